@@ -1,0 +1,21 @@
+# `make` builds the product and `make test` runs every proof and every quick test.
+# Each part keeps its own rules under make/, and adds to the lists BUILD, LINTERS, QUICK_TESTS and SWEEPS.
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+
+include $(sort $(wildcard make/*.mk))
+
+.PHONY: all lint test sweep clean
+
+all: $(BUILD)
+
+lint: $(LINTERS)
+
+test: all lint $(QUICK_TESTS)
+
+# The long runs, outside `make test`.
+sweep: all $(SWEEPS)
+
+clean: clean-coq
+	rm -rf build dist
