@@ -20,7 +20,7 @@ Proof.
   { destruct a as [v | c]; cbn in *; [| auto]. unfold agree, is_needed in *. split.
     - intros u found. apply agreement. rewrite ZMap.find_add. now destruct (u =? v).
     - apply agreement. now rewrite ZMap.find_add, Z.eqb_refl. }
-  destruct (IH rest). split; congruence.
+  destruct (IH rest). split; [assumption | congruence].
 Qed.
 
 Lemma agree_update needed env env' v x : agree needed env env' -> agree needed (update env v x) (update env' v x).
