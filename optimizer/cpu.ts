@@ -1,0 +1,19 @@
+/** The processor that this process runs on. */
+
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import type { InstructionSet } from "../ir/kernel.js";
+
+export interface Cpu {
+  readonly model: string;
+  /** Those that it can run, best first. Empty on another architecture. */
+  readonly instructionSets: readonly InstructionSet[];
+}
+
+export function hostCpu(): Cpu {
+  const model = cpus()[0]?.model.trim() ?? "unknown";
+  if (process.arch !== "x64") return { model, instructionSets: [] };
+  const flags = /^flags\s*:(.*)$/m.exec(readFileSync("/proc/cpuinfo", "utf8"))?.[1].split(" ") ?? [];
+  const adx = ["bmi1", "bmi2", "adx"].every((flag) => flags.includes(flag));
+  return { model, instructionSets: adx ? ["adx", "baseline"] : ["baseline"] };
+}
