@@ -1,0 +1,61 @@
+#!/usr/bin/env node
+/** The `fieldsmith` command: picks a subcommand, and turns every failure into a message and an exit status. */
+
+import { Command, CommanderError } from "commander";
+import { exitStatus, NotCertifiedError, reasonOf, UsageError } from "./errors.js";
+import { note, printJson } from "./output.js";
+import { version } from "./version.js";
+
+type CommandModule = { register(program: Command): void };
+
+/** Loaded on demand, so that no command pays for another's imports. */
+const commands = new Map<string, () => Promise<CommandModule>>([
+  // One line for each command.
+]);
+
+async function run(args: readonly string[]): Promise<void> {
+  const program = new Command("fieldsmith")
+    .description("Tuned x86-64 field arithmetic for any prime, with a Coq proof about the bytes that ship.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .addHelpText("after", "\nExit status: 0 done or certified, 1 not certified, 2 bad usage or input.");
+  const chosen = commands.get(args[0]);
+  const needed = chosen ? [chosen] : args[0] === "--version" ? [] : [...commands.values()];
+  for (const load of needed) (await load()).register(program);
+  await program.parseAsync(args, { from: "user" });
+}
+
+function explain(error: unknown): { message: string; status: number } {
+  if (error instanceof CommanderError) {
+    const message = error.code === "commander.help" ? "name a command" : error.message.replace(/^error: /, "");
+    return { message, status: exitStatus.usage };
+  }
+  if (error instanceof UsageError) return { message: error.message, status: exitStatus.usage };
+  if (error instanceof NotCertifiedError) return { message: error.message, status: exitStatus.notCertified };
+  const message = `unexpected failure: ${reasonOf(error)} (FIELDSMITH_DEBUG=1 shows where)`;
+  return { message, status: exitStatus.notCertified };
+}
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  const { message, status } = explain(error);
+  if (process.env.FIELDSMITH_DEBUG && error instanceof Error) note(error.stack ?? "");
+  note(`fieldsmith: ${message}`);
+  if (process.argv.includes("--json")) printJson({ error: message, status });
+  process.exitCode = status;
+}
+
+// A reader that leaves early, as `head` does, neither stops the work nor changes the verdict.
+process.stderr.on("error", () => {});
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") return;
+  note(`fieldsmith: cannot write the output: ${reasonOf(error)}`);
+  process.exitCode = exitStatus.usage;
+});
+process.on("uncaughtException", (error) => {
+  fail(error);
+  process.exit();
+});
+
+await run(process.argv.slice(2)).catch(fail);

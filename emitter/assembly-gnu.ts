@@ -1,0 +1,118 @@
+/** A kernel for the GNU and LLVM assemblers, in AT&T syntax. */
+
+import type { Kernel } from "../ir/kernel.js";
+import { attInstruction, registerName, wordText } from "./assembly-syntax.js";
+import { type CallFrameRule, unwindSteps } from "./assembly-unwind.js";
+
+function directive(rule: CallFrameRule): string {
+  const register = `%${registerName(rule.register)}`;
+  switch (rule.kind) {
+    case "cfa":
+      return `.cfi_def_cfa ${register}, ${rule.offset}`;
+    case "saved":
+      return `.cfi_offset ${register}, -${rule.depth}`;
+    case "restored":
+      return `.cfi_restore ${register}`;
+  }
+}
+
+function body(kernel: Kernel, pool: string): string[] {
+  const steps = unwindSteps(kernel).flatMap((step) => [
+    attInstruction(step.instruction, pool),
+    ...step.rules.map(directive),
+  ]);
+  return [".cfi_startproc", "endbr64", ...steps, ".cfi_endproc"];
+}
+
+function constantWords(kernel: Kernel): string[] {
+  return kernel.constants.map((word) => `.quad ${wordText(word)}`);
+}
+
+/**
+ * Bare lines for a top-level `__asm__` on an ELF target: no comment, no preprocessor, and the current section is
+ * put back. The function is weak, hidden and in a COMDAT group, so any number of translation units can hold it and
+ * the linker keeps one copy. The `.ifndef` is for link-time optimisation, which joins their text into one file.
+ */
+export function gnuLines(symbol: string, kernel: Kernel): string[] {
+  const pool = `.L${symbol}_constants`;
+  const section = (name: string, flags: string) =>
+    `.pushsection ${name}.${symbol},"${flags}G",@progbits,${symbol},comdat`;
+  const constants = [section(".rodata", "a"), ".p2align 3", `${pool}:`, ...constantWords(kernel), ".popsection"];
+  return [
+    `.ifndef ${symbol}`,
+    section(".text", "ax"),
+    `.weak ${symbol}`,
+    `.hidden ${symbol}`,
+    `.type ${symbol}, @function`,
+    ".p2align 6",
+    `${symbol}:`,
+    ...body(kernel, pool),
+    `.size ${symbol}, .-${symbol}`,
+    ".popsection",
+    ...(kernel.constants.length > 0 ? constants : []),
+    ".endif",
+  ];
+}
+
+const indent = (line: string) => `        ${line}`;
+
+function constantSection(kernel: Kernel): string {
+  if (kernel.constants.length === 0) return "";
+  return `
+#if defined(__APPLE__)
+        .const
+#else
+        .section .rodata
+#endif
+        .p2align 3
+CONSTANTS:
+${constantWords(kernel).map(indent).join("\n")}
+`;
+}
+
+/** What follows the opening comment of a .S file. On other CPUs and on Windows it assembles to nothing. */
+export function gnuSource(symbol: string, kernel: Kernel): string {
+  return `#if defined(__x86_64__) && !defined(__ILP32__) && (defined(__ELF__) || defined(__APPLE__))
+
+#if !defined(FIELDSMITH_PREFIX)
+#define FIELDSMITH_PREFIX
+#endif
+#define PASTE(a, b) a##b
+#define JOIN(a, b) PASTE(a, b)
+
+#if defined(__APPLE__)
+#define SYMBOL JOIN(_, JOIN(FIELDSMITH_PREFIX, ${symbol}))
+#define CONSTANTS L${symbol}_constants
+        .private_extern SYMBOL
+#else
+#define SYMBOL JOIN(FIELDSMITH_PREFIX, ${symbol})
+#define CONSTANTS .L${symbol}_constants
+        .hidden SYMBOL
+        .type SYMBOL, @function
+#endif
+
+        .text
+        .globl SYMBOL
+        .p2align 6
+SYMBOL:
+${body(kernel, "CONSTANTS").map(indent).join("\n")}
+#if defined(__ELF__)
+        .size SYMBOL, .-SYMBOL
+#endif
+${constantSection(kernel)}
+#if defined(__ELF__)
+// GNU_PROPERTY_X86_FEATURE_1_AND: fit for indirect branch tracking and shadow stacks.
+        .section .note.gnu.property, "a", @note
+        .p2align 3
+        .long 4, 16, 5
+        .asciz "GNU"
+        .long 0xc0000002, 4, 3, 0
+#endif
+
+#endif
+
+#if defined(__ELF__)
+        .section .note.GNU-stack, "", %progbits
+#endif
+`;
+}

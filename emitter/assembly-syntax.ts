@@ -1,0 +1,93 @@
+/** One instruction as text, in NASM's syntax and in AT&T's. */
+
+import type { Instruction, MachineOperand, Size } from "../ir/kernel.js";
+
+const firstEight: Readonly<Record<Size, readonly string[]>> = {
+  1: ["al", "cl", "dl", "bl", "spl", "bpl", "sil", "dil"],
+  2: ["ax", "cx", "dx", "bx", "sp", "bp", "si", "di"],
+  4: ["eax", "ecx", "edx", "ebx", "esp", "ebp", "esi", "edi"],
+  8: ["rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi"],
+};
+
+export function registerName(register: number, size: Size = 8): string {
+  return firstEight[size][register] ?? `r${register}${{ 1: "b", 2: "w", 4: "d", 8: "" }[size]}`;
+}
+
+/** Counts and small constants read best in decimal, and masks in hexadecimal. */
+function numberText(n: bigint): string {
+  if (n < 0n) return `-${numberText(-n)}`;
+  return n < 256n ? `${n}` : `0x${n.toString(16)}`;
+}
+
+/** The constant pool's words, as both assemblers read them. */
+export function wordText(word: bigint): string {
+  return `0x${BigInt.asUintN(64, word).toString(16).padStart(16, "0")}`;
+}
+
+function offsetText(bytes: number): string {
+  return bytes === 0 ? "" : bytes < 0 ? `${bytes}` : `+${bytes}`;
+}
+
+function layOut(mnemonic: string, operands: readonly string[]): string {
+  return `${mnemonic.padEnd(7)} ${operands.join(", ")}`.trimEnd();
+}
+
+function nasmOperand(operand: MachineOperand, sized: boolean, pool: string): string {
+  const size = (bytes: Size) => (sized ? { 1: "byte ", 2: "word ", 4: "dword ", 8: "qword " }[bytes] : "");
+  switch (operand.kind) {
+    case "register":
+      return registerName(operand.register, operand.size);
+    case "immediate":
+      return numberText(operand.value);
+    case "constant":
+      return `${size(8)}[rel ${pool}${offsetText(8 * operand.index)}]`;
+    case "memory": {
+      const { base, index, scale = 1, displacement } = operand;
+      const terms = base === undefined ? [] : [registerName(base)];
+      if (index !== undefined) terms.push(`${registerName(index)}*${scale}`);
+      // Left alone, NASM turns [rax*2] into [rax+rax], which is not the instruction that was timed.
+      const exact = base === undefined && scale <= 2 ? "nosplit " : "";
+      return `${size(operand.size)}[${exact}${terms.join("+")}${offsetText(displacement)}]`;
+    }
+  }
+}
+
+/** `pool` is the label of the function's constants. */
+export function nasmInstruction({ mnemonic, operands }: Instruction, pool: string): string {
+  return layOut(
+    mnemonic,
+    operands.map((operand) => nasmOperand(operand, mnemonic !== "lea", pool)),
+  );
+}
+
+function attOperand(operand: MachineOperand, pool: string): string {
+  switch (operand.kind) {
+    case "register":
+      return `%${registerName(operand.register, operand.size)}`;
+    case "immediate":
+      return `$${numberText(operand.value)}`;
+    case "constant":
+      return `${pool}${offsetText(8 * operand.index)}(%rip)`;
+    case "memory": {
+      const base = operand.base === undefined ? "" : `%${registerName(operand.base)}`;
+      const index = operand.index === undefined ? "" : `,%${registerName(operand.index)},${operand.scale ?? 1}`;
+      return `${operand.displacement || ""}(${base}${index})`;
+    }
+  }
+}
+
+function attSuffix(operand: MachineOperand): string {
+  return { 1: "b", 2: "w", 4: "l", 8: "q" }["size" in operand ? operand.size : 8];
+}
+
+function attMnemonic({ mnemonic, operands }: Instruction): string {
+  if (operands.length === 0 || mnemonic.startsWith("set")) return mnemonic;
+  const [destination, source] = operands;
+  if (/^mov[sz]xd?$/.test(mnemonic)) return `${mnemonic.slice(0, 4)}${attSuffix(source)}${attSuffix(destination)}`;
+  return `${mnemonic}${attSuffix(destination)}`;
+}
+
+/** `pool` is the label of the function's constants. */
+export function attInstruction(instruction: Instruction, pool: string): string {
+  return layOut(attMnemonic(instruction), instruction.operands.map((operand) => attOperand(operand, pool)).reverse());
+}
