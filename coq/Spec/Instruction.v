@@ -1,0 +1,91 @@
+(** * The x86-64 instructions of the model
+
+    Straight-line integer code, with direct jumps and calls. Instructions whose time depends on
+    their operands, such as division, are left out on purpose. So are AH, CH, DH and BH, segment
+    overrides, 32-bit addressing and the parity flag. Operands are in Intel's order. *)
+
+From Coq Require Import ZArith.
+Local Open Scope Z_scope.
+
+Inductive register :=
+| RAX | RCX | RDX | RBX | RSP | RBP | RSI | RDI | R8 | R9 | R10 | R11 | R12 | R13 | R14 | R15.
+
+Definition register_number (r : register) : Z :=
+  match r with
+  | RAX => 0 | RCX => 1 | RDX => 2 | RBX => 3 | RSP => 4 | RBP => 5 | RSI => 6 | RDI => 7
+  | R8 => 8 | R9 => 9 | R10 => 10 | R11 => 11 | R12 => 12 | R13 => 13 | R14 => 14 | R15 => 15
+  end.
+
+Definition same_register (r s : register) : bool := register_number r =? register_number s.
+
+Inductive size := Byte | Word | Dword | Qword.
+
+Definition size_bytes (s : size) : nat := match s with Byte => 1 | Word => 2 | Dword => 4 | Qword => 8 end.
+Definition size_bits (s : size) : Z := match s with Byte => 8 | Word => 16 | Dword => 32 | Qword => 64 end.
+
+Inductive flag := CF | OF | ZF | SF.
+
+(** [RipRelative] is the address that the instruction's displacement field points to: see Parser.v. *)
+Inductive address :=
+| Indexed (base : option register) (scaled_index : option (register * Z)) (displacement : Z)
+| RipRelative.
+
+Inductive place := Reg (r : register) | Mem (a : address).
+
+(** An immediate is already sign-extended; it is read modulo the operand size. *)
+Inductive source := Place (p : place) | Imm (value : Z).
+
+Inductive test := Overflow | Below | Zero | BelowOrEqual | Sign | Less | LessOrEqual.
+Record condition_code := { tested : test; negated : bool }.
+
+Inductive arithmetic_op := ADD | ADC | SUB | SBB | CMP.
+Inductive logic_op := AND | OR | XOR | TEST.
+Inductive shift_op := SHL | SHR | SAR | ROL | ROR | SHLD (fill : register) | SHRD (fill : register).
+Inductive bit_op := BT | BTS | BTR | BTC.
+
+Inductive instruction :=
+| MOV (s : size) (dst : place) (src : source)
+| MOVZX (s : size) (dst : register) (from : size) (src : place)
+| MOVSX (s : size) (dst : register) (from : size) (src : place)
+| LEA (s : size) (dst : register) (a : address)
+| XCHG (s : size) (a b : register)
+| BSWAP (s : size) (r : register)
+| Arithmetic (op : arithmetic_op) (s : size) (dst : place) (src : source)
+| INC (s : size) (dst : place)
+| DEC (s : size) (dst : place)
+| NEG (s : size) (dst : place)
+| ADCX (s : size) (dst : register) (src : place)
+| ADOX (s : size) (dst : register) (src : place)
+| MUL (s : size) (src : place)
+  (** The two-operand form has [b = Place (Reg dst)]. *)
+| IMUL (s : size) (dst : register) (a : place) (b : source)
+| MULX (s : size) (high low : register) (src : place)
+| Logic (op : logic_op) (s : size) (dst : place) (src : source)
+| NOT (s : size) (dst : place)
+| ANDN (s : size) (dst inverted : register) (src : place)
+| BZHI (s : size) (dst : register) (src : place) (index : register)
+| Shift (op : shift_op) (s : size) (dst : place) (count : source)
+  (** SHLX, SHRX, SARX and RORX, which leave the flags alone. *)
+| ShiftX (op : shift_op) (s : size) (dst : register) (src : place) (count : source)
+| BitTest (op : bit_op) (s : size) (dst : place) (index : source)
+| CMOV (cc : condition_code) (s : size) (dst : register) (src : place)
+| SET (cc : condition_code) (dst : place)
+| CLC | STC | CMC
+| PUSH (src : source)
+| POP (dst : register)
+| LEAVE
+  (** These three go to the address that the displacement field points to. *)
+| JMP | JCC (cc : condition_code) | CALL
+| RET
+  (** Also the long forms, which touch no memory, and ENDBR64. *)
+| NOP.
+
+Inductive feature := BMI1 | BMI2 | ADX.
+
+Definition required_feature (i : instruction) : option feature :=
+  match i with
+  | ANDN _ _ _ _ => Some BMI1
+  | MULX _ _ _ _ | BZHI _ _ _ _ | ShiftX _ _ _ _ _ => Some BMI2
+  | ADCX _ _ _ | ADOX _ _ _ => Some ADX
+  | _ => None
+  end.
