@@ -103,7 +103,8 @@ Definition unsaturated_checks (p : Z) (n : nat) : list (bool * string) :=
   let growth := if is_golden p then 4 else modulus_offset p in
   [ (growth <? 2 ^ 26, "unsaturated needs p = 2^k - c with c below 2^26 or equal to 2^(k/2) + 1");
     (2 <=? limbs, "unsaturated needs at least 2 limbs");
-    (negb (is_golden p) || Z.even limbs, "p = 2^k - 2^(k/2) - 1 needs an even number of unsaturated limbs");
+    (negb (is_golden p) || (Z.even limbs && (4 <=? limbs)),
+     "p = 2^k - 2^(k/2) - 1 needs an even number of unsaturated limbs, at least 4");
     ((12 * growth * 2 ^ widest <? 2 ^ 64) && (18 * growth * limbs * 2 ^ (2 * widest) <? 2 ^ 127),
      "the limbs are too wide: their products would overflow 128 bits");
     ((8 <=? narrowest) && (16 * growth <? 2 ^ narrowest),
