@@ -3,24 +3,26 @@
 
 ROOT_LISTS := $(wildcard checker/extraction/roots/*.txt)
 ROOTS := $(sort $(foreach list,$(ROOT_LISTS),$(file < $(list))))
-ROOT_MODULES := $(subst /,.,$(patsubst coq/%,Fieldsmith/%,$(patsubst templates/%,Templates/%,$(ROOTS:.v=))))
-EXTRACTION_PATHS := -Q $(CURDIR)/coq Fieldsmith -Q $(CURDIR)/templates Templates -Q $(CURDIR)/checker/extraction Extraction
-EXTRACTION_COQC := coqc -w -extraction,-cannot-open-path $(EXTRACTION_PATHS)
-DUNE_BUILD := dune build --root checker --build-dir $(CURDIR)/build/dune --profile release --no-print-directory
+coq_modules = $(subst /,.,$(patsubst coq/%,Fieldsmith/%,$(patsubst templates/%,Templates/%,$(1:.v=))))
+DUNE_BUILD := dune build --root checker --build-dir "$(CURDIR)/build/dune" --profile release --no-print-directory
 
 BUILD += checker
+QUICK_TESTS += test-axioms
 
-.PHONY: checker extraction
+.PHONY: checker extraction test-axioms
 
 checker/extraction/Directives.vo: checker/extraction/Directives.v
-	$(EXTRACTION_COQC) $<
+	coqc -Q checker/extraction Extraction $<
 
 extraction: Makefile.coq checker/extraction/Directives.vo
 	+@$(COQ_MAKE) -s $(ROOTS:.v=.vo)
-	@checker/extraction/extract.sh '$(EXTRACTION_COQC)' '$(ROOT_MODULES)' \
+	@checker/extraction/extract.sh '$(call coq_modules,$(ROOTS))' \
 	  $(ROOTS:.v=.vo) $(ROOT_LISTS) checker/extraction/Directives.vo
 
 checker: extraction
 	@$(DUNE_BUILD) driver/main.exe
 	@cmp -s build/dune/default/driver/main.exe build/fieldsmith-checker && [ ! -L build/fieldsmith-checker ] || \
 	  install -m 755 build/dune/default/driver/main.exe build/fieldsmith-checker
+
+test-axioms: proofs
+	@checker/no-axioms.sh -Q coq Fieldsmith -Q templates Templates $(call coq_modules,$(COQ_SOURCES))

@@ -1,10 +1,10 @@
 #!/bin/sh
-# usage: extract.sh COQC MODULES DEPENDENCY...
+# usage: extract.sh MODULES DEPENDENCY...
 # Extracts MODULES into checker/extracted/ if a dependency is newer than the last extraction.
 # A file whose text is unchanged is left alone, so that it is not compiled again.
 set -eu
-coqc=$1 modules=$2
-shift 2
+modules=$1
+shift
 work=build/extraction target=checker/extracted
 
 if [ -f $work/done ] && [ -f $target/Ir.ml ] && [ -z "$(find "$@" -newer $work/done)" ]; then exit 0; fi
@@ -17,7 +17,8 @@ Require $modules.
 Require Import Extraction.Directives.
 Separate Extraction $modules.
 END
-(cd $work && $coqc Extract.v)
+(cd $work && coqc -w -extraction -Q ../../coq Fieldsmith -Q ../../templates Templates \
+  -Q ../../checker/extraction Extraction Extract.v)
 
 for file in "$target"/[[:upper:]]*.ml "$target"/[[:upper:]]*.mli; do
   [ -f "$work/${file##*/}" ] || rm -f "$file"
