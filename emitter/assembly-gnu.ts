@@ -1,6 +1,7 @@
 /** A kernel for the GNU and LLVM assemblers, in AT&T syntax. */
 
 import type { Kernel } from "../ir/kernel.js";
+import { commentLines, type NamedKernel } from "./assembly-comment.js";
 import { attInstruction, registerName, wordText } from "./assembly-syntax.js";
 import { type CallFrameRule, unwindSteps } from "./assembly-unwind.js";
 
@@ -56,50 +57,52 @@ export function gnuLines(symbol: string, kernel: Kernel): string[] {
 
 const indent = (line: string) => `        ${line}`;
 
-function constantSection(kernel: Kernel): string {
-  if (kernel.constants.length === 0) return "";
-  return `
-#if defined(__APPLE__)
-        .const
-#else
-        .section .rodata
-#endif
-        .p2align 3
-CONSTANTS:
-${constantWords(kernel).map(indent).join("\n")}
-`;
+function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
+  const name = `FIELDSMITH_SYMBOL(${symbol})`;
+  const pool = `FIELDSMITH_LOCAL(${symbol}_constants)`;
+  const constants = [
+    "",
+    ...["FIELDSMITH_READ_ONLY", ".p2align 3"].map(indent),
+    `${pool}:`,
+    ...constantWords(kernel).map(indent),
+  ];
+  return [
+    ...commentLines("//", comment),
+    ...[".text", `.globl ${name}`, `FIELDSMITH_HIDDEN ${name}`, ".p2align 6"].map(indent),
+    `${name}:`,
+    ...body(kernel, pool).map(indent),
+    "#if defined(__ELF__)",
+    ...[`.type ${name}, @function`, `.size ${name}, .-${name}`].map(indent),
+    "#endif",
+    ...(kernel.constants.length > 0 ? constants : []),
+  ].join("\n");
 }
 
 /** What follows the opening comment of a .S file. On other CPUs and on Windows it assembles to nothing. */
-export function gnuSource(symbol: string, kernel: Kernel): string {
+export function gnuSource(functions: readonly NamedKernel[]): string {
   return `#if defined(__x86_64__) && !defined(__ILP32__) && (defined(__ELF__) || defined(__APPLE__))
 
+// With -DFIELDSMITH_PREFIX=my_ each symbol starts with my_.
 #if !defined(FIELDSMITH_PREFIX)
 #define FIELDSMITH_PREFIX
 #endif
-#define PASTE(a, b) a##b
-#define JOIN(a, b) PASTE(a, b)
+#define FIELDSMITH_PASTE(a, b) a##b
+#define FIELDSMITH_JOIN(a, b) FIELDSMITH_PASTE(a, b)
 
 #if defined(__APPLE__)
-#define SYMBOL JOIN(_, JOIN(FIELDSMITH_PREFIX, ${symbol}))
-#define CONSTANTS L${symbol}_constants
-        .private_extern SYMBOL
+#define FIELDSMITH_SYMBOL(name) FIELDSMITH_JOIN(_, FIELDSMITH_JOIN(FIELDSMITH_PREFIX, name))
+#define FIELDSMITH_LOCAL(name) L##name
+#define FIELDSMITH_HIDDEN .private_extern
+#define FIELDSMITH_READ_ONLY .const
 #else
-#define SYMBOL JOIN(FIELDSMITH_PREFIX, ${symbol})
-#define CONSTANTS .L${symbol}_constants
-        .hidden SYMBOL
-        .type SYMBOL, @function
+#define FIELDSMITH_SYMBOL(name) FIELDSMITH_JOIN(FIELDSMITH_PREFIX, name)
+#define FIELDSMITH_LOCAL(name) .L##name
+#define FIELDSMITH_HIDDEN .hidden
+#define FIELDSMITH_READ_ONLY .section .rodata
 #endif
 
-        .text
-        .globl SYMBOL
-        .p2align 6
-SYMBOL:
-${body(kernel, "CONSTANTS").map(indent).join("\n")}
-#if defined(__ELF__)
-        .size SYMBOL, .-SYMBOL
-#endif
-${constantSection(kernel)}
+${functions.map(functionSource).join("\n\n")}
+
 #if defined(__ELF__)
 // GNU_PROPERTY_X86_FEATURE_1_AND: fit for indirect branch tracking and shadow stacks.
         .section .note.gnu.property, "a", @note

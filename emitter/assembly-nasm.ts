@@ -1,100 +1,110 @@
-/** A kernel for NASM. The output format, elf64 or win64, picks the sections and the kind of unwind data. */
+/** Kernels for NASM. The output format, elf64 or win64, picks the sections and the kind of unwind data. */
 
-import type { Kernel } from "../ir/kernel.js";
+import { commentLines, type NamedKernel } from "./assembly-comment.js";
 import { nasmInstruction, wordText } from "./assembly-syntax.js";
 import { dwarfBytes, type Step, unwindSteps, windowsUnwindCode } from "./assembly-unwind.js";
 
-/** The labels that start with `..@` neither enter nor end the scope of NASM's local labels. */
-const after = (step: number) => `..@frame${step}`;
+const isWindows = "%ifidn __?OUTPUT_FORMAT?__, win64";
+
+const indent = (line: string) => `        ${line}`;
+
+/** The offset after a change of the frame. It is no label, since a profiler would take that for a new function. */
+const offsetAfter = (step: number) => `.frame${step}`;
 
 function byteList(bytes: readonly number[]): string {
   return bytes.map((byte) => `0x${byte.toString(16).padStart(2, "0")}`).join(", ");
 }
 
-function elfSections(changes: readonly Step[]): string {
-  const rows = changes.map((step, i) => {
-    const advance = `        db 4\n        dd ${after(i)} - ${i === 0 ? "..@start" : after(i - 1)}\n`;
-    return step.rules.length === 0 ? advance : `${advance}        db ${byteList(step.rules.flatMap(dwarfBytes))}\n`;
-  });
-  return `; DWARF call frame information: the state on entry, then an advance and new rules for each change of the frame.
-section .eh_frame progbits alloc noexec nowrite align=8
-..@cie: dd ..@fde - $ - 4, 0
-        db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b
-        db 0x0c, 7, 8, 0x90, 1
-        align 8, db 0
-..@fde: dd ..@fde_end - $ - 4
-        dd $ - ..@cie
-        dd ..@start - $
-        dd ..@end - ..@start
-        db 0
-${rows.join("")}        align 8, db 0
-..@fde_end:
+/** A frame description entry of .eh_frame: for each change of the frame, an advance to its end and the new rules. */
+function dwarfUnwindData(name: string, changes: readonly Step[]): string[] {
+  const rows = changes.flatMap((step, i) => [
+    "db 4",
+    i === 0 ? `dd ${offsetAfter(i)}` : `dd ${offsetAfter(i)} - ${offsetAfter(i - 1)}`,
+    ...(step.rules.length === 0 ? [] : [`db ${byteList(step.rules.flatMap(dwarfBytes))}`]),
+  ]);
+  const opening = ["dd .unwind_end - $ - 4", "dd $ - ..@cie", `dd ${name} - $`, "dd .size", "db 0"];
+  return ["section .eh_frame", ...[...opening, ...rows, "align 8, db 0"].map(indent), ".unwind_end:"];
+}
 
+/** UNWIND_INFO is the version, the prologue's size, the number of slots, no frame register, then codes, last first. */
+function windowsUnwindData(name: string, changes: readonly Step[]): string[] {
+  const codes = changes.flatMap((step, i) => {
+    const bytes = step.change && windowsUnwindCode(step.change);
+    return bytes ? [{ offset: offsetAfter(i), bytes }] : [];
+  });
+  const slots = codes.reduce((sum, code) => sum + (code.bytes.length + 1) / 2, 0);
+  const rows = codes.map((code) => `db ${code.offset}, ${byteList(code.bytes)}`).reverse();
+  return [
+    "section .pdata",
+    ...[name, `${name} + .size`, ".unwind"].map((address) => indent(`dd ${address} wrt ..imagebase`)),
+    "section .xdata",
+    ".unwind:",
+    ...[`db 1, ${codes.at(-1)?.offset ?? 0}, ${slots}, 0`, ...rows, "align 4, db 0"].map(indent),
+  ];
+}
+
+function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
+  const name = `FIELDSMITH_SYMBOL(${symbol})`;
+  const steps = unwindSteps(kernel);
+  const changes = steps.filter((step) => step.change);
+  const code = steps.flatMap((step) => [
+    indent(nasmInstruction(step.instruction, ".constants")),
+    ...(step.change ? [`${offsetAfter(changes.indexOf(step))} equ $ - ${name}`] : []),
+  ]);
+  const constants = kernel.constants.map((word) => indent(`dq ${wordText(word)}`));
+  const byFormat = (windows: () => string[], elf: string[]) =>
+    kernel.frame.convention === "win64" ? [isWindows, ...windows(), "%else", ...elf, "%endif"] : elf;
+  return [
+    ...commentLines(";", comment),
+    "section .text",
+    ...byFormat(() => [`global ${name}`], [`global ${name}:function hidden (${name} %+ .size)`]),
+    indent("align 64, int3"),
+    `${name}:`,
+    indent("endbr64"),
+    ...code,
+    `.size equ $ - ${name}`,
+    ...(constants.length > 0 ? ["", "section FIELDSMITH_READ_ONLY", ".constants:", ...constants] : []),
+    "",
+    "; Unwind data.",
+    ...byFormat(() => windowsUnwindData(name, changes), dwarfUnwindData(name, changes)),
+  ].join("\n");
+}
+
+const windowsSections = `%elifidn __?OUTPUT_FORMAT?__, win64
+%define FIELDSMITH_READ_ONLY .rdata
+section .rdata rdata align=8
+section .pdata rdata align=4
+section .xdata rdata align=4
+`;
+
+/** What follows the opening comment of a .asm file. Win64 kernels also assemble for ELF, to be called by ms_abi. */
+export function nasmSource(functions: readonly NamedKernel[]): string {
+  const windows = functions.every(({ kernel }) => kernel.frame.convention === "win64");
+  return `; With -DFIELDSMITH_PREFIX=my_ each symbol starts with my_.
+%ifdef FIELDSMITH_PREFIX
+%define FIELDSMITH_SYMBOL(name) FIELDSMITH_PREFIX %+ name
+%else
+%define FIELDSMITH_SYMBOL(name) name
+%endif
+
+%ifidn __?OUTPUT_FORMAT?__, elf64
+%define FIELDSMITH_READ_ONLY .rodata
+section .rodata align=8
+section .note.GNU-stack progbits noalloc noexec nowrite
 ; GNU_PROPERTY_X86_FEATURE_1_AND: fit for indirect branch tracking and shadow stacks.
 section .note.gnu.property note alloc noexec nowrite align=8
         dd 4, 16, 5
         db "GNU", 0
         dd 0xc0000002, 4, 3, 0
-
-section .note.GNU-stack progbits noalloc noexec nowrite
-`;
-}
-
-function windowsSections(changes: readonly Step[]): string {
-  const codes = changes.flatMap((step, i) => {
-    const bytes = step.change && windowsUnwindCode(step.change);
-    return bytes ? [{ offset: `${after(i)} - ..@start`, bytes }] : [];
-  });
-  const slots = codes.reduce((sum, code) => sum + (code.bytes.length + 1) / 2, 0);
-  const rows = codes.map((code) => `        db ${code.offset}, ${byteList(code.bytes)}\n`).reverse();
-  return `section .pdata rdata align=4
-        dd ..@start wrt ..imagebase, ..@end wrt ..imagebase, ..@unwind wrt ..imagebase
-
-; UNWIND_INFO: the version, the prologue's size, the number of slots, no frame register; then the prologue, backwards.
-section .xdata rdata align=4
-..@unwind:
-        db 1, ${codes.at(-1)?.offset ?? 0}, ${slots}, 0
-${rows.join("")}        align 4, db 0
-`;
-}
-
-/** What follows the opening comment of a .asm file. A Win64 kernel also assembles for ELF, to be called by ms_abi. */
-export function nasmSource(symbol: string, kernel: Kernel): string {
-  const steps = unwindSteps(kernel);
-  const changes = steps.filter((step) => step.change);
-  const code = steps.flatMap((step) => [
-    `        ${nasmInstruction(step.instruction, "..@constants")}`,
-    ...(step.change ? [`${after(changes.indexOf(step))}:`] : []),
-  ]);
-  const words = kernel.constants.map((word) => `        dq ${wordText(word)}\n`).join("");
-  const constants = words && `\nsection READ_ONLY align=8\n..@constants:\n${words}`;
-  const windows = kernel.frame.convention === "win64";
-  const windowsOpening = `%elifidn __?OUTPUT_FORMAT?__, win64
-%define READ_ONLY .rdata rdata
-global SYMBOL
-`;
-  const unwinding = windows
-    ? `%ifidn __?OUTPUT_FORMAT?__, win64\n${windowsSections(changes)}%else\n${elfSections(changes)}%endif\n`
-    : elfSections(changes);
-  return `%ifdef FIELDSMITH_PREFIX
-%xdefine SYMBOL FIELDSMITH_PREFIX %+ ${symbol}
-%else
-%xdefine SYMBOL ${symbol}
-%endif
-
-%ifidn __?OUTPUT_FORMAT?__, elf64
-%define READ_ONLY .rodata
-global SYMBOL:function hidden (..@end - ..@start)
-${windows ? windowsOpening : ""}%else
+; DWARF's common information entry: on entry the return address is at rsp.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@cie: dd 20, 0
+        db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b
+        db 0x0c, 7, 8, 0x90, 1, 0, 0
+${windows ? windowsSections : ""}%else
 %fatal assemble this file with ${windows ? "-f win64 or " : ""}-f elf64
 %endif
 
-section .text align=64
-SYMBOL:
-..@start:
-        endbr64
-${code.join("\n")}
-..@end:
-${constants}
-${unwinding}`;
+${functions.map(functionSource).join("\n\n")}
+`;
 }

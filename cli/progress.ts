@@ -1,0 +1,62 @@
+/** The progress of a search, on stderr: a bar on a terminal, and a plain line for each tenth elsewhere. */
+
+import { SingleBar } from "cli-progress";
+import { type Cycles, type Objective, type Progress, score } from "../optimizer/request.js";
+import { note } from "./output.js";
+
+export interface ProgressDisplay {
+  update(progress: Progress): void;
+  /** Leaves the terminal ready for ordinary output. */
+  stop(): void;
+}
+
+export function cyclesText({ latency, throughput }: Cycles): string {
+  return `${latency.toFixed(1)}/${throughput.toFixed(1)}`;
+}
+
+function statusText({ start, best, evaluations, variant }: Progress, objective: Objective): string {
+  const gain = score(start, objective) / score(best, objective);
+  const timed = Number.isFinite(gain) && gain > 0 ? `${cyclesText(best)} cycles, ${gain.toFixed(2)}x, ` : "";
+  return `${timed}${evaluations.toLocaleString("en-US")} timed, ${variant}`;
+}
+
+const percentText = (fraction: number) => `${Math.floor(100 * fraction)}%`.padStart(4);
+
+function barDisplay(label: string, objective: Objective): ProgressDisplay {
+  const bar = new SingleBar({
+    stream: process.stderr,
+    format: "{label} {bar} {percent} {status}",
+    barsize: Math.max(8, Math.min(30, (process.stderr.columns || 80) - label.length - 52)),
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    clearOnComplete: true,
+    // Cuts a long line at the terminal's edge. The alternative changes a mode that a crash would leave changed.
+    linewrap: true,
+  });
+  bar.start(1, 0, { label, percent: percentText(0), status: "starting" });
+  return {
+    update: (progress) =>
+      bar.update(progress.fraction, {
+        percent: percentText(progress.fraction),
+        status: statusText(progress, objective),
+      }),
+    stop: () => bar.stop(),
+  };
+}
+
+function lineDisplay(label: string, objective: Objective): ProgressDisplay {
+  let shownTenth = -1;
+  return {
+    update(progress) {
+      const tenth = Math.floor(10 * progress.fraction);
+      if (tenth > shownTenth) note(`${label} ${percentText(progress.fraction)} ${statusText(progress, objective)}`);
+      shownTenth = Math.max(shownTenth, tenth);
+    },
+    stop() {},
+  };
+}
+
+export function showProgress(label: string, objective: Objective): ProgressDisplay {
+  const terminal = process.stderr.isTTY && process.env.TERM !== "dumb";
+  return (terminal ? barDisplay : lineDisplay)(label, objective);
+}

@@ -1,0 +1,179 @@
+import assert from "node:assert/strict";
+import { checkPrimeSync } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import fc from "fast-check";
+import { UsageError } from "../../cli/errors.js";
+import { parseInteger } from "../../cli/expression.js";
+import { checkIdentifier } from "../../cli/identifiers.js";
+import { defaultName, modulusText, parseField } from "../../cli/modulus.js";
+import { namedFields } from "../../cli/named-fields.js";
+import { isPrime } from "../../cli/primality.js";
+
+const curve25519 = 2n ** 255n - 19n;
+const p256 = 2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n;
+const p434 = 2n ** 216n * 3n ** 137n - 1n;
+
+const spellings = new Map([
+  [
+    curve25519,
+    [
+      ...["curve25519", "Ed25519", "X25519", `${curve25519}`, `${curve25519}n`, curve25519.toLocaleString("en-US")],
+      ...["2^255 - 19", "2**255-19", "(1<<255)-19", "1<<255 - 19", "(1n << 255n) - 19n", "-19 + 2^255", "2^255-0x13"],
+      ...[
+        "2²⁵⁵ − 19",
+        "2²⁵⁵–19",
+        "2ˆ255\u00a0−\u200919",
+        "\ufeff2^255\u200b-19\r\n",
+        "２＾２５５－１９",
+        "𝑝 = 2²⁵⁵ − 19.",
+      ],
+      ...["$2^{255}-19$", "\\(p := 2^{255} - 19\\)", "2<sup>255</sup> - 19", "2^(2^8 - 1) - 19", "(2^256 - 38)/2"],
+      ...[`0x${curve25519.toString(16)}`, `0X${curve25519.toString(16).toUpperCase()}`, curve25519.toString(16)],
+      "0x7fffffff_ffffffff_ffffffff_ffffffff_ffffffff_ffffffff_ffffffff_ffffffed",
+      "57896044618658097711785492504343953926634992332820282019728792003956\\\n564819949",
+      "57896044618658097711785492504343953926\n   634992332820282019728792003956564819949",
+    ],
+  ],
+  [
+    p256,
+    [
+      ...["p256", "P-256", "P‑256", "NIST P-256", "secp256r1", "prime256v1", "2²²⁴(2³² − 1) + 2¹⁹² + 2⁹⁶ − 1"],
+      `Prime:
+          00:ff:ff:ff:ff:00:00:00:01:00:00:00:00:00:00:
+          00:00:00:00:00:00:ff:ff:ff:ff:ff:ff:ff:ff:ff:
+          ff:ff:ff`,
+      "FFFFFFFF 00000001 00000000 00000000 00000000 FFFFFFFF FFFFFFFF FFFFFFFF",
+      "p = FFFFFFFF 00000001 00000000 00000000\n 00000000 FFFFFFFF FFFFFFFF FFFFFFFF\n = 2^256 - 2^224 + 2^192 + 2^96 - 1",
+      "0x ffffffff 00000001 00000000 00000000\n00000000 ffffffff ffffffff ffffffff",
+      "2^{224}\\left(2^{32}-1\\right)+2^{192}+2^{96}-1",
+    ],
+  ],
+  [
+    p434,
+    [
+      "2^216 * 3^137 - 1",
+      "2²¹⁶3¹³⁷ − 1",
+      "2^{216}3^{137}-1",
+      "2^{216}\\cdot 3^{137}-1",
+      "2²¹⁶ · 3¹³⁷ − 1",
+      "2^216×3^137-1",
+    ],
+  ],
+]);
+
+test("every way to paste a prime gives the same field", () => {
+  for (const [modulus, texts] of spellings) {
+    for (const text of texts) assert.deepEqual(parseField(text), parseField(`${modulus}`), text);
+    assert.equal(parseField(texts[0]).modulus, modulus);
+  }
+});
+
+test("each refusal names its cause", () => {
+  const refusals: [string, RegExp][] = [
+    [" ", /empty/],
+    ["p257", /unknown field "p257".*p256/],
+    ["ed25518", /unknown field/],
+    ["2^255 - 18", /is even/],
+    ["2", /is even/],
+    ["1", /not prime/],
+    ["19 - 2^255", /negative/],
+    ["2^255 - 17", /composite \(3 divides it\)/],
+    ["(2^127 - 1) * (2^89 - 1)", /is composite;/],
+    ["2^1279 - 1", /1279 bits.*1024/],
+    ["9^9^9", /too large/],
+    ["1 << 99999999999", /too large/],
+    ["1^9^999 + 2", /too large/],
+    [Array(99).fill("2^8000").join("*"), /too large/],
+    ["7".repeat(20_000), /longer than/],
+    [`${"(".repeat(4000)}7`, /nested/],
+    [`${"-".repeat(4000)}7`, /nested/],
+    ["2^255 -", /missing at the end/],
+    ["(2^255 - 19", /has no "\)"/],
+    ["2^255) - 19", /has no "\("/],
+    ["2^216 3^137 - 1", /operator is missing/],
+    ["0xffffffff 0x00000001", /operator is missing/],
+    ["2^255 - c", /expected a number at "c"/],
+    ["2^-1", /exponent is negative/],
+    ["7/0", /by zero/],
+    ["15/2", /remainder/],
+    ["3.5", /unexpected ".5"/],
+    ["p = 127 = 2^7 + 1", /not equal/],
+    ["2255 − 19", /superscripts: write "2\^255 - 19"/],
+    ["2448 − 2224 − 1", /superscripts/],
+    ["\u001b[2J", /^[^\p{Cc}]*$/u],
+  ];
+  for (const [text, cause] of refusals) {
+    const matches = (error: unknown) => error instanceof UsageError && cause.test(error.message);
+    assert.throws(() => parseField(text), matches, text.slice(0, 40));
+  }
+});
+
+test("the listed primes are read, by name too, and get distinct identifiers", () => {
+  const lines = readFileSync("test/primes.txt", "utf8").match(/^[^#\n].*$/gm) ?? [];
+  assert.ok(lines.length > 90);
+  const names = lines.map((line) => {
+    const [expression, name] = line.split(": ").reverse();
+    const prime = parseField(expression);
+    assert.equal(prime.name, name);
+    if (name) assert.deepEqual(parseField(name), prime);
+    assert.equal(parseInteger(modulusText(prime.modulus)), prime.modulus);
+    return checkIdentifier(defaultName(prime), "name");
+  });
+  assert.equal(new Set(names).size, lines.length);
+});
+
+test("each alias means one field", () => {
+  for (const { name, aliases } of namedFields) for (const alias of aliases) assert.equal(parseField(alias).name, name);
+});
+
+test("the primality test agrees with OpenSSL's", () => {
+  for (let n = 0n; n < 2000n; n++) assert.equal(isPrime(n), checkPrimeSync(n), `${n}`);
+  for (let n = 999_001n; n < 1_040_000n; n += 2n) assert.equal(isPrime(n), checkPrimeSync(n), `${n}`);
+  const odd = fc.bigInt(0n, 2n ** 130n).map((n) => 2n * n + 1n);
+  fc.assert(
+    fc.property(odd, (n) => isPrime(n) === checkPrimeSync(n)),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test("strong pseudoprimes with no small factor are composite", () => {
+  const toBaseTwo = [1093n ** 2n, 3511n ** 2n, 25326001n, 3825123056546413051n, 3317044064679887385961981n];
+  const lucas = [1711469n, 2263127n, 2518889n];
+  for (const n of [...toBaseTwo, ...lucas, 2n ** 128n + 1n, 2n ** 67n - 1n]) assert.equal(isPrime(n), false, `${n}`);
+});
+
+test("a random expression has the value that it was built to have", () => {
+  type Tree = { text: string; value: bigint };
+  const combine = ([a, sign, b]: [Tree, string, Tree]): Tree => ({
+    text: `(${a.text} ${sign} ${b.text})`,
+    value: sign === "+" ? a.value + b.value : sign === "−" ? a.value - b.value : a.value * b.value,
+  });
+  const { tree } = fc.letrec<{ tree: Tree }>((tie) => ({
+    tree: fc.oneof(
+      { maxDepth: 4 },
+      fc.bigInt(0n, 2n ** 70n).map((value) => ({ text: value & 1n ? `${value}` : `0x${value.toString(16)}`, value })),
+      fc.tuple(fc.bigInt(0n, 9n), fc.bigInt(0n, 90n)).map(([a, b]) => ({ text: `${a}^${b}`, value: a ** b })),
+      fc.tuple(tie("tree"), fc.constantFrom("+", "−", "*", "\\cdot"), tie("tree")).map(combine),
+    ),
+  }));
+  fc.assert(
+    fc.property(tree, ({ text, value }) => parseInteger(text) === value),
+    { seed: 2, numRuns: 1000 },
+  );
+});
+
+test("any text gives an odd prime or a usage error", () => {
+  const tokens = [..."0123789afxXnp_:,.=+-*/^()<{}$\\ \n²⁹−", "0x", "<<", "**", "255", "\\cdot", "\\text{", "2^"];
+  const pasted = fc.string({ unit: fc.constantFrom(...tokens), maxLength: 12 });
+  const survives = (text: string) => {
+    try {
+      const { modulus } = parseField(text);
+      return modulus > 2n && checkPrimeSync(modulus);
+    } catch (error) {
+      return error instanceof UsageError;
+    }
+  };
+  const texts = fc.oneof({ arbitrary: pasted, weight: 5 }, fc.string({ unit: "binary" }));
+  fc.assert(fc.property(texts, survives), { seed: 3, numRuns: Number(process.env.FUZZ_RUNS ?? 10_000) });
+});
