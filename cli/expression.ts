@@ -32,7 +32,7 @@ const respellings: readonly (readonly [RegExp, string])[] = [
 export function plainText(text: string): string {
   if (text.length > maxCharacters) throw new UsageError(`the number is longer than ${maxCharacters} characters`);
   // Before NFKC, which would turn 2²⁵⁵ into 2255 and the circumflex of some PDFs into a space.
-  const raised = text.replace(/[⁰¹²³⁴-⁹⁺⁻]+/g, "^($&)").replace(/[ˆ\u0302]/g, "^");
+  const raised = text.replace(/[⁰¹²³⁴-⁹⁺⁻]+/g, "^($&)").replace(/ˆ|\u0302/g, "^");
   const ascii = respellings.reduce((result, [from, to]) => result.replace(from, to), raised.normalize("NFKC"));
   return ascii.trim().replace(/[.,;]$/, "");
 }

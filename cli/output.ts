@@ -1,16 +1,12 @@
 /** Results go to stdout, and everything else to stderr. */
 
-let printedJson = false;
+import { stringify } from "../ir/json.js";
 
-/** JSON text in which each bigint is a string such as "0x13". */
-export function jsonText(value: unknown, indent?: number): string {
-  const hexadecimal = (n: bigint) => (n < 0n ? `-0x${(-n).toString(16)}` : `0x${n.toString(16)}`);
-  return JSON.stringify(value, (_, item) => (typeof item === "bigint" ? hexadecimal(item) : item), indent);
-}
+let printedJson = false;
 
 /** Prints the one object that `--json` promises. Later calls print nothing. */
 export function printJson(value: object): void {
-  if (!printedJson) process.stdout.write(`${jsonText(value)}\n`);
+  if (!printedJson) process.stdout.write(`${stringify(value)}\n`);
   printedJson = true;
 }
 
