@@ -180,3 +180,48 @@ Definition mul_wide (a b : word) : builder (word * word) :=
 
 (** All ones if [flag] is 1, and zero if it is 0: [sbb r, r]. *)
 Definition mask_of (flag : word) : builder word := '(mask, _) <- sub_borrow flag zero zero ;; ret mask.
+
+(** ** Multiples that are needed more than once *)
+
+Definition same_operand (a b : operand) : bool :=
+  match a, b with
+  | Var u, Var v => u =? v
+  | Const c, Const d => c =? d
+  | _, _ => false
+  end.
+
+(** What [result] makes of the latest statement that it recognises. *)
+Definition recall {A} (result : statement -> option A) : builder (option A) := fun state =>
+  (match find (fun s => if result s then true else false) (emitted state) with
+   | Some s => result s
+   | None => None
+   end, state).
+
+(** [factor * a], which must fit a word. It is computed once, however often it is asked for. *)
+Definition multiple_of (a : word) (factor : Z) : builder word :=
+  bits <- word_size ;;
+  let scales x k width := same_operand x (operand_of a) && (k =? factor) && (width =? bits) in
+  earlier <- recall (fun s =>
+    match s with
+    | Assign v (Unsigned width) (Mul x (Const k)) => if scales x k width then Some v else None
+    | Assign v (Unsigned width) (ShiftLeft x count) => if scales x (2 ^ count) width then Some v else None
+    | _ => None
+    end) ;;
+  match earlier with
+  | Some v => ret (ranged v (least a * factor, most a * factor))
+  | None => mul_words a (constant factor)
+  end.
+
+(** [mul_wide] by a constant, computed once. *)
+Definition wide_multiple_of (a : word) (factor : Z) : builder (word * word) :=
+  bits <- word_size ;;
+  earlier <- recall (fun s =>
+    match s with
+    | MulWide u v _ x (Const k) => if same_operand x (operand_of a) && (k =? factor) then Some (u, v) else None
+    | _ => None
+    end) ;;
+  let (lo, hi) := (least a * factor, most a * factor) in
+  match earlier with
+  | Some (u, v) => ret (ranged u (wrapped bits (lo, hi)), ranged v (lo / 2 ^ bits, hi / 2 ^ bits))
+  | None => mul_wide a (constant factor)
+  end.
