@@ -1,0 +1,89 @@
+(** * Following the code from its entry to its return
+
+    This mirrors Spec/Execution.v. Jumps and calls are followed, so a loop with a constant count is
+    unrolled and a local call is inlined. *)
+
+From Coq Require Import ZArith List Bool.
+From Fieldsmith Require Import Spec.Instruction Spec.Parser Spec.Decoder Spec.Machine.
+From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting.
+From Fieldsmith Require Import Lifter.Operands Lifter.LiftInstruction.
+Import ListNotations.
+Local Open Scope Z_scope.
+Local Open Scope lifting_scope.
+
+(** One instruction of the run, for reports. The stack offset is that of RSP before it. *)
+Record executed := { executed_at : region * Z; executed_instruction : instruction; stack_offset : Z }.
+
+(** Blames a refusal on the instruction that the lifting started at. *)
+Definition blame_start {A} (f : lifting A) : lifting A := fun s =>
+  match f s with Stop why _ => Stop why (position s) | continued => continued end.
+
+Section WithLayout.
+  Variables (l : layout) (has : feature -> bool) (red_zone : Z).
+
+  Fixpoint image_number (section : nat) (offset : Z) (bytes : nat) : option Z :=
+    match bytes with
+    | O => Some 0
+    | S bytes =>
+        match image_byte l section offset, image_number section (offset + 1) bytes with
+        | Some low, Some high => Some (low + 256 * high)
+        | _, _ => None
+        end
+    end.
+
+  (** Where the relative field at [offset] points, for an instruction that ends at [next]. *)
+  Definition field_target (section : nat) (offset next : Z) (width : size) : option (region * Z) :=
+    match width, relocation_at l section offset with
+    | Dword, Some (target, addend) => Some (Section target, addend + next - offset)
+    | _, _ =>
+        option_map (fun distance => (Section section, next + signed width distance))
+                   (image_number section offset (size_bytes width))
+    end.
+
+  Definition relative_target (section : nat) (offset : Z) (p : parsed instruction) : lifting (option (region * Z)) :=
+    match relative_field p with
+    | None => give None
+    | Some (field, width) =>
+        target <- expect (field_target section (offset + field) (offset + parsed_length p) width) ForeignRelocation ;;
+        give (Some target)
+    end.
+
+  Definition require_feature (i : instruction) : lifting unit :=
+    match required_feature i with Some f => require (has f) (MissingFeature f) | None => give tt end.
+
+  Definition lift_step_at (section : nat) (offset : Z) : lifting instruction :=
+    require (permits l Execute (Section section) offset) (OutsideFootprint Execute (Section section) offset) ;;
+    p <- expect (parse decode (fun byte => image_byte l section (offset + byte))) Undecodable ;;
+    relative <- relative_target section offset p ;;
+    require (parsed_length p <=? 15) Undecodable ;;
+    require_feature (parsed_value p) ;;
+    (note_access l Execute (Section section) offset (Z.to_nat (parsed_length p)) ;;
+     go_to (Section section, offset + parsed_length p) ;;
+     lift_instruction l relative (parsed_value p)) ;;
+    give (parsed_value p).
+
+  Definition lift_step : lifting instruction := fun s =>
+    match position s with
+    | (Section section, offset) => lift_step_at section offset s
+    | _ => refuse BadReturn s
+    end.
+
+  (** Forgets what a signal handler could overwrite, and gives the offset of RSP. *)
+  Definition lift_signal : lifting Z := fun s =>
+    match as_pointer (register_bytes (register_file s) RSP) with
+    | Some (Stack, top) =>
+        if permits l Read Stack top && (top <=? 0) && (0 <=? red_zone)
+        then Continue top (with_heap s (forget_below (heap_of s) (top - red_zone))) []
+        else refuse BadStackPointer s
+    | _ => refuse BadStackPointer s
+    end.
+
+  Fixpoint lift_steps (fuel : nat) : lifting (list executed) := fun s =>
+    match fuel, fst (position s) with
+    | _, Caller => Continue [] s []
+    | O, _ => refuse TooManyInstructions s
+    | S fuel, _ =>
+        (top <- lift_signal ;; i <- blame_start lift_step ;; rest <- lift_steps fuel ;;
+         give (Build_executed (position s) i top :: rest)) s
+    end.
+End WithLayout.
