@@ -1,0 +1,71 @@
+(* The goals, once every definition has been taken in. While one is open, the search makes quantities
+   constant, and when that no longer helps it splits into cases. *)
+
+type goal = { literal : Poly.t; meaning : Poly.t; modulus : Z.t option }
+
+let read path : Obligation.goal -> goal = function
+  | AtLeastZero p -> { literal = Path.literal path p; meaning = Path.meaning path p; modulus = None }
+  | MultipleOf (modulus, _) when Z.sign modulus = 0 -> Effort.give_up "a congruence has the modulus 0"
+  | MultipleOf (modulus, p) -> { literal = Path.literal path p; meaning = Path.meaning path p; modulus = Some (Z.abs modulus) }
+
+(* Tries them all, and says whether any became constant. *)
+let pin_all (path : Path.t) ids = List.fold_left (fun progress id -> Simplex.pin path.bounds id || progress) false ids
+
+(* The variables of this path that have bounds, earliest first. *)
+let bounded_variables (path : Path.t) = List.filter (fun id -> id >= 0) (List.map fst (Bounds.Ids.bindings path.bounds.quantities))
+
+(* An equation whose undecided atoms share a factor may have no solution in the integers. *)
+let check_parity (path : Path.t) =
+  let is_open = function [] -> false | [ v ] -> not (Bounds.is_fixed (Bounds.find path.bounds v)) | _ -> true in
+  let check (id, _) =
+    let q = Bounds.find path.bounds id in
+    if Bounds.is_fixed q then
+      let undecided = Poly.Terms.filter (fun m _ -> is_open m) (Rewriting.over_atoms (Path.variables path) q.poly) in
+      if Z.gt (Poly.content undecided) Z.one then Simplex.tighten path.bounds undecided
+  in
+  List.iter check path.bounds.rows
+
+let pin_small_quantities (path : Path.t) =
+  let is_atom v = Option.is_none (Rewriting.toward_atoms (Rewriting.role (Path.variables path) v)) in
+  Path.small_quantities path (List.filter is_atom (bounded_variables path))
+  |> List.map (fun (q : Bounds.quantity) -> q.id)
+  |> pin_all path
+
+(* Returns only after some progress on [p]. *)
+let narrow_down path p ~failure =
+  check_parity path;
+  if not (pin_small_quantities path) then (
+    Path.split_behind path p;
+    Effort.give_up failure)
+
+let rec congruence (path : Path.t) modulus goal =
+  let reduced = Congruence.reduce path modulus goal.meaning in
+  let rest = reduced.rest in
+  if Poly.is_zero rest then fun () -> Congruence.witness path modulus goal.literal reduced
+  else
+    let failure = "it could not show the congruence" in
+    let atoms = List.filter_map (function [ v ], _ -> Some v | _ -> None) (Poly.Terms.bindings rest) in
+    let pin_multiple () =
+      Option.fold (Congruence.smallest_multiple path modulus rest) ~none:false ~some:(Simplex.pin_polynomial path.bounds)
+    in
+    if not (pin_all path atoms || pin_multiple ()) then
+      if Poly.is_linear rest then narrow_down path rest ~failure
+      else if not (List.exists (Simplex.pin path.bounds) (List.rev (bounded_variables path))) then Effort.give_up failure;
+    congruence path modulus goal
+
+let rec inequality (path : Path.t) goal =
+  let holds () = Z.sign (Bounds.lowest path.bounds goal.meaning) >= 0 in
+  if not (holds ()) then Simplex.tighten path.bounds goal.meaning;
+  if holds () then
+    let evidence = Bounds.below path.bounds goal.meaning in
+    fun () -> Witness.nonnegative (Path.variables path) goal.literal evidence
+  else (
+    narrow_down path goal.meaning ~failure:"it could not show a bound or an equation on the outputs";
+    inequality path goal)
+
+(* Congruences go first, since what they pin helps with the bounds. *)
+let reach path goals : Replay.derivation =
+  let goals = List.map (read path) goals in
+  let congruences = List.map (fun goal -> Option.map (fun modulus -> congruence path modulus goal) goal.modulus) goals in
+  let witnesses = List.map2 (fun goal -> function Some witness -> witness | None -> inequality path goal) goals congruences in
+  Conclude (List.map (fun witness -> witness ()) witnesses)

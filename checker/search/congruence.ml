@@ -1,0 +1,69 @@
+(* Congruences. Over the atoms, a correct program's congruence holds coefficient by coefficient, except
+   for what the program drops: carries and words that are constant for reasons of size. *)
+
+module Ids = Bounds.Ids
+
+(* [rest] is what is left of a polynomial after adding, for each fixed quantity, a multiple of its
+   difference from its value. *)
+type reduced = { rest : Poly.t; multipliers : Z.t Ids.t }
+
+let deviation (q : Bounds.quantity) = Poly.shift (Z.neg q.lower.value) q.poly
+
+(* The fixed quantities whose value does not follow from the equations alone. *)
+let fixed_quantities (path : Path.t) =
+  let is_undetermined id = id >= 0 && match Rewriting.role (Path.variables path) id with Determined _ -> false | _ -> true in
+  Ids.filter (fun id q -> Bounds.is_fixed q && (is_undetermined id || List.mem_assoc id path.bounds.rows)) path.bounds.quantities
+  |> Ids.bindings |> List.map snd
+
+(* Gaussian elimination modulo [modulus], pivoting on the latest monomial. *)
+let reduce (path : Path.t) modulus p =
+  let variables = Path.variables path in
+  let residue c = Poly.centre modulus c in
+  let scale c { rest; multipliers } =
+    Effort.spend variables.effort (Poly.size rest + Ids.cardinal multipliers);
+    let times d = residue (Z.mul c d) in
+    { rest = Poly.map times rest; multipliers = Ids.map times multipliers }
+  in
+  let eliminate reduced (pivot, row) =
+    match Poly.Terms.find_opt pivot reduced.rest with
+    | None -> reduced
+    | Some c ->
+        let row = scale (Z.neg c) row and add _ a b = Poly.nonzero (residue (Z.add a b)) in
+        { rest = Poly.Terms.union add reduced.rest row.rest; multipliers = Ids.union add reduced.multipliers row.multipliers }
+  in
+  let reduce_by basis p multipliers =
+    List.fold_right (Fun.flip eliminate) basis { rest = Rewriting.over_atoms variables ~modulus p; multipliers }
+  in
+  let extend basis (q : Bounds.quantity) =
+    let row = reduce_by basis (deviation q) (Ids.singleton q.id Z.one) in
+    match Poly.Terms.max_binding_opt row.rest with
+    | Some ((_ :: _ as pivot), c) when Z.equal (Z.gcd c modulus) Z.one -> (pivot, scale (Z.invert c modulus) row) :: basis
+    | _ -> basis
+  in
+  reduce_by (List.fold_left extend [] (fixed_quantities path)) p Ids.empty
+
+(* For a goal whose reduction has no rest. *)
+let witness (path : Path.t) modulus literal reduced =
+  let variables = Path.variables path in
+  let use (id, factor) : Rewriting.use =
+    let p = deviation (Bounds.find path.bounds id) in
+    let enclosure = Bounds.enclosure path.bounds p in
+    let inference () = Replay.Equality (Witness.polynomial variables p, Witness.zero variables p enclosure) in
+    { factor; cofactor = []; equation = Journal.infer path.bounds.journal p inference }
+  in
+  Witness.multiple variables modulus literal (List.map use (Ids.bindings reduced.multipliers))
+
+(* The rest is often a multiple of a small combination of carries, which bounds can pin. This finds the
+   multiple of the rest with the smallest coefficients, among those in which some atom has coefficient 1. *)
+let smallest_multiple (path : Path.t) modulus rest =
+  let body = Poly.without_offset rest in
+  let normalised (m, c) =
+    if List.compare_length_with m 1 = 0 && Z.equal (Z.gcd c modulus) Z.one then (
+      Effort.spend (Path.variables path).effort (Poly.size body);
+      let inverse = Z.invert c modulus in
+      Some (Poly.map (fun d -> Poly.centre modulus (Z.mul inverse d)) body))
+    else None
+  in
+  match List.filter_map normalised (Poly.Terms.bindings body) with
+  | [] -> None
+  | first :: others -> Some (List.fold_left (fun p q -> if Z.lt (Poly.height q) (Poly.height p) then q else p) first others)

@@ -1,0 +1,102 @@
+(* Runs through the definitions in order, as an abstract interpreter would, and then turns to the goals.
+   A step that cannot go on without a case split is run again in each case. *)
+
+open Obligation
+
+let max_cases = 256
+
+(* In steps of rewriting or of the simplex method. The work on a product grows faster than its length. *)
+let effort_limit obligation = 4_000_000 + (8_000 * List.length obligation.definitions)
+
+let goal_polynomial = function AtLeastZero p | MultipleOf (_, p) -> p
+
+(* What can be read off the obligation before the search starts. *)
+type survey = { is_used : Z.t -> bool; multiplied : Z.t -> Z.t list  (** The inputs that an input is multiplied by. *) }
+
+let survey obligation =
+  let used = Hashtbl.create 256 and partners = Hashtbl.create 64 in
+  let note (m, _) =
+    List.iter (fun name -> Hashtbl.replace used name ()) m;
+    match m with
+    | [ u; v ] when Z.lt u obligation.input_count ->
+        Hashtbl.add partners u v;
+        Hashtbl.add partners v u
+    | _ -> ()
+  in
+  List.iter (fun d -> List.iter (List.iter note) (operands d)) obligation.definitions;
+  List.iter (fun g -> List.iter note (goal_polynomial g)) obligation.goals;
+  { is_used = Hashtbl.mem used; multiplied = Hashtbl.find_all partners }
+
+let define survey path (label, definition) =
+  match definition with
+  | Division (name, dividend, divisor) ->
+      if Z.sign divisor <= 0 then Effort.give_up "a width or a shift count is negative";
+      let eager = not (survey.is_used name && survey.is_used (Z.succ name)) in
+      Division.step path ~eager
+        { name; label; literal = Path.literal path dividend; dividend = Path.meaning path dividend; bits = Z.log2 divisor }
+  | Choice (name, condition, if_zero, otherwise) -> Selection.step path ~label name condition if_zero otherwise
+  | Conjunction (name, a, b) -> Masking.step path ~label name a b
+
+(* What a path has yet to take in. *)
+type agenda = { mutable assumptions : Premises.t list; mutable definitions : (int * definition) list }
+
+let derivation survey goals path start =
+  let cases = ref 1 in
+  let rec advance path agenda =
+    if agenda.assumptions <> [] then
+      agenda.assumptions <- Premises.assume_ready path ~multiplied:survey.multiplied agenda.assumptions;
+    match agenda.definitions with
+    | [] -> Conclusion.reach path goals
+    | next :: later ->
+        define survey path next;
+        agenda.definitions <- later;
+        advance path agenda
+  and explore (path : Path.t) agenda prepare =
+    let variables = Path.variables path in
+    let ending =
+      try
+        prepare path agenda;
+        advance path agenda
+      with
+      | Bounds.Impossible evidence -> Replay.Absurd (Witness.nonnegative variables (Poly.constant Z.minus_one) evidence)
+      | Path.Split p ->
+          incr cases;
+          if !cases > max_cases then Effort.give_up "it needed too many cases";
+          let label = Journal.reserve path.bounds.journal 1 in
+          let case p =
+            explore (Path.fork path) { agenda with definitions = agenda.definitions } (fun path _ ->
+                Bounds.enforce path.bounds p (Fact.evidence (Fact.make label p)))
+          in
+          let if_nonnegative = case p in
+          Cases (Z.of_int label, Witness.polynomial variables p, if_nonnegative, case (Poly.shift Z.minus_one (Poly.neg p)))
+    in
+    Journal.write path.bounds.journal ending
+  in
+  explore path { assumptions = []; definitions = [] } start
+
+let certificate (obligation : obligation) : Replay.certificate =
+  let next_label, labelled =
+    List.fold_left_map
+      (fun label d -> (label + List.length (Replay.definition_facts d), (label, d)))
+      (List.length obligation.assumptions) obligation.definitions
+  in
+  let after _ d = Z.add (defined_variable d) (Z.of_int 2) in
+  let ghosts : Path.ghosts =
+    { definitions = []; next_name = List.fold_left after obligation.input_count obligation.definitions; next_label }
+  in
+  let path = Path.create (Bounds.create (Rewriting.create (Effort.allow (effort_limit obligation)))) ghosts in
+  let start path agenda =
+    agenda.assumptions <- Premises.declare_inputs path obligation;
+    agenda.definitions <- labelled
+  in
+  let reasoning = derivation (survey obligation) obligation.goals path start in
+  { ghosts = List.rev ghosts.definitions; reasoning }
+
+let attempt obligation = try Ok (certificate obligation) with Effort.Gave_up reason -> Error reason
+let failure = ref None
+let last_failure () = !failure
+
+let oracle obligation =
+  let outcome = attempt obligation in
+  failure := Result.fold outcome ~ok:(fun _ -> None) ~error:Option.some;
+  Result.to_option outcome
