@@ -78,17 +78,18 @@ Definition negative_parts (bits p : Z) (n : nat) : list Z :=
   nodup Z.eq_dec
     (flat_map (fun kept => map (fun j => (kept - p) mod 2 ^ (bits * Z.of_nat j)) (seq 1 n)) [0; p mod 2 ^ bits]).
 
+(** A subtraction holds a whole row in registers, so it has to save more than one statement. *)
 Definition cheapest_round (bits p : Z) (n : nat) : round :=
-  let priced r := (round_cost bits p n r, r) in
-  snd (fold_left (fun best candidate => if fst candidate <? fst best then candidate else best)
-         (map (fun negative => priced (Standard negative)) (negative_parts bits p n)) (priced (Standard 0))).
+  let priced negative := (round_cost bits p n (Standard negative) + (if 1 <? negative then 1 else 0), negative) in
+  Standard (snd (fold_left (fun best candidate => if fst candidate <? fst best then candidate else best)
+                   (map priced (negative_parts bits p n)) (priced 0))).
 
 Definition limit_after_all (bits p limit : Z) (rounds : list round) : Z := fold_left (limit_after bits p) rounds limit.
 
 (** [n] rounds with as many jumps as leave a number up to [limit] in need of no further subtraction
-    of p. [None] if there is no room for a jump, or if the shape of p makes a standard round cheaper. *)
+    of p. [None] if there is no room for a jump, or if the shape of p makes a standard round as good. *)
 Definition jumping_rounds (bits p : Z) (n : nat) (standard : round) (limit : Z) : option (list round) :=
   let plan jumps := repeat Jump jumps ++ repeat standard (n - jumps) in
   let subtractions rounds := limit_after_all bits p limit rounds / p in
-  if round_cost bits p n standard + 3 <? round_cost bits p n Jump then None
+  if (negated_inverse bits p =? 1) || (round_cost bits p n standard + 3 <? round_cost bits p n Jump) then None
   else find (fun rounds => subtractions rounds =? subtractions (plan 0%nat)) (map plan (rev (seq 1 (n - 1)))).
