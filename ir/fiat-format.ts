@@ -31,7 +31,8 @@ export function fits([lo, hi]: Interval, type: SizedType): boolean {
 }
 
 function hull(values: readonly bigint[]): Interval {
-  return [values.reduce((a, b) => (a < b ? a : b)), values.reduce((a, b) => (a > b ? a : b))];
+  const sorted = [...values].sort((a, b) => Number(a > b) - Number(a < b));
+  return [sorted[0], sorted[sorted.length - 1]];
 }
 
 /** The last result of a statement that is monotonic in each argument has its extremes where the arguments do. */
