@@ -68,8 +68,7 @@ Definition rounds_exactly (p largest precision : Z) : bool :=
 Definition multiples (p low high : Z) (t : term) : list term :=
   let first := - (- low / p) in
   let last := high / p in
-  let listed := map (fun i => Number ((first + Z.of_nat i) * p)) (seq 0 (Z.to_nat (last - first + 1))) in
-  if last - first <? 8 then listed
+  if last - first <? 8 then map (fun i => Number ((first + Z.of_nat i) * p)) (seq 0 (Z.to_nat (last - first + 1)))
   else
     let largest := Z.max last (- first) in
     let precision :=
@@ -124,6 +123,8 @@ Section Contracts.
     | Half => arithmetic 1 from to 2 (fun x => x 0%nat)
     | Identity => arithmetic 1 from to 1 (fun x => x 0%nat)
     end%term.
+
+  Definition reducible_form : form := match field_strategy f with Montgomery => Unreduced | _ => Loose end.
 
   Definition mul_small_contract : contract :=
     match fixed_multiplier s with
@@ -206,7 +207,7 @@ Section Contracts.
     | OpMulAdd => arithmetic 4 Loose Tight domain_factor (fun x => x 0%nat * x 1%nat + x 2%nat * x 3%nat)%term
     | OpMulSmall => mul_small_contract
     | OpLinear map from to => linear_contract map from to
-    | OpReduce => linear_contract Identity (match field_strategy f with Montgomery => Unreduced | _ => Loose end) Reduced
+    | OpReduce => linear_contract Identity reducible_form Reduced
     | OpReduceWide => import_contract (words "x" InArray (2 * word_count p))
     | OpToMontgomery => arithmetic 1 Tight Tight 1 (fun x => scaled (radix p) (x 0%nat))
     | OpFromMontgomery => arithmetic 1 Tight Tight (radix p) (fun x => x 0%nat)

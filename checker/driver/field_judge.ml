@@ -1,0 +1,85 @@
+(* Contracts on concrete values, to explain a counterexample. Nothing is certified on the word of this file. *)
+
+open Contract
+
+let holds ins outs = function
+  | AtMost (a, b) -> Z.leq (term_value ins outs a) (term_value ins outs b)
+  | Equal (a, b) -> Z.equal (term_value ins outs a) (term_value ins outs b)
+
+let inside (low, high) x = Z.leq low x && Z.leq x high
+
+(* Whether the inputs meet the precondition. *)
+let admits contract ins =
+  let bounds = input_bounds contract in
+  List.compare_lengths bounds ins = 0
+  && List.for_all2 inside bounds ins
+  && List.for_all (holds ins []) contract.requires
+
+(* The promise that is broken, in words. [subject] is [actual], and should be [expected] where one value is due. *)
+type fault = { promise : string; subject : string; expected : Z.t option; actual : Z.t }
+
+let rec first_output = function
+  | After _ as sum -> Some sum
+  | Number _ | Before _ -> None
+  | Plus (a, b) | Minus (a, b) | Times (a, b) -> ( match first_output a with None -> first_output b | found -> found)
+  | Quotient (a, _) -> first_output a
+
+(* The x from 0 to [modulus - 1] for which [factor * x] is congruent to [value], if there is just one. *)
+let divided value factor modulus =
+  if Z.sign modulus > 0 && Z.equal (Z.gcd factor modulus) Z.one && not (Z.equal modulus Z.one) then
+    Some (Z.erem (Z.mul value (Z.invert factor modulus)) modulus)
+  else None
+
+(* The term that a false claim is about, and the value that would make the claim true. *)
+let rec refute ins outs claim =
+  let value = term_value ins outs in
+  match claim with
+  | When (condition, consequence) -> if holds ins outs condition then refute ins outs consequence else None
+  | Holds condition when holds ins outs condition -> None
+  | Holds (Equal (a, b)) -> Some (a, Some (value b))
+  | Holds (AtMost (a, b)) -> Some ((if first_output a = None then b else a), None)
+  | Congruent (a, b, modulus) when Z.congruent (value a) (value b) modulus -> None
+  | Congruent (Times ((After _ as out), Number factor), b, modulus) -> Some (out, divided (value b) factor modulus)
+  | Congruent (a, b, modulus) -> Some (a, divided (value b) Z.one modulus)
+
+let element position = After (Json.nat_of_int position, [ Z.one ])
+
+let find_indexed test items = List.find_map Fun.id (List.mapi test items)
+
+(* The first way in which [outs] break the contract on the valid inputs [ins]. *)
+let fault contract ins outs : fault option =
+  let about promise (subject, expected) =
+    { promise; subject = Wording.term_text contract false subject; expected; actual = term_value ins outs subject }
+  in
+  match contract.ensures with
+  | SameAs reference ->
+      let differs i (due, actual) =
+        if Z.equal due actual then None else Some (about "the outputs of the reference program" (element i, Some due))
+      in
+      find_indexed differs (List.combine (Program_json.evaluate reference ins) outs)
+  | Claims claims -> (
+      let broken claim = Option.map (fun found -> about (Wording.claim_text contract claim) found) (refute ins outs claim) in
+      let outside i (bounds, x) =
+        if inside bounds x then None
+        else Some (about (Wording.term_text contract false (element i) ^ " is " ^ Wording.interval_text bounds) (element i, None))
+      in
+      match List.find_map broken claims with
+      | None -> find_indexed outside (List.combine (output_bounds contract) outs)
+      | found -> found)
+
+let of_fault fault : Json.t =
+  `Assoc
+    [ ("promise", `String fault.promise);
+      ("subject", `String fault.subject);
+      ("expected", Option.fold ~none:`Null ~some:Json.of_z fault.expected);
+      ("actual", Json.of_z fault.actual) ]
+
+let () =
+  Requests.register "judge" (fun request ->
+      let contract = Json.field "contract" Field_contract.of_json request in
+      let ins = Json.(field "inputs" (to_list to_z) request) and outs = Json.(field "outputs" (to_list to_z) request) in
+      let due = List.length (output_bounds contract) in
+      if List.length outs <> due then Json.fail "the contract has %d outputs, not %d" due (List.length outs);
+      let admitted = admits contract ins in
+      let found = if admitted then fault contract ins outs else None in
+      `Assoc [ ("admitted", `Bool admitted); ("fault", Option.fold ~none:`Null ~some:of_fault found) ])

@@ -1,0 +1,27 @@
+(* The requests about fields and their contracts: field and describe. *)
+
+let of_count n : Json.t = `Int (Json.int_of_nat n)
+
+let field request : Json.t =
+  let field = Field_contract.to_field request in
+  let p = field.modulus and of_bounds = Json.of_list Program_json.of_interval in
+  `Assoc
+    [ ("modulus", Json.of_z p);
+      ("strategy", Json.of_choice Field_contract.strategies field.field_strategy);
+      ("limbs", of_count field.limb_count);
+      ("bits", `Int (Z.to_int (Field.modulus_bits p)));
+      ("bytes", of_count (Field.byte_count p));
+      ("weights", Json.of_list Json.of_z (Field.limb_weights field));
+      ("tight", of_bounds (Field.tight_bounds field));
+      ("loose", of_bounds (Field.loose_bounds field)) ]
+
+let description (contract : Contract.contract) =
+  [ ("arguments", Json.of_list Program_json.of_argument contract.arguments);
+    ("text", Json.of_list Json.of_string (Field_contract.text contract));
+    ("example", Json.of_list Json.of_z (Field_contract.example contract)) ]
+
+let describe request : Json.t = `Assoc (description (Json.field "contract" Field_contract.of_json request))
+
+let () =
+  Requests.register "field" field;
+  Requests.register "describe" describe

@@ -1,0 +1,102 @@
+(** * Addition, subtraction and their kin, for every strategy
+
+    Chooses among [Carry] and [FullWords] by what is known of the operands and what is asked of the
+    result, so that one template serves the default, the lazy and the reduced forms. *)
+
+From Coq Require Import ZArith List Bool.
+From Fieldsmith Require Import Spec.Contract Spec.Field Spec.Signature Spec.Operations.
+From Templates Require Import Builder Limbs Regroup Carry FullWords.
+Import ListNotations.
+Local Open Scope Z_scope.
+
+Definition has_full_limbs (f : field) : bool :=
+  match field_strategy f with Montgomery | Saturated => true | Unsaturated | Dettman => false end.
+
+Section Field.
+  Variable f : field.
+
+  Let p := modulus f.
+  Let n := limb_count f.
+
+  Definition largest_of (xs : limbs) : Z := weighted_sum (limb_weights f) (map most xs).
+
+  (** The full words of the value below p that is congruent to [xs], which is at most [bound]. *)
+  Definition canonical_value (bound : Z) (xs : limbs) : builder limbs :=
+    if has_full_limbs f then canonical_words p bound xs
+    else
+      carried <- carry_from_top f xs ;;
+      let top_width := Z.log2 (most (limb carried (n - 1))) + 1 in
+      let count := if largest_of carried <? radix p then word_count p else S (word_count p) in
+      words <- regroup (repeat word_bits count) (combine carried (with_last top_width (limb_widths f))) ;;
+      subtract_repeatedly p (largest_of carried) words.
+
+  (** Full words as limbs. The top limb takes whatever the others leave. *)
+  Definition limbs_of_words (words : limbs) : builder limbs :=
+    regroup (with_last word_bits (limb_widths f)) (fields_of word_bits words).
+
+  (** Brings limbs with room to spare within [target]. *)
+  Definition settle (target : range) (xs : limbs) : builder limbs :=
+    match limit target with
+    | Some _ => words <- canonical_value (largest_of xs) xs ;; limbs_of_words words
+    | None => carry_to f (element_bounds target) xs
+    end.
+
+  Definition spare_linear (map : linear) (a b : limbs) : builder limbs :=
+    match map with
+    | Sum => limbwise add_words a b
+    | Difference => balanced_sub f a b
+    | Negation => balanced_sub f [] a
+    | Twice => limbwise add_words a a
+    | Thrice => for_each a (mul_words (constant 3))
+    | Half => halve_limbs f a
+    | Identity => ret a
+    end.
+
+  Definition triple_wide (a : limbs) : builder limbs := twice <- add_wide a a ;; add_within (S n) twice a.
+
+  Definition wrapping_linear (map : linear) (a b : limbs) : builder limbs :=
+    match map with
+    | Sum => wrapping_add p a b
+    | Difference => wrapping_sub p a b
+    | Negation => wrapping_sub p [] a
+    | Twice => wrapping_add p a a
+    | Thrice => thrice <- triple_wide a ;; fold_top_word p thrice
+    | Half => halve_words p a
+    | Identity => ret a
+    end.
+
+  (** From operands below p to a result below p. *)
+  Definition modular_linear (map : linear) (a b : limbs) : builder limbs :=
+    match map with
+    | Sum => sum <- add_wide a b ;; canonical_words p (2 * p - 2) sum
+    | Difference => modular_sub p a b
+    | Negation => modular_sub p [] a
+    | Twice => sum <- add_wide a a ;; canonical_words p (2 * p - 2) sum
+    | Thrice => thrice <- triple_wide a ;; subtract_repeatedly p (3 * p - 3) thrice
+    | Half => halve_words p a
+    | Identity => ret a
+    end.
+
+  (** The operands are at most [bound]; an operation that has one is given [[]] for [b]. *)
+  Definition linear_template (map : linear) (bound : Z) (target : range) (a b : limbs) : builder limbs :=
+    match has_full_limbs f, field_strategy f, limit target with
+    | false, _, _ => result <- spare_linear map a b ;; settle target result
+    | true, Saturated, None => wrapping_linear map a b
+    | true, _, _ => a <- canonical_words p bound a ;; b <- canonical_words p bound b ;; modular_linear map a b
+    end.
+
+  (** ** Tests for zero *)
+
+  Definition or_limbs (xs : limbs) : builder word := fold_each xs zero or_words.
+
+  (** 1 if every word is zero, else 0. *)
+  Definition all_zero (xs : limbs) : builder word := any <- or_limbs xs ;; select_word any (constant 1) zero.
+
+  Definition is_zero_template (bound : Z) (a : limbs) : builder word := words <- canonical_value bound a ;; all_zero words.
+
+  Definition equal_template (bound : Z) (a b : limbs) : builder word :=
+    if has_full_limbs f then
+      a <- canonical_words p bound a ;; b <- canonical_words p bound b ;;
+      '(difference, _) <- sub_limbs a b ;; all_zero difference
+    else difference <- balanced_sub f a b ;; is_zero_template (largest_of difference) difference.
+End Field.
