@@ -1,0 +1,29 @@
+/** The benchmark's folder, and the compilers and other programs that it runs. */
+
+import { spawnSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { reasonOf } from "../cli/errors.js";
+
+export const projectRoot = fileURLToPath(new URL("../../", import.meta.url));
+
+/** A folder under build/, made if need be. */
+export function buildFolder(...path: readonly string[]): string {
+  const folder = join(projectRoot, "build", ...path);
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+/** A program is missing or has failed. A peer that needs it is left out, and the report says why. */
+export class ToolError extends Error {}
+
+/** The standard output of a program that must succeed. */
+export function runProgram(program: string, args: readonly string[], input = "", folder?: string): string {
+  const result = spawnSync(program, args, { input, cwd: folder, encoding: "utf8", timeout: 600_000 });
+  if (result.error) throw new ToolError(`cannot run ${program}: ${reasonOf(result.error)}`);
+  if (result.status === 0) return result.stdout;
+  const lines = result.stderr.trim().split("\n");
+  const message = lines.find((line) => /error/i.test(line)) ?? lines[0];
+  throw new ToolError(`${program} failed: ${message || (result.signal ?? `status ${result.status}`)}`);
+}
