@@ -18,7 +18,7 @@ import {
 } from "../ir/program.js";
 import { bracketed, comment, definition, elementType, parameter } from "./c-text.js";
 import { constant, type Integer, IntegerWriter, isBit, isWord } from "./portable/integers.js";
-import { portablePrelude } from "./portable/prelude.js";
+import { attributeMacros, wordHelpers } from "./portable/prelude.js";
 import { expression, LOCAL_NAME, WordWriter } from "./portable/words.js";
 
 export interface PortableFunction {
@@ -178,5 +178,6 @@ export function portableFile(file: {
     const code = portableFunction(file.prefix, `void ${f.name}`, f.arguments, f.program);
     return `${comment(f.comment)}\n${bracketed(`void ${f.name}`, parameters, ";")}\n${code}`;
   });
-  return `${[comment(file.comment), "#include <stdint.h>", portablePrelude(file.prefix), ...functions].join("\n\n")}\n`;
+  const prelude = ["#include <stdint.h>", attributeMacros(file.prefix), wordHelpers(file.prefix)];
+  return `${[comment(file.comment), ...prelude, ...functions].join("\n\n")}\n`;
 }

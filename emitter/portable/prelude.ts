@@ -5,12 +5,8 @@
  * `__builtin_add_overflow`. Carries come from the add-with-carry intrinsics, from `__int128`, or from bit logic.
  */
 
-/** Starts the definition of a function that is local to its translation unit and may go unused. */
-export function localFunction(prefix: string): string {
-  return `${prefix.toUpperCase()}_LOCAL`;
-}
-
-function attributes(prefix: string): string {
+/** Defines PREFIX_LOCAL, for a function that is local to its file and may go unused, and PREFIX_INLINE. */
+export function attributeMacros(prefix: string): string {
   const macro = prefix.toUpperCase();
   return `#if defined(__GNUC__) || defined(__clang__)
 #define ${macro}_LOCAL static __inline__ __attribute__((unused))
@@ -103,8 +99,8 @@ ${inline} uint64_t ${prefix}_mulx(uint64_t *high, uint64_t a, uint64_t b) {
 }`;
 }
 
-/** Goes once into each file, after `<stdint.h>`. Every name that it defines starts with the prefix. */
-export function portablePrelude(prefix: string): string {
+/** Goes once into each file, after `<stdint.h>` and the macros. Every name that it defines starts with the prefix. */
+export function wordHelpers(prefix: string): string {
   const inline = `${prefix.toUpperCase()}_INLINE`;
-  return [attributes(prefix), masks(prefix, inline), carries(prefix, inline)].join("\n\n");
+  return `${masks(prefix, inline)}\n\n${carries(prefix, inline)}`;
 }

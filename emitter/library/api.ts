@@ -1,0 +1,88 @@
+/**
+ * What an API consists of: kernels, which have contracts, and C functions over them.
+ *
+ * C text here calls the library `field`: `field_mul` becomes `p256_mul`, and `FIELD_BYTES` becomes `P256_BYTES`.
+ * `FIELD_RUN(mul, ...)` calls the chosen implementation of a kernel.
+ */
+
+export interface Representation {
+  readonly modulus: bigint;
+  readonly strategy: "montgomery" | "saturated" | "unsaturated" | "dettman";
+  /** An element's value is the sum of its limbs times these. */
+  readonly weights: readonly bigint[];
+}
+
+export interface KernelSpec {
+  readonly name: string;
+  /** The operation and its options, as a field contract names them. */
+  readonly operation: { readonly op: string } & Readonly<Record<string, unknown>>;
+  /** A "product" is where programs spend their time. An "inline" kernel is too short for a call, and stays in C. */
+  readonly role: "product" | "other" | "inline";
+}
+
+export interface CFunction {
+  /** `void field_neg(field_fe out, const field_fe a)` */
+  readonly signature: string;
+  readonly doc: string;
+  readonly body: string;
+  /** Left out of the list of declarations. */
+  readonly internal?: boolean;
+}
+
+export interface Api {
+  /** What holds for every function, for the opening comment. */
+  readonly rules: readonly string[];
+  /** Macros and types. */
+  readonly types: string;
+  readonly kernels: readonly KernelSpec[];
+  readonly functions: readonly CFunction[];
+}
+
+export function kernel(name: string, op = name, options = {}, role: KernelSpec["role"] = "other"): KernelSpec {
+  return { name, operation: { op, ...options }, role };
+}
+
+/** A function that passes its parameters on to a kernel, which by default has its name. */
+export function forwarding(signature: string, doc: string, kernelName?: string): CFunction {
+  const { name, parameters } = parseSignature(signature);
+  const args = parameters.map((text) => {
+    const argument = /(\w+)(\[.*\])?$/.exec(text)?.[1];
+    return text.includes("field_lazy ") ? `${argument}->limbs` : argument;
+  });
+  return { signature, doc, body: `FIELD_RUN(${[kernelName ?? name.replace("field_", ""), ...args].join(", ")});` };
+}
+
+/** A function over an inline kernel, which has only its portable implementation. */
+export function inlined(f: CFunction): CFunction {
+  return { ...f, body: f.body.replace(/^FIELD_RUN\((\w+), /, "field_$1_portable(") };
+}
+
+export function parseSignature(signature: string): { head: string; name: string; parameters: string[] } {
+  const parts = /^(.*?(\w+))\((.*)\)$/s.exec(signature);
+  if (parts === null) throw new Error(`${signature} is not a C signature`);
+  return { head: parts[1], name: parts[2], parameters: parts[3].split(",").map((text) => text.trim()) };
+}
+
+/** Puts the library's name into C text. */
+export function named(name: string, text: string): string {
+  return text.replace(/\b(field|FIELD)_/g, (_, word) => `${word === "field" ? name : name.toUpperCase()}_`);
+}
+
+export function sizesOf({ modulus, weights }: Representation) {
+  const bits = modulus.toString(2).length;
+  return { bits, bytes: Math.ceil(bits / 8), words: Math.ceil(bits / 64), limbs: weights.length };
+}
+
+/** Whether limbs have spare bits, so that a sum needs no reduction. */
+export function hasLazyForm({ strategy }: Representation): boolean {
+  return strategy === "unsaturated" || strategy === "dettman";
+}
+
+/** Declares a constant that holds the element for `value`. */
+export function elementConstant(field: Representation, name: string, value: bigint): string {
+  const { modulus, strategy, weights } = field;
+  const held = (strategy === "montgomery" ? value << BigInt(64 * weights.length) : value) % modulus;
+  const limbs = weights.map((weight, i) => (i + 1 < weights.length ? held % weights[i + 1] : held) / weight);
+  const literals = limbs.map((limb, i) => `${i % 3 === 0 ? "\n    " : " "}UINT64_C(0x${limb.toString(16)})`);
+  return `static const field_fe ${name} = {${literals.join(",")}};`;
+}

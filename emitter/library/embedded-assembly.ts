@@ -1,0 +1,98 @@
+/** Kernels as top-level `__asm__` statements, and the C declarations that reach them. */
+
+import { createHash } from "node:crypto";
+import type { Kernel } from "../../ir/kernel.js";
+import type { Argument } from "../../ir/program.js";
+import { gnuLines } from "../assembly.js";
+import { bracketed, parameter } from "../c-text.js";
+
+export interface Embedded {
+  /** The name in C, and in the separate assembly files. */
+  readonly name: string;
+  readonly arguments: readonly Argument[];
+  readonly kernel: Kernel;
+}
+
+export function shortHash(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+}
+
+/** The linker keeps one copy of each symbol. With the code's hash in it, only equal code is ever merged. */
+export function embeddedSymbol({ name, kernel }: Omit<Embedded, "arguments">): string {
+  return `${name}_${shortHash(gnuLines(name, kernel).join("\n"))}`;
+}
+
+function stringLines(lines: readonly string[]): string {
+  return lines.map((line) => `    "${line.replace(/["\\]/g, "\\$&")}\\n"`).join("\n");
+}
+
+/**
+ * Under -masm=intel, gcc's whole output is in Intel syntax, and no macro says so. `push 1` assembles in both
+ * syntaxes, to two bytes only in Intel's, and the linker drops its section. Clang parses each top-level statement
+ * apart from its own output, so there is nothing to put back.
+ */
+const syntaxProbe = [
+  ".ifndef .Lfieldsmith_probe",
+  '.pushsection .fieldsmith.probe,"e",@progbits',
+  ".Lfieldsmith_probe: push 1",
+  ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe",
+  ".popsection",
+  ".endif",
+];
+
+const syntaxSwitches = `#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#define FIELD_RESTORE_SYNTAX
+#else
+/* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+__asm__(
+${stringLines(syntaxProbe)});
+#define FIELD_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\\n.intel_syntax noprefix\\n.endif\\n"
+#endif`;
+
+/** Declarations take the symbol inside this header, or with FIELDSMITH_EXTERNAL_ASSEMBLY that of a separate file. */
+const linkage = `#if defined(__ELF__) || defined(__APPLE__)
+#define FIELD_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define FIELD_HIDDEN
+#endif
+#if defined(__cplusplus)
+#define FIELD_EXTERN extern "C" FIELD_HIDDEN
+#else
+#define FIELD_EXTERN extern FIELD_HIDDEN
+#endif
+#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#define FIELD_KERNEL FIELD_EXTERN __attribute__((ms_abi))
+#else
+#define FIELD_KERNEL FIELD_EXTERN
+#endif
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#define FIELD_SYMBOL(name, embedded) __asm__(#embedded)
+#elif defined(FIELDSMITH_PREFIX)
+#define FIELD_QUOTE(text) #text
+#define FIELD_TEXT(macro) FIELD_QUOTE(macro)
+#define FIELD_SYMBOL(name, embedded) __asm__(FIELD_TEXT(__USER_LABEL_PREFIX__) FIELD_TEXT(FIELDSMITH_PREFIX) #name)
+#else
+#define FIELD_SYMBOL(name, embedded)
+#endif`;
+
+/** `named` puts the library's name into the fixed text, and is kept away from the kernels' own. */
+export function embeddedAssembly(functions: readonly Embedded[], named: (text: string) => string): string {
+  const declarations = functions.map((f) => {
+    const parameters = f.arguments.map((argument) => parameter(argument));
+    const symbol = `    ${named("FIELD_SYMBOL")}(${f.name}, ${embeddedSymbol(f)});`;
+    return `${bracketed(`${named("FIELD_KERNEL")} void ${f.name}`, parameters)}\n${symbol}`;
+  });
+  const statements = functions.map((f) => {
+    const lines = stringLines([".att_syntax", ...gnuLines(embeddedSymbol(f), f.kernel)]);
+    return `__asm__(\n${lines}\n    ${named("FIELD_RESTORE_SYNTAX")});`;
+  });
+  return [
+    named(linkage),
+    declarations.join("\n"),
+    `#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)\n${named(syntaxSwitches)}`,
+    ...statements,
+    "#if defined(__clang__)\n#pragma clang diagnostic pop\n#endif\n#endif",
+  ].join("\n\n");
+}
