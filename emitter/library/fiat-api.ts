@@ -1,6 +1,15 @@
 /** The API of Fiat Cryptography's generated 64-bit C: its names, types, bounds and argument order. */
 
-import { type Api, type CFunction, forwarding, inlined, type KernelSpec, kernel, type Representation, sizesOf } from "./api.js";
+import {
+  type Api,
+  type CFunction,
+  forwarding,
+  inlined,
+  type KernelSpec,
+  kernel,
+  type Representation,
+  sizesOf,
+} from "./api.js";
 
 interface Entry {
   readonly kernel: KernelSpec;

@@ -54,7 +54,9 @@ function apiText(name: string, functions: readonly CFunction[]): { declarations:
     const { head, parameters } = parseSignature(named(name, `FIELD_LOCAL ${f.signature}`));
     const doc = comment([named(name, f.doc)]);
     const code = definition(head, parameters, named(name, f.body).split("\n"));
-    return f.internal ? { code: `${doc}\n${code}` } : { code, declaration: `${doc}\n${bracketed(head, parameters, ";")}` };
+    return f.internal
+      ? { code: `${doc}\n${code}` }
+      : { code, declaration: `${doc}\n${bracketed(head, parameters, ";")}` };
   });
   return {
     declarations: parts.flatMap((part) => part.declaration ?? []).join("\n\n"),

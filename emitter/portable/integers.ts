@@ -34,7 +34,7 @@ function wordsFor(range: Interval): number {
 }
 
 function hull(values: readonly bigint[]): Interval {
-  const sorted = values.toSorted((a, b) => Number(a - b));
+  const sorted = [...values].sort((a, b) => Number(a - b));
   return [sorted[0], sorted[sorted.length - 1]];
 }
 

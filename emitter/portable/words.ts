@@ -101,7 +101,7 @@ export class WordWriter {
   finish(statements: readonly string[]): string[] {
     const used = new Set(statements.join(" ").match(LOCAL_NAME));
     const kept: string[] = [];
-    for (const { result, extra, value } of this.lines.toReversed()) {
+    for (const { result, extra, value } of [...this.lines].reverse()) {
       if (!used.has(result) && !(extra !== undefined && used.has(extra))) continue;
       const declaration = extra === undefined ? "" : `uint64_t ${extra}; `;
       kept.push(`${declaration}${used.has(result) ? `const uint64_t ${result} = ` : "(void)"}${value};`);
