@@ -1,0 +1,120 @@
+(* The requests about object files. "certified" is true in one place, and only if Coq's [Certify.certify] says so. *)
+
+open Object_file
+
+let max_stack_bytes = 1 lsl 16
+
+(* Windows grows a stack one page at a time, and the model knows nothing of the probes that a larger frame needs. *)
+let max_win64_stack_bytes = 4096
+
+let is_code (file : Object_file.t) symbol = file.sections.(symbol.section).kind = Code
+
+(* Without a name, the one global function. A global symbol hides the local ones of the same name. *)
+let find_entry (file : Object_file.t) name =
+  let named symbol = match name with Some name -> symbol.symbol = name | None -> symbol.global && is_code file symbol in
+  let matches = List.sort_uniq compare (List.filter named file.symbols) in
+  let globals = List.filter (fun symbol -> symbol.global) matches in
+  match ((if globals = [] then matches else globals), name) with
+  | [ entry ], _ -> (
+      let section = file.sections.(entry.section) in
+      match section.kind with
+      | Code when 0 <= entry.offset && entry.offset < String.length section.contents -> entry
+      | Code -> Json.fail "no instruction follows the label %s" entry.symbol
+      | Constants -> Json.fail "%s is in the section %s, which is not executable" entry.symbol section.name
+      | Unusable why -> Json.fail "%s is in the section %s, which is %s" entry.symbol section.name why)
+  | [], Some name -> Json.fail "the object defines no function called %S" name
+  | _, Some name -> Json.fail "the object has several functions called %S" name
+  | _, None -> Json.fail "the object has %d global functions: name one" (List.length matches)
+
+let to_target request : Guarantee.target =
+  let red_zone = Json.(optional "redZone" to_bool request) <> Some false in
+  let system_v = if red_zone then Convention.system_v else Convention.system_v_no_red_zone in
+  let extended = Json.(field "instructionSet" (to_choice [ ("adx", true); ("baseline", false) ]) request) in
+  let win64 = Json.(field "convention" (to_choice [ ("sysv", false); ("win64", true) ]) request) in
+  let most = if win64 then max_win64_stack_bytes else max_stack_bytes in
+  let stack_bytes = Json.(optional "stackBytes" (to_int_within 0 max_stack_bytes) request) in
+  { abi = (if win64 then Convention.win64 else system_v);
+    has_feature = (fun _ -> extended);
+    stack_bytes = Z.of_int (min most (Option.value stack_bytes ~default:most)) }
+
+let of_bytes bytes : Json.t = `String (String.concat "" (List.map (Printf.sprintf "%02x") bytes))
+
+let features_used (code : Lift.lifted) =
+  let needed (step : LiftStep.executed) = Instruction.required_feature step.executed_instruction in
+  List.sort_uniq compare (List.filter_map needed code.lifted_run)
+
+(* The lowest byte that is touched, or that rsp points at. *)
+let stack_used (code : Lift.lifted) =
+  let touched (event : Lifting.symbolic_event) = if event.region_of = Stack then event.offset_of else Z.zero in
+  let pointed (step : LiftStep.executed) = step.stack_offset in
+  let offsets = List.rev_append (List.rev_map touched code.lifted_events) (List.rev_map pointed code.lifted_run) in
+  Z.to_int (Z.neg (List.fold_left Z.min Z.zero offsets))
+
+let methods = Certify.[ ("equivalence", ByEquivalence); ("hint", ByHint); ("algebra", ByAlgebra) ]
+
+let certified (excerpt : Excerpt.t) how (code : Lift.lifted) =
+  let contents (section : Image.section) = of_bytes (List.map Z.to_int section.contents) in
+  [ ("certified", `Bool true);
+    ("method", Json.of_choice methods how);
+    ("features", Json.of_list (fun f -> `String (Refusal_text.feature_name f)) (features_used code));
+    ("stackBytes", `Int (stack_used code));
+    ("instructions", `Int (List.length code.lifted_run));
+    ("sections", Json.of_list contents excerpt.image.sections) ]
+
+let refusal ({ kind; rule; reason } : Refusal_text.t) details =
+  [ ("certified", `Bool false); ("kind", `String kind); ("rule", `String rule); ("reason", `String reason) ] @ details
+
+let not_lifted (context : Refusal_text.context) why position =
+  let place =
+    match position with
+    | SymbolicByte.Section i, offset ->
+        let range, section = Refusal_text.part context i in
+        let offset = range.start + Z.to_int offset in
+        if 0 <= offset && offset < String.length section.contents then Some (section, offset) else None
+    | _ -> None
+  in
+  let of_place (section, offset) =
+    let length = min Reach.max_instruction_bytes (String.length section.contents - offset) in
+    let bytes = of_bytes (List.init length (fun i -> u8 section.contents (offset + i))) in
+    ("place", `Assoc [ ("section", `String section.name); ("offset", `Int offset); ("bytes", bytes) ])
+  in
+  refusal (Refusal_text.explain context place why) (List.map of_place (Option.to_list place))
+
+let unproved (contract : Contract.contract) (code : Lift.lifted) ~search =
+  let found = if search then Counterexample.find contract (Prune.prune code.lifted_program) else None in
+  match (found, contract.ensures) with
+  | Some found, _ ->
+      refusal
+        (Refusal_text.make "wrong" "counterexample" "there are valid inputs on which it breaks the contract")
+        [ ("counterexample", Counterexample.to_json contract found) ]
+  | None, SameAs _ ->
+      refusal (Refusal_text.make "unproved" "equivalence" "the code and the IR do not have the same normal form") []
+  | None, Claims _ ->
+      let detail = Option.fold ~none:"" ~some:(( ^ ) ": ") (Fieldsmith_search.Search.last_failure ()) in
+      refusal (Refusal_text.make "unproved" "algebra" "the algebra check found no proof%s" detail) []
+
+let certify request : Json.t =
+  let contract = Json.field "contract" Field_contract.of_json request and target = to_target request in
+  let hint = Json.optional "hint" Program_json.to_program request in
+  let file = Excerpt.read_file Json.(field "object" to_string request) in
+  let entry = find_entry file Json.(optional "symbol" to_string request) in
+  let excerpt = Reach.excerpt file entry and example = Field_contract.example contract in
+  let verdict =
+    match Certify.certify Fieldsmith_search.Search.oracle target contract hint example excerpt.image with
+    | Certified (how, code) -> ("example", Json.of_list Json.of_z example) :: certified excerpt how code
+    | NoValidInput -> Json.fail "no call could meet the contract: its bounds are empty, or too wide for its elements"
+    | Refused (why, position) -> not_lifted { target; contract; excerpt } why position
+    | Unproved code -> unproved contract code ~search:(Json.(optional "counterexample" to_bool request) <> Some false)
+  in
+  `Assoc (verdict @ [ ("symbol", `String entry.symbol); ("text", Json.of_list Json.of_string (Field_contract.text contract)) ])
+
+let symbols request : Json.t =
+  let file = Excerpt.read_file Json.(field "object" to_string request) in
+  let describe symbol =
+    `Assoc [ ("name", `String symbol.symbol); ("global", `Bool symbol.global); ("code", `Bool (is_code file symbol)) ]
+  in
+  `Assoc [ ("symbols", Json.of_list describe file.symbols) ]
+
+let () =
+  Requests.register "certify" certify;
+  Requests.register "symbols" symbols
