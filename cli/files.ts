@@ -3,6 +3,7 @@
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { plainText } from "./assemble-text.js";
 import { quoted, reasonOf, UsageError } from "./errors.js";
 
 export interface TextFile {
@@ -23,7 +24,7 @@ export async function readInput(path: string, maxBytes: number): Promise<string>
   } catch (error) {
     throw new UsageError(`cannot read ${path === "-" ? "the standard input" : quoted(path)}: ${reasonOf(error)}`);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return new TextDecoder().decode(plainText(Buffer.concat(chunks)));
 }
 
 function temporaryBeside(path: string): string {
@@ -84,4 +85,10 @@ export function writeAtomically(files: readonly TextFile[]): void {
   };
   forEachFile(({ temporary, text }) => fs.writeFileSync(temporary, text, { flag: "wx", flush: true }));
   forEachFile(({ temporary, target }) => fs.renameSync(temporary, target));
+}
+
+export function isSameFile(a: string, b: string): boolean {
+  if (!fs.existsSync(a) || !fs.existsSync(b)) return false;
+  const [first, second] = [fs.statSync(a), fs.statSync(b)];
+  return first.dev === second.dev && first.ino === second.ino;
 }

@@ -3,15 +3,14 @@
 
 import { Command, CommanderError } from "commander";
 import { exitStatus, NotCertifiedError, reasonOf, UsageError } from "./errors.js";
+import { cleanUpOnSignals } from "./interrupt.js";
 import { note, printJson } from "./output.js";
 import { version } from "./version.js";
 
 type CommandModule = { register(program: Command): void };
 
 /** Loaded on demand, so that no command pays for another's imports. */
-const commands = new Map<string, () => Promise<CommandModule>>([
-  // One line for each command.
-]);
+const commands = new Map<string, () => Promise<CommandModule>>([["synth", () => import("./synth.js")]]);
 
 async function run(args: readonly string[]): Promise<void> {
   const program = new Command("fieldsmith")
@@ -57,5 +56,6 @@ process.on("uncaughtException", (error) => {
   fail(error);
   process.exit();
 });
+cleanUpOnSignals();
 
 await run(process.argv.slice(2)).catch(fail);

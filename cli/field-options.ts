@@ -1,0 +1,69 @@
+/** The arguments that choose a field, its representation and its operations. */
+
+import { type Command, Option } from "commander";
+import { quoted, UsageError } from "./errors.js";
+import { type FieldInfo, fieldInfo, montgomeryOperations, operationsOf, type Strategy, strategies } from "./fields.js";
+import { checkIdentifier } from "./identifiers.js";
+import { defaultName, modulusText, parseField } from "./modulus.js";
+import { parseWholeNumber } from "./search-options.js";
+
+/** As commander gives them. */
+export interface FieldOptions {
+  readonly strategy?: Strategy;
+  readonly limbs?: string;
+  readonly name?: string;
+  readonly plain?: boolean;
+}
+
+export interface ChosenField extends FieldInfo {
+  /** What symbols and files start with. */
+  readonly name: string;
+  /** The arguments that choose this field again, whatever the defaults become. */
+  readonly commandArguments: readonly string[];
+}
+
+export const fieldHelp = 'a name such as p256 or curve25519, or a prime such as "2^255 - 19"';
+
+export function addFieldOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--strategy <name>", "representation (default: by the prime's shape)").choices(strategies))
+    .option("--limbs <count>", "number of limbs, where the strategy leaves a choice");
+}
+
+export async function chooseField(text: string, options: FieldOptions): Promise<ChosenField> {
+  const prime = parseField(text);
+  const name = options.name === undefined ? defaultName(prime) : checkIdentifier(options.name, "--name");
+  const limbs = options.limbs === undefined ? undefined : parseWholeNumber(options.limbs, "--limbs", 1, 64);
+  const strategy = options.strategy ?? (options.plain ? "montgomery" : undefined);
+  const field = await fieldInfo({ modulus: prime.modulus, strategy, limbs });
+  const commandArguments = [
+    ...[prime.name ?? modulusText(prime.modulus), "--strategy", field.strategy],
+    ...(limbs === undefined ? [] : ["--limbs", `${limbs}`]),
+    ...(options.name === undefined ? [] : ["--name", name]),
+  ];
+  return { ...field, name, commandArguments };
+}
+
+/** Commander's parser for --op, which may be repeated. */
+export function collectOperations(list: string, earlier?: string): string {
+  return earlier === undefined ? list : `${earlier},${list}`;
+}
+
+export const operationsHelp = "operations, such as mul,square,add,sub (default: mul,square)";
+
+export function parseOperations(list: string | undefined, strategy: Strategy): string[] {
+  const known = operationsOf(strategy);
+  const ops = (list ?? "mul,square").split(/[\s,]+/).filter((op) => op !== "");
+  if (ops.length === 0) throw new UsageError("--op needs a list such as mul,square");
+  for (const op of ops.filter((op) => !known.includes(op))) {
+    if (montgomeryOperations.includes(op)) throw new UsageError(`${op} needs --strategy montgomery, not ${strategy}`);
+    throw new UsageError(`unknown operation ${quoted(op)}: choose from ${known.join(", ")}`);
+  }
+  return [...new Set(ops)];
+}
+
+/** A command as it could be typed into a shell. */
+export function commandText(args: readonly string[]): string {
+  const word = (arg: string) => (/^[\w.,:=/+-]+$/.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`);
+  return ["fieldsmith", ...args.map(word)].join(" ");
+}

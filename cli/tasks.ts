@@ -1,0 +1,92 @@
+/** The functions that `synth` and `tune` are asked for: operations of a field, or functions of a Fiat IR file. */
+
+import { basename } from "node:path";
+import type { Command } from "commander";
+import type { Argument, Variant } from "../ir/program.js";
+import { addContractOptions, type ContractOptions, contractSettings } from "./contract-options.js";
+import { loadFiatFunction } from "./fiat-file.js";
+import {
+  addFieldOptions,
+  type ChosenField,
+  collectOperations,
+  type FieldOptions,
+  operationsHelp,
+  parseOperations,
+} from "./field-options.js";
+import { type Contract, describe, fieldContract, synthesizeAll } from "./fields.js";
+import { checkSymbol } from "./identifiers.js";
+
+/** As commander gives them. */
+export interface TaskOptions extends FieldOptions, ContractOptions {
+  readonly op?: string;
+  readonly function?: string;
+  readonly alias?: boolean;
+}
+
+export interface Task {
+  readonly symbol: string;
+  /** What the function is, in one line. */
+  readonly title: string;
+  readonly contract: Contract;
+  /** The contract in words. */
+  readonly text: readonly string[];
+  readonly arguments: readonly Argument[];
+  /** The best guess first. */
+  readonly variants: readonly Variant[];
+  /** The arguments that ask for this function again. */
+  readonly commandArguments: readonly string[];
+}
+
+export function addTaskOptions(command: Command): Command {
+  command.option("--op <list>", operationsHelp, collectOperations);
+  addFieldOptions(command).option("--name <name>", "what the symbols start with (default: the field's name)");
+  return addContractOptions(command);
+}
+
+export function contractArguments(options: TaskOptions): string[] {
+  const { input = [], output, plain, productBound, bigEndian, constant, bits } = options;
+  const valued = Object.entries({ "--output": output, "--constant": constant, "--bits": bits });
+  const switches = Object.entries({ "--plain": plain, "--product-bound": productBound, "--big-endian": bigEndian });
+  return [
+    ...input.flatMap((form) => ["--input", form]),
+    ...valued.flatMap(([flag, value]) => (value === undefined ? [] : [flag, value])),
+    ...switches.flatMap(([flag, given]) => (given ? [flag] : [])),
+  ];
+}
+
+export function fieldSymbols(field: ChosenField, options: TaskOptions): string[] {
+  return parseOperations(options.op, field.strategy).map((op) => `${field.name}_${op}`);
+}
+
+/** Every variant has been proved to meet its contract. */
+export async function fieldTasks(field: ChosenField, options: TaskOptions): Promise<Task[]> {
+  const settings = { ...contractSettings(options, field.modulus), inPlace: options.alias ?? true };
+  const contracts = parseOperations(options.op, field.strategy).map((op) => fieldContract(field, op, settings));
+  const symbols = fieldSymbols(field, options);
+  const limbs = field.limbs === 1 ? "1 limb" : `${field.limbs} limbs`;
+  return (await synthesizeAll(contracts)).map(({ text, arguments: args, variants }, i) => ({
+    symbol: symbols[i],
+    title: `${contracts[i].op} in the ${field.strategy} representation, ${limbs}`,
+    contract: contracts[i],
+    text,
+    arguments: args,
+    variants,
+    commandArguments: [...field.commandArguments, "--op", contracts[i].op, ...contractArguments(options)],
+  }));
+}
+
+/** The symbol is the function's own name, unless --name gives another. */
+export async function fiatTask(path: string, options: TaskOptions): Promise<Task> {
+  const { name, arguments: args, program } = await loadFiatFunction(path, options.function);
+  const contract: Contract = { kind: "program", arguments: args, program, inPlace: options.alias ?? true };
+  const renaming = options.name === undefined ? [] : ["--name", options.name];
+  return {
+    symbol: checkSymbol(options.name ?? name, options.name === undefined ? "the function" : "--name"),
+    title: `the function ${name} of a Fiat Cryptography IR file`,
+    contract,
+    text: (await describe(contract)).text,
+    arguments: args,
+    variants: [{ name: "as given", program, live: program }],
+    commandArguments: ["--ir", basename(path), "--function", name, ...renaming],
+  };
+}
