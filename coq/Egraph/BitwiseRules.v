@@ -1,6 +1,6 @@
 (** * And, or and exclusive or
 
-    Since [x | y = x + y - (x & y)] and [x ^ y = x + y - 2 (x & y)], only [&] needs rules. It is
+    Since [x | y = x + y - (x & y)] and [x ^ y = x + y - 2 (x & y)], most rules are for [&]. It is
     arithmetic when one side is a run of ones, a mask made from a flag, or has no bit in common with
     the other. So complements, masked selections and fields joined by [|] all become linear.
 
@@ -61,19 +61,10 @@ Definition and_disjoint : rule := fun x y =>
               form_eqb (low_part (form_of y) (magnitude_bits (range_of x))) (constant_form 0) in
   Done (if fits then Some (constant 0) else None).
 
-(** [x] and [y] were masked by a flag and by its inverse. *)
-Definition and_exclusive : rule := fun x y =>
-  Done match gate x, gate y with
-       | Some (bit, _), Some (other, _) =>
-           if form_eqb (form_add bit other) (constant_form 1) then Some (constant 0) else None
-       | _, _ => None
-       end.
-
 Definition and_itself : rule := fun x y => Done (if form_eqb (form_of x) (form_of y) then Some x else None).
 
 Definition arithmetic_and : rule :=
-  or_else and_itself (or_else (either_way and_constant) (or_else (either_way and_disjoint)
-    (or_else and_exclusive (either_way and_choice)))).
+  or_else and_itself (or_else (either_way and_constant) (or_else (either_way and_disjoint) (either_way and_choice))).
 
 (** ** Opaque operations *)
 
@@ -116,7 +107,19 @@ Definition opaque_bitwise (op : bit_operator) (x y : value) : rewriting value :=
        end ;;
   Done (make_value f r).
 
-(** [x ^ (mask & (x ^ z))] selects [x] or [z]. This is a rule for [^], not for [&]. *)
+(** ** Selections written with masks *)
+
+(** [(~mask & x) | (mask & y)], or the same with [^]. *)
+Definition join_masked : rule := fun x y =>
+  match gate x, gate y with
+  | Some (inverse, f), Some (bit, g) =>
+      if form_eqb (form_add inverse bit) (constant_form 1)
+      then applies (select_on_bit bit (of_form f) (of_form g))
+      else Done None
+  | _, _ => Done None
+  end.
+
+(** [x ^ (mask & (x ^ z))] *)
 Definition xor_masked : rule := fun x y =>
   match gate y with
   | Some (bit, f) =>
@@ -127,6 +130,15 @@ Definition xor_masked : rule := fun x y =>
   | None => Done None
   end.
 
+Definition masked_selection (op : bit_operator) : rule :=
+  match op with
+  | BitAnd => fun _ _ => Done None
+  | BitOr => join_masked
+  | BitXor => or_else join_masked (either_way xor_masked)
+  end.
+
+(** ** All the rules together *)
+
 Definition from_and (op : bit_operator) (x y both : value) : value :=
   match op with
   | BitAnd => both
@@ -136,11 +148,10 @@ Definition from_and (op : bit_operator) (x y both : value) : value :=
 
 Definition bitwise (op : bit_operator) (x y : value) : rewriting value :=
   both <- arithmetic_and x y ;;
-  result <- match both, op with
-            | Some both, _ => Done (from_and op x y both)
-            | None, BitXor =>
-                selected <- either_way xor_masked x y ;;
+  result <- match both with
+            | Some both => Done (from_and op x y both)
+            | None =>
+                selected <- masked_selection op x y ;;
                 match selected with Some v => Done v | None => opaque_bitwise op x y end
-            | None, _ => opaque_bitwise op x y
             end ;;
   Done (narrow result (bitwise_range op (range_of x) (range_of y))).

@@ -153,17 +153,6 @@ Section Soundness.
     apply constant_sound.
   Qed.
 
-  Lemma and_exclusive_sound : computes Z.land and_exclusive.
-  Proof.
-    intros u v x y (_ & _ & x_gated) (_ & _ & y_gated). unfold and_exclusive.
-    destruct (gate u) as [[bit f] |], (gate v) as [[other g] |]; try exact I.
-    destruct (form_eqb _ _) eqn:inverse; [| exact I].
-    apply form_eqb_sound, (f_equal (form_value rho)) in inverse. autorewrite with forms in inverse.
-    destruct x_gated as [[zero | one] ->], y_gated as [_ ->].
-    - rewrite zero. apply constant_sound.
-    - replace (form_value rho other) with 0 by lia. rewrite Z.land_0_r. apply constant_sound.
-  Qed.
-
   Lemma and_itself_sound : computes Z.land and_itself.
   Proof.
     intros u v x y is_x <-%denotes_form. unfold and_itself. destruct (form_eqb _ _) eqn:same; [| exact I].
@@ -174,7 +163,7 @@ Section Soundness.
   Proof.
     unfold arithmetic_and.
     auto 8 using or_else_sound, either_way_sound, Z.land_comm,
-      and_itself_sound, and_constant_sound, and_disjoint_sound, and_exclusive_sound, and_choice_sound.
+      and_itself_sound, and_constant_sound, and_disjoint_sound, and_choice_sound.
   Qed.
 
   (** ** Opaque operations *)
@@ -228,6 +217,20 @@ Section Soundness.
     - now apply intern_sound.
   Qed.
 
+  (** ** Selections written with masks *)
+
+  Lemma join_masked_sound f : (forall x, f x 0 = x) -> (forall y, f 0 y = y) -> computes f join_masked.
+  Proof.
+    intros right_unit left_unit u v x y (_ & _ & x_gated) (_ & _ & y_gated). unfold join_masked.
+    destruct (gate u) as [[inverse if_zero] |], (gate v) as [[bit if_one] |]; try exact I.
+    destruct (form_eqb _ _) eqn:opposite; [apply applies_sound | exact I].
+    apply form_eqb_sound, (f_equal (form_value rho)) in opposite. autorewrite with forms in opposite.
+    destruct x_gated as [_ ->], y_gated as [binary ->].
+    eapply yields_weaken; [apply select_on_bit_sound; auto using of_form_sound |].
+    replace (form_value rho inverse) with (1 - form_value rho bit) by lia.
+    destruct binary as [-> | ->]; now rewrite ?right_unit, ?left_unit, Z.mul_1_l.
+  Qed.
+
   Lemma xor_masked_sound : computes Z.lxor xor_masked.
   Proof.
     intros u v x y is_x (_ & _ & gated). unfold xor_masked.
@@ -238,6 +241,14 @@ Section Soundness.
     destruct binary as [-> | ->]; now rewrite ?Z.lxor_0_r, ?Z.mul_1_l.
   Qed.
 
+  Lemma masked_selection_sound op : computes (bit_operation op) (masked_selection op).
+  Proof.
+    destruct op; cbn [bit_operation masked_selection].
+    - easy.
+    - apply join_masked_sound; [apply Z.lor_0_r | apply Z.lor_0_l].
+    - auto using or_else_sound, either_way_sound, join_masked_sound, xor_masked_sound, Z.lxor_0_r, Z.lxor_comm.
+  Qed.
+
   Lemma bitwise_sound op u v x y :
     denotes rho u x -> denotes rho v y -> yields_value rho (bitwise op u v) (bit_operation op x y).
   Proof.
@@ -246,7 +257,6 @@ Section Soundness.
       [| intros result is_result; apply narrow_sound, bitwise_range_bounds; eauto with values].
     pose proof (opaque_bitwise_sound op u v x y is_x is_y) as opaque. destruct both as [both |].
     - destruct op; cbn [yields from_and bit_operation]; rewrite ?or_from_and, ?xor_from_and; auto with values.
-    - destruct op; try exact opaque.
-      step (either_way_sound _ _ Z.lxor_comm xor_masked_sound). now intros [selected |].
+    - step masked_selection_sound. now intros [selected |].
   Qed.
 End Soundness.
