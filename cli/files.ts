@@ -11,8 +11,8 @@ export interface TextFile {
   readonly text: string;
 }
 
-/** The text of a file or a pipe; "-" is the standard input. */
-export async function readInput(path: string, maxBytes: number): Promise<string> {
+/** The content of a file or a pipe; "-" is the standard input. */
+export async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -24,7 +24,12 @@ export async function readInput(path: string, maxBytes: number): Promise<string>
   } catch (error) {
     throw new UsageError(`cannot read ${path === "-" ? "the standard input" : quoted(path)}: ${reasonOf(error)}`);
   }
-  return new TextDecoder().decode(plainText(Buffer.concat(chunks)));
+  return Buffer.concat(chunks);
+}
+
+/** The same as text, however an editor saved it. */
+export async function readInput(path: string, maxBytes: number): Promise<string> {
+  return plainText(await readBytes(path, maxBytes)).toString();
 }
 
 function temporaryBeside(path: string): string {

@@ -10,7 +10,10 @@ import { version } from "./version.js";
 type CommandModule = { register(program: Command): void };
 
 /** Loaded on demand, so that no command pays for another's imports. */
-const commands = new Map<string, () => Promise<CommandModule>>([["synth", () => import("./synth.js")]]);
+const commands = new Map<string, () => Promise<CommandModule>>([
+  ["synth", () => import("./synth.js")],
+  ["tune", () => import("./tune.js")],
+]);
 
 async function run(args: readonly string[]): Promise<void> {
   const program = new Command("fieldsmith")

@@ -42,7 +42,9 @@ export interface ResultRecord extends Frame {
   readonly objective: Objective;
   /** Null when nothing was timed. */
   readonly timing: Timings | null;
-  /** Of the assembly files, by extension. */
+  readonly instructions: number;
+  readonly stackBytes: number;
+  /** Of the certified machine code and its constants, and of each assembly file by its extension. */
   readonly sha256: Readonly<Record<string, string>>;
   readonly contract: Contract;
   /** The word program that the code implements. Absent where the contract is that program. */
