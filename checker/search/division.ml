@@ -48,8 +48,8 @@ type parts = { quotient : Poly.t; remainder : Poly.t }
 
 (* The two variables, the equation, and the remainder's limits. *)
 let introduce path { name; label; literal; bits; _ } =
-  let q = Rewriting.add_variable (Path.variables path) name in
-  let r = Rewriting.add_variable (Path.variables path) (Z.succ name) in
+  let q = Path.introduce path name in
+  let r = Path.introduce path (Z.succ name) in
   let top = Z.pred (power bits) in
   ( q,
     r,
@@ -70,8 +70,6 @@ let with_new_noise (path : Path.t) site =
   Rewriting.set_role (Path.variables path) r (Remainder equation);
   Bounds.declare path.bounds r lower upper;
   Bounds.declare_within path.bounds q (quotient_enclosure path site remainder);
-  Path.bind path q quotient;
-  Path.bind path r remainder;
   remember path remainder;
   if Bounds.has_one_term site.dividend then remember path quotient;
   { quotient; remainder }

@@ -100,7 +100,7 @@ let estimate (path : Path.t) ~label name a b =
   let bits = Z.numbits (Z.max (Bounds.highest bounds a.meaning) (Bounds.highest bounds b.meaning)) in
   let top = Z.pred (Division.power bits) in
   let a_fits = shown_between path Z.zero top a and b_fits = shown_between path Z.zero top b in
-  let v = Rewriting.add_variable (Path.variables path) name in
+  let v = Path.introduce path name in
   let both = Poly.variable v in
   let limits a b = [ Poly.sub a both; Poly.sub b both; Poly.shift top (Poly.sub both (Poly.add a b)) ] in
   let facts =
@@ -109,7 +109,6 @@ let estimate (path : Path.t) ~label name a b =
   in
   let evidence = List.map Fact.evidence facts in
   Bounds.declare_within bounds v (List.hd evidence, Fact.add (List.nth evidence 1) (Bounds.above bounds a.meaning));
-  Path.bind path v both;
   List.iter2 (Bounds.enforce bounds) (limits a.meaning b.meaning) (List.tl evidence)
 
 let step (path : Path.t) ~label name a b =
@@ -117,7 +116,7 @@ let step (path : Path.t) ~label name a b =
   let a = operand a and b = operand b in
   match exactly path a b with
   | Some { result; slicing } ->
-      let v = Rewriting.add_variable (Path.variables path) name in
+      let v = Path.introduce path name in
       let equation =
         Journal.infer path.bounds.journal (Poly.sub (Poly.variable v) result.literal) (fun () ->
             Replay.Slice (Z.of_int label, slicing ()))

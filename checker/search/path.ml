@@ -5,13 +5,10 @@ module Names = Map.Make (Z)
 (* Shared by all paths. Ghost definitions follow the program's, in their names and in their labels. *)
 type ghosts = { mutable definitions : Obligation.definition list; mutable next_name : Z.t; mutable next_label : int }
 
-(* [meaning] is equal to the variable, and is simpler where that is possible: a constant, or one term. *)
-type binding = { variable : int; meaning : Poly.t }
-
 type t = {
   bounds : Bounds.t;
   ghosts : ghosts;
-  mutable names : binding Names.t;
+  mutable names : int Names.t;
   mutable words : Poly.t list Poly.Terms.t;  (** See [Division]. *)
 }
 
@@ -22,25 +19,28 @@ exception Split of Poly.t
 let create bounds ghosts = { bounds; ghosts; names = Names.empty; words = Poly.Terms.empty }
 let fork t = { t with bounds = Bounds.fork t.bounds }
 let variables t = t.bounds.variables
-let bind t variable meaning = t.names <- Names.add (Rewriting.name (variables t) variable) { variable; meaning } t.names
+
+(* Creates this path's variable for a name of the obligation. *)
+let introduce t name =
+  let v = Rewriting.add_variable (variables t) name in
+  t.names <- Names.add name v t.names;
+  v
 
 let translate t reading (p : Polynomial.polynomial) =
   let add sum (m, c) = Poly.add sum (List.fold_left (fun q name -> Poly.mul (reading (Names.find name t.names)) q) (Poly.constant c) m) in
   List.fold_left add Poly.zero p
 
 (* A polynomial of the obligation as the replay sees it, and as the search prefers to. *)
-let literal t = translate t (fun binding -> Poly.variable binding.variable)
-let meaning t = translate t (fun binding -> binding.meaning)
+let literal t = translate t Poly.variable
+let meaning t = translate t (Rewriting.meaning (variables t))
 let is_defined t (p : Polynomial.polynomial) = List.for_all (fun (m, _) -> List.for_all (fun name -> Names.mem name t.names) m) p
 
-(* Binds a variable that an equation determines. [value] is equal to it, and the result is its meaning. *)
+(* Records that an equation determines a variable. [value] is equal to it, and the result is its meaning. *)
 let determine t v equation value =
   Rewriting.set_role (variables t) v (Determined equation);
-  let is_simple = Poly.is_linear value && Bounds.has_one_term value in
-  let meaning = if is_simple then value else Poly.variable v in
-  if not is_simple then Bounds.declare_within t.bounds v (Bounds.enclosure t.bounds value);
-  bind t v meaning;
-  meaning
+  if Poly.is_linear value && Bounds.has_one_term value then Rewriting.set_alias (variables t) v value
+  else Bounds.declare_within t.bounds v (Bounds.enclosure t.bounds value);
+  Rewriting.meaning (variables t) v
 
 let split_at_lowest (q : Bounds.quantity) = raise (Split (Poly.shift q.lower.value (Poly.neg q.poly)))
 let has_few_values q = (not (Bounds.is_fixed q)) && Z.leq (Bounds.width q) (Z.of_int 3)

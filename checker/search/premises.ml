@@ -7,8 +7,7 @@ type t = int * Polynomial.polynomial
 let declare_inputs (path : Path.t) (obligation : Obligation.obligation) : t list =
   let rec declare name = function
     | (label, low) :: (_, high) :: rest when Z.lt name obligation.input_count ->
-        let v = Rewriting.add_variable (Path.variables path) name in
-        Path.bind path v (Poly.variable v);
+        let v = Path.introduce path name in
         let low = Path.literal path low and high = Path.literal path high in
         Bounds.declare path.bounds v
           { value = Z.neg (Poly.offset low); fact = Fact.make label low }
@@ -31,7 +30,7 @@ let multiply_through (path : Path.t) ~multiplied p fact =
   let partners v = multiplied (Rewriting.name (Path.variables path) v) in
   List.sort_uniq Z.compare (List.concat_map partners (Poly.variables p))
   |> List.iter (fun name ->
-         let lower = (Bounds.find path.bounds (Path.Names.find name path.names).variable).lower.fact in
+         let lower = (Bounds.find path.bounds (Path.Names.find name path.names)).lower.fact in
          Bounds.enforce path.bounds (Poly.mul p lower.poly) (Fact.product fact lower))
 
 (* Assumes those whose variables are all defined by now, and returns the others. *)

@@ -12,15 +12,16 @@ type role =
   | Remainder of Fact.t  (** Its quotient is the variable before it. *)
   | Determined of Fact.t  (** The equation has coefficient 1 at this variable, and only earlier ones besides. *)
 
-(* [name] is the variable's number in the obligation. Each case of a proof has its own variables. *)
-type variable = { name : Z.t; mutable role : role }
+(* [name] is the variable's number in the obligation. Each case of a proof has its own variables.
+   An [alias] is a constant or a single term that is equal to the variable, and has its bounds for it. *)
+type variable = { name : Z.t; mutable role : role; mutable alias : Poly.t option }
 
 type t = { mutable variables : variable array; mutable count : int; effort : Effort.t }
 
 let create effort = { variables = [||]; count = 0; effort }
 
 let add_variable t name =
-  let variable = { name; role = Free } in
+  let variable = { name; role = Free; alias = None } in
   if t.count = Array.length t.variables then t.variables <- Array.append t.variables (Array.make (t.count + 64) variable);
   t.variables.(t.count) <- variable;
   t.count <- t.count + 1;
@@ -29,6 +30,8 @@ let add_variable t name =
 let name t v = t.variables.(v).name
 let role t v = t.variables.(v).role
 let set_role t v role = t.variables.(v).role <- role
+let set_alias t v alias = t.variables.(v).alias <- Some alias
+let meaning t v = match t.variables.(v).alias with Some alias -> alias | None -> Poly.variable v
 let toward_atoms = function Remainder equation | Determined equation -> Some equation | Free | Quotient _ -> None
 let toward_noise = function Quotient equation | Determined equation -> Some equation | Free | Remainder _ -> None
 
@@ -85,7 +88,8 @@ let to_multiple t ~part modulus p =
   loop Poly.zero [] p
 
 (* [p / divisor], for a [p] whose constant residue is 0. *)
-let exact_quotient t p divisor = Poly.divide_exactly (fst (to_multiple t ~part:Fun.id divisor p)) divisor
+let exact_quotient t p divisor =
+  Poly.substitute (meaning t) (Poly.divide_exactly (fst (to_multiple t ~part:Fun.id divisor p)) divisor)
 
 (* The equations that make the divisibility of such a [p] plain. *)
 let divisibility t modulus p = snd (to_multiple t ~part:(Poly.centre modulus) modulus p)

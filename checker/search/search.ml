@@ -92,7 +92,12 @@ let certificate (obligation : obligation) : Replay.certificate =
   let reasoning = derivation (survey obligation) obligation.goals path start in
   { ghosts = List.rev ghosts.definitions; reasoning }
 
-let attempt obligation = try Ok (certificate obligation) with Effort.Gave_up reason -> Error reason
+(* A defect in the search costs one proof, not the whole request. *)
+let attempt obligation =
+  try Ok (certificate obligation) with
+  | Effort.Gave_up reason -> Error reason
+  | (Invalid_argument _ | Not_found) as defect -> Error ("it met an internal error, " ^ Printexc.to_string defect)
+
 let failure = ref None
 let last_failure () = !failure
 

@@ -18,6 +18,6 @@ let step (path : Path.t) ~label name condition if_zero otherwise =
     else if Z.sign high > 0 then raise (Path.Split (Poly.neg tested))
     else (if_zero, zero)
   in
-  let v = Rewriting.add_variable variables name in
+  let v = Path.introduce path name in
   let equation = Journal.infer bounds.journal (Poly.sub (Poly.variable v) (Path.literal path arm)) inference in
   ignore (Path.determine path v equation (Path.meaning path arm))
