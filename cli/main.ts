@@ -13,6 +13,7 @@ type CommandModule = { register(program: Command): void };
 const commands = new Map<string, () => Promise<CommandModule>>([
   ["synth", () => import("./synth.js")],
   ["tune", () => import("./tune.js")],
+  ["corpus", () => import("./corpus/command.js")],
 ]);
 
 async function run(args: readonly string[]): Promise<void> {
