@@ -4,7 +4,7 @@
     unrolled and a local call is inlined. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Instruction Spec.Parser Spec.Decoder Spec.Machine.
+From Fieldsmith Require Import Spec.Instruction Spec.Parser Spec.Decoder Spec.Machine Spec.Execution.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting.
 From Fieldsmith Require Import Lifter.Operands Lifter.LiftInstruction.
 Import ListNotations.
@@ -40,23 +40,22 @@ Section WithLayout.
                    (image_number section offset (size_bytes width))
     end.
 
-  Definition relative_target (section : nat) (offset : Z) (p : parsed instruction) : lifting (option (region * Z)) :=
+  (** [Some None] if the instruction has no relative field. *)
+  Definition relative_target (section : nat) (offset : Z) (p : parsed instruction) : option (option (region * Z)) :=
     match relative_field p with
-    | None => give None
-    | Some (field, width) =>
-        target <- expect (field_target section (offset + field) (offset + parsed_length p) width) ForeignRelocation ;;
-        give (Some target)
+    | None => Some None
+    | Some (field, width) => option_map Some (field_target section (offset + field) (offset + parsed_length p) width)
     end.
 
-  Definition require_feature (i : instruction) : lifting unit :=
-    match required_feature i with Some f => require (has f) (MissingFeature f) | None => give tt end.
+  Definition why_unsupported (i : instruction) : refusal :=
+    match required_feature i with Some f => MissingFeature f | None => Undecodable end.
 
   Definition lift_step_at (section : nat) (offset : Z) : lifting instruction :=
     require (permits l Execute (Section section) offset) (OutsideFootprint Execute (Section section) offset) ;;
     p <- expect (parse decode (fun byte => image_byte l section (offset + byte))) Undecodable ;;
-    relative <- relative_target section offset p ;;
+    relative <- expect (relative_target section offset p) ForeignRelocation ;;
     require (parsed_length p <=? 15) Undecodable ;;
-    require_feature (parsed_value p) ;;
+    require (supported has (parsed_value p)) (why_unsupported (parsed_value p)) ;;
     (note_access l Execute (Section section) offset (Z.to_nat (parsed_length p)) ;;
      go_to (Section section, offset + parsed_length p) ;;
      lift_instruction l relative (parsed_value p)) ;;

@@ -3,7 +3,7 @@
     Each definition mirrors one of Spec/Machine.v or Spec/Semantics.v. Every address must be a
     region's base plus a constant: this is what makes accepted code constant-time. *)
 
-From Coq Require Import ZArith List.
+From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting.
 From Fieldsmith Require Base.ZMap.
@@ -53,7 +53,7 @@ Section WithLayout.
   Variable l : layout.
 
   Definition note_access (kind : access) (r : region) (offset : Z) (bytes : nat) : lifting unit :=
-    if permits_all l kind r offset bytes
+    if permits l kind r offset && permits_all l kind r offset bytes
     then modify (fun st => with_events st (Build_symbolic_event kind r offset bytes :: events st))
     else refuse (OutsideFootprint kind r offset).
 

@@ -1,0 +1,119 @@
+(** * The lifter follows the same instructions as the machine
+
+    Nothing here depends on what the decoder does: it is run on fewer bytes than the machine has,
+    and a parser that succeeds on those gives the same result on more. *)
+
+From Coq Require Import ZArith List Bool Lia.
+From Fieldsmith Require Import Spec.Instruction Spec.Parser Spec.Decoder Spec.Machine Spec.Semantics Spec.Execution.
+From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
+From Fieldsmith Require Import Lifter.SymbolicMemoryProof Lifter.SingleAssignmentProof Lifter.Lifting Lifter.Simulation.
+From Fieldsmith Require Import Lifter.OperandsProof Lifter.LiftInstructionProof Lifter.LiftStep.
+Local Open Scope Z_scope.
+
+Local Opaque decode.
+
+Lemma parse_more {A} (p : parser A) (some more : Z -> option Z) result :
+  (forall i b, some i = Some b -> more i = Some b) -> parse p some = Some result -> parse p more = Some result.
+Proof.
+  intros extends. unfold parse. generalize 0, (@None (Z * size)).
+  induction p as [| | continue IH |]; intros position field; cbn [parse_from]; auto.
+  destruct (some position) eqn:fetched; [rewrite (extends _ _ fetched); apply IH | discriminate].
+Qed.
+
+Lemma after_expect {A B} (x : option A) why (k : A -> lifting B) s b s' code :
+  follow (expect x why) k s = Continue b s' code -> exists a, x = Some a /\ k a s = Continue b s' code.
+Proof.
+  destruct x as [a |]; [| discriminate]. unfold follow. cbn. intros continued. exists a. now destruct (k a s).
+Qed.
+
+Lemma after_require {B} condition why (k : lifting B) s b s' code :
+  follow (require condition why) (fun _ => k) s = Continue b s' code -> condition = true /\ k s = Continue b s' code.
+Proof. destruct condition; [| discriminate]. unfold follow. cbn. now destruct (k s). Qed.
+
+Section Call.
+  Context {the_call : call}.
+  Variable has : feature -> bool.
+
+  Local Notation intact := (intact the_layout origin at_entry).
+
+  Lemma image_number_value mem section n : forall offset x,
+    intact mem -> image_number the_layout section offset n = Some x -> peek mem (origin (Section section) + offset) n = x.
+  Proof.
+    induction n as [| n IH]; intros offset x kept; cbn [image_number peek]; [congruence |].
+    destruct (image_byte _ _ _) eqn:low; [| discriminate]. destruct (image_number _ _ _ _) eqn:high; [| discriminate].
+    rewrite <- Z.add_assoc, (IH _ _ kept high), (placed_image _ _ _ placement _ _ _ _ kept low). congruence.
+  Qed.
+
+  Lemma field_target_value mem section offset next width r target :
+    intact mem -> field_target the_layout section offset next width = Some (r, target) ->
+    origin r + target =
+    origin (Section section) + next + signed width (peek mem (origin (Section section) + offset) (size_bytes width)).
+  Proof.
+    intros kept. unfold field_target.
+    assert (unrelocated : option_map (fun d => (Section section, next + signed width d))
+                            (image_number the_layout section offset (size_bytes width)) = Some (r, target) ->
+                          origin r + target = origin (Section section) + next +
+                            signed width (peek mem (origin (Section section) + offset) (size_bytes width))).
+    { destruct (image_number _ _ _ _) eqn:fixed; [| discriminate]. rewrite (image_number_value _ _ _ _ _ kept fixed).
+      intros [= <- <-]. ring. }
+    destruct width; try exact unrelocated.
+    destruct (relocation_at _ _ _) as [[] |] eqn:relocation; [| exact unrelocated].
+    cbn [size_bytes]. rewrite (placed_relocations _ _ _ placement _ _ _ _ _ kept relocation). intros [= <- <-]. ring.
+  Qed.
+
+  Lemma lift_step_sound : simulates (lift_step the_layout has) (step has) anything.
+  Proof.
+    intros s i s' code m lifted satisfied holds. pose proof (position_holds _ _ holds) as here.
+    pose proof (heap_intact _ _ _ _ _ _ (memory_holds _ _ holds)) as kept. unfold lift_step in lifted.
+    destruct (position s) as [[| | section | |] offset]; try discriminate. unfold lift_step_at in lifted.
+    apply after_require in lifted as [executable lifted]. apply after_expect in lifted as (p & decoded & lifted).
+    apply after_expect in lifted as (relative & targeted & lifted).
+    apply after_require in lifted as [short lifted]. apply after_require in lifted as [available lifted].
+    cbn [fst snd] in here. rewrite (permitted_address _ _ _ executable) in here.
+    unfold step. erewrite (parse_more decode); [| | exact decoded].
+    2: { intros ? ? fixed. cbv beta. now rewrite here, <- Z.add_assoc, (placed_image _ _ _ placement _ _ _ _ kept fixed). }
+    cbv zeta. rewrite short, available, here. replace (option_map _ (relative_field p)) with (resolved relative).
+    - refine ((_ : simulates _ _ anything) _ _ _ _ _ lifted satisfied holds).
+      apply (simulates_before _ _ (@anything unit unit)); [| intros; now apply simulates_give].
+      change (and_then (fault_unless _) (fun _ => ?rest)) with rest.
+      effect note_access_sound. effect go_to_sound; [now rewrite <- Z.add_assoc |]. apply lift_instruction_sound.
+    - unfold relative_target in targeted. destruct (relative_field p) as [[field width] |]; [| now injection targeted as <-].
+      destruct (field_target _ _ _ _ _) as [[r target] |] eqn:found; [| discriminate]. injection targeted as <-.
+      cbn [resolved option_map fst snd]. unfold pointer_value.
+      now rewrite (field_target_value _ _ _ _ _ _ _ kept found), !Z.add_assoc.
+  Qed.
+
+  Variables stack_bytes red_zone : Z.
+  Hypothesis own_stack : forall o, - stack_bytes <= o < 0 -> permits the_layout Write Stack o = true.
+
+  Lemma lift_signal_sound noise :
+    simulates (lift_signal the_layout red_zone) (signal (origin Stack - stack_bytes) red_zone noise) anything.
+  Proof.
+    intros s top s' code m lifted _ holds. unfold lift_signal in lifted.
+    destruct (as_pointer _) as [[[] offset] |] eqn:found; try discriminate.
+    destruct (_ && _) eqn:checks; [| discriminate]. injection lifted as -> <- _.
+    rewrite !andb_true_iff, !Z.leb_le in checks. destruct checks as [[readable ?] ?].
+    apply (as_pointer_value rho origin _ _ _ (registers m RSP)) in found as [_ rsp]; [| apply holds].
+    rewrite (permitted_address _ _ _ readable) in rsp.
+    eexists _, _. split; [reflexivity | split; [| exact I]]. split; try apply holds.
+    apply (forget_below_sound _ _ _ _ placement _ (memory m)); [apply holds |].
+    intros a. cbn [with_memory changed memory]. unfold register_value. rewrite rsp.
+    destruct (_ && _) eqn:exposed; [right | now left]. apply andb_true_iff in exposed as [?%Z.leb_le ?%Z.ltb_lt].
+    exists (a - origin Stack). repeat split; try apply own_stack; lia.
+  Qed.
+
+  Theorem lift_steps_sound noise fuel : forall s steps s' code m,
+    lift_steps the_layout has red_zone fuel s = Continue steps s' code -> Forall (satisfies rho) code -> related s m ->
+    exists m', run_steps has (origin Stack - stack_bytes) red_zone noise (length steps) m = Some (tt, m') /\ related s' m'.
+  Proof.
+    induction fuel as [| fuel IH]; intros s steps s' code m lifted satisfied holds; cbn [lift_steps] in lifted;
+      destruct (fst (position s)); try discriminate; try (injection lifted as <- <- _; now exists m).
+    all: apply follow_inversion in lifted as (top & s1 & ? & ? & signalled & lifted & ? & ?); [| assumption].
+    all: apply follow_inversion in lifted as (next & s2 & ? & ? & stepped & lifted & ? & ?); [| assumption].
+    all: apply follow_inversion in lifted as (rest & s3 & ? & ? & continued & [= <- <- _] & ? & ?); [| assumption].
+    all: cbn [length run_steps]; unfold and_then.
+    all: destruct (lift_signal_sound (noise (length rest)) _ _ _ _ m signalled) as (_u & m1 & -> & ? & _); try assumption.
+    all: unfold blame_start in stepped; destruct (lift_step _ _ s1) eqn:one; [injection stepped as -> -> -> | discriminate].
+    all: destruct (lift_step_sound _ _ _ _ m1 one) as (_v & m2 & -> & ? & _); eauto.
+  Qed.
+End Call.
