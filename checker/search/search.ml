@@ -8,8 +8,6 @@ let max_cases = 256
 (* In steps of rewriting or of the simplex method. The work on a product grows faster than its length. *)
 let effort_limit obligation = 4_000_000 + (8_000 * List.length obligation.definitions)
 
-let goal_polynomial = function AtLeastZero p | MultipleOf (_, p) -> p
-
 (* What can be read off the obligation before the search starts. *)
 type survey = { is_used : Z.t -> bool; multiplied : Z.t -> Z.t list  (** The inputs that an input is multiplied by. *) }
 
@@ -80,10 +78,7 @@ let certificate (obligation : obligation) : Replay.certificate =
       (fun label d -> (label + List.length (Replay.definition_facts d), (label, d)))
       (List.length obligation.assumptions) obligation.definitions
   in
-  let after _ d = Z.add (defined_variable d) (Z.of_int 2) in
-  let ghosts : Path.ghosts =
-    { definitions = []; next_name = List.fold_left after obligation.input_count obligation.definitions; next_label }
-  in
+  let ghosts : Path.ghosts = { definitions = []; next_name = first_unused obligation; next_label } in
   let path = Path.create (Bounds.create (Rewriting.create (Effort.allow (effort_limit obligation)))) ghosts in
   let start path agenda =
     agenda.assumptions <- Premises.declare_inputs path obligation;

@@ -4,13 +4,13 @@
     the contract are lowered to obligations. An untrusted oracle proposes a certificate for each,
     and [replay] checks it. [AlgebraCheckProof.prove_sound] holds for every oracle. *)
 
-From Coq Require Import List.
+From Coq Require Import List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Algebra.Obligation Algebra.Lowering Algebra.Replay.
 
 Definition oracle : Type := obligation -> option certificate.
 
 Definition discharge (search : oracle) (o : obligation) : bool :=
-  match search o with Some c => replay o c | None => false end.
+  well_scoped (input_count o) (definitions o) && match search o with Some c => replay o c | None => false end.
 
 Definition prove (search : oracle) (c : contract) (p : program) : bool :=
   match ensures c with

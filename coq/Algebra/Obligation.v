@@ -46,6 +46,10 @@ Section Meaning.
     end.
 End Meaning.
 
+Definition valid (o : obligation) : Prop := forall rho,
+  Forall (definition_true rho) (definitions o) -> Forall (nonnegative rho) (assumptions o) ->
+  Forall (goal_true rho) (goals o).
+
 Definition defined_variable (d : definition) : Z :=
   match d with Division result _ _ | Choice result _ _ _ | Conjunction result _ _ => result end.
 
@@ -65,3 +69,17 @@ Fixpoint well_scoped (next : Z) (ds : list definition) : bool :=
       let result := defined_variable d in
       (next <=? result) && forallb (variables_below result) (operands d) && well_scoped (result + 2) ds
   end.
+
+Definition goal_polynomial (g : goal) : polynomial := match g with AtLeastZero p | MultipleOf _ p => p end.
+
+Definition first_unused (o : obligation) : Z :=
+  fold_left (fun _ d => defined_variable d + 2) (definitions o) (input_count o).
+
+Definition definition_below (limit : Z) (d : definition) : bool :=
+  (defined_variable d + 1 <? limit) && forallb (variables_below limit) (operands d).
+
+(** The obligation says nothing about the variables from [limit] on. *)
+Definition confined (limit : Z) (o : obligation) : bool :=
+  forallb (definition_below limit) (definitions o)
+  && forallb (variables_below limit) (assumptions o)
+  && forallb (fun g => variables_below limit (goal_polynomial g)) (goals o).

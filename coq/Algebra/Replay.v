@@ -187,6 +187,6 @@ Definition definition_facts (d : definition) : list fact :=
 
 (** The first facts are labelled from 0: the assumptions, the definitions, and then the ghosts. *)
 Definition replay (o : obligation) (c : certificate) : bool :=
-  let ds := definitions o ++ ghosts c in
-  let given := map Nonnegative (assumptions o) ++ flat_map definition_facts ds in
-  well_scoped (input_count o) ds && derives (goals o) (record_facts 0 given ZMap.empty) (reasoning c).
+  let given := map Nonnegative (assumptions o) ++ flat_map definition_facts (definitions o ++ ghosts c) in
+  confined (first_unused o) o && well_scoped (first_unused o) (ghosts c)
+  && derives (goals o) (record_facts 0 given ZMap.empty) (reasoning c).
