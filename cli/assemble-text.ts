@@ -6,10 +6,13 @@ export type Syntax = "nasm" | "gnu";
 
 const UTF8_MARK = Buffer.from([0xef, 0xbb, 0xbf]);
 
+export function isCoff(content: Buffer): boolean {
+  return content.toString("latin1", 0, 2) === "\x64\x86";
+}
+
 /** ELF, or COFF for x86-64. Other binary formats are left to `foreignFormat`. */
 export function isObject(content: Buffer): boolean {
-  const magic = content.toString("latin1", 0, 4);
-  return magic === "\x7fELF" || magic.startsWith("\x64\x86");
+  return content.toString("latin1", 0, 4) === "\x7fELF" || isCoff(content);
 }
 
 const foreignMagics: readonly (readonly [magic: string, name: string])[] = [

@@ -8,7 +8,9 @@ import type { Program } from "../ir/program.js";
 import { ask, askAll } from "./checker.js";
 import type { Contract } from "./fields.js";
 
+/** The checker enforces both. */
 export const MAX_STACK_BYTES = 1 << 16;
+export const MAX_OBJECT_BYTES = 256 << 20;
 
 export interface CertifyRequest {
   readonly contract: Contract;

@@ -13,6 +13,7 @@ type CommandModule = { register(program: Command): void };
 const commands = new Map<string, () => Promise<CommandModule>>([
   ["synth", () => import("./synth.js")],
   ["tune", () => import("./tune.js")],
+  ["check", () => import("./check/command.js")],
   ["corpus", () => import("./corpus/command.js")],
 ]);
 

@@ -8,8 +8,9 @@ DUNE_BUILD := dune build --root checker --build-dir "$(CURDIR)/build/dune" --pro
 
 BUILD += checker
 QUICK_TESTS += test-axioms
+SWEEPS += sweep-model sweep-objects
 
-.PHONY: checker extraction test-axioms
+.PHONY: checker extraction probe test-axioms sweep-model sweep-objects
 
 checker/extraction/Directives.vo: checker/extraction/Directives.v
 	coqc -Q checker/extraction Extraction $<
@@ -26,3 +27,15 @@ checker: extraction
 
 test-axioms: proofs
 	@checker/no-axioms.sh -Q coq Fieldsmith -Q templates Templates $(call coq_modules,$(COQ_SOURCES))
+
+# The tests of the model run it through this second binary.
+probe: checker
+	@$(DUNE_BUILD) probe/probe.exe
+
+test-typescript: probe
+
+sweep-model: all probe
+	FIELDSMITH_ROUNDS=40 node --test --test-reporter=spec dist/test/model/decoder.test.js dist/test/model/hardware.test.js
+
+sweep-objects: all
+	FIELDSMITH_ROUNDS=100 node --test --test-reporter=spec dist/test/check/object-fuzz.test.js

@@ -2,15 +2,8 @@
 
 external restart_with_deep_stack : string -> unit = "fieldsmith_restart_with_deep_stack"
 
-let rec serve () =
-  match input_line stdin with
-  | exception End_of_file -> ()
-  | line ->
-      if String.trim line <> "" then print_endline (Yojson.Safe.to_string (Requests.answer line));
-      serve ()
-
 let () =
   restart_with_deep_stack Sys.executable_name;
   (* A minor collection scans the whole stack, so make them rare. *)
   Gc.set { (Gc.get ()) with minor_heap_size = 1 lsl 20; space_overhead = 200 };
-  serve ()
+  Requests.serve ()

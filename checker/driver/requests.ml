@@ -22,3 +22,10 @@ let answer line : Json.t =
   | exception Out_of_memory -> error "the input is too large: the checker ran out of memory"
   | exception Z.Overflow -> error "the input needs a number that is too large to compute"
   | exception other -> fault ("the checker failed: " ^ Printexc.to_string other)
+
+let rec serve () =
+  match input_line stdin with
+  | exception End_of_file -> ()
+  | line ->
+      if String.trim line <> "" then print_endline (Yojson.Safe.to_string (answer line));
+      serve ()

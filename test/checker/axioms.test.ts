@@ -5,7 +5,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { repository, scratchFolder } from "./scratch.js";
+import { scratchFolder } from "../scratch.js";
+import { repository } from "./repository.js";
 
 function audit(text: string) {
   const cwd = scratchFolder();

@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { repository, scratchFolder } from "./scratch.js";
+import { scratchFolder } from "../scratch.js";
+import { repository } from "./repository.js";
 
 const cwd = scratchFolder();
 const run = (tool: string, ...args: string[]) =>

@@ -1,0 +1,150 @@
+/** `fieldsmith check`: certifies one function of any assembly or object file. */
+
+import { type Command, Option } from "commander";
+import type { Convention } from "../../ir/kernel.js";
+import type { Syntax } from "../assemble.js";
+import { isCoff } from "../assemble-text.js";
+import { MAX_OBJECT_BYTES, MAX_STACK_BYTES } from "../certify.js";
+import { addContractOptions, type ContractOptions, contractSettings } from "../contract-options.js";
+import { exitStatus, UsageError } from "../errors.js";
+import { loadFiatFunction } from "../fiat-file.js";
+import { addFieldOptions, type FieldOptions, fieldHelp } from "../field-options.js";
+import { type Contract, describe, fieldContract } from "../fields.js";
+import { readBytes } from "../files.js";
+import { parseField } from "../modulus.js";
+import { note, printJson, printLines } from "../output.js";
+import { parseWholeNumber } from "../search-options.js";
+import { type StoredResult, storedResultBeside } from "../stored-result.js";
+import { reportJson, reportLines } from "./report.js";
+import { type Check, checkSource } from "./source.js";
+
+interface Options extends FieldOptions, ContractOptions {
+  readonly field?: string;
+  readonly op?: string;
+  readonly ir?: string;
+  readonly function?: string;
+  readonly symbol?: string;
+  readonly include?: readonly string[];
+  readonly define?: readonly string[];
+  readonly syntax?: Syntax;
+  readonly convention?: Convention;
+  readonly baseline?: boolean;
+  readonly maxStack?: string;
+  readonly alias: boolean;
+  readonly redZone: boolean;
+  readonly hint: boolean;
+  readonly json?: boolean;
+}
+
+const fieldOnly = [
+  "op",
+  "strategy",
+  "limbs",
+  "input",
+  "output",
+  "plain",
+  "productBound",
+  "bigEndian",
+  "constant",
+  "bits",
+] as const;
+
+/** What other libraries call the operations. */
+const otherNames: Readonly<Record<string, string>> = { square: "sqr", neg: "opp", halve: "half" };
+
+function checkCombination(file: string, options: Options): void {
+  const stray = fieldOnly.find((name) => options[name] !== undefined);
+  if (options.field === undefined && stray)
+    throw new UsageError(`--${stray.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`)} needs --field`);
+  if (options.field !== undefined && options.op === undefined)
+    throw new UsageError("--field needs --op, such as --op mul");
+  if (options.op?.includes(",")) throw new UsageError("check takes one --op, since it certifies one function");
+  if (options.function !== undefined && options.ir === undefined) throw new UsageError("--function needs --ir");
+  if (file === "-" && options.ir === "-") throw new UsageError("the code and the IR cannot both be the standard input");
+}
+
+/** The contract that the options state, if they do, and what a function that meets it might be called. */
+async function statedContract(options: Options): Promise<{ contract: Contract; names: string[] } | undefined> {
+  if (options.ir !== undefined) {
+    const { name, ...signature } = await loadFiatFunction(options.ir, options.function);
+    return { contract: { kind: "program", ...signature }, names: [name] };
+  }
+  if (options.field === undefined || options.op === undefined) return undefined;
+  const { modulus } = parseField(options.field);
+  const limbs = options.limbs === undefined ? undefined : parseWholeNumber(options.limbs, "--limbs", 1, 64);
+  const field = { modulus, strategy: options.strategy, limbs };
+  const contract = fieldContract(field, options.op, contractSettings(options, modulus));
+  // A contract that makes no sense is reported before anything is said about the file.
+  await describe(contract);
+  return { contract, names: [options.op, otherNames[options.op] ?? options.op] };
+}
+
+/** Where it only offers a hint, a stored result that cannot be read does not stop the check. */
+async function storedHint(file: string): Promise<StoredResult | undefined> {
+  try {
+    return await storedResultBeside(file);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    note(`fieldsmith: ${error.message}; checking without it`);
+    return undefined;
+  }
+}
+
+async function planCheck(file: string, content: Buffer, options: Options): Promise<Check> {
+  const stated = await statedContract(options);
+  const stored = stated ? (options.hint ? await storedHint(file) : undefined) : await storedResultBeside(file);
+  // The checker reads a stored contract itself, and refuses one that is malformed.
+  const contract = stated?.contract ?? (stored?.contract as Contract | undefined);
+  if (!contract) throw new UsageError("say what the code should do: --field FIELD --op OP, or --ir FILE.json");
+  const defaults = stated ? undefined : stored;
+  const { maxStack } = options;
+  return {
+    contract: options.alias ? contract : { ...contract, inPlace: false },
+    symbol: options.symbol,
+    likelySymbols: [...(stored ? [stored.symbol] : []), ...(stated?.names ?? [])],
+    convention: options.convention ?? (isCoff(content) ? "win64" : (defaults?.convention ?? "sysv")),
+    instructionSet: options.baseline ? "baseline" : (defaults?.instructionSet ?? "adx"),
+    redZone: options.redZone && defaults?.redZone !== false,
+    stackBytes: maxStack === undefined ? undefined : parseWholeNumber(maxStack, "--max-stack", 0, MAX_STACK_BYTES),
+    hint: options.hint ? stored?.hint : undefined,
+  };
+}
+
+async function run(file: string, options: Options): Promise<void> {
+  checkCombination(file, options);
+  const content = await readBytes(file, MAX_OBJECT_BYTES);
+  const check = await planCheck(file, content, options);
+  const { syntax, include: includeFolders, define: defines } = options;
+  const source = { content, path: file === "-" ? undefined : file, syntax, includeFolders, defines };
+  const outcome = await checkSource(source, check);
+  if (options.json) printJson(reportJson(outcome, check, file));
+  else printLines(reportLines(outcome, check));
+  if (!outcome.certified) process.exitCode = exitStatus.notCertified;
+}
+
+export function register(program: Command): void {
+  const collect = (item: string, earlier: readonly string[] = []): string[] => [...earlier, item];
+  const command = program
+    .command("check")
+    .description("certify a function in assembly or an object file, against a field operation or Fiat's IR")
+    .argument("<file>", "NASM or GNU assembly, an object, a program or a shared library; - is the standard input")
+    .option("--field <field>", fieldHelp)
+    .option("--op <op>", "the operation that the function should compute, such as mul or square");
+  addContractOptions(addFieldOptions(command))
+    .addOption(
+      new Option("--ir <file>", "Fiat Cryptography's JSON, to prove the code equivalent to").conflicts("field"),
+    )
+    .option("--function <name>", "the function in the IR (default: the only one)")
+    .option("--symbol <name>", "the function in the file (default: the only one, or the one named like the operation)")
+    .option("-I, --include <folder>", "where the assembler looks for included files; may be repeated", collect)
+    .option("-D, --define <name[=value]>", "a macro for the preprocessor; may be repeated", collect)
+    .addOption(new Option("--syntax <assembler>", "the assembler (default: by the file)").choices(["nasm", "gnu"]))
+    .addOption(new Option("--convention <abi>", "the calling convention (default: sysv)").choices(["sysv", "win64"]))
+    .option("--no-alias", "the output never overlaps an input")
+    .option("--no-red-zone", "refuse code that keeps values below the stack pointer")
+    .option("--baseline", "refuse instructions that need BMI1, BMI2 or ADX")
+    .option("--max-stack <bytes>", `refuse code that uses more stack (default: ${MAX_STACK_BYTES}; 4096 for win64)`)
+    .option("--no-hint", "ignore the IR that is stored beside the file")
+    .option("--json", "print the verdict as one JSON object")
+    .action(run);
+}
