@@ -15,6 +15,8 @@ const commands = new Map<string, () => Promise<CommandModule>>([
   ["tune", () => import("./tune.js")],
   ["check", () => import("./check/command.js")],
   ["corpus", () => import("./corpus/command.js")],
+  ["lib", () => import("./lib/command.js")],
+  ["verify", () => import("./lib/verify.js")],
 ]);
 
 async function run(args: readonly string[]): Promise<void> {

@@ -15,6 +15,7 @@ import {
   type Program,
   type Statement,
   type Variable,
+  type Variant,
 } from "../ir/program.js";
 import { bracketed, comment, definition, elementType, parameter } from "./c-text.js";
 import { constant, type Integer, IntegerWriter, isBit, isWord } from "./portable/integers.js";
@@ -158,6 +159,11 @@ function bodyOf(prefix: string, args: readonly Argument[], program: Program): st
 function withUsableNames(args: readonly Argument[]): readonly Argument[] {
   const usable = ({ name }: Argument) => /^[A-Za-z]\w*$/.test(name) && name.match(LOCAL_NAME) === null;
   return args.every(usable) ? args : args.map((argument, i) => ({ ...argument, name: `arg${i + 1}` }));
+}
+
+/** The variant that compiles best: C has no way to ask for the two interleaved carry chains of one tagged /adx. */
+export function portableVariant(variants: readonly Variant[]): Variant {
+  return variants.find(({ name }) => !name.endsWith("/adx")) ?? variants[0];
 }
 
 /** Defines one function over the prelude of that prefix. `head` is what precedes the parameters: `void f`. */
