@@ -1,0 +1,119 @@
+/** Instructions for shifts, masks and the bitwise operations. */
+
+import { NONE, ZERO } from "../graph.js";
+import { address, IMMEDIATE, NO_REGISTER } from "../x86/listing.js";
+import * as x86 from "../x86/opcodes.js";
+import type { Site } from "./site.js";
+
+export enum ShiftForm {
+  Plain,
+  /** `shlx` or `shrx`, which take the count in a register but leave the source and the flags alone. */
+  Bmi,
+  Lea,
+}
+
+export enum FunnelForm {
+  Shrd,
+  Shld,
+  /** For a `Narrow` node: two shifts and an addition. */
+  Apart,
+  ApartBmi,
+}
+
+export enum MaskForm {
+  And,
+  Bzhi,
+}
+
+/** Returns the register that holds the shifted value. `countValue` is the count as a constant. */
+export function shifted(
+  site: Site,
+  left: boolean,
+  value: number,
+  count: number,
+  countValue: number,
+  result: number,
+  bmi: boolean,
+  preserve = false,
+): number {
+  const { flags, registers, listing } = site;
+  if (site.adx && (bmi || flags.anyBusy())) {
+    const amount = registers.load(countValue);
+    const source = registers.source(value);
+    const register = preserve ? registers.take(result) : registers.takeOver(source, result);
+    listing.add(left ? x86.SHLX : x86.SHRX, register, source, amount);
+    return register;
+  }
+  flags.clobber();
+  const register = preserve ? registers.copy(value, result) : registers.destination(value, result);
+  listing.add(left ? x86.SHL : x86.SHR, register, IMMEDIATE, NONE, count);
+  return register;
+}
+
+export function shift(site: Site, left: boolean): void {
+  const { flags, registers, listing, a, count, result, form } = site;
+  const sparesMove = registers.registerOf[a] !== NONE && !registers.dies(a);
+  if (left && count <= 3 && form !== ShiftForm.Bmi && (form === ShiftForm.Lea || sparesMove || flags.anyBusy())) {
+    const source = registers.load(a);
+    const register = registers.takeOver(source, result);
+    listing.add(x86.LEA, register, count === 1 ? address(source, source, 0) : address(NO_REGISTER, source, count));
+    registers.define(result, register);
+  } else {
+    registers.define(result, shifted(site, left, a, count, site.b, result, form === ShiftForm.Bmi));
+  }
+}
+
+export function funnel(site: Site): void {
+  const { flags, registers, listing, a: low, b: high, count, result, form } = site;
+  if (form >= FunnelForm.Apart && low !== high) {
+    const bmi = form === FunnelForm.ApartBmi;
+    const lower = shifted(site, false, low, count, site.c, result, bmi);
+    const upper = shifted(site, true, high, 64 - count, site.d, NONE, bmi);
+    if (flags.anyBusy()) {
+      listing.add(x86.LEA, lower, address(lower, upper, 0));
+    } else {
+      flags.clobber();
+      listing.add(x86.ADD, lower, upper);
+    }
+    registers.define(result, lower);
+    return;
+  }
+  flags.clobber();
+  const leftward = form === FunnelForm.Shld;
+  const source = registers.load(leftward ? low : high);
+  const register = registers.destination(leftward ? high : low, result);
+  listing.add(leftward ? x86.SHLD : x86.SHRD, register, source, IMMEDIATE, leftward ? 64 - count : count);
+  registers.define(result, register);
+}
+
+export function mask(site: Site): void {
+  const { flags, registers, listing, a, count, result } = site;
+  if (count === 8 || count === 16 || count === 32) {
+    const source = registers.locate(a);
+    const register = registers.takeOver(source, result);
+    registers.extend(register, source, count / 8);
+    registers.define(result, register);
+  } else if (site.adx && site.form === MaskForm.Bzhi) {
+    flags.clobber();
+    const amount = registers.load(site.c);
+    const source = registers.source(a);
+    const register = registers.takeOver(source, result);
+    listing.add(x86.BZHI, register, source, amount);
+    registers.define(result, register);
+  } else {
+    bitwise(site, x86.AND);
+  }
+}
+
+export function bitwise(site: Site, opcode: number): void {
+  site.flags.clobber();
+  site.updateEither(opcode, site.a, site.b, site.result);
+  site.flags.setBoth(ZERO, ZERO);
+}
+
+/** `not` and `bswap`, which leave the flags alone. */
+export function unary({ registers, listing, a, result }: Site, opcode: number, size: number): void {
+  const register = registers.destination(a, result);
+  listing.addSized(opcode, size, register);
+  registers.define(result, register);
+}

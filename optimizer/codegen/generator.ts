@@ -1,0 +1,170 @@
+/** Makes the code of a candidate in one forward pass. Every candidate has code: registers and flags spill if need be. */
+
+import type { Frame, InstructionSet, Kernel } from "../../ir/kernel.js";
+import type { Candidate } from "../candidate.js";
+import { type Graph, INPUTS, Kind, NONE, OUTPUTS, overwrites, storeBytes } from "../graph.js";
+import { IMMEDIATE, Listing, memory, RBP, RSP } from "../x86/listing.js";
+import * as x86 from "../x86/opcodes.js";
+import { bitwise, funnel, mask, shift, unary } from "./bits.js";
+import { add, addWide, flagToWord, select, subtract } from "./carries.js";
+import { Flags } from "./flags.js";
+import { Plan } from "./plan.js";
+import { multiplyLow, multiplyWide } from "./products.js";
+import { Registers } from "./registers.js";
+import { Site } from "./site.js";
+
+const RED_ZONE_SLOTS = 16;
+
+export interface Target {
+  readonly instructionSet: InstructionSet;
+  readonly frame: Frame;
+  readonly inPlace: boolean;
+}
+
+export class Generator {
+  readonly listing: Listing;
+  private readonly site: Site;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly target: Target,
+  ) {
+    const adx = target.instructionSet === "adx";
+    const plan = new Plan(graph, adx);
+    this.listing = new Listing(graph.constants);
+    const registers = new Registers(graph, plan, this.listing, target.frame);
+    this.site = new Site(graph, plan, this.listing, registers, new Flags(registers, this.listing), adx);
+  }
+
+  /** Fills the listing, which is valid until the next call. */
+  generate(candidate: Candidate): Listing {
+    const { plan, registers, flags } = this.site;
+    plan.make(candidate);
+    this.listing.clear();
+    registers.reset(candidate.savedRegisters);
+    flags.setBoth(NONE);
+    for (let position = 0; position < candidate.order.length; position++) {
+      const node = candidate.order[position];
+      if (plan.kind[node] !== Kind.Nothing) this.visit(position, node, candidate.choices[node]);
+    }
+    this.addFrame();
+    return this.listing;
+  }
+
+  kernel(candidate: Candidate): Kernel {
+    const { instructionSet, frame } = this.target;
+    return { instructionSet, frame, ...this.generate(candidate).unpack() };
+  }
+
+  private visit(position: number, node: number, choice: number): void {
+    const { site } = this;
+    const { registers, plan } = site;
+    const { inputs, outputs } = plan;
+    const first = node * INPUTS;
+    site.position = position;
+    site.node = node;
+    site.choice = choice;
+    site.count = this.graph.count[node];
+    site.a = inputs[first];
+    site.b = inputs[first + 1];
+    site.c = inputs[first + 2];
+    site.d = inputs[first + 3];
+    site.result = outputs[node * OUTPUTS];
+    site.second = outputs[node * OUTPUTS + 1];
+    registers.beginNode(position, choice);
+    for (let i = 0; i < INPUTS; i++) {
+      if (inputs[first + i] !== NONE) registers.reads(inputs[first + i], plan.useAfter[position * INPUTS + i]);
+    }
+    this.emit(plan.kind[node]);
+    registers.endNode();
+    for (let i = 0; i < INPUTS; i++) if (inputs[first + i] !== NONE) registers.releaseIfDead(inputs[first + i]);
+    if (site.result !== NONE) registers.releaseIfDead(site.result);
+  }
+
+  private emit(kind: Kind): void {
+    const { site } = this;
+    switch (kind) {
+      case Kind.Add:
+        add(site);
+        break;
+      case Kind.Subtract:
+        subtract(site);
+        break;
+      case Kind.AddWide:
+        addWide(site);
+        break;
+      case Kind.FlagToWord:
+        flagToWord(site);
+        break;
+      case Kind.MultiplyLow:
+        multiplyLow(site);
+        break;
+      case Kind.MultiplyWide:
+        multiplyWide(site);
+        break;
+      case Kind.ShiftLeft:
+      case Kind.ShiftRight:
+        shift(site, kind === Kind.ShiftLeft);
+        break;
+      case Kind.Funnel:
+      case Kind.Narrow:
+        funnel(site);
+        break;
+      case Kind.Mask:
+        mask(site);
+        break;
+      case Kind.And:
+      case Kind.Or:
+      case Kind.Xor:
+        bitwise(site, kind === Kind.And ? x86.AND : kind === Kind.Or ? x86.OR : x86.XOR);
+        break;
+      case Kind.Not:
+        unary(site, x86.NOT, 8);
+        break;
+      case Kind.SwapBytes:
+        unary(site, x86.BSWAP, site.count);
+        break;
+      case Kind.Select:
+        select(site);
+        break;
+      default:
+        this.store(storeBytes(kind));
+    }
+  }
+
+  private store(bytes: number): void {
+    const { graph, listing } = this;
+    const { registers, node, a: value, b: pointer, count: offset } = this.site;
+    const source = registers.isImmediate(value) ? IMMEDIATE : registers.load(value);
+    const target = memory(registers.load(pointer), offset);
+    for (const element of graph.elements) {
+      const aliased = this.target.inPlace || graph.pointerOf[element] === pointer;
+      if (aliased && !registers.dies(element) && overwrites(graph, node, element)) registers.rescue(element);
+    }
+    listing.addSized(x86.MOV, bytes, target, source, NONE, source === IMMEDIATE ? registers.low32[value] : 0);
+  }
+
+  private addFrame(): void {
+    const { listing } = this;
+    const { calleeSaved, saved, slots } = this.site.registers;
+    const { convention, framePointer, redZone } = this.target.frame;
+    const below = redZone && convention === "sysv" ? Math.min(slots, RED_ZONE_SLOTS) : 0;
+    const reserved = 8 * (slots - below);
+    listing.slotsAt = -8 * below;
+    listing.returnAddressAt = reserved + 8 * saved + (framePointer ? 8 : 0);
+    if (reserved > 0) {
+      listing.prepend(x86.SUB, RSP, IMMEDIATE, reserved);
+      listing.add(x86.ADD, RSP, IMMEDIATE, NONE, reserved);
+    }
+    for (let i = saved - 1; i >= 0; i--) {
+      listing.prepend(x86.PUSH, calleeSaved[i]);
+      listing.add(x86.POP, calleeSaved[i]);
+    }
+    if (framePointer) {
+      listing.prepend(x86.MOV, RBP, RSP);
+      listing.prepend(x86.PUSH, RBP);
+      listing.add(x86.POP, RBP);
+    }
+    listing.add(x86.RET, NONE);
+  }
+}

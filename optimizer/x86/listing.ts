@@ -1,0 +1,156 @@
+/** A function's instructions in one reusable array, with every operand packed into an integer. */
+
+import type { Instruction, MachineOperand, Size } from "../../ir/kernel.js";
+import { NONE } from "../graph.js";
+import { OPCODES } from "./opcodes.js";
+
+export const RAX = 0;
+export const RDX = 2;
+export const RSP = 4;
+export const RBP = 5;
+
+/** A register is its number. Any other operand has one of these in its top byte. */
+export enum Tag {
+  Register,
+  Memory,
+  /** A spill slot, by number. */
+  Slot,
+  /** An argument on the stack, by its offset from the return address. */
+  Stacked,
+  /** A constant read from the pool, by number. */
+  Pooled,
+  /** What `lea` computes. The instruction's immediate is the displacement. */
+  Address,
+  /** The instruction's immediate. */
+  Immediate,
+  /** A constant as a 64-bit immediate, by number. */
+  Literal,
+}
+
+export const IMMEDIATE = Tag.Immediate << 24;
+export const NO_REGISTER = 16;
+
+export const tagged = (tag: Tag, payload: number): number => (tag << 24) | payload;
+export const tagOf = (operand: number): Tag => operand >> 24;
+export const payloadOf = (operand: number): number => operand & 0xffffff;
+export const isRegister = (operand: number): boolean => operand >>> 4 === 0;
+export const memory = (base: number, offset: number): number => tagged(Tag.Memory, base | (offset << 5));
+
+/** base + (index << shift). */
+export function address(base: number, index: number, shift: number): number {
+  // As a base, rbp and r13 need a displacement, which makes `lea` slower.
+  if (shift === 0 && (base & 7) === RBP && index !== NO_REGISTER) return tagged(Tag.Address, index | (base << 5));
+  return tagged(Tag.Address, base | (index << 5) | (shift << 10));
+}
+
+export const baseOf = (operand: number): number =>
+  tagOf(operand) === Tag.Memory || tagOf(operand) === Tag.Address ? operand & 31 : RSP;
+export const indexOf = (operand: number): number =>
+  tagOf(operand) === Tag.Address ? (operand >> 5) & 31 : NO_REGISTER;
+export const shiftOf = (operand: number): number => (tagOf(operand) === Tag.Address ? (operand >> 10) & 3 : 0);
+
+/** A row holds the opcode, the size in bytes, three operands and the immediate. */
+export const ROW = 6;
+const PROLOGUE_ROOM = 12 * ROW;
+
+export class Listing {
+  rows = new Int32Array(1024 * ROW);
+  start = PROLOGUE_ROOM;
+  end = PROLOGUE_ROOM;
+  /** Where slot 0 and the return address are, from rsp. Known once the body is complete. */
+  slotsAt = 0;
+  returnAddressAt = 0;
+
+  constructor(readonly constants: readonly bigint[]) {}
+
+  get length(): number {
+    return (this.end - this.start) / ROW;
+  }
+
+  clear(): void {
+    this.start = PROLOGUE_ROOM;
+    this.end = PROLOGUE_ROOM;
+  }
+
+  add(opcode: number, a: number, b = NONE, c = NONE, immediate = 0): void {
+    this.addSized(opcode, 8, a, b, c, immediate);
+  }
+
+  addSized(opcode: number, size: number, a: number, b = NONE, c = NONE, immediate = 0): void {
+    if (this.end === this.rows.length) {
+      const rows = new Int32Array(2 * this.end);
+      rows.set(this.rows);
+      this.rows = rows;
+    }
+    const { rows, end } = this;
+    rows[end] = opcode;
+    rows[end + 1] = size;
+    rows[end + 2] = a;
+    rows[end + 3] = b;
+    rows[end + 4] = c;
+    rows[end + 5] = immediate;
+    this.end = end + ROW;
+  }
+
+  prepend(opcode: number, a: number, b = NONE, immediate = 0): void {
+    const { end } = this;
+    this.start -= ROW;
+    this.end = this.start;
+    this.add(opcode, a, b, NONE, immediate);
+    this.end = end;
+  }
+
+  displacement(operand: number, immediate: number): number {
+    switch (tagOf(operand)) {
+      case Tag.Memory:
+        return payloadOf(operand) >> 5;
+      case Tag.Slot:
+        return this.slotsAt + 8 * payloadOf(operand);
+      case Tag.Stacked:
+        return this.returnAddressAt + payloadOf(operand);
+      default:
+        return immediate;
+    }
+  }
+
+  /** The instructions as objects, with a pool of only the constants that they read. */
+  unpack(): { instructions: Instruction[]; constants: bigint[] } {
+    const instructions: Instruction[] = [];
+    const constants: bigint[] = [];
+    for (let at = this.start; at < this.end; at += ROW) {
+      const [opcode, size, a, b, c, immediate] = this.rows.subarray(at, at + ROW);
+      const { mnemonic, sourceSize } = OPCODES[opcode];
+      const operands = [a, b, c]
+        .filter((operand) => operand !== NONE)
+        .map((operand, i) => this.unpackOperand(operand, ((i && sourceSize) || size) as Size, immediate, constants));
+      instructions.push({ mnemonic, operands });
+    }
+    return { instructions, constants };
+  }
+
+  private unpackOperand(operand: number, size: Size, immediate: number, pool: bigint[]): MachineOperand {
+    switch (tagOf(operand)) {
+      case Tag.Register:
+        return { kind: "register", register: operand, size };
+      case Tag.Immediate:
+        return { kind: "immediate", value: BigInt(size === 4 ? immediate >>> 0 : immediate) };
+      case Tag.Literal:
+        return { kind: "immediate", value: this.constants[payloadOf(operand)] };
+      case Tag.Pooled: {
+        const constant = this.constants[payloadOf(operand)];
+        if (!pool.includes(constant)) pool.push(constant);
+        return { kind: "constant", index: pool.indexOf(constant) };
+      }
+      default: {
+        const [base, index] = [baseOf(operand), indexOf(operand)];
+        return {
+          kind: "memory",
+          ...(base !== NO_REGISTER && { base }),
+          ...(index !== NO_REGISTER && { index, scale: (1 << shiftOf(operand)) as Size }),
+          displacement: this.displacement(operand, immediate),
+          size,
+        };
+      }
+    }
+  }
+}

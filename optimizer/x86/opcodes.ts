@@ -1,0 +1,117 @@
+/** The instructions that the code generator uses, each described once. */
+
+/** How the operands are encoded. */
+export enum Layout {
+  /** `op r, r/m` or `op r/m, imm`. The code is the operation's number among the eight classic ones. */
+  Arithmetic,
+  Move,
+  /** `op r, r/m`. */
+  Load,
+  /** `op r/m, r`, and for the double shifts a count. */
+  Reversed,
+  /** `op r/m`, with a digit in place of the register. */
+  Unary,
+  /** `op r/m, count`, likewise. */
+  Counted,
+  /** `imul r, r/m, imm`. */
+  Scale,
+  /** The register is part of the opcode. */
+  Compact,
+  Bare,
+  /** VEX: `op r, r, r/m`. */
+  VexMultiply,
+  /** VEX: `op r, r/m, r`, or `op r, r/m, count`. */
+  VexShift,
+}
+
+/** What an instruction does with its first operand. */
+export enum Effect {
+  Reads = 1,
+  Writes = 2,
+  Updates = 3,
+}
+
+export const CARRY = 1;
+export const OVERFLOW = 2;
+const BOTH = CARRY | OVERFLOW;
+
+export interface Opcode {
+  readonly mnemonic: string;
+  readonly layout: Layout;
+  /** Up to three bytes, the first one highest. For VEX: the map, then the opcode. */
+  readonly code: number;
+  readonly digit: number;
+  /** A mandatory prefix, or VEX's number for it. */
+  readonly prefix: number;
+  readonly effect: Effect;
+  /** The zero flag counts as the carry flag here. */
+  readonly readsFlags: number;
+  readonly writesFlags: number;
+  /** The size of the source in bytes, where it is not that of the instruction. */
+  readonly sourceSize: number;
+}
+
+export const OPCODES: Opcode[] = [];
+
+function define(mnemonic: string, layout: Layout, code: number, details: Partial<Opcode> = {}): number {
+  const { digit = 0, prefix = 0, effect = Effect.Updates, readsFlags = 0, writesFlags = 0, sourceSize = 0 } = details;
+  return OPCODES.push({ mnemonic, layout, code, digit, prefix, effect, readsFlags, writesFlags, sourceSize }) - 1;
+}
+
+const clobbers = { writesFlags: BOTH };
+const writes = { effect: Effect.Writes };
+const compares = { effect: Effect.Reads, writesFlags: BOTH };
+
+export const ADD = define("add", Layout.Arithmetic, 0, clobbers);
+export const OR = define("or", Layout.Arithmetic, 1, clobbers);
+export const ADC = define("adc", Layout.Arithmetic, 2, { ...clobbers, readsFlags: CARRY });
+export const SBB = define("sbb", Layout.Arithmetic, 3, { ...clobbers, readsFlags: CARRY });
+export const AND = define("and", Layout.Arithmetic, 4, clobbers);
+export const SUB = define("sub", Layout.Arithmetic, 5, clobbers);
+export const XOR = define("xor", Layout.Arithmetic, 6, clobbers);
+export const CMP = define("cmp", Layout.Arithmetic, 7, compares);
+export const ADCX = define("adcx", Layout.Load, 0x0f38f6, { prefix: 0x66, readsFlags: CARRY, writesFlags: CARRY });
+export const ADOX = define("adox", Layout.Load, 0x0f38f6, {
+  prefix: 0xf3,
+  readsFlags: OVERFLOW,
+  writesFlags: OVERFLOW,
+});
+export const NOT = define("not", Layout.Unary, 0xf7, { digit: 2 });
+export const NEG = define("neg", Layout.Unary, 0xf7, { ...clobbers, digit: 3 });
+export const DEC = define("dec", Layout.Unary, 0xff, { digit: 1, writesFlags: OVERFLOW });
+export const TEST = define("test", Layout.Reversed, 0x85, compares);
+export const BT = define("bt", Layout.Counted, 0x0fba, { ...compares, digit: 4 });
+export const CLC = define("clc", Layout.Bare, 0xf8, { writesFlags: CARRY });
+
+export const MOV = define("mov", Layout.Move, 0x89, writes);
+export const MOVZX8 = define("movzx", Layout.Load, 0x0fb6, { ...writes, sourceSize: 1 });
+export const MOVZX16 = define("movzx", Layout.Load, 0x0fb7, { ...writes, sourceSize: 2 });
+export const LEA = define("lea", Layout.Load, 0x8d, writes);
+export const BSWAP = define("bswap", Layout.Compact, 0x0fc8);
+export const PUSH = define("push", Layout.Compact, 0x50, { effect: Effect.Reads });
+export const POP = define("pop", Layout.Compact, 0x58, writes);
+export const RET = define("ret", Layout.Bare, 0xc3);
+
+export const MUL = define("mul", Layout.Unary, 0xf7, { ...compares, digit: 4 });
+export const IMUL = define("imul", Layout.Load, 0x0faf, clobbers);
+export const IMUL_BY = define("imul", Layout.Scale, 0x69, { ...writes, ...clobbers });
+export const MULX = define("mulx", Layout.VexMultiply, 0x02f6, { ...writes, prefix: 3 });
+
+export const SHL = define("shl", Layout.Counted, 0xc1, { ...clobbers, digit: 4 });
+export const SHR = define("shr", Layout.Counted, 0xc1, { ...clobbers, digit: 5 });
+export const ROR = define("ror", Layout.Counted, 0xc1, { ...clobbers, digit: 1 });
+export const SHLD = define("shld", Layout.Reversed, 0x0fa4, clobbers);
+export const SHRD = define("shrd", Layout.Reversed, 0x0fac, clobbers);
+export const SHLX = define("shlx", Layout.VexShift, 0x02f7, { ...writes, prefix: 1 });
+export const SHRX = define("shrx", Layout.VexShift, 0x02f7, { ...writes, prefix: 3 });
+export const RORX = define("rorx", Layout.VexShift, 0x03f0, { ...writes, prefix: 3 });
+export const BZHI = define("bzhi", Layout.VexShift, 0x02f5, { ...writes, ...clobbers });
+
+export const SETC = define("setc", Layout.Unary, 0x0f92, { readsFlags: CARRY });
+export const SETO = define("seto", Layout.Unary, 0x0f90, { readsFlags: OVERFLOW });
+export const CMOVC = define("cmovc", Layout.Load, 0x0f42, { readsFlags: CARRY });
+export const CMOVNC = define("cmovnc", Layout.Load, 0x0f43, { readsFlags: CARRY });
+export const CMOVO = define("cmovo", Layout.Load, 0x0f40, { readsFlags: OVERFLOW });
+export const CMOVNO = define("cmovno", Layout.Load, 0x0f41, { readsFlags: OVERFLOW });
+export const CMOVNZ = define("cmovnz", Layout.Load, 0x0f45, { readsFlags: CARRY });
+export const CMOVZ = define("cmovz", Layout.Load, 0x0f44, { readsFlags: CARRY });
