@@ -35,7 +35,8 @@ async function run(args: readonly string[]): Promise<void> {
 function explain(error: unknown): { message: string; status: number } {
   if (error instanceof CommanderError) {
     const message = error.code === "commander.help" ? "name a command" : error.message.replace(/^error: /, "");
-    return { message, status: exitStatus.usage };
+    const advice = error.code === "commander.excessArguments" ? " An expression with spaces needs quotes." : "";
+    return { message: message + advice, status: exitStatus.usage };
   }
   if (error instanceof UsageError) return { message: error.message, status: exitStatus.usage };
   if (error instanceof NotCertifiedError) return { message: error.message, status: exitStatus.notCertified };

@@ -1,7 +1,7 @@
 /** `fieldsmith synth`: prints proved word-level code, as Fiat Cryptography's JSON IR or as C. */
 
 import { type Command, Option } from "commander";
-import { portableFile } from "../emitter/portable.js";
+import { portableFile, portableVariant } from "../emitter/portable.js";
 import { FiatError, writeFiat } from "../ir/fiat.js";
 import type { Variant } from "../ir/program.js";
 import { quoted, UsageError } from "./errors.js";
@@ -16,13 +16,8 @@ interface SynthOptions extends TaskOptions {
   readonly json?: boolean;
 }
 
-/** A compiler has one carry flag to work with, so C does without the variants that interleave two carry chains. */
-export function suitsCompilers(variant: Variant): boolean {
-  return !variant.name.endsWith("/adx");
-}
-
 function chooseVariant({ symbol, variants }: Task, options: SynthOptions): Variant {
-  if (options.variant === undefined) return (options.format === "c" && variants.find(suitsCompilers)) || variants[0];
+  if (options.variant === undefined) return options.format === "c" ? portableVariant(variants) : variants[0];
   const chosen = variants.find(({ name }) => name === options.variant);
   if (chosen) return chosen;
   const names = variants.map(({ name }) => name).join(", ");
