@@ -32,6 +32,8 @@ Inductive round :=
 | Standard (negative : Z)
 | Jump.
 
+Definition subtracts (r : round) : bool := match r with Standard negative => 1 <? negative | Jump => false end.
+
 Definition quotient_word (p : Z) (lowest : word) : builder word :=
   bits <- word_size ;;
   let factor := negated_inverse bits p in
@@ -80,7 +82,7 @@ Definition negative_parts (bits p : Z) (n : nat) : list Z :=
 
 (** A subtraction holds a whole row in registers, so it has to save more than one statement. *)
 Definition cheapest_round (bits p : Z) (n : nat) : round :=
-  let priced negative := (round_cost bits p n (Standard negative) + (if 1 <? negative then 1 else 0), negative) in
+  let priced negative := (round_cost bits p n (Standard negative) + Z.b2z (subtracts (Standard negative)), negative) in
   Standard (snd (fold_left (fun best candidate => if fst candidate <? fst best then candidate else best)
                    (map priced (negative_parts bits p n)) (priced 0))).
 

@@ -91,6 +91,8 @@ Section Variants.
     let count := match what with Square => 1%nat | SumOfProducts count => count end in
     let plans := round_plans (Z.of_nat count * (p - 1) * (p - 1)) in
     let spare_bit := 2 * p <? radix p in
+    (* Such rounds are cheapest on the low half alone, where the top word is free. *)
+    let subtracting := existsb (fun plan => forallb subtracts (snd plan)) plans in
     in_both_styles n (fun how =>
       let reductions side_by_side name :=
         map (fun plan => ((name ++ fst plan)%string, separated how p n side_by_side (snd plan))) plans in
@@ -101,8 +103,8 @@ Section Variants.
       let together :=
         map (fun plan => (("interleaved" ++ fst plan)%string,
                           fun xs => bind (element_pairs what xs) (interleaved how p n (snd plan)))) plans in
-      if is_square what then apart
-      else if Nat.leb n 4 && negb spare_bit then apart ++ together
+      if is_square what || (subtracting && spare_bit) then apart
+      else if subtracting || (Nat.leb n 4 && negb spare_bit) then apart ++ together
       else firstn 1 together ++ apart ++ skipn 1 together).
 
   (** The sum of each part of the input times its constant, divided by R. *)

@@ -18,7 +18,8 @@ Fixpoint sum_columns (pending : limbs) (columns : list (list factors)) : builder
   match columns with
   | [] => ret []
   | column :: columns =>
-      sum <- fold_each column pending (fun sum f => '(low, high) <- multiply f ;; add_within 3 sum [low; high]) ;;
+      let width := Nat.min 3 (S (length columns)) in
+      sum <- fold_each column pending (fun sum f => '(low, high) <- multiply f ;; add_within width sum [low; high]) ;;
       rest <- sum_columns (tl sum) columns ;;
       ret (limb sum 0 :: rest)
   end.

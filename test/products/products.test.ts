@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fieldContract, proves, type Strategy, synthesize } from "../../cli/fields.js";
+import { parseField } from "../../cli/modulus.js";
+import type { Program } from "../../ir/program.js";
+import { checkVariants, fieldsOf, productOperations } from "./variants.js";
+
+/** One prime for each shape that a template treats apart. */
+const shapes: readonly (readonly [prime: string, shape: string])[] = [
+  ["curve25519", "all four strategies"],
+  ["p256", "-1 modulo the word base, with no spare bit"],
+  ["2^31 - 1", "one short word"],
+  ["2^64 - 59", "one full word"],
+  ["2^64 + 13", "just above a word"],
+  ["2^216 - 2^108 - 1", "golden"],
+  ["ed25519-scalar", "room for jumps"],
+];
+
+for (const [prime, shape] of shapes) {
+  test(`every product modulo ${prime} (${shape}) is proved and right`, async () => {
+    for (const field of await fieldsOf(prime)) await checkVariants(field, productOperations(field), 10);
+  });
+}
+
+for (const prime of ["3", "poly1305", "p224", "secp256k1", "p256-scalar", "p384", "p434", "p448", "p521"]) {
+  test(`mul and square modulo ${prime} are proved and right`, async () => {
+    for (const field of await fieldsOf(prime)) await checkVariants(field, ["mul", "square"], 10);
+  });
+}
+
+function contractOf(prime: string, strategy: Strategy, op: string) {
+  return fieldContract({ modulus: parseField(prime).modulus, strategy }, op);
+}
+
+/** The multiplications of two variables, and those that give two words, in the cheapest variant. */
+async function multiplications(prime: string, strategy: Strategy, op: string) {
+  const counts = (await synthesize(contractOf(prime, strategy, op))).variants.map(({ live }) => {
+    const wide = live.body.filter((s) => s.op === "mulwide" || (s.op === "mul" && s.type === "u128"));
+    return { variable: wide.filter((s) => s.args.every((a) => typeof a === "number")).length, all: wide.length };
+  });
+  return counts.reduce((best, count) => (count.all < best.all ? count : best));
+}
+
+test("a square computes each cross product once", async () => {
+  for (const strategy of ["montgomery", "saturated"] as const) {
+    assert.equal((await multiplications("curve25519", strategy, "square")).variable, 10);
+  }
+  for (const strategy of ["unsaturated", "dettman"] as const) {
+    assert.equal((await multiplications("curve25519", strategy, "square")).variable, 15);
+  }
+});
+
+test("Montgomery reduction multiplies only by the words that the prime's shape leaves", async () => {
+  const perRound = { p224: 1, p256: 2, secp256k1: 1, p384: 2, p434: 4, "bls12-381": 6 };
+  for (const [prime, expected] of Object.entries(perRound)) {
+    const { variable, all } = await multiplications(prime, "montgomery", "mul");
+    const rounds = Math.round(Math.sqrt(variable));
+    assert.equal(all - variable, expected * rounds, prime);
+  }
+});
+
+test("a golden prime takes three half products", async () => {
+  assert.equal((await multiplications("p448", "unsaturated", "mul")).all, 3 * 16);
+  assert.equal((await multiplications("p448", "unsaturated", "square")).all, 3 * 10);
+});
+
+/** With the last carry or borrow that is passed on, or else the last shifted-out part, replaced by zero. */
+function withoutLastCarry(program: Program): Program {
+  const body = [...program.body];
+  const index = body
+    .map((s) => (s.op === "addcarry" && typeof s.args[0] === "number") || s.op === "shr")
+    .lastIndexOf(true);
+  const s = body[index];
+  body[index] =
+    s.op === "addcarry"
+      ? { ...s, args: [0n, s.args[1], s.args[2]] }
+      : { op: "copy", dst: [s.dst[0]], type: "u64", args: [0n] };
+  return { ...program, body };
+}
+
+for (const strategy of ["montgomery", "saturated", "unsaturated", "dettman"] as const) {
+  test(`${strategy}: a product that loses a carry is not proved`, async () => {
+    const contract = contractOf("curve25519", strategy, "mul");
+    const [{ program }] = (await synthesize(contract)).variants;
+    assert.equal(await proves(contract, program), true);
+    assert.equal(await proves(contract, withoutLastCarry(program)), false);
+  });
+}
