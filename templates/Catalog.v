@@ -5,7 +5,7 @@
 
 From Coq Require Import ZArith List String.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field Spec.Signature Spec.FiatOperations Spec.Operations.
-From Templates Require Import Builder Limbs Regroup Carry FullWords Linear Encoding Divstep Splice Products.
+From Templates Require Import Builder Limbs Regroup Carry FullWords Linear ZeroTests Encoding Divstep Splice Products.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.

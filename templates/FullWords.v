@@ -66,11 +66,21 @@ Section Modulus.
     multiple <- add_within (length xs) (map fst products) (shifted 1 (map snd products)) ;;
     sub_within (length xs) xs multiple.
 
-  (** With p = 2^k - c for a one-word c: the bits of [xs] from k on, times c, are added to the rest. *)
-  Definition fold_high_bits (xs : limbs) : builder limbs :=
-    let kept_bits := modulus_bits p - word_bits * Z.of_nat (n - 1) in
-    high <- shift_right (limb xs (n - 1)) kept_bits ;;
-    top <- low_bits (limb xs (n - 1)) kept_bits ;;
+  Let top_bits := modulus_bits p - word_bits * Z.of_nat (n - 1).
+
+  (** With p = 2^k - c: whether c times the bits from k on is one word, small enough to leave less than 2p. *)
+  Definition folds_in_a_word (bound : Z) : bool :=
+    let folded := bound / 2 ^ modulus_bits p * modulus_offset p in
+    (folded <? 2 ^ word_bits) && (2 ^ modulus_bits p + folded <=? 2 * p).
+
+  (** At most [xs / p], and less than 3 below it, from the top word alone. *)
+  Definition quotient_estimate (bound : Z) (xs : limbs) : builder word :=
+    if folds_in_a_word bound then shift_right (limb xs (n - 1)) top_bits
+    else '(_, high) <- mul_wide (limb xs (n - 1)) (constant (radix p / p)) ;; ret high.
+
+  (** [xs - high * p], where [high] is the bits of [xs] from k on. *)
+  Definition fold_high_bits (xs : limbs) (high : word) : builder limbs :=
+    top <- low_bits (limb xs (n - 1)) top_bits ;;
     amount <- mul_words high (constant (modulus_offset p)) ;;
     add_within n (firstn (n - 1) xs ++ [top]) [amount].
 
@@ -87,17 +97,15 @@ Section Modulus.
 
   (** The value below p that is congruent to [xs], which is at most [bound]. Beyond a few times p, [xs] has [n] words. *)
   Definition canonical_words (bound : Z) (xs : limbs) : builder limbs :=
-    let folded := bound / 2 ^ modulus_bits p * modulus_offset p in
-    let top_weight := radix p / 2 ^ word_bits in
-    if (bound <? 2 * p) || (radix p <=? bound) then subtract_repeatedly bound xs
-    else if (folded <? 2 ^ word_bits) && (2 ^ modulus_bits p + folded <=? 2 * p) then
-      xs <- fold_high_bits xs ;; subtract_repeatedly (2 * p - 1) xs
-    else if bound <? 3 * p then subtract_repeatedly bound xs
+    if (bound <? 2 * p) || (radix p <=? bound) || (bound <? 3 * p) && negb (folds_in_a_word bound)
+    then subtract_repeatedly bound xs
     else
-      (* The estimate loses less than 1 to rounding, to the rounded reciprocal and to the ignored words. *)
-      '(_, estimate) <- mul_wide (limb xs (n - 1)) (constant (radix p / p)) ;;
-      xs <- subtract_multiple (firstn n xs) estimate ;;
-      subtract_repeatedly (p + (radix p mod p) + top_weight - 1) xs.
+      estimate <- quotient_estimate bound xs ;;
+      if folds_in_a_word bound then xs <- fold_high_bits xs estimate ;; subtract_repeatedly (2 * p - 1) xs
+      else
+        (* What is left comes of rounding the estimate, of rounding the reciprocal and of the ignored words. *)
+        xs <- subtract_multiple (firstn n xs) estimate ;;
+        subtract_repeatedly (p + excess + radix p / 2 ^ word_bits - 1) xs.
 
   (** Adds p if [xs] is odd, and shifts right. Stays below p if [xs] is. *)
   Definition halve_words (xs : limbs) : builder limbs :=

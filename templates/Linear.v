@@ -84,19 +84,4 @@ Section Field.
     | true, Saturated, None => wrapping_linear map a b
     | true, _, _ => a <- canonical_words p bound a ;; b <- canonical_words p bound b ;; modular_linear map a b
     end.
-
-  (** ** Tests for zero *)
-
-  Definition or_limbs (xs : limbs) : builder word := fold_each xs zero or_words.
-
-  (** 1 if every word is zero, else 0. *)
-  Definition all_zero (xs : limbs) : builder word := any <- or_limbs xs ;; select_word any (constant 1) zero.
-
-  Definition is_zero_template (bound : Z) (a : limbs) : builder word := words <- canonical_value bound a ;; all_zero words.
-
-  Definition equal_template (bound : Z) (a b : limbs) : builder word :=
-    if has_full_limbs f then
-      a <- canonical_words p bound a ;; b <- canonical_words p bound b ;;
-      '(difference, _) <- sub_limbs a b ;; all_zero difference
-    else difference <- balanced_sub f a b ;; is_zero_template (largest_of difference) difference.
 End Field.

@@ -65,15 +65,16 @@ Definition reciprocal (p precision : Z) : Z := (2 ^ precision + p / 2) / p.
 Definition rounds_exactly (p largest precision : Z) : bool :=
   2 * largest * Z.abs (p * reciprocal p precision - 2 ^ precision) <? 2 ^ precision.
 
+(** t / p, if that is an integer from [- largest] to [largest]. *)
+Definition exact_quotient (p largest : Z) (t : term) : term :=
+  let precision := modulus_bits (if rounds_exactly p largest (modulus_bits p) then p else 2 * largest * p) in
+  Quotient (scaled (reciprocal p precision) t + Number (2 ^ (precision - 1))) precision.
+
 Definition multiples (p low high : Z) (t : term) : list term :=
   let first := - (- low / p) in
   let last := high / p in
   if last - first <? 8 then map (fun i => Number ((first + Z.of_nat i) * p)) (seq 0 (Z.to_nat (last - first + 1)))
-  else
-    let largest := Z.max last (- first) in
-    let precision :=
-      if rounds_exactly p largest (modulus_bits p) then modulus_bits p else modulus_bits (2 * largest * p) in
-    [Times (Quotient (scaled (reciprocal p precision) t + Number (2 ^ (precision - 1))) precision) (Number p)].
+  else [Times (exact_quotient p (Z.max last (- first)) t) (Number p)].
 
 Definition largest (x : parameter) : Z :=
   let by_limbs := weighted_sum (value_weights x) (map snd (bounds (as_argument x))) in

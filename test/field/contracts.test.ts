@@ -49,8 +49,14 @@ test("the default strategy and limb count follow from the shape of the prime", a
 test("unsaturated limbs have Fiat's weights and bounds", async () => {
   const { weights, tight, loose } = await fieldInfo({ modulus: prime("poly1305") });
   assert.deepEqual(weights, [1n, 1n << 44n, 1n << 87n]);
-  assert.deepEqual(tight.map(([, high]) => high), [0x100000000000n, 0x80000000000n, 0x80000000000n]);
-  assert.deepEqual(loose.map(([, high]) => high), [0x300000000000n, 0x180000000000n, 0x180000000000n]);
+  assert.deepEqual(
+    tight.map(([, high]) => high),
+    [0x100000000000n, 0x80000000000n, 0x80000000000n],
+  );
+  assert.deepEqual(
+    loose.map(([, high]) => high),
+    [0x300000000000n, 0x180000000000n, 0x180000000000n],
+  );
   assert.equal((await fieldInfo({ ...curve25519, strategy: "unsaturated" })).limbs, 5);
 });
 
@@ -80,7 +86,8 @@ test("a setting that does not apply is refused", async () => {
     ["mul", { input: { below: 0n } }, /must be from 1/],
     ["to_montgomery", {}, /needs the montgomery strategy/],
   ];
-  for (const [op, settings, pattern] of cases) await assert.rejects(wording(curve25519, op, settings), refusal(pattern));
+  for (const [op, settings, pattern] of cases)
+    await assert.rejects(wording(curve25519, op, settings), refusal(pattern));
 });
 
 test("TypeScript lists the operations that Coq names", async () => {
@@ -114,7 +121,7 @@ test("each setting shows in the words", async () => {
   assert.match(await lines({ productBound: true }), /Requires: a \* b <= 2\^256 \* p\n/);
   assert.match(await lines({ plain: true }), /Promises: out = a \* b \(mod p\); out < p\n/);
   assert.match(await lines({ input: ["unreduced", "reduced"], output: "unreduced" }), /\(mod p\)\nRequires: b < p\n/);
-  assert.match(await lines({ input: ["below:p - 2^200"] }), /Requires: a < 0xffffffff00000/);
+  assert.match(await lines({ input: ["below:p - 2^200"] }), /Requires: a < 0xfffffffeffffff01/);
   assert.match(await lines({ input: ["limbs:2^54"] }), /a, b: input uint64_t\[4\], each at most 2\^54/);
   assert.deepEqual(contractSettings({ output: "below:2p" }, 7n), { output: { below: 14n } });
   assert.throws(() => contractSettings({ output: "small" }, 7n), refusal(/--output needs tight/));

@@ -21,7 +21,10 @@ function raise({ steps, result, registers }: Chain, x: bigint, p: bigint): bigin
 
 test("a chain raises to its exponent", async () => {
   const exponents = [1n, 2n, 3n, 1n << 70n, ...fc.sample(fc.bigInt(1n, 1n << 100n), { numRuns: 20, seed: 1 })];
-  const chains = await askAll(exponents.map((exponent) => ({ request: "chain", exponent })), z.any());
+  const chains = await askAll(
+    exponents.map((exponent) => ({ request: "chain", exponent })),
+    z.any(),
+  );
   const p = prime("p521");
   for (const [i, chain] of chains.entries()) assert.equal(raise(chain, 3n, p), modularPower(3n, exponents[i], p));
 });
@@ -31,13 +34,21 @@ test("an exponent without a chain is refused", async () => {
 });
 
 test("inversion takes no more than the best published chains", async () => {
-  for (const [label, squarings, multiplications] of [["curve25519", 254, 11], ["p256", 255, 12]] as const) {
+  for (const [label, squarings, multiplications] of [
+    ["curve25519", 254, 11],
+    ["p256", 255, 12],
+  ] as const) {
     const chain = await exponentChain(prime(label) - 2n);
     assert.ok(chain.squarings <= squarings && chain.multiplications <= multiplications && chain.registers <= 5, label);
   }
 });
 
-for (const [label, method] of [["2^127 - 1", "3mod4"], ["2^150 - 3", "5mod8"], ["5", "5mod8"], ["p224", "tonelli-shanks"]]) {
+for (const [label, method] of [
+  ["2^127 - 1", "3mod4"],
+  ["2^150 - 3", "5mod8"],
+  ["5", "5mod8"],
+  ["p224", "tonelli-shanks"],
+]) {
   test(`the chains and constants of ${label} give inverses and square roots`, async () => {
     const p = prime(label);
     const roots = await fieldRoots(p);

@@ -64,7 +64,9 @@ export function isRight({ field, op, settings }: Case, ins: Values, outs: Values
   const p = field.modulus;
   const radix = 1n << BigInt(64 * Math.ceil(field.bits / 64));
   const scale = field.strategy === "montgomery" && !settings.plain ? radix : 1n;
-  const [a, b, c, d, out] = [ins.a, ins.b, ins.c, ins.d, outs.out].map((limbs) => elementValue(field, limbs?.slice(0, field.limbs) ?? []));
+  const [a, b, c, d, out] = [ins.a, ins.b, ins.c, ins.d, outs.out].map((limbs) =>
+    elementValue(field, limbs?.slice(0, field.limbs) ?? []),
+  );
   const byteValue = (bytes: bigint[]): bigint => joined(settings.bigEndian ? [...bytes].reverse() : bytes, 8);
   const defaultForm = op === "reduce" ? "reduced" : /_lazy|relax/.test(op) ? "loose" : "tight";
   const gives = (value: bigint, factor = 1n): boolean =>

@@ -73,7 +73,10 @@ for (const [label, strategy] of representatives) {
       const requests = operations.map((o) => ({ request: "prove", contract: contractOf(o), program: nearMiss(o) }));
       const replies = await askAll(requests, z.object({ proved: z.boolean() }));
       assert.ok(replies.length > 30);
-      assert.deepEqual(operations.filter((_, i) => replies[i].proved).map(({ op }) => op), []);
+      assert.deepEqual(
+        operations.filter((_, i) => replies[i].proved).map(({ op }) => op),
+        [],
+      );
     });
 
     test("every contract accepts the right outputs and no others", async () => {

@@ -32,7 +32,10 @@ function valuesFor({ field, op, settings }: Case, { name, passed, bounds }: Argu
   const valueFrom = (xs: bigint[]): bigint => (isBytes ? joined(ordered(xs), 8) : elementValue(field, xs));
   const laidOut = (value: bigint): bigint[] => ordered(digitsOf(value, weights));
   const special = nearMultiple(field, valueFrom(bounds.map(([, high]) => high))).map(laidOut);
-  const values = fc.oneof(anyValues, special.filter((xs) => within(bounds, xs)));
+  const values = fc.oneof(
+    anyValues,
+    special.filter((xs) => within(bounds, xs)),
+  );
   const takesAnyWords = /^(reduce|from_bytes|is_canonical|select|cswap|nonzero)$/.test(op);
   const belowP = settings.input ? settings.input === "reduced" : field.strategy === "montgomery" && !takesAnyWords;
   return belowP ? values.map((xs) => laidOut(valueFrom(xs) % field.modulus)) : values;
