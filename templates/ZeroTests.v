@@ -3,7 +3,7 @@
     Both reduce to the value below p and test its words for zero. The ghost statements here compute
     nothing that is returned: they show the algebra check where to look, and are pruned afterwards. *)
 
-From Coq Require Import ZArith List.
+From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field Spec.Operations.
 From Templates Require Import Builder Limbs Carry FullWords Linear.
 Import ListNotations.
@@ -45,18 +45,17 @@ Section Field.
   Let p := modulus f.
   Let n := limb_count f.
 
-  (** Where the contract rounds (a - b) / p, the proof needs to know how far that is from the estimates. *)
-  Definition relate_quotients (low bound : Z) (a b : limbs) (operand : term) : builder unit :=
-    match multiples p low bound operand with
-    | [Times quotient _] =>
-        rounded <- ghost_term (a ++ b) quotient ;;
-        from_a <- quotient_estimate p bound a ;;
-        from_b <- quotient_estimate p bound b ;;
-        estimate <- ghost (Sub (operand_of from_a) (operand_of from_b)) ;;
-        error <- ghost (Sub rounded estimate) ;;
-        _ <- by_cases error ;; ret tt
-    | _ => ret tt
-    end.
+  (** The proof has to know which multiple of p was taken off [a - b], as against the one that the contract names. *)
+  Definition relate_quotients (low bound : Z) (a b : limbs) (tested : term) : builder (list operand) :=
+    let named := match multiples p low bound tested with [Times quotient _] => quotient | _ => Number 0 end in
+    if negb (has_full_limbs f) || (bound <? 2 * p) then ret []
+    else
+      rounded <- ghost_term (a ++ b) named ;;
+      from_a <- quotient_estimate p bound a ;;
+      from_b <- quotient_estimate p bound b ;;
+      estimate <- ghost (Sub (operand_of from_a) (operand_of from_b)) ;;
+      error <- ghost (Sub rounded estimate) ;;
+      by_cases error.
 
   Definition is_zero_template (bound : Z) (a : limbs) : builder word :=
     words <- canonical_value f bound a ;;
