@@ -79,9 +79,11 @@ Section Field.
 
   (** The operands are at most [bound]; an operation that has one is given [[]] for [b]. *)
   Definition linear_template (map : linear) (bound : Z) (target : range) (a b : limbs) : builder limbs :=
-    match has_full_limbs f, field_strategy f, limit target with
-    | false, _, _ => result <- spare_linear map a b ;; settle target result
-    | true, Saturated, None => wrapping_linear map a b
-    | true, _, _ => a <- canonical_words p bound a ;; b <- canonical_words p bound b ;; modular_linear map a b
-    end.
+    if has_full_limbs f then
+      match field_strategy f, limit target, map with
+      | Saturated, None, _ => wrapping_linear map a b
+      | _, _, Half => half <- halve_words p a ;; canonical_words p ((bound + p) / 2) half
+      | _, _, _ => a <- canonical_words p bound a ;; b <- canonical_words p bound b ;; modular_linear map a b
+      end
+    else result <- spare_linear map a b ;; settle target result.
 End Field.
