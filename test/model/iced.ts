@@ -1,0 +1,124 @@
+/** The independent disassembler, brought to the form of checker/probe/listing.ml. */
+
+import iced from "iced-x86";
+
+const { Code, CpuidFeature, MemorySizeExt, Mnemonic, OpKind, Register, RegisterExt } = iced;
+
+/** Calls `use` on the first instruction in the bytes. Intel's and AMD's processors decode a few differently. */
+export function withDecoded<T>(
+  code: string,
+  use: (instruction: iced.Instruction, decoder: iced.Decoder) => T,
+  amd = false,
+): T {
+  const decoder = new iced.Decoder(64, Buffer.from(code, "hex"), amd ? iced.DecoderOptions.AMD : 0);
+  const instruction = decoder.decode();
+  try {
+    return use(instruction, decoder);
+  } finally {
+    instruction.free();
+    decoder.free();
+  }
+}
+
+/** Such as "Adc_rm64_imm8": an operation, its operand size and its encoding. */
+export const formOf = (instruction) => Code[instruction.code];
+
+const HIGH_BYTES = [Register.AH, Register.CH, Register.DH, Register.BH];
+const fullName = (register: number) => Register[RegisterExt.fullRegister(register)].toLowerCase();
+
+function isPlainRegister(register: number): boolean {
+  return RegisterExt.isGPR(register) && !HIGH_BYTES.includes(register);
+}
+
+function hasNarrowAddress(instruction): boolean {
+  const registers = [instruction.memoryBase, instruction.memoryIndex].filter((r) => r !== Register.None);
+  if (registers.length === 0) return instruction.memoryDisplSize === 4;
+  return registers.some((r) => r !== Register.RIP && !RegisterExt.isGPR64(r));
+}
+
+const operandNumbers = (instruction) => Array.from({ length: instruction.opCount }, (_, i) => i);
+
+/** Without the prefixes and operands that the model leaves out whatever the operation. */
+export function isPlain(instruction): boolean {
+  if (instruction.hasLockPrefix || instruction.hasRepPrefix || instruction.hasRepnePrefix) return false;
+  if (instruction.hasSegmentPrefix) return false;
+  return operandNumbers(instruction).every((i) => {
+    if (instruction.opKind(i) === OpKind.Register) return isPlainRegister(instruction.opRegister(i));
+    return instruction.opKind(i) !== OpKind.Memory || !hasNarrowAddress(instruction);
+  });
+}
+
+function addressText(instruction): string {
+  const { memoryBase: base, memoryIndex: index } = instruction;
+  if (hasNarrowAddress(instruction) || instruction.hasSegmentPrefix) return "[not modelled]";
+  if (base === Register.RIP) return "[rip]";
+  const terms = [
+    ...(base === Register.None ? [] : [fullName(base)]),
+    ...(index === Register.None ? [] : [`${fullName(index)}*${instruction.memoryIndexScale}`]),
+    BigInt.asIntN(64, instruction.memoryDisplacement),
+  ];
+  return `[${terms.join("+")}]`;
+}
+
+function operandText(instruction, i: number): string[] {
+  const kind = OpKind[instruction.opKind(i)];
+  if (kind === "NearBranch64") return [];
+  if (kind.startsWith("Immediate")) return [`${BigInt.asUintN(Number(/\d+$/.exec(kind)), instruction.immediate(i))}`];
+  if (kind === "Memory") {
+    if (instruction.mnemonic === Mnemonic.Lea) return [addressText(instruction)];
+    return [`${addressText(instruction)}:${8 * MemorySizeExt.size(instruction.memorySize)}`];
+  }
+  const register = instruction.opRegister(i);
+  if (kind !== "Register" || !isPlainRegister(register)) return ["not modelled"];
+  return [`${fullName(register)}:${8 * RegisterExt.size(register)}`];
+}
+
+/** The model writes these as other instructions. */
+const REWRITTEN = {
+  cbw: () => ["movsx", "rax:16", "rax:8"],
+  cwde: () => ["movsx", "rax:32", "rax:16"],
+  cdqe: () => ["movsx", "rax:64", "rax:32"],
+  movsxd: (operands: string[]) => ["movsx", ...operands],
+  imul: (operands: string[]) => ["imul", ...operands, ...(operands.length === 2 ? [operands[0]] : [])],
+  nop: () => ["nop"],
+  endbr64: () => ["nop"],
+};
+
+function relativeField(instruction, decoder): string[] {
+  const isBranch = instruction.opCount > 0 && instruction.opKind(0) === OpKind.NearBranch64;
+  if (!isBranch && !instruction.isIpRelMemoryOperand) return [];
+  const offsets = decoder.getConstantOffsets(instruction);
+  const field = isBranch
+    ? `${offsets.immediateOffset}+${offsets.immediateSize}`
+    : `${offsets.displacementOffset}+${offsets.displacementSize}`;
+  offsets.free();
+  return [`field=${field}`];
+}
+
+/** Every x86-64 processor has these. ENDBR64 is a long NOP where there is no CET. */
+const BASELINE = /^(INTEL\d+|X64|CMOV|MULTIBYTENOP|CET_IBT)$/;
+
+export function listing(instruction, decoder): string {
+  const mnemonic = Mnemonic[instruction.mnemonic].toLowerCase();
+  const operands = operandNumbers(instruction).flatMap((i) => operandText(instruction, i));
+  const features = Array.from(instruction.cpuidFeatures(), (feature: number) => CpuidFeature[feature]);
+  return [
+    ...(instruction.hasLockPrefix ? ["lock"] : []),
+    ...(REWRITTEN[mnemonic]?.(operands) ?? [mnemonic, ...operands]),
+    `length=${instruction.length}`,
+    ...relativeField(instruction, decoder),
+    ...features.filter((feature) => !BASELINE.test(feature)).map((feature) => `needs=${feature}`),
+  ].join(" ");
+}
+
+/** The bytes that iced's own encoder gives the instruction: no prefix is redundant. */
+export function encoded(instruction): string {
+  const encoder = new iced.Encoder(64);
+  try {
+    // A short branch has to end where the original did, to reach as far.
+    encoder.encode(instruction, instruction.isJccShort || instruction.isJmpShort ? instruction.nextIP - 2n : 0n);
+    return Buffer.from(encoder.takeBuffer()).toString("hex");
+  } finally {
+    encoder.free();
+  }
+}
