@@ -136,14 +136,6 @@ let quantity_of t p =
         improve_upper t id above;
         (factor, find t id)
 
-(* Takes note of evidence about [p]. *)
-let learn t p evidence =
-  let evidence = Fact.shift (Z.neg (Poly.offset p)) evidence in
-  if Poly.is_constant p then (if Z.sign evidence.bound < 0 then raise (Impossible evidence))
-  else
-    let factor, q = quantity_of t p in
-    (if Z.sign factor > 0 then improve_upper else improve_lower) t q.id (Fact.divide evidence (Z.abs factor))
-
 let over_noise t p =
   let { Rewriting.denominator; noise; _ } = Rewriting.over_noise t.variables p in
   let common = Z.gcd denominator (Poly.content noise) in
@@ -156,6 +148,15 @@ let add_row t id =
   if not (List.mem_assoc id t.rows) then
     let form = over_noise t (find t id).poly in
     if not (Ids.mem id form.terms) then t.rows <- (id, form) :: t.rows
+
+(* Takes note of evidence about [p]. *)
+let learn t p evidence =
+  let evidence = Fact.shift (Z.neg (Poly.offset p)) evidence in
+  if Poly.is_constant p then (if Z.sign evidence.bound < 0 then raise (Impossible evidence))
+  else
+    let factor, q = quantity_of t p in
+    (if Z.sign factor > 0 then improve_upper else improve_lower) t q.id (Fact.divide evidence (Z.abs factor));
+    if is_fixed (find t q.id) && not (is_fixed q) then add_row t q.id
 
 (* Makes the simplex method respect that [p] is at least 0, given evidence about [-p]. *)
 let enforce t p evidence =

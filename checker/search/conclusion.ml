@@ -8,8 +8,10 @@ let read path : Obligation.goal -> goal = function
   | MultipleOf (modulus, _) when Z.sign modulus = 0 -> Effort.give_up "a congruence has the modulus 0"
   | MultipleOf (modulus, p) -> { literal = Path.literal path p; meaning = Path.meaning path p; modulus = Some (Z.abs modulus) }
 
-(* Tries them all, and says whether any became constant. *)
-let pin_all (path : Path.t) ids = List.fold_left (fun progress id -> Simplex.pin path.bounds id || progress) false ids
+(* Unlike [List.exists], goes on after a success. *)
+let any_of_all attempt xs = List.fold_left (fun progress x -> attempt x || progress) false xs
+
+let pin_all (path : Path.t) ids = any_of_all (Simplex.pin path.bounds) ids
 
 (* The variables of this path that have bounds, earliest first. *)
 let bounded_variables (path : Path.t) = List.filter (fun id -> id >= 0) (List.map fst (Bounds.Ids.bindings path.bounds.quantities))
@@ -36,7 +38,9 @@ let narrow_down path p ~failure =
   check_parity path;
   if not (pin_small_quantities path) then (
     Path.split_behind path p;
-    Effort.give_up failure)
+    if not (pin_all path (bounded_variables path)) then (
+      Path.split_among path path.scaled;
+      Effort.give_up failure))
 
 let rec congruence (path : Path.t) modulus goal =
   let reduced = Congruence.reduce path modulus goal.meaning in
@@ -48,7 +52,11 @@ let rec congruence (path : Path.t) modulus goal =
     let pin_multiple () =
       Option.fold (Congruence.smallest_multiple path modulus rest) ~none:false ~some:(Simplex.pin_polynomial path.bounds)
     in
-    if not (pin_all path atoms || pin_multiple ()) then
+    let pin_columns () =
+      List.filter (fun column -> Poly.size column > 1 && Poly.is_linear column) (Poly.columns rest)
+      |> any_of_all (Simplex.pin_polynomial path.bounds)
+    in
+    if not (pin_all path atoms || pin_multiple () || pin_columns ()) then
       if Poly.is_linear rest then narrow_down path rest ~failure
       else if not (List.exists (Simplex.pin path.bounds) (List.rev (bounded_variables path))) then Effort.give_up failure;
     congruence path modulus goal

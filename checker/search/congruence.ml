@@ -7,6 +7,7 @@ module Ids = Bounds.Ids
    difference from its value. *)
 type reduced = { rest : Poly.t; multipliers : Z.t Ids.t }
 
+let is_unit modulus c = Z.equal (Z.gcd c modulus) Z.one
 let deviation (q : Bounds.quantity) = Poly.shift (Z.neg q.lower.value) q.poly
 
 (* The fixed quantities whose value does not follow from the equations alone. *)
@@ -15,7 +16,7 @@ let fixed_quantities (path : Path.t) =
   Ids.filter (fun id q -> Bounds.is_fixed q && (is_undetermined id || List.mem_assoc id path.bounds.rows)) path.bounds.quantities
   |> Ids.bindings |> List.map snd
 
-(* Gaussian elimination modulo [modulus], pivoting on the latest monomial. *)
+(* Gaussian elimination modulo [modulus], pivoting on the latest monomial whose coefficient is a unit. *)
 let reduce (path : Path.t) modulus p =
   let variables = Path.variables path in
   let residue c = Poly.centre modulus c in
@@ -36,9 +37,9 @@ let reduce (path : Path.t) modulus p =
   in
   let extend basis (q : Bounds.quantity) =
     let row = reduce_by basis (deviation q) (Ids.singleton q.id Z.one) in
-    match Poly.Terms.max_binding_opt row.rest with
-    | Some ((_ :: _ as pivot), c) when Z.equal (Z.gcd c modulus) Z.one -> (pivot, scale (Z.invert c modulus) row) :: basis
-    | _ -> basis
+    match List.find_opt (fun (m, c) -> m <> [] && is_unit modulus c) (List.rev (Poly.Terms.bindings row.rest)) with
+    | Some (pivot, c) -> (pivot, scale (Z.invert c modulus) row) :: basis
+    | None -> basis
   in
   reduce_by (List.fold_left extend [] (fixed_quantities path)) p Ids.empty
 
@@ -58,7 +59,7 @@ let witness (path : Path.t) modulus literal reduced =
 let smallest_multiple (path : Path.t) modulus rest =
   let body = Poly.without_offset rest in
   let normalised (m, c) =
-    if List.compare_length_with m 1 = 0 && Z.equal (Z.gcd c modulus) Z.one then (
+    if List.compare_length_with m 1 = 0 && is_unit modulus c then (
       Effort.spend (Path.variables path).effort (Poly.size body);
       let inverse = Z.invert c modulus in
       Some (Poly.map (fun d -> Poly.centre modulus (Z.mul inverse d)) body))

@@ -126,10 +126,30 @@ let from_bounds (path : Path.t) ~eager bits p =
     attempt ())
   else None
 
+(* Arithmetic modulo [2^bits] may wrap and wrap back. So this undoes, latest first, the divisions behind
+   [p] whose quotient was dropped or serves in [p] as a correction, trying the bounds after each. *)
+let from_untruncated (path : Path.t) bits p =
+  let variables = Path.variables path in
+  let rec undo budget p =
+    let present = Poly.variables p in
+    let undone v =
+      match Rewriting.role variables v with
+      | Remainder equation when List.mem v path.truncated || List.mem (v - 1) present ->
+          let replace u = if u = v then Poly.sub (Poly.variable v) equation.poly else Poly.variable u in
+          if Z.divisible (Poly.coefficient [ v - 1 ] equation.poly) (power bits) then Some (Poly.substitute replace p) else None
+      | _ -> None
+    in
+    Option.bind (if budget = 0 then None else List.find_map undone present) (fun p ->
+        let p = Poly.map (Poly.centre (power bits)) (Poly.substitute (Rewriting.meaning variables) p) in
+        from_bounds path ~eager:true bits p |? fun () -> undo (budget - 1) p)
+  in
+  undo 6 p
+
 (* Tries the smallest coefficients that are congruent to those of [p]: as it stands, then over the atoms. *)
 let from_centred (path : Path.t) ~eager bits p =
   let attempt other = if Poly.equal (Poly.without_offset other) (Poly.without_offset p) then None else from_bounds path ~eager bits other in
   attempt (Poly.map (Poly.centre (power bits)) p) |? fun () ->
+  (if eager then from_untruncated path bits p else None) |? fun () ->
   let keep v = eager || Z.leq (Bounds.width (Bounds.find path.bounds v)) (Z.of_int 3) in
   Option.bind (linear_residue path bits ~keep p) attempt
 
@@ -188,4 +208,6 @@ and settle path site = function Some low -> with_remainder path site low | None 
 
 let step path ~eager site =
   let known = if site.bits = 0 then Some Poly.zero else known_remainder path ~eager site.bits site.dividend in
-  ignore (settle path site known)
+  let { remainder; _ } = settle path site known in
+  path.scaled <- Poly.variables (Poly.Terms.filter (fun _ c -> Z.numbits c > 1) site.dividend) @ path.scaled;
+  if eager && Option.is_none known then path.truncated <- Poly.variables remainder @ path.truncated

@@ -10,13 +10,15 @@ type t = {
   ghosts : ghosts;
   mutable names : int Names.t;
   mutable words : Poly.t list Poly.Terms.t;  (** See [Division]. *)
+  mutable truncated : int list;  (** The remainders of the divisions of which one result is dropped. *)
+  mutable scaled : int list;  (** The variables that a dividend has multiplied, unlike mere carries. *)
 }
 
 (* Asks for the cases where the polynomial is at least 0 and where it is negative. The step that
    raised it is then run again in each. *)
 exception Split of Poly.t
 
-let create bounds ghosts = { bounds; ghosts; names = Names.empty; words = Poly.Terms.empty }
+let create bounds ghosts = { bounds; ghosts; names = Names.empty; words = Poly.Terms.empty; truncated = []; scaled = [] }
 let fork t = { t with bounds = Bounds.fork t.bounds }
 let variables t = t.bounds.variables
 
@@ -50,8 +52,6 @@ let small_quantities t atoms =
   let with_remainder v = match Rewriting.role (variables t) v with Quotient _ -> [ v; v + 1 ] | _ -> [ v ] in
   List.filter has_few_values (List.map (Bounds.find t.bounds) (List.concat_map with_remainder atoms))
 
-(* Splits on the latest small quantity behind [p], and returns if there is none. *)
-let split_behind t p =
-  match small_quantities t (Poly.variables (Rewriting.over_atoms (variables t) p)) with
-  | q :: _ -> split_at_lowest q
-  | [] -> ()
+(* These split on the first small quantity that they find, and return if there is none. *)
+let split_among t atoms = match small_quantities t atoms with q :: _ -> split_at_lowest q | [] -> ()
+let split_behind t p = split_among t (Poly.variables (Rewriting.over_atoms (variables t) p))

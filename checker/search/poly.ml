@@ -56,6 +56,12 @@ let variables (p : t) = List.sort_uniq (fun u v -> Int.compare v u) (Terms.fold 
 let substitute f (p : t) =
   Terms.fold (fun m c -> add (List.fold_left (fun product v -> mul (f v) product) (constant c) m)) p zero
 
+(* The terms other than the constant, grouped by the size of their coefficients, largest first. *)
+let columns p =
+  let body = without_offset p in
+  List.sort_uniq (Fun.flip Z.compare) (List.map (fun (_, c) -> Z.abs c) (Terms.bindings body))
+  |> List.map (fun size -> Terms.filter (fun _ c -> Z.equal (Z.abs c) size) body)
+
 (* The residue of least absolute value. *)
 let centre modulus c =
   let half = Z.shift_right modulus 1 in

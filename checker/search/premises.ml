@@ -19,10 +19,7 @@ let declare_inputs (path : Path.t) (obligation : Obligation.obligation) : t list
   declare Z.zero (List.mapi (fun label p -> (label, p)) obligation.assumptions)
 
 (* Two numbers that are equal have equal limbs. Rounding shows it, from the top limb down. *)
-let pin_limbs (path : Path.t) p =
-  let body = Poly.without_offset p in
-  let weights = List.sort_uniq (fun a b -> Z.compare b a) (List.map (fun (_, c) -> Z.abs c) (Poly.Terms.bindings body)) in
-  List.iter (fun w -> Simplex.tighten path.bounds (Poly.Terms.filter (fun _ c -> Z.equal (Z.abs c) w) body)) weights
+let pin_limbs (path : Path.t) p = List.iter (Simplex.tighten path.bounds) (Poly.columns p)
 
 (* A bound on a number does not bound its products with the limbs of another, as far as linear
    reasoning goes. So it is multiplied by each input that [multiplied] pairs with one of its limbs. *)

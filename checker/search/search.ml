@@ -8,24 +8,7 @@ let max_cases = 256
 (* In steps of rewriting or of the simplex method. The work on a product grows faster than its length. *)
 let effort_limit obligation = 4_000_000 + (8_000 * List.length obligation.definitions)
 
-(* What can be read off the obligation before the search starts. *)
-type survey = { is_used : Z.t -> bool; multiplied : Z.t -> Z.t list  (** The inputs that an input is multiplied by. *) }
-
-let survey obligation =
-  let used = Hashtbl.create 256 and partners = Hashtbl.create 64 in
-  let note (m, _) =
-    List.iter (fun name -> Hashtbl.replace used name ()) m;
-    match m with
-    | [ u; v ] when Z.lt u obligation.input_count ->
-        Hashtbl.add partners u v;
-        Hashtbl.add partners v u
-    | _ -> ()
-  in
-  List.iter (fun d -> List.iter (List.iter note) (operands d)) obligation.definitions;
-  List.iter (fun g -> List.iter note (goal_polynomial g)) obligation.goals;
-  { is_used = Hashtbl.mem used; multiplied = Hashtbl.find_all partners }
-
-let define survey path (label, definition) =
+let define (survey : Survey.t) path (label, definition) =
   match definition with
   | Division (name, dividend, divisor) ->
       if Z.sign divisor <= 0 then Effort.give_up "a width or a shift count is negative";
@@ -38,7 +21,7 @@ let define survey path (label, definition) =
 (* What a path has yet to take in. *)
 type agenda = { mutable assumptions : Premises.t list; mutable definitions : (int * definition) list }
 
-let derivation survey goals path start =
+let derivation (survey : Survey.t) goals path start =
   let cases = ref 1 in
   let rec advance path agenda =
     if agenda.assumptions <> [] then
@@ -73,18 +56,14 @@ let derivation survey goals path start =
   explore path { assumptions = []; definitions = [] } start
 
 let certificate (obligation : obligation) : Replay.certificate =
-  let next_label, labelled =
-    List.fold_left_map
-      (fun label d -> (label + List.length (Replay.definition_facts d), (label, d)))
-      (List.length obligation.assumptions) obligation.definitions
-  in
-  let ghosts : Path.ghosts = { definitions = []; next_name = first_unused obligation; next_label } in
+  let survey = Survey.of_obligation obligation in
+  let ghosts : Path.ghosts = { definitions = []; next_name = first_unused obligation; next_label = survey.next_label } in
   let path = Path.create (Bounds.create (Rewriting.create (Effort.allow (effort_limit obligation)))) ghosts in
   let start path agenda =
     agenda.assumptions <- Premises.declare_inputs path obligation;
-    agenda.definitions <- labelled
+    agenda.definitions <- survey.schedule
   in
-  let reasoning = derivation (survey obligation) obligation.goals path start in
+  let reasoning = derivation survey obligation.goals path start in
   { ghosts = List.rev ghosts.definitions; reasoning }
 
 (* A defect in the search costs one proof, not the whole request. *)
