@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import type { InstructionSet } from "../ir/kernel.js";
+import { TuneError } from "./request.js";
 
 export interface Cpu {
   readonly model: string;
@@ -16,4 +17,11 @@ export function hostCpu(): Cpu {
   const flags = /^flags\s*:(.*)$/m.exec(readFileSync("/proc/cpuinfo", "utf8"))?.[1].split(" ") ?? [];
   const adx = ["bmi1", "bmi2", "adx"].every((flag) => flags.includes(flag));
   return { model, instructionSets: adx ? ["adx", "baseline"] : ["baseline"] };
+}
+
+/** Under an emulator the kernel's list of features can be wrong. The harness then catches the illegal instruction. */
+export function requireRunnable(instructionSet: InstructionSet, cpu = hostCpu()): void {
+  if (cpu.instructionSets.includes(instructionSet)) return;
+  const lack = cpu.instructionSets.length === 0 ? "is not an x86-64 processor" : "lacks BMI2 or ADX";
+  throw new TuneError(`This CPU (${cpu.model}) ${lack}, so it cannot time the code.`);
 }

@@ -40,7 +40,7 @@ export interface TuneRequest {
   readonly budget: Budget;
   readonly seed: number;
   readonly objective: Objective;
-  /** Called about ten times a second. */
+  /** Called about twenty times a second. */
   readonly onProgress?: (progress: Progress) => void;
   /** Ends the search early. The result is then the best so far. */
   readonly signal?: AbortSignal;
@@ -72,6 +72,8 @@ export interface Tuned {
   readonly evaluations: number;
   /** Mutants that replaced their parent. */
   readonly accepted: number;
+  /** Mutants that were dropped because they crashed or gave a wrong output: a bug in the code generator. */
+  readonly faults: number;
   readonly aborted: boolean;
 }
 

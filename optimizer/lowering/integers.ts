@@ -53,14 +53,13 @@ export class IntegerBuilder {
   product(x: Integer, y: Integer, type: WordType = "exact"): Integer {
     const ends = [x.lo * y.lo, x.lo * y.hi, x.hi * y.lo, x.hi * y.hi];
     const [lo, hi] = [ends.reduce(least), ends.reduce(greatest)];
-    if (type.startsWith("u") && (lo < 0n || hi > ones(Number(type.slice(1))))) {
+    const biased = x.bias !== 0n || y.bias !== 0n;
+    if (type.startsWith("u") && (biased || hi > ones(Number(type.slice(1))))) {
       const bits = Number(type.slice(1));
       const [left, right] = [x, y].map((z) => (z.bias === 0n ? z : this.modulo(z, bits)));
       return this.truncate(this.schoolbook(left, right, bits), bits);
     }
-    if (x.bias === 0n && y.bias === 0n) {
-      return this.wrap(this.make(this.schoolbook(x, y, bitLength(hi)), 0n, lo, hi), type);
-    }
+    if (!biased) return this.wrap(this.make(this.schoolbook(x, y, bitLength(hi)), 0n, lo, hi), type);
     const bits = bitLength(greatest(hi, -lo)) + 1;
     return this.wrap(this.wrap(this.product(x, y, `u${bits}`), `i${bits}`), type);
   }

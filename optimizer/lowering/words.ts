@@ -92,7 +92,8 @@ export class WordBuilder {
 
   store(pointer: Word, offset: number, bytes: number, word: Word): Operation {
     const kind = Kind.Store8 + Math.log2(bytes);
-    return { id: this.operations++, kind, inputs: [this.inRegister(word), pointer], outputs: [], count: offset };
+    const inputs = [this.inRegister(word), pointer];
+    return { id: this.operations++, kind, inputs, outputs: [], count: offset };
   }
 
   /** The same number as an ordinary word. */

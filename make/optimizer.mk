@@ -1,0 +1,13 @@
+# The process in which the optimizer runs and times its candidates. It exists only on x86-64.
+
+ifeq ($(shell uname -m),x86_64)
+BUILD += harness
+endif
+
+.PHONY: harness
+
+harness: build/fieldsmith-harness
+
+build/fieldsmith-harness: $(wildcard optimizer/harness/*.[ch])
+	@mkdir -p build
+	$(CC) -std=gnu11 -O2 -Wall -Wextra -Werror -o $@ $(filter %.c,$^) -ldl -lm

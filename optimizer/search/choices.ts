@@ -1,0 +1,67 @@
+/** The choices that make a difference to each node. */
+
+import { DROP, KEEP, OTHER_FLAG, POOLED, SWAP } from "../candidate.js";
+import { FunnelForm, MaskForm, ShiftForm } from "../codegen/bits.js";
+import { OTHER_FORM } from "../codegen/carries.js";
+import { LowForm, WideForm } from "../codegen/plan.js";
+import { LEA_RECIPES } from "../codegen/products.js";
+import { type Graph, Home, INPUTS, Kind, NONE } from "../graph.js";
+
+export interface Options {
+  /** Bits of a choice that may be flipped. */
+  readonly switches: readonly number[];
+  /** The forms that the node may take. */
+  readonly forms: readonly number[];
+}
+
+const COMMUTING = [
+  Kind.Add,
+  Kind.AddWide,
+  Kind.MultiplyLow,
+  Kind.MultiplyWide,
+  Kind.And,
+  Kind.Or,
+  Kind.Xor,
+  Kind.Select,
+];
+
+export function optionsOf(graph: Graph, node: number, adx: boolean): Options {
+  const inputs = [...graph.inputs.subarray(node * INPUTS, (node + 1) * INPUTS)].filter((value) => value !== NONE);
+  const startsChain = graph.chains[graph.chainOf[node]]?.[0] === node;
+  const switches = [
+    ...(COMMUTING.includes(graph.kind[node]) ? [SWAP] : []),
+    ...(inputs.some((value) => graph.home[value] !== Home.Nowhere) ? [KEEP, DROP] : []),
+    ...(inputs.some((value) => (graph.constants[value] ?? 0n) >> 32n > 0n) ? [POOLED] : []),
+    ...(adx && startsChain && graph.kind[node] === Kind.Add ? [OTHER_FLAG] : []),
+  ];
+  return { switches, forms: [0, ...otherForms(graph, node, adx)] };
+}
+
+function otherForms(graph: Graph, node: number, adx: boolean): number[] {
+  const count = graph.count[node];
+  const when = (condition: boolean, form: number) => (condition ? [form] : []);
+  switch (graph.kind[node]) {
+    case Kind.Add:
+      return when(adx || graph.chainOf[node] === NONE, OTHER_FORM);
+    case Kind.FlagToWord:
+      return [OTHER_FORM];
+    case Kind.MultiplyLow: {
+      const factor = Number(graph.constants[graph.inputs[node * INPUTS + 1]]);
+      return [...when(LEA_RECIPES.has(factor), LowForm.Lea), ...when(adx, LowForm.Mulx)];
+    }
+    case Kind.MultiplyWide:
+      return [...when(adx, WideForm.Mul), ...when(count > 0, WideForm.Shifts)];
+    case Kind.ShiftLeft:
+      return [...when(adx, ShiftForm.Bmi), ...when(count <= 3, ShiftForm.Lea)];
+    case Kind.ShiftRight:
+      return when(adx, ShiftForm.Bmi);
+    case Kind.Funnel:
+      return [FunnelForm.Shld];
+    case Kind.Narrow:
+      return [FunnelForm.Shld, FunnelForm.Apart, ...when(adx, FunnelForm.ApartBmi)];
+    case Kind.Mask:
+      return when(adx && ![8, 16, 32].includes(count), MaskForm.Bzhi);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,137 @@
+/**
+ * The pipe to the harness process (optimizer/harness/main.c). A request is six 32-bit fields, eleven doubles and a
+ * payload; a reply is a fixed number of doubles. Both ends block: the pipes are named ones because Node cannot read
+ * a child's ordinary output synchronously.
+ */
+
+import { execFileSync, spawn } from "node:child_process";
+import { closeSync, existsSync, mkdtempSync, openSync, readSync, rmSync, writeSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { TuneError } from "../request.js";
+
+const HARNESS_PATH = fileURLToPath(new URL("../../../build/fieldsmith-harness", import.meta.url));
+
+export const SLOTS = 32;
+export const MOST_ARGUMENTS = 32;
+export const STAGES = 4;
+
+export enum Command {
+  Prepare,
+  AddCase,
+  Load,
+  Challenge,
+  Link,
+  Measure,
+}
+
+export enum Status {
+  Done,
+  Wrong,
+  Crashed,
+  IllegalInstruction,
+  Malformed,
+  NotLinked,
+}
+
+/** Places among the 32-bit fields of a request. */
+export enum Field {
+  Command,
+  PayloadBytes,
+  Slot,
+  Other,
+  Placement,
+  Entry,
+}
+
+/** Places among the doubles of a request. Each stage is its rounds, then its limit. */
+export enum Setting {
+  Seconds,
+  Patience,
+  LatencyWeight,
+  Stages,
+}
+
+/** Places in a reply. `Measured` starts a latency and a throughput for each slot. */
+export enum Answer {
+  Status,
+  HasCounters,
+  Score,
+  Won,
+  Noisy,
+  Latency,
+  Throughput,
+  Measured,
+}
+
+const FIELD_BYTES = 24;
+const HEADER_BYTES = FIELD_BYTES + 8 * (Setting.Stages + 2 * STAGES);
+
+export class Pipe {
+  private readonly header = new Uint8Array(HEADER_BYTES);
+  readonly fields = new Uint32Array(this.header.buffer, 0, FIELD_BYTES / 4);
+  readonly settings = new Float64Array(this.header.buffer, FIELD_BYTES);
+  readonly reply = new Float64Array(Answer.Measured + 2 * SLOTS);
+  private message = new Uint8Array(0);
+  private readonly requests: number;
+  private readonly replies: number;
+
+  constructor() {
+    if (!existsSync(HARNESS_PATH)) throw new TuneError(`${HARNESS_PATH} is missing. Run make to build it.`);
+    const [[childInput, requests], [replies, childOutput]] = openPipes();
+    // In a session of its own, the child does not get the terminal's Ctrl-C.
+    const child = spawn(HARNESS_PATH, [], { stdio: [childInput, childOutput, "inherit"], detached: true });
+    // A child that did not start shows as a closed pipe.
+    child.on("error", () => {}).unref();
+    closeSync(childInput);
+    closeSync(childOutput);
+    this.requests = requests;
+    this.replies = replies;
+  }
+
+  /** Sends the current fields and settings with a payload, and waits for the reply. */
+  ask(command: Command, payload: Uint8Array): Status {
+    const length = HEADER_BYTES + payload.length;
+    if (this.message.length < length) this.message = new Uint8Array(2 * length);
+    this.fields[Field.Command] = command;
+    this.fields[Field.PayloadBytes] = payload.length;
+    this.message.set(this.header);
+    this.message.set(payload, HEADER_BYTES);
+    try {
+      for (let sent = 0; sent < length; ) sent += writeSync(this.requests, this.message, sent, length - sent);
+      // A reply is short enough to arrive in one piece.
+      if (readSync(this.replies, this.reply, 0, this.reply.byteLength, null) > 0) return this.reply[Answer.Status];
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
+    }
+    throw new TuneError("The process that times the code ended unexpectedly.");
+  }
+
+  /** The child exits when it sees its input end. */
+  close(): void {
+    closeSync(this.requests);
+    closeSync(this.replies);
+  }
+}
+
+/** The reading and the writing end of each of two pipes. */
+function openPipes(): number[][] {
+  let folder: string | undefined;
+  try {
+    folder = mkdtempSync(join(tmpdir(), "fieldsmith-"));
+    const paths = [join(folder, "requests"), join(folder, "replies")];
+    execFileSync("mkfifo", paths, { stdio: "ignore" });
+    return paths.map((path) => {
+      // Opening one end waits for the other, unless something already holds both.
+      const both = openSync(path, "r+");
+      const ends = [openSync(path, "r"), openSync(path, "w")];
+      closeSync(both);
+      return ends;
+    });
+  } catch (error) {
+    throw new TuneError(`Cannot make a named pipe under ${tmpdir()}: ${(error as Error).message}`);
+  } finally {
+    if (folder) rmSync(folder, { recursive: true, force: true });
+  }
+}
