@@ -1,0 +1,112 @@
+/** The certified functions that the campaign mutates. */
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import type { CertifyRequest } from "../../cli/certify.js";
+import { askAll } from "../../cli/checker.js";
+import {
+  type Contract,
+  type FieldContract,
+  fieldContract,
+  fieldInfo,
+  type Strategy,
+  synthesize,
+} from "../../cli/fields.js";
+import { parseField } from "../../cli/modulus.js";
+import { gnuFile } from "../../emitter/assembly.js";
+import type { Frame, InstructionSet } from "../../ir/kernel.js";
+import { type Argument, isWritten } from "../../ir/program.js";
+import { tune } from "../../optimizer/index.js";
+import { scratchFolder } from "../scratch.js";
+import type { Linked } from "./mutate.js";
+import { link, SYMBOL } from "./native.js";
+import type { Random } from "./random.js";
+import { edgeInputs, encodeTrials, type Trial, trialsOn } from "./trials.js";
+
+/** The E-graph against the IR, the algebra check against the field contract, or the first and then the second. */
+export type Route = "equivalence" | "algebra" | "hint";
+
+export interface Recipe {
+  readonly field: string;
+  readonly strategy: Strategy;
+  readonly op: string;
+  readonly instructionSet: InstructionSet;
+  readonly route: Route;
+}
+
+export interface Subject {
+  readonly request: Omit<CertifyRequest, "object">;
+  readonly signature: readonly Argument[];
+  readonly linked: Linked;
+  readonly trials: readonly Trial[];
+  readonly trialsPath: string;
+  readonly folder: string;
+}
+
+const FRAME: Frame = { convention: "sysv", framePointer: false, redZone: true };
+
+export function recipeName({ field, strategy, op, instructionSet, route }: Recipe): string {
+  return `${field} ${strategy} ${op} ${instructionSet} ${route}`;
+}
+
+export interface Call {
+  readonly inputs: readonly bigint[];
+  readonly outputs: readonly bigint[];
+}
+
+/** Whether the contract admits each call's inputs, and whether the outputs keep its promise. */
+export async function judge(contract: Contract, calls: readonly Call[]) {
+  const requests = calls.map((call) => ({ request: "judge", contract, ...call }));
+  const replies = await askAll(requests, z.object({ admitted: z.boolean(), fault: z.unknown() }));
+  return replies.map(({ admitted, fault }) => ({ admitted, correct: fault === null }));
+}
+
+async function admittedInputs(contract: FieldContract, signature: readonly Argument[], count: number, random: Random) {
+  const field = await fieldInfo(contract);
+  const outputs = signature.filter(isWritten).flatMap(({ bounds }) => bounds.map(([lo]) => lo));
+  const found: bigint[][] = [];
+  while (found.length < count) {
+    const calls = Array.from({ length: count }, () => ({ inputs: edgeInputs(signature, field, random), outputs }));
+    const verdicts = await judge(contract, calls);
+    found.push(...calls.filter((_, i) => verdicts[i].admitted).map(({ inputs }) => inputs));
+  }
+  return found.slice(0, count);
+}
+
+/** The search's starting point, which is the same on every machine. */
+export async function buildSubject(recipe: Recipe, inputCount: number, random: Random): Promise<Subject> {
+  const { field, strategy, op, instructionSet, route } = recipe;
+  const claims = fieldContract({ modulus: parseField(field).modulus, strategy }, op);
+  const { arguments: signature, variants } = await synthesize(claims);
+  const search = { budget: { seconds: 0 }, seed: 1, objective: "balanced" } as const;
+  const { champions } = await tune({
+    ...search,
+    arguments: signature,
+    inPlace: true,
+    variants,
+    instructionSet,
+    frame: FRAME,
+  });
+  const [kernel, { program, live }] = [champions[0].render(FRAME), champions[0].variant];
+
+  const folder = scratchFolder();
+  const source = gnuFile({ header: [recipeName(recipe)], functions: [{ symbol: SYMBOL, kernel }] });
+  const inputs = await admittedInputs(claims, signature, inputCount, random);
+  const trials = inputs.flatMap((xs) => trialsOn(xs, signature, live, random));
+  const trialsPath = join(folder, "trials");
+  writeFileSync(trialsPath, encodeTrials(trials, signature));
+
+  const sameAs: Contract = { kind: "program", arguments: signature, program: live, inPlace: true };
+  const contract = route === "equivalence" ? sameAs : claims;
+  const hint = route === "hint" ? program : undefined;
+  const request = {
+    contract,
+    hint,
+    symbol: SYMBOL,
+    convention: "sysv",
+    instructionSet,
+    counterexample: false,
+  } as const;
+  return { request, signature, linked: link(source, kernel.constants, folder), trials, trialsPath, folder };
+}
