@@ -34,3 +34,20 @@ export function copyCandidate(from: Candidate, to: Candidate): void {
   to.choices.set(from.choices);
   to.savedRegisters = from.savedRegisters;
 }
+
+/**
+ * Makes in `onto` the change that turned `parent` into `mutant`. Fails, and changes nothing, if `onto` has other
+ * nodes in the stretch that the mutant reorders.
+ */
+export function transplant(parent: Candidate, mutant: Candidate, onto: Candidate): boolean {
+  let [from, to] = [0, parent.order.length];
+  while (from < to && parent.order[from] === mutant.order[from]) from++;
+  while (from < to && parent.order[to - 1] === mutant.order[to - 1]) to--;
+  for (let at = from; at < to; at++) if (parent.order[at] !== onto.order[at]) return false;
+  onto.order.set(mutant.order.subarray(from, to), from);
+  for (let node = 0; node < parent.choices.length; node++) {
+    if (parent.choices[node] !== mutant.choices[node]) onto.choices[node] = mutant.choices[node];
+  }
+  if (parent.savedRegisters !== mutant.savedRegisters) onto.savedRegisters = mutant.savedRegisters;
+  return true;
+}

@@ -14,21 +14,31 @@
 
 #include "race.h"
 
-enum command { PREPARE, ADD_CASE, LOAD, CHALLENGE, LINK, MEASURE };
+enum command { PREPARE, ADD_CASE, RACE, MEASURE };
 enum status { DONE, WRONG, CRASHED, ILLEGAL_INSTRUCTION, MALFORMED, NOT_LINKED };
-enum { MOST_CASES = 64 };
+enum { MOST_CASES = 64, PAYLOAD_BYTES = 1 << 25 };
 
 static struct request {
-  uint32_t command, payload_bytes, slot, other, placement, entry;
-  double seconds;
+  uint32_t command, payload_bytes, count, placement;
   struct rules rules;
-  uint8_t payload[sizeof(struct call) + 2 * ARENA_BYTES];
+  uint8_t payload[PAYLOAD_BYTES];
 } request;
 
+/*
+ * The payload of a race or a measurement is `count` of these, each padded to 8 bytes. The bytes are a pool and, from
+ * `entry` on, code. If `linked`, they are the path of a shared object and a symbol, each ending in a zero byte.
+ */
+struct function {
+  double slack;
+  uint32_t bytes, entry, linked, unused;
+  uint8_t image[];
+};
+
 static struct reply {
-  double status, has_counters;
-  struct outcome outcome;
-  double cycles[SLOTS][MODES];
+  double status, has_counters, quiet;
+  struct {
+    double status, won, score, cycles[MODES];
+  } slots[SLOTS];
 } reply;
 
 /* A call, the arena before it and the arena after it. */
@@ -38,7 +48,6 @@ static struct test_case {
   uint8_t images[];
 } *cases[MOST_CASES];
 static unsigned case_count;
-static bool filled[SLOTS];
 static sigjmp_buf recovery;
 static volatile sig_atomic_t running;
 
@@ -63,23 +72,27 @@ static enum status prepare(void) {
   if (request.payload_bytes != sizeof *signature) return MALFORMED;
   if (signature->count > MOST_ARGUMENTS || signature->win64 > 1) return MALFORMED;
   set_signature(signature);
-  memset(filled, 0, sizeof filled);
   while (case_count > 0) free(cases[--case_count]);
   return DONE;
 }
 
 static enum status add_case(void) {
-  if (case_count == MOST_CASES || request.payload_bytes < sizeof(struct call)) return MALFORMED;
+  size_t bytes = (request.payload_bytes - sizeof(struct call)) / 2;
+  if (case_count == MOST_CASES || bytes > ARENA_BYTES) return MALFORMED;
   struct test_case *added = malloc(offsetof(struct test_case, call) + request.payload_bytes);
   if (added == NULL) return MALFORMED;
-  added->bytes = (request.payload_bytes - sizeof(struct call)) / 2;
+  added->bytes = bytes;
   memcpy(&added->call, request.payload, sizeof(struct call));
   memcpy(added->images, request.payload + sizeof(struct call), 2 * added->bytes);
   cases[case_count++] = added;
   return DONE;
 }
 
+static enum status fault_status(int fault) { return fault == SIGILL ? ILLEGAL_INSTRUCTION : CRASHED; }
+
 static enum status check_cases(unsigned slot) {
+  int fault = sigsetjmp(recovery, 0);
+  if (fault != 0) return fault_status(fault);
   for (unsigned i = 0; i < case_count; i++) {
     memcpy(arena, cases[i]->images, cases[i]->bytes);
     call_once(slot, &cases[i]->call);
@@ -88,49 +101,59 @@ static enum status check_cases(unsigned slot) {
   return DONE;
 }
 
-static enum status load(void) {
-  if (request.entry > POOL_BYTES || request.payload_bytes - request.entry > CODE_BYTES) return MALFORMED;
-  place_code(request.slot, request.placement, request.payload, request.entry, request.payload_bytes);
-  filled[request.slot] = true;
-  return check_cases(request.slot);
-}
-
-static enum status challenge(void) {
-  if (!filled[request.other] || request.rules.stages[0].rounds < 1) return MALFORMED;
-  enum status status = load();
-  if (status == DONE) reply.outcome = race(request.other, request.slot, &request.rules);
+static enum status load(unsigned slot, const struct function *function) {
+  if (function->linked) {
+    void *library = dlopen((const char *)function->image, RTLD_NOW | RTLD_LOCAL);
+    void *address = library ? dlsym(library, (const char *)function->image + function->entry) : NULL;
+    return address != NULL && place_function(slot, address) ? DONE : NOT_LINKED;
+  }
+  if (function->entry > POOL_BYTES || function->bytes - function->entry > CODE_BYTES) return MALFORMED;
+  place_code(slot, request.placement, function->image, function->entry, function->bytes);
+  running = true;
+  enum status status = check_cases(slot);
+  running = false;
   return status;
 }
 
-/* The payload is the path of a shared object and, from `entry` on, a symbol. Both end in a zero byte. */
-static enum status link_function(void) {
-  if (request.entry >= request.payload_bytes || request.payload[request.payload_bytes - 1] != 0) return MALFORMED;
-  void *library = dlopen((const char *)request.payload, RTLD_NOW | RTLD_LOCAL);
-  void *function = library ? dlsym(library, (const char *)request.payload + request.entry) : NULL;
-  if (function == NULL || !place_function(request.slot, function)) return NOT_LINKED;
-  filled[request.slot] = true;
+static enum status time_loaded(struct runner *runners) {
+  int fault = sigsetjmp(recovery, 0);
+  if (fault != 0) return fault_status(fault);
+  if (request.command == RACE) race(request.count, runners, &request.rules);
+  else reply.quiet = measure(request.count, runners, &request.rules);
   return DONE;
 }
 
-static enum status measure_slots(void) {
-  for (unsigned slot = 0; slot <= request.slot; slot++) {
-    if (!filled[slot]) return MALFORMED;
+/* A challenger that fails its cases is left out. Any other failure is that of the whole request. */
+static enum status time_functions(void) {
+  static struct runner runners[SLOTS];
+  if (request.count == 0 || request.count > SLOTS) return MALFORMED;
+  const uint8_t *next = request.payload;
+  for (unsigned slot = 0; slot < request.count; slot++) {
+    const struct function *function = (const void *)next;
+    next = function->image + (function->bytes + 7) / 8 * 8;
+    if (next > request.payload + request.payload_bytes) return MALFORMED;
+    enum status status = load(slot, function);
+    if (status != DONE && (slot == 0 || request.command != RACE)) return status;
+    reply.slots[slot].status = status;
+    runners[slot] = (struct runner){.in_race = status == DONE, .slack = function->slack};
   }
-  reply.outcome.noisy = !measure(request.slot + 1, request.seconds, request.rules.patience, reply.cycles);
-  return DONE;
+  running = true;
+  enum status status = time_loaded(runners);
+  running = false;
+  for (unsigned slot = 0; slot < request.count; slot++) {
+    reply.slots[slot].won = runners[slot].in_race;
+    reply.slots[slot].score = runners[slot].score;
+    memcpy(reply.slots[slot].cycles, runners[slot].cycles, sizeof runners[slot].cycles);
+  }
+  return status;
 }
 
 static enum status serve(void) {
-  if (request.slot >= SLOTS || request.other >= SLOTS) return MALFORMED;
-  int fault = sigsetjmp(recovery, 0);
-  if (fault != 0) return fault == SIGILL ? ILLEGAL_INSTRUCTION : CRASHED;
   switch (request.command) {
     case PREPARE: return prepare();
     case ADD_CASE: return add_case();
-    case LOAD: return load();
-    case CHALLENGE: return challenge();
-    case LINK: return link_function();
-    case MEASURE: return measure_slots();
+    case RACE:
+    case MEASURE: return time_functions();
     default: return MALFORMED;
   }
 }
@@ -154,9 +177,7 @@ int main(void) {
   }
   reply.has_counters = start_clock();
   while (read_request()) {
-    running = true;
     reply.status = serve();
-    running = false;
     if (write(STDOUT_FILENO, &reply, sizeof reply) != sizeof reply) return EXIT_FAILURE;
   }
   return EXIT_SUCCESS;

@@ -53,38 +53,49 @@ static bool round_counts(double patience, bool *noisy) {
   return *noisy = true;
 }
 
-struct outcome race(unsigned holder, unsigned challenger, const struct rules *rules) {
-  static double scores[MOST_ROUNDS], cycles[MODES][MOST_ROUNDS];
+static bool any_challenger(unsigned count, const struct runner *runners) {
+  for (unsigned slot = 1; slot < count; slot++) {
+    if (runners[slot].in_race) return true;
+  }
+  return false;
+}
+
+static double time_round(unsigned slot, const double weights[MODES], uint64_t repeats) {
+  double score = 0;
+  for (enum mode mode = 0; mode < MODES; mode++) {
+    if (weights[mode] > 0) score += weights[mode] * log(time_batch(slot, mode, repeats));
+  }
+  return score;
+}
+
+void race(unsigned count, struct runner *runners, const struct rules *rules) {
+  static double scores[SLOTS][MOST_ROUNDS];
   const double weights[MODES] = {rules->latency_weight, 1 - rules->latency_weight};
-  uint64_t repeats = repeats_for(holder, RACE_BATCH_CYCLES);
-  struct outcome outcome = {.won = true};
+  uint64_t repeats = repeats_for(0, RACE_BATCH_CYCLES);
   bool noisy = false;
   unsigned rounds = 0;
   last_probe = run_probe();
-  for (const struct stage *stage = rules->stages; stage < rules->stages + STAGES && outcome.won; stage++) {
-    while (rounds < stage->rounds && rounds < MOST_ROUNDS) {
-      double score = 0, ticks[MODES];
-      for (enum mode mode = 0; mode < MODES; mode++) {
-        ticks[mode] = time_batch(challenger, mode, repeats);
-        if (weights[mode] > 0) score += weights[mode] * log(ticks[mode] / time_batch(holder, mode, repeats));
+  for (const struct stage *stage = rules->stages; stage < rules->stages + STAGES; stage++) {
+    while (rounds < stage->rounds && rounds < MOST_ROUNDS && any_challenger(count, runners)) {
+      double holder = time_round(0, weights, repeats);
+      for (unsigned slot = 1; slot < count; slot++) {
+        if (runners[slot].in_race) scores[slot][rounds] = time_round(slot, weights, repeats) - holder;
       }
-      if (!round_counts(rules->patience, &noisy)) continue;
-      for (enum mode mode = 0; mode < MODES; mode++) cycles[mode][rounds] = ticks[mode] * last_probe.cycles_per_tick;
-      scores[rounds++] = score;
+      if (round_counts(rules->patience, &noisy)) rounds++;
     }
-    outcome.score = interquartile_mean(scores, rounds);
-    outcome.won = outcome.score <= stage->limit;
+    for (unsigned slot = 1; slot < count; slot++) {
+      if (!runners[slot].in_race) continue;
+      runners[slot].score = interquartile_mean(scores[slot], rounds);
+      runners[slot].in_race = runners[slot].score <= runners[slot].slack + stage->margin;
+    }
   }
-  outcome.noisy = noisy;
-  for (enum mode mode = 0; mode < MODES; mode++) outcome.cycles[mode] = interquartile_mean(cycles[mode], rounds);
-  return outcome;
 }
 
-bool measure(unsigned count, double seconds, double patience, double cycles[][MODES]) {
+bool measure(unsigned count, struct runner *runners, const struct rules *rules) {
   static double samples[SLOTS][MODES][MOST_ROUNDS];
   uint64_t repeats[SLOTS];
   for (unsigned slot = 0; slot < count; slot++) repeats[slot] = repeats_for(slot, MEASURE_BATCH_CYCLES);
-  double end = wall_seconds() + seconds;
+  double end = wall_seconds() + rules->seconds;
   bool noisy = false;
   unsigned rounds = 0;
   last_probe = run_probe();
@@ -94,13 +105,15 @@ bool measure(unsigned count, double seconds, double patience, double cycles[][MO
       do {
         before = last_probe.cycles_per_tick;
         for (enum mode mode = 0; mode < MODES; mode++) ticks[mode] = time_batch(slot, mode, repeats[slot]);
-      } while (!round_counts(patience, &noisy));
+      } while (!round_counts(rules->patience, &noisy));
       double cycles_per_tick = (before + last_probe.cycles_per_tick) / 2;
       for (enum mode mode = 0; mode < MODES; mode++) samples[slot][mode][rounds] = ticks[mode] * cycles_per_tick;
     }
   }
   for (unsigned slot = 0; slot < count; slot++) {
-    for (enum mode mode = 0; mode < MODES; mode++) cycles[slot][mode] = interquartile_mean(samples[slot][mode], rounds);
+    for (enum mode mode = 0; mode < MODES; mode++) {
+      runners[slot].cycles[mode] = interquartile_mean(samples[slot][mode], rounds);
+    }
   }
   return !noisy;
 }

@@ -7,13 +7,15 @@
 
 enum { MOST_ROUNDS = 1024, STAGES = 4 };
 
-/* After `rounds` rounds in all, a challenger goes on only if its score is at most `limit`. */
+/* After `rounds` rounds in all, a challenger goes on only if its score is at most its slack plus `margin`. */
 struct stage {
   double rounds;
-  double limit;
+  double margin;
 };
 
 struct rules {
+  /* How long `measure` takes. */
+  double seconds;
   /* How long to wait for a quiet core, in seconds, before making do with a shared one. */
   double patience;
   /* The weight of latency in the score, from 0 to 1. */
@@ -21,17 +23,18 @@ struct rules {
   struct stage stages[STAGES];
 };
 
-struct outcome {
-  /* The logarithm of the challenger's time over the holder's. */
+struct runner {
+  bool in_race;
+  double slack;
+  /* The logarithm of its time over that of slot 0. */
   double score;
-  double won;
-  double noisy;
   double cycles[MODES];
 };
 
-struct outcome race(unsigned holder, unsigned challenger, const struct rules *rules);
+/* Races the functions in slots 1 and up against the one in slot 0. Those still in the race at the end have won. */
+void race(unsigned count, struct runner *runners, const struct rules *rules);
 
-/* Times the first `count` slots in turn for about that long. Says whether the core was quiet. */
-bool measure(unsigned count, double seconds, double patience, double cycles[][MODES]);
+/* Finds the cycles of each function. Says whether the core was quiet. */
+bool measure(unsigned count, struct runner *runners, const struct rules *rules);
 
 #endif

@@ -1,9 +1,13 @@
-/** Random local search from one starting point: mutate, race the mutant against its parent, keep it or undo it. */
+/**
+ * Random local search from one starting point. A step races a brood of mutants against their parent, which costs one
+ * round trip to the harness, and the best winner becomes the parent. The changes of the other winners are carried
+ * over to it, and race again in the next brood.
+ */
 
-import { type Candidate, cloneCandidate, copyCandidate } from "../candidate.js";
+import { type Candidate, cloneCandidate, copyCandidate, transplant } from "../candidate.js";
 import type { Random } from "../random.js";
 import type { TestCase } from "../timing/calls.js";
-import { FaultyCode, type Stage, type Stopwatch } from "../timing/stopwatch.js";
+import type { Challenger, Stage, Stopwatch } from "../timing/stopwatch.js";
 import { Encoder, type Image } from "../x86/encoder.js";
 import { microOps } from "./estimate.js";
 import { Mutator } from "./mutator.js";
@@ -15,24 +19,39 @@ const TEMP = env("TEMP0", 0.1);
 const PEN = env("PEN", 0.03);
 const FILTER = env("FILTER", 0.5);
 const MORE = env("MORE", 0.2);
-const R1 = env("R1", 2);
-const R2 = env("R2", 6);
-const R3 = env("R3", 16);
-const M1 = env("M1", 0.012);
-const M2 = env("M2", 0.003);
-export const STATS: number[][] = Array.from({ length: 8 }, () => [0, 0, 0, 0, 0]);
+const BROOD = env("BROOD", 16);
+const STAGES: Stage[] = [
+  { rounds: env("R1", 1), margin: env("M1", 0.02) },
+  { rounds: env("R2", 3), margin: env("M2", 0.007) },
+  { rounds: env("R3", 8), margin: env("M3", 0.002) },
+  { rounds: env("R4", 20), margin: 0 },
+];
+export const STATS: number[][] = Array.from({ length: 9 }, () => [0, 0, 0, 0, 0]);
 
 /** After this many mutants in a row that were all seen before, there is taken to be nothing left to try. */
 const MOST_REPEATS = 3000;
+const MOST_TRIES_PER_PLACE = 8;
+
+interface Code {
+  readonly image: Image;
+  readonly hash: number;
+  readonly size: number;
+}
+
+interface Mutant extends Code, Challenger {
+  readonly candidate: Candidate;
+  st: number[];
+}
 
 export class Climber {
-  /** The parent of the next mutant. */
+  /** The parent of the next brood. */
   readonly current: Candidate;
-  private readonly mutant: Candidate;
+  private code: Code;
+  /** Candidates are mutated in place, one for each place in the brood. */
+  private readonly pool: Candidate[];
+  private carriedOver: Candidate[] = [];
   private readonly mutator: Mutator;
   private readonly encoder: Encoder;
-  private hash = 0;
-  private size = 0;
   private repeats = 0;
 
   constructor(
@@ -42,76 +61,83 @@ export class Climber {
     private readonly random: Random,
   ) {
     this.current = cloneCandidate(start.candidate);
-    this.mutant = cloneCandidate(start.candidate);
+    this.pool = Array.from({ length: BROOD }, () => cloneCandidate(start.candidate));
     this.mutator = new Mutator(start.graph, adx, random);
     this.encoder = new Encoder(start.generator.listing);
+    this.code = this.encode(microOps(start.generator.generate(this.current)));
   }
 
   get exhausted(): boolean {
     return this.repeats >= MOST_REPEATS;
   }
 
-  /** Gives the stopwatch this climber's parent. To be called before `step`, whenever it has held anything else. */
+  /** To be called before `step`, whenever the stopwatch has been used for anything else. */
   resume(stopwatch: Stopwatch): void {
-    this.size = microOps(this.start.generator.generate(this.current));
-    const image = this.encoder.encode();
-    this.hash = hashOf(image);
-    copyCandidate(this.current, this.mutant);
     stopwatch.expect(this.cases);
-    stopwatch.hold(image);
   }
 
-  /** Tries one mutant. The heat falls from 1 to 0 over a run; `cycles` is about what the function takes. */
-  step(stopwatch: Stopwatch, tally: Tally, heat: number, cycles: number): void {
-    const { mutant, random } = this;
-    const st = STATS[this.mutator.mutate(mutant)];
-    st[0]++;
-    while (random.chance(MORE)) this.mutator.mutate(mutant);
-    this.repeats++;
-    const size = microOps(this.start.generator.generate(mutant));
-    const growth = size - this.size;
-    let kept = false;
-    if (random.chance(FILTER ** (growth - 0.5))) {
-      const image = this.encoder.encode();
-      const hash = hashOf(image);
-      kept = hash === this.hash;
-      if (!kept) {
-        st[1]++;
-        if (tally.sees(hash)) this.repeats = 0;
-        const slack = (-Math.log(1 - random.fraction()) * heat * TEMP - PEN * growth) / cycles;
-        kept = this.wins(stopwatch, tally, image, slack, st);
-      }
-      if (kept) [this.hash, this.size] = [hash, size];
-    }
-    if (kept) copyCandidate(mutant, this.current);
-    else copyCandidate(this.current, mutant);
+  /** The heat falls from 1 to 0 over a run; `cycles` is about what the function takes. */
+  step(stopwatch: Stopwatch, tally: Tally, heat: number, cycles: number, room: number): void {
+    const brood = this.breed(tally, heat, cycles, Math.min(BROOD, room));
+    const outcomes = stopwatch.race(this.code.image, brood, STAGES);
+    tally.faults += outcomes.filter(({ verdict }) => verdict === "faulty").length;
+    const [best, ...others] = brood
+      .map((mutant, i) => ({ ...outcomes[i], mutant }))
+      .filter(({ verdict }) => verdict === "won")
+      .sort((a, b) => a.score - a.mutant.slack - (b.score - b.mutant.slack));
+    if (best === undefined) return;
+    best.mutant.st[2]++;
+    if (best.score < -0.004) best.mutant.st[3]++;
+    this.carriedOver = others.flatMap(({ mutant }) => {
+      const both = cloneCandidate(best.mutant.candidate);
+      return transplant(this.current, mutant.candidate, both) ? [both] : [];
+    });
+    copyCandidate(best.mutant.candidate, this.current);
+    this.code = best.mutant;
+    tally.accepted++;
   }
 
-  private wins(stopwatch: Stopwatch, tally: Tally, image: Image, slack: number, st: number[]): boolean {
-    const stages: Stage[] = [
-      { rounds: R1, limit: slack + M1 },
-      { rounds: R2, limit: slack + M2 },
-      { rounds: R3, limit: slack },
-    ];
-    try {
-      const { won, score } = stopwatch.challenge(image, stages);
-      if (won) {
-        tally.accepted++;
-        st[2]++;
-        if (score < -0.004) st[3]++;
+  private breed(tally: Tally, heat: number, cycles: number, count: number): Mutant[] {
+    const { random } = this;
+    const brood: Mutant[] = [];
+    for (let tries = 0; brood.length < count && tries < MOST_TRIES_PER_PLACE * BROOD; tries++) {
+      const candidate = this.pool[brood.length];
+      const carried = this.carriedOver.pop();
+      copyCandidate(carried ?? this.current, candidate);
+      let st = STATS[8];
+      if (carried === undefined) {
+        do st = STATS[this.mutator.mutate(candidate)];
+        while (random.chance(MORE));
       }
-      return won;
-    } catch (error) {
-      if (!(error instanceof FaultyCode)) throw error;
-      tally.faults++;
-      return false;
+      st[0]++;
+      this.repeats++;
+      const size = microOps(this.start.generator.generate(candidate));
+      const growth = size - this.code.size;
+      if (carried === undefined && !random.chance(FILTER ** (growth - 0.5))) continue;
+      const code = this.encode(size);
+      // A change that does not show in the code may yet matter to a later one.
+      if (code.hash === this.code.hash && brood.length === 0) copyCandidate(candidate, this.current);
+      if (code.hash === this.code.hash || brood.some(({ hash }) => hash === code.hash)) continue;
+      if (tally.sees(code.hash)) this.repeats = 0;
+      st[1]++;
+      const slack = (-Math.log(1 - random.fraction()) * heat * TEMP - PEN * growth) / cycles;
+      brood.push({ ...code, candidate, slack, st });
     }
+    return brood;
+  }
+
+  /** The code that was generated last. */
+  private encode(size: number): Code {
+    const { bytes, entry } = this.encoder.encode();
+    const image = { bytes: Buffer.from(bytes), entry };
+    return { image, hash: hashOf(image), size };
   }
 }
 
 /** 53 bits of two multiplicative hashes. */
 function hashOf({ bytes, entry }: Image): number {
-  let [low, high] = [0x811c9dc5 | 0, 0];
+  let low = 0x811c9dc5 | 0;
+  let high = 0;
   for (let i = entry; i < bytes.length; i++) {
     low = Math.imul(low ^ bytes[i], 0x01000193);
     high = Math.imul(high + bytes[i], 0x9e3779b1) ^ (high >>> 15);

@@ -5,7 +5,7 @@
  */
 
 import { setImmediate } from "node:timers/promises";
-import { type Candidate, cloneCandidate, copyCandidate } from "../candidate.js";
+import { type Candidate, cloneCandidate } from "../candidate.js";
 import { Random } from "../random.js";
 import { type Cycles, type Progress, score, type Timing, type TuneRequest } from "../request.js";
 import { type TestCase, testCases } from "../timing/calls.js";
@@ -74,8 +74,6 @@ class Search {
 
   async run(starts: readonly Start[]): Promise<Findings> {
     const entrants = starts.slice(0, MOST_STARTS).map((start) => ({ start, candidate: start.candidate }));
-    // The starting point may end up as the result, so a fault in it must show now.
-    this.climberFrom(entrants[0]).resume(this.stopwatch);
     const timed = this.time(entrants, 0.02);
     this.origin = timed[0];
     await this.climbToEnd(await this.bet(this.ranked(timed)));
@@ -117,7 +115,7 @@ class Search {
   }
 
   private async climbToEnd(winner: Entrant): Promise<void> {
-    const climber = this.climberFrom(winner);
+    let climber = this.climberFrom(winner);
     const from = this.spent();
     const checkpoints = Math.max(3, Math.min(CHECKPOINTS, Math.round(4 * this.seconds)));
     const heat = () => Math.max(0, (RUN_END - this.spent()) / (RUN_END - from));
@@ -128,7 +126,7 @@ class Search {
       this.champions = this.ranked(retimed).slice(0, CHAMPIONS);
       if (process.env.TRACE) process.stdout.write(`${this.score(retimed[0]).toFixed(1)} `);
       const [best] = this.champions;
-      if (this.score(retimed[0]) > DRIFT * this.score(best)) copyCandidate(best.candidate, climber.current);
+      if (this.score(retimed[0]) > DRIFT * this.score(best)) climber = this.climberFrom(best);
     }
   }
 
@@ -137,7 +135,7 @@ class Search {
     const cycles = this.score(this.champions[0]);
     climber.resume(stopwatch);
     while (this.spent() < until && !climber.exhausted && !this.aborted) {
-      climber.step(stopwatch, this.tally, heat(), cycles);
+      climber.step(stopwatch, this.tally, heat(), cycles, this.room());
       if (stopwatch.seconds() - this.yielded < YIELD_SECONDS) continue;
       this.report(phase);
       // Signals, and so aborts, arrive only through the event loop.
@@ -179,6 +177,12 @@ class Search {
     const { budget } = this.request;
     if ("seconds" in budget) return (this.stopwatch.seconds() - this.began) / budget.seconds;
     return (RUN_END * this.tally.evaluations) / budget.evaluations;
+  }
+
+  /** How many more candidates may be timed. */
+  private room(): number {
+    const { budget } = this.request;
+    return "seconds" in budget ? Number.POSITIVE_INFINITY : budget.evaluations - this.tally.evaluations;
   }
 
   private report(phase: Progress["phase"]): void {

@@ -5,8 +5,19 @@ import type { Argument } from "../../ir/program.js";
 import { type Clock, type Cycles, type Objective, TuneError } from "../request.js";
 import type { Image } from "../x86/encoder.js";
 import { type Call, type TestCase, timingCalls } from "./calls.js";
-import { Answer, Command, Field, MOST_ARGUMENTS, Pipe, Setting, SLOTS, STAGES, Status } from "./protocol.js";
-import { FaultyCode, type Measurement, type Outcome, type Stage, type Stopwatch } from "./stopwatch.js";
+import {
+  Answer,
+  Command,
+  Field,
+  MOST_ARGUMENTS,
+  Pipe,
+  Setting,
+  SLOTS,
+  SlotAnswer,
+  STAGES,
+  Status,
+} from "./protocol.js";
+import type { Challenger, Measurement, Outcome, Stage, Stopwatch } from "./stopwatch.js";
 
 /** A function of a shared object. */
 export interface LinkedFunction {
@@ -25,11 +36,16 @@ export interface HarnessOptions {
 const LATENCY_WEIGHTS: Record<Objective, number> = { balanced: 0.5, latency: 1, throughput: 0 };
 /** Some functions run at one of two speeds depending on their address, so each is measured at several. */
 const PLACEMENTS = 3;
+const ENTRY_HEADER_BYTES = 24;
+
+/** `struct function` of the harness. */
+interface Entry extends Challenger {
+  readonly linked?: true;
+}
 
 export class Harness implements Stopwatch {
   readonly clock: Clock;
   private readonly pipe: Pipe;
-  private holder = 0;
 
   constructor(private readonly options: HarnessOptions) {
     if (options.arguments.length > MOST_ARGUMENTS) {
@@ -55,22 +71,19 @@ export class Harness implements Stopwatch {
       this.ask(Command.AddCase, Buffer.concat([packCall(call), before, after]));
   }
 
-  hold(image: Image): void {
-    this.load(Command.Load, this.holder, image);
-  }
-
-  challenge(image: Image, stages: readonly Stage[]): Outcome {
-    const { fields, settings, reply } = this.pipe;
+  race(holder: Image, challengers: readonly Challenger[], stages: readonly Stage[]): Outcome[] {
+    const { settings } = this.pipe;
     for (let i = 0; i < STAGES; i++) {
-      const { rounds, limit } = stages[Math.min(i, stages.length - 1)];
+      const { rounds, margin } = stages[Math.min(i, stages.length - 1)];
       settings[Setting.Stages + 2 * i] = rounds;
-      settings[Setting.Stages + 2 * i + 1] = limit;
+      settings[Setting.Stages + 2 * i + 1] = margin;
     }
-    fields[Field.Other] = this.holder;
-    this.load(Command.Challenge, 1 - this.holder, image);
-    const won = reply[Answer.Won] !== 0;
-    if (won) this.holder = 1 - this.holder;
-    return { won, score: reply[Answer.Score], cycles: this.cyclesAt(Answer.Latency) };
+    this.run(Command.Race, [{ image: holder, slack: 0 }, ...challengers], 0);
+    return challengers.map((_, i) => {
+      const faulty = this.answer(i + 1, SlotAnswer.Status) !== Status.Done;
+      const verdict = faulty ? "faulty" : this.answer(i + 1, SlotAnswer.Won) ? "won" : "lost";
+      return { verdict, score: this.answer(i + 1, SlotAnswer.Score) };
+    });
   }
 
   measure(functions: readonly (Image | LinkedFunction)[], seconds: number): Measurement {
@@ -81,19 +94,17 @@ export class Harness implements Stopwatch {
       return { cycles: [...first.cycles, ...rest.cycles], quiet: first.quiet && rest.quiet };
     }
     if (functions.length === 0) return { cycles: [], quiet: true };
-    const { fields, settings, reply } = this.pipe;
     this.expect([]);
+    this.pipe.settings[Setting.Seconds] = seconds / PLACEMENTS;
+    const entries = functions.map((code) => ("symbol" in code ? linkEntry(code) : { image: code, slack: 0 }));
     let quiet = true;
     const trials = Array.from({ length: PLACEMENTS }, (_, placement) => {
-      for (const [slot, code] of functions.entries()) {
-        if ("symbol" in code) this.link(slot, code);
-        else this.load(Command.Load, slot, code, placement);
-      }
-      fields[Field.Slot] = functions.length - 1;
-      settings[Setting.Seconds] = seconds / PLACEMENTS;
-      this.ask(Command.Measure, new Uint8Array(0));
-      quiet &&= reply[Answer.Noisy] === 0;
-      return functions.map((_, slot) => this.cyclesAt(Answer.Measured + 2 * slot));
+      this.run(Command.Measure, entries, placement);
+      quiet &&= this.pipe.reply[Answer.Quiet] !== 0;
+      return functions.map((_, slot) => ({
+        latency: this.answer(slot, SlotAnswer.Latency),
+        throughput: this.answer(slot, SlotAnswer.Throughput),
+      }));
     });
     const median = (slot: number, mode: keyof Cycles) =>
       trials.map((trial) => trial[slot][mode]).sort((a, b) => a - b)[PLACEMENTS >> 1];
@@ -108,33 +119,40 @@ export class Harness implements Stopwatch {
     this.pipe.close();
   }
 
-  private cyclesAt(place: number): Cycles {
-    return { latency: this.pipe.reply[place], throughput: this.pipe.reply[place + 1] };
+  private answer(slot: number, place: SlotAnswer): number {
+    return this.pipe.reply[Answer.Slots + slot * SlotAnswer.Length + place];
   }
 
-  private load(command: Command, slot: number, { bytes, entry }: Image, placement = 0): void {
-    const { fields } = this.pipe;
-    fields[Field.Slot] = slot;
-    fields[Field.Placement] = placement;
-    fields[Field.Entry] = entry;
-    this.ask(command, bytes);
-  }
-
-  private link(slot: number, { library, symbol }: LinkedFunction): void {
-    this.pipe.fields[Field.Slot] = slot;
-    this.pipe.fields[Field.Entry] = Buffer.byteLength(library) + 1;
-    if (this.pipe.ask(Command.Link, Buffer.from(`${library}\0${symbol}\0`)) !== Status.Done) {
-      throw new TuneError(`Cannot load ${symbol} from ${library}.`);
+  private run(command: Command, entries: readonly Entry[], placement: number): void {
+    const room = ({ image }: Entry) => ENTRY_HEADER_BYTES + 8 * Math.ceil(image.bytes.length / 8);
+    const payload = Buffer.allocUnsafe(entries.reduce((total, entry) => total + room(entry), 0));
+    let at = 0;
+    for (const entry of entries) {
+      payload.writeDoubleLE(entry.slack, at);
+      payload.writeUInt32LE(entry.image.bytes.length, at + 8);
+      payload.writeUInt32LE(entry.image.entry, at + 12);
+      payload.writeUInt32LE(entry.linked ? 1 : 0, at + 16);
+      payload.set(entry.image.bytes, at + ENTRY_HEADER_BYTES);
+      at += room(entry);
     }
+    this.pipe.fields[Field.Count] = entries.length;
+    this.pipe.fields[Field.Placement] = placement;
+    this.ask(command, payload);
   }
 
   private ask(command: Command, payload: Uint8Array): void {
     const status = this.pipe.ask(command, payload);
-    if (status === Status.Wrong) throw new FaultyCode("The generated code gives other outputs than its IR.");
-    if (status === Status.Crashed) throw new FaultyCode("The code crashed while it was being timed.");
+    if (status === Status.Wrong) throw new Error("The generated code gives other outputs than its IR.");
+    if (status === Status.Crashed) throw new Error("The code crashed while it was being timed.");
     if (status === Status.IllegalInstruction) throw new TuneError("This CPU lacks an instruction that the code uses.");
+    if (status === Status.NotLinked) throw new TuneError("Cannot load a function to time from its shared object.");
     if (status !== Status.Done) throw new TuneError("The function or its arguments are too large to be timed.");
   }
+}
+
+function linkEntry({ library, symbol }: LinkedFunction): Entry {
+  const image = { bytes: Buffer.from(`${library}\0${symbol}\0`), entry: Buffer.byteLength(library) + 1 };
+  return { image, slack: 0, linked: true };
 }
 
 function packCall(call: Call): Uint8Array {

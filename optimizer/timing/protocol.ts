@@ -1,5 +1,5 @@
 /**
- * The pipe to the harness process (optimizer/harness/main.c). A request is six 32-bit fields, eleven doubles and a
+ * The pipe to the harness process (optimizer/harness/main.c). A request is four 32-bit fields, eleven doubles and a
  * payload; a reply is a fixed number of doubles. Both ends block: the pipes are named ones because Node cannot read
  * a child's ordinary output synchronously.
  */
@@ -20,9 +20,7 @@ export const STAGES = 4;
 export enum Command {
   Prepare,
   AddCase,
-  Load,
-  Challenge,
-  Link,
+  Race,
   Measure,
 }
 
@@ -39,13 +37,11 @@ export enum Status {
 export enum Field {
   Command,
   PayloadBytes,
-  Slot,
-  Other,
+  Count,
   Placement,
-  Entry,
 }
 
-/** Places among the doubles of a request. Each stage is its rounds, then its limit. */
+/** Places among the doubles of a request. Each stage is its rounds, then its margin. */
 export enum Setting {
   Seconds,
   Patience,
@@ -53,26 +49,32 @@ export enum Setting {
   Stages,
 }
 
-/** Places in a reply. `Measured` starts a latency and a throughput for each slot. */
+/** Places in a reply. */
 export enum Answer {
   Status,
   HasCounters,
-  Score,
-  Won,
-  Noisy,
-  Latency,
-  Throughput,
-  Measured,
+  Quiet,
+  Slots,
 }
 
-const FIELD_BYTES = 24;
+/** Places in the part of a reply that is about one slot. */
+export enum SlotAnswer {
+  Status,
+  Won,
+  Score,
+  Latency,
+  Throughput,
+  Length,
+}
+
+const FIELD_BYTES = 16;
 const HEADER_BYTES = FIELD_BYTES + 8 * (Setting.Stages + 2 * STAGES);
 
 export class Pipe {
   private readonly header = new Uint8Array(HEADER_BYTES);
   readonly fields = new Uint32Array(this.header.buffer, 0, FIELD_BYTES / 4);
   readonly settings = new Float64Array(this.header.buffer, FIELD_BYTES);
-  readonly reply = new Float64Array(Answer.Measured + 2 * SLOTS);
+  readonly reply = new Float64Array(Answer.Slots + SLOTS * SlotAnswer.Length);
   private message = new Uint8Array(0);
   private readonly requests: number;
   private readonly replies: number;

@@ -4,18 +4,22 @@ import type { Clock, Cycles } from "../request.js";
 import type { Image } from "../x86/encoder.js";
 import type { TestCase } from "./calls.js";
 
-/** After `rounds` rounds in all, a challenger goes on only if its score is at most `limit`. */
+/** After `rounds` rounds in all, a challenger goes on only if its score is at most its slack plus `margin`. */
 export interface Stage {
   readonly rounds: number;
-  readonly limit: number;
+  readonly margin: number;
+}
+
+export interface Challenger {
+  readonly image: Image;
+  readonly slack: number;
 }
 
 export interface Outcome {
-  /** Whether the challenger passed every stage, and so is now the holder. */
-  readonly won: boolean;
+  /** A faulty challenger crashed or gave a wrong output. */
+  readonly verdict: "won" | "lost" | "faulty";
   /** The logarithm of the challenger's time over the holder's. */
   readonly score: number;
-  readonly cycles: Cycles;
 }
 
 export interface Measurement {
@@ -27,16 +31,10 @@ export interface Stopwatch {
   readonly clock: Clock;
   /** Wall time. */
   seconds(): number;
-  /** Sets the outputs that code must give from now on. */
+  /** Sets the outputs that code must give in the races from now on. */
   expect(cases: readonly TestCase[]): void;
-  /** Makes this code the one to beat. */
-  hold(image: Image): void;
-  challenge(image: Image, stages: readonly Stage[]): Outcome;
-  /** Times several functions side by side, without checking their outputs. The holder is lost. */
+  /** Throws if the holder is faulty. */
+  race(holder: Image, challengers: readonly Challenger[], stages: readonly Stage[]): Outcome[];
+  /** Times several functions side by side, and forgets the expected outputs. */
   measure(images: readonly Image[], seconds: number): Measurement;
-}
-
-/** Thrown by a stopwatch for code that crashes or gives a wrong output. The stopwatch and its holder are unharmed. */
-export class FaultyCode extends Error {
-  override readonly name = "FaultyCode";
 }
