@@ -64,9 +64,22 @@ let certified (excerpt : Excerpt.t) how (code : Lift.lifted) =
 let refusal ({ kind; rule; reason } : Refusal_text.t) details =
   [ ("certified", `Bool false); ("kind", `String kind); ("rule", `String rule); ("reason", `String reason) ] @ details
 
-let not_lifted (context : Refusal_text.context) why position =
+(* The last instruction that the lifter gets through. *)
+let last_lifted ({ target; contract; excerpt } : Refusal_text.context) =
+  let layout = Layout.layout_of target contract excerpt.image in
+  let signal = LiftStep.lift_signal layout target.abi.red_zone in
+  let step = Lifting.follow signal (fun _ -> LiftStep.lift_step layout target.has_feature) in
+  let rec run fuel last (state : Lifting.state) =
+    match step state with Continue (_, next, _) when fuel > 0 -> run (fuel - 1) state.position next | _ -> last
+  in
+  let start = Lift.entry_state target.abi contract excerpt.image in
+  run (Z.to_int Lift.instruction_limit) start.position start
+
+let not_lifted (context : Refusal_text.context) (why : Refusal.refusal) position =
+  (* The lifter notices these only when it comes to the next instruction. *)
+  let late = match why with BadReturn | BadStackPointer | OutsideFootprint (Execute, _, _) -> true | _ -> false in
   let place =
-    match position with
+    match if late then last_lifted context else position with
     | SymbolicByte.Section i, offset ->
         let range, section = Refusal_text.part context i in
         let offset = range.start + Z.to_int offset in
@@ -106,7 +119,8 @@ let certify request : Json.t =
     | Refused (why, position) -> not_lifted { target; contract; excerpt } why position
     | Unproved code -> unproved contract code ~search:(Json.(optional "counterexample" to_bool request) <> Some false)
   in
-  `Assoc (verdict @ [ ("symbol", `String entry.symbol); ("text", Json.of_list Json.of_string (Field_contract.text contract)) ])
+  let text = Json.of_list Json.of_string (Field_contract.text contract) in
+  `Assoc (verdict @ [ ("symbol", `String entry.symbol); ("text", text) ])
 
 let symbols request : Json.t =
   let file = Excerpt.read_file Json.(field "object" to_string request) in

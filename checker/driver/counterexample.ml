@@ -13,7 +13,9 @@ let pick random items = items.(Random.State.int random (Array.length items))
 
 let rec random_bits random bits =
   if bits <= 0 then Z.zero
-  else Z.extract (Z.logor (Z.shift_left (random_bits random (bits - 30)) 30) (Z.of_int (Random.State.bits random))) 0 bits
+  else
+    let high = Z.shift_left (random_bits random (bits - 30)) 30 in
+    Z.extract (Z.logor high (Z.of_int (Random.State.bits random))) 0 bits
 
 let near random x = Z.add x (Z.of_int (pick random [| 0; 0; -1; -1; 1; -2; 2; Random.State.int random 80 - 40 |]))
 
@@ -67,7 +69,8 @@ let set_number inputs (first, weights) value =
   in
   ignore (List.fold_left take (Z.abs value) heaviest_first)
 
-let number_value inputs (first, weights) = term_value (Array.to_list inputs) [] (Before (Json.nat_of_int first, weights))
+let number_value inputs (first, weights) =
+  term_value (Array.to_list inputs) [] (Before (Json.nat_of_int first, weights))
 
 (* Now and then a number becomes a landmark, a fraction of one, another number or its distance from a landmark. *)
 let relate random (numbers, landmarks) inputs =

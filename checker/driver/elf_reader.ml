@@ -12,6 +12,7 @@ type header = { name : string; type_ : int; flags : int; addr : int; offset : in
 type elf_symbol = { label : string; binding : int; symbol_type : int; shndx : int; value : int }
 
 let contents file header = slice file header.offset header.size
+
 let table file header ~bytes =
   if header.size mod bytes <> 0 then malformed "%s ends within an entry" header.name;
   records file ~start:header.offset ~count:(header.size / bytes) ~bytes
@@ -90,16 +91,18 @@ let read_relocation file headers kinds groups symbols ~source at =
   let offset = i64 file at and type_ = u32 file (at + 8) and addend = i64 file (at + 16) in
   let symbol = entry "symbol" symbols (u32 file (at + 12)) in
   let defined = symbol.shndx > 0 && symbol.shndx < shn_loreserve in
-  let name = if defined && symbol.symbol_type = stt_section then (entry "section" headers symbol.shndx).name else symbol.label in
+  let name =
+    if defined && symbol.symbol_type = stt_section then (entry "section" headers symbol.shndx).name else symbol.label
+  in
   if offset < 0 || offset >= headers.(source).size then malformed "a relocation lies outside its section";
   let kind =
     if not defined then Unusable "not defined in this object"
     else
       let group = entry "section" groups symbol.shndx in
-      let replaceable = symbol.binding <> stb_local && symbol.binding <> stb_global in
+      let weak = symbol.binding <> stb_local && symbol.binding <> stb_global in
+      let replaceable = if group = None then weak else group <> groups.(source) in
       if symbol.symbol_type > stt_section then Unusable "thread-local, or chosen at run time"
-      else if if group = None then replaceable else group <> groups.(source) then
-        Unusable "open to replacement by another object's definition"
+      else if replaceable then Unusable "open to replacement by another object's definition"
       else kinds.(symbol.shndx)
   in
   match (type_, kind) with
@@ -114,7 +117,8 @@ let read_relocation file headers kinds groups symbols ~source at =
       (offset - before, Foreign { bytes = before + after; refers_to })
 
 let read_relocations file headers kinds symbols =
-  if of_type headers sht_rel <> [] || of_type headers sht_crel <> [] then Json.fail "only RELA relocations are supported";
+  if of_type headers sht_rel <> [] || of_type headers sht_crel <> [] then
+    Json.fail "only RELA relocations are supported";
   check_total_size file (List.map (fun header -> header.size) (of_type headers sht_rela));
   let groups = read_groups file headers in
   let relocations = Array.make (Array.length headers) [] in
@@ -177,7 +181,9 @@ let loaded_kind segments header kind =
 
 let read file : t =
   if slice file 4 3 <> "\002\001\001" || u16 file 18 <> 62 then Json.fail "the ELF file is not for x86-64";
-  let linked = match u16 file 16 with 1 -> false | 2 | 3 -> true | _ -> Json.fail "the ELF file is not an object or a program" in
+  let linked =
+    match u16 file 16 with 1 -> false | 2 | 3 -> true | _ -> Json.fail "the ELF file is not an object or a program"
+  in
   let headers = read_headers file in
   let symbols = read_symbols file headers in
   let kinds = Array.map (kind_of ~linked) headers in
@@ -199,8 +205,8 @@ let read file : t =
     if s.shndx = 0 || s.shndx >= shn_loreserve || s.label = "" || not (List.mem s.symbol_type [ stt_notype; stt_func ])
     then None
     else
-      let offset = if linked then s.value - (entry "section" headers s.shndx).addr else s.value in
-      ignore (entry "section" headers s.shndx);
+      let home = entry "section" headers s.shndx in
+      let offset = if linked then s.value - home.addr else s.value in
       Some { symbol = s.label; section = s.shndx; offset; global = s.binding <> stb_local }
   in
   { sections = Array.mapi section headers; symbols = List.filter_map label (Array.to_list symbols) }

@@ -37,7 +37,8 @@ let implied_relocation (file : Object_file.t) ~source ~field ~target =
   let from = file.sections.(source) and into = file.sections.(target) in
   match (from.address, into.address) with
   | Some here, Some there ->
-      (field, reference ~name:into.name ~kind:into.kind ~target ~addend:(here + field + i32 from.contents field - there))
+      let addend = here + field + i32 from.contents field - there in
+      (field, reference ~name:into.name ~kind:into.kind ~target ~addend)
   | _ -> invalid_arg "Excerpt.implied_relocation"
 
 let image_section ranges (range, section) : Image.section =
@@ -60,7 +61,8 @@ let image_section ranges (range, section) : Image.section =
   in
   let relocations = List.filter_map convert section.relocations in
   let is_code = match section.kind with Code -> true | Constants -> false | Unusable _ -> invalid_arg "Excerpt.cut" in
-  { contents = List.init (Bytes.length contents) (fun i -> Z.of_int (Bytes.get_uint8 contents i)); is_code; relocations }
+  let contents = List.init (Bytes.length contents) (fun i -> Z.of_int (Bytes.get_uint8 contents i)) in
+  { contents; is_code; relocations }
 
 (* [references] are the (source, field, target) for [implied_relocation]. *)
 let cut (file : Object_file.t) (entry : symbol) (ranges : range list) references : t =

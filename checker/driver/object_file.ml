@@ -69,7 +69,10 @@ let name_at table start =
 
 (* Section headers could point many times at the same bytes. *)
 let check_total_size file sizes =
-  let add total size = if size < 0 || size > String.length file - total then malformed "sections overlap" else total + size in
+  let add total size =
+    if size < 0 || size > String.length file - total then malformed "its sections are larger than it is";
+    total + size
+  in
   ignore (List.fold_left add 0 sizes)
 
 let fixup_bytes = function Relative _ -> 4 | Foreign { bytes; _ } -> bytes

@@ -58,7 +58,8 @@ let of_type = function
 
 let of_statement statement : Json.t =
   let make op results args rest =
-    `Assoc (("op", `String op) :: ("dst", Json.of_list of_small results) :: ("args", Json.of_list of_operand args) :: rest)
+    let dst = Json.of_list of_small results and args = Json.of_list of_operand args in
+    `Assoc (("op", `String op) :: ("dst", dst) :: ("args", args) :: rest)
   in
   let bits n = ("bits", of_small n) and count n = ("count", of_small n) in
   match statement with

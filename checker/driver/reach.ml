@@ -29,11 +29,14 @@ let section_at (file : Object_file.t) address =
 let excerpt (file : Object_file.t) (entry : symbol) : Excerpt.t =
   let ranges = ref [] and references = ref [] in
   let visited = Hashtbl.create 1024 and pending = Stack.create () and relocations = Hashtbl.create 64 in
-  Array.iteri (fun i s -> List.iter (fun (at, fixup) -> Hashtbl.add relocations (i, at) fixup) s.relocations) file.sections;
+  let note index (at, fixup) = Hashtbl.add relocations (index, at) fixup in
+  Array.iteri (fun index (section : section) -> List.iter (note index) section.relocations) file.sections;
   let cover index start stop =
     let clamp offset = max 0 (min offset (String.length file.sections.(index).contents)) in
     let start = clamp start and stop = clamp stop in
-    let widen (r : Excerpt.range) = if r.index = index then { r with start = min r.start start; stop = max r.stop stop } else r in
+    let widen (r : Excerpt.range) =
+      if r.index = index then { r with start = min r.start start; stop = max r.stop stop } else r
+    in
     if List.exists (fun (r : Excerpt.range) -> r.index = index) !ranges then ranges := List.map widen !ranges
     else if List.length !ranges < max_sections then ranges := !ranges @ [ { index; start; stop } ]
   in

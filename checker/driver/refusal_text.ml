@@ -59,7 +59,7 @@ let outside_footprint context (access : Machine.access) region offset =
       unsafe "footprint" "it %s memory through %s, which holds no argument of this contract" verb name
 
 let unknown_value = function
-  | Uninitialised -> unsafe "uninitialised" "it uses memory, or part of a register, that was never set"
+  | Uninitialised -> unsafe "uninitialised" "it uses a value that was never set, or that the linker fills in"
   | BelowRedZone ->
       unsafe "red-zone" "it uses a value kept too far below the stack pointer, where a signal handler may overwrite it"
   | MaybeOverwritten ->
@@ -71,7 +71,7 @@ let relocation_within (section : Object_file.section) offset =
   let overlaps (start, fixup) = start < offset + length && offset < start + Object_file.fixup_bytes fixup in
   match List.find_opt overlaps section.relocations with
   | Some (_, Foreign { refers_to; _ }) -> Some (unsafe "relocation" "it refers to %s" refers_to)
-  | Some (_, Relative _) -> Some (unsupported "relocation" "the linker changes these bytes in a way that is not modelled")
+  | Some (_, Relative _) -> Some (unsupported "relocation" "the linker changes these bytes in an unmodelled way")
   | None -> None
 
 (* [place] is the section and the offset in it of the instruction to blame. *)
@@ -81,29 +81,37 @@ let explain context place (why : Refusal.refusal) =
       match Option.bind place (fun (section, offset) -> relocation_within section offset) with
       | Some refusal -> refusal
       | None -> unsupported "instruction" "the model of x86-64 does not have this instruction")
-  | UnsupportedForm -> unsupported "instruction" "the model of x86-64 does not have this instruction with these operands"
+  | UnsupportedForm ->
+      unsupported "instruction" "the model of x86-64 does not have this instruction with these operands"
   | MissingFeature f -> unsupported "feature" "it needs %s, which baseline x86-64 does not have" (feature_name f)
   | UndefinedFlag f ->
       unsafe "undefined-flag" "it reads %s, which is undefined here, or comes from a pointer or an unset value"
         (flag_name f)
   | BranchOnData -> unsafe "branch-on-data" "the branch depends on data, so the running time can reveal it"
   | AddressFromData -> unsafe "address-from-data" "the address is not a pointer plus a constant, so it can reveal data"
-  | CountFromData -> unsupported "count-from-data" "the count of bits depends on data; only constant counts are supported"
+  | CountFromData ->
+      unsupported "count-from-data" "the count of bits depends on data; only constant counts are supported"
   | OutsideFootprint (access, region, offset) -> outside_footprint context access region offset
   | ReadAfterAliasedWrite (region, offset) ->
       unsafe "aliasing" "it reads byte %s of %s after writing that byte of an output, so it is wrong in place"
         (Z.to_string offset) (region_name context region)
   | UnknownValue why -> unknown_value why
   | PointerAsNumber (EntryValue r) ->
-      unsafe "uninitialised" "it uses the value that %s had on entry, which is no argument of this contract" (register_name r)
-  | PointerAsNumber region -> unsupported "pointer-as-number" "it computes with the address of %s" (region_name context region)
+      unsafe "uninitialised" "it uses the value that %s had on entry, which is no argument of this contract"
+        (register_name r)
+  | PointerAsNumber region ->
+      unsupported "pointer-as-number" "it computes with the address of %s" (region_name context region)
   | MalformedRelocations -> unsupported "relocation" "the object's relocations overlap"
-  | BadStackPointer -> unsafe "stack-pointer" "when this instruction starts, rsp is outside the function's own stack"
-  | BadReturn -> unsafe "return" "it does not return to the caller: the stack is out of balance, or its top was overwritten"
+  | BadStackPointer ->
+      unsafe "stack-pointer" "it leaves rsp outside the %s bytes of stack that the function may use"
+        (Z.to_string context.target.stack_bytes)
+  | BadReturn ->
+      unsafe "return" "it does not return to the caller: the stack is out of balance, or its top was overwritten"
   | NotRestored r -> unsafe "unrestored-register" "it returns without restoring %s" (register_name r)
   | OutputNotWritten (i, k) ->
       make "wrong" "output-not-written" "it returns without a value in %s[%d]" (argument context i).argument_name
         (Json.int_of_nat k)
   | TooManyInstructions ->
       limit "instruction-limit" "the function runs more than %s instructions" (Z.to_string Lift.instruction_limit)
-  | TooManyElements -> limit "array-limit" "an array has more than %s elements" (Z.to_string Lift.variables_per_argument)
+  | TooManyElements ->
+      limit "array-limit" "an array has more than %s elements" (Z.to_string Lift.variables_per_argument)

@@ -95,10 +95,12 @@ let machine_of state : Machine.machine =
 
 (* ---- Comparison ---- *)
 
+let hex = Z.format "%#x"
+
 let first_difference (model : Machine.machine) state =
   let compare name modelled actual =
     if Z.equal modelled actual then None
-    else Some (Printf.sprintf "%s is %s in the model and %s here" (name ()) (Z.format "%#x" modelled) (Z.format "%#x" actual))
+    else Some (Printf.sprintf "%s is %s in the model and %s here" (name ()) (hex modelled) (hex actual))
   in
   let bit name modelled position =
     let number flag = Z.of_int (Bool.to_int flag) in
@@ -127,9 +129,9 @@ let trial random ?impostor code parsed =
   | Some ((), model) -> (
       let after = Bytes.copy before in
       Option.iter (fun other -> Bytes.blit_string other 0 after code_at (String.length other)) impostor;
-      let show r = Refusal_text.register_name r ^ "=" ^ Z.format "%#x" (word before (register_at r)) in
+      let show r = Refusal_text.register_name r ^ "=" ^ hex (word before (register_at r)) in
       match if step_natively after then first_difference model after else Some "the processor faults" with
       | None -> Same
       | Some difference ->
-          let flags = "rflags=" ^ Z.format "%#x" (word before rflags_at) in
+          let flags = "rflags=" ^ hex (word before rflags_at) in
           Differs (String.concat " " ((difference ^ ", from") :: flags :: List.map show registers)))

@@ -73,7 +73,7 @@ let address_text = function
   | RipRelative -> "[rip]"
   | Indexed (base, index, displacement) ->
       let scaled (r, scale) = Refusal_text.register_name r ^ "*" ^ Z.to_string scale in
-      let terms = Option.to_list (Option.map Refusal_text.register_name base) @ Option.to_list (Option.map scaled index) in
+      let terms = List.filter_map Fun.id [ Option.map Refusal_text.register_name base; Option.map scaled index ] in
       "[" ^ String.concat "+" (terms @ [ Z.to_string displacement ]) ^ "]"
 
 let operand_text operand =

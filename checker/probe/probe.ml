@@ -4,16 +4,16 @@ let to_code json =
   let hex = Json.to_string json in
   String.init (String.length hex / 2) (fun i -> Char.chr (int_of_string ("0x" ^ String.sub hex (2 * i) 2)))
 
-let map_codes f request = `List (List.rev (List.rev_map f Json.(field "codes" (to_list Fun.id) request)))
+let map_codes f request = `List (Json.(field "codes" (to_list f) request))
 
 (* As in [Execution.step], an instruction of more than 15 bytes is none. *)
 let decode code =
-  match Reach.decode_at code 0 with
-  | Some parsed when Z.to_int parsed.parsed_length <= min Reach.max_instruction_bytes (String.length code) -> Some parsed
-  | _ -> None
+  let most = min Reach.max_instruction_bytes (String.length code) in
+  match Reach.decode_at code 0 with Some parsed when Z.to_int parsed.parsed_length <= most -> Some parsed | _ -> None
 
 let list request =
-  map_codes (fun json -> match decode (to_code json) with Some parsed -> `String (Listing.text parsed) | None -> `Null) request
+  let one json = match decode (to_code json) with Some parsed -> `String (Listing.text parsed) | None -> `Null in
+  map_codes one request
 
 (* For each instruction: on how many states the two agreed, or the first difference. *)
 let compare request =

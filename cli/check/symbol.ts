@@ -38,7 +38,7 @@ export function chooseSymbol(
   if (names.length === 0) {
     throw new UsageError(
       symbols.length > 0
-        ? `found no function: ${symbols[0].name} is not in a read-only code section such as .text`
+        ? `found no function: ${(symbols.find(({ global }) => global) ?? symbols[0]).name} is not in a read-only code section such as .text`
         : "found no function: the code needs a label, and an #if around it may need -D",
     );
   }
