@@ -107,6 +107,7 @@ export async function bestCertified(tuned: Tuned, request: KernelRequest): Promi
 
 export async function certifiedKernel(request: KernelRequest): Promise<CertifiedKernel> {
   const tuned = await runSearch(request);
+  if (tuned.faults > 0) note(`${request.symbol}: ${tuned.faults} candidates gave wrong results, and were dropped`);
   if (tuned.aborted) note(`${request.symbol}: interrupted; certifying the best so far`);
   return bestCertified(tuned, request);
 }

@@ -1,6 +1,6 @@
 /** The progress of a search, on stderr: a bar on a terminal, and a plain line for each tenth elsewhere. */
 
-import { SingleBar } from "cli-progress";
+import { Format, SingleBar } from "cli-progress";
 import { type Cycles, type Objective, type Progress, score } from "../optimizer/request.js";
 import { note } from "./output.js";
 
@@ -23,23 +23,22 @@ function statusText({ start, best, evaluations, variant }: Progress, objective: 
 const percentText = (fraction: number) => `${Math.floor(100 * fraction)}%`.padStart(4);
 
 function barDisplay(label: string, objective: Objective): ProgressDisplay {
+  // The ^C that a terminal echoes must fit on the same line, or the bar stays behind on the line above.
+  const width = () => (process.stderr.columns || 80) - 3;
   const bar = new SingleBar({
     stream: process.stderr,
-    format: "{label} {bar} {percent} {status}",
-    barsize: Math.max(8, Math.min(30, (process.stderr.columns || 80) - label.length - 52)),
+    format: (options, { progress }, { status }) =>
+      `${label} ${Format.BarFormat(progress, options)} ${percentText(progress)} ${status}`.slice(0, width()),
+    barsize: Math.max(8, Math.min(30, width() - label.length - 50)),
     barCompleteChar: "█",
     barIncompleteChar: "░",
     clearOnComplete: true,
-    // Cuts a long line at the terminal's edge. The alternative changes a mode that a crash would leave changed.
+    // Leaves the terminal's wrapping mode alone, which a crash would leave changed.
     linewrap: true,
   });
-  bar.start(1, 0, { label, percent: percentText(0), status: "starting" });
+  bar.start(1, 0, { status: "starting" });
   return {
-    update: (progress) =>
-      bar.update(progress.fraction, {
-        percent: percentText(progress.fraction),
-        status: statusText(progress, objective),
-      }),
+    update: (progress) => bar.update(progress.fraction, { status: statusText(progress, objective) }),
     stop: () => bar.stop(),
   };
 }

@@ -1,6 +1,7 @@
 /** What `tune` says about a function that it has certified and written. */
 
 import { type Cycles, type Objective, score } from "../optimizer/request.js";
+import { cyclesText } from "./progress.js";
 import type { ResultRecord } from "./stored-result.js";
 
 /** The tuned code and the fastest compiled C, from one race. */
@@ -38,15 +39,13 @@ export function deliveryJson({ record, paths, comparison }: Delivery): object {
 
 function speedLines({ record: { timing, objective }, comparison }: Delivery): string[] {
   if (!timing) return ["Not timed: this is the starting point."];
-  const cycles = ({ latency, throughput }: Cycles) =>
-    `${latency.toFixed(1)} latency, ${throughput.toFixed(1)} throughput`;
   const against = (slow: Cycles, fast: Cycles, rival: string) =>
-    `${speedup(slow, fast, objective).toFixed(2)}x as fast as ${rival} (${cycles(slow)})`;
+    `${speedup(slow, fast, objective).toFixed(2)}x as fast as ${rival} (${cyclesText(slow)})`;
   const clock = timing.clock === "counters" ? "the cycle counter" : "the calibrated time-stamp counter";
   return [
     `Timed ${timing.evaluations.toLocaleString("en-US")} candidates in ${timing.seconds.toFixed(1)} s with ${clock}.`,
     ...(timing.quiet ? [] : ["The machine was busy, so the figures are less exact."]),
-    `Cycles: ${cycles(timing.cycles)}`,
+    `Cycles, latency/throughput: ${cyclesText(timing.cycles)}`,
     against(timing.startCycles, timing.cycles, "the starting point"),
     ...(comparison ? [against(comparison.cycles, comparison.tunedCycles, `its C under ${comparison.compiler}`)] : []),
   ];

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { certifiedKernel, requireAssemblers, requireRunnable } from "./certified-kernel.js";
+import { raceCompiledC } from "./compiled-rival.js";
 import { exitStatus, NotCertifiedError, UsageError } from "./errors.js";
 import { chooseField, commandText, fieldHelp } from "./field-options.js";
 import { isSameFile, prepareFolder, writeAtomically } from "./files.js";
@@ -72,7 +73,9 @@ async function deliver(task: Task, search: Search, options: TuneOptions, signal:
   const record = resultRecord(task, result, search, command);
   const files = resultFiles(options.out, record, result.forms);
   writeAtomically(files);
-  return { record, paths: files.map(({ path }) => path) };
+  const compare = options.compare && record.timing && !signal.aborted && target.frame.convention === "sysv";
+  const comparison = compare ? await raceCompiledC(task, result, search.objective) : undefined;
+  return { record, paths: files.map(({ path }) => path), comparison };
 }
 
 async function tuneAll(field: string | undefined, options: TuneOptions): Promise<void> {

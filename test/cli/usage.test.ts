@@ -51,6 +51,16 @@ test("a reader that leaves early is no error, and a full disk is", () => {
   assert.deepEqual([full.status, full.stderr], [2, "fieldsmith: cannot write the output: the disk is full\n"]);
 });
 
+test("a CPU without ADX gets advice, not an illegal instruction", () => {
+  // qemu hands the host's /proc/cpuinfo to the guest, unless its prefix folder has one.
+  mkdirSync(join(cwd, "proc"));
+  writeFileSync(join(cwd, "proc/cpuinfo"), readFileSync("/proc/cpuinfo", "utf8").replace(/ (adx|bmi[12])\b/g, ""));
+  const args = ["-cpu", "Nehalem", "-L", cwd, process.execPath, mainScript, "tune", "p256"];
+  const { status, stderr } = run("qemu-x86_64", args, { cwd });
+  assert.match(stderr, /lacks BMI2 or ADX.*--baseline.*--time 0/);
+  assert.equal(status, 2);
+});
+
 test("durations", () => {
   const durations = { 0: 0, 30: 30, "30s": 30, "1.5 min": 90, "250ms": 0.25, "1h 30m": 5400, "2H": 7200 };
   for (const [text, seconds] of Object.entries(durations)) assert.equal(parseSeconds(text), seconds);
