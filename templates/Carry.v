@@ -63,6 +63,16 @@ Section Field.
       (once <- carry_round xs ;; carry_round once)
       [ret; carry_at_once; carry_from_top; carry_round].
 
+  (** The one representation of the value below p. After a carry the value is below 2p, and adding c
+      reaches 2^k exactly if it is at least p. *)
+  Definition canonical_limbs (xs : limbs) : builder limbs :=
+    carried <- carry_from_top xs ;;
+    raised <- receive (n - 1) (constant 1) carried ;;
+    raised <- carry_along (seq 0 (n - 1)) raised ;;
+    overflow <- shift_right (limb raised (n - 1)) (limb_width f (n - 1)) ;;
+    top <- low_bits (limb raised (n - 1)) (limb_width f (n - 1)) ;;
+    select_limbs overflow carried (replace_limb (n - 1) top raised).
+
   (** [xs - ys] plus the least multiple of p that keeps every limb from going negative. *)
   Definition balanced_sub (xs ys : limbs) : builder limbs :=
     let needed := map (fun '(y, digit) => divide_up (most y) digit) (combine ys (limb_digits p)) in

@@ -21,7 +21,8 @@ Definition two_words (result : builder (word * word)) : builder limbs := '(x, y)
 Definition narrow_step (step : var -> var -> Z -> operand -> operand -> operand -> statement) (bits : Z) (xs : limbs)
     : builder limbs :=
   let input i := operand_of (limb xs i) in
-  two_words (split (fun low flag => step low flag bits (input 0%nat) (input 1%nat) (input 2%nat)) (0, 2 ^ bits - 1) (0, 1)).
+  let statement_for low flag := step low flag bits (input 0%nat) (input 1%nat) (input 2%nat) in
+  two_words (split statement_for (0, 2 ^ bits - 1) (0, 1)).
 
 Section Catalog.
   Variables (f : field) (s : settings) (op : named_operation).
@@ -41,8 +42,11 @@ Section Catalog.
     Z.max (largest (operand_element f s 0 default)) (largest (operand_element f s 1 default)).
 
   Definition linear_variants (map : linear) (from to : form) : list (string * program) :=
-    only (if has_full_limbs f then "carry-chain" else "limbwise") (fun xs =>
-      let (a, b) := next n xs in linear_template f map (operand_bound from) (target to) a b).
+    let variant name how :=
+      only name (fun xs => let (a, b) := next n xs in linear_template f how map (operand_bound from) (target to) a b) in
+    if negb (has_full_limbs f) then variant "limbwise" ByMask
+    else if has_two_ways f map (target to) then variant "select" BySelect ++ variant "mask" ByMask
+    else variant "carry-chain" ByMask.
 
   (** One variant for each Montgomery conversion, which [template] is given as a step. *)
   Definition converting (conversions : field -> list interval -> list (string * program))
@@ -54,7 +58,7 @@ Section Catalog.
     if negb (domain_factor f s =? 1) then converting to_montgomery_variants template
     else only "regroup" (template (fun words =>
       xs <- limbs_of_words f words ;;
-      linear_template f Identity (256 ^ Z.of_nat (byte_count p) - 1) (target Tight) xs [])).
+      linear_template f ByMask Identity (256 ^ Z.of_nat (byte_count p) - 1) (target Tight) xs [])).
 
   Definition to_bytes_variants : list (string * program) :=
     let template value a := words <- value a ;; bytes_of_words p (big_endian s) words in
@@ -89,7 +93,8 @@ Section Catalog.
     | OpUnpack => only "regroup" (fun bytes => words <- words_of_bytes p (big_endian s) bytes ;; limbs_of_words f words)
     | OpIsCanonical => only "borrow" (fun bytes => one_word (is_canonical_template p (big_endian s) bytes))
     | OpIsZero => only "canonical" (fun a => one_word (is_zero_template f (operand_bound Tight) a))
-    | OpEqual => only "difference" (fun xs => let (a, b) := next n xs in one_word (equal_template f (operand_bound Tight) a b))
+    | OpEqual =>
+        only "difference" (fun xs => let (a, b) := next n xs in one_word (equal_template f (operand_bound Tight) a b))
     | OpSelect => select_variants n
     | OpSelectWord => select_variants 1
     | OpSwap => only "select" swap_template

@@ -13,14 +13,25 @@ Local Open Scope Z_scope.
 (** The sum, one word longer. *)
 Definition add_wide (xs ys : limbs) : builder limbs := add_within (S (Nat.max (length xs) (length ys))) xs ys.
 
+Definition or_limbs (xs : limbs) : builder word := fold_each xs zero or_words.
+
 (** [value] in [n] words if [flag] is 1, and zero if it is 0. *)
 Definition masked_constant (n : nat) (value : Z) (flag : word) : builder limbs :=
   mask <- mask_of flag ;;
   digits <- constant_limbs n value ;;
   for_each digits (and_words mask).
 
+(** How a correction is made to depend on a flag: [sbb] and [and], or [cmov]. *)
+Inductive conditional := ByMask | BySelect.
+
+Definition word_if (how : conditional) (value : Z) (flag : word) : builder word :=
+  match how with
+  | ByMask => mask <- mask_of flag ;; and_words mask (constant value)
+  | BySelect => select_word flag zero (constant value)
+  end.
+
 Section Modulus.
-  Variable p : Z.
+  Variables (p : Z) (how : conditional).
 
   Let n := word_count p.
   Let excess := radix p mod p.
@@ -32,19 +43,19 @@ Section Modulus.
   Definition fold_amount (step : limbs -> limbs -> builder (limbs * word)) (last_step : word -> word -> builder word)
       (xs amount : limbs) : builder limbs :=
     '(xs, again) <- step xs amount ;;
-    correction <- masked_constant 1 excess again ;;
-    low <- last_step (limb xs 0) (limb correction 0) ;;
+    correction <- word_if how excess again ;;
+    low <- last_step (limb xs 0) correction ;;
     ret (low :: tl xs).
 
   Definition wrapping_add (xs ys : limbs) : builder limbs :=
     '(sum, carry) <- add_limbs xs ys ;;
-    amount <- masked_constant 1 excess carry ;;
-    fold_amount add_limbs add_words sum amount.
+    amount <- word_if how excess carry ;;
+    fold_amount add_limbs add_words sum [amount].
 
   Definition wrapping_sub (xs ys : limbs) : builder limbs :=
     '(difference, borrow) <- sub_limbs xs ys ;;
-    amount <- masked_constant 1 excess borrow ;;
-    fold_amount sub_limbs sub_words difference amount.
+    amount <- word_if how excess borrow ;;
+    fold_amount sub_limbs sub_words difference [amount].
 
   (** From [n] words and a small one on top to [n] words. *)
   Definition fold_top_word (xs : limbs) : builder limbs :=
@@ -58,6 +69,13 @@ Section Modulus.
     '(difference, borrow) <- sub_limbs xs ys ;;
     correction <- masked_constant n p borrow ;;
     add_within n difference correction.
+
+  (** For [xs] below p. The test for zero runs beside the subtraction, and not after it. *)
+  Definition modular_neg (xs : limbs) : builder limbs :=
+    modulus <- constant_limbs n p ;;
+    difference <- sub_within n modulus xs ;;
+    any <- or_limbs xs ;;
+    select_limbs any xs difference.
 
   (** [xs - estimate * p], for a one-word [estimate] of [xs / p] that is not too large. *)
   Definition subtract_multiple (xs : limbs) (estimate : word) : builder limbs :=
@@ -95,7 +113,8 @@ Section Modulus.
       limbs_at_most remaining next) ;;
     ret (resize n result).
 
-  (** The value below p that is congruent to [xs], which is at most [bound]. Beyond a few times p, [xs] has [n] words. *)
+  (** The value below p that is congruent to [xs], which is at most [bound].
+      Beyond a few times p, [xs] has [n] words. *)
   Definition canonical_words (bound : Z) (xs : limbs) : builder limbs :=
     if (bound <? 2 * p) || (radix p <=? bound) || (bound <? 3 * p) && negb (folds_in_a_word bound)
     then subtract_repeatedly bound xs

@@ -37,7 +37,7 @@ Section Field.
   (** Brings limbs with room to spare within [target]. *)
   Definition settle (target : range) (xs : limbs) : builder limbs :=
     match limit target with
-    | Some _ => words <- canonical_value (largest_of xs) xs ;; limbs_of_words words
+    | Some _ => canonical_limbs f xs
     | None => carry_to f (element_bounds target) xs
     end.
 
@@ -54,36 +54,44 @@ Section Field.
 
   Definition triple_wide (a : limbs) : builder limbs := twice <- add_wide a a ;; add_within (S n) twice a.
 
-  Definition wrapping_linear (map : linear) (a b : limbs) : builder limbs :=
+  Definition wrapping_linear (how : conditional) (map : linear) (a b : limbs) : builder limbs :=
     match map with
-    | Sum => wrapping_add p a b
-    | Difference => wrapping_sub p a b
-    | Negation => wrapping_sub p [] a
-    | Twice => wrapping_add p a a
-    | Thrice => thrice <- triple_wide a ;; fold_top_word p thrice
+    | Sum => wrapping_add p how a b
+    | Difference => wrapping_sub p how a b
+    | Negation => wrapping_sub p how [] a
+    | Twice => wrapping_add p how a a
+    | Thrice => thrice <- triple_wide a ;; fold_top_word p how thrice
     | Half => halve_words p a
     | Identity => ret a
     end.
 
   (** From operands below p to a result below p. *)
-  Definition modular_linear (map : linear) (a b : limbs) : builder limbs :=
+  Definition modular_linear (how : conditional) (map : linear) (a b : limbs) : builder limbs :=
     match map with
     | Sum => sum <- add_wide a b ;; canonical_words p (2 * p - 2) sum
     | Difference => modular_sub p a b
-    | Negation => modular_sub p [] a
+    | Negation => match how with ByMask => modular_sub p [] a | BySelect => modular_neg p a end
     | Twice => sum <- add_wide a a ;; canonical_words p (2 * p - 2) sum
     | Thrice => thrice <- triple_wide a ;; subtract_repeatedly p (3 * p - 3) thrice
     | Half => halve_words p a
     | Identity => ret a
     end.
 
+  Definition wraps_around (target : range) : bool :=
+    match field_strategy f, limit target with Saturated, None => true | _, _ => false end.
+
+  (** Whether the choice of a [conditional] changes the program. *)
+  Definition has_two_ways (map : linear) (target : range) : bool :=
+    match map with Negation => true | Half | Identity => false | _ => wraps_around target end.
+
   (** The operands are at most [bound]; an operation that has one is given [[]] for [b]. *)
-  Definition linear_template (map : linear) (bound : Z) (target : range) (a b : limbs) : builder limbs :=
-    if has_full_limbs f then
-      match field_strategy f, limit target, map with
-      | Saturated, None, _ => wrapping_linear map a b
-      | _, _, Half => half <- halve_words p a ;; canonical_words p ((bound + p) / 2) half
-      | _, _, _ => a <- canonical_words p bound a ;; b <- canonical_words p bound b ;; modular_linear map a b
-      end
-    else result <- spare_linear map a b ;; settle target result.
+  Definition linear_template (how : conditional) (map : linear) (bound : Z) (target : range) (a b : limbs)
+      : builder limbs :=
+    if negb (has_full_limbs f) then result <- spare_linear map a b ;; settle target result
+    else if wraps_around target then wrapping_linear how map a b
+    else
+      match map with
+      | Half => half <- halve_words p a ;; canonical_words p ((bound + p) / 2) half
+      | _ => a <- canonical_words p bound a ;; b <- canonical_words p bound b ;; modular_linear how map a b
+      end.
 End Field.

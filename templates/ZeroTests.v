@@ -30,8 +30,6 @@ Fixpoint ghost_term (xs : limbs) (t : term) : builder operand :=
 Definition by_cases (x : operand) : builder (list operand) :=
   for_each [0; 2; -2] (fun value => difference <- ghost (Sub x (Const value)) ;; ghost (Select difference x x)).
 
-Definition or_limbs (xs : limbs) : builder word := fold_each xs zero or_words.
-
 (** 1 if every word is zero, else 0. The ghosts have each word bounded again once the answer is known. *)
 Definition all_zero (xs : limbs) : builder word :=
   any <- or_limbs xs ;;

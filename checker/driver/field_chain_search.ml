@@ -36,7 +36,9 @@ let rec with_window goal dictionary =
   if known goal then dictionary
   else if goal land 1 = 0 && known (goal / 2) then made (goal / 2) 1 None dictionary
   else
-    let better addend best = if addend < goal && doublings (goal - addend) < doublings (goal - best) then addend else best in
+    let better addend best =
+      if addend < goal && doublings (goal - addend) < doublings (goal - best) then addend else best
+    in
     let addend = Ints.fold better dictionary.windows 1 in
     if goal land 1 = 0 && doublings (goal - addend) > 0 then made (goal / 2) 1 None (with_window (goal / 2) dictionary)
     else made (goal - addend) 0 (Some addend) (with_window (goal - addend) dictionary)
@@ -61,7 +63,8 @@ let with_run goal dictionary =
     if b = 0 then dictionary
     else
       let earlier = build (length - b) in
-      { earlier with runs = Ints.add length earlier.runs; steps = step (ones (length - b)) b (Some (ones b)) :: earlier.steps }
+      let last = step (ones (length - b)) b (Some (ones b)) in
+      { earlier with runs = Ints.add length earlier.runs; steps = last :: earlier.steps }
   in
   build goal
 
@@ -197,8 +200,9 @@ let allocate goal steps : Chain.chain =
   let place (homes : (Z.t * int) list) (s, needed) =
     let home value = Z.of_int (List.assoc value homes) in
     (* The squarings overwrite the target before the factor is read. *)
-    let kept = List.filter (fun (value, _) -> List.mem value needed || (s.squarings > 0 && s.factor = Some value)) homes in
-    let rec free register = if List.exists (fun (_, used) -> used = register) kept then free (register + 1) else register in
+    let is_kept (value, _) = List.mem value needed || (s.squarings > 0 && s.factor = Some value) in
+    let kept = List.filter is_kept homes in
+    let rec free register = if List.mem register (List.map snd kept) then free (register + 1) else register in
     let target = free 0 in
     ( (s.value, target) :: kept,
       { Chain.target = Z.of_int target;

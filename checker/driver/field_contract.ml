@@ -63,14 +63,14 @@ let to_form (field : Field.field) (json : Json.t) : Signature.form =
 
 let to_settings field json : settings =
   let to_forms = function `List _ as forms -> Json.to_list (to_form field) forms | form -> [ to_form field form ] in
+  let bits = Json.optional "bits" (to_within "the word width" Z.one Field.word_bits) json in
   { input_forms = Option.value (Json.optional "input" to_forms json) ~default:[];
     output_form = Json.optional "output" (to_form field) json;
     plain = flag "plain" json;
     product_bound = flag "productBound" json;
     big_endian = flag "bigEndian" json;
     fixed_multiplier = Json.optional "constant" (to_within "the constant" Z.zero (Z.of_int 0xffffffff)) json;
-    carry_bits =
-      Option.value (Json.optional "bits" (to_within "the word width" Z.one Field.word_bits) json) ~default:Field.word_bits;
+    carry_bits = Option.value bits ~default:Field.word_bits;
     aliasing = Json.(optional "inPlace" to_bool json) <> Some false }
 
 (* How many field elements an operation reads, and whether it writes one. *)

@@ -7,6 +7,7 @@ let checked_chain exponent : Json.t =
   if not (Chain.computes chain exponent) then failwith "an addition chain has the wrong exponent";
   let of_register r : Json.t = `Int (Z.to_int r) in
   let total count = `Int (List.fold_left (fun sum s -> sum + count s) 0 chain.steps) in
+  let highest = List.fold_left (fun most (s : Chain.chain_step) -> Z.max most s.target) Z.zero chain.steps in
   let of_step (s : Chain.chain_step) : Json.t =
     `Assoc
       [ ("target", of_register s.target);
@@ -16,7 +17,7 @@ let checked_chain exponent : Json.t =
   in
   `Assoc
     [ ("exponent", Json.of_z exponent);
-      ("registers", `Int (1 + List.fold_left (fun most (s : Chain.chain_step) -> max most (Z.to_int s.target)) 0 chain.steps));
+      ("registers", of_register (Z.succ highest));
       ("result", of_register chain.result);
       ("steps", Json.of_list of_step chain.steps);
       ("squarings", total (fun s -> Json.int_of_nat s.squarings));

@@ -58,10 +58,14 @@ let fault contract ins outs : fault option =
       in
       find_indexed differs (List.combine (Program_json.evaluate reference ins) outs)
   | Claims claims -> (
-      let broken claim = Option.map (fun found -> about (Wording.claim_text contract claim) found) (refute ins outs claim) in
+      let broken claim =
+        Option.map (fun found -> about (Wording.claim_text contract claim) found) (refute ins outs claim)
+      in
       let outside i (bounds, x) =
         if inside bounds x then None
-        else Some (about (Wording.term_text contract false (element i) ^ " is " ^ Wording.interval_text bounds) (element i, None))
+        else
+          let name = Wording.term_text contract false (element i) in
+          Some (about (name ^ " is " ^ Wording.interval_text bounds) (element i, None))
       in
       match List.find_map broken claims with
       | None -> find_indexed outside (List.combine (output_bounds contract) outs)

@@ -23,7 +23,8 @@ let synthesize request : Json.t =
 (* The algebra check on a word program. It says nothing about machine code. *)
 let prove request : Json.t =
   let contract = Json.field "contract" Field_contract.of_json request in
-  `Assoc [ ("proved", `Bool (AlgebraCheck.prove oracle contract (Json.field "program" Program_json.to_program request))) ]
+  let program = Json.field "program" Program_json.to_program request in
+  `Assoc [ ("proved", `Bool (AlgebraCheck.prove oracle contract program)) ]
 
 let () =
   Requests.register "synthesize" synthesize;

@@ -20,7 +20,9 @@ Section Simulation.
   Definition registers_related (t : @registers A) (t' : @registers B) : Prop := forall r, both related (t r) (t' r).
 
   Lemma squarings_related : forall k x x', related x x' -> related (Nat.iter k square x) (Nat.iter k square' x').
-  Proof. induction k as [|k fewer]; intros x x' start; [exact start | exact (square_related _ _ (fewer _ _ start))]. Qed.
+  Proof.
+    induction k as [|k fewer]; intros x x' start; [exact start | exact (square_related _ _ (fewer _ _ start))].
+  Qed.
 
   Lemma store_related : forall t t' d x x', registers_related t t' -> related x x' ->
     registers_related (fun r => if r =? d then Some x else t r) (fun r => if r =? d then Some x' else t' r).

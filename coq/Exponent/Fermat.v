@@ -49,7 +49,8 @@ Section Fermat.
       intros ?%Z.mod_divide%small_multiple; lia.
   Qed.
 
-  Lemma product_times_a : forall xs, product_of (map times_a xs) mod p = (a ^ Z.of_nat (length xs) * product_of xs) mod p.
+  Lemma product_times_a : forall xs,
+    product_of (map times_a xs) mod p = (a ^ Z.of_nat (length xs) * product_of xs) mod p.
   Proof.
     induction xs as [|x xs rest]; [reflexivity|].
     cbn [map length product_of fold_right]. fold (product_of xs) (product_of (map times_a xs)).

@@ -9,7 +9,9 @@ Import ListNotations.
 Local Open Scope Z_scope.
 
 Lemma modulus_bits_bounds : forall n, 0 < n -> 0 < modulus_bits n /\ n < 2 ^ modulus_bits n.
-Proof. intros n positive. unfold modulus_bits. pose proof (Z.log2_nonneg n). pose proof (Z.log2_spec n positive). lia. Qed.
+Proof.
+  intros n positive. unfold modulus_bits. pose proof (Z.log2_nonneg n). pose proof (Z.log2_spec n positive). lia.
+Qed.
 
 Lemma rounds_exactly_with_room : forall p largest, 0 < p -> 0 < largest ->
   rounds_exactly p largest (modulus_bits (2 * largest * p)) = true.
@@ -21,7 +23,8 @@ Proof.
 Qed.
 
 Lemma rounding_value : forall p largest precision j, 0 < precision -> Z.abs j <= largest ->
-  rounds_exactly p largest precision = true -> (j * p * reciprocal p precision + 2 ^ (precision - 1)) / 2 ^ precision = j.
+  rounds_exactly p largest precision = true ->
+  (j * p * reciprocal p precision + 2 ^ (precision - 1)) / 2 ^ precision = j.
 Proof.
   intros p largest precision j ? small close%Z.ltb_lt.
   assert (halves : 2 ^ precision = 2 * 2 ^ (precision - 1)) by (rewrite <- Z.pow_succ_r by lia; f_equal; lia).

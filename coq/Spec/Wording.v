@@ -134,7 +134,8 @@ Section Text.
     | Minus (Number 0) b => bracketed tight ("-" ++ term_text true b)
     | Minus a b => bracketed tight (term_text false a ++ " - " ++ term_text true b)
     | Times a b => term_text true a ++ " * " ++ term_text true b
-    | Quotient a bits => "floor(" ++ term_text true a ++ " / 2^" ++ bracketed (is_compound bits) (number_text bits) ++ ")"
+    | Quotient a bits =>
+        "floor(" ++ term_text true a ++ " / 2^" ++ bracketed (is_compound bits) (number_text bits) ++ ")"
     end.
 
   Definition condition_text (condition : condition) : string :=
@@ -150,7 +151,8 @@ Section Text.
   Fixpoint claim_parts (claim : claim) : list string * string :=
     match claim with
     | Holds condition => ([], condition_text condition)
-    | Congruent a b m => ([], term_text false a ++ " = " ++ term_text false b ++ " (mod " ++ constant_text false m ++ ")")
+    | Congruent a b m =>
+        ([], term_text false a ++ " = " ++ term_text false b ++ " (mod " ++ constant_text false m ++ ")")
     | When condition consequence =>
         let (premises, conclusion) := claim_parts consequence in (condition_text condition :: premises, conclusion)
     end.
@@ -161,7 +163,8 @@ Section Text.
     | (premises, conclusion) => ("if " ++ String.concat " and " premises ++ ", then ", conclusion)
     end.
 
-  Definition claim_text (claim : claim) : string := let (premises, conclusion) := claim_entry claim in premises ++ conclusion.
+  Definition claim_text (claim : claim) : string :=
+    let (premises, conclusion) := claim_entry claim in premises ++ conclusion.
 
   (** ** Arguments *)
 
@@ -173,7 +176,8 @@ Section Text.
     let any := interval_text (0, 2 ^ (8 * Z.of_nat (element_bytes a)) - 1) in
     let count := List.length (bounds a) in
     let span indices :=
-      "[" ++ count_text (hd O indices) ++ match indices with [_] => "" | _ => ".." ++ count_text (last indices O) end ++ "] " in
+      "[" ++ count_text (hd O indices)
+      ++ match indices with [_] => "" | _ => ".." ++ count_text (last indices O) end ++ "] " in
     match runs (combine (map interval_text (bounds a)) (seq 0 count)) with
     | [] => ""
     | [(text, _)] => if String.eqb text any then "" else (if Nat.eqb count 1 then ", " else ", each ") ++ text
@@ -199,7 +203,8 @@ Section Text.
   Definition value_text (weights : list Z) : string :=
     let terms := map (fun '(i, w) => weighted_text (indexed "x" i) w) (combine (seq 0 (List.length weights)) weights) in
     String.concat " + "
-      (if Nat.ltb 4 (List.length weights) && is_geometric weights then firstn 2 terms ++ ["..."; last terms ""] else terms).
+      (if Nat.ltb 4 (List.length weights) && is_geometric weights
+       then firstn 2 terms ++ ["..."; last terms ""] else terms).
 
   Definition argument_lines : list string :=
     let values a :=

@@ -15,6 +15,9 @@ import {
   proves,
   synthesize,
 } from "../../cli/fields.js";
+import { argumentSchema } from "../../ir/json.js";
+import { isRead, isWritten } from "../../ir/program.js";
+import { within } from "./model.js";
 import { listedPrimes, prime } from "./primes.js";
 
 const p256 = { modulus: prime("p256") };
@@ -146,4 +149,36 @@ test("a wrong result is explained by the value that was due", async () => {
   assert.equal(reply.fault.promise, "out * 2^64 = a * b (mod p)");
   assert.equal((BigInt(reply.fault.expected) << 64n) % 101n, 24n);
   assert.equal((await ask({ request: "judge", contract, inputs: [101n, 0n], outputs: [0n] }, z.any())).admitted, false);
+});
+
+test("what any default operation returns, every other accepts", async () => {
+  const closed =
+    /^(mul.*|square|add|sub|neg|double|triple|halve|carry|reduce.*|.*_bytes|is_zero|equal|set_one|.*_montgomery)$/;
+  const schema = z.object({ arguments: z.array(argumentSchema), text: z.array(z.string()) });
+  for (const [label, strategy] of [["p256"], ["curve25519"], ["p521"], ["secp256k1", "dettman"]] as const) {
+    const field = await fieldInfo({ modulus: prime(label), strategy });
+    const ops = operationsOf(field.strategy).filter((op) => closed.test(op) && op !== "mulx");
+    const contracts = await askAll(
+      ops.map((op) => ({ request: "describe", contract: fieldContract(field, op) })),
+      schema,
+    );
+    const elements = contracts.flatMap(({ arguments: args, text }) =>
+      args
+        .filter(({ name, bounds }) => /^(out|[a-d])$/.test(name) && bounds.length === field.limbs)
+        .map((argument) => ({ ...argument, belowP: text.some((line) => line.includes(` ${argument.name} < p`)) })),
+    );
+    const results = elements.filter(isWritten);
+    assert.ok(results.length > 10);
+    for (const operand of elements.filter(isRead)) {
+      for (const result of results) {
+        assert.ok(
+          within(
+            operand.bounds,
+            result.bounds.map(([, high]) => high),
+          ) &&
+            (result.belowP || !operand.belowP),
+        );
+      }
+    }
+  }
 });
