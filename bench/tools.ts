@@ -21,7 +21,8 @@ export class ToolError extends Error {}
 /** The standard output of a program that must succeed. */
 export function runProgram(program: string, args: readonly string[], input = "", folder?: string): string {
   const result = spawnSync(program, args, { input, cwd: folder, encoding: "utf8", timeout: 600_000 });
-  if (result.error) throw new ToolError(`cannot run ${program}: ${reasonOf(result.error)}`);
+  // A program that has run may also leave an error, by not reading all its input.
+  if (result.error && !result.pid) throw new ToolError(`cannot run ${program}: ${reasonOf(result.error)}`);
   if (result.status === 0) return result.stdout;
   const lines = result.stderr.trim().split("\n");
   const message = lines.find((line) => /error/i.test(line)) ?? lines[0];
