@@ -1,6 +1,6 @@
 /** The progress of a search, on stderr: a bar on a terminal, and a plain line for each tenth elsewhere. */
 
-import { Format, SingleBar } from "cli-progress";
+import cliProgress from "cli-progress";
 import { type Cycles, type Objective, type Progress, score } from "../optimizer/request.js";
 import { note } from "./output.js";
 
@@ -25,10 +25,13 @@ const percentText = (fraction: number) => `${Math.floor(100 * fraction)}%`.padSt
 function barDisplay(label: string, objective: Objective): ProgressDisplay {
   // The ^C that a terminal echoes must fit on the same line, or the bar stays behind on the line above.
   const width = () => (process.stderr.columns || 80) - 3;
-  const bar = new SingleBar({
+  const bar = new cliProgress.SingleBar({
     stream: process.stderr,
     format: (options, { progress }, { status }) =>
-      `${label} ${Format.BarFormat(progress, options)} ${percentText(progress)} ${status}`.slice(0, width()),
+      `${label} ${cliProgress.Format.BarFormat(progress, options)} ${percentText(progress)} ${status}`.slice(
+        0,
+        width(),
+      ),
     barsize: Math.max(8, Math.min(30, width() - label.length - 50)),
     barCompleteChar: "█",
     barIncompleteChar: "░",
