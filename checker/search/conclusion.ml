@@ -56,7 +56,7 @@ let rec congruence (path : Path.t) modulus goal =
       List.filter (fun column -> Poly.size column > 1 && Poly.is_linear column) (Poly.columns rest)
       |> any_of_all (Simplex.pin_polynomial path.bounds)
     in
-    if not (pin_all path atoms || pin_multiple () || pin_columns ()) then
+    if not (pin_multiple () || pin_all path atoms || pin_columns ()) then
       if Poly.is_linear rest then narrow_down path rest ~failure
       else if not (List.exists (Simplex.pin path.bounds) (List.rev (bounded_variables path))) then Effort.give_up failure;
     congruence path modulus goal

@@ -63,16 +63,20 @@ let quotient_enclosure (path : Path.t) site remainder =
   let below, above = Bounds.enclosure path.bounds remainder in
   (bound dividend_below above, bound dividend_above below)
 
-let with_new_noise (path : Path.t) site =
+let as_noise (path : Path.t) site =
   let q, r, equation, lower, upper = introduce path site in
   let quotient = Poly.variable q and remainder = Poly.variable r in
   Rewriting.set_role (Path.variables path) q (Quotient equation);
   Rewriting.set_role (Path.variables path) r (Remainder equation);
   Bounds.declare path.bounds r lower upper;
   Bounds.declare_within path.bounds q (quotient_enclosure path site remainder);
-  remember path remainder;
-  if Bounds.has_one_term site.dividend then remember path quotient;
   { quotient; remainder }
+
+let with_new_noise path site =
+  let parts = as_noise path site in
+  remember path parts.remainder;
+  if Bounds.has_one_term site.dividend then remember path parts.quotient;
+  parts
 
 (* [low] is congruent to the dividend and lies in the remainder's range. So the true quotient differs
    from [(dividend - low) / 2^bits] by less than 1. *)
@@ -206,8 +210,21 @@ and ghost path ~eager bits p =
 
 and settle path site = function Some low -> with_remainder path site low | None -> with_new_noise path site
 
+(* A square is 0 or 1 modulo 4, so its low word has room for 2 more. Hand-written squarings use that room. *)
+let bound_square (path : Path.t) site remainder =
+  match Poly.Terms.bindings site.dividend with
+  | [ ([ u; v ], c) ] when u = v && Z.equal c Z.one && site.bits >= 2 ->
+      let bounds = path.bounds and four = power 2 in
+      let parity = (as_noise path (ghost_site path 1 (Poly.variable v))).remainder in
+      let low = Poly.mul parity parity in
+      let rest = Rewriting.exact_quotient bounds.variables (Poly.sub remainder low) four in
+      Bounds.learn bounds rest (Fact.divide (Fact.add (Bounds.above bounds remainder) (Bounds.below bounds low)) four);
+      Bounds.learn bounds remainder (Fact.add (Bounds.above bounds (Poly.scale four rest)) (Bounds.above bounds low))
+  | _ -> ()
+
 let step path ~eager site =
   let known = if site.bits = 0 then Some Poly.zero else known_remainder path ~eager site.bits site.dividend in
   let { remainder; _ } = settle path site known in
   path.scaled <- Poly.variables (Poly.Terms.filter (fun _ c -> Z.numbits c > 1) site.dividend) @ path.scaled;
+  if Option.is_none known then bound_square path site remainder;
   if eager && Option.is_none known then path.truncated <- Poly.variables remainder @ path.truncated
