@@ -29,6 +29,8 @@ Definition divstep_template (p : Z) (d : word) (f g v r : limbs) : builder limbs
   g <- select_limbs swap g minus_f ;;
   half_v <- select_limbs swap v r ;;
   r <- select_limbs swap r minus_v ;;
+  (* No change for an odd f. With it, an even f gives what Fiat's code gives. *)
+  odd <- low_bits (limb g 0) 1 ;;
   g_addend <- select_limbs odd [] next_f ;;
   r_addend <- select_limbs odd [] half_v ;;
   twice_g <- add_within (S n) g g_addend ;;

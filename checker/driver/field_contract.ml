@@ -136,5 +136,9 @@ let of_json json : Contract.contract =
 
 let text = Wording.contract_text
 
-(* Every condition that a named operation requires is an upper limit, so the least inputs are valid. *)
-let example contract = List.map fst (Contract.input_bounds contract)
+(* Named operations require only upper limits, which the least inputs meet, and that one input be odd. *)
+let example (contract : Contract.contract) =
+  let least = List.map fst (Contract.input_bounds contract) in
+  let is_valid = Certify.is_valid_input contract in
+  let raised position _ = List.mapi (fun i x -> if i = position then Z.succ x else x) least in
+  if is_valid least then least else Option.value (List.find_opt is_valid (List.mapi raised least)) ~default:least

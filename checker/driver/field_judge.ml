@@ -9,11 +9,7 @@ let holds ins outs = function
 let inside (low, high) x = Z.leq low x && Z.leq x high
 
 (* Whether the inputs meet the precondition. *)
-let admits contract ins =
-  let bounds = input_bounds contract in
-  List.compare_lengths bounds ins = 0
-  && List.for_all2 inside bounds ins
-  && List.for_all (holds ins []) contract.requires
+let admits = Certify.is_valid_input
 
 (* The promise that is broken, in words. [subject] is [actual], and should be [expected] where one value is due. *)
 type fault = { promise : string; subject : string; expected : Z.t option; actual : Z.t }

@@ -54,9 +54,9 @@ Section Contracts.
 
   Definition parity (x : term) : term := (x - Number 2 * Quotient x 1)%term.
 
-  (** One step on (d, f, g, v, r). The first three are in two's complement, and wrap around as in Fiat's C:
-      the halving is an arithmetic shift, which leaves the two top bits of g_out equal. A step swaps if g
-      is odd and -d is negative. *)
+  (** One step on (d, f, g, v, r), with f odd. The first three are in two's complement, and wrap around as
+      in Fiat's C: the halving is an arithmetic shift, which leaves the two top bits of g_out equal. A step
+      swaps if g is odd and -d is negative. *)
   Definition divstep_contract (fld : field) : contract :=
     let n := limb_count fld in
     let d_out := single "d_out" OutArray 8 word_max in
@@ -71,7 +71,7 @@ Section Contracts.
     let r_in := element fld "r" InArray Tight in
     let all := [d_out; f_out; g_out; v_out; r_out; d_in; f_in; g_in; v_in; r_in] in
     let '(d, f, g, v, r) := (given all d_in, given all f_in, given all g_in, given all v_in, given all r_in) in
-    let g_parity := parity (Before (position is_read all g_in) [1]) in
+    let low_bit x := parity (Before (position is_read all x) [1]) in
     let g_top := After (position is_written all g_out + n) [1] in
     let step conditions next_d next_f twice_g half_v next_r :=
       map (fun consequence => fold_right When consequence conditions)
@@ -80,10 +80,10 @@ Section Contracts.
          Congruent (returned all g_out) (Quotient twice_g 1) (2 ^ (word_bits - 1) * radix (modulus fld));
          Congruent (returned all v_out) (Number 2 * half_v) (modulus fld);
          Congruent (returned all r_out) next_r (modulus fld)] in
-    let odd := Equal g_parity (Number 1) in
+    let odd := Equal (low_bit g_in) (Number 1) in
     let adding condition := step [odd; condition] (Number 1 + d)%term f (g + f)%term v (r + v)%term in
-    function_contract aliasing all []
-      (step [Equal g_parity (Number 0)] (Number 1 + d)%term f g v r
+    function_contract aliasing all [Equal (low_bit f_in) (Number 1)]
+      (step [Equal (low_bit g_in) (Number 0)] (Number 1 + d)%term f g v r
        ++ step [odd; AtMost (Number 1) d; AtMost d (Number (2 ^ 63))]
             (Number 1 - d)%term g (g - f)%term r (r - v)%term
        ++ adding (Equal d (Number 0))

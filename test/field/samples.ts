@@ -25,6 +25,7 @@ function nearMultiple(field: FieldInfo, top: bigint): fc.Arbitrary<bigint> {
 
 function valuesFor({ field, op, settings }: Case, { name, passed, bounds }: Argument): fc.Arbitrary<bigint[]> {
   const anyValues = fc.tuple(...bounds.map(edgeBiased));
+  if (name === "f") return anyValues.map(([low, ...rest]) => [low | 1n, ...rest]);
   const isBytes = name === "bytes";
   if (!isBytes && (passed === "scalar" || !/^[a-dvr]$/.test(name))) return anyValues;
   const ordered = (xs: bigint[]): bigint[] => (isBytes && settings.bigEndian ? [...xs].reverse() : xs);
