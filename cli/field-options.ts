@@ -35,7 +35,10 @@ export async function chooseField(text: string, options: FieldOptions): Promise<
   const name = options.name === undefined ? defaultName(prime) : checkIdentifier(options.name, "--name");
   const limbs = options.limbs === undefined ? undefined : parseWholeNumber(options.limbs, "--limbs", 1, 64);
   const strategy = options.strategy ?? (options.plain ? "montgomery" : undefined);
-  const field = await fieldInfo({ modulus: prime.modulus, strategy, limbs });
+  const field = await fieldInfo({ modulus: prime.modulus, strategy, limbs }).catch((error) => {
+    const full = error instanceof UsageError && strategy === undefined && error.message.includes("full limbs");
+    throw full ? new UsageError(`${error.message}; --limbs is for --strategy unsaturated`) : error;
+  });
   const commandArguments = [
     ...[prime.name ?? modulusText(prime.modulus), "--strategy", field.strategy],
     ...(limbs === undefined ? [] : ["--limbs", `${limbs}`]),
@@ -53,10 +56,16 @@ export const operationsHelp = "operations, such as mul,square,add,sub (default: 
 
 export function parseOperations(list: string | undefined, strategy: Strategy): string[] {
   const known = operationsOf(strategy);
-  const ops = (list ?? "mul,square").split(/[\s,]+/).filter((op) => op !== "");
+  const ops = (list ?? "mul,square")
+    .toLowerCase()
+    .replaceAll("-", "_")
+    .split(/[\s,]+/)
+    .filter((op) => op !== "");
   if (ops.length === 0) throw new UsageError("--op needs a list such as mul,square");
   for (const op of ops.filter((op) => !known.includes(op))) {
     if (montgomeryOperations.includes(op)) throw new UsageError(`${op} needs --strategy montgomery, not ${strategy}`);
+    if (/^(inv|sqrt)/.test(op))
+      throw new UsageError(`${quoted(op)} is not straight-line code; \`fieldsmith lib\` writes it`);
     throw new UsageError(`unknown operation ${quoted(op)}: choose from ${known.join(", ")}`);
   }
   return [...new Set(ops)];
