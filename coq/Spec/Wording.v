@@ -184,6 +184,14 @@ Section Text.
     | groups => ", " ++ String.concat ", " (map (fun '(text, indices) => span indices ++ text) groups)
     end.
 
+  (** A reference program promises no bounds on the outputs. *)
+  Definition promised_bounds_text (a : argument) : string :=
+    match ensures c, passed a, bounds_text a with
+    | SameAs _, OutArray, _ | _, _, "" => ""
+    | SameAs _, InOutArray, text => text ++ " on entry"
+    | _, _, text => text
+    end.
+
   Definition argument_text (a : argument) : string :=
     let element := "uint" ++ count_text (8 * element_bytes a) ++ "_t" in
     let array := indexed element (List.length (bounds a)) in
@@ -192,7 +200,7 @@ Section Text.
     | InArray => "input " ++ array
     | OutArray => "output " ++ array
     | InOutArray => "input and output " ++ array
-    end ++ (if public a then ", public" else "") ++ bounds_text a.
+    end ++ (if public a then ", public" else "") ++ promised_bounds_text a.
 
   Fixpoint is_geometric (weights : list Z) : bool :=
     match weights with

@@ -182,3 +182,13 @@ test("what any default operation returns, every other accepts", async () => {
     }
   }
 });
+
+test("a reference program is not said to keep any bounds on its outputs", async () => {
+  const { arguments: args, variants } = await synthesize(fieldContract({ modulus: prime("p448") }, "carry"));
+  const { text } = await describe({ kind: "program", arguments: args, program: variants[0].live });
+  assert.deepEqual(text.slice(0, 3), [
+    "Promises: the outputs of the reference program, which says nothing about arithmetic",
+    "out: output uint64_t[8]",
+    "a: input uint64_t[8], each at most 3*2^56",
+  ]);
+});
