@@ -5,8 +5,8 @@ import type { Argument } from "../ir/program.js";
 import { Generator } from "./codegen/generator.js";
 import { requireRunnable } from "./cpu.js";
 import type { Champion, Clock, Tuned, TuneRequest } from "./request.js";
-import { type Entrant, search } from "./search/search.js";
-import { startingPoints } from "./search/starts.js";
+import { search } from "./search/search.js";
+import { type Start, startingPoints } from "./search/starts.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
 import type { Measurement } from "./timing/stopwatch.js";
 
@@ -18,14 +18,14 @@ const MOST_PATIENCE_SECONDS = 0.25;
 
 export async function tune(request: TuneRequest): Promise<Tuned> {
   const { budget, objective, frame, signal } = request;
-  const champion = ({ start, candidate }: Omit<Entrant, "cycles">): Champion => ({
-    variant: start.variant,
-    render: (wanted) => new Generator(start.graph, { ...request, frame: wanted }).kernel(candidate),
+  const champion = ({ variant, graph, candidate }: Start): Champion => ({
+    variant,
+    render: (wanted) => new Generator(graph, { ...request, frame: wanted }).kernel(candidate),
   });
   const starts = startingPoints(request);
   const seconds = "seconds" in budget ? budget.seconds : budget.evaluations / 1000;
   if (seconds <= 0) {
-    const champions = [champion({ start: starts[0], candidate: starts[0].candidate })];
+    const champions = [champion(starts[0])];
     return { champions, evaluations: 0, accepted: 0, faults: 0, aborted: false };
   }
 

@@ -1,6 +1,6 @@
 /** The choices that make a difference to each node. */
 
-import { DROP, KEEP, OTHER_FLAG, POOLED, SWAP } from "../candidate.js";
+import { DROP, FORM, FORM_SHIFT, KEEP, OTHER_FLAG, POOLED, SWAP } from "../candidate.js";
 import { FunnelForm, MaskForm, ShiftForm } from "../codegen/bits.js";
 import { OTHER_FORM } from "../codegen/carries.js";
 import { LowForm, WideForm } from "../codegen/plan.js";
@@ -35,6 +35,29 @@ export function optionsOf(graph: Graph, node: number, adx: boolean): Options {
     ...(adx && startsChain && graph.kind[node] === Kind.Add ? [OTHER_FLAG] : []),
   ];
   return { switches, forms: [0, ...otherForms(graph, node, adx)] };
+}
+
+export function formOf(choice: number): number {
+  return (choice & FORM) >> FORM_SHIFT;
+}
+
+export function withForm(choice: number, form: number): number {
+  return (choice & ~FORM) | (form << FORM_SHIFT);
+}
+
+/** For each kind of node and each of its forms, the nodes that can take it. */
+export function formGroups(graph: Graph, adx: boolean): { form: number; nodes: number[] }[] {
+  const groups = new Map<string, { form: number; nodes: number[] }>();
+  for (let node = 0; node < graph.nodes; node++) {
+    const others = otherForms(graph, node, adx);
+    for (const form of others.length > 0 ? [0, ...others] : []) {
+      const key = `${graph.kind[node]} ${graph.chainOf[node] === NONE} ${form}`;
+      const group = groups.get(key) ?? { form, nodes: [] };
+      groups.set(key, group);
+      group.nodes.push(node);
+    }
+  }
+  return [...groups.values()];
 }
 
 function otherForms(graph: Graph, node: number, adx: boolean): number[] {

@@ -1,9 +1,9 @@
 /** Random changes to a candidate. */
 
-import { type Candidate, FORM, FORM_SHIFT, MOST_SAVED_REGISTERS } from "../candidate.js";
+import { type Candidate, MOST_SAVED_REGISTERS } from "../candidate.js";
 import { type Graph, Kind, NONE } from "../graph.js";
 import type { Random } from "../random.js";
-import { type Options, optionsOf } from "./choices.js";
+import { formGroups, formOf, type Options, optionsOf, withForm } from "./choices.js";
 import { Mover } from "./moves.js";
 import { sparesFlags } from "./schedule.js";
 
@@ -43,6 +43,7 @@ export class Mutator {
   private readonly switchable: readonly number[];
   private readonly reformable: readonly number[];
   private readonly groups: readonly (readonly number[])[];
+  private readonly formGroups: ReturnType<typeof formGroups>;
   private readonly harmless: readonly boolean[];
 
   constructor(
@@ -55,6 +56,7 @@ export class Mutator {
     this.options = nodes.map((node) => optionsOf(graph, node, adx));
     this.switchable = nodes.filter((node) => this.options[node].switches.length > 0);
     this.reformable = nodes.filter((node) => this.options[node].forms.length > 1);
+    this.formGroups = formGroups(graph, adx);
     this.harmless = nodes.map((node) => sparesFlags(graph, node, adx));
     const products = (node: number) =>
       graph.predecessors[node].filter((other) => graph.kind[other] === Kind.MultiplyWide);
@@ -89,9 +91,17 @@ export class Mutator {
         }
         break;
       case Mutation.Form:
+        if (this.reformable.length > 0) {
+          const node = random.pick(this.reformable);
+          const others = this.options[node].forms.filter((form) => form !== formOf(choices[node]));
+          choices[node] = withForm(choices[node], random.pick(others));
+        }
+        break;
       case Mutation.EveryForm:
-        if (this.reformable.length > 0)
-          this.reform(choices, random.pick(this.reformable), mutation === Mutation.EveryForm);
+        if (this.formGroups.length > 0) {
+          const { form, nodes } = random.pick(this.formGroups);
+          for (const node of nodes) choices[node] = withForm(choices[node], form);
+        }
         break;
       case Mutation.Registers:
         candidate.savedRegisters = random.below(MOST_SAVED_REGISTERS + 1);
@@ -137,15 +147,5 @@ export class Mutator {
     let landing = target;
     while (mover.carryLive[landing]) landing += step;
     return landing;
-  }
-
-  private reform(choices: Uint8Array, node: number, everywhere: boolean): void {
-    const { graph } = this;
-    const current = (choices[node] & FORM) >> FORM_SHIFT;
-    const form = this.random.pick(this.options[node].forms.filter((other) => other !== current));
-    const alike = (other: number) => graph.kind[other] === graph.kind[node] && this.options[other].forms.includes(form);
-    for (const other of everywhere ? this.reformable.filter(alike) : [node]) {
-      choices[other] = (choices[other] & ~FORM) | (form << FORM_SHIFT);
-    }
   }
 }

@@ -5,19 +5,16 @@
  */
 
 import { setImmediate } from "node:timers/promises";
-import { type Candidate, cloneCandidate } from "../candidate.js";
+import { cloneCandidate } from "../candidate.js";
 import { Random } from "../random.js";
 import { type Cycles, type Progress, score, type Timing, type TuneRequest } from "../request.js";
 import { type TestCase, testCases } from "../timing/calls.js";
 import type { Stopwatch } from "../timing/stopwatch.js";
-import { Encoder, type Image } from "../x86/encoder.js";
 import { Climber } from "./climber.js";
-import type { Start } from "./starts.js";
+import { imageOf, type Start } from "./starts.js";
 import { Tally } from "./tally.js";
 
-export interface Entrant {
-  readonly start: Start;
-  readonly candidate: Candidate;
+export interface Entrant extends Start {
   readonly cycles: Cycles;
 }
 
@@ -73,7 +70,7 @@ class Search {
   }
 
   async run(starts: readonly Start[]): Promise<Findings> {
-    const entrants = starts.slice(0, MOST_STARTS).map((start) => ({ start, candidate: start.candidate }));
+    const entrants = starts.slice(0, MOST_STARTS);
     const timed = this.time(entrants, 0.02);
     this.origin = timed[0];
     await this.climbToEnd(await this.bet(this.ranked(timed)));
@@ -95,11 +92,11 @@ class Search {
     for (let rounds = Math.ceil(Math.log2(field.length)); rounds > 0 && !this.aborted; rounds--) {
       const from = this.spent();
       const share = (BETS_END - from) / rounds / field.length;
-      const climbed: Omit<Entrant, "cycles">[] = [];
+      const climbed: Start[] = [];
       for (const [i, entrant] of field.entries()) {
         const climber = this.climberFrom(entrant);
         await this.climb(climber, "bets", from + (i + 1) * share, () => 0.5);
-        climbed.push({ start: entrant.start, candidate: climber.current });
+        climbed.push({ ...entrant, candidate: climber.current });
       }
       const retimed = this.time([this.champions[0], ...climbed], 0.005);
       this.champions = this.ranked(retimed).slice(0, 1);
@@ -107,7 +104,7 @@ class Search {
       if (process.env.TRACE)
         console.log(
           this.ranked(retimed.slice(1))
-            .map((e) => `${e.start.variant.name} ${this.score(e).toFixed(1)}`)
+            .map((e) => `${e.variant.name} ${this.score(e).toFixed(1)}`)
             .join(", "),
         );
     }
@@ -121,7 +118,7 @@ class Search {
     const heat = () => Math.max(0, (RUN_END - this.spent()) / (RUN_END - from));
     for (let i = 1; i <= checkpoints && !this.aborted && !climber.exhausted; i++) {
       await this.climb(climber, "run", from + ((RUN_END - from) * i) / checkpoints, heat);
-      const latest = { start: climber.start, candidate: cloneCandidate(climber.current) };
+      const latest = { ...climber.start, candidate: cloneCandidate(climber.current) };
       const retimed = this.time([latest, ...this.champions], 0.002);
       this.champions = this.ranked(retimed).slice(0, CHAMPIONS);
       if (process.env.TRACE) process.stdout.write(`${this.score(retimed[0]).toFixed(1)} `);
@@ -144,21 +141,21 @@ class Search {
     }
   }
 
-  private climberFrom({ start, candidate }: Omit<Entrant, "cycles">): Climber {
+  private climberFrom(start: Start): Climber {
     const { request, random } = this;
     const cases =
       this.cases.get(start.variant) ??
       testCases(request.arguments, start.variant.live, { inPlace: request.inPlace, count: TEST_CASES, random });
     this.cases.set(start.variant, cases);
-    return new Climber({ ...start, candidate }, cases, request.instructionSet === "adx", random);
+    return new Climber(start, cases, request.instructionSet === "adx", random);
   }
 
   /** Times the entrants side by side, for about that share of the budget. */
-  private time(entrants: readonly Omit<Entrant, "cycles">[], share: number): Entrant[] {
+  private time(entrants: readonly Start[], share: number): Entrant[] {
     const seconds = Math.min(share * this.seconds, 0.03 * entrants.length);
     const { cycles, quiet } = this.stopwatch.measure(entrants.map(imageOf), seconds);
     this.quiet = quiet;
-    return entrants.map(({ start, candidate }, i) => ({ start, candidate, cycles: cycles[i] }));
+    return entrants.map((entrant, i) => ({ ...entrant, cycles: cycles[i] }));
   }
 
   private ranked(entrants: readonly Entrant[]): Entrant[] {
@@ -186,20 +183,16 @@ class Search {
   }
 
   private report(phase: Progress["phase"]): void {
-    const [{ start, cycles: best }] = this.champions;
+    const [{ variant, cycles: best }] = this.champions;
     const { evaluations } = this.tally;
     const fraction = Math.min(1, this.spent());
     this.request.onProgress?.({
       phase,
       fraction,
       evaluations,
-      variant: start.variant.name,
+      variant: variant.name,
       start: this.origin.cycles,
       best,
     });
   }
-}
-
-export function imageOf({ start, candidate }: Omit<Entrant, "cycles">): Image {
-  return new Encoder(start.generator.generate(candidate)).encode();
 }

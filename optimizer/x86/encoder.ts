@@ -20,6 +20,8 @@ import {
 import { BSWAP, BT, Layout, OPCODES, type Opcode } from "./opcodes.js";
 
 const LONGEST_INSTRUCTION = 15;
+/** The emitter opens each function with it. It shifts the code within its cache lines, which shows in the timings. */
+const ENDBR64 = 0xfa1e0ff3;
 const isByte = (x: number): boolean => x >= -128 && x <= 127;
 
 /** The pool of constants, then the code. */
@@ -44,12 +46,13 @@ export class Encoder {
   /** The image is valid until the next call. */
   encode(): Image {
     const { rows, start, end, length } = this.listing;
-    if (this.bytes.length < this.entry + LONGEST_INSTRUCTION * length) {
+    if (this.bytes.length < this.entry + LONGEST_INSTRUCTION * (length + 1)) {
       const pool = this.bytes.subarray(0, this.entry);
-      this.bytes = new Uint8Array(this.entry + 2 * LONGEST_INSTRUCTION * length);
+      this.bytes = new Uint8Array(this.entry + 2 * LONGEST_INSTRUCTION * (length + 1));
       this.bytes.set(pool);
     }
     this.at = this.entry;
+    this.integer(ENDBR64, 4);
     for (let row = start; row < end; row += ROW) {
       this.immediate = rows[row + 5];
       this.instruction(rows[row], rows[row + 1], rows[row + 2], rows[row + 3], rows[row + 4]);
@@ -94,10 +97,10 @@ export class Encoder {
         this.byte(code);
         break;
       case Layout.VexMultiply:
-        this.vex(opcode, a, b, c, 0);
+        this.vex(opcode, a, b, c);
         break;
       case Layout.VexShift:
-        this.vex(opcode, a, c === IMMEDIATE ? 0 : c, b, c === IMMEDIATE ? 1 : 0);
+        this.vex(opcode, a, c, b);
         break;
     }
   }
@@ -143,12 +146,12 @@ export class Encoder {
     this.operands(reg, rm, immediateBytes);
   }
 
-  private vex({ code, prefix }: Opcode, reg: number, extra: number, rm: number, immediateBytes: number): void {
+  private vex({ code, prefix }: Opcode, reg: number, extra: number, rm: number): void {
     this.byte(0xc4);
     this.byte(((~extensions(reg, rm) & 7) << 5) | (code >> 8));
     this.byte(0x80 | ((~extra & 15) << 3) | prefix);
     this.byte(code);
-    this.operands(reg, rm, immediateBytes);
+    this.operands(reg, rm, 0);
   }
 
   /** ModRM, SIB, the displacement and the immediate. */

@@ -20,7 +20,7 @@ export enum Layout {
   Bare,
   /** VEX: `op r, r, r/m`. */
   VexMultiply,
-  /** VEX: `op r, r/m, r`, or `op r, r/m, count`. */
+  /** VEX: `op r, r/m, r`. */
   VexShift,
 }
 
@@ -99,12 +99,10 @@ export const MULX = define("mulx", Layout.VexMultiply, 0x02f6, { ...writes, pref
 
 export const SHL = define("shl", Layout.Counted, 0xc1, { ...clobbers, digit: 4 });
 export const SHR = define("shr", Layout.Counted, 0xc1, { ...clobbers, digit: 5 });
-export const ROR = define("ror", Layout.Counted, 0xc1, { ...clobbers, digit: 1 });
 export const SHLD = define("shld", Layout.Reversed, 0x0fa4, clobbers);
 export const SHRD = define("shrd", Layout.Reversed, 0x0fac, clobbers);
 export const SHLX = define("shlx", Layout.VexShift, 0x02f7, { ...writes, prefix: 1 });
 export const SHRX = define("shrx", Layout.VexShift, 0x02f7, { ...writes, prefix: 3 });
-export const RORX = define("rorx", Layout.VexShift, 0x03f0, { ...writes, prefix: 3 });
 export const BZHI = define("bzhi", Layout.VexShift, 0x02f5, { ...writes, ...clobbers });
 
 export const SETC = define("setc", Layout.Unary, 0x0f92, { readsFlags: CARRY });

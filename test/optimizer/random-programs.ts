@@ -117,7 +117,17 @@ export function randomExample(random: Random, statements: number): Example {
     byteSum,
     productSum,
   ];
-  for (let i = 0; i < statements; i++) random.pick(makers)();
+  // Two carry chains side by side, each of which ends in a select.
+  const twoChains = () => {
+    const ends: Operand[] = [0n, 0n];
+    for (let i = 2 + random.below(8); i > 0; i--) {
+      const side = random.below(2);
+      split("addcarry", [random.chance(0.2) ? 0n : ends[side], word(), word()]);
+      ends[side] = variables - 1;
+    }
+    for (const end of ends) assign({ op: "select", type: "u64", args: [end, operand(), operand()] });
+  };
+  for (let i = 0; i < statements; i++) random.pick([...makers, twoChains])();
 
   const outputs = signature.flatMap(({ passed, bounds, elementBytes }) => {
     if (passed !== "out" && passed !== "inout") return [];
