@@ -36,7 +36,7 @@ export const FRAMES: Frame[] = [
 ];
 
 function randomArgument(random: Random, passed: Argument["passed"], index: number): Argument {
-  const elementBytes = random.pick([8, 8, 8, 8, 4, 2, 1, 1] as const);
+  const elementBytes = index === 0 ? 8 : random.pick([8, 8, 8, 8, 4, 2, 1, 1] as const);
   const length = passed === "scalar" ? 1 : 1 + random.below(elementBytes === 1 ? 20 : 8);
   const bits =
     passed !== "out" && passed !== "inout" && random.chance(0.3)
@@ -67,8 +67,8 @@ export function randomExample(random: Random, statements: number): Example {
         ? 0n
         : carries[carries.length - 1 - random.below(Math.min(2, carries.length))];
   const assign = (statement: object) => body.push({ ...statement, dst: [variables++] } as unknown as Statement);
-  const word = (): Operand => {
-    assign({ op: "copy", type: "u64", args: [operand()] });
+  const word = (of = operand()): Operand => {
+    assign({ op: "copy", type: "u64", args: [of] });
     return variables - 1;
   };
   const split = (op: string, args: Operand[]) => {
@@ -129,6 +129,12 @@ export function randomExample(random: Random, statements: number): Example {
   };
   for (let i = 0; i < statements; i++) random.pick([...makers, twoChains])();
 
+  // Most results would be dead, so gather them into one.
+  const read = new Set(body.flatMap(({ args }): readonly Operand[] => args));
+  const unread = body.map(({ dst }) => dst[0]).filter((variable) => !read.has(variable) && random.chance(0.8));
+  for (const variable of unread) assign({ op: "xor", type: "u64", args: [variables - 1, variable] });
+  const gathered = word(variables - 1);
+
   const outputs = signature.flatMap(({ passed, bounds, elementBytes }) => {
     if (passed !== "out" && passed !== "inout") return [];
     const [sliced, reversed] = [elementBytes === 1 && random.chance(0.7) ? word() : undefined, random.chance(0.5)];
@@ -143,5 +149,5 @@ export function randomExample(random: Random, statements: number): Example {
       return variables - 1;
     });
   });
-  return { arguments: signature, program: { inputs, body, outputs } };
+  return { arguments: signature, program: { inputs, body, outputs: [gathered, ...outputs.slice(1)] } };
 }
