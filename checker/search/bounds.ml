@@ -18,19 +18,26 @@ type t = {
   mutable quantities : quantity Ids.t;  (** A variable is its own id. The other ids are negative. *)
   mutable compounds : int Poly.Map.t;
   mutable last_compound : int;
-  mutable rows : (int * form) list;  (** Latest first, each with its form over the noise. *)
+  mutable rows : int list;  (** Latest first. *)
+  mutable new_rows : (int * form) list;  (** Those not yet in the tableau, each with its form over the noise. *)
+  mutable tableau : (int * form) list;  (** Where the simplex method last stopped: each basic quantity's form. *)
+  vertex : (int, bool) Hashtbl.t;  (** Whether a quantity outside the basis is at its upper bound. Only a hint. *)
 }
 
 (* This case cannot arise. The evidence is about 0, and has a negative bound. *)
 exception Impossible of Fact.evidence
 
 let create variables =
-  { variables; journal = Journal.create (); quantities = Ids.empty; compounds = Poly.Map.empty; last_compound = 0; rows = [] }
+  { variables; journal = Journal.create (); quantities = Ids.empty; compounds = Poly.Map.empty; last_compound = 0;
+    rows = []; new_rows = []; tableau = []; vertex = Hashtbl.create 256 }
 
 let fork t = { t with journal = Journal.fork t.journal }
 let find t id = Ids.find id t.quantities
 let is_fixed q = Z.equal q.lower.value q.upper.value
 let width q = Z.sub q.upper.value q.lower.value
+
+(* Is at least 0 where the quantity is at its lower bound, and only there. *)
+let at_lowest q = Poly.shift q.lower.value (Poly.neg q.poly)
 
 (* Adds evidence about [c * q] to evidence of weight 1. *)
 let add_term c q (e : Fact.evidence) =
@@ -114,6 +121,9 @@ let fixed_value t p =
   let low = lowest t p in
   if Z.equal low (highest t p) then Some low else None
 
+let has_two_values t p =
+  (not (Poly.is_constant p)) && Z.equal (Z.sub (highest t p) (lowest t p)) (Poly.content (Poly.without_offset p))
+
 let improve_upper t id evidence =
   let q = find t id in
   if Z.lt (Fact.limit evidence) q.upper.value then ignore (store t { q with upper = upper_limit t q.poly evidence })
@@ -145,9 +155,11 @@ let over_noise t p =
     terms = Poly.Terms.fold (fun m -> Ids.add (monomial t m).id) (Poly.without_offset noise) Ids.empty }
 
 let add_row t id =
-  if not (List.mem_assoc id t.rows) then
+  if not (List.mem id t.rows) then
     let form = over_noise t (find t id).poly in
-    if not (Ids.mem id form.terms) then t.rows <- (id, form) :: t.rows
+    if not (Ids.mem id form.terms) then (
+      t.rows <- id :: t.rows;
+      t.new_rows <- (id, form) :: t.new_rows)
 
 (* Takes note of evidence about [p]. *)
 let learn t p evidence =

@@ -19,7 +19,7 @@ let bounded_variables (path : Path.t) = List.filter (fun id -> id >= 0) (List.ma
 (* An equation whose undecided atoms share a factor may have no solution in the integers. *)
 let check_parity (path : Path.t) =
   let is_open = function [] -> false | [ v ] -> not (Bounds.is_fixed (Bounds.find path.bounds v)) | _ -> true in
-  let check (id, _) =
+  let check id =
     let q = Bounds.find path.bounds id in
     if Bounds.is_fixed q then
       let undecided = Poly.Terms.filter (fun m _ -> is_open m) (Rewriting.over_atoms (Path.variables path) q.poly) in

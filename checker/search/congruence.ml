@@ -13,7 +13,7 @@ let deviation (q : Bounds.quantity) = Poly.shift (Z.neg q.lower.value) q.poly
 (* The fixed quantities whose value does not follow from the equations alone. *)
 let fixed_quantities (path : Path.t) =
   let is_undetermined id = id >= 0 && match Rewriting.role (Path.variables path) id with Determined _ -> false | _ -> true in
-  Ids.filter (fun id q -> Bounds.is_fixed q && (is_undetermined id || List.mem_assoc id path.bounds.rows)) path.bounds.quantities
+  Ids.filter (fun id q -> Bounds.is_fixed q && (is_undetermined id || List.mem id path.bounds.rows)) path.bounds.quantities
   |> Ids.bindings |> List.map snd
 
 (* Gaussian elimination modulo [modulus], pivoting on the latest monomial whose coefficient is a unit. *)

@@ -114,9 +114,9 @@ let ghost_site (path : Path.t) bits dividend =
 (* Any function of a quantity with two values is linear in it. The quantity gets a variable, so that
    its bounds still count when the result is added to something else. *)
 let interpolated (path : Path.t) bits p =
-  let factor, q = Bounds.quantity_of path.bounds p in
-  if not (Z.equal (Bounds.width q) Z.one) then None
+  if not (Bounds.has_two_values path.bounds p) then None
   else
+    let factor, q = Bounds.quantity_of path.bounds p in
     let at x = Z.erem (Z.add (Z.mul factor x) (Poly.offset p)) (power bits) in
     let bit = Poly.shift (Z.neg q.lower.value) q.poly in
     let bit = if Bounds.has_one_term bit then bit else (with_remainder path (ghost_site path 0 bit) Poly.zero).quotient in
@@ -139,6 +139,7 @@ let from_untruncated (path : Path.t) bits p =
     let undone v =
       match Rewriting.role variables v with
       | Remainder equation when List.mem v path.truncated || List.mem (v - 1) present ->
+          if List.mem (v - 1) present then Path.split_among path [ v - 1 ];
           let replace u = if u = v then Poly.sub (Poly.variable v) equation.poly else Poly.variable u in
           if Z.divisible (Poly.coefficient [ v - 1 ] equation.poly) (power bits) then Some (Poly.substitute replace p) else None
       | _ -> None
@@ -172,12 +173,12 @@ let from_same_word path bits p words =
 
 (* [eager] asks for the simplex method, and is meant for divisions of which one result is dropped. *)
 let rec known_remainder (path : Path.t) ~eager bits p =
-  unwrapped path bits p |? fun () ->
+  from_bounds path ~eager:false bits p |? fun () ->
   let key = key path p in
   let words = Option.fold key ~none:[] ~some:(related_words path) in
   (if key = None then Option.map Poly.constant (differs_by path bits p Poly.zero) else None) |? fun () ->
   from_same_word path bits p words |? fun () ->
-  from_bounds path ~eager bits p |? fun () ->
+  (if eager then from_bounds path ~eager bits p else None) |? fun () ->
   from_centred path ~eager bits p |? fun () ->
   if key = None then Some (from_shifted path bits p)
   else from_narrower_word path bits p words |? fun () -> from_wider_word path bits p words

@@ -44,7 +44,7 @@ let determine t v equation value =
   else Bounds.declare_within t.bounds v (Bounds.enclosure t.bounds value);
   Rewriting.meaning (variables t) v
 
-let split_at_lowest (q : Bounds.quantity) = raise (Split (Poly.shift q.lower.value (Poly.neg q.poly)))
+let split_at_lowest q = raise (Split (Bounds.at_lowest q))
 let has_few_values q = (not (Bounds.is_fixed q)) && Z.leq (Bounds.width q) (Z.of_int 3)
 
 (* The undecided quantities with few values among these atoms and their remainders, in the same order. *)

@@ -42,6 +42,9 @@ let scale c (p : t) = if Z.equal c Z.one then p else if Z.sign c = 0 then zero e
 let neg (p : t) : t = Terms.map Z.neg p
 let sub p q = add p (neg q)
 
+(* Is at least 0 exactly where [p] is not. *)
+let complement p = shift Z.minus_one (neg p)
+
 (* [sum + c * m * p] *)
 let add_multiple c m (p : t) sum = Terms.fold (fun n d -> add_term (Monomial.times m n) (Z.mul c d)) p sum
 let mul (p : t) q = Terms.fold (fun m c -> add_multiple c m q) p zero

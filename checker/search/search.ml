@@ -39,7 +39,7 @@ let derivation (survey : Survey.t) goals path start =
         prepare path agenda;
         advance path agenda
       with
-      | Bounds.Impossible evidence -> Replay.Absurd (Witness.nonnegative variables (Poly.constant Z.minus_one) evidence)
+      | Bounds.Impossible evidence -> Witness.absurd variables evidence
       | Path.Split p ->
           incr cases;
           if !cases > max_cases then Effort.give_up "it needed too many cases";
@@ -49,7 +49,7 @@ let derivation (survey : Survey.t) goals path start =
                 Bounds.enforce path.bounds p (Fact.evidence (Fact.make label p)))
           in
           let if_nonnegative = case p in
-          Cases (Z.of_int label, Witness.polynomial variables p, if_nonnegative, case (Poly.shift Z.minus_one (Poly.neg p)))
+          Cases (Z.of_int label, Witness.polynomial variables p, if_nonnegative, case (Poly.complement p))
     in
     Journal.write path.bounds.journal ending
   in

@@ -2,7 +2,8 @@
 
    The box bound of a form over the noise is the optimum that ignores the rows. Each pivot trades a
    quantity of the form for a row that this optimum violates, which lowers the box bound. The form
-   stays equal to its polynomial throughout, so stopping early only loses sharpness. *)
+   stays equal to its polynomial throughout, so stopping early only loses sharpness. Every quantity has two
+   bounds, so any basis will do as a start, and each run takes up where the last one stopped. *)
 
 open Bounds
 
@@ -36,18 +37,15 @@ let solve_for entering basic form =
   let solved = { weight = Z.abs c; offset = form.offset; terms } in
   if Z.sign c > 0 then negate solved else solved
 
-(* The current vertex: every quantity outside the basis is at its upper bound or else at its lower. *)
-type vertex = (int, bool) Hashtbl.t
-
-let is_up (vertex : vertex) id = Option.value (Hashtbl.find_opt vertex id) ~default:false
+let is_up t id = Option.value (Hashtbl.find_opt t.vertex id) ~default:false
 
 (* [excess] is positive, and is in units of one over the form's weight. *)
 type violation = { basic : int; form : form; too_high : bool; excess : Z.t }
 
-let violation t vertex (basic, form) =
+let violation t (basic, form) =
   let add id c sum =
     let q = find t id in
-    Z.add sum (Z.mul c (if is_up vertex id then q.upper else q.lower).value)
+    Z.add sum (Z.mul c (if is_up t id then q.upper else q.lower).value)
   in
   Effort.spend t.variables.effort (1 + (Ids.cardinal form.terms / 2));
   let value = Ids.fold add form.terms form.offset and q = find t basic in
@@ -57,14 +55,14 @@ let violation t vertex (basic, form) =
   else None
 
 (* Flips the quantities that cost the objective least until the violation is covered. The last one enters. *)
-let entering_quantity t vertex objective { basic; form; too_high; excess } =
-  let helps (id, c) = (Z.sign c > 0 = too_high) = is_up vertex id in
+let entering_quantity t objective { basic; form; too_high; excess } =
+  let helps (id, c) = (Z.sign c > 0 = too_high) = is_up t id in
   let priced (id, c) = (id, Z.abs c, Z.abs (Option.value (Ids.find_opt id objective.terms) ~default:Z.zero)) in
   let cheaper (_, c, cost) (_, d, other) = Z.compare (Z.mul cost d) (Z.mul other c) in
   let rec flip excess = function
     | (id, c, _) :: rest ->
         let excess = Z.sub excess (Z.mul c (width (find t id))) in
-        Hashtbl.replace vertex id (not (is_up vertex id));
+        Hashtbl.replace t.vertex id (not (is_up t id));
         if Z.sign excess <= 0 then id else flip excess rest
     | [] ->
         let zero = { form with terms = Ids.add basic (Z.neg form.weight) form.terms } in
@@ -72,21 +70,25 @@ let entering_quantity t vertex objective { basic; form; too_high; excess } =
   in
   flip excess (List.stable_sort cheaper (List.map priced (List.filter helps (Ids.bindings form.terms))))
 
+let in_basis t form = List.fold_left (fun form (basic, solved) -> substitute t basic solved form) form t.tableau
+
 let maximize t objective =
-  let vertex : vertex = Hashtbl.create 64 in
-  let rec improve pivots tableau objective =
-    Ids.iter (fun id c -> Hashtbl.replace vertex id (Z.sign c > 0)) objective.terms;
-    match if pivots < max_pivots then List.find_map (violation t vertex) tableau else None with
+  let rec improve pivots objective =
+    Ids.iter (fun id c -> Hashtbl.replace t.vertex id (Z.sign c > 0)) objective.terms;
+    match if pivots < max_pivots then List.find_map (violation t) t.tableau else None with
     | None -> objective
-    | Some violated ->
-        let entering = entering_quantity t vertex objective violated in
-        let solved = solve_for entering violated.basic violated.form in
-        let update (basic, form) = if basic = violated.basic then None else Some (basic, substitute t entering solved form) in
-        Hashtbl.replace vertex violated.basic violated.too_high;
-        improve (pivots + 1) ((entering, solved) :: List.filter_map update tableau) (substitute t entering solved objective)
+    | Some ({ basic; form; too_high; _ } as violated) ->
+        let entering = entering_quantity t objective violated in
+        let solved = solve_for entering basic form in
+        let update (id, form) = if id = basic then None else Some (id, substitute t entering solved form) in
+        Hashtbl.replace t.vertex basic too_high;
+        t.tableau <- (entering, solved) :: List.filter_map update t.tableau;
+        improve (pivots + 1) (substitute t entering solved objective)
   in
   Effort.spend t.variables.effort (Ids.cardinal objective.terms);
-  box t (improve 0 t.rows objective)
+  t.tableau <- List.map (fun (id, form) -> (id, in_basis t form)) t.new_rows @ t.tableau;
+  t.new_rows <- [];
+  box t (improve 0 (in_basis t objective))
 
 (* Sharpens both bounds of a quantity, and says whether that has just made it constant. *)
 let pin t id =

@@ -28,6 +28,8 @@ let nonnegative variables claim (evidence : Fact.evidence) : Replay.witness =
     products;
     equations = List.rev_map (fun (earlier, use) -> equation variables (Z.divexact denominator earlier) use) uses }
 
+let absurd variables evidence = Replay.Absurd (nonnegative variables (Poly.constant Z.minus_one) evidence)
+
 (* [below] is evidence about [-p], and [above] about [p]. *)
 let between variables low high p (below, above) : Replay.range_witness =
   (nonnegative variables (Poly.shift (Z.neg low) p) below, nonnegative variables (Poly.shift high (Poly.neg p)) above)
