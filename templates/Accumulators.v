@@ -44,18 +44,19 @@ Definition halves (x : word) : builder (word * word) :=
 
 (** ** Columns of a product *)
 
-(** Adds to [sum] the products a_i·b_j of the given index pairs, each times [factor] and times the
-    power of two by which its weight exceeds that of limb i + j. The multipliers go onto the limbs,
-    which are narrow, before they are multiplied. With [squaring], [a] and [b] are the same number and
-    each cross product is computed once. *)
-Definition add_terms (f : field) (squaring : bool) (a b : limbs) (factor : Z) (pairs : list (nat * nat)) (sum : word)
-    : builder word :=
+(** Adds to [sum] the products a_i·b_j of the given index pairs, each times [factor], times 2^[shift] and
+    times the power of two by which its weight exceeds that of limb i + j. The multipliers go onto
+    the limbs, which are narrow, before they are multiplied. With [squaring], [a] and [b] are the same
+    number and each cross product is computed once. *)
+Definition add_terms (f : field) (squaring : bool) (a b : limbs) (factor shift : Z) (pairs : list (nat * nat))
+    (sum : word) : builder word :=
   fold_each pairs sum (fun sum ij =>
     let (i, j) := ij in
+    let excess := limb_position f i + limb_position f j - limb_position f (i + j) in
     if squaring && Nat.ltb j i then ret sum
     else
-      x <- multiple_of (limb a i) (if squaring && Nat.ltb i j then 2 else 1) ;;
-      y <- multiple_of (limb b j) (factor * 2 ^ (limb_position f i + limb_position f j - limb_position f (i + j))) ;;
+      x <- multiple_of (limb a i) (2 ^ (shift / 2 + Z.b2z (squaring && Nat.ltb i j))) ;;
+      y <- multiple_of (limb b j) (factor * 2 ^ (excess + shift - shift / 2)) ;;
       add_product sum x y).
 
 (** ** Carries *)
@@ -84,11 +85,14 @@ Section Carries.
       xs <- add_to_limb xs 0 low ;;
       add_to_limb xs 1 high.
 
-  (** Cuts limb [i] to its width, and adds the rest to the next limb. *)
+  (** Adds a carry out of limb [i] to the next limb. *)
+  Definition pass_carry (xs : limbs) (i : nat) (carry : word) : builder limbs :=
+    if Nat.eqb (S i) n then wrap_around xs carry else add_to_limb xs (S i) carry.
+
+  (** Cuts limb [i] to its width, and passes on the rest. *)
   Definition carry_limb (xs : limbs) (i : nat) : builder limbs :=
     '(low, high) <- split_bits (limb xs i) (limb_width f i) ;;
-    let xs := with_limb xs i low in
-    if Nat.eqb (S i) n then wrap_around xs high else add_to_limb xs (S i) high.
+    pass_carry (with_limb xs i low) i high.
 
   (** The limb numbers from [start] on, once around. *)
   Definition around_from (start : nat) : list nat := map (fun i => (start + i) mod n)%nat (seq 0 n).

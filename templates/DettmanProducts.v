@@ -18,7 +18,7 @@ Definition dettman_product (f : field) (squaring : bool) (pairs : list (limbs * 
   let fold := 2 ^ limb_position f n mod modulus f in
   (* The high word of a column weighs this much in the next column. *)
   let step := 2 ^ (bits - dettman_bits) in
-  let column k := fold_each pairs zero (fun sum ab => add_terms f squaring (fst ab) (snd ab) 1 (diagonal n k) sum) in
+  let column k := fold_each pairs zero (fun sum ab => add_terms f squaring (fst ab) (snd ab) 1 0 (diagonal n k) sum) in
   let column_plus k x factor := sum <- column k ;; add_product sum x (constant factor) in
   let finish sum carry := sum <- exact_add sum carry ;; split_bits sum dettman_bits in
 

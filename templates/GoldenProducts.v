@@ -10,7 +10,7 @@
 
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Field.
-From Templates Require Import Builder Limbs WideProducts Accumulators UnsaturatedProducts.
+From Templates Require Import Builder Limbs WideProducts Accumulators.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -23,7 +23,7 @@ Section Golden.
 
   (** Adds column [k] of the half products of the given operands. *)
   Definition half_column (operands : list (limbs * limbs)) (k : nat) (sum : word) : builder word :=
-    fold_each operands sum (fun sum ab => add_terms f squaring (fst ab) (snd ab) 1 (diagonal half k) sum).
+    fold_each operands sum (fun sum ab => add_terms f squaring (fst ab) (snd ab) 1 0 (diagonal half k) sum).
 
   Definition golden_product (pairs : list (limbs * limbs)) : builder limbs :=
     let both (part : limbs -> limbs) := map (fun ab => (part (fst ab), part (snd ab))) pairs in
@@ -46,5 +46,5 @@ Section Golden.
             xs <- add_to_limb xs j high ;;
             xs <- carry_limb f xs i ;;
             carry_limb f xs j) ;;
-    settle f (two_fronts f 0) xs.
+    settle f (flat_map (fun i => [i; half + i]%nat) (seq 0 half)) xs.
 End Golden.

@@ -9,7 +9,7 @@
 From Coq Require Import ZArith List String Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field.
 From Templates Require Import Builder Limbs Rows WideProducts MontgomeryRounds MontgomeryProducts SaturatedProducts
-  UnsaturatedProducts GoldenProducts DettmanProducts Accumulators.
+  UnsaturatedProducts GoldenProducts ToeplitzProducts DettmanProducts Accumulators.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
@@ -48,6 +48,8 @@ Section Variants.
     end.
 
   Definition is_square (what : formula) : bool := match what with Square => true | _ => false end.
+
+  Definition product_count (what : formula) : nat := match what with Square => 1 | SumOfProducts count => count end.
 
   (** ** Full words *)
 
@@ -88,7 +90,7 @@ Section Variants.
     end ++ [("", repeat standard n)].
 
   Definition montgomery_recipes (what : formula) : list recipe :=
-    let count := match what with Square => 1%nat | SumOfProducts count => count end in
+    let count := product_count what in
     let plans := round_plans (Z.of_nat count * (p - 1) * (p - 1)) in
     let spare_bit := 2 * p <? radix p in
     (* Such rounds are cheapest on the low half alone, where the top word is free. *)
@@ -104,7 +106,6 @@ Section Variants.
         map (fun plan => (("interleaved" ++ fst plan)%string,
                           fun xs => bind (element_pairs what xs) (interleaved how p n (snd plan)))) plans in
       if is_square what || (subtracting && spare_bit) then apart
-      else if subtracting || (Nat.leb n 4 && negb spare_bit) then apart ++ together
       else firstn 1 together ++ apart ++ skipn 1 together).
 
   (** The sum of each part of the input times its constant, divided by R. *)
@@ -118,16 +119,24 @@ Section Variants.
 
   (** ** Narrow limbs *)
 
-  Definition unsaturated_recipes (what : formula) : list recipe :=
-    let ordered name order := (name, fun xs => unsaturated_product f order (is_square what) (operand_pairs what xs)) in
+  (** Where a carry chain may start. Beside the top, it would end by wrapping around, one carry later. *)
+  Definition carry_starts : list (string * nat) :=
+    if Nat.leb n 4 then [("bottom", 0); ("top", n - 1)]%nat
+    else if Nat.leb n 6 then [("second", 1); ("middle", n / 2); ("bottom", 0)]%nat
+    else [("middle", n / 2); ("bottom", 0)]%nat.
+
+  Definition unsaturated_recipes (what : formula) (ranges : list interval) : list recipe :=
+    let largest := fold_right Z.max 0 (map snd ranges) in
+    let from_each_start name product :=
+      map (fun start => ((name ++ fst start)%string,
+                         fun xs => product f (around_from f (snd start)) (is_square what) (operand_pairs what xs)))
+        carry_starts in
     if is_golden p then [("karatsuba", fun xs => golden_product f (is_square what) (operand_pairs what xs))]
     else
-      ordered "carry-from-middle" (around_from f (n / 2))
-      :: only_if (Nat.leb n 10)
-           (only_if (Nat.leb 3 n) [ordered "carry-from-top" (around_from f (n - 1))]
-            ++ only_if (Nat.leb 5 n) [ordered "carry-from-below-top" (around_from f (n - 2));
-                                      ordered "two-carry-chains" (two_fronts f (n - 2))]
-            ++ [ordered "carry-from-bottom" (around_from f 0)]).
+      only_if (negb (is_square what) && Nat.eqb (product_count what) 1 && suits_toeplitz f largest)
+        [("toeplitz", fun xs => toeplitz_product f (firstn n xs) (skipn n xs))]
+      ++ only_if (can_align f (Z.of_nat (product_count what)) largest) (from_each_start "aligned-from-" aligned_product)
+      ++ from_each_start "carry-from-" unsaturated_product.
 
   (** ** The operations. Each takes the bounds of its inputs. *)
 
@@ -136,9 +145,9 @@ Section Variants.
       match field_strategy f with
       | Montgomery => montgomery_recipes what
       | Saturated =>
-          let double_width := match what with Square | SumOfProducts 1 => true | _ => false end in
+          let double_width := Nat.eqb (product_count what) 1 in
           in_both_styles n (fun how => followed_by (wide_forms how what) (saturated_reductions how double_width))
-      | Unsaturated => unsaturated_recipes what
+      | Unsaturated => unsaturated_recipes what ranges
       | Dettman => [("dettman", fun xs => dettman_product f (is_square what) (operand_pairs what xs))]
       end.
 

@@ -2,7 +2,7 @@
 
     A product that lands n limbs too high wraps around times c. The contract leaves the order of
     the carries free. Starting in the middle hides the multiplication by c of the carry out of the
-    top limb behind the remaining columns; two chains at once halve the length of each. *)
+    top limb behind the remaining columns. *)
 
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Field.
@@ -14,21 +14,37 @@ Section Unsaturated.
   Variable f : field.
   Let n := limb_count f.
 
-  (** Column [k] of the sum of the products. *)
-  Definition wrapped_column (squaring : bool) (pairs : list (limbs * limbs)) (k : nat) : builder word :=
+  (** Column [k] of the sum of the products, times 2^[shift]. *)
+  Definition wrapped_column (squaring : bool) (pairs : list (limbs * limbs)) (shift : Z) (k : nat) : builder word :=
     fold_each pairs zero (fun sum ab =>
       let terms := add_terms f squaring (fst ab) (snd ab) in
-      sum <- terms 1 (diagonal n k) sum ;;
-      terms (modulus_offset (modulus f)) (diagonal n (n + k)) sum).
-
-  (** Two carry chains in step, half the limbs apart. *)
-  Definition two_fronts (start : nat) : list nat :=
-    let order := around_from f start in
-    let half := ((n + 1) / 2)%nat in
-    flat_map (fun i => firstn 1 (skipn i order) ++ firstn 1 (skipn (half + i) order)) (seq 0 half).
+      sum <- terms 1 shift (diagonal n k) sum ;;
+      terms (modulus_offset (modulus f)) shift (diagonal n (n + k)) sum).
 
   Definition unsaturated_product (order : list nat) (squaring : bool) (pairs : list (limbs * limbs)) : builder limbs :=
-    carried_columns f order (wrapped_column squaring pairs).
+    carried_columns f order (wrapped_column squaring pairs 0).
+
+  (** Scales each column so that its limb ends at the word boundary. The high word is then the carry
+      as it stands, and all the carrying is done on single words. *)
+  Definition aligned_product (order : list nat) (squaring : bool) (pairs : list (limbs * limbs)) : builder limbs :=
+    bits <- word_size ;;
+    xs <- fold_each order (repeat zero n) (fun xs i =>
+            let shift := bits - limb_width f i in
+            '(low, high) <- bind (wrapped_column squaring pairs shift i) halves ;;
+            low <- shift_right low shift ;;
+            xs <- add_to_limb xs i low ;;
+            '(low, excess) <- split_bits (limb xs i) (limb_width f i) ;;
+            carry <- exact_add high excess ;;
+            pass_carry f (with_limb xs i low) i carry) ;;
+    settle f order xs.
+
+  (** Whether limbs of at most [largest] have room for that scaling, in a sum of [count] products. *)
+  Definition can_align (count largest : Z) : bool :=
+    let k := modulus_bits (modulus f) in
+    let shift := word_bits - k / Z.of_nat n in
+    let growth := modulus_offset (modulus f) * (if k mod Z.of_nat n =? 0 then 1 else 2) in
+    (largest * Z.max growth 2 * 2 ^ divide_up shift 2 <? 2 ^ word_bits)
+    && (count * Z.of_nat n * growth * largest * largest * 2 ^ shift <? 2 ^ (2 * word_bits - 1)).
 
   Definition limbs_times_word (a : limbs) (k : word) : builder limbs :=
     carried_columns f (around_from f (n - 1)) (fun i => exact_mul (limb a i) k).
