@@ -36,8 +36,8 @@ Qed.
 
 Lemma and_of_disjoint x y bits : 0 <= bits -> 0 <= x < 2 ^ bits -> Z.land x (2 ^ bits * y) = 0.
 Proof.
-  intros natural small. rewrite <- (Z.mod_small x _ small), <- low_part_coefficient by assumption.
-  rewrite (Z.land_comm _ x), <- Z.land_assoc, low_part_coefficient, Z.mul_comm, Z_mod_mult by assumption.
+  intros natural small. rewrite <- (Z.mod_small x _ small), <- and_low_mask by assumption.
+  rewrite (Z.land_comm _ x), <- Z.land_assoc, and_low_mask, Z.mul_comm, Z_mod_mult by assumption.
   apply Z.land_0_r.
 Qed.
 
@@ -119,9 +119,9 @@ Section Soundness.
     destruct (Z.eqb_spec mask 0) as [-> | _]; [apply constant_sound |].
     destruct (Z.eqb_spec mask (- 2 ^ first)) as [-> | _]; [now apply applies_sound, clear_low_bits_sound |].
     destruct (Z.eqb_spec mask (2 ^ past - 1)) as [-> | _].
-    { rewrite low_part_coefficient by assumption. now apply applies_sound, remainder_sound. }
+    { rewrite and_low_mask by assumption. now apply applies_sound, remainder_sound. }
     destruct (Z.eqb_spec mask (Z.land (2 ^ past - 1) (- 2 ^ first))) as [-> | _].
-    - rewrite (Z.land_comm (2 ^ past - 1)), <- Z.land_assoc, low_part_coefficient by assumption.
+    - rewrite (Z.land_comm (2 ^ past - 1)), <- Z.land_assoc, and_low_mask by assumption.
       apply applies_sound. step remainder_sound. intros low. apply clear_low_bits_sound.
     - destruct (by_cases _ _) eqn:cases; [exact (by_cases_sound _ _ _ _ _ is_y cases) | exact I].
   Qed.

@@ -79,9 +79,18 @@ Definition form_add (f g : form) : form :=
 Definition form_scale (c : Z) (f : form) : form := map_form (Z.mul c) f.
 Definition form_sub (f g : form) : form := form_add f (form_scale (-1) g).
 
-(** [f] is [2^bits * high_part f bits + low_part f bits], coefficient by coefficient. *)
-Definition high_part (f : form) (bits : Z) : form := map_form (fun c => Z.shiftr c bits) f.
-Definition low_part (f : form) (bits : Z) : form := map_form (Z.land (2 ^ bits - 1)) f.
+(** [f] is [2^bits * high_part f bits + low_part f bits], coefficient by coefficient. Any fixed choice of
+    residues would do for that. Here small negative coefficients stay in the low part, so that the
+    borrow of [a - b] is one atom with a tight range. *)
+Definition residue_slack (bits : Z) : Z := 2 ^ (bits / 4) - 1.
+
+Definition high_part (f : form) (bits : Z) : form :=
+  let slack := residue_slack bits in
+  {| offset := Z.shiftr (offset f) bits; summands := map_terms (fun c => Z.shiftr (c + slack) bits) (summands f) |}.
+
+Definition low_part (f : form) (bits : Z) : form :=
+  let (slack, mask) := (residue_slack bits, 2 ^ bits - 1) in
+  {| offset := Z.land mask (offset f); summands := map_terms (fun c => Z.land mask (c + slack) - slack) (summands f) |}.
 
 (** [f / divisor], if [divisor] divides every coefficient. *)
 Definition exact_quotient (f : form) (divisor : Z) : option form :=

@@ -73,7 +73,7 @@ Section Values.
   Lemma form_sub_value f g : form_value rho (form_sub f g) = form_value rho f - form_value rho g.
   Proof. unfold form_sub. rewrite form_add_value, form_scale_value. ring. Qed.
 
-  Lemma low_part_coefficient bits c : 0 <= bits -> Z.land (2 ^ bits - 1) c = c mod 2 ^ bits.
+  Lemma and_low_mask bits c : 0 <= bits -> Z.land (2 ^ bits - 1) c = c mod 2 ^ bits.
   Proof. intros natural. now rewrite Z.land_comm, <- Z.land_ones, Z.ones_equiv. Qed.
 
   Lemma parts_value f bits : 0 <= bits ->
@@ -81,11 +81,12 @@ Section Values.
   Proof.
     intros natural.
     assert (forall c, c = 2 ^ bits * Z.shiftr c bits + Z.land (2 ^ bits - 1) c) as parts.
-    { intros c. rewrite low_part_coefficient, Z.shiftr_div_pow2 by assumption. apply Z_div_mod_eq_full. }
-    unfold form_value; cbn [high_part low_part map_form offset summands].
+    { intros c. rewrite and_low_mask, Z.shiftr_div_pow2 by assumption. apply Z_div_mod_eq_full. }
+    unfold form_value; cbn [high_part low_part offset summands].
     induction (summands f) as [| [a c] ts IH]; cbn [map_terms terms_value].
     - specialize (parts (offset f)). lia.
-    - rewrite !add_term_value. rewrite (parts c) at 1. lia.
+    - rewrite !add_term_value. specialize (parts (c + residue_slack bits)).
+      apply (f_equal (Z.mul (atom_value rho a))) in parts. lia.
   Qed.
 
   Lemma parts_quotient f bits : 0 <= bits ->
@@ -99,7 +100,7 @@ Section Values.
     0 <= bits -> as_constant (low_part f bits) = Some c -> form_value rho (low_part f bits) / 2 ^ bits = 0.
   Proof.
     unfold as_constant, form_value. intros natural. destruct (summands (low_part f bits)); [intros _ | discriminate].
-    cbn [low_part map_form offset terms_value]. rewrite Z.add_0_r, low_part_coefficient by assumption.
+    cbn [low_part offset terms_value]. rewrite Z.add_0_r, and_low_mask by assumption.
     now apply Z.div_small, Z.mod_pos_bound, power_positive.
   Qed.
 

@@ -69,8 +69,8 @@ Section Rules.
   Definition recur_on_form (f : form) (bits : Z) : rewriting form := q <- recur (of_form f) bits ;; Done (form_of q).
 
   (** The rules that look at the residue alone. *)
-  Definition divide_residue (residue : form) (bits : Z) : rewriting form :=
-    let r := of_form residue in
+  Definition divide_residue (r : value) (bits : Z) : rewriting form :=
+    let residue := form_of r in
     match quotient_by_range r bits, cancel_twos residue bits with
     | Some q, _ => Done (form_of q)
     | None, Some (twos, halved) => recur_on_form halved (bits - twos)
@@ -94,7 +94,9 @@ Section Rules.
         | None =>
             if quotient_is_sign x bits
             then q <- recur x (next_sign_position bits) ;; Done (form_sub (form_of q) whole)
-            else divide_residue residue bits
+            else
+              let implied := range_add (range_of x) (range_scale (- 2 ^ bits) (form_range whole)) in
+              divide_residue (narrow (of_form residue) implied) bits
         end
     end.
 

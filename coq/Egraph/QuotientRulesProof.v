@@ -95,35 +95,39 @@ Section Soundness.
       0 <= bits -> form_value rho f / 2 ^ bits = q -> yields_form rho (recur_on_form recur f bits) q.
     Proof. intros natural <-. step recur_sound; [apply of_form_sound |]. intros v. apply denotes_form. Qed.
 
-    Lemma divide_residue_sound residue bits :
-      0 <= bits -> yields_form rho (divide_residue recur residue bits) (form_value rho residue / 2 ^ bits).
+    Lemma divide_residue_sound r x bits :
+      0 <= bits -> denotes rho r x -> yields_form rho (divide_residue recur r bits) (x / 2 ^ bits).
     Proof.
-      intros natural. unfold divide_residue.
+      intros natural is_x. destruct (denotes_form _ _ _ is_x). unfold divide_residue.
       destruct (quotient_by_range _ _) eqn:by_range; [eapply quotient_by_range_sound; eauto with values |].
       destruct (cancel_twos _ _) as [[twos halved] |] eqn:cancelled.
       { apply cancel_twos_sound in cancelled. now apply recur_on_form_sound. }
       step nested_quotient_sound. intros [[[a dividend] inner] |].
       - intros [inner_natural defined]. apply recur_on_form_sound; [lia |].
         autorewrite with forms. rewrite flatten_quotient, defined by assumption. f_equal. ring.
-      - intros _. apply (new_atom_sound rho (QuotientNode residue bits)), range_shift_bounds; auto with values.
-        eapply denotes_bounds, of_form_sound.
+      - intros _. apply (new_atom_sound rho (QuotientNode _ bits)), range_shift_bounds; eauto with values.
     Qed.
 
     Lemma decide_residue_sound v x whole residue bits :
-      0 <= bits -> denotes rho v x -> x / 2 ^ bits = form_value rho whole + form_value rho residue / 2 ^ bits ->
+      0 <= bits -> denotes rho v x -> x = 2 ^ bits * form_value rho whole + form_value rho residue ->
       yields_form rho (decide_residue recur v whole residue bits) (form_value rho residue / 2 ^ bits).
     Proof.
       intros natural is_x parts. unfold decide_residue. set (narrowed := narrow v _).
+      pose proof (power_positive bits natural).
       assert (denotes rho narrowed x) as still_x.
       { apply narrow_sound; [assumption |]. rewrite <- (denotes_form _ _ _ is_x). apply form_range_bounds. }
       assert (forall q, form_value rho q = x / 2 ^ bits ->
                 yields_form rho (Done (form_sub q whole)) (form_value rho residue / 2 ^ bits)) as from_quotient.
-      { intros q valued. cbn [yields_form yields]. rewrite form_sub_value. lia. }
+      { intros q valued. cbn [yields_form yields].
+        rewrite form_sub_value, valued, parts, Z.mul_comm, Z.div_add_l; lia. }
       destruct (quotient_by_range v bits) eqn:by_range; [eauto using quotient_by_range_sound |].
       destruct (quotient_by_range narrowed bits) eqn:by_atoms; [eauto using quotient_by_range_sound |].
-      destruct (quotient_is_sign _ _) eqn:is_sign; [| now apply divide_residue_sound].
-      destruct (quotient_is_sign_sound _ _ _ natural still_x is_sign) as [further same].
-      step recur_sound. intros q is_q%denotes_form. apply from_quotient. congruence.
+      destruct (quotient_is_sign _ _) eqn:is_sign.
+      - destruct (quotient_is_sign_sound _ _ _ natural still_x is_sign) as [further same].
+        step recur_sound. intros q is_q%denotes_form. apply from_quotient. congruence.
+      - apply divide_residue_sound, narrow_sound; auto with values.
+        replace (form_value rho residue) with (x + - 2 ^ bits * form_value rho whole) by lia.
+        eauto using range_add_bounds, range_scale_bounds, form_range_bounds with values.
     Qed.
 
     Lemma divide_step_sound : divides (divide_step recur).
@@ -137,7 +141,8 @@ Section Soundness.
         apply yields_then with (P := fun f => form_value rho f = form_value rho (low_part (form_of v) bits) / 2 ^ bits).
         + destruct (as_constant _) eqn:constant_residue.
           * cbn [yields]. now erewrite constant_residue_quotient by eassumption.
-          * apply (memoized_sound rho (QuotientNode _ bits)). eapply decide_residue_sound; eassumption.
+          * apply (memoized_sound rho (QuotientNode _ bits)). eapply decide_residue_sound; eauto.
+            rewrite <- (denotes_form _ _ _ is_x). now apply parts_value.
         + intros part valued. apply make_value_sound; [rewrite form_add_value; lia |].
           eauto using range_shift_bounds with values.
     Qed.

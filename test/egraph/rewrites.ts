@@ -188,9 +188,25 @@ export const families: readonly Family[] = [
     subtracting((_, __, flag) => flag),
     subtracting((w, difference) => w.shr(difference, 63)),
     subtracting((w, difference) => w.shr(difference, 51, "u1")),
+    subtracting((w, difference) => w.sub(0n, w.shr(w.cast(difference, "i64"), 51))),
     (w, [a, b, c]) => {
       const biased = w.sub(w.sub(w.add(a, 2n ** 51n), b), c);
       return [w.and(biased, MASK_51), w.sub(1n, w.shr(biased, 51))];
+    },
+  ),
+  family(
+    "a signed 128-bit difference as a biased pair of words",
+    [WORD, WORD, BIT],
+    (w, [a, b, c]) => {
+      const difference = w.sub(w.sub(a, c, "i128"), b, "i128");
+      return [w.and(difference, MAX), w.sub(0n, w.shr(difference, 64, "i1"), "u1")];
+    },
+    (w, [a, b, c]) => w.sbb(a, b, c),
+    (w, [a, b, c]) => {
+      const [biased, high] = w.adc(a, MAX, 1n);
+      const [first, borrow] = w.sbb(biased, c);
+      const [second, next] = w.sbb(first, b);
+      return [second, w.cast(w.sub(1n, w.sub(w.sub(high, borrow), next)), "u8")];
     },
   ),
   family(
