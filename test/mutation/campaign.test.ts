@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { hostCpu } from "../../optimizer/index.js";
+import { Random } from "../../optimizer/random.js";
 import { scratchFolder } from "../scratch.js";
 import { mutateSubject } from "./campaign.js";
 import { applyMutant, Mutator } from "./mutate.js";
 import { link, runNatively, SYMBOL } from "./native.js";
-import { Random } from "./random.js";
 import { buildSubject, type Recipe, recipeName } from "./subjects.js";
 
 const INPUTS = 100;
@@ -21,7 +21,7 @@ const quickCampaign: [Recipe, mutants: number][] = [
 
 for (const [recipe, count] of quickCampaign) {
   test(`no wrong mutant of ${recipeName(recipe)} is accepted`, async () => {
-    const random = new Random("quick");
+    const random = new Random(1);
     const tally = await mutateSubject(await buildSubject(recipe, INPUTS, random), count, random);
     assert.deepEqual(tally.falselyAccepted, []);
     assert.ok(tally.differing > count / 2 && tally.reachedProver > count / 4, JSON.stringify(tally));
@@ -30,20 +30,20 @@ for (const [recipe, count] of quickCampaign) {
 }
 
 const copy: Recipe = { field: "2^127 - 1", strategy: "saturated", op: "relax", instructionSet, route: "algebra" };
-const subject = await buildSubject(copy, INPUTS, new Random("copy"));
+const subject = await buildSubject(copy, INPUTS, new Random(2));
 
 test("the campaign catches a checker that accepts everything", async () => {
-  const tally = await mutateSubject(subject, 40, new Random("lax"), async (files) => files.map(() => "accepted"));
+  const tally = await mutateSubject(subject, 40, new Random(3), async (files) => files.map(() => "accepted"));
   assert.ok(tally.falselyAccepted.length > 20);
   assert.equal(tally.falselyAccepted.length + tally.alsoRight, tally.differing);
 });
 
 test("a seed replays its mutants, and no two are the same", () => {
-  const mutants = (seed: string) => {
+  const mutants = (seed: number) => {
     const mutator = new Mutator(subject.linked, new Random(seed));
     return Array.from({ length: 300 }, () => applyMutant(subject.linked, mutator.next()).toString("latin1"));
   };
-  const [first, again, other] = ["a", "a", "b"].map(mutants);
+  const [first, again, other] = [1, 1, 2].map(mutants);
   assert.ok(first.join() === again.join() && first.join() !== other.join());
   assert.equal(new Set([subject.linked.bytes.toString("latin1"), ...first]).size, 301);
 });

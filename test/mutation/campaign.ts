@@ -3,9 +3,9 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { certifyAll } from "../../cli/certify.js";
+import type { Random } from "../../optimizer/random.js";
 import { applyMutant, type Mutant, Mutator } from "./mutate.js";
 import { type Behaviour, runNatively } from "./native.js";
-import type { Random } from "./random.js";
 import { judge, type Subject } from "./subjects.js";
 import { outputsIn } from "./trials.js";
 

@@ -3,8 +3,8 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { hostCpu } from "../../optimizer/index.js";
+import { Random } from "../../optimizer/random.js";
 import { emptyTally, mutateSubject, type Tally } from "./campaign.js";
-import { Random } from "./random.js";
 import { longCampaign } from "./recipes.js";
 import { buildSubject, recipeName } from "./subjects.js";
 
@@ -17,7 +17,9 @@ const { mutants = "100000", seed = "1", filter = "" } = parseArgs({ options }).v
 const recipes = longCampaign.filter(
   (recipe) => hostCpu().instructionSets.includes(recipe.instructionSet) && recipeName(recipe).includes(filter),
 );
-if (!/^[1-9]\d*$/.test(mutants)) throw new Error("--mutants needs a positive whole number");
+if (![mutants, seed].every((text) => /^[1-9]\d{0,8}$/.test(text))) {
+  throw new Error("--mutants and --seed need positive whole numbers");
+}
 if (recipes.length === 0) throw new Error("no function matches the filter and runs on this CPU");
 
 function printRow(name: string, cells: readonly (string | number)[]): void {
@@ -41,7 +43,7 @@ const queue = recipes.entries();
 async function work(): Promise<void> {
   for (const [i, recipe] of queue) {
     const [name, startTime] = [recipeName(recipe), performance.now()];
-    const random = new Random(`${seed} ${name}`);
+    const random = new Random(Number(seed) * longCampaign.length + longCampaign.indexOf(recipe));
     const subject = await buildSubject(recipe, INPUTS, random);
     const tally = await mutateSubject(subject, quotaOfFirst(i + 1) - quotaOfFirst(i), random).catch((error) => {
       throw new Error(`${name}: ${error.message}`);

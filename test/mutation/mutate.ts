@@ -1,7 +1,7 @@
 /** Small changes to the bytes of a linked function. None moves the code around it. */
 
 import iced from "iced-x86";
-import type { Random } from "./random.js";
+import type { Random } from "../../optimizer/random.js";
 
 type Instruction = InstanceType<typeof iced.Instruction>;
 

@@ -18,10 +18,10 @@ import { gnuFile } from "../../emitter/assembly.js";
 import type { Frame, InstructionSet } from "../../ir/kernel.js";
 import { type Argument, isWritten } from "../../ir/program.js";
 import { tune } from "../../optimizer/index.js";
+import type { Random } from "../../optimizer/random.js";
 import { scratchFolder } from "../scratch.js";
 import type { Linked } from "./mutate.js";
 import { link, SYMBOL } from "./native.js";
-import type { Random } from "./random.js";
 import { edgeInputs, encodeTrials, type Trial, trialsOn } from "./trials.js";
 
 /** The E-graph against the IR, the algebra check against the field contract, or the first and then the second. */

@@ -3,7 +3,7 @@
 import type { FieldInfo } from "../../cli/fields.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { type Argument, type Interval, isRead, isWritten, type Program } from "../../ir/program.js";
-import type { Random } from "./random.js";
+import type { Random } from "../../optimizer/random.js";
 
 /** As in runner.c. */
 const ARENA_BYTES = 512;
@@ -77,7 +77,8 @@ export function trialsOn(inputs: bigint[], signature: readonly Argument[], progr
       const undefinedBits = BigInt.asUintN(64, random.word() << BigInt(8 * elementBytes));
       return passed === "scalar" ? inputs[position] | undefinedBits : BigInt(offsets[i]);
     });
-    const before = stored(random.bytes(ARENA_BYTES), elements(signature, places, isRead), inputs);
+    const junk = BigUint64Array.from({ length: ARENA_BYTES / 8 }, () => random.word());
+    const before = stored(Buffer.from(junk.buffer), elements(signature, places, isRead), inputs);
     return { inputs, places, before, after: stored(before, elements(signature, places, isWritten), outputs) };
   });
 }
