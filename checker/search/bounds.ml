@@ -47,7 +47,8 @@ let add_term c q (e : Fact.evidence) =
 let exactly c : Fact.evidence = { weight = Z.one; bound = c; summands = [] }
 
 (* Takes each term at its worst. *)
-let box t form = Fact.divide (Ids.fold (fun id c -> add_term c (find t id)) form.terms (exactly form.offset)) form.weight
+let box t form =
+  Fact.divide (Ids.fold (fun id c -> add_term c (find t id)) form.terms (exactly form.offset)) form.weight
 
 (* Records that [claim] is at least 0, given evidence about [-claim]. *)
 let derive t claim evidence =
@@ -64,7 +65,8 @@ let lower_limit t p evidence =
 
 let store t q =
   t.quantities <- Ids.add q.id q t.quantities;
-  if Z.gt q.lower.value q.upper.value then raise (Impossible (add_term Z.one q (add_term Z.minus_one q (exactly Z.zero))));
+  if Z.gt q.lower.value q.upper.value then
+    raise (Impossible (add_term Z.one q (add_term Z.minus_one q (exactly Z.zero))));
   q
 
 let declare t v lower upper = ignore (store t { id = v; poly = Poly.variable v; lower; upper })
@@ -91,7 +93,8 @@ let rec monomial t = function
           let x = find t v and y = monomial t rest in
           let corner sign (side : limit) =
             let a = Z.mul sign side.value and b = Z.mul sign y.lower.value in
-            Fact.product side.fact y.lower.fact |> add_term a y |> add_term b x |> Fact.shift (Z.neg (Z.mul a y.lower.value))
+            Fact.product side.fact y.lower.fact |> add_term a y |> add_term b x
+            |> Fact.shift (Z.neg (Z.mul a y.lower.value))
           in
           add_compound t poly (corner Z.minus_one x.lower, corner Z.one x.upper))
 

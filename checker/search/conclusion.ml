@@ -3,10 +3,15 @@
 
 type goal = { literal : Poly.t; meaning : Poly.t; modulus : Z.t option }
 
-let read path : Obligation.goal -> goal = function
-  | AtLeastZero p -> { literal = Path.literal path p; meaning = Path.meaning path p; modulus = None }
-  | MultipleOf (modulus, _) when Z.sign modulus = 0 -> Effort.give_up "a congruence has the modulus 0"
-  | MultipleOf (modulus, p) -> { literal = Path.literal path p; meaning = Path.meaning path p; modulus = Some (Z.abs modulus) }
+let read path (goal : Obligation.goal) =
+  let p = Obligation.goal_polynomial goal in
+  let modulus =
+    match goal with
+    | AtLeastZero _ -> None
+    | MultipleOf (modulus, _) when Z.sign modulus = 0 -> Effort.give_up "a congruence has the modulus 0"
+    | MultipleOf (modulus, _) -> Some (Z.abs modulus)
+  in
+  { literal = Path.literal path p; meaning = Path.meaning path p; modulus }
 
 (* Unlike [List.exists], goes on after a success. *)
 let any_of_all attempt xs = List.fold_left (fun progress x -> attempt x || progress) false xs
@@ -14,7 +19,8 @@ let any_of_all attempt xs = List.fold_left (fun progress x -> attempt x || progr
 let pin_all (path : Path.t) ids = any_of_all (Simplex.pin path.bounds) ids
 
 (* The variables of this path that have bounds, earliest first. *)
-let bounded_variables (path : Path.t) = List.filter (fun id -> id >= 0) (List.map fst (Bounds.Ids.bindings path.bounds.quantities))
+let bounded_variables (path : Path.t) =
+  List.filter (fun id -> id >= 0) (List.map fst (Bounds.Ids.bindings path.bounds.quantities))
 
 (* An equation whose undecided atoms share a factor may have no solution in the integers. *)
 let check_parity (path : Path.t) =
@@ -39,9 +45,10 @@ let narrow_down path p ~failure =
   if not (pin_small_quantities path) then (
     Path.split_behind path p;
     if not (pin_all path (bounded_variables path)) then (
-      Path.split_among path path.scaled;
+      Path.split_among path (List.rev (Path.Variables.elements path.scaled));
       Effort.give_up failure))
 
+(* This and [inequality] return a function that writes the witness. *)
 let rec congruence (path : Path.t) modulus goal =
   let reduced = Congruence.reduce path modulus goal.meaning in
   let rest = reduced.rest in
@@ -50,15 +57,18 @@ let rec congruence (path : Path.t) modulus goal =
     let failure = "it could not show the congruence" in
     let atoms = List.filter_map (function [ v ], _ -> Some v | _ -> None) (Poly.Terms.bindings rest) in
     let pin_multiple () =
-      Option.fold (Congruence.smallest_multiple path modulus rest) ~none:false ~some:(Simplex.pin_polynomial path.bounds)
+      Congruence.smallest_multiple path modulus rest
+      |> Option.fold ~none:false ~some:(Simplex.pin_polynomial path.bounds)
     in
     let pin_columns () =
       List.filter (fun column -> Poly.size column > 1 && Poly.is_linear column) (Poly.columns rest)
       |> any_of_all (Simplex.pin_polynomial path.bounds)
     in
+    (* Products are left over only if the program dropped a whole word. *)
+    let pin_latest () = List.exists (Simplex.pin path.bounds) (List.rev (bounded_variables path)) in
     if not (pin_multiple () || pin_all path atoms || pin_columns ()) then
       if Poly.is_linear rest then narrow_down path rest ~failure
-      else if not (List.exists (Simplex.pin path.bounds) (List.rev (bounded_variables path))) then Effort.give_up failure;
+      else if not (pin_latest ()) then Effort.give_up failure;
     congruence path modulus goal
 
 let rec inequality (path : Path.t) goal =
@@ -74,6 +84,7 @@ let rec inequality (path : Path.t) goal =
 (* Congruences go first, since what they pin helps with the bounds. *)
 let reach path goals : Replay.derivation =
   let goals = List.map (read path) goals in
-  let congruences = List.map (fun goal -> Option.map (fun modulus -> congruence path modulus goal) goal.modulus) goals in
-  let witnesses = List.map2 (fun goal -> function Some witness -> witness | None -> inequality path goal) goals congruences in
+  let if_congruence goal = Option.map (fun modulus -> congruence path modulus goal) goal.modulus in
+  let otherwise goal = function Some witness -> witness | None -> inequality path goal in
+  let witnesses = List.map2 otherwise goals (List.map if_congruence goals) in
   Conclude (List.map (fun witness -> witness ()) witnesses)

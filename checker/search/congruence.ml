@@ -12,9 +12,9 @@ let deviation (q : Bounds.quantity) = Poly.shift (Z.neg q.lower.value) q.poly
 
 (* The fixed quantities whose value does not follow from the equations alone. *)
 let fixed_quantities (path : Path.t) =
-  let is_undetermined id = id >= 0 && match Rewriting.role (Path.variables path) id with Determined _ -> false | _ -> true in
-  Ids.filter (fun id q -> Bounds.is_fixed q && (is_undetermined id || List.mem id path.bounds.rows)) path.bounds.quantities
-  |> Ids.bindings |> List.map snd
+  let is_undetermined v = match Rewriting.role (Path.variables path) v with Determined _ -> false | _ -> true in
+  let counts (q : Bounds.quantity) = (q.id >= 0 && is_undetermined q.id) || List.mem q.id path.bounds.rows in
+  List.filter (fun q -> Bounds.is_fixed q && counts q) (List.map snd (Ids.bindings path.bounds.quantities))
 
 (* Gaussian elimination modulo [modulus], pivoting on the latest monomial whose coefficient is a unit. *)
 let reduce (path : Path.t) modulus p =
@@ -30,7 +30,8 @@ let reduce (path : Path.t) modulus p =
     | None -> reduced
     | Some c ->
         let row = scale (Z.neg c) row and add _ a b = Poly.nonzero (residue (Z.add a b)) in
-        { rest = Poly.Terms.union add reduced.rest row.rest; multipliers = Ids.union add reduced.multipliers row.multipliers }
+        { rest = Poly.Terms.union add reduced.rest row.rest;
+          multipliers = Ids.union add reduced.multipliers row.multipliers }
   in
   let reduce_by basis p multipliers =
     List.fold_right (Fun.flip eliminate) basis { rest = Rewriting.over_atoms variables ~modulus p; multipliers }
@@ -65,6 +66,7 @@ let smallest_multiple (path : Path.t) modulus rest =
       Some (Poly.map (fun d -> Poly.centre modulus (Z.mul inverse d)) body))
     else None
   in
+  let smaller p q = if Z.lt (Poly.height q) (Poly.height p) then q else p in
   match List.filter_map normalised (Poly.Terms.bindings body) with
   | [] -> None
-  | first :: others -> Some (List.fold_left (fun p q -> if Z.lt (Poly.height q) (Poly.height p) then q else p) first others)
+  | first :: others -> Some (List.fold_left smaller first others)

@@ -20,7 +20,7 @@ let no_bits path a =
 
 (* The low [bits] bits of [a] are [a_low], which is all zeros or all ones, and those of [b] are [b_low]. *)
 let run path ~bits ~ones (a, a_low, a_above) (b, b_low, b_above) rest =
-  let size = Division.power bits and write = Witness.polynomial (Path.variables path) in
+  let size = Poly.power bits and write = Witness.polynomial (Path.variables path) in
   let low x meaning above = { literal = Poly.sub x.literal (Poly.scale size above); meaning } in
   let pattern = if ones then Z.pred size else Z.zero and b_low = low b b_low b_above in
   let a_run = shown_between path pattern pattern (low a a_low a_above) in
@@ -41,17 +41,55 @@ let rec by_mask path mask a b =
     let bits = Z.trailing_zeros (if ones then Z.succ mask else mask) in
     let mask_above = Z.shift_right mask bits in
     let a_above = Poly.constant mask_above in
-    let { Division.quotient; remainder } = Division.ghost path ~eager:(Z.sign mask_above = 0) bits b.meaning in
+    let { Division.quotient; remainder } = Remainders.ghost path ~eager:(Z.sign mask_above = 0) bits b.meaning in
     let a_low = Poly.shift (Z.neg (Z.shift_left mask_above bits)) a.meaning in
-    run path ~bits ~ones (a, a_low, a_above) (b, remainder, quotient) (by_mask path mask_above (plain a_above) (plain quotient))
+    by_mask path mask_above (plain a_above) (plain quotient)
+    |> run path ~bits ~ones (a, a_low, a_above) (b, remainder, quotient)
 
 (* All the bits of [a] are above those of [b]. *)
 let apart (path : Path.t) a b =
   let bits = Z.numbits (Bounds.highest path.bounds b.meaning) in
-  if Z.sign (Bounds.lowest path.bounds b.meaning) < 0 || not (Division.agrees path bits a.meaning Poly.zero) then None
+  if Z.sign (Bounds.lowest path.bounds b.meaning) < 0 || not (Words.agree path bits a.meaning Poly.zero) then None
   else
-    let a_above = Rewriting.exact_quotient (Path.variables path) a.meaning (Division.power bits) in
-    Some (run path ~bits ~ones:false (a, Poly.zero, a_above) (b, b.meaning, Poly.zero) (swapped (no_bits path (plain Poly.zero))))
+    let a_above = Rewriting.exact_quotient (Path.variables path) a.meaning (Poly.power bits) in
+    let rest = swapped (no_bits path (plain Poly.zero)) in
+    Some (run path ~bits ~ones:false (a, Poly.zero, a_above) (b, b.meaning, Poly.zero) rest)
+
+(* The bit fields that [x] is the sum of, each as its first bit, the bit after its last, and its term. *)
+let fields (path : Path.t) x =
+  let { Rewriting.denominator; noise; _ } = Rewriting.over_noise (Path.variables path) x.meaning in
+  let field (m, c) =
+    let term = Poly.term m c in
+    if Z.sign (Bounds.lowest path.bounds term) < 0 || Z.sign (Bounds.highest path.bounds term) = 0 then None
+    else Some (Z.trailing_zeros c, Z.numbits (Bounds.highest path.bounds term), term)
+  in
+  let fields = List.filter_map field (Poly.Terms.bindings noise) in
+  if Z.equal denominator Z.one && List.length fields = Poly.size noise then Some fields else None
+
+(* The operands are sums of fields that do not overlap, such as bytes that are joined out of order. *)
+let interleaved path a b =
+  let rec are_disjoint = function
+    | (_, stop, _) :: ((start, _, _) :: _ as rest) -> stop <= start && are_disjoint rest
+    | _ -> true
+  in
+  let in_order = List.sort (fun (first, _, _) (second, _, _) -> Int.compare first second) in
+  let sum position fields =
+    Poly.divide_exactly (List.fold_left (fun p (_, _, term) -> Poly.add term p) Poly.zero fields) (Poly.power position)
+  in
+  (* The operands have been shifted down by [position]. Each run ends at the next field of [a]. *)
+  let rec slice position (a, a_fields) (b, b_fields) =
+    match a_fields with
+    | [] -> no_bits path { a with meaning = Poly.zero }
+    | (next, _, _) :: _ ->
+        let low, high = List.partition (fun (start, _, _) -> start < next) b_fields in
+        let a_above = sum next a_fields and b_above = sum next high in
+        swapped (slice next (plain b_above, high) (plain a_above, a_fields))
+        |> run path ~bits:(next - position) ~ones:false (a, Poly.zero, a_above) (b, sum position low, b_above)
+  in
+  match (fields path a, fields path b) with
+  | Some a_fields, Some b_fields when are_disjoint (in_order (a_fields @ b_fields)) ->
+      Some (slice 0 (a, in_order a_fields) (b, in_order b_fields))
+  | _ -> None
 
 let same (path : Path.t) a b =
   let difference = { literal = Poly.sub a.literal b.literal; meaning = Poly.sub a.meaning b.meaning } in
@@ -86,19 +124,20 @@ let by_constant (path : Path.t) a b =
 let is_low_mask x = Poly.is_constant x.meaning && edges (Poly.offset x.meaning) <= 1
 
 let exactly (path : Path.t) a b =
-  let open Division in
+  let open Remainders in
   let disjoint () = apart path a b |? fun () -> Option.map swapped (apart path b a) in
   (if is_low_mask a || is_low_mask b then by_constant path a b else disjoint ()) |? fun () ->
   Simplex.tighten path.bounds a.meaning;
   Simplex.tighten path.bounds b.meaning;
-  by_constant path a b |? disjoint |? fun () -> same path a b
+  by_constant path a b |? disjoint |? fun () ->
+  same path a b |? fun () -> interleaved path a b
 
 let estimate (path : Path.t) ~label name a b =
   let bounds = path.bounds in
   if List.exists (fun x -> Z.sign (Bounds.lowest bounds x.meaning) < 0) [ a; b ] then
     Effort.give_up "a bitwise operation has an operand that may be negative";
   let bits = Z.numbits (Z.max (Bounds.highest bounds a.meaning) (Bounds.highest bounds b.meaning)) in
-  let top = Z.pred (Division.power bits) in
+  let top = Z.pred (Poly.power bits) in
   let a_fits = shown_between path Z.zero top a and b_fits = shown_between path Z.zero top b in
   let v = Path.introduce path name in
   let both = Poly.variable v in

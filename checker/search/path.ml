@@ -1,6 +1,7 @@
 (* The state of the search along one path through the case splits. *)
 
 module Names = Map.Make (Z)
+module Variables = Set.Make (Int)
 
 (* Shared by all paths. Ghost definitions follow the program's, in their names and in their labels. *)
 type ghosts = { mutable definitions : Obligation.definition list; mutable next_name : Z.t; mutable next_label : int }
@@ -9,16 +10,19 @@ type t = {
   bounds : Bounds.t;
   ghosts : ghosts;
   mutable names : int Names.t;
-  mutable words : Poly.t list Poly.Terms.t;  (** See [Division]. *)
-  mutable truncated : int list;  (** The remainders of the divisions of which one result is dropped. *)
-  mutable scaled : int list;  (** The variables that a dividend has multiplied, unlike mere carries. *)
+  mutable words : Poly.t list Poly.Terms.t;  (** See [Words]. *)
+  mutable truncated : Variables.t;  (** The remainders of the divisions of which one result is dropped. *)
+  mutable scaled : Variables.t;  (** The variables that a dividend has multiplied, unlike mere carries. *)
 }
 
 (* Asks for the cases where the polynomial is at least 0 and where it is negative. The step that
    raised it is then run again in each. *)
 exception Split of Poly.t
 
-let create bounds ghosts = { bounds; ghosts; names = Names.empty; words = Poly.Terms.empty; truncated = []; scaled = [] }
+let create bounds ghosts =
+  let none = Variables.empty in
+  { bounds; ghosts; names = Names.empty; words = Poly.Terms.empty; truncated = none; scaled = none }
+
 let fork t = { t with bounds = Bounds.fork t.bounds }
 let variables t = t.bounds.variables
 
@@ -29,13 +33,15 @@ let introduce t name =
   v
 
 let translate t reading (p : Polynomial.polynomial) =
-  let add sum (m, c) = Poly.add sum (List.fold_left (fun q name -> Poly.mul (reading (Names.find name t.names)) q) (Poly.constant c) m) in
-  List.fold_left add Poly.zero p
+  let times product name = Poly.mul (reading (Names.find name t.names)) product in
+  List.fold_left (fun sum (m, c) -> Poly.add sum (List.fold_left times (Poly.constant c) m)) Poly.zero p
 
 (* A polynomial of the obligation as the replay sees it, and as the search prefers to. *)
 let literal t = translate t Poly.variable
 let meaning t = translate t (Rewriting.meaning (variables t))
-let is_defined t (p : Polynomial.polynomial) = List.for_all (fun (m, _) -> List.for_all (fun name -> Names.mem name t.names) m) p
+
+let is_defined t (p : Polynomial.polynomial) =
+  List.for_all (fun (m, _) -> List.for_all (fun name -> Names.mem name t.names) m) p
 
 (* Records that an equation determines a variable. [value] is equal to it, and the result is its meaning. *)
 let determine t v equation value =

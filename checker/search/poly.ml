@@ -65,6 +65,8 @@ let columns p =
   List.sort_uniq (Fun.flip Z.compare) (List.map (fun (_, c) -> Z.abs c) (Terms.bindings body))
   |> List.map (fun size -> Terms.filter (fun _ c -> Z.equal (Z.abs c) size) body)
 
+let power bits = Z.shift_left Z.one bits
+
 (* The residue of least absolute value. *)
 let centre modulus c =
   let half = Z.shift_right modulus 1 in

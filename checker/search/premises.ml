@@ -12,7 +12,7 @@ let declare_inputs (path : Path.t) (obligation : Obligation.obligation) : t list
         Bounds.declare path.bounds v
           { value = Z.neg (Poly.offset low); fact = Fact.make label low }
           { value = Poly.offset high; fact = Fact.make (label + 1) high };
-        Division.remember path (Poly.variable v);
+        Words.remember path (Poly.variable v);
         declare (Z.succ name) rest
     | rest -> rest
   in

@@ -22,7 +22,8 @@ let create effort = { variables = [||]; count = 0; effort }
 
 let add_variable t name =
   let variable = { name; role = Free; alias = None } in
-  if t.count = Array.length t.variables then t.variables <- Array.append t.variables (Array.make (t.count + 64) variable);
+  if t.count = Array.length t.variables then
+    t.variables <- Array.append t.variables (Array.make (t.count + 64) variable);
   t.variables.(t.count) <- variable;
   t.count <- t.count + 1;
   t.count - 1

@@ -6,15 +6,15 @@ open Obligation
 let max_cases = 256
 
 (* In steps of rewriting or of the simplex method. The work on a product grows faster than its length. *)
-let effort_limit obligation = 4_000_000 + (8_000 * List.length obligation.definitions)
+let effort_limit obligation = min 25_000_000 (4_000_000 + (6_000 * List.length obligation.definitions))
 
 let define (survey : Survey.t) path (label, definition) =
   match definition with
   | Division (name, dividend, divisor) ->
       if Z.sign divisor <= 0 then Effort.give_up "a width or a shift count is negative";
       let eager = not (survey.is_used name && survey.is_used (Z.succ name)) in
-      Division.step path ~eager
-        { name; label; literal = Path.literal path dividend; dividend = Path.meaning path dividend; bits = Z.log2 divisor }
+      let literal = Path.literal path dividend and dividend = Path.meaning path dividend in
+      Remainders.step path ~eager { name; label; literal; dividend; bits = Z.log2 divisor }
   | Choice (name, condition, if_zero, otherwise) -> Selection.step path ~label name condition if_zero otherwise
   | Conjunction (name, a, b) -> Masking.step path ~label name a b
 
@@ -57,7 +57,9 @@ let derivation (survey : Survey.t) goals path start =
 
 let certificate (obligation : obligation) : Replay.certificate =
   let survey = Survey.of_obligation obligation in
-  let ghosts : Path.ghosts = { definitions = []; next_name = first_unused obligation; next_label = survey.next_label } in
+  let ghosts : Path.ghosts =
+    { definitions = []; next_name = first_unused obligation; next_label = survey.next_label }
+  in
   let path = Path.create (Bounds.create (Rewriting.create (Effort.allow (effort_limit obligation)))) ghosts in
   let start path agenda =
     agenda.assumptions <- Premises.declare_inputs path obligation;

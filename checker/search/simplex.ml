@@ -19,9 +19,8 @@ let substitute t id replacement form =
       let common = Z.gcd c replacement.weight in
       let own = Z.divexact replacement.weight common and other = Z.divexact c common in
       let scale c terms = if Z.equal c Z.one then terms else Ids.map (Z.mul c) terms in
-      let terms =
-        Ids.union (fun _ a b -> Poly.nonzero (Z.add a b)) (scale own (Ids.remove id form.terms)) (scale other replacement.terms)
-      in
+      let add _ a b = Poly.nonzero (Z.add a b) in
+      let terms = Ids.union add (scale own (Ids.remove id form.terms)) (scale other replacement.terms) in
       let weight = Z.mul own form.weight and offset = Z.add (Z.mul own form.offset) (Z.mul other replacement.offset) in
       Effort.spend t.variables.effort (Ids.cardinal terms * (1 + Z.size weight / 8));
       let common = Ids.fold (fun _ c g -> if Z.divisible c g then g else Z.gcd c g) terms (Z.gcd weight offset) in

@@ -39,7 +39,8 @@ Theorem prove_sound : forall search c p, prove search c p = true -> meets c p.
 Proof.
   intros search c p proved xs admissible. unfold prove in proved. unfold postcondition.
   destruct (ensures c) as [claims|]; [|discriminate].
-  assert (count : length (input_bounds c) = length xs) by (destruct admissible as [bounded _]; induction bounded; cbn; auto).
+  assert (count : length (input_bounds c) = length xs).
+  { destruct admissible as [bounded _]. induction bounded; cbn; auto. }
   unfold obligations in proved. rewrite count, forallb_forall in proved.
   set (ins := input_variables 0 (length xs)) in *. set (next := Z.of_nat (length xs)) in *.
   pose proof (fun rho holds => lower_contract_sound rho c claims p ins holds next) as lowered.

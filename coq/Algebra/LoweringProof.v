@@ -40,7 +40,8 @@ Section Soundness.
   Definition has_value (x : Z) (p : polynomial) : Prop := value rho p = x.
 
   Lemma divide_sound p d :
-    yields (divide p d) (fun r => value rho (quotient r) = value rho p / d /\ value rho (remainder r) = value rho p mod d).
+    yields (divide p d) (fun r =>
+      value rho (quotient r) = value rho p / d /\ value rho (remainder r) = value rho p mod d).
   Proof. intros next defined%Forall_inv. cbn [divide fst quotient remainder]. now rewrite !variable_value. Qed.
 
   Lemma choose_sound c a b x :

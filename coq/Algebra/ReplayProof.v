@@ -37,10 +37,14 @@ Section Soundness.
     Hypothesis facts_true : table_true facts.
 
     Lemma inequality_sound l : 0 <= value rho (inequality facts l).
-    Proof. unfold inequality. destruct (ZMap.find l facts) as [[]|] eqn:found; try easy. apply (facts_true _ _ found). Qed.
+    Proof.
+      unfold inequality. destruct (ZMap.find l facts) as [[]|] eqn:found; try easy. apply (facts_true _ _ found).
+    Qed.
 
     Lemma equation_sound l : value rho (equation facts l) = 0.
-    Proof. unfold equation. destruct (ZMap.find l facts) as [[]|] eqn:found; try easy. apply (facts_true _ _ found). Qed.
+    Proof.
+      unfold equation. destruct (ZMap.find l facts) as [[]|] eqn:found; try easy. apply (facts_true _ _ found).
+    Qed.
 
     Lemma vanishing_part_value w : value rho (vanishing_part facts w) = 0.
     Proof.
@@ -77,7 +81,8 @@ Section Soundness.
     Lemma shows_goal_sound g w : shows_goal facts g w = true -> goal_true rho g.
     Proof.
       destruct g as [p | modulus p]; [apply shows_nonnegative_sound|].
-      intros divides%(divides_coefficients_sound rho). now rewrite plus_value, vanishing_part_value, Z.add_0_r in divides.
+      intros divides%(divides_coefficients_sound rho).
+      now rewrite plus_value, vanishing_part_value, Z.add_0_r in divides.
     Qed.
 
     Lemma shows_goals_sound gs : forall ws, shows_goals facts gs ws = true -> Forall (goal_true rho) gs.
@@ -86,7 +91,8 @@ Section Soundness.
       intros [first rest]%andb_true_iff. eauto using shows_goal_sound.
     Qed.
 
-    Lemma sliced_value s : forall a b p, sliced facts a b s = Some p -> value rho p = Z.land (value rho a) (value rho b).
+    Lemma sliced_value s : forall a b p,
+      sliced facts a b s = Some p -> value rho p = Z.land (value rho a) (value rho b).
     Proof.
       induction s as [w | w | w | rest IH | bits ones a_above b_above a_run b_run rest IH]; intros a b p; cbn [sliced].
       - intros [is_zero%shows_exactly_sound ->]%provided_some. now rewrite is_zero.

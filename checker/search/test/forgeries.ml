@@ -37,6 +37,8 @@ let accepts ?(definitions = []) ?(ghosts = []) goal reasoning =
 let shows ?definitions ?ghosts p = accepts ?definitions ?ghosts (AtLeastZero p)
 let quarter_of p = [ Division (z 2, p, z 4) ]
 let quotient_bound = conclude (witness ~claim:4 ~equations:[ (-1, defined) ] [ (1, x_high); (1, defined + 1) ])
+let by_definition = conclude (witness ~equations:[ (1, defined) ] [])
+let all_bits = by_equation (Slice (z defined, AllBits trivial)) 1
 let chosen_by condition = [ Choice (z 2, condition, x, y) ]
 let conjunction a b = [ Conjunction (z 2, a, b) ]
 
@@ -75,9 +77,8 @@ let pairs =
       accepts (MultipleOf (z 7, [])) (by_equation (Equality ([], trivial)) 1),
       accepts (MultipleOf (z 7, x)) (by_equation (Equality (x, fits x_low x_high)) (-1)) );
     ( "a congruence modulo something else",
-      accepts ~definitions:(quarter_of x) (MultipleOf (z 4, x -: var 3)) (conclude (witness ~equations:[ (1, defined) ] [])),
-      accepts ~definitions:(quarter_of x) (MultipleOf (z 8, x -: var 3)) (conclude (witness ~equations:[ (1, defined) ] []))
-    );
+      accepts ~definitions:(quarter_of x) (MultipleOf (z 4, x -: var 3)) by_definition,
+      accepts ~definitions:(quarter_of x) (MultipleOf (z 8, x -: var 3)) by_definition );
     ( "a goal without a witness", shows x (conclude (witness [ (1, x_low) ])), shows (x -: y) (Conclude []) );
     ( "a case that borrows the other's condition",
       shows (number 15 -: x) (cases (conclude (witness [ (1, 9) ]))),
@@ -92,7 +93,8 @@ let pairs =
         (Absurd (witness ~equations:[ (1, defined) ] [])) );
     ( "a ghost that divides by zero",
       shows ~ghosts:[ Division (z 2, x, z 0) ] x (conclude (witness [ (1, x_low) ])),
-      shows ~ghosts:[ Division (z 2, x, z 0) ] (number (-1)) (Absurd (witness [ (1, defined + 1); (1, defined + 2) ])) );
+      shows ~ghosts:[ Division (z 2, x, z 0) ] (number (-1))
+        (Absurd (witness [ (1, defined + 1); (1, defined + 2) ])) );
     ( "a ghost that gives a value to a variable of the goal",
       shows ~definitions:(quarter_of x) (var 3) (conclude (witness [ (1, defined + 1) ])),
       shows ~ghosts:(quarter_of x) (var 3) (conclude (witness [ (1, defined + 1) ])) );
@@ -108,8 +110,8 @@ let pairs =
       shows ~definitions:(conjunction (number 15) y) (result -: y) (by_equation (low_bits 4) 1),
       shows ~definitions:(conjunction (number 7) y) (result -: y) (by_equation (low_bits 3) 1) );
     ( "a mask with a hole",
-      shows ~definitions:(conjunction (number (-1)) y) (result -: y) (by_equation (Slice (z defined, AllBits trivial)) 1),
-      shows ~definitions:(conjunction (number (-2)) y) (result -: y) (by_equation (Slice (z defined, AllBits trivial)) 1) );
+      shows ~definitions:(conjunction (number (-1)) y) (result -: y) all_bits,
+      shows ~definitions:(conjunction (number (-2)) y) (result -: y) all_bits );
     ( "operands that are not the same",
       shows ~definitions:(conjunction y y) (result -: y) (by_equation (Slice (z defined, SameBits trivial)) 1),
       shows ~definitions:(conjunction x y) (result -: y) (by_equation (Slice (z defined, SameBits trivial)) 1) );

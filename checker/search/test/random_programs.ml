@@ -55,14 +55,15 @@ let questions random runs =
   let low = List.fold_left Z.min (List.hd results) results and high = List.fold_left Z.max (List.hd results) results in
   let out = After (O, [ Z.one ]) and number = Before (O, [ Z.one; z (1 lsl word_bits) ]) in
   let ins, outs = pick random runs in
-  let at_input result = When (Equal (number, Number (term_value ins outs number)), Holds (Equal (out, Number result))) in
+  let is_that_input = Equal (number, Number (term_value ins outs number)) in
+  let at_input result = When (is_that_input, Holds (Equal (out, Number result))) in
   let guess = Before (O, List.init input_count (fun _ -> z (Random.State.int random 3 - 1))) in
   let anything = (Z.neg (Z.shift_left Z.one 4096), Z.shift_left Z.one 4096) in
   [ ((low, high), []); ((Z.succ low, high), []); ((low, Z.pred high), []) ]
   @ List.map
       (fun claim -> (anything, [ claim ]))
-      [ at_input (List.hd outs); at_input (Z.succ (List.hd outs)); Congruent (out, guess, pick random [ z 2; z 15; z 16 ]);
-        Holds (AtMost (Quotient (out, Z.one), guess)) ]
+      [ at_input (List.hd outs); at_input (Z.succ (List.hd outs));
+        Congruent (out, guess, pick random [ z 2; z 15; z 16 ]); Holds (AtMost (Quotient (out, Z.one), guess)) ]
 
 let fail seed problem =
   Printf.printf "FAILED with seed %d: %s\n" seed problem;
@@ -81,8 +82,10 @@ let trial seed =
   let program = random_program random in
   let runs = List.map (fun ins -> (ins, run program ins)) every_input in
   let answer ((low, high), claims) =
-    let meets (ins, outs) = List.for_all (fun x -> Z.leq low x && Z.leq x high) outs && List.for_all (is_true ins outs) claims in
-    let truth = List.for_all meets runs and proved = AlgebraCheck.prove (oracle seed) (contract (low, high) claims) program in
+    let is_within x = Z.leq low x && Z.leq x high in
+    let meets (ins, outs) = List.for_all is_within outs && List.for_all (is_true ins outs) claims in
+    let truth = List.for_all meets runs in
+    let proved = AlgebraCheck.prove (oracle seed) (contract (low, high) claims) program in
     if proved && not truth then fail seed "a false claim was proved";
     (truth, proved)
   in
@@ -90,8 +93,12 @@ let trial seed =
 
 let () =
   let truths = ref 0 and proofs = ref 0 and falsehoods = ref 0 in
+  let count (truth, proved) =
+    incr (if truth then truths else falsehoods);
+    if proved then incr proofs
+  in
   for seed = 1 to int_of_string Sys.argv.(1) do
-    trial seed |> List.iter (fun (truth, proved) -> incr (if truth then truths else falsehoods); if proved then incr proofs)
+    List.iter count (trial seed)
   done;
   Printf.printf "%d false claims refused; %d of %d true claims proved\n" !falsehoods !proofs !truths;
   if 10 * !proofs < 9 * !truths then (
