@@ -55,7 +55,7 @@ let apart (path : Path.t) a b =
     let rest = swapped (no_bits path (plain Poly.zero)) in
     Some (run path ~bits ~ones:false (a, Poly.zero, a_above) (b, b.meaning, Poly.zero) rest)
 
-(* The bit fields that [x] is the sum of, each as its first bit, the bit after its last, and its term. *)
+(* The bit fields that add up to [x]: each as its first bit, the bit after its last, and its term. *)
 let fields (path : Path.t) x =
   let { Rewriting.denominator; noise; _ } = Rewriting.over_noise (Path.variables path) x.meaning in
   let field (m, c) =

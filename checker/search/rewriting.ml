@@ -43,8 +43,13 @@ let rec rule t direction = function
 (* [factor * cofactor * equation] was added to the polynomial. *)
 type use = { factor : Z.t; cofactor : Poly.Monomial.t; equation : Fact.t }
 
+(* A field operation has degree 2. Chained products make every expansion grow exponentially. *)
+let max_degree = 16
+
 let apply t { factor; cofactor; equation } p =
-  Effort.spend t.effort (Poly.size equation.poly);
+  let degree = List.length cofactor in
+  if degree >= max_degree then Effort.give_up "the code chains too many multiplications";
+  Effort.spend t.effort (Poly.size equation.poly * (1 + (degree / 2) + (Z.size factor / 16)));
   Poly.add_multiple factor cofactor equation.poly p
 
 let cancelling m c (v, equation) = { factor = Z.neg c; cofactor = Poly.Monomial.without v m; equation }
@@ -111,7 +116,7 @@ let over_noise t p =
               let use = cancelling m (Z.divexact c pivot) found in
               loop denominator noise ((denominator, use) :: uses) (apply t use p)
             else (
-              Effort.spend t.effort (Poly.size noise / 4);
+              Effort.spend t.effort ((Poly.size noise + Poly.size p) * (4 + (Z.size denominator / 4)) / 16);
               loop (Z.mul pivot denominator) (Poly.scale pivot noise) uses (Poly.scale pivot p)))
   in
   loop Z.one Poly.zero [] p
