@@ -9,10 +9,15 @@ export const FORM = 12;
 export const FORM_SHIFT = 2;
 /** Overwrites a register whose value is still needed, if that value is also in memory. */
 export const DROP = 16;
-/** Loads a long constant from the pool, not as an immediate. */
+/** Loads a constant from the pool, not as an immediate. */
 export const POOLED = 32;
-/** Starts a carry chain in the other flag. */
+/** Starts a pair of carry chains in OF, or a lone one with `clc` instead of `xor`. */
 export const OTHER_FLAG = 64;
+/**
+ * Adds with `adcx` or `adox` even where `add` or `adc` would do. On Zen 3 the plain instructions delay a stream of
+ * `mulx`, and these do not.
+ */
+export const EXTENDED = 128;
 
 export const MOST_SAVED_REGISTERS = 8;
 

@@ -26,10 +26,8 @@ export enum Kind {
   /** a, [count] → result. */
   ShiftLeft,
   ShiftRight,
-  /** low, high → the low word of (high:low) >> count. */
+  /** low, high, [count], [64 - count] → the low word of (high:low) >> count. */
   Funnel,
-  /** A funnel shift that loses no high bit: low, high, [count], [64 - count]. */
-  Narrow,
   /** a, [2^count - 1], [count] → the low `count` bits. */
   Mask,
   And,

@@ -63,7 +63,7 @@ export function timeSymbols(
   convention: Convention = "sysv",
 ): Measurement & { readonly clock: Clock } {
   requireRunnable("baseline");
-  const harness = new Harness({ arguments: signature, convention, objective: "balanced", patienceSeconds: 2 });
+  const harness = new Harness({ arguments: signature, convention, objective: "balanced", patienceSeconds: 0.5 });
   try {
     return { ...harness.measure(functions, seconds), clock: harness.clock };
   } finally {

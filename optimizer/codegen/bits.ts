@@ -3,6 +3,7 @@
 import { NONE, ZERO } from "../graph.js";
 import { address, IMMEDIATE, NO_REGISTER } from "../x86/listing.js";
 import * as x86 from "../x86/opcodes.js";
+import { addRegisters } from "./carries.js";
 import type { Site } from "./site.js";
 
 export enum ShiftForm {
@@ -15,7 +16,7 @@ export enum ShiftForm {
 export enum FunnelForm {
   Shrd,
   Shld,
-  /** For a `Narrow` node: two shifts and an addition. */
+  /** Two shifts and an addition. */
   Apart,
   ApartBmi,
 }
@@ -69,12 +70,7 @@ export function funnel(site: Site): void {
     const bmi = form === FunnelForm.ApartBmi;
     const lower = shifted(site, false, low, count, site.c, result, bmi);
     const upper = shifted(site, true, high, 64 - count, site.d, NONE, bmi);
-    if (flags.anyBusy()) {
-      listing.add(x86.LEA, lower, address(lower, upper, 0));
-    } else {
-      flags.clobber();
-      listing.add(x86.ADD, lower, upper);
-    }
+    addRegisters(site, lower, upper);
     registers.define(result, lower);
     return;
   }

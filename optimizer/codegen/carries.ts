@@ -7,26 +7,37 @@ import * as x86 from "../x86/opcodes.js";
 import { CARRY, OVERFLOW } from "../x86/opcodes.js";
 import type { Site } from "./site.js";
 
-/** For a sum with no carry the other form is `lea`; in a chain it is `adcx`; for `FlagToWord` it is an addition. */
+/** For an addition without carries this is `lea`, and for `FlagToWord` it is `setcc`. */
 export const OTHER_FORM = 1;
+
+const extendedAdd = (flag: number): number => (flag === CARRY ? x86.ADCX : x86.ADOX);
 
 export function add(site: Site): void {
   const { flags, a, b, c: carryIn, result, second: carryOut } = site;
-  if (carryIn === NONE && carryOut === NONE) {
+  if (carryIn === NONE && carryOut === NONE && !site.extended) {
     plainAdd(site);
     return;
   }
   const flag = carryIn === NONE ? startChain(site) : continueChain(site, carryIn);
-  if (flag === NONE) {
-    site.updateEither(x86.ADD, a, b, result);
-    flags.setBoth(carryOut);
-  } else if (flag === OVERFLOW || keepsOverflow(site) || (site.adx && site.form === OTHER_FORM)) {
-    site.updateEither(flag === CARRY ? x86.ADCX : x86.ADOX, a, b, result, false);
+  if (flag !== NONE && (flag === OVERFLOW || site.extended || keepsOverflow(site))) {
+    site.updateEither(extendedAdd(flag), a, b, result, false);
     flags.set(flag, carryOut);
   } else {
-    site.updateEither(x86.ADC, a, b, result);
+    site.updateEither(flag === NONE ? x86.ADD : x86.ADC, a, b, result);
     flags.setBoth(carryOut);
   }
+}
+
+/** Adds one register to another, for a node that takes several instructions. */
+export function addRegisters(site: Site, target: number, source: number): void {
+  const { flags, listing } = site;
+  if (flags.anyBusy()) {
+    listing.add(x86.LEA, target, address(target, source, 0));
+    return;
+  }
+  const flag = startChain(site);
+  listing.add(flag === NONE ? x86.ADD : extendedAdd(flag), target, source);
+  if (flag !== NONE) flags.set(flag, NONE);
 }
 
 /** Whether another chain starts before this node's ends. */
@@ -49,13 +60,19 @@ function continueChain({ flags }: Site, carryIn: number): number {
 /** Finds a flag for a new chain and clears it. `NONE` means that a plain `add` will do. */
 function startChain(site: Site): number {
   const { flags, registers, listing } = site;
-  if (!site.adx || (!flags.anyBusy() && !isOverlapped(site))) {
+  const alone = !flags.anyBusy() && !isOverlapped(site);
+  if (!site.adx || (alone && !site.extended)) {
     flags.clobber();
     return NONE;
   }
-  if (!flags.anyBusy()) {
-    if (!flags.isClear(CARRY) || !flags.isClear(OVERFLOW)) clearBoth(site);
-    return site.choice & OTHER_FLAG ? OVERFLOW : CARRY;
+  const other = (site.choice & OTHER_FLAG) !== 0;
+  if (alone) {
+    if (flags.isClear(CARRY)) return CARRY;
+    if (flags.isClear(OVERFLOW) && site.graph.chainOf[site.node] === NONE) return OVERFLOW;
+    if (!other && clearBothForFree(site)) return CARRY;
+  } else if (!flags.anyBusy()) {
+    if (!(flags.isClear(CARRY) && flags.isClear(OVERFLOW)) && !clearBothForFree(site)) clearBoth(site);
+    return other ? OVERFLOW : CARRY;
   }
   const flag = flags.isBusy(CARRY) ? OVERFLOW : CARRY;
   flags.save(flag);
@@ -72,17 +89,29 @@ function startChain(site: Site): number {
   return flag;
 }
 
-/** `xor` clears both flags without waiting for anything, and leaves a zero for the ends of the chains. */
-function clearBoth(site: Site): void {
+/**
+ * `xor` clears both flags without waiting for anything, and leaves a zero for the ends of the chains. With no register
+ * to spare, it can still go before a `mulx` and use one that the product overwrites.
+ */
+function clearBothForFree(site: Site): boolean {
   const { flags, registers, listing, a, b } = site;
-  const operand = registers.registerOf[registers.registerOf[a] === NONE ? b : a];
-  if (registers.registerOf[ZERO] === NONE && !registers.hasSpare() && operand !== NONE) {
-    listing.add(x86.TEST, operand, operand);
-  } else {
-    const register = registers.registerOf[ZERO] === NONE ? registers.take(ZERO) : registers.registerOf[ZERO];
+  if (registers.registerOf[ZERO] !== NONE || registers.hasSpare()) {
+    const register = registers.registerOf[ZERO] === NONE ? registers.take(NONE) : registers.registerOf[ZERO];
     listing.addSized(x86.XOR, 4, register, register);
     if (!registers.dies(ZERO) || a === ZERO || b === ZERO) registers.define(ZERO, register);
+  } else {
+    const register = listing.overwrittenByLastMulx();
+    if (register === NONE) return false;
+    listing.addSized(x86.XOR, 4, register, register);
+    listing.swapLastTwo();
   }
+  flags.setBoth(ZERO, ZERO);
+  return true;
+}
+
+function clearBoth({ flags, registers, listing, a, b }: Site): void {
+  const operand = registers.load(registers.registerOf[a] === NONE ? b : a);
+  listing.add(x86.TEST, operand, operand);
   flags.setBoth(ZERO, ZERO);
 }
 
@@ -106,16 +135,18 @@ function plainAdd(site: Site): void {
 
 export function addWide(site: Site): void {
   const { flags, registers, result: low, second: high } = site;
-  flags.clobber();
+  const flag = startChain(site);
+  const plain = flag === NONE;
   const lowSwaps = site.overwritesSecond(site.a, site.b);
   const lowTarget = lowSwaps ? site.b : site.a;
   const lowAddend = lowSwaps ? site.a : site.b;
-  const source = registers.sourceOrImmediate(lowAddend);
+  const source = plain ? registers.sourceOrImmediate(lowAddend) : registers.source(lowAddend);
   const readAgain = lowTarget === site.c || lowTarget === site.d;
   const register = readAgain ? registers.copy(lowTarget, low) : registers.destination(lowTarget, low);
-  site.apply(x86.ADD, register, source, lowAddend);
+  site.apply(plain ? x86.ADD : extendedAdd(flag), register, source, lowAddend);
   registers.define(low, register);
-  site.updateEither(x86.ADC, site.c, site.d, high);
+  site.updateEither(plain ? x86.ADC : extendedAdd(flag), site.c, site.d, high, plain);
+  if (!plain) flags.set(flag, NONE);
 }
 
 export function subtract(site: Site): void {
@@ -158,8 +189,8 @@ export function flagToWord(site: Site): void {
   const register = registers.destination(ZERO, result);
   if (site.form === OTHER_FORM || flags.isBusy(flag)) {
     listing.addSized(flag === CARRY ? x86.SETC : x86.SETO, 1, register);
-  } else if (flag === OVERFLOW || keepsOverflow(site)) {
-    listing.add(flag === CARRY ? x86.ADCX : x86.ADOX, register, register);
+  } else if (flag === OVERFLOW || site.extended || keepsOverflow(site)) {
+    listing.add(extendedAdd(flag), register, register);
     flags.set(flag, NONE);
   } else {
     listing.add(x86.ADC, register, IMMEDIATE, NONE, 0);

@@ -107,7 +107,6 @@ export class Generator {
         shift(site, kind === Kind.ShiftLeft);
         break;
       case Kind.Funnel:
-      case Kind.Narrow:
         funnel(site);
         break;
       case Kind.Mask:

@@ -193,7 +193,7 @@ export class Registers {
     const { listing } = this;
     if (this.registerOf[value] !== NONE || this.graph.home[value] !== Home.Constant) {
       this.extend(register, this.locate(value), this.isNarrow(value) ? this.graph.bytesOf[value] : 8);
-    } else if (this.isUnsigned32[value] || this.isSigned32[value]) {
+    } else if (!(this.choice & POOLED) && (this.isUnsigned32[value] || this.isSigned32[value])) {
       listing.addSized(MOV, this.isUnsigned32[value] ? 4 : 8, register, IMMEDIATE, NONE, this.low32[value]);
     } else {
       listing.add(MOV, register, tagged(this.choice & POOLED ? Tag.Pooled : Tag.Literal, value));

@@ -1,6 +1,6 @@
 /** The node that code is being made for, and the state of the machine before it. */
 
-import { FORM, FORM_SHIFT, SWAP } from "../candidate.js";
+import { EXTENDED, FORM, FORM_SHIFT, SWAP } from "../candidate.js";
 import { type Graph, NONE } from "../graph.js";
 import { IMMEDIATE, type Listing } from "../x86/listing.js";
 import type { Flags } from "./flags.js";
@@ -31,6 +31,10 @@ export class Site {
 
   get form(): number {
     return (this.choice & FORM) >> FORM_SHIFT;
+  }
+
+  get extended(): boolean {
+    return this.adx && (this.choice & EXTENDED) !== 0;
   }
 
   /** Of two operands that commute, whether the second is the one to overwrite. */

@@ -176,8 +176,7 @@ export class WordBuilder {
     const shift = BigInt(count);
     const range = lowBits(((high.lo << 64n) + low.lo) >> shift, ((high.hi << 64n) + low.hi) >> shift);
     const inputs = [this.inRegister(low), this.inRegister(high)];
-    if (high.hi >> shift !== 0n) return this.operation(Kind.Funnel, inputs, [range], count)[0];
-    return this.operation(Kind.Narrow, [...inputs, ...this.counts(count, 64 - count)], [range], count)[0];
+    return this.operation(Kind.Funnel, [...inputs, ...this.counts(count, 64 - count)], [range], count)[0];
   }
 
   /** The low `bits` bits. */

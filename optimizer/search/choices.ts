@@ -1,6 +1,6 @@
 /** The choices that make a difference to each node. */
 
-import { DROP, FORM, FORM_SHIFT, KEEP, OTHER_FLAG, POOLED, SWAP } from "../candidate.js";
+import { DROP, EXTENDED, FORM, FORM_SHIFT, KEEP, OTHER_FLAG, POOLED, SWAP } from "../candidate.js";
 import { FunnelForm, MaskForm, ShiftForm } from "../codegen/bits.js";
 import { OTHER_FORM } from "../codegen/carries.js";
 import { LowForm, WideForm } from "../codegen/plan.js";
@@ -25,14 +25,18 @@ const COMMUTING = [
   Kind.Select,
 ];
 
+const ADDING = [Kind.Add, Kind.AddWide, Kind.FlagToWord, Kind.Funnel];
+
 export function optionsOf(graph: Graph, node: number, adx: boolean): Options {
   const inputs = [...graph.inputs.subarray(node * INPUTS, (node + 1) * INPUTS)].filter((value) => value !== NONE);
   const startsChain = graph.chains[graph.chainOf[node]]?.[0] === node;
+  const adds = adx && ADDING.includes(graph.kind[node]);
   const switches = [
     ...(COMMUTING.includes(graph.kind[node]) ? [SWAP] : []),
     ...(inputs.some((value) => graph.home[value] !== Home.Nowhere) ? [KEEP, DROP] : []),
-    ...(inputs.some((value) => (graph.constants[value] ?? 0n) >> 32n > 0n) ? [POOLED] : []),
-    ...(adx && startsChain && graph.kind[node] === Kind.Add ? [OTHER_FLAG] : []),
+    ...(inputs.some((value) => graph.home[value] === Home.Constant) ? [POOLED] : []),
+    ...(adds ? [EXTENDED] : []),
+    ...(adds && (graph.chainOf[node] === NONE || startsChain) ? [OTHER_FLAG] : []),
   ];
   return { switches, forms: [0, ...otherForms(graph, node, adx)] };
 }
@@ -51,7 +55,7 @@ export function formGroups(graph: Graph, adx: boolean): { form: number; nodes: n
   for (let node = 0; node < graph.nodes; node++) {
     const others = otherForms(graph, node, adx);
     for (const form of others.length > 0 ? [0, ...others] : []) {
-      const key = `${graph.kind[node]} ${graph.chainOf[node] === NONE} ${form}`;
+      const key = `${graph.kind[node]} ${form}`;
       const group = groups.get(key) ?? { form, nodes: [] };
       groups.set(key, group);
       group.nodes.push(node);
@@ -65,7 +69,7 @@ function otherForms(graph: Graph, node: number, adx: boolean): number[] {
   const when = (condition: boolean, form: number) => (condition ? [form] : []);
   switch (graph.kind[node]) {
     case Kind.Add:
-      return when(adx || graph.chainOf[node] === NONE, OTHER_FORM);
+      return when(graph.chainOf[node] === NONE, OTHER_FORM);
     case Kind.FlagToWord:
       return [OTHER_FORM];
     case Kind.MultiplyLow: {
@@ -79,8 +83,6 @@ function otherForms(graph: Graph, node: number, adx: boolean): number[] {
     case Kind.ShiftRight:
       return when(adx, ShiftForm.Bmi);
     case Kind.Funnel:
-      return [FunnelForm.Shld];
-    case Kind.Narrow:
       return [FunnelForm.Shld, FunnelForm.Apart, ...when(adx, FunnelForm.ApartBmi)];
     case Kind.Mask:
       return when(adx && ![8, 16, 32].includes(count), MaskForm.Bzhi);

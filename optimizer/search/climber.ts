@@ -16,7 +16,7 @@ import type { Tally } from "./tally.js";
 
 const env = (name: string, x: number) => Number(process.env[name] ?? x);
 const TEMP = env("TEMP0", 0.1);
-const PEN = env("PEN", 0.03);
+const PEN = env("PEN", 0.1);
 const FILTER = env("FILTER", 0.5);
 const MORE = env("MORE", 0.2);
 const BROOD = env("BROOD", 16);
@@ -26,7 +26,7 @@ const STAGES: Stage[] = [
   { rounds: env("R3", 8), margin: env("M3", 0.002) },
   { rounds: env("R4", 20), margin: 0 },
 ];
-export const STATS: number[][] = Array.from({ length: 9 }, () => [0, 0, 0, 0, 0]);
+export const STATS: number[][] = Array.from({ length: 10 }, () => [0, 0, 0, 0, 0]);
 
 /** After this many mutants in a row that were all seen before, there is taken to be nothing left to try. */
 const MOST_REPEATS = 3000;
@@ -104,7 +104,7 @@ export class Climber {
       const candidate = this.pool[brood.length];
       const carried = this.carriedOver.pop();
       copyCandidate(carried ?? this.current, candidate);
-      let st = STATS[8];
+      let st = STATS[9];
       if (carried === undefined) {
         do st = STATS[this.mutator.mutate(candidate)];
         while (random.chance(MORE));

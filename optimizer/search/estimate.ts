@@ -1,5 +1,5 @@
 /**
- * A rough model of a recent core. It ranks starting points where nothing may be timed, and spares the harness the
+ * A rough model of a recent core, closest to Zen 3. It ranks starting points where nothing may be timed, and spares the harness the
  * mutants that are plainly worse. Live cycles decide everything else.
  */
 
@@ -10,12 +10,15 @@ import * as x86 from "../x86/opcodes.js";
 import { CARRY, Effect, OPCODES, OVERFLOW } from "../x86/opcodes.js";
 
 const DISPATCH_WIDTH = 5;
-const SUSTAINED_WIDTH = 4;
+const SUSTAINED_WIDTH = 4.5;
 const LOAD_LATENCY = 5;
 const MULTIPLY_LATENCY = 3;
 const CALL_CYCLES = 3;
+/** What a multiplication loses when a plain arithmetic instruction comes before the next. */
+const INTERFERENCE = 0.5;
 
 const MULTIPLICATIONS = [x86.MUL, x86.MULX, x86.IMUL, x86.IMUL_BY];
+const INTERFERING = [x86.ADD, x86.ADC, x86.SUB, x86.SBB, x86.AND, x86.OR, x86.LEA];
 const MICRO_OPS = Uint8Array.from(OPCODES, (_, opcode) =>
   opcode === x86.SHLD || opcode === x86.SHRD ? 4 : opcode === x86.MUL || opcode === x86.MULX ? 2 : 1,
 );
@@ -42,6 +45,8 @@ export function estimate({ rows, start, end }: Listing): Cycles {
   };
   let dispatched = 0;
   let multiplications = 0;
+  let interferences = 0;
+  let undisturbed = false;
   let latency = 0;
   for (let at = start; at < end; at += ROW) {
     const [opcode, a, b, c] = [rows[at], rows[at + 2], rows[at + 3], rows[at + 4]];
@@ -57,6 +62,10 @@ export function estimate({ rows, start, end }: Listing): Cycles {
       for (time = Math.ceil(time); multiplierBusy[time]; ) time++;
       multiplierBusy[time] = true;
       multiplications++;
+      undisturbed = true;
+    } else if (undisturbed && INTERFERING.includes(opcode) && (isRegister(b) || tagOf(b) >= Tag.Address)) {
+      interferences++;
+      undisturbed = false;
     }
     time += opcode === x86.MOV ? 0 : LATENCY[opcode];
     if (writesFlags & CARRY) ready[16 + CARRY] = time;
@@ -71,6 +80,7 @@ export function estimate({ rows, start, end }: Listing): Cycles {
     }
     latency = Math.max(latency, time);
   }
-  const throughput = CALL_CYCLES + Math.max(dispatched / SUSTAINED_WIDTH, multiplications);
-  return { latency: Math.max(latency, throughput), throughput };
+  const throughput =
+    CALL_CYCLES + Math.max(dispatched / SUSTAINED_WIDTH, multiplications) + INTERFERENCE * interferences;
+  return { latency: Math.max(latency + INTERFERENCE * interferences, throughput), throughput };
 }

@@ -1,6 +1,6 @@
 /** Random changes to a candidate. */
 
-import { type Candidate, MOST_SAVED_REGISTERS } from "../candidate.js";
+import { type Candidate, EXTENDED, MOST_SAVED_REGISTERS } from "../candidate.js";
 import { type Graph, Kind, NONE } from "../graph.js";
 import type { Random } from "../random.js";
 import { formGroups, formOf, type Options, optionsOf, withForm } from "./choices.js";
@@ -20,6 +20,8 @@ export enum Mutation {
   Form,
   /** All nodes of one kind take the same form. */
   EveryForm,
+  /** A stretch of additions all take, or all give up, `adcx` and `adox`. */
+  Extend,
   Registers,
 }
 
@@ -31,10 +33,12 @@ const WEIGHTS: Record<Mutation, number> = {
   [Mutation.Switch]: 18,
   [Mutation.Form]: 9,
   [Mutation.EveryForm]: 1,
+  [Mutation.Extend]: 4,
   [Mutation.Registers]: 2,
 };
 const LOTTERY: Mutation[] = Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(Number(kind)));
 const LONGEST_BLOCK = 8;
+const LONGEST_STRETCH = 40;
 const LONGEST_MOVE = 80;
 
 export class Mutator {
@@ -103,6 +107,14 @@ export class Mutator {
           for (const node of nodes) choices[node] = withForm(choices[node], form);
         }
         break;
+      case Mutation.Extend: {
+        const first = random.below(graph.nodes);
+        const bit = ~choices[order[first]] & EXTENDED;
+        for (const node of order.subarray(first, first + 1 + this.distance(LONGEST_STRETCH))) {
+          choices[node] = (choices[node] & ~EXTENDED) | bit;
+        }
+        break;
+      }
       case Mutation.Registers:
         candidate.savedRegisters = random.below(MOST_SAVED_REGISTERS + 1);
         break;

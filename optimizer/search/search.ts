@@ -11,7 +11,7 @@ import { type Cycles, type Progress, score, type Timing, type TuneRequest } from
 import { type TestCase, testCases } from "../timing/calls.js";
 import type { Stopwatch } from "../timing/stopwatch.js";
 import { Climber } from "./climber.js";
-import { imageOf, type Start } from "./starts.js";
+import { contenders, imageOf, type Start } from "./starts.js";
 import { Tally } from "./tally.js";
 
 export interface Entrant extends Start {
@@ -29,7 +29,7 @@ const env = (name: string, x: number) => Number(process.env[name] ?? x);
 /** Shares of the budget: the bets end at the first, and the run at the second. */
 const BETS_END = env("BETS", 0.35);
 const RUN_END = 0.96;
-const MOST_STARTS = 30;
+const MOST_STARTS = 32;
 const MOST_BETS = 16;
 /** A start that is this many times slower than the best gets no bet. */
 const HOPELESS = 1.3;
@@ -70,7 +70,7 @@ class Search {
   }
 
   async run(starts: readonly Start[]): Promise<Findings> {
-    const entrants = starts.slice(0, MOST_STARTS);
+    const entrants = contenders(starts, this.request, MOST_STARTS);
     const timed = this.time(entrants, 0.02);
     this.origin = timed[0];
     await this.climbToEnd(await this.bet(this.ranked(timed)));

@@ -1,7 +1,7 @@
 /** The starting points: each variant in each style of schedule, ranked by the static model alone. */
 
 import type { Variant } from "../../ir/program.js";
-import { type Candidate, MOST_SAVED_REGISTERS } from "../candidate.js";
+import { type Candidate, EXTENDED, MOST_SAVED_REGISTERS } from "../candidate.js";
 import { Generator, type Target } from "../codegen/generator.js";
 import { type Graph, Kind } from "../graph.js";
 import { lower } from "../lowering/lower.js";
@@ -26,6 +26,22 @@ export function startingPoints(problem: Problem): Start[] {
   const suited = problem.variants.filter(({ name }) => problem.instructionSet === "adx" || !name.endsWith("/adx"));
   const variants = suited.length > 0 ? suited : problem.variants;
   return variants.flatMap((variant) => startsOf(variant, problem)).sort((a, b) => a.estimate - b.estimate);
+}
+
+/**
+ * The starting points that are worth timing, the best guess first. Every variant gets its turn before any gets a
+ * second, since the static model is poor at comparing algorithms. Nor does it know whether `adcx` and `adox` beat the
+ * plain additions on this CPU, so each start comes both ways.
+ */
+export function contenders(starts: readonly Start[], { instructionSet }: Target, count: number): Start[] {
+  const turn = (start: Start) => starts.filter(({ variant }) => variant === start.variant).indexOf(start);
+  const chosen = [...starts].sort((a, b) => turn(a) - turn(b)).slice(0, count);
+  const multiplies = ({ graph }: Start) => instructionSet === "adx" && graph.kind.includes(Kind.MultiplyWide);
+  const toggled = chosen.filter(multiplies).map((start) => {
+    const choices = start.candidate.choices.map((choice) => choice ^ EXTENDED);
+    return { ...start, candidate: { ...start.candidate, choices } };
+  });
+  return [...chosen, ...toggled];
 }
 
 export function imageOf({ generator, candidate }: Start): Image {
@@ -54,6 +70,7 @@ function startsOf(variant: Variant, problem: Problem): Start[] {
       for (const node of nodes) changed[node] = withForm(changed[node], form);
       best = better(best, { choices: changed });
     }
+    best = better(best, { choices: best.candidate.choices.map((choice) => choice ^ EXTENDED) });
     choices = best.candidate.choices.slice();
     for (const savedRegisters of [4, 2, 0]) best = better(best, { savedRegisters });
     return best;

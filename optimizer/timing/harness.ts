@@ -36,6 +36,8 @@ export interface HarnessOptions {
 const LATENCY_WEIGHTS: Record<Objective, number> = { balanced: 0.5, latency: 1, throughput: 0 };
 /** Some functions run at one of two speeds depending on their address, so each is measured at several. */
 const PLACEMENTS = 3;
+/** More rests on a measurement than on one race, so it waits this many times as long. */
+const MEASURING_PATIENCE = 4;
 const ENTRY_HEADER_BYTES = 24;
 
 /** `struct function` of the harness. */
@@ -52,7 +54,6 @@ export class Harness implements Stopwatch {
       throw new TuneError(`Cannot time a function of more than ${MOST_ARGUMENTS} arguments.`);
     }
     this.pipe = new Pipe();
-    this.pipe.settings[Setting.Patience] = options.patienceSeconds;
     this.pipe.settings[Setting.LatencyWeight] = LATENCY_WEIGHTS[options.objective];
     this.expect([]);
     this.clock = this.pipe.reply[Answer.HasCounters] ? "counters" : "tsc";
@@ -78,6 +79,7 @@ export class Harness implements Stopwatch {
       settings[Setting.Stages + 2 * i] = rounds;
       settings[Setting.Stages + 2 * i + 1] = margin;
     }
+    settings[Setting.Patience] = this.options.patienceSeconds;
     this.run(Command.Race, [{ image: holder, slack: 0 }, ...challengers], 0);
     return challengers.map((_, i) => {
       const faulty = this.answer(i + 1, SlotAnswer.Status) !== Status.Done;
@@ -95,6 +97,7 @@ export class Harness implements Stopwatch {
     }
     if (functions.length === 0) return { cycles: [], quiet: true };
     this.expect([]);
+    this.pipe.settings[Setting.Patience] = MEASURING_PATIENCE * this.options.patienceSeconds;
     this.pipe.settings[Setting.Seconds] = seconds / PLACEMENTS;
     const entries = functions.map((code) => ("symbol" in code ? linkEntry(code) : { image: code, slack: 0 }));
     let quiet = true;

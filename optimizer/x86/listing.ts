@@ -2,7 +2,7 @@
 
 import type { Instruction, MachineOperand, Size } from "../../ir/kernel.js";
 import { NONE } from "../graph.js";
-import { OPCODES } from "./opcodes.js";
+import { MULX, OPCODES } from "./opcodes.js";
 
 export const RAX = 0;
 export const RDX = 2;
@@ -98,6 +98,26 @@ export class Listing {
     this.end = this.start;
     this.add(opcode, a, b, NONE, immediate);
     this.end = end;
+  }
+
+  /** A register that the last instruction writes without reading it, if that is a `mulx`. */
+  overwrittenByLastMulx(): number {
+    const { rows, end } = this;
+    if (end === this.start || rows[end - ROW] !== MULX) return NONE;
+    const source = rows[end - ROW + 4];
+    const read = isRegister(source) ? source : baseOf(source);
+    const high = rows[end - ROW + 2];
+    const low = rows[end - ROW + 3];
+    return high !== RDX && high !== read ? high : low !== RDX && low !== read ? low : NONE;
+  }
+
+  swapLastTwo(): void {
+    const { rows } = this;
+    for (let at = this.end - ROW; at < this.end; at++) {
+      const field = rows[at];
+      rows[at] = rows[at - ROW];
+      rows[at - ROW] = field;
+    }
   }
 
   displacement(operand: number, immediate: number): number {
