@@ -51,11 +51,11 @@ function products(prefix: string, out: string, from: string): Entry[] {
   ];
 }
 
-function linear(suffix: string, out: string, from: string): Entry[] {
+function linear(prefix: string, suffix: string, out: string, from: string): Entry[] {
   return [
-    entry(kernel("add", `add${suffix}`), [out], given(from, from), "out1 = arg1 + arg2."),
-    entry(kernel("sub", `sub${suffix}`), [out], given(from, from), "out1 = arg1 - arg2."),
-    entry(kernel("opp", `neg${suffix}`), [out], given(from), "out1 = -arg1."),
+    entry(kernel(`${prefix}add`, `add${suffix}`), [out], given(from, from), "out1 = arg1 + arg2."),
+    entry(kernel(`${prefix}sub`, `sub${suffix}`), [out], given(from, from), "out1 = arg1 - arg2."),
+    entry(kernel(`${prefix}opp`, `neg${suffix}`), [out], given(from), "out1 = -arg1."),
   ];
 }
 
@@ -80,7 +80,7 @@ function montgomery(field: Representation): Entry[] {
   return [
     ...wordPrimitives([64], true),
     ...products("", MONTGOMERY, MONTGOMERY),
-    ...linear("", MONTGOMERY, MONTGOMERY),
+    ...linear("", "", MONTGOMERY, MONTGOMERY),
     entry(kernel("from_montgomery"), [PLAIN], given(MONTGOMERY), "out1 = arg1 / R."),
     entry(kernel("to_montgomery"), [MONTGOMERY], given(PLAIN), "out1 = arg1 * R."),
     entry(kernel("nonzero"), [`${WORD}*`], given(array), "out1 is zero exactly if arg1 is."),
@@ -102,7 +102,8 @@ function unsaturated(field: Representation, multipliers: readonly bigint[]): Ent
     ...wordPrimitives([...widths], false),
     ...products("carry_", TIGHT, LOOSE),
     entry(kernel("carry"), [TIGHT], given(LOOSE), "out1 = arg1, within the tight bounds."),
-    ...linear("_lazy", LOOSE, TIGHT),
+    ...linear("", "_lazy", LOOSE, TIGHT),
+    ...linear("carry_", "", TIGHT, TIGHT),
     ...selectAndBytes(field, TIGHT),
     entry(inline("relax"), [LOOSE], given(TIGHT), "out1 = arg1."),
     ...multipliers.map((k) =>

@@ -67,8 +67,7 @@ static void choices(test_case *x) {
 #if defined(PLANT_BRANCH)
   if (F(is_zero)(x->a)) show_word("is_zero", "a", 1);
 #elif defined(PLANT_ADDRESS)
-  F(copy)(out, x->a + (x->t & 1) * LIMBS);
-  SHOW(copy, "-");
+  show_word("is_zero", "a", out[x->t & 1]);
 #endif
 }
 

@@ -54,6 +54,9 @@ static void exercise(test_case *x) {
   BINARY(carry_mul, PLAIN, PLAIN, A, B);
   UNARY(carry_square, PLAIN, PLAIN, A);
   UNARY(carry, PLAIN, PLAIN, A);
+  BINARY(carry_add, PLAIN, PLAIN, a, b);
+  BINARY(carry_sub, PLAIN, PLAIN, a, b);
+  UNARY(carry_opp, PLAIN, PLAIN, a);
   UNARY(relax, PLAIN, PLAIN, a);
   F(add)(out, x->a, x->b), SHOW(add_lazy, "ab");
   PLACE(x->b), F(sub)(out, x->a, out), SHOW(sub_lazy, "ab");

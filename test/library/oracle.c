@@ -97,9 +97,9 @@ static int expect_words(void) {
 static void expect_number(void) {
   mpz_ptr a = operand[0], b = operand[1], c = operand[2], d = operand[3];
   if (is(" set_zero set_one ")) mpz_set_ui(wanted, is(" set_one ") ? 1 : 0);
-  else if (is(" add add_lazy ")) mpz_add(wanted, a, b);
-  else if (is(" sub sub_lazy ")) mpz_sub(wanted, a, b);
-  else if (is(" neg neg_lazy opp ")) mpz_neg(wanted, a);
+  else if (is(" add add_lazy carry_add ")) mpz_add(wanted, a, b);
+  else if (is(" sub sub_lazy carry_sub ")) mpz_sub(wanted, a, b);
+  else if (is(" neg neg_lazy opp carry_opp ")) mpz_neg(wanted, a);
   else if (is(" mul mul_lazy carry_mul mul_small mul_small_lazy ")) mpz_mul(wanted, a, b);
   else if (is(" square square_lazy carry_square ")) mpz_mul(wanted, a, a);
   else if (is(" carry_scmul_121666 ")) mpz_mul_ui(wanted, a, 121666);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { casesText } from "./cases.js";
 import { run } from "../scratch.js";
+import { casesText } from "./cases.js";
 import { agreesWithGmp, buildExerciser, committedLibrary, forcing } from "./libraries.js";
 
 const CASES = 24;
@@ -18,7 +18,15 @@ for (const [library, ...command] of [
   [p256, "clang++", "-O3"],
   [curve25519, "clang++", "-O0", forcing("portable")],
   [poly1305, "clang", "-O0"],
-  [p256, "gcc", "-O1", forcing("portable"), "-DFIELDSMITH_NO_INT128", "-fsanitize=undefined,address", "-fno-sanitize-recover"],
+  [
+    p256,
+    "gcc",
+    "-O1",
+    forcing("portable"),
+    "-DFIELDSMITH_NO_INT128",
+    "-fsanitize=undefined,address",
+    "-fno-sanitize-recover",
+  ],
 ] as const) {
   test(`${library.record.name}.h compiles without warnings and is right under ${command.join(" ")}`, () => {
     agreesWithGmp(library, [buildExerciser(library, command)], CASES);

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { fieldsmith, outputOf } from "../scratch.js";
+import { agreesWithGmp, buildExerciser, forcing, generatedFolder, newLibrary, scratchFile } from "./libraries.js";
+
+const options = ["--name", "m", "--assembly", "sysv,win64", "--frame-pointer", "--no-red-zone"];
+const library = await newLibrary("2^89 - 1", ...options);
+const folder = dirname(library.header);
+const textOf = (name: string, where = folder) => readFileSync(join(where, name), "utf8");
+
+/** Verifies a copy of the library in which one file is edited. */
+function verifyEdited(name: string, edit: (text: string) => string) {
+  const copy = scratchFile();
+  cpSync(folder, copy, { recursive: true });
+  const edited = edit(textOf(name));
+  assert.notEqual(edited, textOf(name));
+  writeFileSync(join(copy, name), edited);
+  return fieldsmith(["verify", copy]);
+}
+
+test("every committed library is still certified, and unedited", () => {
+  const result = fieldsmith(["verify", generatedFolder, "--json"]);
+  assert.equal(result.status, 0, result.stdout);
+  const names = JSON.parse(result.stdout).libraries.map(({ name }) => name);
+  assert.deepEqual(names, ["curve25519", "ed25519_scalar", "p256", "p256_scalar", "poly1305"]);
+});
+
+test("each file opens with a command that makes it again, and the header with every contract", () => {
+  const files = ["m.S", "m.h", "m.json", "m_win64.asm"];
+  assert.deepEqual(readdirSync(folder).sort(), files);
+  const [opening] = textOf("m.h").split("*/");
+  for (const { name } of library.record.kernels) assert.match(opening, new RegExp(`m_${name}\\n \\* +Promises: `));
+  const [, command] = /Command: fieldsmith (.*)/.exec(textOf("m.S"));
+  const again = scratchFile();
+  const args = command.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ""));
+  assert.equal(fieldsmith([...args, "--out", again]).status, 0);
+  for (const name of files) assert.equal(textOf(name, again), textOf(name), name);
+});
+
+test("the frame options reach every kernel", () => {
+  for (const text of [textOf("m.h"), textOf("m.S")]) {
+    assert.equal(text.match(/endbr64/g).length, 2 * library.record.kernels.length);
+    assert.equal(text.match(/movq +%rsp, %rbp/g).length, 2 * library.record.kernels.length);
+  }
+  assert.ok(library.record.files.every(({ redZone }) => !redZone));
+});
+
+test("the header runs over the .S file, with prefixed symbols", () => {
+  const command = ["gcc", "-DFIELDSMITH_EXTERNAL_ASSEMBLY", "-DFIELDSMITH_PREFIX=mine_", join(folder, "m.S")];
+  const program = buildExerciser(library, command);
+  assert.match(outputOf("nm", [program]), / mine_m_mul_adx\n/);
+  agreesWithGmp(library, [program], 40);
+});
+
+test("the header runs over the Win64 file, through ms_abi", () => {
+  const object = scratchFile(".o");
+  outputOf("nasm", ["-f", "elf64", join(folder, "m_win64.asm"), "-o", object]);
+  for (const choice of [[], [forcing("baseline")]]) {
+    const command = ["gcc", "-O1", "-DFIELDSMITH_EXTERNAL_ASSEMBLY", "-DFIELDSMITH_MS_ABI", ...choice, object];
+    agreesWithGmp(library, [buildExerciser(library, command)], 40);
+  }
+});
+
+test("verify names a kernel that was changed, in any of the files", () => {
+  for (const name of ["m.h", "m.S", "m_win64.asm"]) {
+    const result = verifyEdited(name, (text) => text.replace(/\badc(?=q? +%?r)/, "add"));
+    assert.equal(result.status, 1);
+    assert.match(result.stdout, new RegExp(`${name}: m_\\w+ is not certified`));
+  }
+});
+
+test("verify notices an edit to the C, and a record of a later version", () => {
+  const edited = verifyEdited("m.h", (text) => text.replace("return found;", "return 1;"));
+  assert.equal(edited.status, 1);
+  assert.match(edited.stdout, /m\.h has changed/);
+  const later = verifyEdited("m.json", (text) => text.replace('"version": 1', '"version": 2'));
+  assert.equal(later.status, 2);
+  assert.match(later.stderr, /has version 2/);
+});
+
+test("a search gives a library that is certified and right", async () => {
+  const tuned = await newLibrary("2^127 - 1", "--evals", "200", "--other-time", "0", "--seed", "1");
+  assert.ok(tuned.record.kernels[0].implementations[1].cycles);
+  agreesWithGmp(tuned, [buildExerciser(tuned, ["gcc"])], 40);
+});
+
+for (const [args, message] of [
+  [["lib", "2^255 - 21"], /not prime|composite/],
+  [["lib", "p256", "--name", "a*/b"], /not an identifier/],
+  [["lib", "p256", "--strategy", "dettman"], /dettman needs/],
+  [["lib", "p256", "--api", "boring"], /Allowed choices/],
+  [["lib", "p256", "--assembly", "arm"], /--assembly needs sysv, win64/],
+  [["lib", "p256", "--other-time", "soon"], /--other-time needs a duration/],
+] as const) {
+  test(`${args.join(" ")} is refused before anything is written`, () => {
+    const out = scratchFile();
+    const result = fieldsmith([...args, "--out", out]);
+    assert.equal(result.status, 2);
+    assert.match(result.stderr, message);
+    assert.ok(!existsSync(out));
+  });
+}
+
+test("verify does not pass a folder without a library", () => {
+  const result = fieldsmith(["verify", dirname(scratchFile())]);
+  assert.equal(result.status, 2);
+  assert.match(result.stderr, /holds no library/);
+});
