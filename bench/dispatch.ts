@@ -1,0 +1,75 @@
+/**
+ * What a call through a header costs beyond a direct call of its kernel: `make bench-dispatch`.
+ *
+ * Both are timed as a program makes them, in a run of calls from compiled C. The baseline rows set the header's flag as
+ * a CPU without ADX would. The exit status is 1 if a call costs more than the limit.
+ */
+
+import { join } from "node:path";
+import { describe, fieldContract } from "../cli/fields.js";
+import { type LibraryRecord, readRecord } from "../cli/lib/record.js";
+import { printLines } from "../cli/output.js";
+import { type Cycles, hostCpu, timeSymbols } from "../optimizer/index.js";
+import { buildFolder, projectRoot, runProgram } from "./tools.js";
+
+const LIMIT_CYCLES = 3;
+const CALLS = 8;
+const SECONDS = 0.5;
+
+/** The calls of "chained" each wait for the one before, and those of "apart" do not. */
+function source(name: string, op: string, instructionSet: string): string {
+  const runs = Object.entries({ bare: `${name}_${op}_${instructionSet}`, header: `${name}_${op}` }).flatMap(
+    ([kind, callee]) =>
+      Object.entries({ chained: "out", apart: "a" }).map(
+        ([shape, operand]) =>
+          `void ${kind}_${shape}(uint64_t *out, const uint64_t *a, const uint64_t *b) {
+             ${callee}(out, a, b); ${`${callee}(out, ${operand}, b); `.repeat(CALLS - 1)} __asm__ __volatile__("");
+           }`,
+      ),
+  );
+  const flag = `__attribute__((constructor)) static void pretend(void) { ${name}_cpu_class = 1; }`;
+  return [`#include "${name}.h"`, ...(instructionSet === "baseline" ? [flag] : []), ...runs].join("\n");
+}
+
+async function measure(record: LibraryRecord, op: string, instructionSet: string, compiler: string) {
+  const library = join(buildFolder("dispatch"), `${record.name}-${op}-${instructionSet}-${compiler}.so`);
+  const options = ["-O2", "-fPIC", "-shared", "-I", join(projectRoot, "generated"), "-x", "c", "-", "-o", library];
+  runProgram(compiler, options, source(record.name, op, instructionSet));
+  const signature = (await describe(fieldContract(record.field, op))).arguments;
+  const symbols = ["bare_chained", "bare_apart", "header_chained", "header_apart"];
+  const functions = symbols.map((symbol) => ({ library, symbol }));
+  const { cycles, quiet } = timeSymbols(signature, functions, SECONDS);
+  const perCall = (i: number): Cycles => ({
+    latency: cycles[i].latency / CALLS,
+    throughput: cycles[i + 1].throughput / CALLS,
+  });
+  return { bare: perCall(0), header: perCall(2), quiet };
+}
+
+const row = (...cells: string[]) =>
+  cells.map((cell, i) => (i < 3 ? cell.padEnd(i ? 10 : 18) : cell.padStart(14))).join("");
+const pair = ({ latency, throughput }: Cycles) => `${latency.toFixed(1)}/${throughput.toFixed(1)}`;
+
+const cpu = hostCpu();
+printLines([
+  `Cycles a call, latency/throughput, on ${cpu.model}`,
+  row("function", "code", "compiler", "bare", "header", "extra"),
+]);
+let worst = Number.NEGATIVE_INFINITY;
+for (const name of ["curve25519", "p256"]) {
+  const record = await readRecord(join(projectRoot, "generated", `${name}.json`));
+  if (record === undefined) throw new Error(`generated/${name}.json is not the record of a library`);
+  for (const op of ["mul", "add"]) {
+    for (const instructionSet of cpu.instructionSets) {
+      for (const compiler of ["gcc", "clang"]) {
+        const { bare, header, quiet } = await measure(record, op, instructionSet, compiler);
+        const extra = { latency: header.latency - bare.latency, throughput: header.throughput - bare.throughput };
+        worst = Math.max(worst, extra.latency, extra.throughput);
+        const line = row(`${name}_${op}`, instructionSet, compiler, pair(bare), pair(header), pair(extra));
+        printLines([quiet ? line : `${line}  (the machine was busy)`]);
+      }
+    }
+  }
+}
+printLines([`The most that a call costs extra is ${worst.toFixed(1)} cycles; the limit is ${LIMIT_CYCLES}.`]);
+process.exitCode = worst <= LIMIT_CYCLES ? 0 : 1;
