@@ -35,7 +35,7 @@ export function comment(text: readonly string[]): string {
 }
 
 export function wordLiteral(word: bigint): string {
-  if (word < 10n) return word.toString();
+  if (word < 128n) return word.toString();
   return word < 1n << 31n ? `0x${word.toString(16)}` : `UINT64_C(0x${word.toString(16)})`;
 }
 

@@ -59,6 +59,7 @@ interface Line {
 
 export class WordWriter {
   private readonly lines: Line[] = [];
+  private readonly hidden = new Set<string>();
   private readonly named = new Map<string, string>();
 
   constructor(private readonly prefix: string) {}
@@ -74,7 +75,10 @@ export class WordWriter {
   }
 
   barrier(word: Word): Word {
-    return typeof word === "bigint" ? word : this.define("x", `${this.prefix}_barrier(${expression(word)})`);
+    if (typeof word === "bigint" || this.hidden.has(word)) return word;
+    const result = this.define("x", `${this.prefix}_barrier(${expression(word)})`);
+    this.hidden.add(result);
+    return result;
   }
 
   /** All ones where the bit is 1. */
