@@ -1,0 +1,4601 @@
+/*
+ * curve25519: arithmetic modulo p = 2^255 - 19, in the saturated representation (4 limbs).
+ *
+ * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with curve25519.json.
+ * Command: fieldsmith lib curve25519 --strategy saturated --time 4s --seed 1 --other-time 0.1s
+ * Tuned on: AMD EPYC
+ * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
+ *
+ * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
+ * addresses. An output may be the same array as an input; it must not overlap one otherwise.
+ *
+ * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the ADX or the
+ * baseline assembly. Everywhere else the portable C is used. To force one, define CURVE25519_FORCE_ADX,
+ * CURVE25519_FORCE_BASELINE or CURVE25519_FORCE_PORTABLE, or for every field FIELDSMITH_FORCE_ADX and so on.
+ *
+ * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
+ * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
+ * proved to meet them; the printing, and the C around the kernels, are tested and not proved.
+ *
+ * curve25519_mul
+ *   Promises: out = a * b (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_square
+ *   Promises: out = a * a (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_mul_add
+ *   Promises: out = a * b + c * d (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a, b, c, d: input uint64_t[4]
+ *   The value of x = out, a, b, c, d is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_mul_small
+ *   Promises: out = k * a (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   k: input uint32_t
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_add
+ *   Promises: out = a + b (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_sub
+ *   Promises: out = a - b (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_neg
+ *   Promises: out = -a (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_reduce
+ *   Promises: out = a (mod p); out < p
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_select
+ *   Promises:
+ *     if bit = 0, then out = a
+ *     if bit = 1, then out = b
+ *   out: output uint64_t[4]
+ *   bit: input uint8_t, at most 1
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_cswap
+ *   Promises:
+ *     if bit = 0, then new a = a; new b = b
+ *     if bit = 1, then new a = b; new b = a
+ *   bit: input uint8_t, at most 1
+ *   a, b: input and output uint64_t[4]
+ *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_is_zero
+ *   Promises:
+ *     if out = 1, then a = 0 (mod p)
+ *     if a = 0, then out = 1
+ *     if a = p, then out = 1
+ *     if a = 2*p, then out = 1
+ *   p = 2^255 - 19
+ *   out: output uint64_t[1], at most 1
+ *   a: input uint64_t[4]
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_equal
+ *   Promises:
+ *     if out = 1, then a - b = 0 (mod p)
+ *     if a - b = -2*p, then out = 1
+ *     if a - b = -p, then out = 1
+ *     if a - b = 0, then out = 1
+ *     if a - b = p, then out = 1
+ *     if a - b = 2*p, then out = 1
+ *   p = 2^255 - 19
+ *   out: output uint64_t[1], at most 1
+ *   a, b: input uint64_t[4]
+ *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_from_bytes
+ *   Promises: out = bytes (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   bytes: input uint8_t[32]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_to_bytes
+ *   Promises: bytes = a (mod p); bytes < p
+ *   p = 2^255 - 19
+ *   bytes: output uint8_t[32]
+ *   a: input uint64_t[4]
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_is_canonical
+ *   Promises:
+ *     if bytes < 2^255 - 19, then out = 1
+ *     if 2^255 - 19 <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[32]
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_from_bytes_be
+ *   Promises: out = bytes (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   bytes: input uint8_t[32]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_to_bytes_be
+ *   Promises: bytes = a (mod p); bytes < p
+ *   p = 2^255 - 19
+ *   bytes: output uint8_t[32]
+ *   a: input uint64_t[4]
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_is_canonical_be
+ *   Promises:
+ *     if bytes < 2^255 - 19, then out = 1
+ *     if 2^255 - 19 <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[32]
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_reduce_wide
+ *   Promises: out = x (mod p)
+ *   p = 2^255 - 19
+ *   out: output uint64_t[4]
+ *   x: input uint64_t[8]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = x is x[0] + x[1]*2^64 + ... + x[7]*2^448
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ */
+
+#if !defined(FIELDSMITH_CURVE25519_H)
+#define FIELDSMITH_CURVE25519_H 0x1d75a330b064
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) || defined(__clang__)
+#define CURVE25519_LOCAL static __inline__ __attribute__((unused))
+#else
+#define CURVE25519_LOCAL static inline
+#endif
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__)
+#define CURVE25519_INLINE CURVE25519_LOCAL __attribute__((always_inline))
+#else
+#define CURVE25519_INLINE CURVE25519_LOCAL
+#endif
+
+/* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
+#define CURVE25519_BITS 255
+#define CURVE25519_BYTES 32
+#define CURVE25519_WORDS 4
+#define CURVE25519_LIMBS 4
+
+/* An element. Its limbs need not be unique: compare with curve25519_equal. */
+typedef uint64_t curve25519_fe[CURVE25519_LIMBS];
+
+/* A sum or difference of two elements that is not reduced yet. Declare and pass it just as an element. */
+typedef struct {
+  uint64_t limbs[CURVE25519_LIMBS];
+} curve25519_lazy[1];
+
+/* C before C23 cannot pass an array of elements as an array of const elements. */
+#if defined(__cplusplus) || (defined(__STDC_VERSION__) && __STDC_VERSION__ >= 202311L)
+#define CURVE25519_CONST const
+#else
+#define CURVE25519_CONST
+#endif
+
+/* out = a. */
+CURVE25519_LOCAL void curve25519_copy(curve25519_fe out, const curve25519_fe a);
+
+/* out = 0. */
+CURVE25519_LOCAL void curve25519_set_zero(curve25519_fe out);
+
+/* out = 1. */
+CURVE25519_LOCAL void curve25519_set_one(curve25519_fe out);
+
+/* out = a + b. */
+CURVE25519_LOCAL void curve25519_add(curve25519_fe out, const curve25519_fe a, const curve25519_fe b);
+
+/* out = a - b. */
+CURVE25519_LOCAL void curve25519_sub(curve25519_fe out, const curve25519_fe a, const curve25519_fe b);
+
+/* out = -a. */
+CURVE25519_LOCAL void curve25519_neg(curve25519_fe out, const curve25519_fe a);
+
+/* out = a * b. */
+CURVE25519_LOCAL void curve25519_mul(curve25519_fe out, const curve25519_fe a, const curve25519_fe b);
+
+/* out = a * a. */
+CURVE25519_LOCAL void curve25519_square(curve25519_fe out, const curve25519_fe a);
+
+/* out = a * b + c * d, with one reduction. */
+CURVE25519_LOCAL void curve25519_mul_add(
+    curve25519_fe out, const curve25519_fe a, const curve25519_fe b, const curve25519_fe c, const curve25519_fe d);
+
+/* out = k * a. */
+CURVE25519_LOCAL void curve25519_mul_small(curve25519_fe out, const curve25519_fe a, uint32_t k);
+
+/* out = a, in the one form whose limbs are those of a number below p. */
+CURVE25519_LOCAL void curve25519_reduce(curve25519_fe out, const curve25519_fe a);
+
+/* out = condition ? otherwise : if_zero. */
+CURVE25519_LOCAL void curve25519_select(
+    curve25519_fe out, int condition, const curve25519_fe if_zero, const curve25519_fe otherwise);
+
+/* Swaps a and b unless condition is zero. */
+CURVE25519_LOCAL void curve25519_cswap(int condition, curve25519_fe a, curve25519_fe b);
+
+/* 1 if a is zero, and else 0. */
+CURVE25519_LOCAL int curve25519_is_zero(const curve25519_fe a);
+
+/* 1 if a and b are the same element, and else 0. */
+CURVE25519_LOCAL int curve25519_equal(const curve25519_fe a, const curve25519_fe b);
+
+/* The lowest bit of a, as a number below p. */
+CURVE25519_LOCAL int curve25519_is_odd(const curve25519_fe a);
+
+/* out = a^(2^count). */
+CURVE25519_LOCAL void curve25519_square_times(curve25519_fe out, const curve25519_fe a, size_t count);
+
+/* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
+CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a);
+
+/*
+ * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
+ * inversion; in place, one inversion for every 64 elements.
+ */
+CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count);
+
+/* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
+CURVE25519_LOCAL int curve25519_sqrt(curve25519_fe out, const curve25519_fe a);
+
+/* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
+CURVE25519_LOCAL void curve25519_from_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
+
+/* Writes a as a little-endian number below p. */
+CURVE25519_LOCAL void curve25519_to_bytes(uint8_t bytes[CURVE25519_BYTES], const curve25519_fe a);
+
+/* 1 if the little-endian number is below p, and else 0. */
+CURVE25519_LOCAL int curve25519_is_canonical(const uint8_t bytes[CURVE25519_BYTES]);
+
+/* Reads a little-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
+CURVE25519_LOCAL int curve25519_from_canonical_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
+
+/* Reads a big-endian number. Every bit counts, and a number that is not below p is reduced. */
+CURVE25519_LOCAL void curve25519_from_bytes_be(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
+
+/* Writes a as a big-endian number below p. */
+CURVE25519_LOCAL void curve25519_to_bytes_be(uint8_t bytes[CURVE25519_BYTES], const curve25519_fe a);
+
+/* 1 if the big-endian number is below p, and else 0. */
+CURVE25519_LOCAL int curve25519_is_canonical_be(const uint8_t bytes[CURVE25519_BYTES]);
+
+/* Reads a big-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
+CURVE25519_LOCAL int curve25519_from_canonical_bytes_be(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
+
+/* Reduces any double-width number, given least significant word first. */
+CURVE25519_LOCAL void curve25519_reduce_wide(curve25519_fe out, const uint64_t x[2 * CURVE25519_WORDS]);
+
+/* Reduces a little-endian number of any length, such as a hash. */
+CURVE25519_LOCAL void curve25519_reduce_bytes(curve25519_fe out, const uint8_t *bytes, size_t length);
+
+/* Reduces a big-endian number of any length, such as a hash. */
+CURVE25519_LOCAL void curve25519_reduce_bytes_be(curve25519_fe out, const uint8_t *bytes, size_t length);
+
+/* The element for the number below p that has the limbs a. This field has no factor R, so it is a copy. */
+CURVE25519_LOCAL void curve25519_to_montgomery(curve25519_fe out, const uint64_t a[CURVE25519_LIMBS]);
+
+/* The limbs of the number below p that a stands for. */
+CURVE25519_LOCAL void curve25519_from_montgomery(uint64_t out[CURVE25519_LIMBS], const curve25519_fe a);
+
+/* out = a + b. */
+CURVE25519_LOCAL void curve25519_add_lazy(curve25519_lazy out, const curve25519_fe a, const curve25519_fe b);
+
+/* out = a - b. */
+CURVE25519_LOCAL void curve25519_sub_lazy(curve25519_lazy out, const curve25519_fe a, const curve25519_fe b);
+
+/* out = -a. */
+CURVE25519_LOCAL void curve25519_neg_lazy(curve25519_lazy out, const curve25519_fe a);
+
+/* out = a. */
+CURVE25519_LOCAL void curve25519_relax(curve25519_lazy out, const curve25519_fe a);
+
+/* out = a, reduced to an element. */
+CURVE25519_LOCAL void curve25519_carry(curve25519_fe out, const curve25519_lazy a);
+
+/* out = a * b. */
+CURVE25519_LOCAL void curve25519_mul_lazy(curve25519_fe out, const curve25519_lazy a, const curve25519_lazy b);
+
+/* out = a * a. */
+CURVE25519_LOCAL void curve25519_square_lazy(curve25519_fe out, const curve25519_lazy a);
+
+/* out = a * b + c * d. */
+CURVE25519_LOCAL void curve25519_mul_add_lazy(
+    curve25519_fe out, const curve25519_lazy a, const curve25519_lazy b, const curve25519_lazy c,
+    const curve25519_lazy d);
+
+/* out = k * a. */
+CURVE25519_LOCAL void curve25519_mul_small_lazy(curve25519_fe out, const curve25519_lazy a, uint32_t k);
+
+/* The implementation in use: "adx", "baseline" or "portable". */
+CURVE25519_LOCAL const char *curve25519_implementation(void);
+
+/* The API ends here. No name that first appears below is part of it. */
+
+#if defined(CURVE25519_FORCE_ADX) + defined(CURVE25519_FORCE_BASELINE) + defined(CURVE25519_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(FIELDSMITH_FORCE_ADX) + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(CURVE25519_FORCE_ADX)
+#define CURVE25519_USE_ADX
+#elif defined(CURVE25519_FORCE_BASELINE)
+#define CURVE25519_USE_BASELINE
+#elif defined(CURVE25519_FORCE_PORTABLE)
+#define CURVE25519_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_ADX)
+#define CURVE25519_USE_ADX
+#elif defined(FIELDSMITH_FORCE_BASELINE)
+#define CURVE25519_USE_BASELINE
+#elif defined(FIELDSMITH_FORCE_PORTABLE)
+#define CURVE25519_USE_PORTABLE
+#elif defined(__has_feature)
+#if __has_feature(memory_sanitizer) /* It cannot see what assembly writes. */
+#define CURVE25519_USE_PORTABLE
+#endif
+#endif
+
+#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
+    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+#if defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
+#error "assembly is forced, but this target or compiler cannot use it"
+#endif
+#define CURVE25519_USE_PORTABLE
+#endif
+
+/* Returns x, and hides from the compiler what it knew about x, so that it cannot turn a mask into a branch. */
+CURVE25519_INLINE uint64_t curve25519_barrier(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  __asm__("" : "+r"(x));
+  return x;
+#else
+  volatile uint64_t hidden = x;
+  return hidden;
+#endif
+}
+
+/* All ones if bit is 1, and zero if it is 0. */
+CURVE25519_INLINE uint64_t curve25519_mask(uint64_t bit) {
+  return curve25519_barrier(0 - bit);
+}
+
+#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+#define CURVE25519_HAS_INT128
+__extension__ typedef unsigned __int128 curve25519_double_word;
+#if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
+#if defined(__clang__) && __clang_major__ >= 11
+#define CURVE25519_SBB __builtin_ia32_subborrow_u64
+#elif !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 8
+#define CURVE25519_SBB __builtin_ia32_sbb_u64
+#endif
+#endif
+#endif
+
+/* The low word of a + b + carry. Carries are 0 or 1. */
+CURVE25519_INLINE uint64_t curve25519_adc(uint64_t *carry_out, uint64_t carry, uint64_t a, uint64_t b) {
+#if defined(CURVE25519_SBB)
+  unsigned long long sum;
+  *carry_out = __builtin_ia32_addcarryx_u64((unsigned char)carry, a, b, &sum);
+  return sum;
+#elif defined(CURVE25519_HAS_INT128)
+  const curve25519_double_word sum = (curve25519_double_word)a + b + carry;
+  *carry_out = (uint64_t)(sum >> 64);
+  return (uint64_t)sum;
+#else
+  const uint64_t sum = a + b + carry;
+  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  return sum;
+#endif
+}
+
+/* The low word of a - b - borrow. Borrows are 0 or 1. */
+CURVE25519_INLINE uint64_t curve25519_sbb(uint64_t *borrow_out, uint64_t borrow, uint64_t a, uint64_t b) {
+#if defined(CURVE25519_SBB)
+  unsigned long long difference;
+  *borrow_out = CURVE25519_SBB((unsigned char)borrow, a, b, &difference);
+  return difference;
+#else
+  const uint64_t difference = a - b - borrow;
+  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  return difference;
+#endif
+}
+
+/* The low word of a * b. */
+CURVE25519_INLINE uint64_t curve25519_mulx(uint64_t *high, uint64_t a, uint64_t b) {
+#if defined(CURVE25519_HAS_INT128)
+  const curve25519_double_word product = (curve25519_double_word)a * b;
+  *high = (uint64_t)(product >> 64);
+  return (uint64_t)product;
+#else
+  const uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
+  const uint64_t low = a0 * b0;
+  const uint64_t first = a1 * b0 + (low >> 32);
+  const uint64_t second = a0 * b1 + (uint32_t)first;
+  *high = a1 * b1 + (first >> 32) + (second >> 32);
+  return (second << 32) | (uint32_t)low;
+#endif
+}
+
+#if defined(CURVE25519_USE_PORTABLE)
+
+CURVE25519_LOCAL void curve25519_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, a[0], b[0]);
+  uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, a[0], b[1]);
+  uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, h0, x1);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = curve25519_mulx(&h4, a[1], b[0]);
+  uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, 0, x2, x4);
+  uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, x3, h4);
+  const uint64_t x7 = curve25519_barrier(c6);
+  uint64_t h8; const uint64_t x8 = curve25519_mulx(&h8, a[0], b[2]);
+  uint64_t c9; const uint64_t x9 = curve25519_adc(&c9, 0, x6, x8);
+  uint64_t c10; const uint64_t x10 = curve25519_adc(&c10, c9, x7, h8);
+  const uint64_t x11 = curve25519_barrier(c10);
+  uint64_t h12; const uint64_t x12 = curve25519_mulx(&h12, a[1], b[1]);
+  uint64_t c13; const uint64_t x13 = curve25519_adc(&c13, 0, x9, x12);
+  uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, c13, x10, h12);
+  const uint64_t x15 = curve25519_barrier(c14);
+  const uint64_t x16 = x11 + x15;
+  uint64_t h17; const uint64_t x17 = curve25519_mulx(&h17, a[2], b[0]);
+  uint64_t c18; const uint64_t x18 = curve25519_adc(&c18, 0, x13, x17);
+  uint64_t c19; const uint64_t x19 = curve25519_adc(&c19, c18, x14, h17);
+  const uint64_t x20 = x16 + c19;
+  uint64_t h21; const uint64_t x21 = curve25519_mulx(&h21, a[0], b[3]);
+  uint64_t c22; const uint64_t x22 = curve25519_adc(&c22, 0, x19, x21);
+  uint64_t c23; const uint64_t x23 = curve25519_adc(&c23, c22, x20, h21);
+  const uint64_t x24 = curve25519_barrier(c23);
+  uint64_t h25; const uint64_t x25 = curve25519_mulx(&h25, a[1], b[2]);
+  uint64_t c26; const uint64_t x26 = curve25519_adc(&c26, 0, x22, x25);
+  uint64_t c27; const uint64_t x27 = curve25519_adc(&c27, c26, x23, h25);
+  const uint64_t x28 = curve25519_barrier(c27);
+  const uint64_t x29 = x24 + x28;
+  uint64_t h30; const uint64_t x30 = curve25519_mulx(&h30, a[2], b[1]);
+  uint64_t c31; const uint64_t x31 = curve25519_adc(&c31, 0, x26, x30);
+  uint64_t c32; const uint64_t x32 = curve25519_adc(&c32, c31, x27, h30);
+  const uint64_t x33 = x29 + c32;
+  uint64_t h34; const uint64_t x34 = curve25519_mulx(&h34, a[3], b[0]);
+  uint64_t c35; const uint64_t x35 = curve25519_adc(&c35, 0, x31, x34);
+  uint64_t c36; const uint64_t x36 = curve25519_adc(&c36, c35, x32, h34);
+  const uint64_t x37 = x33 + c36;
+  uint64_t h38; const uint64_t x38 = curve25519_mulx(&h38, a[1], b[3]);
+  uint64_t c39; const uint64_t x39 = curve25519_adc(&c39, 0, x36, x38);
+  uint64_t c40; const uint64_t x40 = curve25519_adc(&c40, c39, x37, h38);
+  const uint64_t x41 = curve25519_barrier(c40);
+  uint64_t h42; const uint64_t x42 = curve25519_mulx(&h42, a[2], b[2]);
+  uint64_t c43; const uint64_t x43 = curve25519_adc(&c43, 0, x39, x42);
+  uint64_t c44; const uint64_t x44 = curve25519_adc(&c44, c43, x40, h42);
+  const uint64_t x45 = curve25519_barrier(c44);
+  const uint64_t x46 = x41 + x45;
+  uint64_t h47; const uint64_t x47 = curve25519_mulx(&h47, a[3], b[1]);
+  uint64_t c48; const uint64_t x48 = curve25519_adc(&c48, 0, x43, x47);
+  uint64_t c49; const uint64_t x49 = curve25519_adc(&c49, c48, x44, h47);
+  const uint64_t x50 = x46 + c49;
+  uint64_t h51; const uint64_t x51 = curve25519_mulx(&h51, a[2], b[3]);
+  uint64_t c52; const uint64_t x52 = curve25519_adc(&c52, 0, x49, x51);
+  uint64_t c53; const uint64_t x53 = curve25519_adc(&c53, c52, x50, h51);
+  const uint64_t x54 = curve25519_barrier(c53);
+  uint64_t h55; const uint64_t x55 = curve25519_mulx(&h55, a[3], b[2]);
+  uint64_t c56; const uint64_t x56 = curve25519_adc(&c56, 0, x52, x55);
+  uint64_t c57; const uint64_t x57 = curve25519_adc(&c57, c56, x53, h55);
+  const uint64_t x58 = curve25519_barrier(c57);
+  const uint64_t x59 = x54 + x58;
+  uint64_t h60; const uint64_t x60 = curve25519_mulx(&h60, a[3], b[3]);
+  uint64_t c61; const uint64_t x61 = curve25519_adc(&c61, 0, x57, x60);
+  uint64_t c62; const uint64_t x62 = curve25519_adc(&c62, c61, x59, h60);
+  uint64_t h63; const uint64_t x63 = curve25519_mulx(&h63, x62, 38);
+  uint64_t c64; const uint64_t x64 = curve25519_adc(&c64, 0, x63, x35);
+  const uint64_t x65 = h63 + c64;
+  const uint64_t x66 = (x64 >> 63) | (x65 << 1);
+  const uint64_t x67 = x64 & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x68 = x66 * 19;
+  uint64_t h69; const uint64_t x69 = curve25519_mulx(&h69, x48, 38);
+  uint64_t c70; const uint64_t x70 = curve25519_adc(&c70, 0, x69, x0);
+  const uint64_t x71 = h69 + c70;
+  uint64_t c72; const uint64_t x72 = curve25519_adc(&c72, 0, x70, x68);
+  const uint64_t x73 = x71 + c72;
+  uint64_t h74; const uint64_t x74 = curve25519_mulx(&h74, x56, 38);
+  uint64_t c75; const uint64_t x75 = curve25519_adc(&c75, 0, x74, x5);
+  const uint64_t x76 = h74 + c75;
+  uint64_t c77; const uint64_t x77 = curve25519_adc(&c77, 0, x75, x73);
+  const uint64_t x78 = x76 + c77;
+  uint64_t h79; const uint64_t x79 = curve25519_mulx(&h79, x61, 38);
+  uint64_t c80; const uint64_t x80 = curve25519_adc(&c80, 0, x79, x18);
+  const uint64_t x81 = h79 + c80;
+  uint64_t c82; const uint64_t x82 = curve25519_adc(&c82, 0, x80, x78);
+  const uint64_t x83 = x81 + c82;
+  const uint64_t x84 = x67 + x83;
+  out[0] = x72;
+  out[1] = x77;
+  out[2] = x82;
+  out[3] = x84;
+}
+
+CURVE25519_LOCAL void curve25519_square_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, a[0], a[1]);
+  uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, a[0], a[2]);
+  uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = curve25519_mulx(&h4, a[0], a[3]);
+  uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = curve25519_mulx(&h7, a[1], a[2]);
+  uint64_t c8; const uint64_t x8 = curve25519_adc(&c8, 0, x7, x5);
+  const uint64_t x9 = h7 + c8;
+  uint64_t h10; const uint64_t x10 = curve25519_mulx(&h10, a[1], a[3]);
+  uint64_t c11; const uint64_t x11 = curve25519_adc(&c11, 0, x10, x6);
+  const uint64_t x12 = h10 + c11;
+  uint64_t c13; const uint64_t x13 = curve25519_adc(&c13, 0, x11, x9);
+  uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, c13, x12, 0);
+  uint64_t h15; const uint64_t x15 = curve25519_mulx(&h15, a[2], a[3]);
+  uint64_t c16; const uint64_t x16 = curve25519_adc(&c16, 0, x15, x14);
+  const uint64_t x17 = h15 + c16;
+  uint64_t c18; const uint64_t x18 = curve25519_adc(&c18, 0, x0, x0);
+  uint64_t c19; const uint64_t x19 = curve25519_adc(&c19, c18, x2, x2);
+  uint64_t c20; const uint64_t x20 = curve25519_adc(&c20, c19, x8, x8);
+  uint64_t c21; const uint64_t x21 = curve25519_adc(&c21, c20, x13, x13);
+  uint64_t c22; const uint64_t x22 = curve25519_adc(&c22, c21, x16, x16);
+  uint64_t c23; const uint64_t x23 = curve25519_adc(&c23, c22, x17, x17);
+  const uint64_t x24 = curve25519_barrier(c23);
+  uint64_t h25; const uint64_t x25 = curve25519_mulx(&h25, a[0], a[0]);
+  uint64_t c26; const uint64_t x26 = curve25519_adc(&c26, 0, x18, h25);
+  const uint64_t x27 = curve25519_barrier(c26);
+  uint64_t h28; const uint64_t x28 = curve25519_mulx(&h28, a[1], a[1]);
+  uint64_t c29; const uint64_t x29 = curve25519_adc(&c29, 0, x28, x19);
+  const uint64_t x30 = h28 + c29;
+  uint64_t c31; const uint64_t x31 = curve25519_adc(&c31, 0, x29, x27);
+  uint64_t c32; const uint64_t x32 = curve25519_adc(&c32, c31, x30, 0);
+  uint64_t c33; const uint64_t x33 = curve25519_adc(&c33, 0, x20, x32);
+  const uint64_t x34 = curve25519_barrier(c33);
+  uint64_t h35; const uint64_t x35 = curve25519_mulx(&h35, a[2], a[2]);
+  uint64_t c36; const uint64_t x36 = curve25519_adc(&c36, 0, x35, x21);
+  const uint64_t x37 = h35 + c36;
+  uint64_t c38; const uint64_t x38 = curve25519_adc(&c38, 0, x36, x34);
+  uint64_t c39; const uint64_t x39 = curve25519_adc(&c39, c38, x37, 0);
+  uint64_t c40; const uint64_t x40 = curve25519_adc(&c40, 0, x22, x39);
+  const uint64_t x41 = curve25519_barrier(c40);
+  uint64_t h42; const uint64_t x42 = curve25519_mulx(&h42, a[3], a[3]);
+  uint64_t c43; const uint64_t x43 = curve25519_adc(&c43, 0, x42, x23);
+  const uint64_t x44 = h42 + c43;
+  uint64_t c45; const uint64_t x45 = curve25519_adc(&c45, 0, x43, x41);
+  uint64_t c46; const uint64_t x46 = curve25519_adc(&c46, c45, x44, 0);
+  uint64_t c47; const uint64_t x47 = curve25519_adc(&c47, 0, x24, x46);
+  uint64_t h48; const uint64_t x48 = curve25519_mulx(&h48, x47, 38);
+  uint64_t c49; const uint64_t x49 = curve25519_adc(&c49, 0, x48, x33);
+  const uint64_t x50 = h48 + c49;
+  const uint64_t x51 = (x49 >> 63) | (x50 << 1);
+  const uint64_t x52 = x49 & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x53 = x51 * 19;
+  uint64_t h54; const uint64_t x54 = curve25519_mulx(&h54, x38, 38);
+  uint64_t c55; const uint64_t x55 = curve25519_adc(&c55, 0, x54, x25);
+  const uint64_t x56 = h54 + c55;
+  uint64_t c57; const uint64_t x57 = curve25519_adc(&c57, 0, x55, x53);
+  const uint64_t x58 = x56 + c57;
+  uint64_t h59; const uint64_t x59 = curve25519_mulx(&h59, x40, 38);
+  uint64_t c60; const uint64_t x60 = curve25519_adc(&c60, 0, x59, x26);
+  const uint64_t x61 = h59 + c60;
+  uint64_t c62; const uint64_t x62 = curve25519_adc(&c62, 0, x60, x58);
+  const uint64_t x63 = x61 + c62;
+  uint64_t h64; const uint64_t x64 = curve25519_mulx(&h64, x45, 38);
+  uint64_t c65; const uint64_t x65 = curve25519_adc(&c65, 0, x64, x31);
+  const uint64_t x66 = h64 + c65;
+  uint64_t c67; const uint64_t x67 = curve25519_adc(&c67, 0, x65, x63);
+  const uint64_t x68 = x66 + c67;
+  const uint64_t x69 = x52 + x68;
+  out[0] = x57;
+  out[1] = x62;
+  out[2] = x67;
+  out[3] = x69;
+}
+
+CURVE25519_LOCAL void curve25519_mul_add_portable(
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4]) {
+  uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, a[0], b[0]);
+  uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, a[0], b[1]);
+  uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, h0, x1);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = curve25519_mulx(&h4, a[1], b[0]);
+  uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, 0, x2, x4);
+  uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, x3, h4);
+  const uint64_t x7 = curve25519_barrier(c6);
+  uint64_t h8; const uint64_t x8 = curve25519_mulx(&h8, a[0], b[2]);
+  uint64_t c9; const uint64_t x9 = curve25519_adc(&c9, 0, x6, x8);
+  uint64_t c10; const uint64_t x10 = curve25519_adc(&c10, c9, x7, h8);
+  const uint64_t x11 = curve25519_barrier(c10);
+  uint64_t h12; const uint64_t x12 = curve25519_mulx(&h12, a[1], b[1]);
+  uint64_t c13; const uint64_t x13 = curve25519_adc(&c13, 0, x9, x12);
+  uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, c13, x10, h12);
+  const uint64_t x15 = curve25519_barrier(c14);
+  const uint64_t x16 = x11 + x15;
+  uint64_t h17; const uint64_t x17 = curve25519_mulx(&h17, a[2], b[0]);
+  uint64_t c18; const uint64_t x18 = curve25519_adc(&c18, 0, x13, x17);
+  uint64_t c19; const uint64_t x19 = curve25519_adc(&c19, c18, x14, h17);
+  const uint64_t x20 = x16 + c19;
+  uint64_t h21; const uint64_t x21 = curve25519_mulx(&h21, a[0], b[3]);
+  uint64_t c22; const uint64_t x22 = curve25519_adc(&c22, 0, x19, x21);
+  uint64_t c23; const uint64_t x23 = curve25519_adc(&c23, c22, x20, h21);
+  const uint64_t x24 = curve25519_barrier(c23);
+  uint64_t h25; const uint64_t x25 = curve25519_mulx(&h25, a[1], b[2]);
+  uint64_t c26; const uint64_t x26 = curve25519_adc(&c26, 0, x22, x25);
+  uint64_t c27; const uint64_t x27 = curve25519_adc(&c27, c26, x23, h25);
+  const uint64_t x28 = curve25519_barrier(c27);
+  const uint64_t x29 = x24 + x28;
+  uint64_t h30; const uint64_t x30 = curve25519_mulx(&h30, a[2], b[1]);
+  uint64_t c31; const uint64_t x31 = curve25519_adc(&c31, 0, x26, x30);
+  uint64_t c32; const uint64_t x32 = curve25519_adc(&c32, c31, x27, h30);
+  const uint64_t x33 = x29 + c32;
+  uint64_t h34; const uint64_t x34 = curve25519_mulx(&h34, a[3], b[0]);
+  uint64_t c35; const uint64_t x35 = curve25519_adc(&c35, 0, x31, x34);
+  uint64_t c36; const uint64_t x36 = curve25519_adc(&c36, c35, x32, h34);
+  const uint64_t x37 = x33 + c36;
+  uint64_t h38; const uint64_t x38 = curve25519_mulx(&h38, a[1], b[3]);
+  uint64_t c39; const uint64_t x39 = curve25519_adc(&c39, 0, x36, x38);
+  uint64_t c40; const uint64_t x40 = curve25519_adc(&c40, c39, x37, h38);
+  const uint64_t x41 = curve25519_barrier(c40);
+  uint64_t h42; const uint64_t x42 = curve25519_mulx(&h42, a[2], b[2]);
+  uint64_t c43; const uint64_t x43 = curve25519_adc(&c43, 0, x39, x42);
+  uint64_t c44; const uint64_t x44 = curve25519_adc(&c44, c43, x40, h42);
+  const uint64_t x45 = curve25519_barrier(c44);
+  const uint64_t x46 = x41 + x45;
+  uint64_t h47; const uint64_t x47 = curve25519_mulx(&h47, a[3], b[1]);
+  uint64_t c48; const uint64_t x48 = curve25519_adc(&c48, 0, x43, x47);
+  uint64_t c49; const uint64_t x49 = curve25519_adc(&c49, c48, x44, h47);
+  const uint64_t x50 = x46 + c49;
+  uint64_t h51; const uint64_t x51 = curve25519_mulx(&h51, a[2], b[3]);
+  uint64_t c52; const uint64_t x52 = curve25519_adc(&c52, 0, x49, x51);
+  uint64_t c53; const uint64_t x53 = curve25519_adc(&c53, c52, x50, h51);
+  const uint64_t x54 = curve25519_barrier(c53);
+  uint64_t h55; const uint64_t x55 = curve25519_mulx(&h55, a[3], b[2]);
+  uint64_t c56; const uint64_t x56 = curve25519_adc(&c56, 0, x52, x55);
+  uint64_t c57; const uint64_t x57 = curve25519_adc(&c57, c56, x53, h55);
+  const uint64_t x58 = curve25519_barrier(c57);
+  const uint64_t x59 = x54 + x58;
+  uint64_t h60; const uint64_t x60 = curve25519_mulx(&h60, a[3], b[3]);
+  uint64_t c61; const uint64_t x61 = curve25519_adc(&c61, 0, x57, x60);
+  uint64_t c62; const uint64_t x62 = curve25519_adc(&c62, c61, x59, h60);
+  uint64_t h63; const uint64_t x63 = curve25519_mulx(&h63, c[0], d[0]);
+  uint64_t h64; const uint64_t x64 = curve25519_mulx(&h64, c[0], d[1]);
+  uint64_t c65; const uint64_t x65 = curve25519_adc(&c65, 0, h63, x64);
+  const uint64_t x66 = h64 + c65;
+  uint64_t h67; const uint64_t x67 = curve25519_mulx(&h67, c[1], d[0]);
+  uint64_t c68; const uint64_t x68 = curve25519_adc(&c68, 0, x65, x67);
+  uint64_t c69; const uint64_t x69 = curve25519_adc(&c69, c68, x66, h67);
+  const uint64_t x70 = curve25519_barrier(c69);
+  uint64_t h71; const uint64_t x71 = curve25519_mulx(&h71, c[0], d[2]);
+  uint64_t c72; const uint64_t x72 = curve25519_adc(&c72, 0, x69, x71);
+  uint64_t c73; const uint64_t x73 = curve25519_adc(&c73, c72, x70, h71);
+  const uint64_t x74 = curve25519_barrier(c73);
+  uint64_t h75; const uint64_t x75 = curve25519_mulx(&h75, c[1], d[1]);
+  uint64_t c76; const uint64_t x76 = curve25519_adc(&c76, 0, x72, x75);
+  uint64_t c77; const uint64_t x77 = curve25519_adc(&c77, c76, x73, h75);
+  const uint64_t x78 = curve25519_barrier(c77);
+  const uint64_t x79 = x74 + x78;
+  uint64_t h80; const uint64_t x80 = curve25519_mulx(&h80, c[2], d[0]);
+  uint64_t c81; const uint64_t x81 = curve25519_adc(&c81, 0, x76, x80);
+  uint64_t c82; const uint64_t x82 = curve25519_adc(&c82, c81, x77, h80);
+  const uint64_t x83 = x79 + c82;
+  uint64_t h84; const uint64_t x84 = curve25519_mulx(&h84, c[0], d[3]);
+  uint64_t c85; const uint64_t x85 = curve25519_adc(&c85, 0, x82, x84);
+  uint64_t c86; const uint64_t x86 = curve25519_adc(&c86, c85, x83, h84);
+  const uint64_t x87 = curve25519_barrier(c86);
+  uint64_t h88; const uint64_t x88 = curve25519_mulx(&h88, c[1], d[2]);
+  uint64_t c89; const uint64_t x89 = curve25519_adc(&c89, 0, x85, x88);
+  uint64_t c90; const uint64_t x90 = curve25519_adc(&c90, c89, x86, h88);
+  const uint64_t x91 = curve25519_barrier(c90);
+  const uint64_t x92 = x87 + x91;
+  uint64_t h93; const uint64_t x93 = curve25519_mulx(&h93, c[2], d[1]);
+  uint64_t c94; const uint64_t x94 = curve25519_adc(&c94, 0, x89, x93);
+  uint64_t c95; const uint64_t x95 = curve25519_adc(&c95, c94, x90, h93);
+  const uint64_t x96 = x92 + c95;
+  uint64_t h97; const uint64_t x97 = curve25519_mulx(&h97, c[3], d[0]);
+  uint64_t c98; const uint64_t x98 = curve25519_adc(&c98, 0, x94, x97);
+  uint64_t c99; const uint64_t x99 = curve25519_adc(&c99, c98, x95, h97);
+  const uint64_t x100 = x96 + c99;
+  uint64_t h101; const uint64_t x101 = curve25519_mulx(&h101, c[1], d[3]);
+  uint64_t c102; const uint64_t x102 = curve25519_adc(&c102, 0, x99, x101);
+  uint64_t c103; const uint64_t x103 = curve25519_adc(&c103, c102, x100, h101);
+  const uint64_t x104 = curve25519_barrier(c103);
+  uint64_t h105; const uint64_t x105 = curve25519_mulx(&h105, c[2], d[2]);
+  uint64_t c106; const uint64_t x106 = curve25519_adc(&c106, 0, x102, x105);
+  uint64_t c107; const uint64_t x107 = curve25519_adc(&c107, c106, x103, h105);
+  const uint64_t x108 = curve25519_barrier(c107);
+  const uint64_t x109 = x104 + x108;
+  uint64_t h110; const uint64_t x110 = curve25519_mulx(&h110, c[3], d[1]);
+  uint64_t c111; const uint64_t x111 = curve25519_adc(&c111, 0, x106, x110);
+  uint64_t c112; const uint64_t x112 = curve25519_adc(&c112, c111, x107, h110);
+  const uint64_t x113 = x109 + c112;
+  uint64_t h114; const uint64_t x114 = curve25519_mulx(&h114, c[2], d[3]);
+  uint64_t c115; const uint64_t x115 = curve25519_adc(&c115, 0, x112, x114);
+  uint64_t c116; const uint64_t x116 = curve25519_adc(&c116, c115, x113, h114);
+  const uint64_t x117 = curve25519_barrier(c116);
+  uint64_t h118; const uint64_t x118 = curve25519_mulx(&h118, c[3], d[2]);
+  uint64_t c119; const uint64_t x119 = curve25519_adc(&c119, 0, x115, x118);
+  uint64_t c120; const uint64_t x120 = curve25519_adc(&c120, c119, x116, h118);
+  const uint64_t x121 = curve25519_barrier(c120);
+  const uint64_t x122 = x117 + x121;
+  uint64_t h123; const uint64_t x123 = curve25519_mulx(&h123, c[3], d[3]);
+  uint64_t c124; const uint64_t x124 = curve25519_adc(&c124, 0, x120, x123);
+  uint64_t c125; const uint64_t x125 = curve25519_adc(&c125, c124, x122, h123);
+  uint64_t c126; const uint64_t x126 = curve25519_adc(&c126, 0, x0, x63);
+  uint64_t c127; const uint64_t x127 = curve25519_adc(&c127, c126, x5, x68);
+  uint64_t c128; const uint64_t x128 = curve25519_adc(&c128, c127, x18, x81);
+  uint64_t c129; const uint64_t x129 = curve25519_adc(&c129, c128, x35, x98);
+  uint64_t c130; const uint64_t x130 = curve25519_adc(&c130, c129, x48, x111);
+  uint64_t c131; const uint64_t x131 = curve25519_adc(&c131, c130, x56, x119);
+  uint64_t c132; const uint64_t x132 = curve25519_adc(&c132, c131, x61, x124);
+  uint64_t c133; const uint64_t x133 = curve25519_adc(&c133, c132, x62, x125);
+  const uint64_t x134 = curve25519_barrier(c133);
+  uint64_t h135; const uint64_t x135 = curve25519_mulx(&h135, x130, 38);
+  uint64_t c136; const uint64_t x136 = curve25519_adc(&c136, 0, x135, x126);
+  const uint64_t x137 = h135 + c136;
+  uint64_t h138; const uint64_t x138 = curve25519_mulx(&h138, x131, 38);
+  uint64_t c139; const uint64_t x139 = curve25519_adc(&c139, 0, x138, x127);
+  const uint64_t x140 = h138 + c139;
+  uint64_t c141; const uint64_t x141 = curve25519_adc(&c141, 0, x139, x137);
+  const uint64_t x142 = x140 + c141;
+  uint64_t h143; const uint64_t x143 = curve25519_mulx(&h143, x132, 38);
+  uint64_t c144; const uint64_t x144 = curve25519_adc(&c144, 0, x143, x128);
+  const uint64_t x145 = h143 + c144;
+  uint64_t c146; const uint64_t x146 = curve25519_adc(&c146, 0, x144, x142);
+  const uint64_t x147 = x145 + c146;
+  uint64_t h148; const uint64_t x148 = curve25519_mulx(&h148, x133, 38);
+  uint64_t c149; const uint64_t x149 = curve25519_adc(&c149, 0, x148, x129);
+  const uint64_t x150 = h148 + c149;
+  uint64_t c151; const uint64_t x151 = curve25519_adc(&c151, 0, x149, x147);
+  const uint64_t x152 = x150 + c151;
+  const uint64_t x153 = x134 * 38;
+  const uint64_t x154 = x153 + x152;
+  const uint64_t x155 = (x151 >> 63) | (x154 << 1);
+  const uint64_t x156 = x151 & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x157 = x155 * 19;
+  uint64_t c158; const uint64_t x158 = curve25519_adc(&c158, 0, x136, x157);
+  uint64_t c159; const uint64_t x159 = curve25519_adc(&c159, c158, x141, 0);
+  uint64_t c160; const uint64_t x160 = curve25519_adc(&c160, c159, x146, 0);
+  const uint64_t x161 = x156 + c160;
+  out[0] = x158;
+  out[1] = x159;
+  out[2] = x160;
+  out[3] = x161;
+}
+
+CURVE25519_LOCAL void curve25519_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
+  uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, (uint64_t)k, a[0]);
+  uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, (uint64_t)k, a[1]);
+  uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = curve25519_mulx(&h4, (uint64_t)k, a[2]);
+  uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = curve25519_mulx(&h7, (uint64_t)k, a[3]);
+  uint64_t c8; const uint64_t x8 = curve25519_adc(&c8, 0, x7, x6);
+  const uint64_t x9 = h7 + c8;
+  const uint64_t x10 = (x8 >> 63) | (x9 << 1);
+  const uint64_t x11 = x8 & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x12 = x10 * 19;
+  uint64_t c13; const uint64_t x13 = curve25519_adc(&c13, 0, x0, x12);
+  uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, c13, x2, 0);
+  uint64_t c15; const uint64_t x15 = curve25519_adc(&c15, c14, x5, 0);
+  const uint64_t x16 = x11 + c15;
+  out[0] = x13;
+  out[1] = x14;
+  out[2] = x15;
+  out[3] = x16;
+}
+
+CURVE25519_LOCAL void curve25519_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t c0; const uint64_t x0 = curve25519_adc(&c0, 0, a[0], b[0]);
+  uint64_t c1; const uint64_t x1 = curve25519_adc(&c1, c0, a[1], b[1]);
+  uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, c1, a[2], b[2]);
+  uint64_t c3; const uint64_t x3 = curve25519_adc(&c3, c2, a[3], b[3]);
+  const uint64_t m4 = curve25519_mask(c3);
+  const uint64_t x5 = m4 & 38;
+  uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, 0, x0, x5);
+  uint64_t c7; const uint64_t x7 = curve25519_adc(&c7, c6, x1, 0);
+  uint64_t c8; const uint64_t x8 = curve25519_adc(&c8, c7, x2, 0);
+  uint64_t c9; const uint64_t x9 = curve25519_adc(&c9, c8, x3, 0);
+  const uint64_t m10 = curve25519_mask(c9);
+  const uint64_t x11 = m10 & 38;
+  const uint64_t x12 = x6 + x11;
+  out[0] = x12;
+  out[1] = x7;
+  out[2] = x8;
+  out[3] = x9;
+}
+
+CURVE25519_LOCAL void curve25519_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t c0; const uint64_t x0 = curve25519_sbb(&c0, 0, a[0], b[0]);
+  uint64_t c1; const uint64_t x1 = curve25519_sbb(&c1, c0, a[1], b[1]);
+  uint64_t c2; const uint64_t x2 = curve25519_sbb(&c2, c1, a[2], b[2]);
+  uint64_t c3; const uint64_t x3 = curve25519_sbb(&c3, c2, a[3], b[3]);
+  const uint64_t m4 = curve25519_mask(c3);
+  const uint64_t x5 = m4 & 38;
+  uint64_t c6; const uint64_t x6 = curve25519_sbb(&c6, 0, x0, x5);
+  uint64_t c7; const uint64_t x7 = curve25519_sbb(&c7, c6, x1, 0);
+  uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, c7, x2, 0);
+  uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x3, 0);
+  const uint64_t m10 = curve25519_mask(c9);
+  const uint64_t x11 = m10 & 38;
+  const uint64_t x12 = x6 - x11;
+  out[0] = x12;
+  out[1] = x7;
+  out[2] = x8;
+  out[3] = x9;
+}
+
+CURVE25519_LOCAL void curve25519_neg_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t c0; const uint64_t x0 = curve25519_sbb(&c0, 0, 0, a[0]);
+  uint64_t c1; const uint64_t x1 = curve25519_sbb(&c1, c0, 0, a[1]);
+  uint64_t c2; const uint64_t x2 = curve25519_sbb(&c2, c1, 0, a[2]);
+  uint64_t c3; const uint64_t x3 = curve25519_sbb(&c3, c2, 0, a[3]);
+  const uint64_t m4 = curve25519_mask(c3);
+  const uint64_t x5 = m4 & 38;
+  uint64_t c6; const uint64_t x6 = curve25519_sbb(&c6, 0, x0, x5);
+  uint64_t c7; const uint64_t x7 = curve25519_sbb(&c7, c6, x1, 0);
+  uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, c7, x2, 0);
+  uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x3, 0);
+  const uint64_t m10 = curve25519_mask(c9);
+  const uint64_t x11 = m10 & 38;
+  const uint64_t x12 = x6 - x11;
+  out[0] = x12;
+  out[1] = x7;
+  out[2] = x8;
+  out[3] = x9;
+}
+
+CURVE25519_LOCAL void curve25519_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+  const uint64_t x0 = a[3] >> 63;
+  const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x2 = curve25519_barrier(x0);
+  const uint64_t x3 = x2 * 19;
+  uint64_t c4; const uint64_t x4 = curve25519_adc(&c4, 0, a[0], x3);
+  uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, c4, a[1], 0);
+  uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, a[2], 0);
+  const uint64_t x7 = x1 + c6;
+  uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
+  uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
+  uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
+  uint64_t c11; const uint64_t x11 = curve25519_sbb(&c11, c10, x7, UINT64_C(0x7fffffffffffffff));
+  const uint64_t m12 = curve25519_mask(c11);
+  const uint64_t x13 = x8 ^ (m12 & (x8 ^ x4));
+  const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
+  const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
+  const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
+  out[0] = x13;
+  out[1] = x14;
+  out[2] = x15;
+  out[3] = x16;
+}
+
+CURVE25519_LOCAL void curve25519_select_portable(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]) {
+  const uint64_t m0 = curve25519_mask((uint64_t)bit);
+  const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint64_t x2 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint64_t x3 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint64_t x4 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  out[0] = x1;
+  out[1] = x2;
+  out[2] = x3;
+  out[3] = x4;
+}
+
+CURVE25519_LOCAL void curve25519_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
+  const uint64_t m0 = curve25519_mask((uint64_t)bit);
+  const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint64_t x2 = b[0] ^ (m0 & (b[0] ^ a[0]));
+  const uint64_t x3 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint64_t x4 = b[1] ^ (m0 & (b[1] ^ a[1]));
+  const uint64_t x5 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint64_t x6 = b[2] ^ (m0 & (b[2] ^ a[2]));
+  const uint64_t x7 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  const uint64_t x8 = b[3] ^ (m0 & (b[3] ^ a[3]));
+  a[0] = x1;
+  a[1] = x3;
+  a[2] = x5;
+  a[3] = x7;
+  b[0] = x2;
+  b[1] = x4;
+  b[2] = x6;
+  b[3] = x8;
+}
+
+CURVE25519_LOCAL void curve25519_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
+  const uint64_t x0 = a[3] >> 63;
+  const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x2 = curve25519_barrier(x0);
+  const uint64_t x3 = x2 * 19;
+  uint64_t c4; const uint64_t x4 = curve25519_adc(&c4, 0, a[0], x3);
+  uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, c4, a[1], 0);
+  uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, a[2], 0);
+  const uint64_t x7 = x1 + c6;
+  uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
+  uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
+  uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
+  uint64_t c11; const uint64_t x11 = curve25519_sbb(&c11, c10, x7, UINT64_C(0x7fffffffffffffff));
+  const uint64_t m12 = curve25519_mask(c11);
+  const uint64_t x13 = x8 ^ (m12 & (x8 ^ x4));
+  const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
+  const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
+  const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
+  const uint64_t x17 = x13 | x14;
+  const uint64_t x18 = x17 | x15;
+  const uint64_t x19 = x18 | x16;
+  const uint64_t m20 = curve25519_mask((x19 | (0 - x19)) >> 63);
+  const uint64_t x21 = 1 ^ (m20 & 1);
+  out[0] = x21;
+}
+
+CURVE25519_LOCAL void curve25519_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
+  const uint64_t x0 = a[3] >> 63;
+  const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x2 = curve25519_barrier(x0);
+  const uint64_t x3 = x2 * 19;
+  uint64_t c4; const uint64_t x4 = curve25519_adc(&c4, 0, a[0], x3);
+  uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, c4, a[1], 0);
+  uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, a[2], 0);
+  const uint64_t x7 = x1 + c6;
+  uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
+  uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
+  uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
+  uint64_t c11; const uint64_t x11 = curve25519_sbb(&c11, c10, x7, UINT64_C(0x7fffffffffffffff));
+  const uint64_t m12 = curve25519_mask(c11);
+  const uint64_t x13 = x8 ^ (m12 & (x8 ^ x4));
+  const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
+  const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
+  const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
+  const uint64_t x17 = b[3] >> 63;
+  const uint64_t x18 = b[3] & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x19 = curve25519_barrier(x17);
+  const uint64_t x20 = x19 * 19;
+  uint64_t c21; const uint64_t x21 = curve25519_adc(&c21, 0, b[0], x20);
+  uint64_t c22; const uint64_t x22 = curve25519_adc(&c22, c21, b[1], 0);
+  uint64_t c23; const uint64_t x23 = curve25519_adc(&c23, c22, b[2], 0);
+  const uint64_t x24 = x18 + c23;
+  uint64_t c25; const uint64_t x25 = curve25519_sbb(&c25, 0, x21, UINT64_C(0xffffffffffffffed));
+  uint64_t c26; const uint64_t x26 = curve25519_sbb(&c26, c25, x22, UINT64_C(0xffffffffffffffff));
+  uint64_t c27; const uint64_t x27 = curve25519_sbb(&c27, c26, x23, UINT64_C(0xffffffffffffffff));
+  uint64_t c28; const uint64_t x28 = curve25519_sbb(&c28, c27, x24, UINT64_C(0x7fffffffffffffff));
+  const uint64_t m29 = curve25519_mask(c28);
+  const uint64_t x30 = x25 ^ (m29 & (x25 ^ x21));
+  const uint64_t x31 = x26 ^ (m29 & (x26 ^ x22));
+  const uint64_t x32 = x27 ^ (m29 & (x27 ^ x23));
+  const uint64_t x33 = x28 ^ (m29 & (x28 ^ x24));
+  uint64_t c34; const uint64_t x34 = curve25519_sbb(&c34, 0, x13, x30);
+  uint64_t c35; const uint64_t x35 = curve25519_sbb(&c35, c34, x14, x31);
+  uint64_t c36; const uint64_t x36 = curve25519_sbb(&c36, c35, x15, x32);
+  uint64_t c37; const uint64_t x37 = curve25519_sbb(&c37, c36, x16, x33);
+  const uint64_t x38 = x34 | x35;
+  const uint64_t x39 = x38 | x36;
+  const uint64_t x40 = x39 | x37;
+  const uint64_t m41 = curve25519_mask((x40 | (0 - x40)) >> 63);
+  const uint64_t x42 = 1 ^ (m41 & 1);
+  out[0] = x42;
+}
+
+CURVE25519_LOCAL void curve25519_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[1] << 8;
+  const uint64_t x1 = (uint64_t)bytes[0] + x0;
+  const uint64_t x2 = (uint64_t)bytes[2] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[3] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[4] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[5] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[6] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[7] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[9] << 8;
+  const uint64_t x15 = (uint64_t)bytes[8] + x14;
+  const uint64_t x16 = (uint64_t)bytes[10] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[11] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[12] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[13] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[14] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[15] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[17] << 8;
+  const uint64_t x29 = (uint64_t)bytes[16] + x28;
+  const uint64_t x30 = (uint64_t)bytes[18] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[19] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[20] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[21] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[22] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[23] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[25] << 8;
+  const uint64_t x43 = (uint64_t)bytes[24] + x42;
+  const uint64_t x44 = (uint64_t)bytes[26] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[27] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[28] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[29] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[30] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[31] << 56;
+  const uint64_t x55 = x53 + x54;
+  out[0] = x13;
+  out[1] = x27;
+  out[2] = x41;
+  out[3] = x55;
+}
+
+CURVE25519_LOCAL void curve25519_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
+  const uint64_t x0 = a[3] >> 63;
+  const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x2 = curve25519_barrier(x0);
+  const uint64_t x3 = x2 * 19;
+  uint64_t c4; const uint64_t x4 = curve25519_adc(&c4, 0, a[0], x3);
+  uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, c4, a[1], 0);
+  uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, a[2], 0);
+  const uint64_t x7 = x1 + c6;
+  uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
+  uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
+  uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
+  uint64_t c11; const uint64_t x11 = curve25519_sbb(&c11, c10, x7, UINT64_C(0x7fffffffffffffff));
+  const uint64_t m12 = curve25519_mask(c11);
+  const uint64_t x13 = x8 ^ (m12 & (x8 ^ x4));
+  const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
+  const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
+  const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
+  const uint64_t x17 = x13 & 0xff;
+  const uint64_t x18 = x13 >> 8;
+  const uint64_t x19 = x18 & 0xff;
+  const uint64_t x20 = x18 >> 8;
+  const uint64_t x21 = x20 & 0xff;
+  const uint64_t x22 = x20 >> 8;
+  const uint64_t x23 = x22 & 0xff;
+  const uint64_t x24 = x22 >> 8;
+  const uint64_t x25 = x24 & 0xff;
+  const uint64_t x26 = x24 >> 8;
+  const uint64_t x27 = x26 & 0xff;
+  const uint64_t x28 = x26 >> 8;
+  const uint64_t x29 = x28 & 0xff;
+  const uint64_t x30 = x28 >> 8;
+  const uint64_t x31 = x14 & 0xff;
+  const uint64_t x32 = x14 >> 8;
+  const uint64_t x33 = x32 & 0xff;
+  const uint64_t x34 = x32 >> 8;
+  const uint64_t x35 = x34 & 0xff;
+  const uint64_t x36 = x34 >> 8;
+  const uint64_t x37 = x36 & 0xff;
+  const uint64_t x38 = x36 >> 8;
+  const uint64_t x39 = x38 & 0xff;
+  const uint64_t x40 = x38 >> 8;
+  const uint64_t x41 = x40 & 0xff;
+  const uint64_t x42 = x40 >> 8;
+  const uint64_t x43 = x42 & 0xff;
+  const uint64_t x44 = x42 >> 8;
+  const uint64_t x45 = x15 & 0xff;
+  const uint64_t x46 = x15 >> 8;
+  const uint64_t x47 = x46 & 0xff;
+  const uint64_t x48 = x46 >> 8;
+  const uint64_t x49 = x48 & 0xff;
+  const uint64_t x50 = x48 >> 8;
+  const uint64_t x51 = x50 & 0xff;
+  const uint64_t x52 = x50 >> 8;
+  const uint64_t x53 = x52 & 0xff;
+  const uint64_t x54 = x52 >> 8;
+  const uint64_t x55 = x54 & 0xff;
+  const uint64_t x56 = x54 >> 8;
+  const uint64_t x57 = x56 & 0xff;
+  const uint64_t x58 = x56 >> 8;
+  const uint64_t x59 = x16 & 0xff;
+  const uint64_t x60 = x16 >> 8;
+  const uint64_t x61 = x60 & 0xff;
+  const uint64_t x62 = x60 >> 8;
+  const uint64_t x63 = x62 & 0xff;
+  const uint64_t x64 = x62 >> 8;
+  const uint64_t x65 = x64 & 0xff;
+  const uint64_t x66 = x64 >> 8;
+  const uint64_t x67 = x66 & 0xff;
+  const uint64_t x68 = x66 >> 8;
+  const uint64_t x69 = x68 & 0xff;
+  const uint64_t x70 = x68 >> 8;
+  const uint64_t x71 = x70 & 0xff;
+  const uint64_t x72 = x70 >> 8;
+  bytes[0] = (uint8_t)x17;
+  bytes[1] = (uint8_t)x19;
+  bytes[2] = (uint8_t)x21;
+  bytes[3] = (uint8_t)x23;
+  bytes[4] = (uint8_t)x25;
+  bytes[5] = (uint8_t)x27;
+  bytes[6] = (uint8_t)x29;
+  bytes[7] = (uint8_t)x30;
+  bytes[8] = (uint8_t)x31;
+  bytes[9] = (uint8_t)x33;
+  bytes[10] = (uint8_t)x35;
+  bytes[11] = (uint8_t)x37;
+  bytes[12] = (uint8_t)x39;
+  bytes[13] = (uint8_t)x41;
+  bytes[14] = (uint8_t)x43;
+  bytes[15] = (uint8_t)x44;
+  bytes[16] = (uint8_t)x45;
+  bytes[17] = (uint8_t)x47;
+  bytes[18] = (uint8_t)x49;
+  bytes[19] = (uint8_t)x51;
+  bytes[20] = (uint8_t)x53;
+  bytes[21] = (uint8_t)x55;
+  bytes[22] = (uint8_t)x57;
+  bytes[23] = (uint8_t)x58;
+  bytes[24] = (uint8_t)x59;
+  bytes[25] = (uint8_t)x61;
+  bytes[26] = (uint8_t)x63;
+  bytes[27] = (uint8_t)x65;
+  bytes[28] = (uint8_t)x67;
+  bytes[29] = (uint8_t)x69;
+  bytes[30] = (uint8_t)x71;
+  bytes[31] = (uint8_t)x72;
+}
+
+CURVE25519_LOCAL void curve25519_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[1] << 8;
+  const uint64_t x1 = (uint64_t)bytes[0] + x0;
+  const uint64_t x2 = (uint64_t)bytes[2] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[3] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[4] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[5] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[6] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[7] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[9] << 8;
+  const uint64_t x15 = (uint64_t)bytes[8] + x14;
+  const uint64_t x16 = (uint64_t)bytes[10] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[11] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[12] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[13] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[14] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[15] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[17] << 8;
+  const uint64_t x29 = (uint64_t)bytes[16] + x28;
+  const uint64_t x30 = (uint64_t)bytes[18] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[19] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[20] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[21] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[22] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[23] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[25] << 8;
+  const uint64_t x43 = (uint64_t)bytes[24] + x42;
+  const uint64_t x44 = (uint64_t)bytes[26] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[27] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[28] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[29] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[30] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[31] << 56;
+  const uint64_t x55 = x53 + x54;
+  uint64_t c56; (void)curve25519_sbb(&c56, 0, x13, UINT64_C(0xffffffffffffffed));
+  uint64_t c57; (void)curve25519_sbb(&c57, c56, x27, UINT64_C(0xffffffffffffffff));
+  uint64_t c58; (void)curve25519_sbb(&c58, c57, x41, UINT64_C(0xffffffffffffffff));
+  uint64_t c59; (void)curve25519_sbb(&c59, c58, x55, UINT64_C(0x7fffffffffffffff));
+  out[0] = c59;
+}
+
+CURVE25519_LOCAL void curve25519_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[30] << 8;
+  const uint64_t x1 = (uint64_t)bytes[31] + x0;
+  const uint64_t x2 = (uint64_t)bytes[29] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[28] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[27] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[26] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[25] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[24] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[22] << 8;
+  const uint64_t x15 = (uint64_t)bytes[23] + x14;
+  const uint64_t x16 = (uint64_t)bytes[21] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[20] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[19] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[18] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[17] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[16] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[14] << 8;
+  const uint64_t x29 = (uint64_t)bytes[15] + x28;
+  const uint64_t x30 = (uint64_t)bytes[13] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[12] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[11] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[10] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[9] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[8] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[6] << 8;
+  const uint64_t x43 = (uint64_t)bytes[7] + x42;
+  const uint64_t x44 = (uint64_t)bytes[5] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[4] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[3] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[2] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[1] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[0] << 56;
+  const uint64_t x55 = x53 + x54;
+  out[0] = x13;
+  out[1] = x27;
+  out[2] = x41;
+  out[3] = x55;
+}
+
+CURVE25519_LOCAL void curve25519_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
+  const uint64_t x0 = a[3] >> 63;
+  const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x2 = curve25519_barrier(x0);
+  const uint64_t x3 = x2 * 19;
+  uint64_t c4; const uint64_t x4 = curve25519_adc(&c4, 0, a[0], x3);
+  uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, c4, a[1], 0);
+  uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, a[2], 0);
+  const uint64_t x7 = x1 + c6;
+  uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
+  uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
+  uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
+  uint64_t c11; const uint64_t x11 = curve25519_sbb(&c11, c10, x7, UINT64_C(0x7fffffffffffffff));
+  const uint64_t m12 = curve25519_mask(c11);
+  const uint64_t x13 = x8 ^ (m12 & (x8 ^ x4));
+  const uint64_t x14 = x9 ^ (m12 & (x9 ^ x5));
+  const uint64_t x15 = x10 ^ (m12 & (x10 ^ x6));
+  const uint64_t x16 = x11 ^ (m12 & (x11 ^ x7));
+  const uint64_t x17 = x13 & 0xff;
+  const uint64_t x18 = x13 >> 8;
+  const uint64_t x19 = x18 & 0xff;
+  const uint64_t x20 = x18 >> 8;
+  const uint64_t x21 = x20 & 0xff;
+  const uint64_t x22 = x20 >> 8;
+  const uint64_t x23 = x22 & 0xff;
+  const uint64_t x24 = x22 >> 8;
+  const uint64_t x25 = x24 & 0xff;
+  const uint64_t x26 = x24 >> 8;
+  const uint64_t x27 = x26 & 0xff;
+  const uint64_t x28 = x26 >> 8;
+  const uint64_t x29 = x28 & 0xff;
+  const uint64_t x30 = x28 >> 8;
+  const uint64_t x31 = x14 & 0xff;
+  const uint64_t x32 = x14 >> 8;
+  const uint64_t x33 = x32 & 0xff;
+  const uint64_t x34 = x32 >> 8;
+  const uint64_t x35 = x34 & 0xff;
+  const uint64_t x36 = x34 >> 8;
+  const uint64_t x37 = x36 & 0xff;
+  const uint64_t x38 = x36 >> 8;
+  const uint64_t x39 = x38 & 0xff;
+  const uint64_t x40 = x38 >> 8;
+  const uint64_t x41 = x40 & 0xff;
+  const uint64_t x42 = x40 >> 8;
+  const uint64_t x43 = x42 & 0xff;
+  const uint64_t x44 = x42 >> 8;
+  const uint64_t x45 = x15 & 0xff;
+  const uint64_t x46 = x15 >> 8;
+  const uint64_t x47 = x46 & 0xff;
+  const uint64_t x48 = x46 >> 8;
+  const uint64_t x49 = x48 & 0xff;
+  const uint64_t x50 = x48 >> 8;
+  const uint64_t x51 = x50 & 0xff;
+  const uint64_t x52 = x50 >> 8;
+  const uint64_t x53 = x52 & 0xff;
+  const uint64_t x54 = x52 >> 8;
+  const uint64_t x55 = x54 & 0xff;
+  const uint64_t x56 = x54 >> 8;
+  const uint64_t x57 = x56 & 0xff;
+  const uint64_t x58 = x56 >> 8;
+  const uint64_t x59 = x16 & 0xff;
+  const uint64_t x60 = x16 >> 8;
+  const uint64_t x61 = x60 & 0xff;
+  const uint64_t x62 = x60 >> 8;
+  const uint64_t x63 = x62 & 0xff;
+  const uint64_t x64 = x62 >> 8;
+  const uint64_t x65 = x64 & 0xff;
+  const uint64_t x66 = x64 >> 8;
+  const uint64_t x67 = x66 & 0xff;
+  const uint64_t x68 = x66 >> 8;
+  const uint64_t x69 = x68 & 0xff;
+  const uint64_t x70 = x68 >> 8;
+  const uint64_t x71 = x70 & 0xff;
+  const uint64_t x72 = x70 >> 8;
+  bytes[0] = (uint8_t)x72;
+  bytes[1] = (uint8_t)x71;
+  bytes[2] = (uint8_t)x69;
+  bytes[3] = (uint8_t)x67;
+  bytes[4] = (uint8_t)x65;
+  bytes[5] = (uint8_t)x63;
+  bytes[6] = (uint8_t)x61;
+  bytes[7] = (uint8_t)x59;
+  bytes[8] = (uint8_t)x58;
+  bytes[9] = (uint8_t)x57;
+  bytes[10] = (uint8_t)x55;
+  bytes[11] = (uint8_t)x53;
+  bytes[12] = (uint8_t)x51;
+  bytes[13] = (uint8_t)x49;
+  bytes[14] = (uint8_t)x47;
+  bytes[15] = (uint8_t)x45;
+  bytes[16] = (uint8_t)x44;
+  bytes[17] = (uint8_t)x43;
+  bytes[18] = (uint8_t)x41;
+  bytes[19] = (uint8_t)x39;
+  bytes[20] = (uint8_t)x37;
+  bytes[21] = (uint8_t)x35;
+  bytes[22] = (uint8_t)x33;
+  bytes[23] = (uint8_t)x31;
+  bytes[24] = (uint8_t)x30;
+  bytes[25] = (uint8_t)x29;
+  bytes[26] = (uint8_t)x27;
+  bytes[27] = (uint8_t)x25;
+  bytes[28] = (uint8_t)x23;
+  bytes[29] = (uint8_t)x21;
+  bytes[30] = (uint8_t)x19;
+  bytes[31] = (uint8_t)x17;
+}
+
+CURVE25519_LOCAL void curve25519_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[30] << 8;
+  const uint64_t x1 = (uint64_t)bytes[31] + x0;
+  const uint64_t x2 = (uint64_t)bytes[29] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[28] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[27] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[26] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[25] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[24] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[22] << 8;
+  const uint64_t x15 = (uint64_t)bytes[23] + x14;
+  const uint64_t x16 = (uint64_t)bytes[21] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[20] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[19] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[18] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[17] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[16] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[14] << 8;
+  const uint64_t x29 = (uint64_t)bytes[15] + x28;
+  const uint64_t x30 = (uint64_t)bytes[13] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[12] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[11] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[10] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[9] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[8] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[6] << 8;
+  const uint64_t x43 = (uint64_t)bytes[7] + x42;
+  const uint64_t x44 = (uint64_t)bytes[5] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[4] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[3] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[2] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[1] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[0] << 56;
+  const uint64_t x55 = x53 + x54;
+  uint64_t c56; (void)curve25519_sbb(&c56, 0, x13, UINT64_C(0xffffffffffffffed));
+  uint64_t c57; (void)curve25519_sbb(&c57, c56, x27, UINT64_C(0xffffffffffffffff));
+  uint64_t c58; (void)curve25519_sbb(&c58, c57, x41, UINT64_C(0xffffffffffffffff));
+  uint64_t c59; (void)curve25519_sbb(&c59, c58, x55, UINT64_C(0x7fffffffffffffff));
+  out[0] = c59;
+}
+
+CURVE25519_LOCAL void curve25519_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
+  uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, x[7], 38);
+  uint64_t c1; const uint64_t x1 = curve25519_adc(&c1, 0, x0, x[3]);
+  const uint64_t x2 = h0 + c1;
+  const uint64_t x3 = (x1 >> 63) | (x2 << 1);
+  const uint64_t x4 = x1 & UINT64_C(0x7fffffffffffffff);
+  const uint64_t x5 = x3 * 19;
+  uint64_t h6; const uint64_t x6 = curve25519_mulx(&h6, x[4], 38);
+  uint64_t c7; const uint64_t x7 = curve25519_adc(&c7, 0, x6, x[0]);
+  const uint64_t x8 = h6 + c7;
+  uint64_t c9; const uint64_t x9 = curve25519_adc(&c9, 0, x7, x5);
+  const uint64_t x10 = x8 + c9;
+  uint64_t h11; const uint64_t x11 = curve25519_mulx(&h11, x[5], 38);
+  uint64_t c12; const uint64_t x12 = curve25519_adc(&c12, 0, x11, x[1]);
+  const uint64_t x13 = h11 + c12;
+  uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, 0, x12, x10);
+  const uint64_t x15 = x13 + c14;
+  uint64_t h16; const uint64_t x16 = curve25519_mulx(&h16, x[6], 38);
+  uint64_t c17; const uint64_t x17 = curve25519_adc(&c17, 0, x16, x[2]);
+  const uint64_t x18 = h16 + c17;
+  uint64_t c19; const uint64_t x19 = curve25519_adc(&c19, 0, x17, x15);
+  const uint64_t x20 = x18 + c19;
+  const uint64_t x21 = x4 + x20;
+  out[0] = x9;
+  out[1] = x14;
+  out[2] = x19;
+  out[3] = x21;
+}
+
+#else /* assembly */
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define CURVE25519_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define CURVE25519_HIDDEN
+#endif
+#if defined(__cplusplus)
+#define CURVE25519_EXTERN extern "C" CURVE25519_HIDDEN
+#else
+#define CURVE25519_EXTERN extern CURVE25519_HIDDEN
+#endif
+#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#define CURVE25519_KERNEL CURVE25519_EXTERN __attribute__((ms_abi))
+#else
+#define CURVE25519_KERNEL CURVE25519_EXTERN
+#endif
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#define CURVE25519_SYMBOL(name, embedded) __asm__(#embedded)
+#elif defined(FIELDSMITH_PREFIX)
+#define CURVE25519_QUOTE(text) #text
+#define CURVE25519_TEXT(macro) CURVE25519_QUOTE(macro)
+#define CURVE25519_SYMBOL(name, embedded) __asm__(CURVE25519_TEXT(__USER_LABEL_PREFIX__) CURVE25519_TEXT(FIELDSMITH_PREFIX) #name)
+#else
+#define CURVE25519_SYMBOL(name, embedded)
+#endif
+
+CURVE25519_KERNEL void curve25519_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_mul_adx, curve25519_mul_adx_212588ce5595);
+CURVE25519_KERNEL void curve25519_mul_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_mul_baseline, curve25519_mul_baseline_b49eebeebfde);
+CURVE25519_KERNEL void curve25519_square_adx(uint64_t out[4], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_square_adx, curve25519_square_adx_08ba714888d2);
+CURVE25519_KERNEL void curve25519_square_baseline(uint64_t out[4], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_square_baseline, curve25519_square_baseline_ee2039f0edc9);
+CURVE25519_KERNEL void curve25519_mul_add_adx(
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
+    CURVE25519_SYMBOL(curve25519_mul_add_adx, curve25519_mul_add_adx_6ade6e90a8cc);
+CURVE25519_KERNEL void curve25519_mul_add_baseline(
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
+    CURVE25519_SYMBOL(curve25519_mul_add_baseline, curve25519_mul_add_baseline_bfa65daf9e9d);
+CURVE25519_KERNEL void curve25519_mul_small_adx(uint64_t out[4], const uint64_t a[4], uint32_t k)
+    CURVE25519_SYMBOL(curve25519_mul_small_adx, curve25519_mul_small_adx_49476a1fb73e);
+CURVE25519_KERNEL void curve25519_mul_small_baseline(uint64_t out[4], const uint64_t a[4], uint32_t k)
+    CURVE25519_SYMBOL(curve25519_mul_small_baseline, curve25519_mul_small_baseline_b74a81bace0f);
+CURVE25519_KERNEL void curve25519_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_add_adx, curve25519_add_adx_9a21590abeb1);
+CURVE25519_KERNEL void curve25519_add_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_add_baseline, curve25519_add_baseline_1c4a13292b63);
+CURVE25519_KERNEL void curve25519_sub_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_sub_adx, curve25519_sub_adx_3f77555086c9);
+CURVE25519_KERNEL void curve25519_sub_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_sub_baseline, curve25519_sub_baseline_db64eac138c7);
+CURVE25519_KERNEL void curve25519_neg_adx(uint64_t out[4], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_neg_adx, curve25519_neg_adx_9e4f05ba2c9a);
+CURVE25519_KERNEL void curve25519_neg_baseline(uint64_t out[4], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_neg_baseline, curve25519_neg_baseline_7b3a540c9246);
+CURVE25519_KERNEL void curve25519_reduce_adx(uint64_t out[4], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_reduce_adx, curve25519_reduce_adx_29e5c8687393);
+CURVE25519_KERNEL void curve25519_reduce_baseline(uint64_t out[4], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_reduce_baseline, curve25519_reduce_baseline_aca8c66460ef);
+CURVE25519_KERNEL void curve25519_select_adx(uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_select_adx, curve25519_select_adx_0f4eed791090);
+CURVE25519_KERNEL void curve25519_select_baseline(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_select_baseline, curve25519_select_baseline_e3e0004630cf);
+CURVE25519_KERNEL void curve25519_cswap_adx(uint8_t bit, uint64_t a[4], uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_cswap_adx, curve25519_cswap_adx_db9a62c877b3);
+CURVE25519_KERNEL void curve25519_cswap_baseline(uint8_t bit, uint64_t a[4], uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_cswap_baseline, curve25519_cswap_baseline_56153f7b686f);
+CURVE25519_KERNEL void curve25519_is_zero_adx(uint64_t out[1], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_is_zero_adx, curve25519_is_zero_adx_245942b0308e);
+CURVE25519_KERNEL void curve25519_is_zero_baseline(uint64_t out[1], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_is_zero_baseline, curve25519_is_zero_baseline_a2cd7c83e97b);
+CURVE25519_KERNEL void curve25519_equal_adx(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_equal_adx, curve25519_equal_adx_0cf9c2666d29);
+CURVE25519_KERNEL void curve25519_equal_baseline(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    CURVE25519_SYMBOL(curve25519_equal_baseline, curve25519_equal_baseline_d54dd5edd837);
+CURVE25519_KERNEL void curve25519_from_bytes_adx(uint64_t out[4], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_from_bytes_adx, curve25519_from_bytes_adx_6b5eaecbe416);
+CURVE25519_KERNEL void curve25519_from_bytes_baseline(uint64_t out[4], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_from_bytes_baseline, curve25519_from_bytes_baseline_407e22946912);
+CURVE25519_KERNEL void curve25519_to_bytes_adx(uint8_t bytes[32], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_to_bytes_adx, curve25519_to_bytes_adx_c916a44fcccf);
+CURVE25519_KERNEL void curve25519_to_bytes_baseline(uint8_t bytes[32], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_to_bytes_baseline, curve25519_to_bytes_baseline_43060ebfcb75);
+CURVE25519_KERNEL void curve25519_is_canonical_adx(uint64_t out[1], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_is_canonical_adx, curve25519_is_canonical_adx_d6a3a99f63be);
+CURVE25519_KERNEL void curve25519_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_is_canonical_baseline, curve25519_is_canonical_baseline_60f9a0f53a05);
+CURVE25519_KERNEL void curve25519_from_bytes_be_adx(uint64_t out[4], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_from_bytes_be_adx, curve25519_from_bytes_be_adx_fc8411071847);
+CURVE25519_KERNEL void curve25519_from_bytes_be_baseline(uint64_t out[4], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_from_bytes_be_baseline, curve25519_from_bytes_be_baseline_d016a569d7ad);
+CURVE25519_KERNEL void curve25519_to_bytes_be_adx(uint8_t bytes[32], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_to_bytes_be_adx, curve25519_to_bytes_be_adx_f44652017186);
+CURVE25519_KERNEL void curve25519_to_bytes_be_baseline(uint8_t bytes[32], const uint64_t a[4])
+    CURVE25519_SYMBOL(curve25519_to_bytes_be_baseline, curve25519_to_bytes_be_baseline_d1b077b2684e);
+CURVE25519_KERNEL void curve25519_is_canonical_be_adx(uint64_t out[1], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_is_canonical_be_adx, curve25519_is_canonical_be_adx_66710d311d7d);
+CURVE25519_KERNEL void curve25519_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[32])
+    CURVE25519_SYMBOL(curve25519_is_canonical_be_baseline, curve25519_is_canonical_be_baseline_089a36cf2a24);
+CURVE25519_KERNEL void curve25519_reduce_wide_adx(uint64_t out[4], const uint64_t x[8])
+    CURVE25519_SYMBOL(curve25519_reduce_wide_adx, curve25519_reduce_wide_adx_736a1cbf4017);
+CURVE25519_KERNEL void curve25519_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
+    CURVE25519_SYMBOL(curve25519_reduce_wide_baseline, curve25519_reduce_wide_baseline_a9b937df0ff8);
+
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#define CURVE25519_RESTORE_SYNTAX
+#else
+/* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+__asm__(
+    ".ifndef .Lfieldsmith_probe\n"
+    ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+    ".Lfieldsmith_probe: push 1\n"
+    ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
+    ".popsection\n"
+    ".endif\n");
+#define CURVE25519_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_mul_adx_212588ce5595\n"
+    ".pushsection .text.curve25519_mul_adx_212588ce5595,\"axG\",@progbits,curve25519_mul_adx_212588ce5595,comdat\n"
+    ".weak curve25519_mul_adx_212588ce5595\n"
+    ".hidden curve25519_mul_adx_212588ce5595\n"
+    ".type curve25519_mul_adx_212588ce5595, @function\n"
+    ".p2align 6\n"
+    "curve25519_mul_adx_212588ce5595:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   24(%rsi), %rcx, %r8\n"
+    "mulxq   8(%rsi), %r9, %r10\n"
+    "movq    %rdi, -32(%rsp)\n"
+    "mulxq   (%rsi), %r11, %rdi\n"
+    "addq    %rdi, %r9\n"
+    "mulxq   16(%rsi), %rdi, %rdx\n"
+    "adcq    %r10, %rdi\n"
+    "adcq    %rdx, %rcx\n"
+    "adcq    $0, %r8\n"
+    "movq    8(%rax), %rdx\n"
+    "movq    %r11, -24(%rsp)\n"
+    "mulxq   (%rsi), %r10, %r11\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %r10, %r9\n"
+    "movq    %r9, -16(%rsp)\n"
+    "mulxq   8(%rsi), %r10, %r9\n"
+    "adcxq   %r10, %rdi\n"
+    "adoxq   %r11, %rdi\n"
+    "mulxq   16(%rsi), %r10, %r11\n"
+    "adcxq   %r10, %rcx\n"
+    "adoxq   %r9, %rcx\n"
+    "mulxq   24(%rsi), %r9, %rdx\n"
+    "adcxq   %r9, %r8\n"
+    "adoxq   %r11, %r8\n"
+    "adcxq   .Lcurve25519_mul_adx_212588ce5595_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_adx_212588ce5595_constants(%rip), %rdx\n"
+    "movq    %rdx, %r9\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   (%rsi), %r10, %r11\n"
+    "testq   %rdi, %rdi\n"
+    "adcxq   %r10, %rdi\n"
+    "movq    %rdi, -8(%rsp)\n"
+    "mulxq   8(%rsi), %r10, %rdi\n"
+    "adcxq   %r10, %rcx\n"
+    "adoxq   %r11, %rcx\n"
+    "mulxq   16(%rsi), %r10, %r11\n"
+    "adcxq   %r10, %r8\n"
+    "adoxq   %rdi, %r8\n"
+    "mulxq   24(%rsi), %rdi, %rdx\n"
+    "adcxq   %rdi, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "adcxq   .Lcurve25519_mul_adx_212588ce5595_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_adx_212588ce5595_constants(%rip), %rdx\n"
+    "movq    %rdx, %rdi\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   (%rsi), %r10, %r11\n"
+    "testq   %rcx, %rcx\n"
+    "adcxq   %r10, %rcx\n"
+    "mulxq   8(%rsi), %r10, %rax\n"
+    "adcxq   %r10, %r8\n"
+    "adoxq   %r11, %r8\n"
+    "mulxq   16(%rsi), %r10, %r11\n"
+    "adcxq   %r10, %r9\n"
+    "adoxq   %rax, %r9\n"
+    "mulxq   24(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rdi\n"
+    "adoxq   %r11, %rdi\n"
+    "adcxq   .Lcurve25519_mul_adx_212588ce5595_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_adx_212588ce5595_constants(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movl    $38, %edx\n"
+    "mulxq   %r8, %r8, %rsi\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   -24(%rsp), %r8\n"
+    "mulxq   %r9, %r9, %r11\n"
+    "adcxq   -16(%rsp), %r9\n"
+    "adoxq   %rsi, %r9\n"
+    "mulxq   %rdi, %rdi, %rsi\n"
+    "adcxq   -8(%rsp), %rdi\n"
+    "adoxq   %r11, %rdi\n"
+    "mulxq   %rax, %rax, %r11\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rsi, %rcx\n"
+    "adcxq   %r10, %r11\n"
+    "adoxq   %r10, %r11\n"
+    "imulq   $38, %r11, %r11\n"
+    "addq    %r11, %r8\n"
+    "adcq    $0, %r9\n"
+    "movq    -32(%rsp), %rax\n"
+    "movq    %r9, 8(%rax)\n"
+    "adcq    $0, %rdi\n"
+    "movq    %rdi, 16(%rax)\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 24(%rax)\n"
+    "cmovcq  %rdx, %r10\n"
+    "addq    %r10, %r8\n"
+    "movq    %r8, (%rax)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_mul_adx_212588ce5595, .-curve25519_mul_adx_212588ce5595\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_mul_adx_212588ce5595,\"aG\",@progbits,curve25519_mul_adx_212588ce5595,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_mul_adx_212588ce5595_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_mul_baseline_b49eebeebfde\n"
+    ".pushsection .text.curve25519_mul_baseline_b49eebeebfde,\"axG\",@progbits,curve25519_mul_baseline_b49eebeebfde,comdat\n"
+    ".weak curve25519_mul_baseline_b49eebeebfde\n"
+    ".hidden curve25519_mul_baseline_b49eebeebfde\n"
+    ".type curve25519_mul_baseline_b49eebeebfde, @function\n"
+    ".p2align 6\n"
+    "curve25519_mul_baseline_b49eebeebfde:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rcx)\n"
+    "movq    %rax, %r8\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "movq    %r9, -32(%rsp)\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "adcq    $0, %r9\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "adcq    $0, %r9\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r9\n"
+    "movq    %r10, -24(%rsp)\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r10\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r10\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r10\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %rdi\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %rdi\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %r11, -8(%rsp)\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %r11\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r11\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lcurve25519_mul_baseline_b49eebeebfde_constants(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lcurve25519_mul_baseline_b49eebeebfde_constants(%rip)\n"
+    "addq    -8(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "shldq   $1, %rax, %rdx\n"
+    "andq    .Lcurve25519_mul_baseline_b49eebeebfde_constants+8(%rip), %rax\n"
+    "leaq    (%rdx,%rdx,8), %rsi\n"
+    "leaq    (%rdx,%rsi,2), %rsi\n"
+    "addq    %rsi, %r8\n"
+    "movq    -16(%rsp), %rsi\n"
+    "movq    %r8, (%rsi)\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rax, %r8\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Lcurve25519_mul_baseline_b49eebeebfde_constants(%rip)\n"
+    "addq    -32(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, 8(%rsi)\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdi, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lcurve25519_mul_baseline_b49eebeebfde_constants(%rip)\n"
+    "addq    -24(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 16(%rsi)\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "movq    %r8, 24(%rsi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_mul_baseline_b49eebeebfde, .-curve25519_mul_baseline_b49eebeebfde\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_mul_baseline_b49eebeebfde,\"aG\",@progbits,curve25519_mul_baseline_b49eebeebfde,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_mul_baseline_b49eebeebfde_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_square_adx_08ba714888d2\n"
+    ".pushsection .text.curve25519_square_adx_08ba714888d2,\"axG\",@progbits,curve25519_square_adx_08ba714888d2,comdat\n"
+    ".weak curve25519_square_adx_08ba714888d2\n"
+    ".hidden curve25519_square_adx_08ba714888d2\n"
+    ".type curve25519_square_adx_08ba714888d2, @function\n"
+    ".p2align 6\n"
+    "curve25519_square_adx_08ba714888d2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   %rdx, %rax, %rcx\n"
+    "mulxq   16(%rsi), %r8, %r9\n"
+    "mulxq   8(%rsi), %r10, %r11\n"
+    "testq   %r8, %r8\n"
+    "adcxq   %r11, %r8\n"
+    "mulxq   24(%rsi), %r11, %rbx\n"
+    "movq    8(%rsi), %rdx\n"
+    "movq    %rdi, -8(%rsp)\n"
+    "mulxq   16(%rsi), %rbp, %rdi\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %rbp, %r9\n"
+    "mulxq   24(%rsi), %rbp, %r11\n"
+    "adcxq   %rbp, %rdi\n"
+    "adoxq   %rdi, %rbx\n"
+    "adcxq   .Lcurve25519_square_adx_08ba714888d2_constants(%rip), %r11\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   16(%rsi), %rbp, %rdi\n"
+    "adoxq   %rbp, %r11\n"
+    "clc\n"
+    "adcxq   %r10, %r10\n"
+    "adcxq   %r8, %r8\n"
+    "adoxq   .Lcurve25519_square_adx_08ba714888d2_constants(%rip), %rdi\n"
+    "adcq    %r9, %r9\n"
+    "adcxq   %rbx, %rbx\n"
+    "adcq    %r11, %r11\n"
+    "adcxq   %rdi, %rdi\n"
+    "movl    $1, %ebp\n"
+    "decl    %ebp\n"
+    "adoxq   %rcx, %r10\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   %rdx, %rdx, %rcx\n"
+    "adoxq   %rdx, %r8\n"
+    "adoxq   %rcx, %r9\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   %rdx, %rdx, %rcx\n"
+    "adoxq   %rdx, %rbx\n"
+    "adoxq   %rcx, %r11\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   %rdx, %rdx, %rcx\n"
+    "adoxq   %rdx, %rdi\n"
+    "movl    $38, %edx\n"
+    "mulxq   %rbx, %rbx, %rsi\n"
+    "adcxq   %rbp, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %rbx, %rax\n"
+    "mulxq   %r11, %r11, %rbx\n"
+    "adcxq   %r11, %r10\n"
+    "adoxq   %rsi, %r10\n"
+    "mulxq   %rdi, %rdi, %rsi\n"
+    "adcxq   %rdi, %r8\n"
+    "adoxq   %rbx, %r8\n"
+    "mulxq   %rcx, %rcx, %rdx\n"
+    "adcxq   %rcx, %r9\n"
+    "adoxq   %rsi, %r9\n"
+    "adcxq   %rbp, %rdx\n"
+    "adoxq   %rbp, %rdx\n"
+    "movq    %r9, %rcx\n"
+    "shrq    $63, %rcx\n"
+    "shlq    $1, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "andq    .Lcurve25519_square_adx_08ba714888d2_constants+8(%rip), %r9\n"
+    "leaq    (%rcx,%rcx,8), %rdx\n"
+    "leaq    (%rcx,%rdx,2), %rdx\n"
+    "addq    %rdx, %rax\n"
+    "movq    -8(%rsp), %rcx\n"
+    "movq    %rax, (%rcx)\n"
+    "adcxq   %rbp, %r10\n"
+    "adcq    $0, %r8\n"
+    "movq    %r10, 8(%rcx)\n"
+    "movq    %r8, 16(%rcx)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 24(%rcx)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_square_adx_08ba714888d2, .-curve25519_square_adx_08ba714888d2\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_square_adx_08ba714888d2,\"aG\",@progbits,curve25519_square_adx_08ba714888d2,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_square_adx_08ba714888d2_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_square_baseline_ee2039f0edc9\n"
+    ".pushsection .text.curve25519_square_baseline_ee2039f0edc9,\"axG\",@progbits,curve25519_square_baseline_ee2039f0edc9,comdat\n"
+    ".weak curve25519_square_baseline_ee2039f0edc9\n"
+    ".hidden curve25519_square_baseline_ee2039f0edc9\n"
+    ".type curve25519_square_baseline_ee2039f0edc9, @function\n"
+    ".p2align 6\n"
+    "curve25519_square_baseline_ee2039f0edc9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %rcx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %r9\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "movq    %rdi, -32(%rsp)\n"
+    "movq    24(%rsi), %rdi\n"
+    "mulq    %rdi\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %r9\n"
+    "adcq    $0, %r10\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    %rdi\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    %rdi\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rcx, %rcx\n"
+    "adcq    %r8, %r8\n"
+    "adcq    %r9, %r9\n"
+    "adcq    %r11, %r11\n"
+    "adcq    %r10, %r10\n"
+    "adcq    %rdx, %rdx\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    %rax\n"
+    "addq    %rdx, %rcx\n"
+    "movq    %rcx, -16(%rsp)\n"
+    "movl    $0, %ecx\n"
+    "setc    %cl\n"
+    "movq    %rax, -8(%rsp)\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rcx, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r10\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    -24(%rsp), %rdx\n"
+    "movl    $38, %eax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    %rcx\n"
+    "addq    -8(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rcx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lcurve25519_square_baseline_ee2039f0edc9_constants(%rip)\n"
+    "addq    -16(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdi, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lcurve25519_square_baseline_ee2039f0edc9_constants(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Lcurve25519_square_baseline_ee2039f0edc9_constants(%rip)\n"
+    "addq    %r9, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdi, %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "shrq    $63, %rsi\n"
+    "shlq    $1, %rdx\n"
+    "addq    %rdx, %rsi\n"
+    "leaq    (%rsi,%rsi,8), %rdx\n"
+    "leaq    (%rsi,%rdx,2), %rdx\n"
+    "andq    .Lcurve25519_square_baseline_ee2039f0edc9_constants+8(%rip), %rax\n"
+    "addq    %rdx, %rcx\n"
+    "movq    -32(%rsp), %rdx\n"
+    "movq    %rcx, (%rdx)\n"
+    "adcq    $0, %r11\n"
+    "movq    %r11, 8(%rdx)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 16(%rdx)\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, 24(%rdx)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_square_baseline_ee2039f0edc9, .-curve25519_square_baseline_ee2039f0edc9\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_square_baseline_ee2039f0edc9,\"aG\",@progbits,curve25519_square_baseline_ee2039f0edc9,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_square_baseline_ee2039f0edc9_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_mul_add_adx_6ade6e90a8cc\n"
+    ".pushsection .text.curve25519_mul_add_adx_6ade6e90a8cc,\"axG\",@progbits,curve25519_mul_add_adx_6ade6e90a8cc,comdat\n"
+    ".weak curve25519_mul_add_adx_6ade6e90a8cc\n"
+    ".hidden curve25519_mul_add_adx_6ade6e90a8cc\n"
+    ".type curve25519_mul_add_adx_6ade6e90a8cc, @function\n"
+    ".p2align 6\n"
+    "curve25519_mul_add_adx_6ade6e90a8cc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   8(%rsi), %r9, %r10\n"
+    "mulxq   (%rsi), %r11, %rbx\n"
+    "addq    %rbx, %r9\n"
+    "mulxq   16(%rsi), %rbx, %rbp\n"
+    "adcq    %r10, %rbx\n"
+    "mulxq   24(%rsi), %r10, %rdx\n"
+    "adcq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   (%rsi), %r12, %r13\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %r12, %r9\n"
+    "mulxq   8(%rsi), %r12, %r14\n"
+    "adcxq   %r12, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   16(%rsi), %r12, %r13\n"
+    "adcxq   %r12, %r10\n"
+    "adoxq   %r14, %r10\n"
+    "mulxq   24(%rsi), %r12, %rdx\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "movq    %rdx, %r12\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   (%rsi), %r13, %r14\n"
+    "testq   %rbx, %rbx\n"
+    "adcxq   %r13, %rbx\n"
+    "mulxq   8(%rsi), %r13, %r15\n"
+    "adcxq   %r13, %r10\n"
+    "adoxq   %r14, %r10\n"
+    "mulxq   16(%rsi), %r13, %r14\n"
+    "adcxq   %r13, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   24(%rsi), %r13, %rdx\n"
+    "adcxq   %r13, %r12\n"
+    "adoxq   %r14, %r12\n"
+    "adcxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "movq    %rdx, %r13\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   (%rsi), %r14, %r15\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %r14, %r10\n"
+    "mulxq   8(%rsi), %r14, %rax\n"
+    "adcxq   %r14, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   16(%rsi), %r14, %r15\n"
+    "adcxq   %r14, %r12\n"
+    "adoxq   %rax, %r12\n"
+    "mulxq   24(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %r13\n"
+    "adoxq   %r15, %r13\n"
+    "adcxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    (%r8), %rdx\n"
+    "mulxq   8(%rcx), %rsi, %r14\n"
+    "movq    %rdi, -48(%rsp)\n"
+    "mulxq   (%rcx), %r15, %rdi\n"
+    "addq    %rdi, %rsi\n"
+    "movq    %rax, -40(%rsp)\n"
+    "mulxq   16(%rcx), %rdi, %rax\n"
+    "adcq    %r14, %rdi\n"
+    "mulxq   24(%rcx), %r14, %rdx\n"
+    "adcq    %rax, %r14\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    8(%r8), %rdx\n"
+    "movq    %r13, -32(%rsp)\n"
+    "movq    %r12, -24(%rsp)\n"
+    "mulxq   (%rcx), %r13, %r12\n"
+    "testq   %rsi, %rsi\n"
+    "adcxq   %r13, %rsi\n"
+    "movq    %rbp, -16(%rsp)\n"
+    "mulxq   8(%rcx), %r13, %rbp\n"
+    "adcxq   %r13, %rdi\n"
+    "adoxq   %r12, %rdi\n"
+    "mulxq   16(%rcx), %r12, %r13\n"
+    "adcxq   %r12, %r14\n"
+    "adoxq   %rbp, %r14\n"
+    "mulxq   24(%rcx), %rbp, %rdx\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %r13, %rax\n"
+    "adcxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    16(%r8), %rdx\n"
+    "mulxq   (%rcx), %r12, %r13\n"
+    "testq   %rdi, %rdi\n"
+    "adcxq   %r12, %rdi\n"
+    "movq    %r10, -8(%rsp)\n"
+    "mulxq   8(%rcx), %r12, %r10\n"
+    "adcxq   %r12, %r14\n"
+    "adoxq   %r13, %r14\n"
+    "mulxq   16(%rcx), %r12, %r13\n"
+    "adcxq   %r12, %rax\n"
+    "adoxq   %r10, %rax\n"
+    "mulxq   24(%rcx), %r10, %rdx\n"
+    "adcxq   %r10, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "movq    %rdx, %r10\n"
+    "movq    24(%r8), %rdx\n"
+    "mulxq   (%rcx), %r12, %r13\n"
+    "testq   %r14, %r14\n"
+    "adcxq   %r12, %r14\n"
+    "mulxq   8(%rcx), %r12, %r8\n"
+    "adcxq   %r12, %rax\n"
+    "adoxq   %r13, %rax\n"
+    "mulxq   16(%rcx), %r12, %r13\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r8, %rbp\n"
+    "mulxq   24(%rcx), %r8, %rdx\n"
+    "adcxq   %r8, %r10\n"
+    "adoxq   %r13, %r10\n"
+    "adcxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_add_adx_6ade6e90a8cc_constants(%rip), %rdx\n"
+    "addq    %r15, %r11\n"
+    "adcq    %rsi, %r9\n"
+    "adcq    %rdi, %rbx\n"
+    "adcq    -8(%rsp), %r14\n"
+    "adcq    -16(%rsp), %rax\n"
+    "adcq    -24(%rsp), %rbp\n"
+    "adcq    -32(%rsp), %r10\n"
+    "adcq    -40(%rsp), %rdx\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "imulq   $38, %rcx, %rcx\n"
+    "movq    %rdx, %rsi\n"
+    "movl    $38, %edx\n"
+    "mulxq   %rax, %rax, %rdi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r11\n"
+    "mulxq   %rbp, %rbp, %rax\n"
+    "adcxq   %rbp, %r9\n"
+    "adoxq   %rdi, %r9\n"
+    "mulxq   %r10, %r10, %rbp\n"
+    "adcxq   %r10, %rbx\n"
+    "adoxq   %rax, %rbx\n"
+    "mulxq   %rsi, %rsi, %rax\n"
+    "adcxq   %rsi, %r14\n"
+    "adoxq   %rbp, %r14\n"
+    "adcxq   %r8, %rax\n"
+    "adoxq   %rcx, %rax\n"
+    "imulq   $38, %rax, %rax\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %r9\n"
+    "movq    -48(%rsp), %rax\n"
+    "movq    %r9, 8(%rax)\n"
+    "adcq    $0, %rbx\n"
+    "movq    %rbx, 16(%rax)\n"
+    "adcq    $0, %r14\n"
+    "movq    %r14, 24(%rax)\n"
+    "cmovcq  %rdx, %r8\n"
+    "addq    %r8, %r11\n"
+    "movq    %r11, (%rax)\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_mul_add_adx_6ade6e90a8cc, .-curve25519_mul_add_adx_6ade6e90a8cc\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_mul_add_adx_6ade6e90a8cc,\"aG\",@progbits,curve25519_mul_add_adx_6ade6e90a8cc,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_mul_add_adx_6ade6e90a8cc_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_mul_add_baseline_bfa65daf9e9d\n"
+    ".pushsection .text.curve25519_mul_add_baseline_bfa65daf9e9d,\"axG\",@progbits,curve25519_mul_add_baseline_bfa65daf9e9d,comdat\n"
+    ".weak curve25519_mul_add_baseline_bfa65daf9e9d\n"
+    ".hidden curve25519_mul_add_baseline_bfa65daf9e9d\n"
+    ".type curve25519_mul_add_baseline_bfa65daf9e9d, @function\n"
+    ".p2align 6\n"
+    "curve25519_mul_add_baseline_bfa65daf9e9d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    (%r9)\n"
+    "movq    %rax, %r10\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rbx\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %rdi, -80(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%r9)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rbx, -72(%rsp)\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %rbx\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %rbx\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    (%r9)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %rbx\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    %rbp, -64(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %rdi, -56(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    (%rcx), %rax\n"
+    "mulq    (%r8)\n"
+    "movq    %rax, %rsi\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdi, -48(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    (%r8)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rbp, -40(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    (%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %rbx, -32(%rsp)\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    8(%rcx), %rax\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rbx\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    (%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rbx\n"
+    "movq    (%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    8(%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rdi\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rdi\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    (%r8)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rdi\n"
+    "movq    8(%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rbp, -16(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %rbp\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %rbp\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %rbx, -8(%rsp)\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rbx\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rbx\n"
+    "addq    %rsi, %r10\n"
+    "adcq    %r9, %r11\n"
+    "movq    -72(%rsp), %rcx\n"
+    "adcq    -24(%rsp), %rcx\n"
+    "movq    -64(%rsp), %rsi\n"
+    "adcq    -16(%rsp), %rsi\n"
+    "movq    -56(%rsp), %rax\n"
+    "adcq    -8(%rsp), %rax\n"
+    "adcq    -32(%rsp), %rdi\n"
+    "adcq    -40(%rsp), %rbp\n"
+    "adcq    -48(%rsp), %rbx\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "mulq    .Lcurve25519_mul_add_baseline_bfa65daf9e9d_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdi, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lcurve25519_mul_add_baseline_bfa65daf9e9d_constants(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Lcurve25519_mul_add_baseline_bfa65daf9e9d_constants(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdi, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lcurve25519_mul_add_baseline_bfa65daf9e9d_constants(%rip)\n"
+    "addq    %rsi, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rax\n"
+    "adcq    $0, %rdx\n"
+    "imulq   $38, %r8, %r8\n"
+    "addq    %rdx, %r8\n"
+    "shldq   $1, %rax, %r8\n"
+    "andq    .Lcurve25519_mul_add_baseline_bfa65daf9e9d_constants+8(%rip), %rax\n"
+    "imulq   $19, %r8, %r8\n"
+    "addq    %r8, %r10\n"
+    "movq    -80(%rsp), %rdx\n"
+    "movq    %r10, (%rdx)\n"
+    "adcq    $0, %r11\n"
+    "movq    %r11, 8(%rdx)\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 16(%rdx)\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, 24(%rdx)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_mul_add_baseline_bfa65daf9e9d, .-curve25519_mul_add_baseline_bfa65daf9e9d\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_mul_add_baseline_bfa65daf9e9d,\"aG\",@progbits,curve25519_mul_add_baseline_bfa65daf9e9d,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_mul_add_baseline_bfa65daf9e9d_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_mul_small_adx_49476a1fb73e\n"
+    ".pushsection .text.curve25519_mul_small_adx_49476a1fb73e,\"axG\",@progbits,curve25519_mul_small_adx_49476a1fb73e,comdat\n"
+    ".weak curve25519_mul_small_adx_49476a1fb73e\n"
+    ".hidden curve25519_mul_small_adx_49476a1fb73e\n"
+    ".type curve25519_mul_small_adx_49476a1fb73e, @function\n"
+    ".p2align 6\n"
+    "curve25519_mul_small_adx_49476a1fb73e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movl    %edx, %edx\n"
+    "mulxq   8(%rsi), %rax, %rcx\n"
+    "mulxq   (%rsi), %r8, %r9\n"
+    "addq    %r9, %rax\n"
+    "mulxq   16(%rsi), %r9, %r10\n"
+    "adcq    %rcx, %r9\n"
+    "mulxq   24(%rsi), %rcx, %rdx\n"
+    "adcq    %rcx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "imulq   $38, %rdx, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "adcq    $0, %r10\n"
+    "movq    %r10, 24(%rdi)\n"
+    "movl    $0, %eax\n"
+    "cmovcq  .Lcurve25519_mul_small_adx_49476a1fb73e_constants(%rip), %rax\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_mul_small_adx_49476a1fb73e, .-curve25519_mul_small_adx_49476a1fb73e\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_mul_small_adx_49476a1fb73e,\"aG\",@progbits,curve25519_mul_small_adx_49476a1fb73e,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_mul_small_adx_49476a1fb73e_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_mul_small_baseline_b74a81bace0f\n"
+    ".pushsection .text.curve25519_mul_small_baseline_b74a81bace0f,\"axG\",@progbits,curve25519_mul_small_baseline_b74a81bace0f,comdat\n"
+    ".weak curve25519_mul_small_baseline_b74a81bace0f\n"
+    ".hidden curve25519_mul_small_baseline_b74a81bace0f\n"
+    ".type curve25519_mul_small_baseline_b74a81bace0f, @function\n"
+    ".p2align 6\n"
+    "curve25519_mul_small_baseline_b74a81bace0f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movl    %edx, %edx\n"
+    "movq    %rdx, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    24(%rsi)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "imulq   $38, %rdx, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 8(%rdi)\n"
+    "adcq    $0, %r10\n"
+    "movq    %r10, 16(%rdi)\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "movl    $0, %eax\n"
+    "cmovcq  .Lcurve25519_mul_small_baseline_b74a81bace0f_constants(%rip), %rax\n"
+    "addq    %rax, %r8\n"
+    "movq    %r8, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_mul_small_baseline_b74a81bace0f, .-curve25519_mul_small_baseline_b74a81bace0f\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_mul_small_baseline_b74a81bace0f,\"aG\",@progbits,curve25519_mul_small_baseline_b74a81bace0f,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_mul_small_baseline_b74a81bace0f_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_add_adx_9a21590abeb1\n"
+    ".pushsection .text.curve25519_add_adx_9a21590abeb1,\"axG\",@progbits,curve25519_add_adx_9a21590abeb1,comdat\n"
+    ".weak curve25519_add_adx_9a21590abeb1\n"
+    ".hidden curve25519_add_adx_9a21590abeb1\n"
+    ".type curve25519_add_adx_9a21590abeb1, @function\n"
+    ".p2align 6\n"
+    "curve25519_add_adx_9a21590abeb1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "adcq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "adcq    24(%rdx), %r9\n"
+    "movl    $0, %edx\n"
+    "cmovcq  .Lcurve25519_add_adx_9a21590abeb1_constants(%rip), %rdx\n"
+    "addq    %rdx, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_add_adx_9a21590abeb1_constants(%rip), %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_add_adx_9a21590abeb1, .-curve25519_add_adx_9a21590abeb1\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_add_adx_9a21590abeb1,\"aG\",@progbits,curve25519_add_adx_9a21590abeb1,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_add_adx_9a21590abeb1_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_add_baseline_1c4a13292b63\n"
+    ".pushsection .text.curve25519_add_baseline_1c4a13292b63,\"axG\",@progbits,curve25519_add_baseline_1c4a13292b63,comdat\n"
+    ".weak curve25519_add_baseline_1c4a13292b63\n"
+    ".hidden curve25519_add_baseline_1c4a13292b63\n"
+    ".type curve25519_add_baseline_1c4a13292b63, @function\n"
+    ".p2align 6\n"
+    "curve25519_add_baseline_1c4a13292b63:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "adcq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "adcq    24(%rdx), %r9\n"
+    "movl    $0, %edx\n"
+    "cmovcq  .Lcurve25519_add_baseline_1c4a13292b63_constants(%rip), %rdx\n"
+    "addq    %rdx, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "adcq    $0, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_add_baseline_1c4a13292b63_constants(%rip), %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_add_baseline_1c4a13292b63, .-curve25519_add_baseline_1c4a13292b63\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_add_baseline_1c4a13292b63,\"aG\",@progbits,curve25519_add_baseline_1c4a13292b63,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_add_baseline_1c4a13292b63_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_sub_adx_3f77555086c9\n"
+    ".pushsection .text.curve25519_sub_adx_3f77555086c9,\"axG\",@progbits,curve25519_sub_adx_3f77555086c9,comdat\n"
+    ".weak curve25519_sub_adx_3f77555086c9\n"
+    ".hidden curve25519_sub_adx_3f77555086c9\n"
+    ".type curve25519_sub_adx_3f77555086c9, @function\n"
+    ".p2align 6\n"
+    "curve25519_sub_adx_3f77555086c9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "movl    $0, %edx\n"
+    "cmovcq  .Lcurve25519_sub_adx_3f77555086c9_constants(%rip), %rdx\n"
+    "subq    %rdx, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_sub_adx_3f77555086c9_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_sub_adx_3f77555086c9, .-curve25519_sub_adx_3f77555086c9\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_sub_adx_3f77555086c9,\"aG\",@progbits,curve25519_sub_adx_3f77555086c9,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_sub_adx_3f77555086c9_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_sub_baseline_db64eac138c7\n"
+    ".pushsection .text.curve25519_sub_baseline_db64eac138c7,\"axG\",@progbits,curve25519_sub_baseline_db64eac138c7,comdat\n"
+    ".weak curve25519_sub_baseline_db64eac138c7\n"
+    ".hidden curve25519_sub_baseline_db64eac138c7\n"
+    ".type curve25519_sub_baseline_db64eac138c7, @function\n"
+    ".p2align 6\n"
+    "curve25519_sub_baseline_db64eac138c7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "movl    $0, %edx\n"
+    "cmovcq  .Lcurve25519_sub_baseline_db64eac138c7_constants(%rip), %rdx\n"
+    "subq    %rdx, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "sbbq    $0, %r8\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r8, 16(%rdi)\n"
+    "movq    %r9, 24(%rdi)\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_sub_baseline_db64eac138c7_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_sub_baseline_db64eac138c7, .-curve25519_sub_baseline_db64eac138c7\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_sub_baseline_db64eac138c7,\"aG\",@progbits,curve25519_sub_baseline_db64eac138c7,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_sub_baseline_db64eac138c7_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_neg_adx_9e4f05ba2c9a\n"
+    ".pushsection .text.curve25519_neg_adx_9e4f05ba2c9a,\"axG\",@progbits,curve25519_neg_adx_9e4f05ba2c9a,comdat\n"
+    ".weak curve25519_neg_adx_9e4f05ba2c9a\n"
+    ".hidden curve25519_neg_adx_9e4f05ba2c9a\n"
+    ".type curve25519_neg_adx_9e4f05ba2c9a, @function\n"
+    ".p2align 6\n"
+    "curve25519_neg_adx_9e4f05ba2c9a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "negq    %rax\n"
+    "movl    $0, %ecx\n"
+    "sbbq    8(%rsi), %rcx\n"
+    "movl    $0, %edx\n"
+    "sbbq    16(%rsi), %rdx\n"
+    "movl    $0, %r8d\n"
+    "sbbq    24(%rsi), %r8\n"
+    "movl    $0, %esi\n"
+    "cmovcq  .Lcurve25519_neg_adx_9e4f05ba2c9a_constants(%rip), %rsi\n"
+    "subq    %rsi, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "sbbq    $0, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "movl    $38, %ecx\n"
+    "cmovncq .Lcurve25519_neg_adx_9e4f05ba2c9a_constants+8(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_neg_adx_9e4f05ba2c9a, .-curve25519_neg_adx_9e4f05ba2c9a\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_neg_adx_9e4f05ba2c9a,\"aG\",@progbits,curve25519_neg_adx_9e4f05ba2c9a,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_neg_adx_9e4f05ba2c9a_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_neg_baseline_7b3a540c9246\n"
+    ".pushsection .text.curve25519_neg_baseline_7b3a540c9246,\"axG\",@progbits,curve25519_neg_baseline_7b3a540c9246,comdat\n"
+    ".weak curve25519_neg_baseline_7b3a540c9246\n"
+    ".hidden curve25519_neg_baseline_7b3a540c9246\n"
+    ".type curve25519_neg_baseline_7b3a540c9246, @function\n"
+    ".p2align 6\n"
+    "curve25519_neg_baseline_7b3a540c9246:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "negq    %rax\n"
+    "movl    $0, %ecx\n"
+    "sbbq    8(%rsi), %rcx\n"
+    "movl    $0, %edx\n"
+    "sbbq    16(%rsi), %rdx\n"
+    "movl    $0, %r8d\n"
+    "sbbq    24(%rsi), %r8\n"
+    "movl    $0, %esi\n"
+    "cmovcq  .Lcurve25519_neg_baseline_7b3a540c9246_constants(%rip), %rsi\n"
+    "subq    %rsi, %rax\n"
+    "sbbq    $0, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "sbbq    $0, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "cmovcq  .Lcurve25519_neg_baseline_7b3a540c9246_constants(%rip), %rcx\n"
+    "subq    %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_neg_baseline_7b3a540c9246, .-curve25519_neg_baseline_7b3a540c9246\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_neg_baseline_7b3a540c9246,\"aG\",@progbits,curve25519_neg_baseline_7b3a540c9246,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_neg_baseline_7b3a540c9246_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_adx_29e5c8687393\n"
+    ".pushsection .text.curve25519_reduce_adx_29e5c8687393,\"axG\",@progbits,curve25519_reduce_adx_29e5c8687393,comdat\n"
+    ".weak curve25519_reduce_adx_29e5c8687393\n"
+    ".hidden curve25519_reduce_adx_29e5c8687393\n"
+    ".type curve25519_reduce_adx_29e5c8687393, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_adx_29e5c8687393:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%rax,8), %rcx\n"
+    "leaq    (%rax,%rcx,2), %rcx\n"
+    "movq    24(%rsi), %rax\n"
+    "andq    .Lcurve25519_reduce_adx_29e5c8687393_constants(%rip), %rax\n"
+    "addq    (%rsi), %rcx\n"
+    "movq    8(%rsi), %rdx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %rax\n"
+    "movq    %rcx, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %rax, %r11\n"
+    "sbbq    .Lcurve25519_reduce_adx_29e5c8687393_constants(%rip), %r11\n"
+    "cmovcq  %rcx, %rsi\n"
+    "movq    %rsi, (%rdi)\n"
+    "cmovcq  %rdx, %r9\n"
+    "movq    %r9, 8(%rdi)\n"
+    "cmovcq  %r8, %r10\n"
+    "movq    %r10, 16(%rdi)\n"
+    "cmovcq  %rax, %r11\n"
+    "movq    %r11, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_adx_29e5c8687393, .-curve25519_reduce_adx_29e5c8687393\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_reduce_adx_29e5c8687393,\"aG\",@progbits,curve25519_reduce_adx_29e5c8687393,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_reduce_adx_29e5c8687393_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_baseline_aca8c66460ef\n"
+    ".pushsection .text.curve25519_reduce_baseline_aca8c66460ef,\"axG\",@progbits,curve25519_reduce_baseline_aca8c66460ef,comdat\n"
+    ".weak curve25519_reduce_baseline_aca8c66460ef\n"
+    ".hidden curve25519_reduce_baseline_aca8c66460ef\n"
+    ".type curve25519_reduce_baseline_aca8c66460ef, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_baseline_aca8c66460ef:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%rax,8), %rcx\n"
+    "leaq    (%rax,%rcx,2), %rcx\n"
+    "movq    24(%rsi), %rax\n"
+    "andq    .Lcurve25519_reduce_baseline_aca8c66460ef_constants(%rip), %rax\n"
+    "addq    (%rsi), %rcx\n"
+    "movq    8(%rsi), %rdx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %rax\n"
+    "movq    %rcx, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %rax, %r11\n"
+    "sbbq    .Lcurve25519_reduce_baseline_aca8c66460ef_constants(%rip), %r11\n"
+    "cmovcq  %rcx, %rsi\n"
+    "movq    %rsi, (%rdi)\n"
+    "cmovcq  %rdx, %r9\n"
+    "movq    %r9, 8(%rdi)\n"
+    "cmovcq  %r8, %r10\n"
+    "movq    %r10, 16(%rdi)\n"
+    "cmovcq  %rax, %r11\n"
+    "movq    %r11, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_baseline_aca8c66460ef, .-curve25519_reduce_baseline_aca8c66460ef\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_reduce_baseline_aca8c66460ef,\"aG\",@progbits,curve25519_reduce_baseline_aca8c66460ef,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_reduce_baseline_aca8c66460ef_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_select_adx_0f4eed791090\n"
+    ".pushsection .text.curve25519_select_adx_0f4eed791090,\"axG\",@progbits,curve25519_select_adx_0f4eed791090,comdat\n"
+    ".weak curve25519_select_adx_0f4eed791090\n"
+    ".hidden curve25519_select_adx_0f4eed791090\n"
+    ".type curve25519_select_adx_0f4eed791090, @function\n"
+    ".p2align 6\n"
+    "curve25519_select_adx_0f4eed791090:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %sil, %esi\n"
+    "testq   %rsi, %rsi\n"
+    "movq    (%rdx), %rax\n"
+    "cmovnzq (%rcx), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    8(%rdx), %rax\n"
+    "cmovnzq 8(%rcx), %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "movq    16(%rdx), %rax\n"
+    "cmovnzq 16(%rcx), %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "movq    24(%rdx), %rax\n"
+    "cmovnzq 24(%rcx), %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_select_adx_0f4eed791090, .-curve25519_select_adx_0f4eed791090\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_select_baseline_e3e0004630cf\n"
+    ".pushsection .text.curve25519_select_baseline_e3e0004630cf,\"axG\",@progbits,curve25519_select_baseline_e3e0004630cf,comdat\n"
+    ".weak curve25519_select_baseline_e3e0004630cf\n"
+    ".hidden curve25519_select_baseline_e3e0004630cf\n"
+    ".type curve25519_select_baseline_e3e0004630cf, @function\n"
+    ".p2align 6\n"
+    "curve25519_select_baseline_e3e0004630cf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %sil, %esi\n"
+    "testq   %rsi, %rsi\n"
+    "movq    (%rdx), %rax\n"
+    "cmovnzq (%rcx), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    8(%rdx), %rax\n"
+    "cmovnzq 8(%rcx), %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "movq    16(%rdx), %rax\n"
+    "cmovnzq 16(%rcx), %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "movq    24(%rdx), %rax\n"
+    "cmovnzq 24(%rcx), %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_select_baseline_e3e0004630cf, .-curve25519_select_baseline_e3e0004630cf\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_cswap_adx_db9a62c877b3\n"
+    ".pushsection .text.curve25519_cswap_adx_db9a62c877b3,\"axG\",@progbits,curve25519_cswap_adx_db9a62c877b3,comdat\n"
+    ".weak curve25519_cswap_adx_db9a62c877b3\n"
+    ".hidden curve25519_cswap_adx_db9a62c877b3\n"
+    ".type curve25519_cswap_adx_db9a62c877b3, @function\n"
+    ".p2align 6\n"
+    "curve25519_cswap_adx_db9a62c877b3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %dil, %edi\n"
+    "testq   %rdi, %rdi\n"
+    "movq    (%rsi), %rax\n"
+    "cmovnzq (%rdx), %rax\n"
+    "movq    (%rdx), %rcx\n"
+    "cmovnzq (%rsi), %rcx\n"
+    "movq    %rax, (%rsi)\n"
+    "movq    %rcx, (%rdx)\n"
+    "movq    8(%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "cmovnzq %rax, %rcx\n"
+    "cmovnzq 8(%rsi), %rax\n"
+    "movq    %rcx, 8(%rsi)\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsi), %rax\n"
+    "cmovnzq 16(%rdx), %rax\n"
+    "movq    16(%rdx), %rcx\n"
+    "cmovnzq 16(%rsi), %rcx\n"
+    "movq    %rax, 16(%rsi)\n"
+    "movq    %rcx, 16(%rdx)\n"
+    "movq    24(%rsi), %rax\n"
+    "cmovnzq 24(%rdx), %rax\n"
+    "movq    24(%rdx), %rcx\n"
+    "cmovnzq 24(%rsi), %rcx\n"
+    "movq    %rax, 24(%rsi)\n"
+    "movq    %rcx, 24(%rdx)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_cswap_adx_db9a62c877b3, .-curve25519_cswap_adx_db9a62c877b3\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_cswap_baseline_56153f7b686f\n"
+    ".pushsection .text.curve25519_cswap_baseline_56153f7b686f,\"axG\",@progbits,curve25519_cswap_baseline_56153f7b686f,comdat\n"
+    ".weak curve25519_cswap_baseline_56153f7b686f\n"
+    ".hidden curve25519_cswap_baseline_56153f7b686f\n"
+    ".type curve25519_cswap_baseline_56153f7b686f, @function\n"
+    ".p2align 6\n"
+    "curve25519_cswap_baseline_56153f7b686f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %dil, %edi\n"
+    "testq   %rdi, %rdi\n"
+    "movq    (%rsi), %rax\n"
+    "cmovnzq (%rdx), %rax\n"
+    "movq    (%rdx), %rcx\n"
+    "cmovnzq (%rsi), %rcx\n"
+    "movq    %rax, (%rsi)\n"
+    "movq    %rcx, (%rdx)\n"
+    "movq    8(%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "cmovnzq %rax, %rcx\n"
+    "cmovnzq 8(%rsi), %rax\n"
+    "movq    %rcx, 8(%rsi)\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsi), %rax\n"
+    "cmovnzq 16(%rdx), %rax\n"
+    "movq    16(%rdx), %rcx\n"
+    "cmovnzq 16(%rsi), %rcx\n"
+    "movq    %rax, 16(%rsi)\n"
+    "movq    %rcx, 16(%rdx)\n"
+    "movq    24(%rsi), %rax\n"
+    "cmovnzq 24(%rdx), %rax\n"
+    "movq    24(%rdx), %rcx\n"
+    "cmovnzq 24(%rsi), %rcx\n"
+    "movq    %rax, 24(%rsi)\n"
+    "movq    %rcx, 24(%rdx)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_cswap_baseline_56153f7b686f, .-curve25519_cswap_baseline_56153f7b686f\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_zero_adx_245942b0308e\n"
+    ".pushsection .text.curve25519_is_zero_adx_245942b0308e,\"axG\",@progbits,curve25519_is_zero_adx_245942b0308e,comdat\n"
+    ".weak curve25519_is_zero_adx_245942b0308e\n"
+    ".hidden curve25519_is_zero_adx_245942b0308e\n"
+    ".type curve25519_is_zero_adx_245942b0308e, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_zero_adx_245942b0308e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%rax,8), %rcx\n"
+    "leaq    (%rax,%rcx,2), %rcx\n"
+    "movq    24(%rsi), %rax\n"
+    "andq    .Lcurve25519_is_zero_adx_245942b0308e_constants(%rip), %rax\n"
+    "addq    (%rsi), %rcx\n"
+    "movq    8(%rsi), %rdx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %rax\n"
+    "movq    %rcx, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %rax, %r11\n"
+    "sbbq    .Lcurve25519_is_zero_adx_245942b0308e_constants(%rip), %r11\n"
+    "cmovcq  %rcx, %rsi\n"
+    "cmovncq %r9, %rdx\n"
+    "cmovcq  %r8, %r10\n"
+    "cmovcq  %rax, %r11\n"
+    "orq     %rdx, %rsi\n"
+    "orq     %r10, %rsi\n"
+    "orq     %r11, %rsi\n"
+    "testq   %rsi, %rsi\n"
+    "movl    $1, %eax\n"
+    "cmovnzq .Lcurve25519_is_zero_adx_245942b0308e_constants+8(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_zero_adx_245942b0308e, .-curve25519_is_zero_adx_245942b0308e\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_is_zero_adx_245942b0308e,\"aG\",@progbits,curve25519_is_zero_adx_245942b0308e,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_is_zero_adx_245942b0308e_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_zero_baseline_a2cd7c83e97b\n"
+    ".pushsection .text.curve25519_is_zero_baseline_a2cd7c83e97b,\"axG\",@progbits,curve25519_is_zero_baseline_a2cd7c83e97b,comdat\n"
+    ".weak curve25519_is_zero_baseline_a2cd7c83e97b\n"
+    ".hidden curve25519_is_zero_baseline_a2cd7c83e97b\n"
+    ".type curve25519_is_zero_baseline_a2cd7c83e97b, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_zero_baseline_a2cd7c83e97b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%rax,8), %rcx\n"
+    "leaq    (%rax,%rcx,2), %rcx\n"
+    "movq    24(%rsi), %rax\n"
+    "andq    .Lcurve25519_is_zero_baseline_a2cd7c83e97b_constants(%rip), %rax\n"
+    "addq    (%rsi), %rcx\n"
+    "movq    8(%rsi), %rdx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %rax\n"
+    "movq    %rcx, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %rax, %r11\n"
+    "sbbq    .Lcurve25519_is_zero_baseline_a2cd7c83e97b_constants(%rip), %r11\n"
+    "cmovcq  %rcx, %rsi\n"
+    "cmovcq  %rdx, %r9\n"
+    "cmovcq  %r8, %r10\n"
+    "cmovcq  %rax, %r11\n"
+    "orq     %r9, %rsi\n"
+    "orq     %r10, %rsi\n"
+    "orq     %r11, %rsi\n"
+    "testq   %rsi, %rsi\n"
+    "movl    $1, %eax\n"
+    "cmovnzq .Lcurve25519_is_zero_baseline_a2cd7c83e97b_constants+8(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_zero_baseline_a2cd7c83e97b, .-curve25519_is_zero_baseline_a2cd7c83e97b\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_is_zero_baseline_a2cd7c83e97b,\"aG\",@progbits,curve25519_is_zero_baseline_a2cd7c83e97b,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_is_zero_baseline_a2cd7c83e97b_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_equal_adx_0cf9c2666d29\n"
+    ".pushsection .text.curve25519_equal_adx_0cf9c2666d29,\"axG\",@progbits,curve25519_equal_adx_0cf9c2666d29,comdat\n"
+    ".weak curve25519_equal_adx_0cf9c2666d29\n"
+    ".hidden curve25519_equal_adx_0cf9c2666d29\n"
+    ".type curve25519_equal_adx_0cf9c2666d29, @function\n"
+    ".p2align 6\n"
+    "curve25519_equal_adx_0cf9c2666d29:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movl    $63, %eax\n"
+    "shrxq   %rax, 24(%rsi), %rcx\n"
+    "bzhiq   %rax, 24(%rsi), %r8\n"
+    "shrxq   %rax, 24(%rdx), %r9\n"
+    "leaq    (%rcx,%rcx,8), %r10\n"
+    "leaq    (%rcx,%r10,2), %r10\n"
+    "addq    (%rsi), %r10\n"
+    "movq    8(%rsi), %rcx\n"
+    "adcq    $0, %rcx\n"
+    "movq    16(%rsi), %r11\n"
+    "adcq    $0, %r11\n"
+    "adcq    $0, %r8\n"
+    "movq    %r10, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rcx, %rbx\n"
+    "sbbq    $-1, %rbx\n"
+    "movq    %r11, %rbp\n"
+    "sbbq    $-1, %rbp\n"
+    "movq    %r8, %r12\n"
+    "sbbq    .Lcurve25519_equal_adx_0cf9c2666d29_constants(%rip), %r12\n"
+    "cmovcq  %r10, %rsi\n"
+    "cmovcq  %rcx, %rbx\n"
+    "cmovcq  %r11, %rbp\n"
+    "cmovcq  %r8, %r12\n"
+    "leaq    (%r9,%r9,8), %rcx\n"
+    "leaq    (%r9,%rcx,2), %rcx\n"
+    "bzhiq   %rax, 24(%rdx), %r8\n"
+    "addq    (%rdx), %rcx\n"
+    "movq    8(%rdx), %rax\n"
+    "adcq    $0, %rax\n"
+    "movq    16(%rdx), %r9\n"
+    "adcq    $0, %r9\n"
+    "adcq    $0, %r8\n"
+    "movq    %rcx, %rdx\n"
+    "subq    $-19, %rdx\n"
+    "movq    %rax, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %r9, %r11\n"
+    "sbbq    $-1, %r11\n"
+    "movq    %r8, %r13\n"
+    "sbbq    .Lcurve25519_equal_adx_0cf9c2666d29_constants(%rip), %r13\n"
+    "cmovcq  %rcx, %rdx\n"
+    "cmovcq  %rax, %r10\n"
+    "cmovcq  %r9, %r11\n"
+    "cmovcq  %r8, %r13\n"
+    "subq    %rdx, %rsi\n"
+    "sbbq    %r10, %rbx\n"
+    "sbbq    %r11, %rbp\n"
+    "sbbq    %r13, %r12\n"
+    "orq     %rbx, %rsi\n"
+    "orq     %rbp, %rsi\n"
+    "orq     %r12, %rsi\n"
+    "testq   %rsi, %rsi\n"
+    "movl    $1, %eax\n"
+    "cmovnzq .Lcurve25519_equal_adx_0cf9c2666d29_constants+8(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_equal_adx_0cf9c2666d29, .-curve25519_equal_adx_0cf9c2666d29\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_equal_adx_0cf9c2666d29,\"aG\",@progbits,curve25519_equal_adx_0cf9c2666d29,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_equal_adx_0cf9c2666d29_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_equal_baseline_d54dd5edd837\n"
+    ".pushsection .text.curve25519_equal_baseline_d54dd5edd837,\"axG\",@progbits,curve25519_equal_baseline_d54dd5edd837,comdat\n"
+    ".weak curve25519_equal_baseline_d54dd5edd837\n"
+    ".hidden curve25519_equal_baseline_d54dd5edd837\n"
+    ".type curve25519_equal_baseline_d54dd5edd837, @function\n"
+    ".p2align 6\n"
+    "curve25519_equal_baseline_d54dd5edd837:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    24(%rsi), %rax\n"
+    "shrq    $63, %rax\n"
+    "leaq    (%rax,%rax,8), %rcx\n"
+    "leaq    (%rax,%rcx,2), %rcx\n"
+    "movq    24(%rsi), %rax\n"
+    "andq    .Lcurve25519_equal_baseline_d54dd5edd837_constants(%rip), %rax\n"
+    "addq    (%rsi), %rcx\n"
+    "movq    8(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "movq    16(%rsi), %r9\n"
+    "adcq    $0, %r9\n"
+    "adcq    $0, %rax\n"
+    "movq    24(%rdx), %rsi\n"
+    "shrq    $63, %rsi\n"
+    "movq    %rcx, %r10\n"
+    "subq    $-19, %r10\n"
+    "movq    %r8, %r11\n"
+    "sbbq    $-1, %r11\n"
+    "movq    %r9, %rbx\n"
+    "sbbq    $-1, %rbx\n"
+    "movq    %rax, %rbp\n"
+    "sbbq    .Lcurve25519_equal_baseline_d54dd5edd837_constants(%rip), %rbp\n"
+    "cmovcq  %rcx, %r10\n"
+    "cmovcq  %r8, %r11\n"
+    "cmovcq  %r9, %rbx\n"
+    "cmovcq  %rax, %rbp\n"
+    "leaq    (%rsi,%rsi,8), %rax\n"
+    "leaq    (%rsi,%rax,2), %rax\n"
+    "movq    24(%rdx), %rcx\n"
+    "andq    .Lcurve25519_equal_baseline_d54dd5edd837_constants(%rip), %rcx\n"
+    "addq    (%rdx), %rax\n"
+    "movq    8(%rdx), %rsi\n"
+    "adcq    $0, %rsi\n"
+    "movq    16(%rdx), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rax, %rdx\n"
+    "subq    $-19, %rdx\n"
+    "movq    %rsi, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r12\n"
+    "sbbq    $-1, %r12\n"
+    "movq    %rcx, %r13\n"
+    "sbbq    .Lcurve25519_equal_baseline_d54dd5edd837_constants(%rip), %r13\n"
+    "cmovcq  %rax, %rdx\n"
+    "cmovcq  %rsi, %r9\n"
+    "cmovcq  %r8, %r12\n"
+    "cmovcq  %rcx, %r13\n"
+    "subq    %rdx, %r10\n"
+    "sbbq    %r9, %r11\n"
+    "sbbq    %r12, %rbx\n"
+    "sbbq    %r13, %rbp\n"
+    "orq     %r11, %r10\n"
+    "orq     %rbx, %r10\n"
+    "orq     %rbp, %r10\n"
+    "testq   %r10, %r10\n"
+    "movl    $1, %eax\n"
+    "cmovnzq .Lcurve25519_equal_baseline_d54dd5edd837_constants+8(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_equal_baseline_d54dd5edd837, .-curve25519_equal_baseline_d54dd5edd837\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_equal_baseline_d54dd5edd837,\"aG\",@progbits,curve25519_equal_baseline_d54dd5edd837,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_equal_baseline_d54dd5edd837_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_from_bytes_adx_6b5eaecbe416\n"
+    ".pushsection .text.curve25519_from_bytes_adx_6b5eaecbe416,\"axG\",@progbits,curve25519_from_bytes_adx_6b5eaecbe416,comdat\n"
+    ".weak curve25519_from_bytes_adx_6b5eaecbe416\n"
+    ".hidden curve25519_from_bytes_adx_6b5eaecbe416\n"
+    ".type curve25519_from_bytes_adx_6b5eaecbe416, @function\n"
+    ".p2align 6\n"
+    "curve25519_from_bytes_adx_6b5eaecbe416:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_from_bytes_adx_6b5eaecbe416, .-curve25519_from_bytes_adx_6b5eaecbe416\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_from_bytes_baseline_407e22946912\n"
+    ".pushsection .text.curve25519_from_bytes_baseline_407e22946912,\"axG\",@progbits,curve25519_from_bytes_baseline_407e22946912,comdat\n"
+    ".weak curve25519_from_bytes_baseline_407e22946912\n"
+    ".hidden curve25519_from_bytes_baseline_407e22946912\n"
+    ".type curve25519_from_bytes_baseline_407e22946912, @function\n"
+    ".p2align 6\n"
+    "curve25519_from_bytes_baseline_407e22946912:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    8(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_from_bytes_baseline_407e22946912, .-curve25519_from_bytes_baseline_407e22946912\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_to_bytes_adx_c916a44fcccf\n"
+    ".pushsection .text.curve25519_to_bytes_adx_c916a44fcccf,\"axG\",@progbits,curve25519_to_bytes_adx_c916a44fcccf,comdat\n"
+    ".weak curve25519_to_bytes_adx_c916a44fcccf\n"
+    ".hidden curve25519_to_bytes_adx_c916a44fcccf\n"
+    ".type curve25519_to_bytes_adx_c916a44fcccf, @function\n"
+    ".p2align 6\n"
+    "curve25519_to_bytes_adx_c916a44fcccf:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "andq    .Lcurve25519_to_bytes_adx_c916a44fcccf_constants(%rip), %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "shrq    $63, %rcx\n"
+    "leaq    (%rcx,%rcx,8), %rdx\n"
+    "leaq    (%rcx,%rdx,2), %rdx\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    %rcx, %rdx\n"
+    "movq    8(%rsi), %rcx\n"
+    "adcq    $0, %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcxq   .Lcurve25519_to_bytes_adx_c916a44fcccf_constants+8(%rip), %rax\n"
+    "movq    %rdx, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rcx, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %rax, %r11\n"
+    "sbbq    .Lcurve25519_to_bytes_adx_c916a44fcccf_constants(%rip), %r11\n"
+    "cmovcq  %rax, %r11\n"
+    "movq    %r11, 24(%rdi)\n"
+    "cmovcq  %rdx, %rsi\n"
+    "cmovcq  %rcx, %r9\n"
+    "cmovcq  %r8, %r10\n"
+    "movq    %rsi, (%rdi)\n"
+    "movq    %r9, 8(%rdi)\n"
+    "movq    %r10, 16(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_to_bytes_adx_c916a44fcccf, .-curve25519_to_bytes_adx_c916a44fcccf\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_to_bytes_adx_c916a44fcccf,\"aG\",@progbits,curve25519_to_bytes_adx_c916a44fcccf,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_to_bytes_adx_c916a44fcccf_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_to_bytes_baseline_43060ebfcb75\n"
+    ".pushsection .text.curve25519_to_bytes_baseline_43060ebfcb75,\"axG\",@progbits,curve25519_to_bytes_baseline_43060ebfcb75,comdat\n"
+    ".weak curve25519_to_bytes_baseline_43060ebfcb75\n"
+    ".hidden curve25519_to_bytes_baseline_43060ebfcb75\n"
+    ".type curve25519_to_bytes_baseline_43060ebfcb75, @function\n"
+    ".p2align 6\n"
+    "curve25519_to_bytes_baseline_43060ebfcb75:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "shrq    $63, %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "andq    .Lcurve25519_to_bytes_baseline_43060ebfcb75_constants(%rip), %rcx\n"
+    "leaq    (%rax,%rax,8), %rdx\n"
+    "leaq    (%rax,%rdx,2), %rdx\n"
+    "addq    (%rsi), %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "adcq    $0, %rax\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rdx, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rax, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %rcx, %r11\n"
+    "sbbq    .Lcurve25519_to_bytes_baseline_43060ebfcb75_constants(%rip), %r11\n"
+    "cmovcq  %rdx, %rsi\n"
+    "movq    %rsi, (%rdi)\n"
+    "cmovcq  %rax, %r9\n"
+    "movq    %r9, 8(%rdi)\n"
+    "cmovcq  %r8, %r10\n"
+    "movq    %r10, 16(%rdi)\n"
+    "cmovcq  %rcx, %r11\n"
+    "movq    %r11, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_to_bytes_baseline_43060ebfcb75, .-curve25519_to_bytes_baseline_43060ebfcb75\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_to_bytes_baseline_43060ebfcb75,\"aG\",@progbits,curve25519_to_bytes_baseline_43060ebfcb75,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_to_bytes_baseline_43060ebfcb75_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_canonical_adx_d6a3a99f63be\n"
+    ".pushsection .text.curve25519_is_canonical_adx_d6a3a99f63be,\"axG\",@progbits,curve25519_is_canonical_adx_d6a3a99f63be,comdat\n"
+    ".weak curve25519_is_canonical_adx_d6a3a99f63be\n"
+    ".hidden curve25519_is_canonical_adx_d6a3a99f63be\n"
+    ".type curve25519_is_canonical_adx_d6a3a99f63be, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_canonical_adx_d6a3a99f63be:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $-19, %rax\n"
+    "movq    8(%rsi), %rax\n"
+    "leaq    (%rax), %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "leaq    (%rcx), %rcx\n"
+    "movq    24(%rsi), %rdx\n"
+    "leaq    (%rdx), %rdx\n"
+    "sbbq    $-1, %rax\n"
+    "sbbq    $-1, %rcx\n"
+    "sbbq    .Lcurve25519_is_canonical_adx_d6a3a99f63be_constants(%rip), %rdx\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_canonical_adx_d6a3a99f63be, .-curve25519_is_canonical_adx_d6a3a99f63be\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_is_canonical_adx_d6a3a99f63be,\"aG\",@progbits,curve25519_is_canonical_adx_d6a3a99f63be,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_is_canonical_adx_d6a3a99f63be_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_canonical_baseline_60f9a0f53a05\n"
+    ".pushsection .text.curve25519_is_canonical_baseline_60f9a0f53a05,\"axG\",@progbits,curve25519_is_canonical_baseline_60f9a0f53a05,comdat\n"
+    ".weak curve25519_is_canonical_baseline_60f9a0f53a05\n"
+    ".hidden curve25519_is_canonical_baseline_60f9a0f53a05\n"
+    ".type curve25519_is_canonical_baseline_60f9a0f53a05, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_canonical_baseline_60f9a0f53a05:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $-19, %rax\n"
+    "movq    8(%rsi), %rax\n"
+    "leaq    (%rax), %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "leaq    (%rcx), %rcx\n"
+    "movq    24(%rsi), %rdx\n"
+    "leaq    (%rdx), %rdx\n"
+    "sbbq    $-1, %rax\n"
+    "sbbq    $-1, %rcx\n"
+    "sbbq    .Lcurve25519_is_canonical_baseline_60f9a0f53a05_constants(%rip), %rdx\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_canonical_baseline_60f9a0f53a05, .-curve25519_is_canonical_baseline_60f9a0f53a05\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_is_canonical_baseline_60f9a0f53a05,\"aG\",@progbits,curve25519_is_canonical_baseline_60f9a0f53a05,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_is_canonical_baseline_60f9a0f53a05_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_from_bytes_be_adx_fc8411071847\n"
+    ".pushsection .text.curve25519_from_bytes_be_adx_fc8411071847,\"axG\",@progbits,curve25519_from_bytes_be_adx_fc8411071847,comdat\n"
+    ".weak curve25519_from_bytes_be_adx_fc8411071847\n"
+    ".hidden curve25519_from_bytes_be_adx_fc8411071847\n"
+    ".type curve25519_from_bytes_be_adx_fc8411071847, @function\n"
+    ".p2align 6\n"
+    "curve25519_from_bytes_be_adx_fc8411071847:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "leaq    (%rcx), %rcx\n"
+    "leaq    (%rax), %rax\n"
+    "movq    (%rsi), %rdx\n"
+    "bswapq  %rdx\n"
+    "movq    %rax, (%rdi)\n"
+    "leaq    (%rdx), %rdx\n"
+    "movq    %rdx, 24(%rdi)\n"
+    "movq    8(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "leaq    (%rax), %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_from_bytes_be_adx_fc8411071847, .-curve25519_from_bytes_be_adx_fc8411071847\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_from_bytes_be_baseline_d016a569d7ad\n"
+    ".pushsection .text.curve25519_from_bytes_be_baseline_d016a569d7ad,\"axG\",@progbits,curve25519_from_bytes_be_baseline_d016a569d7ad,comdat\n"
+    ".weak curve25519_from_bytes_be_baseline_d016a569d7ad\n"
+    ".hidden curve25519_from_bytes_be_baseline_d016a569d7ad\n"
+    ".type curve25519_from_bytes_be_baseline_d016a569d7ad, @function\n"
+    ".p2align 6\n"
+    "curve25519_from_bytes_be_baseline_d016a569d7ad:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "addq    $0, %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "addq    $0, %rax\n"
+    "movq    8(%rsi), %rdx\n"
+    "bswapq  %rdx\n"
+    "movq    %rax, 8(%rdi)\n"
+    "addq    $0, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "bswapq  %rcx\n"
+    "addq    $0, %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_from_bytes_be_baseline_d016a569d7ad, .-curve25519_from_bytes_be_baseline_d016a569d7ad\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_to_bytes_be_adx_f44652017186\n"
+    ".pushsection .text.curve25519_to_bytes_be_adx_f44652017186,\"axG\",@progbits,curve25519_to_bytes_be_adx_f44652017186,comdat\n"
+    ".weak curve25519_to_bytes_be_adx_f44652017186\n"
+    ".hidden curve25519_to_bytes_be_adx_f44652017186\n"
+    ".type curve25519_to_bytes_be_adx_f44652017186, @function\n"
+    ".p2align 6\n"
+    "curve25519_to_bytes_be_adx_f44652017186:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movl    $63, %eax\n"
+    "shrxq   %rax, 24(%rsi), %rcx\n"
+    "leaq    (%rcx,%rcx,8), %rdx\n"
+    "leaq    (%rcx,%rdx,2), %rdx\n"
+    "movq    24(%rsi), %rcx\n"
+    "andq    .Lcurve25519_to_bytes_be_adx_f44652017186_constants(%rip), %rcx\n"
+    "addq    (%rsi), %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "adcq    $0, %rax\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rdx, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rax, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %rcx, %r11\n"
+    "sbbq    .Lcurve25519_to_bytes_be_adx_f44652017186_constants(%rip), %r11\n"
+    "cmovcq  %rdx, %rsi\n"
+    "cmovcq  %rax, %r9\n"
+    "cmovcq  %r8, %r10\n"
+    "cmovcq  %rcx, %r11\n"
+    "bswapq  %r11\n"
+    "movq    %r11, (%rdi)\n"
+    "bswapq  %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "bswapq  %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "bswapq  %rsi\n"
+    "movq    %rsi, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_to_bytes_be_adx_f44652017186, .-curve25519_to_bytes_be_adx_f44652017186\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_to_bytes_be_adx_f44652017186,\"aG\",@progbits,curve25519_to_bytes_be_adx_f44652017186,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_to_bytes_be_adx_f44652017186_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_to_bytes_be_baseline_d1b077b2684e\n"
+    ".pushsection .text.curve25519_to_bytes_be_baseline_d1b077b2684e,\"axG\",@progbits,curve25519_to_bytes_be_baseline_d1b077b2684e,comdat\n"
+    ".weak curve25519_to_bytes_be_baseline_d1b077b2684e\n"
+    ".hidden curve25519_to_bytes_be_baseline_d1b077b2684e\n"
+    ".type curve25519_to_bytes_be_baseline_d1b077b2684e, @function\n"
+    ".p2align 6\n"
+    "curve25519_to_bytes_be_baseline_d1b077b2684e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "andq    .Lcurve25519_to_bytes_be_baseline_d1b077b2684e_constants(%rip), %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "shrq    $63, %rcx\n"
+    "leaq    (%rcx,%rcx,8), %rdx\n"
+    "leaq    (%rcx,%rdx,2), %rdx\n"
+    "addq    (%rsi), %rdx\n"
+    "movq    8(%rsi), %rcx\n"
+    "adcq    $0, %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    $0, %r8\n"
+    "adcq    $0, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "subq    $-19, %rsi\n"
+    "movq    %rcx, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $-1, %r10\n"
+    "movq    %rax, %r11\n"
+    "sbbq    .Lcurve25519_to_bytes_be_baseline_d1b077b2684e_constants(%rip), %r11\n"
+    "cmovcq  %rdx, %rsi\n"
+    "cmovcq  %rcx, %r9\n"
+    "cmovcq  %r8, %r10\n"
+    "cmovcq  %rax, %r11\n"
+    "bswapq  %r11\n"
+    "movq    %r11, (%rdi)\n"
+    "bswapq  %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "bswapq  %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "bswapq  %rsi\n"
+    "movq    %rsi, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_to_bytes_be_baseline_d1b077b2684e, .-curve25519_to_bytes_be_baseline_d1b077b2684e\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_to_bytes_be_baseline_d1b077b2684e,\"aG\",@progbits,curve25519_to_bytes_be_baseline_d1b077b2684e,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_to_bytes_be_baseline_d1b077b2684e_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_canonical_be_adx_66710d311d7d\n"
+    ".pushsection .text.curve25519_is_canonical_be_adx_66710d311d7d,\"axG\",@progbits,curve25519_is_canonical_be_adx_66710d311d7d,comdat\n"
+    ".weak curve25519_is_canonical_be_adx_66710d311d7d\n"
+    ".hidden curve25519_is_canonical_be_adx_66710d311d7d\n"
+    ".type curve25519_is_canonical_be_adx_66710d311d7d, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_canonical_be_adx_66710d311d7d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    $-19, %rax\n"
+    "movq    16(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "leaq    (%rax), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "leaq    (%rcx), %rcx\n"
+    "movq    (%rsi), %rdx\n"
+    "bswapq  %rdx\n"
+    "leaq    (%rdx), %rdx\n"
+    "sbbq    $-1, %rax\n"
+    "sbbq    $-1, %rcx\n"
+    "sbbq    .Lcurve25519_is_canonical_be_adx_66710d311d7d_constants(%rip), %rdx\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_canonical_be_adx_66710d311d7d, .-curve25519_is_canonical_be_adx_66710d311d7d\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_is_canonical_be_adx_66710d311d7d,\"aG\",@progbits,curve25519_is_canonical_be_adx_66710d311d7d,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_is_canonical_be_adx_66710d311d7d_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_is_canonical_be_baseline_089a36cf2a24\n"
+    ".pushsection .text.curve25519_is_canonical_be_baseline_089a36cf2a24,\"axG\",@progbits,curve25519_is_canonical_be_baseline_089a36cf2a24,comdat\n"
+    ".weak curve25519_is_canonical_be_baseline_089a36cf2a24\n"
+    ".hidden curve25519_is_canonical_be_baseline_089a36cf2a24\n"
+    ".type curve25519_is_canonical_be_baseline_089a36cf2a24, @function\n"
+    ".p2align 6\n"
+    "curve25519_is_canonical_be_baseline_089a36cf2a24:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "addq    $0, %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "addq    $0, %rcx\n"
+    "movq    8(%rsi), %rdx\n"
+    "bswapq  %rdx\n"
+    "addq    $0, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "addq    $0, %r8\n"
+    "cmpq    $-19, %rax\n"
+    "sbbq    $-1, %rcx\n"
+    "sbbq    $-1, %rdx\n"
+    "sbbq    .Lcurve25519_is_canonical_be_baseline_089a36cf2a24_constants(%rip), %r8\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_is_canonical_be_baseline_089a36cf2a24, .-curve25519_is_canonical_be_baseline_089a36cf2a24\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_is_canonical_be_baseline_089a36cf2a24,\"aG\",@progbits,curve25519_is_canonical_be_baseline_089a36cf2a24,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_is_canonical_be_baseline_089a36cf2a24_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_wide_adx_736a1cbf4017\n"
+    ".pushsection .text.curve25519_reduce_wide_adx_736a1cbf4017,\"axG\",@progbits,curve25519_reduce_wide_adx_736a1cbf4017,comdat\n"
+    ".weak curve25519_reduce_wide_adx_736a1cbf4017\n"
+    ".hidden curve25519_reduce_wide_adx_736a1cbf4017\n"
+    ".type curve25519_reduce_wide_adx_736a1cbf4017, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_wide_adx_736a1cbf4017:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movl    $38, %edx\n"
+    "mulxq   56(%rsi), %rax, %rcx\n"
+    "addq    24(%rsi), %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rax, %r8\n"
+    "shrq    $63, %r8\n"
+    "shlq    $1, %rcx\n"
+    "addq    %rcx, %r8\n"
+    "andq    .Lcurve25519_reduce_wide_adx_736a1cbf4017_constants(%rip), %rax\n"
+    "leaq    (%r8,%r8,8), %rcx\n"
+    "leaq    (%r8,%rcx,2), %rcx\n"
+    "mulxq   32(%rsi), %r8, %r9\n"
+    "adcxq   (%rsi), %r8\n"
+    "adoxq   %rcx, %r8\n"
+    "movq    %r8, (%rdi)\n"
+    "mulxq   40(%rsi), %rcx, %r8\n"
+    "adcxq   8(%rsi), %rcx\n"
+    "adoxq   %r9, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "mulxq   48(%rsi), %rcx, %rdx\n"
+    "adcxq   16(%rsi), %rcx\n"
+    "adoxq   %r8, %rcx\n"
+    "movq    %rcx, 16(%rdi)\n"
+    "adcxq   .Lcurve25519_reduce_wide_adx_736a1cbf4017_constants+8(%rip), %rdx\n"
+    "adoxq   %rax, %rdx\n"
+    "movq    %rdx, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_wide_adx_736a1cbf4017, .-curve25519_reduce_wide_adx_736a1cbf4017\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_reduce_wide_adx_736a1cbf4017,\"aG\",@progbits,curve25519_reduce_wide_adx_736a1cbf4017,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_reduce_wide_adx_736a1cbf4017_constants:\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_reduce_wide_baseline_a9b937df0ff8\n"
+    ".pushsection .text.curve25519_reduce_wide_baseline_a9b937df0ff8,\"axG\",@progbits,curve25519_reduce_wide_baseline_a9b937df0ff8,comdat\n"
+    ".weak curve25519_reduce_wide_baseline_a9b937df0ff8\n"
+    ".hidden curve25519_reduce_wide_baseline_a9b937df0ff8\n"
+    ".type curve25519_reduce_wide_baseline_a9b937df0ff8, @function\n"
+    ".p2align 6\n"
+    "curve25519_reduce_wide_baseline_a9b937df0ff8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    56(%rsi), %rax\n"
+    "mulq    .Lcurve25519_reduce_wide_baseline_a9b937df0ff8_constants(%rip)\n"
+    "addq    24(%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rcx\n"
+    "shrq    $63, %rcx\n"
+    "shlq    $1, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "andq    .Lcurve25519_reduce_wide_baseline_a9b937df0ff8_constants+8(%rip), %rax\n"
+    "leaq    (%rcx,%rcx,8), %r8\n"
+    "leaq    (%rcx,%r8,2), %r8\n"
+    "movq    %rax, %rcx\n"
+    "movq    32(%rsi), %rax\n"
+    "mulq    .Lcurve25519_reduce_wide_baseline_a9b937df0ff8_constants(%rip)\n"
+    "addq    (%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lcurve25519_reduce_wide_baseline_a9b937df0ff8_constants(%rip)\n"
+    "addq    8(%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lcurve25519_reduce_wide_baseline_a9b937df0ff8_constants(%rip)\n"
+    "addq    16(%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "movq    %r8, (%rdi)\n"
+    "movq    %r9, 8(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_reduce_wide_baseline_a9b937df0ff8, .-curve25519_reduce_wide_baseline_a9b937df0ff8\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_reduce_wide_baseline_a9b937df0ff8,\"aG\",@progbits,curve25519_reduce_wide_baseline_a9b937df0ff8,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_reduce_wide_baseline_a9b937df0ff8_constants:\n"
+    ".quad 0x0000000000000026\n"
+    ".quad 0x7fffffffffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+#endif
+
+#endif /* assembly */
+
+#if defined(CURVE25519_USE_PORTABLE)
+#define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_portable(__VA_ARGS__)
+#define CURVE25519_CHOSEN "portable"
+#elif defined(CURVE25519_USE_ADX)
+#define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx(__VA_ARGS__)
+#define CURVE25519_CHOSEN "adx"
+#elif defined(CURVE25519_USE_BASELINE)
+#define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_baseline(__VA_ARGS__)
+#define CURVE25519_CHOSEN "baseline"
+#else
+/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+#if defined(__ELF__)
+CURVE25519_EXTERN int curve25519_cpu_class;
+__attribute__((weak)) int curve25519_cpu_class = 0;
+#else
+static int curve25519_cpu_class;
+#endif
+
+static __attribute__((noinline, cold, unused)) int curve25519_detect_adx(void) {
+  const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
+  uint32_t last_leaf, features, a, c, d;
+  int found;
+  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  found = last_leaf >= 7 && (features & needed) == needed;
+  __atomic_store_n(&curve25519_cpu_class, 1 + found, __ATOMIC_RELAXED);
+  return found;
+}
+
+CURVE25519_INLINE int curve25519_has_adx(void) {
+  const int known = __atomic_load_n(&curve25519_cpu_class, __ATOMIC_RELAXED);
+  if (__builtin_expect(known == 2, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? curve25519_detect_adx() : 0;
+}
+
+#define CURVE25519_RUN(kernel, ...) \
+  (curve25519_has_adx() ? curve25519_##kernel##_adx(__VA_ARGS__) : curve25519_##kernel##_baseline(__VA_ARGS__))
+#define CURVE25519_CHOSEN (curve25519_has_adx() ? "adx" : "baseline")
+#endif
+
+CURVE25519_LOCAL void curve25519_copy(curve25519_fe out, const curve25519_fe a) {
+  for (int i = 0; i < CURVE25519_LIMBS; i++) out[i] = a[i];
+}
+
+CURVE25519_LOCAL void curve25519_set_zero(curve25519_fe out) {
+  for (int i = 0; i < CURVE25519_LIMBS; i++) out[i] = 0;
+}
+
+CURVE25519_LOCAL void curve25519_set_one(curve25519_fe out) {
+  static const curve25519_fe one = {
+      UINT64_C(0x1), UINT64_C(0x0), UINT64_C(0x0),
+      UINT64_C(0x0)};
+  curve25519_copy(out, one);
+}
+
+CURVE25519_LOCAL void curve25519_add(curve25519_fe out, const curve25519_fe a, const curve25519_fe b) {
+  CURVE25519_RUN(add, out, a, b);
+}
+
+CURVE25519_LOCAL void curve25519_sub(curve25519_fe out, const curve25519_fe a, const curve25519_fe b) {
+  CURVE25519_RUN(sub, out, a, b);
+}
+
+CURVE25519_LOCAL void curve25519_neg(curve25519_fe out, const curve25519_fe a) {
+  CURVE25519_RUN(neg, out, a);
+}
+
+CURVE25519_LOCAL void curve25519_mul(curve25519_fe out, const curve25519_fe a, const curve25519_fe b) {
+  CURVE25519_RUN(mul, out, a, b);
+}
+
+CURVE25519_LOCAL void curve25519_square(curve25519_fe out, const curve25519_fe a) {
+  CURVE25519_RUN(square, out, a);
+}
+
+CURVE25519_LOCAL void curve25519_mul_add(
+    curve25519_fe out, const curve25519_fe a, const curve25519_fe b, const curve25519_fe c, const curve25519_fe d) {
+  CURVE25519_RUN(mul_add, out, a, b, c, d);
+}
+
+CURVE25519_LOCAL void curve25519_mul_small(curve25519_fe out, const curve25519_fe a, uint32_t k) {
+  CURVE25519_RUN(mul_small, out, a, k);
+}
+
+CURVE25519_LOCAL void curve25519_reduce(curve25519_fe out, const curve25519_fe a) {
+  CURVE25519_RUN(reduce, out, a);
+}
+
+CURVE25519_LOCAL void curve25519_select(
+    curve25519_fe out, int condition, const curve25519_fe if_zero, const curve25519_fe otherwise) {
+  CURVE25519_RUN(select, out, condition != 0, if_zero, otherwise);
+}
+
+CURVE25519_LOCAL void curve25519_cswap(int condition, curve25519_fe a, curve25519_fe b) {
+  if (a != b) CURVE25519_RUN(cswap, condition != 0, a, b);
+}
+
+CURVE25519_LOCAL int curve25519_is_zero(const curve25519_fe a) {
+  uint64_t answer;
+  CURVE25519_RUN(is_zero, &answer, a);
+  return (int)answer;
+}
+
+CURVE25519_LOCAL int curve25519_equal(const curve25519_fe a, const curve25519_fe b) {
+  uint64_t answer;
+  CURVE25519_RUN(equal, &answer, a, b);
+  return (int)answer;
+}
+
+CURVE25519_LOCAL int curve25519_is_odd(const curve25519_fe a) {
+  uint8_t bytes[CURVE25519_BYTES];
+  curve25519_to_bytes(bytes, a);
+  return bytes[0] & 1;
+}
+
+CURVE25519_LOCAL void curve25519_square_times(curve25519_fe out, const curve25519_fe a, size_t count) {
+  if (count == 0) {
+    curve25519_copy(out, a);
+    return;
+  }
+  curve25519_square(out, a);
+  while (--count > 0) curve25519_square(out, out);
+}
+
+CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a) {
+  curve25519_fe t[4];
+  curve25519_copy(t[0], a);
+  curve25519_square_times(t[1], t[0], 1);
+  curve25519_square_times(t[2], t[1], 1);
+  curve25519_square_times(t[2], t[2], 1);
+  curve25519_mul(t[0], t[2], t[0]);
+  curve25519_mul(t[1], t[0], t[1]);
+  curve25519_square_times(t[2], t[1], 1);
+  curve25519_mul(t[0], t[2], t[0]);
+  curve25519_square_times(t[2], t[0], 5);
+  curve25519_mul(t[2], t[2], t[0]);
+  curve25519_square_times(t[2], t[2], 5);
+  curve25519_mul(t[2], t[2], t[0]);
+  curve25519_square_times(t[3], t[2], 15);
+  curve25519_mul(t[3], t[3], t[2]);
+  curve25519_square_times(t[2], t[3], 30);
+  curve25519_mul(t[2], t[2], t[3]);
+  curve25519_square_times(t[3], t[2], 60);
+  curve25519_mul(t[3], t[3], t[2]);
+  curve25519_square_times(t[2], t[3], 5);
+  curve25519_mul(t[2], t[2], t[0]);
+  curve25519_square_times(t[0], t[2], 125);
+  curve25519_mul(t[0], t[0], t[2]);
+  curve25519_square_times(t[0], t[0], 5);
+  curve25519_mul(t[0], t[0], t[1]);
+  curve25519_copy(out, t[0]);
+}
+
+/* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
+CURVE25519_LOCAL void curve25519_invert_run(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, curve25519_fe *products, size_t count) {
+  curve25519_fe zero, one, running, factor, inverse;
+  size_t i;
+  curve25519_set_zero(zero);
+  curve25519_set_one(one);
+  curve25519_set_one(running);
+  for (i = 0; i < count; i++) {
+    curve25519_select(factor, curve25519_is_zero(a[i]), a[i], one);
+    curve25519_copy(products[i], running);
+    curve25519_mul(running, running, factor);
+  }
+  curve25519_inv(running, running);
+  while (i-- > 0) {
+    const int is_zero = curve25519_is_zero(a[i]);
+    curve25519_select(factor, is_zero, a[i], one);
+    curve25519_mul(inverse, running, products[i]);
+    curve25519_mul(running, running, factor);
+    curve25519_select(out[i], is_zero, inverse, zero);
+  }
+}
+
+CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
+  curve25519_fe products[64];
+  const int in_place = (const void *)out == (const void *)a;
+  size_t done, run;
+  for (done = 0; done < count; done += run) {
+    run = in_place && count - done > 64 ? 64 : count - done;
+    curve25519_invert_run(out + done, a + done, in_place ? products : out, run);
+  }
+}
+
+/* out = a^((q - 1) / 2), where p - 1 = q * 2^2. */
+CURVE25519_LOCAL void curve25519_root_power(curve25519_fe out, const curve25519_fe a) {
+  curve25519_fe t[4];
+  curve25519_copy(t[0], a);
+  curve25519_square_times(t[1], t[0], 1);
+  curve25519_mul(t[1], t[1], t[0]);
+  curve25519_square_times(t[2], t[1], 1);
+  curve25519_mul(t[2], t[2], t[0]);
+  curve25519_square_times(t[2], t[2], 1);
+  curve25519_square_times(t[2], t[2], 1);
+  curve25519_mul(t[1], t[2], t[1]);
+  curve25519_square_times(t[2], t[1], 5);
+  curve25519_mul(t[2], t[2], t[1]);
+  curve25519_square_times(t[3], t[2], 10);
+  curve25519_mul(t[3], t[3], t[2]);
+  curve25519_square_times(t[2], t[3], 5);
+  curve25519_mul(t[2], t[2], t[1]);
+  curve25519_square_times(t[1], t[2], 25);
+  curve25519_mul(t[1], t[1], t[2]);
+  curve25519_square_times(t[2], t[1], 50);
+  curve25519_mul(t[2], t[2], t[1]);
+  curve25519_square_times(t[3], t[2], 100);
+  curve25519_mul(t[3], t[3], t[2]);
+  curve25519_square_times(t[2], t[3], 50);
+  curve25519_mul(t[2], t[2], t[1]);
+  curve25519_square_times(t[1], t[2], 2);
+  curve25519_mul(t[1], t[1], t[0]);
+  curve25519_copy(out, t[1]);
+}
+
+/* A square root of a, if it has one. The two arguments must not overlap. */
+CURVE25519_LOCAL void curve25519_tonelli_shanks(curve25519_fe root, const curve25519_fe a) {
+  static const curve25519_fe root_of_unity = {
+      UINT64_C(0xc4ee1b274a0ea0b0), UINT64_C(0x2f431806ad2fe478), UINT64_C(0x2b4d00993dfbd7a7),
+      UINT64_C(0x2b8324804fc1df0b)};
+  static const curve25519_fe window_root = {
+      UINT64_C(0xc4ee1b274a0ea0b0), UINT64_C(0x2f431806ad2fe478), UINT64_C(0x2b4d00993dfbd7a7),
+      UINT64_C(0x2b8324804fc1df0b)};
+  curve25519_fe one, error, c, high_error, high_c, t;
+  int order = 2;
+  curve25519_set_one(one);
+  curve25519_copy(c, root_of_unity);
+  curve25519_root_power(t, a);
+  curve25519_mul(root, t, a);
+  curve25519_mul(error, root, t);
+  /* Throughout, root^2 = a * error and c has order 2^order. If a is a square, error has a smaller order. */
+  while (order > 1) {
+    const int skipped = order > 3 ? order - 3 : 0;
+    curve25519_square_times(high_error, error, (size_t)skipped);
+    curve25519_copy(high_c, skipped > 0 ? window_root : c);
+    for (; order > skipped + 1; order--) {
+      int fine;
+      curve25519_square_times(t, high_error, (size_t)(order - skipped - 2));
+      fine = curve25519_equal(t, one);
+      curve25519_mul(t, root, c);
+      curve25519_select(root, fine, t, root);
+      curve25519_square(c, c);
+      curve25519_mul(t, error, c);
+      curve25519_select(error, fine, t, error);
+      curve25519_square(high_c, high_c);
+      curve25519_mul(t, high_error, high_c);
+      curve25519_select(high_error, fine, t, high_error);
+    }
+  }
+}
+
+CURVE25519_LOCAL int curve25519_sqrt(curve25519_fe out, const curve25519_fe a) {
+  curve25519_fe root, t;
+  int found;
+  curve25519_tonelli_shanks(root, a);
+  curve25519_square(t, root);
+  found = curve25519_equal(t, a);
+  curve25519_set_zero(t);
+  curve25519_select(out, found, t, root);
+  return found;
+}
+
+CURVE25519_LOCAL void curve25519_from_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  CURVE25519_RUN(from_bytes, out, bytes);
+}
+
+CURVE25519_LOCAL void curve25519_to_bytes(uint8_t bytes[CURVE25519_BYTES], const curve25519_fe a) {
+  CURVE25519_RUN(to_bytes, bytes, a);
+}
+
+CURVE25519_LOCAL int curve25519_is_canonical(const uint8_t bytes[CURVE25519_BYTES]) {
+  uint64_t answer;
+  CURVE25519_RUN(is_canonical, &answer, bytes);
+  return (int)answer;
+}
+
+CURVE25519_LOCAL int curve25519_from_canonical_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  const int canonical = curve25519_is_canonical(bytes);
+  curve25519_fe zero;
+  curve25519_set_zero(zero);
+  curve25519_from_bytes(out, bytes);
+  curve25519_select(out, canonical, zero, out);
+  return canonical;
+}
+
+CURVE25519_LOCAL void curve25519_from_bytes_be(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  CURVE25519_RUN(from_bytes_be, out, bytes);
+}
+
+CURVE25519_LOCAL void curve25519_to_bytes_be(uint8_t bytes[CURVE25519_BYTES], const curve25519_fe a) {
+  CURVE25519_RUN(to_bytes_be, bytes, a);
+}
+
+CURVE25519_LOCAL int curve25519_is_canonical_be(const uint8_t bytes[CURVE25519_BYTES]) {
+  uint64_t answer;
+  CURVE25519_RUN(is_canonical_be, &answer, bytes);
+  return (int)answer;
+}
+
+CURVE25519_LOCAL int curve25519_from_canonical_bytes_be(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  const int canonical = curve25519_is_canonical_be(bytes);
+  curve25519_fe zero;
+  curve25519_set_zero(zero);
+  curve25519_from_bytes_be(out, bytes);
+  curve25519_select(out, canonical, zero, out);
+  return canonical;
+}
+
+CURVE25519_LOCAL void curve25519_reduce_wide(curve25519_fe out, const uint64_t x[2 * CURVE25519_WORDS]) {
+  CURVE25519_RUN(reduce_wide, out, x);
+}
+
+/* Horner's rule on blocks of 64 bytes, from the most significant down. */
+CURVE25519_LOCAL void curve25519_reduce_ordered(
+    curve25519_fe out, const uint8_t *bytes, size_t length, int big_endian) {
+  static const curve25519_fe block_weight = {
+      UINT64_C(0x5a4), UINT64_C(0x0), UINT64_C(0x0),
+      UINT64_C(0x0)};
+  curve25519_fe sum, block;
+  size_t start, end, i;
+  curve25519_set_zero(sum);
+  for (end = length; end > 0; end = start) {
+    uint64_t words[2 * CURVE25519_WORDS] = {0};
+    start = (end - 1) / 64 * 64;
+    for (i = start; i < end; i++) {
+      words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
+    }
+    curve25519_reduce_wide(block, words);
+    if (end < length) curve25519_mul(sum, sum, block_weight);
+    curve25519_add(sum, sum, block);
+  }
+  curve25519_copy(out, sum);
+}
+
+CURVE25519_LOCAL void curve25519_reduce_bytes(curve25519_fe out, const uint8_t *bytes, size_t length) {
+  curve25519_reduce_ordered(out, bytes, length, 0);
+}
+
+CURVE25519_LOCAL void curve25519_reduce_bytes_be(curve25519_fe out, const uint8_t *bytes, size_t length) {
+  curve25519_reduce_ordered(out, bytes, length, 1);
+}
+
+CURVE25519_LOCAL void curve25519_to_montgomery(curve25519_fe out, const uint64_t a[CURVE25519_LIMBS]) {
+  curve25519_copy(out, a);
+}
+
+CURVE25519_LOCAL void curve25519_from_montgomery(uint64_t out[CURVE25519_LIMBS], const curve25519_fe a) {
+  CURVE25519_RUN(reduce, out, a);
+}
+
+CURVE25519_LOCAL void curve25519_add_lazy(curve25519_lazy out, const curve25519_fe a, const curve25519_fe b) {
+  CURVE25519_RUN(add, out->limbs, a, b);
+}
+
+CURVE25519_LOCAL void curve25519_sub_lazy(curve25519_lazy out, const curve25519_fe a, const curve25519_fe b) {
+  CURVE25519_RUN(sub, out->limbs, a, b);
+}
+
+CURVE25519_LOCAL void curve25519_neg_lazy(curve25519_lazy out, const curve25519_fe a) {
+  CURVE25519_RUN(neg, out->limbs, a);
+}
+
+CURVE25519_LOCAL void curve25519_relax(curve25519_lazy out, const curve25519_fe a) {
+  curve25519_copy(out->limbs, a);
+}
+
+CURVE25519_LOCAL void curve25519_carry(curve25519_fe out, const curve25519_lazy a) {
+  curve25519_copy(out, a->limbs);
+}
+
+CURVE25519_LOCAL void curve25519_mul_lazy(curve25519_fe out, const curve25519_lazy a, const curve25519_lazy b) {
+  CURVE25519_RUN(mul, out, a->limbs, b->limbs);
+}
+
+CURVE25519_LOCAL void curve25519_square_lazy(curve25519_fe out, const curve25519_lazy a) {
+  CURVE25519_RUN(square, out, a->limbs);
+}
+
+CURVE25519_LOCAL void curve25519_mul_add_lazy(
+    curve25519_fe out, const curve25519_lazy a, const curve25519_lazy b, const curve25519_lazy c,
+    const curve25519_lazy d) {
+  CURVE25519_RUN(mul_add, out, a->limbs, b->limbs, c->limbs, d->limbs);
+}
+
+CURVE25519_LOCAL void curve25519_mul_small_lazy(curve25519_fe out, const curve25519_lazy a, uint32_t k) {
+  CURVE25519_RUN(mul_small, out, a->limbs, k);
+}
+
+CURVE25519_LOCAL const char *curve25519_implementation(void) {
+  return CURVE25519_CHOSEN;
+}
+
+#elif FIELDSMITH_CURVE25519_H != 0x1d75a330b064
+#error "a different library named curve25519 is already included; give one of them another --name"
+#endif

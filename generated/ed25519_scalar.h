@@ -1,0 +1,8237 @@
+/*
+ * ed25519_scalar: arithmetic modulo p = 2^252 + 27742317777372353535851937790883648493, in the montgomery
+ * representation (4 limbs).
+ *
+ * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with ed25519_scalar.json.
+ * Command: fieldsmith lib ed25519-scalar --strategy montgomery --time 4s --seed 1 --other-time 0.1s
+ * Tuned on: AMD EPYC
+ * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
+ *
+ * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
+ * addresses. An output may be the same array as an input; it must not overlap one otherwise.
+ *
+ * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the ADX or the
+ * baseline assembly. Everywhere else the portable C is used. To force one, define ED25519_SCALAR_FORCE_ADX,
+ * ED25519_SCALAR_FORCE_BASELINE or ED25519_SCALAR_FORCE_PORTABLE, or for every field FIELDSMITH_FORCE_ADX and so on.
+ *
+ * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
+ * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
+ * proved to meet them; the printing, and the C around the kernels, are tested and not proved.
+ *
+ * ed25519_scalar_mul
+ *   Promises: out * 2^256 = a * b (mod p); out < p
+ *   Requires: a < p; b < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_square
+ *   Promises: out * 2^256 = a * a (mod p); out < p
+ *   Requires: a < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_mul_add
+ *   Promises: out * 2^256 = a * b + c * d (mod p); out < p
+ *   Requires: a < p; b < p; c < p; d < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a, b, c, d: input uint64_t[4]
+ *   The value of x = out, a, b, c, d is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_mul_small
+ *   Promises: out = k * a (mod p); out < p
+ *   Requires: a < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   k: input uint32_t
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_add
+ *   Promises: out = a + b (mod p); out < p
+ *   Requires: a < p; b < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_sub
+ *   Promises: out = a - b (mod p); out < p
+ *   Requires: a < p; b < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_neg
+ *   Promises: out = -a (mod p); out < p
+ *   Requires: a < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_reduce
+ *   Promises: out = a (mod p); out < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_select
+ *   Promises:
+ *     if bit = 0, then out = a
+ *     if bit = 1, then out = b
+ *   out: output uint64_t[4]
+ *   bit: input uint8_t, at most 1
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_cswap
+ *   Promises:
+ *     if bit = 0, then new a = a; new b = b
+ *     if bit = 1, then new a = b; new b = a
+ *   bit: input uint8_t, at most 1
+ *   a, b: input and output uint64_t[4]
+ *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_is_zero
+ *   Promises:
+ *     if out = 1, then a = 0 (mod p)
+ *     if a = 0, then out = 1
+ *   Requires: a < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[1], at most 1
+ *   a: input uint64_t[4]
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_equal
+ *   Promises:
+ *     if out = 1, then a - b = 0 (mod p)
+ *     if a - b = 0, then out = 1
+ *   Requires: a < p; b < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[1], at most 1
+ *   a, b: input uint64_t[4]
+ *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_to_montgomery
+ *   Promises: out = a * 2^256 (mod p); out < p
+ *   Requires: a < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_from_montgomery
+ *   Promises: out * 2^256 = a (mod p); out < p
+ *   Requires: a < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_from_bytes
+ *   Promises: out = bytes * 2^256 (mod p); out < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   bytes: input uint8_t[32]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_to_bytes
+ *   Promises: bytes * 2^256 = a (mod p); bytes < p
+ *   Requires: a < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   bytes: output uint8_t[32]
+ *   a: input uint64_t[4]
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_is_canonical
+ *   Promises:
+ *     if bytes < 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed, then out = 1
+ *     if 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[32]
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_from_bytes_be
+ *   Promises: out = bytes * 2^256 (mod p); out < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   bytes: input uint8_t[32]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_to_bytes_be
+ *   Promises: bytes * 2^256 = a (mod p); bytes < p
+ *   Requires: a < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   bytes: output uint8_t[32]
+ *   a: input uint64_t[4]
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_is_canonical_be
+ *   Promises:
+ *     if bytes < 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed, then out = 1
+ *     if 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[32]
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * ed25519_scalar_reduce_wide
+ *   Promises: out = x * 2^256 (mod p); out < p
+ *   p = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed
+ *   out: output uint64_t[4]
+ *   x: input uint64_t[8]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = x is x[0] + x[1]*2^64 + ... + x[7]*2^448
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ */
+
+#if !defined(FIELDSMITH_ED25519_SCALAR_H)
+#define FIELDSMITH_ED25519_SCALAR_H 0x624b52764346
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) || defined(__clang__)
+#define ED25519_SCALAR_LOCAL static __inline__ __attribute__((unused))
+#else
+#define ED25519_SCALAR_LOCAL static inline
+#endif
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__)
+#define ED25519_SCALAR_INLINE ED25519_SCALAR_LOCAL __attribute__((always_inline))
+#else
+#define ED25519_SCALAR_INLINE ED25519_SCALAR_LOCAL
+#endif
+
+/* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
+#define ED25519_SCALAR_BITS 253
+#define ED25519_SCALAR_BYTES 32
+#define ED25519_SCALAR_WORDS 4
+#define ED25519_SCALAR_LIMBS 4
+
+/* An element. Its limbs need not be unique: compare with ed25519_scalar_equal. */
+typedef uint64_t ed25519_scalar_fe[ED25519_SCALAR_LIMBS];
+
+/* A sum or difference of two elements that is not reduced yet. Declare and pass it just as an element. */
+typedef struct {
+  uint64_t limbs[ED25519_SCALAR_LIMBS];
+} ed25519_scalar_lazy[1];
+
+/* C before C23 cannot pass an array of elements as an array of const elements. */
+#if defined(__cplusplus) || (defined(__STDC_VERSION__) && __STDC_VERSION__ >= 202311L)
+#define ED25519_SCALAR_CONST const
+#else
+#define ED25519_SCALAR_CONST
+#endif
+
+/* out = a. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_copy(ed25519_scalar_fe out, const ed25519_scalar_fe a);
+
+/* out = 0. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_set_zero(ed25519_scalar_fe out);
+
+/* out = 1. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_set_one(ed25519_scalar_fe out);
+
+/* out = a + b. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_add(
+    ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b);
+
+/* out = a - b. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_sub(
+    ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b);
+
+/* out = -a. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_neg(ed25519_scalar_fe out, const ed25519_scalar_fe a);
+
+/* out = a * b. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul(
+    ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b);
+
+/* out = a * a. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_square(ed25519_scalar_fe out, const ed25519_scalar_fe a);
+
+/* out = a * b + c * d, with one reduction. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_add(
+    ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b, const ed25519_scalar_fe c,
+    const ed25519_scalar_fe d);
+
+/* out = k * a. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_small(ed25519_scalar_fe out, const ed25519_scalar_fe a, uint32_t k);
+
+/* out = a, in the one form whose limbs are those of a number below p. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce(ed25519_scalar_fe out, const ed25519_scalar_fe a);
+
+/* out = condition ? otherwise : if_zero. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_select(
+    ed25519_scalar_fe out, int condition, const ed25519_scalar_fe if_zero, const ed25519_scalar_fe otherwise);
+
+/* Swaps a and b unless condition is zero. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_cswap(int condition, ed25519_scalar_fe a, ed25519_scalar_fe b);
+
+/* 1 if a is zero, and else 0. */
+ED25519_SCALAR_LOCAL int ed25519_scalar_is_zero(const ed25519_scalar_fe a);
+
+/* 1 if a and b are the same element, and else 0. */
+ED25519_SCALAR_LOCAL int ed25519_scalar_equal(const ed25519_scalar_fe a, const ed25519_scalar_fe b);
+
+/* The lowest bit of a, as a number below p. */
+ED25519_SCALAR_LOCAL int ed25519_scalar_is_odd(const ed25519_scalar_fe a);
+
+/* out = a^(2^count). */
+ED25519_SCALAR_LOCAL void ed25519_scalar_square_times(ed25519_scalar_fe out, const ed25519_scalar_fe a, size_t count);
+
+/* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_inv(ed25519_scalar_fe out, const ed25519_scalar_fe a);
+
+/*
+ * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
+ * inversion; in place, one inversion for every 64 elements.
+ */
+ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count);
+
+/* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
+ED25519_SCALAR_LOCAL int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed25519_scalar_fe a);
+
+/* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes(ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]);
+
+/* Writes a as a little-endian number below p. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes(uint8_t bytes[ED25519_SCALAR_BYTES], const ed25519_scalar_fe a);
+
+/* 1 if the little-endian number is below p, and else 0. */
+ED25519_SCALAR_LOCAL int ed25519_scalar_is_canonical(const uint8_t bytes[ED25519_SCALAR_BYTES]);
+
+/* Reads a little-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
+ED25519_SCALAR_LOCAL int ed25519_scalar_from_canonical_bytes(
+    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]);
+
+/* Reads a big-endian number. Every bit counts, and a number that is not below p is reduced. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_be(
+    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]);
+
+/* Writes a as a big-endian number below p. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_be(uint8_t bytes[ED25519_SCALAR_BYTES], const ed25519_scalar_fe a);
+
+/* 1 if the big-endian number is below p, and else 0. */
+ED25519_SCALAR_LOCAL int ed25519_scalar_is_canonical_be(const uint8_t bytes[ED25519_SCALAR_BYTES]);
+
+/* Reads a big-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
+ED25519_SCALAR_LOCAL int ed25519_scalar_from_canonical_bytes_be(
+    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]);
+
+/* Reduces any double-width number, given least significant word first. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_wide(ed25519_scalar_fe out, const uint64_t x[2 * ED25519_SCALAR_WORDS]);
+
+/* Reduces a little-endian number of any length, such as a hash. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes(ed25519_scalar_fe out, const uint8_t *bytes, size_t length);
+
+/* Reduces a big-endian number of any length, such as a hash. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes_be(ed25519_scalar_fe out, const uint8_t *bytes, size_t length);
+
+/* The element for the number below p that has the limbs a. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_to_montgomery(ed25519_scalar_fe out, const uint64_t a[ED25519_SCALAR_LIMBS]);
+
+/* The limbs of the number below p that a stands for. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_from_montgomery(uint64_t out[ED25519_SCALAR_LIMBS], const ed25519_scalar_fe a);
+
+/* out = a + b. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_add_lazy(
+    ed25519_scalar_lazy out, const ed25519_scalar_fe a, const ed25519_scalar_fe b);
+
+/* out = a - b. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_sub_lazy(
+    ed25519_scalar_lazy out, const ed25519_scalar_fe a, const ed25519_scalar_fe b);
+
+/* out = -a. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_neg_lazy(ed25519_scalar_lazy out, const ed25519_scalar_fe a);
+
+/* out = a. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_relax(ed25519_scalar_lazy out, const ed25519_scalar_fe a);
+
+/* out = a, reduced to an element. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_carry(ed25519_scalar_fe out, const ed25519_scalar_lazy a);
+
+/* out = a * b. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_lazy(
+    ed25519_scalar_fe out, const ed25519_scalar_lazy a, const ed25519_scalar_lazy b);
+
+/* out = a * a. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_square_lazy(ed25519_scalar_fe out, const ed25519_scalar_lazy a);
+
+/* out = a * b + c * d. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_add_lazy(
+    ed25519_scalar_fe out, const ed25519_scalar_lazy a, const ed25519_scalar_lazy b, const ed25519_scalar_lazy c,
+    const ed25519_scalar_lazy d);
+
+/* out = k * a. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_small_lazy(ed25519_scalar_fe out, const ed25519_scalar_lazy a, uint32_t k);
+
+/* The implementation in use: "adx", "baseline" or "portable". */
+ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void);
+
+/* The API ends here. No name that first appears below is part of it. */
+
+#if defined(ED25519_SCALAR_FORCE_ADX) + defined(ED25519_SCALAR_FORCE_BASELINE) + defined(ED25519_SCALAR_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(FIELDSMITH_FORCE_ADX) + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(ED25519_SCALAR_FORCE_ADX)
+#define ED25519_SCALAR_USE_ADX
+#elif defined(ED25519_SCALAR_FORCE_BASELINE)
+#define ED25519_SCALAR_USE_BASELINE
+#elif defined(ED25519_SCALAR_FORCE_PORTABLE)
+#define ED25519_SCALAR_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_ADX)
+#define ED25519_SCALAR_USE_ADX
+#elif defined(FIELDSMITH_FORCE_BASELINE)
+#define ED25519_SCALAR_USE_BASELINE
+#elif defined(FIELDSMITH_FORCE_PORTABLE)
+#define ED25519_SCALAR_USE_PORTABLE
+#elif defined(__has_feature)
+#if __has_feature(memory_sanitizer) /* It cannot see what assembly writes. */
+#define ED25519_SCALAR_USE_PORTABLE
+#endif
+#endif
+
+#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
+    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+#if defined(ED25519_SCALAR_USE_ADX) || defined(ED25519_SCALAR_USE_BASELINE)
+#error "assembly is forced, but this target or compiler cannot use it"
+#endif
+#define ED25519_SCALAR_USE_PORTABLE
+#endif
+
+/* Returns x, and hides from the compiler what it knew about x, so that it cannot turn a mask into a branch. */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_barrier(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  __asm__("" : "+r"(x));
+  return x;
+#else
+  volatile uint64_t hidden = x;
+  return hidden;
+#endif
+}
+
+/* All ones if bit is 1, and zero if it is 0. */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_mask(uint64_t bit) {
+  return ed25519_scalar_barrier(0 - bit);
+}
+
+#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+#define ED25519_SCALAR_HAS_INT128
+__extension__ typedef unsigned __int128 ed25519_scalar_double_word;
+#if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
+#if defined(__clang__) && __clang_major__ >= 11
+#define ED25519_SCALAR_SBB __builtin_ia32_subborrow_u64
+#elif !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 8
+#define ED25519_SCALAR_SBB __builtin_ia32_sbb_u64
+#endif
+#endif
+#endif
+
+/* The low word of a + b + carry. Carries are 0 or 1. */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_adc(uint64_t *carry_out, uint64_t carry, uint64_t a, uint64_t b) {
+#if defined(ED25519_SCALAR_SBB)
+  unsigned long long sum;
+  *carry_out = __builtin_ia32_addcarryx_u64((unsigned char)carry, a, b, &sum);
+  return sum;
+#elif defined(ED25519_SCALAR_HAS_INT128)
+  const ed25519_scalar_double_word sum = (ed25519_scalar_double_word)a + b + carry;
+  *carry_out = (uint64_t)(sum >> 64);
+  return (uint64_t)sum;
+#else
+  const uint64_t sum = a + b + carry;
+  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  return sum;
+#endif
+}
+
+/* The low word of a - b - borrow. Borrows are 0 or 1. */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_sbb(uint64_t *borrow_out, uint64_t borrow, uint64_t a, uint64_t b) {
+#if defined(ED25519_SCALAR_SBB)
+  unsigned long long difference;
+  *borrow_out = ED25519_SCALAR_SBB((unsigned char)borrow, a, b, &difference);
+  return difference;
+#else
+  const uint64_t difference = a - b - borrow;
+  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  return difference;
+#endif
+}
+
+/* The low word of a * b. */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_mulx(uint64_t *high, uint64_t a, uint64_t b) {
+#if defined(ED25519_SCALAR_HAS_INT128)
+  const ed25519_scalar_double_word product = (ed25519_scalar_double_word)a * b;
+  *high = (uint64_t)(product >> 64);
+  return (uint64_t)product;
+#else
+  const uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
+  const uint64_t low = a0 * b0;
+  const uint64_t first = a1 * b0 + (low >> 32);
+  const uint64_t second = a0 * b1 + (uint32_t)first;
+  *high = a1 * b1 + (first >> 32) + (second >> 32);
+  return (second << 32) | (uint32_t)low;
+#endif
+}
+
+#if defined(ED25519_SCALAR_USE_PORTABLE)
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, b[0], a[0]);
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, b[0], a[1]);
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = ed25519_scalar_mulx(&h4, b[0], a[2]);
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = ed25519_scalar_mulx(&h7, b[0], a[3]);
+  uint64_t c8; const uint64_t x8 = ed25519_scalar_adc(&c8, 0, x7, x6);
+  const uint64_t x9 = h7 + c8;
+  uint64_t h10; const uint64_t x10 = ed25519_scalar_mulx(&h10, x0, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c11; const uint64_t x11 = ed25519_scalar_adc(&c11, 0, x10, x2);
+  const uint64_t x12 = h10 + c11;
+  uint64_t h13; const uint64_t x13 = ed25519_scalar_mulx(&h13, x0, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_adc(&c14, 0, x13, x5);
+  const uint64_t x15 = h13 + c14;
+  uint64_t c16; const uint64_t x16 = ed25519_scalar_adc(&c16, 0, x14, x12);
+  const uint64_t x17 = x15 + c16;
+  uint64_t h18; const uint64_t x18 = ed25519_scalar_mulx(&h18, x0, UINT64_C(0xb000000000000000));
+  uint64_t c19; const uint64_t x19 = ed25519_scalar_adc(&c19, 0, x18, x8);
+  const uint64_t x20 = h18 + c19;
+  uint64_t c21; const uint64_t x21 = ed25519_scalar_adc(&c21, 0, x19, x17);
+  const uint64_t x22 = x20 + c21;
+  uint64_t h23; const uint64_t x23 = ed25519_scalar_mulx(&h23, x0, UINT64_C(0xd2b51da312547e1));
+  uint64_t c24; const uint64_t x24 = ed25519_scalar_adc(&c24, 0, x23, x9);
+  const uint64_t x25 = h23 + c24;
+  uint64_t c26; const uint64_t x26 = ed25519_scalar_adc(&c26, 0, x24, x22);
+  const uint64_t x27 = x25 + c26;
+  uint64_t h28; const uint64_t x28 = ed25519_scalar_mulx(&h28, b[1], a[0]);
+  uint64_t c29; const uint64_t x29 = ed25519_scalar_adc(&c29, 0, x28, x11);
+  const uint64_t x30 = h28 + c29;
+  uint64_t h31; const uint64_t x31 = ed25519_scalar_mulx(&h31, b[1], a[1]);
+  uint64_t c32; const uint64_t x32 = ed25519_scalar_adc(&c32, 0, x31, x16);
+  const uint64_t x33 = h31 + c32;
+  uint64_t c34; const uint64_t x34 = ed25519_scalar_adc(&c34, 0, x32, x30);
+  uint64_t c35; const uint64_t x35 = ed25519_scalar_adc(&c35, c34, x33, 0);
+  uint64_t h36; const uint64_t x36 = ed25519_scalar_mulx(&h36, b[1], a[2]);
+  uint64_t c37; const uint64_t x37 = ed25519_scalar_adc(&c37, 0, x36, x21);
+  const uint64_t x38 = h36 + c37;
+  uint64_t c39; const uint64_t x39 = ed25519_scalar_adc(&c39, 0, x37, x35);
+  uint64_t c40; const uint64_t x40 = ed25519_scalar_adc(&c40, c39, x38, 0);
+  uint64_t h41; const uint64_t x41 = ed25519_scalar_mulx(&h41, b[1], a[3]);
+  uint64_t c42; const uint64_t x42 = ed25519_scalar_adc(&c42, 0, x41, x26);
+  const uint64_t x43 = h41 + c42;
+  uint64_t c44; const uint64_t x44 = ed25519_scalar_adc(&c44, 0, x42, x40);
+  uint64_t c45; const uint64_t x45 = ed25519_scalar_adc(&c45, c44, x43, 0);
+  const uint64_t x46 = x27 + x45;
+  uint64_t h47; const uint64_t x47 = ed25519_scalar_mulx(&h47, x29, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c48; const uint64_t x48 = ed25519_scalar_adc(&c48, 0, x47, x34);
+  const uint64_t x49 = h47 + c48;
+  uint64_t h50; const uint64_t x50 = ed25519_scalar_mulx(&h50, x29, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c51; const uint64_t x51 = ed25519_scalar_adc(&c51, 0, x50, x39);
+  const uint64_t x52 = h50 + c51;
+  uint64_t c53; const uint64_t x53 = ed25519_scalar_adc(&c53, 0, x51, x49);
+  const uint64_t x54 = x52 + c53;
+  uint64_t h55; const uint64_t x55 = ed25519_scalar_mulx(&h55, x29, UINT64_C(0xb000000000000000));
+  uint64_t c56; const uint64_t x56 = ed25519_scalar_adc(&c56, 0, x55, x44);
+  const uint64_t x57 = h55 + c56;
+  uint64_t c58; const uint64_t x58 = ed25519_scalar_adc(&c58, 0, x56, x54);
+  const uint64_t x59 = x57 + c58;
+  uint64_t h60; const uint64_t x60 = ed25519_scalar_mulx(&h60, x29, UINT64_C(0xd2b51da312547e1));
+  uint64_t c61; const uint64_t x61 = ed25519_scalar_adc(&c61, 0, x60, x46);
+  const uint64_t x62 = h60 + c61;
+  uint64_t c63; const uint64_t x63 = ed25519_scalar_adc(&c63, 0, x61, x59);
+  const uint64_t x64 = x62 + c63;
+  uint64_t h65; const uint64_t x65 = ed25519_scalar_mulx(&h65, b[2], a[0]);
+  uint64_t c66; const uint64_t x66 = ed25519_scalar_adc(&c66, 0, x65, x48);
+  const uint64_t x67 = h65 + c66;
+  uint64_t h68; const uint64_t x68 = ed25519_scalar_mulx(&h68, b[2], a[1]);
+  uint64_t c69; const uint64_t x69 = ed25519_scalar_adc(&c69, 0, x68, x53);
+  const uint64_t x70 = h68 + c69;
+  uint64_t c71; const uint64_t x71 = ed25519_scalar_adc(&c71, 0, x69, x67);
+  uint64_t c72; const uint64_t x72 = ed25519_scalar_adc(&c72, c71, x70, 0);
+  uint64_t h73; const uint64_t x73 = ed25519_scalar_mulx(&h73, b[2], a[2]);
+  uint64_t c74; const uint64_t x74 = ed25519_scalar_adc(&c74, 0, x73, x58);
+  const uint64_t x75 = h73 + c74;
+  uint64_t c76; const uint64_t x76 = ed25519_scalar_adc(&c76, 0, x74, x72);
+  uint64_t c77; const uint64_t x77 = ed25519_scalar_adc(&c77, c76, x75, 0);
+  uint64_t h78; const uint64_t x78 = ed25519_scalar_mulx(&h78, b[2], a[3]);
+  uint64_t c79; const uint64_t x79 = ed25519_scalar_adc(&c79, 0, x78, x63);
+  const uint64_t x80 = h78 + c79;
+  uint64_t c81; const uint64_t x81 = ed25519_scalar_adc(&c81, 0, x79, x77);
+  uint64_t c82; const uint64_t x82 = ed25519_scalar_adc(&c82, c81, x80, 0);
+  const uint64_t x83 = x64 + x82;
+  uint64_t h84; const uint64_t x84 = ed25519_scalar_mulx(&h84, x66, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c85; const uint64_t x85 = ed25519_scalar_adc(&c85, 0, x84, x71);
+  const uint64_t x86 = h84 + c85;
+  uint64_t h87; const uint64_t x87 = ed25519_scalar_mulx(&h87, x66, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c88; const uint64_t x88 = ed25519_scalar_adc(&c88, 0, x87, x76);
+  const uint64_t x89 = h87 + c88;
+  uint64_t c90; const uint64_t x90 = ed25519_scalar_adc(&c90, 0, x88, x86);
+  const uint64_t x91 = x89 + c90;
+  uint64_t h92; const uint64_t x92 = ed25519_scalar_mulx(&h92, x66, UINT64_C(0xb000000000000000));
+  uint64_t c93; const uint64_t x93 = ed25519_scalar_adc(&c93, 0, x92, x81);
+  const uint64_t x94 = h92 + c93;
+  uint64_t c95; const uint64_t x95 = ed25519_scalar_adc(&c95, 0, x93, x91);
+  const uint64_t x96 = x94 + c95;
+  uint64_t h97; const uint64_t x97 = ed25519_scalar_mulx(&h97, x66, UINT64_C(0xd2b51da312547e1));
+  uint64_t c98; const uint64_t x98 = ed25519_scalar_adc(&c98, 0, x97, x83);
+  const uint64_t x99 = h97 + c98;
+  uint64_t c100; const uint64_t x100 = ed25519_scalar_adc(&c100, 0, x98, x96);
+  const uint64_t x101 = x99 + c100;
+  uint64_t h102; const uint64_t x102 = ed25519_scalar_mulx(&h102, b[3], a[0]);
+  uint64_t c103; const uint64_t x103 = ed25519_scalar_adc(&c103, 0, x102, x85);
+  const uint64_t x104 = h102 + c103;
+  uint64_t h105; const uint64_t x105 = ed25519_scalar_mulx(&h105, b[3], a[1]);
+  uint64_t c106; const uint64_t x106 = ed25519_scalar_adc(&c106, 0, x105, x90);
+  const uint64_t x107 = h105 + c106;
+  uint64_t c108; const uint64_t x108 = ed25519_scalar_adc(&c108, 0, x106, x104);
+  uint64_t c109; const uint64_t x109 = ed25519_scalar_adc(&c109, c108, x107, 0);
+  uint64_t h110; const uint64_t x110 = ed25519_scalar_mulx(&h110, b[3], a[2]);
+  uint64_t c111; const uint64_t x111 = ed25519_scalar_adc(&c111, 0, x110, x95);
+  const uint64_t x112 = h110 + c111;
+  uint64_t c113; const uint64_t x113 = ed25519_scalar_adc(&c113, 0, x111, x109);
+  uint64_t c114; const uint64_t x114 = ed25519_scalar_adc(&c114, c113, x112, 0);
+  uint64_t h115; const uint64_t x115 = ed25519_scalar_mulx(&h115, b[3], a[3]);
+  uint64_t c116; const uint64_t x116 = ed25519_scalar_adc(&c116, 0, x115, x100);
+  const uint64_t x117 = h115 + c116;
+  uint64_t c118; const uint64_t x118 = ed25519_scalar_adc(&c118, 0, x116, x114);
+  uint64_t c119; const uint64_t x119 = ed25519_scalar_adc(&c119, c118, x117, 0);
+  const uint64_t x120 = x101 + x119;
+  const uint64_t x121 = x103 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h122; const uint64_t x122 = ed25519_scalar_mulx(&h122, x121, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c123; (void)ed25519_scalar_adc(&c123, 0, x122, x103);
+  const uint64_t x124 = h122 + c123;
+  uint64_t h125; const uint64_t x125 = ed25519_scalar_mulx(&h125, x121, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c126; const uint64_t x126 = ed25519_scalar_adc(&c126, 0, x125, x108);
+  const uint64_t x127 = h125 + c126;
+  uint64_t c128; const uint64_t x128 = ed25519_scalar_adc(&c128, 0, x126, x124);
+  const uint64_t x129 = x127 + c128;
+  uint64_t c130; const uint64_t x130 = ed25519_scalar_adc(&c130, 0, x113, x129);
+  const uint64_t x131 = ed25519_scalar_barrier(c130);
+  uint64_t h132; const uint64_t x132 = ed25519_scalar_mulx(&h132, x121, UINT64_C(0x1000000000000000));
+  uint64_t c133; const uint64_t x133 = ed25519_scalar_adc(&c133, 0, x132, x118);
+  const uint64_t x134 = h132 + c133;
+  uint64_t c135; const uint64_t x135 = ed25519_scalar_adc(&c135, 0, x133, x131);
+  const uint64_t x136 = x134 + c135;
+  const uint64_t x137 = x120 + x136;
+  uint64_t c138; const uint64_t x138 = ed25519_scalar_sbb(&c138, 0, x128, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c139; const uint64_t x139 = ed25519_scalar_sbb(&c139, c138, x130, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c140; const uint64_t x140 = ed25519_scalar_sbb(&c140, c139, x135, 0);
+  uint64_t c141; const uint64_t x141 = ed25519_scalar_sbb(&c141, c140, x137, UINT64_C(0x1000000000000000));
+  const uint64_t m142 = ed25519_scalar_mask(c141);
+  const uint64_t x143 = x138 ^ (m142 & (x138 ^ x128));
+  const uint64_t x144 = x139 ^ (m142 & (x139 ^ x130));
+  const uint64_t x145 = x140 ^ (m142 & (x140 ^ x135));
+  const uint64_t x146 = x141 ^ (m142 & (x141 ^ x137));
+  out[0] = x143;
+  out[1] = x144;
+  out[2] = x145;
+  out[3] = x146;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_square_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, a[0], a[1]);
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, a[0], a[2]);
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = ed25519_scalar_mulx(&h4, a[0], a[3]);
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = ed25519_scalar_mulx(&h7, a[1], a[2]);
+  uint64_t c8; const uint64_t x8 = ed25519_scalar_adc(&c8, 0, x7, x5);
+  const uint64_t x9 = h7 + c8;
+  uint64_t h10; const uint64_t x10 = ed25519_scalar_mulx(&h10, a[1], a[3]);
+  uint64_t c11; const uint64_t x11 = ed25519_scalar_adc(&c11, 0, x10, x6);
+  const uint64_t x12 = h10 + c11;
+  uint64_t c13; const uint64_t x13 = ed25519_scalar_adc(&c13, 0, x11, x9);
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_adc(&c14, c13, x12, 0);
+  uint64_t h15; const uint64_t x15 = ed25519_scalar_mulx(&h15, a[2], a[3]);
+  uint64_t c16; const uint64_t x16 = ed25519_scalar_adc(&c16, 0, x15, x14);
+  const uint64_t x17 = h15 + c16;
+  uint64_t c18; const uint64_t x18 = ed25519_scalar_adc(&c18, 0, x0, x0);
+  uint64_t c19; const uint64_t x19 = ed25519_scalar_adc(&c19, c18, x2, x2);
+  uint64_t c20; const uint64_t x20 = ed25519_scalar_adc(&c20, c19, x8, x8);
+  uint64_t c21; const uint64_t x21 = ed25519_scalar_adc(&c21, c20, x13, x13);
+  uint64_t c22; const uint64_t x22 = ed25519_scalar_adc(&c22, c21, x16, x16);
+  uint64_t c23; const uint64_t x23 = ed25519_scalar_adc(&c23, c22, x17, x17);
+  uint64_t h24; const uint64_t x24 = ed25519_scalar_mulx(&h24, a[0], a[0]);
+  uint64_t c25; const uint64_t x25 = ed25519_scalar_adc(&c25, 0, x18, h24);
+  const uint64_t x26 = ed25519_scalar_barrier(c25);
+  uint64_t h27; const uint64_t x27 = ed25519_scalar_mulx(&h27, a[1], a[1]);
+  uint64_t c28; const uint64_t x28 = ed25519_scalar_adc(&c28, 0, x27, x19);
+  const uint64_t x29 = h27 + c28;
+  uint64_t c30; const uint64_t x30 = ed25519_scalar_adc(&c30, 0, x28, x26);
+  uint64_t c31; const uint64_t x31 = ed25519_scalar_adc(&c31, c30, x29, 0);
+  uint64_t c32; const uint64_t x32 = ed25519_scalar_adc(&c32, 0, x20, x31);
+  const uint64_t x33 = ed25519_scalar_barrier(c32);
+  uint64_t h34; const uint64_t x34 = ed25519_scalar_mulx(&h34, a[2], a[2]);
+  uint64_t c35; const uint64_t x35 = ed25519_scalar_adc(&c35, 0, x34, x21);
+  const uint64_t x36 = h34 + c35;
+  uint64_t c37; const uint64_t x37 = ed25519_scalar_adc(&c37, 0, x35, x33);
+  uint64_t c38; const uint64_t x38 = ed25519_scalar_adc(&c38, c37, x36, 0);
+  uint64_t c39; const uint64_t x39 = ed25519_scalar_adc(&c39, 0, x22, x38);
+  const uint64_t x40 = ed25519_scalar_barrier(c39);
+  uint64_t h41; const uint64_t x41 = ed25519_scalar_mulx(&h41, a[3], a[3]);
+  uint64_t c42; const uint64_t x42 = ed25519_scalar_adc(&c42, 0, x41, x23);
+  const uint64_t x43 = h41 + c42;
+  uint64_t c44; const uint64_t x44 = ed25519_scalar_adc(&c44, 0, x42, x40);
+  uint64_t c45; const uint64_t x45 = ed25519_scalar_adc(&c45, c44, x43, 0);
+  uint64_t h46; const uint64_t x46 = ed25519_scalar_mulx(&h46, x24, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c47; const uint64_t x47 = ed25519_scalar_adc(&c47, 0, x46, x25);
+  const uint64_t x48 = h46 + c47;
+  uint64_t h49; const uint64_t x49 = ed25519_scalar_mulx(&h49, x24, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c50; const uint64_t x50 = ed25519_scalar_adc(&c50, 0, x49, x30);
+  const uint64_t x51 = h49 + c50;
+  uint64_t c52; const uint64_t x52 = ed25519_scalar_adc(&c52, 0, x50, x48);
+  const uint64_t x53 = x51 + c52;
+  uint64_t h54; const uint64_t x54 = ed25519_scalar_mulx(&h54, x24, UINT64_C(0xb000000000000000));
+  uint64_t c55; const uint64_t x55 = ed25519_scalar_adc(&c55, 0, x54, x32);
+  const uint64_t x56 = h54 + c55;
+  uint64_t c57; const uint64_t x57 = ed25519_scalar_adc(&c57, 0, x55, x53);
+  const uint64_t x58 = x56 + c57;
+  uint64_t h59; const uint64_t x59 = ed25519_scalar_mulx(&h59, x24, UINT64_C(0xd2b51da312547e1));
+  uint64_t c60; const uint64_t x60 = ed25519_scalar_adc(&c60, 0, x59, x58);
+  const uint64_t x61 = h59 + c60;
+  uint64_t h62; const uint64_t x62 = ed25519_scalar_mulx(&h62, x47, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c63; const uint64_t x63 = ed25519_scalar_adc(&c63, 0, x62, x52);
+  const uint64_t x64 = h62 + c63;
+  uint64_t h65; const uint64_t x65 = ed25519_scalar_mulx(&h65, x47, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c66; const uint64_t x66 = ed25519_scalar_adc(&c66, 0, x65, x57);
+  const uint64_t x67 = h65 + c66;
+  uint64_t c68; const uint64_t x68 = ed25519_scalar_adc(&c68, 0, x66, x64);
+  const uint64_t x69 = x67 + c68;
+  uint64_t h70; const uint64_t x70 = ed25519_scalar_mulx(&h70, x47, UINT64_C(0xb000000000000000));
+  uint64_t c71; const uint64_t x71 = ed25519_scalar_adc(&c71, 0, x70, x60);
+  const uint64_t x72 = h70 + c71;
+  uint64_t c73; const uint64_t x73 = ed25519_scalar_adc(&c73, 0, x71, x69);
+  const uint64_t x74 = x72 + c73;
+  uint64_t h75; const uint64_t x75 = ed25519_scalar_mulx(&h75, x47, UINT64_C(0xd2b51da312547e1));
+  uint64_t c76; const uint64_t x76 = ed25519_scalar_adc(&c76, 0, x75, x61);
+  const uint64_t x77 = h75 + c76;
+  uint64_t c78; const uint64_t x78 = ed25519_scalar_adc(&c78, 0, x76, x74);
+  const uint64_t x79 = x77 + c78;
+  uint64_t h80; const uint64_t x80 = ed25519_scalar_mulx(&h80, x63, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c81; const uint64_t x81 = ed25519_scalar_adc(&c81, 0, x80, x68);
+  const uint64_t x82 = h80 + c81;
+  uint64_t h83; const uint64_t x83 = ed25519_scalar_mulx(&h83, x63, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c84; const uint64_t x84 = ed25519_scalar_adc(&c84, 0, x83, x73);
+  const uint64_t x85 = h83 + c84;
+  uint64_t c86; const uint64_t x86 = ed25519_scalar_adc(&c86, 0, x84, x82);
+  const uint64_t x87 = x85 + c86;
+  uint64_t h88; const uint64_t x88 = ed25519_scalar_mulx(&h88, x63, UINT64_C(0xb000000000000000));
+  uint64_t c89; const uint64_t x89 = ed25519_scalar_adc(&c89, 0, x88, x78);
+  const uint64_t x90 = h88 + c89;
+  uint64_t c91; const uint64_t x91 = ed25519_scalar_adc(&c91, 0, x89, x87);
+  const uint64_t x92 = x90 + c91;
+  uint64_t h93; const uint64_t x93 = ed25519_scalar_mulx(&h93, x63, UINT64_C(0xd2b51da312547e1));
+  uint64_t c94; const uint64_t x94 = ed25519_scalar_adc(&c94, 0, x93, x79);
+  const uint64_t x95 = h93 + c94;
+  uint64_t c96; const uint64_t x96 = ed25519_scalar_adc(&c96, 0, x94, x92);
+  const uint64_t x97 = x95 + c96;
+  const uint64_t x98 = x81 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h99; const uint64_t x99 = ed25519_scalar_mulx(&h99, x98, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c100; (void)ed25519_scalar_adc(&c100, 0, x99, x81);
+  const uint64_t x101 = h99 + c100;
+  uint64_t h102; const uint64_t x102 = ed25519_scalar_mulx(&h102, x98, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c103; const uint64_t x103 = ed25519_scalar_adc(&c103, 0, x102, x86);
+  const uint64_t x104 = h102 + c103;
+  uint64_t c105; const uint64_t x105 = ed25519_scalar_adc(&c105, 0, x103, x101);
+  const uint64_t x106 = x104 + c105;
+  uint64_t c107; const uint64_t x107 = ed25519_scalar_adc(&c107, 0, x91, x106);
+  const uint64_t x108 = ed25519_scalar_barrier(c107);
+  uint64_t h109; const uint64_t x109 = ed25519_scalar_mulx(&h109, x98, UINT64_C(0x1000000000000000));
+  uint64_t c110; const uint64_t x110 = ed25519_scalar_adc(&c110, 0, x109, x96);
+  const uint64_t x111 = h109 + c110;
+  uint64_t c112; const uint64_t x112 = ed25519_scalar_adc(&c112, 0, x110, x108);
+  const uint64_t x113 = x111 + c112;
+  const uint64_t x114 = x97 + x113;
+  uint64_t c115; const uint64_t x115 = ed25519_scalar_adc(&c115, 0, x37, x105);
+  uint64_t c116; const uint64_t x116 = ed25519_scalar_adc(&c116, c115, x39, x107);
+  uint64_t c117; const uint64_t x117 = ed25519_scalar_adc(&c117, c116, x44, x112);
+  uint64_t c118; const uint64_t x118 = ed25519_scalar_adc(&c118, c117, x45, x114);
+  uint64_t c119; const uint64_t x119 = ed25519_scalar_sbb(&c119, 0, x115, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c120; const uint64_t x120 = ed25519_scalar_sbb(&c120, c119, x116, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c121; const uint64_t x121 = ed25519_scalar_sbb(&c121, c120, x117, 0);
+  uint64_t c122; const uint64_t x122 = ed25519_scalar_sbb(&c122, c121, x118, UINT64_C(0x1000000000000000));
+  const uint64_t m123 = ed25519_scalar_mask(c122);
+  const uint64_t x124 = x119 ^ (m123 & (x119 ^ x115));
+  const uint64_t x125 = x120 ^ (m123 & (x120 ^ x116));
+  const uint64_t x126 = x121 ^ (m123 & (x121 ^ x117));
+  const uint64_t x127 = x122 ^ (m123 & (x122 ^ x118));
+  out[0] = x124;
+  out[1] = x125;
+  out[2] = x126;
+  out[3] = x127;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_add_portable(
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4]) {
+  uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, b[0], a[0]);
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, b[0], a[1]);
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = ed25519_scalar_mulx(&h4, b[0], a[2]);
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = ed25519_scalar_mulx(&h7, b[0], a[3]);
+  uint64_t c8; const uint64_t x8 = ed25519_scalar_adc(&c8, 0, x7, x6);
+  const uint64_t x9 = h7 + c8;
+  uint64_t h10; const uint64_t x10 = ed25519_scalar_mulx(&h10, d[0], c[0]);
+  uint64_t c11; const uint64_t x11 = ed25519_scalar_adc(&c11, 0, x10, x0);
+  const uint64_t x12 = h10 + c11;
+  uint64_t h13; const uint64_t x13 = ed25519_scalar_mulx(&h13, d[0], c[1]);
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_adc(&c14, 0, x13, x2);
+  const uint64_t x15 = h13 + c14;
+  uint64_t c16; const uint64_t x16 = ed25519_scalar_adc(&c16, 0, x14, x12);
+  uint64_t c17; const uint64_t x17 = ed25519_scalar_adc(&c17, c16, x15, 0);
+  uint64_t h18; const uint64_t x18 = ed25519_scalar_mulx(&h18, d[0], c[2]);
+  uint64_t c19; const uint64_t x19 = ed25519_scalar_adc(&c19, 0, x18, x5);
+  const uint64_t x20 = h18 + c19;
+  uint64_t c21; const uint64_t x21 = ed25519_scalar_adc(&c21, 0, x19, x17);
+  uint64_t c22; const uint64_t x22 = ed25519_scalar_adc(&c22, c21, x20, 0);
+  uint64_t h23; const uint64_t x23 = ed25519_scalar_mulx(&h23, d[0], c[3]);
+  uint64_t c24; const uint64_t x24 = ed25519_scalar_adc(&c24, 0, x23, x8);
+  const uint64_t x25 = h23 + c24;
+  uint64_t c26; const uint64_t x26 = ed25519_scalar_adc(&c26, 0, x24, x22);
+  uint64_t c27; const uint64_t x27 = ed25519_scalar_adc(&c27, c26, x25, 0);
+  const uint64_t x28 = x9 + x27;
+  uint64_t h29; const uint64_t x29 = ed25519_scalar_mulx(&h29, x11, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c30; const uint64_t x30 = ed25519_scalar_adc(&c30, 0, x29, x16);
+  const uint64_t x31 = h29 + c30;
+  uint64_t h32; const uint64_t x32 = ed25519_scalar_mulx(&h32, x11, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c33; const uint64_t x33 = ed25519_scalar_adc(&c33, 0, x32, x21);
+  const uint64_t x34 = h32 + c33;
+  uint64_t c35; const uint64_t x35 = ed25519_scalar_adc(&c35, 0, x33, x31);
+  const uint64_t x36 = x34 + c35;
+  uint64_t h37; const uint64_t x37 = ed25519_scalar_mulx(&h37, x11, UINT64_C(0xb000000000000000));
+  uint64_t c38; const uint64_t x38 = ed25519_scalar_adc(&c38, 0, x37, x26);
+  const uint64_t x39 = h37 + c38;
+  uint64_t c40; const uint64_t x40 = ed25519_scalar_adc(&c40, 0, x38, x36);
+  const uint64_t x41 = x39 + c40;
+  uint64_t h42; const uint64_t x42 = ed25519_scalar_mulx(&h42, x11, UINT64_C(0xd2b51da312547e1));
+  uint64_t c43; const uint64_t x43 = ed25519_scalar_adc(&c43, 0, x42, x28);
+  const uint64_t x44 = h42 + c43;
+  uint64_t c45; const uint64_t x45 = ed25519_scalar_adc(&c45, 0, x43, x41);
+  const uint64_t x46 = x44 + c45;
+  uint64_t h47; const uint64_t x47 = ed25519_scalar_mulx(&h47, b[1], a[0]);
+  uint64_t c48; const uint64_t x48 = ed25519_scalar_adc(&c48, 0, x47, x30);
+  const uint64_t x49 = h47 + c48;
+  uint64_t h50; const uint64_t x50 = ed25519_scalar_mulx(&h50, b[1], a[1]);
+  uint64_t c51; const uint64_t x51 = ed25519_scalar_adc(&c51, 0, x50, x35);
+  const uint64_t x52 = h50 + c51;
+  uint64_t c53; const uint64_t x53 = ed25519_scalar_adc(&c53, 0, x51, x49);
+  uint64_t c54; const uint64_t x54 = ed25519_scalar_adc(&c54, c53, x52, 0);
+  uint64_t h55; const uint64_t x55 = ed25519_scalar_mulx(&h55, b[1], a[2]);
+  uint64_t c56; const uint64_t x56 = ed25519_scalar_adc(&c56, 0, x55, x40);
+  const uint64_t x57 = h55 + c56;
+  uint64_t c58; const uint64_t x58 = ed25519_scalar_adc(&c58, 0, x56, x54);
+  uint64_t c59; const uint64_t x59 = ed25519_scalar_adc(&c59, c58, x57, 0);
+  uint64_t h60; const uint64_t x60 = ed25519_scalar_mulx(&h60, b[1], a[3]);
+  uint64_t c61; const uint64_t x61 = ed25519_scalar_adc(&c61, 0, x60, x45);
+  const uint64_t x62 = h60 + c61;
+  uint64_t c63; const uint64_t x63 = ed25519_scalar_adc(&c63, 0, x61, x59);
+  uint64_t c64; const uint64_t x64 = ed25519_scalar_adc(&c64, c63, x62, 0);
+  const uint64_t x65 = x46 + x64;
+  uint64_t h66; const uint64_t x66 = ed25519_scalar_mulx(&h66, d[1], c[0]);
+  uint64_t c67; const uint64_t x67 = ed25519_scalar_adc(&c67, 0, x66, x48);
+  const uint64_t x68 = h66 + c67;
+  uint64_t h69; const uint64_t x69 = ed25519_scalar_mulx(&h69, d[1], c[1]);
+  uint64_t c70; const uint64_t x70 = ed25519_scalar_adc(&c70, 0, x69, x53);
+  const uint64_t x71 = h69 + c70;
+  uint64_t c72; const uint64_t x72 = ed25519_scalar_adc(&c72, 0, x70, x68);
+  uint64_t c73; const uint64_t x73 = ed25519_scalar_adc(&c73, c72, x71, 0);
+  uint64_t h74; const uint64_t x74 = ed25519_scalar_mulx(&h74, d[1], c[2]);
+  uint64_t c75; const uint64_t x75 = ed25519_scalar_adc(&c75, 0, x74, x58);
+  const uint64_t x76 = h74 + c75;
+  uint64_t c77; const uint64_t x77 = ed25519_scalar_adc(&c77, 0, x75, x73);
+  uint64_t c78; const uint64_t x78 = ed25519_scalar_adc(&c78, c77, x76, 0);
+  uint64_t h79; const uint64_t x79 = ed25519_scalar_mulx(&h79, d[1], c[3]);
+  uint64_t c80; const uint64_t x80 = ed25519_scalar_adc(&c80, 0, x79, x63);
+  const uint64_t x81 = h79 + c80;
+  uint64_t c82; const uint64_t x82 = ed25519_scalar_adc(&c82, 0, x80, x78);
+  uint64_t c83; const uint64_t x83 = ed25519_scalar_adc(&c83, c82, x81, 0);
+  const uint64_t x84 = x65 + x83;
+  uint64_t h85; const uint64_t x85 = ed25519_scalar_mulx(&h85, x67, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c86; const uint64_t x86 = ed25519_scalar_adc(&c86, 0, x85, x72);
+  const uint64_t x87 = h85 + c86;
+  uint64_t h88; const uint64_t x88 = ed25519_scalar_mulx(&h88, x67, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c89; const uint64_t x89 = ed25519_scalar_adc(&c89, 0, x88, x77);
+  const uint64_t x90 = h88 + c89;
+  uint64_t c91; const uint64_t x91 = ed25519_scalar_adc(&c91, 0, x89, x87);
+  const uint64_t x92 = x90 + c91;
+  uint64_t h93; const uint64_t x93 = ed25519_scalar_mulx(&h93, x67, UINT64_C(0xb000000000000000));
+  uint64_t c94; const uint64_t x94 = ed25519_scalar_adc(&c94, 0, x93, x82);
+  const uint64_t x95 = h93 + c94;
+  uint64_t c96; const uint64_t x96 = ed25519_scalar_adc(&c96, 0, x94, x92);
+  const uint64_t x97 = x95 + c96;
+  uint64_t h98; const uint64_t x98 = ed25519_scalar_mulx(&h98, x67, UINT64_C(0xd2b51da312547e1));
+  uint64_t c99; const uint64_t x99 = ed25519_scalar_adc(&c99, 0, x98, x84);
+  const uint64_t x100 = h98 + c99;
+  uint64_t c101; const uint64_t x101 = ed25519_scalar_adc(&c101, 0, x99, x97);
+  const uint64_t x102 = x100 + c101;
+  uint64_t h103; const uint64_t x103 = ed25519_scalar_mulx(&h103, b[2], a[0]);
+  uint64_t c104; const uint64_t x104 = ed25519_scalar_adc(&c104, 0, x103, x86);
+  const uint64_t x105 = h103 + c104;
+  uint64_t h106; const uint64_t x106 = ed25519_scalar_mulx(&h106, b[2], a[1]);
+  uint64_t c107; const uint64_t x107 = ed25519_scalar_adc(&c107, 0, x106, x91);
+  const uint64_t x108 = h106 + c107;
+  uint64_t c109; const uint64_t x109 = ed25519_scalar_adc(&c109, 0, x107, x105);
+  uint64_t c110; const uint64_t x110 = ed25519_scalar_adc(&c110, c109, x108, 0);
+  uint64_t h111; const uint64_t x111 = ed25519_scalar_mulx(&h111, b[2], a[2]);
+  uint64_t c112; const uint64_t x112 = ed25519_scalar_adc(&c112, 0, x111, x96);
+  const uint64_t x113 = h111 + c112;
+  uint64_t c114; const uint64_t x114 = ed25519_scalar_adc(&c114, 0, x112, x110);
+  uint64_t c115; const uint64_t x115 = ed25519_scalar_adc(&c115, c114, x113, 0);
+  uint64_t h116; const uint64_t x116 = ed25519_scalar_mulx(&h116, b[2], a[3]);
+  uint64_t c117; const uint64_t x117 = ed25519_scalar_adc(&c117, 0, x116, x101);
+  const uint64_t x118 = h116 + c117;
+  uint64_t c119; const uint64_t x119 = ed25519_scalar_adc(&c119, 0, x117, x115);
+  uint64_t c120; const uint64_t x120 = ed25519_scalar_adc(&c120, c119, x118, 0);
+  const uint64_t x121 = x102 + x120;
+  uint64_t h122; const uint64_t x122 = ed25519_scalar_mulx(&h122, d[2], c[0]);
+  uint64_t c123; const uint64_t x123 = ed25519_scalar_adc(&c123, 0, x122, x104);
+  const uint64_t x124 = h122 + c123;
+  uint64_t h125; const uint64_t x125 = ed25519_scalar_mulx(&h125, d[2], c[1]);
+  uint64_t c126; const uint64_t x126 = ed25519_scalar_adc(&c126, 0, x125, x109);
+  const uint64_t x127 = h125 + c126;
+  uint64_t c128; const uint64_t x128 = ed25519_scalar_adc(&c128, 0, x126, x124);
+  uint64_t c129; const uint64_t x129 = ed25519_scalar_adc(&c129, c128, x127, 0);
+  uint64_t h130; const uint64_t x130 = ed25519_scalar_mulx(&h130, d[2], c[2]);
+  uint64_t c131; const uint64_t x131 = ed25519_scalar_adc(&c131, 0, x130, x114);
+  const uint64_t x132 = h130 + c131;
+  uint64_t c133; const uint64_t x133 = ed25519_scalar_adc(&c133, 0, x131, x129);
+  uint64_t c134; const uint64_t x134 = ed25519_scalar_adc(&c134, c133, x132, 0);
+  uint64_t h135; const uint64_t x135 = ed25519_scalar_mulx(&h135, d[2], c[3]);
+  uint64_t c136; const uint64_t x136 = ed25519_scalar_adc(&c136, 0, x135, x119);
+  const uint64_t x137 = h135 + c136;
+  uint64_t c138; const uint64_t x138 = ed25519_scalar_adc(&c138, 0, x136, x134);
+  uint64_t c139; const uint64_t x139 = ed25519_scalar_adc(&c139, c138, x137, 0);
+  const uint64_t x140 = x121 + x139;
+  uint64_t h141; const uint64_t x141 = ed25519_scalar_mulx(&h141, x123, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c142; const uint64_t x142 = ed25519_scalar_adc(&c142, 0, x141, x128);
+  const uint64_t x143 = h141 + c142;
+  uint64_t h144; const uint64_t x144 = ed25519_scalar_mulx(&h144, x123, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c145; const uint64_t x145 = ed25519_scalar_adc(&c145, 0, x144, x133);
+  const uint64_t x146 = h144 + c145;
+  uint64_t c147; const uint64_t x147 = ed25519_scalar_adc(&c147, 0, x145, x143);
+  const uint64_t x148 = x146 + c147;
+  uint64_t h149; const uint64_t x149 = ed25519_scalar_mulx(&h149, x123, UINT64_C(0xb000000000000000));
+  uint64_t c150; const uint64_t x150 = ed25519_scalar_adc(&c150, 0, x149, x138);
+  const uint64_t x151 = h149 + c150;
+  uint64_t c152; const uint64_t x152 = ed25519_scalar_adc(&c152, 0, x150, x148);
+  const uint64_t x153 = x151 + c152;
+  uint64_t h154; const uint64_t x154 = ed25519_scalar_mulx(&h154, x123, UINT64_C(0xd2b51da312547e1));
+  uint64_t c155; const uint64_t x155 = ed25519_scalar_adc(&c155, 0, x154, x140);
+  const uint64_t x156 = h154 + c155;
+  uint64_t c157; const uint64_t x157 = ed25519_scalar_adc(&c157, 0, x155, x153);
+  const uint64_t x158 = x156 + c157;
+  uint64_t h159; const uint64_t x159 = ed25519_scalar_mulx(&h159, b[3], a[0]);
+  uint64_t c160; const uint64_t x160 = ed25519_scalar_adc(&c160, 0, x159, x142);
+  const uint64_t x161 = h159 + c160;
+  uint64_t h162; const uint64_t x162 = ed25519_scalar_mulx(&h162, b[3], a[1]);
+  uint64_t c163; const uint64_t x163 = ed25519_scalar_adc(&c163, 0, x162, x147);
+  const uint64_t x164 = h162 + c163;
+  uint64_t c165; const uint64_t x165 = ed25519_scalar_adc(&c165, 0, x163, x161);
+  uint64_t c166; const uint64_t x166 = ed25519_scalar_adc(&c166, c165, x164, 0);
+  uint64_t h167; const uint64_t x167 = ed25519_scalar_mulx(&h167, b[3], a[2]);
+  uint64_t c168; const uint64_t x168 = ed25519_scalar_adc(&c168, 0, x167, x152);
+  const uint64_t x169 = h167 + c168;
+  uint64_t c170; const uint64_t x170 = ed25519_scalar_adc(&c170, 0, x168, x166);
+  uint64_t c171; const uint64_t x171 = ed25519_scalar_adc(&c171, c170, x169, 0);
+  uint64_t h172; const uint64_t x172 = ed25519_scalar_mulx(&h172, b[3], a[3]);
+  uint64_t c173; const uint64_t x173 = ed25519_scalar_adc(&c173, 0, x172, x157);
+  const uint64_t x174 = h172 + c173;
+  uint64_t c175; const uint64_t x175 = ed25519_scalar_adc(&c175, 0, x173, x171);
+  uint64_t c176; const uint64_t x176 = ed25519_scalar_adc(&c176, c175, x174, 0);
+  const uint64_t x177 = x158 + x176;
+  uint64_t h178; const uint64_t x178 = ed25519_scalar_mulx(&h178, d[3], c[0]);
+  uint64_t c179; const uint64_t x179 = ed25519_scalar_adc(&c179, 0, x178, x160);
+  const uint64_t x180 = h178 + c179;
+  uint64_t h181; const uint64_t x181 = ed25519_scalar_mulx(&h181, d[3], c[1]);
+  uint64_t c182; const uint64_t x182 = ed25519_scalar_adc(&c182, 0, x181, x165);
+  const uint64_t x183 = h181 + c182;
+  uint64_t c184; const uint64_t x184 = ed25519_scalar_adc(&c184, 0, x182, x180);
+  uint64_t c185; const uint64_t x185 = ed25519_scalar_adc(&c185, c184, x183, 0);
+  uint64_t h186; const uint64_t x186 = ed25519_scalar_mulx(&h186, d[3], c[2]);
+  uint64_t c187; const uint64_t x187 = ed25519_scalar_adc(&c187, 0, x186, x170);
+  const uint64_t x188 = h186 + c187;
+  uint64_t c189; const uint64_t x189 = ed25519_scalar_adc(&c189, 0, x187, x185);
+  uint64_t c190; const uint64_t x190 = ed25519_scalar_adc(&c190, c189, x188, 0);
+  uint64_t h191; const uint64_t x191 = ed25519_scalar_mulx(&h191, d[3], c[3]);
+  uint64_t c192; const uint64_t x192 = ed25519_scalar_adc(&c192, 0, x191, x175);
+  const uint64_t x193 = h191 + c192;
+  uint64_t c194; const uint64_t x194 = ed25519_scalar_adc(&c194, 0, x192, x190);
+  uint64_t c195; const uint64_t x195 = ed25519_scalar_adc(&c195, c194, x193, 0);
+  const uint64_t x196 = x177 + x195;
+  const uint64_t x197 = x179 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h198; const uint64_t x198 = ed25519_scalar_mulx(&h198, x197, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c199; (void)ed25519_scalar_adc(&c199, 0, x198, x179);
+  const uint64_t x200 = h198 + c199;
+  uint64_t h201; const uint64_t x201 = ed25519_scalar_mulx(&h201, x197, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c202; const uint64_t x202 = ed25519_scalar_adc(&c202, 0, x201, x184);
+  const uint64_t x203 = h201 + c202;
+  uint64_t c204; const uint64_t x204 = ed25519_scalar_adc(&c204, 0, x202, x200);
+  const uint64_t x205 = x203 + c204;
+  uint64_t c206; const uint64_t x206 = ed25519_scalar_adc(&c206, 0, x189, x205);
+  const uint64_t x207 = ed25519_scalar_barrier(c206);
+  uint64_t h208; const uint64_t x208 = ed25519_scalar_mulx(&h208, x197, UINT64_C(0x1000000000000000));
+  uint64_t c209; const uint64_t x209 = ed25519_scalar_adc(&c209, 0, x208, x194);
+  const uint64_t x210 = h208 + c209;
+  uint64_t c211; const uint64_t x211 = ed25519_scalar_adc(&c211, 0, x209, x207);
+  const uint64_t x212 = x210 + c211;
+  const uint64_t x213 = x196 + x212;
+  uint64_t c214; const uint64_t x214 = ed25519_scalar_sbb(&c214, 0, x204, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c215; const uint64_t x215 = ed25519_scalar_sbb(&c215, c214, x206, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c216; const uint64_t x216 = ed25519_scalar_sbb(&c216, c215, x211, 0);
+  uint64_t c217; const uint64_t x217 = ed25519_scalar_sbb(&c217, c216, x213, UINT64_C(0x1000000000000000));
+  const uint64_t m218 = ed25519_scalar_mask(c217);
+  const uint64_t x219 = x214 ^ (m218 & (x214 ^ x204));
+  const uint64_t x220 = x215 ^ (m218 & (x215 ^ x206));
+  const uint64_t x221 = x216 ^ (m218 & (x216 ^ x211));
+  const uint64_t x222 = x217 ^ (m218 & (x217 ^ x213));
+  out[0] = x219;
+  out[1] = x220;
+  out[2] = x221;
+  out[3] = x222;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
+  uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, (uint64_t)k, a[0]);
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, (uint64_t)k, a[1]);
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = ed25519_scalar_mulx(&h4, (uint64_t)k, a[2]);
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = ed25519_scalar_mulx(&h7, (uint64_t)k, a[3]);
+  uint64_t c8; const uint64_t x8 = ed25519_scalar_adc(&c8, 0, x7, x6);
+  const uint64_t x9 = h7 + c8;
+  const uint64_t x10 = (x8 >> 30) | (x9 << 34);
+  uint64_t h11; (void)ed25519_scalar_mulx(&h11, x10, UINT64_C(0x3ffffffff));
+  uint64_t h12; const uint64_t x12 = ed25519_scalar_mulx(&h12, h11, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t h13; const uint64_t x13 = ed25519_scalar_mulx(&h13, h11, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_adc(&c14, 0, x13, h12);
+  const uint64_t x15 = h13 + c14;
+  uint64_t h16; const uint64_t x16 = ed25519_scalar_mulx(&h16, h11, UINT64_C(0x1000000000000000));
+  uint64_t c17; const uint64_t x17 = ed25519_scalar_sbb(&c17, 0, x0, x12);
+  uint64_t c18; const uint64_t x18 = ed25519_scalar_sbb(&c18, c17, x2, x14);
+  uint64_t c19; const uint64_t x19 = ed25519_scalar_sbb(&c19, c18, x5, x15);
+  uint64_t c20; const uint64_t x20 = ed25519_scalar_sbb(&c20, c19, x8, x16);
+  uint64_t c21; const uint64_t x21 = ed25519_scalar_sbb(&c21, 0, x17, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c22; const uint64_t x22 = ed25519_scalar_sbb(&c22, c21, x18, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c23; const uint64_t x23 = ed25519_scalar_sbb(&c23, c22, x19, 0);
+  uint64_t c24; const uint64_t x24 = ed25519_scalar_sbb(&c24, c23, x20, UINT64_C(0x1000000000000000));
+  const uint64_t m25 = ed25519_scalar_mask(c24);
+  const uint64_t x26 = x21 ^ (m25 & (x21 ^ x17));
+  const uint64_t x27 = x22 ^ (m25 & (x22 ^ x18));
+  const uint64_t x28 = x23 ^ (m25 & (x23 ^ x19));
+  const uint64_t x29 = x24 ^ (m25 & (x24 ^ x20));
+  out[0] = x26;
+  out[1] = x27;
+  out[2] = x28;
+  out[3] = x29;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t c0; const uint64_t x0 = ed25519_scalar_adc(&c0, 0, a[0], b[0]);
+  uint64_t c1; const uint64_t x1 = ed25519_scalar_adc(&c1, c0, a[1], b[1]);
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, c1, a[2], b[2]);
+  uint64_t c3; const uint64_t x3 = ed25519_scalar_adc(&c3, c2, a[3], b[3]);
+  uint64_t c4; const uint64_t x4 = ed25519_scalar_sbb(&c4, 0, x0, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_sbb(&c5, c4, x1, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c6; const uint64_t x6 = ed25519_scalar_sbb(&c6, c5, x2, 0);
+  uint64_t c7; const uint64_t x7 = ed25519_scalar_sbb(&c7, c6, x3, UINT64_C(0x1000000000000000));
+  const uint64_t m8 = ed25519_scalar_mask(c7);
+  const uint64_t x9 = x4 ^ (m8 & (x4 ^ x0));
+  const uint64_t x10 = x5 ^ (m8 & (x5 ^ x1));
+  const uint64_t x11 = x6 ^ (m8 & (x6 ^ x2));
+  const uint64_t x12 = x7 ^ (m8 & (x7 ^ x3));
+  out[0] = x9;
+  out[1] = x10;
+  out[2] = x11;
+  out[3] = x12;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t c0; const uint64_t x0 = ed25519_scalar_sbb(&c0, 0, a[0], b[0]);
+  uint64_t c1; const uint64_t x1 = ed25519_scalar_sbb(&c1, c0, a[1], b[1]);
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_sbb(&c2, c1, a[2], b[2]);
+  uint64_t c3; const uint64_t x3 = ed25519_scalar_sbb(&c3, c2, a[3], b[3]);
+  const uint64_t x4 = ed25519_scalar_barrier(c3);
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_sbb(&c5, x4, 0, 0);
+  const uint64_t x6 = x5 & UINT64_C(0x5812631a5cf5d3ed);
+  const uint64_t x7 = x5 & UINT64_C(0x14def9dea2f79cd6);
+  const uint64_t x8 = x5 & UINT64_C(0x1000000000000000);
+  const uint64_t x9 = ed25519_scalar_barrier(x8);
+  uint64_t c10; const uint64_t x10 = ed25519_scalar_adc(&c10, 0, x0, x6);
+  uint64_t c11; const uint64_t x11 = ed25519_scalar_adc(&c11, c10, x1, x7);
+  uint64_t c12; const uint64_t x12 = ed25519_scalar_adc(&c12, c11, x2, 0);
+  uint64_t c13; const uint64_t x13 = ed25519_scalar_adc(&c13, c12, x3, x9);
+  out[0] = x10;
+  out[1] = x11;
+  out[2] = x12;
+  out[3] = x13;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_neg_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t c0; const uint64_t x0 = ed25519_scalar_sbb(&c0, 0, UINT64_C(0x5812631a5cf5d3ed), a[0]);
+  uint64_t c1; const uint64_t x1 = ed25519_scalar_sbb(&c1, c0, UINT64_C(0x14def9dea2f79cd6), a[1]);
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_sbb(&c2, c1, 0, a[2]);
+  uint64_t c3; const uint64_t x3 = ed25519_scalar_sbb(&c3, c2, UINT64_C(0x1000000000000000), a[3]);
+  const uint64_t x4 = a[0] | a[1];
+  const uint64_t x5 = x4 | a[2];
+  const uint64_t x6 = x5 | a[3];
+  const uint64_t m7 = ed25519_scalar_mask((x6 | (0 - x6)) >> 63);
+  const uint64_t x8 = a[0] ^ (m7 & (a[0] ^ x0));
+  const uint64_t x9 = a[1] ^ (m7 & (a[1] ^ x1));
+  const uint64_t x10 = a[2] ^ (m7 & (a[2] ^ x2));
+  const uint64_t x11 = a[3] ^ (m7 & (a[3] ^ x3));
+  out[0] = x8;
+  out[1] = x9;
+  out[2] = x10;
+  out[3] = x11;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t h0; (void)ed25519_scalar_mulx(&h0, a[3], 15);
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, h0, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t h2; const uint64_t x2 = ed25519_scalar_mulx(&h2, h0, UINT64_C(0x14def9dea2f79cd6));
+  const uint64_t x3 = h0 << 60;
+  uint64_t c4; const uint64_t x4 = ed25519_scalar_adc(&c4, 0, x2, h1);
+  const uint64_t x5 = ed25519_scalar_barrier(c4);
+  const uint64_t x6 = ed25519_scalar_barrier(h2);
+  const uint64_t x7 = x6 + x5;
+  uint64_t c8; const uint64_t x8 = ed25519_scalar_sbb(&c8, 0, a[0], x1);
+  uint64_t c9; const uint64_t x9 = ed25519_scalar_sbb(&c9, c8, a[1], x4);
+  uint64_t c10; const uint64_t x10 = ed25519_scalar_sbb(&c10, c9, a[2], x7);
+  uint64_t c11; const uint64_t x11 = ed25519_scalar_sbb(&c11, c10, a[3], x3);
+  uint64_t c12; const uint64_t x12 = ed25519_scalar_sbb(&c12, 0, x8, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c13; const uint64_t x13 = ed25519_scalar_sbb(&c13, c12, x9, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_sbb(&c14, c13, x10, 0);
+  uint64_t c15; const uint64_t x15 = ed25519_scalar_sbb(&c15, c14, x11, UINT64_C(0x1000000000000000));
+  const uint64_t m16 = ed25519_scalar_mask(c15);
+  const uint64_t x17 = x12 ^ (m16 & (x12 ^ x8));
+  const uint64_t x18 = x13 ^ (m16 & (x13 ^ x9));
+  const uint64_t x19 = x14 ^ (m16 & (x14 ^ x10));
+  const uint64_t x20 = x15 ^ (m16 & (x15 ^ x11));
+  uint64_t c21; const uint64_t x21 = ed25519_scalar_sbb(&c21, 0, x17, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c22; const uint64_t x22 = ed25519_scalar_sbb(&c22, c21, x18, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c23; const uint64_t x23 = ed25519_scalar_sbb(&c23, c22, x19, 0);
+  uint64_t c24; const uint64_t x24 = ed25519_scalar_sbb(&c24, c23, x20, UINT64_C(0x1000000000000000));
+  const uint64_t m25 = ed25519_scalar_mask(c24);
+  const uint64_t x26 = x21 ^ (m25 & (x21 ^ x17));
+  const uint64_t x27 = x22 ^ (m25 & (x22 ^ x18));
+  const uint64_t x28 = x23 ^ (m25 & (x23 ^ x19));
+  const uint64_t x29 = x24 ^ (m25 & (x24 ^ x20));
+  out[0] = x26;
+  out[1] = x27;
+  out[2] = x28;
+  out[3] = x29;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_select_portable(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]) {
+  const uint64_t m0 = ed25519_scalar_mask((uint64_t)bit);
+  const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint64_t x2 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint64_t x3 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint64_t x4 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  out[0] = x1;
+  out[1] = x2;
+  out[2] = x3;
+  out[3] = x4;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
+  const uint64_t m0 = ed25519_scalar_mask((uint64_t)bit);
+  const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint64_t x2 = b[0] ^ (m0 & (b[0] ^ a[0]));
+  const uint64_t x3 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint64_t x4 = b[1] ^ (m0 & (b[1] ^ a[1]));
+  const uint64_t x5 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint64_t x6 = b[2] ^ (m0 & (b[2] ^ a[2]));
+  const uint64_t x7 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  const uint64_t x8 = b[3] ^ (m0 & (b[3] ^ a[3]));
+  a[0] = x1;
+  a[1] = x3;
+  a[2] = x5;
+  a[3] = x7;
+  b[0] = x2;
+  b[1] = x4;
+  b[2] = x6;
+  b[3] = x8;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
+  const uint64_t x0 = a[0] | a[1];
+  const uint64_t x1 = x0 | a[2];
+  const uint64_t x2 = x1 | a[3];
+  const uint64_t m3 = ed25519_scalar_mask((x2 | (0 - x2)) >> 63);
+  const uint64_t x4 = 1 ^ (m3 & 1);
+  out[0] = x4;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t c0; const uint64_t x0 = ed25519_scalar_sbb(&c0, 0, a[0], b[0]);
+  uint64_t c1; const uint64_t x1 = ed25519_scalar_sbb(&c1, c0, a[1], b[1]);
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_sbb(&c2, c1, a[2], b[2]);
+  uint64_t c3; const uint64_t x3 = ed25519_scalar_sbb(&c3, c2, a[3], b[3]);
+  const uint64_t x4 = x0 | x1;
+  const uint64_t x5 = x4 | x2;
+  const uint64_t x6 = x5 | x3;
+  const uint64_t m7 = ed25519_scalar_mask((x6 | (0 - x6)) >> 63);
+  const uint64_t x8 = 1 ^ (m7 & 1);
+  out[0] = x8;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, a[0], UINT64_C(0xa40611e3449c0f01));
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, a[0], UINT64_C(0xd00e1ba768859347));
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = ed25519_scalar_mulx(&h4, a[0], UINT64_C(0xceec73d217f5be65));
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = ed25519_scalar_mulx(&h7, a[0], UINT64_C(0x399411b7c309a3d));
+  uint64_t c8; const uint64_t x8 = ed25519_scalar_adc(&c8, 0, x7, x6);
+  const uint64_t x9 = h7 + c8;
+  uint64_t h10; const uint64_t x10 = ed25519_scalar_mulx(&h10, x0, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c11; const uint64_t x11 = ed25519_scalar_adc(&c11, 0, x10, x2);
+  const uint64_t x12 = h10 + c11;
+  uint64_t h13; const uint64_t x13 = ed25519_scalar_mulx(&h13, x0, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_adc(&c14, 0, x13, x5);
+  const uint64_t x15 = h13 + c14;
+  uint64_t c16; const uint64_t x16 = ed25519_scalar_adc(&c16, 0, x14, x12);
+  const uint64_t x17 = x15 + c16;
+  uint64_t h18; const uint64_t x18 = ed25519_scalar_mulx(&h18, x0, UINT64_C(0xb000000000000000));
+  uint64_t c19; const uint64_t x19 = ed25519_scalar_adc(&c19, 0, x18, x8);
+  const uint64_t x20 = h18 + c19;
+  uint64_t c21; const uint64_t x21 = ed25519_scalar_adc(&c21, 0, x19, x17);
+  const uint64_t x22 = x20 + c21;
+  uint64_t h23; const uint64_t x23 = ed25519_scalar_mulx(&h23, x0, UINT64_C(0xd2b51da312547e1));
+  uint64_t c24; const uint64_t x24 = ed25519_scalar_adc(&c24, 0, x23, x9);
+  const uint64_t x25 = h23 + c24;
+  uint64_t c26; const uint64_t x26 = ed25519_scalar_adc(&c26, 0, x24, x22);
+  const uint64_t x27 = x25 + c26;
+  uint64_t h28; const uint64_t x28 = ed25519_scalar_mulx(&h28, a[1], UINT64_C(0xa40611e3449c0f01));
+  uint64_t c29; const uint64_t x29 = ed25519_scalar_adc(&c29, 0, x28, x11);
+  const uint64_t x30 = h28 + c29;
+  uint64_t h31; const uint64_t x31 = ed25519_scalar_mulx(&h31, a[1], UINT64_C(0xd00e1ba768859347));
+  uint64_t c32; const uint64_t x32 = ed25519_scalar_adc(&c32, 0, x31, x16);
+  const uint64_t x33 = h31 + c32;
+  uint64_t c34; const uint64_t x34 = ed25519_scalar_adc(&c34, 0, x32, x30);
+  const uint64_t x35 = x33 + c34;
+  uint64_t h36; const uint64_t x36 = ed25519_scalar_mulx(&h36, a[1], UINT64_C(0xceec73d217f5be65));
+  uint64_t c37; const uint64_t x37 = ed25519_scalar_adc(&c37, 0, x36, x21);
+  const uint64_t x38 = h36 + c37;
+  uint64_t c39; const uint64_t x39 = ed25519_scalar_adc(&c39, 0, x37, x35);
+  const uint64_t x40 = x38 + c39;
+  uint64_t h41; const uint64_t x41 = ed25519_scalar_mulx(&h41, a[1], UINT64_C(0x399411b7c309a3d));
+  uint64_t c42; const uint64_t x42 = ed25519_scalar_adc(&c42, 0, x41, x26);
+  const uint64_t x43 = h41 + c42;
+  uint64_t c44; const uint64_t x44 = ed25519_scalar_adc(&c44, 0, x42, x40);
+  const uint64_t x45 = x43 + c44;
+  const uint64_t x46 = x27 + x45;
+  uint64_t h47; const uint64_t x47 = ed25519_scalar_mulx(&h47, x29, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c48; const uint64_t x48 = ed25519_scalar_adc(&c48, 0, x47, x34);
+  const uint64_t x49 = h47 + c48;
+  uint64_t h50; const uint64_t x50 = ed25519_scalar_mulx(&h50, x29, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c51; const uint64_t x51 = ed25519_scalar_adc(&c51, 0, x50, x39);
+  const uint64_t x52 = h50 + c51;
+  uint64_t c53; const uint64_t x53 = ed25519_scalar_adc(&c53, 0, x51, x49);
+  const uint64_t x54 = x52 + c53;
+  uint64_t h55; const uint64_t x55 = ed25519_scalar_mulx(&h55, x29, UINT64_C(0xb000000000000000));
+  uint64_t c56; const uint64_t x56 = ed25519_scalar_adc(&c56, 0, x55, x44);
+  const uint64_t x57 = h55 + c56;
+  uint64_t c58; const uint64_t x58 = ed25519_scalar_adc(&c58, 0, x56, x54);
+  const uint64_t x59 = x57 + c58;
+  uint64_t h60; const uint64_t x60 = ed25519_scalar_mulx(&h60, x29, UINT64_C(0xd2b51da312547e1));
+  uint64_t c61; const uint64_t x61 = ed25519_scalar_adc(&c61, 0, x60, x46);
+  const uint64_t x62 = h60 + c61;
+  uint64_t c63; const uint64_t x63 = ed25519_scalar_adc(&c63, 0, x61, x59);
+  const uint64_t x64 = x62 + c63;
+  uint64_t h65; const uint64_t x65 = ed25519_scalar_mulx(&h65, a[2], UINT64_C(0xa40611e3449c0f01));
+  uint64_t c66; const uint64_t x66 = ed25519_scalar_adc(&c66, 0, x65, x48);
+  const uint64_t x67 = h65 + c66;
+  uint64_t h68; const uint64_t x68 = ed25519_scalar_mulx(&h68, a[2], UINT64_C(0xd00e1ba768859347));
+  uint64_t c69; const uint64_t x69 = ed25519_scalar_adc(&c69, 0, x68, x53);
+  const uint64_t x70 = h68 + c69;
+  uint64_t c71; const uint64_t x71 = ed25519_scalar_adc(&c71, 0, x69, x67);
+  const uint64_t x72 = x70 + c71;
+  uint64_t h73; const uint64_t x73 = ed25519_scalar_mulx(&h73, a[2], UINT64_C(0xceec73d217f5be65));
+  uint64_t c74; const uint64_t x74 = ed25519_scalar_adc(&c74, 0, x73, x58);
+  const uint64_t x75 = h73 + c74;
+  uint64_t c76; const uint64_t x76 = ed25519_scalar_adc(&c76, 0, x74, x72);
+  const uint64_t x77 = x75 + c76;
+  uint64_t h78; const uint64_t x78 = ed25519_scalar_mulx(&h78, a[2], UINT64_C(0x399411b7c309a3d));
+  uint64_t c79; const uint64_t x79 = ed25519_scalar_adc(&c79, 0, x78, x63);
+  const uint64_t x80 = h78 + c79;
+  uint64_t c81; const uint64_t x81 = ed25519_scalar_adc(&c81, 0, x79, x77);
+  const uint64_t x82 = x80 + c81;
+  const uint64_t x83 = x64 + x82;
+  const uint64_t x84 = x66 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h85; const uint64_t x85 = ed25519_scalar_mulx(&h85, x84, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c86; (void)ed25519_scalar_adc(&c86, 0, x85, x66);
+  const uint64_t x87 = h85 + c86;
+  uint64_t h88; const uint64_t x88 = ed25519_scalar_mulx(&h88, x84, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c89; const uint64_t x89 = ed25519_scalar_adc(&c89, 0, x88, x71);
+  const uint64_t x90 = h88 + c89;
+  uint64_t c91; const uint64_t x91 = ed25519_scalar_adc(&c91, 0, x89, x87);
+  const uint64_t x92 = x90 + c91;
+  uint64_t c93; const uint64_t x93 = ed25519_scalar_adc(&c93, 0, x76, x92);
+  const uint64_t x94 = ed25519_scalar_barrier(c93);
+  uint64_t h95; const uint64_t x95 = ed25519_scalar_mulx(&h95, x84, UINT64_C(0x1000000000000000));
+  uint64_t c96; const uint64_t x96 = ed25519_scalar_adc(&c96, 0, x95, x81);
+  const uint64_t x97 = h95 + c96;
+  uint64_t c98; const uint64_t x98 = ed25519_scalar_adc(&c98, 0, x96, x94);
+  const uint64_t x99 = x97 + c98;
+  const uint64_t x100 = x83 + x99;
+  uint64_t h101; const uint64_t x101 = ed25519_scalar_mulx(&h101, a[3], UINT64_C(0xa40611e3449c0f01));
+  uint64_t c102; const uint64_t x102 = ed25519_scalar_adc(&c102, 0, x101, x91);
+  const uint64_t x103 = h101 + c102;
+  uint64_t h104; const uint64_t x104 = ed25519_scalar_mulx(&h104, a[3], UINT64_C(0xd00e1ba768859347));
+  uint64_t c105; const uint64_t x105 = ed25519_scalar_adc(&c105, 0, x104, x93);
+  const uint64_t x106 = h104 + c105;
+  uint64_t c107; const uint64_t x107 = ed25519_scalar_adc(&c107, 0, x105, x103);
+  const uint64_t x108 = x106 + c107;
+  uint64_t h109; const uint64_t x109 = ed25519_scalar_mulx(&h109, a[3], UINT64_C(0xceec73d217f5be65));
+  uint64_t c110; const uint64_t x110 = ed25519_scalar_adc(&c110, 0, x109, x98);
+  const uint64_t x111 = h109 + c110;
+  uint64_t c112; const uint64_t x112 = ed25519_scalar_adc(&c112, 0, x110, x108);
+  const uint64_t x113 = x111 + c112;
+  uint64_t h114; const uint64_t x114 = ed25519_scalar_mulx(&h114, a[3], UINT64_C(0x399411b7c309a3d));
+  uint64_t c115; const uint64_t x115 = ed25519_scalar_adc(&c115, 0, x114, x100);
+  const uint64_t x116 = h114 + c115;
+  uint64_t c117; const uint64_t x117 = ed25519_scalar_adc(&c117, 0, x115, x113);
+  const uint64_t x118 = x116 + c117;
+  const uint64_t x119 = x102 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h120; const uint64_t x120 = ed25519_scalar_mulx(&h120, x119, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c121; (void)ed25519_scalar_adc(&c121, 0, x120, x102);
+  const uint64_t x122 = h120 + c121;
+  uint64_t h123; const uint64_t x123 = ed25519_scalar_mulx(&h123, x119, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c124; const uint64_t x124 = ed25519_scalar_adc(&c124, 0, x123, x107);
+  const uint64_t x125 = h123 + c124;
+  uint64_t c126; const uint64_t x126 = ed25519_scalar_adc(&c126, 0, x124, x122);
+  const uint64_t x127 = x125 + c126;
+  uint64_t c128; const uint64_t x128 = ed25519_scalar_adc(&c128, 0, x112, x127);
+  const uint64_t x129 = ed25519_scalar_barrier(c128);
+  uint64_t h130; const uint64_t x130 = ed25519_scalar_mulx(&h130, x119, UINT64_C(0x1000000000000000));
+  uint64_t c131; const uint64_t x131 = ed25519_scalar_adc(&c131, 0, x130, x117);
+  const uint64_t x132 = h130 + c131;
+  uint64_t c133; const uint64_t x133 = ed25519_scalar_adc(&c133, 0, x131, x129);
+  const uint64_t x134 = x132 + c133;
+  const uint64_t x135 = x118 + x134;
+  uint64_t c136; const uint64_t x136 = ed25519_scalar_sbb(&c136, 0, x126, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c137; const uint64_t x137 = ed25519_scalar_sbb(&c137, c136, x128, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c138; const uint64_t x138 = ed25519_scalar_sbb(&c138, c137, x133, 0);
+  uint64_t c139; const uint64_t x139 = ed25519_scalar_sbb(&c139, c138, x135, UINT64_C(0x1000000000000000));
+  const uint64_t m140 = ed25519_scalar_mask(c139);
+  const uint64_t x141 = x136 ^ (m140 & (x136 ^ x126));
+  const uint64_t x142 = x137 ^ (m140 & (x137 ^ x128));
+  const uint64_t x143 = x138 ^ (m140 & (x138 ^ x133));
+  const uint64_t x144 = x139 ^ (m140 & (x139 ^ x135));
+  out[0] = x141;
+  out[1] = x142;
+  out[2] = x143;
+  out[3] = x144;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+  const uint64_t x0 = a[0] * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, x0, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c2; (void)ed25519_scalar_adc(&c2, 0, x1, a[0]);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = ed25519_scalar_mulx(&h4, x0, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_adc(&c5, 0, x4, a[1]);
+  const uint64_t x6 = h4 + c5;
+  uint64_t c7; const uint64_t x7 = ed25519_scalar_adc(&c7, 0, x5, x3);
+  const uint64_t x8 = x6 + c7;
+  uint64_t c9; const uint64_t x9 = ed25519_scalar_adc(&c9, 0, a[2], x8);
+  const uint64_t x10 = ed25519_scalar_barrier(c9);
+  uint64_t h11; const uint64_t x11 = ed25519_scalar_mulx(&h11, x0, UINT64_C(0x1000000000000000));
+  uint64_t c12; const uint64_t x12 = ed25519_scalar_adc(&c12, 0, x11, a[3]);
+  const uint64_t x13 = h11 + c12;
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_adc(&c14, 0, x12, x10);
+  const uint64_t x15 = x13 + c14;
+  const uint64_t x16 = x7 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h17; const uint64_t x17 = ed25519_scalar_mulx(&h17, x16, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c18; (void)ed25519_scalar_adc(&c18, 0, x17, x7);
+  const uint64_t x19 = h17 + c18;
+  uint64_t h20; const uint64_t x20 = ed25519_scalar_mulx(&h20, x16, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c21; const uint64_t x21 = ed25519_scalar_adc(&c21, 0, x20, x9);
+  const uint64_t x22 = h20 + c21;
+  uint64_t c23; const uint64_t x23 = ed25519_scalar_adc(&c23, 0, x21, x19);
+  const uint64_t x24 = x22 + c23;
+  uint64_t c25; const uint64_t x25 = ed25519_scalar_adc(&c25, 0, x14, x24);
+  const uint64_t x26 = ed25519_scalar_barrier(c25);
+  uint64_t h27; const uint64_t x27 = ed25519_scalar_mulx(&h27, x16, UINT64_C(0x1000000000000000));
+  uint64_t c28; const uint64_t x28 = ed25519_scalar_adc(&c28, 0, x27, x15);
+  const uint64_t x29 = h27 + c28;
+  uint64_t c30; const uint64_t x30 = ed25519_scalar_adc(&c30, 0, x28, x26);
+  const uint64_t x31 = x29 + c30;
+  const uint64_t x32 = x23 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h33; const uint64_t x33 = ed25519_scalar_mulx(&h33, x32, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c34; (void)ed25519_scalar_adc(&c34, 0, x33, x23);
+  const uint64_t x35 = h33 + c34;
+  uint64_t h36; const uint64_t x36 = ed25519_scalar_mulx(&h36, x32, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c37; const uint64_t x37 = ed25519_scalar_adc(&c37, 0, x36, x25);
+  const uint64_t x38 = h36 + c37;
+  uint64_t c39; const uint64_t x39 = ed25519_scalar_adc(&c39, 0, x37, x35);
+  const uint64_t x40 = x38 + c39;
+  uint64_t c41; const uint64_t x41 = ed25519_scalar_adc(&c41, 0, x30, x40);
+  const uint64_t x42 = ed25519_scalar_barrier(c41);
+  uint64_t h43; const uint64_t x43 = ed25519_scalar_mulx(&h43, x32, UINT64_C(0x1000000000000000));
+  uint64_t c44; const uint64_t x44 = ed25519_scalar_adc(&c44, 0, x43, x31);
+  const uint64_t x45 = h43 + c44;
+  uint64_t c46; const uint64_t x46 = ed25519_scalar_adc(&c46, 0, x44, x42);
+  const uint64_t x47 = x45 + c46;
+  const uint64_t x48 = x39 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h49; const uint64_t x49 = ed25519_scalar_mulx(&h49, x48, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c50; (void)ed25519_scalar_adc(&c50, 0, x49, x39);
+  const uint64_t x51 = h49 + c50;
+  uint64_t h52; const uint64_t x52 = ed25519_scalar_mulx(&h52, x48, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c53; const uint64_t x53 = ed25519_scalar_adc(&c53, 0, x52, x41);
+  const uint64_t x54 = h52 + c53;
+  uint64_t c55; const uint64_t x55 = ed25519_scalar_adc(&c55, 0, x53, x51);
+  const uint64_t x56 = x54 + c55;
+  uint64_t c57; const uint64_t x57 = ed25519_scalar_adc(&c57, 0, x46, x56);
+  const uint64_t x58 = ed25519_scalar_barrier(c57);
+  uint64_t h59; const uint64_t x59 = ed25519_scalar_mulx(&h59, x48, UINT64_C(0x1000000000000000));
+  uint64_t c60; const uint64_t x60 = ed25519_scalar_adc(&c60, 0, x59, x47);
+  const uint64_t x61 = h59 + c60;
+  uint64_t c62; const uint64_t x62 = ed25519_scalar_adc(&c62, 0, x60, x58);
+  const uint64_t x63 = x61 + c62;
+  out[0] = x55;
+  out[1] = x57;
+  out[2] = x62;
+  out[3] = x63;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[1] << 8;
+  const uint64_t x1 = (uint64_t)bytes[0] + x0;
+  const uint64_t x2 = (uint64_t)bytes[2] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[3] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[4] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[5] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[6] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[7] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[9] << 8;
+  const uint64_t x15 = (uint64_t)bytes[8] + x14;
+  const uint64_t x16 = (uint64_t)bytes[10] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[11] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[12] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[13] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[14] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[15] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[17] << 8;
+  const uint64_t x29 = (uint64_t)bytes[16] + x28;
+  const uint64_t x30 = (uint64_t)bytes[18] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[19] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[20] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[21] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[22] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[23] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[25] << 8;
+  const uint64_t x43 = (uint64_t)bytes[24] + x42;
+  const uint64_t x44 = (uint64_t)bytes[26] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[27] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[28] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[29] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[30] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[31] << 56;
+  const uint64_t x55 = x53 + x54;
+  uint64_t h56; const uint64_t x56 = ed25519_scalar_mulx(&h56, x13, UINT64_C(0xa40611e3449c0f01));
+  uint64_t h57; const uint64_t x57 = ed25519_scalar_mulx(&h57, x13, UINT64_C(0xd00e1ba768859347));
+  uint64_t c58; const uint64_t x58 = ed25519_scalar_adc(&c58, 0, x57, h56);
+  const uint64_t x59 = h57 + c58;
+  uint64_t h60; const uint64_t x60 = ed25519_scalar_mulx(&h60, x13, UINT64_C(0xceec73d217f5be65));
+  uint64_t c61; const uint64_t x61 = ed25519_scalar_adc(&c61, 0, x60, x59);
+  const uint64_t x62 = h60 + c61;
+  uint64_t h63; const uint64_t x63 = ed25519_scalar_mulx(&h63, x13, UINT64_C(0x399411b7c309a3d));
+  uint64_t c64; const uint64_t x64 = ed25519_scalar_adc(&c64, 0, x63, x62);
+  const uint64_t x65 = h63 + c64;
+  uint64_t h66; const uint64_t x66 = ed25519_scalar_mulx(&h66, x56, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c67; const uint64_t x67 = ed25519_scalar_adc(&c67, 0, x66, x58);
+  const uint64_t x68 = h66 + c67;
+  uint64_t h69; const uint64_t x69 = ed25519_scalar_mulx(&h69, x56, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c70; const uint64_t x70 = ed25519_scalar_adc(&c70, 0, x69, x61);
+  const uint64_t x71 = h69 + c70;
+  uint64_t c72; const uint64_t x72 = ed25519_scalar_adc(&c72, 0, x70, x68);
+  const uint64_t x73 = x71 + c72;
+  uint64_t h74; const uint64_t x74 = ed25519_scalar_mulx(&h74, x56, UINT64_C(0xb000000000000000));
+  uint64_t c75; const uint64_t x75 = ed25519_scalar_adc(&c75, 0, x74, x64);
+  const uint64_t x76 = h74 + c75;
+  uint64_t c77; const uint64_t x77 = ed25519_scalar_adc(&c77, 0, x75, x73);
+  const uint64_t x78 = x76 + c77;
+  uint64_t h79; const uint64_t x79 = ed25519_scalar_mulx(&h79, x56, UINT64_C(0xd2b51da312547e1));
+  uint64_t c80; const uint64_t x80 = ed25519_scalar_adc(&c80, 0, x79, x65);
+  const uint64_t x81 = h79 + c80;
+  uint64_t c82; const uint64_t x82 = ed25519_scalar_adc(&c82, 0, x80, x78);
+  const uint64_t x83 = x81 + c82;
+  uint64_t h84; const uint64_t x84 = ed25519_scalar_mulx(&h84, x27, UINT64_C(0xa40611e3449c0f01));
+  uint64_t c85; const uint64_t x85 = ed25519_scalar_adc(&c85, 0, x84, x67);
+  const uint64_t x86 = h84 + c85;
+  uint64_t h87; const uint64_t x87 = ed25519_scalar_mulx(&h87, x27, UINT64_C(0xd00e1ba768859347));
+  uint64_t c88; const uint64_t x88 = ed25519_scalar_adc(&c88, 0, x87, x72);
+  const uint64_t x89 = h87 + c88;
+  uint64_t c90; const uint64_t x90 = ed25519_scalar_adc(&c90, 0, x88, x86);
+  const uint64_t x91 = x89 + c90;
+  uint64_t h92; const uint64_t x92 = ed25519_scalar_mulx(&h92, x27, UINT64_C(0xceec73d217f5be65));
+  uint64_t c93; const uint64_t x93 = ed25519_scalar_adc(&c93, 0, x92, x77);
+  const uint64_t x94 = h92 + c93;
+  uint64_t c95; const uint64_t x95 = ed25519_scalar_adc(&c95, 0, x93, x91);
+  const uint64_t x96 = x94 + c95;
+  uint64_t h97; const uint64_t x97 = ed25519_scalar_mulx(&h97, x27, UINT64_C(0x399411b7c309a3d));
+  uint64_t c98; const uint64_t x98 = ed25519_scalar_adc(&c98, 0, x97, x82);
+  const uint64_t x99 = h97 + c98;
+  uint64_t c100; const uint64_t x100 = ed25519_scalar_adc(&c100, 0, x98, x96);
+  const uint64_t x101 = x99 + c100;
+  const uint64_t x102 = x83 + x101;
+  uint64_t h103; const uint64_t x103 = ed25519_scalar_mulx(&h103, x85, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c104; const uint64_t x104 = ed25519_scalar_adc(&c104, 0, x103, x90);
+  const uint64_t x105 = h103 + c104;
+  uint64_t h106; const uint64_t x106 = ed25519_scalar_mulx(&h106, x85, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c107; const uint64_t x107 = ed25519_scalar_adc(&c107, 0, x106, x95);
+  const uint64_t x108 = h106 + c107;
+  uint64_t c109; const uint64_t x109 = ed25519_scalar_adc(&c109, 0, x107, x105);
+  const uint64_t x110 = x108 + c109;
+  uint64_t h111; const uint64_t x111 = ed25519_scalar_mulx(&h111, x85, UINT64_C(0xb000000000000000));
+  uint64_t c112; const uint64_t x112 = ed25519_scalar_adc(&c112, 0, x111, x100);
+  const uint64_t x113 = h111 + c112;
+  uint64_t c114; const uint64_t x114 = ed25519_scalar_adc(&c114, 0, x112, x110);
+  const uint64_t x115 = x113 + c114;
+  uint64_t h116; const uint64_t x116 = ed25519_scalar_mulx(&h116, x85, UINT64_C(0xd2b51da312547e1));
+  uint64_t c117; const uint64_t x117 = ed25519_scalar_adc(&c117, 0, x116, x102);
+  const uint64_t x118 = h116 + c117;
+  uint64_t c119; const uint64_t x119 = ed25519_scalar_adc(&c119, 0, x117, x115);
+  const uint64_t x120 = x118 + c119;
+  uint64_t h121; const uint64_t x121 = ed25519_scalar_mulx(&h121, x41, UINT64_C(0xa40611e3449c0f01));
+  uint64_t c122; const uint64_t x122 = ed25519_scalar_adc(&c122, 0, x121, x104);
+  const uint64_t x123 = h121 + c122;
+  uint64_t h124; const uint64_t x124 = ed25519_scalar_mulx(&h124, x41, UINT64_C(0xd00e1ba768859347));
+  uint64_t c125; const uint64_t x125 = ed25519_scalar_adc(&c125, 0, x124, x109);
+  const uint64_t x126 = h124 + c125;
+  uint64_t c127; const uint64_t x127 = ed25519_scalar_adc(&c127, 0, x125, x123);
+  const uint64_t x128 = x126 + c127;
+  uint64_t h129; const uint64_t x129 = ed25519_scalar_mulx(&h129, x41, UINT64_C(0xceec73d217f5be65));
+  uint64_t c130; const uint64_t x130 = ed25519_scalar_adc(&c130, 0, x129, x114);
+  const uint64_t x131 = h129 + c130;
+  uint64_t c132; const uint64_t x132 = ed25519_scalar_adc(&c132, 0, x130, x128);
+  const uint64_t x133 = x131 + c132;
+  uint64_t h134; const uint64_t x134 = ed25519_scalar_mulx(&h134, x41, UINT64_C(0x399411b7c309a3d));
+  uint64_t c135; const uint64_t x135 = ed25519_scalar_adc(&c135, 0, x134, x119);
+  const uint64_t x136 = h134 + c135;
+  uint64_t c137; const uint64_t x137 = ed25519_scalar_adc(&c137, 0, x135, x133);
+  const uint64_t x138 = x136 + c137;
+  const uint64_t x139 = x120 + x138;
+  const uint64_t x140 = x122 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h141; const uint64_t x141 = ed25519_scalar_mulx(&h141, x140, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c142; (void)ed25519_scalar_adc(&c142, 0, x141, x122);
+  const uint64_t x143 = h141 + c142;
+  uint64_t h144; const uint64_t x144 = ed25519_scalar_mulx(&h144, x140, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c145; const uint64_t x145 = ed25519_scalar_adc(&c145, 0, x144, x127);
+  const uint64_t x146 = h144 + c145;
+  uint64_t c147; const uint64_t x147 = ed25519_scalar_adc(&c147, 0, x145, x143);
+  const uint64_t x148 = x146 + c147;
+  uint64_t c149; const uint64_t x149 = ed25519_scalar_adc(&c149, 0, x132, x148);
+  const uint64_t x150 = ed25519_scalar_barrier(c149);
+  uint64_t h151; const uint64_t x151 = ed25519_scalar_mulx(&h151, x140, UINT64_C(0x1000000000000000));
+  uint64_t c152; const uint64_t x152 = ed25519_scalar_adc(&c152, 0, x151, x137);
+  const uint64_t x153 = h151 + c152;
+  uint64_t c154; const uint64_t x154 = ed25519_scalar_adc(&c154, 0, x152, x150);
+  const uint64_t x155 = x153 + c154;
+  const uint64_t x156 = x139 + x155;
+  uint64_t h157; const uint64_t x157 = ed25519_scalar_mulx(&h157, x55, UINT64_C(0xa40611e3449c0f01));
+  uint64_t c158; const uint64_t x158 = ed25519_scalar_adc(&c158, 0, x157, x147);
+  const uint64_t x159 = h157 + c158;
+  uint64_t h160; const uint64_t x160 = ed25519_scalar_mulx(&h160, x55, UINT64_C(0xd00e1ba768859347));
+  uint64_t c161; const uint64_t x161 = ed25519_scalar_adc(&c161, 0, x160, x149);
+  const uint64_t x162 = h160 + c161;
+  uint64_t c163; const uint64_t x163 = ed25519_scalar_adc(&c163, 0, x161, x159);
+  const uint64_t x164 = x162 + c163;
+  uint64_t h165; const uint64_t x165 = ed25519_scalar_mulx(&h165, x55, UINT64_C(0xceec73d217f5be65));
+  uint64_t c166; const uint64_t x166 = ed25519_scalar_adc(&c166, 0, x165, x154);
+  const uint64_t x167 = h165 + c166;
+  uint64_t c168; const uint64_t x168 = ed25519_scalar_adc(&c168, 0, x166, x164);
+  const uint64_t x169 = x167 + c168;
+  uint64_t h170; const uint64_t x170 = ed25519_scalar_mulx(&h170, x55, UINT64_C(0x399411b7c309a3d));
+  uint64_t c171; const uint64_t x171 = ed25519_scalar_adc(&c171, 0, x170, x156);
+  const uint64_t x172 = h170 + c171;
+  uint64_t c173; const uint64_t x173 = ed25519_scalar_adc(&c173, 0, x171, x169);
+  const uint64_t x174 = x172 + c173;
+  const uint64_t x175 = x158 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h176; const uint64_t x176 = ed25519_scalar_mulx(&h176, x175, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c177; (void)ed25519_scalar_adc(&c177, 0, x176, x158);
+  const uint64_t x178 = h176 + c177;
+  uint64_t h179; const uint64_t x179 = ed25519_scalar_mulx(&h179, x175, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c180; const uint64_t x180 = ed25519_scalar_adc(&c180, 0, x179, x163);
+  const uint64_t x181 = h179 + c180;
+  uint64_t c182; const uint64_t x182 = ed25519_scalar_adc(&c182, 0, x180, x178);
+  const uint64_t x183 = x181 + c182;
+  uint64_t c184; const uint64_t x184 = ed25519_scalar_adc(&c184, 0, x168, x183);
+  const uint64_t x185 = ed25519_scalar_barrier(c184);
+  uint64_t h186; const uint64_t x186 = ed25519_scalar_mulx(&h186, x175, UINT64_C(0x1000000000000000));
+  uint64_t c187; const uint64_t x187 = ed25519_scalar_adc(&c187, 0, x186, x173);
+  const uint64_t x188 = h186 + c187;
+  uint64_t c189; const uint64_t x189 = ed25519_scalar_adc(&c189, 0, x187, x185);
+  const uint64_t x190 = x188 + c189;
+  const uint64_t x191 = x174 + x190;
+  uint64_t c192; const uint64_t x192 = ed25519_scalar_sbb(&c192, 0, x182, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c193; const uint64_t x193 = ed25519_scalar_sbb(&c193, c192, x184, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c194; const uint64_t x194 = ed25519_scalar_sbb(&c194, c193, x189, 0);
+  uint64_t c195; const uint64_t x195 = ed25519_scalar_sbb(&c195, c194, x191, UINT64_C(0x1000000000000000));
+  const uint64_t m196 = ed25519_scalar_mask(c195);
+  const uint64_t x197 = x192 ^ (m196 & (x192 ^ x182));
+  const uint64_t x198 = x193 ^ (m196 & (x193 ^ x184));
+  const uint64_t x199 = x194 ^ (m196 & (x194 ^ x189));
+  const uint64_t x200 = x195 ^ (m196 & (x195 ^ x191));
+  out[0] = x197;
+  out[1] = x198;
+  out[2] = x199;
+  out[3] = x200;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
+  const uint64_t x0 = a[0] * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, x0, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c2; (void)ed25519_scalar_adc(&c2, 0, x1, a[0]);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = ed25519_scalar_mulx(&h4, x0, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_adc(&c5, 0, x4, a[1]);
+  const uint64_t x6 = h4 + c5;
+  uint64_t c7; const uint64_t x7 = ed25519_scalar_adc(&c7, 0, x5, x3);
+  const uint64_t x8 = x6 + c7;
+  uint64_t c9; const uint64_t x9 = ed25519_scalar_adc(&c9, 0, a[2], x8);
+  const uint64_t x10 = ed25519_scalar_barrier(c9);
+  uint64_t h11; const uint64_t x11 = ed25519_scalar_mulx(&h11, x0, UINT64_C(0x1000000000000000));
+  uint64_t c12; const uint64_t x12 = ed25519_scalar_adc(&c12, 0, x11, a[3]);
+  const uint64_t x13 = h11 + c12;
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_adc(&c14, 0, x12, x10);
+  const uint64_t x15 = x13 + c14;
+  const uint64_t x16 = x7 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h17; const uint64_t x17 = ed25519_scalar_mulx(&h17, x16, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c18; (void)ed25519_scalar_adc(&c18, 0, x17, x7);
+  const uint64_t x19 = h17 + c18;
+  uint64_t h20; const uint64_t x20 = ed25519_scalar_mulx(&h20, x16, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c21; const uint64_t x21 = ed25519_scalar_adc(&c21, 0, x20, x9);
+  const uint64_t x22 = h20 + c21;
+  uint64_t c23; const uint64_t x23 = ed25519_scalar_adc(&c23, 0, x21, x19);
+  const uint64_t x24 = x22 + c23;
+  uint64_t c25; const uint64_t x25 = ed25519_scalar_adc(&c25, 0, x14, x24);
+  const uint64_t x26 = ed25519_scalar_barrier(c25);
+  uint64_t h27; const uint64_t x27 = ed25519_scalar_mulx(&h27, x16, UINT64_C(0x1000000000000000));
+  uint64_t c28; const uint64_t x28 = ed25519_scalar_adc(&c28, 0, x27, x15);
+  const uint64_t x29 = h27 + c28;
+  uint64_t c30; const uint64_t x30 = ed25519_scalar_adc(&c30, 0, x28, x26);
+  const uint64_t x31 = x29 + c30;
+  const uint64_t x32 = x23 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h33; const uint64_t x33 = ed25519_scalar_mulx(&h33, x32, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c34; (void)ed25519_scalar_adc(&c34, 0, x33, x23);
+  const uint64_t x35 = h33 + c34;
+  uint64_t h36; const uint64_t x36 = ed25519_scalar_mulx(&h36, x32, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c37; const uint64_t x37 = ed25519_scalar_adc(&c37, 0, x36, x25);
+  const uint64_t x38 = h36 + c37;
+  uint64_t c39; const uint64_t x39 = ed25519_scalar_adc(&c39, 0, x37, x35);
+  const uint64_t x40 = x38 + c39;
+  uint64_t c41; const uint64_t x41 = ed25519_scalar_adc(&c41, 0, x30, x40);
+  const uint64_t x42 = ed25519_scalar_barrier(c41);
+  uint64_t h43; const uint64_t x43 = ed25519_scalar_mulx(&h43, x32, UINT64_C(0x1000000000000000));
+  uint64_t c44; const uint64_t x44 = ed25519_scalar_adc(&c44, 0, x43, x31);
+  const uint64_t x45 = h43 + c44;
+  uint64_t c46; const uint64_t x46 = ed25519_scalar_adc(&c46, 0, x44, x42);
+  const uint64_t x47 = x45 + c46;
+  const uint64_t x48 = x39 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h49; const uint64_t x49 = ed25519_scalar_mulx(&h49, x48, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c50; (void)ed25519_scalar_adc(&c50, 0, x49, x39);
+  const uint64_t x51 = h49 + c50;
+  uint64_t h52; const uint64_t x52 = ed25519_scalar_mulx(&h52, x48, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c53; const uint64_t x53 = ed25519_scalar_adc(&c53, 0, x52, x41);
+  const uint64_t x54 = h52 + c53;
+  uint64_t c55; const uint64_t x55 = ed25519_scalar_adc(&c55, 0, x53, x51);
+  const uint64_t x56 = x54 + c55;
+  uint64_t c57; const uint64_t x57 = ed25519_scalar_adc(&c57, 0, x46, x56);
+  const uint64_t x58 = ed25519_scalar_barrier(c57);
+  uint64_t h59; const uint64_t x59 = ed25519_scalar_mulx(&h59, x48, UINT64_C(0x1000000000000000));
+  uint64_t c60; const uint64_t x60 = ed25519_scalar_adc(&c60, 0, x59, x47);
+  const uint64_t x61 = h59 + c60;
+  uint64_t c62; const uint64_t x62 = ed25519_scalar_adc(&c62, 0, x60, x58);
+  const uint64_t x63 = x61 + c62;
+  const uint64_t x64 = x55 & 0xff;
+  const uint64_t x65 = x55 >> 8;
+  const uint64_t x66 = x65 & 0xff;
+  const uint64_t x67 = x65 >> 8;
+  const uint64_t x68 = x67 & 0xff;
+  const uint64_t x69 = x67 >> 8;
+  const uint64_t x70 = x69 & 0xff;
+  const uint64_t x71 = x69 >> 8;
+  const uint64_t x72 = x71 & 0xff;
+  const uint64_t x73 = x71 >> 8;
+  const uint64_t x74 = x73 & 0xff;
+  const uint64_t x75 = x73 >> 8;
+  const uint64_t x76 = x75 & 0xff;
+  const uint64_t x77 = x75 >> 8;
+  const uint64_t x78 = x57 & 0xff;
+  const uint64_t x79 = x57 >> 8;
+  const uint64_t x80 = x79 & 0xff;
+  const uint64_t x81 = x79 >> 8;
+  const uint64_t x82 = x81 & 0xff;
+  const uint64_t x83 = x81 >> 8;
+  const uint64_t x84 = x83 & 0xff;
+  const uint64_t x85 = x83 >> 8;
+  const uint64_t x86 = x85 & 0xff;
+  const uint64_t x87 = x85 >> 8;
+  const uint64_t x88 = x87 & 0xff;
+  const uint64_t x89 = x87 >> 8;
+  const uint64_t x90 = x89 & 0xff;
+  const uint64_t x91 = x89 >> 8;
+  const uint64_t x92 = x62 & 0xff;
+  const uint64_t x93 = x62 >> 8;
+  const uint64_t x94 = x93 & 0xff;
+  const uint64_t x95 = x93 >> 8;
+  const uint64_t x96 = x95 & 0xff;
+  const uint64_t x97 = x95 >> 8;
+  const uint64_t x98 = x97 & 0xff;
+  const uint64_t x99 = x97 >> 8;
+  const uint64_t x100 = x99 & 0xff;
+  const uint64_t x101 = x99 >> 8;
+  const uint64_t x102 = x101 & 0xff;
+  const uint64_t x103 = x101 >> 8;
+  const uint64_t x104 = x103 & 0xff;
+  const uint64_t x105 = x103 >> 8;
+  const uint64_t x106 = x63 & 0xff;
+  const uint64_t x107 = x63 >> 8;
+  const uint64_t x108 = x107 & 0xff;
+  const uint64_t x109 = x107 >> 8;
+  const uint64_t x110 = x109 & 0xff;
+  const uint64_t x111 = x109 >> 8;
+  const uint64_t x112 = x111 & 0xff;
+  const uint64_t x113 = x111 >> 8;
+  const uint64_t x114 = x113 & 0xff;
+  const uint64_t x115 = x113 >> 8;
+  const uint64_t x116 = x115 & 0xff;
+  const uint64_t x117 = x115 >> 8;
+  const uint64_t x118 = x117 & 0xff;
+  const uint64_t x119 = x117 >> 8;
+  bytes[0] = (uint8_t)x64;
+  bytes[1] = (uint8_t)x66;
+  bytes[2] = (uint8_t)x68;
+  bytes[3] = (uint8_t)x70;
+  bytes[4] = (uint8_t)x72;
+  bytes[5] = (uint8_t)x74;
+  bytes[6] = (uint8_t)x76;
+  bytes[7] = (uint8_t)x77;
+  bytes[8] = (uint8_t)x78;
+  bytes[9] = (uint8_t)x80;
+  bytes[10] = (uint8_t)x82;
+  bytes[11] = (uint8_t)x84;
+  bytes[12] = (uint8_t)x86;
+  bytes[13] = (uint8_t)x88;
+  bytes[14] = (uint8_t)x90;
+  bytes[15] = (uint8_t)x91;
+  bytes[16] = (uint8_t)x92;
+  bytes[17] = (uint8_t)x94;
+  bytes[18] = (uint8_t)x96;
+  bytes[19] = (uint8_t)x98;
+  bytes[20] = (uint8_t)x100;
+  bytes[21] = (uint8_t)x102;
+  bytes[22] = (uint8_t)x104;
+  bytes[23] = (uint8_t)x105;
+  bytes[24] = (uint8_t)x106;
+  bytes[25] = (uint8_t)x108;
+  bytes[26] = (uint8_t)x110;
+  bytes[27] = (uint8_t)x112;
+  bytes[28] = (uint8_t)x114;
+  bytes[29] = (uint8_t)x116;
+  bytes[30] = (uint8_t)x118;
+  bytes[31] = (uint8_t)x119;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[1] << 8;
+  const uint64_t x1 = (uint64_t)bytes[0] + x0;
+  const uint64_t x2 = (uint64_t)bytes[2] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[3] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[4] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[5] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[6] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[7] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[9] << 8;
+  const uint64_t x15 = (uint64_t)bytes[8] + x14;
+  const uint64_t x16 = (uint64_t)bytes[10] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[11] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[12] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[13] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[14] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[15] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[17] << 8;
+  const uint64_t x29 = (uint64_t)bytes[16] + x28;
+  const uint64_t x30 = (uint64_t)bytes[18] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[19] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[20] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[21] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[22] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[23] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[25] << 8;
+  const uint64_t x43 = (uint64_t)bytes[24] + x42;
+  const uint64_t x44 = (uint64_t)bytes[26] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[27] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[28] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[29] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[30] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[31] << 56;
+  const uint64_t x55 = x53 + x54;
+  uint64_t c56; (void)ed25519_scalar_sbb(&c56, 0, x13, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c57; (void)ed25519_scalar_sbb(&c57, c56, x27, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c58; (void)ed25519_scalar_sbb(&c58, c57, x41, 0);
+  uint64_t c59; (void)ed25519_scalar_sbb(&c59, c58, x55, UINT64_C(0x1000000000000000));
+  out[0] = c59;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[30] << 8;
+  const uint64_t x1 = (uint64_t)bytes[31] + x0;
+  const uint64_t x2 = (uint64_t)bytes[29] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[28] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[27] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[26] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[25] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[24] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[22] << 8;
+  const uint64_t x15 = (uint64_t)bytes[23] + x14;
+  const uint64_t x16 = (uint64_t)bytes[21] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[20] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[19] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[18] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[17] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[16] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[14] << 8;
+  const uint64_t x29 = (uint64_t)bytes[15] + x28;
+  const uint64_t x30 = (uint64_t)bytes[13] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[12] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[11] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[10] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[9] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[8] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[6] << 8;
+  const uint64_t x43 = (uint64_t)bytes[7] + x42;
+  const uint64_t x44 = (uint64_t)bytes[5] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[4] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[3] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[2] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[1] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[0] << 56;
+  const uint64_t x55 = x53 + x54;
+  uint64_t h56; const uint64_t x56 = ed25519_scalar_mulx(&h56, x13, UINT64_C(0xa40611e3449c0f01));
+  uint64_t h57; const uint64_t x57 = ed25519_scalar_mulx(&h57, x13, UINT64_C(0xd00e1ba768859347));
+  uint64_t c58; const uint64_t x58 = ed25519_scalar_adc(&c58, 0, x57, h56);
+  const uint64_t x59 = h57 + c58;
+  uint64_t h60; const uint64_t x60 = ed25519_scalar_mulx(&h60, x13, UINT64_C(0xceec73d217f5be65));
+  uint64_t c61; const uint64_t x61 = ed25519_scalar_adc(&c61, 0, x60, x59);
+  const uint64_t x62 = h60 + c61;
+  uint64_t h63; const uint64_t x63 = ed25519_scalar_mulx(&h63, x13, UINT64_C(0x399411b7c309a3d));
+  uint64_t c64; const uint64_t x64 = ed25519_scalar_adc(&c64, 0, x63, x62);
+  const uint64_t x65 = h63 + c64;
+  uint64_t h66; const uint64_t x66 = ed25519_scalar_mulx(&h66, x56, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c67; const uint64_t x67 = ed25519_scalar_adc(&c67, 0, x66, x58);
+  const uint64_t x68 = h66 + c67;
+  uint64_t h69; const uint64_t x69 = ed25519_scalar_mulx(&h69, x56, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c70; const uint64_t x70 = ed25519_scalar_adc(&c70, 0, x69, x61);
+  const uint64_t x71 = h69 + c70;
+  uint64_t c72; const uint64_t x72 = ed25519_scalar_adc(&c72, 0, x70, x68);
+  const uint64_t x73 = x71 + c72;
+  uint64_t h74; const uint64_t x74 = ed25519_scalar_mulx(&h74, x56, UINT64_C(0xb000000000000000));
+  uint64_t c75; const uint64_t x75 = ed25519_scalar_adc(&c75, 0, x74, x64);
+  const uint64_t x76 = h74 + c75;
+  uint64_t c77; const uint64_t x77 = ed25519_scalar_adc(&c77, 0, x75, x73);
+  const uint64_t x78 = x76 + c77;
+  uint64_t h79; const uint64_t x79 = ed25519_scalar_mulx(&h79, x56, UINT64_C(0xd2b51da312547e1));
+  uint64_t c80; const uint64_t x80 = ed25519_scalar_adc(&c80, 0, x79, x65);
+  const uint64_t x81 = h79 + c80;
+  uint64_t c82; const uint64_t x82 = ed25519_scalar_adc(&c82, 0, x80, x78);
+  const uint64_t x83 = x81 + c82;
+  uint64_t h84; const uint64_t x84 = ed25519_scalar_mulx(&h84, x27, UINT64_C(0xa40611e3449c0f01));
+  uint64_t c85; const uint64_t x85 = ed25519_scalar_adc(&c85, 0, x84, x67);
+  const uint64_t x86 = h84 + c85;
+  uint64_t h87; const uint64_t x87 = ed25519_scalar_mulx(&h87, x27, UINT64_C(0xd00e1ba768859347));
+  uint64_t c88; const uint64_t x88 = ed25519_scalar_adc(&c88, 0, x87, x72);
+  const uint64_t x89 = h87 + c88;
+  uint64_t c90; const uint64_t x90 = ed25519_scalar_adc(&c90, 0, x88, x86);
+  const uint64_t x91 = x89 + c90;
+  uint64_t h92; const uint64_t x92 = ed25519_scalar_mulx(&h92, x27, UINT64_C(0xceec73d217f5be65));
+  uint64_t c93; const uint64_t x93 = ed25519_scalar_adc(&c93, 0, x92, x77);
+  const uint64_t x94 = h92 + c93;
+  uint64_t c95; const uint64_t x95 = ed25519_scalar_adc(&c95, 0, x93, x91);
+  const uint64_t x96 = x94 + c95;
+  uint64_t h97; const uint64_t x97 = ed25519_scalar_mulx(&h97, x27, UINT64_C(0x399411b7c309a3d));
+  uint64_t c98; const uint64_t x98 = ed25519_scalar_adc(&c98, 0, x97, x82);
+  const uint64_t x99 = h97 + c98;
+  uint64_t c100; const uint64_t x100 = ed25519_scalar_adc(&c100, 0, x98, x96);
+  const uint64_t x101 = x99 + c100;
+  const uint64_t x102 = x83 + x101;
+  uint64_t h103; const uint64_t x103 = ed25519_scalar_mulx(&h103, x85, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c104; const uint64_t x104 = ed25519_scalar_adc(&c104, 0, x103, x90);
+  const uint64_t x105 = h103 + c104;
+  uint64_t h106; const uint64_t x106 = ed25519_scalar_mulx(&h106, x85, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c107; const uint64_t x107 = ed25519_scalar_adc(&c107, 0, x106, x95);
+  const uint64_t x108 = h106 + c107;
+  uint64_t c109; const uint64_t x109 = ed25519_scalar_adc(&c109, 0, x107, x105);
+  const uint64_t x110 = x108 + c109;
+  uint64_t h111; const uint64_t x111 = ed25519_scalar_mulx(&h111, x85, UINT64_C(0xb000000000000000));
+  uint64_t c112; const uint64_t x112 = ed25519_scalar_adc(&c112, 0, x111, x100);
+  const uint64_t x113 = h111 + c112;
+  uint64_t c114; const uint64_t x114 = ed25519_scalar_adc(&c114, 0, x112, x110);
+  const uint64_t x115 = x113 + c114;
+  uint64_t h116; const uint64_t x116 = ed25519_scalar_mulx(&h116, x85, UINT64_C(0xd2b51da312547e1));
+  uint64_t c117; const uint64_t x117 = ed25519_scalar_adc(&c117, 0, x116, x102);
+  const uint64_t x118 = h116 + c117;
+  uint64_t c119; const uint64_t x119 = ed25519_scalar_adc(&c119, 0, x117, x115);
+  const uint64_t x120 = x118 + c119;
+  uint64_t h121; const uint64_t x121 = ed25519_scalar_mulx(&h121, x41, UINT64_C(0xa40611e3449c0f01));
+  uint64_t c122; const uint64_t x122 = ed25519_scalar_adc(&c122, 0, x121, x104);
+  const uint64_t x123 = h121 + c122;
+  uint64_t h124; const uint64_t x124 = ed25519_scalar_mulx(&h124, x41, UINT64_C(0xd00e1ba768859347));
+  uint64_t c125; const uint64_t x125 = ed25519_scalar_adc(&c125, 0, x124, x109);
+  const uint64_t x126 = h124 + c125;
+  uint64_t c127; const uint64_t x127 = ed25519_scalar_adc(&c127, 0, x125, x123);
+  const uint64_t x128 = x126 + c127;
+  uint64_t h129; const uint64_t x129 = ed25519_scalar_mulx(&h129, x41, UINT64_C(0xceec73d217f5be65));
+  uint64_t c130; const uint64_t x130 = ed25519_scalar_adc(&c130, 0, x129, x114);
+  const uint64_t x131 = h129 + c130;
+  uint64_t c132; const uint64_t x132 = ed25519_scalar_adc(&c132, 0, x130, x128);
+  const uint64_t x133 = x131 + c132;
+  uint64_t h134; const uint64_t x134 = ed25519_scalar_mulx(&h134, x41, UINT64_C(0x399411b7c309a3d));
+  uint64_t c135; const uint64_t x135 = ed25519_scalar_adc(&c135, 0, x134, x119);
+  const uint64_t x136 = h134 + c135;
+  uint64_t c137; const uint64_t x137 = ed25519_scalar_adc(&c137, 0, x135, x133);
+  const uint64_t x138 = x136 + c137;
+  const uint64_t x139 = x120 + x138;
+  const uint64_t x140 = x122 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h141; const uint64_t x141 = ed25519_scalar_mulx(&h141, x140, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c142; (void)ed25519_scalar_adc(&c142, 0, x141, x122);
+  const uint64_t x143 = h141 + c142;
+  uint64_t h144; const uint64_t x144 = ed25519_scalar_mulx(&h144, x140, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c145; const uint64_t x145 = ed25519_scalar_adc(&c145, 0, x144, x127);
+  const uint64_t x146 = h144 + c145;
+  uint64_t c147; const uint64_t x147 = ed25519_scalar_adc(&c147, 0, x145, x143);
+  const uint64_t x148 = x146 + c147;
+  uint64_t c149; const uint64_t x149 = ed25519_scalar_adc(&c149, 0, x132, x148);
+  const uint64_t x150 = ed25519_scalar_barrier(c149);
+  uint64_t h151; const uint64_t x151 = ed25519_scalar_mulx(&h151, x140, UINT64_C(0x1000000000000000));
+  uint64_t c152; const uint64_t x152 = ed25519_scalar_adc(&c152, 0, x151, x137);
+  const uint64_t x153 = h151 + c152;
+  uint64_t c154; const uint64_t x154 = ed25519_scalar_adc(&c154, 0, x152, x150);
+  const uint64_t x155 = x153 + c154;
+  const uint64_t x156 = x139 + x155;
+  uint64_t h157; const uint64_t x157 = ed25519_scalar_mulx(&h157, x55, UINT64_C(0xa40611e3449c0f01));
+  uint64_t c158; const uint64_t x158 = ed25519_scalar_adc(&c158, 0, x157, x147);
+  const uint64_t x159 = h157 + c158;
+  uint64_t h160; const uint64_t x160 = ed25519_scalar_mulx(&h160, x55, UINT64_C(0xd00e1ba768859347));
+  uint64_t c161; const uint64_t x161 = ed25519_scalar_adc(&c161, 0, x160, x149);
+  const uint64_t x162 = h160 + c161;
+  uint64_t c163; const uint64_t x163 = ed25519_scalar_adc(&c163, 0, x161, x159);
+  const uint64_t x164 = x162 + c163;
+  uint64_t h165; const uint64_t x165 = ed25519_scalar_mulx(&h165, x55, UINT64_C(0xceec73d217f5be65));
+  uint64_t c166; const uint64_t x166 = ed25519_scalar_adc(&c166, 0, x165, x154);
+  const uint64_t x167 = h165 + c166;
+  uint64_t c168; const uint64_t x168 = ed25519_scalar_adc(&c168, 0, x166, x164);
+  const uint64_t x169 = x167 + c168;
+  uint64_t h170; const uint64_t x170 = ed25519_scalar_mulx(&h170, x55, UINT64_C(0x399411b7c309a3d));
+  uint64_t c171; const uint64_t x171 = ed25519_scalar_adc(&c171, 0, x170, x156);
+  const uint64_t x172 = h170 + c171;
+  uint64_t c173; const uint64_t x173 = ed25519_scalar_adc(&c173, 0, x171, x169);
+  const uint64_t x174 = x172 + c173;
+  const uint64_t x175 = x158 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h176; const uint64_t x176 = ed25519_scalar_mulx(&h176, x175, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c177; (void)ed25519_scalar_adc(&c177, 0, x176, x158);
+  const uint64_t x178 = h176 + c177;
+  uint64_t h179; const uint64_t x179 = ed25519_scalar_mulx(&h179, x175, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c180; const uint64_t x180 = ed25519_scalar_adc(&c180, 0, x179, x163);
+  const uint64_t x181 = h179 + c180;
+  uint64_t c182; const uint64_t x182 = ed25519_scalar_adc(&c182, 0, x180, x178);
+  const uint64_t x183 = x181 + c182;
+  uint64_t c184; const uint64_t x184 = ed25519_scalar_adc(&c184, 0, x168, x183);
+  const uint64_t x185 = ed25519_scalar_barrier(c184);
+  uint64_t h186; const uint64_t x186 = ed25519_scalar_mulx(&h186, x175, UINT64_C(0x1000000000000000));
+  uint64_t c187; const uint64_t x187 = ed25519_scalar_adc(&c187, 0, x186, x173);
+  const uint64_t x188 = h186 + c187;
+  uint64_t c189; const uint64_t x189 = ed25519_scalar_adc(&c189, 0, x187, x185);
+  const uint64_t x190 = x188 + c189;
+  const uint64_t x191 = x174 + x190;
+  uint64_t c192; const uint64_t x192 = ed25519_scalar_sbb(&c192, 0, x182, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c193; const uint64_t x193 = ed25519_scalar_sbb(&c193, c192, x184, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c194; const uint64_t x194 = ed25519_scalar_sbb(&c194, c193, x189, 0);
+  uint64_t c195; const uint64_t x195 = ed25519_scalar_sbb(&c195, c194, x191, UINT64_C(0x1000000000000000));
+  const uint64_t m196 = ed25519_scalar_mask(c195);
+  const uint64_t x197 = x192 ^ (m196 & (x192 ^ x182));
+  const uint64_t x198 = x193 ^ (m196 & (x193 ^ x184));
+  const uint64_t x199 = x194 ^ (m196 & (x194 ^ x189));
+  const uint64_t x200 = x195 ^ (m196 & (x195 ^ x191));
+  out[0] = x197;
+  out[1] = x198;
+  out[2] = x199;
+  out[3] = x200;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
+  const uint64_t x0 = a[0] * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, x0, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c2; (void)ed25519_scalar_adc(&c2, 0, x1, a[0]);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = ed25519_scalar_mulx(&h4, x0, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_adc(&c5, 0, x4, a[1]);
+  const uint64_t x6 = h4 + c5;
+  uint64_t c7; const uint64_t x7 = ed25519_scalar_adc(&c7, 0, x5, x3);
+  const uint64_t x8 = x6 + c7;
+  uint64_t c9; const uint64_t x9 = ed25519_scalar_adc(&c9, 0, a[2], x8);
+  const uint64_t x10 = ed25519_scalar_barrier(c9);
+  uint64_t h11; const uint64_t x11 = ed25519_scalar_mulx(&h11, x0, UINT64_C(0x1000000000000000));
+  uint64_t c12; const uint64_t x12 = ed25519_scalar_adc(&c12, 0, x11, a[3]);
+  const uint64_t x13 = h11 + c12;
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_adc(&c14, 0, x12, x10);
+  const uint64_t x15 = x13 + c14;
+  const uint64_t x16 = x7 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h17; const uint64_t x17 = ed25519_scalar_mulx(&h17, x16, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c18; (void)ed25519_scalar_adc(&c18, 0, x17, x7);
+  const uint64_t x19 = h17 + c18;
+  uint64_t h20; const uint64_t x20 = ed25519_scalar_mulx(&h20, x16, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c21; const uint64_t x21 = ed25519_scalar_adc(&c21, 0, x20, x9);
+  const uint64_t x22 = h20 + c21;
+  uint64_t c23; const uint64_t x23 = ed25519_scalar_adc(&c23, 0, x21, x19);
+  const uint64_t x24 = x22 + c23;
+  uint64_t c25; const uint64_t x25 = ed25519_scalar_adc(&c25, 0, x14, x24);
+  const uint64_t x26 = ed25519_scalar_barrier(c25);
+  uint64_t h27; const uint64_t x27 = ed25519_scalar_mulx(&h27, x16, UINT64_C(0x1000000000000000));
+  uint64_t c28; const uint64_t x28 = ed25519_scalar_adc(&c28, 0, x27, x15);
+  const uint64_t x29 = h27 + c28;
+  uint64_t c30; const uint64_t x30 = ed25519_scalar_adc(&c30, 0, x28, x26);
+  const uint64_t x31 = x29 + c30;
+  const uint64_t x32 = x23 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h33; const uint64_t x33 = ed25519_scalar_mulx(&h33, x32, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c34; (void)ed25519_scalar_adc(&c34, 0, x33, x23);
+  const uint64_t x35 = h33 + c34;
+  uint64_t h36; const uint64_t x36 = ed25519_scalar_mulx(&h36, x32, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c37; const uint64_t x37 = ed25519_scalar_adc(&c37, 0, x36, x25);
+  const uint64_t x38 = h36 + c37;
+  uint64_t c39; const uint64_t x39 = ed25519_scalar_adc(&c39, 0, x37, x35);
+  const uint64_t x40 = x38 + c39;
+  uint64_t c41; const uint64_t x41 = ed25519_scalar_adc(&c41, 0, x30, x40);
+  const uint64_t x42 = ed25519_scalar_barrier(c41);
+  uint64_t h43; const uint64_t x43 = ed25519_scalar_mulx(&h43, x32, UINT64_C(0x1000000000000000));
+  uint64_t c44; const uint64_t x44 = ed25519_scalar_adc(&c44, 0, x43, x31);
+  const uint64_t x45 = h43 + c44;
+  uint64_t c46; const uint64_t x46 = ed25519_scalar_adc(&c46, 0, x44, x42);
+  const uint64_t x47 = x45 + c46;
+  const uint64_t x48 = x39 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h49; const uint64_t x49 = ed25519_scalar_mulx(&h49, x48, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c50; (void)ed25519_scalar_adc(&c50, 0, x49, x39);
+  const uint64_t x51 = h49 + c50;
+  uint64_t h52; const uint64_t x52 = ed25519_scalar_mulx(&h52, x48, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c53; const uint64_t x53 = ed25519_scalar_adc(&c53, 0, x52, x41);
+  const uint64_t x54 = h52 + c53;
+  uint64_t c55; const uint64_t x55 = ed25519_scalar_adc(&c55, 0, x53, x51);
+  const uint64_t x56 = x54 + c55;
+  uint64_t c57; const uint64_t x57 = ed25519_scalar_adc(&c57, 0, x46, x56);
+  const uint64_t x58 = ed25519_scalar_barrier(c57);
+  uint64_t h59; const uint64_t x59 = ed25519_scalar_mulx(&h59, x48, UINT64_C(0x1000000000000000));
+  uint64_t c60; const uint64_t x60 = ed25519_scalar_adc(&c60, 0, x59, x47);
+  const uint64_t x61 = h59 + c60;
+  uint64_t c62; const uint64_t x62 = ed25519_scalar_adc(&c62, 0, x60, x58);
+  const uint64_t x63 = x61 + c62;
+  const uint64_t x64 = x55 & 0xff;
+  const uint64_t x65 = x55 >> 8;
+  const uint64_t x66 = x65 & 0xff;
+  const uint64_t x67 = x65 >> 8;
+  const uint64_t x68 = x67 & 0xff;
+  const uint64_t x69 = x67 >> 8;
+  const uint64_t x70 = x69 & 0xff;
+  const uint64_t x71 = x69 >> 8;
+  const uint64_t x72 = x71 & 0xff;
+  const uint64_t x73 = x71 >> 8;
+  const uint64_t x74 = x73 & 0xff;
+  const uint64_t x75 = x73 >> 8;
+  const uint64_t x76 = x75 & 0xff;
+  const uint64_t x77 = x75 >> 8;
+  const uint64_t x78 = x57 & 0xff;
+  const uint64_t x79 = x57 >> 8;
+  const uint64_t x80 = x79 & 0xff;
+  const uint64_t x81 = x79 >> 8;
+  const uint64_t x82 = x81 & 0xff;
+  const uint64_t x83 = x81 >> 8;
+  const uint64_t x84 = x83 & 0xff;
+  const uint64_t x85 = x83 >> 8;
+  const uint64_t x86 = x85 & 0xff;
+  const uint64_t x87 = x85 >> 8;
+  const uint64_t x88 = x87 & 0xff;
+  const uint64_t x89 = x87 >> 8;
+  const uint64_t x90 = x89 & 0xff;
+  const uint64_t x91 = x89 >> 8;
+  const uint64_t x92 = x62 & 0xff;
+  const uint64_t x93 = x62 >> 8;
+  const uint64_t x94 = x93 & 0xff;
+  const uint64_t x95 = x93 >> 8;
+  const uint64_t x96 = x95 & 0xff;
+  const uint64_t x97 = x95 >> 8;
+  const uint64_t x98 = x97 & 0xff;
+  const uint64_t x99 = x97 >> 8;
+  const uint64_t x100 = x99 & 0xff;
+  const uint64_t x101 = x99 >> 8;
+  const uint64_t x102 = x101 & 0xff;
+  const uint64_t x103 = x101 >> 8;
+  const uint64_t x104 = x103 & 0xff;
+  const uint64_t x105 = x103 >> 8;
+  const uint64_t x106 = x63 & 0xff;
+  const uint64_t x107 = x63 >> 8;
+  const uint64_t x108 = x107 & 0xff;
+  const uint64_t x109 = x107 >> 8;
+  const uint64_t x110 = x109 & 0xff;
+  const uint64_t x111 = x109 >> 8;
+  const uint64_t x112 = x111 & 0xff;
+  const uint64_t x113 = x111 >> 8;
+  const uint64_t x114 = x113 & 0xff;
+  const uint64_t x115 = x113 >> 8;
+  const uint64_t x116 = x115 & 0xff;
+  const uint64_t x117 = x115 >> 8;
+  const uint64_t x118 = x117 & 0xff;
+  const uint64_t x119 = x117 >> 8;
+  bytes[0] = (uint8_t)x119;
+  bytes[1] = (uint8_t)x118;
+  bytes[2] = (uint8_t)x116;
+  bytes[3] = (uint8_t)x114;
+  bytes[4] = (uint8_t)x112;
+  bytes[5] = (uint8_t)x110;
+  bytes[6] = (uint8_t)x108;
+  bytes[7] = (uint8_t)x106;
+  bytes[8] = (uint8_t)x105;
+  bytes[9] = (uint8_t)x104;
+  bytes[10] = (uint8_t)x102;
+  bytes[11] = (uint8_t)x100;
+  bytes[12] = (uint8_t)x98;
+  bytes[13] = (uint8_t)x96;
+  bytes[14] = (uint8_t)x94;
+  bytes[15] = (uint8_t)x92;
+  bytes[16] = (uint8_t)x91;
+  bytes[17] = (uint8_t)x90;
+  bytes[18] = (uint8_t)x88;
+  bytes[19] = (uint8_t)x86;
+  bytes[20] = (uint8_t)x84;
+  bytes[21] = (uint8_t)x82;
+  bytes[22] = (uint8_t)x80;
+  bytes[23] = (uint8_t)x78;
+  bytes[24] = (uint8_t)x77;
+  bytes[25] = (uint8_t)x76;
+  bytes[26] = (uint8_t)x74;
+  bytes[27] = (uint8_t)x72;
+  bytes[28] = (uint8_t)x70;
+  bytes[29] = (uint8_t)x68;
+  bytes[30] = (uint8_t)x66;
+  bytes[31] = (uint8_t)x64;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[30] << 8;
+  const uint64_t x1 = (uint64_t)bytes[31] + x0;
+  const uint64_t x2 = (uint64_t)bytes[29] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[28] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[27] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[26] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[25] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[24] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[22] << 8;
+  const uint64_t x15 = (uint64_t)bytes[23] + x14;
+  const uint64_t x16 = (uint64_t)bytes[21] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[20] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[19] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[18] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[17] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[16] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[14] << 8;
+  const uint64_t x29 = (uint64_t)bytes[15] + x28;
+  const uint64_t x30 = (uint64_t)bytes[13] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[12] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[11] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[10] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[9] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[8] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[6] << 8;
+  const uint64_t x43 = (uint64_t)bytes[7] + x42;
+  const uint64_t x44 = (uint64_t)bytes[5] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[4] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[3] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[2] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[1] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[0] << 56;
+  const uint64_t x55 = x53 + x54;
+  uint64_t c56; (void)ed25519_scalar_sbb(&c56, 0, x13, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c57; (void)ed25519_scalar_sbb(&c57, c56, x27, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c58; (void)ed25519_scalar_sbb(&c58, c57, x41, 0);
+  uint64_t c59; (void)ed25519_scalar_sbb(&c59, c58, x55, UINT64_C(0x1000000000000000));
+  out[0] = c59;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
+  uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, x[0], UINT64_C(0xa40611e3449c0f01));
+  uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, x[0], UINT64_C(0xd00e1ba768859347));
+  uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = ed25519_scalar_mulx(&h4, x[0], UINT64_C(0xceec73d217f5be65));
+  uint64_t c5; const uint64_t x5 = ed25519_scalar_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = ed25519_scalar_mulx(&h7, x[0], UINT64_C(0x399411b7c309a3d));
+  uint64_t c8; const uint64_t x8 = ed25519_scalar_adc(&c8, 0, x7, x6);
+  const uint64_t x9 = h7 + c8;
+  uint64_t h10; const uint64_t x10 = ed25519_scalar_mulx(&h10, x[4], UINT64_C(0x2a9e49687b83a2db));
+  uint64_t c11; const uint64_t x11 = ed25519_scalar_adc(&c11, 0, x10, x0);
+  const uint64_t x12 = h10 + c11;
+  uint64_t h13; const uint64_t x13 = ed25519_scalar_mulx(&h13, x[4], UINT64_C(0x278324e6aef7f3ec));
+  uint64_t c14; const uint64_t x14 = ed25519_scalar_adc(&c14, 0, x13, x2);
+  const uint64_t x15 = h13 + c14;
+  uint64_t c16; const uint64_t x16 = ed25519_scalar_adc(&c16, 0, x14, x12);
+  const uint64_t x17 = x15 + c16;
+  uint64_t h18; const uint64_t x18 = ed25519_scalar_mulx(&h18, x[4], UINT64_C(0x8065dc6c04ec5b65));
+  uint64_t c19; const uint64_t x19 = ed25519_scalar_adc(&c19, 0, x18, x5);
+  const uint64_t x20 = h18 + c19;
+  uint64_t c21; const uint64_t x21 = ed25519_scalar_adc(&c21, 0, x19, x17);
+  const uint64_t x22 = x20 + c21;
+  uint64_t h23; const uint64_t x23 = ed25519_scalar_mulx(&h23, x[4], UINT64_C(0xe530b773599cec7));
+  uint64_t c24; const uint64_t x24 = ed25519_scalar_adc(&c24, 0, x23, x8);
+  const uint64_t x25 = h23 + c24;
+  uint64_t c26; const uint64_t x26 = ed25519_scalar_adc(&c26, 0, x24, x22);
+  const uint64_t x27 = x25 + c26;
+  const uint64_t x28 = x9 + x27;
+  uint64_t h29; const uint64_t x29 = ed25519_scalar_mulx(&h29, x11, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c30; const uint64_t x30 = ed25519_scalar_adc(&c30, 0, x29, x16);
+  const uint64_t x31 = h29 + c30;
+  uint64_t h32; const uint64_t x32 = ed25519_scalar_mulx(&h32, x11, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c33; const uint64_t x33 = ed25519_scalar_adc(&c33, 0, x32, x21);
+  const uint64_t x34 = h32 + c33;
+  uint64_t c35; const uint64_t x35 = ed25519_scalar_adc(&c35, 0, x33, x31);
+  const uint64_t x36 = x34 + c35;
+  uint64_t h37; const uint64_t x37 = ed25519_scalar_mulx(&h37, x11, UINT64_C(0xb000000000000000));
+  uint64_t c38; const uint64_t x38 = ed25519_scalar_adc(&c38, 0, x37, x26);
+  const uint64_t x39 = h37 + c38;
+  uint64_t c40; const uint64_t x40 = ed25519_scalar_adc(&c40, 0, x38, x36);
+  const uint64_t x41 = x39 + c40;
+  uint64_t h42; const uint64_t x42 = ed25519_scalar_mulx(&h42, x11, UINT64_C(0xd2b51da312547e1));
+  uint64_t c43; const uint64_t x43 = ed25519_scalar_adc(&c43, 0, x42, x28);
+  const uint64_t x44 = h42 + c43;
+  uint64_t c45; const uint64_t x45 = ed25519_scalar_adc(&c45, 0, x43, x41);
+  const uint64_t x46 = x44 + c45;
+  uint64_t h47; const uint64_t x47 = ed25519_scalar_mulx(&h47, x[1], UINT64_C(0xa40611e3449c0f01));
+  uint64_t c48; const uint64_t x48 = ed25519_scalar_adc(&c48, 0, x47, x30);
+  const uint64_t x49 = h47 + c48;
+  uint64_t h50; const uint64_t x50 = ed25519_scalar_mulx(&h50, x[1], UINT64_C(0xd00e1ba768859347));
+  uint64_t c51; const uint64_t x51 = ed25519_scalar_adc(&c51, 0, x50, x35);
+  const uint64_t x52 = h50 + c51;
+  uint64_t c53; const uint64_t x53 = ed25519_scalar_adc(&c53, 0, x51, x49);
+  const uint64_t x54 = x52 + c53;
+  uint64_t h55; const uint64_t x55 = ed25519_scalar_mulx(&h55, x[1], UINT64_C(0xceec73d217f5be65));
+  uint64_t c56; const uint64_t x56 = ed25519_scalar_adc(&c56, 0, x55, x40);
+  const uint64_t x57 = h55 + c56;
+  uint64_t c58; const uint64_t x58 = ed25519_scalar_adc(&c58, 0, x56, x54);
+  const uint64_t x59 = x57 + c58;
+  uint64_t h60; const uint64_t x60 = ed25519_scalar_mulx(&h60, x[1], UINT64_C(0x399411b7c309a3d));
+  uint64_t c61; const uint64_t x61 = ed25519_scalar_adc(&c61, 0, x60, x45);
+  const uint64_t x62 = h60 + c61;
+  uint64_t c63; const uint64_t x63 = ed25519_scalar_adc(&c63, 0, x61, x59);
+  const uint64_t x64 = x62 + c63;
+  const uint64_t x65 = x46 + x64;
+  uint64_t h66; const uint64_t x66 = ed25519_scalar_mulx(&h66, x[5], UINT64_C(0x2a9e49687b83a2db));
+  uint64_t c67; const uint64_t x67 = ed25519_scalar_adc(&c67, 0, x66, x48);
+  const uint64_t x68 = h66 + c67;
+  uint64_t h69; const uint64_t x69 = ed25519_scalar_mulx(&h69, x[5], UINT64_C(0x278324e6aef7f3ec));
+  uint64_t c70; const uint64_t x70 = ed25519_scalar_adc(&c70, 0, x69, x53);
+  const uint64_t x71 = h69 + c70;
+  uint64_t c72; const uint64_t x72 = ed25519_scalar_adc(&c72, 0, x70, x68);
+  const uint64_t x73 = x71 + c72;
+  uint64_t h74; const uint64_t x74 = ed25519_scalar_mulx(&h74, x[5], UINT64_C(0x8065dc6c04ec5b65));
+  uint64_t c75; const uint64_t x75 = ed25519_scalar_adc(&c75, 0, x74, x58);
+  const uint64_t x76 = h74 + c75;
+  uint64_t c77; const uint64_t x77 = ed25519_scalar_adc(&c77, 0, x75, x73);
+  const uint64_t x78 = x76 + c77;
+  uint64_t h79; const uint64_t x79 = ed25519_scalar_mulx(&h79, x[5], UINT64_C(0xe530b773599cec7));
+  uint64_t c80; const uint64_t x80 = ed25519_scalar_adc(&c80, 0, x79, x63);
+  const uint64_t x81 = h79 + c80;
+  uint64_t c82; const uint64_t x82 = ed25519_scalar_adc(&c82, 0, x80, x78);
+  const uint64_t x83 = x81 + c82;
+  const uint64_t x84 = x65 + x83;
+  uint64_t h85; const uint64_t x85 = ed25519_scalar_mulx(&h85, x67, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c86; const uint64_t x86 = ed25519_scalar_adc(&c86, 0, x85, x72);
+  const uint64_t x87 = h85 + c86;
+  uint64_t h88; const uint64_t x88 = ed25519_scalar_mulx(&h88, x67, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c89; const uint64_t x89 = ed25519_scalar_adc(&c89, 0, x88, x77);
+  const uint64_t x90 = h88 + c89;
+  uint64_t c91; const uint64_t x91 = ed25519_scalar_adc(&c91, 0, x89, x87);
+  const uint64_t x92 = x90 + c91;
+  uint64_t h93; const uint64_t x93 = ed25519_scalar_mulx(&h93, x67, UINT64_C(0xb000000000000000));
+  uint64_t c94; const uint64_t x94 = ed25519_scalar_adc(&c94, 0, x93, x82);
+  const uint64_t x95 = h93 + c94;
+  uint64_t c96; const uint64_t x96 = ed25519_scalar_adc(&c96, 0, x94, x92);
+  const uint64_t x97 = x95 + c96;
+  uint64_t h98; const uint64_t x98 = ed25519_scalar_mulx(&h98, x67, UINT64_C(0xd2b51da312547e1));
+  uint64_t c99; const uint64_t x99 = ed25519_scalar_adc(&c99, 0, x98, x84);
+  const uint64_t x100 = h98 + c99;
+  uint64_t c101; const uint64_t x101 = ed25519_scalar_adc(&c101, 0, x99, x97);
+  const uint64_t x102 = x100 + c101;
+  uint64_t h103; const uint64_t x103 = ed25519_scalar_mulx(&h103, x[2], UINT64_C(0xa40611e3449c0f01));
+  uint64_t c104; const uint64_t x104 = ed25519_scalar_adc(&c104, 0, x103, x86);
+  const uint64_t x105 = h103 + c104;
+  uint64_t h106; const uint64_t x106 = ed25519_scalar_mulx(&h106, x[2], UINT64_C(0xd00e1ba768859347));
+  uint64_t c107; const uint64_t x107 = ed25519_scalar_adc(&c107, 0, x106, x91);
+  const uint64_t x108 = h106 + c107;
+  uint64_t c109; const uint64_t x109 = ed25519_scalar_adc(&c109, 0, x107, x105);
+  const uint64_t x110 = x108 + c109;
+  uint64_t h111; const uint64_t x111 = ed25519_scalar_mulx(&h111, x[2], UINT64_C(0xceec73d217f5be65));
+  uint64_t c112; const uint64_t x112 = ed25519_scalar_adc(&c112, 0, x111, x96);
+  const uint64_t x113 = h111 + c112;
+  uint64_t c114; const uint64_t x114 = ed25519_scalar_adc(&c114, 0, x112, x110);
+  const uint64_t x115 = x113 + c114;
+  uint64_t h116; const uint64_t x116 = ed25519_scalar_mulx(&h116, x[2], UINT64_C(0x399411b7c309a3d));
+  uint64_t c117; const uint64_t x117 = ed25519_scalar_adc(&c117, 0, x116, x101);
+  const uint64_t x118 = h116 + c117;
+  uint64_t c119; const uint64_t x119 = ed25519_scalar_adc(&c119, 0, x117, x115);
+  const uint64_t x120 = x118 + c119;
+  const uint64_t x121 = x102 + x120;
+  uint64_t h122; const uint64_t x122 = ed25519_scalar_mulx(&h122, x[6], UINT64_C(0x2a9e49687b83a2db));
+  uint64_t c123; const uint64_t x123 = ed25519_scalar_adc(&c123, 0, x122, x104);
+  const uint64_t x124 = h122 + c123;
+  uint64_t h125; const uint64_t x125 = ed25519_scalar_mulx(&h125, x[6], UINT64_C(0x278324e6aef7f3ec));
+  uint64_t c126; const uint64_t x126 = ed25519_scalar_adc(&c126, 0, x125, x109);
+  const uint64_t x127 = h125 + c126;
+  uint64_t c128; const uint64_t x128 = ed25519_scalar_adc(&c128, 0, x126, x124);
+  const uint64_t x129 = x127 + c128;
+  uint64_t h130; const uint64_t x130 = ed25519_scalar_mulx(&h130, x[6], UINT64_C(0x8065dc6c04ec5b65));
+  uint64_t c131; const uint64_t x131 = ed25519_scalar_adc(&c131, 0, x130, x114);
+  const uint64_t x132 = h130 + c131;
+  uint64_t c133; const uint64_t x133 = ed25519_scalar_adc(&c133, 0, x131, x129);
+  const uint64_t x134 = x132 + c133;
+  uint64_t h135; const uint64_t x135 = ed25519_scalar_mulx(&h135, x[6], UINT64_C(0xe530b773599cec7));
+  uint64_t c136; const uint64_t x136 = ed25519_scalar_adc(&c136, 0, x135, x119);
+  const uint64_t x137 = h135 + c136;
+  uint64_t c138; const uint64_t x138 = ed25519_scalar_adc(&c138, 0, x136, x134);
+  const uint64_t x139 = x137 + c138;
+  const uint64_t x140 = x121 + x139;
+  uint64_t h141; const uint64_t x141 = ed25519_scalar_mulx(&h141, x123, UINT64_C(0x1f3b4fb772a9b2ed));
+  uint64_t c142; const uint64_t x142 = ed25519_scalar_adc(&c142, 0, x141, x128);
+  const uint64_t x143 = h141 + c142;
+  uint64_t h144; const uint64_t x144 = ed25519_scalar_mulx(&h144, x123, UINT64_C(0x112dad09d9de39f5));
+  uint64_t c145; const uint64_t x145 = ed25519_scalar_adc(&c145, 0, x144, x133);
+  const uint64_t x146 = h144 + c145;
+  uint64_t c147; const uint64_t x147 = ed25519_scalar_adc(&c147, 0, x145, x143);
+  const uint64_t x148 = x146 + c147;
+  uint64_t h149; const uint64_t x149 = ed25519_scalar_mulx(&h149, x123, UINT64_C(0xb000000000000000));
+  uint64_t c150; const uint64_t x150 = ed25519_scalar_adc(&c150, 0, x149, x138);
+  const uint64_t x151 = h149 + c150;
+  uint64_t c152; const uint64_t x152 = ed25519_scalar_adc(&c152, 0, x150, x148);
+  const uint64_t x153 = x151 + c152;
+  uint64_t h154; const uint64_t x154 = ed25519_scalar_mulx(&h154, x123, UINT64_C(0xd2b51da312547e1));
+  uint64_t c155; const uint64_t x155 = ed25519_scalar_adc(&c155, 0, x154, x140);
+  const uint64_t x156 = h154 + c155;
+  uint64_t c157; const uint64_t x157 = ed25519_scalar_adc(&c157, 0, x155, x153);
+  const uint64_t x158 = x156 + c157;
+  uint64_t h159; const uint64_t x159 = ed25519_scalar_mulx(&h159, x[3], UINT64_C(0xa40611e3449c0f01));
+  uint64_t c160; const uint64_t x160 = ed25519_scalar_adc(&c160, 0, x159, x142);
+  const uint64_t x161 = h159 + c160;
+  uint64_t h162; const uint64_t x162 = ed25519_scalar_mulx(&h162, x[3], UINT64_C(0xd00e1ba768859347));
+  uint64_t c163; const uint64_t x163 = ed25519_scalar_adc(&c163, 0, x162, x147);
+  const uint64_t x164 = h162 + c163;
+  uint64_t c165; const uint64_t x165 = ed25519_scalar_adc(&c165, 0, x163, x161);
+  const uint64_t x166 = x164 + c165;
+  uint64_t h167; const uint64_t x167 = ed25519_scalar_mulx(&h167, x[3], UINT64_C(0xceec73d217f5be65));
+  uint64_t c168; const uint64_t x168 = ed25519_scalar_adc(&c168, 0, x167, x152);
+  const uint64_t x169 = h167 + c168;
+  uint64_t c170; const uint64_t x170 = ed25519_scalar_adc(&c170, 0, x168, x166);
+  const uint64_t x171 = x169 + c170;
+  uint64_t h172; const uint64_t x172 = ed25519_scalar_mulx(&h172, x[3], UINT64_C(0x399411b7c309a3d));
+  uint64_t c173; const uint64_t x173 = ed25519_scalar_adc(&c173, 0, x172, x157);
+  const uint64_t x174 = h172 + c173;
+  uint64_t c175; const uint64_t x175 = ed25519_scalar_adc(&c175, 0, x173, x171);
+  const uint64_t x176 = x174 + c175;
+  const uint64_t x177 = x158 + x176;
+  uint64_t h178; const uint64_t x178 = ed25519_scalar_mulx(&h178, x[7], UINT64_C(0x2a9e49687b83a2db));
+  uint64_t c179; const uint64_t x179 = ed25519_scalar_adc(&c179, 0, x178, x160);
+  const uint64_t x180 = h178 + c179;
+  uint64_t h181; const uint64_t x181 = ed25519_scalar_mulx(&h181, x[7], UINT64_C(0x278324e6aef7f3ec));
+  uint64_t c182; const uint64_t x182 = ed25519_scalar_adc(&c182, 0, x181, x165);
+  const uint64_t x183 = h181 + c182;
+  uint64_t c184; const uint64_t x184 = ed25519_scalar_adc(&c184, 0, x182, x180);
+  const uint64_t x185 = x183 + c184;
+  uint64_t h186; const uint64_t x186 = ed25519_scalar_mulx(&h186, x[7], UINT64_C(0x8065dc6c04ec5b65));
+  uint64_t c187; const uint64_t x187 = ed25519_scalar_adc(&c187, 0, x186, x170);
+  const uint64_t x188 = h186 + c187;
+  uint64_t c189; const uint64_t x189 = ed25519_scalar_adc(&c189, 0, x187, x185);
+  const uint64_t x190 = x188 + c189;
+  uint64_t h191; const uint64_t x191 = ed25519_scalar_mulx(&h191, x[7], UINT64_C(0xe530b773599cec7));
+  uint64_t c192; const uint64_t x192 = ed25519_scalar_adc(&c192, 0, x191, x175);
+  const uint64_t x193 = h191 + c192;
+  uint64_t c194; const uint64_t x194 = ed25519_scalar_adc(&c194, 0, x192, x190);
+  const uint64_t x195 = x193 + c194;
+  const uint64_t x196 = x177 + x195;
+  const uint64_t x197 = x179 * UINT64_C(0xd2b51da312547e1b);
+  uint64_t h198; const uint64_t x198 = ed25519_scalar_mulx(&h198, x197, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c199; (void)ed25519_scalar_adc(&c199, 0, x198, x179);
+  const uint64_t x200 = h198 + c199;
+  uint64_t h201; const uint64_t x201 = ed25519_scalar_mulx(&h201, x197, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c202; const uint64_t x202 = ed25519_scalar_adc(&c202, 0, x201, x184);
+  const uint64_t x203 = h201 + c202;
+  uint64_t c204; const uint64_t x204 = ed25519_scalar_adc(&c204, 0, x202, x200);
+  const uint64_t x205 = x203 + c204;
+  uint64_t c206; const uint64_t x206 = ed25519_scalar_adc(&c206, 0, x189, x205);
+  const uint64_t x207 = ed25519_scalar_barrier(c206);
+  uint64_t h208; const uint64_t x208 = ed25519_scalar_mulx(&h208, x197, UINT64_C(0x1000000000000000));
+  uint64_t c209; const uint64_t x209 = ed25519_scalar_adc(&c209, 0, x208, x194);
+  const uint64_t x210 = h208 + c209;
+  uint64_t c211; const uint64_t x211 = ed25519_scalar_adc(&c211, 0, x209, x207);
+  const uint64_t x212 = x210 + c211;
+  const uint64_t x213 = x196 + x212;
+  uint64_t c214; const uint64_t x214 = ed25519_scalar_sbb(&c214, 0, x204, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c215; const uint64_t x215 = ed25519_scalar_sbb(&c215, c214, x206, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c216; const uint64_t x216 = ed25519_scalar_sbb(&c216, c215, x211, 0);
+  uint64_t c217; const uint64_t x217 = ed25519_scalar_sbb(&c217, c216, x213, UINT64_C(0x1000000000000000));
+  const uint64_t m218 = ed25519_scalar_mask(c217);
+  const uint64_t x219 = x214 ^ (m218 & (x214 ^ x204));
+  const uint64_t x220 = x215 ^ (m218 & (x215 ^ x206));
+  const uint64_t x221 = x216 ^ (m218 & (x216 ^ x211));
+  const uint64_t x222 = x217 ^ (m218 & (x217 ^ x213));
+  uint64_t c223; const uint64_t x223 = ed25519_scalar_sbb(&c223, 0, x219, UINT64_C(0x5812631a5cf5d3ed));
+  uint64_t c224; const uint64_t x224 = ed25519_scalar_sbb(&c224, c223, x220, UINT64_C(0x14def9dea2f79cd6));
+  uint64_t c225; const uint64_t x225 = ed25519_scalar_sbb(&c225, c224, x221, 0);
+  uint64_t c226; const uint64_t x226 = ed25519_scalar_sbb(&c226, c225, x222, UINT64_C(0x1000000000000000));
+  const uint64_t m227 = ed25519_scalar_mask(c226);
+  const uint64_t x228 = x223 ^ (m227 & (x223 ^ x219));
+  const uint64_t x229 = x224 ^ (m227 & (x224 ^ x220));
+  const uint64_t x230 = x225 ^ (m227 & (x225 ^ x221));
+  const uint64_t x231 = x226 ^ (m227 & (x226 ^ x222));
+  out[0] = x228;
+  out[1] = x229;
+  out[2] = x230;
+  out[3] = x231;
+}
+
+#else /* assembly */
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define ED25519_SCALAR_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define ED25519_SCALAR_HIDDEN
+#endif
+#if defined(__cplusplus)
+#define ED25519_SCALAR_EXTERN extern "C" ED25519_SCALAR_HIDDEN
+#else
+#define ED25519_SCALAR_EXTERN extern ED25519_SCALAR_HIDDEN
+#endif
+#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#define ED25519_SCALAR_KERNEL ED25519_SCALAR_EXTERN __attribute__((ms_abi))
+#else
+#define ED25519_SCALAR_KERNEL ED25519_SCALAR_EXTERN
+#endif
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#define ED25519_SCALAR_SYMBOL(name, embedded) __asm__(#embedded)
+#elif defined(FIELDSMITH_PREFIX)
+#define ED25519_SCALAR_QUOTE(text) #text
+#define ED25519_SCALAR_TEXT(macro) ED25519_SCALAR_QUOTE(macro)
+#define ED25519_SCALAR_SYMBOL(name, embedded) __asm__(ED25519_SCALAR_TEXT(__USER_LABEL_PREFIX__) ED25519_SCALAR_TEXT(FIELDSMITH_PREFIX) #name)
+#else
+#define ED25519_SCALAR_SYMBOL(name, embedded)
+#endif
+
+ED25519_SCALAR_KERNEL void ed25519_scalar_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_adx, ed25519_scalar_mul_adx_3a02c720cd53);
+ED25519_SCALAR_KERNEL void ed25519_scalar_mul_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_baseline, ed25519_scalar_mul_baseline_0f66e1b894fe);
+ED25519_SCALAR_KERNEL void ed25519_scalar_square_adx(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_square_adx, ed25519_scalar_square_adx_db7a212b8ebd);
+ED25519_SCALAR_KERNEL void ed25519_scalar_square_baseline(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_square_baseline, ed25519_scalar_square_baseline_55d76b6572da);
+ED25519_SCALAR_KERNEL void ed25519_scalar_mul_add_adx(
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_add_adx, ed25519_scalar_mul_add_adx_515dd9da9524);
+ED25519_SCALAR_KERNEL void ed25519_scalar_mul_add_baseline(
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_add_baseline, ed25519_scalar_mul_add_baseline_ff288ca9f725);
+ED25519_SCALAR_KERNEL void ed25519_scalar_mul_small_adx(uint64_t out[4], const uint64_t a[4], uint32_t k)
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_small_adx, ed25519_scalar_mul_small_adx_1885164317e4);
+ED25519_SCALAR_KERNEL void ed25519_scalar_mul_small_baseline(uint64_t out[4], const uint64_t a[4], uint32_t k)
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_small_baseline, ed25519_scalar_mul_small_baseline_a26a6852dc07);
+ED25519_SCALAR_KERNEL void ed25519_scalar_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_add_adx, ed25519_scalar_add_adx_f6a12ed1efa2);
+ED25519_SCALAR_KERNEL void ed25519_scalar_add_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_add_baseline, ed25519_scalar_add_baseline_b64b13be4eab);
+ED25519_SCALAR_KERNEL void ed25519_scalar_sub_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_sub_adx, ed25519_scalar_sub_adx_53355c16fac5);
+ED25519_SCALAR_KERNEL void ed25519_scalar_sub_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_sub_baseline, ed25519_scalar_sub_baseline_09d543c0b278);
+ED25519_SCALAR_KERNEL void ed25519_scalar_neg_adx(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_neg_adx, ed25519_scalar_neg_adx_54c7967e2dac);
+ED25519_SCALAR_KERNEL void ed25519_scalar_neg_baseline(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_neg_baseline, ed25519_scalar_neg_baseline_82befc641034);
+ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_adx(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_reduce_adx, ed25519_scalar_reduce_adx_9904b148794a);
+ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_baseline(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_reduce_baseline, ed25519_scalar_reduce_baseline_62336fab65e7);
+ED25519_SCALAR_KERNEL void ed25519_scalar_select_adx(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_select_adx, ed25519_scalar_select_adx_38196f3534d0);
+ED25519_SCALAR_KERNEL void ed25519_scalar_select_baseline(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_select_baseline, ed25519_scalar_select_baseline_ffd0eb91a5e0);
+ED25519_SCALAR_KERNEL void ed25519_scalar_cswap_adx(uint8_t bit, uint64_t a[4], uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_cswap_adx, ed25519_scalar_cswap_adx_3ae5db78afbd);
+ED25519_SCALAR_KERNEL void ed25519_scalar_cswap_baseline(uint8_t bit, uint64_t a[4], uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_cswap_baseline, ed25519_scalar_cswap_baseline_ee0c70ddd361);
+ED25519_SCALAR_KERNEL void ed25519_scalar_is_zero_adx(uint64_t out[1], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_is_zero_adx, ed25519_scalar_is_zero_adx_e5af7fdfddb6);
+ED25519_SCALAR_KERNEL void ed25519_scalar_is_zero_baseline(uint64_t out[1], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_is_zero_baseline, ed25519_scalar_is_zero_baseline_f50084561007);
+ED25519_SCALAR_KERNEL void ed25519_scalar_equal_adx(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_equal_adx, ed25519_scalar_equal_adx_a10175601c9c);
+ED25519_SCALAR_KERNEL void ed25519_scalar_equal_baseline(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_equal_baseline, ed25519_scalar_equal_baseline_96398ae7caa9);
+ED25519_SCALAR_KERNEL void ed25519_scalar_to_montgomery_adx(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_to_montgomery_adx, ed25519_scalar_to_montgomery_adx_feff4045d95e);
+ED25519_SCALAR_KERNEL void ed25519_scalar_to_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_to_montgomery_baseline, ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6);
+ED25519_SCALAR_KERNEL void ed25519_scalar_from_montgomery_adx(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_montgomery_adx, ed25519_scalar_from_montgomery_adx_cf99f7ccde2a);
+ED25519_SCALAR_KERNEL void ed25519_scalar_from_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_montgomery_baseline, ed25519_scalar_from_montgomery_baseline_fe87922ed305);
+ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_adx(uint64_t out[4], const uint8_t bytes[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_adx, ed25519_scalar_from_bytes_adx_bf166359629d);
+ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_baseline(uint64_t out[4], const uint8_t bytes[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_baseline, ed25519_scalar_from_bytes_baseline_8b861dd096a4);
+ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_adx(uint8_t bytes[32], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_to_bytes_adx, ed25519_scalar_to_bytes_adx_6bfd4f666540);
+ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_baseline(uint8_t bytes[32], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_to_bytes_baseline, ed25519_scalar_to_bytes_baseline_22ec752dccea);
+ED25519_SCALAR_KERNEL void ed25519_scalar_is_canonical_adx(uint64_t out[1], const uint8_t bytes[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_is_canonical_adx, ed25519_scalar_is_canonical_adx_8a8f8c4426a0);
+ED25519_SCALAR_KERNEL void ed25519_scalar_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_is_canonical_baseline, ed25519_scalar_is_canonical_baseline_28b099027ceb);
+ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_be_adx(uint64_t out[4], const uint8_t bytes[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_be_adx, ed25519_scalar_from_bytes_be_adx_54ac952ec5ba);
+ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_be_baseline(uint64_t out[4], const uint8_t bytes[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_be_baseline, ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c);
+ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_be_adx(uint8_t bytes[32], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_to_bytes_be_adx, ed25519_scalar_to_bytes_be_adx_ad38b78735b7);
+ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_be_baseline(uint8_t bytes[32], const uint64_t a[4])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_to_bytes_be_baseline, ed25519_scalar_to_bytes_be_baseline_66d6c621d371);
+ED25519_SCALAR_KERNEL void ed25519_scalar_is_canonical_be_adx(uint64_t out[1], const uint8_t bytes[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_is_canonical_be_adx, ed25519_scalar_is_canonical_be_adx_cb816ca02fc1);
+ED25519_SCALAR_KERNEL void ed25519_scalar_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[32])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_is_canonical_be_baseline, ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3);
+ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_wide_adx(uint64_t out[4], const uint64_t x[8])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_reduce_wide_adx, ed25519_scalar_reduce_wide_adx_f1dcdc1481d1);
+ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_reduce_wide_baseline, ed25519_scalar_reduce_wide_baseline_86f0db0a78fa);
+
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#define ED25519_SCALAR_RESTORE_SYNTAX
+#else
+/* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+__asm__(
+    ".ifndef .Lfieldsmith_probe\n"
+    ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+    ".Lfieldsmith_probe: push 1\n"
+    ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
+    ".popsection\n"
+    ".endif\n");
+#define ED25519_SCALAR_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_mul_adx_3a02c720cd53\n"
+    ".pushsection .text.ed25519_scalar_mul_adx_3a02c720cd53,\"axG\",@progbits,ed25519_scalar_mul_adx_3a02c720cd53,comdat\n"
+    ".weak ed25519_scalar_mul_adx_3a02c720cd53\n"
+    ".hidden ed25519_scalar_mul_adx_3a02c720cd53\n"
+    ".type ed25519_scalar_mul_adx_3a02c720cd53, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_mul_adx_3a02c720cd53:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   (%rsi), %rcx, %r8\n"
+    "mulxq   8(%rsi), %r9, %r10\n"
+    "addq    %r8, %r9\n"
+    "mulxq   16(%rsi), %r8, %r11\n"
+    "mulxq   24(%rsi), %rbx, %rdx\n"
+    "adcq    %r8, %r10\n"
+    "adcq    %r11, %rbx\n"
+    "movq    %rdx, %r8\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants(%rip), %rcx, %r11\n"
+    "adcq    $0, %r8\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rcx, %r9\n"
+    "movq    %rdi, -32(%rsp)\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+8(%rip), %rcx, %rdi\n"
+    "adcxq   %rcx, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+16(%rip), %rcx, %r11\n"
+    "adcxq   %rcx, %rbx\n"
+    "adoxq   %rdi, %rbx\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+24(%rip), %rcx, %rdi\n"
+    "movq    (%rsi), %rdx\n"
+    "movq    %rbx, -24(%rsp)\n"
+    "movq    %r10, -16(%rsp)\n"
+    "mulxq   24(%rax), %rbx, %r10\n"
+    "adcxq   %rcx, %r8\n"
+    "adoxq   %r8, %r11\n"
+    "adcxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+32(%rip), %rdi\n"
+    "mulxq   8(%rax), %rcx, %r8\n"
+    "adoxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+32(%rip), %rdi\n"
+    "testq   %r9, %r9\n"
+    "adcxq   %rcx, %r9\n"
+    "movq    8(%rax), %rdx\n"
+    "movq    %r10, -8(%rsp)\n"
+    "mulxq   8(%rsi), %rcx, %r10\n"
+    "adcxq   -16(%rsp), %rcx\n"
+    "adoxq   %r8, %rcx\n"
+    "movq    %rbx, -16(%rsp)\n"
+    "mulxq   16(%rsi), %r8, %rbx\n"
+    "adcxq   -24(%rsp), %r8\n"
+    "adoxq   %r10, %r8\n"
+    "mulxq   24(%rsi), %r10, %rdx\n"
+    "adcxq   %r11, %r10\n"
+    "adcxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+32(%rip), %rdi\n"
+    "adoxq   %rbx, %r10\n"
+    "adoxq   %rdx, %rdi\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants(%rip), %rbx, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+8(%rip), %rbx, %r11\n"
+    "adcxq   %rbx, %r8\n"
+    "adoxq   %r9, %r8\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+16(%rip), %rbx, %r9\n"
+    "adcxq   %rbx, %r10\n"
+    "adoxq   %r10, %r11\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+24(%rip), %rbx, %rdx\n"
+    "adcxq   %rbx, %rdi\n"
+    "adcxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+32(%rip), %rdx\n"
+    "adoxq   %r9, %rdi\n"
+    "adoxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+32(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   (%rsi), %r9, %r10\n"
+    "testq   %rcx, %rcx\n"
+    "adcxq   %r9, %rcx\n"
+    "movq    %rax, -24(%rsp)\n"
+    "mulxq   8(%rsi), %r9, %rax\n"
+    "adcxq   %r9, %r8\n"
+    "adoxq   %r10, %r8\n"
+    "mulxq   16(%rsi), %r9, %r10\n"
+    "adcxq   %r9, %r11\n"
+    "adoxq   %rax, %r11\n"
+    "mulxq   24(%rsi), %rax, %rdx\n"
+    "adcxq   %rax, %rdi\n"
+    "adoxq   %r10, %rdi\n"
+    "adcxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+32(%rip), %rbx\n"
+    "adoxq   %rdx, %rbx\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants(%rip), %rax, %rcx\n"
+    "xorl    %r9d, %r9d\n"
+    "adoxq   %rax, %r8\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+8(%rip), %rax, %r10\n"
+    "adoxq   %rax, %r11\n"
+    "adcxq   %r11, %rcx\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+16(%rip), %rax, %r11\n"
+    "adoxq   %rax, %rdi\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+24(%rip), %rax, %rdx\n"
+    "adcxq   %r10, %rdi\n"
+    "adoxq   %rax, %rbx\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r9, %rdx\n"
+    "adcq    $0, %rdx\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   -16(%rsp), %r8\n"
+    "movq    %rdx, %rax\n"
+    "movq    -24(%rsp), %r10\n"
+    "movq    24(%r10), %rdx\n"
+    "mulxq   8(%rsi), %r11, %r9\n"
+    "adcxq   %r11, %rcx\n"
+    "adoxq   -8(%rsp), %rcx\n"
+    "mulxq   16(%rsi), %r11, %r10\n"
+    "adcxq   %r11, %rdi\n"
+    "adoxq   %r9, %rdi\n"
+    "mulxq   24(%rsi), %r9, %rdx\n"
+    "adcxq   %r9, %rbx\n"
+    "adoxq   %r10, %rbx\n"
+    "adcxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+32(%rip), %rdx\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    $0xd2b51da312547e1b, %rdx\n"
+    "imulq   %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+40(%rip), %rsi, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rsi, %r8\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+48(%rip), %rsi, %r8\n"
+    "adcxq   %rsi, %rcx\n"
+    "adoxq   %r9, %rcx\n"
+    "adcxq   %r10, %r8\n"
+    "mulxq   .Led25519_scalar_mul_adx_3a02c720cd53_constants+56(%rip), %rsi, %rdx\n"
+    "adoxq   %r8, %rdi\n"
+    "adoxq   %rsi, %rbx\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    %rcx, %rdx\n"
+    "subq    .Led25519_scalar_mul_adx_3a02c720cd53_constants+40(%rip), %rdx\n"
+    "movq    %rdi, %rsi\n"
+    "sbbq    .Led25519_scalar_mul_adx_3a02c720cd53_constants+48(%rip), %rsi\n"
+    "movq    %rbx, %r8\n"
+    "sbbq    $0, %r8\n"
+    "movq    %rax, %r9\n"
+    "sbbq    .Led25519_scalar_mul_adx_3a02c720cd53_constants+56(%rip), %r9\n"
+    "cmovncq %r8, %rbx\n"
+    "cmovcq  %rcx, %rdx\n"
+    "movq    -32(%rsp), %rcx\n"
+    "movq    %rdx, (%rcx)\n"
+    "movq    %rbx, 16(%rcx)\n"
+    "cmovcq  %rdi, %rsi\n"
+    "cmovncq %r9, %rax\n"
+    "movq    %rsi, 8(%rcx)\n"
+    "movq    %rax, 24(%rcx)\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_mul_adx_3a02c720cd53, .-ed25519_scalar_mul_adx_3a02c720cd53\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_mul_adx_3a02c720cd53,\"aG\",@progbits,ed25519_scalar_mul_adx_3a02c720cd53,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_mul_adx_3a02c720cd53_constants:\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_mul_baseline_0f66e1b894fe\n"
+    ".pushsection .text.ed25519_scalar_mul_baseline_0f66e1b894fe,\"axG\",@progbits,ed25519_scalar_mul_baseline_0f66e1b894fe,comdat\n"
+    ".weak ed25519_scalar_mul_baseline_0f66e1b894fe\n"
+    ".hidden ed25519_scalar_mul_baseline_0f66e1b894fe\n"
+    ".type ed25519_scalar_mul_baseline_0f66e1b894fe, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_mul_baseline_0f66e1b894fe:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rdx), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+16(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    %r8\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+8(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+16(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+24(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdi\n"
+    "addq    %rdi, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+16(%rip)\n"
+    "movq    %rax, %r9\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, -8(%rsp)\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rcx), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rdi\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+8(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "movq    -8(%rsp), %rbx\n"
+    "adcq    $0, %rbx\n"
+    "addq    %rdx, %r9\n"
+    "adcq    $0, %rbx\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+24(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    16(%rsi)\n"
+    "movq    $0xd2b51da312547e1b, %r10\n"
+    "imulq   %rbp, %r10\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rcx), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+32(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+40(%rip)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movl    $0, %edx\n"
+    "setc    %dl\n"
+    "movq    %r10, %rbp\n"
+    "shlq    $60, %rbp\n"
+    "shrq    $4, %r10\n"
+    "addq    %rdi, %rbp\n"
+    "adcq    $0, %r10\n"
+    "addq    %rdx, %rbp\n"
+    "adcq    $0, %r10\n"
+    "addq    %rcx, %rbx\n"
+    "addq    %r10, %rbx\n"
+    "movq    %rax, %rcx\n"
+    "subq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+32(%rip), %rcx\n"
+    "movq    %r9, %rdx\n"
+    "sbbq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+40(%rip), %rdx\n"
+    "movq    %rbp, %rsi\n"
+    "sbbq    $0, %rsi\n"
+    "movq    %rbx, %rdi\n"
+    "sbbq    .Led25519_scalar_mul_baseline_0f66e1b894fe_constants+48(%rip), %rdi\n"
+    "cmovcq  %rax, %rcx\n"
+    "movq    -16(%rsp), %rax\n"
+    "movq    %rcx, (%rax)\n"
+    "cmovcq  %r9, %rdx\n"
+    "movq    %rdx, 8(%rax)\n"
+    "cmovncq %rdi, %rbx\n"
+    "movq    %rbx, 24(%rax)\n"
+    "cmovcq  %rbp, %rsi\n"
+    "movq    %rsi, 16(%rax)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_mul_baseline_0f66e1b894fe, .-ed25519_scalar_mul_baseline_0f66e1b894fe\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_mul_baseline_0f66e1b894fe,\"aG\",@progbits,ed25519_scalar_mul_baseline_0f66e1b894fe,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_mul_baseline_0f66e1b894fe_constants:\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_square_adx_db7a212b8ebd\n"
+    ".pushsection .text.ed25519_scalar_square_adx_db7a212b8ebd,\"axG\",@progbits,ed25519_scalar_square_adx_db7a212b8ebd,comdat\n"
+    ".weak ed25519_scalar_square_adx_db7a212b8ebd\n"
+    ".hidden ed25519_scalar_square_adx_db7a212b8ebd\n"
+    ".type ed25519_scalar_square_adx_db7a212b8ebd, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_square_adx_db7a212b8ebd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   %rdx, %rax, %rcx\n"
+    "mulxq   8(%rsi), %r8, %r9\n"
+    "mulxq   16(%rsi), %r10, %r11\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   16(%rsi), %rbx, %rbp\n"
+    "testq   %r10, %r10\n"
+    "adcxq   %r10, %r9\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   (%rsi), %r10, %r12\n"
+    "adcxq   %r10, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "movq    8(%rsi), %r10\n"
+    "movq    %rdi, -32(%rsp)\n"
+    "mulxq   %r10, %r11, %rdi\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %rbp, %r12\n"
+    "movl    $0, %ebp\n"
+    "adcxq   %rbp, %rdi\n"
+    "clc\n"
+    "adcxq   %r8, %r8\n"
+    "adcxq   %r9, %r9\n"
+    "adcxq   %rbx, %rbx\n"
+    "mulxq   16(%rsi), %r11, %rbp\n"
+    "adcxq   %r12, %r12\n"
+    "adoxq   %rdi, %r11\n"
+    "adcxq   %r11, %r11\n"
+    "adoxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants(%rip), %rbp\n"
+    "adcq    %rbp, %rbp\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r8, %rcx\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   %rdx, %rdx, %r8\n"
+    "adcxq   %rdx, %r9\n"
+    "adcxq   %r8, %rbx\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   %rdx, %rdx, %r8\n"
+    "adcxq   %rdx, %r12\n"
+    "adcxq   %r8, %r11\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+8(%rip), %r8, %r10\n"
+    "movq    %r11, -24(%rsp)\n"
+    "movq    %r12, -16(%rsp)\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+16(%rip), %r11, %r12\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   %rdx, %rdx, %rdi\n"
+    "adoxq   %r11, %rcx\n"
+    "adcxq   %rdx, %rbp\n"
+    "adcxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants(%rip), %rdi\n"
+    "adoxq   %r8, %r9\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+24(%rip), %rax, %rsi\n"
+    "clc\n"
+    "adcxq   %r9, %r12\n"
+    "adoxq   %rbx, %rax\n"
+    "adoxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants(%rip), %rsi\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+32(%rip), %rbx, %rdx\n"
+    "adcq    %rax, %r10\n"
+    "adcq    %rbx, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+16(%rip), %rcx, %rbx\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r12, %rcx\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+8(%rip), %r9, %r11\n"
+    "adcxq   %r10, %r9\n"
+    "adoxq   %rbx, %r9\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+24(%rip), %rbx, %r10\n"
+    "adcxq   %rsi, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+32(%rip), %rsi, %r11\n"
+    "adcxq   %rax, %rsi\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+24(%rip), %rax, %rcx\n"
+    "adcxq   %r8, %r11\n"
+    "adoxq   %r10, %rsi\n"
+    "adoxq   %r8, %r11\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+8(%rip), %r10, %r12\n"
+    "movq    %rdi, -8(%rsp)\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+16(%rip), %r8, %rdi\n"
+    "testq   %r9, %r9\n"
+    "adoxq   %r9, %r8\n"
+    "adoxq   %r10, %rbx\n"
+    "adoxq   %rsi, %rax\n"
+    "adcxq   %rbx, %rdi\n"
+    "adcxq   %rax, %r12\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+32(%rip), %rax, %rdx\n"
+    "adoxq   %rax, %r11\n"
+    "adcxq   %r11, %rcx\n"
+    "adoxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants(%rip), %rdx\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "movq    %rax, %rdx\n"
+    "movq    $0x5812631a5cf5d3ed, %rax\n"
+    "mulxq   %rax, %rsi, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rsi, %r8\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+40(%rip), %rsi, %r8\n"
+    "adcxq   %rsi, %rdi\n"
+    "adoxq   %rdi, %r9\n"
+    "adcxq   %r10, %r8\n"
+    "mulxq   .Led25519_scalar_square_adx_db7a212b8ebd_constants+48(%rip), %rsi, %rdx\n"
+    "adoxq   %r8, %r12\n"
+    "adoxq   %rcx, %rsi\n"
+    "clc\n"
+    "adcxq   -16(%rsp), %r9\n"
+    "adcxq   -24(%rsp), %r12\n"
+    "adcxq   %rsi, %rbp\n"
+    "adoxq   %rdx, %rbx\n"
+    "adcq    -8(%rsp), %rbx\n"
+    "movq    %r9, %rcx\n"
+    "subq    %rax, %rcx\n"
+    "movq    %r12, %rax\n"
+    "sbbq    .Led25519_scalar_square_adx_db7a212b8ebd_constants+40(%rip), %rax\n"
+    "movq    %rbp, %rdx\n"
+    "sbbq    $0, %rdx\n"
+    "movq    %rbx, %rsi\n"
+    "sbbq    .Led25519_scalar_square_adx_db7a212b8ebd_constants+48(%rip), %rsi\n"
+    "cmovcq  %rbp, %rdx\n"
+    "cmovncq %rcx, %r9\n"
+    "movq    -32(%rsp), %rcx\n"
+    "movq    %r9, (%rcx)\n"
+    "movq    %rdx, 16(%rcx)\n"
+    "cmovncq %rsi, %rbx\n"
+    "cmovcq  %r12, %rax\n"
+    "movq    %rax, 8(%rcx)\n"
+    "movq    %rbx, 24(%rcx)\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_square_adx_db7a212b8ebd, .-ed25519_scalar_square_adx_db7a212b8ebd\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_square_adx_db7a212b8ebd,\"aG\",@progbits,ed25519_scalar_square_adx_db7a212b8ebd,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_square_adx_db7a212b8ebd_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_square_baseline_55d76b6572da\n"
+    ".pushsection .text.ed25519_scalar_square_baseline_55d76b6572da,\"axG\",@progbits,ed25519_scalar_square_baseline_55d76b6572da,comdat\n"
+    ".weak ed25519_scalar_square_baseline_55d76b6572da\n"
+    ".hidden ed25519_scalar_square_baseline_55d76b6572da\n"
+    ".type ed25519_scalar_square_baseline_55d76b6572da, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_square_baseline_55d76b6572da:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    16(%rsi)\n"
+    "movq    %rax, %rcx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rdx, %rcx\n"
+    "adcq    $0, %r8\n"
+    "movq    %rax, %r9\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    %rax\n"
+    "movq    %rax, %r10\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "movq    24(%rsi), %rbx\n"
+    "mulq    %rbx\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    %rbx\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r9\n"
+    "adcq    %rcx, %rcx\n"
+    "adcq    %r8, %r8\n"
+    "adcq    %r12, %r12\n"
+    "adcq    %rbp, %rbp\n"
+    "adcq    %rdx, %rdx\n"
+    "addq    %r11, %r9\n"
+    "movl    $0, %r11d\n"
+    "setc    %r11b\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    %rax\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "movl    $0, %r11d\n"
+    "setc    %r11b\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbp\n"
+    "movl    $0, %r11d\n"
+    "setc    %r11b\n"
+    "movq    %rbx, %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    %rax, %rbx\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Led25519_scalar_square_baseline_55d76b6572da_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Led25519_scalar_square_baseline_55d76b6572da_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r9, %rax\n"
+    "addq    %rdx, %rcx\n"
+    "movl    $0, %r10d\n"
+    "setc    %r10b\n"
+    "movq    %rax, %r13\n"
+    "mulq    .Led25519_scalar_square_baseline_55d76b6572da_constants+8(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r13, %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    .Led25519_scalar_square_baseline_55d76b6572da_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %r9\n"
+    "shlq    $60, %r9\n"
+    "shrq    $4, %rbx\n"
+    "addq    %r8, %r9\n"
+    "adcq    $0, %rbx\n"
+    "addq    %rdx, %rcx\n"
+    "adcq    $0, %r14\n"
+    "addq    %r9, %r10\n"
+    "adcq    $0, %rbx\n"
+    "addq    %r14, %r10\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %r13, %rax\n"
+    "mulq    .Led25519_scalar_square_baseline_55d76b6572da_constants+16(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %rcx, %rax\n"
+    "movq    %rax, %r8\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_square_baseline_55d76b6572da_constants(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Led25519_scalar_square_baseline_55d76b6572da_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rcx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movl    $0, %ecx\n"
+    "setc    %cl\n"
+    "movq    %r8, %r13\n"
+    "shlq    $60, %r13\n"
+    "shrq    $4, %r8\n"
+    "addq    %r9, %r13\n"
+    "adcq    $0, %r8\n"
+    "addq    %r13, %rcx\n"
+    "adcq    $0, %r8\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    %rax, %r9\n"
+    "mulq    .Led25519_scalar_square_baseline_55d76b6572da_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Led25519_scalar_square_baseline_55d76b6572da_constants+8(%rip)\n"
+    "addq    %rbx, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "movl    $0, %edx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rbx\n"
+    "shlq    $60, %rbx\n"
+    "shrq    $4, %r9\n"
+    "addq    %r8, %rbx\n"
+    "adcq    $0, %r9\n"
+    "addq    %rdx, %rbx\n"
+    "adcq    $0, %r9\n"
+    "addq    %r12, %rax\n"
+    "adcq    %rcx, %rbp\n"
+    "adcq    %rbx, %r11\n"
+    "adcq    %r9, %rsi\n"
+    "movq    %rax, %rcx\n"
+    "subq    .Led25519_scalar_square_baseline_55d76b6572da_constants(%rip), %rcx\n"
+    "movq    %rbp, %rdx\n"
+    "sbbq    .Led25519_scalar_square_baseline_55d76b6572da_constants+8(%rip), %rdx\n"
+    "movq    %r11, %rbx\n"
+    "sbbq    $0, %rbx\n"
+    "movq    %rsi, %r8\n"
+    "sbbq    .Led25519_scalar_square_baseline_55d76b6572da_constants+16(%rip), %r8\n"
+    "cmovcq  %rax, %rcx\n"
+    "cmovncq %r8, %rsi\n"
+    "movq    %rsi, 24(%rdi)\n"
+    "cmovcq  %rbp, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovcq  %r11, %rbx\n"
+    "movq    %rbx, 16(%rdi)\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_square_baseline_55d76b6572da, .-ed25519_scalar_square_baseline_55d76b6572da\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_square_baseline_55d76b6572da,\"aG\",@progbits,ed25519_scalar_square_baseline_55d76b6572da,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_square_baseline_55d76b6572da_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_mul_add_adx_515dd9da9524\n"
+    ".pushsection .text.ed25519_scalar_mul_add_adx_515dd9da9524,\"axG\",@progbits,ed25519_scalar_mul_add_adx_515dd9da9524,comdat\n"
+    ".weak ed25519_scalar_mul_add_adx_515dd9da9524\n"
+    ".hidden ed25519_scalar_mul_add_adx_515dd9da9524\n"
+    ".type ed25519_scalar_mul_add_adx_515dd9da9524, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_mul_add_adx_515dd9da9524:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   8(%rsi), %r9, %r10\n"
+    "mulxq   (%rsi), %r11, %rbx\n"
+    "addq    %rbx, %r9\n"
+    "mulxq   16(%rsi), %rbx, %rbp\n"
+    "adcq    %r10, %rbx\n"
+    "mulxq   24(%rsi), %r10, %rdx\n"
+    "adcq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    (%r8), %rdx\n"
+    "mulxq   (%rcx), %r12, %r13\n"
+    "addq    %r12, %r11\n"
+    "mulxq   8(%rcx), %r12, %r14\n"
+    "adcq    %r12, %r9\n"
+    "mulxq   16(%rcx), %r12, %r15\n"
+    "adcq    %r12, %rbx\n"
+    "mulxq   24(%rcx), %r12, %rdx\n"
+    "adcq    %r12, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r9\n"
+    "adcq    %r14, %rbx\n"
+    "adcq    %r15, %r10\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    $0xd2b51da312547e1b, %rdx\n"
+    "imulq   %r11, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants(%rip), %r12, %r13\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r12, %r11\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants+8(%rip), %r11, %r12\n"
+    "adcxq   %r11, %r9\n"
+    "adoxq   %r13, %r9\n"
+    "adcxq   %r14, %r12\n"
+    "adoxq   %rbx, %r12\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants+16(%rip), %rbx, %rdx\n"
+    "adoxq   %r10, %rbx\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   (%rsi), %r10, %r11\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r10, %r9\n"
+    "mulxq   8(%rsi), %r10, %r13\n"
+    "adcxq   %r10, %r12\n"
+    "mulxq   16(%rsi), %r10, %r15\n"
+    "adoxq   %r11, %r12\n"
+    "adcxq   %r10, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   24(%rsi), %r10, %rdx\n"
+    "adcxq   %r10, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "adcxq   %r14, %rdx\n"
+    "adoxq   %r14, %rdx\n"
+    "movq    %rdx, %r10\n"
+    "movq    8(%r8), %rdx\n"
+    "mulxq   (%rcx), %r11, %r13\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r11, %r9\n"
+    "mulxq   8(%rcx), %r11, %r15\n"
+    "adcxq   %r11, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "mulxq   16(%rcx), %r11, %r13\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r15, %rbx\n"
+    "mulxq   24(%rcx), %r11, %rdx\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   %r14, %rdx\n"
+    "adoxq   %rdx, %r10\n"
+    "movq    $0xd2b51da312547e1b, %rdx\n"
+    "imulq   %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants(%rip), %r11, %r13\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r11, %r9\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants+8(%rip), %r9, %r11\n"
+    "adcxq   %r9, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "adcxq   %r14, %r11\n"
+    "adoxq   %rbx, %r11\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants+16(%rip), %rbx, %rdx\n"
+    "adoxq   %rbp, %rbx\n"
+    "adoxq   %rdx, %r10\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   (%rsi), %rbp, %r9\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbp, %r12\n"
+    "mulxq   8(%rsi), %rbp, %r13\n"
+    "adcxq   %rbp, %r11\n"
+    "adoxq   %r9, %r11\n"
+    "mulxq   16(%rsi), %rbp, %r9\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   24(%rsi), %rbp, %rdx\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r9, %r10\n"
+    "adcxq   %r14, %rdx\n"
+    "adoxq   %r14, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    16(%r8), %rdx\n"
+    "mulxq   (%rcx), %r9, %r13\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r9, %r12\n"
+    "mulxq   8(%rcx), %r9, %r15\n"
+    "adcxq   %r9, %r11\n"
+    "adoxq   %r13, %r11\n"
+    "mulxq   16(%rcx), %r9, %r13\n"
+    "adcxq   %r9, %rbx\n"
+    "adoxq   %r15, %rbx\n"
+    "mulxq   24(%rcx), %r9, %rdx\n"
+    "adcxq   %r9, %r10\n"
+    "adoxq   %r13, %r10\n"
+    "adcxq   %r14, %rdx\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    $0xd2b51da312547e1b, %rdx\n"
+    "imulq   %r12, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants(%rip), %r9, %r13\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r9, %r12\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants+8(%rip), %r9, %r12\n"
+    "adcxq   %r9, %r11\n"
+    "adoxq   %r13, %r11\n"
+    "adcxq   %r14, %r12\n"
+    "adoxq   %rbx, %r12\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants+16(%rip), %rbx, %rdx\n"
+    "adoxq   %r10, %rbx\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   (%rsi), %r9, %r10\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r9, %r11\n"
+    "mulxq   8(%rsi), %r9, %r13\n"
+    "adcxq   %r9, %r12\n"
+    "adoxq   %r10, %r12\n"
+    "mulxq   16(%rsi), %r9, %r10\n"
+    "adcxq   %r9, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   24(%rsi), %r9, %rdx\n"
+    "adcxq   %r9, %rbp\n"
+    "adoxq   %r10, %rbp\n"
+    "adcxq   %r14, %rdx\n"
+    "adoxq   %r14, %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    24(%r8), %rdx\n"
+    "mulxq   (%rcx), %rsi, %r9\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rsi, %r11\n"
+    "mulxq   8(%rcx), %rsi, %r10\n"
+    "adcxq   %rsi, %r12\n"
+    "adoxq   %r9, %r12\n"
+    "mulxq   16(%rcx), %rsi, %r9\n"
+    "adcxq   %rsi, %rbx\n"
+    "adoxq   %r10, %rbx\n"
+    "mulxq   24(%rcx), %rsi, %rdx\n"
+    "adcxq   %rsi, %rbp\n"
+    "adoxq   %r9, %rbp\n"
+    "adcxq   %r14, %rdx\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    $0xd2b51da312547e1b, %rdx\n"
+    "imulq   %r11, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants(%rip), %rcx, %rsi\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rcx, %r11\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants+8(%rip), %rcx, %r8\n"
+    "adcxq   %rcx, %r12\n"
+    "adoxq   %rsi, %r12\n"
+    "adcxq   %r14, %r8\n"
+    "adoxq   %rbx, %r8\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_515dd9da9524_constants+16(%rip), %rcx, %rdx\n"
+    "adoxq   %rbp, %rcx\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    %r12, %rdx\n"
+    "subq    .Led25519_scalar_mul_add_adx_515dd9da9524_constants(%rip), %rdx\n"
+    "movq    %r8, %rbx\n"
+    "sbbq    .Led25519_scalar_mul_add_adx_515dd9da9524_constants+8(%rip), %rbx\n"
+    "movq    %rcx, %rbp\n"
+    "sbbq    $0, %rbp\n"
+    "movq    %rax, %rsi\n"
+    "sbbq    .Led25519_scalar_mul_add_adx_515dd9da9524_constants+16(%rip), %rsi\n"
+    "cmovcq  %r12, %rdx\n"
+    "movq    %rdx, (%rdi)\n"
+    "cmovcq  %r8, %rbx\n"
+    "movq    %rbx, 8(%rdi)\n"
+    "cmovcq  %rcx, %rbp\n"
+    "movq    %rbp, 16(%rdi)\n"
+    "cmovcq  %rax, %rsi\n"
+    "movq    %rsi, 24(%rdi)\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_mul_add_adx_515dd9da9524, .-ed25519_scalar_mul_add_adx_515dd9da9524\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_mul_add_adx_515dd9da9524,\"aG\",@progbits,ed25519_scalar_mul_add_adx_515dd9da9524,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_mul_add_adx_515dd9da9524_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_mul_add_baseline_ff288ca9f725\n"
+    ".pushsection .text.ed25519_scalar_mul_add_baseline_ff288ca9f725,\"axG\",@progbits,ed25519_scalar_mul_add_baseline_ff288ca9f725,comdat\n"
+    ".weak ed25519_scalar_mul_add_baseline_ff288ca9f725\n"
+    ".hidden ed25519_scalar_mul_add_baseline_ff288ca9f725\n"
+    ".type ed25519_scalar_mul_add_baseline_ff288ca9f725, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_mul_add_baseline_ff288ca9f725:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    (%r9)\n"
+    "movq    %rax, %r10\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdi, -88(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    (%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %r11, -80(%rsp)\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r11\n"
+    "movq    %r10, -72(%rsp)\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r11\n"
+    "adcq    $0, %r10\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%r9)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r11\n"
+    "adcq    $0, %r10\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r10\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r10\n"
+    "movq    %rdi, -64(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %rdi\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    (%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %rdi\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %r11, -56(%rsp)\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %r11\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r11\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r11\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    (%r8)\n"
+    "movq    %rax, %r9\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rsi, -48(%rsp)\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %r11, -40(%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    (%r8)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    %rdx, %r11\n"
+    "movq    %rdi, -32(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    (%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %r10, -24(%rsp)\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    8(%rcx), %rax\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %r10\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    (%r8)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %r10\n"
+    "movq    (%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r10\n"
+    "movq    8(%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r10\n"
+    "movq    %r11, -16(%rsp)\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r11\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    (%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r11\n"
+    "movq    8(%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "movq    %rdi, -8(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r11\n"
+    "adcq    $0, %rdi\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    -72(%rsp), %r9\n"
+    "adcq    -80(%rsp), %rsi\n"
+    "movq    -64(%rsp), %rcx\n"
+    "adcq    -16(%rsp), %rcx\n"
+    "movq    -56(%rsp), %r8\n"
+    "adcq    -8(%rsp), %r8\n"
+    "adcq    -24(%rsp), %r10\n"
+    "adcq    -32(%rsp), %r11\n"
+    "adcq    -40(%rsp), %rdi\n"
+    "adcq    -48(%rsp), %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, -80(%rsp)\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdi, -72(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+8(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdi, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+16(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdi, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+24(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %r11, -64(%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+8(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+16(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+24(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+8(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+24(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r8, %rax\n"
+    "movq    %rax, %rcx\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+32(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+40(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rcx, %rax\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+48(%rip)\n"
+    "addq    %rsi, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r11\n"
+    "addq    %rdi, %r10\n"
+    "adcq    -64(%rsp), %r9\n"
+    "adcq    -72(%rsp), %rax\n"
+    "adcq    -80(%rsp), %r11\n"
+    "movq    %r10, %rcx\n"
+    "subq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+32(%rip), %rcx\n"
+    "movq    %r9, %rdx\n"
+    "sbbq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+40(%rip), %rdx\n"
+    "movq    %rax, %rsi\n"
+    "sbbq    $0, %rsi\n"
+    "movq    %r11, %rdi\n"
+    "sbbq    .Led25519_scalar_mul_add_baseline_ff288ca9f725_constants+48(%rip), %rdi\n"
+    "cmovcq  %r10, %rcx\n"
+    "movq    -88(%rsp), %r8\n"
+    "movq    %rcx, (%r8)\n"
+    "cmovcq  %r9, %rdx\n"
+    "movq    %rdx, 8(%r8)\n"
+    "cmovcq  %rax, %rsi\n"
+    "movq    %rsi, 16(%r8)\n"
+    "cmovcq  %r11, %rdi\n"
+    "movq    %rdi, 24(%r8)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_mul_add_baseline_ff288ca9f725, .-ed25519_scalar_mul_add_baseline_ff288ca9f725\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_mul_add_baseline_ff288ca9f725,\"aG\",@progbits,ed25519_scalar_mul_add_baseline_ff288ca9f725,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_mul_add_baseline_ff288ca9f725_constants:\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_mul_small_adx_1885164317e4\n"
+    ".pushsection .text.ed25519_scalar_mul_small_adx_1885164317e4,\"axG\",@progbits,ed25519_scalar_mul_small_adx_1885164317e4,comdat\n"
+    ".weak ed25519_scalar_mul_small_adx_1885164317e4\n"
+    ".hidden ed25519_scalar_mul_small_adx_1885164317e4\n"
+    ".type ed25519_scalar_mul_small_adx_1885164317e4, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_mul_small_adx_1885164317e4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "movl    %edx, %edx\n"
+    "mulxq   8(%rsi), %rax, %rcx\n"
+    "mulxq   (%rsi), %r8, %r9\n"
+    "addq    %r9, %rax\n"
+    "mulxq   16(%rsi), %r9, %r10\n"
+    "adcq    %rcx, %r9\n"
+    "mulxq   24(%rsi), %rcx, %rdx\n"
+    "adcq    %r10, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "shldq   $34, %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_small_adx_1885164317e4_constants(%rip), %rsi, %rsi\n"
+    "movq    %rsi, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_small_adx_1885164317e4_constants+8(%rip), %rsi, %r10\n"
+    "mulxq   .Led25519_scalar_mul_small_adx_1885164317e4_constants+16(%rip), %r11, %rbx\n"
+    "addq    %rbx, %rsi\n"
+    "adcq    $0, %r10\n"
+    "mulxq   .Led25519_scalar_mul_small_adx_1885164317e4_constants+24(%rip), %rbx, %rdx\n"
+    "subq    %r11, %r8\n"
+    "sbbq    %rsi, %rax\n"
+    "sbbq    %r10, %r9\n"
+    "sbbq    %rbx, %rcx\n"
+    "movq    %r8, %rdx\n"
+    "subq    .Led25519_scalar_mul_small_adx_1885164317e4_constants+16(%rip), %rdx\n"
+    "movq    %rax, %rbx\n"
+    "sbbq    .Led25519_scalar_mul_small_adx_1885164317e4_constants+8(%rip), %rbx\n"
+    "movq    %r9, %rsi\n"
+    "sbbq    $0, %rsi\n"
+    "movq    %rcx, %r10\n"
+    "sbbq    .Led25519_scalar_mul_small_adx_1885164317e4_constants+24(%rip), %r10\n"
+    "cmovcq  %r8, %rdx\n"
+    "movq    %rdx, (%rdi)\n"
+    "cmovcq  %rax, %rbx\n"
+    "movq    %rbx, 8(%rdi)\n"
+    "cmovcq  %r9, %rsi\n"
+    "movq    %rsi, 16(%rdi)\n"
+    "cmovcq  %rcx, %r10\n"
+    "movq    %r10, 24(%rdi)\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_mul_small_adx_1885164317e4, .-ed25519_scalar_mul_small_adx_1885164317e4\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_mul_small_adx_1885164317e4,\"aG\",@progbits,ed25519_scalar_mul_small_adx_1885164317e4,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_mul_small_adx_1885164317e4_constants:\n"
+    ".quad 0x00000003ffffffff\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_mul_small_baseline_a26a6852dc07\n"
+    ".pushsection .text.ed25519_scalar_mul_small_baseline_a26a6852dc07,\"axG\",@progbits,ed25519_scalar_mul_small_baseline_a26a6852dc07,comdat\n"
+    ".weak ed25519_scalar_mul_small_baseline_a26a6852dc07\n"
+    ".hidden ed25519_scalar_mul_small_baseline_a26a6852dc07\n"
+    ".type ed25519_scalar_mul_small_baseline_a26a6852dc07, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_mul_small_baseline_a26a6852dc07:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "movl    %edx, %edx\n"
+    "movq    %rdx, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    24(%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r11\n"
+    "adcq    $0, %rbx\n"
+    "movq    %r11, %rax\n"
+    "shrdq   $30, %rbx, %rax\n"
+    "mulq    .Led25519_scalar_mul_small_baseline_a26a6852dc07_constants(%rip)\n"
+    "movq    %rdx, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Led25519_scalar_mul_small_baseline_a26a6852dc07_constants+8(%rip)\n"
+    "movq    %rax, %rbx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Led25519_scalar_mul_small_baseline_a26a6852dc07_constants+16(%rip)\n"
+    "addq    %rsi, %rax\n"
+    "adcq    $0, %rdx\n"
+    "imulq   .Led25519_scalar_mul_small_baseline_a26a6852dc07_constants+24(%rip), %rcx\n"
+    "subq    %rbx, %r8\n"
+    "sbbq    %rax, %r9\n"
+    "sbbq    %rdx, %r10\n"
+    "sbbq    %rcx, %r11\n"
+    "movq    %r8, %rax\n"
+    "subq    .Led25519_scalar_mul_small_baseline_a26a6852dc07_constants+8(%rip), %rax\n"
+    "movq    %r9, %rcx\n"
+    "sbbq    .Led25519_scalar_mul_small_baseline_a26a6852dc07_constants+16(%rip), %rcx\n"
+    "movq    %r10, %rdx\n"
+    "sbbq    $0, %rdx\n"
+    "movq    %r11, %rbx\n"
+    "sbbq    .Led25519_scalar_mul_small_baseline_a26a6852dc07_constants+24(%rip), %rbx\n"
+    "cmovcq  %r8, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  %r9, %rcx\n"
+    "cmovcq  %r11, %rbx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  %r10, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "movq    %rbx, 24(%rdi)\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_mul_small_baseline_a26a6852dc07, .-ed25519_scalar_mul_small_baseline_a26a6852dc07\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_mul_small_baseline_a26a6852dc07,\"aG\",@progbits,ed25519_scalar_mul_small_baseline_a26a6852dc07,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_mul_small_baseline_a26a6852dc07_constants:\n"
+    ".quad 0x00000003ffffffff\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_add_adx_f6a12ed1efa2\n"
+    ".pushsection .text.ed25519_scalar_add_adx_f6a12ed1efa2,\"axG\",@progbits,ed25519_scalar_add_adx_f6a12ed1efa2,comdat\n"
+    ".weak ed25519_scalar_add_adx_f6a12ed1efa2\n"
+    ".hidden ed25519_scalar_add_adx_f6a12ed1efa2\n"
+    ".type ed25519_scalar_add_adx_f6a12ed1efa2, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_add_adx_f6a12ed1efa2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "adcq    8(%rdx), %rcx\n"
+    "movq    16(%rdx), %r8\n"
+    "movq    16(%rsi), %r9\n"
+    "adcq    %r8, %r9\n"
+    "movq    24(%rsi), %r8\n"
+    "adcq    24(%rdx), %r8\n"
+    "movq    %rax, %rdx\n"
+    "subq    .Led25519_scalar_add_adx_f6a12ed1efa2_constants(%rip), %rdx\n"
+    "movq    %rcx, %rsi\n"
+    "sbbq    .Led25519_scalar_add_adx_f6a12ed1efa2_constants+8(%rip), %rsi\n"
+    "movq    %r9, %r10\n"
+    "sbbq    $0, %r10\n"
+    "movq    %r8, %r11\n"
+    "sbbq    .Led25519_scalar_add_adx_f6a12ed1efa2_constants+16(%rip), %r11\n"
+    "cmovcq  %r9, %r10\n"
+    "cmovcq  %rax, %rdx\n"
+    "movq    %rdx, (%rdi)\n"
+    "cmovcq  %rcx, %rsi\n"
+    "movq    %rsi, 8(%rdi)\n"
+    "movq    %r10, 16(%rdi)\n"
+    "cmovcq  %r8, %r11\n"
+    "movq    %r11, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_add_adx_f6a12ed1efa2, .-ed25519_scalar_add_adx_f6a12ed1efa2\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_add_adx_f6a12ed1efa2,\"aG\",@progbits,ed25519_scalar_add_adx_f6a12ed1efa2,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_add_adx_f6a12ed1efa2_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_add_baseline_b64b13be4eab\n"
+    ".pushsection .text.ed25519_scalar_add_baseline_b64b13be4eab,\"axG\",@progbits,ed25519_scalar_add_baseline_b64b13be4eab,comdat\n"
+    ".weak ed25519_scalar_add_baseline_b64b13be4eab\n"
+    ".hidden ed25519_scalar_add_baseline_b64b13be4eab\n"
+    ".type ed25519_scalar_add_baseline_b64b13be4eab, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_add_baseline_b64b13be4eab:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "adcq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "adcq    24(%rdx), %r9\n"
+    "movq    %rax, %rdx\n"
+    "subq    .Led25519_scalar_add_baseline_b64b13be4eab_constants(%rip), %rdx\n"
+    "movq    %rcx, %rsi\n"
+    "sbbq    .Led25519_scalar_add_baseline_b64b13be4eab_constants+8(%rip), %rsi\n"
+    "movq    %r8, %r10\n"
+    "sbbq    $0, %r10\n"
+    "movq    %r9, %r11\n"
+    "sbbq    .Led25519_scalar_add_baseline_b64b13be4eab_constants+16(%rip), %r11\n"
+    "cmovcq  %rax, %rdx\n"
+    "movq    %rdx, (%rdi)\n"
+    "cmovcq  %rcx, %rsi\n"
+    "movq    %rsi, 8(%rdi)\n"
+    "cmovcq  %r8, %r10\n"
+    "movq    %r10, 16(%rdi)\n"
+    "cmovcq  %r9, %r11\n"
+    "movq    %r11, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_add_baseline_b64b13be4eab, .-ed25519_scalar_add_baseline_b64b13be4eab\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_add_baseline_b64b13be4eab,\"aG\",@progbits,ed25519_scalar_add_baseline_b64b13be4eab,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_add_baseline_b64b13be4eab_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_sub_adx_53355c16fac5\n"
+    ".pushsection .text.ed25519_scalar_sub_adx_53355c16fac5,\"axG\",@progbits,ed25519_scalar_sub_adx_53355c16fac5,comdat\n"
+    ".weak ed25519_scalar_sub_adx_53355c16fac5\n"
+    ".hidden ed25519_scalar_sub_adx_53355c16fac5\n"
+    ".type ed25519_scalar_sub_adx_53355c16fac5, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_sub_adx_53355c16fac5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "sbbq    %rdx, %rdx\n"
+    "movq    $0x5812631a5cf5d3ed, %rsi\n"
+    "andq    %rdx, %rsi\n"
+    "movq    $0x14def9dea2f79cd6, %r10\n"
+    "andq    %rdx, %r10\n"
+    "andq    .Led25519_scalar_sub_adx_53355c16fac5_constants(%rip), %rdx\n"
+    "addq    %rsi, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcq    %r10, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "adcq    %rdx, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_sub_adx_53355c16fac5, .-ed25519_scalar_sub_adx_53355c16fac5\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_sub_adx_53355c16fac5,\"aG\",@progbits,ed25519_scalar_sub_adx_53355c16fac5,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_sub_adx_53355c16fac5_constants:\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_sub_baseline_09d543c0b278\n"
+    ".pushsection .text.ed25519_scalar_sub_baseline_09d543c0b278,\"axG\",@progbits,ed25519_scalar_sub_baseline_09d543c0b278,comdat\n"
+    ".weak ed25519_scalar_sub_baseline_09d543c0b278\n"
+    ".hidden ed25519_scalar_sub_baseline_09d543c0b278\n"
+    ".type ed25519_scalar_sub_baseline_09d543c0b278, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_sub_baseline_09d543c0b278:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rdx), %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "subq    %rax, %rcx\n"
+    "movq    8(%rsi), %rax\n"
+    "sbbq    8(%rdx), %rax\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "sbbq    %rdx, %rdx\n"
+    "movq    $0x5812631a5cf5d3ed, %rsi\n"
+    "andq    %rdx, %rsi\n"
+    "movq    $0x14def9dea2f79cd6, %r10\n"
+    "andq    %rdx, %r10\n"
+    "andq    .Led25519_scalar_sub_baseline_09d543c0b278_constants(%rip), %rdx\n"
+    "addq    %rsi, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "adcq    %r10, %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "adcq    %rdx, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_sub_baseline_09d543c0b278, .-ed25519_scalar_sub_baseline_09d543c0b278\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_sub_baseline_09d543c0b278,\"aG\",@progbits,ed25519_scalar_sub_baseline_09d543c0b278,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_sub_baseline_09d543c0b278_constants:\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_neg_adx_54c7967e2dac\n"
+    ".pushsection .text.ed25519_scalar_neg_adx_54c7967e2dac,\"axG\",@progbits,ed25519_scalar_neg_adx_54c7967e2dac,comdat\n"
+    ".weak ed25519_scalar_neg_adx_54c7967e2dac\n"
+    ".hidden ed25519_scalar_neg_adx_54c7967e2dac\n"
+    ".type ed25519_scalar_neg_adx_54c7967e2dac, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_neg_adx_54c7967e2dac:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "negq    %rax\n"
+    "movl    $0, %ecx\n"
+    "sbbq    8(%rsi), %rcx\n"
+    "movl    $0, %edx\n"
+    "sbbq    16(%rsi), %rdx\n"
+    "movl    $0, %r8d\n"
+    "sbbq    24(%rsi), %r8\n"
+    "sbbq    %rsi, %rsi\n"
+    "movq    $0x5812631a5cf5d3ed, %r9\n"
+    "andq    %rsi, %r9\n"
+    "movq    $0x14def9dea2f79cd6, %r10\n"
+    "andq    %rsi, %r10\n"
+    "andq    .Led25519_scalar_neg_adx_54c7967e2dac_constants(%rip), %rsi\n"
+    "addq    %r9, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcq    %r10, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "adcq    %rsi, %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_neg_adx_54c7967e2dac, .-ed25519_scalar_neg_adx_54c7967e2dac\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_neg_adx_54c7967e2dac,\"aG\",@progbits,ed25519_scalar_neg_adx_54c7967e2dac,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_neg_adx_54c7967e2dac_constants:\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_neg_baseline_82befc641034\n"
+    ".pushsection .text.ed25519_scalar_neg_baseline_82befc641034,\"axG\",@progbits,ed25519_scalar_neg_baseline_82befc641034,comdat\n"
+    ".weak ed25519_scalar_neg_baseline_82befc641034\n"
+    ".hidden ed25519_scalar_neg_baseline_82befc641034\n"
+    ".type ed25519_scalar_neg_baseline_82befc641034, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_neg_baseline_82befc641034:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "negq    %rax\n"
+    "movl    $0, %ecx\n"
+    "sbbq    8(%rsi), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "movl    $0, %r8d\n"
+    "sbbq    %rdx, %r8\n"
+    "movl    $0, %edx\n"
+    "sbbq    24(%rsi), %rdx\n"
+    "sbbq    %rsi, %rsi\n"
+    "movq    $0x5812631a5cf5d3ed, %r9\n"
+    "andq    %rsi, %r9\n"
+    "movq    $0x14def9dea2f79cd6, %r10\n"
+    "andq    %rsi, %r10\n"
+    "andq    .Led25519_scalar_neg_baseline_82befc641034_constants(%rip), %rsi\n"
+    "addq    %r9, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcq    %r10, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "adcq    %rsi, %rdx\n"
+    "movq    %rdx, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_neg_baseline_82befc641034, .-ed25519_scalar_neg_baseline_82befc641034\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_neg_baseline_82befc641034,\"aG\",@progbits,ed25519_scalar_neg_baseline_82befc641034,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_neg_baseline_82befc641034_constants:\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_adx_9904b148794a\n"
+    ".pushsection .text.ed25519_scalar_reduce_adx_9904b148794a,\"axG\",@progbits,ed25519_scalar_reduce_adx_9904b148794a,comdat\n"
+    ".weak ed25519_scalar_reduce_adx_9904b148794a\n"
+    ".hidden ed25519_scalar_reduce_adx_9904b148794a\n"
+    ".type ed25519_scalar_reduce_adx_9904b148794a, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_adx_9904b148794a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_adx_9904b148794a_constants(%rip), %rax, %rax\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_adx_9904b148794a_constants+8(%rip), %rcx, %r8\n"
+    "movq    %rax, %r9\n"
+    "shlq    $60, %r9\n"
+    "mulxq   .Led25519_scalar_reduce_adx_9904b148794a_constants+16(%rip), %r10, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "adcq    $0, %r8\n"
+    "movq    (%rsi), %rax\n"
+    "subq    %r10, %rax\n"
+    "movq    8(%rsi), %rdx\n"
+    "sbbq    %rcx, %rdx\n"
+    "movq    16(%rsi), %rcx\n"
+    "sbbq    %r8, %rcx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    %r9, %r8\n"
+    "movq    %rax, %rsi\n"
+    "subq    .Led25519_scalar_reduce_adx_9904b148794a_constants+16(%rip), %rsi\n"
+    "movq    %rdx, %r9\n"
+    "sbbq    .Led25519_scalar_reduce_adx_9904b148794a_constants+8(%rip), %r9\n"
+    "movq    %rcx, %r10\n"
+    "sbbq    $0, %r10\n"
+    "movq    %r8, %r11\n"
+    "sbbq    .Led25519_scalar_reduce_adx_9904b148794a_constants+24(%rip), %r11\n"
+    "cmovcq  %rax, %rsi\n"
+    "cmovcq  %rdx, %r9\n"
+    "cmovcq  %rcx, %r10\n"
+    "cmovcq  %r8, %r11\n"
+    "movq    %rsi, %rax\n"
+    "subq    .Led25519_scalar_reduce_adx_9904b148794a_constants+16(%rip), %rax\n"
+    "movq    %r9, %rcx\n"
+    "sbbq    .Led25519_scalar_reduce_adx_9904b148794a_constants+8(%rip), %rcx\n"
+    "movq    %r10, %rdx\n"
+    "sbbq    $0, %rdx\n"
+    "movq    %r11, %r8\n"
+    "sbbq    .Led25519_scalar_reduce_adx_9904b148794a_constants+24(%rip), %r8\n"
+    "cmovcq  %r11, %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "cmovcq  %rsi, %rax\n"
+    "cmovcq  %r10, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  %r9, %rcx\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_adx_9904b148794a, .-ed25519_scalar_reduce_adx_9904b148794a\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_reduce_adx_9904b148794a,\"aG\",@progbits,ed25519_scalar_reduce_adx_9904b148794a,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_reduce_adx_9904b148794a_constants:\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_baseline_62336fab65e7\n"
+    ".pushsection .text.ed25519_scalar_reduce_baseline_62336fab65e7,\"axG\",@progbits,ed25519_scalar_reduce_baseline_62336fab65e7,comdat\n"
+    ".weak ed25519_scalar_reduce_baseline_62336fab65e7\n"
+    ".hidden ed25519_scalar_reduce_baseline_62336fab65e7\n"
+    ".type ed25519_scalar_reduce_baseline_62336fab65e7, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_baseline_62336fab65e7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    .Led25519_scalar_reduce_baseline_62336fab65e7_constants(%rip)\n"
+    "movq    %rdx, %rcx\n"
+    "shlq    $60, %rcx\n"
+    "movq    %rdx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_reduce_baseline_62336fab65e7_constants+8(%rip)\n"
+    "movq    %rax, %r9\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Led25519_scalar_reduce_baseline_62336fab65e7_constants+16(%rip)\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "subq    %r9, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "sbbq    %rax, %r9\n"
+    "movq    16(%rsi), %rax\n"
+    "sbbq    %rdx, %rax\n"
+    "movq    24(%rsi), %rdx\n"
+    "sbbq    %rcx, %rdx\n"
+    "movq    %r8, %rcx\n"
+    "subq    .Led25519_scalar_reduce_baseline_62336fab65e7_constants+8(%rip), %rcx\n"
+    "movq    %r9, %rsi\n"
+    "sbbq    .Led25519_scalar_reduce_baseline_62336fab65e7_constants+16(%rip), %rsi\n"
+    "movq    %rax, %r10\n"
+    "sbbq    $0, %r10\n"
+    "movq    %rdx, %r11\n"
+    "sbbq    .Led25519_scalar_reduce_baseline_62336fab65e7_constants+24(%rip), %r11\n"
+    "cmovcq  %r8, %rcx\n"
+    "cmovcq  %r9, %rsi\n"
+    "cmovcq  %rax, %r10\n"
+    "cmovcq  %rdx, %r11\n"
+    "movq    %rcx, %rax\n"
+    "subq    .Led25519_scalar_reduce_baseline_62336fab65e7_constants+8(%rip), %rax\n"
+    "movq    %rsi, %rdx\n"
+    "sbbq    .Led25519_scalar_reduce_baseline_62336fab65e7_constants+16(%rip), %rdx\n"
+    "movq    %r10, %r8\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r11, %r9\n"
+    "sbbq    .Led25519_scalar_reduce_baseline_62336fab65e7_constants+24(%rip), %r9\n"
+    "cmovcq  %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  %rsi, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "cmovcq  %r10, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "cmovcq  %r11, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_baseline_62336fab65e7, .-ed25519_scalar_reduce_baseline_62336fab65e7\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_reduce_baseline_62336fab65e7,\"aG\",@progbits,ed25519_scalar_reduce_baseline_62336fab65e7,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_reduce_baseline_62336fab65e7_constants:\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_select_adx_38196f3534d0\n"
+    ".pushsection .text.ed25519_scalar_select_adx_38196f3534d0,\"axG\",@progbits,ed25519_scalar_select_adx_38196f3534d0,comdat\n"
+    ".weak ed25519_scalar_select_adx_38196f3534d0\n"
+    ".hidden ed25519_scalar_select_adx_38196f3534d0\n"
+    ".type ed25519_scalar_select_adx_38196f3534d0, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_select_adx_38196f3534d0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %sil, %esi\n"
+    "testq   %rsi, %rsi\n"
+    "movq    (%rdx), %rax\n"
+    "cmovnzq (%rcx), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    8(%rdx), %rax\n"
+    "cmovnzq 8(%rcx), %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "movq    16(%rdx), %rax\n"
+    "cmovnzq 16(%rcx), %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "movq    24(%rdx), %rax\n"
+    "cmovnzq 24(%rcx), %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_select_adx_38196f3534d0, .-ed25519_scalar_select_adx_38196f3534d0\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    ".pushsection .text.ed25519_scalar_select_baseline_ffd0eb91a5e0,\"axG\",@progbits,ed25519_scalar_select_baseline_ffd0eb91a5e0,comdat\n"
+    ".weak ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    ".hidden ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    ".type ed25519_scalar_select_baseline_ffd0eb91a5e0, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_select_baseline_ffd0eb91a5e0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %sil, %esi\n"
+    "testq   %rsi, %rsi\n"
+    "movq    (%rdx), %rax\n"
+    "cmovnzq (%rcx), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    8(%rdx), %rax\n"
+    "cmovnzq 8(%rcx), %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "movq    16(%rdx), %rax\n"
+    "cmovnzq 16(%rcx), %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "movq    24(%rdx), %rax\n"
+    "cmovnzq 24(%rcx), %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_select_baseline_ffd0eb91a5e0, .-ed25519_scalar_select_baseline_ffd0eb91a5e0\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_cswap_adx_3ae5db78afbd\n"
+    ".pushsection .text.ed25519_scalar_cswap_adx_3ae5db78afbd,\"axG\",@progbits,ed25519_scalar_cswap_adx_3ae5db78afbd,comdat\n"
+    ".weak ed25519_scalar_cswap_adx_3ae5db78afbd\n"
+    ".hidden ed25519_scalar_cswap_adx_3ae5db78afbd\n"
+    ".type ed25519_scalar_cswap_adx_3ae5db78afbd, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_cswap_adx_3ae5db78afbd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %dil, %edi\n"
+    "testq   %rdi, %rdi\n"
+    "movq    (%rsi), %rax\n"
+    "movq    (%rdx), %rcx\n"
+    "cmovnzq %rax, %rcx\n"
+    "movq    24(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "cmovnzq %r8, %r9\n"
+    "cmovnzq (%rdx), %rax\n"
+    "movq    %rcx, (%rdx)\n"
+    "movq    8(%rdx), %rcx\n"
+    "movq    8(%rsi), %r10\n"
+    "cmovnzq %rcx, %r10\n"
+    "cmovnzq 8(%rsi), %rcx\n"
+    "movq    %rax, (%rsi)\n"
+    "movq    16(%rdx), %rax\n"
+    "movq    16(%rsi), %r11\n"
+    "cmovnzq %rax, %r11\n"
+    "movq    %rcx, 8(%rdx)\n"
+    "cmovnzq 16(%rsi), %rax\n"
+    "movq    %rax, 16(%rdx)\n"
+    "movq    %r11, 16(%rsi)\n"
+    "cmovnzq 24(%rsi), %r8\n"
+    "movq    %r9, 24(%rsi)\n"
+    "movq    %r10, 8(%rsi)\n"
+    "movq    %r8, 24(%rdx)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_cswap_adx_3ae5db78afbd, .-ed25519_scalar_cswap_adx_3ae5db78afbd\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_cswap_baseline_ee0c70ddd361\n"
+    ".pushsection .text.ed25519_scalar_cswap_baseline_ee0c70ddd361,\"axG\",@progbits,ed25519_scalar_cswap_baseline_ee0c70ddd361,comdat\n"
+    ".weak ed25519_scalar_cswap_baseline_ee0c70ddd361\n"
+    ".hidden ed25519_scalar_cswap_baseline_ee0c70ddd361\n"
+    ".type ed25519_scalar_cswap_baseline_ee0c70ddd361, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_cswap_baseline_ee0c70ddd361:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %dil, %edi\n"
+    "testq   %rdi, %rdi\n"
+    "movq    8(%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "cmovnzq %rax, %rcx\n"
+    "cmovnzq 8(%rsi), %rax\n"
+    "movq    (%rdx), %r8\n"
+    "movq    (%rsi), %r9\n"
+    "cmovnzq %r8, %r9\n"
+    "cmovnzq (%rsi), %r8\n"
+    "movq    %r9, (%rsi)\n"
+    "movq    24(%rsi), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "cmovzq  %r9, %r10\n"
+    "movq    %r8, (%rdx)\n"
+    "movq    %rcx, 8(%rsi)\n"
+    "movq    16(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "cmovnzq %rcx, %r8\n"
+    "cmovnzq 16(%rsi), %rcx\n"
+    "movq    %rcx, 16(%rdx)\n"
+    "movq    %r8, 16(%rsi)\n"
+    "cmovzq  24(%rdx), %r9\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    %r9, 24(%rdx)\n"
+    "movq    %r10, 24(%rsi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_cswap_baseline_ee0c70ddd361, .-ed25519_scalar_cswap_baseline_ee0c70ddd361\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_zero_adx_e5af7fdfddb6\n"
+    ".pushsection .text.ed25519_scalar_is_zero_adx_e5af7fdfddb6,\"axG\",@progbits,ed25519_scalar_is_zero_adx_e5af7fdfddb6,comdat\n"
+    ".weak ed25519_scalar_is_zero_adx_e5af7fdfddb6\n"
+    ".hidden ed25519_scalar_is_zero_adx_e5af7fdfddb6\n"
+    ".type ed25519_scalar_is_zero_adx_e5af7fdfddb6, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_zero_adx_e5af7fdfddb6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "orq     8(%rsi), %rax\n"
+    "orq     16(%rsi), %rax\n"
+    "orq     24(%rsi), %rax\n"
+    "testq   %rax, %rax\n"
+    "movl    $1, %ecx\n"
+    "cmovnzq .Led25519_scalar_is_zero_adx_e5af7fdfddb6_constants(%rip), %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_zero_adx_e5af7fdfddb6, .-ed25519_scalar_is_zero_adx_e5af7fdfddb6\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_is_zero_adx_e5af7fdfddb6,\"aG\",@progbits,ed25519_scalar_is_zero_adx_e5af7fdfddb6,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_is_zero_adx_e5af7fdfddb6_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_zero_baseline_f50084561007\n"
+    ".pushsection .text.ed25519_scalar_is_zero_baseline_f50084561007,\"axG\",@progbits,ed25519_scalar_is_zero_baseline_f50084561007,comdat\n"
+    ".weak ed25519_scalar_is_zero_baseline_f50084561007\n"
+    ".hidden ed25519_scalar_is_zero_baseline_f50084561007\n"
+    ".type ed25519_scalar_is_zero_baseline_f50084561007, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_zero_baseline_f50084561007:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "orq     8(%rsi), %rax\n"
+    "orq     16(%rsi), %rax\n"
+    "orq     24(%rsi), %rax\n"
+    "testq   %rax, %rax\n"
+    "movl    $1, %ecx\n"
+    "cmovnzq .Led25519_scalar_is_zero_baseline_f50084561007_constants(%rip), %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_zero_baseline_f50084561007, .-ed25519_scalar_is_zero_baseline_f50084561007\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_is_zero_baseline_f50084561007,\"aG\",@progbits,ed25519_scalar_is_zero_baseline_f50084561007,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_is_zero_baseline_f50084561007_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_equal_adx_a10175601c9c\n"
+    ".pushsection .text.ed25519_scalar_equal_adx_a10175601c9c,\"axG\",@progbits,ed25519_scalar_equal_adx_a10175601c9c,comdat\n"
+    ".weak ed25519_scalar_equal_adx_a10175601c9c\n"
+    ".hidden ed25519_scalar_equal_adx_a10175601c9c\n"
+    ".type ed25519_scalar_equal_adx_a10175601c9c, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_equal_adx_a10175601c9c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rdx), %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "subq    %rax, %rcx\n"
+    "movq    8(%rsi), %rax\n"
+    "sbbq    8(%rdx), %rax\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "orq     %rax, %rcx\n"
+    "orq     %r8, %rcx\n"
+    "orq     %r9, %rcx\n"
+    "testq   %rcx, %rcx\n"
+    "movl    $1, %eax\n"
+    "cmovnzq .Led25519_scalar_equal_adx_a10175601c9c_constants(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_equal_adx_a10175601c9c, .-ed25519_scalar_equal_adx_a10175601c9c\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_equal_adx_a10175601c9c,\"aG\",@progbits,ed25519_scalar_equal_adx_a10175601c9c,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_equal_adx_a10175601c9c_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_equal_baseline_96398ae7caa9\n"
+    ".pushsection .text.ed25519_scalar_equal_baseline_96398ae7caa9,\"axG\",@progbits,ed25519_scalar_equal_baseline_96398ae7caa9,comdat\n"
+    ".weak ed25519_scalar_equal_baseline_96398ae7caa9\n"
+    ".hidden ed25519_scalar_equal_baseline_96398ae7caa9\n"
+    ".type ed25519_scalar_equal_baseline_96398ae7caa9, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_equal_baseline_96398ae7caa9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rdx), %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "subq    %rax, %rcx\n"
+    "movq    8(%rsi), %rax\n"
+    "sbbq    8(%rdx), %rax\n"
+    "movq    16(%rdx), %r8\n"
+    "movq    16(%rsi), %r9\n"
+    "sbbq    %r8, %r9\n"
+    "movq    24(%rdx), %r8\n"
+    "movq    24(%rsi), %r10\n"
+    "sbbq    %r8, %r10\n"
+    "orq     %rax, %rcx\n"
+    "orq     %r9, %rcx\n"
+    "orq     %r10, %rcx\n"
+    "testq   %rcx, %rcx\n"
+    "movl    $1, %eax\n"
+    "cmovnzq .Led25519_scalar_equal_baseline_96398ae7caa9_constants(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_equal_baseline_96398ae7caa9, .-ed25519_scalar_equal_baseline_96398ae7caa9\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_equal_baseline_96398ae7caa9,\"aG\",@progbits,ed25519_scalar_equal_baseline_96398ae7caa9,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_equal_baseline_96398ae7caa9_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_to_montgomery_adx_feff4045d95e\n"
+    ".pushsection .text.ed25519_scalar_to_montgomery_adx_feff4045d95e,\"axG\",@progbits,ed25519_scalar_to_montgomery_adx_feff4045d95e,comdat\n"
+    ".weak ed25519_scalar_to_montgomery_adx_feff4045d95e\n"
+    ".hidden ed25519_scalar_to_montgomery_adx_feff4045d95e\n"
+    ".type ed25519_scalar_to_montgomery_adx_feff4045d95e, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_to_montgomery_adx_feff4045d95e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+8(%rip), %r8, %r9\n"
+    "addq    %r9, %rax\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+16(%rip), %r9, %r10\n"
+    "adcq    %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+24(%rip), %rcx, %rdx\n"
+    "adcq    %r10, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %r10\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+32(%rip), %r8, %r11\n"
+    "testq   %rax, %rax\n"
+    "adcxq   %r8, %rax\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+40(%rip), %r8, %rbx\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+48(%rip), %r8, %r11\n"
+    "adcxq   %r8, %rcx\n"
+    "adoxq   %rbx, %rcx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+56(%rip), %rbx, %rdx\n"
+    "adcxq   %rbx, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "adcxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+64(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+64(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+8(%rip), %r8, %r11\n"
+    "testq   %rax, %rax\n"
+    "adcxq   %r8, %rax\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants(%rip), %r8, %rbp\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+16(%rip), %r8, %r11\n"
+    "adcxq   %r8, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+24(%rip), %rbp, %rdx\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "adcxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+64(%rip), %rdx\n"
+    "adoxq   %rdx, %rbx\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+32(%rip), %rax, %rbp\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+40(%rip), %rax, %r11\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+48(%rip), %rax, %rbp\n"
+    "adcxq   %rax, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+56(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %rbp, %rbx\n"
+    "adcxq   %r8, %rdx\n"
+    "adoxq   %r8, %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+8(%rip), %rbp, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbp, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants(%rip), %rbp, %r8\n"
+    "adcxq   %rbp, %rcx\n"
+    "adoxq   %r11, %rcx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+16(%rip), %rbp, %r11\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r8, %r10\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+24(%rip), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "adcxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+64(%rip), %rdx\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    $0xd2b51da312547e1b, %rdx\n"
+    "imulq   %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+72(%rip), %rbp, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+80(%rip), %rbp, %r9\n"
+    "adcxq   %rbp, %rcx\n"
+    "adoxq   %r8, %rcx\n"
+    "adcxq   %r11, %r9\n"
+    "adoxq   %r10, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+88(%rip), %rbp, %rdx\n"
+    "adoxq   %rbx, %rbp\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+8(%rip), %rbx, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants(%rip), %rbx, %r10\n"
+    "adcxq   %rbx, %r9\n"
+    "adoxq   %r8, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+16(%rip), %rbx, %r8\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %r10, %rbp\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+24(%rip), %rbx, %rdx\n"
+    "adcxq   %rbx, %rax\n"
+    "adoxq   %r8, %rax\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rbx\n"
+    "imulq   %rcx, %rbx\n"
+    "movq    %rdx, %rsi\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+72(%rip), %rbx, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+80(%rip), %rcx, %rbx\n"
+    "adcxq   %rcx, %r9\n"
+    "adoxq   %r8, %r9\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %rbp, %rbx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+88(%rip), %rcx, %rdx\n"
+    "adoxq   %rax, %rcx\n"
+    "adoxq   %rdx, %rsi\n"
+    "movq    %r9, %rax\n"
+    "subq    .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+72(%rip), %rax\n"
+    "movq    %rbx, %rdx\n"
+    "sbbq    .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+80(%rip), %rdx\n"
+    "movq    %rcx, %rbp\n"
+    "sbbq    $0, %rbp\n"
+    "movq    %rsi, %r8\n"
+    "sbbq    .Led25519_scalar_to_montgomery_adx_feff4045d95e_constants+88(%rip), %r8\n"
+    "cmovcq  %r9, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  %rbx, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "cmovcq  %rcx, %rbp\n"
+    "movq    %rbp, 16(%rdi)\n"
+    "cmovcq  %rsi, %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_to_montgomery_adx_feff4045d95e, .-ed25519_scalar_to_montgomery_adx_feff4045d95e\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_to_montgomery_adx_feff4045d95e,\"aG\",@progbits,ed25519_scalar_to_montgomery_adx_feff4045d95e,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_to_montgomery_adx_feff4045d95e_constants:\n"
+    ".quad 0xd00e1ba768859347\n"
+    ".quad 0xa40611e3449c0f01\n"
+    ".quad 0xceec73d217f5be65\n"
+    ".quad 0x0399411b7c309a3d\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6\n"
+    ".pushsection .text.ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6,\"axG\",@progbits,ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6,comdat\n"
+    ".weak ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6\n"
+    ".hidden ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6\n"
+    ".type ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants(%rip)\n"
+    "movq    %rax, %rcx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+8(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+24(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+32(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+40(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+48(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+56(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+24(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+32(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+40(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+48(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+56(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+16(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+24(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r9, %rax\n"
+    "movq    %rax, %r8\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+64(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+72(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r11\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+80(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rbx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+8(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+24(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    %rax, %rbp\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+64(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+72(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rbp, %rax\n"
+    "mulq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+80(%rip)\n"
+    "addq    %rbx, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rsi\n"
+    "movq    %r11, %rdx\n"
+    "subq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+64(%rip), %rdx\n"
+    "movq    %rcx, %rbx\n"
+    "sbbq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+72(%rip), %rbx\n"
+    "movq    %rax, %rbp\n"
+    "sbbq    $0, %rbp\n"
+    "movq    %rsi, %r8\n"
+    "sbbq    .Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants+80(%rip), %r8\n"
+    "cmovcq  %r11, %rdx\n"
+    "movq    %rdx, (%rdi)\n"
+    "cmovcq  %rcx, %rbx\n"
+    "movq    %rbx, 8(%rdi)\n"
+    "cmovcq  %rax, %rbp\n"
+    "movq    %rbp, 16(%rdi)\n"
+    "cmovcq  %rsi, %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6, .-ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6,\"aG\",@progbits,ed25519_scalar_to_montgomery_baseline_0cc64bc0c0e6,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_to_montgomery_baseline_0cc64bc0c0e6_constants:\n"
+    ".quad 0xa40611e3449c0f01\n"
+    ".quad 0xd00e1ba768859347\n"
+    ".quad 0xceec73d217f5be65\n"
+    ".quad 0x0399411b7c309a3d\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_montgomery_adx_cf99f7ccde2a\n"
+    ".pushsection .text.ed25519_scalar_from_montgomery_adx_cf99f7ccde2a,\"axG\",@progbits,ed25519_scalar_from_montgomery_adx_cf99f7ccde2a,comdat\n"
+    ".weak ed25519_scalar_from_montgomery_adx_cf99f7ccde2a\n"
+    ".hidden ed25519_scalar_from_montgomery_adx_cf99f7ccde2a\n"
+    ".type ed25519_scalar_from_montgomery_adx_cf99f7ccde2a, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_montgomery_adx_cf99f7ccde2a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rdx\n"
+    "imulq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants(%rip), %rdx\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+8(%rip), %rax, %rcx\n"
+    "addq    (%rsi), %rax\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+16(%rip), %rax, %r8\n"
+    "adcq    8(%rsi), %rax\n"
+    "adcq    $0, %r8\n"
+    "addq    %rcx, %rax\n"
+    "adcq    16(%rsi), %r8\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+24(%rip), %rcx, %rdx\n"
+    "adcq    24(%rsi), %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rsi\n"
+    "imulq   %rax, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rsi, %rdx\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+8(%rip), %rsi, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %rax\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+16(%rip), %rax, %rsi\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %r10, %r8\n"
+    "adcxq   %r11, %rsi\n"
+    "adoxq   %rcx, %rsi\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+24(%rip), %rax, %rdx\n"
+    "adoxq   %rax, %r9\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r8, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+8(%rip), %rax, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r8\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+16(%rip), %rax, %r8\n"
+    "adcxq   %rax, %rsi\n"
+    "adoxq   %r10, %rsi\n"
+    "adcxq   %r11, %r8\n"
+    "adoxq   %r9, %r8\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+24(%rip), %rax, %rdx\n"
+    "adoxq   %rax, %rcx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %rsi, %rax\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+8(%rip), %rax, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rsi\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+16(%rip), %rax, %rsi\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %r10, %r8\n"
+    "movq    %r8, (%rdi)\n"
+    "adcxq   %r11, %rsi\n"
+    "adoxq   %rcx, %rsi\n"
+    "movq    %rsi, 8(%rdi)\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants+24(%rip), %rax, %rdx\n"
+    "adoxq   %rax, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_montgomery_adx_cf99f7ccde2a, .-ed25519_scalar_from_montgomery_adx_cf99f7ccde2a\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_from_montgomery_adx_cf99f7ccde2a,\"aG\",@progbits,ed25519_scalar_from_montgomery_adx_cf99f7ccde2a,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_from_montgomery_adx_cf99f7ccde2a_constants:\n"
+    ".quad 0xd2b51da312547e1b\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_montgomery_baseline_fe87922ed305\n"
+    ".pushsection .text.ed25519_scalar_from_montgomery_baseline_fe87922ed305,\"axG\",@progbits,ed25519_scalar_from_montgomery_baseline_fe87922ed305,comdat\n"
+    ".weak ed25519_scalar_from_montgomery_baseline_fe87922ed305\n"
+    ".hidden ed25519_scalar_from_montgomery_baseline_fe87922ed305\n"
+    ".type ed25519_scalar_from_montgomery_baseline_fe87922ed305, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_montgomery_baseline_fe87922ed305:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "imulq   .Led25519_scalar_from_montgomery_baseline_fe87922ed305_constants(%rip), %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Led25519_scalar_from_montgomery_baseline_fe87922ed305_constants+8(%rip)\n"
+    "addq    (%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_from_montgomery_baseline_fe87922ed305_constants+16(%rip)\n"
+    "addq    8(%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    16(%rsi), %rdx\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    %rcx, %r10\n"
+    "shlq    $60, %r10\n"
+    "shrq    $4, %rcx\n"
+    "addq    24(%rsi), %r10\n"
+    "adcq    $0, %rcx\n"
+    "addq    %r9, %r10\n"
+    "adcq    $0, %rcx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r8, %rax\n"
+    "movq    %rax, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_montgomery_baseline_fe87922ed305_constants+8(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_from_montgomery_baseline_fe87922ed305_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r10\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rsi, %r11\n"
+    "shlq    $60, %r11\n"
+    "shrq    $4, %rsi\n"
+    "addq    %rcx, %r11\n"
+    "adcq    $0, %rsi\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rsi\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r9, %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Led25519_scalar_from_montgomery_baseline_fe87922ed305_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_from_montgomery_baseline_fe87922ed305_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r11\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shlq    $60, %r9\n"
+    "shrq    $4, %rcx\n"
+    "addq    %rsi, %r9\n"
+    "adcq    $0, %rcx\n"
+    "addq    %r8, %r9\n"
+    "adcq    $0, %rcx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    %rax, %rsi\n"
+    "mulq    .Led25519_scalar_from_montgomery_baseline_fe87922ed305_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_from_montgomery_baseline_fe87922ed305_constants+16(%rip)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movq    %r9, 8(%rdi)\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rsi, %rdx\n"
+    "shlq    $60, %rdx\n"
+    "shrq    $4, %rsi\n"
+    "addq    %rcx, %rdx\n"
+    "adcq    $0, %rsi\n"
+    "addq    %rax, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "adcq    $0, %rsi\n"
+    "movq    %rsi, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_montgomery_baseline_fe87922ed305, .-ed25519_scalar_from_montgomery_baseline_fe87922ed305\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_from_montgomery_baseline_fe87922ed305,\"aG\",@progbits,ed25519_scalar_from_montgomery_baseline_fe87922ed305,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_from_montgomery_baseline_fe87922ed305_constants:\n"
+    ".quad 0xd2b51da312547e1b\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_bytes_adx_bf166359629d\n"
+    ".pushsection .text.ed25519_scalar_from_bytes_adx_bf166359629d,\"axG\",@progbits,ed25519_scalar_from_bytes_adx_bf166359629d,comdat\n"
+    ".weak ed25519_scalar_from_bytes_adx_bf166359629d\n"
+    ".hidden ed25519_scalar_from_bytes_adx_bf166359629d\n"
+    ".type ed25519_scalar_from_bytes_adx_bf166359629d, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_bytes_adx_bf166359629d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rsi), %rdx\n"
+    "addq    $0, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+8(%rip), %r8, %r9\n"
+    "addq    %r9, %rax\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+16(%rip), %r9, %r10\n"
+    "adcq    %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+24(%rip), %rcx, %rdx\n"
+    "adcq    %r10, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %r10\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+32(%rip), %r8, %r11\n"
+    "testq   %rax, %rax\n"
+    "adcxq   %r8, %rax\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+40(%rip), %r8, %rbx\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+48(%rip), %r8, %r11\n"
+    "adcxq   %r8, %rcx\n"
+    "adoxq   %rbx, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+56(%rip), %rbx, %rdx\n"
+    "adcxq   %rbx, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "adcxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+64(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+64(%rip), %rdx\n"
+    "movq    8(%rsi), %rbx\n"
+    "addq    $0, %rbx\n"
+    "movq    %rdx, %r8\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+8(%rip), %rbx, %r11\n"
+    "testq   %rax, %rax\n"
+    "adcxq   %rbx, %rax\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants(%rip), %rbx, %rbp\n"
+    "adcxq   %rbx, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+16(%rip), %rbx, %r11\n"
+    "adcxq   %rbx, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+24(%rip), %rbx, %rdx\n"
+    "adcxq   %rbx, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "adcxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+64(%rip), %rdx\n"
+    "adoxq   %rdx, %r8\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+32(%rip), %rax, %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %rax, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+40(%rip), %rax, %r11\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rbx, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+48(%rip), %rax, %rbx\n"
+    "adcxq   %rax, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+56(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %rbx, %r8\n"
+    "adcxq   %rbp, %rdx\n"
+    "adoxq   %rbp, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+8(%rip), %rax, %r11\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %rax, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants(%rip), %rax, %rbp\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %r11, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+16(%rip), %rax, %r11\n"
+    "adcxq   %rax, %r10\n"
+    "adoxq   %rbp, %r10\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+24(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %r11, %r8\n"
+    "adcxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+64(%rip), %rdx\n"
+    "adoxq   %rdx, %rbx\n"
+    "movq    $0xd2b51da312547e1b, %rdx\n"
+    "imulq   %r9, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+72(%rip), %rax, %rbp\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+80(%rip), %rax, %r9\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "adcxq   %r11, %r9\n"
+    "adoxq   %r10, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+88(%rip), %rax, %rdx\n"
+    "adoxq   %r8, %rax\n"
+    "adoxq   %rdx, %rbx\n"
+    "movq    24(%rsi), %rdx\n"
+    "addq    $0, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+8(%rip), %rbp, %rsi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants(%rip), %rbp, %r8\n"
+    "adcxq   %rbp, %r9\n"
+    "adoxq   %rsi, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+16(%rip), %rbp, %rsi\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %r8, %rax\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+24(%rip), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %rsi, %rbx\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rbp\n"
+    "imulq   %rcx, %rbp\n"
+    "movq    %rdx, %rsi\n"
+    "movq    %rbp, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+72(%rip), %rbp, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+80(%rip), %rcx, %rbp\n"
+    "adcxq   %rcx, %r9\n"
+    "adoxq   %r8, %r9\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %rax, %rbp\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_bf166359629d_constants+88(%rip), %rax, %rdx\n"
+    "adoxq   %rbx, %rax\n"
+    "adoxq   %rdx, %rsi\n"
+    "movq    %r9, %rcx\n"
+    "subq    .Led25519_scalar_from_bytes_adx_bf166359629d_constants+72(%rip), %rcx\n"
+    "movq    %rbp, %rdx\n"
+    "sbbq    .Led25519_scalar_from_bytes_adx_bf166359629d_constants+80(%rip), %rdx\n"
+    "movq    %rax, %rbx\n"
+    "sbbq    $0, %rbx\n"
+    "movq    %rsi, %r8\n"
+    "sbbq    .Led25519_scalar_from_bytes_adx_bf166359629d_constants+88(%rip), %r8\n"
+    "cmovcq  %r9, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovcq  %rbp, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "cmovcq  %rax, %rbx\n"
+    "movq    %rbx, 16(%rdi)\n"
+    "cmovcq  %rsi, %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_bytes_adx_bf166359629d, .-ed25519_scalar_from_bytes_adx_bf166359629d\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_from_bytes_adx_bf166359629d,\"aG\",@progbits,ed25519_scalar_from_bytes_adx_bf166359629d,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_from_bytes_adx_bf166359629d_constants:\n"
+    ".quad 0xd00e1ba768859347\n"
+    ".quad 0xa40611e3449c0f01\n"
+    ".quad 0xceec73d217f5be65\n"
+    ".quad 0x0399411b7c309a3d\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_bytes_baseline_8b861dd096a4\n"
+    ".pushsection .text.ed25519_scalar_from_bytes_baseline_8b861dd096a4,\"axG\",@progbits,ed25519_scalar_from_bytes_baseline_8b861dd096a4,comdat\n"
+    ".weak ed25519_scalar_from_bytes_baseline_8b861dd096a4\n"
+    ".hidden ed25519_scalar_from_bytes_baseline_8b861dd096a4\n"
+    ".type ed25519_scalar_from_bytes_baseline_8b861dd096a4, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_bytes_baseline_8b861dd096a4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants(%rip)\n"
+    "movq    %rax, %r8\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+24(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+32(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+40(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+48(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+56(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, %rbx\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+16(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+24(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+32(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+40(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+48(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+56(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, %rbx\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+8(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+24(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    %rax, %rbx\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+64(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+72(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    %rbx, %rax\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+80(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbp\n"
+    "addq    %rdx, %rbp\n"
+    "movq    24(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, %rbx\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+8(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rsi, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+16(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rsi, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+24(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rsi, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r11, %rax\n"
+    "movq    %rax, %rbx\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+64(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+72(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    %rbx, %rax\n"
+    "mulq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+80(%rip)\n"
+    "addq    %rbp, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rsi\n"
+    "movq    %rcx, %rdx\n"
+    "subq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+64(%rip), %rdx\n"
+    "movq    %r8, %rbx\n"
+    "sbbq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+72(%rip), %rbx\n"
+    "movq    %rax, %rbp\n"
+    "sbbq    $0, %rbp\n"
+    "movq    %rsi, %r9\n"
+    "sbbq    .Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants+80(%rip), %r9\n"
+    "cmovcq  %rcx, %rdx\n"
+    "movq    %rdx, (%rdi)\n"
+    "cmovcq  %r8, %rbx\n"
+    "movq    %rbx, 8(%rdi)\n"
+    "cmovcq  %rax, %rbp\n"
+    "movq    %rbp, 16(%rdi)\n"
+    "cmovcq  %rsi, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_bytes_baseline_8b861dd096a4, .-ed25519_scalar_from_bytes_baseline_8b861dd096a4\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_from_bytes_baseline_8b861dd096a4,\"aG\",@progbits,ed25519_scalar_from_bytes_baseline_8b861dd096a4,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_from_bytes_baseline_8b861dd096a4_constants:\n"
+    ".quad 0xa40611e3449c0f01\n"
+    ".quad 0xd00e1ba768859347\n"
+    ".quad 0xceec73d217f5be65\n"
+    ".quad 0x0399411b7c309a3d\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_to_bytes_adx_6bfd4f666540\n"
+    ".pushsection .text.ed25519_scalar_to_bytes_adx_6bfd4f666540,\"axG\",@progbits,ed25519_scalar_to_bytes_adx_6bfd4f666540,comdat\n"
+    ".weak ed25519_scalar_to_bytes_adx_6bfd4f666540\n"
+    ".hidden ed25519_scalar_to_bytes_adx_6bfd4f666540\n"
+    ".type ed25519_scalar_to_bytes_adx_6bfd4f666540, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_to_bytes_adx_6bfd4f666540:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rdx\n"
+    "imulq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants(%rip), %rdx\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+8(%rip), %rax, %rcx\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   (%rsi), %rax\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+16(%rip), %rax, %r9\n"
+    "adcxq   8(%rsi), %rax\n"
+    "adoxq   %rcx, %rax\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   16(%rsi), %r9\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+24(%rip), %rcx, %rdx\n"
+    "adoxq   24(%rsi), %rcx\n"
+    "adoxq   %r8, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rsi\n"
+    "imulq   %rax, %rsi\n"
+    "movq    %rdx, %r10\n"
+    "movq    %rsi, %rdx\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+8(%rip), %rsi, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rsi, %rax\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+16(%rip), %rax, %rsi\n"
+    "adcxq   %rax, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "adcxq   %r8, %rsi\n"
+    "adoxq   %rcx, %rsi\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+24(%rip), %rax, %rdx\n"
+    "adoxq   %rax, %r10\n"
+    "adoxq   %r8, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r9, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+8(%rip), %rax, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r9\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+16(%rip), %rax, %r9\n"
+    "adcxq   %rax, %rsi\n"
+    "adoxq   %r11, %rsi\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %r10, %r9\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+24(%rip), %rax, %rdx\n"
+    "adoxq   %rax, %rcx\n"
+    "adoxq   %r8, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %rsi, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+8(%rip), %rax, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %rsi\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+16(%rip), %rax, %rsi\n"
+    "adcxq   %rax, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "movq    %r9, (%rdi)\n"
+    "adcxq   %r8, %rsi\n"
+    "adoxq   %rcx, %rsi\n"
+    "movq    %rsi, 8(%rdi)\n"
+    "mulxq   .Led25519_scalar_to_bytes_adx_6bfd4f666540_constants+24(%rip), %rax, %rdx\n"
+    "adoxq   %rax, %r10\n"
+    "movq    %r10, 16(%rdi)\n"
+    "adoxq   %r8, %rdx\n"
+    "movq    %rdx, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_to_bytes_adx_6bfd4f666540, .-ed25519_scalar_to_bytes_adx_6bfd4f666540\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_to_bytes_adx_6bfd4f666540,\"aG\",@progbits,ed25519_scalar_to_bytes_adx_6bfd4f666540,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_to_bytes_adx_6bfd4f666540_constants:\n"
+    ".quad 0xd2b51da312547e1b\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_to_bytes_baseline_22ec752dccea\n"
+    ".pushsection .text.ed25519_scalar_to_bytes_baseline_22ec752dccea,\"axG\",@progbits,ed25519_scalar_to_bytes_baseline_22ec752dccea,comdat\n"
+    ".weak ed25519_scalar_to_bytes_baseline_22ec752dccea\n"
+    ".hidden ed25519_scalar_to_bytes_baseline_22ec752dccea\n"
+    ".type ed25519_scalar_to_bytes_baseline_22ec752dccea, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_to_bytes_baseline_22ec752dccea:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "imulq   .Led25519_scalar_to_bytes_baseline_22ec752dccea_constants(%rip), %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Led25519_scalar_to_bytes_baseline_22ec752dccea_constants+8(%rip)\n"
+    "addq    (%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_bytes_baseline_22ec752dccea_constants+16(%rip)\n"
+    "addq    8(%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    16(%rsi), %rdx\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    %rcx, %r10\n"
+    "shlq    $60, %r10\n"
+    "shrq    $4, %rcx\n"
+    "addq    24(%rsi), %r10\n"
+    "adcq    $0, %rcx\n"
+    "addq    %r9, %r10\n"
+    "adcq    $0, %rcx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r8, %rax\n"
+    "movq    %rax, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_to_bytes_baseline_22ec752dccea_constants+8(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_bytes_baseline_22ec752dccea_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r10\n"
+    "movl    $0, %r8d\n"
+    "setc    %r8b\n"
+    "movq    %rsi, %r11\n"
+    "shlq    $60, %r11\n"
+    "shrq    $4, %rsi\n"
+    "addq    %rcx, %r11\n"
+    "adcq    $0, %rsi\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rsi\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r9, %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Led25519_scalar_to_bytes_baseline_22ec752dccea_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_bytes_baseline_22ec752dccea_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r11\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shlq    $60, %r9\n"
+    "shrq    $4, %rcx\n"
+    "addq    %rsi, %r9\n"
+    "adcq    $0, %rcx\n"
+    "addq    %r8, %r9\n"
+    "adcq    $0, %rcx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    %rax, %rsi\n"
+    "mulq    .Led25519_scalar_to_bytes_baseline_22ec752dccea_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_bytes_baseline_22ec752dccea_constants+16(%rip)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movq    %r9, 8(%rdi)\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rsi, %rdx\n"
+    "shlq    $60, %rdx\n"
+    "shrq    $4, %rsi\n"
+    "addq    %rcx, %rdx\n"
+    "adcq    $0, %rsi\n"
+    "addq    %rax, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "adcq    $0, %rsi\n"
+    "movq    %rsi, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_to_bytes_baseline_22ec752dccea, .-ed25519_scalar_to_bytes_baseline_22ec752dccea\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_to_bytes_baseline_22ec752dccea,\"aG\",@progbits,ed25519_scalar_to_bytes_baseline_22ec752dccea,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_to_bytes_baseline_22ec752dccea_constants:\n"
+    ".quad 0xd2b51da312547e1b\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_canonical_adx_8a8f8c4426a0\n"
+    ".pushsection .text.ed25519_scalar_is_canonical_adx_8a8f8c4426a0,\"axG\",@progbits,ed25519_scalar_is_canonical_adx_8a8f8c4426a0,comdat\n"
+    ".weak ed25519_scalar_is_canonical_adx_8a8f8c4426a0\n"
+    ".hidden ed25519_scalar_is_canonical_adx_8a8f8c4426a0\n"
+    ".type ed25519_scalar_is_canonical_adx_8a8f8c4426a0, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_canonical_adx_8a8f8c4426a0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "addq    $0, %rcx\n"
+    "cmpq    .Led25519_scalar_is_canonical_adx_8a8f8c4426a0_constants(%rip), %rax\n"
+    "movq    8(%rsi), %rax\n"
+    "leaq    (%rax), %rax\n"
+    "movq    16(%rsi), %rdx\n"
+    "leaq    (%rdx), %rdx\n"
+    "sbbq    .Led25519_scalar_is_canonical_adx_8a8f8c4426a0_constants+8(%rip), %rax\n"
+    "sbbq    $0, %rdx\n"
+    "sbbq    .Led25519_scalar_is_canonical_adx_8a8f8c4426a0_constants+16(%rip), %rcx\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_canonical_adx_8a8f8c4426a0, .-ed25519_scalar_is_canonical_adx_8a8f8c4426a0\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_is_canonical_adx_8a8f8c4426a0,\"aG\",@progbits,ed25519_scalar_is_canonical_adx_8a8f8c4426a0,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_is_canonical_adx_8a8f8c4426a0_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_canonical_baseline_28b099027ceb\n"
+    ".pushsection .text.ed25519_scalar_is_canonical_baseline_28b099027ceb,\"axG\",@progbits,ed25519_scalar_is_canonical_baseline_28b099027ceb,comdat\n"
+    ".weak ed25519_scalar_is_canonical_baseline_28b099027ceb\n"
+    ".hidden ed25519_scalar_is_canonical_baseline_28b099027ceb\n"
+    ".type ed25519_scalar_is_canonical_baseline_28b099027ceb, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_canonical_baseline_28b099027ceb:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    24(%rsi), %rcx\n"
+    "addq    $0, %rcx\n"
+    "cmpq    .Led25519_scalar_is_canonical_baseline_28b099027ceb_constants(%rip), %rax\n"
+    "movq    8(%rsi), %rax\n"
+    "leaq    (%rax), %rax\n"
+    "movq    16(%rsi), %rdx\n"
+    "leaq    (%rdx), %rdx\n"
+    "sbbq    .Led25519_scalar_is_canonical_baseline_28b099027ceb_constants+8(%rip), %rax\n"
+    "sbbq    $0, %rdx\n"
+    "sbbq    .Led25519_scalar_is_canonical_baseline_28b099027ceb_constants+16(%rip), %rcx\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_canonical_baseline_28b099027ceb, .-ed25519_scalar_is_canonical_baseline_28b099027ceb\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_is_canonical_baseline_28b099027ceb,\"aG\",@progbits,ed25519_scalar_is_canonical_baseline_28b099027ceb,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_is_canonical_baseline_28b099027ceb_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_bytes_be_adx_54ac952ec5ba\n"
+    ".pushsection .text.ed25519_scalar_from_bytes_be_adx_54ac952ec5ba,\"axG\",@progbits,ed25519_scalar_from_bytes_be_adx_54ac952ec5ba,comdat\n"
+    ".weak ed25519_scalar_from_bytes_be_adx_54ac952ec5ba\n"
+    ".hidden ed25519_scalar_from_bytes_be_adx_54ac952ec5ba\n"
+    ".type ed25519_scalar_from_bytes_be_adx_54ac952ec5ba, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_bytes_be_adx_54ac952ec5ba:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "leaq    (%rax), %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "leaq    (%rax), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "leaq    (%rcx), %rcx\n"
+    "movq    (%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "leaq    (%r8), %r8\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants(%rip), %rsi, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+8(%rip), %r10, %r11\n"
+    "addq    %r11, %rsi\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+16(%rip), %r11, %rdi\n"
+    "adcq    %r9, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+24(%rip), %r9, %rdx\n"
+    "adcq    %rdi, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %rdi\n"
+    "movq    %r10, %rdx\n"
+    "movq    %r8, -16(%rsp)\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+32(%rip), %r10, %r8\n"
+    "testq   %rsi, %rsi\n"
+    "adcxq   %r10, %rsi\n"
+    "movq    %rcx, -8(%rsp)\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+40(%rip), %r10, %rcx\n"
+    "adcxq   %r10, %r11\n"
+    "adoxq   %r8, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+48(%rip), %r8, %r10\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+56(%rip), %rcx, %rdx\n"
+    "adcxq   %rcx, %rdi\n"
+    "adoxq   %r10, %rdi\n"
+    "adcxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+64(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+64(%rip), %rdx\n"
+    "movq    %rdx, %rcx\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+8(%rip), %rax, %r8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rax, %rsi\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants(%rip), %rax, %r10\n"
+    "adcxq   %rax, %r11\n"
+    "adoxq   %r8, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+16(%rip), %rax, %r8\n"
+    "adcxq   %rax, %r9\n"
+    "adoxq   %r10, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+24(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rdi\n"
+    "adoxq   %r8, %rdi\n"
+    "adcxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+64(%rip), %rdx\n"
+    "adoxq   %rdx, %rcx\n"
+    "movq    %rsi, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+32(%rip), %rax, %rsi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+40(%rip), %rax, %r10\n"
+    "adcxq   %rax, %r9\n"
+    "adoxq   %rsi, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+48(%rip), %rax, %rsi\n"
+    "adcxq   %rax, %rdi\n"
+    "adoxq   %r10, %rdi\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+56(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rsi, %rcx\n"
+    "adcxq   %r8, %rdx\n"
+    "adoxq   %r8, %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    -8(%rsp), %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+8(%rip), %rsi, %r10\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rsi, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants(%rip), %rsi, %r8\n"
+    "adcxq   %rsi, %r9\n"
+    "adoxq   %r10, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+16(%rip), %rsi, %r10\n"
+    "adcxq   %rsi, %rdi\n"
+    "adoxq   %r8, %rdi\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+24(%rip), %rsi, %rdx\n"
+    "adcxq   %rsi, %rcx\n"
+    "adoxq   %r10, %rcx\n"
+    "adcxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+64(%rip), %rdx\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    $0xd2b51da312547e1b, %rdx\n"
+    "imulq   %r11, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+72(%rip), %rsi, %r8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rsi, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+80(%rip), %rsi, %r11\n"
+    "adcxq   %rsi, %r9\n"
+    "adoxq   %r8, %r9\n"
+    "adcxq   %r10, %r11\n"
+    "adoxq   %rdi, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+88(%rip), %rsi, %rdx\n"
+    "adoxq   %rcx, %rsi\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    -16(%rsp), %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+8(%rip), %rcx, %rdi\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants(%rip), %rcx, %r8\n"
+    "adcxq   %rcx, %r11\n"
+    "adoxq   %rdi, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+16(%rip), %rcx, %rdi\n"
+    "adcxq   %rcx, %rsi\n"
+    "adoxq   %r8, %rsi\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+24(%rip), %rcx, %rdx\n"
+    "adcxq   %rcx, %rax\n"
+    "adoxq   %rdi, %rax\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %r10, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rcx\n"
+    "imulq   %r9, %rcx\n"
+    "movq    %rdx, %rdi\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+72(%rip), %rcx, %r8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+80(%rip), %rcx, %r9\n"
+    "adcxq   %rcx, %r11\n"
+    "adoxq   %r8, %r11\n"
+    "adcxq   %r10, %r9\n"
+    "adoxq   %rsi, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+88(%rip), %rcx, %rdx\n"
+    "adoxq   %rax, %rcx\n"
+    "adoxq   %rdx, %rdi\n"
+    "movq    %r11, %rax\n"
+    "subq    .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+72(%rip), %rax\n"
+    "movq    %r9, %rdx\n"
+    "sbbq    .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+80(%rip), %rdx\n"
+    "movq    %rcx, %rsi\n"
+    "sbbq    $0, %rsi\n"
+    "movq    %rdi, %r8\n"
+    "sbbq    .Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants+88(%rip), %r8\n"
+    "cmovcq  %r11, %rax\n"
+    "movq    -24(%rsp), %r10\n"
+    "movq    %rax, (%r10)\n"
+    "cmovcq  %r9, %rdx\n"
+    "movq    %rdx, 8(%r10)\n"
+    "cmovcq  %rcx, %rsi\n"
+    "movq    %rsi, 16(%r10)\n"
+    "cmovcq  %rdi, %r8\n"
+    "movq    %r8, 24(%r10)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_bytes_be_adx_54ac952ec5ba, .-ed25519_scalar_from_bytes_be_adx_54ac952ec5ba\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_from_bytes_be_adx_54ac952ec5ba,\"aG\",@progbits,ed25519_scalar_from_bytes_be_adx_54ac952ec5ba,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_from_bytes_be_adx_54ac952ec5ba_constants:\n"
+    ".quad 0xd00e1ba768859347\n"
+    ".quad 0xa40611e3449c0f01\n"
+    ".quad 0xceec73d217f5be65\n"
+    ".quad 0x0399411b7c309a3d\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c\n"
+    ".pushsection .text.ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c,\"axG\",@progbits,ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c,comdat\n"
+    ".weak ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c\n"
+    ".hidden ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c\n"
+    ".type ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "addq    $0, %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "addq    $0, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "bswapq  %r9\n"
+    "addq    $0, %r9\n"
+    "movq    (%rsi), %r10\n"
+    "bswapq  %r10\n"
+    "addq    $0, %r10\n"
+    "movq    %rcx, %rax\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants(%rip)\n"
+    "movq    %rax, %rsi\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+8(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+16(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %r10, -16(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+24(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+32(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %r9, -8(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+40(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+48(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+56(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+8(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+24(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rsi\n"
+    "movq    %r11, %rax\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+32(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+40(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+48(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+56(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    -8(%rsp), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    -8(%rsp), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    -8(%rsp), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    -8(%rsp), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+24(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %rdi, %rax\n"
+    "movq    %rax, %r9\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+64(%rip)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+72(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdi, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+80(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdi, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %r8\n"
+    "addq    %rdx, %r8\n"
+    "movq    -16(%rsp), %rax\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    -16(%rsp), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+8(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdi, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    -16(%rsp), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdi, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    -16(%rsp), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+24(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdi, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    %rax, %rdi\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+64(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdi, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+72(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rsi\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    %rdi, %rax\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+80(%rip)\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movq    %rcx, %rdx\n"
+    "subq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+64(%rip), %rdx\n"
+    "movq    %rsi, %rdi\n"
+    "sbbq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+72(%rip), %rdi\n"
+    "movq    %rax, %r8\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r9, %r10\n"
+    "sbbq    .Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants+80(%rip), %r10\n"
+    "cmovcq  %rcx, %rdx\n"
+    "movq    -24(%rsp), %rcx\n"
+    "movq    %rdx, (%rcx)\n"
+    "cmovcq  %rsi, %rdi\n"
+    "movq    %rdi, 8(%rcx)\n"
+    "cmovcq  %rax, %r8\n"
+    "movq    %r8, 16(%rcx)\n"
+    "cmovcq  %r9, %r10\n"
+    "movq    %r10, 24(%rcx)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c, .-ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c,\"aG\",@progbits,ed25519_scalar_from_bytes_be_baseline_a6cfd22d938c,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_from_bytes_be_baseline_a6cfd22d938c_constants:\n"
+    ".quad 0xa40611e3449c0f01\n"
+    ".quad 0xd00e1ba768859347\n"
+    ".quad 0xceec73d217f5be65\n"
+    ".quad 0x0399411b7c309a3d\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_to_bytes_be_adx_ad38b78735b7\n"
+    ".pushsection .text.ed25519_scalar_to_bytes_be_adx_ad38b78735b7,\"axG\",@progbits,ed25519_scalar_to_bytes_be_adx_ad38b78735b7,comdat\n"
+    ".weak ed25519_scalar_to_bytes_be_adx_ad38b78735b7\n"
+    ".hidden ed25519_scalar_to_bytes_be_adx_ad38b78735b7\n"
+    ".type ed25519_scalar_to_bytes_be_adx_ad38b78735b7, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_to_bytes_be_adx_ad38b78735b7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rdx\n"
+    "imulq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants(%rip), %rdx\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+8(%rip), %rax, %rcx\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   (%rsi), %rax\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+16(%rip), %rax, %r9\n"
+    "adcxq   8(%rsi), %rax\n"
+    "adoxq   %rcx, %rax\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   16(%rsi), %r9\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+24(%rip), %rcx, %rdx\n"
+    "adoxq   24(%rsi), %rcx\n"
+    "adoxq   %r8, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rsi\n"
+    "imulq   %rax, %rsi\n"
+    "movq    %rdx, %r10\n"
+    "movq    %rsi, %rdx\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+8(%rip), %rsi, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rsi, %rax\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+16(%rip), %rax, %rsi\n"
+    "adcxq   %rax, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "adcxq   %r8, %rsi\n"
+    "adoxq   %rcx, %rsi\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+24(%rip), %rax, %rdx\n"
+    "adoxq   %rax, %r10\n"
+    "adoxq   %r8, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r9, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+8(%rip), %rax, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r9\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+16(%rip), %rax, %r9\n"
+    "adcxq   %rax, %rsi\n"
+    "adoxq   %r11, %rsi\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %r10, %r9\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+24(%rip), %rax, %rdx\n"
+    "adoxq   %rax, %rcx\n"
+    "adoxq   %r8, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %rsi, %rax\n"
+    "movq    %rdx, %r10\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+8(%rip), %rax, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %rsi\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+16(%rip), %rax, %rsi\n"
+    "adcxq   %rax, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "adcxq   %r8, %rsi\n"
+    "adoxq   %rcx, %rsi\n"
+    "mulxq   .Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants+24(%rip), %rax, %rdx\n"
+    "adoxq   %rax, %r10\n"
+    "adoxq   %r8, %rdx\n"
+    "bswapq  %rdx\n"
+    "movq    %rdx, (%rdi)\n"
+    "bswapq  %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "bswapq  %rsi\n"
+    "movq    %rsi, 16(%rdi)\n"
+    "bswapq  %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_to_bytes_be_adx_ad38b78735b7, .-ed25519_scalar_to_bytes_be_adx_ad38b78735b7\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_to_bytes_be_adx_ad38b78735b7,\"aG\",@progbits,ed25519_scalar_to_bytes_be_adx_ad38b78735b7,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_to_bytes_be_adx_ad38b78735b7_constants:\n"
+    ".quad 0xd2b51da312547e1b\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_to_bytes_be_baseline_66d6c621d371\n"
+    ".pushsection .text.ed25519_scalar_to_bytes_be_baseline_66d6c621d371,\"axG\",@progbits,ed25519_scalar_to_bytes_be_baseline_66d6c621d371,comdat\n"
+    ".weak ed25519_scalar_to_bytes_be_baseline_66d6c621d371\n"
+    ".hidden ed25519_scalar_to_bytes_be_baseline_66d6c621d371\n"
+    ".type ed25519_scalar_to_bytes_be_baseline_66d6c621d371, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_to_bytes_be_baseline_66d6c621d371:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "imulq   .Led25519_scalar_to_bytes_be_baseline_66d6c621d371_constants(%rip), %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Led25519_scalar_to_bytes_be_baseline_66d6c621d371_constants+8(%rip)\n"
+    "addq    (%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_bytes_be_baseline_66d6c621d371_constants+16(%rip)\n"
+    "addq    8(%rsi), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    16(%rsi), %rdx\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    %rcx, %r10\n"
+    "shlq    $60, %r10\n"
+    "shrq    $4, %rcx\n"
+    "addq    24(%rsi), %r10\n"
+    "adcq    $0, %rcx\n"
+    "addq    %r9, %r10\n"
+    "adcq    $0, %rcx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r8, %rax\n"
+    "movq    %rax, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_to_bytes_be_baseline_66d6c621d371_constants+8(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_bytes_be_baseline_66d6c621d371_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r10\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rsi, %r11\n"
+    "shlq    $60, %r11\n"
+    "shrq    $4, %rsi\n"
+    "addq    %rcx, %r11\n"
+    "adcq    $0, %rsi\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rsi\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r9, %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Led25519_scalar_to_bytes_be_baseline_66d6c621d371_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_bytes_be_baseline_66d6c621d371_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r11\n"
+    "movl    $0, %r8d\n"
+    "setc    %r8b\n"
+    "movq    %rcx, %r9\n"
+    "shlq    $60, %r9\n"
+    "shrq    $4, %rcx\n"
+    "addq    %rsi, %r9\n"
+    "adcq    $0, %rcx\n"
+    "addq    %r8, %r9\n"
+    "adcq    $0, %rcx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    %rax, %rsi\n"
+    "mulq    .Led25519_scalar_to_bytes_be_baseline_66d6c621d371_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_to_bytes_be_baseline_66d6c621d371_constants+16(%rip)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movl    $0, %edx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %r8\n"
+    "shlq    $60, %r8\n"
+    "shrq    $4, %rsi\n"
+    "addq    %rcx, %r8\n"
+    "adcq    $0, %rsi\n"
+    "addq    %rdx, %r8\n"
+    "adcq    $0, %rsi\n"
+    "bswapq  %rsi\n"
+    "movq    %rsi, (%rdi)\n"
+    "bswapq  %r8\n"
+    "movq    %r8, 8(%rdi)\n"
+    "bswapq  %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "bswapq  %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_to_bytes_be_baseline_66d6c621d371, .-ed25519_scalar_to_bytes_be_baseline_66d6c621d371\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_to_bytes_be_baseline_66d6c621d371,\"aG\",@progbits,ed25519_scalar_to_bytes_be_baseline_66d6c621d371,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_to_bytes_be_baseline_66d6c621d371_constants:\n"
+    ".quad 0xd2b51da312547e1b\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_canonical_be_adx_cb816ca02fc1\n"
+    ".pushsection .text.ed25519_scalar_is_canonical_be_adx_cb816ca02fc1,\"axG\",@progbits,ed25519_scalar_is_canonical_be_adx_cb816ca02fc1,comdat\n"
+    ".weak ed25519_scalar_is_canonical_be_adx_cb816ca02fc1\n"
+    ".hidden ed25519_scalar_is_canonical_be_adx_cb816ca02fc1\n"
+    ".type ed25519_scalar_is_canonical_be_adx_cb816ca02fc1, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_canonical_be_adx_cb816ca02fc1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "addq    $0, %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "addq    $0, %rcx\n"
+    "movq    8(%rsi), %rdx\n"
+    "bswapq  %rdx\n"
+    "addq    $0, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "addq    $0, %r8\n"
+    "cmpq    .Led25519_scalar_is_canonical_be_adx_cb816ca02fc1_constants(%rip), %rax\n"
+    "sbbq    .Led25519_scalar_is_canonical_be_adx_cb816ca02fc1_constants+8(%rip), %rcx\n"
+    "sbbq    $0, %rdx\n"
+    "sbbq    .Led25519_scalar_is_canonical_be_adx_cb816ca02fc1_constants+16(%rip), %r8\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_canonical_be_adx_cb816ca02fc1, .-ed25519_scalar_is_canonical_be_adx_cb816ca02fc1\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_is_canonical_be_adx_cb816ca02fc1,\"aG\",@progbits,ed25519_scalar_is_canonical_be_adx_cb816ca02fc1,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_is_canonical_be_adx_cb816ca02fc1_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3\n"
+    ".pushsection .text.ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3,\"axG\",@progbits,ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3,comdat\n"
+    ".weak ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3\n"
+    ".hidden ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3\n"
+    ".type ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "addq    $0, %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "addq    $0, %rcx\n"
+    "movq    8(%rsi), %rdx\n"
+    "bswapq  %rdx\n"
+    "addq    $0, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "addq    $0, %r8\n"
+    "cmpq    .Led25519_scalar_is_canonical_be_baseline_e19a7f9a91a3_constants(%rip), %rax\n"
+    "sbbq    .Led25519_scalar_is_canonical_be_baseline_e19a7f9a91a3_constants+8(%rip), %rcx\n"
+    "sbbq    $0, %rdx\n"
+    "sbbq    .Led25519_scalar_is_canonical_be_baseline_e19a7f9a91a3_constants+16(%rip), %r8\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3, .-ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3,\"aG\",@progbits,ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_is_canonical_be_baseline_e19a7f9a91a3_constants:\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_wide_adx_f1dcdc1481d1\n"
+    ".pushsection .text.ed25519_scalar_reduce_wide_adx_f1dcdc1481d1,\"axG\",@progbits,ed25519_scalar_reduce_wide_adx_f1dcdc1481d1,comdat\n"
+    ".weak ed25519_scalar_reduce_wide_adx_f1dcdc1481d1\n"
+    ".hidden ed25519_scalar_reduce_wide_adx_f1dcdc1481d1\n"
+    ".type ed25519_scalar_reduce_wide_adx_f1dcdc1481d1, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_wide_adx_f1dcdc1481d1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants(%rip), %rax, %rcx\n"
+    "movq    32(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+8(%rip), %r8, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %rax\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+16(%rip), %r8, %r11\n"
+    "adoxq   %rcx, %r8\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+24(%rip), %rcx, %rbx\n"
+    "adoxq   %r11, %rcx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+32(%rip), %r11, %rdx\n"
+    "adoxq   %rbx, %r11\n"
+    "adoxq   %r10, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    32(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+40(%rip), %rbp, %r12\n"
+    "adcq    %rbp, %r8\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+48(%rip), %rbp, %r13\n"
+    "adcq    %rbp, %rcx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+56(%rip), %rbp, %rdx\n"
+    "adcq    %rbp, %r11\n"
+    "adcq    $0, %rbx\n"
+    "addq    %r9, %r8\n"
+    "adcq    %r12, %rcx\n"
+    "adcq    %r13, %r11\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+64(%rip), %rax, %rbp\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rax, %r8\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+72(%rip), %rax, %r9\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+80(%rip), %rax, %rbp\n"
+    "adcxq   %rax, %r11\n"
+    "adoxq   %r9, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+88(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %rbp, %rbx\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %r10, %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants(%rip), %rbp, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rbp, %r8\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+16(%rip), %rbp, %r12\n"
+    "adcxq   %rbp, %rcx\n"
+    "adoxq   %r9, %rcx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+24(%rip), %rbp, %r9\n"
+    "adcxq   %rbp, %r11\n"
+    "adoxq   %r12, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+32(%rip), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r9, %rbx\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    40(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+8(%rip), %rbp, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rbp, %r8\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+40(%rip), %rbp, %r12\n"
+    "adcxq   %rbp, %rcx\n"
+    "adoxq   %r9, %rcx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+48(%rip), %rbp, %r9\n"
+    "adcxq   %rbp, %r11\n"
+    "adoxq   %r12, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+56(%rip), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r9, %rbx\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+64(%rip), %rbp, %r8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rbp, %rcx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+72(%rip), %rbp, %r9\n"
+    "adcxq   %rbp, %r11\n"
+    "adoxq   %r8, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+80(%rip), %rbp, %r8\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r9, %rbx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+88(%rip), %rbp, %rdx\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %r8, %rax\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %r10, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants(%rip), %r8, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %rcx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+16(%rip), %r8, %r12\n"
+    "adcxq   %r8, %r11\n"
+    "adoxq   %r9, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+24(%rip), %r8, %r9\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %r12, %rbx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+32(%rip), %r8, %rdx\n"
+    "adcxq   %r8, %rax\n"
+    "adoxq   %r9, %rax\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    48(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+8(%rip), %r8, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %rcx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+40(%rip), %r8, %r12\n"
+    "adcxq   %r8, %r11\n"
+    "adoxq   %r9, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+48(%rip), %r8, %r9\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %r12, %rbx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+56(%rip), %r8, %rdx\n"
+    "adcxq   %r8, %rax\n"
+    "adoxq   %r9, %rax\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+64(%rip), %rcx, %r8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rcx, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+72(%rip), %rcx, %r9\n"
+    "adcxq   %rcx, %rbx\n"
+    "adoxq   %r8, %rbx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+80(%rip), %rcx, %r8\n"
+    "adcxq   %rcx, %rax\n"
+    "adoxq   %r9, %rax\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+88(%rip), %rcx, %rdx\n"
+    "adcxq   %rcx, %rbp\n"
+    "adoxq   %r8, %rbp\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %r10, %rdx\n"
+    "movq    %rdx, %rcx\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants(%rip), %r8, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+16(%rip), %r8, %r12\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %r9, %rbx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+24(%rip), %r8, %r9\n"
+    "adcxq   %r8, %rax\n"
+    "adoxq   %r12, %rax\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+32(%rip), %r8, %rdx\n"
+    "adcxq   %r8, %rbp\n"
+    "adoxq   %r9, %rbp\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %rdx, %rcx\n"
+    "movq    56(%rsi), %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+8(%rip), %r8, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+40(%rip), %r8, %r12\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %r9, %rbx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+48(%rip), %r8, %r9\n"
+    "adcxq   %r8, %rax\n"
+    "adoxq   %r12, %rax\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+56(%rip), %r8, %rdx\n"
+    "adcxq   %r8, %rbp\n"
+    "adoxq   %r9, %rbp\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %rdx, %rcx\n"
+    "movq    $0xd2b51da312547e1b, %rdx\n"
+    "imulq   %r11, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+96(%rip), %rsi, %r8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rsi, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+104(%rip), %rsi, %r9\n"
+    "adcxq   %rsi, %rbx\n"
+    "adoxq   %r8, %rbx\n"
+    "adcxq   %r10, %r9\n"
+    "adoxq   %rax, %r9\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+112(%rip), %rax, %rdx\n"
+    "adoxq   %rbp, %rax\n"
+    "adoxq   %rcx, %rdx\n"
+    "movq    %rbx, %rcx\n"
+    "subq    .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+96(%rip), %rcx\n"
+    "movq    %r9, %rbp\n"
+    "sbbq    .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+104(%rip), %rbp\n"
+    "movq    %rax, %rsi\n"
+    "sbbq    $0, %rsi\n"
+    "movq    %rdx, %r8\n"
+    "sbbq    .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+112(%rip), %r8\n"
+    "cmovcq  %rbx, %rcx\n"
+    "cmovcq  %r9, %rbp\n"
+    "cmovcq  %rax, %rsi\n"
+    "cmovcq  %rdx, %r8\n"
+    "movq    %rcx, %rax\n"
+    "subq    .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+96(%rip), %rax\n"
+    "movq    %rbp, %rdx\n"
+    "sbbq    .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+104(%rip), %rdx\n"
+    "movq    %rsi, %rbx\n"
+    "sbbq    $0, %rbx\n"
+    "movq    %r8, %r9\n"
+    "sbbq    .Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants+112(%rip), %r9\n"
+    "cmovcq  %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  %rbp, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "cmovcq  %rsi, %rbx\n"
+    "movq    %rbx, 16(%rdi)\n"
+    "cmovcq  %r8, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_wide_adx_f1dcdc1481d1, .-ed25519_scalar_reduce_wide_adx_f1dcdc1481d1\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_reduce_wide_adx_f1dcdc1481d1,\"aG\",@progbits,ed25519_scalar_reduce_wide_adx_f1dcdc1481d1,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_reduce_wide_adx_f1dcdc1481d1_constants:\n"
+    ".quad 0xa40611e3449c0f01\n"
+    ".quad 0x2a9e49687b83a2db\n"
+    ".quad 0xd00e1ba768859347\n"
+    ".quad 0xceec73d217f5be65\n"
+    ".quad 0x0399411b7c309a3d\n"
+    ".quad 0x278324e6aef7f3ec\n"
+    ".quad 0x8065dc6c04ec5b65\n"
+    ".quad 0x0e530b773599cec7\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef ed25519_scalar_reduce_wide_baseline_86f0db0a78fa\n"
+    ".pushsection .text.ed25519_scalar_reduce_wide_baseline_86f0db0a78fa,\"axG\",@progbits,ed25519_scalar_reduce_wide_baseline_86f0db0a78fa,comdat\n"
+    ".weak ed25519_scalar_reduce_wide_baseline_86f0db0a78fa\n"
+    ".hidden ed25519_scalar_reduce_wide_baseline_86f0db0a78fa\n"
+    ".type ed25519_scalar_reduce_wide_baseline_86f0db0a78fa, @function\n"
+    ".p2align 6\n"
+    "ed25519_scalar_reduce_wide_baseline_86f0db0a78fa:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants(%rip)\n"
+    "movq    %rax, %rcx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+8(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+24(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+32(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+40(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+48(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+56(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r11\n"
+    "movq    %rcx, %rax\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+64(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+72(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+80(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+88(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+24(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+32(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+40(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+48(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+56(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "addq    %rdx, %rcx\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+64(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+72(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+80(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+88(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+16(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+24(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+32(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+40(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+48(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+56(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+64(%rip)\n"
+    "addq    %rbx, %r8\n"
+    "addq    %rbp, %r8\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+72(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+80(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+88(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+8(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+24(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+32(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+40(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+48(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+56(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    $0xd2b51da312547e1b, %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    %rax, %rsi\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+96(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+104(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    %rsi, %rax\n"
+    "mulq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+112(%rip)\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rbx\n"
+    "addq    %r9, %rbx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    %r11, %rdx\n"
+    "subq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+96(%rip), %rdx\n"
+    "movq    %rcx, %rbp\n"
+    "sbbq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+104(%rip), %rbp\n"
+    "movq    %rax, %rsi\n"
+    "sbbq    $0, %rsi\n"
+    "movq    %rbx, %r8\n"
+    "sbbq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+112(%rip), %r8\n"
+    "cmovcq  %r11, %rdx\n"
+    "cmovcq  %rcx, %rbp\n"
+    "cmovcq  %rax, %rsi\n"
+    "cmovcq  %rbx, %r8\n"
+    "movq    %rdx, %rax\n"
+    "subq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+96(%rip), %rax\n"
+    "movq    %rbp, %rcx\n"
+    "sbbq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+104(%rip), %rcx\n"
+    "movq    %rsi, %rbx\n"
+    "sbbq    $0, %rbx\n"
+    "movq    %r8, %r9\n"
+    "sbbq    .Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants+112(%rip), %r9\n"
+    "cmovcq  %rdx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  %rbp, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  %rsi, %rbx\n"
+    "movq    %rbx, 16(%rdi)\n"
+    "cmovcq  %r8, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size ed25519_scalar_reduce_wide_baseline_86f0db0a78fa, .-ed25519_scalar_reduce_wide_baseline_86f0db0a78fa\n"
+    ".popsection\n"
+    ".pushsection .rodata.ed25519_scalar_reduce_wide_baseline_86f0db0a78fa,\"aG\",@progbits,ed25519_scalar_reduce_wide_baseline_86f0db0a78fa,comdat\n"
+    ".p2align 3\n"
+    ".Led25519_scalar_reduce_wide_baseline_86f0db0a78fa_constants:\n"
+    ".quad 0xa40611e3449c0f01\n"
+    ".quad 0xd00e1ba768859347\n"
+    ".quad 0xceec73d217f5be65\n"
+    ".quad 0x0399411b7c309a3d\n"
+    ".quad 0x2a9e49687b83a2db\n"
+    ".quad 0x278324e6aef7f3ec\n"
+    ".quad 0x8065dc6c04ec5b65\n"
+    ".quad 0x0e530b773599cec7\n"
+    ".quad 0x1f3b4fb772a9b2ed\n"
+    ".quad 0x112dad09d9de39f5\n"
+    ".quad 0xb000000000000000\n"
+    ".quad 0x0d2b51da312547e1\n"
+    ".quad 0x5812631a5cf5d3ed\n"
+    ".quad 0x14def9dea2f79cd6\n"
+    ".quad 0x1000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    ED25519_SCALAR_RESTORE_SYNTAX);
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+#endif
+
+#endif /* assembly */
+
+#if defined(ED25519_SCALAR_USE_PORTABLE)
+#define ED25519_SCALAR_RUN(kernel, ...) ed25519_scalar_##kernel##_portable(__VA_ARGS__)
+#define ED25519_SCALAR_CHOSEN "portable"
+#elif defined(ED25519_SCALAR_USE_ADX)
+#define ED25519_SCALAR_RUN(kernel, ...) ed25519_scalar_##kernel##_adx(__VA_ARGS__)
+#define ED25519_SCALAR_CHOSEN "adx"
+#elif defined(ED25519_SCALAR_USE_BASELINE)
+#define ED25519_SCALAR_RUN(kernel, ...) ed25519_scalar_##kernel##_baseline(__VA_ARGS__)
+#define ED25519_SCALAR_CHOSEN "baseline"
+#else
+/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+#if defined(__ELF__)
+ED25519_SCALAR_EXTERN int ed25519_scalar_cpu_class;
+__attribute__((weak)) int ed25519_scalar_cpu_class = 0;
+#else
+static int ed25519_scalar_cpu_class;
+#endif
+
+static __attribute__((noinline, cold, unused)) int ed25519_scalar_detect_adx(void) {
+  const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
+  uint32_t last_leaf, features, a, c, d;
+  int found;
+  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  found = last_leaf >= 7 && (features & needed) == needed;
+  __atomic_store_n(&ed25519_scalar_cpu_class, 1 + found, __ATOMIC_RELAXED);
+  return found;
+}
+
+ED25519_SCALAR_INLINE int ed25519_scalar_has_adx(void) {
+  const int known = __atomic_load_n(&ed25519_scalar_cpu_class, __ATOMIC_RELAXED);
+  if (__builtin_expect(known == 2, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? ed25519_scalar_detect_adx() : 0;
+}
+
+#define ED25519_SCALAR_RUN(kernel, ...) \
+  (ed25519_scalar_has_adx() ? ed25519_scalar_##kernel##_adx(__VA_ARGS__) : ed25519_scalar_##kernel##_baseline(__VA_ARGS__))
+#define ED25519_SCALAR_CHOSEN (ed25519_scalar_has_adx() ? "adx" : "baseline")
+#endif
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_copy(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  for (int i = 0; i < ED25519_SCALAR_LIMBS; i++) out[i] = a[i];
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_set_zero(ed25519_scalar_fe out) {
+  for (int i = 0; i < ED25519_SCALAR_LIMBS; i++) out[i] = 0;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_set_one(ed25519_scalar_fe out) {
+  static const ed25519_scalar_fe one = {
+      UINT64_C(0xd6ec31748d98951d), UINT64_C(0xc6ef5bf4737dcf70), UINT64_C(0xfffffffffffffffe),
+      UINT64_C(0xfffffffffffffff)};
+  ed25519_scalar_copy(out, one);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_add(
+    ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
+  ED25519_SCALAR_RUN(add, out, a, b);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_sub(
+    ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
+  ED25519_SCALAR_RUN(sub, out, a, b);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_neg(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  ED25519_SCALAR_RUN(neg, out, a);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul(
+    ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
+  ED25519_SCALAR_RUN(mul, out, a, b);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_square(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  ED25519_SCALAR_RUN(square, out, a);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_add(
+    ed25519_scalar_fe out, const ed25519_scalar_fe a, const ed25519_scalar_fe b, const ed25519_scalar_fe c,
+    const ed25519_scalar_fe d) {
+  ED25519_SCALAR_RUN(mul_add, out, a, b, c, d);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_small(ed25519_scalar_fe out, const ed25519_scalar_fe a, uint32_t k) {
+  ED25519_SCALAR_RUN(mul_small, out, a, k);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  ED25519_SCALAR_RUN(reduce, out, a);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_select(
+    ed25519_scalar_fe out, int condition, const ed25519_scalar_fe if_zero, const ed25519_scalar_fe otherwise) {
+  ED25519_SCALAR_RUN(select, out, condition != 0, if_zero, otherwise);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_cswap(int condition, ed25519_scalar_fe a, ed25519_scalar_fe b) {
+  if (a != b) ED25519_SCALAR_RUN(cswap, condition != 0, a, b);
+}
+
+ED25519_SCALAR_LOCAL int ed25519_scalar_is_zero(const ed25519_scalar_fe a) {
+  uint64_t answer;
+  ED25519_SCALAR_RUN(is_zero, &answer, a);
+  return (int)answer;
+}
+
+ED25519_SCALAR_LOCAL int ed25519_scalar_equal(const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
+  uint64_t answer;
+  ED25519_SCALAR_RUN(equal, &answer, a, b);
+  return (int)answer;
+}
+
+ED25519_SCALAR_LOCAL int ed25519_scalar_is_odd(const ed25519_scalar_fe a) {
+  uint8_t bytes[ED25519_SCALAR_BYTES];
+  ed25519_scalar_to_bytes(bytes, a);
+  return bytes[0] & 1;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_square_times(ed25519_scalar_fe out, const ed25519_scalar_fe a, size_t count) {
+  if (count == 0) {
+    ed25519_scalar_copy(out, a);
+    return;
+  }
+  ed25519_scalar_square(out, a);
+  while (--count > 0) ed25519_scalar_square(out, out);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_inv(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  ed25519_scalar_fe t[9];
+  ed25519_scalar_copy(t[0], a);
+  ed25519_scalar_square_times(t[1], t[0], 1);
+  ed25519_scalar_square_times(t[2], t[1], 1);
+  ed25519_scalar_mul(t[3], t[2], t[1]);
+  ed25519_scalar_mul(t[4], t[3], t[0]);
+  ed25519_scalar_mul(t[5], t[4], t[2]);
+  ed25519_scalar_mul(t[6], t[5], t[1]);
+  ed25519_scalar_mul(t[1], t[6], t[1]);
+  ed25519_scalar_mul(t[7], t[1], t[2]);
+  ed25519_scalar_mul(t[2], t[7], t[2]);
+  ed25519_scalar_mul(t[8], t[7], t[6]);
+  ed25519_scalar_square_times(t[8], t[8], 123);
+  ed25519_scalar_mul(t[8], t[8], t[0]);
+  ed25519_scalar_square_times(t[8], t[8], 6);
+  ed25519_scalar_mul(t[8], t[8], t[7]);
+  ed25519_scalar_square_times(t[8], t[8], 5);
+  ed25519_scalar_mul(t[8], t[8], t[1]);
+  ed25519_scalar_square_times(t[8], t[8], 5);
+  ed25519_scalar_mul(t[8], t[8], t[1]);
+  ed25519_scalar_square_times(t[8], t[8], 5);
+  ed25519_scalar_mul(t[8], t[8], t[7]);
+  ed25519_scalar_square_times(t[8], t[8], 4);
+  ed25519_scalar_mul(t[8], t[8], t[5]);
+  ed25519_scalar_square_times(t[8], t[8], 4);
+  ed25519_scalar_mul(t[8], t[8], t[6]);
+  ed25519_scalar_square_times(t[8], t[8], 2);
+  ed25519_scalar_mul(t[8], t[8], t[0]);
+  ed25519_scalar_square_times(t[8], t[8], 8);
+  ed25519_scalar_mul(t[8], t[8], t[2]);
+  ed25519_scalar_square_times(t[8], t[8], 5);
+  ed25519_scalar_mul(t[8], t[8], t[2]);
+  ed25519_scalar_square_times(t[8], t[8], 5);
+  ed25519_scalar_mul(t[8], t[8], t[7]);
+  ed25519_scalar_square_times(t[8], t[8], 5);
+  ed25519_scalar_mul(t[8], t[8], t[7]);
+  ed25519_scalar_square_times(t[8], t[8], 5);
+  ed25519_scalar_mul(t[8], t[8], t[5]);
+  ed25519_scalar_square_times(t[8], t[8], 6);
+  ed25519_scalar_mul(t[8], t[8], t[5]);
+  ed25519_scalar_square_times(t[8], t[8], 7);
+  ed25519_scalar_mul(t[8], t[8], t[0]);
+  ed25519_scalar_square_times(t[0], t[8], 7);
+  ed25519_scalar_mul(t[0], t[0], t[7]);
+  ed25519_scalar_square_times(t[0], t[0], 6);
+  ed25519_scalar_mul(t[0], t[0], t[3]);
+  ed25519_scalar_square_times(t[0], t[0], 6);
+  ed25519_scalar_mul(t[0], t[0], t[6]);
+  ed25519_scalar_square_times(t[0], t[0], 7);
+  ed25519_scalar_mul(t[0], t[0], t[2]);
+  ed25519_scalar_square_times(t[0], t[0], 6);
+  ed25519_scalar_mul(t[0], t[0], t[1]);
+  ed25519_scalar_square_times(t[0], t[0], 6);
+  ed25519_scalar_mul(t[0], t[0], t[2]);
+  ed25519_scalar_square_times(t[0], t[0], 6);
+  ed25519_scalar_mul(t[0], t[0], t[7]);
+  ed25519_scalar_square_times(t[0], t[0], 3);
+  ed25519_scalar_mul(t[0], t[0], t[4]);
+  ed25519_scalar_square_times(t[0], t[0], 5);
+  ed25519_scalar_mul(t[0], t[0], t[5]);
+  ed25519_scalar_copy(out, t[0]);
+}
+
+/* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_invert_run(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ed25519_scalar_fe *products, size_t count) {
+  ed25519_scalar_fe zero, one, running, factor, inverse;
+  size_t i;
+  ed25519_scalar_set_zero(zero);
+  ed25519_scalar_set_one(one);
+  ed25519_scalar_set_one(running);
+  for (i = 0; i < count; i++) {
+    ed25519_scalar_select(factor, ed25519_scalar_is_zero(a[i]), a[i], one);
+    ed25519_scalar_copy(products[i], running);
+    ed25519_scalar_mul(running, running, factor);
+  }
+  ed25519_scalar_inv(running, running);
+  while (i-- > 0) {
+    const int is_zero = ed25519_scalar_is_zero(a[i]);
+    ed25519_scalar_select(factor, is_zero, a[i], one);
+    ed25519_scalar_mul(inverse, running, products[i]);
+    ed25519_scalar_mul(running, running, factor);
+    ed25519_scalar_select(out[i], is_zero, inverse, zero);
+  }
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
+  ed25519_scalar_fe products[64];
+  const int in_place = (const void *)out == (const void *)a;
+  size_t done, run;
+  for (done = 0; done < count; done += run) {
+    run = in_place && count - done > 64 ? 64 : count - done;
+    ed25519_scalar_invert_run(out + done, a + done, in_place ? products : out, run);
+  }
+}
+
+/* out = a^((q - 1) / 2), where p - 1 = q * 2^2. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_root_power(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  ed25519_scalar_fe t[10];
+  ed25519_scalar_copy(t[0], a);
+  ed25519_scalar_square_times(t[1], t[0], 1);
+  ed25519_scalar_mul(t[2], t[1], t[0]);
+  ed25519_scalar_mul(t[3], t[2], t[1]);
+  ed25519_scalar_square_times(t[4], t[3], 1);
+  ed25519_scalar_mul(t[5], t[4], t[2]);
+  ed25519_scalar_mul(t[1], t[5], t[1]);
+  ed25519_scalar_mul(t[6], t[1], t[0]);
+  ed25519_scalar_mul(t[7], t[6], t[2]);
+  ed25519_scalar_mul(t[8], t[7], t[2]);
+  ed25519_scalar_mul(t[9], t[8], t[0]);
+  ed25519_scalar_mul(t[4], t[7], t[4]);
+  ed25519_scalar_square_times(t[6], t[6], 126);
+  ed25519_scalar_mul(t[6], t[6], t[3]);
+  ed25519_scalar_square_times(t[3], t[6], 6);
+  ed25519_scalar_mul(t[3], t[3], t[5]);
+  ed25519_scalar_square_times(t[3], t[3], 5);
+  ed25519_scalar_mul(t[3], t[3], t[4]);
+  ed25519_scalar_square_times(t[3], t[3], 4);
+  ed25519_scalar_mul(t[3], t[3], t[1]);
+  ed25519_scalar_square_times(t[3], t[3], 7);
+  ed25519_scalar_mul(t[3], t[3], t[4]);
+  ed25519_scalar_square_times(t[3], t[3], 5);
+  ed25519_scalar_mul(t[3], t[3], t[4]);
+  ed25519_scalar_square_times(t[3], t[3], 2);
+  ed25519_scalar_mul(t[3], t[3], t[0]);
+  ed25519_scalar_square_times(t[3], t[3], 8);
+  ed25519_scalar_mul(t[3], t[3], t[9]);
+  ed25519_scalar_square_times(t[3], t[3], 5);
+  ed25519_scalar_mul(t[3], t[3], t[9]);
+  ed25519_scalar_square_times(t[3], t[3], 5);
+  ed25519_scalar_mul(t[3], t[3], t[7]);
+  ed25519_scalar_square_times(t[3], t[3], 5);
+  ed25519_scalar_mul(t[3], t[3], t[7]);
+  ed25519_scalar_square_times(t[3], t[3], 6);
+  ed25519_scalar_mul(t[3], t[3], t[8]);
+  ed25519_scalar_square_times(t[3], t[3], 6);
+  ed25519_scalar_mul(t[3], t[3], t[8]);
+  ed25519_scalar_square_times(t[3], t[3], 6);
+  ed25519_scalar_mul(t[3], t[3], t[0]);
+  ed25519_scalar_square_times(t[0], t[3], 7);
+  ed25519_scalar_mul(t[0], t[0], t[7]);
+  ed25519_scalar_square_times(t[0], t[0], 5);
+  ed25519_scalar_mul(t[0], t[0], t[2]);
+  ed25519_scalar_square_times(t[0], t[0], 7);
+  ed25519_scalar_mul(t[0], t[0], t[5]);
+  ed25519_scalar_square_times(t[0], t[0], 7);
+  ed25519_scalar_mul(t[0], t[0], t[9]);
+  ed25519_scalar_square_times(t[0], t[0], 6);
+  ed25519_scalar_mul(t[0], t[0], t[1]);
+  ed25519_scalar_square_times(t[0], t[0], 6);
+  ed25519_scalar_mul(t[0], t[0], t[9]);
+  ed25519_scalar_square_times(t[0], t[0], 6);
+  ed25519_scalar_mul(t[0], t[0], t[7]);
+  ed25519_scalar_square_times(t[0], t[0], 5);
+  ed25519_scalar_mul(t[0], t[0], t[4]);
+  ed25519_scalar_copy(out, t[0]);
+}
+
+/* A square root of a, if it has one. The two arguments must not overlap. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_tonelli_shanks(ed25519_scalar_fe root, const ed25519_scalar_fe a) {
+  static const ed25519_scalar_fe root_of_unity = {
+      UINT64_C(0x7c790e32b42f0e7d), UINT64_C(0x4c8ce706a7ae2cc8), UINT64_C(0xd73823cc921779ad),
+      UINT64_C(0x5599959893f562a)};
+  static const ed25519_scalar_fe window_root = {
+      UINT64_C(0x7c790e32b42f0e7d), UINT64_C(0x4c8ce706a7ae2cc8), UINT64_C(0xd73823cc921779ad),
+      UINT64_C(0x5599959893f562a)};
+  ed25519_scalar_fe one, error, c, high_error, high_c, t;
+  int order = 2;
+  ed25519_scalar_set_one(one);
+  ed25519_scalar_copy(c, root_of_unity);
+  ed25519_scalar_root_power(t, a);
+  ed25519_scalar_mul(root, t, a);
+  ed25519_scalar_mul(error, root, t);
+  /* Throughout, root^2 = a * error and c has order 2^order. If a is a square, error has a smaller order. */
+  while (order > 1) {
+    const int skipped = order > 3 ? order - 3 : 0;
+    ed25519_scalar_square_times(high_error, error, (size_t)skipped);
+    ed25519_scalar_copy(high_c, skipped > 0 ? window_root : c);
+    for (; order > skipped + 1; order--) {
+      int fine;
+      ed25519_scalar_square_times(t, high_error, (size_t)(order - skipped - 2));
+      fine = ed25519_scalar_equal(t, one);
+      ed25519_scalar_mul(t, root, c);
+      ed25519_scalar_select(root, fine, t, root);
+      ed25519_scalar_square(c, c);
+      ed25519_scalar_mul(t, error, c);
+      ed25519_scalar_select(error, fine, t, error);
+      ed25519_scalar_square(high_c, high_c);
+      ed25519_scalar_mul(t, high_error, high_c);
+      ed25519_scalar_select(high_error, fine, t, high_error);
+    }
+  }
+}
+
+ED25519_SCALAR_LOCAL int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  ed25519_scalar_fe root, t;
+  int found;
+  ed25519_scalar_tonelli_shanks(root, a);
+  ed25519_scalar_square(t, root);
+  found = ed25519_scalar_equal(t, a);
+  ed25519_scalar_set_zero(t);
+  ed25519_scalar_select(out, found, t, root);
+  return found;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes(ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+  ED25519_SCALAR_RUN(from_bytes, out, bytes);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes(uint8_t bytes[ED25519_SCALAR_BYTES], const ed25519_scalar_fe a) {
+  ED25519_SCALAR_RUN(to_bytes, bytes, a);
+}
+
+ED25519_SCALAR_LOCAL int ed25519_scalar_is_canonical(const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+  uint64_t answer;
+  ED25519_SCALAR_RUN(is_canonical, &answer, bytes);
+  return (int)answer;
+}
+
+ED25519_SCALAR_LOCAL int ed25519_scalar_from_canonical_bytes(
+    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+  const int canonical = ed25519_scalar_is_canonical(bytes);
+  ed25519_scalar_fe zero;
+  ed25519_scalar_set_zero(zero);
+  ed25519_scalar_from_bytes(out, bytes);
+  ed25519_scalar_select(out, canonical, zero, out);
+  return canonical;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_be(
+    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+  ED25519_SCALAR_RUN(from_bytes_be, out, bytes);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_be(uint8_t bytes[ED25519_SCALAR_BYTES], const ed25519_scalar_fe a) {
+  ED25519_SCALAR_RUN(to_bytes_be, bytes, a);
+}
+
+ED25519_SCALAR_LOCAL int ed25519_scalar_is_canonical_be(const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+  uint64_t answer;
+  ED25519_SCALAR_RUN(is_canonical_be, &answer, bytes);
+  return (int)answer;
+}
+
+ED25519_SCALAR_LOCAL int ed25519_scalar_from_canonical_bytes_be(
+    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+  const int canonical = ed25519_scalar_is_canonical_be(bytes);
+  ed25519_scalar_fe zero;
+  ed25519_scalar_set_zero(zero);
+  ed25519_scalar_from_bytes_be(out, bytes);
+  ed25519_scalar_select(out, canonical, zero, out);
+  return canonical;
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_wide(
+    ed25519_scalar_fe out, const uint64_t x[2 * ED25519_SCALAR_WORDS]) {
+  ED25519_SCALAR_RUN(reduce_wide, out, x);
+}
+
+/* Horner's rule on blocks of 64 bytes, from the most significant down. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_ordered(
+    ed25519_scalar_fe out, const uint8_t *bytes, size_t length, int big_endian) {
+  static const ed25519_scalar_fe block_weight = {
+      UINT64_C(0x2a9e49687b83a2db), UINT64_C(0x278324e6aef7f3ec), UINT64_C(0x8065dc6c04ec5b65),
+      UINT64_C(0xe530b773599cec7)};
+  ed25519_scalar_fe sum, block;
+  size_t start, end, i;
+  ed25519_scalar_set_zero(sum);
+  for (end = length; end > 0; end = start) {
+    uint64_t words[2 * ED25519_SCALAR_WORDS] = {0};
+    start = (end - 1) / 64 * 64;
+    for (i = start; i < end; i++) {
+      words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
+    }
+    ed25519_scalar_reduce_wide(block, words);
+    if (end < length) ed25519_scalar_mul(sum, sum, block_weight);
+    ed25519_scalar_add(sum, sum, block);
+  }
+  ed25519_scalar_copy(out, sum);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes(ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
+  ed25519_scalar_reduce_ordered(out, bytes, length, 0);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes_be(ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
+  ed25519_scalar_reduce_ordered(out, bytes, length, 1);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_to_montgomery(ed25519_scalar_fe out, const uint64_t a[ED25519_SCALAR_LIMBS]) {
+  ED25519_SCALAR_RUN(to_montgomery, out, a);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_from_montgomery(
+    uint64_t out[ED25519_SCALAR_LIMBS], const ed25519_scalar_fe a) {
+  ED25519_SCALAR_RUN(from_montgomery, out, a);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_add_lazy(
+    ed25519_scalar_lazy out, const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
+  ED25519_SCALAR_RUN(add, out->limbs, a, b);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_sub_lazy(
+    ed25519_scalar_lazy out, const ed25519_scalar_fe a, const ed25519_scalar_fe b) {
+  ED25519_SCALAR_RUN(sub, out->limbs, a, b);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_neg_lazy(ed25519_scalar_lazy out, const ed25519_scalar_fe a) {
+  ED25519_SCALAR_RUN(neg, out->limbs, a);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_relax(ed25519_scalar_lazy out, const ed25519_scalar_fe a) {
+  ed25519_scalar_copy(out->limbs, a);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_carry(ed25519_scalar_fe out, const ed25519_scalar_lazy a) {
+  ed25519_scalar_copy(out, a->limbs);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_lazy(
+    ed25519_scalar_fe out, const ed25519_scalar_lazy a, const ed25519_scalar_lazy b) {
+  ED25519_SCALAR_RUN(mul, out, a->limbs, b->limbs);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_square_lazy(ed25519_scalar_fe out, const ed25519_scalar_lazy a) {
+  ED25519_SCALAR_RUN(square, out, a->limbs);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_add_lazy(
+    ed25519_scalar_fe out, const ed25519_scalar_lazy a, const ed25519_scalar_lazy b, const ed25519_scalar_lazy c,
+    const ed25519_scalar_lazy d) {
+  ED25519_SCALAR_RUN(mul_add, out, a->limbs, b->limbs, c->limbs, d->limbs);
+}
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_mul_small_lazy(
+    ed25519_scalar_fe out, const ed25519_scalar_lazy a, uint32_t k) {
+  ED25519_SCALAR_RUN(mul_small, out, a->limbs, k);
+}
+
+ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
+  return ED25519_SCALAR_CHOSEN;
+}
+
+#elif FIELDSMITH_ED25519_SCALAR_H != 0x624b52764346
+#error "a different library named ed25519_scalar is already included; give one of them another --name"
+#endif

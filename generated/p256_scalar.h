@@ -1,0 +1,8007 @@
+/*
+ * p256_scalar: arithmetic modulo p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551, in the
+ * montgomery representation (4 limbs).
+ *
+ * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with p256_scalar.json.
+ * Command: fieldsmith lib p256-scalar --strategy montgomery --time 4s --seed 1 --other-time 0.1s
+ * Tuned on: AMD EPYC
+ * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
+ *
+ * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
+ * addresses. An output may be the same array as an input; it must not overlap one otherwise.
+ *
+ * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the ADX or the
+ * baseline assembly. Everywhere else the portable C is used. To force one, define P256_SCALAR_FORCE_ADX,
+ * P256_SCALAR_FORCE_BASELINE or P256_SCALAR_FORCE_PORTABLE, or for every field FIELDSMITH_FORCE_ADX and so on.
+ *
+ * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
+ * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
+ * proved to meet them; the printing, and the C around the kernels, are tested and not proved.
+ *
+ * p256_scalar_mul
+ *   Promises: out * 2^256 = a * b (mod p); out < p
+ *   Requires: a < p; b < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_square
+ *   Promises: out * 2^256 = a * a (mod p); out < p
+ *   Requires: a < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_mul_add
+ *   Promises: out * 2^256 = a * b + c * d (mod p); out < p
+ *   Requires: a < p; b < p; c < p; d < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a, b, c, d: input uint64_t[4]
+ *   The value of x = out, a, b, c, d is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_mul_small
+ *   Promises: out = k * a (mod p); out < p
+ *   Requires: a < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   k: input uint32_t
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_add
+ *   Promises: out = a + b (mod p); out < p
+ *   Requires: a < p; b < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_sub
+ *   Promises: out = a - b (mod p); out < p
+ *   Requires: a < p; b < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_neg
+ *   Promises: out = -a (mod p); out < p
+ *   Requires: a < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_reduce
+ *   Promises: out = a (mod p); out < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_select
+ *   Promises:
+ *     if bit = 0, then out = a
+ *     if bit = 1, then out = b
+ *   out: output uint64_t[4]
+ *   bit: input uint8_t, at most 1
+ *   a, b: input uint64_t[4]
+ *   The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_cswap
+ *   Promises:
+ *     if bit = 0, then new a = a; new b = b
+ *     if bit = 1, then new a = b; new b = a
+ *   bit: input uint8_t, at most 1
+ *   a, b: input and output uint64_t[4]
+ *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_is_zero
+ *   Promises:
+ *     if out = 1, then a = 0 (mod p)
+ *     if a = 0, then out = 1
+ *   Requires: a < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[1], at most 1
+ *   a: input uint64_t[4]
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_equal
+ *   Promises:
+ *     if out = 1, then a - b = 0 (mod p)
+ *     if a - b = 0, then out = 1
+ *   Requires: a < p; b < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[1], at most 1
+ *   a, b: input uint64_t[4]
+ *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_to_montgomery
+ *   Promises: out = a * 2^256 (mod p); out < p
+ *   Requires: a < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_from_montgomery
+ *   Promises: out * 2^256 = a (mod p); out < p
+ *   Requires: a < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   a: input uint64_t[4]
+ *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_from_bytes
+ *   Promises: out = bytes * 2^256 (mod p); out < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   bytes: input uint8_t[32]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_to_bytes
+ *   Promises: bytes * 2^256 = a (mod p); bytes < p
+ *   Requires: a < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   bytes: output uint8_t[32]
+ *   a: input uint64_t[4]
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_is_canonical
+ *   Promises:
+ *     if bytes < 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551, then out = 1
+ *     if 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551 <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[32]
+ *   The value of x = bytes is x[0] + x[1]*2^8 + ... + x[31]*2^248
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_from_bytes_be
+ *   Promises: out = bytes * 2^256 (mod p); out < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   bytes: input uint8_t[32]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_to_bytes_be
+ *   Promises: bytes * 2^256 = a (mod p); bytes < p
+ *   Requires: a < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   bytes: output uint8_t[32]
+ *   a: input uint64_t[4]
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   The value of x = a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_is_canonical_be
+ *   Promises:
+ *     if bytes < 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551, then out = 1
+ *     if 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551 <= bytes, then out = 0
+ *   out: output uint64_t[1], at most 1
+ *   bytes: input uint8_t[32]
+ *   The value of x = bytes is x[0]*2^248 + x[1]*2^240 + ... + x[31]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_scalar_reduce_wide
+ *   Promises: out = x * 2^256 (mod p); out < p
+ *   p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551
+ *   out: output uint64_t[4]
+ *   x: input uint64_t[8]
+ *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+ *   The value of x = x is x[0] + x[1]*2^64 + ... + x[7]*2^448
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ */
+
+#if !defined(FIELDSMITH_P256_SCALAR_H)
+#define FIELDSMITH_P256_SCALAR_H 0x0e37f79fecd6
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) || defined(__clang__)
+#define P256_SCALAR_LOCAL static __inline__ __attribute__((unused))
+#else
+#define P256_SCALAR_LOCAL static inline
+#endif
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__)
+#define P256_SCALAR_INLINE P256_SCALAR_LOCAL __attribute__((always_inline))
+#else
+#define P256_SCALAR_INLINE P256_SCALAR_LOCAL
+#endif
+
+/* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
+#define P256_SCALAR_BITS 256
+#define P256_SCALAR_BYTES 32
+#define P256_SCALAR_WORDS 4
+#define P256_SCALAR_LIMBS 4
+
+/* An element. Its limbs need not be unique: compare with p256_scalar_equal. */
+typedef uint64_t p256_scalar_fe[P256_SCALAR_LIMBS];
+
+/* A sum or difference of two elements that is not reduced yet. Declare and pass it just as an element. */
+typedef struct {
+  uint64_t limbs[P256_SCALAR_LIMBS];
+} p256_scalar_lazy[1];
+
+/* C before C23 cannot pass an array of elements as an array of const elements. */
+#if defined(__cplusplus) || (defined(__STDC_VERSION__) && __STDC_VERSION__ >= 202311L)
+#define P256_SCALAR_CONST const
+#else
+#define P256_SCALAR_CONST
+#endif
+
+/* out = a. */
+P256_SCALAR_LOCAL void p256_scalar_copy(p256_scalar_fe out, const p256_scalar_fe a);
+
+/* out = 0. */
+P256_SCALAR_LOCAL void p256_scalar_set_zero(p256_scalar_fe out);
+
+/* out = 1. */
+P256_SCALAR_LOCAL void p256_scalar_set_one(p256_scalar_fe out);
+
+/* out = a + b. */
+P256_SCALAR_LOCAL void p256_scalar_add(p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b);
+
+/* out = a - b. */
+P256_SCALAR_LOCAL void p256_scalar_sub(p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b);
+
+/* out = -a. */
+P256_SCALAR_LOCAL void p256_scalar_neg(p256_scalar_fe out, const p256_scalar_fe a);
+
+/* out = a * b. */
+P256_SCALAR_LOCAL void p256_scalar_mul(p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b);
+
+/* out = a * a. */
+P256_SCALAR_LOCAL void p256_scalar_square(p256_scalar_fe out, const p256_scalar_fe a);
+
+/* out = a * b + c * d, with one reduction. */
+P256_SCALAR_LOCAL void p256_scalar_mul_add(
+    p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b, const p256_scalar_fe c, const p256_scalar_fe d);
+
+/* out = k * a. */
+P256_SCALAR_LOCAL void p256_scalar_mul_small(p256_scalar_fe out, const p256_scalar_fe a, uint32_t k);
+
+/* out = a, in the one form whose limbs are those of a number below p. */
+P256_SCALAR_LOCAL void p256_scalar_reduce(p256_scalar_fe out, const p256_scalar_fe a);
+
+/* out = condition ? otherwise : if_zero. */
+P256_SCALAR_LOCAL void p256_scalar_select(
+    p256_scalar_fe out, int condition, const p256_scalar_fe if_zero, const p256_scalar_fe otherwise);
+
+/* Swaps a and b unless condition is zero. */
+P256_SCALAR_LOCAL void p256_scalar_cswap(int condition, p256_scalar_fe a, p256_scalar_fe b);
+
+/* 1 if a is zero, and else 0. */
+P256_SCALAR_LOCAL int p256_scalar_is_zero(const p256_scalar_fe a);
+
+/* 1 if a and b are the same element, and else 0. */
+P256_SCALAR_LOCAL int p256_scalar_equal(const p256_scalar_fe a, const p256_scalar_fe b);
+
+/* The lowest bit of a, as a number below p. */
+P256_SCALAR_LOCAL int p256_scalar_is_odd(const p256_scalar_fe a);
+
+/* out = a^(2^count). */
+P256_SCALAR_LOCAL void p256_scalar_square_times(p256_scalar_fe out, const p256_scalar_fe a, size_t count);
+
+/* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
+P256_SCALAR_LOCAL void p256_scalar_inv(p256_scalar_fe out, const p256_scalar_fe a);
+
+/*
+ * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
+ * inversion; in place, one inversion for every 64 elements.
+ */
+P256_SCALAR_LOCAL void p256_scalar_batch_inv(p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count);
+
+/* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
+P256_SCALAR_LOCAL int p256_scalar_sqrt(p256_scalar_fe out, const p256_scalar_fe a);
+
+/* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
+P256_SCALAR_LOCAL void p256_scalar_from_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
+
+/* Writes a as a little-endian number below p. */
+P256_SCALAR_LOCAL void p256_scalar_to_bytes(uint8_t bytes[P256_SCALAR_BYTES], const p256_scalar_fe a);
+
+/* 1 if the little-endian number is below p, and else 0. */
+P256_SCALAR_LOCAL int p256_scalar_is_canonical(const uint8_t bytes[P256_SCALAR_BYTES]);
+
+/* Reads a little-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
+P256_SCALAR_LOCAL int p256_scalar_from_canonical_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
+
+/* Reads a big-endian number. Every bit counts, and a number that is not below p is reduced. */
+P256_SCALAR_LOCAL void p256_scalar_from_bytes_be(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
+
+/* Writes a as a big-endian number below p. */
+P256_SCALAR_LOCAL void p256_scalar_to_bytes_be(uint8_t bytes[P256_SCALAR_BYTES], const p256_scalar_fe a);
+
+/* 1 if the big-endian number is below p, and else 0. */
+P256_SCALAR_LOCAL int p256_scalar_is_canonical_be(const uint8_t bytes[P256_SCALAR_BYTES]);
+
+/* Reads a big-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
+P256_SCALAR_LOCAL int p256_scalar_from_canonical_bytes_be(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
+
+/* Reduces any double-width number, given least significant word first. */
+P256_SCALAR_LOCAL void p256_scalar_reduce_wide(p256_scalar_fe out, const uint64_t x[2 * P256_SCALAR_WORDS]);
+
+/* Reduces a little-endian number of any length, such as a hash. */
+P256_SCALAR_LOCAL void p256_scalar_reduce_bytes(p256_scalar_fe out, const uint8_t *bytes, size_t length);
+
+/* Reduces a big-endian number of any length, such as a hash. */
+P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_be(p256_scalar_fe out, const uint8_t *bytes, size_t length);
+
+/* The element for the number below p that has the limbs a. */
+P256_SCALAR_LOCAL void p256_scalar_to_montgomery(p256_scalar_fe out, const uint64_t a[P256_SCALAR_LIMBS]);
+
+/* The limbs of the number below p that a stands for. */
+P256_SCALAR_LOCAL void p256_scalar_from_montgomery(uint64_t out[P256_SCALAR_LIMBS], const p256_scalar_fe a);
+
+/* out = a + b. */
+P256_SCALAR_LOCAL void p256_scalar_add_lazy(p256_scalar_lazy out, const p256_scalar_fe a, const p256_scalar_fe b);
+
+/* out = a - b. */
+P256_SCALAR_LOCAL void p256_scalar_sub_lazy(p256_scalar_lazy out, const p256_scalar_fe a, const p256_scalar_fe b);
+
+/* out = -a. */
+P256_SCALAR_LOCAL void p256_scalar_neg_lazy(p256_scalar_lazy out, const p256_scalar_fe a);
+
+/* out = a. */
+P256_SCALAR_LOCAL void p256_scalar_relax(p256_scalar_lazy out, const p256_scalar_fe a);
+
+/* out = a, reduced to an element. */
+P256_SCALAR_LOCAL void p256_scalar_carry(p256_scalar_fe out, const p256_scalar_lazy a);
+
+/* out = a * b. */
+P256_SCALAR_LOCAL void p256_scalar_mul_lazy(p256_scalar_fe out, const p256_scalar_lazy a, const p256_scalar_lazy b);
+
+/* out = a * a. */
+P256_SCALAR_LOCAL void p256_scalar_square_lazy(p256_scalar_fe out, const p256_scalar_lazy a);
+
+/* out = a * b + c * d. */
+P256_SCALAR_LOCAL void p256_scalar_mul_add_lazy(
+    p256_scalar_fe out, const p256_scalar_lazy a, const p256_scalar_lazy b, const p256_scalar_lazy c,
+    const p256_scalar_lazy d);
+
+/* out = k * a. */
+P256_SCALAR_LOCAL void p256_scalar_mul_small_lazy(p256_scalar_fe out, const p256_scalar_lazy a, uint32_t k);
+
+/* The implementation in use: "adx", "baseline" or "portable". */
+P256_SCALAR_LOCAL const char *p256_scalar_implementation(void);
+
+/* The API ends here. No name that first appears below is part of it. */
+
+#if defined(P256_SCALAR_FORCE_ADX) + defined(P256_SCALAR_FORCE_BASELINE) + defined(P256_SCALAR_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(FIELDSMITH_FORCE_ADX) + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(P256_SCALAR_FORCE_ADX)
+#define P256_SCALAR_USE_ADX
+#elif defined(P256_SCALAR_FORCE_BASELINE)
+#define P256_SCALAR_USE_BASELINE
+#elif defined(P256_SCALAR_FORCE_PORTABLE)
+#define P256_SCALAR_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_ADX)
+#define P256_SCALAR_USE_ADX
+#elif defined(FIELDSMITH_FORCE_BASELINE)
+#define P256_SCALAR_USE_BASELINE
+#elif defined(FIELDSMITH_FORCE_PORTABLE)
+#define P256_SCALAR_USE_PORTABLE
+#elif defined(__has_feature)
+#if __has_feature(memory_sanitizer) /* It cannot see what assembly writes. */
+#define P256_SCALAR_USE_PORTABLE
+#endif
+#endif
+
+#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
+    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+#if defined(P256_SCALAR_USE_ADX) || defined(P256_SCALAR_USE_BASELINE)
+#error "assembly is forced, but this target or compiler cannot use it"
+#endif
+#define P256_SCALAR_USE_PORTABLE
+#endif
+
+/* Returns x, and hides from the compiler what it knew about x, so that it cannot turn a mask into a branch. */
+P256_SCALAR_INLINE uint64_t p256_scalar_barrier(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  __asm__("" : "+r"(x));
+  return x;
+#else
+  volatile uint64_t hidden = x;
+  return hidden;
+#endif
+}
+
+/* All ones if bit is 1, and zero if it is 0. */
+P256_SCALAR_INLINE uint64_t p256_scalar_mask(uint64_t bit) {
+  return p256_scalar_barrier(0 - bit);
+}
+
+#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+#define P256_SCALAR_HAS_INT128
+__extension__ typedef unsigned __int128 p256_scalar_double_word;
+#if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
+#if defined(__clang__) && __clang_major__ >= 11
+#define P256_SCALAR_SBB __builtin_ia32_subborrow_u64
+#elif !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 8
+#define P256_SCALAR_SBB __builtin_ia32_sbb_u64
+#endif
+#endif
+#endif
+
+/* The low word of a + b + carry. Carries are 0 or 1. */
+P256_SCALAR_INLINE uint64_t p256_scalar_adc(uint64_t *carry_out, uint64_t carry, uint64_t a, uint64_t b) {
+#if defined(P256_SCALAR_SBB)
+  unsigned long long sum;
+  *carry_out = __builtin_ia32_addcarryx_u64((unsigned char)carry, a, b, &sum);
+  return sum;
+#elif defined(P256_SCALAR_HAS_INT128)
+  const p256_scalar_double_word sum = (p256_scalar_double_word)a + b + carry;
+  *carry_out = (uint64_t)(sum >> 64);
+  return (uint64_t)sum;
+#else
+  const uint64_t sum = a + b + carry;
+  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  return sum;
+#endif
+}
+
+/* The low word of a - b - borrow. Borrows are 0 or 1. */
+P256_SCALAR_INLINE uint64_t p256_scalar_sbb(uint64_t *borrow_out, uint64_t borrow, uint64_t a, uint64_t b) {
+#if defined(P256_SCALAR_SBB)
+  unsigned long long difference;
+  *borrow_out = P256_SCALAR_SBB((unsigned char)borrow, a, b, &difference);
+  return difference;
+#else
+  const uint64_t difference = a - b - borrow;
+  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  return difference;
+#endif
+}
+
+/* The low word of a * b. */
+P256_SCALAR_INLINE uint64_t p256_scalar_mulx(uint64_t *high, uint64_t a, uint64_t b) {
+#if defined(P256_SCALAR_HAS_INT128)
+  const p256_scalar_double_word product = (p256_scalar_double_word)a * b;
+  *high = (uint64_t)(product >> 64);
+  return (uint64_t)product;
+#else
+  const uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
+  const uint64_t low = a0 * b0;
+  const uint64_t first = a1 * b0 + (low >> 32);
+  const uint64_t second = a0 * b1 + (uint32_t)first;
+  *high = a1 * b1 + (first >> 32) + (second >> 32);
+  return (second << 32) | (uint32_t)low;
+#endif
+}
+
+#if defined(P256_SCALAR_USE_PORTABLE)
+
+P256_SCALAR_LOCAL void p256_scalar_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, a[0], b[0]);
+  uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, a[0], b[1]);
+  uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, h0, x1);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = p256_scalar_mulx(&h4, a[1], b[0]);
+  uint64_t c5; const uint64_t x5 = p256_scalar_adc(&c5, 0, x2, x4);
+  uint64_t c6; const uint64_t x6 = p256_scalar_adc(&c6, c5, x3, h4);
+  const uint64_t x7 = p256_scalar_barrier(c6);
+  uint64_t h8; const uint64_t x8 = p256_scalar_mulx(&h8, a[0], b[2]);
+  uint64_t c9; const uint64_t x9 = p256_scalar_adc(&c9, 0, x6, x8);
+  uint64_t c10; const uint64_t x10 = p256_scalar_adc(&c10, c9, x7, h8);
+  const uint64_t x11 = p256_scalar_barrier(c10);
+  uint64_t h12; const uint64_t x12 = p256_scalar_mulx(&h12, a[1], b[1]);
+  uint64_t c13; const uint64_t x13 = p256_scalar_adc(&c13, 0, x9, x12);
+  uint64_t c14; const uint64_t x14 = p256_scalar_adc(&c14, c13, x10, h12);
+  const uint64_t x15 = p256_scalar_barrier(c14);
+  const uint64_t x16 = x11 + x15;
+  uint64_t h17; const uint64_t x17 = p256_scalar_mulx(&h17, a[2], b[0]);
+  uint64_t c18; const uint64_t x18 = p256_scalar_adc(&c18, 0, x13, x17);
+  uint64_t c19; const uint64_t x19 = p256_scalar_adc(&c19, c18, x14, h17);
+  const uint64_t x20 = x16 + c19;
+  uint64_t h21; const uint64_t x21 = p256_scalar_mulx(&h21, a[0], b[3]);
+  uint64_t c22; const uint64_t x22 = p256_scalar_adc(&c22, 0, x19, x21);
+  uint64_t c23; const uint64_t x23 = p256_scalar_adc(&c23, c22, x20, h21);
+  uint64_t h24; const uint64_t x24 = p256_scalar_mulx(&h24, a[1], b[2]);
+  uint64_t c25; const uint64_t x25 = p256_scalar_adc(&c25, 0, x22, x24);
+  uint64_t c26; const uint64_t x26 = p256_scalar_adc(&c26, c25, x23, h24);
+  const uint64_t x27 = p256_scalar_barrier(c26);
+  uint64_t h28; const uint64_t x28 = p256_scalar_mulx(&h28, a[2], b[1]);
+  uint64_t c29; const uint64_t x29 = p256_scalar_adc(&c29, 0, x25, x28);
+  uint64_t c30; const uint64_t x30 = p256_scalar_adc(&c30, c29, x26, h28);
+  const uint64_t x31 = p256_scalar_barrier(c30);
+  const uint64_t x32 = x27 + x31;
+  uint64_t h33; const uint64_t x33 = p256_scalar_mulx(&h33, a[3], b[0]);
+  uint64_t c34; const uint64_t x34 = p256_scalar_adc(&c34, 0, x29, x33);
+  uint64_t c35; const uint64_t x35 = p256_scalar_adc(&c35, c34, x30, h33);
+  const uint64_t x36 = x32 + c35;
+  uint64_t h37; const uint64_t x37 = p256_scalar_mulx(&h37, a[1], b[3]);
+  uint64_t c38; const uint64_t x38 = p256_scalar_adc(&c38, 0, x35, x37);
+  uint64_t c39; const uint64_t x39 = p256_scalar_adc(&c39, c38, x36, h37);
+  uint64_t h40; const uint64_t x40 = p256_scalar_mulx(&h40, a[2], b[2]);
+  uint64_t c41; const uint64_t x41 = p256_scalar_adc(&c41, 0, x38, x40);
+  uint64_t c42; const uint64_t x42 = p256_scalar_adc(&c42, c41, x39, h40);
+  const uint64_t x43 = p256_scalar_barrier(c42);
+  uint64_t h44; const uint64_t x44 = p256_scalar_mulx(&h44, a[3], b[1]);
+  uint64_t c45; const uint64_t x45 = p256_scalar_adc(&c45, 0, x41, x44);
+  uint64_t c46; const uint64_t x46 = p256_scalar_adc(&c46, c45, x42, h44);
+  const uint64_t x47 = p256_scalar_barrier(c46);
+  const uint64_t x48 = x43 + x47;
+  uint64_t h49; const uint64_t x49 = p256_scalar_mulx(&h49, a[2], b[3]);
+  uint64_t c50; const uint64_t x50 = p256_scalar_adc(&c50, 0, x46, x49);
+  uint64_t c51; const uint64_t x51 = p256_scalar_adc(&c51, c50, x48, h49);
+  uint64_t h52; const uint64_t x52 = p256_scalar_mulx(&h52, a[3], b[2]);
+  uint64_t c53; const uint64_t x53 = p256_scalar_adc(&c53, 0, x50, x52);
+  uint64_t c54; const uint64_t x54 = p256_scalar_adc(&c54, c53, x51, h52);
+  const uint64_t x55 = p256_scalar_barrier(c54);
+  uint64_t h56; const uint64_t x56 = p256_scalar_mulx(&h56, a[3], b[3]);
+  uint64_t c57; const uint64_t x57 = p256_scalar_adc(&c57, 0, x54, x56);
+  uint64_t c58; const uint64_t x58 = p256_scalar_adc(&c58, c57, x55, h56);
+  uint64_t h59; const uint64_t x59 = p256_scalar_mulx(&h59, x0, UINT64_C(0x230102a06d6251dc));
+  uint64_t c60; const uint64_t x60 = p256_scalar_adc(&c60, 0, x59, x5);
+  const uint64_t x61 = h59 + c60;
+  uint64_t h62; const uint64_t x62 = p256_scalar_mulx(&h62, x0, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c63; const uint64_t x63 = p256_scalar_adc(&c63, 0, x62, x18);
+  const uint64_t x64 = h62 + c63;
+  uint64_t c65; const uint64_t x65 = p256_scalar_adc(&c65, 0, x63, x61);
+  const uint64_t x66 = x64 + c65;
+  uint64_t h67; const uint64_t x67 = p256_scalar_mulx(&h67, x0, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c68; const uint64_t x68 = p256_scalar_adc(&c68, 0, x67, x34);
+  const uint64_t x69 = h67 + c68;
+  uint64_t c70; const uint64_t x70 = p256_scalar_adc(&c70, 0, x68, x66);
+  const uint64_t x71 = x69 + c70;
+  uint64_t h72; const uint64_t x72 = p256_scalar_mulx(&h72, x0, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c73; const uint64_t x73 = p256_scalar_adc(&c73, 0, x72, x71);
+  const uint64_t x74 = h72 + c73;
+  uint64_t h75; const uint64_t x75 = p256_scalar_mulx(&h75, x60, UINT64_C(0x230102a06d6251dc));
+  uint64_t c76; const uint64_t x76 = p256_scalar_adc(&c76, 0, x75, x65);
+  const uint64_t x77 = h75 + c76;
+  uint64_t h78; const uint64_t x78 = p256_scalar_mulx(&h78, x60, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c79; const uint64_t x79 = p256_scalar_adc(&c79, 0, x78, x70);
+  const uint64_t x80 = h78 + c79;
+  uint64_t c81; const uint64_t x81 = p256_scalar_adc(&c81, 0, x79, x77);
+  const uint64_t x82 = x80 + c81;
+  uint64_t h83; const uint64_t x83 = p256_scalar_mulx(&h83, x60, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c84; const uint64_t x84 = p256_scalar_adc(&c84, 0, x83, x73);
+  const uint64_t x85 = h83 + c84;
+  uint64_t c86; const uint64_t x86 = p256_scalar_adc(&c86, 0, x84, x82);
+  const uint64_t x87 = x85 + c86;
+  uint64_t h88; const uint64_t x88 = p256_scalar_mulx(&h88, x60, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c89; const uint64_t x89 = p256_scalar_adc(&c89, 0, x88, x74);
+  const uint64_t x90 = h88 + c89;
+  uint64_t c91; const uint64_t x91 = p256_scalar_adc(&c91, 0, x89, x87);
+  const uint64_t x92 = x90 + c91;
+  const uint64_t x93 = x76 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h94; (void)p256_scalar_mulx(&h94, x93, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h95; const uint64_t x95 = p256_scalar_mulx(&h95, x93, UINT64_C(0x4319055258e8617b));
+  uint64_t c96; const uint64_t x96 = p256_scalar_adc(&c96, 0, x95, h94);
+  const uint64_t x97 = h95 + c96;
+  uint64_t h98; const uint64_t x98 = p256_scalar_mulx(&h98, x93, UINT64_C(0xffffffff));
+  uint64_t c99; const uint64_t x99 = p256_scalar_adc(&c99, 0, x93, x92);
+  const uint64_t x100 = p256_scalar_barrier(c99);
+  uint64_t c101; const uint64_t x101 = p256_scalar_sbb(&c101, 0, x81, x96);
+  uint64_t c102; const uint64_t x102 = p256_scalar_sbb(&c102, c101, x86, x97);
+  uint64_t c103; const uint64_t x103 = p256_scalar_sbb(&c103, c102, x91, x98);
+  uint64_t c104; const uint64_t x104 = p256_scalar_sbb(&c104, c103, x99, h98);
+  const uint64_t x105 = p256_scalar_barrier(c104);
+  uint64_t c106; const uint64_t x106 = p256_scalar_sbb(&c106, x105, x100, 0);
+  const uint64_t x107 = x101 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h108; (void)p256_scalar_mulx(&h108, x107, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h109; const uint64_t x109 = p256_scalar_mulx(&h109, x107, UINT64_C(0x4319055258e8617b));
+  uint64_t c110; const uint64_t x110 = p256_scalar_adc(&c110, 0, x109, h108);
+  const uint64_t x111 = h109 + c110;
+  uint64_t h112; const uint64_t x112 = p256_scalar_mulx(&h112, x107, UINT64_C(0xffffffff));
+  uint64_t c113; const uint64_t x113 = p256_scalar_adc(&c113, 0, x107, x106);
+  uint64_t c114; const uint64_t x114 = p256_scalar_sbb(&c114, 0, x102, x110);
+  uint64_t c115; const uint64_t x115 = p256_scalar_sbb(&c115, c114, x103, x111);
+  uint64_t c116; const uint64_t x116 = p256_scalar_sbb(&c116, c115, x104, x112);
+  uint64_t c117; const uint64_t x117 = p256_scalar_sbb(&c117, c116, x113, h112);
+  uint64_t c118; const uint64_t x118 = p256_scalar_adc(&c118, 0, x45, UINT64_C(0xc46353d039cdaaf));
+  uint64_t c119; const uint64_t x119 = p256_scalar_adc(&c119, c118, x53, UINT64_C(0x4319055258e8617b));
+  uint64_t c120; const uint64_t x120 = p256_scalar_adc(&c120, c119, x57, 0);
+  uint64_t c121; const uint64_t x121 = p256_scalar_adc(&c121, c120, x58, UINT64_C(0xffffffff));
+  uint64_t c122; const uint64_t x122 = p256_scalar_adc(&c122, 0, x45, x114);
+  uint64_t c123; const uint64_t x123 = p256_scalar_adc(&c123, c122, x53, x115);
+  uint64_t c124; const uint64_t x124 = p256_scalar_adc(&c124, c123, x57, x116);
+  uint64_t c125; const uint64_t x125 = p256_scalar_adc(&c125, c124, x58, x117);
+  uint64_t c126; const uint64_t x126 = p256_scalar_adc(&c126, 0, x118, x114);
+  uint64_t c127; const uint64_t x127 = p256_scalar_adc(&c127, c126, x119, x115);
+  uint64_t c128; const uint64_t x128 = p256_scalar_adc(&c128, c127, x120, x116);
+  uint64_t c129; const uint64_t x129 = p256_scalar_adc(&c129, c128, x121, x117);
+  const uint64_t m130 = p256_scalar_mask(c129);
+  const uint64_t x131 = x122 ^ (m130 & (x122 ^ x126));
+  const uint64_t x132 = x123 ^ (m130 & (x123 ^ x127));
+  const uint64_t x133 = x124 ^ (m130 & (x124 ^ x128));
+  const uint64_t x134 = x125 ^ (m130 & (x125 ^ x129));
+  out[0] = x131;
+  out[1] = x132;
+  out[2] = x133;
+  out[3] = x134;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_square_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, a[0], a[1]);
+  uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, a[0], a[2]);
+  uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = p256_scalar_mulx(&h4, a[0], a[3]);
+  uint64_t c5; const uint64_t x5 = p256_scalar_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = p256_scalar_mulx(&h7, a[1], a[2]);
+  uint64_t c8; const uint64_t x8 = p256_scalar_adc(&c8, 0, x7, x5);
+  const uint64_t x9 = h7 + c8;
+  uint64_t h10; const uint64_t x10 = p256_scalar_mulx(&h10, a[1], a[3]);
+  uint64_t c11; const uint64_t x11 = p256_scalar_adc(&c11, 0, x10, x6);
+  const uint64_t x12 = h10 + c11;
+  uint64_t c13; const uint64_t x13 = p256_scalar_adc(&c13, 0, x11, x9);
+  uint64_t c14; const uint64_t x14 = p256_scalar_adc(&c14, c13, x12, 0);
+  uint64_t h15; const uint64_t x15 = p256_scalar_mulx(&h15, a[2], a[3]);
+  uint64_t c16; const uint64_t x16 = p256_scalar_adc(&c16, 0, x15, x14);
+  const uint64_t x17 = h15 + c16;
+  uint64_t c18; const uint64_t x18 = p256_scalar_adc(&c18, 0, x0, x0);
+  uint64_t c19; const uint64_t x19 = p256_scalar_adc(&c19, c18, x2, x2);
+  uint64_t c20; const uint64_t x20 = p256_scalar_adc(&c20, c19, x8, x8);
+  uint64_t c21; const uint64_t x21 = p256_scalar_adc(&c21, c20, x13, x13);
+  uint64_t c22; const uint64_t x22 = p256_scalar_adc(&c22, c21, x16, x16);
+  uint64_t c23; const uint64_t x23 = p256_scalar_adc(&c23, c22, x17, x17);
+  const uint64_t x24 = p256_scalar_barrier(c23);
+  uint64_t h25; const uint64_t x25 = p256_scalar_mulx(&h25, a[0], a[0]);
+  uint64_t c26; const uint64_t x26 = p256_scalar_adc(&c26, 0, x18, h25);
+  const uint64_t x27 = p256_scalar_barrier(c26);
+  uint64_t h28; const uint64_t x28 = p256_scalar_mulx(&h28, a[1], a[1]);
+  uint64_t c29; const uint64_t x29 = p256_scalar_adc(&c29, 0, x28, x19);
+  const uint64_t x30 = h28 + c29;
+  uint64_t c31; const uint64_t x31 = p256_scalar_adc(&c31, 0, x29, x27);
+  uint64_t c32; const uint64_t x32 = p256_scalar_adc(&c32, c31, x30, 0);
+  uint64_t c33; const uint64_t x33 = p256_scalar_adc(&c33, 0, x20, x32);
+  const uint64_t x34 = p256_scalar_barrier(c33);
+  uint64_t h35; const uint64_t x35 = p256_scalar_mulx(&h35, a[2], a[2]);
+  uint64_t c36; const uint64_t x36 = p256_scalar_adc(&c36, 0, x35, x21);
+  const uint64_t x37 = h35 + c36;
+  uint64_t c38; const uint64_t x38 = p256_scalar_adc(&c38, 0, x36, x34);
+  uint64_t c39; const uint64_t x39 = p256_scalar_adc(&c39, c38, x37, 0);
+  uint64_t c40; const uint64_t x40 = p256_scalar_adc(&c40, 0, x22, x39);
+  const uint64_t x41 = p256_scalar_barrier(c40);
+  uint64_t h42; const uint64_t x42 = p256_scalar_mulx(&h42, a[3], a[3]);
+  uint64_t c43; const uint64_t x43 = p256_scalar_adc(&c43, 0, x42, x23);
+  const uint64_t x44 = h42 + c43;
+  uint64_t c45; const uint64_t x45 = p256_scalar_adc(&c45, 0, x43, x41);
+  uint64_t c46; const uint64_t x46 = p256_scalar_adc(&c46, c45, x44, 0);
+  const uint64_t x47 = x24 + x46;
+  uint64_t h48; const uint64_t x48 = p256_scalar_mulx(&h48, x25, UINT64_C(0x230102a06d6251dc));
+  uint64_t c49; const uint64_t x49 = p256_scalar_adc(&c49, 0, x48, x26);
+  const uint64_t x50 = h48 + c49;
+  uint64_t h51; const uint64_t x51 = p256_scalar_mulx(&h51, x25, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c52; const uint64_t x52 = p256_scalar_adc(&c52, 0, x51, x31);
+  const uint64_t x53 = h51 + c52;
+  uint64_t c54; const uint64_t x54 = p256_scalar_adc(&c54, 0, x52, x50);
+  const uint64_t x55 = x53 + c54;
+  uint64_t h56; const uint64_t x56 = p256_scalar_mulx(&h56, x25, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c57; const uint64_t x57 = p256_scalar_adc(&c57, 0, x56, x33);
+  const uint64_t x58 = h56 + c57;
+  uint64_t c59; const uint64_t x59 = p256_scalar_adc(&c59, 0, x57, x55);
+  const uint64_t x60 = x58 + c59;
+  uint64_t h61; const uint64_t x61 = p256_scalar_mulx(&h61, x25, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c62; const uint64_t x62 = p256_scalar_adc(&c62, 0, x61, x60);
+  const uint64_t x63 = h61 + c62;
+  uint64_t h64; const uint64_t x64 = p256_scalar_mulx(&h64, x49, UINT64_C(0x230102a06d6251dc));
+  uint64_t c65; const uint64_t x65 = p256_scalar_adc(&c65, 0, x64, x54);
+  const uint64_t x66 = h64 + c65;
+  uint64_t h67; const uint64_t x67 = p256_scalar_mulx(&h67, x49, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c68; const uint64_t x68 = p256_scalar_adc(&c68, 0, x67, x59);
+  const uint64_t x69 = h67 + c68;
+  uint64_t c70; const uint64_t x70 = p256_scalar_adc(&c70, 0, x68, x66);
+  const uint64_t x71 = x69 + c70;
+  uint64_t h72; const uint64_t x72 = p256_scalar_mulx(&h72, x49, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c73; const uint64_t x73 = p256_scalar_adc(&c73, 0, x72, x62);
+  const uint64_t x74 = h72 + c73;
+  uint64_t c75; const uint64_t x75 = p256_scalar_adc(&c75, 0, x73, x71);
+  const uint64_t x76 = x74 + c75;
+  uint64_t h77; const uint64_t x77 = p256_scalar_mulx(&h77, x49, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c78; const uint64_t x78 = p256_scalar_adc(&c78, 0, x77, x63);
+  const uint64_t x79 = h77 + c78;
+  uint64_t c80; const uint64_t x80 = p256_scalar_adc(&c80, 0, x78, x76);
+  const uint64_t x81 = x79 + c80;
+  const uint64_t x82 = x65 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h83; (void)p256_scalar_mulx(&h83, x82, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h84; const uint64_t x84 = p256_scalar_mulx(&h84, x82, UINT64_C(0x4319055258e8617b));
+  uint64_t c85; const uint64_t x85 = p256_scalar_adc(&c85, 0, x84, h83);
+  const uint64_t x86 = h84 + c85;
+  uint64_t h87; const uint64_t x87 = p256_scalar_mulx(&h87, x82, UINT64_C(0xffffffff));
+  uint64_t c88; const uint64_t x88 = p256_scalar_adc(&c88, 0, x82, x81);
+  const uint64_t x89 = p256_scalar_barrier(c88);
+  uint64_t c90; const uint64_t x90 = p256_scalar_sbb(&c90, 0, x70, x85);
+  uint64_t c91; const uint64_t x91 = p256_scalar_sbb(&c91, c90, x75, x86);
+  uint64_t c92; const uint64_t x92 = p256_scalar_sbb(&c92, c91, x80, x87);
+  uint64_t c93; const uint64_t x93 = p256_scalar_sbb(&c93, c92, x88, h87);
+  const uint64_t x94 = p256_scalar_barrier(c93);
+  uint64_t c95; const uint64_t x95 = p256_scalar_sbb(&c95, x94, x89, 0);
+  const uint64_t x96 = x90 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h97; (void)p256_scalar_mulx(&h97, x96, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h98; const uint64_t x98 = p256_scalar_mulx(&h98, x96, UINT64_C(0x4319055258e8617b));
+  uint64_t c99; const uint64_t x99 = p256_scalar_adc(&c99, 0, x98, h97);
+  const uint64_t x100 = h98 + c99;
+  uint64_t h101; const uint64_t x101 = p256_scalar_mulx(&h101, x96, UINT64_C(0xffffffff));
+  uint64_t c102; const uint64_t x102 = p256_scalar_adc(&c102, 0, x96, x95);
+  uint64_t c103; const uint64_t x103 = p256_scalar_sbb(&c103, 0, x91, x99);
+  uint64_t c104; const uint64_t x104 = p256_scalar_sbb(&c104, c103, x92, x100);
+  uint64_t c105; const uint64_t x105 = p256_scalar_sbb(&c105, c104, x93, x101);
+  uint64_t c106; const uint64_t x106 = p256_scalar_sbb(&c106, c105, x102, h101);
+  uint64_t c107; const uint64_t x107 = p256_scalar_adc(&c107, 0, x38, UINT64_C(0xc46353d039cdaaf));
+  uint64_t c108; const uint64_t x108 = p256_scalar_adc(&c108, c107, x40, UINT64_C(0x4319055258e8617b));
+  uint64_t c109; const uint64_t x109 = p256_scalar_adc(&c109, c108, x45, 0);
+  uint64_t c110; const uint64_t x110 = p256_scalar_adc(&c110, c109, x47, UINT64_C(0xffffffff));
+  uint64_t c111; const uint64_t x111 = p256_scalar_adc(&c111, 0, x38, x103);
+  uint64_t c112; const uint64_t x112 = p256_scalar_adc(&c112, c111, x40, x104);
+  uint64_t c113; const uint64_t x113 = p256_scalar_adc(&c113, c112, x45, x105);
+  uint64_t c114; const uint64_t x114 = p256_scalar_adc(&c114, c113, x47, x106);
+  uint64_t c115; const uint64_t x115 = p256_scalar_adc(&c115, 0, x107, x103);
+  uint64_t c116; const uint64_t x116 = p256_scalar_adc(&c116, c115, x108, x104);
+  uint64_t c117; const uint64_t x117 = p256_scalar_adc(&c117, c116, x109, x105);
+  uint64_t c118; const uint64_t x118 = p256_scalar_adc(&c118, c117, x110, x106);
+  const uint64_t m119 = p256_scalar_mask(c118);
+  const uint64_t x120 = x111 ^ (m119 & (x111 ^ x115));
+  const uint64_t x121 = x112 ^ (m119 & (x112 ^ x116));
+  const uint64_t x122 = x113 ^ (m119 & (x113 ^ x117));
+  const uint64_t x123 = x114 ^ (m119 & (x114 ^ x118));
+  out[0] = x120;
+  out[1] = x121;
+  out[2] = x122;
+  out[3] = x123;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_add_portable(
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4]) {
+  uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, a[0], b[0]);
+  uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, a[0], b[1]);
+  uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, h0, x1);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = p256_scalar_mulx(&h4, a[1], b[0]);
+  uint64_t c5; const uint64_t x5 = p256_scalar_adc(&c5, 0, x2, x4);
+  uint64_t c6; const uint64_t x6 = p256_scalar_adc(&c6, c5, x3, h4);
+  const uint64_t x7 = p256_scalar_barrier(c6);
+  uint64_t h8; const uint64_t x8 = p256_scalar_mulx(&h8, a[0], b[2]);
+  uint64_t c9; const uint64_t x9 = p256_scalar_adc(&c9, 0, x6, x8);
+  uint64_t c10; const uint64_t x10 = p256_scalar_adc(&c10, c9, x7, h8);
+  const uint64_t x11 = p256_scalar_barrier(c10);
+  uint64_t h12; const uint64_t x12 = p256_scalar_mulx(&h12, a[1], b[1]);
+  uint64_t c13; const uint64_t x13 = p256_scalar_adc(&c13, 0, x9, x12);
+  uint64_t c14; const uint64_t x14 = p256_scalar_adc(&c14, c13, x10, h12);
+  const uint64_t x15 = p256_scalar_barrier(c14);
+  const uint64_t x16 = x11 + x15;
+  uint64_t h17; const uint64_t x17 = p256_scalar_mulx(&h17, a[2], b[0]);
+  uint64_t c18; const uint64_t x18 = p256_scalar_adc(&c18, 0, x13, x17);
+  uint64_t c19; const uint64_t x19 = p256_scalar_adc(&c19, c18, x14, h17);
+  const uint64_t x20 = x16 + c19;
+  uint64_t h21; const uint64_t x21 = p256_scalar_mulx(&h21, a[0], b[3]);
+  uint64_t c22; const uint64_t x22 = p256_scalar_adc(&c22, 0, x19, x21);
+  uint64_t c23; const uint64_t x23 = p256_scalar_adc(&c23, c22, x20, h21);
+  uint64_t h24; const uint64_t x24 = p256_scalar_mulx(&h24, a[1], b[2]);
+  uint64_t c25; const uint64_t x25 = p256_scalar_adc(&c25, 0, x22, x24);
+  uint64_t c26; const uint64_t x26 = p256_scalar_adc(&c26, c25, x23, h24);
+  const uint64_t x27 = p256_scalar_barrier(c26);
+  uint64_t h28; const uint64_t x28 = p256_scalar_mulx(&h28, a[2], b[1]);
+  uint64_t c29; const uint64_t x29 = p256_scalar_adc(&c29, 0, x25, x28);
+  uint64_t c30; const uint64_t x30 = p256_scalar_adc(&c30, c29, x26, h28);
+  const uint64_t x31 = p256_scalar_barrier(c30);
+  const uint64_t x32 = x27 + x31;
+  uint64_t h33; const uint64_t x33 = p256_scalar_mulx(&h33, a[3], b[0]);
+  uint64_t c34; const uint64_t x34 = p256_scalar_adc(&c34, 0, x29, x33);
+  uint64_t c35; const uint64_t x35 = p256_scalar_adc(&c35, c34, x30, h33);
+  const uint64_t x36 = x32 + c35;
+  uint64_t h37; const uint64_t x37 = p256_scalar_mulx(&h37, a[1], b[3]);
+  uint64_t c38; const uint64_t x38 = p256_scalar_adc(&c38, 0, x35, x37);
+  uint64_t c39; const uint64_t x39 = p256_scalar_adc(&c39, c38, x36, h37);
+  uint64_t h40; const uint64_t x40 = p256_scalar_mulx(&h40, a[2], b[2]);
+  uint64_t c41; const uint64_t x41 = p256_scalar_adc(&c41, 0, x38, x40);
+  uint64_t c42; const uint64_t x42 = p256_scalar_adc(&c42, c41, x39, h40);
+  const uint64_t x43 = p256_scalar_barrier(c42);
+  uint64_t h44; const uint64_t x44 = p256_scalar_mulx(&h44, a[3], b[1]);
+  uint64_t c45; const uint64_t x45 = p256_scalar_adc(&c45, 0, x41, x44);
+  uint64_t c46; const uint64_t x46 = p256_scalar_adc(&c46, c45, x42, h44);
+  const uint64_t x47 = p256_scalar_barrier(c46);
+  const uint64_t x48 = x43 + x47;
+  uint64_t h49; const uint64_t x49 = p256_scalar_mulx(&h49, a[2], b[3]);
+  uint64_t c50; const uint64_t x50 = p256_scalar_adc(&c50, 0, x46, x49);
+  uint64_t c51; const uint64_t x51 = p256_scalar_adc(&c51, c50, x48, h49);
+  uint64_t h52; const uint64_t x52 = p256_scalar_mulx(&h52, a[3], b[2]);
+  uint64_t c53; const uint64_t x53 = p256_scalar_adc(&c53, 0, x50, x52);
+  uint64_t c54; const uint64_t x54 = p256_scalar_adc(&c54, c53, x51, h52);
+  const uint64_t x55 = p256_scalar_barrier(c54);
+  uint64_t h56; const uint64_t x56 = p256_scalar_mulx(&h56, a[3], b[3]);
+  uint64_t c57; const uint64_t x57 = p256_scalar_adc(&c57, 0, x54, x56);
+  uint64_t c58; const uint64_t x58 = p256_scalar_adc(&c58, c57, x55, h56);
+  uint64_t h59; const uint64_t x59 = p256_scalar_mulx(&h59, c[0], d[0]);
+  uint64_t h60; const uint64_t x60 = p256_scalar_mulx(&h60, c[0], d[1]);
+  uint64_t c61; const uint64_t x61 = p256_scalar_adc(&c61, 0, h59, x60);
+  const uint64_t x62 = h60 + c61;
+  uint64_t h63; const uint64_t x63 = p256_scalar_mulx(&h63, c[1], d[0]);
+  uint64_t c64; const uint64_t x64 = p256_scalar_adc(&c64, 0, x61, x63);
+  uint64_t c65; const uint64_t x65 = p256_scalar_adc(&c65, c64, x62, h63);
+  const uint64_t x66 = p256_scalar_barrier(c65);
+  uint64_t h67; const uint64_t x67 = p256_scalar_mulx(&h67, c[0], d[2]);
+  uint64_t c68; const uint64_t x68 = p256_scalar_adc(&c68, 0, x65, x67);
+  uint64_t c69; const uint64_t x69 = p256_scalar_adc(&c69, c68, x66, h67);
+  const uint64_t x70 = p256_scalar_barrier(c69);
+  uint64_t h71; const uint64_t x71 = p256_scalar_mulx(&h71, c[1], d[1]);
+  uint64_t c72; const uint64_t x72 = p256_scalar_adc(&c72, 0, x68, x71);
+  uint64_t c73; const uint64_t x73 = p256_scalar_adc(&c73, c72, x69, h71);
+  const uint64_t x74 = p256_scalar_barrier(c73);
+  const uint64_t x75 = x70 + x74;
+  uint64_t h76; const uint64_t x76 = p256_scalar_mulx(&h76, c[2], d[0]);
+  uint64_t c77; const uint64_t x77 = p256_scalar_adc(&c77, 0, x72, x76);
+  uint64_t c78; const uint64_t x78 = p256_scalar_adc(&c78, c77, x73, h76);
+  const uint64_t x79 = x75 + c78;
+  uint64_t h80; const uint64_t x80 = p256_scalar_mulx(&h80, c[0], d[3]);
+  uint64_t c81; const uint64_t x81 = p256_scalar_adc(&c81, 0, x78, x80);
+  uint64_t c82; const uint64_t x82 = p256_scalar_adc(&c82, c81, x79, h80);
+  uint64_t h83; const uint64_t x83 = p256_scalar_mulx(&h83, c[1], d[2]);
+  uint64_t c84; const uint64_t x84 = p256_scalar_adc(&c84, 0, x81, x83);
+  uint64_t c85; const uint64_t x85 = p256_scalar_adc(&c85, c84, x82, h83);
+  const uint64_t x86 = p256_scalar_barrier(c85);
+  uint64_t h87; const uint64_t x87 = p256_scalar_mulx(&h87, c[2], d[1]);
+  uint64_t c88; const uint64_t x88 = p256_scalar_adc(&c88, 0, x84, x87);
+  uint64_t c89; const uint64_t x89 = p256_scalar_adc(&c89, c88, x85, h87);
+  const uint64_t x90 = p256_scalar_barrier(c89);
+  const uint64_t x91 = x86 + x90;
+  uint64_t h92; const uint64_t x92 = p256_scalar_mulx(&h92, c[3], d[0]);
+  uint64_t c93; const uint64_t x93 = p256_scalar_adc(&c93, 0, x88, x92);
+  uint64_t c94; const uint64_t x94 = p256_scalar_adc(&c94, c93, x89, h92);
+  const uint64_t x95 = x91 + c94;
+  uint64_t h96; const uint64_t x96 = p256_scalar_mulx(&h96, c[1], d[3]);
+  uint64_t c97; const uint64_t x97 = p256_scalar_adc(&c97, 0, x94, x96);
+  uint64_t c98; const uint64_t x98 = p256_scalar_adc(&c98, c97, x95, h96);
+  uint64_t h99; const uint64_t x99 = p256_scalar_mulx(&h99, c[2], d[2]);
+  uint64_t c100; const uint64_t x100 = p256_scalar_adc(&c100, 0, x97, x99);
+  uint64_t c101; const uint64_t x101 = p256_scalar_adc(&c101, c100, x98, h99);
+  const uint64_t x102 = p256_scalar_barrier(c101);
+  uint64_t h103; const uint64_t x103 = p256_scalar_mulx(&h103, c[3], d[1]);
+  uint64_t c104; const uint64_t x104 = p256_scalar_adc(&c104, 0, x100, x103);
+  uint64_t c105; const uint64_t x105 = p256_scalar_adc(&c105, c104, x101, h103);
+  const uint64_t x106 = p256_scalar_barrier(c105);
+  const uint64_t x107 = x102 + x106;
+  uint64_t h108; const uint64_t x108 = p256_scalar_mulx(&h108, c[2], d[3]);
+  uint64_t c109; const uint64_t x109 = p256_scalar_adc(&c109, 0, x105, x108);
+  uint64_t c110; const uint64_t x110 = p256_scalar_adc(&c110, c109, x107, h108);
+  uint64_t h111; const uint64_t x111 = p256_scalar_mulx(&h111, c[3], d[2]);
+  uint64_t c112; const uint64_t x112 = p256_scalar_adc(&c112, 0, x109, x111);
+  uint64_t c113; const uint64_t x113 = p256_scalar_adc(&c113, c112, x110, h111);
+  const uint64_t x114 = p256_scalar_barrier(c113);
+  uint64_t h115; const uint64_t x115 = p256_scalar_mulx(&h115, c[3], d[3]);
+  uint64_t c116; const uint64_t x116 = p256_scalar_adc(&c116, 0, x113, x115);
+  uint64_t c117; const uint64_t x117 = p256_scalar_adc(&c117, c116, x114, h115);
+  uint64_t c118; const uint64_t x118 = p256_scalar_adc(&c118, 0, x0, x59);
+  uint64_t c119; const uint64_t x119 = p256_scalar_adc(&c119, c118, x5, x64);
+  uint64_t c120; const uint64_t x120 = p256_scalar_adc(&c120, c119, x18, x77);
+  uint64_t c121; const uint64_t x121 = p256_scalar_adc(&c121, c120, x34, x93);
+  uint64_t c122; const uint64_t x122 = p256_scalar_adc(&c122, c121, x45, x104);
+  uint64_t c123; const uint64_t x123 = p256_scalar_adc(&c123, c122, x53, x112);
+  uint64_t c124; const uint64_t x124 = p256_scalar_adc(&c124, c123, x57, x116);
+  uint64_t c125; const uint64_t x125 = p256_scalar_adc(&c125, c124, x58, x117);
+  const uint64_t x126 = p256_scalar_barrier(c125);
+  uint64_t h127; const uint64_t x127 = p256_scalar_mulx(&h127, x118, UINT64_C(0x230102a06d6251dc));
+  uint64_t c128; const uint64_t x128 = p256_scalar_adc(&c128, 0, x127, x119);
+  const uint64_t x129 = h127 + c128;
+  uint64_t h130; const uint64_t x130 = p256_scalar_mulx(&h130, x118, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c131; const uint64_t x131 = p256_scalar_adc(&c131, 0, x130, x120);
+  const uint64_t x132 = h130 + c131;
+  uint64_t c133; const uint64_t x133 = p256_scalar_adc(&c133, 0, x131, x129);
+  const uint64_t x134 = x132 + c133;
+  uint64_t h135; const uint64_t x135 = p256_scalar_mulx(&h135, x118, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c136; const uint64_t x136 = p256_scalar_adc(&c136, 0, x135, x121);
+  const uint64_t x137 = h135 + c136;
+  uint64_t c138; const uint64_t x138 = p256_scalar_adc(&c138, 0, x136, x134);
+  const uint64_t x139 = x137 + c138;
+  uint64_t h140; const uint64_t x140 = p256_scalar_mulx(&h140, x118, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c141; const uint64_t x141 = p256_scalar_adc(&c141, 0, x140, x139);
+  const uint64_t x142 = h140 + c141;
+  uint64_t h143; const uint64_t x143 = p256_scalar_mulx(&h143, x128, UINT64_C(0x230102a06d6251dc));
+  uint64_t c144; const uint64_t x144 = p256_scalar_adc(&c144, 0, x143, x133);
+  const uint64_t x145 = h143 + c144;
+  uint64_t h146; const uint64_t x146 = p256_scalar_mulx(&h146, x128, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c147; const uint64_t x147 = p256_scalar_adc(&c147, 0, x146, x138);
+  const uint64_t x148 = h146 + c147;
+  uint64_t c149; const uint64_t x149 = p256_scalar_adc(&c149, 0, x147, x145);
+  const uint64_t x150 = x148 + c149;
+  uint64_t h151; const uint64_t x151 = p256_scalar_mulx(&h151, x128, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c152; const uint64_t x152 = p256_scalar_adc(&c152, 0, x151, x141);
+  const uint64_t x153 = h151 + c152;
+  uint64_t c154; const uint64_t x154 = p256_scalar_adc(&c154, 0, x152, x150);
+  const uint64_t x155 = x153 + c154;
+  uint64_t h156; const uint64_t x156 = p256_scalar_mulx(&h156, x128, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c157; const uint64_t x157 = p256_scalar_adc(&c157, 0, x156, x142);
+  const uint64_t x158 = h156 + c157;
+  uint64_t c159; const uint64_t x159 = p256_scalar_adc(&c159, 0, x157, x155);
+  const uint64_t x160 = x158 + c159;
+  const uint64_t x161 = x144 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h162; (void)p256_scalar_mulx(&h162, x161, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h163; const uint64_t x163 = p256_scalar_mulx(&h163, x161, UINT64_C(0x4319055258e8617b));
+  uint64_t c164; const uint64_t x164 = p256_scalar_adc(&c164, 0, x163, h162);
+  const uint64_t x165 = h163 + c164;
+  uint64_t h166; const uint64_t x166 = p256_scalar_mulx(&h166, x161, UINT64_C(0xffffffff));
+  uint64_t c167; const uint64_t x167 = p256_scalar_adc(&c167, 0, x161, x160);
+  const uint64_t x168 = p256_scalar_barrier(c167);
+  uint64_t c169; const uint64_t x169 = p256_scalar_sbb(&c169, 0, x149, x164);
+  uint64_t c170; const uint64_t x170 = p256_scalar_sbb(&c170, c169, x154, x165);
+  uint64_t c171; const uint64_t x171 = p256_scalar_sbb(&c171, c170, x159, x166);
+  uint64_t c172; const uint64_t x172 = p256_scalar_sbb(&c172, c171, x167, h166);
+  const uint64_t x173 = p256_scalar_barrier(c172);
+  uint64_t c174; const uint64_t x174 = p256_scalar_sbb(&c174, x173, x168, 0);
+  const uint64_t x175 = x169 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h176; (void)p256_scalar_mulx(&h176, x175, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h177; const uint64_t x177 = p256_scalar_mulx(&h177, x175, UINT64_C(0x4319055258e8617b));
+  uint64_t c178; const uint64_t x178 = p256_scalar_adc(&c178, 0, x177, h176);
+  const uint64_t x179 = h177 + c178;
+  uint64_t h180; const uint64_t x180 = p256_scalar_mulx(&h180, x175, UINT64_C(0xffffffff));
+  uint64_t c181; const uint64_t x181 = p256_scalar_adc(&c181, 0, x175, x174);
+  uint64_t c182; const uint64_t x182 = p256_scalar_sbb(&c182, 0, x170, x178);
+  uint64_t c183; const uint64_t x183 = p256_scalar_sbb(&c183, c182, x171, x179);
+  uint64_t c184; const uint64_t x184 = p256_scalar_sbb(&c184, c183, x172, x180);
+  uint64_t c185; const uint64_t x185 = p256_scalar_sbb(&c185, c184, x181, h180);
+  uint64_t c186; const uint64_t x186 = p256_scalar_adc(&c186, 0, x122, x182);
+  uint64_t c187; const uint64_t x187 = p256_scalar_adc(&c187, c186, x123, x183);
+  uint64_t c188; const uint64_t x188 = p256_scalar_adc(&c188, c187, x124, x184);
+  uint64_t c189; const uint64_t x189 = p256_scalar_adc(&c189, c188, x125, x185);
+  const uint64_t x190 = p256_scalar_barrier(c189);
+  const uint64_t x191 = x126 + x190;
+  uint64_t c192; const uint64_t x192 = p256_scalar_sbb(&c192, 0, x186, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c193; const uint64_t x193 = p256_scalar_sbb(&c193, c192, x187, UINT64_C(0xbce6faada7179e84));
+  uint64_t c194; const uint64_t x194 = p256_scalar_sbb(&c194, c193, x188, UINT64_C(0xffffffffffffffff));
+  uint64_t c195; const uint64_t x195 = p256_scalar_sbb(&c195, c194, x189, UINT64_C(0xffffffff00000000));
+  uint64_t c196; const uint64_t x196 = p256_scalar_sbb(&c196, c195, x191, 0);
+  const uint64_t m197 = p256_scalar_mask(c196);
+  const uint64_t x198 = x192 ^ (m197 & (x192 ^ x186));
+  const uint64_t x199 = x193 ^ (m197 & (x193 ^ x187));
+  const uint64_t x200 = x194 ^ (m197 & (x194 ^ x188));
+  const uint64_t x201 = x195 ^ (m197 & (x195 ^ x189));
+  const uint64_t x202 = x196 ^ (m197 & (x196 ^ x191));
+  uint64_t c203; const uint64_t x203 = p256_scalar_sbb(&c203, 0, x198, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c204; const uint64_t x204 = p256_scalar_sbb(&c204, c203, x199, UINT64_C(0xbce6faada7179e84));
+  uint64_t c205; const uint64_t x205 = p256_scalar_sbb(&c205, c204, x200, UINT64_C(0xffffffffffffffff));
+  uint64_t c206; const uint64_t x206 = p256_scalar_sbb(&c206, c205, x201, UINT64_C(0xffffffff00000000));
+  uint64_t c207; (void)p256_scalar_sbb(&c207, c206, x202, 0);
+  const uint64_t m208 = p256_scalar_mask(c207);
+  const uint64_t x209 = x203 ^ (m208 & (x203 ^ x198));
+  const uint64_t x210 = x204 ^ (m208 & (x204 ^ x199));
+  const uint64_t x211 = x205 ^ (m208 & (x205 ^ x200));
+  const uint64_t x212 = x206 ^ (m208 & (x206 ^ x201));
+  out[0] = x209;
+  out[1] = x210;
+  out[2] = x211;
+  out[3] = x212;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
+  uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, (uint64_t)k, a[0]);
+  uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, (uint64_t)k, a[1]);
+  uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = p256_scalar_mulx(&h4, (uint64_t)k, a[2]);
+  uint64_t c5; const uint64_t x5 = p256_scalar_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = p256_scalar_mulx(&h7, (uint64_t)k, a[3]);
+  uint64_t c8; const uint64_t x8 = p256_scalar_adc(&c8, 0, x7, x6);
+  const uint64_t x9 = h7 + c8;
+  const uint64_t x10 = (x8 >> 34) | (x9 << 30);
+  uint64_t h11; (void)p256_scalar_mulx(&h11, x10, UINT64_C(0x400000003));
+  uint64_t h12; const uint64_t x12 = p256_scalar_mulx(&h12, h11, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t h13; const uint64_t x13 = p256_scalar_mulx(&h13, h11, UINT64_C(0xbce6faada7179e84));
+  uint64_t c14; const uint64_t x14 = p256_scalar_adc(&c14, 0, x13, h12);
+  const uint64_t x15 = h13 + c14;
+  uint64_t h16; const uint64_t x16 = p256_scalar_mulx(&h16, h11, UINT64_C(0xffffffffffffffff));
+  uint64_t c17; const uint64_t x17 = p256_scalar_adc(&c17, 0, x16, x15);
+  const uint64_t x18 = h16 + c17;
+  uint64_t h19; const uint64_t x19 = p256_scalar_mulx(&h19, h11, UINT64_C(0xffffffff00000000));
+  uint64_t c20; const uint64_t x20 = p256_scalar_adc(&c20, 0, x19, x18);
+  const uint64_t x21 = h19 + c20;
+  uint64_t c22; const uint64_t x22 = p256_scalar_sbb(&c22, 0, x0, x12);
+  uint64_t c23; const uint64_t x23 = p256_scalar_sbb(&c23, c22, x2, x14);
+  uint64_t c24; const uint64_t x24 = p256_scalar_sbb(&c24, c23, x5, x17);
+  uint64_t c25; const uint64_t x25 = p256_scalar_sbb(&c25, c24, x8, x20);
+  uint64_t c26; const uint64_t x26 = p256_scalar_sbb(&c26, c25, x9, x21);
+  uint64_t c27; const uint64_t x27 = p256_scalar_sbb(&c27, 0, x22, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c28; const uint64_t x28 = p256_scalar_sbb(&c28, c27, x23, UINT64_C(0xbce6faada7179e84));
+  uint64_t c29; const uint64_t x29 = p256_scalar_sbb(&c29, c28, x24, UINT64_C(0xffffffffffffffff));
+  uint64_t c30; const uint64_t x30 = p256_scalar_sbb(&c30, c29, x25, UINT64_C(0xffffffff00000000));
+  uint64_t c31; (void)p256_scalar_sbb(&c31, c30, x26, 0);
+  const uint64_t m32 = p256_scalar_mask(c31);
+  const uint64_t x33 = x27 ^ (m32 & (x27 ^ x22));
+  const uint64_t x34 = x28 ^ (m32 & (x28 ^ x23));
+  const uint64_t x35 = x29 ^ (m32 & (x29 ^ x24));
+  const uint64_t x36 = x30 ^ (m32 & (x30 ^ x25));
+  out[0] = x33;
+  out[1] = x34;
+  out[2] = x35;
+  out[3] = x36;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t c0; const uint64_t x0 = p256_scalar_adc(&c0, 0, a[0], b[0]);
+  uint64_t c1; const uint64_t x1 = p256_scalar_adc(&c1, c0, a[1], b[1]);
+  uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, c1, a[2], b[2]);
+  uint64_t c3; const uint64_t x3 = p256_scalar_adc(&c3, c2, a[3], b[3]);
+  const uint64_t x4 = p256_scalar_barrier(c3);
+  uint64_t c5; const uint64_t x5 = p256_scalar_sbb(&c5, 0, x0, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c6; const uint64_t x6 = p256_scalar_sbb(&c6, c5, x1, UINT64_C(0xbce6faada7179e84));
+  uint64_t c7; const uint64_t x7 = p256_scalar_sbb(&c7, c6, x2, UINT64_C(0xffffffffffffffff));
+  uint64_t c8; const uint64_t x8 = p256_scalar_sbb(&c8, c7, x3, UINT64_C(0xffffffff00000000));
+  const uint64_t x9 = p256_scalar_barrier(c8);
+  uint64_t c10; (void)p256_scalar_sbb(&c10, x9, x4, 0);
+  const uint64_t m11 = p256_scalar_mask(c10);
+  const uint64_t x12 = x5 ^ (m11 & (x5 ^ x0));
+  const uint64_t x13 = x6 ^ (m11 & (x6 ^ x1));
+  const uint64_t x14 = x7 ^ (m11 & (x7 ^ x2));
+  const uint64_t x15 = x8 ^ (m11 & (x8 ^ x3));
+  out[0] = x12;
+  out[1] = x13;
+  out[2] = x14;
+  out[3] = x15;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t c0; const uint64_t x0 = p256_scalar_sbb(&c0, 0, a[0], b[0]);
+  uint64_t c1; const uint64_t x1 = p256_scalar_sbb(&c1, c0, a[1], b[1]);
+  uint64_t c2; const uint64_t x2 = p256_scalar_sbb(&c2, c1, a[2], b[2]);
+  uint64_t c3; const uint64_t x3 = p256_scalar_sbb(&c3, c2, a[3], b[3]);
+  const uint64_t x4 = p256_scalar_barrier(c3);
+  uint64_t c5; const uint64_t x5 = p256_scalar_sbb(&c5, x4, 0, 0);
+  const uint64_t x6 = x5 & UINT64_C(0xf3b9cac2fc632551);
+  const uint64_t x7 = x5 & UINT64_C(0xbce6faada7179e84);
+  const uint64_t x8 = x5 & UINT64_C(0xffffffff00000000);
+  uint64_t c9; const uint64_t x9 = p256_scalar_adc(&c9, 0, x0, x6);
+  uint64_t c10; const uint64_t x10 = p256_scalar_adc(&c10, c9, x1, x7);
+  uint64_t c11; const uint64_t x11 = p256_scalar_adc(&c11, c10, x2, x5);
+  uint64_t c12; const uint64_t x12 = p256_scalar_adc(&c12, c11, x3, x8);
+  out[0] = x9;
+  out[1] = x10;
+  out[2] = x11;
+  out[3] = x12;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_neg_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t c0; const uint64_t x0 = p256_scalar_sbb(&c0, 0, UINT64_C(0xf3b9cac2fc632551), a[0]);
+  uint64_t c1; const uint64_t x1 = p256_scalar_sbb(&c1, c0, UINT64_C(0xbce6faada7179e84), a[1]);
+  uint64_t c2; const uint64_t x2 = p256_scalar_sbb(&c2, c1, UINT64_C(0xffffffffffffffff), a[2]);
+  uint64_t c3; const uint64_t x3 = p256_scalar_sbb(&c3, c2, UINT64_C(0xffffffff00000000), a[3]);
+  const uint64_t x4 = a[0] | a[1];
+  const uint64_t x5 = x4 | a[2];
+  const uint64_t x6 = x5 | a[3];
+  const uint64_t m7 = p256_scalar_mask((x6 | (0 - x6)) >> 63);
+  const uint64_t x8 = a[0] ^ (m7 & (a[0] ^ x0));
+  const uint64_t x9 = a[1] ^ (m7 & (a[1] ^ x1));
+  const uint64_t x10 = a[2] ^ (m7 & (a[2] ^ x2));
+  const uint64_t x11 = a[3] ^ (m7 & (a[3] ^ x3));
+  out[0] = x8;
+  out[1] = x9;
+  out[2] = x10;
+  out[3] = x11;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t c0; const uint64_t x0 = p256_scalar_sbb(&c0, 0, a[0], UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c1; const uint64_t x1 = p256_scalar_sbb(&c1, c0, a[1], UINT64_C(0xbce6faada7179e84));
+  uint64_t c2; const uint64_t x2 = p256_scalar_sbb(&c2, c1, a[2], UINT64_C(0xffffffffffffffff));
+  uint64_t c3; const uint64_t x3 = p256_scalar_sbb(&c3, c2, a[3], UINT64_C(0xffffffff00000000));
+  const uint64_t m4 = p256_scalar_mask(c3);
+  const uint64_t x5 = x0 ^ (m4 & (x0 ^ a[0]));
+  const uint64_t x6 = x1 ^ (m4 & (x1 ^ a[1]));
+  const uint64_t x7 = x2 ^ (m4 & (x2 ^ a[2]));
+  const uint64_t x8 = x3 ^ (m4 & (x3 ^ a[3]));
+  out[0] = x5;
+  out[1] = x6;
+  out[2] = x7;
+  out[3] = x8;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_select_portable(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]) {
+  const uint64_t m0 = p256_scalar_mask((uint64_t)bit);
+  const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint64_t x2 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint64_t x3 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint64_t x4 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  out[0] = x1;
+  out[1] = x2;
+  out[2] = x3;
+  out[3] = x4;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
+  const uint64_t m0 = p256_scalar_mask((uint64_t)bit);
+  const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
+  const uint64_t x2 = b[0] ^ (m0 & (b[0] ^ a[0]));
+  const uint64_t x3 = a[1] ^ (m0 & (a[1] ^ b[1]));
+  const uint64_t x4 = b[1] ^ (m0 & (b[1] ^ a[1]));
+  const uint64_t x5 = a[2] ^ (m0 & (a[2] ^ b[2]));
+  const uint64_t x6 = b[2] ^ (m0 & (b[2] ^ a[2]));
+  const uint64_t x7 = a[3] ^ (m0 & (a[3] ^ b[3]));
+  const uint64_t x8 = b[3] ^ (m0 & (b[3] ^ a[3]));
+  a[0] = x1;
+  a[1] = x3;
+  a[2] = x5;
+  a[3] = x7;
+  b[0] = x2;
+  b[1] = x4;
+  b[2] = x6;
+  b[3] = x8;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
+  const uint64_t x0 = a[0] | a[1];
+  const uint64_t x1 = x0 | a[2];
+  const uint64_t x2 = x1 | a[3];
+  const uint64_t m3 = p256_scalar_mask((x2 | (0 - x2)) >> 63);
+  const uint64_t x4 = 1 ^ (m3 & 1);
+  out[0] = x4;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
+  uint64_t c0; const uint64_t x0 = p256_scalar_sbb(&c0, 0, a[0], b[0]);
+  uint64_t c1; const uint64_t x1 = p256_scalar_sbb(&c1, c0, a[1], b[1]);
+  uint64_t c2; const uint64_t x2 = p256_scalar_sbb(&c2, c1, a[2], b[2]);
+  uint64_t c3; const uint64_t x3 = p256_scalar_sbb(&c3, c2, a[3], b[3]);
+  const uint64_t x4 = x0 | x1;
+  const uint64_t x5 = x4 | x2;
+  const uint64_t x6 = x5 | x3;
+  const uint64_t m7 = p256_scalar_mask((x6 | (0 - x6)) >> 63);
+  const uint64_t x8 = 1 ^ (m7 & 1);
+  out[0] = x8;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+  uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, a[0], UINT64_C(0x83244c95be79eea2));
+  uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, a[0], UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = p256_scalar_mulx(&h4, a[0], UINT64_C(0x2845b2392b6bec59));
+  uint64_t c5; const uint64_t x5 = p256_scalar_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = p256_scalar_mulx(&h7, a[0], UINT64_C(0x66e12d94f3d95620));
+  uint64_t c8; const uint64_t x8 = p256_scalar_adc(&c8, 0, x7, x6);
+  const uint64_t x9 = h7 + c8;
+  uint64_t h10; const uint64_t x10 = p256_scalar_mulx(&h10, x0, UINT64_C(0x230102a06d6251dc));
+  uint64_t c11; const uint64_t x11 = p256_scalar_adc(&c11, 0, x10, x2);
+  const uint64_t x12 = h10 + c11;
+  uint64_t h13; const uint64_t x13 = p256_scalar_mulx(&h13, x0, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c14; const uint64_t x14 = p256_scalar_adc(&c14, 0, x13, x5);
+  const uint64_t x15 = h13 + c14;
+  uint64_t c16; const uint64_t x16 = p256_scalar_adc(&c16, 0, x14, x12);
+  const uint64_t x17 = x15 + c16;
+  uint64_t h18; const uint64_t x18 = p256_scalar_mulx(&h18, x0, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c19; const uint64_t x19 = p256_scalar_adc(&c19, 0, x18, x8);
+  const uint64_t x20 = h18 + c19;
+  uint64_t c21; const uint64_t x21 = p256_scalar_adc(&c21, 0, x19, x17);
+  const uint64_t x22 = x20 + c21;
+  uint64_t h23; const uint64_t x23 = p256_scalar_mulx(&h23, x0, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c24; const uint64_t x24 = p256_scalar_adc(&c24, 0, x23, x9);
+  const uint64_t x25 = h23 + c24;
+  uint64_t c26; const uint64_t x26 = p256_scalar_adc(&c26, 0, x24, x22);
+  const uint64_t x27 = x25 + c26;
+  uint64_t h28; const uint64_t x28 = p256_scalar_mulx(&h28, a[1], UINT64_C(0x83244c95be79eea2));
+  uint64_t c29; const uint64_t x29 = p256_scalar_adc(&c29, 0, x28, x11);
+  const uint64_t x30 = h28 + c29;
+  uint64_t h31; const uint64_t x31 = p256_scalar_mulx(&h31, a[1], UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c32; const uint64_t x32 = p256_scalar_adc(&c32, 0, x31, x16);
+  const uint64_t x33 = h31 + c32;
+  uint64_t c34; const uint64_t x34 = p256_scalar_adc(&c34, 0, x32, x30);
+  const uint64_t x35 = x33 + c34;
+  uint64_t h36; const uint64_t x36 = p256_scalar_mulx(&h36, a[1], UINT64_C(0x2845b2392b6bec59));
+  uint64_t c37; const uint64_t x37 = p256_scalar_adc(&c37, 0, x36, x21);
+  const uint64_t x38 = h36 + c37;
+  uint64_t c39; const uint64_t x39 = p256_scalar_adc(&c39, 0, x37, x35);
+  const uint64_t x40 = x38 + c39;
+  uint64_t h41; const uint64_t x41 = p256_scalar_mulx(&h41, a[1], UINT64_C(0x66e12d94f3d95620));
+  uint64_t c42; const uint64_t x42 = p256_scalar_adc(&c42, 0, x41, x26);
+  const uint64_t x43 = h41 + c42;
+  uint64_t c44; const uint64_t x44 = p256_scalar_adc(&c44, 0, x42, x40);
+  const uint64_t x45 = x43 + c44;
+  uint64_t c46; const uint64_t x46 = p256_scalar_adc(&c46, 0, x27, x45);
+  const uint64_t x47 = p256_scalar_barrier(c46);
+  uint64_t h48; const uint64_t x48 = p256_scalar_mulx(&h48, x29, UINT64_C(0x230102a06d6251dc));
+  uint64_t c49; const uint64_t x49 = p256_scalar_adc(&c49, 0, x48, x34);
+  const uint64_t x50 = h48 + c49;
+  uint64_t h51; const uint64_t x51 = p256_scalar_mulx(&h51, x29, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c52; const uint64_t x52 = p256_scalar_adc(&c52, 0, x51, x39);
+  const uint64_t x53 = h51 + c52;
+  uint64_t c54; const uint64_t x54 = p256_scalar_adc(&c54, 0, x52, x50);
+  const uint64_t x55 = x53 + c54;
+  uint64_t h56; const uint64_t x56 = p256_scalar_mulx(&h56, x29, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c57; const uint64_t x57 = p256_scalar_adc(&c57, 0, x56, x44);
+  const uint64_t x58 = h56 + c57;
+  uint64_t c59; const uint64_t x59 = p256_scalar_adc(&c59, 0, x57, x55);
+  const uint64_t x60 = x58 + c59;
+  uint64_t h61; const uint64_t x61 = p256_scalar_mulx(&h61, x29, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c62; const uint64_t x62 = p256_scalar_adc(&c62, 0, x61, x46);
+  const uint64_t x63 = h61 + c62;
+  uint64_t c64; const uint64_t x64 = p256_scalar_adc(&c64, 0, x62, x60);
+  const uint64_t x65 = x63 + c64;
+  const uint64_t x66 = x47 + x65;
+  uint64_t h67; const uint64_t x67 = p256_scalar_mulx(&h67, a[2], UINT64_C(0x83244c95be79eea2));
+  uint64_t c68; const uint64_t x68 = p256_scalar_adc(&c68, 0, x67, x49);
+  const uint64_t x69 = h67 + c68;
+  uint64_t h70; const uint64_t x70 = p256_scalar_mulx(&h70, a[2], UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c71; const uint64_t x71 = p256_scalar_adc(&c71, 0, x70, x54);
+  const uint64_t x72 = h70 + c71;
+  uint64_t c73; const uint64_t x73 = p256_scalar_adc(&c73, 0, x71, x69);
+  const uint64_t x74 = x72 + c73;
+  uint64_t h75; const uint64_t x75 = p256_scalar_mulx(&h75, a[2], UINT64_C(0x2845b2392b6bec59));
+  uint64_t c76; const uint64_t x76 = p256_scalar_adc(&c76, 0, x75, x59);
+  const uint64_t x77 = h75 + c76;
+  uint64_t c78; const uint64_t x78 = p256_scalar_adc(&c78, 0, x76, x74);
+  const uint64_t x79 = x77 + c78;
+  uint64_t h80; const uint64_t x80 = p256_scalar_mulx(&h80, a[2], UINT64_C(0x66e12d94f3d95620));
+  uint64_t c81; const uint64_t x81 = p256_scalar_adc(&c81, 0, x80, x64);
+  const uint64_t x82 = h80 + c81;
+  uint64_t c83; const uint64_t x83 = p256_scalar_adc(&c83, 0, x81, x79);
+  const uint64_t x84 = x82 + c83;
+  uint64_t c85; const uint64_t x85 = p256_scalar_adc(&c85, 0, x66, x84);
+  const uint64_t x86 = p256_scalar_barrier(c85);
+  const uint64_t x87 = x68 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h88; (void)p256_scalar_mulx(&h88, x87, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h89; const uint64_t x89 = p256_scalar_mulx(&h89, x87, UINT64_C(0x4319055258e8617b));
+  uint64_t c90; const uint64_t x90 = p256_scalar_adc(&c90, 0, x89, h88);
+  const uint64_t x91 = h89 + c90;
+  uint64_t h92; const uint64_t x92 = p256_scalar_mulx(&h92, x87, UINT64_C(0xffffffff));
+  uint64_t c93; const uint64_t x93 = p256_scalar_adc(&c93, 0, x87, x85);
+  const uint64_t x94 = p256_scalar_barrier(c93);
+  const uint64_t x95 = x86 + x94;
+  uint64_t c96; const uint64_t x96 = p256_scalar_sbb(&c96, 0, x73, x90);
+  uint64_t c97; const uint64_t x97 = p256_scalar_sbb(&c97, c96, x78, x91);
+  uint64_t c98; const uint64_t x98 = p256_scalar_sbb(&c98, c97, x83, x92);
+  uint64_t c99; const uint64_t x99 = p256_scalar_sbb(&c99, c98, x93, h92);
+  uint64_t c100; const uint64_t x100 = p256_scalar_sbb(&c100, c99, x95, 0);
+  uint64_t h101; const uint64_t x101 = p256_scalar_mulx(&h101, a[3], UINT64_C(0x83244c95be79eea2));
+  uint64_t c102; const uint64_t x102 = p256_scalar_adc(&c102, 0, x101, x96);
+  const uint64_t x103 = h101 + c102;
+  uint64_t h104; const uint64_t x104 = p256_scalar_mulx(&h104, a[3], UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c105; const uint64_t x105 = p256_scalar_adc(&c105, 0, x104, x97);
+  const uint64_t x106 = h104 + c105;
+  uint64_t c107; const uint64_t x107 = p256_scalar_adc(&c107, 0, x105, x103);
+  const uint64_t x108 = x106 + c107;
+  uint64_t h109; const uint64_t x109 = p256_scalar_mulx(&h109, a[3], UINT64_C(0x2845b2392b6bec59));
+  uint64_t c110; const uint64_t x110 = p256_scalar_adc(&c110, 0, x109, x98);
+  const uint64_t x111 = h109 + c110;
+  uint64_t c112; const uint64_t x112 = p256_scalar_adc(&c112, 0, x110, x108);
+  const uint64_t x113 = x111 + c112;
+  uint64_t h114; const uint64_t x114 = p256_scalar_mulx(&h114, a[3], UINT64_C(0x66e12d94f3d95620));
+  uint64_t c115; const uint64_t x115 = p256_scalar_adc(&c115, 0, x114, x99);
+  const uint64_t x116 = h114 + c115;
+  uint64_t c117; const uint64_t x117 = p256_scalar_adc(&c117, 0, x115, x113);
+  const uint64_t x118 = x116 + c117;
+  const uint64_t x119 = x100 + x118;
+  const uint64_t x120 = x102 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h121; (void)p256_scalar_mulx(&h121, x120, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h122; const uint64_t x122 = p256_scalar_mulx(&h122, x120, UINT64_C(0x4319055258e8617b));
+  uint64_t c123; const uint64_t x123 = p256_scalar_adc(&c123, 0, x122, h121);
+  const uint64_t x124 = h122 + c123;
+  uint64_t h125; const uint64_t x125 = p256_scalar_mulx(&h125, x120, UINT64_C(0xffffffff));
+  uint64_t c126; const uint64_t x126 = p256_scalar_adc(&c126, 0, x120, x119);
+  const uint64_t x127 = p256_scalar_barrier(c126);
+  uint64_t c128; const uint64_t x128 = p256_scalar_sbb(&c128, 0, x107, x123);
+  uint64_t c129; const uint64_t x129 = p256_scalar_sbb(&c129, c128, x112, x124);
+  uint64_t c130; const uint64_t x130 = p256_scalar_sbb(&c130, c129, x117, x125);
+  uint64_t c131; const uint64_t x131 = p256_scalar_sbb(&c131, c130, x126, h125);
+  const uint64_t x132 = p256_scalar_barrier(c131);
+  uint64_t c133; const uint64_t x133 = p256_scalar_sbb(&c133, x132, x127, 0);
+  uint64_t c134; const uint64_t x134 = p256_scalar_sbb(&c134, 0, x128, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c135; const uint64_t x135 = p256_scalar_sbb(&c135, c134, x129, UINT64_C(0xbce6faada7179e84));
+  uint64_t c136; const uint64_t x136 = p256_scalar_sbb(&c136, c135, x130, UINT64_C(0xffffffffffffffff));
+  uint64_t c137; const uint64_t x137 = p256_scalar_sbb(&c137, c136, x131, UINT64_C(0xffffffff00000000));
+  uint64_t c138; (void)p256_scalar_sbb(&c138, c137, x133, 0);
+  const uint64_t m139 = p256_scalar_mask(c138);
+  const uint64_t x140 = x134 ^ (m139 & (x134 ^ x128));
+  const uint64_t x141 = x135 ^ (m139 & (x135 ^ x129));
+  const uint64_t x142 = x136 ^ (m139 & (x136 ^ x130));
+  const uint64_t x143 = x137 ^ (m139 & (x137 ^ x131));
+  out[0] = x140;
+  out[1] = x141;
+  out[2] = x142;
+  out[3] = x143;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+  const uint64_t x0 = a[0] * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h1; (void)p256_scalar_mulx(&h1, x0, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h2; const uint64_t x2 = p256_scalar_mulx(&h2, x0, UINT64_C(0x4319055258e8617b));
+  uint64_t c3; const uint64_t x3 = p256_scalar_adc(&c3, 0, x2, h1);
+  const uint64_t x4 = h2 + c3;
+  uint64_t h5; const uint64_t x5 = p256_scalar_mulx(&h5, x0, UINT64_C(0xffffffff));
+  uint64_t c6; const uint64_t x6 = p256_scalar_sbb(&c6, 0, a[1], x3);
+  uint64_t c7; const uint64_t x7 = p256_scalar_sbb(&c7, c6, a[2], x4);
+  uint64_t c8; const uint64_t x8 = p256_scalar_sbb(&c8, c7, a[3], x5);
+  uint64_t c9; const uint64_t x9 = p256_scalar_sbb(&c9, c8, x0, h5);
+  const uint64_t x10 = x6 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h11; (void)p256_scalar_mulx(&h11, x10, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h12; const uint64_t x12 = p256_scalar_mulx(&h12, x10, UINT64_C(0x4319055258e8617b));
+  uint64_t c13; const uint64_t x13 = p256_scalar_adc(&c13, 0, x12, h11);
+  const uint64_t x14 = h12 + c13;
+  uint64_t h15; const uint64_t x15 = p256_scalar_mulx(&h15, x10, UINT64_C(0xffffffff));
+  uint64_t c16; const uint64_t x16 = p256_scalar_sbb(&c16, 0, x7, x13);
+  uint64_t c17; const uint64_t x17 = p256_scalar_sbb(&c17, c16, x8, x14);
+  uint64_t c18; const uint64_t x18 = p256_scalar_sbb(&c18, c17, x9, x15);
+  uint64_t c19; const uint64_t x19 = p256_scalar_sbb(&c19, c18, x10, h15);
+  const uint64_t x20 = x16 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h21; (void)p256_scalar_mulx(&h21, x20, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h22; const uint64_t x22 = p256_scalar_mulx(&h22, x20, UINT64_C(0x4319055258e8617b));
+  uint64_t c23; const uint64_t x23 = p256_scalar_adc(&c23, 0, x22, h21);
+  const uint64_t x24 = h22 + c23;
+  uint64_t h25; const uint64_t x25 = p256_scalar_mulx(&h25, x20, UINT64_C(0xffffffff));
+  uint64_t c26; const uint64_t x26 = p256_scalar_sbb(&c26, 0, x17, x23);
+  uint64_t c27; const uint64_t x27 = p256_scalar_sbb(&c27, c26, x18, x24);
+  uint64_t c28; const uint64_t x28 = p256_scalar_sbb(&c28, c27, x19, x25);
+  uint64_t c29; const uint64_t x29 = p256_scalar_sbb(&c29, c28, x20, h25);
+  const uint64_t x30 = x26 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h31; (void)p256_scalar_mulx(&h31, x30, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h32; const uint64_t x32 = p256_scalar_mulx(&h32, x30, UINT64_C(0x4319055258e8617b));
+  uint64_t c33; const uint64_t x33 = p256_scalar_adc(&c33, 0, x32, h31);
+  const uint64_t x34 = h32 + c33;
+  uint64_t h35; const uint64_t x35 = p256_scalar_mulx(&h35, x30, UINT64_C(0xffffffff));
+  uint64_t c36; const uint64_t x36 = p256_scalar_sbb(&c36, 0, x27, x33);
+  uint64_t c37; const uint64_t x37 = p256_scalar_sbb(&c37, c36, x28, x34);
+  uint64_t c38; const uint64_t x38 = p256_scalar_sbb(&c38, c37, x29, x35);
+  uint64_t c39; const uint64_t x39 = p256_scalar_sbb(&c39, c38, x30, h35);
+  out[0] = x36;
+  out[1] = x37;
+  out[2] = x38;
+  out[3] = x39;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[1] << 8;
+  const uint64_t x1 = (uint64_t)bytes[0] + x0;
+  const uint64_t x2 = (uint64_t)bytes[2] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[3] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[4] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[5] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[6] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[7] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[9] << 8;
+  const uint64_t x15 = (uint64_t)bytes[8] + x14;
+  const uint64_t x16 = (uint64_t)bytes[10] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[11] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[12] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[13] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[14] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[15] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[17] << 8;
+  const uint64_t x29 = (uint64_t)bytes[16] + x28;
+  const uint64_t x30 = (uint64_t)bytes[18] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[19] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[20] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[21] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[22] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[23] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[25] << 8;
+  const uint64_t x43 = (uint64_t)bytes[24] + x42;
+  const uint64_t x44 = (uint64_t)bytes[26] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[27] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[28] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[29] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[30] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[31] << 56;
+  const uint64_t x55 = x53 + x54;
+  uint64_t h56; const uint64_t x56 = p256_scalar_mulx(&h56, x13, UINT64_C(0x83244c95be79eea2));
+  uint64_t h57; const uint64_t x57 = p256_scalar_mulx(&h57, x13, UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c58; const uint64_t x58 = p256_scalar_adc(&c58, 0, x57, h56);
+  const uint64_t x59 = h57 + c58;
+  uint64_t h60; const uint64_t x60 = p256_scalar_mulx(&h60, x13, UINT64_C(0x2845b2392b6bec59));
+  uint64_t c61; const uint64_t x61 = p256_scalar_adc(&c61, 0, x60, x59);
+  const uint64_t x62 = h60 + c61;
+  uint64_t h63; const uint64_t x63 = p256_scalar_mulx(&h63, x13, UINT64_C(0x66e12d94f3d95620));
+  uint64_t c64; const uint64_t x64 = p256_scalar_adc(&c64, 0, x63, x62);
+  const uint64_t x65 = h63 + c64;
+  uint64_t h66; const uint64_t x66 = p256_scalar_mulx(&h66, x56, UINT64_C(0x230102a06d6251dc));
+  uint64_t c67; const uint64_t x67 = p256_scalar_adc(&c67, 0, x66, x58);
+  const uint64_t x68 = h66 + c67;
+  uint64_t h69; const uint64_t x69 = p256_scalar_mulx(&h69, x56, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c70; const uint64_t x70 = p256_scalar_adc(&c70, 0, x69, x61);
+  const uint64_t x71 = h69 + c70;
+  uint64_t c72; const uint64_t x72 = p256_scalar_adc(&c72, 0, x70, x68);
+  const uint64_t x73 = x71 + c72;
+  uint64_t h74; const uint64_t x74 = p256_scalar_mulx(&h74, x56, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c75; const uint64_t x75 = p256_scalar_adc(&c75, 0, x74, x64);
+  const uint64_t x76 = h74 + c75;
+  uint64_t c77; const uint64_t x77 = p256_scalar_adc(&c77, 0, x75, x73);
+  const uint64_t x78 = x76 + c77;
+  uint64_t h79; const uint64_t x79 = p256_scalar_mulx(&h79, x56, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c80; const uint64_t x80 = p256_scalar_adc(&c80, 0, x79, x65);
+  const uint64_t x81 = h79 + c80;
+  uint64_t c82; const uint64_t x82 = p256_scalar_adc(&c82, 0, x80, x78);
+  const uint64_t x83 = x81 + c82;
+  uint64_t h84; const uint64_t x84 = p256_scalar_mulx(&h84, x27, UINT64_C(0x83244c95be79eea2));
+  uint64_t c85; const uint64_t x85 = p256_scalar_adc(&c85, 0, x84, x67);
+  const uint64_t x86 = h84 + c85;
+  uint64_t h87; const uint64_t x87 = p256_scalar_mulx(&h87, x27, UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c88; const uint64_t x88 = p256_scalar_adc(&c88, 0, x87, x72);
+  const uint64_t x89 = h87 + c88;
+  uint64_t c90; const uint64_t x90 = p256_scalar_adc(&c90, 0, x88, x86);
+  const uint64_t x91 = x89 + c90;
+  uint64_t h92; const uint64_t x92 = p256_scalar_mulx(&h92, x27, UINT64_C(0x2845b2392b6bec59));
+  uint64_t c93; const uint64_t x93 = p256_scalar_adc(&c93, 0, x92, x77);
+  const uint64_t x94 = h92 + c93;
+  uint64_t c95; const uint64_t x95 = p256_scalar_adc(&c95, 0, x93, x91);
+  const uint64_t x96 = x94 + c95;
+  uint64_t h97; const uint64_t x97 = p256_scalar_mulx(&h97, x27, UINT64_C(0x66e12d94f3d95620));
+  uint64_t c98; const uint64_t x98 = p256_scalar_adc(&c98, 0, x97, x82);
+  const uint64_t x99 = h97 + c98;
+  uint64_t c100; const uint64_t x100 = p256_scalar_adc(&c100, 0, x98, x96);
+  const uint64_t x101 = x99 + c100;
+  uint64_t c102; const uint64_t x102 = p256_scalar_adc(&c102, 0, x83, x101);
+  const uint64_t x103 = p256_scalar_barrier(c102);
+  uint64_t h104; const uint64_t x104 = p256_scalar_mulx(&h104, x85, UINT64_C(0x230102a06d6251dc));
+  uint64_t c105; const uint64_t x105 = p256_scalar_adc(&c105, 0, x104, x90);
+  const uint64_t x106 = h104 + c105;
+  uint64_t h107; const uint64_t x107 = p256_scalar_mulx(&h107, x85, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c108; const uint64_t x108 = p256_scalar_adc(&c108, 0, x107, x95);
+  const uint64_t x109 = h107 + c108;
+  uint64_t c110; const uint64_t x110 = p256_scalar_adc(&c110, 0, x108, x106);
+  const uint64_t x111 = x109 + c110;
+  uint64_t h112; const uint64_t x112 = p256_scalar_mulx(&h112, x85, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c113; const uint64_t x113 = p256_scalar_adc(&c113, 0, x112, x100);
+  const uint64_t x114 = h112 + c113;
+  uint64_t c115; const uint64_t x115 = p256_scalar_adc(&c115, 0, x113, x111);
+  const uint64_t x116 = x114 + c115;
+  uint64_t h117; const uint64_t x117 = p256_scalar_mulx(&h117, x85, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c118; const uint64_t x118 = p256_scalar_adc(&c118, 0, x117, x102);
+  const uint64_t x119 = h117 + c118;
+  uint64_t c120; const uint64_t x120 = p256_scalar_adc(&c120, 0, x118, x116);
+  const uint64_t x121 = x119 + c120;
+  const uint64_t x122 = x103 + x121;
+  uint64_t h123; const uint64_t x123 = p256_scalar_mulx(&h123, x41, UINT64_C(0x83244c95be79eea2));
+  uint64_t c124; const uint64_t x124 = p256_scalar_adc(&c124, 0, x123, x105);
+  const uint64_t x125 = h123 + c124;
+  uint64_t h126; const uint64_t x126 = p256_scalar_mulx(&h126, x41, UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c127; const uint64_t x127 = p256_scalar_adc(&c127, 0, x126, x110);
+  const uint64_t x128 = h126 + c127;
+  uint64_t c129; const uint64_t x129 = p256_scalar_adc(&c129, 0, x127, x125);
+  const uint64_t x130 = x128 + c129;
+  uint64_t h131; const uint64_t x131 = p256_scalar_mulx(&h131, x41, UINT64_C(0x2845b2392b6bec59));
+  uint64_t c132; const uint64_t x132 = p256_scalar_adc(&c132, 0, x131, x115);
+  const uint64_t x133 = h131 + c132;
+  uint64_t c134; const uint64_t x134 = p256_scalar_adc(&c134, 0, x132, x130);
+  const uint64_t x135 = x133 + c134;
+  uint64_t h136; const uint64_t x136 = p256_scalar_mulx(&h136, x41, UINT64_C(0x66e12d94f3d95620));
+  uint64_t c137; const uint64_t x137 = p256_scalar_adc(&c137, 0, x136, x120);
+  const uint64_t x138 = h136 + c137;
+  uint64_t c139; const uint64_t x139 = p256_scalar_adc(&c139, 0, x137, x135);
+  const uint64_t x140 = x138 + c139;
+  uint64_t c141; const uint64_t x141 = p256_scalar_adc(&c141, 0, x122, x140);
+  const uint64_t x142 = p256_scalar_barrier(c141);
+  const uint64_t x143 = x124 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h144; (void)p256_scalar_mulx(&h144, x143, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h145; const uint64_t x145 = p256_scalar_mulx(&h145, x143, UINT64_C(0x4319055258e8617b));
+  uint64_t c146; const uint64_t x146 = p256_scalar_adc(&c146, 0, x145, h144);
+  const uint64_t x147 = h145 + c146;
+  uint64_t h148; const uint64_t x148 = p256_scalar_mulx(&h148, x143, UINT64_C(0xffffffff));
+  uint64_t c149; const uint64_t x149 = p256_scalar_adc(&c149, 0, x143, x141);
+  const uint64_t x150 = p256_scalar_barrier(c149);
+  const uint64_t x151 = x142 + x150;
+  uint64_t c152; const uint64_t x152 = p256_scalar_sbb(&c152, 0, x129, x146);
+  uint64_t c153; const uint64_t x153 = p256_scalar_sbb(&c153, c152, x134, x147);
+  uint64_t c154; const uint64_t x154 = p256_scalar_sbb(&c154, c153, x139, x148);
+  uint64_t c155; const uint64_t x155 = p256_scalar_sbb(&c155, c154, x149, h148);
+  uint64_t c156; const uint64_t x156 = p256_scalar_sbb(&c156, c155, x151, 0);
+  uint64_t h157; const uint64_t x157 = p256_scalar_mulx(&h157, x55, UINT64_C(0x83244c95be79eea2));
+  uint64_t c158; const uint64_t x158 = p256_scalar_adc(&c158, 0, x157, x152);
+  const uint64_t x159 = h157 + c158;
+  uint64_t h160; const uint64_t x160 = p256_scalar_mulx(&h160, x55, UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c161; const uint64_t x161 = p256_scalar_adc(&c161, 0, x160, x153);
+  const uint64_t x162 = h160 + c161;
+  uint64_t c163; const uint64_t x163 = p256_scalar_adc(&c163, 0, x161, x159);
+  const uint64_t x164 = x162 + c163;
+  uint64_t h165; const uint64_t x165 = p256_scalar_mulx(&h165, x55, UINT64_C(0x2845b2392b6bec59));
+  uint64_t c166; const uint64_t x166 = p256_scalar_adc(&c166, 0, x165, x154);
+  const uint64_t x167 = h165 + c166;
+  uint64_t c168; const uint64_t x168 = p256_scalar_adc(&c168, 0, x166, x164);
+  const uint64_t x169 = x167 + c168;
+  uint64_t h170; const uint64_t x170 = p256_scalar_mulx(&h170, x55, UINT64_C(0x66e12d94f3d95620));
+  uint64_t c171; const uint64_t x171 = p256_scalar_adc(&c171, 0, x170, x155);
+  const uint64_t x172 = h170 + c171;
+  uint64_t c173; const uint64_t x173 = p256_scalar_adc(&c173, 0, x171, x169);
+  const uint64_t x174 = x172 + c173;
+  const uint64_t x175 = x156 + x174;
+  const uint64_t x176 = x158 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h177; (void)p256_scalar_mulx(&h177, x176, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h178; const uint64_t x178 = p256_scalar_mulx(&h178, x176, UINT64_C(0x4319055258e8617b));
+  uint64_t c179; const uint64_t x179 = p256_scalar_adc(&c179, 0, x178, h177);
+  const uint64_t x180 = h178 + c179;
+  uint64_t h181; const uint64_t x181 = p256_scalar_mulx(&h181, x176, UINT64_C(0xffffffff));
+  uint64_t c182; const uint64_t x182 = p256_scalar_adc(&c182, 0, x176, x175);
+  const uint64_t x183 = p256_scalar_barrier(c182);
+  uint64_t c184; const uint64_t x184 = p256_scalar_sbb(&c184, 0, x163, x179);
+  uint64_t c185; const uint64_t x185 = p256_scalar_sbb(&c185, c184, x168, x180);
+  uint64_t c186; const uint64_t x186 = p256_scalar_sbb(&c186, c185, x173, x181);
+  uint64_t c187; const uint64_t x187 = p256_scalar_sbb(&c187, c186, x182, h181);
+  const uint64_t x188 = p256_scalar_barrier(c187);
+  uint64_t c189; const uint64_t x189 = p256_scalar_sbb(&c189, x188, x183, 0);
+  uint64_t c190; const uint64_t x190 = p256_scalar_sbb(&c190, 0, x184, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c191; const uint64_t x191 = p256_scalar_sbb(&c191, c190, x185, UINT64_C(0xbce6faada7179e84));
+  uint64_t c192; const uint64_t x192 = p256_scalar_sbb(&c192, c191, x186, UINT64_C(0xffffffffffffffff));
+  uint64_t c193; const uint64_t x193 = p256_scalar_sbb(&c193, c192, x187, UINT64_C(0xffffffff00000000));
+  uint64_t c194; (void)p256_scalar_sbb(&c194, c193, x189, 0);
+  const uint64_t m195 = p256_scalar_mask(c194);
+  const uint64_t x196 = x190 ^ (m195 & (x190 ^ x184));
+  const uint64_t x197 = x191 ^ (m195 & (x191 ^ x185));
+  const uint64_t x198 = x192 ^ (m195 & (x192 ^ x186));
+  const uint64_t x199 = x193 ^ (m195 & (x193 ^ x187));
+  out[0] = x196;
+  out[1] = x197;
+  out[2] = x198;
+  out[3] = x199;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
+  const uint64_t x0 = a[0] * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h1; (void)p256_scalar_mulx(&h1, x0, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h2; const uint64_t x2 = p256_scalar_mulx(&h2, x0, UINT64_C(0x4319055258e8617b));
+  uint64_t c3; const uint64_t x3 = p256_scalar_adc(&c3, 0, x2, h1);
+  const uint64_t x4 = h2 + c3;
+  uint64_t h5; const uint64_t x5 = p256_scalar_mulx(&h5, x0, UINT64_C(0xffffffff));
+  uint64_t c6; const uint64_t x6 = p256_scalar_sbb(&c6, 0, a[1], x3);
+  uint64_t c7; const uint64_t x7 = p256_scalar_sbb(&c7, c6, a[2], x4);
+  uint64_t c8; const uint64_t x8 = p256_scalar_sbb(&c8, c7, a[3], x5);
+  uint64_t c9; const uint64_t x9 = p256_scalar_sbb(&c9, c8, x0, h5);
+  const uint64_t x10 = x6 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h11; (void)p256_scalar_mulx(&h11, x10, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h12; const uint64_t x12 = p256_scalar_mulx(&h12, x10, UINT64_C(0x4319055258e8617b));
+  uint64_t c13; const uint64_t x13 = p256_scalar_adc(&c13, 0, x12, h11);
+  const uint64_t x14 = h12 + c13;
+  uint64_t h15; const uint64_t x15 = p256_scalar_mulx(&h15, x10, UINT64_C(0xffffffff));
+  uint64_t c16; const uint64_t x16 = p256_scalar_sbb(&c16, 0, x7, x13);
+  uint64_t c17; const uint64_t x17 = p256_scalar_sbb(&c17, c16, x8, x14);
+  uint64_t c18; const uint64_t x18 = p256_scalar_sbb(&c18, c17, x9, x15);
+  uint64_t c19; const uint64_t x19 = p256_scalar_sbb(&c19, c18, x10, h15);
+  const uint64_t x20 = x16 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h21; (void)p256_scalar_mulx(&h21, x20, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h22; const uint64_t x22 = p256_scalar_mulx(&h22, x20, UINT64_C(0x4319055258e8617b));
+  uint64_t c23; const uint64_t x23 = p256_scalar_adc(&c23, 0, x22, h21);
+  const uint64_t x24 = h22 + c23;
+  uint64_t h25; const uint64_t x25 = p256_scalar_mulx(&h25, x20, UINT64_C(0xffffffff));
+  uint64_t c26; const uint64_t x26 = p256_scalar_sbb(&c26, 0, x17, x23);
+  uint64_t c27; const uint64_t x27 = p256_scalar_sbb(&c27, c26, x18, x24);
+  uint64_t c28; const uint64_t x28 = p256_scalar_sbb(&c28, c27, x19, x25);
+  uint64_t c29; const uint64_t x29 = p256_scalar_sbb(&c29, c28, x20, h25);
+  const uint64_t x30 = x26 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h31; (void)p256_scalar_mulx(&h31, x30, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h32; const uint64_t x32 = p256_scalar_mulx(&h32, x30, UINT64_C(0x4319055258e8617b));
+  uint64_t c33; const uint64_t x33 = p256_scalar_adc(&c33, 0, x32, h31);
+  const uint64_t x34 = h32 + c33;
+  uint64_t h35; const uint64_t x35 = p256_scalar_mulx(&h35, x30, UINT64_C(0xffffffff));
+  uint64_t c36; const uint64_t x36 = p256_scalar_sbb(&c36, 0, x27, x33);
+  uint64_t c37; const uint64_t x37 = p256_scalar_sbb(&c37, c36, x28, x34);
+  uint64_t c38; const uint64_t x38 = p256_scalar_sbb(&c38, c37, x29, x35);
+  uint64_t c39; const uint64_t x39 = p256_scalar_sbb(&c39, c38, x30, h35);
+  const uint64_t x40 = x36 & 0xff;
+  const uint64_t x41 = x36 >> 8;
+  const uint64_t x42 = x41 & 0xff;
+  const uint64_t x43 = x41 >> 8;
+  const uint64_t x44 = x43 & 0xff;
+  const uint64_t x45 = x43 >> 8;
+  const uint64_t x46 = x45 & 0xff;
+  const uint64_t x47 = x45 >> 8;
+  const uint64_t x48 = x47 & 0xff;
+  const uint64_t x49 = x47 >> 8;
+  const uint64_t x50 = x49 & 0xff;
+  const uint64_t x51 = x49 >> 8;
+  const uint64_t x52 = x51 & 0xff;
+  const uint64_t x53 = x51 >> 8;
+  const uint64_t x54 = x37 & 0xff;
+  const uint64_t x55 = x37 >> 8;
+  const uint64_t x56 = x55 & 0xff;
+  const uint64_t x57 = x55 >> 8;
+  const uint64_t x58 = x57 & 0xff;
+  const uint64_t x59 = x57 >> 8;
+  const uint64_t x60 = x59 & 0xff;
+  const uint64_t x61 = x59 >> 8;
+  const uint64_t x62 = x61 & 0xff;
+  const uint64_t x63 = x61 >> 8;
+  const uint64_t x64 = x63 & 0xff;
+  const uint64_t x65 = x63 >> 8;
+  const uint64_t x66 = x65 & 0xff;
+  const uint64_t x67 = x65 >> 8;
+  const uint64_t x68 = x38 & 0xff;
+  const uint64_t x69 = x38 >> 8;
+  const uint64_t x70 = x69 & 0xff;
+  const uint64_t x71 = x69 >> 8;
+  const uint64_t x72 = x71 & 0xff;
+  const uint64_t x73 = x71 >> 8;
+  const uint64_t x74 = x73 & 0xff;
+  const uint64_t x75 = x73 >> 8;
+  const uint64_t x76 = x75 & 0xff;
+  const uint64_t x77 = x75 >> 8;
+  const uint64_t x78 = x77 & 0xff;
+  const uint64_t x79 = x77 >> 8;
+  const uint64_t x80 = x79 & 0xff;
+  const uint64_t x81 = x79 >> 8;
+  const uint64_t x82 = x39 & 0xff;
+  const uint64_t x83 = x39 >> 8;
+  const uint64_t x84 = x83 & 0xff;
+  const uint64_t x85 = x83 >> 8;
+  const uint64_t x86 = x85 & 0xff;
+  const uint64_t x87 = x85 >> 8;
+  const uint64_t x88 = x87 & 0xff;
+  const uint64_t x89 = x87 >> 8;
+  const uint64_t x90 = x89 & 0xff;
+  const uint64_t x91 = x89 >> 8;
+  const uint64_t x92 = x91 & 0xff;
+  const uint64_t x93 = x91 >> 8;
+  const uint64_t x94 = x93 & 0xff;
+  const uint64_t x95 = x93 >> 8;
+  bytes[0] = (uint8_t)x40;
+  bytes[1] = (uint8_t)x42;
+  bytes[2] = (uint8_t)x44;
+  bytes[3] = (uint8_t)x46;
+  bytes[4] = (uint8_t)x48;
+  bytes[5] = (uint8_t)x50;
+  bytes[6] = (uint8_t)x52;
+  bytes[7] = (uint8_t)x53;
+  bytes[8] = (uint8_t)x54;
+  bytes[9] = (uint8_t)x56;
+  bytes[10] = (uint8_t)x58;
+  bytes[11] = (uint8_t)x60;
+  bytes[12] = (uint8_t)x62;
+  bytes[13] = (uint8_t)x64;
+  bytes[14] = (uint8_t)x66;
+  bytes[15] = (uint8_t)x67;
+  bytes[16] = (uint8_t)x68;
+  bytes[17] = (uint8_t)x70;
+  bytes[18] = (uint8_t)x72;
+  bytes[19] = (uint8_t)x74;
+  bytes[20] = (uint8_t)x76;
+  bytes[21] = (uint8_t)x78;
+  bytes[22] = (uint8_t)x80;
+  bytes[23] = (uint8_t)x81;
+  bytes[24] = (uint8_t)x82;
+  bytes[25] = (uint8_t)x84;
+  bytes[26] = (uint8_t)x86;
+  bytes[27] = (uint8_t)x88;
+  bytes[28] = (uint8_t)x90;
+  bytes[29] = (uint8_t)x92;
+  bytes[30] = (uint8_t)x94;
+  bytes[31] = (uint8_t)x95;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[1] << 8;
+  const uint64_t x1 = (uint64_t)bytes[0] + x0;
+  const uint64_t x2 = (uint64_t)bytes[2] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[3] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[4] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[5] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[6] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[7] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[9] << 8;
+  const uint64_t x15 = (uint64_t)bytes[8] + x14;
+  const uint64_t x16 = (uint64_t)bytes[10] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[11] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[12] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[13] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[14] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[15] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[17] << 8;
+  const uint64_t x29 = (uint64_t)bytes[16] + x28;
+  const uint64_t x30 = (uint64_t)bytes[18] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[19] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[20] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[21] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[22] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[23] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[25] << 8;
+  const uint64_t x43 = (uint64_t)bytes[24] + x42;
+  const uint64_t x44 = (uint64_t)bytes[26] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[27] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[28] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[29] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[30] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[31] << 56;
+  const uint64_t x55 = x53 + x54;
+  uint64_t c56; (void)p256_scalar_sbb(&c56, 0, x13, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c57; (void)p256_scalar_sbb(&c57, c56, x27, UINT64_C(0xbce6faada7179e84));
+  uint64_t c58; (void)p256_scalar_sbb(&c58, c57, x41, UINT64_C(0xffffffffffffffff));
+  uint64_t c59; (void)p256_scalar_sbb(&c59, c58, x55, UINT64_C(0xffffffff00000000));
+  out[0] = c59;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[30] << 8;
+  const uint64_t x1 = (uint64_t)bytes[31] + x0;
+  const uint64_t x2 = (uint64_t)bytes[29] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[28] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[27] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[26] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[25] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[24] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[22] << 8;
+  const uint64_t x15 = (uint64_t)bytes[23] + x14;
+  const uint64_t x16 = (uint64_t)bytes[21] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[20] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[19] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[18] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[17] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[16] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[14] << 8;
+  const uint64_t x29 = (uint64_t)bytes[15] + x28;
+  const uint64_t x30 = (uint64_t)bytes[13] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[12] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[11] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[10] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[9] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[8] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[6] << 8;
+  const uint64_t x43 = (uint64_t)bytes[7] + x42;
+  const uint64_t x44 = (uint64_t)bytes[5] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[4] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[3] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[2] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[1] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[0] << 56;
+  const uint64_t x55 = x53 + x54;
+  uint64_t h56; const uint64_t x56 = p256_scalar_mulx(&h56, x13, UINT64_C(0x83244c95be79eea2));
+  uint64_t h57; const uint64_t x57 = p256_scalar_mulx(&h57, x13, UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c58; const uint64_t x58 = p256_scalar_adc(&c58, 0, x57, h56);
+  const uint64_t x59 = h57 + c58;
+  uint64_t h60; const uint64_t x60 = p256_scalar_mulx(&h60, x13, UINT64_C(0x2845b2392b6bec59));
+  uint64_t c61; const uint64_t x61 = p256_scalar_adc(&c61, 0, x60, x59);
+  const uint64_t x62 = h60 + c61;
+  uint64_t h63; const uint64_t x63 = p256_scalar_mulx(&h63, x13, UINT64_C(0x66e12d94f3d95620));
+  uint64_t c64; const uint64_t x64 = p256_scalar_adc(&c64, 0, x63, x62);
+  const uint64_t x65 = h63 + c64;
+  uint64_t h66; const uint64_t x66 = p256_scalar_mulx(&h66, x56, UINT64_C(0x230102a06d6251dc));
+  uint64_t c67; const uint64_t x67 = p256_scalar_adc(&c67, 0, x66, x58);
+  const uint64_t x68 = h66 + c67;
+  uint64_t h69; const uint64_t x69 = p256_scalar_mulx(&h69, x56, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c70; const uint64_t x70 = p256_scalar_adc(&c70, 0, x69, x61);
+  const uint64_t x71 = h69 + c70;
+  uint64_t c72; const uint64_t x72 = p256_scalar_adc(&c72, 0, x70, x68);
+  const uint64_t x73 = x71 + c72;
+  uint64_t h74; const uint64_t x74 = p256_scalar_mulx(&h74, x56, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c75; const uint64_t x75 = p256_scalar_adc(&c75, 0, x74, x64);
+  const uint64_t x76 = h74 + c75;
+  uint64_t c77; const uint64_t x77 = p256_scalar_adc(&c77, 0, x75, x73);
+  const uint64_t x78 = x76 + c77;
+  uint64_t h79; const uint64_t x79 = p256_scalar_mulx(&h79, x56, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c80; const uint64_t x80 = p256_scalar_adc(&c80, 0, x79, x65);
+  const uint64_t x81 = h79 + c80;
+  uint64_t c82; const uint64_t x82 = p256_scalar_adc(&c82, 0, x80, x78);
+  const uint64_t x83 = x81 + c82;
+  uint64_t h84; const uint64_t x84 = p256_scalar_mulx(&h84, x27, UINT64_C(0x83244c95be79eea2));
+  uint64_t c85; const uint64_t x85 = p256_scalar_adc(&c85, 0, x84, x67);
+  const uint64_t x86 = h84 + c85;
+  uint64_t h87; const uint64_t x87 = p256_scalar_mulx(&h87, x27, UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c88; const uint64_t x88 = p256_scalar_adc(&c88, 0, x87, x72);
+  const uint64_t x89 = h87 + c88;
+  uint64_t c90; const uint64_t x90 = p256_scalar_adc(&c90, 0, x88, x86);
+  const uint64_t x91 = x89 + c90;
+  uint64_t h92; const uint64_t x92 = p256_scalar_mulx(&h92, x27, UINT64_C(0x2845b2392b6bec59));
+  uint64_t c93; const uint64_t x93 = p256_scalar_adc(&c93, 0, x92, x77);
+  const uint64_t x94 = h92 + c93;
+  uint64_t c95; const uint64_t x95 = p256_scalar_adc(&c95, 0, x93, x91);
+  const uint64_t x96 = x94 + c95;
+  uint64_t h97; const uint64_t x97 = p256_scalar_mulx(&h97, x27, UINT64_C(0x66e12d94f3d95620));
+  uint64_t c98; const uint64_t x98 = p256_scalar_adc(&c98, 0, x97, x82);
+  const uint64_t x99 = h97 + c98;
+  uint64_t c100; const uint64_t x100 = p256_scalar_adc(&c100, 0, x98, x96);
+  const uint64_t x101 = x99 + c100;
+  uint64_t c102; const uint64_t x102 = p256_scalar_adc(&c102, 0, x83, x101);
+  const uint64_t x103 = p256_scalar_barrier(c102);
+  uint64_t h104; const uint64_t x104 = p256_scalar_mulx(&h104, x85, UINT64_C(0x230102a06d6251dc));
+  uint64_t c105; const uint64_t x105 = p256_scalar_adc(&c105, 0, x104, x90);
+  const uint64_t x106 = h104 + c105;
+  uint64_t h107; const uint64_t x107 = p256_scalar_mulx(&h107, x85, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c108; const uint64_t x108 = p256_scalar_adc(&c108, 0, x107, x95);
+  const uint64_t x109 = h107 + c108;
+  uint64_t c110; const uint64_t x110 = p256_scalar_adc(&c110, 0, x108, x106);
+  const uint64_t x111 = x109 + c110;
+  uint64_t h112; const uint64_t x112 = p256_scalar_mulx(&h112, x85, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c113; const uint64_t x113 = p256_scalar_adc(&c113, 0, x112, x100);
+  const uint64_t x114 = h112 + c113;
+  uint64_t c115; const uint64_t x115 = p256_scalar_adc(&c115, 0, x113, x111);
+  const uint64_t x116 = x114 + c115;
+  uint64_t h117; const uint64_t x117 = p256_scalar_mulx(&h117, x85, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c118; const uint64_t x118 = p256_scalar_adc(&c118, 0, x117, x102);
+  const uint64_t x119 = h117 + c118;
+  uint64_t c120; const uint64_t x120 = p256_scalar_adc(&c120, 0, x118, x116);
+  const uint64_t x121 = x119 + c120;
+  const uint64_t x122 = x103 + x121;
+  uint64_t h123; const uint64_t x123 = p256_scalar_mulx(&h123, x41, UINT64_C(0x83244c95be79eea2));
+  uint64_t c124; const uint64_t x124 = p256_scalar_adc(&c124, 0, x123, x105);
+  const uint64_t x125 = h123 + c124;
+  uint64_t h126; const uint64_t x126 = p256_scalar_mulx(&h126, x41, UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c127; const uint64_t x127 = p256_scalar_adc(&c127, 0, x126, x110);
+  const uint64_t x128 = h126 + c127;
+  uint64_t c129; const uint64_t x129 = p256_scalar_adc(&c129, 0, x127, x125);
+  const uint64_t x130 = x128 + c129;
+  uint64_t h131; const uint64_t x131 = p256_scalar_mulx(&h131, x41, UINT64_C(0x2845b2392b6bec59));
+  uint64_t c132; const uint64_t x132 = p256_scalar_adc(&c132, 0, x131, x115);
+  const uint64_t x133 = h131 + c132;
+  uint64_t c134; const uint64_t x134 = p256_scalar_adc(&c134, 0, x132, x130);
+  const uint64_t x135 = x133 + c134;
+  uint64_t h136; const uint64_t x136 = p256_scalar_mulx(&h136, x41, UINT64_C(0x66e12d94f3d95620));
+  uint64_t c137; const uint64_t x137 = p256_scalar_adc(&c137, 0, x136, x120);
+  const uint64_t x138 = h136 + c137;
+  uint64_t c139; const uint64_t x139 = p256_scalar_adc(&c139, 0, x137, x135);
+  const uint64_t x140 = x138 + c139;
+  uint64_t c141; const uint64_t x141 = p256_scalar_adc(&c141, 0, x122, x140);
+  const uint64_t x142 = p256_scalar_barrier(c141);
+  const uint64_t x143 = x124 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h144; (void)p256_scalar_mulx(&h144, x143, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h145; const uint64_t x145 = p256_scalar_mulx(&h145, x143, UINT64_C(0x4319055258e8617b));
+  uint64_t c146; const uint64_t x146 = p256_scalar_adc(&c146, 0, x145, h144);
+  const uint64_t x147 = h145 + c146;
+  uint64_t h148; const uint64_t x148 = p256_scalar_mulx(&h148, x143, UINT64_C(0xffffffff));
+  uint64_t c149; const uint64_t x149 = p256_scalar_adc(&c149, 0, x143, x141);
+  const uint64_t x150 = p256_scalar_barrier(c149);
+  const uint64_t x151 = x142 + x150;
+  uint64_t c152; const uint64_t x152 = p256_scalar_sbb(&c152, 0, x129, x146);
+  uint64_t c153; const uint64_t x153 = p256_scalar_sbb(&c153, c152, x134, x147);
+  uint64_t c154; const uint64_t x154 = p256_scalar_sbb(&c154, c153, x139, x148);
+  uint64_t c155; const uint64_t x155 = p256_scalar_sbb(&c155, c154, x149, h148);
+  uint64_t c156; const uint64_t x156 = p256_scalar_sbb(&c156, c155, x151, 0);
+  uint64_t h157; const uint64_t x157 = p256_scalar_mulx(&h157, x55, UINT64_C(0x83244c95be79eea2));
+  uint64_t c158; const uint64_t x158 = p256_scalar_adc(&c158, 0, x157, x152);
+  const uint64_t x159 = h157 + c158;
+  uint64_t h160; const uint64_t x160 = p256_scalar_mulx(&h160, x55, UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c161; const uint64_t x161 = p256_scalar_adc(&c161, 0, x160, x153);
+  const uint64_t x162 = h160 + c161;
+  uint64_t c163; const uint64_t x163 = p256_scalar_adc(&c163, 0, x161, x159);
+  const uint64_t x164 = x162 + c163;
+  uint64_t h165; const uint64_t x165 = p256_scalar_mulx(&h165, x55, UINT64_C(0x2845b2392b6bec59));
+  uint64_t c166; const uint64_t x166 = p256_scalar_adc(&c166, 0, x165, x154);
+  const uint64_t x167 = h165 + c166;
+  uint64_t c168; const uint64_t x168 = p256_scalar_adc(&c168, 0, x166, x164);
+  const uint64_t x169 = x167 + c168;
+  uint64_t h170; const uint64_t x170 = p256_scalar_mulx(&h170, x55, UINT64_C(0x66e12d94f3d95620));
+  uint64_t c171; const uint64_t x171 = p256_scalar_adc(&c171, 0, x170, x155);
+  const uint64_t x172 = h170 + c171;
+  uint64_t c173; const uint64_t x173 = p256_scalar_adc(&c173, 0, x171, x169);
+  const uint64_t x174 = x172 + c173;
+  const uint64_t x175 = x156 + x174;
+  const uint64_t x176 = x158 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h177; (void)p256_scalar_mulx(&h177, x176, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h178; const uint64_t x178 = p256_scalar_mulx(&h178, x176, UINT64_C(0x4319055258e8617b));
+  uint64_t c179; const uint64_t x179 = p256_scalar_adc(&c179, 0, x178, h177);
+  const uint64_t x180 = h178 + c179;
+  uint64_t h181; const uint64_t x181 = p256_scalar_mulx(&h181, x176, UINT64_C(0xffffffff));
+  uint64_t c182; const uint64_t x182 = p256_scalar_adc(&c182, 0, x176, x175);
+  const uint64_t x183 = p256_scalar_barrier(c182);
+  uint64_t c184; const uint64_t x184 = p256_scalar_sbb(&c184, 0, x163, x179);
+  uint64_t c185; const uint64_t x185 = p256_scalar_sbb(&c185, c184, x168, x180);
+  uint64_t c186; const uint64_t x186 = p256_scalar_sbb(&c186, c185, x173, x181);
+  uint64_t c187; const uint64_t x187 = p256_scalar_sbb(&c187, c186, x182, h181);
+  const uint64_t x188 = p256_scalar_barrier(c187);
+  uint64_t c189; const uint64_t x189 = p256_scalar_sbb(&c189, x188, x183, 0);
+  uint64_t c190; const uint64_t x190 = p256_scalar_sbb(&c190, 0, x184, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c191; const uint64_t x191 = p256_scalar_sbb(&c191, c190, x185, UINT64_C(0xbce6faada7179e84));
+  uint64_t c192; const uint64_t x192 = p256_scalar_sbb(&c192, c191, x186, UINT64_C(0xffffffffffffffff));
+  uint64_t c193; const uint64_t x193 = p256_scalar_sbb(&c193, c192, x187, UINT64_C(0xffffffff00000000));
+  uint64_t c194; (void)p256_scalar_sbb(&c194, c193, x189, 0);
+  const uint64_t m195 = p256_scalar_mask(c194);
+  const uint64_t x196 = x190 ^ (m195 & (x190 ^ x184));
+  const uint64_t x197 = x191 ^ (m195 & (x191 ^ x185));
+  const uint64_t x198 = x192 ^ (m195 & (x192 ^ x186));
+  const uint64_t x199 = x193 ^ (m195 & (x193 ^ x187));
+  out[0] = x196;
+  out[1] = x197;
+  out[2] = x198;
+  out[3] = x199;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
+  const uint64_t x0 = a[0] * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h1; (void)p256_scalar_mulx(&h1, x0, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h2; const uint64_t x2 = p256_scalar_mulx(&h2, x0, UINT64_C(0x4319055258e8617b));
+  uint64_t c3; const uint64_t x3 = p256_scalar_adc(&c3, 0, x2, h1);
+  const uint64_t x4 = h2 + c3;
+  uint64_t h5; const uint64_t x5 = p256_scalar_mulx(&h5, x0, UINT64_C(0xffffffff));
+  uint64_t c6; const uint64_t x6 = p256_scalar_sbb(&c6, 0, a[1], x3);
+  uint64_t c7; const uint64_t x7 = p256_scalar_sbb(&c7, c6, a[2], x4);
+  uint64_t c8; const uint64_t x8 = p256_scalar_sbb(&c8, c7, a[3], x5);
+  uint64_t c9; const uint64_t x9 = p256_scalar_sbb(&c9, c8, x0, h5);
+  const uint64_t x10 = x6 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h11; (void)p256_scalar_mulx(&h11, x10, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h12; const uint64_t x12 = p256_scalar_mulx(&h12, x10, UINT64_C(0x4319055258e8617b));
+  uint64_t c13; const uint64_t x13 = p256_scalar_adc(&c13, 0, x12, h11);
+  const uint64_t x14 = h12 + c13;
+  uint64_t h15; const uint64_t x15 = p256_scalar_mulx(&h15, x10, UINT64_C(0xffffffff));
+  uint64_t c16; const uint64_t x16 = p256_scalar_sbb(&c16, 0, x7, x13);
+  uint64_t c17; const uint64_t x17 = p256_scalar_sbb(&c17, c16, x8, x14);
+  uint64_t c18; const uint64_t x18 = p256_scalar_sbb(&c18, c17, x9, x15);
+  uint64_t c19; const uint64_t x19 = p256_scalar_sbb(&c19, c18, x10, h15);
+  const uint64_t x20 = x16 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h21; (void)p256_scalar_mulx(&h21, x20, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h22; const uint64_t x22 = p256_scalar_mulx(&h22, x20, UINT64_C(0x4319055258e8617b));
+  uint64_t c23; const uint64_t x23 = p256_scalar_adc(&c23, 0, x22, h21);
+  const uint64_t x24 = h22 + c23;
+  uint64_t h25; const uint64_t x25 = p256_scalar_mulx(&h25, x20, UINT64_C(0xffffffff));
+  uint64_t c26; const uint64_t x26 = p256_scalar_sbb(&c26, 0, x17, x23);
+  uint64_t c27; const uint64_t x27 = p256_scalar_sbb(&c27, c26, x18, x24);
+  uint64_t c28; const uint64_t x28 = p256_scalar_sbb(&c28, c27, x19, x25);
+  uint64_t c29; const uint64_t x29 = p256_scalar_sbb(&c29, c28, x20, h25);
+  const uint64_t x30 = x26 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h31; (void)p256_scalar_mulx(&h31, x30, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h32; const uint64_t x32 = p256_scalar_mulx(&h32, x30, UINT64_C(0x4319055258e8617b));
+  uint64_t c33; const uint64_t x33 = p256_scalar_adc(&c33, 0, x32, h31);
+  const uint64_t x34 = h32 + c33;
+  uint64_t h35; const uint64_t x35 = p256_scalar_mulx(&h35, x30, UINT64_C(0xffffffff));
+  uint64_t c36; const uint64_t x36 = p256_scalar_sbb(&c36, 0, x27, x33);
+  uint64_t c37; const uint64_t x37 = p256_scalar_sbb(&c37, c36, x28, x34);
+  uint64_t c38; const uint64_t x38 = p256_scalar_sbb(&c38, c37, x29, x35);
+  uint64_t c39; const uint64_t x39 = p256_scalar_sbb(&c39, c38, x30, h35);
+  const uint64_t x40 = x36 & 0xff;
+  const uint64_t x41 = x36 >> 8;
+  const uint64_t x42 = x41 & 0xff;
+  const uint64_t x43 = x41 >> 8;
+  const uint64_t x44 = x43 & 0xff;
+  const uint64_t x45 = x43 >> 8;
+  const uint64_t x46 = x45 & 0xff;
+  const uint64_t x47 = x45 >> 8;
+  const uint64_t x48 = x47 & 0xff;
+  const uint64_t x49 = x47 >> 8;
+  const uint64_t x50 = x49 & 0xff;
+  const uint64_t x51 = x49 >> 8;
+  const uint64_t x52 = x51 & 0xff;
+  const uint64_t x53 = x51 >> 8;
+  const uint64_t x54 = x37 & 0xff;
+  const uint64_t x55 = x37 >> 8;
+  const uint64_t x56 = x55 & 0xff;
+  const uint64_t x57 = x55 >> 8;
+  const uint64_t x58 = x57 & 0xff;
+  const uint64_t x59 = x57 >> 8;
+  const uint64_t x60 = x59 & 0xff;
+  const uint64_t x61 = x59 >> 8;
+  const uint64_t x62 = x61 & 0xff;
+  const uint64_t x63 = x61 >> 8;
+  const uint64_t x64 = x63 & 0xff;
+  const uint64_t x65 = x63 >> 8;
+  const uint64_t x66 = x65 & 0xff;
+  const uint64_t x67 = x65 >> 8;
+  const uint64_t x68 = x38 & 0xff;
+  const uint64_t x69 = x38 >> 8;
+  const uint64_t x70 = x69 & 0xff;
+  const uint64_t x71 = x69 >> 8;
+  const uint64_t x72 = x71 & 0xff;
+  const uint64_t x73 = x71 >> 8;
+  const uint64_t x74 = x73 & 0xff;
+  const uint64_t x75 = x73 >> 8;
+  const uint64_t x76 = x75 & 0xff;
+  const uint64_t x77 = x75 >> 8;
+  const uint64_t x78 = x77 & 0xff;
+  const uint64_t x79 = x77 >> 8;
+  const uint64_t x80 = x79 & 0xff;
+  const uint64_t x81 = x79 >> 8;
+  const uint64_t x82 = x39 & 0xff;
+  const uint64_t x83 = x39 >> 8;
+  const uint64_t x84 = x83 & 0xff;
+  const uint64_t x85 = x83 >> 8;
+  const uint64_t x86 = x85 & 0xff;
+  const uint64_t x87 = x85 >> 8;
+  const uint64_t x88 = x87 & 0xff;
+  const uint64_t x89 = x87 >> 8;
+  const uint64_t x90 = x89 & 0xff;
+  const uint64_t x91 = x89 >> 8;
+  const uint64_t x92 = x91 & 0xff;
+  const uint64_t x93 = x91 >> 8;
+  const uint64_t x94 = x93 & 0xff;
+  const uint64_t x95 = x93 >> 8;
+  bytes[0] = (uint8_t)x95;
+  bytes[1] = (uint8_t)x94;
+  bytes[2] = (uint8_t)x92;
+  bytes[3] = (uint8_t)x90;
+  bytes[4] = (uint8_t)x88;
+  bytes[5] = (uint8_t)x86;
+  bytes[6] = (uint8_t)x84;
+  bytes[7] = (uint8_t)x82;
+  bytes[8] = (uint8_t)x81;
+  bytes[9] = (uint8_t)x80;
+  bytes[10] = (uint8_t)x78;
+  bytes[11] = (uint8_t)x76;
+  bytes[12] = (uint8_t)x74;
+  bytes[13] = (uint8_t)x72;
+  bytes[14] = (uint8_t)x70;
+  bytes[15] = (uint8_t)x68;
+  bytes[16] = (uint8_t)x67;
+  bytes[17] = (uint8_t)x66;
+  bytes[18] = (uint8_t)x64;
+  bytes[19] = (uint8_t)x62;
+  bytes[20] = (uint8_t)x60;
+  bytes[21] = (uint8_t)x58;
+  bytes[22] = (uint8_t)x56;
+  bytes[23] = (uint8_t)x54;
+  bytes[24] = (uint8_t)x53;
+  bytes[25] = (uint8_t)x52;
+  bytes[26] = (uint8_t)x50;
+  bytes[27] = (uint8_t)x48;
+  bytes[28] = (uint8_t)x46;
+  bytes[29] = (uint8_t)x44;
+  bytes[30] = (uint8_t)x42;
+  bytes[31] = (uint8_t)x40;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
+  const uint64_t x0 = (uint64_t)bytes[30] << 8;
+  const uint64_t x1 = (uint64_t)bytes[31] + x0;
+  const uint64_t x2 = (uint64_t)bytes[29] << 16;
+  const uint64_t x3 = x1 + x2;
+  const uint64_t x4 = (uint64_t)bytes[28] << 24;
+  const uint64_t x5 = x3 + x4;
+  const uint64_t x6 = (uint64_t)bytes[27] << 32;
+  const uint64_t x7 = x5 + x6;
+  const uint64_t x8 = (uint64_t)bytes[26] << 40;
+  const uint64_t x9 = x7 + x8;
+  const uint64_t x10 = (uint64_t)bytes[25] << 48;
+  const uint64_t x11 = x9 + x10;
+  const uint64_t x12 = (uint64_t)bytes[24] << 56;
+  const uint64_t x13 = x11 + x12;
+  const uint64_t x14 = (uint64_t)bytes[22] << 8;
+  const uint64_t x15 = (uint64_t)bytes[23] + x14;
+  const uint64_t x16 = (uint64_t)bytes[21] << 16;
+  const uint64_t x17 = x15 + x16;
+  const uint64_t x18 = (uint64_t)bytes[20] << 24;
+  const uint64_t x19 = x17 + x18;
+  const uint64_t x20 = (uint64_t)bytes[19] << 32;
+  const uint64_t x21 = x19 + x20;
+  const uint64_t x22 = (uint64_t)bytes[18] << 40;
+  const uint64_t x23 = x21 + x22;
+  const uint64_t x24 = (uint64_t)bytes[17] << 48;
+  const uint64_t x25 = x23 + x24;
+  const uint64_t x26 = (uint64_t)bytes[16] << 56;
+  const uint64_t x27 = x25 + x26;
+  const uint64_t x28 = (uint64_t)bytes[14] << 8;
+  const uint64_t x29 = (uint64_t)bytes[15] + x28;
+  const uint64_t x30 = (uint64_t)bytes[13] << 16;
+  const uint64_t x31 = x29 + x30;
+  const uint64_t x32 = (uint64_t)bytes[12] << 24;
+  const uint64_t x33 = x31 + x32;
+  const uint64_t x34 = (uint64_t)bytes[11] << 32;
+  const uint64_t x35 = x33 + x34;
+  const uint64_t x36 = (uint64_t)bytes[10] << 40;
+  const uint64_t x37 = x35 + x36;
+  const uint64_t x38 = (uint64_t)bytes[9] << 48;
+  const uint64_t x39 = x37 + x38;
+  const uint64_t x40 = (uint64_t)bytes[8] << 56;
+  const uint64_t x41 = x39 + x40;
+  const uint64_t x42 = (uint64_t)bytes[6] << 8;
+  const uint64_t x43 = (uint64_t)bytes[7] + x42;
+  const uint64_t x44 = (uint64_t)bytes[5] << 16;
+  const uint64_t x45 = x43 + x44;
+  const uint64_t x46 = (uint64_t)bytes[4] << 24;
+  const uint64_t x47 = x45 + x46;
+  const uint64_t x48 = (uint64_t)bytes[3] << 32;
+  const uint64_t x49 = x47 + x48;
+  const uint64_t x50 = (uint64_t)bytes[2] << 40;
+  const uint64_t x51 = x49 + x50;
+  const uint64_t x52 = (uint64_t)bytes[1] << 48;
+  const uint64_t x53 = x51 + x52;
+  const uint64_t x54 = (uint64_t)bytes[0] << 56;
+  const uint64_t x55 = x53 + x54;
+  uint64_t c56; (void)p256_scalar_sbb(&c56, 0, x13, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c57; (void)p256_scalar_sbb(&c57, c56, x27, UINT64_C(0xbce6faada7179e84));
+  uint64_t c58; (void)p256_scalar_sbb(&c58, c57, x41, UINT64_C(0xffffffffffffffff));
+  uint64_t c59; (void)p256_scalar_sbb(&c59, c58, x55, UINT64_C(0xffffffff00000000));
+  out[0] = c59;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
+  uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, x[0], UINT64_C(0x83244c95be79eea2));
+  uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, x[0], UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = p256_scalar_mulx(&h4, x[0], UINT64_C(0x2845b2392b6bec59));
+  uint64_t c5; const uint64_t x5 = p256_scalar_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = p256_scalar_mulx(&h7, x[0], UINT64_C(0x66e12d94f3d95620));
+  uint64_t c8; const uint64_t x8 = p256_scalar_adc(&c8, 0, x7, x6);
+  const uint64_t x9 = h7 + c8;
+  uint64_t h10; const uint64_t x10 = p256_scalar_mulx(&h10, x[4], UINT64_C(0xac8ebec90b65a624));
+  uint64_t c11; const uint64_t x11 = p256_scalar_adc(&c11, 0, x10, x0);
+  const uint64_t x12 = h10 + c11;
+  uint64_t h13; const uint64_t x13 = p256_scalar_mulx(&h13, x[4], UINT64_C(0x111f28ae0c0555c9));
+  uint64_t c14; const uint64_t x14 = p256_scalar_adc(&c14, 0, x13, x2);
+  const uint64_t x15 = h13 + c14;
+  uint64_t c16; const uint64_t x16 = p256_scalar_adc(&c16, 0, x14, x12);
+  const uint64_t x17 = x15 + c16;
+  uint64_t h18; const uint64_t x18 = p256_scalar_mulx(&h18, x[4], UINT64_C(0x2543b9246ba5e93f));
+  uint64_t c19; const uint64_t x19 = p256_scalar_adc(&c19, 0, x18, x5);
+  const uint64_t x20 = h18 + c19;
+  uint64_t c21; const uint64_t x21 = p256_scalar_adc(&c21, 0, x19, x17);
+  const uint64_t x22 = x20 + c21;
+  uint64_t h23; const uint64_t x23 = p256_scalar_mulx(&h23, x[4], UINT64_C(0x503a54e76407be65));
+  uint64_t c24; const uint64_t x24 = p256_scalar_adc(&c24, 0, x23, x8);
+  const uint64_t x25 = h23 + c24;
+  uint64_t c26; const uint64_t x26 = p256_scalar_adc(&c26, 0, x24, x22);
+  const uint64_t x27 = x25 + c26;
+  const uint64_t x28 = x9 + x27;
+  uint64_t h29; const uint64_t x29 = p256_scalar_mulx(&h29, x11, UINT64_C(0x230102a06d6251dc));
+  uint64_t c30; const uint64_t x30 = p256_scalar_adc(&c30, 0, x29, x16);
+  const uint64_t x31 = h29 + c30;
+  uint64_t h32; const uint64_t x32 = p256_scalar_mulx(&h32, x11, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c33; const uint64_t x33 = p256_scalar_adc(&c33, 0, x32, x21);
+  const uint64_t x34 = h32 + c33;
+  uint64_t c35; const uint64_t x35 = p256_scalar_adc(&c35, 0, x33, x31);
+  const uint64_t x36 = x34 + c35;
+  uint64_t h37; const uint64_t x37 = p256_scalar_mulx(&h37, x11, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c38; const uint64_t x38 = p256_scalar_adc(&c38, 0, x37, x26);
+  const uint64_t x39 = h37 + c38;
+  uint64_t c40; const uint64_t x40 = p256_scalar_adc(&c40, 0, x38, x36);
+  const uint64_t x41 = x39 + c40;
+  uint64_t h42; const uint64_t x42 = p256_scalar_mulx(&h42, x11, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c43; const uint64_t x43 = p256_scalar_adc(&c43, 0, x42, x28);
+  const uint64_t x44 = h42 + c43;
+  uint64_t c45; const uint64_t x45 = p256_scalar_adc(&c45, 0, x43, x41);
+  const uint64_t x46 = x44 + c45;
+  uint64_t h47; const uint64_t x47 = p256_scalar_mulx(&h47, x[1], UINT64_C(0x83244c95be79eea2));
+  uint64_t c48; const uint64_t x48 = p256_scalar_adc(&c48, 0, x47, x30);
+  const uint64_t x49 = h47 + c48;
+  uint64_t h50; const uint64_t x50 = p256_scalar_mulx(&h50, x[1], UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c51; const uint64_t x51 = p256_scalar_adc(&c51, 0, x50, x35);
+  const uint64_t x52 = h50 + c51;
+  uint64_t c53; const uint64_t x53 = p256_scalar_adc(&c53, 0, x51, x49);
+  const uint64_t x54 = x52 + c53;
+  uint64_t h55; const uint64_t x55 = p256_scalar_mulx(&h55, x[1], UINT64_C(0x2845b2392b6bec59));
+  uint64_t c56; const uint64_t x56 = p256_scalar_adc(&c56, 0, x55, x40);
+  const uint64_t x57 = h55 + c56;
+  uint64_t c58; const uint64_t x58 = p256_scalar_adc(&c58, 0, x56, x54);
+  const uint64_t x59 = x57 + c58;
+  uint64_t h60; const uint64_t x60 = p256_scalar_mulx(&h60, x[1], UINT64_C(0x66e12d94f3d95620));
+  uint64_t c61; const uint64_t x61 = p256_scalar_adc(&c61, 0, x60, x45);
+  const uint64_t x62 = h60 + c61;
+  uint64_t c63; const uint64_t x63 = p256_scalar_adc(&c63, 0, x61, x59);
+  const uint64_t x64 = x62 + c63;
+  uint64_t c65; const uint64_t x65 = p256_scalar_adc(&c65, 0, x46, x64);
+  const uint64_t x66 = p256_scalar_barrier(c65);
+  uint64_t h67; const uint64_t x67 = p256_scalar_mulx(&h67, x[5], UINT64_C(0xac8ebec90b65a624));
+  uint64_t c68; const uint64_t x68 = p256_scalar_adc(&c68, 0, x67, x48);
+  const uint64_t x69 = h67 + c68;
+  uint64_t h70; const uint64_t x70 = p256_scalar_mulx(&h70, x[5], UINT64_C(0x111f28ae0c0555c9));
+  uint64_t c71; const uint64_t x71 = p256_scalar_adc(&c71, 0, x70, x53);
+  const uint64_t x72 = h70 + c71;
+  uint64_t c73; const uint64_t x73 = p256_scalar_adc(&c73, 0, x71, x69);
+  const uint64_t x74 = x72 + c73;
+  uint64_t h75; const uint64_t x75 = p256_scalar_mulx(&h75, x[5], UINT64_C(0x2543b9246ba5e93f));
+  uint64_t c76; const uint64_t x76 = p256_scalar_adc(&c76, 0, x75, x58);
+  const uint64_t x77 = h75 + c76;
+  uint64_t c78; const uint64_t x78 = p256_scalar_adc(&c78, 0, x76, x74);
+  const uint64_t x79 = x77 + c78;
+  uint64_t h80; const uint64_t x80 = p256_scalar_mulx(&h80, x[5], UINT64_C(0x503a54e76407be65));
+  uint64_t c81; const uint64_t x81 = p256_scalar_adc(&c81, 0, x80, x63);
+  const uint64_t x82 = h80 + c81;
+  uint64_t c83; const uint64_t x83 = p256_scalar_adc(&c83, 0, x81, x79);
+  const uint64_t x84 = x82 + c83;
+  uint64_t c85; const uint64_t x85 = p256_scalar_adc(&c85, 0, x65, x84);
+  const uint64_t x86 = p256_scalar_barrier(c85);
+  const uint64_t x87 = x66 + x86;
+  uint64_t h88; const uint64_t x88 = p256_scalar_mulx(&h88, x68, UINT64_C(0x230102a06d6251dc));
+  uint64_t c89; const uint64_t x89 = p256_scalar_adc(&c89, 0, x88, x73);
+  const uint64_t x90 = h88 + c89;
+  uint64_t h91; const uint64_t x91 = p256_scalar_mulx(&h91, x68, UINT64_C(0xca5113bcafc4ea28));
+  uint64_t c92; const uint64_t x92 = p256_scalar_adc(&c92, 0, x91, x78);
+  const uint64_t x93 = h91 + c92;
+  uint64_t c94; const uint64_t x94 = p256_scalar_adc(&c94, 0, x92, x90);
+  const uint64_t x95 = x93 + c94;
+  uint64_t h96; const uint64_t x96 = p256_scalar_mulx(&h96, x68, UINT64_C(0xded10c5bee00bc4e));
+  uint64_t c97; const uint64_t x97 = p256_scalar_adc(&c97, 0, x96, x83);
+  const uint64_t x98 = h96 + c97;
+  uint64_t c99; const uint64_t x99 = p256_scalar_adc(&c99, 0, x97, x95);
+  const uint64_t x100 = x98 + c99;
+  uint64_t h101; const uint64_t x101 = p256_scalar_mulx(&h101, x68, UINT64_C(0xccd1c8aa212ef3a4));
+  uint64_t c102; const uint64_t x102 = p256_scalar_adc(&c102, 0, x101, x85);
+  const uint64_t x103 = h101 + c102;
+  uint64_t c104; const uint64_t x104 = p256_scalar_adc(&c104, 0, x102, x100);
+  const uint64_t x105 = x103 + c104;
+  const uint64_t x106 = x87 + x105;
+  uint64_t h107; const uint64_t x107 = p256_scalar_mulx(&h107, x[2], UINT64_C(0x83244c95be79eea2));
+  uint64_t c108; const uint64_t x108 = p256_scalar_adc(&c108, 0, x107, x89);
+  const uint64_t x109 = h107 + c108;
+  uint64_t h110; const uint64_t x110 = p256_scalar_mulx(&h110, x[2], UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c111; const uint64_t x111 = p256_scalar_adc(&c111, 0, x110, x94);
+  const uint64_t x112 = h110 + c111;
+  uint64_t c113; const uint64_t x113 = p256_scalar_adc(&c113, 0, x111, x109);
+  const uint64_t x114 = x112 + c113;
+  uint64_t h115; const uint64_t x115 = p256_scalar_mulx(&h115, x[2], UINT64_C(0x2845b2392b6bec59));
+  uint64_t c116; const uint64_t x116 = p256_scalar_adc(&c116, 0, x115, x99);
+  const uint64_t x117 = h115 + c116;
+  uint64_t c118; const uint64_t x118 = p256_scalar_adc(&c118, 0, x116, x114);
+  const uint64_t x119 = x117 + c118;
+  uint64_t h120; const uint64_t x120 = p256_scalar_mulx(&h120, x[2], UINT64_C(0x66e12d94f3d95620));
+  uint64_t c121; const uint64_t x121 = p256_scalar_adc(&c121, 0, x120, x104);
+  const uint64_t x122 = h120 + c121;
+  uint64_t c123; const uint64_t x123 = p256_scalar_adc(&c123, 0, x121, x119);
+  const uint64_t x124 = x122 + c123;
+  uint64_t c125; const uint64_t x125 = p256_scalar_adc(&c125, 0, x106, x124);
+  const uint64_t x126 = p256_scalar_barrier(c125);
+  uint64_t h127; const uint64_t x127 = p256_scalar_mulx(&h127, x[6], UINT64_C(0xac8ebec90b65a624));
+  uint64_t c128; const uint64_t x128 = p256_scalar_adc(&c128, 0, x127, x108);
+  const uint64_t x129 = h127 + c128;
+  uint64_t h130; const uint64_t x130 = p256_scalar_mulx(&h130, x[6], UINT64_C(0x111f28ae0c0555c9));
+  uint64_t c131; const uint64_t x131 = p256_scalar_adc(&c131, 0, x130, x113);
+  const uint64_t x132 = h130 + c131;
+  uint64_t c133; const uint64_t x133 = p256_scalar_adc(&c133, 0, x131, x129);
+  const uint64_t x134 = x132 + c133;
+  uint64_t h135; const uint64_t x135 = p256_scalar_mulx(&h135, x[6], UINT64_C(0x2543b9246ba5e93f));
+  uint64_t c136; const uint64_t x136 = p256_scalar_adc(&c136, 0, x135, x118);
+  const uint64_t x137 = h135 + c136;
+  uint64_t c138; const uint64_t x138 = p256_scalar_adc(&c138, 0, x136, x134);
+  const uint64_t x139 = x137 + c138;
+  uint64_t h140; const uint64_t x140 = p256_scalar_mulx(&h140, x[6], UINT64_C(0x503a54e76407be65));
+  uint64_t c141; const uint64_t x141 = p256_scalar_adc(&c141, 0, x140, x123);
+  const uint64_t x142 = h140 + c141;
+  uint64_t c143; const uint64_t x143 = p256_scalar_adc(&c143, 0, x141, x139);
+  const uint64_t x144 = x142 + c143;
+  uint64_t c145; const uint64_t x145 = p256_scalar_adc(&c145, 0, x125, x144);
+  const uint64_t x146 = p256_scalar_barrier(c145);
+  const uint64_t x147 = x126 + x146;
+  const uint64_t x148 = x128 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h149; (void)p256_scalar_mulx(&h149, x148, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h150; const uint64_t x150 = p256_scalar_mulx(&h150, x148, UINT64_C(0x4319055258e8617b));
+  uint64_t c151; const uint64_t x151 = p256_scalar_adc(&c151, 0, x150, h149);
+  const uint64_t x152 = h150 + c151;
+  uint64_t h153; const uint64_t x153 = p256_scalar_mulx(&h153, x148, UINT64_C(0xffffffff));
+  uint64_t c154; const uint64_t x154 = p256_scalar_adc(&c154, 0, x148, x145);
+  const uint64_t x155 = p256_scalar_barrier(c154);
+  const uint64_t x156 = x147 + x155;
+  uint64_t c157; const uint64_t x157 = p256_scalar_sbb(&c157, 0, x133, x151);
+  uint64_t c158; const uint64_t x158 = p256_scalar_sbb(&c158, c157, x138, x152);
+  uint64_t c159; const uint64_t x159 = p256_scalar_sbb(&c159, c158, x143, x153);
+  uint64_t c160; const uint64_t x160 = p256_scalar_sbb(&c160, c159, x154, h153);
+  uint64_t c161; const uint64_t x161 = p256_scalar_sbb(&c161, c160, x156, 0);
+  uint64_t h162; const uint64_t x162 = p256_scalar_mulx(&h162, x[3], UINT64_C(0x83244c95be79eea2));
+  uint64_t c163; const uint64_t x163 = p256_scalar_adc(&c163, 0, x162, x157);
+  const uint64_t x164 = h162 + c163;
+  uint64_t h165; const uint64_t x165 = p256_scalar_mulx(&h165, x[3], UINT64_C(0x4699799c49bd6fa6));
+  uint64_t c166; const uint64_t x166 = p256_scalar_adc(&c166, 0, x165, x158);
+  const uint64_t x167 = h165 + c166;
+  uint64_t c168; const uint64_t x168 = p256_scalar_adc(&c168, 0, x166, x164);
+  const uint64_t x169 = x167 + c168;
+  uint64_t h170; const uint64_t x170 = p256_scalar_mulx(&h170, x[3], UINT64_C(0x2845b2392b6bec59));
+  uint64_t c171; const uint64_t x171 = p256_scalar_adc(&c171, 0, x170, x159);
+  const uint64_t x172 = h170 + c171;
+  uint64_t c173; const uint64_t x173 = p256_scalar_adc(&c173, 0, x171, x169);
+  const uint64_t x174 = x172 + c173;
+  uint64_t h175; const uint64_t x175 = p256_scalar_mulx(&h175, x[3], UINT64_C(0x66e12d94f3d95620));
+  uint64_t c176; const uint64_t x176 = p256_scalar_adc(&c176, 0, x175, x160);
+  const uint64_t x177 = h175 + c176;
+  uint64_t c178; const uint64_t x178 = p256_scalar_adc(&c178, 0, x176, x174);
+  const uint64_t x179 = x177 + c178;
+  const uint64_t x180 = x161 + x179;
+  uint64_t h181; const uint64_t x181 = p256_scalar_mulx(&h181, x[7], UINT64_C(0xac8ebec90b65a624));
+  uint64_t c182; const uint64_t x182 = p256_scalar_adc(&c182, 0, x181, x163);
+  const uint64_t x183 = h181 + c182;
+  uint64_t h184; const uint64_t x184 = p256_scalar_mulx(&h184, x[7], UINT64_C(0x111f28ae0c0555c9));
+  uint64_t c185; const uint64_t x185 = p256_scalar_adc(&c185, 0, x184, x168);
+  const uint64_t x186 = h184 + c185;
+  uint64_t c187; const uint64_t x187 = p256_scalar_adc(&c187, 0, x185, x183);
+  const uint64_t x188 = x186 + c187;
+  uint64_t h189; const uint64_t x189 = p256_scalar_mulx(&h189, x[7], UINT64_C(0x2543b9246ba5e93f));
+  uint64_t c190; const uint64_t x190 = p256_scalar_adc(&c190, 0, x189, x173);
+  const uint64_t x191 = h189 + c190;
+  uint64_t c192; const uint64_t x192 = p256_scalar_adc(&c192, 0, x190, x188);
+  const uint64_t x193 = x191 + c192;
+  uint64_t h194; const uint64_t x194 = p256_scalar_mulx(&h194, x[7], UINT64_C(0x503a54e76407be65));
+  uint64_t c195; const uint64_t x195 = p256_scalar_adc(&c195, 0, x194, x178);
+  const uint64_t x196 = h194 + c195;
+  uint64_t c197; const uint64_t x197 = p256_scalar_adc(&c197, 0, x195, x193);
+  const uint64_t x198 = x196 + c197;
+  const uint64_t x199 = x180 + x198;
+  const uint64_t x200 = x182 * UINT64_C(0xccd1c8aaee00bc4f);
+  uint64_t h201; (void)p256_scalar_mulx(&h201, x200, UINT64_C(0xc46353d039cdaaf));
+  uint64_t h202; const uint64_t x202 = p256_scalar_mulx(&h202, x200, UINT64_C(0x4319055258e8617b));
+  uint64_t c203; const uint64_t x203 = p256_scalar_adc(&c203, 0, x202, h201);
+  const uint64_t x204 = h202 + c203;
+  uint64_t h205; const uint64_t x205 = p256_scalar_mulx(&h205, x200, UINT64_C(0xffffffff));
+  uint64_t c206; const uint64_t x206 = p256_scalar_adc(&c206, 0, x200, x199);
+  const uint64_t x207 = p256_scalar_barrier(c206);
+  uint64_t c208; const uint64_t x208 = p256_scalar_sbb(&c208, 0, x187, x203);
+  uint64_t c209; const uint64_t x209 = p256_scalar_sbb(&c209, c208, x192, x204);
+  uint64_t c210; const uint64_t x210 = p256_scalar_sbb(&c210, c209, x197, x205);
+  uint64_t c211; const uint64_t x211 = p256_scalar_sbb(&c211, c210, x206, h205);
+  const uint64_t x212 = p256_scalar_barrier(c211);
+  uint64_t c213; const uint64_t x213 = p256_scalar_sbb(&c213, x212, x207, 0);
+  uint64_t c214; const uint64_t x214 = p256_scalar_sbb(&c214, 0, x208, UINT64_C(0xf3b9cac2fc632551));
+  uint64_t c215; const uint64_t x215 = p256_scalar_sbb(&c215, c214, x209, UINT64_C(0xbce6faada7179e84));
+  uint64_t c216; const uint64_t x216 = p256_scalar_sbb(&c216, c215, x210, UINT64_C(0xffffffffffffffff));
+  uint64_t c217; const uint64_t x217 = p256_scalar_sbb(&c217, c216, x211, UINT64_C(0xffffffff00000000));
+  uint64_t c218; (void)p256_scalar_sbb(&c218, c217, x213, 0);
+  const uint64_t m219 = p256_scalar_mask(c218);
+  const uint64_t x220 = x214 ^ (m219 & (x214 ^ x208));
+  const uint64_t x221 = x215 ^ (m219 & (x215 ^ x209));
+  const uint64_t x222 = x216 ^ (m219 & (x216 ^ x210));
+  const uint64_t x223 = x217 ^ (m219 & (x217 ^ x211));
+  out[0] = x220;
+  out[1] = x221;
+  out[2] = x222;
+  out[3] = x223;
+}
+
+#else /* assembly */
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define P256_SCALAR_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define P256_SCALAR_HIDDEN
+#endif
+#if defined(__cplusplus)
+#define P256_SCALAR_EXTERN extern "C" P256_SCALAR_HIDDEN
+#else
+#define P256_SCALAR_EXTERN extern P256_SCALAR_HIDDEN
+#endif
+#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#define P256_SCALAR_KERNEL P256_SCALAR_EXTERN __attribute__((ms_abi))
+#else
+#define P256_SCALAR_KERNEL P256_SCALAR_EXTERN
+#endif
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#define P256_SCALAR_SYMBOL(name, embedded) __asm__(#embedded)
+#elif defined(FIELDSMITH_PREFIX)
+#define P256_SCALAR_QUOTE(text) #text
+#define P256_SCALAR_TEXT(macro) P256_SCALAR_QUOTE(macro)
+#define P256_SCALAR_SYMBOL(name, embedded) __asm__(P256_SCALAR_TEXT(__USER_LABEL_PREFIX__) P256_SCALAR_TEXT(FIELDSMITH_PREFIX) #name)
+#else
+#define P256_SCALAR_SYMBOL(name, embedded)
+#endif
+
+P256_SCALAR_KERNEL void p256_scalar_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_mul_adx, p256_scalar_mul_adx_65a23a6ff073);
+P256_SCALAR_KERNEL void p256_scalar_mul_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_mul_baseline, p256_scalar_mul_baseline_50fda7bf24c5);
+P256_SCALAR_KERNEL void p256_scalar_square_adx(uint64_t out[4], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_square_adx, p256_scalar_square_adx_2bddd760f697);
+P256_SCALAR_KERNEL void p256_scalar_square_baseline(uint64_t out[4], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_square_baseline, p256_scalar_square_baseline_b9628d7bb3b5);
+P256_SCALAR_KERNEL void p256_scalar_mul_add_adx(
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
+    P256_SCALAR_SYMBOL(p256_scalar_mul_add_adx, p256_scalar_mul_add_adx_6f68157c61ea);
+P256_SCALAR_KERNEL void p256_scalar_mul_add_baseline(
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
+    P256_SCALAR_SYMBOL(p256_scalar_mul_add_baseline, p256_scalar_mul_add_baseline_04a8f47dc04d);
+P256_SCALAR_KERNEL void p256_scalar_mul_small_adx(uint64_t out[4], const uint64_t a[4], uint32_t k)
+    P256_SCALAR_SYMBOL(p256_scalar_mul_small_adx, p256_scalar_mul_small_adx_9651fff1102c);
+P256_SCALAR_KERNEL void p256_scalar_mul_small_baseline(uint64_t out[4], const uint64_t a[4], uint32_t k)
+    P256_SCALAR_SYMBOL(p256_scalar_mul_small_baseline, p256_scalar_mul_small_baseline_463847aa68f1);
+P256_SCALAR_KERNEL void p256_scalar_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_add_adx, p256_scalar_add_adx_86b7d3e14a6b);
+P256_SCALAR_KERNEL void p256_scalar_add_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_add_baseline, p256_scalar_add_baseline_4a20d73b028c);
+P256_SCALAR_KERNEL void p256_scalar_sub_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_sub_adx, p256_scalar_sub_adx_85bb4e281cfd);
+P256_SCALAR_KERNEL void p256_scalar_sub_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_sub_baseline, p256_scalar_sub_baseline_0374ca4262e6);
+P256_SCALAR_KERNEL void p256_scalar_neg_adx(uint64_t out[4], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_neg_adx, p256_scalar_neg_adx_e11b2bffafdd);
+P256_SCALAR_KERNEL void p256_scalar_neg_baseline(uint64_t out[4], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_neg_baseline, p256_scalar_neg_baseline_3076f3e472d2);
+P256_SCALAR_KERNEL void p256_scalar_reduce_adx(uint64_t out[4], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_reduce_adx, p256_scalar_reduce_adx_06cf885a3109);
+P256_SCALAR_KERNEL void p256_scalar_reduce_baseline(uint64_t out[4], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_reduce_baseline, p256_scalar_reduce_baseline_af7d6e61ee88);
+P256_SCALAR_KERNEL void p256_scalar_select_adx(uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_select_adx, p256_scalar_select_adx_09a652cd69f1);
+P256_SCALAR_KERNEL void p256_scalar_select_baseline(
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_select_baseline, p256_scalar_select_baseline_df64f7cda66e);
+P256_SCALAR_KERNEL void p256_scalar_cswap_adx(uint8_t bit, uint64_t a[4], uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_cswap_adx, p256_scalar_cswap_adx_ea7932670c3c);
+P256_SCALAR_KERNEL void p256_scalar_cswap_baseline(uint8_t bit, uint64_t a[4], uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_cswap_baseline, p256_scalar_cswap_baseline_7eb67f54bb13);
+P256_SCALAR_KERNEL void p256_scalar_is_zero_adx(uint64_t out[1], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_is_zero_adx, p256_scalar_is_zero_adx_c12c272778fb);
+P256_SCALAR_KERNEL void p256_scalar_is_zero_baseline(uint64_t out[1], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_is_zero_baseline, p256_scalar_is_zero_baseline_b90649db0986);
+P256_SCALAR_KERNEL void p256_scalar_equal_adx(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_equal_adx, p256_scalar_equal_adx_547405d3c073);
+P256_SCALAR_KERNEL void p256_scalar_equal_baseline(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
+    P256_SCALAR_SYMBOL(p256_scalar_equal_baseline, p256_scalar_equal_baseline_66c47fabcc49);
+P256_SCALAR_KERNEL void p256_scalar_to_montgomery_adx(uint64_t out[4], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_to_montgomery_adx, p256_scalar_to_montgomery_adx_f11a5649e1cd);
+P256_SCALAR_KERNEL void p256_scalar_to_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_to_montgomery_baseline, p256_scalar_to_montgomery_baseline_93e25b413d04);
+P256_SCALAR_KERNEL void p256_scalar_from_montgomery_adx(uint64_t out[4], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_from_montgomery_adx, p256_scalar_from_montgomery_adx_6fa947aad17c);
+P256_SCALAR_KERNEL void p256_scalar_from_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_from_montgomery_baseline, p256_scalar_from_montgomery_baseline_fba21a92e60f);
+P256_SCALAR_KERNEL void p256_scalar_from_bytes_adx(uint64_t out[4], const uint8_t bytes[32])
+    P256_SCALAR_SYMBOL(p256_scalar_from_bytes_adx, p256_scalar_from_bytes_adx_53b45494c5bd);
+P256_SCALAR_KERNEL void p256_scalar_from_bytes_baseline(uint64_t out[4], const uint8_t bytes[32])
+    P256_SCALAR_SYMBOL(p256_scalar_from_bytes_baseline, p256_scalar_from_bytes_baseline_677c3f2bbae3);
+P256_SCALAR_KERNEL void p256_scalar_to_bytes_adx(uint8_t bytes[32], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_to_bytes_adx, p256_scalar_to_bytes_adx_fe3136181b58);
+P256_SCALAR_KERNEL void p256_scalar_to_bytes_baseline(uint8_t bytes[32], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_to_bytes_baseline, p256_scalar_to_bytes_baseline_ae8843990e2f);
+P256_SCALAR_KERNEL void p256_scalar_is_canonical_adx(uint64_t out[1], const uint8_t bytes[32])
+    P256_SCALAR_SYMBOL(p256_scalar_is_canonical_adx, p256_scalar_is_canonical_adx_cd70dfbc02fd);
+P256_SCALAR_KERNEL void p256_scalar_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
+    P256_SCALAR_SYMBOL(p256_scalar_is_canonical_baseline, p256_scalar_is_canonical_baseline_e769944f4778);
+P256_SCALAR_KERNEL void p256_scalar_from_bytes_be_adx(uint64_t out[4], const uint8_t bytes[32])
+    P256_SCALAR_SYMBOL(p256_scalar_from_bytes_be_adx, p256_scalar_from_bytes_be_adx_24e635b80e45);
+P256_SCALAR_KERNEL void p256_scalar_from_bytes_be_baseline(uint64_t out[4], const uint8_t bytes[32])
+    P256_SCALAR_SYMBOL(p256_scalar_from_bytes_be_baseline, p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d);
+P256_SCALAR_KERNEL void p256_scalar_to_bytes_be_adx(uint8_t bytes[32], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_to_bytes_be_adx, p256_scalar_to_bytes_be_adx_4dfa9ea36fce);
+P256_SCALAR_KERNEL void p256_scalar_to_bytes_be_baseline(uint8_t bytes[32], const uint64_t a[4])
+    P256_SCALAR_SYMBOL(p256_scalar_to_bytes_be_baseline, p256_scalar_to_bytes_be_baseline_75e15856a897);
+P256_SCALAR_KERNEL void p256_scalar_is_canonical_be_adx(uint64_t out[1], const uint8_t bytes[32])
+    P256_SCALAR_SYMBOL(p256_scalar_is_canonical_be_adx, p256_scalar_is_canonical_be_adx_50c9aeaf4cd0);
+P256_SCALAR_KERNEL void p256_scalar_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[32])
+    P256_SCALAR_SYMBOL(p256_scalar_is_canonical_be_baseline, p256_scalar_is_canonical_be_baseline_6748218b9806);
+P256_SCALAR_KERNEL void p256_scalar_reduce_wide_adx(uint64_t out[4], const uint64_t x[8])
+    P256_SCALAR_SYMBOL(p256_scalar_reduce_wide_adx, p256_scalar_reduce_wide_adx_1de62b945cb5);
+P256_SCALAR_KERNEL void p256_scalar_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
+    P256_SCALAR_SYMBOL(p256_scalar_reduce_wide_baseline, p256_scalar_reduce_wide_baseline_d7571fc5f486);
+
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#define P256_SCALAR_RESTORE_SYNTAX
+#else
+/* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+__asm__(
+    ".ifndef .Lfieldsmith_probe\n"
+    ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+    ".Lfieldsmith_probe: push 1\n"
+    ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
+    ".popsection\n"
+    ".endif\n");
+#define P256_SCALAR_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_mul_adx_65a23a6ff073\n"
+    ".pushsection .text.p256_scalar_mul_adx_65a23a6ff073,\"axG\",@progbits,p256_scalar_mul_adx_65a23a6ff073,comdat\n"
+    ".weak p256_scalar_mul_adx_65a23a6ff073\n"
+    ".hidden p256_scalar_mul_adx_65a23a6ff073\n"
+    ".type p256_scalar_mul_adx_65a23a6ff073, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_mul_adx_65a23a6ff073:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   8(%rsi), %rcx, %r8\n"
+    "mulxq   (%rsi), %r9, %r10\n"
+    "addq    %r10, %rcx\n"
+    "mulxq   24(%rsi), %r10, %r11\n"
+    "mulxq   16(%rsi), %rbx, %rdx\n"
+    "adcq    %r8, %rbx\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r11\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants(%rip), %r8, %r9\n"
+    "testq   %rcx, %rcx\n"
+    "adcxq   %rcx, %r8\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+8(%rip), %rcx, %rbp\n"
+    "adcxq   %rcx, %rbx\n"
+    "adoxq   %r9, %rbx\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+16(%rip), %rcx, %r9\n"
+    "adcxq   %rcx, %r10\n"
+    "adoxq   %rbp, %r10\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+24(%rip), %rcx, %rdx\n"
+    "adcxq   %rcx, %r11\n"
+    "adoxq   %r9, %r11\n"
+    "adcxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+32(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+32(%rip), %rdx\n"
+    "movq    %rdx, %rcx\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   (%rsi), %rbp, %r9\n"
+    "testq   %r8, %r8\n"
+    "adcxq   %rbp, %r8\n"
+    "movq    %rdi, -32(%rsp)\n"
+    "mulxq   8(%rsi), %rbp, %rdi\n"
+    "movq    %rax, -24(%rsp)\n"
+    "movq    %r8, -16(%rsp)\n"
+    "mulxq   16(%rsi), %rax, %r8\n"
+    "movq    %rcx, -8(%rsp)\n"
+    "mulxq   24(%rsi), %rcx, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r9, %rbx\n"
+    "adcxq   %rax, %r10\n"
+    "adoxq   %rdi, %r10\n"
+    "adcxq   %rcx, %r11\n"
+    "adoxq   %r8, %r11\n"
+    "movq    -8(%rsp), %rax\n"
+    "adcxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+32(%rip), %rax\n"
+    "adoxq   %rdx, %rax\n"
+    "movl    $0, %ecx\n"
+    "seto    %cl\n"
+    "movq    -16(%rsp), %rdx\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants(%rip), %rbp, %rdi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rbp, %rbx\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+8(%rip), %rbp, %r9\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %rdi, %r10\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+16(%rip), %rbp, %rdi\n"
+    "adcxq   %rbp, %r11\n"
+    "adoxq   %r9, %r11\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+24(%rip), %rbp, %r9\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %rdi, %rax\n"
+    "adcxq   %r8, %rcx\n"
+    "movq    -24(%rsp), %rbp\n"
+    "movq    16(%rbp), %rdx\n"
+    "mulxq   (%rsi), %rdi, %r8\n"
+    "adoxq   %r9, %rcx\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   %rdi, %rbx\n"
+    "mulxq   8(%rsi), %rdi, %r9\n"
+    "adcxq   %rdi, %r10\n"
+    "adoxq   %r8, %r10\n"
+    "mulxq   16(%rsi), %rdi, %r8\n"
+    "adcxq   %rdi, %r11\n"
+    "adoxq   %r9, %r11\n"
+    "mulxq   24(%rsi), %rdi, %rdx\n"
+    "adcxq   %rdi, %rax\n"
+    "adoxq   %r8, %rax\n"
+    "adcxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+32(%rip), %rcx\n"
+    "adoxq   %rdx, %rcx\n"
+    "movl    $0, %edi\n"
+    "seto    %dil\n"
+    "imulq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+40(%rip), %rbx\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+48(%rip), %r8, %r9\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+56(%rip), %rbp, %rbp\n"
+    "addq    %rbp, %r8\n"
+    "adcq    $0, %r9\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdi\n"
+    "subq    %r8, %r10\n"
+    "sbbq    %r9, %r11\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+64(%rip), %rbp, %rdx\n"
+    "sbbq    %rbp, %rax\n"
+    "sbbq    %rdx, %rcx\n"
+    "sbbq    $0, %rdi\n"
+    "movq    -24(%rsp), %rbx\n"
+    "movq    24(%rbx), %rdx\n"
+    "mulxq   (%rsi), %rbp, %r8\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   %rbp, %r10\n"
+    "mulxq   8(%rsi), %rbp, %rbx\n"
+    "adcxq   %rbp, %r11\n"
+    "adoxq   %r8, %r11\n"
+    "mulxq   16(%rsi), %rbp, %r8\n"
+    "adcxq   %rbp, %rax\n"
+    "adoxq   %rbx, %rax\n"
+    "mulxq   24(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %rcx\n"
+    "adoxq   %r8, %rcx\n"
+    "adcxq   %r9, %rdi\n"
+    "adoxq   %rdx, %rdi\n"
+    "imulq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+40(%rip), %r10\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+48(%rip), %rbx, %rbp\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+56(%rip), %rsi, %rsi\n"
+    "addq    %r10, %rdi\n"
+    "movq    %r9, %r8\n"
+    "setc    %r8b\n"
+    "addq    %rsi, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "subq    %rbx, %r11\n"
+    "sbbq    %rbp, %rax\n"
+    "mulxq   .Lp256_scalar_mul_adx_65a23a6ff073_constants+64(%rip), %rbx, %rdx\n"
+    "sbbq    %rbx, %rcx\n"
+    "sbbq    %rdx, %rdi\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r11, %rdx\n"
+    "subq    .Lp256_scalar_mul_adx_65a23a6ff073_constants+72(%rip), %rdx\n"
+    "movq    %rax, %rbx\n"
+    "sbbq    .Lp256_scalar_mul_adx_65a23a6ff073_constants+80(%rip), %rbx\n"
+    "movq    %rcx, %rbp\n"
+    "sbbq    $-1, %rbp\n"
+    "movq    %rdi, %rsi\n"
+    "sbbq    .Lp256_scalar_mul_adx_65a23a6ff073_constants+88(%rip), %rsi\n"
+    "sbbq    $0, %r8\n"
+    "cmovcq  %r11, %rdx\n"
+    "cmovncq %rbx, %rax\n"
+    "movq    -32(%rsp), %rbx\n"
+    "movq    %rdx, (%rbx)\n"
+    "movq    %rax, 8(%rbx)\n"
+    "cmovcq  %rcx, %rbp\n"
+    "movq    %rbp, 16(%rbx)\n"
+    "cmovcq  %rdi, %rsi\n"
+    "movq    %rsi, 24(%rbx)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_mul_adx_65a23a6ff073, .-p256_scalar_mul_adx_65a23a6ff073\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_mul_adx_65a23a6ff073,\"aG\",@progbits,p256_scalar_mul_adx_65a23a6ff073,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_mul_adx_65a23a6ff073_constants:\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_mul_baseline_50fda7bf24c5\n"
+    ".pushsection .text.p256_scalar_mul_baseline_50fda7bf24c5,\"axG\",@progbits,p256_scalar_mul_baseline_50fda7bf24c5,comdat\n"
+    ".weak p256_scalar_mul_baseline_50fda7bf24c5\n"
+    ".hidden p256_scalar_mul_baseline_50fda7bf24c5\n"
+    ".type p256_scalar_mul_baseline_50fda7bf24c5, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_mul_baseline_50fda7bf24c5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rcx)\n"
+    "movq    %rax, %r8\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    (%rcx)\n"
+    "movq    %rax, %r10\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    %rdx, %r9\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r8\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %rbx\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %rbx\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %rbx\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "movl    $0, %eax\n"
+    "setc    %al\n"
+    "movq    %rax, %r12\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %r12\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %r13\n"
+    "imulq   .Lp256_scalar_mul_baseline_50fda7bf24c5_constants(%rip), %r10\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+8(%rip)\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+24(%rip)\n"
+    "subq    %rcx, %r11\n"
+    "sbbq    %rsi, %r9\n"
+    "sbbq    %rax, %r8\n"
+    "sbbq    %rdx, %r10\n"
+    "imulq   .Lp256_scalar_mul_baseline_50fda7bf24c5_constants(%rip), %r11\n"
+    "movq    %r11, %rax\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+8(%rip)\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+24(%rip)\n"
+    "subq    %rcx, %r9\n"
+    "sbbq    %rsi, %r8\n"
+    "sbbq    %rax, %r10\n"
+    "sbbq    %rdx, %r11\n"
+    "imulq   .Lp256_scalar_mul_baseline_50fda7bf24c5_constants(%rip), %r9\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+8(%rip)\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+24(%rip)\n"
+    "subq    %rcx, %r8\n"
+    "sbbq    %rsi, %r10\n"
+    "sbbq    %rax, %r11\n"
+    "sbbq    %rdx, %r9\n"
+    "imulq   .Lp256_scalar_mul_baseline_50fda7bf24c5_constants(%rip), %r8\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+8(%rip)\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_mul_baseline_50fda7bf24c5_constants+24(%rip)\n"
+    "subq    %rcx, %r10\n"
+    "sbbq    %rsi, %r11\n"
+    "sbbq    %rax, %r9\n"
+    "sbbq    %rdx, %r8\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "addq    %rbx, %rax\n"
+    "movq    $0x4319055258e8617b, %rcx\n"
+    "adcq    %rbp, %rcx\n"
+    "movq    %r12, %rdx\n"
+    "adcq    $0, %rdx\n"
+    "movl    $0xffffffff, %esi\n"
+    "adcq    %r13, %rsi\n"
+    "addq    %r10, %rbx\n"
+    "adcq    %r11, %rbp\n"
+    "adcq    %r9, %r12\n"
+    "adcq    %r8, %r13\n"
+    "addq    %r10, %rax\n"
+    "adcq    %r11, %rcx\n"
+    "adcq    %r9, %rdx\n"
+    "adcq    %r8, %rsi\n"
+    "cmovcq  %rax, %rbx\n"
+    "movq    %rbx, (%rdi)\n"
+    "cmovcq  %rcx, %rbp\n"
+    "movq    %rbp, 8(%rdi)\n"
+    "cmovcq  %rdx, %r12\n"
+    "movq    %r12, 16(%rdi)\n"
+    "cmovcq  %rsi, %r13\n"
+    "movq    %r13, 24(%rdi)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_mul_baseline_50fda7bf24c5, .-p256_scalar_mul_baseline_50fda7bf24c5\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_mul_baseline_50fda7bf24c5,\"aG\",@progbits,p256_scalar_mul_baseline_50fda7bf24c5,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_mul_baseline_50fda7bf24c5_constants:\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_square_adx_2bddd760f697\n"
+    ".pushsection .text.p256_scalar_square_adx_2bddd760f697,\"axG\",@progbits,p256_scalar_square_adx_2bddd760f697,comdat\n"
+    ".weak p256_scalar_square_adx_2bddd760f697\n"
+    ".hidden p256_scalar_square_adx_2bddd760f697\n"
+    ".type p256_scalar_square_adx_2bddd760f697, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_square_adx_2bddd760f697:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   16(%rsi), %rax, %rcx\n"
+    "mulxq   8(%rsi), %r8, %r9\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r9, %rax\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   16(%rsi), %r9, %r11\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   24(%rsi), %rbx, %rbp\n"
+    "adcxq   %rbx, %r9\n"
+    "adoxq   %r9, %rcx\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   8(%rsi), %rbx, %r9\n"
+    "adcxq   %rbx, %r11\n"
+    "adoxq   %rbp, %r11\n"
+    "mulxq   16(%rsi), %rbx, %rbp\n"
+    "adcxq   %r10, %r9\n"
+    "adoxq   %rbx, %r9\n"
+    "adoxq   %r10, %rbp\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %r8\n"
+    "adcxq   %rax, %rax\n"
+    "adcxq   %rcx, %rcx\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   %rdx, %rbx, %rdx\n"
+    "adcxq   %r11, %r11\n"
+    "adcxq   %r9, %r9\n"
+    "adcxq   %rbp, %rbp\n"
+    "adoxq   %rdx, %r8\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   %rdx, %rdx, %r12\n"
+    "adoxq   %rdx, %rax\n"
+    "adoxq   %r12, %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   %rdx, %rdx, %r12\n"
+    "adoxq   %rdx, %r11\n"
+    "adoxq   %r12, %r9\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   %rdx, %rdx, %r12\n"
+    "adoxq   %rdx, %rbp\n"
+    "adcxq   %r10, %r12\n"
+    "adoxq   %r10, %r12\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants(%rip), %rbx, %rsi\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %r8, %rbx\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+8(%rip), %r8, %r13\n"
+    "adcxq   %r8, %rax\n"
+    "adoxq   %rsi, %rax\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+16(%rip), %rsi, %r8\n"
+    "adcxq   %rsi, %rcx\n"
+    "adoxq   %r13, %rcx\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+24(%rip), %rsi, %rdx\n"
+    "adcxq   %r10, %r8\n"
+    "adoxq   %rsi, %r8\n"
+    "adoxq   %r10, %rdx\n"
+    "movq    %rdx, %rsi\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants(%rip), %rbx, %r13\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rbx, %rax\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+8(%rip), %rbx, %r10\n"
+    "adcxq   %rbx, %rcx\n"
+    "adoxq   %r13, %rcx\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+16(%rip), %rbx, %r13\n"
+    "adcxq   %rbx, %r8\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+24(%rip), %rbx, %rdx\n"
+    "adoxq   %r10, %r8\n"
+    "adcxq   %rbx, %rsi\n"
+    "adoxq   %rsi, %r13\n"
+    "adcxq   .Lp256_scalar_square_adx_2bddd760f697_constants+32(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_square_adx_2bddd760f697_constants+32(%rip), %rdx\n"
+    "imulq   .Lp256_scalar_square_adx_2bddd760f697_constants+40(%rip), %rax\n"
+    "addq    %rax, %rdx\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    %rdx, %rsi\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+48(%rip), %rax, %rax\n"
+    "movq    %rdi, -8(%rsp)\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+56(%rip), %r10, %rdi\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdi\n"
+    "subq    %r10, %rcx\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+64(%rip), %rax, %rdx\n"
+    "sbbq    %rdi, %r8\n"
+    "sbbq    %rax, %r13\n"
+    "sbbq    %rdx, %rsi\n"
+    "sbbq    $0, %rbx\n"
+    "imulq   .Lp256_scalar_square_adx_2bddd760f697_constants+40(%rip), %rcx\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+56(%rip), %rax, %rdi\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+48(%rip), %r10, %r10\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rdi\n"
+    "addq    %rcx, %rbx\n"
+    "subq    %rax, %r8\n"
+    "sbbq    %rdi, %r13\n"
+    "mulxq   .Lp256_scalar_square_adx_2bddd760f697_constants+64(%rip), %rax, %rdx\n"
+    "sbbq    %rax, %rsi\n"
+    "sbbq    %rdx, %rbx\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "addq    %r11, %rax\n"
+    "movq    $0x4319055258e8617b, %rcx\n"
+    "adcq    %r9, %rcx\n"
+    "movq    %rbp, %rdx\n"
+    "adcxq   .Lp256_scalar_square_adx_2bddd760f697_constants+32(%rip), %rdx\n"
+    "movl    $0xffffffff, %edi\n"
+    "adcq    %r12, %rdi\n"
+    "addq    %r8, %r11\n"
+    "adcq    %r13, %r9\n"
+    "adcq    %rsi, %rbp\n"
+    "adcq    %rbx, %r12\n"
+    "addq    %r8, %rax\n"
+    "adcq    %r13, %rcx\n"
+    "adcq    %rsi, %rdx\n"
+    "adcq    %rdi, %rbx\n"
+    "cmovcq  %rcx, %r9\n"
+    "cmovcq  %rax, %r11\n"
+    "movq    -8(%rsp), %rax\n"
+    "movq    %r11, (%rax)\n"
+    "cmovcq  %rdx, %rbp\n"
+    "movq    %rbp, 16(%rax)\n"
+    "cmovcq  %rbx, %r12\n"
+    "movq    %r9, 8(%rax)\n"
+    "movq    %r12, 24(%rax)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_square_adx_2bddd760f697, .-p256_scalar_square_adx_2bddd760f697\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_square_adx_2bddd760f697,\"aG\",@progbits,p256_scalar_square_adx_2bddd760f697,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_square_adx_2bddd760f697_constants:\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_square_baseline_b9628d7bb3b5\n"
+    ".pushsection .text.p256_scalar_square_baseline_b9628d7bb3b5,\"axG\",@progbits,p256_scalar_square_baseline_b9628d7bb3b5,comdat\n"
+    ".weak p256_scalar_square_baseline_b9628d7bb3b5\n"
+    ".hidden p256_scalar_square_baseline_b9628d7bb3b5\n"
+    ".type p256_scalar_square_baseline_b9628d7bb3b5, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_square_baseline_b9628d7bb3b5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    8(%rsi)\n"
+    "movq    %rax, %rcx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rcx, %rcx\n"
+    "adcq    %r8, %r8\n"
+    "adcq    %r9, %r9\n"
+    "adcq    %r10, %r10\n"
+    "adcq    %r11, %r11\n"
+    "adcq    %rdx, %rdx\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    %rax\n"
+    "addq    %rdx, %rcx\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    %rax, %r13\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movl    $0, %r12d\n"
+    "setc    %r12b\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r11\n"
+    "movl    $0, %r12d\n"
+    "setc    %r12b\n"
+    "imulq   .Lp256_scalar_square_baseline_b9628d7bb3b5_constants(%rip), %r13\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    %r13, %rax\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+8(%rip)\n"
+    "movq    %r13, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r13, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+24(%rip)\n"
+    "subq    %rsi, %rcx\n"
+    "sbbq    %r12, %r8\n"
+    "sbbq    %rax, %r9\n"
+    "sbbq    %rdx, %r13\n"
+    "imulq   .Lp256_scalar_square_baseline_b9628d7bb3b5_constants(%rip), %rcx\n"
+    "movq    %rcx, %rax\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+8(%rip)\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+24(%rip)\n"
+    "subq    %rsi, %r8\n"
+    "sbbq    %r12, %r9\n"
+    "sbbq    %rax, %r13\n"
+    "sbbq    %rdx, %rcx\n"
+    "imulq   .Lp256_scalar_square_baseline_b9628d7bb3b5_constants(%rip), %r8\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+8(%rip)\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+24(%rip)\n"
+    "subq    %rsi, %r9\n"
+    "sbbq    %r12, %r13\n"
+    "sbbq    %rax, %rcx\n"
+    "sbbq    %rdx, %r8\n"
+    "imulq   .Lp256_scalar_square_baseline_b9628d7bb3b5_constants(%rip), %r9\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+8(%rip)\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_square_baseline_b9628d7bb3b5_constants+24(%rip)\n"
+    "subq    %rsi, %r13\n"
+    "sbbq    %r12, %rcx\n"
+    "sbbq    %rax, %r8\n"
+    "sbbq    %rdx, %r9\n"
+    "movq    $0xc46353d039cdaaf, %rax\n"
+    "addq    %r10, %rax\n"
+    "movq    $0x4319055258e8617b, %rdx\n"
+    "adcq    %r11, %rdx\n"
+    "movq    %rbp, %rsi\n"
+    "adcq    $0, %rsi\n"
+    "movl    $0xffffffff, %r12d\n"
+    "adcq    %rbx, %r12\n"
+    "addq    %r13, %r10\n"
+    "adcq    %rcx, %r11\n"
+    "adcq    %r8, %rbp\n"
+    "adcq    %r9, %rbx\n"
+    "addq    %r13, %rax\n"
+    "adcq    %rcx, %rdx\n"
+    "adcq    %r8, %rsi\n"
+    "adcq    %r9, %r12\n"
+    "cmovcq  %rax, %r10\n"
+    "movq    %r10, (%rdi)\n"
+    "cmovncq %rbp, %rsi\n"
+    "movq    %rsi, 16(%rdi)\n"
+    "cmovcq  %r12, %rbx\n"
+    "cmovcq  %rdx, %r11\n"
+    "movq    %r11, 8(%rdi)\n"
+    "movq    %rbx, 24(%rdi)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_square_baseline_b9628d7bb3b5, .-p256_scalar_square_baseline_b9628d7bb3b5\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_square_baseline_b9628d7bb3b5,\"aG\",@progbits,p256_scalar_square_baseline_b9628d7bb3b5,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_square_baseline_b9628d7bb3b5_constants:\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_mul_add_adx_6f68157c61ea\n"
+    ".pushsection .text.p256_scalar_mul_add_adx_6f68157c61ea,\"axG\",@progbits,p256_scalar_mul_add_adx_6f68157c61ea,comdat\n"
+    ".weak p256_scalar_mul_add_adx_6f68157c61ea\n"
+    ".hidden p256_scalar_mul_add_adx_6f68157c61ea\n"
+    ".type p256_scalar_mul_add_adx_6f68157c61ea, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_mul_add_adx_6f68157c61ea:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "movq    %rdx, %rax\n"
+    "movq    (%rax), %rdx\n"
+    "mulxq   8(%rsi), %r9, %r10\n"
+    "mulxq   (%rsi), %r11, %rbx\n"
+    "addq    %rbx, %r9\n"
+    "mulxq   16(%rsi), %rbx, %rbp\n"
+    "adcq    %r10, %rbx\n"
+    "mulxq   24(%rsi), %r10, %rdx\n"
+    "adcq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    (%r8), %rdx\n"
+    "mulxq   (%rcx), %r12, %r13\n"
+    "addq    %r12, %r11\n"
+    "mulxq   8(%rcx), %r12, %r14\n"
+    "adcq    %r12, %r9\n"
+    "mulxq   16(%rcx), %r12, %r15\n"
+    "adcq    %r12, %rbx\n"
+    "mulxq   24(%rcx), %r12, %rdx\n"
+    "adcq    %r12, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r9\n"
+    "adcq    %r14, %rbx\n"
+    "adcq    %r15, %r10\n"
+    "adcq    %rdx, %rbp\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    %r11, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants(%rip), %r11, %r13\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r11, %r9\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+8(%rip), %r11, %r15\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+16(%rip), %r11, %r13\n"
+    "adcxq   %r11, %r10\n"
+    "adoxq   %r15, %r10\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+24(%rip), %r11, %rdx\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   %r14, %r12\n"
+    "adoxq   %rdx, %r12\n"
+    "movq    8(%rax), %rdx\n"
+    "mulxq   (%rsi), %r11, %r13\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r11, %r9\n"
+    "mulxq   8(%rsi), %r11, %r15\n"
+    "adcxq   %r11, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   16(%rsi), %r11, %r13\n"
+    "adcxq   %r11, %r10\n"
+    "adoxq   %r15, %r10\n"
+    "mulxq   24(%rsi), %r11, %rdx\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   %r14, %r12\n"
+    "adoxq   %rdx, %r12\n"
+    "movq    %r14, %r11\n"
+    "adoxq   %r11, %r11\n"
+    "movq    8(%r8), %rdx\n"
+    "mulxq   (%rcx), %r13, %r15\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r13, %r9\n"
+    "movq    %rdi, -8(%rsp)\n"
+    "mulxq   8(%rcx), %r13, %rdi\n"
+    "adcxq   %r13, %rbx\n"
+    "adoxq   %r15, %rbx\n"
+    "mulxq   16(%rcx), %r13, %r15\n"
+    "adcxq   %r13, %r10\n"
+    "adoxq   %rdi, %r10\n"
+    "mulxq   24(%rcx), %rdi, %rdx\n"
+    "adcxq   %rdi, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "adcxq   %r14, %rdx\n"
+    "adoxq   %rdx, %r12\n"
+    "adoxq   %r14, %r11\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants(%rip), %rdi, %r9\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rdi, %rbx\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+8(%rip), %rdi, %r13\n"
+    "adcxq   %rdi, %r10\n"
+    "adoxq   %r9, %r10\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+16(%rip), %rdi, %r9\n"
+    "adcxq   %rdi, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+24(%rip), %rdi, %rdx\n"
+    "adcxq   %rdi, %r12\n"
+    "adoxq   %r9, %r12\n"
+    "adcxq   %r14, %r11\n"
+    "adoxq   %rdx, %r11\n"
+    "movq    16(%rax), %rdx\n"
+    "mulxq   (%rsi), %rdi, %r9\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rdi, %rbx\n"
+    "mulxq   8(%rsi), %rdi, %r13\n"
+    "adcxq   %rdi, %r10\n"
+    "adoxq   %r9, %r10\n"
+    "mulxq   16(%rsi), %rdi, %r9\n"
+    "adcxq   %rdi, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "mulxq   24(%rsi), %rdi, %rdx\n"
+    "adcxq   %rdi, %r12\n"
+    "adoxq   %r9, %r12\n"
+    "adcxq   %r14, %r11\n"
+    "adoxq   %rdx, %r11\n"
+    "movq    %r14, %rdi\n"
+    "adoxq   %rdi, %rdi\n"
+    "movq    16(%r8), %rdx\n"
+    "mulxq   (%rcx), %r9, %r13\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r9, %rbx\n"
+    "mulxq   8(%rcx), %r9, %r15\n"
+    "adcxq   %r9, %r10\n"
+    "adoxq   %r13, %r10\n"
+    "mulxq   16(%rcx), %r9, %r13\n"
+    "adcxq   %r9, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   24(%rcx), %r9, %rdx\n"
+    "adcxq   %r9, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "adcxq   %r14, %rdx\n"
+    "adoxq   %rdx, %r11\n"
+    "adoxq   %r14, %rdi\n"
+    "imulq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+32(%rip), %rbx\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+40(%rip), %r9, %r13\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+48(%rip), %r15, %r15\n"
+    "addq    %r15, %r9\n"
+    "adcq    $0, %r13\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdi\n"
+    "subq    %r9, %r10\n"
+    "sbbq    %r13, %rbp\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+56(%rip), %r9, %rdx\n"
+    "sbbq    %r9, %r12\n"
+    "sbbq    %rdx, %r11\n"
+    "sbbq    $0, %rdi\n"
+    "movq    24(%rax), %rdx\n"
+    "mulxq   (%rsi), %rbx, %r9\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rbx, %r10\n"
+    "mulxq   8(%rsi), %rbx, %r13\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %r9, %rbp\n"
+    "mulxq   16(%rsi), %rbx, %r9\n"
+    "adcxq   %rbx, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "mulxq   24(%rsi), %rbx, %rdx\n"
+    "adcxq   %rbx, %r11\n"
+    "adoxq   %r9, %r11\n"
+    "adcxq   %r14, %rdi\n"
+    "adoxq   %rdx, %rdi\n"
+    "movq    24(%r8), %rdx\n"
+    "mulxq   (%rcx), %rax, %rbx\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rax, %r10\n"
+    "mulxq   8(%rcx), %rax, %rsi\n"
+    "adcxq   %rax, %rbp\n"
+    "adoxq   %rbx, %rbp\n"
+    "mulxq   16(%rcx), %rax, %rbx\n"
+    "adcxq   %rax, %r12\n"
+    "adoxq   %rsi, %r12\n"
+    "mulxq   24(%rcx), %rax, %rdx\n"
+    "adcxq   %rax, %r11\n"
+    "adoxq   %rbx, %r11\n"
+    "adcxq   %r14, %rdx\n"
+    "adoxq   %rdx, %rdi\n"
+    "movq    %r14, %rax\n"
+    "adoxq   %rax, %rax\n"
+    "imulq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+32(%rip), %r10\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+40(%rip), %rcx, %rbx\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+48(%rip), %rsi, %rsi\n"
+    "addq    %rsi, %rcx\n"
+    "adcq    $0, %rbx\n"
+    "addq    %r10, %rdi\n"
+    "adcq    $0, %rax\n"
+    "subq    %rcx, %rbp\n"
+    "sbbq    %rbx, %r12\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+56(%rip), %rcx, %rdx\n"
+    "sbbq    %rcx, %r11\n"
+    "sbbq    %rdx, %rdi\n"
+    "sbbq    $0, %rax\n"
+    "movq    %rbp, %rcx\n"
+    "subq    .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+64(%rip), %rcx\n"
+    "movq    %r12, %rdx\n"
+    "sbbq    .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+72(%rip), %rdx\n"
+    "movq    %r11, %rbx\n"
+    "sbbq    $-1, %rbx\n"
+    "movq    %rdi, %rsi\n"
+    "sbbq    .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+80(%rip), %rsi\n"
+    "movq    %rax, %r8\n"
+    "sbbq    $0, %r8\n"
+    "cmovcq  %rbp, %rcx\n"
+    "cmovcq  %r12, %rdx\n"
+    "cmovcq  %r11, %rbx\n"
+    "cmovcq  %rdi, %rsi\n"
+    "cmovcq  %rax, %r8\n"
+    "movq    %rcx, %rax\n"
+    "subq    .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+64(%rip), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "sbbq    .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+72(%rip), %rbp\n"
+    "movq    %rbx, %rdi\n"
+    "sbbq    $-1, %rdi\n"
+    "movq    %rsi, %r9\n"
+    "sbbq    .Lp256_scalar_mul_add_adx_6f68157c61ea_constants+80(%rip), %r9\n"
+    "sbbq    $0, %r8\n"
+    "cmovcq  %rcx, %rax\n"
+    "movq    -8(%rsp), %rcx\n"
+    "movq    %rax, (%rcx)\n"
+    "cmovcq  %rdx, %rbp\n"
+    "movq    %rbp, 8(%rcx)\n"
+    "cmovcq  %rbx, %rdi\n"
+    "movq    %rdi, 16(%rcx)\n"
+    "cmovcq  %rsi, %r9\n"
+    "movq    %r9, 24(%rcx)\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_mul_add_adx_6f68157c61ea, .-p256_scalar_mul_add_adx_6f68157c61ea\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_mul_add_adx_6f68157c61ea,\"aG\",@progbits,p256_scalar_mul_add_adx_6f68157c61ea,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_mul_add_adx_6f68157c61ea_constants:\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_mul_add_baseline_04a8f47dc04d\n"
+    ".pushsection .text.p256_scalar_mul_add_baseline_04a8f47dc04d,\"axG\",@progbits,p256_scalar_mul_add_baseline_04a8f47dc04d,comdat\n"
+    ".weak p256_scalar_mul_add_baseline_04a8f47dc04d\n"
+    ".hidden p256_scalar_mul_add_baseline_04a8f47dc04d\n"
+    ".type p256_scalar_mul_add_baseline_04a8f47dc04d, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_mul_add_baseline_04a8f47dc04d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    (%r9)\n"
+    "movq    %rax, %r10\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%r9)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rbx\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %r12\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%r9)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %r12\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %r13\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    (%r9)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %r13\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %r13\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %r13\n"
+    "movq    %rdi, -64(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    8(%r9)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %rdi\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    16(%r9)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %r13, -56(%rsp)\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    24(%r9)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r13\n"
+    "movq    (%rcx), %rax\n"
+    "mulq    (%r8)\n"
+    "movq    %rax, %rsi\n"
+    "movq    (%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rcx), %rax\n"
+    "movq    %r13, -48(%rsp)\n"
+    "movq    %rdx, %r13\n"
+    "mulq    (%r8)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r13\n"
+    "movq    %rdi, -40(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    (%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %r12, -32(%rsp)\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    8(%rcx), %rax\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %r12\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    (%r8)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %r12\n"
+    "movq    (%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r12\n"
+    "movq    8(%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r12\n"
+    "movq    %rbp, -24(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %rbp\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    (%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r12\n"
+    "adcq    $0, %rbp\n"
+    "movq    8(%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "movq    16(%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    16(%r8)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rbp, -8(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    24(%rcx), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbp\n"
+    "addq    %rsi, %r10\n"
+    "adcq    %r9, %r11\n"
+    "adcq    %r13, %rbx\n"
+    "movq    -24(%rsp), %rcx\n"
+    "adcq    -16(%rsp), %rcx\n"
+    "adcq    -32(%rsp), %r12\n"
+    "movq    -56(%rsp), %rsi\n"
+    "adcq    -8(%rsp), %rsi\n"
+    "adcq    -40(%rsp), %rdi\n"
+    "adcq    -48(%rsp), %rbp\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "imulq   .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants(%rip), %r10\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+8(%rip)\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+24(%rip)\n"
+    "subq    %r9, %r11\n"
+    "sbbq    %r13, %rbx\n"
+    "sbbq    %rax, %rcx\n"
+    "sbbq    %rdx, %r10\n"
+    "imulq   .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants(%rip), %r11\n"
+    "movq    %r11, %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+8(%rip)\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+24(%rip)\n"
+    "subq    %r9, %rbx\n"
+    "sbbq    %r13, %rcx\n"
+    "sbbq    %rax, %r10\n"
+    "sbbq    %rdx, %r11\n"
+    "imulq   .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants(%rip), %rbx\n"
+    "movq    %rbx, %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+8(%rip)\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+24(%rip)\n"
+    "subq    %r9, %rcx\n"
+    "sbbq    %r13, %r10\n"
+    "sbbq    %rax, %r11\n"
+    "sbbq    %rdx, %rbx\n"
+    "imulq   .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants(%rip), %rcx\n"
+    "movq    %rcx, %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+8(%rip)\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+24(%rip)\n"
+    "subq    %r9, %r10\n"
+    "sbbq    %r13, %r11\n"
+    "sbbq    %rax, %rbx\n"
+    "sbbq    %rdx, %rcx\n"
+    "addq    %r10, %r12\n"
+    "adcq    %r11, %rsi\n"
+    "adcq    %rbx, %rdi\n"
+    "adcq    %rcx, %rbp\n"
+    "adcq    $0, %r8\n"
+    "movq    %r12, %rax\n"
+    "subq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+32(%rip), %rax\n"
+    "movq    %rsi, %rcx\n"
+    "sbbq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+40(%rip), %rcx\n"
+    "movq    %rdi, %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    %rbp, %rbx\n"
+    "sbbq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+48(%rip), %rbx\n"
+    "movq    %r8, %r9\n"
+    "sbbq    $0, %r9\n"
+    "cmovcq  %r12, %rax\n"
+    "cmovcq  %rsi, %rcx\n"
+    "cmovcq  %rdi, %rdx\n"
+    "cmovcq  %rbp, %rbx\n"
+    "cmovcq  %r8, %r9\n"
+    "movq    %rax, %rbp\n"
+    "subq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+32(%rip), %rbp\n"
+    "movq    %rcx, %rsi\n"
+    "sbbq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+40(%rip), %rsi\n"
+    "movq    %rdx, %rdi\n"
+    "sbbq    $-1, %rdi\n"
+    "movq    %rbx, %r8\n"
+    "sbbq    .Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants+48(%rip), %r8\n"
+    "sbbq    $0, %r9\n"
+    "cmovcq  %rax, %rbp\n"
+    "movq    -64(%rsp), %rax\n"
+    "movq    %rbp, (%rax)\n"
+    "cmovcq  %rcx, %rsi\n"
+    "movq    %rsi, 8(%rax)\n"
+    "cmovcq  %rdx, %rdi\n"
+    "movq    %rdi, 16(%rax)\n"
+    "cmovcq  %rbx, %r8\n"
+    "movq    %r8, 24(%rax)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_mul_add_baseline_04a8f47dc04d, .-p256_scalar_mul_add_baseline_04a8f47dc04d\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_mul_add_baseline_04a8f47dc04d,\"aG\",@progbits,p256_scalar_mul_add_baseline_04a8f47dc04d,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_mul_add_baseline_04a8f47dc04d_constants:\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_mul_small_adx_9651fff1102c\n"
+    ".pushsection .text.p256_scalar_mul_small_adx_9651fff1102c,\"axG\",@progbits,p256_scalar_mul_small_adx_9651fff1102c,comdat\n"
+    ".weak p256_scalar_mul_small_adx_9651fff1102c\n"
+    ".hidden p256_scalar_mul_small_adx_9651fff1102c\n"
+    ".type p256_scalar_mul_small_adx_9651fff1102c, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_mul_small_adx_9651fff1102c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "movl    %edx, %edx\n"
+    "mulxq   8(%rsi), %rax, %rcx\n"
+    "mulxq   (%rsi), %r8, %r9\n"
+    "addq    %r9, %rax\n"
+    "mulxq   16(%rsi), %r9, %r10\n"
+    "adcq    %rcx, %r9\n"
+    "mulxq   24(%rsi), %rcx, %rdx\n"
+    "adcq    %r10, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rsi\n"
+    "shrq    $34, %rsi\n"
+    "movq    %rdx, %r10\n"
+    "shlq    $30, %r10\n"
+    "addq    %r10, %rsi\n"
+    "movq    %rdx, %r10\n"
+    "movq    %rsi, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_small_adx_9651fff1102c_constants(%rip), %rsi, %rsi\n"
+    "movq    %rsi, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_small_adx_9651fff1102c_constants+8(%rip), %rsi, %r11\n"
+    "mulxq   .Lp256_scalar_mul_small_adx_9651fff1102c_constants+16(%rip), %rbx, %rbp\n"
+    "addq    %rbp, %rsi\n"
+    "mulxq   .Lp256_scalar_mul_small_adx_9651fff1102c_constants+24(%rip), %rbp, %r12\n"
+    "adcq    %r11, %rbp\n"
+    "mulxq   .Lp256_scalar_mul_small_adx_9651fff1102c_constants+32(%rip), %r11, %rdx\n"
+    "adcq    %r12, %r11\n"
+    "adcq    $0, %rdx\n"
+    "subq    %rbx, %r8\n"
+    "sbbq    %rsi, %rax\n"
+    "sbbq    %rbp, %r9\n"
+    "sbbq    %r11, %rcx\n"
+    "sbbq    %rdx, %r10\n"
+    "movq    %r8, %rdx\n"
+    "subq    .Lp256_scalar_mul_small_adx_9651fff1102c_constants+16(%rip), %rdx\n"
+    "movq    %rax, %rbx\n"
+    "sbbq    .Lp256_scalar_mul_small_adx_9651fff1102c_constants+8(%rip), %rbx\n"
+    "movq    %r9, %rbp\n"
+    "sbbq    $-1, %rbp\n"
+    "movq    %rcx, %rsi\n"
+    "sbbq    .Lp256_scalar_mul_small_adx_9651fff1102c_constants+32(%rip), %rsi\n"
+    "sbbq    $0, %r10\n"
+    "cmovcq  %r8, %rdx\n"
+    "movq    %rdx, (%rdi)\n"
+    "cmovcq  %rax, %rbx\n"
+    "movq    %rbx, 8(%rdi)\n"
+    "cmovcq  %r9, %rbp\n"
+    "movq    %rbp, 16(%rdi)\n"
+    "cmovcq  %rcx, %rsi\n"
+    "movq    %rsi, 24(%rdi)\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_mul_small_adx_9651fff1102c, .-p256_scalar_mul_small_adx_9651fff1102c\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_mul_small_adx_9651fff1102c,\"aG\",@progbits,p256_scalar_mul_small_adx_9651fff1102c,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_mul_small_adx_9651fff1102c_constants:\n"
+    ".quad 0x0000000400000003\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xffffffffffffffff\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_mul_small_baseline_463847aa68f1\n"
+    ".pushsection .text.p256_scalar_mul_small_baseline_463847aa68f1,\"axG\",@progbits,p256_scalar_mul_small_baseline_463847aa68f1,comdat\n"
+    ".weak p256_scalar_mul_small_baseline_463847aa68f1\n"
+    ".hidden p256_scalar_mul_small_baseline_463847aa68f1\n"
+    ".type p256_scalar_mul_small_baseline_463847aa68f1, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_mul_small_baseline_463847aa68f1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movl    %edx, %edx\n"
+    "movq    %rdx, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "shrq    $34, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "shlq    $30, %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lp256_scalar_mul_small_baseline_463847aa68f1_constants(%rip)\n"
+    "movq    %rdx, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_mul_small_baseline_463847aa68f1_constants+8(%rip)\n"
+    "movq    %rax, %rbx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_mul_small_baseline_463847aa68f1_constants+16(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_mul_small_baseline_463847aa68f1_constants+24(%rip)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    .Lp256_scalar_mul_small_baseline_463847aa68f1_constants+32(%rip)\n"
+    "addq    %r13, %rax\n"
+    "adcq    $0, %rdx\n"
+    "subq    %rbx, %r8\n"
+    "sbbq    %rbp, %r9\n"
+    "sbbq    %r12, %r10\n"
+    "sbbq    %rax, %r11\n"
+    "sbbq    %rdx, %rcx\n"
+    "movq    %r8, %rax\n"
+    "subq    .Lp256_scalar_mul_small_baseline_463847aa68f1_constants+8(%rip), %rax\n"
+    "movq    %r9, %rdx\n"
+    "sbbq    .Lp256_scalar_mul_small_baseline_463847aa68f1_constants+16(%rip), %rdx\n"
+    "movq    %r10, %rbx\n"
+    "sbbq    $-1, %rbx\n"
+    "movq    %r11, %rbp\n"
+    "sbbq    .Lp256_scalar_mul_small_baseline_463847aa68f1_constants+32(%rip), %rbp\n"
+    "sbbq    $0, %rcx\n"
+    "cmovcq  %r8, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  %r9, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "cmovcq  %r10, %rbx\n"
+    "movq    %rbx, 16(%rdi)\n"
+    "cmovcq  %r11, %rbp\n"
+    "movq    %rbp, 24(%rdi)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_mul_small_baseline_463847aa68f1, .-p256_scalar_mul_small_baseline_463847aa68f1\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_mul_small_baseline_463847aa68f1,\"aG\",@progbits,p256_scalar_mul_small_baseline_463847aa68f1,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_mul_small_baseline_463847aa68f1_constants:\n"
+    ".quad 0x0000000400000003\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffffffffffff\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_add_adx_86b7d3e14a6b\n"
+    ".pushsection .text.p256_scalar_add_adx_86b7d3e14a6b,\"axG\",@progbits,p256_scalar_add_adx_86b7d3e14a6b,comdat\n"
+    ".weak p256_scalar_add_adx_86b7d3e14a6b\n"
+    ".hidden p256_scalar_add_adx_86b7d3e14a6b\n"
+    ".type p256_scalar_add_adx_86b7d3e14a6b, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_add_adx_86b7d3e14a6b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "movq    (%rsi), %rax\n"
+    "addq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "adcq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "adcq    24(%rdx), %r9\n"
+    "movl    $0, %edx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "subq    .Lp256_scalar_add_adx_86b7d3e14a6b_constants(%rip), %rsi\n"
+    "movq    %rcx, %r10\n"
+    "sbbq    .Lp256_scalar_add_adx_86b7d3e14a6b_constants+8(%rip), %r10\n"
+    "movq    %r8, %r11\n"
+    "sbbq    $-1, %r11\n"
+    "movq    %r9, %rbx\n"
+    "sbbq    .Lp256_scalar_add_adx_86b7d3e14a6b_constants+16(%rip), %rbx\n"
+    "sbbq    $0, %rdx\n"
+    "cmovcq  %rax, %rsi\n"
+    "movq    %rsi, (%rdi)\n"
+    "cmovcq  %rcx, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "cmovcq  %r8, %r11\n"
+    "movq    %r11, 16(%rdi)\n"
+    "cmovcq  %r9, %rbx\n"
+    "movq    %rbx, 24(%rdi)\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_add_adx_86b7d3e14a6b, .-p256_scalar_add_adx_86b7d3e14a6b\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_add_adx_86b7d3e14a6b,\"aG\",@progbits,p256_scalar_add_adx_86b7d3e14a6b,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_add_adx_86b7d3e14a6b_constants:\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_add_baseline_4a20d73b028c\n"
+    ".pushsection .text.p256_scalar_add_baseline_4a20d73b028c,\"axG\",@progbits,p256_scalar_add_baseline_4a20d73b028c,comdat\n"
+    ".weak p256_scalar_add_baseline_4a20d73b028c\n"
+    ".hidden p256_scalar_add_baseline_4a20d73b028c\n"
+    ".type p256_scalar_add_baseline_4a20d73b028c, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_add_baseline_4a20d73b028c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "movq    (%rsi), %rax\n"
+    "addq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "adcq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "adcq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "adcq    24(%rdx), %r9\n"
+    "movl    $0, %edx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rsi\n"
+    "subq    .Lp256_scalar_add_baseline_4a20d73b028c_constants(%rip), %rsi\n"
+    "movq    %rcx, %r10\n"
+    "sbbq    .Lp256_scalar_add_baseline_4a20d73b028c_constants+8(%rip), %r10\n"
+    "movq    %r8, %r11\n"
+    "sbbq    $-1, %r11\n"
+    "movq    %r9, %rbx\n"
+    "sbbq    .Lp256_scalar_add_baseline_4a20d73b028c_constants+16(%rip), %rbx\n"
+    "sbbq    $0, %rdx\n"
+    "cmovcq  %rax, %rsi\n"
+    "movq    %rsi, (%rdi)\n"
+    "cmovcq  %rcx, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "cmovcq  %r8, %r11\n"
+    "movq    %r11, 16(%rdi)\n"
+    "cmovcq  %r9, %rbx\n"
+    "movq    %rbx, 24(%rdi)\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_add_baseline_4a20d73b028c, .-p256_scalar_add_baseline_4a20d73b028c\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_add_baseline_4a20d73b028c,\"aG\",@progbits,p256_scalar_add_baseline_4a20d73b028c,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_add_baseline_4a20d73b028c_constants:\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_sub_adx_85bb4e281cfd\n"
+    ".pushsection .text.p256_scalar_sub_adx_85bb4e281cfd,\"axG\",@progbits,p256_scalar_sub_adx_85bb4e281cfd,comdat\n"
+    ".weak p256_scalar_sub_adx_85bb4e281cfd\n"
+    ".hidden p256_scalar_sub_adx_85bb4e281cfd\n"
+    ".type p256_scalar_sub_adx_85bb4e281cfd, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_sub_adx_85bb4e281cfd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "sbbq    %rdx, %rdx\n"
+    "movq    $0xf3b9cac2fc632551, %rsi\n"
+    "andq    %rdx, %rsi\n"
+    "movq    $0xbce6faada7179e84, %r10\n"
+    "andq    %rdx, %r10\n"
+    "movq    $0xffffffff00000000, %r11\n"
+    "andq    %rdx, %r11\n"
+    "addq    %rsi, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcq    %r10, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcq    %rdx, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "adcq    %r11, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_sub_adx_85bb4e281cfd, .-p256_scalar_sub_adx_85bb4e281cfd\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_sub_baseline_0374ca4262e6\n"
+    ".pushsection .text.p256_scalar_sub_baseline_0374ca4262e6,\"axG\",@progbits,p256_scalar_sub_baseline_0374ca4262e6,comdat\n"
+    ".weak p256_scalar_sub_baseline_0374ca4262e6\n"
+    ".hidden p256_scalar_sub_baseline_0374ca4262e6\n"
+    ".type p256_scalar_sub_baseline_0374ca4262e6, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_sub_baseline_0374ca4262e6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    (%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    8(%rdx), %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "sbbq    %rdx, %rdx\n"
+    "movq    $0xf3b9cac2fc632551, %rsi\n"
+    "andq    %rdx, %rsi\n"
+    "movq    $0xbce6faada7179e84, %r10\n"
+    "andq    %rdx, %r10\n"
+    "movq    $0xffffffff00000000, %r11\n"
+    "andq    %rdx, %r11\n"
+    "addq    %rsi, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcq    %r10, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcq    %rdx, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "adcq    %r11, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_sub_baseline_0374ca4262e6, .-p256_scalar_sub_baseline_0374ca4262e6\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_neg_adx_e11b2bffafdd\n"
+    ".pushsection .text.p256_scalar_neg_adx_e11b2bffafdd,\"axG\",@progbits,p256_scalar_neg_adx_e11b2bffafdd,comdat\n"
+    ".weak p256_scalar_neg_adx_e11b2bffafdd\n"
+    ".hidden p256_scalar_neg_adx_e11b2bffafdd\n"
+    ".type p256_scalar_neg_adx_e11b2bffafdd, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_neg_adx_e11b2bffafdd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "negq    %rax\n"
+    "movl    $0, %ecx\n"
+    "sbbq    8(%rsi), %rcx\n"
+    "movl    $0, %edx\n"
+    "sbbq    16(%rsi), %rdx\n"
+    "movl    $0, %r8d\n"
+    "sbbq    24(%rsi), %r8\n"
+    "sbbq    %rsi, %rsi\n"
+    "movq    $0xf3b9cac2fc632551, %r9\n"
+    "andq    %rsi, %r9\n"
+    "movq    $0xbce6faada7179e84, %r10\n"
+    "andq    %rsi, %r10\n"
+    "movq    $0xffffffff00000000, %r11\n"
+    "andq    %rsi, %r11\n"
+    "addq    %r9, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcq    %r10, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcq    %rsi, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "adcq    %r11, %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_neg_adx_e11b2bffafdd, .-p256_scalar_neg_adx_e11b2bffafdd\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_neg_baseline_3076f3e472d2\n"
+    ".pushsection .text.p256_scalar_neg_baseline_3076f3e472d2,\"axG\",@progbits,p256_scalar_neg_baseline_3076f3e472d2,comdat\n"
+    ".weak p256_scalar_neg_baseline_3076f3e472d2\n"
+    ".hidden p256_scalar_neg_baseline_3076f3e472d2\n"
+    ".type p256_scalar_neg_baseline_3076f3e472d2, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_neg_baseline_3076f3e472d2:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "negq    %rax\n"
+    "movl    $0, %ecx\n"
+    "sbbq    8(%rsi), %rcx\n"
+    "movl    $0, %edx\n"
+    "sbbq    16(%rsi), %rdx\n"
+    "movl    $0, %r8d\n"
+    "sbbq    24(%rsi), %r8\n"
+    "sbbq    %rsi, %rsi\n"
+    "movq    $0xf3b9cac2fc632551, %r9\n"
+    "andq    %rsi, %r9\n"
+    "movq    $0xbce6faada7179e84, %r10\n"
+    "andq    %rsi, %r10\n"
+    "movq    $0xffffffff00000000, %r11\n"
+    "andq    %rsi, %r11\n"
+    "addq    %r9, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcq    %r10, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "adcq    %rsi, %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "adcq    %r11, %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_neg_baseline_3076f3e472d2, .-p256_scalar_neg_baseline_3076f3e472d2\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_adx_06cf885a3109\n"
+    ".pushsection .text.p256_scalar_reduce_adx_06cf885a3109,\"axG\",@progbits,p256_scalar_reduce_adx_06cf885a3109,comdat\n"
+    ".weak p256_scalar_reduce_adx_06cf885a3109\n"
+    ".hidden p256_scalar_reduce_adx_06cf885a3109\n"
+    ".type p256_scalar_reduce_adx_06cf885a3109, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_adx_06cf885a3109:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    .Lp256_scalar_reduce_adx_06cf885a3109_constants(%rip), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    .Lp256_scalar_reduce_adx_06cf885a3109_constants+8(%rip), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lp256_scalar_reduce_adx_06cf885a3109_constants+16(%rip), %r8\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_adx_06cf885a3109, .-p256_scalar_reduce_adx_06cf885a3109\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_reduce_adx_06cf885a3109,\"aG\",@progbits,p256_scalar_reduce_adx_06cf885a3109,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_reduce_adx_06cf885a3109_constants:\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_baseline_af7d6e61ee88\n"
+    ".pushsection .text.p256_scalar_reduce_baseline_af7d6e61ee88,\"axG\",@progbits,p256_scalar_reduce_baseline_af7d6e61ee88,comdat\n"
+    ".weak p256_scalar_reduce_baseline_af7d6e61ee88\n"
+    ".hidden p256_scalar_reduce_baseline_af7d6e61ee88\n"
+    ".type p256_scalar_reduce_baseline_af7d6e61ee88, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_baseline_af7d6e61ee88:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "subq    .Lp256_scalar_reduce_baseline_af7d6e61ee88_constants(%rip), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "sbbq    .Lp256_scalar_reduce_baseline_af7d6e61ee88_constants+8(%rip), %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "sbbq    .Lp256_scalar_reduce_baseline_af7d6e61ee88_constants+16(%rip), %r8\n"
+    "cmovcq  (%rsi), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  8(%rsi), %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "cmovcq  16(%rsi), %rdx\n"
+    "movq    %rdx, 16(%rdi)\n"
+    "cmovcq  24(%rsi), %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_baseline_af7d6e61ee88, .-p256_scalar_reduce_baseline_af7d6e61ee88\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_reduce_baseline_af7d6e61ee88,\"aG\",@progbits,p256_scalar_reduce_baseline_af7d6e61ee88,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_reduce_baseline_af7d6e61ee88_constants:\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_select_adx_09a652cd69f1\n"
+    ".pushsection .text.p256_scalar_select_adx_09a652cd69f1,\"axG\",@progbits,p256_scalar_select_adx_09a652cd69f1,comdat\n"
+    ".weak p256_scalar_select_adx_09a652cd69f1\n"
+    ".hidden p256_scalar_select_adx_09a652cd69f1\n"
+    ".type p256_scalar_select_adx_09a652cd69f1, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_select_adx_09a652cd69f1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %sil, %esi\n"
+    "testq   %rsi, %rsi\n"
+    "movq    (%rdx), %rax\n"
+    "cmovnzq (%rcx), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    8(%rdx), %rax\n"
+    "cmovnzq 8(%rcx), %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "movq    16(%rdx), %rax\n"
+    "cmovnzq 16(%rcx), %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "movq    24(%rdx), %rax\n"
+    "cmovnzq 24(%rcx), %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_select_adx_09a652cd69f1, .-p256_scalar_select_adx_09a652cd69f1\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_select_baseline_df64f7cda66e\n"
+    ".pushsection .text.p256_scalar_select_baseline_df64f7cda66e,\"axG\",@progbits,p256_scalar_select_baseline_df64f7cda66e,comdat\n"
+    ".weak p256_scalar_select_baseline_df64f7cda66e\n"
+    ".hidden p256_scalar_select_baseline_df64f7cda66e\n"
+    ".type p256_scalar_select_baseline_df64f7cda66e, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_select_baseline_df64f7cda66e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %sil, %esi\n"
+    "testq   %rsi, %rsi\n"
+    "movq    (%rdx), %rax\n"
+    "cmovnzq (%rcx), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "movq    8(%rdx), %rax\n"
+    "cmovnzq 8(%rcx), %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "movq    16(%rdx), %rax\n"
+    "cmovnzq 16(%rcx), %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "movq    24(%rdx), %rax\n"
+    "cmovnzq 24(%rcx), %rax\n"
+    "movq    %rax, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_select_baseline_df64f7cda66e, .-p256_scalar_select_baseline_df64f7cda66e\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_cswap_adx_ea7932670c3c\n"
+    ".pushsection .text.p256_scalar_cswap_adx_ea7932670c3c,\"axG\",@progbits,p256_scalar_cswap_adx_ea7932670c3c,comdat\n"
+    ".weak p256_scalar_cswap_adx_ea7932670c3c\n"
+    ".hidden p256_scalar_cswap_adx_ea7932670c3c\n"
+    ".type p256_scalar_cswap_adx_ea7932670c3c, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_cswap_adx_ea7932670c3c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %dil, %edi\n"
+    "testq   %rdi, %rdi\n"
+    "movq    (%rsi), %rax\n"
+    "cmovnzq (%rdx), %rax\n"
+    "movq    (%rdx), %rcx\n"
+    "cmovnzq (%rsi), %rcx\n"
+    "movq    %rax, (%rsi)\n"
+    "movq    %rcx, (%rdx)\n"
+    "movq    8(%rdx), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "cmovnzq %rax, %rcx\n"
+    "cmovnzq 8(%rsi), %rax\n"
+    "movq    %rcx, 8(%rsi)\n"
+    "movq    %rax, 8(%rdx)\n"
+    "movq    16(%rsi), %rax\n"
+    "cmovnzq 16(%rdx), %rax\n"
+    "movq    16(%rdx), %rcx\n"
+    "cmovnzq 16(%rsi), %rcx\n"
+    "movq    %rax, 16(%rsi)\n"
+    "movq    %rcx, 16(%rdx)\n"
+    "movq    24(%rsi), %rax\n"
+    "cmovnzq 24(%rdx), %rax\n"
+    "movq    24(%rdx), %rcx\n"
+    "cmovnzq 24(%rsi), %rcx\n"
+    "movq    %rax, 24(%rsi)\n"
+    "movq    %rcx, 24(%rdx)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_cswap_adx_ea7932670c3c, .-p256_scalar_cswap_adx_ea7932670c3c\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_cswap_baseline_7eb67f54bb13\n"
+    ".pushsection .text.p256_scalar_cswap_baseline_7eb67f54bb13,\"axG\",@progbits,p256_scalar_cswap_baseline_7eb67f54bb13,comdat\n"
+    ".weak p256_scalar_cswap_baseline_7eb67f54bb13\n"
+    ".hidden p256_scalar_cswap_baseline_7eb67f54bb13\n"
+    ".type p256_scalar_cswap_baseline_7eb67f54bb13, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_cswap_baseline_7eb67f54bb13:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movzbl  %dil, %edi\n"
+    "testq   %rdi, %rdi\n"
+    "movq    (%rsi), %rax\n"
+    "cmovnzq (%rdx), %rax\n"
+    "movq    (%rdx), %rcx\n"
+    "cmovnzq (%rsi), %rcx\n"
+    "movq    %rax, (%rsi)\n"
+    "movq    %rcx, (%rdx)\n"
+    "movq    8(%rsi), %rax\n"
+    "cmovnzq 8(%rdx), %rax\n"
+    "movq    8(%rdx), %rcx\n"
+    "cmovnzq 8(%rsi), %rcx\n"
+    "movq    %rax, 8(%rsi)\n"
+    "movq    %rcx, 8(%rdx)\n"
+    "movq    16(%rsi), %rax\n"
+    "cmovnzq 16(%rdx), %rax\n"
+    "movq    16(%rdx), %rcx\n"
+    "cmovnzq 16(%rsi), %rcx\n"
+    "movq    %rax, 16(%rsi)\n"
+    "movq    %rcx, 16(%rdx)\n"
+    "movq    24(%rsi), %rax\n"
+    "cmovnzq 24(%rdx), %rax\n"
+    "movq    24(%rdx), %rcx\n"
+    "cmovnzq 24(%rsi), %rcx\n"
+    "movq    %rax, 24(%rsi)\n"
+    "movq    %rcx, 24(%rdx)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_cswap_baseline_7eb67f54bb13, .-p256_scalar_cswap_baseline_7eb67f54bb13\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_zero_adx_c12c272778fb\n"
+    ".pushsection .text.p256_scalar_is_zero_adx_c12c272778fb,\"axG\",@progbits,p256_scalar_is_zero_adx_c12c272778fb,comdat\n"
+    ".weak p256_scalar_is_zero_adx_c12c272778fb\n"
+    ".hidden p256_scalar_is_zero_adx_c12c272778fb\n"
+    ".type p256_scalar_is_zero_adx_c12c272778fb, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_zero_adx_c12c272778fb:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "orq     8(%rsi), %rax\n"
+    "orq     16(%rsi), %rax\n"
+    "orq     24(%rsi), %rax\n"
+    "testq   %rax, %rax\n"
+    "movl    $1, %ecx\n"
+    "cmovnzq .Lp256_scalar_is_zero_adx_c12c272778fb_constants(%rip), %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_zero_adx_c12c272778fb, .-p256_scalar_is_zero_adx_c12c272778fb\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_is_zero_adx_c12c272778fb,\"aG\",@progbits,p256_scalar_is_zero_adx_c12c272778fb,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_is_zero_adx_c12c272778fb_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_zero_baseline_b90649db0986\n"
+    ".pushsection .text.p256_scalar_is_zero_baseline_b90649db0986,\"axG\",@progbits,p256_scalar_is_zero_baseline_b90649db0986,comdat\n"
+    ".weak p256_scalar_is_zero_baseline_b90649db0986\n"
+    ".hidden p256_scalar_is_zero_baseline_b90649db0986\n"
+    ".type p256_scalar_is_zero_baseline_b90649db0986, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_zero_baseline_b90649db0986:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "orq     8(%rsi), %rax\n"
+    "orq     16(%rsi), %rax\n"
+    "orq     24(%rsi), %rax\n"
+    "testq   %rax, %rax\n"
+    "movl    $1, %ecx\n"
+    "cmovnzq .Lp256_scalar_is_zero_baseline_b90649db0986_constants(%rip), %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_zero_baseline_b90649db0986, .-p256_scalar_is_zero_baseline_b90649db0986\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_is_zero_baseline_b90649db0986,\"aG\",@progbits,p256_scalar_is_zero_baseline_b90649db0986,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_is_zero_baseline_b90649db0986_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_equal_adx_547405d3c073\n"
+    ".pushsection .text.p256_scalar_equal_adx_547405d3c073,\"axG\",@progbits,p256_scalar_equal_adx_547405d3c073,comdat\n"
+    ".weak p256_scalar_equal_adx_547405d3c073\n"
+    ".hidden p256_scalar_equal_adx_547405d3c073\n"
+    ".type p256_scalar_equal_adx_547405d3c073, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_equal_adx_547405d3c073:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rdx), %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "subq    %rax, %rcx\n"
+    "movq    8(%rsi), %rax\n"
+    "sbbq    8(%rdx), %rax\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "orq     %rax, %rcx\n"
+    "orq     %r8, %rcx\n"
+    "orq     %r9, %rcx\n"
+    "testq   %rcx, %rcx\n"
+    "movl    $1, %eax\n"
+    "cmovnzq .Lp256_scalar_equal_adx_547405d3c073_constants(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_equal_adx_547405d3c073, .-p256_scalar_equal_adx_547405d3c073\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_equal_adx_547405d3c073,\"aG\",@progbits,p256_scalar_equal_adx_547405d3c073,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_equal_adx_547405d3c073_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_equal_baseline_66c47fabcc49\n"
+    ".pushsection .text.p256_scalar_equal_baseline_66c47fabcc49,\"axG\",@progbits,p256_scalar_equal_baseline_66c47fabcc49,comdat\n"
+    ".weak p256_scalar_equal_baseline_66c47fabcc49\n"
+    ".hidden p256_scalar_equal_baseline_66c47fabcc49\n"
+    ".type p256_scalar_equal_baseline_66c47fabcc49, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_equal_baseline_66c47fabcc49:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rdx), %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "subq    %rax, %rcx\n"
+    "movq    8(%rsi), %rax\n"
+    "sbbq    8(%rdx), %rax\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    16(%rdx), %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    24(%rdx), %r9\n"
+    "orq     %rax, %rcx\n"
+    "orq     %r8, %rcx\n"
+    "orq     %r9, %rcx\n"
+    "testq   %rcx, %rcx\n"
+    "movl    $1, %eax\n"
+    "cmovnzq .Lp256_scalar_equal_baseline_66c47fabcc49_constants(%rip), %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_equal_baseline_66c47fabcc49, .-p256_scalar_equal_baseline_66c47fabcc49\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_equal_baseline_66c47fabcc49,\"aG\",@progbits,p256_scalar_equal_baseline_66c47fabcc49,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_equal_baseline_66c47fabcc49_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_to_montgomery_adx_f11a5649e1cd\n"
+    ".pushsection .text.p256_scalar_to_montgomery_adx_f11a5649e1cd,\"axG\",@progbits,p256_scalar_to_montgomery_adx_f11a5649e1cd,comdat\n"
+    ".weak p256_scalar_to_montgomery_adx_f11a5649e1cd\n"
+    ".hidden p256_scalar_to_montgomery_adx_f11a5649e1cd\n"
+    ".type p256_scalar_to_montgomery_adx_f11a5649e1cd, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_to_montgomery_adx_f11a5649e1cd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+8(%rip), %r8, %r9\n"
+    "addq    %r9, %rax\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+16(%rip), %r9, %r10\n"
+    "adcq    %rcx, %r9\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+24(%rip), %rcx, %rdx\n"
+    "adcq    %r10, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %r10\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+32(%rip), %r8, %r11\n"
+    "testq   %rax, %rax\n"
+    "adcxq   %r8, %rax\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+40(%rip), %r8, %rbx\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+48(%rip), %r8, %r11\n"
+    "adcxq   %r8, %rcx\n"
+    "adoxq   %rbx, %rcx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+56(%rip), %rbx, %rdx\n"
+    "adcxq   %rbx, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "adcxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+64(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+64(%rip), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+8(%rip), %r8, %r11\n"
+    "testq   %rax, %rax\n"
+    "adcxq   %r8, %rax\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants(%rip), %r8, %rbp\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+16(%rip), %r8, %r11\n"
+    "adcxq   %r8, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+24(%rip), %rbp, %rdx\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "adcxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+64(%rip), %rdx\n"
+    "adoxq   %rdx, %rbx\n"
+    "movl    $0, %ebp\n"
+    "adoxq   %rbp, %rbp\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+32(%rip), %rax, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r9\n"
+    "movq    %rdi, -8(%rsp)\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+40(%rip), %rax, %rdi\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %r8, %rcx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+48(%rip), %rax, %r8\n"
+    "adcxq   %rax, %r10\n"
+    "adoxq   %rdi, %r10\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+56(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %r8, %rbx\n"
+    "adcxq   %r11, %rbp\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+8(%rip), %rax, %rdi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r9\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants(%rip), %rax, %r8\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rdi, %rcx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+16(%rip), %rax, %rdi\n"
+    "adcxq   %rax, %r10\n"
+    "adoxq   %r8, %r10\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+24(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %rdi, %rbx\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    %r11, %rax\n"
+    "adoxq   %rax, %rax\n"
+    "imulq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+72(%rip), %r9\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+80(%rip), %rdi, %r8\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+88(%rip), %r11, %r11\n"
+    "addq    %r11, %rdi\n"
+    "adcq    $0, %r8\n"
+    "addq    %r9, %rbp\n"
+    "adcq    $0, %rax\n"
+    "subq    %rdi, %rcx\n"
+    "sbbq    %r8, %r10\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+96(%rip), %rdi, %rdx\n"
+    "sbbq    %rdi, %rbx\n"
+    "sbbq    %rdx, %rbp\n"
+    "sbbq    $0, %rax\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+8(%rip), %rdi, %r8\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   %rdi, %rcx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants(%rip), %rdi, %r11\n"
+    "adcxq   %rdi, %r10\n"
+    "adoxq   %r8, %r10\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+16(%rip), %rdi, %r8\n"
+    "adcxq   %rdi, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+24(%rip), %rdi, %rdx\n"
+    "adcxq   %rdi, %rbp\n"
+    "adoxq   %r8, %rbp\n"
+    "adcxq   %r9, %rax\n"
+    "adoxq   %rdx, %rax\n"
+    "imulq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+72(%rip), %rcx\n"
+    "movq    %rax, %rsi\n"
+    "movq    %rcx, %rax\n"
+    "mulq    .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+80(%rip)\n"
+    "movq    %rdx, %rdi\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+88(%rip), %r8, %r8\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rdi\n"
+    "addq    %rcx, %rsi\n"
+    "movq    %r9, %r8\n"
+    "adcq    $0, %r8\n"
+    "subq    %rax, %r10\n"
+    "sbbq    %rdi, %rbx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+96(%rip), %rax, %rdx\n"
+    "sbbq    %rax, %rbp\n"
+    "sbbq    %rdx, %rsi\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r10, %rax\n"
+    "subq    .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+104(%rip), %rax\n"
+    "movq    %rbx, %rcx\n"
+    "sbbq    .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+112(%rip), %rcx\n"
+    "movq    %rbp, %rdx\n"
+    "sbbq    $-1, %rdx\n"
+    "movq    %rsi, %rdi\n"
+    "sbbq    .Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants+120(%rip), %rdi\n"
+    "sbbq    $0, %r8\n"
+    "cmovcq  %r10, %rax\n"
+    "movq    -8(%rsp), %r8\n"
+    "movq    %rax, (%r8)\n"
+    "cmovcq  %rbx, %rcx\n"
+    "movq    %rcx, 8(%r8)\n"
+    "cmovcq  %rbp, %rdx\n"
+    "movq    %rdx, 16(%r8)\n"
+    "cmovcq  %rsi, %rdi\n"
+    "movq    %rdi, 24(%r8)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_to_montgomery_adx_f11a5649e1cd, .-p256_scalar_to_montgomery_adx_f11a5649e1cd\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_to_montgomery_adx_f11a5649e1cd,\"aG\",@progbits,p256_scalar_to_montgomery_adx_f11a5649e1cd,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_to_montgomery_adx_f11a5649e1cd_constants:\n"
+    ".quad 0x4699799c49bd6fa6\n"
+    ".quad 0x83244c95be79eea2\n"
+    ".quad 0x2845b2392b6bec59\n"
+    ".quad 0x66e12d94f3d95620\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_to_montgomery_baseline_93e25b413d04\n"
+    ".pushsection .text.p256_scalar_to_montgomery_baseline_93e25b413d04,\"axG\",@progbits,p256_scalar_to_montgomery_baseline_93e25b413d04,comdat\n"
+    ".weak p256_scalar_to_montgomery_baseline_93e25b413d04\n"
+    ".hidden p256_scalar_to_montgomery_baseline_93e25b413d04\n"
+    ".type p256_scalar_to_montgomery_baseline_93e25b413d04, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_to_montgomery_baseline_93e25b413d04:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants(%rip)\n"
+    "movq    %rax, %rcx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+8(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+24(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+32(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+40(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+48(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+56(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+24(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+32(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+40(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+48(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+56(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+16(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+24(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "imulq   .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+64(%rip), %r9\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+72(%rip)\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+80(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbx\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "addq    %rax, %rbp\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+88(%rip)\n"
+    "subq    %r8, %r10\n"
+    "sbbq    %r12, %r11\n"
+    "sbbq    %rax, %rcx\n"
+    "sbbq    %rdx, %rbx\n"
+    "sbbq    $0, %rbp\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+8(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+24(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbp\n"
+    "imulq   .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+64(%rip), %r10\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+72(%rip)\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+80(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rbp\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+88(%rip)\n"
+    "subq    %rsi, %r11\n"
+    "sbbq    %r9, %rcx\n"
+    "sbbq    %rax, %rbx\n"
+    "sbbq    %rdx, %rbp\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r11, %rax\n"
+    "subq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+96(%rip), %rax\n"
+    "movq    %rcx, %rdx\n"
+    "sbbq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+104(%rip), %rdx\n"
+    "movq    %rbx, %rsi\n"
+    "sbbq    $-1, %rsi\n"
+    "movq    %rbp, %r9\n"
+    "sbbq    .Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants+112(%rip), %r9\n"
+    "sbbq    $0, %r8\n"
+    "cmovcq  %r11, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  %rcx, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "cmovcq  %rbx, %rsi\n"
+    "movq    %rsi, 16(%rdi)\n"
+    "cmovcq  %rbp, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_to_montgomery_baseline_93e25b413d04, .-p256_scalar_to_montgomery_baseline_93e25b413d04\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_to_montgomery_baseline_93e25b413d04,\"aG\",@progbits,p256_scalar_to_montgomery_baseline_93e25b413d04,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_to_montgomery_baseline_93e25b413d04_constants:\n"
+    ".quad 0x83244c95be79eea2\n"
+    ".quad 0x4699799c49bd6fa6\n"
+    ".quad 0x2845b2392b6bec59\n"
+    ".quad 0x66e12d94f3d95620\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_montgomery_adx_6fa947aad17c\n"
+    ".pushsection .text.p256_scalar_from_montgomery_adx_6fa947aad17c,\"axG\",@progbits,p256_scalar_from_montgomery_adx_6fa947aad17c,comdat\n"
+    ".weak p256_scalar_from_montgomery_adx_6fa947aad17c\n"
+    ".hidden p256_scalar_from_montgomery_adx_6fa947aad17c\n"
+    ".type p256_scalar_from_montgomery_adx_6fa947aad17c, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_montgomery_adx_6fa947aad17c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rdx\n"
+    "imulq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants(%rip), %rdx\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+8(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+16(%rip), %r8, %r8\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    8(%rsi), %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    16(%rsi), %rax\n"
+    "sbbq    %rcx, %rax\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+24(%rip), %rcx, %r9\n"
+    "movq    24(%rsi), %r10\n"
+    "sbbq    %rcx, %r10\n"
+    "sbbq    %r9, %rdx\n"
+    "imulq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants(%rip), %r8\n"
+    "movq    %rdx, %rcx\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+8(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+16(%rip), %r11, %r11\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %r9\n"
+    "subq    %rsi, %rax\n"
+    "sbbq    %r9, %r10\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+24(%rip), %rsi, %r9\n"
+    "sbbq    %rsi, %rcx\n"
+    "sbbq    %r9, %r8\n"
+    "imulq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants(%rip), %rax\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+8(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+16(%rip), %r11, %r11\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %r9\n"
+    "subq    %rsi, %r10\n"
+    "sbbq    %r9, %rcx\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+24(%rip), %rsi, %r9\n"
+    "sbbq    %rsi, %r8\n"
+    "sbbq    %r9, %rax\n"
+    "imulq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants(%rip), %r10\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+8(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+16(%rip), %r11, %r11\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %r9\n"
+    "subq    %rsi, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "sbbq    %r9, %r8\n"
+    "movq    %r8, 8(%rdi)\n"
+    "mulxq   .Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants+24(%rip), %rcx, %rsi\n"
+    "sbbq    %rcx, %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "sbbq    %rsi, %r10\n"
+    "movq    %r10, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_montgomery_adx_6fa947aad17c, .-p256_scalar_from_montgomery_adx_6fa947aad17c\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_from_montgomery_adx_6fa947aad17c,\"aG\",@progbits,p256_scalar_from_montgomery_adx_6fa947aad17c,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_from_montgomery_adx_6fa947aad17c_constants:\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_montgomery_baseline_fba21a92e60f\n"
+    ".pushsection .text.p256_scalar_from_montgomery_baseline_fba21a92e60f,\"axG\",@progbits,p256_scalar_from_montgomery_baseline_fba21a92e60f,comdat\n"
+    ".weak p256_scalar_from_montgomery_baseline_fba21a92e60f\n"
+    ".hidden p256_scalar_from_montgomery_baseline_fba21a92e60f\n"
+    ".type p256_scalar_from_montgomery_baseline_fba21a92e60f, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_montgomery_baseline_fba21a92e60f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "imulq   .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants(%rip), %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+8(%rip)\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+16(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+24(%rip)\n"
+    "movq    8(%rsi), %r10\n"
+    "subq    %r8, %r10\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    %r9, %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    %rax, %r9\n"
+    "sbbq    %rdx, %rcx\n"
+    "imulq   .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants(%rip), %r10\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+8(%rip)\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+24(%rip)\n"
+    "subq    %rsi, %r8\n"
+    "sbbq    %r11, %r9\n"
+    "sbbq    %rax, %rcx\n"
+    "sbbq    %rdx, %r10\n"
+    "imulq   .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants(%rip), %r8\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+8(%rip)\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+24(%rip)\n"
+    "subq    %rsi, %r9\n"
+    "sbbq    %r11, %rcx\n"
+    "sbbq    %rax, %r10\n"
+    "sbbq    %rdx, %r8\n"
+    "imulq   .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants(%rip), %r9\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+8(%rip)\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants+24(%rip)\n"
+    "subq    %rsi, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "sbbq    %r11, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "sbbq    %rax, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "sbbq    %rdx, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_montgomery_baseline_fba21a92e60f, .-p256_scalar_from_montgomery_baseline_fba21a92e60f\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_from_montgomery_baseline_fba21a92e60f,\"aG\",@progbits,p256_scalar_from_montgomery_baseline_fba21a92e60f,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_from_montgomery_baseline_fba21a92e60f_constants:\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_bytes_adx_53b45494c5bd\n"
+    ".pushsection .text.p256_scalar_from_bytes_adx_53b45494c5bd,\"axG\",@progbits,p256_scalar_from_bytes_adx_53b45494c5bd,comdat\n"
+    ".weak p256_scalar_from_bytes_adx_53b45494c5bd\n"
+    ".hidden p256_scalar_from_bytes_adx_53b45494c5bd\n"
+    ".type p256_scalar_from_bytes_adx_53b45494c5bd, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_bytes_adx_53b45494c5bd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rsi), %rdx\n"
+    "addq    $0, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+8(%rip), %r8, %r9\n"
+    "addq    %r9, %rax\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+16(%rip), %r9, %r10\n"
+    "adcq    %rcx, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+24(%rip), %rcx, %rdx\n"
+    "adcq    %r10, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %r10\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+32(%rip), %r8, %r11\n"
+    "testq   %rax, %rax\n"
+    "adcxq   %r8, %rax\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+40(%rip), %r8, %rbx\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+48(%rip), %r8, %r11\n"
+    "adcxq   %r8, %rcx\n"
+    "adoxq   %rbx, %rcx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+56(%rip), %rbx, %rdx\n"
+    "adcxq   %rbx, %r10\n"
+    "adoxq   %r10, %r11\n"
+    "adcxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+64(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+64(%rip), %rdx\n"
+    "movq    8(%rsi), %rbx\n"
+    "addq    $0, %rbx\n"
+    "movq    %rdx, %r8\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+8(%rip), %rbx, %r10\n"
+    "testq   %rax, %rax\n"
+    "adcxq   %rbx, %rax\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants(%rip), %rbx, %rbp\n"
+    "adcxq   %rbx, %r9\n"
+    "adoxq   %r10, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+16(%rip), %rbx, %r10\n"
+    "adcxq   %rbx, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+24(%rip), %rbx, %rdx\n"
+    "adcxq   %rbx, %r11\n"
+    "adoxq   %r10, %r11\n"
+    "adcxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+64(%rip), %rdx\n"
+    "adoxq   %rdx, %r8\n"
+    "movl    $0, %ebx\n"
+    "adoxq   %rbx, %rbx\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+32(%rip), %rax, %rbp\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rax, %r9\n"
+    "movq    %rdi, -8(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+40(%rip), %rax, %rdi\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+48(%rip), %rax, %rbp\n"
+    "adcxq   %rax, %r11\n"
+    "adoxq   %rdi, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+56(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %rbp, %r8\n"
+    "adcxq   %r10, %rbx\n"
+    "adoxq   %rdx, %rbx\n"
+    "movq    16(%rsi), %rdx\n"
+    "addq    $0, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+8(%rip), %rax, %rbp\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rax, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants(%rip), %rax, %rdi\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+16(%rip), %rax, %rbp\n"
+    "adcxq   %rax, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+24(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %rdi, %r11\n"
+    "adoxq   %rbp, %r8\n"
+    "adcxq   %r10, %rdx\n"
+    "adoxq   %rdx, %rbx\n"
+    "movq    %r10, %rax\n"
+    "adoxq   %rax, %rax\n"
+    "imulq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+72(%rip), %r9\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+80(%rip), %rbp, %rdi\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+88(%rip), %r10, %r10\n"
+    "addq    %r10, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "addq    %r9, %rbx\n"
+    "adcq    $0, %rax\n"
+    "subq    %rbp, %rcx\n"
+    "sbbq    %rdi, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+96(%rip), %rbp, %rdx\n"
+    "sbbq    %rbp, %r8\n"
+    "sbbq    %rdx, %rbx\n"
+    "sbbq    $0, %rax\n"
+    "movq    24(%rsi), %rdx\n"
+    "addq    $0, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+8(%rip), %rbp, %rsi\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rbp, %rcx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants(%rip), %rbp, %r9\n"
+    "adcxq   %rbp, %r11\n"
+    "adoxq   %rsi, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+16(%rip), %rbp, %rsi\n"
+    "adcxq   %rbp, %r8\n"
+    "adoxq   %r9, %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+24(%rip), %rbp, %rdx\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %rsi, %rbx\n"
+    "adcxq   %rdi, %rax\n"
+    "adoxq   %rdx, %rax\n"
+    "imulq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+72(%rip), %rcx\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+88(%rip), %rbp, %rbp\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+80(%rip), %rsi, %r9\n"
+    "addq    %rbp, %rsi\n"
+    "adcq    $0, %r9\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rdi, %rbp\n"
+    "adcq    $0, %rbp\n"
+    "subq    %rsi, %r11\n"
+    "sbbq    %r9, %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+96(%rip), %rsi, %rdx\n"
+    "sbbq    %rsi, %rbx\n"
+    "sbbq    %rdx, %rax\n"
+    "sbbq    $0, %rbp\n"
+    "movq    %r11, %rcx\n"
+    "subq    .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+104(%rip), %rcx\n"
+    "movq    %r8, %rdx\n"
+    "sbbq    .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+112(%rip), %rdx\n"
+    "movq    %rbx, %rsi\n"
+    "sbbq    $-1, %rsi\n"
+    "movq    %rax, %r9\n"
+    "sbbq    .Lp256_scalar_from_bytes_adx_53b45494c5bd_constants+120(%rip), %r9\n"
+    "sbbq    $0, %rbp\n"
+    "cmovcq  %r11, %rcx\n"
+    "movq    -8(%rsp), %rbp\n"
+    "movq    %rcx, (%rbp)\n"
+    "cmovcq  %r8, %rdx\n"
+    "movq    %rdx, 8(%rbp)\n"
+    "cmovcq  %rbx, %rsi\n"
+    "movq    %rsi, 16(%rbp)\n"
+    "cmovcq  %rax, %r9\n"
+    "movq    %r9, 24(%rbp)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_bytes_adx_53b45494c5bd, .-p256_scalar_from_bytes_adx_53b45494c5bd\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_from_bytes_adx_53b45494c5bd,\"aG\",@progbits,p256_scalar_from_bytes_adx_53b45494c5bd,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_from_bytes_adx_53b45494c5bd_constants:\n"
+    ".quad 0x4699799c49bd6fa6\n"
+    ".quad 0x83244c95be79eea2\n"
+    ".quad 0x2845b2392b6bec59\n"
+    ".quad 0x66e12d94f3d95620\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_bytes_baseline_677c3f2bbae3\n"
+    ".pushsection .text.p256_scalar_from_bytes_baseline_677c3f2bbae3,\"axG\",@progbits,p256_scalar_from_bytes_baseline_677c3f2bbae3,comdat\n"
+    ".weak p256_scalar_from_bytes_baseline_677c3f2bbae3\n"
+    ".hidden p256_scalar_from_bytes_baseline_677c3f2bbae3\n"
+    ".type p256_scalar_from_bytes_baseline_677c3f2bbae3, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_bytes_baseline_677c3f2bbae3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants(%rip)\n"
+    "movq    %rax, %r8\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+24(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+32(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+40(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+48(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+56(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, %rbx\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+16(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+24(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+32(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+40(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+48(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+56(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    16(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, %rbp\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+8(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+24(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "imulq   .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+64(%rip), %r10\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+72(%rip)\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+80(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rbx\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "addq    %rax, %rbp\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+88(%rip)\n"
+    "subq    %r9, %r11\n"
+    "sbbq    %r12, %rcx\n"
+    "sbbq    %rax, %r8\n"
+    "sbbq    %rdx, %rbx\n"
+    "sbbq    $0, %rbp\n"
+    "movq    24(%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    %rax, %rsi\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+8(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+16(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+24(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbp\n"
+    "imulq   .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+64(%rip), %r11\n"
+    "movq    %r11, %rax\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+72(%rip)\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+80(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rbp\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+88(%rip)\n"
+    "subq    %rsi, %rcx\n"
+    "sbbq    %r10, %r8\n"
+    "sbbq    %rax, %rbx\n"
+    "sbbq    %rdx, %rbp\n"
+    "sbbq    $0, %r9\n"
+    "movq    %rcx, %rax\n"
+    "subq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+96(%rip), %rax\n"
+    "movq    %r8, %rdx\n"
+    "sbbq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+104(%rip), %rdx\n"
+    "movq    %rbx, %rsi\n"
+    "sbbq    $-1, %rsi\n"
+    "movq    %rbp, %r10\n"
+    "sbbq    .Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants+112(%rip), %r10\n"
+    "sbbq    $0, %r9\n"
+    "cmovcq  %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  %r8, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "cmovcq  %rbx, %rsi\n"
+    "movq    %rsi, 16(%rdi)\n"
+    "cmovcq  %rbp, %r10\n"
+    "movq    %r10, 24(%rdi)\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_bytes_baseline_677c3f2bbae3, .-p256_scalar_from_bytes_baseline_677c3f2bbae3\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_from_bytes_baseline_677c3f2bbae3,\"aG\",@progbits,p256_scalar_from_bytes_baseline_677c3f2bbae3,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_from_bytes_baseline_677c3f2bbae3_constants:\n"
+    ".quad 0x83244c95be79eea2\n"
+    ".quad 0x4699799c49bd6fa6\n"
+    ".quad 0x2845b2392b6bec59\n"
+    ".quad 0x66e12d94f3d95620\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_to_bytes_adx_fe3136181b58\n"
+    ".pushsection .text.p256_scalar_to_bytes_adx_fe3136181b58,\"axG\",@progbits,p256_scalar_to_bytes_adx_fe3136181b58,comdat\n"
+    ".weak p256_scalar_to_bytes_adx_fe3136181b58\n"
+    ".hidden p256_scalar_to_bytes_adx_fe3136181b58\n"
+    ".type p256_scalar_to_bytes_adx_fe3136181b58, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_to_bytes_adx_fe3136181b58:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rdx\n"
+    "imulq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants(%rip), %rdx\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+8(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+16(%rip), %r8, %r8\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    8(%rsi), %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    16(%rsi), %rax\n"
+    "sbbq    %rcx, %rax\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+24(%rip), %rcx, %r9\n"
+    "movq    24(%rsi), %r10\n"
+    "sbbq    %rcx, %r10\n"
+    "sbbq    %r9, %rdx\n"
+    "imulq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants(%rip), %r8\n"
+    "movq    %rdx, %rcx\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+8(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+16(%rip), %r11, %r11\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %r9\n"
+    "subq    %rsi, %rax\n"
+    "sbbq    %r9, %r10\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+24(%rip), %rsi, %r9\n"
+    "sbbq    %rsi, %rcx\n"
+    "sbbq    %r9, %r8\n"
+    "imulq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants(%rip), %rax\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+8(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+16(%rip), %r11, %r11\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %r9\n"
+    "subq    %rsi, %r10\n"
+    "sbbq    %r9, %rcx\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+24(%rip), %rsi, %r9\n"
+    "sbbq    %rsi, %r8\n"
+    "sbbq    %r9, %rax\n"
+    "imulq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants(%rip), %r10\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+8(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+16(%rip), %r11, %r11\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %r9\n"
+    "subq    %rsi, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "sbbq    %r9, %r8\n"
+    "movq    %r8, 8(%rdi)\n"
+    "mulxq   .Lp256_scalar_to_bytes_adx_fe3136181b58_constants+24(%rip), %rcx, %rsi\n"
+    "sbbq    %rcx, %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "sbbq    %rsi, %r10\n"
+    "movq    %r10, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_to_bytes_adx_fe3136181b58, .-p256_scalar_to_bytes_adx_fe3136181b58\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_to_bytes_adx_fe3136181b58,\"aG\",@progbits,p256_scalar_to_bytes_adx_fe3136181b58,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_to_bytes_adx_fe3136181b58_constants:\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_to_bytes_baseline_ae8843990e2f\n"
+    ".pushsection .text.p256_scalar_to_bytes_baseline_ae8843990e2f,\"axG\",@progbits,p256_scalar_to_bytes_baseline_ae8843990e2f,comdat\n"
+    ".weak p256_scalar_to_bytes_baseline_ae8843990e2f\n"
+    ".hidden p256_scalar_to_bytes_baseline_ae8843990e2f\n"
+    ".type p256_scalar_to_bytes_baseline_ae8843990e2f, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_to_bytes_baseline_ae8843990e2f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "imulq   .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants(%rip), %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+8(%rip)\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+16(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+24(%rip)\n"
+    "movq    8(%rsi), %r10\n"
+    "subq    %r8, %r10\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    %r9, %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    %rax, %r9\n"
+    "sbbq    %rdx, %rcx\n"
+    "imulq   .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants(%rip), %r10\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+8(%rip)\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+24(%rip)\n"
+    "subq    %rsi, %r8\n"
+    "sbbq    %r11, %r9\n"
+    "sbbq    %rax, %rcx\n"
+    "sbbq    %rdx, %r10\n"
+    "imulq   .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants(%rip), %r8\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+8(%rip)\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+24(%rip)\n"
+    "subq    %rsi, %r9\n"
+    "sbbq    %r11, %rcx\n"
+    "sbbq    %rax, %r10\n"
+    "sbbq    %rdx, %r8\n"
+    "imulq   .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants(%rip), %r9\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+8(%rip)\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants+24(%rip)\n"
+    "subq    %rsi, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "sbbq    %r11, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "sbbq    %rax, %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "sbbq    %rdx, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_to_bytes_baseline_ae8843990e2f, .-p256_scalar_to_bytes_baseline_ae8843990e2f\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_to_bytes_baseline_ae8843990e2f,\"aG\",@progbits,p256_scalar_to_bytes_baseline_ae8843990e2f,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_to_bytes_baseline_ae8843990e2f_constants:\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_canonical_adx_cd70dfbc02fd\n"
+    ".pushsection .text.p256_scalar_is_canonical_adx_cd70dfbc02fd,\"axG\",@progbits,p256_scalar_is_canonical_adx_cd70dfbc02fd,comdat\n"
+    ".weak p256_scalar_is_canonical_adx_cd70dfbc02fd\n"
+    ".hidden p256_scalar_is_canonical_adx_cd70dfbc02fd\n"
+    ".type p256_scalar_is_canonical_adx_cd70dfbc02fd, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_canonical_adx_cd70dfbc02fd:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "addq    $0, %rcx\n"
+    "cmpq    .Lp256_scalar_is_canonical_adx_cd70dfbc02fd_constants(%rip), %rax\n"
+    "movq    24(%rsi), %rax\n"
+    "leaq    (%rax), %rax\n"
+    "movq    16(%rsi), %rdx\n"
+    "leaq    (%rdx), %rdx\n"
+    "sbbq    .Lp256_scalar_is_canonical_adx_cd70dfbc02fd_constants+8(%rip), %rcx\n"
+    "sbbq    $-1, %rdx\n"
+    "sbbq    .Lp256_scalar_is_canonical_adx_cd70dfbc02fd_constants+16(%rip), %rax\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_canonical_adx_cd70dfbc02fd, .-p256_scalar_is_canonical_adx_cd70dfbc02fd\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_is_canonical_adx_cd70dfbc02fd,\"aG\",@progbits,p256_scalar_is_canonical_adx_cd70dfbc02fd,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_is_canonical_adx_cd70dfbc02fd_constants:\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_canonical_baseline_e769944f4778\n"
+    ".pushsection .text.p256_scalar_is_canonical_baseline_e769944f4778,\"axG\",@progbits,p256_scalar_is_canonical_baseline_e769944f4778,comdat\n"
+    ".weak p256_scalar_is_canonical_baseline_e769944f4778\n"
+    ".hidden p256_scalar_is_canonical_baseline_e769944f4778\n"
+    ".type p256_scalar_is_canonical_baseline_e769944f4778, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_canonical_baseline_e769944f4778:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $0, %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "addq    $0, %rcx\n"
+    "movq    16(%rsi), %rdx\n"
+    "addq    $0, %rdx\n"
+    "movq    24(%rsi), %r8\n"
+    "addq    $0, %r8\n"
+    "cmpq    .Lp256_scalar_is_canonical_baseline_e769944f4778_constants(%rip), %rax\n"
+    "sbbq    .Lp256_scalar_is_canonical_baseline_e769944f4778_constants+8(%rip), %rcx\n"
+    "sbbq    $-1, %rdx\n"
+    "sbbq    .Lp256_scalar_is_canonical_baseline_e769944f4778_constants+16(%rip), %r8\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_canonical_baseline_e769944f4778, .-p256_scalar_is_canonical_baseline_e769944f4778\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_is_canonical_baseline_e769944f4778,\"aG\",@progbits,p256_scalar_is_canonical_baseline_e769944f4778,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_is_canonical_baseline_e769944f4778_constants:\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_bytes_be_adx_24e635b80e45\n"
+    ".pushsection .text.p256_scalar_from_bytes_be_adx_24e635b80e45,\"axG\",@progbits,p256_scalar_from_bytes_be_adx_24e635b80e45,comdat\n"
+    ".weak p256_scalar_from_bytes_be_adx_24e635b80e45\n"
+    ".hidden p256_scalar_from_bytes_be_adx_24e635b80e45\n"
+    ".type p256_scalar_from_bytes_be_adx_24e635b80e45, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_bytes_be_adx_24e635b80e45:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "leaq    (%rax), %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "leaq    (%rax), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "leaq    (%rcx), %rcx\n"
+    "movq    (%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "leaq    (%r8), %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+8(%rip), %r10, %r11\n"
+    "addq    %r11, %rsi\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+16(%rip), %r11, %rdi\n"
+    "adcq    %r9, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+24(%rip), %r9, %rdx\n"
+    "adcq    %rdi, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %rdi\n"
+    "movq    %r10, %rdx\n"
+    "movq    %r8, -16(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+32(%rip), %r10, %r8\n"
+    "testq   %rsi, %rsi\n"
+    "adcxq   %r10, %rsi\n"
+    "movq    %rcx, -8(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+40(%rip), %r10, %rcx\n"
+    "adcxq   %r10, %r11\n"
+    "adoxq   %r8, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+48(%rip), %r8, %r10\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %rcx, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+56(%rip), %rcx, %rdx\n"
+    "adcxq   %rcx, %rdi\n"
+    "adoxq   %r10, %rdi\n"
+    "adcxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+64(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+64(%rip), %rdx\n"
+    "movq    %rdx, %rcx\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+8(%rip), %rax, %r8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rax, %rsi\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants(%rip), %rax, %r10\n"
+    "adcxq   %rax, %r11\n"
+    "adoxq   %r8, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+16(%rip), %rax, %r8\n"
+    "adcxq   %rax, %r9\n"
+    "adoxq   %r10, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+24(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rdi\n"
+    "adoxq   %r8, %rdi\n"
+    "adcxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+64(%rip), %rdx\n"
+    "adoxq   %rdx, %rcx\n"
+    "movl    $0, %eax\n"
+    "adoxq   %rax, %rax\n"
+    "movq    %rsi, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+32(%rip), %rsi, %r8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rsi, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+40(%rip), %rsi, %r10\n"
+    "adcxq   %rsi, %r9\n"
+    "adoxq   %r8, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+48(%rip), %rsi, %r8\n"
+    "adcxq   %rsi, %rdi\n"
+    "adoxq   %r10, %rdi\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+56(%rip), %rsi, %rdx\n"
+    "adcxq   %rsi, %rcx\n"
+    "adoxq   %r8, %rcx\n"
+    "adcxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+64(%rip), %rax\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    -8(%rsp), %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+8(%rip), %rsi, %r8\n"
+    "xorl    %r10d, %r10d\n"
+    "adcxq   %rsi, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants(%rip), %rsi, %r10\n"
+    "adcxq   %rsi, %r9\n"
+    "adoxq   %r8, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+16(%rip), %rsi, %r8\n"
+    "adcxq   %rsi, %rdi\n"
+    "adoxq   %r10, %rdi\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+24(%rip), %rsi, %rdx\n"
+    "adcxq   %rsi, %rcx\n"
+    "adoxq   %r8, %rcx\n"
+    "adcxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+64(%rip), %rdx\n"
+    "adoxq   %rdx, %rax\n"
+    "movl    $0, %esi\n"
+    "adoxq   %rsi, %rsi\n"
+    "imulq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+72(%rip), %r11\n"
+    "movq    %r11, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+80(%rip), %r8, %r10\n"
+    "movq    %rcx, -8(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+88(%rip), %rcx, %rcx\n"
+    "addq    %rcx, %r8\n"
+    "adcq    $0, %r10\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rsi\n"
+    "subq    %r8, %r9\n"
+    "sbbq    %r10, %rdi\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+96(%rip), %rcx, %rdx\n"
+    "movq    -8(%rsp), %r8\n"
+    "sbbq    %rcx, %r8\n"
+    "sbbq    %rdx, %rax\n"
+    "sbbq    $0, %rsi\n"
+    "movq    -16(%rsp), %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+8(%rip), %rcx, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants(%rip), %rcx, %r11\n"
+    "adcxq   %rcx, %rdi\n"
+    "adoxq   %r10, %rdi\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+16(%rip), %rcx, %r10\n"
+    "adcxq   %rcx, %r8\n"
+    "adoxq   %r11, %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+24(%rip), %rcx, %rdx\n"
+    "adcxq   %rcx, %rax\n"
+    "adoxq   %r10, %rax\n"
+    "adcxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+64(%rip), %rsi\n"
+    "adoxq   %rdx, %rsi\n"
+    "imulq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+72(%rip), %r9\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+80(%rip), %rcx, %r10\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+88(%rip), %r11, %r11\n"
+    "addq    %r11, %rcx\n"
+    "adcq    $0, %r10\n"
+    "addq    %r9, %rsi\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "subq    %rcx, %rdi\n"
+    "sbbq    %r10, %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+96(%rip), %rcx, %rdx\n"
+    "sbbq    %rcx, %rax\n"
+    "sbbq    %rdx, %rsi\n"
+    "sbbq    $0, %r11\n"
+    "movq    %rdi, %rcx\n"
+    "subq    .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+104(%rip), %rcx\n"
+    "movq    %r8, %rdx\n"
+    "sbbq    .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+112(%rip), %rdx\n"
+    "movq    %rax, %r9\n"
+    "sbbq    $-1, %r9\n"
+    "movq    %rsi, %r10\n"
+    "sbbq    .Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants+120(%rip), %r10\n"
+    "sbbq    $0, %r11\n"
+    "cmovcq  %rdi, %rcx\n"
+    "movq    -24(%rsp), %rdi\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovcq  %r8, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "cmovcq  %rax, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "cmovcq  %rsi, %r10\n"
+    "movq    %r10, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_bytes_be_adx_24e635b80e45, .-p256_scalar_from_bytes_be_adx_24e635b80e45\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_from_bytes_be_adx_24e635b80e45,\"aG\",@progbits,p256_scalar_from_bytes_be_adx_24e635b80e45,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_from_bytes_be_adx_24e635b80e45_constants:\n"
+    ".quad 0x4699799c49bd6fa6\n"
+    ".quad 0x83244c95be79eea2\n"
+    ".quad 0x2845b2392b6bec59\n"
+    ".quad 0x66e12d94f3d95620\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d\n"
+    ".pushsection .text.p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d,\"axG\",@progbits,p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d,comdat\n"
+    ".weak p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d\n"
+    ".hidden p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d\n"
+    ".type p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "movq    24(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "addq    $0, %rcx\n"
+    "movq    16(%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "addq    $0, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "bswapq  %r9\n"
+    "addq    $0, %r9\n"
+    "movq    (%rsi), %r10\n"
+    "bswapq  %r10\n"
+    "addq    $0, %r10\n"
+    "movq    %rcx, %rax\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants(%rip)\n"
+    "movq    %rax, %rsi\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+8(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+16(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+24(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+32(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+40(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+48(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rsi, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+56(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+8(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+16(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+24(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rsi\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %r11, %rax\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+32(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+40(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+48(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+56(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+8(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+24(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "imulq   .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+64(%rip), %rbx\n"
+    "movq    %rbx, %rax\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+72(%rip)\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+80(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r8\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "addq    %r12, %r9\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+88(%rip)\n"
+    "subq    %r11, %rbp\n"
+    "sbbq    %r12, %rcx\n"
+    "sbbq    %rax, %rsi\n"
+    "sbbq    %rdx, %r8\n"
+    "sbbq    $0, %r9\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants(%rip)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+8(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+24(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "imulq   .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+64(%rip), %rbp\n"
+    "movq    %rbp, %rax\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+72(%rip)\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+80(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r9\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+88(%rip)\n"
+    "subq    %rbx, %rcx\n"
+    "sbbq    %r11, %rsi\n"
+    "sbbq    %rax, %r8\n"
+    "sbbq    %rdx, %r9\n"
+    "sbbq    $0, %r10\n"
+    "movq    %rcx, %rax\n"
+    "subq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+96(%rip), %rax\n"
+    "movq    %rsi, %rdx\n"
+    "sbbq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+104(%rip), %rdx\n"
+    "movq    %r8, %rbx\n"
+    "sbbq    $-1, %rbx\n"
+    "movq    %r9, %rbp\n"
+    "sbbq    .Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants+112(%rip), %rbp\n"
+    "sbbq    $0, %r10\n"
+    "cmovcq  %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  %rsi, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "cmovcq  %r8, %rbx\n"
+    "movq    %rbx, 16(%rdi)\n"
+    "cmovcq  %r9, %rbp\n"
+    "movq    %rbp, 24(%rdi)\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d, .-p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d,\"aG\",@progbits,p256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_from_bytes_be_baseline_d4b6eb4eaf0d_constants:\n"
+    ".quad 0x83244c95be79eea2\n"
+    ".quad 0x4699799c49bd6fa6\n"
+    ".quad 0x2845b2392b6bec59\n"
+    ".quad 0x66e12d94f3d95620\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_to_bytes_be_adx_4dfa9ea36fce\n"
+    ".pushsection .text.p256_scalar_to_bytes_be_adx_4dfa9ea36fce,\"axG\",@progbits,p256_scalar_to_bytes_be_adx_4dfa9ea36fce,comdat\n"
+    ".weak p256_scalar_to_bytes_be_adx_4dfa9ea36fce\n"
+    ".hidden p256_scalar_to_bytes_be_adx_4dfa9ea36fce\n"
+    ".type p256_scalar_to_bytes_be_adx_4dfa9ea36fce, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_to_bytes_be_adx_4dfa9ea36fce:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rdx\n"
+    "imulq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants(%rip), %rdx\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+8(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+16(%rip), %r8, %r8\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rcx\n"
+    "movq    8(%rsi), %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    16(%rsi), %rax\n"
+    "sbbq    %rcx, %rax\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+24(%rip), %rcx, %r9\n"
+    "movq    24(%rsi), %r10\n"
+    "sbbq    %rcx, %r10\n"
+    "sbbq    %r9, %rdx\n"
+    "imulq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants(%rip), %r8\n"
+    "movq    %rdx, %rcx\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+8(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+16(%rip), %r11, %r11\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %r9\n"
+    "subq    %rsi, %rax\n"
+    "sbbq    %r9, %r10\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+24(%rip), %rsi, %r9\n"
+    "sbbq    %rsi, %rcx\n"
+    "sbbq    %r9, %r8\n"
+    "imulq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants(%rip), %rax\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+8(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+16(%rip), %r11, %r11\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %r9\n"
+    "subq    %rsi, %r10\n"
+    "sbbq    %r9, %rcx\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+24(%rip), %rsi, %r9\n"
+    "sbbq    %rsi, %r8\n"
+    "sbbq    %r9, %rax\n"
+    "imulq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants(%rip), %r10\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+8(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+16(%rip), %r11, %r11\n"
+    "addq    %r11, %rsi\n"
+    "adcq    $0, %r9\n"
+    "subq    %rsi, %rcx\n"
+    "sbbq    %r9, %r8\n"
+    "mulxq   .Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants+24(%rip), %rsi, %r9\n"
+    "sbbq    %rsi, %rax\n"
+    "sbbq    %r9, %r10\n"
+    "bswapq  %r10\n"
+    "movq    %r10, (%rdi)\n"
+    "bswapq  %rax\n"
+    "movq    %rax, 8(%rdi)\n"
+    "bswapq  %r8\n"
+    "movq    %r8, 16(%rdi)\n"
+    "bswapq  %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_to_bytes_be_adx_4dfa9ea36fce, .-p256_scalar_to_bytes_be_adx_4dfa9ea36fce\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_to_bytes_be_adx_4dfa9ea36fce,\"aG\",@progbits,p256_scalar_to_bytes_be_adx_4dfa9ea36fce,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_to_bytes_be_adx_4dfa9ea36fce_constants:\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_to_bytes_be_baseline_75e15856a897\n"
+    ".pushsection .text.p256_scalar_to_bytes_be_baseline_75e15856a897,\"axG\",@progbits,p256_scalar_to_bytes_be_baseline_75e15856a897,comdat\n"
+    ".weak p256_scalar_to_bytes_be_baseline_75e15856a897\n"
+    ".hidden p256_scalar_to_bytes_be_baseline_75e15856a897\n"
+    ".type p256_scalar_to_bytes_be_baseline_75e15856a897, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_to_bytes_be_baseline_75e15856a897:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "imulq   .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants(%rip), %rax\n"
+    "movq    %rax, %rcx\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+8(%rip)\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+16(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+24(%rip)\n"
+    "movq    8(%rsi), %r10\n"
+    "subq    %r8, %r10\n"
+    "movq    16(%rsi), %r8\n"
+    "sbbq    %r9, %r8\n"
+    "movq    24(%rsi), %r9\n"
+    "sbbq    %rax, %r9\n"
+    "sbbq    %rdx, %rcx\n"
+    "imulq   .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants(%rip), %r10\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+8(%rip)\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+24(%rip)\n"
+    "subq    %rsi, %r8\n"
+    "sbbq    %r11, %r9\n"
+    "sbbq    %rax, %rcx\n"
+    "sbbq    %rdx, %r10\n"
+    "imulq   .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants(%rip), %r8\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+8(%rip)\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+24(%rip)\n"
+    "subq    %rsi, %r9\n"
+    "sbbq    %r11, %rcx\n"
+    "sbbq    %rax, %r10\n"
+    "sbbq    %rdx, %r8\n"
+    "imulq   .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants(%rip), %r9\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+8(%rip)\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+16(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants+24(%rip)\n"
+    "subq    %rsi, %rcx\n"
+    "sbbq    %r11, %r10\n"
+    "sbbq    %rax, %r8\n"
+    "sbbq    %rdx, %r9\n"
+    "bswapq  %r9\n"
+    "movq    %r9, (%rdi)\n"
+    "bswapq  %r8\n"
+    "movq    %r8, 8(%rdi)\n"
+    "bswapq  %r10\n"
+    "movq    %r10, 16(%rdi)\n"
+    "bswapq  %rcx\n"
+    "movq    %rcx, 24(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_to_bytes_be_baseline_75e15856a897, .-p256_scalar_to_bytes_be_baseline_75e15856a897\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_to_bytes_be_baseline_75e15856a897,\"aG\",@progbits,p256_scalar_to_bytes_be_baseline_75e15856a897,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_to_bytes_be_baseline_75e15856a897_constants:\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_canonical_be_adx_50c9aeaf4cd0\n"
+    ".pushsection .text.p256_scalar_is_canonical_be_adx_50c9aeaf4cd0,\"axG\",@progbits,p256_scalar_is_canonical_be_adx_50c9aeaf4cd0,comdat\n"
+    ".weak p256_scalar_is_canonical_be_adx_50c9aeaf4cd0\n"
+    ".hidden p256_scalar_is_canonical_be_adx_50c9aeaf4cd0\n"
+    ".type p256_scalar_is_canonical_be_adx_50c9aeaf4cd0, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_canonical_be_adx_50c9aeaf4cd0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "addq    $0, %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "addq    $0, %rcx\n"
+    "movq    8(%rsi), %rdx\n"
+    "bswapq  %rdx\n"
+    "addq    $0, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "bswapq  %r8\n"
+    "addq    $0, %r8\n"
+    "cmpq    .Lp256_scalar_is_canonical_be_adx_50c9aeaf4cd0_constants(%rip), %rax\n"
+    "sbbq    .Lp256_scalar_is_canonical_be_adx_50c9aeaf4cd0_constants+8(%rip), %rcx\n"
+    "sbbq    $-1, %rdx\n"
+    "sbbq    .Lp256_scalar_is_canonical_be_adx_50c9aeaf4cd0_constants+16(%rip), %r8\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_canonical_be_adx_50c9aeaf4cd0, .-p256_scalar_is_canonical_be_adx_50c9aeaf4cd0\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_is_canonical_be_adx_50c9aeaf4cd0,\"aG\",@progbits,p256_scalar_is_canonical_be_adx_50c9aeaf4cd0,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_is_canonical_be_adx_50c9aeaf4cd0_constants:\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_is_canonical_be_baseline_6748218b9806\n"
+    ".pushsection .text.p256_scalar_is_canonical_be_baseline_6748218b9806,\"axG\",@progbits,p256_scalar_is_canonical_be_baseline_6748218b9806,comdat\n"
+    ".weak p256_scalar_is_canonical_be_baseline_6748218b9806\n"
+    ".hidden p256_scalar_is_canonical_be_baseline_6748218b9806\n"
+    ".type p256_scalar_is_canonical_be_baseline_6748218b9806, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_is_canonical_be_baseline_6748218b9806:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    24(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "addq    $0, %rax\n"
+    "cmpq    .Lp256_scalar_is_canonical_be_baseline_6748218b9806_constants(%rip), %rax\n"
+    "movq    16(%rsi), %rax\n"
+    "bswapq  %rax\n"
+    "leaq    (%rax), %rax\n"
+    "movq    8(%rsi), %rcx\n"
+    "bswapq  %rcx\n"
+    "leaq    (%rcx), %rcx\n"
+    "movq    (%rsi), %rdx\n"
+    "bswapq  %rdx\n"
+    "leaq    (%rdx), %rdx\n"
+    "sbbq    .Lp256_scalar_is_canonical_be_baseline_6748218b9806_constants+8(%rip), %rax\n"
+    "sbbq    $-1, %rcx\n"
+    "sbbq    .Lp256_scalar_is_canonical_be_baseline_6748218b9806_constants+16(%rip), %rdx\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_is_canonical_be_baseline_6748218b9806, .-p256_scalar_is_canonical_be_baseline_6748218b9806\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_is_canonical_be_baseline_6748218b9806,\"aG\",@progbits,p256_scalar_is_canonical_be_baseline_6748218b9806,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_is_canonical_be_baseline_6748218b9806_constants:\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_wide_adx_1de62b945cb5\n"
+    ".pushsection .text.p256_scalar_reduce_wide_adx_1de62b945cb5,\"axG\",@progbits,p256_scalar_reduce_wide_adx_1de62b945cb5,comdat\n"
+    ".weak p256_scalar_reduce_wide_adx_1de62b945cb5\n"
+    ".hidden p256_scalar_reduce_wide_adx_1de62b945cb5\n"
+    ".type p256_scalar_reduce_wide_adx_1de62b945cb5, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_wide_adx_1de62b945cb5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+8(%rip), %r8, %r9\n"
+    "addq    %r9, %rax\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+16(%rip), %r9, %r10\n"
+    "adcq    %rcx, %r9\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+24(%rip), %rcx, %rdx\n"
+    "adcq    %r10, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdx, %r10\n"
+    "movq    32(%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+32(%rip), %r11, %rbx\n"
+    "addq    %r11, %r8\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+40(%rip), %r11, %rbp\n"
+    "adcq    %r11, %rax\n"
+    "movq    %rdi, -8(%rsp)\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+48(%rip), %r11, %rdi\n"
+    "adcq    %r11, %r9\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+56(%rip), %r11, %rdx\n"
+    "adcq    %r11, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rax\n"
+    "adcq    %rbp, %r9\n"
+    "adcq    %rdi, %rcx\n"
+    "adcq    %rdx, %r10\n"
+    "movq    %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+64(%rip), %rbx, %rbp\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rbx, %rax\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+72(%rip), %rbx, %r8\n"
+    "adcxq   %rbx, %r9\n"
+    "adoxq   %rbp, %r9\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+80(%rip), %rbx, %rbp\n"
+    "adcxq   %rbx, %rcx\n"
+    "adoxq   %r8, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+88(%rip), %rbx, %rdx\n"
+    "adcxq   %rbx, %r10\n"
+    "adoxq   %rbp, %r10\n"
+    "adcxq   %rdi, %rdx\n"
+    "adoxq   %rdi, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+8(%rip), %rbp, %r8\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %rbp, %rax\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants(%rip), %rbp, %r11\n"
+    "adcxq   %rbp, %r9\n"
+    "adoxq   %r8, %r9\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+16(%rip), %rbp, %r8\n"
+    "adcxq   %rbp, %rcx\n"
+    "adoxq   %r11, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+24(%rip), %rbp, %rdx\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r8, %r10\n"
+    "adcxq   %rdi, %rdx\n"
+    "adoxq   %rdx, %rbx\n"
+    "movq    %rdi, %rbp\n"
+    "adoxq   %rbp, %rbp\n"
+    "movq    40(%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+32(%rip), %r8, %r11\n"
+    "xorl    %edi, %edi\n"
+    "adcxq   %r8, %rax\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+40(%rip), %r8, %rdi\n"
+    "adcxq   %r8, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+48(%rip), %r8, %r11\n"
+    "adcxq   %r8, %rcx\n"
+    "adoxq   %rdi, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+56(%rip), %rdi, %rdx\n"
+    "adcxq   %rdi, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "adcxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+96(%rip), %rdx\n"
+    "adoxq   %rdx, %rbx\n"
+    "adoxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+96(%rip), %rbp\n"
+    "movq    %rax, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+64(%rip), %rax, %rdi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r9\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+72(%rip), %rax, %r11\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rdi, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+80(%rip), %rax, %rdi\n"
+    "adcxq   %rax, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+88(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %rdi, %rbx\n"
+    "adcxq   %r8, %rbp\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+8(%rip), %rax, %rdi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rax, %r9\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants(%rip), %rax, %r11\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rdi, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+16(%rip), %rax, %rdi\n"
+    "adcxq   %rax, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+24(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %rdi, %rbx\n"
+    "adcxq   %r8, %rdx\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    %r8, %rax\n"
+    "adoxq   %rax, %rax\n"
+    "movq    48(%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+32(%rip), %rdi, %r11\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rdi, %r9\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+40(%rip), %rdi, %r8\n"
+    "adcxq   %rdi, %rcx\n"
+    "adoxq   %r11, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+48(%rip), %rdi, %r11\n"
+    "adcxq   %rdi, %r10\n"
+    "adoxq   %r8, %r10\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+56(%rip), %rdi, %rdx\n"
+    "adcxq   %rdi, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "adcxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+96(%rip), %rdx\n"
+    "adoxq   %rdx, %rbp\n"
+    "adoxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+96(%rip), %rax\n"
+    "imulq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+104(%rip), %r9\n"
+    "movq    %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+112(%rip), %rdi, %r8\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+120(%rip), %r11, %r11\n"
+    "addq    %r11, %rdi\n"
+    "adcq    $0, %r8\n"
+    "addq    %r9, %rbp\n"
+    "adcq    $0, %rax\n"
+    "subq    %rdi, %rcx\n"
+    "sbbq    %r8, %r10\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+128(%rip), %rdi, %rdx\n"
+    "sbbq    %rdi, %rbx\n"
+    "sbbq    %rdx, %rbp\n"
+    "sbbq    $0, %rax\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+8(%rip), %rdi, %r8\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   %rdi, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants(%rip), %rdi, %r11\n"
+    "adcxq   %rdi, %r10\n"
+    "adoxq   %r8, %r10\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+16(%rip), %rdi, %r8\n"
+    "adcxq   %rdi, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+24(%rip), %rdi, %rdx\n"
+    "adcxq   %rdi, %rbp\n"
+    "adoxq   %r8, %rbp\n"
+    "adcxq   %r9, %rax\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    56(%rsi), %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+32(%rip), %rdi, %r8\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   %rdi, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+40(%rip), %rdi, %r11\n"
+    "adcxq   %rdi, %r10\n"
+    "adoxq   %r8, %r10\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+48(%rip), %rdi, %r8\n"
+    "adcxq   %rdi, %rbx\n"
+    "adoxq   %r11, %rbx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+56(%rip), %rdi, %rdx\n"
+    "adcxq   %rdi, %rbp\n"
+    "adoxq   %r8, %rbp\n"
+    "adcxq   %r9, %rdx\n"
+    "adoxq   %rdx, %rax\n"
+    "imulq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+104(%rip), %rcx\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+112(%rip), %rsi, %rdi\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+120(%rip), %r8, %r8\n"
+    "addq    %r8, %rsi\n"
+    "adcq    $0, %rdi\n"
+    "addq    %rcx, %rax\n"
+    "movq    %r9, %r8\n"
+    "adcq    $0, %r8\n"
+    "subq    %rsi, %r10\n"
+    "sbbq    %rdi, %rbx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+128(%rip), %rsi, %rdx\n"
+    "sbbq    %rsi, %rbp\n"
+    "sbbq    %rdx, %rax\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r10, %rcx\n"
+    "subq    .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+136(%rip), %rcx\n"
+    "movq    %rbx, %rdx\n"
+    "sbbq    .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+144(%rip), %rdx\n"
+    "movq    %rbp, %rsi\n"
+    "sbbq    $-1, %rsi\n"
+    "movq    %rax, %rdi\n"
+    "sbbq    .Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants+152(%rip), %rdi\n"
+    "sbbq    $0, %r8\n"
+    "cmovcq  %r10, %rcx\n"
+    "movq    -8(%rsp), %r8\n"
+    "movq    %rcx, (%r8)\n"
+    "cmovcq  %rbx, %rdx\n"
+    "movq    %rdx, 8(%r8)\n"
+    "cmovcq  %rbp, %rsi\n"
+    "movq    %rsi, 16(%r8)\n"
+    "cmovcq  %rax, %rdi\n"
+    "movq    %rdi, 24(%r8)\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_wide_adx_1de62b945cb5, .-p256_scalar_reduce_wide_adx_1de62b945cb5\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_reduce_wide_adx_1de62b945cb5,\"aG\",@progbits,p256_scalar_reduce_wide_adx_1de62b945cb5,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_reduce_wide_adx_1de62b945cb5_constants:\n"
+    ".quad 0x4699799c49bd6fa6\n"
+    ".quad 0x83244c95be79eea2\n"
+    ".quad 0x2845b2392b6bec59\n"
+    ".quad 0x66e12d94f3d95620\n"
+    ".quad 0xac8ebec90b65a624\n"
+    ".quad 0x111f28ae0c0555c9\n"
+    ".quad 0x2543b9246ba5e93f\n"
+    ".quad 0x503a54e76407be65\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_scalar_reduce_wide_baseline_d7571fc5f486\n"
+    ".pushsection .text.p256_scalar_reduce_wide_baseline_d7571fc5f486,\"axG\",@progbits,p256_scalar_reduce_wide_baseline_d7571fc5f486,comdat\n"
+    ".weak p256_scalar_reduce_wide_baseline_d7571fc5f486\n"
+    ".hidden p256_scalar_reduce_wide_baseline_d7571fc5f486\n"
+    ".type p256_scalar_reduce_wide_baseline_d7571fc5f486, @function\n"
+    ".p2align 6\n"
+    "p256_scalar_reduce_wide_baseline_d7571fc5f486:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "movq    (%rsi), %rax\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants(%rip)\n"
+    "movq    %rax, %rcx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+8(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+16(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+24(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+32(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+40(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+48(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    32(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+56(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r11\n"
+    "movq    %rcx, %rax\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+64(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+72(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+80(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+88(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+8(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+16(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+24(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    40(%rsi), %rax\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+32(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+40(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+48(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+56(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rcx\n"
+    "adcq    $0, %rbx\n"
+    "movq    %r8, %rax\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+64(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+72(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+80(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r8, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+88(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+8(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+16(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+24(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    48(%rsi), %rax\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+32(%rip)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+40(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+48(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    48(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+56(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "imulq   .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+96(%rip), %r9\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+104(%rip)\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+112(%rip)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbx\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "addq    %rax, %rbp\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+120(%rip)\n"
+    "subq    %r8, %r10\n"
+    "sbbq    %r12, %r11\n"
+    "sbbq    %rax, %rcx\n"
+    "sbbq    %rdx, %rbx\n"
+    "sbbq    $0, %rbp\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+8(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+16(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+24(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+32(%rip)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+40(%rip)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+48(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    56(%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+56(%rip)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r9, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rbp\n"
+    "addq    %rdx, %rbp\n"
+    "imulq   .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+96(%rip), %r10\n"
+    "movq    %r10, %rax\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+104(%rip)\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+112(%rip)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rbp\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+120(%rip)\n"
+    "subq    %rsi, %r11\n"
+    "sbbq    %r9, %rcx\n"
+    "sbbq    %rax, %rbx\n"
+    "sbbq    %rdx, %rbp\n"
+    "sbbq    $0, %r8\n"
+    "movq    %r11, %rax\n"
+    "subq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+128(%rip), %rax\n"
+    "movq    %rcx, %rdx\n"
+    "sbbq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+136(%rip), %rdx\n"
+    "movq    %rbx, %rsi\n"
+    "sbbq    $-1, %rsi\n"
+    "movq    %rbp, %r9\n"
+    "sbbq    .Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants+144(%rip), %r9\n"
+    "sbbq    $0, %r8\n"
+    "cmovcq  %r11, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "cmovcq  %rcx, %rdx\n"
+    "movq    %rdx, 8(%rdi)\n"
+    "cmovcq  %rbx, %rsi\n"
+    "movq    %rsi, 16(%rdi)\n"
+    "cmovcq  %rbp, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_scalar_reduce_wide_baseline_d7571fc5f486, .-p256_scalar_reduce_wide_baseline_d7571fc5f486\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_scalar_reduce_wide_baseline_d7571fc5f486,\"aG\",@progbits,p256_scalar_reduce_wide_baseline_d7571fc5f486,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_scalar_reduce_wide_baseline_d7571fc5f486_constants:\n"
+    ".quad 0x83244c95be79eea2\n"
+    ".quad 0x4699799c49bd6fa6\n"
+    ".quad 0x2845b2392b6bec59\n"
+    ".quad 0x66e12d94f3d95620\n"
+    ".quad 0xac8ebec90b65a624\n"
+    ".quad 0x111f28ae0c0555c9\n"
+    ".quad 0x2543b9246ba5e93f\n"
+    ".quad 0x503a54e76407be65\n"
+    ".quad 0x230102a06d6251dc\n"
+    ".quad 0xca5113bcafc4ea28\n"
+    ".quad 0xded10c5bee00bc4e\n"
+    ".quad 0xccd1c8aa212ef3a4\n"
+    ".quad 0xccd1c8aaee00bc4f\n"
+    ".quad 0x0c46353d039cdaaf\n"
+    ".quad 0x4319055258e8617b\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0xf3b9cac2fc632551\n"
+    ".quad 0xbce6faada7179e84\n"
+    ".quad 0xffffffff00000000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_SCALAR_RESTORE_SYNTAX);
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+#endif
+
+#endif /* assembly */
+
+#if defined(P256_SCALAR_USE_PORTABLE)
+#define P256_SCALAR_RUN(kernel, ...) p256_scalar_##kernel##_portable(__VA_ARGS__)
+#define P256_SCALAR_CHOSEN "portable"
+#elif defined(P256_SCALAR_USE_ADX)
+#define P256_SCALAR_RUN(kernel, ...) p256_scalar_##kernel##_adx(__VA_ARGS__)
+#define P256_SCALAR_CHOSEN "adx"
+#elif defined(P256_SCALAR_USE_BASELINE)
+#define P256_SCALAR_RUN(kernel, ...) p256_scalar_##kernel##_baseline(__VA_ARGS__)
+#define P256_SCALAR_CHOSEN "baseline"
+#else
+/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+#if defined(__ELF__)
+P256_SCALAR_EXTERN int p256_scalar_cpu_class;
+__attribute__((weak)) int p256_scalar_cpu_class = 0;
+#else
+static int p256_scalar_cpu_class;
+#endif
+
+static __attribute__((noinline, cold, unused)) int p256_scalar_detect_adx(void) {
+  const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
+  uint32_t last_leaf, features, a, c, d;
+  int found;
+  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  found = last_leaf >= 7 && (features & needed) == needed;
+  __atomic_store_n(&p256_scalar_cpu_class, 1 + found, __ATOMIC_RELAXED);
+  return found;
+}
+
+P256_SCALAR_INLINE int p256_scalar_has_adx(void) {
+  const int known = __atomic_load_n(&p256_scalar_cpu_class, __ATOMIC_RELAXED);
+  if (__builtin_expect(known == 2, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? p256_scalar_detect_adx() : 0;
+}
+
+#define P256_SCALAR_RUN(kernel, ...) \
+  (p256_scalar_has_adx() ? p256_scalar_##kernel##_adx(__VA_ARGS__) : p256_scalar_##kernel##_baseline(__VA_ARGS__))
+#define P256_SCALAR_CHOSEN (p256_scalar_has_adx() ? "adx" : "baseline")
+#endif
+
+P256_SCALAR_LOCAL void p256_scalar_copy(p256_scalar_fe out, const p256_scalar_fe a) {
+  for (int i = 0; i < P256_SCALAR_LIMBS; i++) out[i] = a[i];
+}
+
+P256_SCALAR_LOCAL void p256_scalar_set_zero(p256_scalar_fe out) {
+  for (int i = 0; i < P256_SCALAR_LIMBS; i++) out[i] = 0;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_set_one(p256_scalar_fe out) {
+  static const p256_scalar_fe one = {
+      UINT64_C(0xc46353d039cdaaf), UINT64_C(0x4319055258e8617b), UINT64_C(0x0),
+      UINT64_C(0xffffffff)};
+  p256_scalar_copy(out, one);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_add(p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b) {
+  P256_SCALAR_RUN(add, out, a, b);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_sub(p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b) {
+  P256_SCALAR_RUN(sub, out, a, b);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_neg(p256_scalar_fe out, const p256_scalar_fe a) {
+  P256_SCALAR_RUN(neg, out, a);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul(p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b) {
+  P256_SCALAR_RUN(mul, out, a, b);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_square(p256_scalar_fe out, const p256_scalar_fe a) {
+  P256_SCALAR_RUN(square, out, a);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_add(
+    p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b, const p256_scalar_fe c,
+    const p256_scalar_fe d) {
+  P256_SCALAR_RUN(mul_add, out, a, b, c, d);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_small(p256_scalar_fe out, const p256_scalar_fe a, uint32_t k) {
+  P256_SCALAR_RUN(mul_small, out, a, k);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_reduce(p256_scalar_fe out, const p256_scalar_fe a) {
+  P256_SCALAR_RUN(reduce, out, a);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_select(
+    p256_scalar_fe out, int condition, const p256_scalar_fe if_zero, const p256_scalar_fe otherwise) {
+  P256_SCALAR_RUN(select, out, condition != 0, if_zero, otherwise);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_cswap(int condition, p256_scalar_fe a, p256_scalar_fe b) {
+  if (a != b) P256_SCALAR_RUN(cswap, condition != 0, a, b);
+}
+
+P256_SCALAR_LOCAL int p256_scalar_is_zero(const p256_scalar_fe a) {
+  uint64_t answer;
+  P256_SCALAR_RUN(is_zero, &answer, a);
+  return (int)answer;
+}
+
+P256_SCALAR_LOCAL int p256_scalar_equal(const p256_scalar_fe a, const p256_scalar_fe b) {
+  uint64_t answer;
+  P256_SCALAR_RUN(equal, &answer, a, b);
+  return (int)answer;
+}
+
+P256_SCALAR_LOCAL int p256_scalar_is_odd(const p256_scalar_fe a) {
+  uint8_t bytes[P256_SCALAR_BYTES];
+  p256_scalar_to_bytes(bytes, a);
+  return bytes[0] & 1;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_square_times(p256_scalar_fe out, const p256_scalar_fe a, size_t count) {
+  if (count == 0) {
+    p256_scalar_copy(out, a);
+    return;
+  }
+  p256_scalar_square(out, a);
+  while (--count > 0) p256_scalar_square(out, out);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_inv(p256_scalar_fe out, const p256_scalar_fe a) {
+  p256_scalar_fe t[12];
+  p256_scalar_copy(t[0], a);
+  p256_scalar_square_times(t[1], t[0], 1);
+  p256_scalar_mul(t[2], t[1], t[0]);
+  p256_scalar_mul(t[3], t[2], t[1]);
+  p256_scalar_square_times(t[4], t[3], 1);
+  p256_scalar_square_times(t[5], t[4], 1);
+  p256_scalar_mul(t[6], t[5], t[2]);
+  p256_scalar_mul(t[7], t[6], t[1]);
+  p256_scalar_mul(t[8], t[7], t[1]);
+  p256_scalar_mul(t[1], t[8], t[1]);
+  p256_scalar_mul(t[4], t[1], t[4]);
+  p256_scalar_mul(t[9], t[6], t[5]);
+  p256_scalar_mul(t[5], t[9], t[5]);
+  p256_scalar_square_times(t[10], t[5], 2);
+  p256_scalar_mul(t[10], t[10], t[2]);
+  p256_scalar_square_times(t[11], t[10], 8);
+  p256_scalar_mul(t[11], t[11], t[10]);
+  p256_scalar_square_times(t[10], t[11], 16);
+  p256_scalar_mul(t[10], t[10], t[11]);
+  p256_scalar_square_times(t[11], t[10], 64);
+  p256_scalar_mul(t[11], t[11], t[10]);
+  p256_scalar_square_times(t[11], t[11], 32);
+  p256_scalar_mul(t[11], t[11], t[10]);
+  p256_scalar_square_times(t[10], t[11], 5);
+  p256_scalar_mul(t[10], t[10], t[6]);
+  p256_scalar_square_times(t[10], t[10], 6);
+  p256_scalar_mul(t[10], t[10], t[4]);
+  p256_scalar_square_times(t[10], t[10], 7);
+  p256_scalar_mul(t[10], t[10], t[8]);
+  p256_scalar_square_times(t[10], t[10], 5);
+  p256_scalar_mul(t[10], t[10], t[1]);
+  p256_scalar_square_times(t[1], t[10], 4);
+  p256_scalar_mul(t[1], t[1], t[3]);
+  p256_scalar_square_times(t[1], t[1], 6);
+  p256_scalar_mul(t[1], t[1], t[8]);
+  p256_scalar_square_times(t[1], t[1], 7);
+  p256_scalar_mul(t[1], t[1], t[4]);
+  p256_scalar_square_times(t[1], t[1], 8);
+  p256_scalar_mul(t[1], t[1], t[6]);
+  p256_scalar_square_times(t[1], t[1], 6);
+  p256_scalar_mul(t[1], t[1], t[4]);
+  p256_scalar_square_times(t[1], t[1], 3);
+  p256_scalar_mul(t[1], t[1], t[3]);
+  p256_scalar_square_times(t[1], t[1], 10);
+  p256_scalar_mul(t[1], t[1], t[4]);
+  p256_scalar_square_times(t[1], t[1], 6);
+  p256_scalar_mul(t[1], t[1], t[4]);
+  p256_scalar_square_times(t[1], t[1], 3);
+  p256_scalar_mul(t[1], t[1], t[2]);
+  p256_scalar_square_times(t[1], t[1], 6);
+  p256_scalar_mul(t[1], t[1], t[4]);
+  p256_scalar_square_times(t[1], t[1], 8);
+  p256_scalar_mul(t[1], t[1], t[9]);
+  p256_scalar_square_times(t[1], t[1], 5);
+  p256_scalar_mul(t[1], t[1], t[0]);
+  p256_scalar_square_times(t[1], t[1], 7);
+  p256_scalar_mul(t[1], t[1], t[5]);
+  p256_scalar_square_times(t[1], t[1], 5);
+  p256_scalar_mul(t[1], t[1], t[2]);
+  p256_scalar_square_times(t[1], t[1], 8);
+  p256_scalar_mul(t[1], t[1], t[7]);
+  p256_scalar_square_times(t[1], t[1], 5);
+  p256_scalar_mul(t[1], t[1], t[3]);
+  p256_scalar_square_times(t[1], t[1], 7);
+  p256_scalar_mul(t[1], t[1], t[4]);
+  p256_scalar_square_times(t[1], t[1], 1);
+  p256_scalar_mul(t[1], t[1], t[0]);
+  p256_scalar_copy(out, t[1]);
+}
+
+/* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
+P256_SCALAR_LOCAL void p256_scalar_invert_run(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, p256_scalar_fe *products, size_t count) {
+  p256_scalar_fe zero, one, running, factor, inverse;
+  size_t i;
+  p256_scalar_set_zero(zero);
+  p256_scalar_set_one(one);
+  p256_scalar_set_one(running);
+  for (i = 0; i < count; i++) {
+    p256_scalar_select(factor, p256_scalar_is_zero(a[i]), a[i], one);
+    p256_scalar_copy(products[i], running);
+    p256_scalar_mul(running, running, factor);
+  }
+  p256_scalar_inv(running, running);
+  while (i-- > 0) {
+    const int is_zero = p256_scalar_is_zero(a[i]);
+    p256_scalar_select(factor, is_zero, a[i], one);
+    p256_scalar_mul(inverse, running, products[i]);
+    p256_scalar_mul(running, running, factor);
+    p256_scalar_select(out[i], is_zero, inverse, zero);
+  }
+}
+
+P256_SCALAR_LOCAL void p256_scalar_batch_inv(p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
+  p256_scalar_fe products[64];
+  const int in_place = (const void *)out == (const void *)a;
+  size_t done, run;
+  for (done = 0; done < count; done += run) {
+    run = in_place && count - done > 64 ? 64 : count - done;
+    p256_scalar_invert_run(out + done, a + done, in_place ? products : out, run);
+  }
+}
+
+/* out = a^((q - 1) / 2), where p - 1 = q * 2^4. */
+P256_SCALAR_LOCAL void p256_scalar_root_power(p256_scalar_fe out, const p256_scalar_fe a) {
+  p256_scalar_fe t[10];
+  p256_scalar_copy(t[0], a);
+  p256_scalar_square_times(t[1], t[0], 1);
+  p256_scalar_square_times(t[2], t[1], 1);
+  p256_scalar_mul(t[3], t[2], t[0]);
+  p256_scalar_mul(t[4], t[3], t[1]);
+  p256_scalar_square_times(t[5], t[2], 1);
+  p256_scalar_square_times(t[5], t[5], 1);
+  p256_scalar_mul(t[6], t[5], t[3]);
+  p256_scalar_mul(t[1], t[6], t[1]);
+  p256_scalar_mul(t[2], t[1], t[2]);
+  p256_scalar_mul(t[5], t[1], t[5]);
+  p256_scalar_square_times(t[7], t[5], 1);
+  p256_scalar_mul(t[8], t[7], t[6]);
+  p256_scalar_square_times(t[7], t[7], 1);
+  p256_scalar_mul(t[7], t[7], t[8]);
+  p256_scalar_square_times(t[9], t[7], 8);
+  p256_scalar_mul(t[9], t[9], t[7]);
+  p256_scalar_square_times(t[7], t[9], 16);
+  p256_scalar_mul(t[7], t[7], t[9]);
+  p256_scalar_square_times(t[9], t[7], 64);
+  p256_scalar_mul(t[9], t[9], t[7]);
+  p256_scalar_square_times(t[9], t[9], 32);
+  p256_scalar_mul(t[9], t[9], t[7]);
+  p256_scalar_square_times(t[7], t[9], 5);
+  p256_scalar_mul(t[7], t[7], t[1]);
+  p256_scalar_square_times(t[7], t[7], 6);
+  p256_scalar_mul(t[7], t[7], t[5]);
+  p256_scalar_square_times(t[7], t[7], 7);
+  p256_scalar_mul(t[7], t[7], t[2]);
+  p256_scalar_square_times(t[7], t[7], 3);
+  p256_scalar_mul(t[7], t[7], t[4]);
+  p256_scalar_square_times(t[7], t[7], 6);
+  p256_scalar_mul(t[7], t[7], t[6]);
+  p256_scalar_square_times(t[7], t[7], 6);
+  p256_scalar_mul(t[7], t[7], t[2]);
+  p256_scalar_square_times(t[2], t[7], 7);
+  p256_scalar_mul(t[2], t[2], t[5]);
+  p256_scalar_square_times(t[2], t[2], 8);
+  p256_scalar_mul(t[2], t[2], t[1]);
+  p256_scalar_square_times(t[2], t[2], 6);
+  p256_scalar_mul(t[2], t[2], t[5]);
+  p256_scalar_square_times(t[2], t[2], 3);
+  p256_scalar_mul(t[2], t[2], t[3]);
+  p256_scalar_square_times(t[2], t[2], 10);
+  p256_scalar_mul(t[2], t[2], t[5]);
+  p256_scalar_square_times(t[2], t[2], 6);
+  p256_scalar_mul(t[2], t[2], t[5]);
+  p256_scalar_square_times(t[2], t[2], 4);
+  p256_scalar_mul(t[2], t[2], t[4]);
+  p256_scalar_square_times(t[2], t[2], 5);
+  p256_scalar_mul(t[2], t[2], t[4]);
+  p256_scalar_square_times(t[2], t[2], 7);
+  p256_scalar_mul(t[2], t[2], t[6]);
+  p256_scalar_square_times(t[2], t[2], 1);
+  p256_scalar_mul(t[2], t[2], t[0]);
+  p256_scalar_square_times(t[2], t[2], 9);
+  p256_scalar_mul(t[2], t[2], t[1]);
+  p256_scalar_square_times(t[1], t[2], 3);
+  p256_scalar_mul(t[1], t[1], t[4]);
+  p256_scalar_square_times(t[1], t[1], 10);
+  p256_scalar_mul(t[1], t[1], t[8]);
+  p256_scalar_square_times(t[1], t[1], 3);
+  p256_scalar_mul(t[1], t[1], t[0]);
+  p256_scalar_square_times(t[0], t[1], 7);
+  p256_scalar_mul(t[0], t[0], t[6]);
+  p256_scalar_square_times(t[0], t[0], 1);
+  p256_scalar_copy(out, t[0]);
+}
+
+/* A square root of a, if it has one. The two arguments must not overlap. */
+P256_SCALAR_LOCAL void p256_scalar_tonelli_shanks(p256_scalar_fe root, const p256_scalar_fe a) {
+  static const p256_scalar_fe root_of_unity = {
+      UINT64_C(0x1015708f7e368fe1), UINT64_C(0x31c6c5456ecc4511), UINT64_C(0x5281fe8998a19ea1),
+      UINT64_C(0x279089e10c63fe8)};
+  static const p256_scalar_fe window_root = {
+      UINT64_C(0x3ebab2f3e3586b4d), UINT64_C(0x7475f8a6cf78b96b), UINT64_C(0x90fc04be656f07c1),
+      UINT64_C(0xe7e1efbc43ad12ae)};
+  p256_scalar_fe one, error, c, high_error, high_c, t;
+  int order = 4;
+  p256_scalar_set_one(one);
+  p256_scalar_copy(c, root_of_unity);
+  p256_scalar_root_power(t, a);
+  p256_scalar_mul(root, t, a);
+  p256_scalar_mul(error, root, t);
+  /* Throughout, root^2 = a * error and c has order 2^order. If a is a square, error has a smaller order. */
+  while (order > 1) {
+    const int skipped = order > 3 ? order - 3 : 0;
+    p256_scalar_square_times(high_error, error, (size_t)skipped);
+    p256_scalar_copy(high_c, skipped > 0 ? window_root : c);
+    for (; order > skipped + 1; order--) {
+      int fine;
+      p256_scalar_square_times(t, high_error, (size_t)(order - skipped - 2));
+      fine = p256_scalar_equal(t, one);
+      p256_scalar_mul(t, root, c);
+      p256_scalar_select(root, fine, t, root);
+      p256_scalar_square(c, c);
+      p256_scalar_mul(t, error, c);
+      p256_scalar_select(error, fine, t, error);
+      p256_scalar_square(high_c, high_c);
+      p256_scalar_mul(t, high_error, high_c);
+      p256_scalar_select(high_error, fine, t, high_error);
+    }
+  }
+}
+
+P256_SCALAR_LOCAL int p256_scalar_sqrt(p256_scalar_fe out, const p256_scalar_fe a) {
+  p256_scalar_fe root, t;
+  int found;
+  p256_scalar_tonelli_shanks(root, a);
+  p256_scalar_square(t, root);
+  found = p256_scalar_equal(t, a);
+  p256_scalar_set_zero(t);
+  p256_scalar_select(out, found, t, root);
+  return found;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_from_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
+  P256_SCALAR_RUN(from_bytes, out, bytes);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_to_bytes(uint8_t bytes[P256_SCALAR_BYTES], const p256_scalar_fe a) {
+  P256_SCALAR_RUN(to_bytes, bytes, a);
+}
+
+P256_SCALAR_LOCAL int p256_scalar_is_canonical(const uint8_t bytes[P256_SCALAR_BYTES]) {
+  uint64_t answer;
+  P256_SCALAR_RUN(is_canonical, &answer, bytes);
+  return (int)answer;
+}
+
+P256_SCALAR_LOCAL int p256_scalar_from_canonical_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
+  const int canonical = p256_scalar_is_canonical(bytes);
+  p256_scalar_fe zero;
+  p256_scalar_set_zero(zero);
+  p256_scalar_from_bytes(out, bytes);
+  p256_scalar_select(out, canonical, zero, out);
+  return canonical;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_from_bytes_be(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
+  P256_SCALAR_RUN(from_bytes_be, out, bytes);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_to_bytes_be(uint8_t bytes[P256_SCALAR_BYTES], const p256_scalar_fe a) {
+  P256_SCALAR_RUN(to_bytes_be, bytes, a);
+}
+
+P256_SCALAR_LOCAL int p256_scalar_is_canonical_be(const uint8_t bytes[P256_SCALAR_BYTES]) {
+  uint64_t answer;
+  P256_SCALAR_RUN(is_canonical_be, &answer, bytes);
+  return (int)answer;
+}
+
+P256_SCALAR_LOCAL int p256_scalar_from_canonical_bytes_be(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
+  const int canonical = p256_scalar_is_canonical_be(bytes);
+  p256_scalar_fe zero;
+  p256_scalar_set_zero(zero);
+  p256_scalar_from_bytes_be(out, bytes);
+  p256_scalar_select(out, canonical, zero, out);
+  return canonical;
+}
+
+P256_SCALAR_LOCAL void p256_scalar_reduce_wide(p256_scalar_fe out, const uint64_t x[2 * P256_SCALAR_WORDS]) {
+  P256_SCALAR_RUN(reduce_wide, out, x);
+}
+
+/* Horner's rule on blocks of 64 bytes, from the most significant down. */
+P256_SCALAR_LOCAL void p256_scalar_reduce_ordered(
+    p256_scalar_fe out, const uint8_t *bytes, size_t length, int big_endian) {
+  static const p256_scalar_fe block_weight = {
+      UINT64_C(0xac8ebec90b65a624), UINT64_C(0x111f28ae0c0555c9), UINT64_C(0x2543b9246ba5e93f),
+      UINT64_C(0x503a54e76407be65)};
+  p256_scalar_fe sum, block;
+  size_t start, end, i;
+  p256_scalar_set_zero(sum);
+  for (end = length; end > 0; end = start) {
+    uint64_t words[2 * P256_SCALAR_WORDS] = {0};
+    start = (end - 1) / 64 * 64;
+    for (i = start; i < end; i++) {
+      words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
+    }
+    p256_scalar_reduce_wide(block, words);
+    if (end < length) p256_scalar_mul(sum, sum, block_weight);
+    p256_scalar_add(sum, sum, block);
+  }
+  p256_scalar_copy(out, sum);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_reduce_bytes(p256_scalar_fe out, const uint8_t *bytes, size_t length) {
+  p256_scalar_reduce_ordered(out, bytes, length, 0);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_be(p256_scalar_fe out, const uint8_t *bytes, size_t length) {
+  p256_scalar_reduce_ordered(out, bytes, length, 1);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_to_montgomery(p256_scalar_fe out, const uint64_t a[P256_SCALAR_LIMBS]) {
+  P256_SCALAR_RUN(to_montgomery, out, a);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_from_montgomery(uint64_t out[P256_SCALAR_LIMBS], const p256_scalar_fe a) {
+  P256_SCALAR_RUN(from_montgomery, out, a);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_add_lazy(p256_scalar_lazy out, const p256_scalar_fe a, const p256_scalar_fe b) {
+  P256_SCALAR_RUN(add, out->limbs, a, b);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_sub_lazy(p256_scalar_lazy out, const p256_scalar_fe a, const p256_scalar_fe b) {
+  P256_SCALAR_RUN(sub, out->limbs, a, b);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_neg_lazy(p256_scalar_lazy out, const p256_scalar_fe a) {
+  P256_SCALAR_RUN(neg, out->limbs, a);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_relax(p256_scalar_lazy out, const p256_scalar_fe a) {
+  p256_scalar_copy(out->limbs, a);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_carry(p256_scalar_fe out, const p256_scalar_lazy a) {
+  p256_scalar_copy(out, a->limbs);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_lazy(p256_scalar_fe out, const p256_scalar_lazy a, const p256_scalar_lazy b) {
+  P256_SCALAR_RUN(mul, out, a->limbs, b->limbs);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_square_lazy(p256_scalar_fe out, const p256_scalar_lazy a) {
+  P256_SCALAR_RUN(square, out, a->limbs);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_add_lazy(
+    p256_scalar_fe out, const p256_scalar_lazy a, const p256_scalar_lazy b, const p256_scalar_lazy c,
+    const p256_scalar_lazy d) {
+  P256_SCALAR_RUN(mul_add, out, a->limbs, b->limbs, c->limbs, d->limbs);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_mul_small_lazy(p256_scalar_fe out, const p256_scalar_lazy a, uint32_t k) {
+  P256_SCALAR_RUN(mul_small, out, a->limbs, k);
+}
+
+P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
+  return P256_SCALAR_CHOSEN;
+}
+
+#elif FIELDSMITH_P256_SCALAR_H != 0x0e37f79fecd6
+#error "a different library named p256_scalar is already included; give one of them another --name"
+#endif
