@@ -12,8 +12,9 @@ function commentSafe(text: string): string {
     .replace(/\\\s*$/, "\\.");
 }
 
-/** Breaks a line at spaces. Its continuations are indented further than it is. */
+/** Breaks a line at spaces, unless it is a command to be copied. An indented line's continuations go further in. */
 function wrapped(line: string, width: number): string[] {
+  if (line.includes(": fieldsmith ")) return [line];
   const margin = line.length - line.trimStart().length;
   const lines: string[] = [];
   let current = "";

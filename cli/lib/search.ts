@@ -56,9 +56,10 @@ async function tuneOne(
   const watched = "seconds" in budget ? budget.seconds >= WATCHED_SECONDS : isSearching(budget);
   const display = watched ? showProgress(label, objective) : undefined;
   const request = { ...synthesis, inPlace: true, instructionSet, frame, budget, seed, objective, signal };
-  const { champions } = await tune({ ...request, onProgress: display?.update })
+  const { champions, faults } = await tune({ ...request, onProgress: display?.update })
     .catch((error) => Promise.reject(error instanceof TuneError ? new UsageError(error.message) : error))
     .finally(() => display?.stop());
+  if (faults > 0) note(`${label}: ${faults} candidates gave wrong results, and were dropped`);
   const [{ cycles, variant }] = champions;
   if (cycles) note(`${label}: ${cyclesText(cycles)} cycles, ${variant.name}`);
   return { instructionSet, champions };

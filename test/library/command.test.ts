@@ -31,8 +31,8 @@ test("each file opens with a command that makes it again, and the header with ev
   const files = ["m.S", "m.h", "m.json", "m_win64.asm"];
   assert.deepEqual(readdirSync(folder).sort(), files);
   const [opening] = textOf("m.h").split("*/");
-  for (const { name } of library.record.kernels) assert.match(opening, new RegExp(`m_${name}\\n \\* +Promises: `));
-  const [, command] = /Command: fieldsmith (.*)/.exec(textOf("m.S"));
+  for (const { name } of library.record.kernels) assert.match(opening, new RegExp(`m_${name}\\n \\* +Promises`));
+  const [, command] = /Command: fieldsmith (.*)/.exec(opening);
   const again = scratchFile();
   const args = command.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ""));
   assert.equal(fieldsmith([...args, "--out", again]).status, 0);
