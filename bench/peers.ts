@@ -141,11 +141,12 @@ function assemblyFiles(folder: string): string[] {
 
 /** The files under the folder that define one of the symbols, each of which is an identifier. */
 function folderPeers(folder: string, symbols: readonly string[]): Peer[] {
-  const declaration = new RegExp(`^\\s*(?:global|GLOBAL|\\.globa?l)\\s+(${symbols.join("|")})\\b`, "m");
+  // A label, bare or inside a macro that adds a prefix.
+  const label = new RegExp(`^[ \\t]*(?:\\w+\\()?(${symbols.join("|")})\\)?:`, "m");
   return assemblyFiles(folder).flatMap((path): Peer[] => {
     if (!statSync(path).isFile()) return [];
     const content = readFileSync(path);
-    const symbol = declaration.exec(content.toString("latin1"))?.[1];
+    const symbol = label.exec(content.toString("latin1"))?.[1];
     if (symbol === undefined) return [];
     const name = join(basename(resolve(folder)), relative(folder, path));
     return [{ name, kind: "folder", build: () => assembleLibrary({ path, content }, symbol) }];

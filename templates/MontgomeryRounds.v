@@ -9,6 +9,9 @@
     - p = W^n - c (P-384, secp256k1): P = W^n, so m only becomes the top word and m·c is subtracted;
     - P-224: P = 2^224 + 1 and N = 2^96, which share their one shifted copy of m.
 
+    Where p = -1 mod W and (p + 1)/W is a difference of two numbers whose words are powers of two
+    (P-256), a round of _shifts_ needs no multiplier. It is no shorter, but its result comes sooner.
+
     A _jump_ divides by W without computing m: it adds the lowest word times 1/W mod p to the other
     words. That takes a multiplication off the critical path, but leaves a sum one word longer, so
     the last round cannot be a jump. *)
@@ -30,9 +33,11 @@ Definition base_inverse (bits p : Z) : Z := (negated_inverse bits p * p + 1) / 2
 Inductive round :=
   (** With p written as (p + negative) - negative. *)
 | Standard (negative : Z)
+  (** With (p + 1)/W written in the same way. *)
+| Shifts (negative : Z)
 | Jump.
 
-Definition subtracts (r : round) : bool := match r with Standard negative => 1 <? negative | Jump => false end.
+Definition subtracts (r : round) : bool := match r with Standard negative => 1 <? negative | _ => false end.
 
 Definition quotient_word (p : Z) (lowest : word) : builder word :=
   bits <- word_size ;;
@@ -43,7 +48,7 @@ Definition quotient_word (p : Z) (lowest : word) : builder word :=
 Definition limit_after (bits p limit : Z) (r : round) : Z :=
   let base := 2 ^ bits in
   match r with
-  | Standard _ => (limit + (base - 1) * p) / base
+  | Standard _ | Shifts _ => (limit + (base - 1) * p) / base
   | Jump => limit / base + (base - 1) * base_inverse bits p
   end.
 
@@ -61,6 +66,13 @@ Definition run_round (how : style) (p : Z) (t : number) (r : round) : builder nu
       let limit := limit_after bits p (limit_of t) r in
       difference <- sub_within (words_needed bits limit) (tl (words_of sum)) (tl (words_of excess)) ;;
       bounded limit difference
+  | Shifts negative =>
+      plus <- bind (constant_number (base_inverse bits p + negative)) (add_multiple how nothing 0 lowest) ;;
+      minus <- bind (constant_number negative) (add_multiple how nothing 0 lowest) ;;
+      multiple <- sub_within (length (words_of plus)) (words_of plus) (words_of minus) ;;
+      multiple <- bounded (most lowest * base_inverse bits p) multiple ;;
+      rest <- high_words 1 t ;;
+      add_numbers rest multiple
   | Jump =>
       rest <- high_words 1 t ;;
       inverse <- constant_number (base_inverse bits p) ;;
@@ -95,3 +107,12 @@ Definition jumping_rounds (bits p : Z) (n : nat) (standard : round) (limit : Z) 
   let subtractions rounds := limit_after_all bits p limit rounds / p in
   if (negated_inverse bits p =? 1) || (round_cost bits p n standard + 3 <? round_cost bits p n Jump) then None
   else find (fun rounds => subtractions rounds =? subtractions (plan 0%nat)) (map plan (rev (seq 1 (n - 1)))).
+
+(** The round of shifts, from the non-adjacent form of (p + 1)/W, if it costs no more than [standard]. *)
+Definition shifting_round (bits p : Z) (n : nat) (standard : round) : option round :=
+  let q := base_inverse bits p in
+  let negative := Z.land (Z.lxor (3 * q) q) q / 2 in
+  let shifts_only c := forallb (fun digit => (digit =? 0) || is_power_of_two digit) (digits bits n c) in
+  if (negated_inverse bits p =? 1) && (0 <? negative) && shifts_only negative && shifts_only (q + negative)
+     && (round_cost bits p n (Shifts negative) <=? round_cost bits p n standard)
+  then Some (Shifts negative) else None.

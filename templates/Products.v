@@ -63,7 +63,7 @@ Section Variants.
   Definition wide_forms (how : style) (what : formula) : list (string * (limbs -> builder number)) :=
     let square shape xs := a <- as_element xs ;; wide_square how shape a in
     match what, how with
-    | Square, TwoChains => only_if (Nat.leb 4 n && Nat.leb n 6) [("hooks-", square ByHooks)] ++ [("", square ByRows)]
+    | Square, TwoChains => only_if (Nat.leb 4 n && Nat.leb n 9) [("hooks-", square ByHooks)] ++ [("", square ByRows)]
     | Square, OneChain => [("", square ByRows)]
     | _, _ => [("", fun xs => pairs <- element_pairs what xs ;; sum_of_products how pairs)]
     end.
@@ -84,10 +84,10 @@ Section Variants.
   (** The lists of rounds worth trying on a number that is at most [limit]. *)
   Definition round_plans (limit : Z) : list (string * list round) :=
     let standard := cheapest_round word_bits p n in
-    match jumping_rounds word_bits p n standard limit with
-    | Some rounds => [("-jumps", rounds)]
-    | None => []
-    end ++ [("", repeat standard n)].
+    let plan name (rounds : option (list round)) := match rounds with Some rs => [(name, rs)] | None => [] end in
+    plan "-shifts" (option_map (fun r => repeat r n) (shifting_round word_bits p n standard))
+    ++ plan "-jumps" (jumping_rounds word_bits p n standard limit)
+    ++ [("", repeat standard n)].
 
   Definition montgomery_recipes (what : formula) : list recipe :=
     let count := product_count what in

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fieldContract, proves, type Strategy, synthesize } from "../../cli/fields.js";
+import { fieldContract, fieldInfo, proves, type Strategy, synthesize } from "../../cli/fields.js";
 import { parseField } from "../../cli/modulus.js";
-import type { Program } from "../../ir/program.js";
+import type { Operand, Program } from "../../ir/program.js";
 import { checkVariants, fieldsOf, productOperations } from "./variants.js";
 
 /** One prime for each shape that a template treats apart. */
@@ -32,11 +32,18 @@ function contractOf(prime: string, strategy: Strategy, op: string) {
   return fieldContract({ modulus: parseField(prime).modulus, strategy }, op);
 }
 
-/** The multiplications of two variables, and those that give two words, in the cheapest variant. */
+function isShift(operand: Operand): boolean {
+  return typeof operand === "bigint" && (operand & (operand - 1n)) === 0n;
+}
+
+/** The wide multiplications that are no shifts, and those of two variables, in the variant with the fewest. */
 async function multiplications(prime: string, strategy: Strategy, op: string) {
   const counts = (await synthesize(contractOf(prime, strategy, op))).variants.map(({ live }) => {
-    const wide = live.body.filter((s) => s.op === "mulwide" || (s.op === "mul" && s.type === "u128"));
-    return { variable: wide.filter((s) => s.args.every((a) => typeof a === "number")).length, all: wide.length };
+    const factors = live.body
+      .filter((s) => s.op === "mulwide" || (s.op === "mul" && s.type === "u128"))
+      .map((s): readonly Operand[] => s.args)
+      .filter((args) => !args.some(isShift));
+    return { variable: factors.filter((args) => args.every((a) => typeof a === "number")).length, all: factors.length };
   });
   return counts.reduce((best, count) => (count.all < best.all ? count : best));
 }
@@ -51,7 +58,7 @@ test("a square computes each cross product once", async () => {
 });
 
 test("Montgomery reduction multiplies only by the words that the prime's shape leaves", async () => {
-  const perRound = { p224: 1, p256: 2, secp256k1: 1, p384: 2, p434: 4, "bls12-381": 6 };
+  const perRound = { p224: 0, p256: 0, secp256k1: 1, p384: 2, p434: 4, "bls12-381": 6 };
   for (const [prime, expected] of Object.entries(perRound)) {
     const { variable, all } = await multiplications(prime, "montgomery", "mul");
     const rounds = Math.round(Math.sqrt(variable));
@@ -63,6 +70,21 @@ test("a golden prime takes three half products", async () => {
   assert.equal((await multiplications("p448", "unsaturated", "mul")).all, 3 * 16);
   assert.equal((await multiplications("p448", "unsaturated", "square")).all, 3 * 10);
 });
+
+test("nine evenly spaced limbs take six block products", async () => {
+  assert.equal((await multiplications("p521", "unsaturated", "mul")).all, 6 * 9);
+});
+
+for (const [prime, limbs] of [
+  ["curve25519", 10],
+  ["poly1305", 5],
+  ["p448", 16],
+] as const) {
+  test(`products modulo ${prime} are proved and right on ${limbs} limbs`, async () => {
+    const field = await fieldInfo({ modulus: parseField(prime).modulus, strategy: "unsaturated", limbs });
+    await checkVariants(field, productOperations(field), 5);
+  });
+}
 
 /** With the last carry or borrow that is passed on, or else the last shifted-out part, replaced by zero. */
 function withoutLastCarry(program: Program): Program {
