@@ -38,7 +38,8 @@ Section Call.
   Local Existing Instance this_call.
 
   Hypothesis inputs_bound : forall e,
-    In e (elements is_read (arguments c)) -> valuation (input_variable e) = element_value (abi t) entry (memory entry) e.
+    In e (elements is_read (arguments c)) ->
+    valuation (input_variable e) = element_value (abi t) entry (memory entry) e.
 
   Lemma element_parts_hold e :
     In e (elements is_read (arguments c)) ->
@@ -49,7 +50,8 @@ Section Call.
     cbn [element_value fst snd]. destruct (passed a); try apply peek_bounds. apply Z.mod_pos_bound, span_positive.
   Qed.
 
-  Lemma pointer_at_origin r x : unsigned Qword x = unsigned Qword (origin r) -> spells_out Qword (parts (Pointer r 0) 8) x.
+  Lemma pointer_at_origin r x :
+    unsigned Qword x = unsigned Qword (origin r) -> spells_out Qword (parts (Pointer r 0) 8) x.
   Proof.
     intros same. apply (spells_congruent _ _ _ _ (spells_pointer r 0)). unfold pointer_value.
     now rewrite Z.add_0_r, unsigned_twice.
@@ -81,7 +83,8 @@ Section Call.
 
   Lemma entry_heap_holds :
     heap_holds the_layout rho origin entry
-      (fold_right store_input (put_cells empty_heap Stack 0 (parts (Pointer Caller 0) 8)) (elements is_read (arguments c)))
+      (fold_right store_input (put_cells empty_heap Stack 0 (parts (Pointer Caller 0) 8))
+          (elements is_read (arguments c)))
       (memory entry).
   Proof.
     apply (fold_right_keeps (fun h => heap_holds _ _ _ _ h _)).

@@ -39,10 +39,12 @@ Lemma overflow_value d s a b carry :
 Proof.
   intros exact. destruct (half_range s) as [? ?].
   assert (- 2 ^ size_bits s <= exact < 2 ^ size_bits s).
-  { pose proof (unsigned_bounds s (a + 2 ^ (size_bits s - 1))). pose proof (unsigned_bounds s (b + 2 ^ (size_bits s - 1))).
+  { pose proof (unsigned_bounds s (a + 2 ^ (size_bits s - 1))).
+    pose proof (unsigned_bounds s (b + 2 ^ (size_bits s - 1))).
     subst exact. unfold signed. destruct d, carry; cbn [combine Z.b2z]; lia. }
   clearbody exact. unfold overflows, signed, unsigned.
-  destruct (small_quotient (exact + 2 ^ (size_bits s - 1)) (2 ^ size_bits s)) as [(? & -> & ?) | [[-> ?] | (? & -> & ?)]];
+  destruct (small_quotient (exact + 2 ^ (size_bits s - 1)) (2 ^ size_bits s))
+    as [(? & -> & ?) | [[-> ?] | (? & -> & ?)]];
     try lia; match goal with |- context [?x =? exact] => destruct (Z.eqb_spec x exact) end; try reflexivity; lia.
 Qed.
 
@@ -132,7 +134,8 @@ Section Call.
   Lemma get_condition_sound cc : simulates (get_condition cc) (read_condition cc) (decides cc).
   Proof.
     apply (simulates_follow _ _ is_bit).
-    - destruct (tested cc); cbn [get_test read_test]; auto using get_flag_sound, get_or_zero_sound, get_signed_less_sound.
+    - destruct (tested cc); cbn [get_test read_test];
+      auto using get_flag_sound, get_or_zero_sound, get_signed_less_sound.
     - intros a b bit. apply simulates_give. unfold decides. now destruct (negated cc), b.
   Qed.
 
@@ -142,7 +145,8 @@ Section Call.
     destruct (negated cc); [rewrite (inverted_value _ _ bit) |]; now destruct taken.
   Qed.
 
-  Lemma choose_value cc c taken a b : decides cc c taken -> meaning (choose cc c a b) = if taken then value b else value a.
+  Lemma choose_value cc c taken a b :
+    decides cc c taken -> meaning (choose cc c a b) = if taken then value b else value a.
   Proof.
     unfold decides, choose. intros bit. destruct (negated cc); cbn [expression_value]; rewrite bit; now destruct taken.
   Qed.

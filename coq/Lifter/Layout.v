@@ -78,7 +78,8 @@ Section Call.
     end.
 
   Definition input_regions : list region :=
-    map (fun entry => Argument (fst entry)) (filter (fun entry => negb (is_written (snd entry))) (numbered (arguments c))).
+    map (fun entry => Argument (fst entry))
+        (filter (fun entry => negb (is_written (snd entry))) (numbered (arguments c))).
 
   Definition layout_of (img : image) : layout :=
     let image := map index_section (sections img) in

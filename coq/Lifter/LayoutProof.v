@@ -35,7 +35,8 @@ Qed.
 
 Lemma fixed_byte_sound s offset b :
   fixed_byte (index_section s) offset = Some b ->
-  ~ relocated s offset /\ exists n byte, offset = Z.of_nat n /\ nth_error (contents s) n = Some byte /\ b = byte mod 256.
+  ~ relocated s offset /\
+  exists n byte, offset = Z.of_nat n /\ nth_error (contents s) n = Some byte /\ b = byte mod 256.
 Proof.
   unfold fixed_byte. cbn [index_section fixed_bytes]. intros found.
   assert (untouched : ~ In offset (relocated_offsets s) /\
@@ -82,14 +83,16 @@ Section Call.
   Proof.
     destruct kind; cbn [permits layout_of permitted footprint origin_of]; [| unfold in_stack | discriminate].
     - intros sees. enough (in_stack t c entry (entry_rsp entry + o)) by auto. revert sees.
-      unfold sees_stack, in_stack. rewrite !orb_true_iff, andb_true_iff, between_spec, Z.leb_le, Z.ltb_lt. unfold in_range.
+      unfold sees_stack, in_stack. rewrite !orb_true_iff, andb_true_iff, between_spec, Z.leb_le, Z.ltb_lt.
+      unfold in_range.
       intros [[?%owns_stack_sound |] |]; [now left | right; lia ..].
     - intros ?%owns_stack_sound. auto.
   Qed.
 
   Lemma argument_permits kind i o :
     permits l kind (Argument i) o = true ->
-    exists a, in_array t c entry i a (origin_of (Argument i) + o) /\ (kind = Read \/ kind = Write /\ is_written a = true).
+    exists a, in_array t c entry i a (origin_of (Argument i) + o) /\
+              (kind = Read \/ kind = Write /\ is_written a = true).
   Proof.
     cbn [permits layout_of permitted origin_of]. unfold in_array.
     destruct kind, (nth_error (arguments c) i) as [a |]; try discriminate;
@@ -143,7 +146,8 @@ Section Call.
   Qed.
 
   Lemma image_intact mem i s offset :
-    intact l origin_of entry mem -> nth_error (sections img) i = Some s -> 0 <= offset < Z.of_nat (length (contents s)) ->
+    intact l origin_of entry mem -> nth_error (sections img) i = Some s ->
+    0 <= offset < Z.of_nat (length (contents s)) ->
     mem (base i + offset) = memory entry (base i + offset).
   Proof.
     intros kept found inside. apply kept. intros ?%writable_footprint.

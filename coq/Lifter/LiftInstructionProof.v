@@ -3,7 +3,8 @@
 From Coq Require Import ZArith List Bool Lia.
 From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Semantics.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.Lifting Lifter.Simulation.
-From Fieldsmith Require Import Lifter.Operands Lifter.OperandsProof Lifter.Flags Lifter.FlagsProof Lifter.LiftInstruction.
+From Fieldsmith Require Import Lifter.Operands Lifter.OperandsProof Lifter.Flags Lifter.FlagsProof.
+From Fieldsmith Require Import Lifter.LiftInstruction.
 Local Open Scope Z_scope.
 
 Lemma is_same_register_eq dst src : is_same_register dst src = true -> exists r, dst = Reg r /\ src = Place (Reg r).
@@ -13,7 +14,9 @@ Lemma small_fits s x : 0 <= x <= 1 -> fits s x.
 Proof. unfold fits. destruct s; cbn [size_bits]; lia. Qed.
 
 Lemma high_half_fits s a b : fits s a -> fits s b -> a * b / 2 ^ size_bits s = unsigned s (a * b / 2 ^ size_bits s).
-Proof. unfold fits. intros. symmetry. apply Z.mod_small. split; [apply Z.div_pos | apply Z.div_lt_upper_bound]; nia. Qed.
+Proof.
+  unfold fits. intros. symmetry. apply Z.mod_small. split; [apply Z.div_pos | apply Z.div_lt_upper_bound]; nia.
+Qed.
 
 (** Subtracting a number from itself depends only on the carry. *)
 Lemma arithmetic_cancels relative op s dst x m :
@@ -49,7 +52,8 @@ Section Call.
   Qed.
 
   Lemma move_pointer_sound op s dst r offset b :
-    mirrors (move_pointer the_layout relative op s dst r offset b) (arithmetic actual op s dst (address_of r offset) (value b)).
+    mirrors (move_pointer the_layout relative op s dst r offset b)
+            (arithmetic actual op s dst (address_of r offset) (value b)).
   Proof.
     lifter require_sound. intros _ moves. lifter known_sound. intros ? <-.
     apply (simulates_same_action _
@@ -69,7 +73,8 @@ Section Call.
     - apply andb_true_iff in idiom as [cancelling (r & -> & ->)%is_same_register_eq].
       eapply simulates_same_action; [apply lift_arithmetic_sound; now apply small_fits |].
       intros m. now apply (arithmetic_cancels actual op s (Reg r) (unsigned s (registers m r))).
-    - both get_sound. intros bytes x read. read_source_number b. destruct (as_pointer bytes) as [[r offset] |] eqn:found.
+    - both get_sound. intros bytes x read. read_source_number b.
+      destruct (as_pointer bytes) as [[r offset] |] eqn:found.
       + destruct (pointer_read _ _ _ _ _ read found) as [_ ->]. apply move_pointer_sound.
       + lifter (number_read _ _ _ read). intros a [<- ?]. now apply lift_arithmetic_sound.
   Qed.
@@ -177,7 +182,8 @@ Section Call.
             (and_then (effective_address actual a) (write actual s dst)).
   Proof. both locate_sound. intros where_ ? ->. apply put_location_sound. now rewrite unsigned_twice. Qed.
 
-  Lemma lift_push_sound bytes x : spells_out Qword bytes x -> mirrors (lift_push the_layout relative bytes) (push actual x).
+  Lemma lift_push_sound bytes x :
+    spells_out Qword bytes x -> mirrors (lift_push the_layout relative bytes) (push actual x).
   Proof. intros. effect load_address_sound. now apply put_sound. Qed.
 
   Lemma lift_pop_sound : simulates (lift_pop the_layout relative) (pop actual) (reads_as Qword).

@@ -23,12 +23,13 @@ Qed.
 Lemma after_expect {A B} (x : option A) why (k : A -> lifting B) s b s' code :
   follow (expect x why) k s = Continue b s' code -> exists a, x = Some a /\ k a s = Continue b s' code.
 Proof.
-  destruct x as [a |]; [| discriminate]. unfold follow. cbn. intros continued. exists a. now destruct (k a s).
+  destruct x as [a |]; [| discriminate]. unfold follow. cbn. intros continued. exists a.
+  destruct (k a s); now rewrite ?then_code_app in continued.
 Qed.
 
 Lemma after_require {B} condition why (k : lifting B) s b s' code :
   follow (require condition why) (fun _ => k) s = Continue b s' code -> condition = true /\ k s = Continue b s' code.
-Proof. destruct condition; [| discriminate]. unfold follow. cbn. now destruct (k s). Qed.
+Proof. destruct condition; [| discriminate]. unfold follow. cbn. destruct (k s); now rewrite ?then_code_app. Qed.
 
 Section Call.
   Context {the_call : call}.
@@ -37,7 +38,8 @@ Section Call.
   Local Notation intact := (intact the_layout origin at_entry).
 
   Lemma image_number_value mem section n : forall offset x,
-    intact mem -> image_number the_layout section offset n = Some x -> peek mem (origin (Section section) + offset) n = x.
+    intact mem -> image_number the_layout section offset n = Some x ->
+    peek mem (origin (Section section) + offset) n = x.
   Proof.
     induction n as [| n IH]; intros offset x kept; cbn [image_number peek]; [congruence |].
     destruct (image_byte _ _ _) eqn:low; [| discriminate]. destruct (image_number _ _ _ _) eqn:high; [| discriminate].
@@ -71,13 +73,15 @@ Section Call.
     apply after_require in lifted as [short lifted]. apply after_require in lifted as [available lifted].
     cbn [fst snd] in here. rewrite (permitted_address _ _ _ executable) in here.
     unfold step. erewrite (parse_more decode); [| | exact decoded].
-    2: { intros ? ? fixed. cbv beta. now rewrite here, <- Z.add_assoc, (placed_image _ _ _ placement _ _ _ _ kept fixed). }
+    2: { intros ? ? fixed. cbv beta.
+         now rewrite here, <- Z.add_assoc, (placed_image _ _ _ placement _ _ _ _ kept fixed). }
     cbv zeta. rewrite short, available, here. replace (option_map _ (relative_field p)) with (resolved relative).
     - refine ((_ : simulates _ _ anything) _ _ _ _ _ lifted satisfied holds).
       apply (simulates_before _ _ (@anything unit unit)); [| intros; now apply simulates_give].
       change (and_then (fault_unless _) (fun _ => ?rest)) with rest.
       effect note_access_sound. effect go_to_sound; [now rewrite <- Z.add_assoc |]. apply lift_instruction_sound.
-    - unfold relative_target in targeted. destruct (relative_field p) as [[field width] |]; [| now injection targeted as <-].
+    - unfold relative_target in targeted.
+      destruct (relative_field p) as [[field width] |]; [| now injection targeted as <-].
       destruct (field_target _ _ _ _ _) as [[r target] |] eqn:found; [| discriminate]. injection targeted as <-.
       cbn [resolved option_map fst snd]. unfold pointer_value.
       now rewrite (field_target_value _ _ _ _ _ _ _ kept found), !Z.add_assoc.
@@ -104,7 +108,8 @@ Section Call.
 
   Theorem lift_steps_sound noise fuel : forall s steps s' code m,
     lift_steps the_layout has red_zone fuel s = Continue steps s' code -> Forall (satisfies rho) code -> related s m ->
-    exists m', run_steps has (origin Stack - stack_bytes) red_zone noise (length steps) m = Some (tt, m') /\ related s' m'.
+    exists m', run_steps has (origin Stack - stack_bytes) red_zone noise (length steps) m = Some (tt, m') /\
+               related s' m'.
   Proof.
     induction fuel as [| fuel IH]; intros s steps s' code m lifted satisfied holds; cbn [lift_steps] in lifted;
       destruct (fst (position s)); try discriminate; try (injection lifted as <- <- _; now exists m).
@@ -112,8 +117,10 @@ Section Call.
     all: apply follow_inversion in lifted as (next & s2 & ? & ? & stepped & lifted & ? & ?); [| assumption].
     all: apply follow_inversion in lifted as (rest & s3 & ? & ? & continued & [= <- <- _] & ? & ?); [| assumption].
     all: cbn [length run_steps]; unfold and_then.
-    all: destruct (lift_signal_sound (noise (length rest)) _ _ _ _ m signalled) as (_u & m1 & -> & ? & _); try assumption.
-    all: unfold blame_start in stepped; destruct (lift_step _ _ s1) eqn:one; [injection stepped as -> -> -> | discriminate].
+    all: destruct (lift_signal_sound (noise (length rest)) _ _ _ _ m signalled)
+           as (_u & m1 & -> & ? & _); try assumption.
+    all: unfold blame_start in stepped; destruct (lift_step _ _ s1) eqn:one;
+           [injection stepped as -> -> -> | discriminate].
     all: destruct (lift_step_sound _ _ _ _ m1 one) as (_v & m2 & -> & ? & _); eauto.
   Qed.
 End Call.

@@ -46,13 +46,17 @@ Definition refuse {A} (why : refusal) : lifting A := fun s => Stop why (position
 Definition inspect {A} (f : state -> A) : lifting A := fun s => Continue (f s) s [].
 Definition modify (f : state -> state) : lifting unit := fun s => Continue tt (f s) [].
 
+(** Does not copy [code] when nothing follows it, which would make a long run quadratic. *)
+Definition then_code (code more : list statement) : list statement :=
+  match more with [] => code | _ => code ++ more end.
+
 Definition follow {A B} (first : lifting A) (next : A -> lifting B) : lifting B := fun s =>
   match first s with
   | Stop why at_position => Stop why at_position
   | Continue a s code =>
       match next a s with
       | Stop why at_position => Stop why at_position
-      | Continue b s more => Continue b s (code ++ more)
+      | Continue b s more => Continue b s (then_code code more)
       end
   end.
 

@@ -113,7 +113,7 @@ Section Call.
     unfold get_flag, follow, inspect, expect in lifted. destruct (flag_file st f) as [e |]; [| discriminate].
     destruct flag as (b & actual & means). cbn [give] in lifted.
     destruct (compute Exact e st) as [? between emitted |] eqn:computed; [| discriminate].
-    injection lifted as -> <- <-. rewrite app_nil_r in satisfied.
+    injection lifted as -> <- <-. rewrite !then_code_app in satisfied.
     destruct (compute_exact_sound _ _ _ _ _ _ computed satisfied holds) as (_u & ? & [= _ <-] & still & same).
     exists b, m. unfold read_flag, is_bit. rewrite actual. split; [reflexivity | split; [| congruence]].
     split; try apply still. intros other. cbn [with_flag_file flag_file].
@@ -128,7 +128,8 @@ Section Call.
 
   (** ** Memory *)
 
-  Lemma permitted_address kind r offset : permits the_layout kind r offset = true -> address_of r offset = origin r + offset.
+  Lemma permitted_address kind r offset :
+    permits the_layout kind r offset = true -> address_of r offset = origin r + offset.
   Proof. intros permitted. now apply Z.mod_small, (placed_mapped _ _ _ placement kind). Qed.
 
   Lemma note_access_sound kind r offset n :
@@ -152,13 +153,15 @@ Section Call.
     simulates (follow (note_access the_layout kind r offset (size_bytes s)) (fun _ => k))
               (and_then (touch kind (address_of r offset) (size_bytes s)) (fun _ => h (address_of r offset))) Q.
   Proof.
-    destruct (permits_all _ _ _ _ _) eqn:permitted; [| unfold note_access; rewrite permitted, andb_false_r; discriminate].
+    destruct (permits_all _ _ _ _ _) eqn:permitted;
+      [| unfold note_access; rewrite permitted, andb_false_r; discriminate].
     intros rest. rewrite (permitted_address kind).
     - both note_access_sound. auto.
     - apply (proj1 (permits_all_spec _ _ _ _ _) permitted). destruct s; cbn; lia.
   Qed.
 
-  Lemma get_memory_sound s r offset : simulates (get_memory the_layout s r offset) (load s (address_of r offset)) (reads_as s).
+  Lemma get_memory_sound s r offset :
+    simulates (get_memory the_layout s r offset) (load s (address_of r offset)) (reads_as s).
   Proof.
     apply (access_sound Read s r offset _ (fun a m => Some (peek (memory m) a (size_bytes s), m))). intros permitted.
     finally (simulates_inspect _ _ (reads_as s)).
@@ -169,7 +172,8 @@ Section Call.
   Qed.
 
   Lemma set_memory_sound s r offset bytes x :
-    spells_out s bytes x -> simulates (set_memory the_layout s r offset bytes) (store s (address_of r offset) x) anything.
+    spells_out s bytes x ->
+    simulates (set_memory the_layout s r offset bytes) (store s (address_of r offset) x) anything.
   Proof.
     intros [sized described].
     apply (access_sound Write s r offset _ (fun a m => Some (tt, with_memory m (poke (memory m) a (size_bytes s) x)))).
@@ -243,7 +247,8 @@ Section Call.
     simulates (get_number the_layout relative s (Place p)) (read (resolved relative) s p) (is_number s).
   Proof. apply (get_number_sound s (Place p)). Qed.
 
-  Lemma get_count_sound src : simulates (get_count the_layout relative src) (read_source (resolved relative) Byte src) eq.
+  Lemma get_count_sound src :
+    simulates (get_count the_layout relative src) (read_source (resolved relative) Byte src) eq.
   Proof.
     finally get_number_sound. intros a ? [<- _]. eapply simulates_weaken; [apply known_sound | now cbn].
   Qed.

@@ -30,6 +30,9 @@ Definition is_permitted (l : layout) (e : symbolic_event) : Prop :=
   permits l (kind_of e) (region_of e) (offset_of e) = true /\
   permits_all l (kind_of e) (region_of e) (offset_of e) (bytes_of e) = true.
 
+Lemma then_code_app code more : then_code code more = code ++ more.
+Proof. destruct more; [now rewrite app_nil_r | reflexivity]. Qed.
+
 Definition anything {A B} (_ : A) (_ : B) : Prop := True.
 
 Section Call.
@@ -69,7 +72,7 @@ Section Call.
   Proof.
     unfold follow. destruct (f s) as [a between first |]; [| discriminate].
     destruct (k a between) as [? ? second |] eqn:continued; [| discriminate].
-    intros [= <- <- <-] ?%Forall_app. now exists a, between, first, second.
+    rewrite then_code_app. intros [= <- <- <-] ?%Forall_app. now exists a, between, first, second.
   Qed.
 
   Lemma simulates_follow {A B C D} (f : lifting A) (g : action B) P (k : A -> lifting C) (h : B -> action D) Q :
@@ -107,7 +110,8 @@ Section Call.
     simulates f g P -> (forall a b, P a b -> yields (k a) (fun c => Q c b)) -> simulates (follow f k) g Q.
   Proof.
     intros first next. apply (simulates_same_action _ (and_then g done)).
-    - apply (simulates_follow _ _ _ _ _ _ first). intros a b results. apply (yields_done _ _ _ _ (next _ _ results)). auto.
+    - apply (simulates_follow _ _ _ _ _ _ first). intros a b results. apply (yields_done _ _ _ _ (next _ _ results)).
+      auto.
     - intros m. unfold and_then. now destruct (g m) as [[] |].
   Qed.
 

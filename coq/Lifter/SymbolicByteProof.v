@@ -151,7 +151,8 @@ Section Valuation.
     pose proof (span_positive n). cbn [quantity_value operand_value]. lia.
   Qed.
 
-  Lemma describes_reversed bytes : forall x, describes bytes x -> describes (rev bytes) (reverse_bytes (length bytes) x).
+  Lemma describes_reversed bytes :
+    forall x, describes bytes x -> describes (rev bytes) (reverse_bytes (length bytes) x).
   Proof.
     induction bytes as [| b bytes IH]; [easy |]. intros x [first others]. cbn [rev length reverse_bytes].
     rewrite <- (Z.mod_small _ _ (reverse_bytes_bounds (length bytes) (x / 256))). fold (span (length bytes)).

@@ -77,7 +77,8 @@ Lemma cell_forget_below l h limit r o :
   (~ (r = Stack /\ o < Z.max (stack_floor h) limit) /\ cell l (forget_below h limit) r o = cell l h r o).
 Proof.
   intros floor. change (cell l (forget_below h limit))
-    with (cell l (put_cells h Stack (stack_floor h) (repeat (Unknown BelowRedZone) (Z.to_nat (limit - stack_floor h))))).
+    with (cell l (put_cells h Stack (stack_floor h)
+                            (repeat (Unknown BelowRedZone) (Z.to_nat (limit - stack_floor h))))).
   destruct (cell_forgotten l BelowRedZone (Z.to_nat (limit - stack_floor h)) h (stack_floor h) r o)
     as [| [outside ->]]; [auto |].
   destruct r; try (right; split; [intros [? _]; discriminate | reflexivity]).

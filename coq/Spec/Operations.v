@@ -58,7 +58,7 @@ Record settings := {
 
     The claims have no "is not congruent", so a test for zero lists the multiples of p from [low] to
     [high] that its operand [t] can be. Where they are many, one term rounds t / p to the nearest integer.
-    [OperationsProof] shows that no multiple is missed. *)
+    Base/MultiplesProof.v shows that no multiple is missed. *)
 
 Definition reciprocal (p precision : Z) : Z := (2 ^ precision + p / 2) / p.
 
