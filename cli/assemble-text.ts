@@ -69,3 +69,16 @@ export function syntaxOf(name: string, text: string): Syntax {
   if ([".asm", ".nasm"].includes(extension)) return "nasm";
   return [".s", ".sx"].includes(extension) || /%r[a-z0-9]{1,2}\b/i.test(text) ? "gnu" : "nasm";
 }
+
+/** Spaces, dashes and quotation marks that come with text from a web page or a PDF. */
+const LOOKALIKE = /(?! )[\p{Zs}\p{Cf}\u2010-\u2015\u2018-\u201f\u2212]/u;
+
+/** An assembler's message about a line with such a character does not say what is wrong with it. */
+export function lookalikeNotes(text: string, messages: string): string[] {
+  const lines = text.split("\n");
+  return [...messages.matchAll(/:(\d+):(?:\d+:)? error/gi)].flatMap(([, number]) => {
+    const code = LOOKALIKE.exec(lines[Number(number) - 1] ?? "")?.[0].codePointAt(0);
+    const name = `U+${code?.toString(16).toUpperCase().padStart(4, "0")}`;
+    return code ? [`Line ${number} has the character ${name}, which only looks like ASCII: type it again.`] : [];
+  });
+}

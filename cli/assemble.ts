@@ -7,7 +7,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Convention } from "../ir/kernel.js";
-import { foreignFormat, isObject, plainText, type Syntax, syntaxOf } from "./assemble-text.js";
+import { foreignFormat, isObject, lookalikeNotes, plainText, type Syntax, syntaxOf } from "./assemble-text.js";
 import { runTool } from "./assemble-tool.js";
 import { quoted, reasonOf, UsageError } from "./errors.js";
 
@@ -136,6 +136,8 @@ async function assemble(source: Source, folder: string): Promise<ObjectFile> {
   const text = plainText(content);
   if (text.includes(0)) throw new UsageError(`${name} is neither assembly text nor an x86-64 ELF or COFF object`);
   if (text.toString().trim() === "") throw new UsageError(`${name} is empty`);
+  if (/^\s*(\[\s*)?\{\s*"/.test(text.toString("latin1", 0, 1024)))
+    throw new UsageError(`${name} is JSON: give the assembly as the file, and Fiat's IR with --ir`);
 
   const syntax = source.syntax ?? syntaxOf(name, text.toString("latin1"));
   const input = inputFile(source, content, text, folder);
@@ -145,7 +147,8 @@ async function assemble(source: Source, folder: string): Promise<ObjectFile> {
     const assembler = syntax === "nasm" ? "nasm" : "the GNU assembler";
     const messages = shortened(result.output.replaceAll(input, () => name));
     const failure = result.exceeded ? `${assembler} ${result.exceeded} on ${name}` : `${assembler} rejects ${name}`;
-    throw new UsageError(messages ? `${failure}:\n${messages}` : failure);
+    const notes = lookalikeNotes(text.toString(), result.output).slice(0, 1);
+    throw new UsageError([messages ? `${failure}:` : failure, messages, ...notes].filter(Boolean).join("\n"));
   }
 
   // Line numbers come from a second run, so that the certified object is built with no unusual option.
@@ -163,8 +166,8 @@ async function assemble(source: Source, folder: string): Promise<ObjectFile> {
   return { path, lineAt };
 }
 
-/** Assembles `source` in a temporary folder, which lasts until `use` has finished. Failure is a UsageError. */
-export async function withObject<T>(source: Source, use: (object: ObjectFile) => Promise<T>): Promise<T> {
+/** The folder lasts until `use` has finished, or the process ends. */
+export async function withTemporaryFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
   let folder: string;
   try {
     folder = mkdtempSync(join(resolve(tmpdir()), "fieldsmith-"));
@@ -174,9 +177,14 @@ export async function withObject<T>(source: Source, use: (object: ObjectFile) =>
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
   process.once("exit", remove);
   try {
-    return await use(await assemble(source, folder));
+    return await use(folder);
   } finally {
     process.off("exit", remove);
     remove();
   }
+}
+
+/** Assembles `source` into an object that lasts until `use` has finished. Failure is a UsageError. */
+export function withObject<T>(source: Source, use: (object: ObjectFile) => Promise<T>): Promise<T> {
+  return withTemporaryFolder(async (folder) => use(await assemble(source, folder)));
 }

@@ -26,6 +26,8 @@ export interface CertifyRequest {
   readonly stackBytes?: number;
   /** A word program that the code should be equal to. A wrong one costs time, and nothing else. */
   readonly hint?: Program;
+  /** Seconds of processor time for the proof. */
+  readonly timeLimit?: number;
   /** False skips the search that tells "wrong" from "unproved". */
   readonly counterexample?: boolean;
 }

@@ -2,6 +2,7 @@
 
 open Object_file
 
+let default_seconds = 60
 let max_stack_bytes = 1 lsl 16
 
 (* Windows grows a stack one page at a time, and the model knows nothing of the probes that a larger frame needs. *)
@@ -93,31 +94,67 @@ let not_lifted (context : Refusal_text.context) (why : Refusal.refusal) position
   in
   refusal (Refusal_text.explain context place why) (List.map of_place (Option.to_list place))
 
-let unproved (contract : Contract.contract) (code : Lift.lifted) ~search =
-  let found = if search then Counterexample.find contract (Prune.prune code.lifted_program) else None in
-  match (found, contract.ensures) with
-  | Some found, _ ->
-      refusal
-        (Refusal_text.make "wrong" "counterexample" "there are valid inputs on which it breaks the contract")
-        [ ("counterexample", Counterexample.to_json contract found) ]
-  | None, SameAs _ ->
-      refusal (Refusal_text.make "unproved" "equivalence" "the code and the IR do not have the same normal form") []
-  | None, Claims _ ->
+let unproved (contract : Contract.contract) =
+  match contract.ensures with
+  | SameAs _ -> Refusal_text.make "unproved" "equivalence" "the code and the IR do not have the same normal form"
+  | Claims _ ->
       let detail = Option.fold ~none:"" ~some:(( ^ ) ": ") (Fieldsmith_search.Search.last_failure ()) in
-      refusal (Refusal_text.make "unproved" "algebra" "the algebra check found no proof%s" detail) []
+      Refusal_text.make "unproved" "algebra" "the search for a proof gave up%s" detail
+
+let no_valid_input () = Json.fail "no call could meet the contract: its bounds are empty, or too wide for their type"
+
+let check_reference (contract : Contract.contract) =
+  match contract.ensures with
+  | SameAs { inputs; outputs; _ }
+    when List.compare_lengths inputs (Contract.input_bounds contract) <> 0
+         || List.compare_lengths outputs (Contract.output_bounds contract) <> 0 ->
+      Json.fail "the reference program does not have as many inputs and outputs as the arguments have elements"
+  | _ -> ()
+
+let judge (context : Refusal_text.context) ~hint ~seconds ~search =
+  let { Refusal_text.target; contract; excerpt } = context in
+  let example = Field_contract.example contract in
+  if not (Certify.is_valid_input contract example) then no_valid_input ();
+  let lifted = lazy (Lift.lift target contract excerpt.image) in
+  let counterexample ~effort =
+    let find () =
+      match Lazy.force lifted with
+      | Lifted code -> Counterexample.find ~effort contract (Prune.prune code.lifted_program)
+      | NotLifted _ -> None
+    in
+    if search then Option.join (Time_limit.within ~seconds find) else None
+  in
+  let wrong found =
+    refusal
+      (Refusal_text.make "wrong" "counterexample" "there are valid inputs on which it breaks the contract")
+      [ ("counterexample", Counterexample.to_json contract found) ]
+  in
+  let wrong_or otherwise =
+    match counterexample ~effort:Counterexample.thorough with Some found -> wrong found | None -> refusal otherwise []
+  in
+  let certify () = Certify.certify Fieldsmith_search.Search.oracle target contract hint example excerpt.image in
+  (* Most wrong code fails at once on some input, where a search for its proof could go on for long. *)
+  match counterexample ~effort:Counterexample.glance with
+  | Some found -> wrong found
+  | None -> (
+      match Time_limit.within ~seconds certify with
+      | Some (Certified (how, code)) -> ("example", Json.of_list Json.of_z example) :: certified excerpt how code
+      | Some NoValidInput -> no_valid_input ()
+      | Some (Refused (why, position)) -> not_lifted context why position
+      | Some (Unproved _) -> wrong_or (unproved contract)
+      | None ->
+          wrong_or (Refusal_text.limit "time-limit" "the proof needs more than %d s, or too much memory" seconds))
 
 let certify request : Json.t =
   let contract = Json.field "contract" Field_contract.of_json request and target = to_target request in
-  let hint = Json.optional "hint" Program_json.to_program request in
+  check_reference contract;
   let file = Excerpt.read_file Json.(field "object" to_string request) in
   let entry = find_entry file Json.(optional "symbol" to_string request) in
-  let excerpt = Reach.excerpt file entry and example = Field_contract.example contract in
   let verdict =
-    match Certify.certify Fieldsmith_search.Search.oracle target contract hint example excerpt.image with
-    | Certified (how, code) -> ("example", Json.of_list Json.of_z example) :: certified excerpt how code
-    | NoValidInput -> Json.fail "no call could meet the contract: its bounds are empty, or too wide for its elements"
-    | Refused (why, position) -> not_lifted { target; contract; excerpt } why position
-    | Unproved code -> unproved contract code ~search:(Json.(optional "counterexample" to_bool request) <> Some false)
+    judge { target; contract; excerpt = Reach.excerpt file entry }
+      ~hint:(Json.optional "hint" Program_json.to_program request)
+      ~seconds:(Option.value Json.(optional "timeLimit" (to_int_within 1 86_400) request) ~default:default_seconds)
+      ~search:(Json.(optional "counterexample" to_bool request) <> Some false)
   in
   let text = Json.of_list Json.of_string (Field_contract.text contract) in
   `Assoc (verdict @ [ ("symbol", `String entry.symbol); ("text", text) ])

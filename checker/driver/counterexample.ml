@@ -5,9 +5,9 @@ open Contract
 
 type t = { ins : Z.t list; outs : Z.t list; fault : Field_judge.fault }
 
-(* The search ends after evaluating about this many statements. *)
-let effort = 1_000_000
-let max_trials = 20_000
+(* A search ends after evaluating about this many statements. *)
+let glance = 5_000
+let thorough = 1_000_000
 
 let pick random items = items.(Random.State.int random (Array.length items))
 
@@ -90,7 +90,7 @@ let constants_of (program : Ir.program) =
   let all = List.concat_map (fun s -> List.filter_map constant (Prune.statement_operands s)) program.body in
   Array.of_list (List.sort_uniq Z.compare (Z.one :: all))
 
-let find contract (program : Ir.program) : t option =
+let find ~effort contract (program : Ir.program) : t option =
   let random = Random.State.make [| 1 |] in
   let bounds = Array.of_list (input_bounds contract) and constants = constants_of program in
   let subjects = subjects contract in
@@ -109,7 +109,7 @@ let find contract (program : Ir.program) : t option =
         | Some fault -> Some { ins; outs; fault }
         | None -> search (trials - 1) (effort - cost)
   in
-  search max_trials effort
+  search (effort / 50) effort
 
 (* Elements, grouped by the argument that they belong to. *)
 let by_argument chosen contract values : Json.t =

@@ -30,6 +30,7 @@ interface Options extends FieldOptions, ContractOptions {
   readonly convention?: Convention;
   readonly baseline?: boolean;
   readonly maxStack?: string;
+  readonly timeLimit: string;
   readonly alias: boolean;
   readonly redZone: boolean;
   readonly hint: boolean;
@@ -106,6 +107,7 @@ async function planCheck(file: string, content: Buffer, options: Options): Promi
     instructionSet: options.baseline ? "baseline" : (defaults?.instructionSet ?? "adx"),
     redZone: options.redZone && defaults?.redZone !== false,
     stackBytes: maxStack === undefined ? undefined : parseWholeNumber(maxStack, "--max-stack", 0, MAX_STACK_BYTES),
+    timeLimit: parseWholeNumber(options.timeLimit, "--time-limit", 1, 86_400),
     hint: options.hint ? stored?.hint : undefined,
   };
 }
@@ -144,6 +146,7 @@ export function register(program: Command): void {
     .option("--no-red-zone", "refuse code that keeps values below the stack pointer")
     .option("--baseline", "refuse instructions that need BMI1, BMI2 or ADX")
     .option("--max-stack <bytes>", `refuse code that uses more stack (default: ${MAX_STACK_BYTES}; 4096 for win64)`)
+    .option("--time-limit <seconds>", "processor time after which the proof is given up", "20")
     .option("--no-hint", "ignore the IR that is stored beside the file")
     .option("--json", "print the verdict as one JSON object")
     .action(run);

@@ -37,6 +37,7 @@ function certifiedLines(verdict: Certified, check: Check): string[] {
 function advice(outcome: Outcome, check: Check): string[] {
   if (outcome.certified) return [];
   if (outcome.rule === "aliasing") return ["If the output never overlaps an input, say so with --no-alias."];
+  if (outcome.rule === "time-limit") return ["--time-limit gives the proof more time."];
   if (outcome.kind === "wrong" && check.contract.kind === "field")
     return ["If the code was written to another contract, state it with --strategy, --input, --output or --plain."];
   const aboutArguments = /no argument of this contract|which is an input/.test(outcome.reason);

@@ -39,7 +39,7 @@ export function chooseSymbol(
     throw new UsageError(
       symbols.length > 0
         ? `found no function: ${(symbols.find(({ global }) => global) ?? symbols[0]).name} is not in a read-only code section such as .text`
-        : "found no function: the code needs a label, and an #if around it may need -D",
+        : "found no function: the code needs a label, and an #if around it must hold for x86-64 Linux, perhaps with -D",
     );
   }
   for (const word of expected) {

@@ -186,3 +186,10 @@ test("a refusal names the line of a GNU source, and of the macro call in NASM", 
   const macro = `%macro stray 0\nnop\nmov rax, [rcx]\n%endmacro\n${opening("stray")}`;
   assert.equal((await refused(macro)).source?.line, 10);
 });
+
+test("a proof that would take too long is given up", async () => {
+  const squaring = changed({
+    "mov [rdi], rax": "mov rcx, rax\ntimes 60 imul rcx, rcx\nadd rax, rcx\nsub rax, rcx\nmov [rdi], rax",
+  });
+  assert.equal((await refused(squaring, { timeLimit: 1, counterexample: false })).rule, "time-limit");
+});
