@@ -20,6 +20,9 @@ extraction: Makefile.coq checker/extraction/Directives.vo
 	@checker/extraction/extract.sh '$(call coq_modules,$(ROOTS))' \
 	  $(ROOTS:.v=.vo) $(ROOT_LISTS) checker/extraction/Directives.vo
 
+# Under -j, two runs of Coq's makefile at once would compile the same files.
+proofs: | extraction
+
 checker: extraction
 	@$(DUNE_BUILD) driver/main.exe
 	@cmp -s build/dune/default/driver/main.exe build/fieldsmith-checker && [ ! -L build/fieldsmith-checker ] || \
