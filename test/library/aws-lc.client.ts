@@ -104,10 +104,10 @@ function compile(source: string, object: string, ...options: string[]): string {
 
 /** All the curve code is in this one translation unit. The rest of the library is compiled once, and kept. */
 const FIPS_MODULE = "crypto/fipsmodule/bcm.c";
-const listed = readFileSync(join(crate, "builder", "cc_builder", "universal.rs"), "utf8").matchAll(/"(crypto\S+\.c)"/g);
+const listed = readFileSync(join(crate, "builder", "cc_builder", "universal.rs"), "utf8").matchAll(/"(\S+\.c)"/g);
 const otherObjects = [...listed]
   .map(([, source]) => source)
-  .filter((source) => source !== FIPS_MODULE)
+  .filter((source) => source !== FIPS_MODULE && !source.includes("jitterentropy"))
   .map((source) => {
     const object = join(buildFolder("aws-lc-client", "objects"), `${source.replaceAll("/", "_")}.o`);
     return existsSync(object) ? object : compile(source, object);
