@@ -23,11 +23,7 @@ async function buildLibrary(compiler: string, args: readonly string[], library: 
 }
 
 /** The C gets two chances, the variant that won and the one meant for compilers, under each compiler. */
-export function raceCompiledC(
-  task: Task,
-  result: CertifiedKernel,
-  objective: Objective,
-): Promise<Comparison | undefined> {
+export function raceCompiledC(task: Task, result: CertifiedKernel, objective: Objective): Promise<Comparison> {
   const variants = [...new Set([result.champion.variant, portableVariant(task.variants)])];
   const functions = variants.map(({ live }, i) => ({
     name: `rival${i}`,
@@ -55,7 +51,7 @@ export function raceCompiledC(
           symbol: functions[i].name,
         })),
       );
-    if (!linked || rivals.length === 0) return undefined;
+    if (!linked || rivals.length === 0) throw new Error("no compiler built it within the time limit");
 
     const tuned = { library: beside("tuned.so"), symbol: "tuned" };
     const [tunedCycles, ...cycles] = timeSymbols(task.arguments, [tuned, ...rivals], raceSeconds).cycles.map(rounded);

@@ -2,6 +2,7 @@
 
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { plainText } from "./assemble-text.js";
 import { quoted, reasonOf, UsageError } from "./errors.js";
@@ -90,6 +91,23 @@ export function writeAtomically(files: readonly TextFile[]): void {
   };
   forEachFile(({ temporary, text }) => fs.writeFileSync(temporary, text, { flag: "wx", flush: true }));
   forEachFile(({ temporary, target }) => fs.renameSync(temporary, target));
+}
+
+/** For what took a long search to find: if the folder has gone or filled up since, the files are saved elsewhere. */
+export function writeOrRescue(files: readonly TextFile[]): void {
+  try {
+    for (const { path } of files) prepareFolder(dirname(path));
+    writeAtomically(files);
+  } catch (error) {
+    let rescue: string;
+    try {
+      rescue = fs.mkdtempSync(join(tmpdir(), "fieldsmith-result-"));
+      writeAtomically(files.map(({ path, text }) => ({ path: join(rescue, basename(path)), text })));
+    } catch {
+      throw error;
+    }
+    throw new UsageError(`${reasonOf(error)}; the files are in ${rescue} instead`);
+  }
 }
 
 export function isSameFile(a: string, b: string): boolean {

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { certifiedKernel, requireAssemblers, requireRunnable } from "./certified-kernel.js";
 import { raceCompiledC } from "./compiled-rival.js";
-import { exitStatus, NotCertifiedError, UsageError } from "./errors.js";
+import { exitStatus, NotCertifiedError, reasonOf, UsageError } from "./errors.js";
 import { chooseField, commandText, fieldHelp } from "./field-options.js";
-import { isSameFile, prepareFolder, writeAtomically } from "./files.js";
+import { isSameFile, prepareFolder, writeOrRescue } from "./files.js";
 import { interruption } from "./interrupt.js";
 import { note, printJson, printLines } from "./output.js";
 import {
@@ -72,9 +72,10 @@ async function deliver(task: Task, search: Search, options: TuneOptions, signal:
   });
   const record = resultRecord(task, result, search, command);
   const files = resultFiles(options.out, record, result.forms);
-  writeAtomically(files);
+  writeOrRescue(files);
   const compare = options.compare && record.timing && !signal.aborted && target.frame.convention === "sysv";
-  const comparison = compare ? await raceCompiledC(task, result, search.objective) : undefined;
+  const passOver = (error: unknown) => void note(`${task.symbol}: not compared with compiled C: ${reasonOf(error)}`);
+  const comparison = compare ? await raceCompiledC(task, result, search.objective).catch(passOver) : undefined;
   return { record, paths: files.map(({ path }) => path), comparison };
 }
 

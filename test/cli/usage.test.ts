@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { writeAtomically } from "../../cli/files.js";
+import { writeAtomically, writeOrRescue } from "../../cli/files.js";
 import { checkIdentifier, checkSymbol } from "../../cli/identifiers.js";
 import { parseSeconds } from "../../cli/search-options.js";
 import { fieldsmith, mainScript, run, scratchFolder } from "../scratch.js";
@@ -92,4 +92,17 @@ test("if one file cannot be written, none changes; a symbolic link is followed",
   writeAtomically([update]);
   assert.equal(readFileSync(real, "utf8"), "new");
   assert.deepEqual(readdirSync(folder).sort(), ["link", "real"]);
+});
+
+test("a result survives the loss of its folder during the search", () => {
+  const folder = scratchFolder();
+  writeOrRescue([{ path: join(folder, "removed/f.S"), text: "code" }]);
+  assert.equal(readFileSync(join(folder, "removed/f.S"), "utf8"), "code");
+  const isRescued = ({ message }: Error) => {
+    const [, rescue] = /the files are in (.*) instead/.exec(message);
+    const text = readFileSync(join(rescue, "g.S"), "utf8");
+    rmSync(rescue, { recursive: true });
+    return text === "code";
+  };
+  assert.throws(() => writeOrRescue([{ path: join(folder, "removed/f.S/g.S"), text: "code" }]), isRescued);
 });
