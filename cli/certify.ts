@@ -28,6 +28,8 @@ export interface CertifyRequest {
   readonly hint?: Program;
   /** Seconds of processor time for the proof. */
   readonly timeLimit?: number;
+  /** Asks for the `jumpedOver` of a certified function. */
+  readonly jumpedOver?: boolean;
   /** False skips the search that tells "wrong" from "unproved". */
   readonly counterexample?: boolean;
 }
@@ -42,17 +44,22 @@ function hashOf(sections: readonly string[]): string {
 /** `text` is the contract in words. */
 const subject = { symbol: z.string(), text: z.array(z.string()) };
 
+/** An instruction. `bytes` start there, in hexadecimal, and may run past its end. */
+const placeSchema = z.object({ section: z.string(), offset: z.int(), bytes: z.string() });
+
 const certifiedSchema = z
   .object({
     certified: z.literal(true),
     ...subject,
     method: z.enum(["equivalence", "hint", "algebra"]),
-    /** What the code really needs, which may be less than the request allowed. */
+    /** What the code needs and the theorem is about, which may be less than the request allowed. */
     features: z.array(z.enum(["BMI1", "BMI2", "ADX"])),
     stackBytes: z.int(),
     instructions: z.int(),
     /** A valid input, to show that the contract is not empty. */
     example: z.array(integerSchema),
+    /** The bytes after each forward jump that never run, in hexadecimal. */
+    jumpedOver: z.array(z.object({ jump: placeSchema, bytes: z.string() })).optional(),
     sections: z.array(z.string()),
   })
   .transform(({ sections, ...verdict }) => ({ ...verdict, sha256: hashOf(sections) }));
@@ -78,8 +85,8 @@ const refusalSchema = z.object({
   kind: z.enum(["wrong", "unproved", "unsafe", "unsupported", "limit"]),
   rule: z.string(),
   reason: z.string(),
-  /** The instruction to blame. `bytes` start there, in hexadecimal, and may run past its end. */
-  place: z.object({ section: z.string(), offset: z.int(), bytes: z.string() }).optional(),
+  /** The instruction to blame. */
+  place: placeSchema.optional(),
   counterexample: counterexampleSchema.optional(),
 });
 

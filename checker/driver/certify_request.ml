@@ -40,26 +40,27 @@ let to_target request : Guarantee.target =
 
 let of_bytes bytes : Json.t = `String (String.concat "" (List.map (Printf.sprintf "%02x") bytes))
 
-let features_used (code : Lift.lifted) =
-  let needed (step : LiftStep.executed) = Instruction.required_feature step.executed_instruction in
-  List.sort_uniq compare (List.filter_map needed code.lifted_run)
+let of_span section start stop = of_bytes (List.init (stop - start) (fun i -> u8 section.contents (start + i)))
 
-(* The lowest byte that is touched, or that rsp points at. *)
-let stack_used (code : Lift.lifted) =
-  let touched (event : Lifting.symbolic_event) = if event.region_of = Stack then event.offset_of else Z.zero in
-  let pointed (step : LiftStep.executed) = step.stack_offset in
-  let offsets = List.rev_append (List.rev_map touched code.lifted_events) (List.rev_map pointed code.lifted_run) in
-  Z.to_int (Z.neg (List.fold_left Z.min Z.zero offsets))
+let of_place (section, offset) : Json.t =
+  let bytes = of_span section offset (min (offset + Reach.max_instruction_bytes) (String.length section.contents)) in
+  `Assoc [ ("section", `String section.name); ("offset", `Int offset); ("bytes", bytes) ]
+
+let of_gap (section, jump, start, stop) : Json.t =
+  `Assoc [ ("jump", of_place (section, jump)); ("bytes", of_span section start stop) ]
 
 let methods = Certify.[ ("equivalence", ByEquivalence); ("hint", ByHint); ("algebra", ByAlgebra) ]
 
-let certified (excerpt : Excerpt.t) how (code : Lift.lifted) =
+(* The features and the stack are those of the target that was proved. *)
+let certified ({ target; excerpt; _ } : Refusal_text.context) how (code : Lift.lifted) ~example =
+  let features = List.filter target.has_feature [ BMI1; BMI2; ADX ] in
   let contents (section : Image.section) = of_bytes (List.map Z.to_int section.contents) in
   [ ("certified", `Bool true);
     ("method", Json.of_choice methods how);
-    ("features", Json.of_list (fun f -> `String (Refusal_text.feature_name f)) (features_used code));
-    ("stackBytes", `Int (stack_used code));
+    ("features", Json.of_list (fun f -> `String (Refusal_text.feature_name f)) features);
+    ("stackBytes", `Int (Z.to_int target.stack_bytes));
     ("instructions", `Int (List.length code.lifted_run));
+    ("example", Json.of_list Json.of_z example);
     ("sections", Json.of_list contents excerpt.image.sections) ]
 
 let refusal ({ kind; rule; reason } : Refusal_text.t) details =
@@ -87,12 +88,7 @@ let not_lifted (context : Refusal_text.context) (why : Refusal.refusal) position
         if 0 <= offset && offset < String.length section.contents then Some (section, offset) else None
     | _ -> None
   in
-  let of_place (section, offset) =
-    let length = min Reach.max_instruction_bytes (String.length section.contents - offset) in
-    let bytes = of_bytes (List.init length (fun i -> u8 section.contents (offset + i))) in
-    ("place", `Assoc [ ("section", `String section.name); ("offset", `Int offset); ("bytes", bytes) ])
-  in
-  refusal (Refusal_text.explain context place why) (List.map of_place (Option.to_list place))
+  refusal (Refusal_text.explain context place why) (List.map (fun p -> ("place", of_place p)) (Option.to_list place))
 
 let unproved (contract : Contract.contract) =
   match contract.ensures with
@@ -100,6 +96,8 @@ let unproved (contract : Contract.contract) =
   | Claims _ ->
       let detail = Option.fold ~none:"" ~some:(( ^ ) ": ") (Fieldsmith_search.Search.last_failure ()) in
       Refusal_text.make "unproved" "algebra" "the search for a proof gave up%s" detail
+
+let out_of_time = Refusal_text.limit "time-limit" "the proof needs more than %d s, or too much memory"
 
 let no_valid_input () = Json.fail "no call could meet the contract: its bounds are empty, or too wide for their type"
 
@@ -111,17 +109,10 @@ let check_reference (contract : Contract.contract) =
       Json.fail "the reference program does not have as many inputs and outputs as the arguments have elements"
   | _ -> ()
 
-let judge (context : Refusal_text.context) ~hint ~seconds ~search =
+let prove (context : Refusal_text.context) (code : Lift.lifted) ~hint ~example ~seconds ~search ~gaps =
   let { Refusal_text.target; contract; excerpt } = context in
-  let example = Field_contract.example contract in
-  if not (Certify.is_valid_input contract example) then no_valid_input ();
-  let lifted = lazy (Lift.lift target contract excerpt.image) in
   let counterexample ~effort =
-    let find () =
-      match Lazy.force lifted with
-      | Lifted code -> Counterexample.find ~effort contract (Prune.prune code.lifted_program)
-      | NotLifted _ -> None
-    in
+    let find () = Counterexample.find ~effort contract (Prune.prune code.lifted_program) in
     if search then Option.join (Time_limit.within ~seconds find) else None
   in
   let wrong found =
@@ -138,24 +129,34 @@ let judge (context : Refusal_text.context) ~hint ~seconds ~search =
   | Some found -> wrong found
   | None -> (
       match Time_limit.within ~seconds certify with
-      | Some (Certified (how, code)) -> ("example", Json.of_list Json.of_z example) :: certified excerpt how code
+      | Some (Certified (how, code)) ->
+          let gaps = if gaps then [ ("jumpedOver", Json.of_list of_gap (Usage.jumped_over excerpt code)) ] else [] in
+          certified context how code ~example @ gaps
       | Some NoValidInput -> no_valid_input ()
       | Some (Refused (why, position)) -> not_lifted context why position
       | Some (Unproved _) -> wrong_or (unproved contract)
-      | None ->
-          wrong_or (Refusal_text.limit "time-limit" "the proof needs more than %d s, or too much memory" seconds))
+      | None -> wrong_or (out_of_time seconds))
+
+(* A first lifting, under the limits of the request, shows what the code needs. The theorem is then about just that. *)
+let judge (context : Refusal_text.context) ~seconds request =
+  let { Refusal_text.target; contract; excerpt } = context in
+  let example = Field_contract.example contract and hint = Json.optional "hint" Program_json.to_program request in
+  let flag name = Json.(optional name to_bool request) in
+  if not (Certify.is_valid_input contract example) then no_valid_input ();
+  match Time_limit.within ~seconds (fun () -> Lift.lift target contract excerpt.image) with
+  | None -> refusal (out_of_time seconds) []
+  | Some (NotLifted (why, position)) -> not_lifted context why position
+  | Some (Lifted code) ->
+      prove { context with target = Usage.tightest target code } code ~hint ~example ~seconds
+        ~search:(flag "counterexample" <> Some false) ~gaps:(flag "jumpedOver" = Some true)
 
 let certify request : Json.t =
   let contract = Json.field "contract" Field_contract.of_json request and target = to_target request in
   check_reference contract;
   let file = Excerpt.read_file Json.(field "object" to_string request) in
   let entry = find_entry file Json.(optional "symbol" to_string request) in
-  let verdict =
-    judge { target; contract; excerpt = Reach.excerpt file entry }
-      ~hint:(Json.optional "hint" Program_json.to_program request)
-      ~seconds:(Option.value Json.(optional "timeLimit" (to_int_within 1 86_400) request) ~default:default_seconds)
-      ~search:(Json.(optional "counterexample" to_bool request) <> Some false)
-  in
+  let seconds = Option.value Json.(optional "timeLimit" (to_int_within 1 86_400) request) ~default:default_seconds in
+  let verdict = judge { target; contract; excerpt = Reach.excerpt file entry } ~seconds request in
   let text = Json.of_list Json.of_string (Field_contract.text contract) in
   `Assoc (verdict @ [ ("symbol", `String entry.symbol); ("text", text) ])
 

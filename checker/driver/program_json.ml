@@ -129,8 +129,3 @@ let evaluate program inputs =
   in
   List.iter step program.body;
   List.map (operand_value environment) program.outputs
-
-let () =
-  Requests.register "run" (fun request ->
-      let program = Json.field "program" to_program request in
-      `Assoc [ ("outputs", Json.of_list Json.of_z (run program Json.(field "inputs" (to_list to_z) request))) ])

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { describe } from "../../cli/fields.js";
 import { addition, certified, edited, intelSample, modulus, nasmSample, refused, win64Sample } from "./samples.js";
 
 /** Puts lines before the function's first instruction, which is on line 6. */
@@ -114,9 +115,13 @@ test("the function itself is certified, with what it really needs", async () => 
   assert.deepEqual([fancy.features, fancy.stackBytes], [["BMI2"], 32]);
 });
 
-test("data that execution runs into is refused, and data that it jumps over is not", async () => {
+test("data that execution runs into or jumps over is refused, and dead code is not", async () => {
   assert.equal((await refused(opening("db 0x06, 0x07"))).rule, "data-in-code");
-  await certified(opening("jmp .over", "db 0x06, 0x07", ".over:"));
+  for (const data of ["db 0x06, 0x07", "db 0x90, 0x48, 0xb8"]) {
+    const { rule, source } = await refused(opening("jmp .over", data, ".over:"));
+    assert.deepEqual([rule, source?.line], ["data-in-code", 6]);
+  }
+  await certified(opening("jmp .over", "div rbx", "align 32", ".over:"));
 });
 
 test("code without a ret is refused", async () => {
@@ -188,8 +193,13 @@ test("a refusal names the line of a GNU source, and of the macro call in NASM", 
 });
 
 test("a proof that would take too long is given up", async () => {
-  const squaring = changed({
-    "mov [rdi], rax": "mov rcx, rax\ntimes 60 imul rcx, rcx\nadd rax, rcx\nsub rax, rcx\nmov [rdi], rax",
-  });
-  assert.equal((await refused(squaring, { timeLimit: 1, counterexample: false })).rule, "time-limit");
+  // Each square is a new term of the sum, so the E-graph's work grows with the square of the length.
+  const summing = changed({ "mov [rdi], rax": "%rep 20000\nimul rcx, rcx\nadd rax, rcx\n%endrep\nmov [rdi], rax" });
+  const { arguments: signature } = await describe(addition.contract);
+  const contract = {
+    kind: "program",
+    arguments: signature,
+    program: { inputs: [0, 1], body: [], outputs: [0] },
+  } as const;
+  assert.equal((await refused(summing, { contract, timeLimit: 1, counterexample: false })).rule, "time-limit");
 });
