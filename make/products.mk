@@ -7,5 +7,5 @@ SWEEPS += sweep-products
 sweep-products: checker typescript
 	node --test --test-reporter=spec dist/test/products/products.sweep.js
 
-bench: all
+bench: checker harness typescript
 	@node dist/bench/main.js $(BENCH)

@@ -125,13 +125,10 @@ Definition and_words (a b : word) : builder word :=
 
 Definition low_bits (a : word) (count : Z) : builder word := and_words a (constant (2 ^ count - 1)).
 
-Definition bitwise (op : operand -> operand -> operation) (exact : Z -> Z -> Z) (a b : word) : builder word :=
+Definition or_words (a b : word) : builder word :=
   if is_zero a then ret b else if is_zero b then ret a
-  else if is_known a && is_known b then ret (constant (exact (least a) (least b)))
-  else assign (op (operand_of a) (operand_of b)) (0, ones_covering (Z.max (most a) (most b))).
-
-Definition or_words : word -> word -> builder word := bitwise Or Z.lor.
-Definition xor_words : word -> word -> builder word := bitwise Xor Z.lxor.
+  else if is_known a && is_known b then ret (constant (Z.lor (least a) (least b)))
+  else assign (Or (operand_of a) (operand_of b)) (0, ones_covering (Z.max (most a) (most b))).
 
 (** The low word of the double word [high:low] shifted right, by at most the word size. *)
 Definition funnel_right (high low : word) (count : Z) : builder word :=

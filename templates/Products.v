@@ -25,7 +25,7 @@ Definition only_if {A} (condition : bool) (xs : list A) : list A := if condition
 Definition tagged (how : style) (name : string) : string :=
   (name ++ match how with TwoChains => "/adx" | OneChain => "/plain" end)%string.
 
-(** The best guess of each style, or all that suit ADX where the numbers are short. *)
+(** The first few recipes of each style: the longer the numbers, the fewer. *)
 Definition in_both_styles (n : nat) (recipes : style -> list recipe) : list recipe :=
   let keep how count := map (fun r : recipe => (tagged how (fst r), snd r)) (firstn count (recipes how)) in
   keep TwoChains (if Nat.leb n 6 then 6 else if Nat.leb n 9 then 2 else 1)%nat
@@ -119,7 +119,7 @@ Section Variants.
 
   (** ** Narrow limbs *)
 
-  (** Where a carry chain may start. Beside the top, it would end by wrapping around, one carry later. *)
+  (** Where a carry chain may start. Never at limb n - 2: its last carry would wrap around, and need one more. *)
   Definition carry_starts : list (string * nat) :=
     if Nat.leb n 4 then [("bottom", 0); ("top", n - 1)]%nat
     else if Nat.leb n 6 then [("second", 1); ("middle", n / 2); ("bottom", 0)]%nat
@@ -179,7 +179,7 @@ Section Variants.
   Definition to_montgomery_variants (ranges : list interval) : list (string * program) :=
     programs ranges (conversion_recipes [radix p ^ 2 mod p]).
 
-  (** A number below p needs no subtraction after the rounds; one that may be larger does. *)
+  (** The input is below p, so the rounds leave nothing to subtract. *)
   Definition from_montgomery_variants (ranges : list interval) : list (string * program) :=
     let rounds := repeat (cheapest_round word_bits p n) n in
     programs ranges

@@ -34,7 +34,7 @@ const oneCase = ["--fields", "secp256k1-4x64", "--op", "square"];
 /** The same code with its first addition with carry turned into a subtraction. */
 function broken(path: string): string {
   const text = readFileSync(path, "utf8");
-  const changed = text.replace(/^(\s+)adc(q?\s)/m, "$1sbb$2");
+  const changed = text.replace(/^(\s+)(?:adcx?|adox)(q?\s)/m, "$1sbb$2");
   assert.notEqual(changed, text);
   return changed;
 }
