@@ -1,13 +1,13 @@
 /** Certifies a library's kernels from the bytes that its files compile to, or from a program that links them. */
 
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import type { InstructionSet } from "../../ir/kernel.js";
-import { withObject } from "../assemble.js";
+import { withObject, withTemporaryFolder } from "../assemble.js";
 import { runTool } from "../assemble-tool.js";
 import { type CertifyRequest, certifyAll, type Verdict } from "../certify.js";
-import { reasonOf, UsageError } from "../errors.js";
+import { UsageError } from "../errors.js";
 import type { FileRecord, LibraryRecord } from "./record.js";
 
 export interface KernelVerdict {
@@ -30,26 +30,15 @@ export async function inParallel<T, R>(items: readonly T[], batch: (items: T[]) 
 export const isHeader = (file: FileRecord): boolean => file.name.endsWith(".h");
 
 /** The object file of a translation unit that only includes the header. */
-async function compileHeader(name: string, text: string): Promise<Buffer> {
-  let folder: string;
-  try {
-    folder = mkdtempSync(join(resolve(tmpdir()), "fieldsmith-"));
-  } catch (error) {
-    throw new UsageError(`cannot make a temporary folder in ${tmpdir()}: ${reasonOf(error)}`);
-  }
-  const remove = (): void => rmSync(folder, { recursive: true, force: true });
-  process.once("exit", remove);
-  try {
+function compileHeader(name: string, text: string): Promise<Buffer> {
+  return withTemporaryFolder(async (folder) => {
     const [source, object] = [join(folder, name), join(folder, "header.o")];
     writeFileSync(source, text);
     const result = await runTool("cc", ["-c", "-O1", "-x", "c", source, "-o", object], folder);
     if (result.succeeded) return readFileSync(object);
     const messages = result.output.replaceAll(`${folder}/`, "").split("\n").slice(0, 12).join("\n");
     throw new UsageError(`cc ${result.exceeded ? `${result.exceeded} on` : "rejects"} ${name}:\n${messages}`);
-  } finally {
-    process.off("exit", remove);
-    remove();
-  }
+  });
 }
 
 /** Looks in `object` for the kernels of `file`: all of them, or those whose symbols are `present`. */

@@ -125,7 +125,7 @@ async function run(text: string, options: Options, command: Command): Promise<vo
   };
   const signal = interruption();
   const kernels = await searchKernels(field, api.kernels, { ...search, otherBudget, frame: target.frame, signal });
-  const { record, texts } = await certifiedLibrary(plan, kernels);
+  const { record, texts } = await certifiedLibrary({ ...plan, interrupted: signal.aborted }, kernels);
   const paths = names.map((name) => join(options.out, name));
   writeAtomically([...texts, recordText(record)].map((content, i) => ({ path: paths[i], text: content })));
   report(record, paths, options);

@@ -24,6 +24,8 @@ export interface LibraryPlan {
   readonly assembly: readonly Convention[];
   readonly command: string;
   readonly cpu?: string;
+  /** Whether the search ended before its budget did. */
+  readonly interrupted?: boolean;
 }
 
 export interface Library {
@@ -36,7 +38,7 @@ export function fileNames({ name, assembly }: Pick<LibraryPlan, "name" | "assemb
   return [`${name}.h`, ...assembly.map((convention) => (convention === "sysv" ? `${name}.S` : `${name}_win64.asm`))];
 }
 
-function title({ name, field, command, cpu }: LibraryPlan): string[] {
+function title({ name, field, command, cpu, interrupted }: LibraryPlan): string[] {
   const limbs = field.limbs === 1 ? "1 limb" : `${field.limbs} limbs`;
   return [
     `${name}: arithmetic modulo p = ${modulusText(field.modulus)}, in the ${field.strategy} representation (${limbs}).`,
@@ -44,6 +46,7 @@ function title({ name, field, command, cpu }: LibraryPlan): string[] {
     `Written by Fieldsmith ${version}. Do not edit: \`fieldsmith verify\` certifies it again with ${name}.json.`,
     `Command: ${command}`,
     cpu === undefined ? "Not tuned: this is the search's starting point." : `Tuned on: ${cpu}`,
+    ...(interrupted && cpu !== undefined ? ["The search was interrupted, so some functions are not tuned."] : []),
   ];
 }
 

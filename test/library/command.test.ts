@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { fieldsmith, outputOf } from "../scratch.js";
+import { fieldsmith, mainScript, outputOf } from "../scratch.js";
 import { agreesWithGmp, buildExerciser, forcing, generatedFolder, newLibrary, scratchFile } from "./libraries.js";
 
 const options = ["--name", "m", "--assembly", "sysv,win64", "--frame-pointer", "--no-red-zone"];
@@ -84,6 +86,16 @@ test("a search gives a library that is certified and right", async () => {
   const tuned = await newLibrary("2^127 - 1", "--evals", "200", "--other-time", "0", "--seed", "1");
   assert.ok(tuned.record.kernels[0].implementations[1].cycles);
   agreesWithGmp(tuned, [buildExerciser(tuned, ["gcc"])], 40);
+});
+
+test("Ctrl-C ends the search, and the library is still written, certified and marked", async () => {
+  const out = scratchFile();
+  const child = spawn(process.execPath, [mainScript, "lib", "2^127 - 1", "--name", "m", "--time", "1m", "--out", out]);
+  await once(child.stderr, "data");
+  child.kill("SIGINT");
+  assert.deepEqual(await once(child, "exit"), [0, null]);
+  assert.match(textOf("m.h", out), /The search was interrupted/);
+  assert.equal(fieldsmith(["verify", out]).status, 0);
 });
 
 for (const [args, message] of [
