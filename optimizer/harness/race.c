@@ -8,7 +8,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double RACE_BATCH_CYCLES = 2500;
 static const double MEASURE_BATCH_CYCLES = 20000;
 enum { FEWEST_REPEATS = 3, FEWEST_ROUNDS = 8, CALLS_PER_REPEAT = 2 };
 
@@ -28,15 +27,16 @@ static double interquartile_mean(double *samples, unsigned count) {
   return total / (count - 2 * dropped);
 }
 
-/* Ticks a call, after a call or two to bring the code back into the caches. */
+/* Ticks a call, after a call or two to bring the code back into the caches and the predictors. */
 static double time_batch(unsigned slot, enum mode mode, uint64_t repeats) {
   workload loop = timing_loop(slot, mode);
-  loop(1);
+  ticks_of(loop, 1);
   return ticks_of(loop, repeats) / (double)(CALLS_PER_REPEAT * repeats);
 }
 
-static uint64_t repeats_for(unsigned slot, double batch_cycles) {
-  double ticks = fmin(time_batch(slot, LATENCY, 4), time_batch(slot, LATENCY, 4));
+static double rough_ticks(unsigned slot) { return fmin(time_batch(slot, LATENCY, 4), time_batch(slot, LATENCY, 4)); }
+
+static uint64_t repeats_for(double ticks, double batch_cycles) {
   return (uint64_t)fmax(FEWEST_REPEATS, batch_cycles / (CALLS_PER_REPEAT * fmax(ticks, 4)));
 }
 
@@ -71,11 +71,13 @@ static double time_round(unsigned slot, const double weights[MODES], uint64_t re
 void race(unsigned count, struct runner *runners, const struct rules *rules) {
   static double scores[SLOTS][MOST_ROUNDS];
   const double weights[MODES] = {rules->latency_weight, 1 - rules->latency_weight};
-  uint64_t repeats = repeats_for(0, RACE_BATCH_CYCLES);
   bool noisy = false;
-  unsigned rounds = 0;
+  double ticks = rough_ticks(0);
   last_probe = run_probe();
   for (const struct stage *stage = rules->stages; stage < rules->stages + STAGES; stage++) {
+    if (stage->rounds < 1) break;
+    uint64_t repeats = repeats_for(ticks, stage->batch_cycles);
+    unsigned rounds = 0;
     while (rounds < stage->rounds && rounds < MOST_ROUNDS && any_challenger(count, runners)) {
       double holder = time_round(0, weights, repeats);
       for (unsigned slot = 1; slot < count; slot++) {
@@ -94,7 +96,7 @@ void race(unsigned count, struct runner *runners, const struct rules *rules) {
 bool measure(unsigned count, struct runner *runners, const struct rules *rules) {
   static double samples[SLOTS][MODES][MOST_ROUNDS];
   uint64_t repeats[SLOTS];
-  for (unsigned slot = 0; slot < count; slot++) repeats[slot] = repeats_for(slot, MEASURE_BATCH_CYCLES);
+  for (unsigned slot = 0; slot < count; slot++) repeats[slot] = repeats_for(rough_ticks(slot), MEASURE_BATCH_CYCLES);
   double end = wall_seconds() + rules->seconds;
   bool noisy = false;
   unsigned rounds = 0;

@@ -7,9 +7,10 @@
 
 enum { MOST_ROUNDS = 1024, STAGES = 4 };
 
-/* After `rounds` rounds in all, a challenger goes on only if its score is at most its slack plus `margin`. */
+/* A challenger goes on only if its score over these rounds is at most its slack plus `margin`. */
 struct stage {
   double rounds;
+  double batch_cycles;
   double margin;
 };
 

@@ -14,19 +14,22 @@ import { Mutator } from "./mutator.js";
 import type { Start } from "./starts.js";
 import type { Tally } from "./tally.js";
 
-const env = (name: string, x: number) => Number(process.env[name] ?? x);
-const TEMP = env("TEMP0", 0.1);
-const PEN = env("PEN", 0.1);
-const FILTER = env("FILTER", 0.5);
-const MORE = env("MORE", 0.2);
-const BROOD = env("BROOD", 16);
+const BROOD = 16;
+/** The chance of one more mutation on top of the last. */
+const COMPOUND = 0.2;
+/** Each micro-op that a mutant adds multiplies its chance of being timed by this. */
+const GROWTH_ODDS = 0.5;
+/** What a mutant must gain for each micro-op that it adds, so that code does not grow for nothing. */
+const CYCLES_PER_MICRO_OP = 0.1;
+/** How much slower a mutant may be and still win, on average, at full heat. */
+const SLACK_CYCLES = 0.1;
+/** A mispredicted branch can bias a batch by 20 cycles in every round alike, so later stages have longer batches. */
 const STAGES: Stage[] = [
-  { rounds: env("R1", 1), margin: env("M1", 0.02) },
-  { rounds: env("R2", 3), margin: env("M2", 0.007) },
-  { rounds: env("R3", 8), margin: env("M3", 0.002) },
-  { rounds: env("R4", 20), margin: 0 },
+  { rounds: 1, batchCycles: 2500, margin: 0.022 },
+  { rounds: 1, batchCycles: 6000, margin: 0.009 },
+  { rounds: 3, batchCycles: 7000, margin: 0.003 },
+  { rounds: 3, batchCycles: 14000, margin: 0 },
 ];
-export const STATS: number[][] = Array.from({ length: 10 }, () => [0, 0, 0, 0, 0]);
 
 /** After this many mutants in a row that were all seen before, there is taken to be nothing left to try. */
 const MOST_REPEATS = 3000;
@@ -40,7 +43,6 @@ interface Code {
 
 interface Mutant extends Code, Challenger {
   readonly candidate: Candidate;
-  st: number[];
 }
 
 export class Climber {
@@ -86,8 +88,6 @@ export class Climber {
       .filter(({ verdict }) => verdict === "won")
       .sort((a, b) => a.score - a.mutant.slack - (b.score - b.mutant.slack));
     if (best === undefined) return;
-    best.mutant.st[2]++;
-    if (best.score < -0.004) best.mutant.st[3]++;
     this.carriedOver = others.flatMap(({ mutant }) => {
       const both = cloneCandidate(best.mutant.candidate);
       return transplant(this.current, mutant.candidate, both) ? [both] : [];
@@ -104,24 +104,21 @@ export class Climber {
       const candidate = this.pool[brood.length];
       const carried = this.carriedOver.pop();
       copyCandidate(carried ?? this.current, candidate);
-      let st = STATS[9];
       if (carried === undefined) {
-        do st = STATS[this.mutator.mutate(candidate)];
-        while (random.chance(MORE));
+        do this.mutator.mutate(candidate);
+        while (random.chance(COMPOUND));
       }
-      st[0]++;
       this.repeats++;
       const size = microOps(this.start.generator.generate(candidate));
       const growth = size - this.code.size;
-      if (carried === undefined && !random.chance(FILTER ** (growth - 0.5))) continue;
+      if (carried === undefined && !random.chance(GROWTH_ODDS ** (growth - 0.5))) continue;
       const code = this.encode(size);
       // A change that does not show in the code may yet matter to a later one.
       if (code.hash === this.code.hash && brood.length === 0) copyCandidate(candidate, this.current);
       if (code.hash === this.code.hash || brood.some(({ hash }) => hash === code.hash)) continue;
       if (tally.sees(code.hash)) this.repeats = 0;
-      st[1]++;
-      const slack = (-Math.log(1 - random.fraction()) * heat * TEMP - PEN * growth) / cycles;
-      brood.push({ ...code, candidate, slack, st });
+      const slack = (-Math.log(1 - random.fraction()) * heat * SLACK_CYCLES - CYCLES_PER_MICRO_OP * growth) / cycles;
+      brood.push({ ...code, candidate, slack });
     }
     return brood;
   }

@@ -7,7 +7,7 @@ import { formGroups, formOf, type Options, optionsOf, withForm } from "./choices
 import { Mover } from "./moves.js";
 import { sparesFlags } from "./schedule.js";
 
-export enum Mutation {
+enum Mutation {
   /** One node moves between its last predecessor and its first successor. */
   Slide,
   /** One node moves any distance, and takes along what is tied to it. */
@@ -68,7 +68,7 @@ export class Mutator {
     this.groups = [...groups, ...groups.map((group) => [...group, ...group.flatMap(products)])];
   }
 
-  mutate(candidate: Candidate): Mutation {
+  mutate(candidate: Candidate): void {
     const { graph, random } = this;
     const { order, choices } = candidate;
     const mutation = graph.nodes === 0 ? Mutation.Registers : random.pick(LOTTERY);
@@ -119,7 +119,6 @@ export class Mutator {
         candidate.savedRegisters = random.below(MOST_SAVED_REGISTERS + 1);
         break;
     }
-    return mutation;
   }
 
   /** From 1 to `limit`, each order of magnitude being as likely. */

@@ -25,20 +25,19 @@ export interface Findings {
   readonly tally: Tally;
 }
 
-const env = (name: string, x: number) => Number(process.env[name] ?? x);
 /** Shares of the budget: the bets end at the first, and the run at the second. */
-const BETS_END = env("BETS", 0.35);
+const BETS_END = 0.25;
 const RUN_END = 0.96;
 const MOST_STARTS = 32;
 const MOST_BETS = 16;
 /** A start that is this many times slower than the best gets no bet. */
 const HOPELESS = 1.3;
-const EVALUATIONS_PER_BET = 400;
+const EVALUATIONS_PER_BET = 300;
 /** A guess, for planning only. */
 const EVALUATIONS_PER_SECOND = 3000;
 const CHECKPOINTS = 24;
 /** A climber that has drifted this far behind the best champion goes back to it. */
-const DRIFT = env("DRIFT", 1.02);
+const DRIFT = 1.015;
 const CHAMPIONS = 5;
 const TEST_CASES = 6;
 const YIELD_SECONDS = 0.05;
@@ -101,12 +100,6 @@ class Search {
       const retimed = this.time([this.champions[0], ...climbed], 0.005);
       this.champions = this.ranked(retimed).slice(0, 1);
       field = this.ranked(retimed.slice(1)).slice(0, Math.ceil(field.length / 2));
-      if (process.env.TRACE)
-        console.log(
-          this.ranked(retimed.slice(1))
-            .map((e) => `${e.variant.name} ${this.score(e).toFixed(1)}`)
-            .join(", "),
-        );
     }
     return this.champions[0];
   }
@@ -121,7 +114,6 @@ class Search {
       const latest = { ...climber.start, candidate: cloneCandidate(climber.current) };
       const retimed = this.time([latest, ...this.champions], 0.002);
       this.champions = this.ranked(retimed).slice(0, CHAMPIONS);
-      if (process.env.TRACE) process.stdout.write(`${this.score(retimed[0]).toFixed(1)} `);
       const [best] = this.champions;
       if (this.score(retimed[0]) > DRIFT * this.score(best)) climber = this.climberFrom(best);
     }

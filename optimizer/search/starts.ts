@@ -1,7 +1,7 @@
 /** The starting points: each variant in each style of schedule, ranked by the static model alone. */
 
 import type { Variant } from "../../ir/program.js";
-import { type Candidate, EXTENDED, MOST_SAVED_REGISTERS } from "../candidate.js";
+import { type Candidate, EXTENDED, MOST_SAVED_REGISTERS, POOLED } from "../candidate.js";
 import { Generator, type Target } from "../codegen/generator.js";
 import { type Graph, Kind } from "../graph.js";
 import { lower } from "../lowering/lower.js";
@@ -38,7 +38,7 @@ export function contenders(starts: readonly Start[], { instructionSet }: Target,
   const chosen = [...starts].sort((a, b) => turn(a) - turn(b)).slice(0, count);
   const multiplies = ({ graph }: Start) => instructionSet === "adx" && graph.kind.includes(Kind.MultiplyWide);
   const toggled = chosen.filter(multiplies).map((start) => {
-    const choices = start.candidate.choices.map((choice) => choice ^ EXTENDED);
+    const choices = start.candidate.choices.map((choice) => choice ^ (EXTENDED | POOLED));
     return { ...start, candidate: { ...start.candidate, choices } };
   });
   return [...chosen, ...toggled];
@@ -70,7 +70,7 @@ function startsOf(variant: Variant, problem: Problem): Start[] {
       for (const node of nodes) changed[node] = withForm(changed[node], form);
       best = better(best, { choices: changed });
     }
-    best = better(best, { choices: best.candidate.choices.map((choice) => choice ^ EXTENDED) });
+    best = better(best, { choices: best.candidate.choices.map((choice) => choice ^ (EXTENDED | POOLED)) });
     choices = best.candidate.choices.slice();
     for (const savedRegisters of [4, 2, 0]) best = better(best, { savedRegisters });
     return best;

@@ -5,18 +5,7 @@ import type { Argument } from "../../ir/program.js";
 import { type Clock, type Cycles, type Objective, TuneError } from "../request.js";
 import type { Image } from "../x86/encoder.js";
 import { type Call, type TestCase, timingCalls } from "./calls.js";
-import {
-  Answer,
-  Command,
-  Field,
-  MOST_ARGUMENTS,
-  Pipe,
-  Setting,
-  SLOTS,
-  SlotAnswer,
-  STAGES,
-  Status,
-} from "./protocol.js";
+import { Answer, Command, Field, MOST_ARGUMENTS, Pipe, Setting, SLOTS, SlotAnswer, Status } from "./protocol.js";
 import type { Challenger, Measurement, Outcome, Stage, Stopwatch } from "./stopwatch.js";
 
 /** A function of a shared object. */
@@ -74,11 +63,8 @@ export class Harness implements Stopwatch {
 
   race(holder: Image, challengers: readonly Challenger[], stages: readonly Stage[]): Outcome[] {
     const { settings } = this.pipe;
-    for (let i = 0; i < STAGES; i++) {
-      const { rounds, margin } = stages[Math.min(i, stages.length - 1)];
-      settings[Setting.Stages + 2 * i] = rounds;
-      settings[Setting.Stages + 2 * i + 1] = margin;
-    }
+    const table = stages.flatMap(({ rounds, batchCycles, margin }) => [rounds, batchCycles, margin]);
+    settings.fill(0, Setting.Stages).set(table, Setting.Stages);
     settings[Setting.Patience] = this.options.patienceSeconds;
     this.run(Command.Race, [{ image: holder, slack: 0 }, ...challengers], 0);
     return challengers.map((_, i) => {

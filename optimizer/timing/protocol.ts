@@ -1,5 +1,5 @@
 /**
- * The pipe to the harness process (optimizer/harness/main.c). A request is four 32-bit fields, eleven doubles and a
+ * The pipe to the harness process (optimizer/harness/main.c). A request is four 32-bit fields, fifteen doubles and a
  * payload; a reply is a fixed number of doubles. Both ends block: the pipes are named ones because Node cannot read
  * a child's ordinary output synchronously.
  */
@@ -15,7 +15,7 @@ const HARNESS_PATH = fileURLToPath(new URL("../../../build/fieldsmith-harness", 
 
 export const SLOTS = 32;
 export const MOST_ARGUMENTS = 32;
-export const STAGES = 4;
+const STAGES = 4;
 
 export enum Command {
   Prepare,
@@ -41,7 +41,7 @@ export enum Field {
   Placement,
 }
 
-/** Places among the doubles of a request. Each stage is its rounds, then its margin. */
+/** Places among the doubles of a request. Each stage is its rounds, its cycles a batch and its margin. */
 export enum Setting {
   Seconds,
   Patience,
@@ -68,7 +68,7 @@ export enum SlotAnswer {
 }
 
 const FIELD_BYTES = 16;
-const HEADER_BYTES = FIELD_BYTES + 8 * (Setting.Stages + 2 * STAGES);
+const HEADER_BYTES = FIELD_BYTES + 8 * (Setting.Stages + 3 * STAGES);
 
 export class Pipe {
   private readonly header = new Uint8Array(HEADER_BYTES);

@@ -4,9 +4,11 @@ import type { Clock, Cycles } from "../request.js";
 import type { Image } from "../x86/encoder.js";
 import type { TestCase } from "./calls.js";
 
-/** After `rounds` rounds in all, a challenger goes on only if its score is at most its slack plus `margin`. */
+/** A challenger goes on only if its score over these rounds is at most its slack plus `margin`. */
 export interface Stage {
   readonly rounds: number;
+  /** About how long each function runs in a round. */
+  readonly batchCycles: number;
   readonly margin: number;
 }
 

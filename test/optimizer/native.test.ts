@@ -24,7 +24,9 @@ function areRight({ arguments: signature, variants, frame }: TuneRequest, [first
   try {
     harness.expect(testCases(signature, variants[0].live, { inPlace: true, count: 12, random: new Random(1) }));
     const challengers = others.map((image) => ({ image, slack: 0 }));
-    return harness.race(first, challengers, [{ rounds: 1, margin: 0 }]).map(({ verdict }) => verdict !== "faulty");
+    return harness
+      .race(first, challengers, [{ rounds: 1, batchCycles: 100, margin: 0 }])
+      .map(({ verdict }) => verdict !== "faulty");
   } finally {
     harness.close();
   }
