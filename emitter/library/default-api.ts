@@ -44,10 +44,11 @@ function signature(name: string, letters: string, out = "fe", from = "fe"): stri
 }
 
 function basics(field: Representation): CFunction[] {
-  const eachLimb = "for (int i = 0; i < FIELD_LIMBS; i++)";
+  // Not loops: gcc turns a copying loop into memcpy, and then warns about a copy in place.
+  const eachLimb = (value: (i: number) => string) => field.weights.map((_, i) => `out[${i}] = ${value(i)};`).join("\n");
   return [
-    { signature: signature("copy", "a"), doc: "out = a.", body: `${eachLimb} out[i] = a[i];` },
-    { signature: signature("set_zero", ""), doc: "out = 0.", body: `${eachLimb} out[i] = 0;` },
+    { signature: signature("copy", "a"), doc: "out = a.", body: eachLimb((i) => `a[${i}]`) },
+    { signature: signature("set_zero", ""), doc: "out = 0.", body: eachLimb(() => "0") },
     {
       signature: signature("set_one", ""),
       doc: "out = 1.",

@@ -109,7 +109,7 @@ static void batch(test_case *x, size_t count) {
 int main(void) {
   static const size_t batch_sizes[] = {BATCH, 0, 1, 64, 65};
   static test_case x;
-  fprintf(stderr, "%s\n", F(implementation)());
+  announce(F(implementation)());
   for (size_t i = 0;; i++) {
     read_case(&x);
     arithmetic(&x);

@@ -76,7 +76,7 @@ static void exercise(test_case *x) {
 
 int main(void) {
   static test_case x;
-  fprintf(stderr, "%s\n", F(implementation)());
+  announce(F(implementation)());
   for (;;) {
     read_case(&x);
     exercise(&x);

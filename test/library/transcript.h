@@ -57,6 +57,11 @@ static void show_bytes(const char *function, const char *operands, const uint8_t
   show_words(function, operands, words, count);
 }
 
+static void announce(const char *implementation) {
+  fprintf(stderr, "%s\n", implementation);
+  leave_libc();
+}
+
 /* One case. The letters are those of the transcript. */
 typedef struct {
   uint64_t a[LIMBS], b[LIMBS], c[LIMBS], d[LIMBS]; /* tight */
