@@ -41,9 +41,10 @@ function speedLines({ record: { timing, objective }, comparison }: Delivery): st
   if (!timing) return ["Not timed: this is the starting point."];
   const against = (slow: Cycles, fast: Cycles, rival: string) =>
     `${speedup(slow, fast, objective).toFixed(2)}x as fast as ${rival} (${cyclesText(slow)})`;
+  const count = `${timing.evaluations.toLocaleString("en-US")} candidate${timing.evaluations === 1 ? "" : "s"}`;
   const clock = timing.clock === "counters" ? "the cycle counter" : "the calibrated time-stamp counter";
   return [
-    `Timed ${timing.evaluations.toLocaleString("en-US")} candidates in ${timing.seconds.toFixed(1)} s with ${clock}.`,
+    `Timed ${count} in ${timing.seconds.toFixed(1)} s with ${clock}.`,
     ...(timing.quiet ? [] : ["The machine was busy, so the figures are less exact."]),
     `Cycles, latency/throughput: ${cyclesText(timing.cycles)}`,
     against(timing.startCycles, timing.cycles, "the starting point"),
