@@ -123,7 +123,7 @@ class Search {
     const { stopwatch } = this;
     const cycles = this.score(this.champions[0]);
     climber.resume(stopwatch);
-    while (this.spent() < until && !climber.exhausted && !this.aborted) {
+    while (this.spent() < until && this.room() > 0 && !climber.exhausted && !this.aborted) {
       climber.step(stopwatch, this.tally, heat(), cycles, this.room());
       if (stopwatch.seconds() - this.yielded < YIELD_SECONDS) continue;
       this.report(phase);

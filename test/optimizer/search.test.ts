@@ -61,6 +61,12 @@ test("the search improves on the start, and ranks its champions with the start a
   assert.equal(tally.evaluations, 600);
 });
 
+test("a budget of evaluations is spent exactly, whatever its rounding", async () => {
+  for (let evaluations = 1; evaluations < 120; evaluations += 7) {
+    assert.equal((await run({ budget: { evaluations } })).tally.evaluations, evaluations);
+  }
+});
+
 test("a seed replays the search", async () => {
   const [first, again, other] = await Promise.all(
     [1, 1, 2].map(async (seed) => (await run({ seed })).champions[0].candidate),
