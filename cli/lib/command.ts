@@ -16,7 +16,7 @@ import {
   fieldHelp,
 } from "../field-options.js";
 import { fieldInfo } from "../fields.js";
-import { prepareFolder, writeAtomically } from "../files.js";
+import { prepareFolder, writeOrRescue } from "../files.js";
 import { interruption } from "../interrupt.js";
 import { parseField } from "../modulus.js";
 import { printJson, printLines } from "../output.js";
@@ -127,7 +127,7 @@ async function run(text: string, options: Options, command: Command): Promise<vo
   const kernels = await searchKernels(field, api.kernels, { ...search, otherBudget, frame: target.frame, signal });
   const { record, texts } = await certifiedLibrary({ ...plan, interrupted: signal.aborted }, kernels);
   const paths = names.map((name) => join(options.out, name));
-  writeAtomically([...texts, recordText(record)].map((content, i) => ({ path: paths[i], text: content })));
+  writeOrRescue([...texts, recordText(record)].map((content, i) => ({ path: paths[i], text: content })));
   report(record, paths, options);
 }
 
