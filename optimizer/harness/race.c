@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 static const double MEASURE_BATCH_CYCLES = 20000;
-enum { FEWEST_REPEATS = 3, FEWEST_ROUNDS = 8, CALLS_PER_REPEAT = 2 };
+enum { FEWEST_REPEATS = 3, FEWEST_ROUNDS = 5, CALLS_PER_REPEAT = 2 };
 
 static struct probe last_probe;
 static double waiting_since;
