@@ -90,7 +90,8 @@ test("a refused champion gives way to the next, and one bad source of two is eno
     forms: (kernel, champion) => assemblyForms(task, kernel, champion.variant, ""),
   };
   const { tuned, champion, kernel } = await certifiedKernel(request);
-  const instructions = kernel.instructions.map((i) => (i.mnemonic === "adc" ? { ...i, mnemonic: "add" } : i));
+  const swapHalves = ({ operands: [high, low, factor] }) => ({ mnemonic: "mulx", operands: [low, high, factor] });
+  const instructions = kernel.instructions.map((i) => (i.mnemonic === "mulx" ? swapHalves(i) : i));
   const wrong = { ...kernel, instructions };
   const champions = [{ variant: champion.variant, render: () => wrong }, champion];
   assert.equal((await bestCertified({ ...tuned, champions }, request)).champion, champion);
