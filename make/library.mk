@@ -3,7 +3,7 @@
 GENERATED_FIELDS := curve25519 ed25519-scalar poly1305 p256 p256-scalar
 # The search budget for each of mul and square, and for each other function.
 GENERATED_TIME ?= 24s
-GENERATED_OTHER_TIME ?= 500ms
+GENERATED_OTHER_TIME ?= 2s
 
 SWEEPS += sweep-library
 
