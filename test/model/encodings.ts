@@ -56,6 +56,8 @@ export function encodings(seed: number): string[] {
   };
   const addForms = (opcode: readonly number[]) => {
     for (const digit of range(0, 8)) {
+      // A random absolute address cannot be run, so each memory form also comes once as [base + disp8].
+      add([...opcode, 0x43 | (digit << 3)]);
       for (const inMemory of [false, true]) {
         add([...opcode, ...operands(digit, inMemory)]);
         if (byte() < 48) {
