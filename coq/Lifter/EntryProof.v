@@ -25,14 +25,15 @@ Proof. induction items; cbn; intuition auto. Qed.
 
 Section Call.
   Variables (t : target) (c : contract) (img : image) (base : nat -> Z) (entry : machine) (valuation : environment).
-  Hypothesis is_called : called t c img base entry.
+  Variable l : layout.
+  Hypothesis is_placed : placed l (origin_of t base entry) entry.
 
   Definition this_call : call := {|
-    the_layout := layout_of t c img;
+    the_layout := l;
     rho := valuation;
     origin := origin_of t base entry;
     at_entry := entry;
-    placement := layout_placed t c img base entry is_called
+    placement := is_placed
   |}.
 
   Local Existing Instance this_call.
@@ -97,16 +98,16 @@ Section Call.
 
   Theorem entry_state_related :
     permits the_layout Execute (Section (entry_section img)) (entry_offset img) = true ->
+    rip entry = base (entry_section img) + entry_offset img ->
     related (entry_state (abi t) c img) entry.
   Proof.
-    intros executable. apply (fold_right_keeps (fun s => related s entry)).
+    intros executable at_start. apply (fold_right_keeps (fun s => related s entry)).
     2: { intros [i a] s ?%in_numbered. now apply pass_argument_sound. }
     split; cbn [position register_file flag_file heap_of events fst snd]; try easy.
-    - rewrite (permitted_address _ _ _ executable). apply is_called.
+    - rewrite (permitted_address _ _ _ executable). exact at_start.
     - intros r. rewrite register_bytes_add. unfold register_bytes. rewrite ZMap.find_empty.
       destruct (same_register r RSP) eqn:same; [apply same_register_eq in same as -> |];
         apply pointer_at_origin; symmetry; apply unsigned_twice.
     - apply entry_heap_holds.
-    - apply is_called.
   Qed.
 End Call.

@@ -92,13 +92,17 @@ Section Lifted.
     destruct (assigns_once_sound _ (input_values (abi t) entry c) once) as (valuation & bound & satisfied & runs).
     { unfold input_values. now rewrite ins, !map_length. }
     rewrite emitted in satisfied. apply Forall_app in satisfied as [code_satisfied more_satisfied].
-    rewrite ins, map_map in bound. pose (the_call := this_call t c img base entry valuation is_called).
-    pose proof (entry_state_related t c img base entry valuation is_called (ext_in_map bound) executable) as start.
+    rewrite ins, map_map in bound. pose proof (layout_placed t c img base entry is_called) as is_placed.
+    pose (the_call := this_call t base entry valuation l is_placed).
+    pose proof (entry_state_related t c img base entry valuation l is_placed (ext_in_map bound) executable
+                  (at_entry_point _ _ _ _ _ is_called)) as start.
     assert (own_stack : forall o, - stack_bytes t <= o < 0 -> permits l Write Stack o = true).
     { intros o ?. apply orb_true_iff. left. apply between_spec. unfold in_range. lia. }
-    destruct (@lift_steps_sound the_call _ _ _ own_stack noise _ _ _ _ _ _ stepped code_satisfied start)
-      as (final & ran & holds).
-    exists final. split; [exact ran |]. split; [apply holds |]. split; [apply holds |]. intros correct.
+    destruct (@lift_until_sound the_call _ _ _ own_stack _ noise _ _ _ _ _ _ stepped code_satisfied start)
+      as (final & ran & holds & _).
+    pose proof (trace_holds _ _ holds) as traced. cbn [at_entry the_call this_call] in traced.
+    rewrite (empty_trace _ _ _ _ _ is_called), app_nil_r in traced.
+    exists final. split; [exact ran |]. split; [exact traced |]. split; [apply holds |]. intros correct.
     destruct (good_return _ _ _ holds returns) as (at_caller & popped & restored). split.
     - rewrite at_caller. unfold pointer_value. rewrite Z.add_0_r. apply Z.mod_small, (peek_bounds _ 8).
     - replace (output_values _ _ _ _) with (run (lifted_program result) (input_values (abi t) entry c));
@@ -113,7 +117,7 @@ Section Lifted.
     - apply holds.
     - intros a outside. apply (heap_intact _ _ _ _ _ _ (memory_holds _ _ holds)). intros may_write.
       now apply outside, writable_footprint.
-    - intros e a. rewrite (trace_holds _ _ holds). intros (symbolic & <- & listed)%in_map_iff inside%in_addresses.
+    - intros e a. rewrite traced. intros (symbolic & <- & listed)%in_map_iff inside%in_addresses.
       apply (proj1 (Forall_forall _ _) (events_permitted _ _ holds)) in listed. cbn in inside.
       set (start_of := origin_of t base entry (region_of symbolic)) in inside.
       replace a with (start_of + (a - start_of)) by lia.

@@ -77,12 +77,14 @@ Section WithLayout.
     | _ => refuse BadStackPointer s
     end.
 
-  Fixpoint lift_steps (fuel : nat) : lifting (list executed) := fun s =>
-    match fuel, fst (position s) with
-    | _, Caller => Continue [] s []
-    | O, _ => refuse TooManyInstructions s
-    | S fuel, _ =>
-        (top <- lift_signal ;; i <- blame_start lift_step ;; rest <- lift_steps fuel ;;
+  Fixpoint lift_until (arrived : region * Z -> bool) (fuel : nat) : lifting (list executed) := fun s =>
+    if arrived (position s) then Continue [] s [] else
+    match fuel with
+    | O => refuse TooManyInstructions s
+    | S fuel =>
+        (top <- lift_signal ;; i <- blame_start lift_step ;; rest <- lift_until arrived fuel ;;
          give (Build_executed (position s) i top :: rest)) s
     end.
+
+  Definition lift_steps : nat -> lifting (list executed) := lift_until (fun p => same_region (fst p) Caller).
 End WithLayout.

@@ -106,21 +106,20 @@ Section Call.
     exists (a - origin Stack). repeat split; try apply own_stack; lia.
   Qed.
 
-  Theorem lift_steps_sound noise fuel : forall s steps s' code m,
-    lift_steps the_layout has red_zone fuel s = Continue steps s' code -> Forall (satisfies rho) code -> related s m ->
+  Theorem lift_until_sound arrived noise fuel : forall s steps s' code m,
+    lift_until the_layout has red_zone arrived fuel s = Continue steps s' code ->
+    Forall (satisfies rho) code -> related s m ->
     exists m', run_steps has (origin Stack - stack_bytes) red_zone noise (length steps) m = Some (tt, m') /\
-               related s' m'.
+               related s' m' /\ arrived (position s') = true.
   Proof.
-    induction fuel as [| fuel IH]; intros s steps s' code m lifted satisfied holds; cbn [lift_steps] in lifted;
-      destruct (fst (position s)); try discriminate; try (injection lifted as <- <- _; now exists m).
-    all: apply follow_inversion in lifted as (top & s1 & ? & ? & signalled & lifted & ? & ?); [| assumption].
-    all: apply follow_inversion in lifted as (next & s2 & ? & ? & stepped & lifted & ? & ?); [| assumption].
-    all: apply follow_inversion in lifted as (rest & s3 & ? & ? & continued & [= <- <- _] & ? & ?); [| assumption].
-    all: cbn [length run_steps]; unfold and_then.
-    all: destruct (lift_signal_sound (noise (length rest)) _ _ _ _ m signalled)
-           as (_u & m1 & -> & ? & _); try assumption.
-    all: unfold blame_start in stepped; destruct (lift_step _ _ s1) eqn:one;
-           [injection stepped as -> -> -> | discriminate].
-    all: destruct (lift_step_sound _ _ _ _ m1 one) as (_v & m2 & -> & ? & _); eauto.
+    induction fuel as [| fuel IH]; intros s steps s' code m lifted satisfied holds; cbn [lift_until] in lifted;
+      destruct (arrived (position s)) eqn:there; try discriminate; try (injection lifted as <- <- _; now exists m).
+    apply follow_inversion in lifted as (top & s1 & ? & ? & signalled & lifted & ? & ?); [| assumption].
+    apply follow_inversion in lifted as (next & s2 & ? & ? & stepped & lifted & ? & ?); [| assumption].
+    apply follow_inversion in lifted as (rest & s3 & ? & ? & continued & [= <- <- _] & ? & ?); [| assumption].
+    cbn [length run_steps]. unfold and_then.
+    destruct (lift_signal_sound (noise (length rest)) _ _ _ _ m signalled) as (_u & m1 & -> & ? & _); try assumption.
+    unfold blame_start in stepped. destruct (lift_step _ _ s1) eqn:one; [injection stepped as -> -> -> | discriminate].
+    destruct (lift_step_sound _ _ _ _ m1 one) as (_v & m2 & -> & ? & _); eauto.
   Qed.
 End Call.

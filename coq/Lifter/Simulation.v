@@ -49,7 +49,7 @@ Section Call.
     registers_hold : forall r, spells_out Qword (register_bytes (register_file s) r) (registers m r);
     flags_hold : forall f, flag_holds (flag_file s f) (flags m f);
     memory_holds : heap_holds the_layout rho origin at_entry (heap_of s) (memory m);
-    trace_holds : trace m = map (concrete_event origin) (events s);
+    trace_holds : trace m = map (concrete_event origin) (events s) ++ trace at_entry;
     events_permitted : Forall (is_permitted the_layout) (events s);
     same_permissions : allowed m = allowed at_entry;
     same_direction : direction_flag m = direction_flag at_entry;
