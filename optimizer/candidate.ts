@@ -25,7 +25,7 @@ export interface Candidate {
   /** Node numbers, each after its predecessors. */
   readonly order: Int32Array;
   /** By node number. */
-  readonly choices: Uint8Array;
+  readonly choices: Uint16Array;
   /** How many callee-saved registers may be pushed before values are spilled instead. */
   savedRegisters: number;
 }

@@ -2,15 +2,16 @@
 
 import type { Convention } from "../ir/kernel.js";
 import type { Argument } from "../ir/program.js";
-import { Generator } from "./codegen/generator.js";
 import { requireRunnable } from "./cpu.js";
-import type { Champion, Clock, Tuned, TuneRequest } from "./request.js";
+import type { Clock, Tuned, TuneRequest } from "./request.js";
 import { search } from "./search/search.js";
-import { type Start, startingPoints } from "./search/starts.js";
+import { startingPoints } from "./search/starts.js";
+import { championOf, resume } from "./state.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
 import type { Measurement } from "./timing/stopwatch.js";
 
 export { type Cpu, hostCpu } from "./cpu.js";
+export { type Contestant, isClearGain, type Race, type RaceRequest, raceKernels } from "./race.js";
 export * from "./request.js";
 export type { LinkedFunction, Measurement };
 
@@ -18,15 +19,14 @@ const MOST_PATIENCE_SECONDS = 0.25;
 
 export async function tune(request: TuneRequest): Promise<Tuned> {
   const { budget, objective, frame, signal } = request;
-  const champion = ({ variant, graph, candidate }: Start): Champion => ({
-    variant,
-    render: (wanted) => new Generator(graph, { ...request, frame: wanted }).kernel(candidate),
-  });
   const starts = startingPoints(request);
+  const outcomes = (request.earlier ?? []).map((earlier) => resume(earlier, request, starts));
+  const resumed = outcomes.filter((outcome) => typeof outcome !== "string");
+  const rejected = outcomes.flatMap((reason, index) => (typeof reason === "string" ? [{ index, reason }] : []));
   const seconds = "seconds" in budget ? budget.seconds : budget.evaluations / 1000;
   if (seconds <= 0) {
-    const champions = [champion(starts[0])];
-    return { champions, evaluations: 0, accepted: 0, faults: 0, aborted: false };
+    const champions = [...resumed, starts[0]].map((start) => championOf(start, request));
+    return { champions, evaluations: 0, accepted: 0, faults: 0, aborted: false, rejected };
   }
 
   requireRunnable(request.instructionSet);
@@ -38,10 +38,12 @@ export async function tune(request: TuneRequest): Promise<Tuned> {
     patienceSeconds,
   });
   try {
-    const { champions, timing, tally } = await search(request, starts, harness);
+    const { champions, timing, tally, history } = await search(request, starts, harness, resumed);
     return {
-      champions: champions.map((entrant) => ({ ...champion(entrant), cycles: entrant.cycles })),
+      champions: champions.map((entrant) => championOf(entrant, request)),
       timing,
+      history,
+      rejected,
       evaluations: tally.evaluations,
       accepted: tally.accepted,
       faults: tally.faults,

@@ -1,7 +1,7 @@
 /** What `tune` takes and gives. */
 
 import type { Frame, InstructionSet, Kernel } from "../ir/kernel.js";
-import type { Argument, Variant } from "../ir/program.js";
+import type { Argument, Program, Variant } from "../ir/program.js";
 
 /** "balanced" minimises the geometric mean of latency and throughput. */
 export type Objective = "balanced" | "latency" | "throughput";
@@ -28,6 +28,34 @@ export interface Progress {
   readonly best: Cycles;
 }
 
+/** Plain JSON. Its members are the optimizer's own business. */
+export interface SearchState {
+  readonly version: number;
+  readonly variant: string;
+  /** A fingerprint of the lowered program. */
+  readonly graph: string;
+  readonly savedRegisters: number;
+  readonly schedule: string;
+}
+
+/** The outcome of an earlier search, on any CPU. */
+export interface Earlier {
+  /** A champion's `state`, as it was read back. It is validated here. */
+  readonly state: unknown;
+  /**
+   * That champion's `variant.program`, which is used if no variant of the request is the same any more. Pass it only
+   * if it meets the contract, or the search may be spent on code that the checker refuses.
+   */
+  readonly program?: Program;
+}
+
+/** A point of a search's convergence: the best score so far, in cycles. */
+export interface Milestone {
+  readonly seconds: number;
+  readonly evaluations: number;
+  readonly cycles: number;
+}
+
 export interface TuneRequest {
   readonly arguments: readonly Argument[];
   /** Whether an output may start at the address of an input. */
@@ -40,6 +68,12 @@ export interface TuneRequest {
   readonly budget: Budget;
   readonly seed: number;
   readonly objective: Objective;
+  /** Raced with the starting points. The best of them is among the champions, whatever the search finds. */
+  readonly earlier?: readonly Earlier[];
+  /** How many cores to search on. The default is all that this process may use. */
+  readonly jobs?: number;
+  /** Called when there is a new best, a few times a second at most. The search waits for it. */
+  readonly onCheckpoint?: (best: Champion, history: readonly Milestone[]) => void | Promise<void>;
   /** Called about twenty times a second. */
   readonly onProgress?: (progress: Progress) => void;
   /** Ends the search early. The result is then the best so far. */
@@ -50,6 +84,8 @@ export interface Champion {
   readonly variant: Variant;
   /** The same schedule and choices, with registers allocated for that frame. */
   render(frame: Frame): Kernel;
+  /** For `earlier`. */
+  readonly state?: SearchState;
   /** Absent when the budget is 0. */
   readonly cycles?: Cycles;
 }
@@ -75,6 +111,10 @@ export interface Tuned {
   /** Mutants that were dropped because they crashed or gave a wrong output: a bug in the code generator. */
   readonly faults: number;
   readonly aborted: boolean;
+  /** At most 32 points, from the starting point on. Absent when the budget is 0. */
+  readonly history?: readonly Milestone[];
+  /** The members of `earlier` that could not be used, each with a reason that completes "not resumed, because". */
+  readonly rejected?: readonly { readonly index: number; readonly reason: string }[];
 }
 
 /** A request that cannot be served here, such as code that this CPU cannot run. The message is for the user. */

@@ -5,9 +5,10 @@
  */
 
 import { setImmediate } from "node:timers/promises";
-import { cloneCandidate } from "../candidate.js";
+import { type Candidate, cloneCandidate } from "../candidate.js";
 import { Random } from "../random.js";
-import { type Cycles, type Progress, score, type Timing, type TuneRequest } from "../request.js";
+import { type Cycles, type Milestone, type Progress, score, type Timing, type TuneRequest } from "../request.js";
+import { championOf } from "../state.js";
 import { type TestCase, testCases } from "../timing/calls.js";
 import type { Stopwatch } from "../timing/stopwatch.js";
 import { Climber } from "./climber.js";
@@ -23,6 +24,7 @@ export interface Findings {
   readonly champions: readonly Entrant[];
   readonly timing: Timing;
   readonly tally: Tally;
+  readonly history: readonly Milestone[];
 }
 
 /** Shares of the budget: the bets end at the first, and the run at the second. */
@@ -42,8 +44,15 @@ const CHAMPIONS = 5;
 const TEST_CASES = 6;
 const YIELD_SECONDS = 0.05;
 
-export function search(request: TuneRequest, starts: readonly Start[], stopwatch: Stopwatch): Promise<Findings> {
-  return new Search(request, stopwatch).run(starts);
+const rounded = (x: number): number => Math.round(100 * x) / 100;
+
+export function search(
+  request: TuneRequest,
+  starts: readonly Start[],
+  stopwatch: Stopwatch,
+  resumed: readonly Start[] = [],
+): Promise<Findings> {
+  return new Search(request, stopwatch).run(starts, resumed);
 }
 
 class Search {
@@ -57,6 +66,8 @@ class Search {
   private quiet = true;
   private origin!: Entrant;
   private champions: Entrant[] = [];
+  private readonly history: Milestone[] = [];
+  private saved?: Candidate;
 
   constructor(
     private readonly request: TuneRequest,
@@ -68,18 +79,20 @@ class Search {
     this.seconds = "seconds" in budget ? budget.seconds : budget.evaluations / EVALUATIONS_PER_SECOND;
   }
 
-  async run(starts: readonly Start[]): Promise<Findings> {
+  async run(starts: readonly Start[], resumed: readonly Start[]): Promise<Findings> {
     const entrants = contenders(starts, this.request, MOST_STARTS);
-    const timed = this.time(entrants, 0.02);
+    const timed = this.time([...entrants, ...resumed], 0.02);
     this.origin = timed[0];
+    this.history.push({ seconds: 0, evaluations: 0, cycles: rounded(this.score(this.origin)) });
+    const defenders = this.ranked(timed.slice(entrants.length)).slice(0, CHAMPIONS);
     await this.climbToEnd(await this.bet(this.ranked(timed)));
 
     this.report("final");
-    const finalists = this.champions.filter(({ candidate }) => candidate !== this.origin.candidate);
-    const final = this.time([this.origin, ...finalists], 1 - RUN_END);
+    const finalists = [this.origin, ...defenders, ...this.champions];
+    const final = this.time([...new Map(finalists.map((one) => [one.candidate, one])).values()], 1 - RUN_END);
     const { clock } = this.stopwatch;
     const timing = { clock, start: final[0].cycles, quiet: this.quiet, seconds: this.stopwatch.seconds() - this.began };
-    return { champions: this.ranked(final), timing, tally: this.tally };
+    return { champions: this.ranked(final), timing, tally: this.tally, history: this.history };
   }
 
   /** Gives the winner of the bets. */
@@ -99,6 +112,7 @@ class Search {
       }
       const retimed = this.time([this.champions[0], ...climbed], 0.005);
       this.champions = this.ranked(retimed).slice(0, 1);
+      await this.checkpoint();
       field = this.ranked(retimed.slice(1)).slice(0, Math.ceil(field.length / 2));
     }
     return this.champions[0];
@@ -114,9 +128,23 @@ class Search {
       const latest = { ...climber.start, candidate: cloneCandidate(climber.current) };
       const retimed = this.time([latest, ...this.champions], 0.002);
       this.champions = this.ranked(retimed).slice(0, CHAMPIONS);
+      await this.checkpoint();
       const [best] = this.champions;
       if (this.score(retimed[0]) > DRIFT * this.score(best)) climber = this.climberFrom(best);
     }
+  }
+
+  private async checkpoint(): Promise<void> {
+    const { history, request } = this;
+    const [best] = this.champions;
+    const cycles = Math.min(rounded(this.score(best)), history[history.length - 1].cycles);
+    history.push({
+      seconds: rounded(this.stopwatch.seconds() - this.began),
+      evaluations: this.tally.evaluations,
+      cycles,
+    });
+    if (best.candidate !== this.saved) await request.onCheckpoint?.(championOf(best, request), [...history]);
+    this.saved = best.candidate;
   }
 
   private async climb(climber: Climber, phase: Progress["phase"], until: number, heat: () => number): Promise<void> {

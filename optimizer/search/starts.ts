@@ -62,7 +62,7 @@ function startsOf(variant: Variant, problem: Problem): Start[] {
     return next.estimate < best.estimate ? next : best;
   };
   // The forms that suit one order are a good first guess for the next.
-  let choices = new Uint8Array(graph.nodes);
+  let choices = new Uint16Array(graph.nodes);
   return [...new Map(orders.map((order) => [order.join(), order])).values()].map((order, index) => {
     let best = rate({ order, choices, savedRegisters: MOST_SAVED_REGISTERS });
     for (const { form, nodes } of index === 0 ? groups : []) {

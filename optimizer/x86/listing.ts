@@ -34,7 +34,7 @@ export const tagged = (tag: Tag, payload: number): number => (tag << 24) | paylo
 export const tagOf = (operand: number): Tag => operand >> 24;
 export const payloadOf = (operand: number): number => operand & 0xffffff;
 export const isRegister = (operand: number): boolean => operand >>> 4 === 0;
-export const memory = (base: number, offset: number): number => tagged(Tag.Memory, base | (offset << 5));
+export const memory = (base: number, offset: number): number => tagged(Tag.Memory, base | ((offset << 5) & 0xffffff));
 
 /** base + (index << shift). */
 export function address(base: number, index: number, shift: number): number {
@@ -123,7 +123,7 @@ export class Listing {
   displacement(operand: number, immediate: number): number {
     switch (tagOf(operand)) {
       case Tag.Memory:
-        return payloadOf(operand) >> 5;
+        return (operand << 8) >> 13;
       case Tag.Slot:
         return this.slotsAt + 8 * payloadOf(operand);
       case Tag.Stacked:

@@ -9,6 +9,8 @@ import { withObject } from "../../cli/assemble.js";
 import { gnuFile, nasmFile } from "../../emitter/assembly.js";
 import { Random } from "../../optimizer/random.js";
 import { imageOf, startingPoints } from "../../optimizer/search/starts.js";
+import { assemble } from "../../optimizer/x86/assemble.js";
+import type { Image } from "../../optimizer/x86/encoder.js";
 import { OPCODES } from "../../optimizer/x86/opcodes.js";
 import { outputOf, scratchFolder } from "../scratch.js";
 import { FRAMES, randomExample } from "./random-programs.js";
@@ -59,3 +61,9 @@ for (const [syntax, file] of [
     for (const [i, line] of encoded.entries()) assert.equal(line, assembled[i]);
   });
 }
+
+test("a finished kernel encodes as its candidate did", () => {
+  const text = ({ bytes, entry }: Image) => disassemble(bytes.subarray(entry));
+  for (const [i, { kernel }] of functions.entries())
+    assert.deepEqual(text(assemble(kernel)), text(imageOf(samples[i])));
+});

@@ -150,6 +150,26 @@ test("races that mislead cannot make the result worse than the start", async () 
   assert.ok(champions[0].cycles.latency <= timing.start.latency);
 });
 
+test("a continued search never loses its champion, however the races mislead", async () => {
+  const [champion] = (await run({})).champions;
+  const stopwatch = new FakeStopwatch();
+  stopwatch.race = (_, challengers) => challengers.map(({ image }) => ({ verdict: "won", score: -length(image) }));
+  const request = requestFor(product, { budget: { evaluations: 300 } });
+  const { champions } = await search(request, startingPoints(request), stopwatch, [champion]);
+  assert.ok(champions[0].cycles.latency <= champion.cycles.latency);
+});
+
+test("checkpoints and the history follow the best so far", async () => {
+  const saved: number[] = [];
+  const { champions, history, timing } = await run({
+    onCheckpoint: ({ cycles }) => void saved.push(cycles?.latency ?? 0),
+  });
+  assert.equal(saved.at(-1), champions[0].cycles.latency);
+  assert.equal(history[0].cycles, timing.start.latency);
+  assert.equal(history.at(-1)?.cycles, champions[0].cycles.latency);
+  assert.ok(history.length <= 32);
+});
+
 test("faulty mutants are counted and never kept", async () => {
   const stopwatch = new FakeStopwatch();
   stopwatch.race = (_, challengers) => challengers.map(() => ({ verdict: "faulty", score: -1 }));
