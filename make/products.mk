@@ -1,11 +1,8 @@
-# The sweep of the multiplicative templates, and the benchmark: `make bench BENCH="--fields all --time 10s"`.
+# The sweep of the multiplicative templates.
 
 SWEEPS += sweep-products
 
-.PHONY: sweep-products bench
+.PHONY: sweep-products
 
 sweep-products: checker typescript
 	node --test --test-reporter=spec dist/test/products/products.sweep.js
-
-bench: checker harness typescript
-	@node dist/bench/main.js $(BENCH)

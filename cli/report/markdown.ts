@@ -1,0 +1,59 @@
+/** GitHub's Markdown. A string is always text: only this module makes markup. */
+
+import { printable } from "./plain-text.js";
+
+export interface Markup {
+  readonly markdown: string;
+}
+
+export type Cell = string | Markup;
+
+/**
+ * Renders as the text itself. A word joiner, which has no width, keeps GitHub from finding a mention, a reference to
+ * an issue, an emoji or a link in it: it looks for those after it has undone the backslashes.
+ */
+export function markdownText(text: string): string {
+  return printable(text)
+    .replace(/[\\`*[\]<>|&~$]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]/gi, "\\$&")
+    .replace(/[@#](?=\w)|:(?=[\w/+-])|(?<=www)\.|(?<=\bGH)-/gi, "$&&#8288;");
+}
+
+/** Inline code. Within a table, `markdownTable` also guards its bars. */
+export function code(text: string): Markup {
+  const shown = printable(text);
+  const fence = fenceFor(shown, 1);
+  const padding = /^[` ]|[` ]$|^$/.test(shown) ? " " : "";
+  return { markdown: `${fence}${padding}${shown}${padding}${fence}` };
+}
+
+export function bold(text: string): Markup {
+  return { markdown: `**${markdownText(text.trim())}**` };
+}
+
+export function codeBlock(lines: readonly string[]): string[] {
+  const shown = lines.map(printable);
+  const fence = fenceFor(shown.join("\n"), 3);
+  return [`${fence}text`, ...shown, fence];
+}
+
+export function image(description: string, url: string): string {
+  const target = url.replace(/[^\w\-./:%?=~]/gu, (c) => Buffer.from(c).toString("hex").replace(/../g, "%$&"));
+  return `![${markdownText(description)}](${target})`;
+}
+
+function fenceFor(text: string, least: number): string {
+  return "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+
+function cellText(cell: Cell): string {
+  return typeof cell === "string" ? markdownText(cell) : cell.markdown.replace(/(?<!\\)\|/g, "\\|");
+}
+
+/** Columns that hold only numbers are set flush right. */
+export function markdownTable(heads: readonly Cell[], rows: readonly (readonly Cell[])[]): string[] {
+  const line = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
+  const texts = rows.map((row) => row.map(cellText));
+  const isNumeric = (column: number) => texts.every((row) => /^(\*\*)?(\\?[+-])?[\d–]|^$/.test(row[column] ?? ""));
+  const rules = heads.map((_, column) => (column > 0 && isNumeric(column) ? "---:" : "---"));
+  return [line(heads.map(cellText)), line(rules), ...texts.map(line)];
+}
