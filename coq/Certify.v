@@ -6,6 +6,7 @@
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Image Spec.Guarantee.
 From Fieldsmith Require Import DeadCode.Prune Egraph.Equivalence Algebra.AlgebraCheck.
+From Fieldsmith Require Import Formula.Plan.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.Refusal Lifter.Lift.
 Import ListNotations.
 Local Open Scope Z_scope.
@@ -35,6 +36,9 @@ Definition is_valid_input (c : contract) (ins : list Z) : bool :=
 
 (** ** The verdict *)
 
+(** What the code should be equal to: one word program, or for a formula one for each step. *)
+Inductive hint := WordProgram (p : program) | Steps (s : plan).
+
 Inductive method :=
   (** The E-graph shows the code equal to the contract's reference program. *)
 | ByEquivalence
@@ -52,22 +56,26 @@ Inductive verdict :=
 Definition same_results (c : contract) (reference code : program) : bool :=
   equivalent (input_bounds c) (prune reference) code.
 
-Definition proved_by_hint (o : oracle) (c : contract) (hint : option program) (code : program) : bool :=
-  match hint with Some p => if same_results c p code then prove o c p else false | None => false end.
-
-Definition find_proof (o : oracle) (c : contract) (hint : option program) (code : program) : option method :=
-  match ensures c with
-  | SameAs reference => if same_results c reference code then Some ByEquivalence else None
-  | Claims _ => if proved_by_hint o c hint code then Some ByHint else if prove o c code then Some ByAlgebra else None
+Definition proved_by_hint (o : oracle) (c : contract) (h : option hint) (code : program) : bool :=
+  match h with
+  | Some (WordProgram p) => if same_results c p code then prove o c p else false
+  | _ => false
   end.
 
-Definition certify (o : oracle) (t : target) (c : contract) (hint : option program) (example : list Z) (img : image)
+Definition find_proof (o : oracle) (c : contract) (h : option hint) (code : program) : option method :=
+  match ensures c with
+  | SameAs reference => if same_results c reference code then Some ByEquivalence else None
+  | Satisfies _ => None
+  | _ => if proved_by_hint o c h code then Some ByHint else if prove o c code then Some ByAlgebra else None
+  end.
+
+Definition certify (o : oracle) (t : target) (c : contract) (h : option hint) (example : list Z) (img : image)
   : verdict :=
   if negb (is_valid_input c example) then NoValidInput else
   match lift t c img with
   | NotLifted why at_position => Refused why at_position
   | Lifted code =>
-      match find_proof o c hint (prune (lifted_program code)) with
+      match find_proof o c h (prune (lifted_program code)) with
       | Some how => Certified how code
       | None => Unproved code
       end

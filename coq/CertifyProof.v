@@ -28,17 +28,17 @@ Proof. intros same [bounded _]. rewrite <- (equivalent_sound _ _ _ same ins boun
 
 Lemma proved_by_hint_sound o c hint code : proved_by_hint o c hint code = true -> meets c code.
 Proof.
-  destruct hint as [p |]; [| discriminate]. cbn. destruct (same_results c p code) eqn:same; [| discriminate].
+  destruct hint as [[p | s] |]; try discriminate. cbn. destruct (same_results c p code) eqn:same; [| discriminate].
   intros correct%prove_sound ins valid. rewrite (same_results_sound _ _ _ _ same valid). auto.
 Qed.
 
 Lemma find_proof_sound o c hint code how : find_proof o c hint code = Some how -> meets c code.
 Proof.
-  unfold find_proof. destruct (ensures c) as [| reference] eqn:promised.
-  - destruct (proved_by_hint o c hint code) eqn:hinted; [eauto using proved_by_hint_sound |].
-    destruct (AlgebraCheck.prove o c code) eqn:proved; [eauto using prove_sound | discriminate].
-  - destruct (same_results c reference code) eqn:same; [| discriminate].
-    intros _ ins valid. unfold postcondition. rewrite promised. now apply (same_results_sound c).
+  unfold find_proof. destruct (ensures c) as [| reference | |] eqn:promised; [| | | discriminate].
+  2: { destruct (same_results c reference code) eqn:same; [| discriminate].
+       intros _ ins valid. unfold postcondition. rewrite promised. now apply (same_results_sound c). }
+  all: destruct (proved_by_hint o c hint code) eqn:hinted; [eauto using proved_by_hint_sound |].
+  all: destruct (AlgebraCheck.prove o c code) eqn:proved; [eauto using prove_sound | discriminate].
 Qed.
 
 Theorem certify_sound oracle target contract hint example image how code :

@@ -93,7 +93,7 @@ let not_lifted (context : Refusal_text.context) (why : Refusal.refusal) position
 let unproved (contract : Contract.contract) =
   match contract.ensures with
   | SameAs _ -> Refusal_text.make "unproved" "equivalence" "the code and the IR do not have the same normal form"
-  | Claims _ ->
+  | _ ->
       let detail = Option.fold ~none:"" ~some:(( ^ ) ": ") (Fieldsmith_search.Search.last_failure ()) in
       Refusal_text.make "unproved" "algebra" "the search for a proof gave up%s" detail
 
@@ -140,7 +140,7 @@ let prove (context : Refusal_text.context) (code : Lift.lifted) ~hint ~example ~
 (* A first lifting, under the limits of the request, shows what the code needs. The theorem is then about just that. *)
 let judge (context : Refusal_text.context) ~seconds request =
   let { Refusal_text.target; contract; excerpt } = context in
-  let example = Field_contract.example contract and hint = Json.optional "hint" Program_json.to_program request in
+  let example = Field_contract.example contract and hint = Json.optional "hint" Hint_json.to_hint request in
   let flag name = Json.(optional name to_bool request) in
   if not (Certify.is_valid_input contract example) then no_valid_input ();
   match Time_limit.within ~seconds (fun () -> Lift.lift target contract excerpt.image) with

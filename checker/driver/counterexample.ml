@@ -53,7 +53,7 @@ let rec claim_leaves = function
 
 (* The numbers in limbs that a contract speaks of, each as its first input and weights, and the constants it names. *)
 let subjects contract =
-  let claims = match contract.ensures with Claims claims -> claims | SameAs _ -> [] in
+  let claims = match contract.ensures with Claims claims -> claims | _ -> [] in
   let all = List.concat_map condition_leaves contract.requires @ List.concat_map claim_leaves claims in
   let numbers = List.filter_map (function Before (first, ws) -> Some (Json.int_of_nat first, ws) | _ -> None) all in
   let landmarks = List.filter_map (function Number n -> Some n | _ -> None) all in
@@ -94,7 +94,7 @@ let find ~effort contract (program : Ir.program) : t option =
   let random = Random.State.make [| 1 |] in
   let bounds = Array.of_list (input_bounds contract) and constants = constants_of program in
   let subjects = subjects contract in
-  let reference_size = match contract.ensures with SameAs reference -> List.length reference.body | Claims _ -> 0 in
+  let reference_size = match contract.ensures with SameAs reference -> List.length reference.body | _ -> 0 in
   let cost = 1 + List.length program.body + reference_size + Array.length bounds in
   let rec search trials effort =
     if trials = 0 || effort < 0 then None
@@ -126,7 +126,7 @@ let to_json contract { ins; outs; fault } : Json.t =
   let expected =
     match contract.ensures with
     | SameAs reference -> [ ("expected", by_argument is_written contract (Program_json.evaluate reference ins)) ]
-    | Claims _ -> []
+    | _ -> []
   in
   `Assoc
     ([ ("inputs", by_argument is_read contract ins); ("outputs", by_argument is_written contract outs) ]

@@ -127,12 +127,16 @@ let of_program json : Contract.contract =
     requires = [];
     ensures = SameAs (Json.field "program" Program_json.to_program json) }
 
-let of_json json : Contract.contract =
-  match Json.(field "kind" (to_choice [ ("field", `Field); ("program", `Program) ]) json) with
-  | `Program -> of_program json
-  | `Field ->
-      let field, settings, op = to_operation json in
-      operation_contract field settings op
+let of_operation json =
+  let field, settings, op = to_operation json in
+  operation_contract field settings op
+
+let kinds = ref [ ("field", of_operation); ("program", of_program) ]
+
+(* [register_kind name read] lets every request take the contract {"kind": name, ...}. *)
+let register_kind name read = kinds := !kinds @ [ (name, read) ]
+
+let of_json json : Contract.contract = Json.(field "kind" (to_choice !kinds) json) json
 
 let text = Wording.contract_text
 

@@ -53,6 +53,7 @@ let fault contract ins outs : fault option =
         if Z.equal due actual then None else Some (about "the outputs of the reference program" (element i, Some due))
       in
       find_indexed differs (List.combine (Program_json.evaluate reference ins) outs)
+  | Computes _ | Satisfies -> None
   | Claims claims -> (
       let broken claim =
         Option.map (fun found -> about (Wording.claim_text contract claim) found) (refute ins outs claim)

@@ -5,9 +5,19 @@ let handlers : (string, Json.t -> Json.t) Hashtbl.t = Hashtbl.create 16
 (* [register name handler] answers {"request": name, ...}. The handler is given the whole request. *)
 let register name handler = Hashtbl.replace handlers name handler
 
+let handlers_by_kind : (string * string, Json.t -> Json.t) Hashtbl.t = Hashtbl.create 16
+
+(* [register_for ~kind name handler] takes over the requests [name] whose contract is of that kind. *)
+let register_for ~kind name handler = Hashtbl.replace handlers_by_kind (name, kind) handler
+
+let find_handler name request =
+  match Json.(optional "contract" (optional "kind" to_string) request) with
+  | Some (Some kind) when Hashtbl.mem handlers_by_kind (name, kind) -> Hashtbl.find_opt handlers_by_kind (name, kind)
+  | _ -> Hashtbl.find_opt handlers name
+
 let dispatch request =
   let name = Json.(field "request" to_string request) in
-  match Hashtbl.find_opt handlers name with
+  match find_handler name request with
   | Some handler -> handler request
   | None -> Json.fail "unknown request %S" name
 

@@ -15,5 +15,5 @@ Definition discharge (search : oracle) (o : obligation) : bool :=
 Definition prove (search : oracle) (c : contract) (p : program) : bool :=
   match ensures c with
   | Claims claims => forallb (discharge search) (obligations c claims p)
-  | SameAs _ => false
+  | _ => false
   end.

@@ -38,7 +38,7 @@ Qed.
 Theorem prove_sound : forall search c p, prove search c p = true -> meets c p.
 Proof.
   intros search c p proved xs admissible. unfold prove in proved. unfold postcondition.
-  destruct (ensures c) as [claims|]; [|discriminate].
+  destruct (ensures c) as [claims| | |]; try discriminate.
   assert (count : length (input_bounds c) = length xs).
   { destruct admissible as [bounded _]. induction bounded; cbn; auto. }
   unfold obligations in proved. rewrite count, forallb_forall in proved.

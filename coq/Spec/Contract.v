@@ -5,7 +5,7 @@
     elements of those that it writes are its _outputs_. Elements are unsigned. *)
 
 From Coq Require Import ZArith List String.
-From Fieldsmith Require Import Spec.Ir.
+From Fieldsmith Require Import Spec.Ir Spec.Formula.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -46,11 +46,30 @@ Inductive claim :=
 | Congruent (a b : term) (modulus : Z)
 | When (c : condition) (consequence : claim).
 
+(** Where a field element lies among the inputs or the outputs. It stands for the weighted sum of its
+    words times [element_unit], which is 1/R modulo p in Montgomery form and otherwise 1. *)
+Record stored_element := { element_name : string; first_word : nat; word_weights : list Z; element_unit : Z }.
+
+(** An element that is written: which of the formula's values it holds, and the most that its weighted sum can be. *)
+Record formula_result := { result_stored : stored_element; result_number : nat; result_at_most : option Z }.
+
+Record computation := {
+  formula_modulus : Z;
+  formula_sources : list stored_element;
+  (** The names serve only the wording. *)
+  formula_lines : list (string * expression);
+  formula_results : list formula_result
+}.
+
 Inductive promise :=
   (** The outputs are within their bounds, and every claim is true. *)
 | Claims (claims : list claim)
   (** The outputs are those of a reference program. This says nothing about arithmetic. *)
-| SameAs (reference : program).
+| SameAs (reference : program)
+  (** The outputs are within their bounds, and hold the results of a formula. *)
+| Computes (formula : computation)
+  (** The inputs and the outputs are so related. Only a theorem of its own can keep such a promise. *)
+| Satisfies (relation : list Z -> list Z -> Prop).
 
 Record contract := {
   arguments : list argument;
@@ -101,6 +120,19 @@ Section Meaning.
     end.
 End Meaning.
 
+Definition stored_sum (e : stored_element) (words : list Z) : Z :=
+  weighted_sum (word_weights e) (skipn (first_word e) words).
+
+Definition stands_for (e : stored_element) (words : list Z) : Z := element_unit e * stored_sum e words.
+
+Definition formula_values (f : computation) (ins : list Z) : list Z :=
+  all_values (formula_modulus f) (map snd (formula_lines f)) (map (fun e => stands_for e ins) (formula_sources f)).
+
+Definition result_true (f : computation) (ins outs : list Z) (r : formula_result) : Prop :=
+  stands_for (result_stored r) outs mod formula_modulus f
+  = nth (result_number r) (formula_values f ins) 0 mod formula_modulus f /\
+  match result_at_most r with Some most => stored_sum (result_stored r) outs <= most | None => True end.
+
 Definition precondition (c : contract) (ins : list Z) : Prop :=
   within (input_bounds c) ins /\ Forall (condition_true ins []) (requires c).
 
@@ -108,6 +140,8 @@ Definition postcondition (c : contract) (ins outs : list Z) : Prop :=
   match ensures c with
   | Claims claims => within (output_bounds c) outs /\ Forall (claim_true ins outs) claims
   | SameAs reference => outs = run reference ins
+  | Computes f => within (output_bounds c) outs /\ Forall (result_true f ins outs) (formula_results f)
+  | Satisfies relation => relation ins outs
   end.
 
 (** What it means for a word program to be correct. *)

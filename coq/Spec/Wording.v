@@ -26,7 +26,7 @@ Definition same_numbers (xs ys : list Z) : bool := if list_eq_dec Z.eq_dec xs ys
 
 (** ** What a contract mentions *)
 
-Definition claims_of (c : contract) : list claim := match ensures c with Claims claims => claims | SameAs _ => [] end.
+Definition claims_of (c : contract) : list claim := match ensures c with Claims claims => claims | _ => [] end.
 
 Definition condition_terms (c : condition) : list term := match c with AtMost a b | Equal a b => [a; b] end.
 
@@ -230,6 +230,8 @@ Section Text.
   Definition promise_lines : list string :=
     match ensures c with
     | SameAs _ => ["Promises: the outputs of the reference program, which says nothing about arithmetic"]
+    | Computes _ => ["Promises: the results of a formula"]
+    | Satisfies _ => ["Promises: a relation between the inputs and the outputs, which is stated in Coq"]
     | Claims claims =>
         match map (fun '(premises, conclusions) => premises ++ String.concat "; " conclusions)
                   (runs (map claim_entry claims)) with
