@@ -64,4 +64,5 @@ export const variantSchema: z.ZodType<Variant> = z.object({
   name: z.string(),
   program: programSchema,
   live: programSchema,
+  steps: z.array(z.int().min(0)).optional(),
 });
