@@ -2,11 +2,11 @@
 
 import type { Kernel } from "../ir/kernel.js";
 import { commentLines, type NamedKernel } from "./assembly-comment.js";
-import { attInstruction, registerName, wordText } from "./assembly-syntax.js";
+import { attInstruction, loopHeads, poolAlignment, registerName, wordText } from "./assembly-syntax.js";
 import { type CallFrameRule, unwindSteps } from "./assembly-unwind.js";
 
 function directive(rule: CallFrameRule): string {
-  const register = `%${registerName(rule.register)}`;
+  const register = rule.vector ? `%xmm${rule.register}` : `%${registerName(rule.register)}`;
   switch (rule.kind) {
     case "cfa":
       return `.cfi_def_cfa ${register}, ${rule.offset}`;
@@ -18,12 +18,18 @@ function directive(rule: CallFrameRule): string {
 }
 
 function body(kernel: Kernel, pool: string): string[] {
-  const steps = unwindSteps(kernel).flatMap((step) => [
-    attInstruction(step.instruction, pool),
+  const heads = loopHeads(kernel);
+  // A numeric label is local in every object format, and needs no name of its own in each function.
+  const labels = { pool, head: (instruction: number) => `${instruction}b` };
+  const steps = unwindSteps(kernel).flatMap((step, i) => [
+    ...(heads.has(i) ? [`${i}:`] : []),
+    attInstruction(step.instruction, labels),
     ...step.rules.map(directive),
   ]);
   return [".cfi_startproc", "endbr64", ...steps, ".cfi_endproc"];
 }
+
+const alignPool = (kernel: Kernel) => `.p2align ${Math.log2(poolAlignment(kernel))}`;
 
 function constantWords(kernel: Kernel): string[] {
   return kernel.constants.map((word) => `.quad ${wordText(word)}`);
@@ -38,7 +44,7 @@ export function gnuLines(symbol: string, kernel: Kernel): string[] {
   const pool = `.L${symbol}_constants`;
   const section = (name: string, flags: string) =>
     `.pushsection ${name}.${symbol},"${flags}G",@progbits,${symbol},comdat`;
-  const constants = [section(".rodata", "a"), ".p2align 3", `${pool}:`, ...constantWords(kernel), ".popsection"];
+  const constants = [section(".rodata", "a"), alignPool(kernel), `${pool}:`, ...constantWords(kernel), ".popsection"];
   return [
     `.ifndef ${symbol}`,
     section(".text", "ax"),
@@ -62,7 +68,7 @@ function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
   const pool = `FIELDSMITH_LOCAL(${symbol}_constants)`;
   const constants = [
     "",
-    ...["FIELDSMITH_READ_ONLY", ".p2align 3"].map(indent),
+    ...["FIELDSMITH_READ_ONLY", alignPool(kernel)].map(indent),
     `${pool}:`,
     ...constantWords(kernel).map(indent),
   ];

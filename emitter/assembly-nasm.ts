@@ -1,7 +1,7 @@
 /** Kernels for NASM. The output format, elf64 or win64, picks the sections and the kind of unwind data. */
 
 import { commentLines, type NamedKernel } from "./assembly-comment.js";
-import { nasmInstruction, wordText } from "./assembly-syntax.js";
+import { loopHeads, nasmInstruction, poolAlignment, wordText } from "./assembly-syntax.js";
 import { dwarfBytes, type Step, unwindSteps, windowsUnwindCode } from "./assembly-unwind.js";
 
 const isWindows = "%ifidn __?OUTPUT_FORMAT?__, win64";
@@ -47,11 +47,15 @@ function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
   const name = `FIELDSMITH_SYMBOL(${symbol})`;
   const steps = unwindSteps(kernel);
   const changes = steps.filter((step) => step.change);
-  const code = steps.flatMap((step) => [
-    indent(nasmInstruction(step.instruction, ".constants")),
+  const heads = loopHeads(kernel);
+  const labels = { pool: ".constants", head: (instruction: number) => `${name} + .head${instruction}` };
+  const code = steps.flatMap((step, i) => [
+    ...(heads.has(i) ? [`.head${i} equ $ - ${name}`] : []),
+    indent(nasmInstruction(step.instruction, labels)),
     ...(step.change ? [`${offsetAfter(changes.indexOf(step))} equ $ - ${name}`] : []),
   ]);
   const constants = kernel.constants.map((word) => indent(`dq ${wordText(word)}`));
+  const alignment = poolAlignment(kernel) > 8 ? [indent(`align ${poolAlignment(kernel)}, db 0`)] : [];
   const byFormat = (windows: () => string[], elf: string[]) =>
     kernel.frame.convention === "win64" ? [isWindows, ...windows(), "%else", ...elf, "%endif"] : elf;
   return [
@@ -63,7 +67,7 @@ function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
     indent("endbr64"),
     ...code,
     `.size equ $ - ${name}`,
-    ...(constants.length > 0 ? ["", "section FIELDSMITH_READ_ONLY", ".constants:", ...constants] : []),
+    ...(constants.length > 0 ? ["", "section FIELDSMITH_READ_ONLY", ...alignment, ".constants:", ...constants] : []),
     "",
     "; Unwind data.",
     ...byFormat(() => windowsUnwindData(name, changes), dwarfUnwindData(name, changes)),

@@ -1,6 +1,6 @@
 /** One instruction as text, in NASM's syntax and in AT&T's. */
 
-import type { Instruction, MachineOperand, Size } from "../ir/kernel.js";
+import type { Instruction, Kernel, MachineOperand, Size, VectorSize } from "../ir/kernel.js";
 
 const firstEight: Readonly<Record<Size, readonly string[]>> = {
   1: ["al", "cl", "dl", "bl", "spl", "bpl", "sil", "dil"],
@@ -11,6 +11,27 @@ const firstEight: Readonly<Record<Size, readonly string[]>> = {
 
 export function registerName(register: number, size: Size = 8): string {
   return firstEight[size][register] ?? `r${register}${{ 1: "b", 2: "w", 4: "d", 8: "" }[size]}`;
+}
+
+function vectorName({ register, size }: { register: number; size: VectorSize }): string {
+  return `${size === 16 ? "x" : "y"}mm${register}`;
+}
+
+/** The instructions that some jump goes to, by their numbers. */
+export function loopHeads({ instructions }: Kernel): Set<number> {
+  const operands = instructions.flatMap((instruction) => instruction.operands);
+  return new Set(operands.flatMap((operand) => (operand.kind === "head" ? [operand.instruction] : [])));
+}
+
+/** The alignment of the constant pool in bytes, so that no read of it crosses a cache line. */
+export function poolAlignment({ instructionSet }: Kernel): number {
+  return instructionSet === "avx2" ? 32 : 8;
+}
+
+/** What a function calls its constants and the heads of its loops. */
+export interface Labels {
+  readonly pool: string;
+  head(instruction: number): string;
 }
 
 /** Counts and small constants read best in decimal, and masks in hexadecimal. */
@@ -32,15 +53,21 @@ function layOut(mnemonic: string, operands: readonly string[]): string {
   return `${mnemonic.padEnd(7)} ${operands.join(", ")}`.trimEnd();
 }
 
-function nasmOperand(operand: MachineOperand, sized: boolean, pool: string): string {
-  const size = (bytes: Size) => (sized ? { 1: "byte ", 2: "word ", 4: "dword ", 8: "qword " }[bytes] : "");
+const NASM_SIZES = { 1: "byte ", 2: "word ", 4: "dword ", 8: "qword ", 16: "oword ", 32: "yword " };
+
+function nasmOperand(operand: MachineOperand, sized: boolean, { pool, head }: Labels): string {
+  const size = (bytes: Size | VectorSize) => (sized ? NASM_SIZES[bytes] : "");
   switch (operand.kind) {
+    case "vector":
+      return vectorName(operand);
+    case "head":
+      return head(operand.instruction);
     case "register":
       return registerName(operand.register, operand.size);
     case "immediate":
       return numberText(operand.value);
     case "constant":
-      return `${size(8)}[rel ${pool}${offsetText(8 * operand.index)}]`;
+      return `${size(operand.size ?? 8)}[rel ${pool}${offsetText(8 * operand.index)}]`;
     case "memory": {
       const { base, index, scale = 1, displacement } = operand;
       const terms = base === undefined ? [] : [registerName(base)];
@@ -52,16 +79,19 @@ function nasmOperand(operand: MachineOperand, sized: boolean, pool: string): str
   }
 }
 
-/** `pool` is the label of the function's constants. */
-export function nasmInstruction({ mnemonic, operands }: Instruction, pool: string): string {
+export function nasmInstruction({ mnemonic, operands }: Instruction, labels: Labels): string {
   return layOut(
     mnemonic,
-    operands.map((operand) => nasmOperand(operand, mnemonic !== "lea", pool)),
+    operands.map((operand) => nasmOperand(operand, mnemonic !== "lea", labels)),
   );
 }
 
-function attOperand(operand: MachineOperand, pool: string): string {
+function attOperand(operand: MachineOperand, { pool, head }: Labels): string {
   switch (operand.kind) {
+    case "vector":
+      return `%${vectorName(operand)}`;
+    case "head":
+      return head(operand.instruction);
     case "register":
       return `%${registerName(operand.register, operand.size)}`;
     case "immediate":
@@ -77,17 +107,17 @@ function attOperand(operand: MachineOperand, pool: string): string {
 }
 
 function attSuffix(operand: MachineOperand): string {
-  return { 1: "b", 2: "w", 4: "l", 8: "q" }["size" in operand ? operand.size : 8];
+  const suffixes: Readonly<Record<number, string>> = { 1: "b", 2: "w", 4: "l" };
+  return suffixes[("size" in operand && operand.size) || 8] ?? "q";
 }
 
 function attMnemonic({ mnemonic, operands }: Instruction): string {
-  if (operands.length === 0 || mnemonic.startsWith("set")) return mnemonic;
+  if (operands.length === 0 || /^(set|v|j)/.test(mnemonic)) return mnemonic;
   const [destination, source] = operands;
   if (/^mov[sz]xd?$/.test(mnemonic)) return `${mnemonic.slice(0, 4)}${attSuffix(source)}${attSuffix(destination)}`;
   return `${mnemonic}${attSuffix(destination)}`;
 }
 
-/** `pool` is the label of the function's constants. */
-export function attInstruction(instruction: Instruction, pool: string): string {
-  return layOut(attMnemonic(instruction), instruction.operands.map((operand) => attOperand(operand, pool)).reverse());
+export function attInstruction(instruction: Instruction, labels: Labels): string {
+  return layOut(attMnemonic(instruction), instruction.operands.map((operand) => attOperand(operand, labels)).reverse());
 }

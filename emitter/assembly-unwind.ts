@@ -9,18 +9,22 @@ import type { Instruction, Kernel, MachineOperand } from "../ir/kernel.js";
 
 const rsp = 4;
 const rbp = 5;
+const DWARF_XMM0 = 17;
 
 /** What one instruction does to the frame. */
 export type FrameChange =
   | { readonly kind: "push" | "pop"; readonly register: number }
   | { readonly kind: "allocate" | "release"; readonly bytes: number }
-  | { readonly kind: "set-frame-pointer" };
+  | { readonly kind: "set-frame-pointer" }
+  /** An xmm register, at that many bytes above rsp. */
+  | { readonly kind: "save-vector" | "restore-vector"; readonly register: number; readonly offset: number };
 
 /** DWARF's rules. The CFA is the stack pointer before the call; a register is saved `depth` bytes below it. */
-export type CallFrameRule =
+export type CallFrameRule = { readonly vector?: true } & (
   | { readonly kind: "cfa"; readonly register: number; readonly offset: number }
   | { readonly kind: "saved"; readonly register: number; readonly depth: number }
-  | { readonly kind: "restored"; readonly register: number };
+  | { readonly kind: "restored"; readonly register: number }
+);
 
 export interface Step {
   readonly instruction: Instruction;
@@ -50,6 +54,21 @@ function frameChange({ mnemonic, operands: [first, second] }: Instruction, kerne
   return undefined;
 }
 
+/** The saves of xmm registers that follow the allocation of the frame, and the restores before its release. */
+function addVectorChanges({ instructions }: Kernel, changes: (FrameChange | undefined)[]): void {
+  const walk = (from: FrameChange["kind"], direction: 1 | -1, kind: "save-vector" | "restore-vector") => {
+    const start = changes.findIndex((change) => change?.kind === from);
+    for (let i = start + direction; start >= 0 && i in instructions; i += direction) {
+      const [target, source] = instructions[i].operands;
+      const [slot, vector] = direction > 0 ? [target, source] : [source, target];
+      if (slot?.kind !== "memory" || slot.base !== rsp || vector?.kind !== "vector" || vector.size !== 16) return;
+      changes[i] = { kind, register: vector.register, offset: slot.displacement };
+    }
+  };
+  walk("allocate", 1, "save-vector");
+  walk("release", -1, "restore-vector");
+}
+
 /** The kernel's instructions, each with its effect on unwinding. */
 export function unwindSteps(kernel: Kernel): Step[] {
   let depth = 8; // The return address.
@@ -72,10 +91,16 @@ export function unwindSteps(kernel: Kernel): Step[] {
       case "set-frame-pointer":
         cfaRegister = rbp;
         return [{ kind: "cfa", register: rbp, offset: depth }];
+      case "save-vector":
+        return [{ kind: "saved", vector: true, register: change.register, depth: depth - change.offset }];
+      case "restore-vector":
+        return [{ kind: "restored", vector: true, register: change.register }];
     }
   };
-  return kernel.instructions.map((instruction) => {
-    const change = frameChange(instruction, kernel);
+  const changes = kernel.instructions.map((instruction) => frameChange(instruction, kernel));
+  if (kernel.frame.convention === "win64") addVectorChanges(kernel, changes);
+  return kernel.instructions.map((instruction, i) => {
+    const change = changes[i];
     return { instruction, change, rules: change ? rulesAfter(change) : [] };
   });
 }
@@ -86,7 +111,9 @@ function leb128(n: number): number[] {
 
 /** A rule as the bytes of .eh_frame, for NASM, which has no directives for it. The data alignment is -8. */
 export function dwarfBytes(rule: CallFrameRule): number[] {
-  const register = [0, 2, 1, 3, 7, 6, 4, 5][rule.register] ?? rule.register;
+  const register = rule.vector
+    ? DWARF_XMM0 + rule.register
+    : ([0, 2, 1, 3, 7, 6, 4, 5][rule.register] ?? rule.register);
   switch (rule.kind) {
     case "cfa":
       return [0x0c, register, ...leb128(rule.offset)];
@@ -99,10 +126,12 @@ export function dwarfBytes(rule: CallFrameRule): number[] {
 
 /**
  * The bytes of a Windows UNWIND_CODE after its offset in the prologue. Windows recognises epilogues by their
- * instructions, and needs no frame register where rsp stays put, so only pushes and the allocation have codes.
+ * instructions, and needs no frame register where rsp stays put, so only saves and the allocation have codes.
  */
 export function windowsUnwindCode(change: FrameChange): number[] | undefined {
   if (change.kind === "push") return [change.register << 4];
+  if (change.kind === "save-vector")
+    return [(change.register << 4) | 8, (change.offset >> 4) & 0xff, change.offset >> 12];
   if (change.kind !== "allocate") return undefined;
   if (change.bytes >= 4096) throw new Error("a Windows frame of a page or more would need a stack probe");
   const words = change.bytes / 8;

@@ -3,8 +3,12 @@
 /** Sizes are in bytes. Registers have their hardware numbers: 0 is rax, 1 rcx, 2 rdx, 3 rbx, 4 rsp, 5 rbp, 6 rsi. */
 export type Size = 1 | 2 | 4 | 8;
 
+/** Of an xmm and of a ymm register. */
+export type VectorSize = 16 | 32;
+
 export type MachineOperand =
   | { readonly kind: "register"; readonly register: number; readonly size: Size }
+  | { readonly kind: "vector"; readonly register: number; readonly size: VectorSize }
   /** As the instruction's operand size reads it: negative where a short immediate is sign-extended. */
   | { readonly kind: "immediate"; readonly value: bigint }
   | {
@@ -13,10 +17,12 @@ export type MachineOperand =
       readonly index?: number;
       readonly scale?: 1 | 2 | 4 | 8;
       readonly displacement: number;
-      readonly size: Size;
+      readonly size: Size | VectorSize;
     }
-  /** A RIP-relative read of the 64-bit word `constants[index]`. */
-  | { readonly kind: "constant"; readonly index: number };
+  /** A RIP-relative read of the 64-bit word `constants[index]`, or of `size` bytes from there on. */
+  | { readonly kind: "constant"; readonly index: number; readonly size?: VectorSize }
+  /** Where a jump goes: back to `instructions[instruction]`, the head of a loop. */
+  | { readonly kind: "head"; readonly instruction: number };
 
 /** Intel's mnemonic in lower case, and the operands in Intel's order. */
 export interface Instruction {
@@ -26,8 +32,8 @@ export interface Instruction {
 
 export type Convention = "sysv" | "win64";
 
-/** "adx" stands for BMI1, BMI2 and ADX; "baseline" runs on every x86-64 CPU. */
-export type InstructionSet = "adx" | "baseline";
+/** "adx" stands for BMI1, BMI2 and ADX, and "avx2" for those and AVX2; "baseline" runs on every x86-64 CPU. */
+export type InstructionSet = "avx2" | "adx" | "baseline";
 
 export interface Frame {
   readonly convention: Convention;
@@ -37,14 +43,31 @@ export interface Frame {
   readonly redZone: boolean;
 }
 
+/** Where a word of a counted loop's state is at the loop's head. Offsets are in bytes; that of the stack is from rsp. */
+export type Place = { readonly bytes: number } & (
+  | { readonly register: number }
+  | { readonly vector: number; readonly offset: number }
+  | { readonly stack: number }
+  | { readonly argument: number; readonly offset: number }
+);
+
+/** What the checker must be told about a counted loop, beside the word programs of its parts. */
+export interface LoopLayout {
+  /** The register that holds the number of blocks left. */
+  readonly counter: number;
+  readonly state: readonly Place[];
+}
+
 /**
  * The instructions run from the prologue to the one `ret`, without `endbr64`. So that unwind data follows from them,
  * the stack pointer moves and callee-saved registers are saved only in this form: pushes, then at most one
- * `sub rsp, n`, at the very start; `add rsp, n`, the pops in reverse and `ret`, at the very end.
+ * `sub rsp, n`, at the very start; `add rsp, n`, the pops in reverse and `ret`, at the very end. Under Win64,
+ * xmm registers are saved right after that `sub` and restored right before that `add`.
  */
 export interface Kernel {
   readonly instructionSet: InstructionSet;
   readonly frame: Frame;
   readonly instructions: readonly Instruction[];
   readonly constants: readonly bigint[];
+  readonly loop?: LoopLayout;
 }

@@ -16,12 +16,14 @@ export function hostCpu(): Cpu {
   if (process.arch !== "x64") return { model, instructionSets: [] };
   const flags = /^flags\s*:(.*)$/m.exec(readFileSync("/proc/cpuinfo", "utf8"))?.[1].split(" ") ?? [];
   const adx = ["bmi1", "bmi2", "adx"].every((flag) => flags.includes(flag));
+  if (adx && flags.includes("avx2")) return { model, instructionSets: ["avx2", "adx", "baseline"] };
   return { model, instructionSets: adx ? ["adx", "baseline"] : ["baseline"] };
 }
 
 /** Under an emulator the kernel's list of features can be wrong. The harness then catches the illegal instruction. */
 export function requireRunnable(instructionSet: InstructionSet, cpu = hostCpu()): void {
   if (cpu.instructionSets.includes(instructionSet)) return;
-  const lack = cpu.instructionSets.length === 0 ? "is not an x86-64 processor" : "lacks BMI2 or ADX";
+  const features = cpu.instructionSets.includes("adx") ? "AVX2" : "BMI2 or ADX";
+  const lack = cpu.instructionSets.length === 0 ? "is not an x86-64 processor" : `lacks ${features}`;
   throw new TuneError(`This CPU (${cpu.model}) ${lack}, so it cannot time the code.`);
 }

@@ -1,0 +1,163 @@
+/** Writing lane programs: each method adds a statement and gives its result. */
+
+import type {
+  LaneArithmetic,
+  LaneLoop,
+  LaneOperation,
+  LaneProgram,
+  LaneShift,
+  LaneStatement,
+  LaneStore,
+  LaneUnpack,
+  Segment,
+  Span,
+  Vector,
+} from "./lanes.js";
+import type { Argument } from "./program.js";
+
+type Unassigned<T> = T extends unknown ? Omit<T, "dst"> : never;
+
+function packed(fields: readonly number[], bits: number): number {
+  if (fields.some((field) => field >> bits !== 0)) throw new RangeError(`there is no lane among ${fields.join(", ")}`);
+  return fields.reduce((control, field, i) => control | (field << (bits * i)), 0);
+}
+
+export class LaneBuilder {
+  private vectors = 0;
+  private readonly body: LaneStatement[] = [];
+  private readonly stores: LaneStore[] = [];
+  /** The body of the repetition that is being written. */
+  private turn?: LaneOperation[];
+
+  /** The segment that `write` writes, given that many vectors. */
+  static segment(taken: number, write: (v: LaneBuilder, state: Vector[]) => readonly Vector[]): Segment {
+    const v = new LaneBuilder();
+    const takes = Array.from({ length: taken }, () => v.vectors++);
+    const gives = write(v, [...takes]);
+    return { takes, body: v.body, stores: v.stores, gives };
+  }
+
+  /** One value for every lane, or a pattern that is repeated, lowest lane first. */
+  constant64(...lanes: bigint[]): Vector {
+    const words = [0, 1, 2, 3].map((i) => BigInt.asUintN(64, lanes[i % lanes.length]));
+    return this.add({ op: "constant", args: [], words });
+  }
+
+  constant32(...lanes: (bigint | number)[]): Vector {
+    const lane = (i: number) => BigInt.asUintN(32, BigInt(lanes[i % lanes.length]));
+    return this.constant64(...[0, 2, 4, 6].map((i) => lane(i) | (lane(i + 1) << 32n)));
+  }
+
+  /** With fewer than 32 bytes, a broadcast. */
+  load(argument: string, offset: number, bytes: Span["bytes"] = 32): Vector {
+    return this.add({ op: "load", args: [], argument, offset, bytes });
+  }
+
+  /** The low bytes of the vector. */
+  store(argument: string, offset: number, value: Vector, bytes: Span["bytes"] = 32): void {
+    this.stores.push({ argument, offset, bytes, value });
+  }
+
+  /** The upper 16 bytes. */
+  storeHigh(argument: string, offset: number, value: Vector): void {
+    this.stores.push({ argument, offset, bytes: 16, value, high: true });
+  }
+
+  readonly add32 = this.binary("add32");
+  readonly add64 = this.binary("add64");
+  readonly sub32 = this.binary("sub32");
+  readonly sub64 = this.binary("sub64");
+  readonly mul32 = this.binary("mul32");
+  readonly and = this.binary("and");
+  readonly andnot = this.binary("andnot");
+  readonly or = this.binary("or");
+  readonly xor = this.binary("xor");
+  readonly unpacklo32 = this.binary("unpacklo32");
+  readonly unpackhi32 = this.binary("unpackhi32");
+  readonly unpacklo64 = this.binary("unpacklo64");
+  readonly unpackhi64 = this.binary("unpackhi64");
+  readonly shl32 = this.shift("shl32", 32);
+  readonly shr32 = this.shift("shr32", 32);
+  readonly rotl32 = this.shift("rotl32", 32);
+  readonly shl64 = this.shift("shl64", 64);
+  readonly shr64 = this.shift("shr64", 64);
+
+  /** In each half, lane i of the result is lane `from[i]`. */
+  shuffle32(a: Vector, from: readonly [number, number, number, number]): Vector {
+    return this.add({ op: "shuffle32", args: [a], control: packed(from, 2) });
+  }
+
+  permute64(a: Vector, from: readonly [number, number, number, number]): Vector {
+    return this.add({ op: "permute64", args: [a], control: packed(from, 2) });
+  }
+
+  /** The halves of `a` are 0 and 1, and those of `b` 2 and 3. */
+  permute128(a: Vector, b: Vector, [low, high]: readonly [number, number]): Vector {
+    return this.add({ op: "permute128", args: [a, b], control: packed([low], 2) | (packed([high], 2) << 4) });
+  }
+
+  /** Lane i comes from `b` if bit i of the mask is set. */
+  blend32(a: Vector, b: Vector, mask: number): Vector {
+    return this.add({ op: "blend32", args: [a, b], control: packed([mask], 8) });
+  }
+
+  /** Applies `turn` to the vectors `count` times. It becomes a loop, so its code is made and tuned once. */
+  repeat(count: number, firsts: readonly Vector[], turn: (vectors: Vector[]) => readonly Vector[]): Vector[] {
+    if (this.turn) throw new Error("repetitions do not nest");
+    if (!Number.isInteger(count) || count < 1) throw new RangeError(`cannot repeat ${count} times`);
+    const befores = firsts.map(() => this.vectors++);
+    const body: LaneOperation[] = [];
+    this.turn = body;
+    const afters = turn([...befores]);
+    this.turn = undefined;
+    if (afters.length !== firsts.length) throw new Error("a turn must give as many vectors as it takes");
+    const carried = firsts.map((first, i) => ({ first, before: befores[i], after: afters[i], last: this.vectors++ }));
+    this.body.push({ op: "repeat", count, carried, body });
+    return carried.map(({ last }) => last);
+  }
+
+  private binary(op: LaneArithmetic | LaneUnpack): (a: Vector, b: Vector) => Vector {
+    return (a, b) => this.add({ op, args: [a, b] });
+  }
+
+  private shift(op: LaneShift, bits: number): (a: Vector, count: number) => Vector {
+    return (a, count) => {
+      if (!Number.isInteger(count) || count < 0 || count >= bits) throw new RangeError(`cannot ${op} by ${count}`);
+      return count === 0 ? a : this.add({ op, args: [a], count });
+    };
+  }
+
+  private add(operation: Unassigned<LaneOperation>): Vector {
+    const dst = this.vectors++;
+    (this.turn ?? this.body).push({ ...operation, dst });
+    return dst;
+  }
+}
+
+export function laneProgram(signature: readonly Argument[], write: (v: LaneBuilder) => void): LaneProgram {
+  const main = LaneBuilder.segment(0, (v) => {
+    write(v);
+    return [];
+  });
+  return { kind: "program", arguments: signature, main };
+}
+
+export interface LoopTemplate extends Pick<LaneLoop, "arguments" | "block" | "laneBits" | "kept"> {
+  setup(v: LaneBuilder): readonly Vector[];
+  step(v: LaneBuilder, state: Vector[]): readonly Vector[];
+  finish(v: LaneBuilder, state: Vector[]): void;
+}
+
+export function laneLoop({ setup, step, finish, ...shape }: LoopTemplate): LaneLoop {
+  const count = shape.laneBits.length;
+  return {
+    kind: "loop",
+    ...shape,
+    setup: LaneBuilder.segment(0, setup),
+    step: LaneBuilder.segment(count, step),
+    finish: LaneBuilder.segment(count, (v, state) => {
+      finish(v, state);
+      return [];
+    }),
+  };
+}

@@ -1,0 +1,131 @@
+/**
+ * The lane IR: programs over 256-bit vectors. It has no meaning of its own in Coq. A lane program means what the word
+ * program from scalarize.ts means, and that word program is the hint with which its machine code is certified.
+ */
+
+import type { Argument, Variant } from "./program.js";
+
+/** A vector variable. Each is assigned once. */
+export type Vector = number;
+
+export const VECTOR_BYTES = 32;
+
+/** `mul32` multiplies the low halves of 64-bit lanes into whole lanes. `andnot` is ~a & b. */
+export type LaneArithmetic = "add32" | "add64" | "sub32" | "sub64" | "mul32" | "and" | "andnot" | "or" | "xor";
+export type LaneShift = "shl32" | "shr32" | "rotl32" | "shl64" | "shr64";
+/** As `vpunpckldq` and its kin: they interleave within each 128-bit half. */
+export type LaneUnpack = "unpacklo32" | "unpackhi32" | "unpacklo64" | "unpackhi64";
+
+/** Bytes of an array argument, by its name. A loop's blocks are called "in" and "out". */
+export interface Span {
+  readonly argument: string;
+  /** In bytes, a multiple of 4 and of the size of an element. */
+  readonly offset: number;
+  readonly bytes: 4 | 8 | 16 | 32;
+}
+
+interface Operation<Op, Args> {
+  readonly op: Op;
+  readonly dst: Vector;
+  readonly args: Args;
+}
+
+type One = readonly [Vector];
+type Two = readonly [Vector, Vector];
+
+export type LaneOperation =
+  /** Four 64-bit words, lowest first. */
+  | (Operation<"constant", readonly []> & { readonly words: readonly bigint[] })
+  /** What the span held on entry. One that is shorter than a vector is repeated to fill it. */
+  | (Operation<"load", readonly []> & Span)
+  | Operation<LaneArithmetic | LaneUnpack, Two>
+  | (Operation<LaneShift, One> & { readonly count: number })
+  /** The control is the immediate of `vpshufd`, `vpermq`, `vperm2i128` or `vpblendd`. */
+  | (Operation<"shuffle32" | "permute64", One> & { readonly control: number })
+  | (Operation<"permute128" | "blend32", Two> & { readonly control: number });
+
+/** A vector that a repetition passes from turn to turn. */
+export interface Carried {
+  readonly first: Vector;
+  /** Its names at the start of a turn, at the end of that turn, and after the last. */
+  readonly before: Vector;
+  readonly after: Vector;
+  readonly last: Vector;
+}
+
+/** Runs its body `count` times, at least once. What the body assigns is not visible after it. */
+export interface Repetition {
+  readonly op: "repeat";
+  readonly count: number;
+  readonly carried: readonly Carried[];
+  readonly body: readonly LaneOperation[];
+}
+
+export type LaneStatement = LaneOperation | Repetition;
+
+/** Writes the low bytes of a vector or, with `high`, its upper 16. */
+export interface LaneStore extends Span {
+  readonly value: Vector;
+  readonly high?: boolean;
+}
+
+/** Straight-line code. Its stores take effect after all its loads, and write each output byte once. */
+export interface Segment {
+  /** A loop's vectors, as the segment finds them and as it leaves them. */
+  readonly takes: readonly Vector[];
+  readonly body: readonly LaneStatement[];
+  readonly stores: readonly LaneStore[];
+  readonly gives: readonly Vector[];
+}
+
+export interface LaneProgram {
+  readonly kind: "program";
+  readonly arguments: readonly Argument[];
+  readonly main: Segment;
+}
+
+/** The blocks of a counted loop. */
+export interface Block {
+  readonly elementBytes: 1 | 2 | 4 | 8;
+  readonly elements: number;
+  /** Whether there is an array `out` beside `in`. */
+  readonly written: boolean;
+}
+
+/**
+ * The function f(arguments..., in, [out,] count) of coq/Spec/Loop.v. Its state words are the lanes of the carried
+ * vectors, then the elements of the `kept` arguments, which are the only ones that `step` and `finish` may load.
+ */
+export interface LaneLoop {
+  readonly kind: "loop";
+  readonly arguments: readonly Argument[];
+  readonly block: Block;
+  /** The width of the lanes of each carried vector. */
+  readonly laneBits: readonly (32 | 64)[];
+  readonly kept: readonly string[];
+  readonly setup: Segment;
+  readonly step: Segment;
+  readonly finish: Segment;
+}
+
+export type Lanes = LaneProgram | LaneLoop;
+
+/** A variant that `tune` makes AVX2 code of. Its word program is the scalarized one: for a loop, that of the step. */
+export interface LaneVariant extends Variant {
+  readonly lanes: Lanes;
+}
+
+export function isLaneVariant(variant: Variant): variant is LaneVariant {
+  return "lanes" in variant;
+}
+
+/** The arrays `in` and `out` of a loop, with room for `count` blocks. */
+export function streamArguments({ elementBytes, elements, written }: Block, count: number): Argument[] {
+  const bounds = Array.from({ length: count * elements }, () => [0n, (1n << BigInt(8 * elementBytes)) - 1n] as const);
+  const stream = (name: "in" | "out"): Argument => ({ name, passed: name, elementBytes, public: false, bounds });
+  return written ? [stream("in"), stream("out")] : [stream("in")];
+}
+
+export function argumentBytes({ bounds, elementBytes }: Argument): number {
+  return bounds.length * elementBytes;
+}
