@@ -30,10 +30,17 @@ export enum Kind {
   Funnel,
   /** a, [2^count - 1], [count] → the low `count` bits. */
   Mask,
+  /** The count is 32 if the operands are below 2^32. */
   And,
   Or,
   Xor,
   Not,
+  /** a, b → result modulo 2^32. */
+  Add32,
+  Subtract32,
+  /** a → a rotated right by `count`. */
+  Rotate32,
+  Rotate64,
   /** if zero, otherwise, condition → result. */
   Select,
   /** a → its low `count` bytes, reversed. */

@@ -47,6 +47,8 @@ export interface Earlier {
    * if it meets the contract, or the search may be spent on code that the checker refuses.
    */
   readonly program?: Program;
+  /** The hint that went with that program, if its variant had one. It is only handed back. */
+  readonly hint?: unknown;
 }
 
 /** A point of a search's convergence: the best score so far, in cycles. */

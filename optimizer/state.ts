@@ -93,21 +93,23 @@ function withoutDeadStatements(program: Program): Program {
 }
 
 /** The start that a state describes, or why there is none. Today's variants are tried before its own program. */
-export function resume({ state, program }: Earlier, problem: Problem, starts: readonly Start[]): Start | string {
+export function resume({ state, program, hint }: Earlier, problem: Problem, starts: readonly Start[]): Start | string {
   const version = (state as { version?: unknown } | null)?.version;
   if (typeof version === "number" && version !== VERSION) return `its version is ${version}, not ${VERSION}`;
   const { data, error } = stateSchema.safeParse(state);
   if (!data) return `it is malformed (${error.issues[0].path.join(".") || "state"}: ${error.issues[0].message})`;
   const graphs = [...new Map(starts.map((start) => [start.graph, start])).values()];
   const fits = ({ graph }: { graph: Graph }) => fingerprint(graph) === data.graph;
-  const found = graphs.find(fits) ?? (program && ownGraph(data.variant, program, problem));
+  const found =
+    graphs.find(fits) ??
+    (program && ownGraph({ name: data.variant, program, ...(hint !== undefined && { hint }) }, problem));
   if (!found || !fits(found)) return "it was made for another program, or by another version of the optimizer";
   const candidate = candidateOf(data, found.graph, problem.instructionSet !== "baseline");
   return candidate ? { ...found, candidate, estimate: 0 } : "its schedule is damaged";
 }
 
-function ownGraph(name: string, program: Program, problem: Problem) {
-  const variant: Variant = { name, program, live: withoutDeadStatements(program) };
+function ownGraph(stored: Omit<Variant, "live">, problem: Problem) {
+  const variant: Variant = { ...stored, live: withoutDeadStatements(stored.program) };
   try {
     const graph = lower(problem.arguments, variant.live);
     return { variant, graph, generator: new Generator(graph, problem) };

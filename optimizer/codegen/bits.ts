@@ -4,7 +4,11 @@ import { NONE, ZERO } from "../graph.js";
 import { address, IMMEDIATE, NO_REGISTER } from "../x86/listing.js";
 import * as x86 from "../x86/opcodes.js";
 import { addRegisters } from "./carries.js";
+import { halfUpdate } from "./halves.js";
 import type { Site } from "./site.js";
+
+/** The longest shift that `lea` can make. */
+export const LONGEST_SCALE = 3;
 
 export enum ShiftForm {
   Plain,
@@ -54,7 +58,12 @@ export function shifted(
 export function shift(site: Site, left: boolean): void {
   const { flags, registers, listing, a, count, result, form } = site;
   const sparesMove = registers.registerOf[a] !== NONE && !registers.dies(a);
-  if (left && count <= 3 && form !== ShiftForm.Bmi && (form === ShiftForm.Lea || sparesMove || flags.anyBusy())) {
+  if (
+    left &&
+    count <= LONGEST_SCALE &&
+    form !== ShiftForm.Bmi &&
+    (form === ShiftForm.Lea || sparesMove || flags.anyBusy())
+  ) {
     const source = registers.load(a);
     const register = registers.takeOver(source, result);
     listing.add(x86.LEA, register, count === 1 ? address(source, source, 0) : address(NO_REGISTER, source, count));
@@ -66,11 +75,11 @@ export function shift(site: Site, left: boolean): void {
 
 export function funnel(site: Site): void {
   const { flags, registers, listing, a: low, b: high, count, result, form } = site;
-  if (form >= FunnelForm.Apart && low !== high) {
+  if (form >= FunnelForm.Apart) {
     const bmi = form === FunnelForm.ApartBmi;
     const lower = shifted(site, false, low, count, site.c, result, bmi);
-    const upper = shifted(site, true, high, 64 - count, site.d, NONE, bmi);
-    addRegisters(site, lower, upper);
+    if (64 - count <= LONGEST_SCALE) listing.add(x86.LEA, lower, address(lower, registers.load(high), 64 - count));
+    else addRegisters(site, lower, shifted(site, true, high, 64 - count, site.d, NONE, bmi));
     registers.define(result, lower);
     return;
   }
@@ -103,7 +112,8 @@ export function mask(site: Site): void {
 
 export function bitwise(site: Site, opcode: number): void {
   site.flags.clobber();
-  site.updateEither(opcode, site.a, site.b, site.result);
+  if (site.count === 32) halfUpdate(site, opcode);
+  else site.updateEither(opcode, site.a, site.b, site.result);
   site.flags.setBoth(ZERO, ZERO);
 }
 

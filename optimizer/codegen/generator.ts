@@ -8,6 +8,7 @@ import * as x86 from "../x86/opcodes.js";
 import { bitwise, funnel, mask, shift, unary } from "./bits.js";
 import { add, addWide, flagToWord, select, subtract } from "./carries.js";
 import { Flags } from "./flags.js";
+import { halfUpdate, rotate } from "./halves.js";
 import { Plan } from "./plan.js";
 import { multiplyLow, multiplyWide } from "./products.js";
 import { Registers } from "./registers.js";
@@ -116,6 +117,14 @@ export class Generator {
       case Kind.Or:
       case Kind.Xor:
         bitwise(site, kind === Kind.And ? x86.AND : kind === Kind.Or ? x86.OR : x86.XOR);
+        break;
+      case Kind.Add32:
+      case Kind.Subtract32:
+        halfUpdate(site, kind === Kind.Add32 ? x86.ADD : x86.SUB);
+        break;
+      case Kind.Rotate32:
+      case Kind.Rotate64:
+        rotate(site, kind === Kind.Rotate32 ? 4 : 8);
         break;
       case Kind.Not:
         unary(site, x86.NOT, 8);

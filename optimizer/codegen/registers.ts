@@ -125,6 +125,10 @@ export class Registers {
     return this.atHome[value] !== 0 || this.slotOf[value] !== NONE;
   }
 
+  isSpilled(value: number): boolean {
+    return this.slotOf[value] !== NONE;
+  }
+
   isImmediate(value: number): boolean {
     return value < this.isSigned32.length && this.isSigned32[value] === 1;
   }

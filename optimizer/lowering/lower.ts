@@ -59,11 +59,15 @@ function lowerStatement(
   const words = args.every((x) => x.bias === 0n && x.hi <= WORD_MAX) && args.map((x) => integers.word(x, 0));
   const ofWords = (results: Word[]) => results.map((word) => integers.ofWord(word));
   const split = (x: Integer, bits: number) => [integers.modulo(x, bits), integers.shiftRight(x, bits)];
+  const halves = words && "type" in statement && statement.type === "u32" && args.every((x) => x.hi <= ones(32));
   switch (statement.op) {
     case "copy":
       return [integers.wrap(a, statement.type)];
     case "add":
     case "sub":
+      if (halves && (statement.op === "add" ? a.hi + b.hi > ones(32) : a.lo < b.hi)) {
+        return ofWords([builder.wrapping32(statement.op === "add" ? Kind.Add32 : Kind.Subtract32, words[0], words[1])]);
+      }
       return [integers.sum(a, b, statement.op === "sub", statement.type)];
     case "mul":
       return [integers.product(a, b, statement.type)];
@@ -76,6 +80,9 @@ function lowerStatement(
     case "shr":
       return [integers.wrap(integers.shiftRight(a, statement.count), statement.type)];
     case "funnel": {
+      if (halves && words[0] === words[1] && statement.bits === 32 && statement.count > 0 && statement.count < 32) {
+        return ofWords([builder.rotate(words[0], statement.count, 32)]);
+      }
       const joined = integers.sum(integers.shiftLeft(a, statement.bits), b, false);
       return [integers.wrap(integers.shiftRight(joined, statement.count), statement.type)];
     }

@@ -173,10 +173,24 @@ export class WordBuilder {
   funnel(high: Word, low: Word, count: number): Word {
     if (count === 0 || high === this.zero) return this.shiftRight(low, count);
     if (low === this.zero) return this.shiftLeft(high, 64 - count);
+    if (low === high) return this.rotate(low, count, 64);
     const shift = BigInt(count);
     const range = lowBits(((high.lo << 64n) + low.lo) >> shift, ((high.hi << 64n) + low.hi) >> shift);
     const inputs = [this.inRegister(low), this.inRegister(high)];
     return this.operation(Kind.Funnel, [...inputs, ...this.counts(count, 64 - count)], [range], count)[0];
+  }
+
+  /** A word of that many bits, rotated right. */
+  rotate(a: Word, count: number, bits: 32 | 64): Word {
+    if (isConstant(a)) return this.constant((((a.lo << BigInt(bits)) + a.lo) >> BigInt(count)) & ones(bits));
+    const kind = bits === 32 ? Kind.Rotate32 : Kind.Rotate64;
+    return this.operation(kind, [this.inRegister(a)], [[0n, ones(bits)]], count)[0];
+  }
+
+  /** The sum or difference of two words below 2^32, modulo 2^32. */
+  wrapping32(kind: Kind.Add32 | Kind.Subtract32, a: Word, b: Word): Word {
+    const [lo, hi] = kind === Kind.Add32 ? [a.lo + b.lo, a.hi + b.hi] : [a.lo - b.hi, a.hi - b.lo];
+    return this.operation(kind, [this.inRegister(a), this.inRegister(b)], [lowBits(lo, hi, 32)])[0];
   }
 
   /** The low `bits` bits. */
@@ -194,7 +208,8 @@ export class WordBuilder {
     if (kind === Kind.And && isConstant(b) && isPowerOfTwo(b.lo + 1n)) return this.mask(a, bitLength(b.lo));
     if (b === this.zero) return a;
     const hi = kind === Kind.And ? least(a.hi, b.hi) : ones(bitLength(a.hi | b.hi));
-    return this.operation(kind, [this.inRegister(a), this.inRegister(b)], [[0n, hi]])[0];
+    const count = (a.hi | b.hi) <= ones(32) ? 32 : 0;
+    return this.operation(kind, [this.inRegister(a), this.inRegister(b)], [[0n, hi]], count)[0];
   }
 
   select(condition: Word, ifZero: Word, otherwise: Word): Word {

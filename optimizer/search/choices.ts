@@ -1,8 +1,9 @@
 /** The choices that make a difference to each node. */
 
 import { DROP, EXTENDED, FORM, FORM_SHIFT, KEEP, OTHER_FLAG, POOLED, SWAP } from "../candidate.js";
-import { FunnelForm, MaskForm, ShiftForm } from "../codegen/bits.js";
+import { FunnelForm, LONGEST_SCALE, MaskForm, ShiftForm } from "../codegen/bits.js";
 import { OTHER_FORM } from "../codegen/carries.js";
+import { RotateForm } from "../codegen/halves.js";
 import { LowForm, WideForm } from "../codegen/plan.js";
 import { LEA_RECIPES } from "../codegen/products.js";
 import { type Graph, Home, INPUTS, Kind, NONE } from "../graph.js";
@@ -16,6 +17,7 @@ export interface Options {
 
 const COMMUTING = [
   Kind.Add,
+  Kind.Add32,
   Kind.AddWide,
   Kind.MultiplyLow,
   Kind.MultiplyWide,
@@ -86,11 +88,14 @@ function otherForms(graph: Graph, node: number, adx: boolean): number[] {
     case Kind.MultiplyWide:
       return [...when(adx, WideForm.Mul), ...when(count > 0, WideForm.Shifts)];
     case Kind.ShiftLeft:
-      return [...when(adx, ShiftForm.Bmi), ...when(count <= 3, ShiftForm.Lea)];
+      return [...when(adx, ShiftForm.Bmi), ...when(count <= LONGEST_SCALE, ShiftForm.Lea)];
     case Kind.ShiftRight:
       return when(adx, ShiftForm.Bmi);
     case Kind.Funnel:
       return [FunnelForm.Shld, FunnelForm.Apart, ...when(adx, FunnelForm.ApartBmi)];
+    case Kind.Rotate32:
+    case Kind.Rotate64:
+      return when(adx, RotateForm.Ror);
     case Kind.Mask:
       return when(adx && ![8, 16, 32].includes(count), MaskForm.Bzhi);
     default:

@@ -21,7 +21,8 @@ export function startingOrder(graph: Graph, target: Target, style: Style): Int32
 export function sparesFlags(graph: Graph, node: number, adx: boolean): boolean {
   const kind = graph.kind[node];
   if (kind === Kind.Mask) return [8, 16, 32].includes(graph.count[node]);
-  return kind === Kind.MultiplyWide ? adx : kind === Kind.Not || kind === Kind.SwapBytes || isStore(kind);
+  if (kind === Kind.MultiplyWide || kind === Kind.Rotate32 || kind === Kind.Rotate64) return adx;
+  return kind === Kind.Not || kind === Kind.SwapBytes || isStore(kind);
 }
 
 class Scheduler {

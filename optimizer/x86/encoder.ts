@@ -102,6 +102,9 @@ export class Encoder {
       case Layout.VexShift:
         this.vex(opcode, a, c, b);
         break;
+      case Layout.VexCounted:
+        this.vex(opcode, a, 0, b, size, 1);
+        break;
     }
   }
 
@@ -146,12 +149,12 @@ export class Encoder {
     this.operands(reg, rm, immediateBytes);
   }
 
-  private vex({ code, prefix }: Opcode, reg: number, extra: number, rm: number): void {
+  private vex({ code, prefix }: Opcode, reg: number, extra: number, rm: number, size = 8, immediateBytes = 0): void {
     this.byte(0xc4);
     this.byte(((~extensions(reg, rm) & 7) << 5) | (code >> 8));
-    this.byte(0x80 | ((~extra & 15) << 3) | prefix);
+    this.byte((size === 8 ? 0x80 : 0) | ((~extra & 15) << 3) | prefix);
     this.byte(code);
-    this.operands(reg, rm, 0);
+    this.operands(reg, rm, immediateBytes);
   }
 
   /** ModRM, SIB, the displacement and the immediate. */

@@ -22,6 +22,8 @@ export enum Layout {
   VexMultiply,
   /** VEX: `op r, r/m, r`. */
   VexShift,
+  /** VEX: `op r, r/m, count`. */
+  VexCounted,
 }
 
 /** What an instruction does with its first operand. */
@@ -99,6 +101,8 @@ export const MULX = define("mulx", Layout.VexMultiply, 0x02f6, { ...writes, pref
 
 export const SHL = define("shl", Layout.Counted, 0xc1, { ...clobbers, digit: 4 });
 export const SHR = define("shr", Layout.Counted, 0xc1, { ...clobbers, digit: 5 });
+export const ROR = define("ror", Layout.Counted, 0xc1, { ...clobbers, digit: 1 });
+export const RORX = define("rorx", Layout.VexCounted, 0x03f0, { ...writes, prefix: 3 });
 export const SHLD = define("shld", Layout.Reversed, 0x0fa4, clobbers);
 export const SHRD = define("shrd", Layout.Reversed, 0x0fac, clobbers);
 export const SHLX = define("shlx", Layout.VexShift, 0x02f7, { ...writes, prefix: 1 });

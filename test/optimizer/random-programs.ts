@@ -71,6 +71,12 @@ export function randomExample(random: Random, statements: number): Example {
     assign({ op: "copy", type: "u64", args: [of] });
     return variables - 1;
   };
+  const half = (): Operand => {
+    assign({ op: "copy", type: "u32", args: [operand()] });
+    return variables - 1;
+  };
+  const rotation = (bits: number, of: Operand) =>
+    assign({ op: "funnel", type: `u${bits}`, bits, count: random.below(bits), args: [of, of] });
   const split = (op: string, args: Operand[]) => {
     body.push({
       op,
@@ -114,6 +120,9 @@ export function randomExample(random: Random, statements: number): Example {
       }),
     () => assign({ op: "funnel", type: "u64", bits: 64, count: random.below(64), args: [word(), word()] }),
     () => assign({ op: "select", type: random.pick(TYPES), args: [carry(), operand(), operand()] }),
+    () => rotation(64, word()),
+    () => rotation(32, half()),
+    () => assign({ op: random.pick(["add", "sub", "xor", "and"]), type: "u32", args: [half(), half()] }),
     byteSum,
     productSum,
   ];
