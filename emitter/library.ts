@@ -4,4 +4,10 @@ export type { Api, KernelSpec } from "./library/api.js";
 export { defaultApi } from "./library/default-api.js";
 export { embeddedSymbol } from "./library/embedded-assembly.js";
 export { fiatApi } from "./library/fiat-api.js";
-export { headerText, implementationName } from "./library/header.js";
+export { headerText } from "./library/header.js";
+export {
+  type HeaderKernel,
+  implementationName,
+  implementationRules,
+  implementationsText,
+} from "./library/implementations.js";

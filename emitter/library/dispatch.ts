@@ -1,19 +1,24 @@
-/** How a header picks its implementation: by macros when it is compiled, and else once from CPUID. */
+/** How a header picks its instruction set: by macros when it is compiled, and else once from CPUID. */
 
 export const choiceRules: readonly string[] = [
-  "On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the ADX or the " +
-    "baseline assembly. Everywhere else the portable C is used. To force one, define FIELD_FORCE_ADX, " +
-    "FIELD_FORCE_BASELINE or FIELD_FORCE_PORTABLE, or for every field FIELDSMITH_FORCE_ADX and so on.",
+  "On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly " +
+    "that can run. Everywhere else the portable C is used. To force one, define FIELD_FORCE_ADX, " +
+    "FIELD_FORCE_BASELINE or FIELD_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.",
 ];
 
-const CHOICES = ["ADX", "BASELINE", "PORTABLE"];
+/** A header without vector code runs its ADX code when AVX2 is forced. */
+const CHOICES = ["AVX2", "ADX", "BASELINE", "PORTABLE"];
 
 const anyDefined = (stem: string) => CHOICES.map((choice) => `defined(${stem}_FORCE_${choice})`);
+const count = (stem: string) =>
+  anyDefined(stem)
+    .join(" + ")
+    .replace(/ (?=\+ \S+_BASELINE)/, " \\\n    ");
 
 /** Leaves at most one FIELD_USE_ macro defined; none means that CPUID decides. */
-export const compileTimeChoice = `#if ${anyDefined("FIELD").join(" + ")} > 1
+export const compileTimeChoice = `#if ${count("FIELD")} > 1
 #error "more than one implementation is forced"
-#elif ${anyDefined("FIELDSMITH").join(" + ")} > 1
+#elif ${count("FIELDSMITH")} > 1
 #error "more than one implementation is forced"
 ${["FIELD", "FIELDSMITH"]
   .flatMap((stem) => anyDefined(stem).map((test, i) => `#elif ${test}\n#define FIELD_USE_${CHOICES[i]}`))
@@ -26,17 +31,36 @@ ${["FIELD", "FIELDSMITH"]
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \\
     !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
-#if defined(FIELD_USE_ADX) || defined(FIELD_USE_BASELINE)
+#if defined(FIELD_USE_AVX2) || defined(FIELD_USE_ADX) || defined(FIELD_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define FIELD_USE_PORTABLE
 #endif`;
 
+/** CPUID's leaf 1 has OSXSAVE and AVX in bits 27 and 28 of ecx; leaf 7 has AVX2 in bit 5 of ebx. */
+const vectorDetection = `
+  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
+    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    if ((c >> 27 & 3) == 3) {
+      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      found += (a & 6) == 6;
+    }
+  }`;
+
+function levelTest(name: string, level: number): string {
+  return `FIELD_INLINE int field_has_${name}(void) {
+  const int known = __atomic_load_n(&field_cpu_class, __ATOMIC_RELAXED);
+  if (__builtin_expect(known >= ${level}, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? field_detect_class() >= ${level} : 0;
+}`;
+}
+
 /**
  * Threads that race to fill in the flag all store the same value, so relaxed atomics are enough. Leaf 7 of CPUID has
  * BMI1, BMI2 and ADX in bits 3, 8 and 19 of ebx; none of them needs support from the operating system.
  */
-const detection = `/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+function detection(vectors: boolean): string {
+  return `/* 0 until CPUID has been asked; then 1 for the baseline${vectors ? ", 2 for ADX and 3 for AVX2" : " and 2 for ADX"}. */
 #if defined(__ELF__)
 FIELD_EXTERN int field_cpu_class;
 __attribute__((weak)) int field_cpu_class = 0;
@@ -44,36 +68,47 @@ __attribute__((weak)) int field_cpu_class = 0;
 static int field_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int field_detect_adx(void) {
+static __attribute__((noinline, cold, unused)) int field_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
   __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
   __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
-  found = last_leaf >= 7 && (features & needed) == needed;
-  __atomic_store_n(&field_cpu_class, 1 + found, __ATOMIC_RELAXED);
+  found = 1 + (last_leaf >= 7 && (features & needed) == needed);${vectors ? vectorDetection : ""}
+  __atomic_store_n(&field_cpu_class, found, __ATOMIC_RELAXED);
   return found;
 }
 
-FIELD_INLINE int field_has_adx(void) {
-  const int known = __atomic_load_n(&field_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known == 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? field_detect_adx() : 0;
-}`;
+${[levelTest("adx", 2), ...(vectors ? [levelTest("avx2", 3)] : [])].join("\n\n")}`;
+}
 
-const forced = (choice: string) =>
-  `#define FIELD_RUN(kernel, ...) field_##kernel##_${choice}(__VA_ARGS__)\n#define FIELD_CHOSEN "${choice}"`;
-
-export const runTimeChoice = `#if defined(FIELD_USE_PORTABLE)
+/**
+ * Defines FIELD_RUN(kernel, ...), which calls the best scalar implementation, FIELD_CHOSEN, and the conditions
+ * FIELD_HAS_ADX and FIELD_HAS_AVX2. `vectors` says whether the header has any AVX2 code.
+ */
+export function runTimeChoice(vectors: boolean): string {
+  const forced = (
+    scalar: string,
+    avx2 = false,
+  ) => `#define FIELD_RUN(kernel, ...) field_##kernel##_${scalar}(__VA_ARGS__)
+#define FIELD_HAS_ADX ${Number(scalar === "adx")}
+#define FIELD_HAS_AVX2 ${Number(avx2)}
+#define FIELD_CHOSEN "${avx2 ? "avx2" : scalar}"`;
+  return `#if defined(FIELD_USE_PORTABLE)
 ${forced("portable")}
+#elif defined(FIELD_USE_AVX2)
+${forced("adx", vectors)}
 #elif defined(FIELD_USE_ADX)
 ${forced("adx")}
 #elif defined(FIELD_USE_BASELINE)
 ${forced("baseline")}
 #else
-${detection}
+${detection(vectors)}
 
 #define FIELD_RUN(kernel, ...) \\
   (field_has_adx() ? field_##kernel##_adx(__VA_ARGS__) : field_##kernel##_baseline(__VA_ARGS__))
-#define FIELD_CHOSEN (field_has_adx() ? "adx" : "baseline")
+#define FIELD_HAS_ADX field_has_adx()
+#define FIELD_HAS_AVX2 ${vectors ? "field_has_avx2()" : "0"}
+#define FIELD_CHOSEN (${vectors ? 'field_has_avx2() ? "avx2" : ' : ""}field_has_adx() ? "adx" : "baseline")
 #endif`;
+}

@@ -4,13 +4,22 @@ import { createHash } from "node:crypto";
 import type { Kernel } from "../../ir/kernel.js";
 import type { Argument } from "../../ir/program.js";
 import { gnuLines } from "../assembly.js";
-import { bracketed, parameter } from "../c-text.js";
+import { bracketed, definition, parameter } from "../c-text.js";
+import { keptWhen } from "./cpu-choice.js";
+
+/** Code that beats the general one on some microarchitectures. */
+export interface Special {
+  readonly cpus: readonly string[];
+  readonly kernel: Kernel;
+}
 
 export interface Embedded {
   /** The name in C, and in the separate assembly files. */
   readonly name: string;
   readonly arguments: readonly Argument[];
+  /** The general code. */
   readonly kernel: Kernel;
+  readonly special?: readonly Special[];
 }
 
 export function shortHash(text: string): string {
@@ -18,7 +27,7 @@ export function shortHash(text: string): string {
 }
 
 /** The linker keeps one copy of each symbol. With the code's hash in it, only equal code is ever merged. */
-export function embeddedSymbol({ name, kernel }: Omit<Embedded, "arguments">): string {
+export function embeddedSymbol({ name, kernel }: Pick<Embedded, "name" | "kernel">): string {
   return `${name}_${shortHash(gnuLines(name, kernel).join("\n"))}`;
 }
 
@@ -77,17 +86,67 @@ const linkage = `#if defined(__ELF__) || defined(__APPLE__)
 #define FIELD_SYMBOL(name, embedded)
 #endif`;
 
-/** `named` puts the library's name into the fixed text, and is kept away from the kernels' own. */
-export function embeddedAssembly(functions: readonly Embedded[], named: (text: string) => string): string {
-  const declarations = functions.map((f) => {
-    const parameters = f.arguments.map((argument) => parameter(argument));
-    const symbol = `    ${named("FIELD_SYMBOL")}(${f.name}, ${embeddedSymbol(f)});`;
-    return `${bracketed(`${named("FIELD_KERNEL")} void ${f.name}`, parameters)}\n${symbol}`;
+type Naming = (text: string) => string;
+
+function declaration(f: Embedded, cName: string, named: Naming): string {
+  const parameters = f.arguments.map((argument) => parameter(argument));
+  const symbol = `    ${named("FIELD_SYMBOL")}(${f.name}, ${embeddedSymbol(f)});`;
+  return `${bracketed(`${named("FIELD_KERNEL")} void ${cName}`, parameters)}\n${symbol}`;
+}
+
+function statement(f: Embedded, named: Naming): string {
+  const lines = stringLines([".att_syntax", ...gnuLines(embeddedSymbol(f), f.kernel)]);
+  return `__asm__(\n${lines}\n    ${named("FIELD_RESTORE_SYNTAX")});`;
+}
+
+/** Each code of a function, the general one last, with the numbers of the CPUs that run it. */
+function codesOf(f: Embedded, cpus: readonly string[]) {
+  const special = (f.special ?? []).map(({ kernel, cpus: own }) => ({
+    code: { ...f, kernel },
+    cName: `${f.name}_${own[0]}`,
+    numbers: own.map((cpu) => cpus.indexOf(cpu) + 1),
+  }));
+  const rest = [0, ...cpus.map((_, i) => i + 1)].filter((n) => !special.some(({ numbers }) => numbers.includes(n)));
+  return [...special, { code: f, cName: `${f.name}_general`, numbers: rest }];
+}
+
+/** Pinned, the function's name is that of one code. Otherwise it is a C function that picks one. */
+function choosingDeclaration(f: Embedded, cpus: readonly string[], named: Naming): string {
+  const codes = codesOf(f, cpus);
+  const calls = codes.map(({ cName, numbers }, i) => {
+    const test =
+      i + 1 < codes.length ? `if (${numbers.map((n) => `${named("field_cpu")} == ${n}`).join(" || ")}) ` : "";
+    return `${i > 0 ? "else " : ""}${test}${cName}(${f.arguments.map(({ name }) => name).join(", ")});`;
   });
-  const statements = functions.map((f) => {
-    const lines = stringLines([".att_syntax", ...gnuLines(embeddedSymbol(f), f.kernel)]);
-    return `__asm__(\n${lines}\n    ${named("FIELD_RESTORE_SYNTAX")});`;
-  });
+  const parameters = f.arguments.map((argument) => parameter(argument));
+  const body = [named("const int field_cpu = field_which_cpu();"), ...calls];
+  return [
+    named("#if !defined(FIELD_PIN)"),
+    ...codes.map(({ code, cName }) => declaration(code, cName, named)),
+    definition(`${named("FIELD_INLINE")} void ${f.name}`, parameters, body),
+    ...codes.flatMap(({ code, numbers }) => [
+      named(`#elif ${numbers.map((n) => `FIELD_PIN == ${n}`).join(" || ")}`),
+      declaration(code, f.name, named),
+    ]),
+    "#endif",
+  ].join("\n");
+}
+
+/**
+ * `cpus` are those that have special code. `named` puts the library's name into the fixed text, and is kept away from
+ * the kernels' own.
+ */
+export function embeddedAssembly(functions: readonly Embedded[], named: Naming, cpus: readonly string[] = []): string {
+  const declarations = functions.map((f) =>
+    f.special?.length ? choosingDeclaration(f, cpus, named) : declaration(f, f.name, named),
+  );
+  const statements = functions.flatMap((f) =>
+    f.special?.length
+      ? codesOf(f, cpus).map(
+          ({ code, numbers }) => `#if ${named(keptWhen(numbers))}\n${statement(code, named)}\n#endif`,
+        )
+      : [statement(f, named)],
+  );
   return [
     named(linkage),
     declarations.join("\n"),

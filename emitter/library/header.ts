@@ -1,23 +1,10 @@
 /** Lays out a field's header: contracts, then the API's declarations, then the three implementations under it. */
 
-import type { InstructionSet, Kernel } from "../../ir/kernel.js";
-import type { Argument, Program } from "../../ir/program.js";
 import { bracketed, comment, definition } from "../c-text.js";
-import { attributeMacros, wordHelpers } from "../portable/prelude.js";
-import { portableFunction } from "../portable.js";
+import { attributeMacros } from "../portable/prelude.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
-import { choiceRules, compileTimeChoice, runTimeChoice } from "./dispatch.js";
-import { embeddedAssembly, shortHash } from "./embedded-assembly.js";
-
-export interface HeaderKernel {
-  readonly name: string;
-  readonly arguments: readonly Argument[];
-  /** Its contract, in words. */
-  readonly text: readonly string[];
-  readonly portable: Program;
-  /** Empty for a kernel that stays in C. */
-  readonly assembly: readonly Kernel[];
-}
+import { shortHash } from "./embedded-assembly.js";
+import { type HeaderKernel, implementationRules, implementationsText } from "./implementations.js";
 
 export interface Header {
   readonly name: string;
@@ -25,10 +12,6 @@ export interface Header {
   readonly title: readonly string[];
   readonly api: Api;
   readonly kernels: readonly HeaderKernel[];
-}
-
-export function implementationName(library: string, kernel: string, kind: InstructionSet | "portable"): string {
-  return `${library}_${kernel}_${kind}`;
 }
 
 const implementation: CFunction = {
@@ -44,7 +27,7 @@ function opening({ name, title, api, kernels }: Header): string {
     "programs proved to meet them; the printing, and the C around the kernels, are tested and not proved.";
   return comment([
     ...title,
-    ...[...api.rules, ...choiceRules, proved].flatMap((rule) => ["", named(name, rule)]),
+    ...[...api.rules, ...implementationRules(kernels), proved].flatMap((rule) => ["", named(name, rule)]),
     ...kernels.flatMap((kernel) => ["", `${name}_${kernel.name}`, ...kernel.text.map((line) => `  ${line}`)]),
   ]);
 }
@@ -64,30 +47,6 @@ function apiText(name: string, functions: readonly CFunction[]): { declarations:
   };
 }
 
-function implementations({ name, kernels }: Header): string[] {
-  const withName = (text: string) => named(name, text);
-  const portable = (kernel: HeaderKernel) => {
-    const head = `${withName("FIELD_LOCAL")} void ${implementationName(name, kernel.name, "portable")}`;
-    return portableFunction(name, head, kernel.arguments, kernel.portable);
-  };
-  const embedded = kernels.flatMap((f) =>
-    f.assembly.map((kernel) => {
-      return { name: implementationName(name, f.name, kernel.instructionSet), arguments: f.arguments, kernel };
-    }),
-  );
-  return [
-    withName(compileTimeChoice),
-    wordHelpers(name),
-    ...kernels.filter((kernel) => kernel.assembly.length === 0).map(portable),
-    withName("#if defined(FIELD_USE_PORTABLE)"),
-    ...kernels.filter((kernel) => kernel.assembly.length > 0).map(portable),
-    "#else /* assembly */",
-    embeddedAssembly(embedded, withName),
-    "#endif /* assembly */",
-    withName(runTimeChoice),
-  ];
-}
-
 export function headerText(header: Header): string {
   const { name, api } = header;
   const { declarations, definitions } = apiText(name, [...api.functions, implementation]);
@@ -97,7 +56,7 @@ export function headerText(header: Header): string {
     named(name, api.types),
     declarations,
     comment(["The API ends here. No name that first appears below is part of it."]),
-    ...implementations(header),
+    implementationsText(name, header.kernels),
     definitions,
   ].join("\n\n");
   const [guard, identity] = [`FIELDSMITH_${name.toUpperCase()}_H`, `0x${shortHash(body)}`];

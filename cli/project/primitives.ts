@@ -1,0 +1,5 @@
+/** The names that a `[[primitive]]` table may have. Each recipe is loaded only when it is asked for. */
+
+import type { Recipe } from "./recipe.js";
+
+export const primitives: Readonly<Record<string, () => Promise<Recipe>>> = {};

@@ -1,0 +1,69 @@
+/** How a header picks among codes of one instruction set that were tuned on different microarchitectures. */
+
+import { type ModelRange, modelRangesOf, vendors } from "../../ir/microarchitecture.js";
+
+export function cpuRules(cpus: readonly string[]): string[] {
+  if (cpus.length === 0) return [];
+  return [
+    `Some kernels have code of their own for ${cpus.join(", ")}. CPUID picks it there, and the general code ` +
+      `elsewhere. To keep one code only, define FIELD_PIN_${cpus[0].toUpperCase()} and so on, or FIELD_PIN_GENERAL; ` +
+      "or for every header, FIELDSMITH_PIN_ and the same.",
+  ];
+}
+
+/** FIELD_PIN is 0 for the general code and counts the CPUs from 1. It stays undefined if CPUID is to decide. */
+function pinning(cpus: readonly string[], others: readonly string[]): string {
+  const choices = [
+    ...["general", ...others].map((cpu) => [cpu, 0] as const),
+    ...cpus.map((cpu, i) => [cpu, i + 1] as const),
+  ];
+  const tests = ["FIELD", "FIELDSMITH"].flatMap((stem) =>
+    choices.map(([cpu, number]) => `#elif defined(${stem}_PIN_${cpu.toUpperCase()})\n#define FIELD_PIN ${number}`),
+  );
+  return ["#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY)\n#define FIELD_PIN 0", ...tests, "#endif"].join("\n");
+}
+
+const hex = (n: number) => `0x${n.toString(16)}`;
+
+/** The first four letters of the vendor's name are in ebx. */
+function rangeTest({ vendor, family, models: [first, last] }: ModelRange): string {
+  const letters = hex(Buffer.from(vendors[vendor]).readUInt32LE(0));
+  const model = first === last ? `model == ${hex(first)}` : `model - ${hex(first)} <= ${hex(last - first)}`;
+  return `vendor == ${letters} && family == ${hex(family)} && ${model}`;
+}
+
+function detection(cpus: readonly string[]): string {
+  const tests = cpus.flatMap((cpu, i) =>
+    modelRangesOf(cpu).map((range) => `\n  if (${rangeTest(range)}) found = ${i + 1}; /* ${cpu} */`),
+  );
+  return `/* Negative until CPUID has been asked. */
+static int field_cpu_kind = -1;
+
+static __attribute__((noinline, cold, unused)) int field_detect_kind(void) {
+  uint32_t vendor, family, model, a, b, c, d;
+  int found = 0;
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(vendor), "=c"(c), "=d"(d) : "a"(0), "c"(0));
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(b), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+  family = a >> 8 & 15;
+  model = (a >> 4 & 15) | (family >= 6 ? a >> 12 & 0xf0 : 0);
+  family += family == 15 ? a >> 20 & 0xff : 0;
+  (void)model;${tests.join("")}
+  __atomic_store_n(&field_cpu_kind, found, __ATOMIC_RELAXED);
+  return found;
+}
+
+FIELD_INLINE int field_which_cpu(void) {
+  const int known = __atomic_load_n(&field_cpu_kind, __ATOMIC_RELAXED);
+  return __builtin_expect(known >= 0, 1) ? known : field_detect_kind();
+}`;
+}
+
+/** `cpus` have code of their own; `others` were tuned on too, and run the general code. */
+export function cpuChoice(cpus: readonly string[], others: readonly string[]): string {
+  return `${pinning(cpus, others)}\n\n#if !defined(FIELD_PIN)\n${detection(cpus)}\n#endif`;
+}
+
+/** The condition under which a code for these CPU numbers is kept. 0 stands for every CPU that has no code here. */
+export function keptWhen(numbers: readonly number[]): string {
+  return ["!defined(FIELD_PIN)", ...numbers.map((number) => `FIELD_PIN == ${number}`)].join(" || ");
+}
