@@ -5,9 +5,8 @@
  */
 
 import type { HeaderKernel } from "../../emitter/library.js";
-import type { Frame, InstructionSet, Kernel } from "../../ir/kernel.js";
+import type { Frame, InstructionSet } from "../../ir/kernel.js";
 import type { Argument, Variant } from "../../ir/program.js";
-import type { Objective } from "../../optimizer/request.js";
 
 /** As the checker's `certify` reads it. */
 export type AnyContract = { readonly kind: string };
@@ -17,7 +16,7 @@ export interface KernelJob {
   /** `x25519_ladder_step`. Its implementations are `x25519_ladder_step_adx` and so on. */
   readonly symbol: string;
   readonly contract: AnyContract;
-  /** Races call the function with these, and pass each scalar's upper bound. */
+  /** As the C declares them. */
   readonly arguments: readonly Argument[];
   /** The contract in words. */
   readonly text: readonly string[];
@@ -27,37 +26,8 @@ export interface KernelJob {
   readonly hot: boolean;
   /** System V with a red zone, when absent. */
   readonly frame?: Frame;
-  /** Calls the templates. The scalar optimizer searches these, and the portable C is printed from one of them. */
-  variants?(): Promise<readonly Variant[]>;
-  /** Takes the place of the scalar optimizer, for vector code and loops. Best first, and never empty. */
-  search?(request: JobSearch): Promise<readonly Found[]>;
-}
-
-export interface JobSearch {
-  readonly instructionSet: InstructionSet;
-  /** 0 asks for the starting point: nothing may be run, and every machine must give the same. */
-  readonly seconds: number;
-  readonly seed: number;
-  readonly objective: Objective;
-  /** The `state` of earlier results and checkpoints, best first. They come from files, and may be anything. */
-  readonly earlier: readonly unknown[];
-  readonly signal?: AbortSignal;
-  /** Saves a state, which comes back in `earlier` if the run is killed. */
-  checkpoint(state: unknown): void;
-}
-
-/** A point of a search's convergence: the best score so far, in cycles. */
-export type HistoryPoint = readonly [seconds: number, cycles: number];
-
-export interface Found {
-  readonly kernel: Kernel;
-  readonly variant: string;
-  /** The members that `certify` needs beside the contract and the object, such as `{ hint: program }`. JSON. */
-  readonly proof: Readonly<Record<string, unknown>>;
-  /** What a later search needs to go on from here. JSON. */
-  readonly state?: unknown;
-  readonly evaluations?: number;
-  readonly history?: readonly HistoryPoint[];
+  /** Calls the templates. The optimizer searches these, and the portable C is printed from one of them. */
+  variants(): Promise<readonly Variant[]>;
 }
 
 export interface OutputFile {

@@ -3,7 +3,10 @@
 import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { Program } from "../../ir/program.js";
 import type { Clock, Cycles, Objective } from "../../optimizer/request.js";
-import type { AnyContract, HistoryPoint } from "./recipe.js";
+import type { AnyContract } from "./recipe.js";
+
+/** A point of a search's convergence: the best score so far. */
+export type HistoryPoint = readonly [seconds: number, cycles: number];
 
 export interface StoredSearch {
   /** The microarchitecture, such as "zen3". */
@@ -28,7 +31,9 @@ export interface StoredResult {
   /** Of the kernel's assembly text. */
   readonly sha256: string;
   readonly kernel: Kernel;
-  readonly proof: Readonly<Record<string, unknown>>;
+  /** Helps the checker to its proof. */
+  readonly hint: unknown;
+  /** Lets a search go on from here. */
   readonly state?: unknown;
 }
 
