@@ -1,0 +1,86 @@
+/** `make bench-primitives`: races the primitives' headers against other libraries. */
+
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { Argument, Command, CommanderError } from "commander";
+import { exitStatus, UsageError } from "../../cli/errors.js";
+import { note, printLines } from "../../cli/output.js";
+import { markdownTable, markdownText } from "../../cli/report/markdown.js";
+import { parseSeconds } from "../../cli/search-options.js";
+import { hostCpu } from "../../optimizer/index.js";
+import { buildFolder, projectRoot, ToolError } from "../tools.js";
+import { admit, type Outcome, runContest } from "./contest.js";
+import { suites } from "./suites.js";
+
+interface Options {
+  readonly time: string;
+  readonly include: string;
+  readonly only?: string;
+  readonly buildOnly?: boolean;
+}
+
+function targetRows({ name, standings, targets = [] }: Outcome): string[][] {
+  return targets.map(({ peers, ratio }) => {
+    const ratios = standings.filter((entrant) => peers.includes(entrant.name)).map((entrant) => entrant.ratio);
+    const reached = Math.min(...ratios);
+    const verdict = reached < ratio ? "missed" : ratios.length < peers.length ? "a peer is absent" : "met";
+    return [name, peers.join(", "), ratio.toFixed(2), ratios.length > 0 ? reached.toFixed(3) : "–", verdict];
+  });
+}
+
+function reportLines(all: readonly Outcome[]): string[] {
+  const outcomes = all.filter(({ untabled }) => !untabled);
+  const names = [...new Set(outcomes.flatMap(({ standings }) => standings.map(({ name }) => name)))];
+  const rows = outcomes.map(({ name, standings }) => [
+    name,
+    ...names.map((entrant) => standings.find((own) => own.name === entrant)?.cycles.toFixed(0) ?? ""),
+  ]);
+  const targets = outcomes.flatMap(targetRows);
+  const notes = new Set([
+    ...all.flatMap(({ absent }) => absent.map(({ name, reason }) => `Left out: ${name} (${reason})`)),
+    ...(all.every(({ quiet }) => quiet) ? [] : ["The machine was busy, so these figures are less exact."]),
+  ]);
+  const heads = ["", "Against the best of", "Target", "Their time over ours", ""];
+  return [
+    ...markdownTable(["Cycles a call", ...names], rows),
+    ...(targets.length > 0 ? ["", ...markdownTable(heads, targets)] : []),
+    ...[...notes].flatMap((text) => ["", markdownText(text)]),
+    "",
+  ];
+}
+
+async function benchmark(chosen: readonly string[], options: Options): Promise<void> {
+  const seconds = parseSeconds(options.time);
+  for (const name of chosen.length > 0 ? chosen : Object.keys(suites)) {
+    const suite = await suites[name]();
+    const contests = suite.contests(resolve(options.include)).filter((own) => own.name.includes(options.only ?? ""));
+    if (options.buildOnly) contests.forEach(admit);
+    if (options.buildOnly || contests.length === 0) continue;
+    const outcomes = contests.map((contest) => runContest(contest, contest.untabled ? seconds / 5 : seconds));
+    const save = (file: string, text: string) => writeFileSync(join(buildFolder("bench"), file), text);
+    save(`${name}.json`, `${JSON.stringify({ version: 1, cpu: hostCpu().model, outcomes }, null, 2)}\n`);
+    for (const [file, svg] of Object.entries(suite.charts?.(outcomes) ?? {})) save(`${file}.svg`, svg);
+    printLines(reportLines(outcomes));
+  }
+}
+
+const command = new Command("bench-primitives")
+  .description('Races the primitives against their peers. Run it as: make bench-primitives PRIMITIVES="OPTIONS"')
+  .addArgument(new Argument("[suites...]", "which races (default: all)").choices(Object.keys(suites)))
+  .option("--time <duration>", "for each race", "1s")
+  .option("--only <text>", "only the races with this text in their names")
+  .option("--include <folder>", "the folder that holds fieldsmith/", join(projectRoot, "generated", "include"))
+  .option("--build-only", "fetch and compile the entrants, and time nothing")
+  .exitOverride()
+  .action(benchmark);
+
+try {
+  await command.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? exitStatus.done : exitStatus.usage;
+  } else if (error instanceof UsageError || error instanceof ToolError) {
+    note(`bench-primitives: ${error.message}`);
+    process.exitCode = exitStatus.usage;
+  } else throw error;
+}

@@ -1,0 +1,78 @@
+/** Lays out a primitive's header: contracts, the driver's declarations, the kernels, then the rest of the driver. */
+
+import { comment } from "../c-text.js";
+import { named } from "../library/api.js";
+import { shortHash } from "../library/embedded-assembly.js";
+import { type HeaderKernel, implementationRules, implementationsText } from "../library.js";
+import { attributeMacros } from "../portable/prelude.js";
+import { driverText, type Insertions, withPrefix } from "./driver.js";
+
+export interface PrimitiveHeader {
+  /** The driver is primitives/NAME.h. */
+  readonly name: string;
+  /** The first paragraphs of the opening comment. */
+  readonly title: readonly string[];
+  readonly kernels: readonly HeaderKernel[];
+  /** For the driver's `#pragma fieldsmith` lines, but for `kernels`. */
+  readonly insertions: Insertions;
+}
+
+const KERNELS = "@kernels@";
+
+const privatePrefix = (name: string) => `fs_${name}`;
+
+function opening({ name, title, kernels }: PrimitiveHeader): string {
+  const prefix = privatePrefix(name);
+  const rules = [
+    "No function uses the heap, or needs initialisation, and threads may call them all at once.",
+    ...implementationRules(kernels).map((rule) => named(prefix, rule)),
+    "The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine " +
+      "code of each assembly kernel, as this header compiles to it. The portable kernels, the C around the kernels " +
+      "and the tables are tested and not proved.",
+  ];
+  return comment([
+    ...[...title, ...rules].flatMap((paragraph, i) => (i > 0 ? ["", paragraph] : [paragraph])),
+    ...kernels.flatMap((kernel) => ["", `${prefix}_${kernel.name}`, ...kernel.text.map((line) => `  ${line}`)]),
+  ]);
+}
+
+/** `fs_NAME(...)` calls the best scalar code of a kernel. Vector code has no such name: the driver chooses it. */
+function callMacro({ name, portable, assembly }: HeaderKernel): string[] {
+  if (portable === undefined) return [];
+  if (assembly.length === 0) return [`#define fs_${name} fs_${name}_portable`];
+  return [`#define fs_${name}(...) FS_RUN(${name}, __VA_ARGS__)`];
+}
+
+export function primitiveHeaderText(header: PrimitiveHeader): string {
+  const { name, kernels, insertions } = header;
+  const prefix = privatePrefix(name);
+  const implementation = `const char *fieldsmith_${name}_implementation(void)`;
+  const middle = [
+    comment(['The code in use: "avx2", "adx", "baseline" or "portable".']),
+    `FS_LOCAL ${implementation};\n`,
+    `${comment(["The API ends here. No name that first appears below is part of it."])}\n`,
+    `${KERNELS}\n`,
+    ...kernels.flatMap(callMacro),
+    `\nFS_LOCAL ${implementation} {\n  return FS_CHOSEN;\n}`,
+  ].join("\n");
+  const macros = driverText("attributes.h", {});
+  const driver = withPrefix(prefix, `${macros}\n\n${driverText(`${name}.h`, { ...insertions, kernels: middle })}`);
+  const body = [
+    "#include <stddef.h>\n#include <stdint.h>\n#include <string.h>",
+    attributeMacros(prefix),
+    driver.replace(/\n{3,}/g, "\n\n").replace(KERNELS, () => implementationsText(prefix, kernels)),
+  ].join("\n\n");
+  // A field library of the same name has the guard FIELDSMITH_NAME_H.
+  const [guard, identity] = [`${prefix.toUpperCase()}_INCLUDED`, `0x${shortHash(body)}`];
+  return `${opening(header)}
+
+#if !defined(${guard})
+#define ${guard} ${identity}
+
+${body}
+
+#elif ${guard} != ${identity}
+#error "another version of fieldsmith/${name}.h is already included"
+#endif
+`;
+}
