@@ -13,7 +13,9 @@ export function wordArray(name: string, words: readonly bigint[], { aligned = fa
     const literals = words.slice(i, i + WORDS_A_LINE).map((word) => `0x${word.toString(16).padStart(16, "0")}`);
     lines.push(`  ${literals.join(", ")},`);
   }
-  return [`${aligned ? "FS_ALIGNED " : ""}static const uint64_t ${name}[${words.length}] = {`, ...lines, "};"].join("\n");
+  return [`${aligned ? "FS_ALIGNED " : ""}static const uint64_t ${name}[${words.length}] = {`, ...lines, "};"].join(
+    "\n",
+  );
 }
 
 export function modulo(x: bigint, modulus: bigint): bigint {
