@@ -97,6 +97,10 @@ Section Carries.
   (** The limb numbers from [start] on, once around. *)
   Definition around_from (start : nat) : list nat := map (fun i => (start + i) mod n)%nat (seq 0 n).
 
+  (** From limb 0 and from the middle in turn: two chains of half the length, for one more carry. *)
+  Definition side_by_side_order : list nat :=
+    let half := (S n / 2)%nat in filter (fun i => Nat.ltb i n) (flat_map (fun i => [i; half + i]%nat) (seq 0 half)).
+
   (** Carries, in the given order, from each limb that may exceed its tight bound. Three passes are
       more than any suitable field needs, and a pass with nothing to do costs nothing. *)
   Definition settle (order : list nat) (xs : limbs) : builder limbs :=

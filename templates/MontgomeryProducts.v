@@ -8,6 +8,15 @@ From Templates Require Import Builder Limbs Rows WideProducts MontgomeryRounds.
 Import ListNotations.
 Local Open Scope Z_scope.
 
+(** How the two halves of a separated reduction are added and brought below p. *)
+Inductive ending :=
+  (** Add, subtract p, and keep the sum if that borrows. *)
+| Subtract
+  (** Form the sum and the sum minus p at the same time, and choose. *)
+| SideBySide
+  (** Form only the sum minus p, and add p back under a mask. Short if R - p has few words. *)
+| AddBack.
+
 Section Montgomery.
   Variables (how : style) (p : Z) (n : nat).
 
@@ -23,38 +32,62 @@ Section Montgomery.
   Definition product_limit (pairs : list (number * number)) : Z :=
     fold_right (fun ab rest => limit_of (fst ab) * limit_of (snd ab) + rest) 0 pairs.
 
-  (** One row of each product, then one round, and so on. The sum stays within n + 2 words, so it
-      stays in registers longest. *)
+  (** As many rows of each product as a round clears, then that round, and so on.
+      The sum is only a few words longer than p, so it stays in registers longest. *)
   Definition interleaved (rounds : list round) (pairs : list (number * number)) : builder limbs :=
     bits <- word_size ;;
-    t <- fold_each (numbered rounds) nothing (fun t entry =>
-           let (i, r) := entry in
-           t <- fold_each pairs t (fun t ab => add_multiple how t 0 (limb (words_of (snd ab)) i) (fst ab)) ;;
-           run_round how p t r) ;;
+    '(t, _) <- fold_each rounds (nothing, 0%nat) (fun '(t, done) r =>
+      t <- fold_each pairs t (fun t '(a, b) => add_rows how t a (firstn (round_width r) (skipn done (words_of b)))) ;;
+      t <- run_round how p t r ;;
+      ret (t, (done + round_width r)%nat)) ;;
     t <- tightened (limit_after_all bits p (product_limit pairs) rounds) t ;;
     fully_reduced t.
 
+  (** Product scanning: each column takes its [products], then those of the quotient words so far
+      with p. Three words hold the sum however long the numbers are. [limit] bounds the [products]. *)
+  Definition by_columns (limit : Z) (products : nat -> list factors) : builder limbs :=
+    bits <- word_size ;;
+    (* If p = -1 mod W, then m·p = m·(p + 1) - m, and subtracting m only clears the lowest word. *)
+    ps <- constant_limbs n (if negated_inverse bits p =? 1 then p + 1 else p) ;;
+    let column ms k := products k ++ map (factors_at ms ps) (diagonal n k) in
+    '(ms, pending) <- fold_each (seq 0 n) ([], []) (fun '(ms, pending) k =>
+      sum <- add_products 3 pending (column ms k) ;;
+      m <- quotient_word p (limb sum 0) ;;
+      sum <- add_products 3 sum [(m, limb ps 0)] ;;
+      ret (ms ++ [m], tl sum)) ;;
+    let limit := limit_after bits p limit (Standard n 0) in
+    high <- sum_columns pending (map (column ms) (seq n (words_needed bits limit))) ;;
+    bind (bounded limit high) fully_reduced.
+
   (** [high + low], for a sum below 2p and [high] below p, reduced. Adding R - p to [high] first, which
-      cannot overflow, lets the sum and the sum minus p form side by side, and needs no extra word. *)
-  Definition reduced_sum (high low : number) : builder limbs :=
+      cannot overflow, gives the sum minus p in one step from [low], and needs no extra word. *)
+  Definition reduced_sum (finish : ending) (high low : number) : builder limbs :=
     bits <- word_size ;;
     complement <- constant_limbs n (2 ^ (bits * Z.of_nat n) - p) ;;
     raised <- add_within n (words_of high) complement ;;
-    sum <- add_within n (words_of high) (words_of low) ;;
-    '(difference, reaches_p) <- add_limbs raised (resize n (words_of low)) ;;
-    select_limbs reaches_p sum difference.
+    match finish with
+    | AddBack =>
+        '(difference, reaches_p) <- add_limbs raised (resize n (words_of low)) ;;
+        correction <- for_each complement (fun c => select_word reaches_p c zero) ;;
+        sub_within n difference correction
+    | _ =>
+        sum <- add_within n (words_of high) (words_of low) ;;
+        '(difference, reaches_p) <- add_limbs raised (resize n (words_of low)) ;;
+        select_limbs reaches_p sum difference
+    end.
 
   (** Reduces a finished double-width number. The rounds work on its low half alone, where no carry
       has far to go, and the high half is added at the end. *)
-  Definition separated (side_by_side : bool) (rounds : list round) (t : number) : builder limbs :=
+  Definition separated (finish : ending) (rounds : list round) (t : number) : builder limbs :=
     bits <- word_size ;;
     let limit := limit_after_all bits p (limit_of t) rounds in
     high <- high_words n t ;;
     low <- low_words n t ;;
     low <- fold_each rounds low (run_round how p) ;;
-    if side_by_side && (limit <? 2 * p) && (limit_of high <? p) && Nat.leb (length (words_of low)) n
-    then reduced_sum high low
-    else sum <- add_up_to limit high low ;; fully_reduced sum.
+    match finish, (limit <? 2 * p) && (limit_of high <? p) && Nat.leb (length (words_of low)) n with
+    | (SideBySide | AddBack), true => reduced_sum finish high low
+    | _, _ => sum <- add_up_to limit high low ;; fully_reduced sum
+    end.
 
   (** k·a modulo p, with no division by R, for k below 2^32. The top bits of the product give its
       quotient by p, or one less, by Barrett's method. *)

@@ -8,8 +8,8 @@
 
 From Coq Require Import ZArith List String Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field.
-From Templates Require Import Builder Limbs Rows WideProducts MontgomeryRounds MontgomeryProducts SaturatedProducts
-  UnsaturatedProducts GoldenProducts ToeplitzProducts DettmanProducts Accumulators.
+From Templates Require Import Builder Limbs Rows WideProducts KaratsubaProducts MontgomeryRounds MontgomeryProducts
+  SaturatedProducts UnsaturatedProducts GoldenProducts ToeplitzProducts DettmanProducts Accumulators.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
@@ -28,8 +28,13 @@ Definition tagged (how : style) (name : string) : string :=
 (** The first few recipes of each style: the longer the numbers, the fewer. *)
 Definition in_both_styles (n : nat) (recipes : style -> list recipe) : list recipe :=
   let keep how count := map (fun r : recipe => (tagged how (fst r), snd r)) (firstn count (recipes how)) in
-  keep TwoChains (if Nat.leb n 6 then 6 else if Nat.leb n 9 then 2 else 1)%nat
-  ++ keep OneChain (if Nat.leb n 6 then 2 else 1)%nat.
+  keep TwoChains (if Nat.leb n 4 then 8 else if Nat.leb n 6 then 6 else if Nat.leb n 9 then 3 else 2)%nat
+  ++ keep OneChain (if Nat.leb n 9 then 2 else 1)%nat.
+
+(** Joins two independent choices, each listed best guess first. The further from both guesses, the later. *)
+Definition ranked {A B C} (xs : list (nat * A)) (ys : list B) (join : A -> B -> C) : list (nat * C) :=
+  let all := flat_map (fun '(j, y) => map (fun '(i, x) => ((i + j)%nat, join x y)) xs) (numbered ys) in
+  flat_map (fun rank => filter (fun entry => Nat.eqb (fst entry) rank) all) (seq 0 (List.length all)).
 
 (** What is multiplied: a square, or a sum of so many products. *)
 Inductive formula := Square | SumOfProducts (count : nat).
@@ -59,13 +64,26 @@ Section Variants.
   Definition element_pairs (what : formula) (xs : limbs) : builder (list (number * number)) :=
     for_each (operand_pairs what xs) (fun ab => a <- as_element (fst ab) ;; b <- as_element (snd ab) ;; ret (a, b)).
 
+  (** Where Karatsuba's method cuts, if it is worth trying. A Montgomery reduction is too long to
+      prove once for each case of the carries, so there the cut must leave none. *)
+  Definition karatsuba_cuts : list nat :=
+    only_if (Nat.leb 12 n)
+      match field_strategy f with
+      | Montgomery => only_if (p / 2 ^ (word_bits * Z.of_nat (n - 1)) <? 2 ^ word_bits - 1) [(n - 1) / 2]%nat
+      | _ => [S n / 2]%nat
+      end.
+
   (** The ways to compute the formula in double width. *)
   Definition wide_forms (how : style) (what : formula) : list (string * (limbs -> builder number)) :=
     let square shape xs := a <- as_element xs ;; wide_square how shape a in
+    let karatsuba half xs :=
+      a <- as_element (firstn n xs) ;; b <- as_element (skipn n xs) ;; karatsuba_product how half a b in
+    let schoolbook := [("", fun xs => pairs <- element_pairs what xs ;; sum_of_products how pairs)] in
     match what, how with
     | Square, TwoChains => only_if (Nat.leb 4 n && Nat.leb n 9) [("hooks-", square ByHooks)] ++ [("", square ByRows)]
     | Square, OneChain => [("", square ByRows)]
-    | _, _ => [("", fun xs => pairs <- element_pairs what xs ;; sum_of_products how pairs)]
+    | SumOfProducts 1, TwoChains => map (fun half => ("karatsuba-", karatsuba half)) karatsuba_cuts ++ schoolbook
+    | _, _ => schoolbook
     end.
 
   (** Each reduction after each way to compute its input. *)
@@ -85,28 +103,51 @@ Section Variants.
   Definition round_plans (limit : Z) : list (string * list round) :=
     let standard := cheapest_round word_bits p n in
     let plan name (rounds : option (list round)) := match rounds with Some rs => [(name, rs)] | None => [] end in
-    plan "-shifts" (option_map (fun r => repeat r n) (shifting_round word_bits p n standard))
-    ++ plan "-jumps" (jumping_rounds word_bits p n standard limit)
-    ++ [("", repeat standard n)].
+    let jumps := plan "-jumps" (jumping_rounds word_bits p n standard limit) in
+    let pairs (plans : list (string * list round)) :=
+      flat_map (fun '(name, rounds) => plan (name ++ "-pairs")%string (paired_rounds word_bits p limit rounds)) plans in
+    let plain := [("", repeat standard n)] in
+    (* A long round is bound by its multiplications, and not by the wait for its quotient word. *)
+    if Nat.ltb 8 n then jumps ++ plain
+    else
+      plan "-shifts" (option_map (fun r => repeat r n) (shifting_round word_bits p n standard))
+      ++ jumps ++ pairs jumps
+      ++ only_if (negb (existsb (fun plan => all_but_last_jump (snd plan)) jumps)) (pairs plain) ++ plain.
+
+  (** The ways to end a separated reduction of [count] products. *)
+  Definition endings (count : nat) : list (string * ending) :=
+    only_if ((radix p <=? 2 * p) && Nat.eqb count 1)
+      (only_if (Nat.leb n 4) [("side-by-side", SideBySide)]
+       ++ only_if (Nat.leb (2 * words_needed word_bits (radix p - p)) n) [("add-back", AddBack)])
+    ++ [("separated", Subtract)].
+
+  Definition product_scanning (what : formula) (xs : limbs) : builder limbs :=
+    pairs <- element_pairs what xs ;;
+    let column k := flat_map (fun '(a, b) => map (factors_at (words_of a) (words_of b)) (diagonal n k)) pairs in
+    by_columns p n (product_limit pairs) column.
+
+  (** A way to arrange the products around a list of rounds. *)
+  Definition arrangement := (string * (list round -> limbs -> builder limbs))%type.
+
+  Definition arrangements (how : style) (what : formula) (subtracting : bool) : list (nat * arrangement) :=
+    let together : arrangement :=
+      ("interleaved", fun rounds xs => bind (element_pairs what xs) (interleaved how p n rounds)) in
+    let apart :=
+      ranked (numbered (wide_forms how what)) (endings (product_count what)) (fun '(form, product) '(name, finish) =>
+        ((form ++ name)%string, fun rounds xs => bind (product xs) (separated how p n finish rounds))) in
+    if is_square what || (subtracting && (2 * p <? radix p)) then apart
+    else if subtracting then apart ++ [(List.length apart, together)]
+    else (0%nat, together) :: map (fun '(rank, way) => (S rank, way)) apart.
 
   Definition montgomery_recipes (what : formula) : list recipe :=
-    let count := product_count what in
-    let plans := round_plans (Z.of_nat count * (p - 1) * (p - 1)) in
-    let spare_bit := 2 * p <? radix p in
+    let plans := round_plans (Z.of_nat (product_count what) * (p - 1) * (p - 1)) in
     (* Such rounds are cheapest on the low half alone, where the top word is free. *)
-    let subtracting := existsb (fun plan => forallb subtracts (snd plan)) plans in
+    let subtracting := existsb (fun plan => forallb subtracts (snd plan)) (firstn 1 plans) in
+    let columns := only_if (negb (subtracting || is_square what)) [("columns", product_scanning what)] in
     in_both_styles n (fun how =>
-      let reductions side_by_side name :=
-        map (fun plan => ((name ++ fst plan)%string, separated how p n side_by_side (snd plan))) plans in
-      let apart :=
-        followed_by (wide_forms how what)
-          (only_if (negb spare_bit && Nat.leb n 4 && Nat.eqb count 1) (reductions true "side-by-side")
-           ++ reductions false "separated") in
-      let together :=
-        map (fun plan => (("interleaved" ++ fst plan)%string,
-                          fun xs => bind (element_pairs what xs) (interleaved how p n (snd plan)))) plans in
-      if is_square what || (subtracting && spare_bit) then apart
-      else firstn 1 together ++ apart ++ skipn 1 together).
+      let with_rounds (way : arrangement) plan := ((fst way ++ fst plan)%string, snd way (snd plan)) in
+      let recipes := map snd (ranked (arrangements how what subtracting) plans with_rounds) in
+      match how with TwoChains => recipes | OneChain => firstn 1 recipes ++ columns ++ skipn 1 recipes end).
 
   (** The sum of each part of the input times its constant, divided by R. *)
   Definition conversion_recipes (multipliers : list Z) : list recipe :=
@@ -136,7 +177,10 @@ Section Variants.
       only_if (negb (is_square what) && Nat.eqb (product_count what) 1 && suits_toeplitz f largest)
         [("toeplitz", fun xs => toeplitz_product f (firstn n xs) (skipn n xs))]
       ++ only_if (can_align f (Z.of_nat (product_count what)) largest) (from_each_start "aligned-from-" aligned_product)
-      ++ from_each_start "carry-from-" unsaturated_product.
+      ++ from_each_start "carry-from-" unsaturated_product
+      ++ only_if (Nat.leb 7 n)
+           [("two-carry-chains",
+             fun xs => unsaturated_product f (side_by_side_order f) (is_square what) (operand_pairs what xs))].
 
   (** ** The operations. Each takes the bounds of its inputs. *)
 
@@ -183,5 +227,5 @@ Section Variants.
   Definition from_montgomery_variants (ranges : list interval) : list (string * program) :=
     let rounds := repeat (cheapest_round word_bits p n) n in
     programs ranges
-      (in_both_styles n (fun how => followed_by [("", as_element)] [("rounds", separated how p n false rounds)])).
+      (in_both_styles n (fun how => followed_by [("", as_element)] [("rounds", separated how p n Subtract rounds)])).
 End Variants.

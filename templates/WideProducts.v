@@ -7,19 +7,34 @@ Local Open Scope Z_scope.
 
 Definition numbered {A} (xs : list A) : list (nat * A) := combine (seq 0 (length xs)) xs.
 
-(** Schoolbook multiplication, one row for each word of [b]. *)
+(** [t + a·bs], one row for each word of [bs]. *)
+Definition add_rows (how : style) (t a : number) (bs : limbs) : builder number :=
+  fold_each (numbered bs) t (fun t entry => add_multiple how t (fst entry) (snd entry) a).
+
+(** Schoolbook multiplication, by operand scanning. *)
 Definition product_by_rows (how : style) (a b : number) : builder number :=
-  t <- fold_each (numbered (words_of b)) nothing (fun t entry => add_multiple how t (fst entry) (snd entry) a) ;;
-  tightened (limit_of a * limit_of b) t.
+  bind (add_rows how nothing a (words_of b)) (tightened (limit_of a * limit_of b)).
+
+(** The low words of the product, as many as [xs] has. The last of them takes only low halves. *)
+Definition low_product (how : style) (xs ys : limbs) : builder limbs :=
+  bits <- word_size ;;
+  let n := length xs in
+  t <- fold_each (numbered (removelast xs)) nothing (fun t '(i, x) =>
+         add_row_up_to how (2 ^ (bits * Z.of_nat n) - 1) t (row_at i (row_of x (firstn (n - 1 - i) ys)))) ;;
+  top <- fold_each (combine xs (rev ys)) (limb (words_of t) (n - 1)) (fun top '(x, y) =>
+           bind (mul_words x y) (add_words top)) ;;
+  ret (resize (n - 1) (words_of t) ++ [top]).
 
 (** Comba's method: each column is summed in three words. That is three additions a product with
     one carry flag, where a row takes four. *)
+Definition add_products (width : nat) (sum : limbs) (column : list factors) : builder limbs :=
+  fold_each column sum (fun sum f => '(low, high) <- multiply f ;; add_within width sum [low; high]).
+
 Fixpoint sum_columns (pending : limbs) (columns : list (list factors)) : builder limbs :=
   match columns with
   | [] => ret []
   | column :: columns =>
-      let width := Nat.min 3 (S (length columns)) in
-      sum <- fold_each column pending (fun sum f => '(low, high) <- multiply f ;; add_within width sum [low; high]) ;;
+      sum <- add_products (Nat.min 3 (S (length columns))) pending column ;;
       rest <- sum_columns (tl sum) columns ;;
       ret (limb sum 0 :: rest)
   end.

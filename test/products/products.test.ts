@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { z } from "zod";
+import { askAll } from "../../cli/checker.js";
 import { fieldContract, fieldInfo, proves, type Strategy, synthesize } from "../../cli/fields.js";
 import { parseField } from "../../cli/modulus.js";
 import type { Operand, Program } from "../../ir/program.js";
@@ -63,6 +65,28 @@ test("Montgomery reduction multiplies only by the words that the prime's shape l
     const { variable, all } = await multiplications(prime, "montgomery", "mul");
     const rounds = Math.round(Math.sqrt(variable));
     assert.equal(all - variable, expected * rounds, prime);
+  }
+});
+
+test("a long prime takes three half products", async () => {
+  const field = await fieldInfo({ modulus: 2n ** 768n - 825n, strategy: "saturated" });
+  await checkVariants(field, ["mul"], 5);
+  assert.equal((await multiplications("2^768 - 825", "saturated", "mul")).variable, 3 * 36);
+});
+
+test("each idea is offered where the shape of the prime suits it, among few enough variants to race", async () => {
+  const ideas: [prime: string, strategy: Strategy, offered: RegExp, withheld: RegExp][] = [
+    ["secp256k1", "montgomery", /^add-back-pairs/, /jumps|columns/],
+    ["bls12-381", "montgomery", /jumps-pairs/, /add-back|side-by-side|karatsuba/],
+    ["p256", "montgomery", /^columns/, /pairs|add-back/],
+    ["p521", "unsaturated", /^two-carry-chains/, /aligned/],
+    ["2^372 * 3^239 - 1", "montgomery", /^karatsuba/, /pairs/],
+  ];
+  const requests = ideas.map(([prime, how]) => ({ request: "proposals", contract: contractOf(prime, how, "mul") }));
+  for (const [i, { names }] of (await askAll(requests, z.object({ names: z.array(z.string()) }))).entries()) {
+    const [prime, , offered, withheld] = ideas[i];
+    const has = (idea: RegExp) => names.some((name) => idea.test(name));
+    assert.deepEqual([has(offered), has(withheld), names.length <= 10], [true, false, true], `${prime}: ${names}`);
   }
 });
 
