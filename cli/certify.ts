@@ -53,7 +53,7 @@ const certifiedSchema = z
     ...subject,
     method: z.enum(["equivalence", "hint", "algebra"]),
     /** What the code needs and the theorem is about, which may be less than the request allowed. */
-    features: z.array(z.enum(["BMI1", "BMI2", "ADX"])),
+    features: z.array(z.enum(["BMI1", "BMI2", "ADX", "AVX2"])),
     stackBytes: z.int(),
     instructions: z.int(),
     /** A valid input, to show that the contract is not empty. */

@@ -27,15 +27,18 @@ let find_entry (file : Object_file.t) name =
   | _, Some name -> Json.fail "the object has several functions called %S" name
   | _, None -> Json.fail "the object has %d global functions: name one" (List.length matches)
 
+let instruction_sets =
+  Instruction.[ ("avx2", Refusal_text.all_features); ("adx", [ BMI1; BMI2; ADX ]); ("baseline", []) ]
+
 let to_target request : Guarantee.target =
   let red_zone = Json.(optional "redZone" to_bool request) <> Some false in
   let system_v = if red_zone then Convention.system_v else Convention.system_v_no_red_zone in
-  let extended = Json.(field "instructionSet" (to_choice [ ("adx", true); ("baseline", false) ]) request) in
+  let features = Json.(field "instructionSet" (to_choice instruction_sets) request) in
   let win64 = Json.(field "convention" (to_choice [ ("sysv", false); ("win64", true) ]) request) in
   let most = if win64 then max_win64_stack_bytes else max_stack_bytes in
   let stack_bytes = Json.(optional "stackBytes" (to_int_within 0 max_stack_bytes) request) in
   { abi = (if win64 then Convention.win64 else system_v);
-    has_feature = (fun _ -> extended);
+    has_feature = (fun feature -> List.mem feature features);
     stack_bytes = Z.of_int (min most (Option.value stack_bytes ~default:most)) }
 
 let of_bytes bytes : Json.t = `String (String.concat "" (List.map (Printf.sprintf "%02x") bytes))
@@ -53,7 +56,7 @@ let methods = Certify.[ ("equivalence", ByEquivalence); ("hint", ByHint); ("alge
 
 (* The features and the stack are those of the target that was proved. *)
 let certified ({ target; excerpt; _ } : Refusal_text.context) how (code : Lift.lifted) ~example =
-  let features = List.filter target.has_feature [ BMI1; BMI2; ADX ] in
+  let features = List.filter target.has_feature Refusal_text.all_features in
   let contents (section : Image.section) = of_bytes (List.map Z.to_int section.contents) in
   [ ("certified", `Bool true);
     ("method", Json.of_choice methods how);

@@ -16,7 +16,9 @@ let register_names =
 
 let register_name r = register_names.(Z.to_int (register_number r))
 let flag_name = function CF -> "CF" | OF -> "OF" | ZF -> "ZF" | SF -> "SF"
-let feature_name = function BMI1 -> "BMI1" | BMI2 -> "BMI2" | ADX -> "ADX"
+let feature_name = function BMI1 -> "BMI1" | BMI2 -> "BMI2" | ADX -> "ADX" | AVX2 -> "AVX2"
+let all_features = [ BMI1; BMI2; ADX; AVX2 ]
+let xmm_name n = Printf.sprintf "xmm%d" (Json.int_of_nat n)
 
 type context = { target : Guarantee.target; contract : Contract.contract; excerpt : Excerpt.t }
 
@@ -29,6 +31,7 @@ let region_name context = function
   | Section i -> (snd (part context i)).name
   | Caller -> "the caller's code"
   | EntryValue r -> register_name r
+  | EntryVector (n, _) -> xmm_name n
 
 let outside_stack context verb offset =
   if Z.sign offset < 0 then
@@ -55,7 +58,7 @@ let outside_footprint context (access : Machine.access) region offset =
       else
         unsafe "footprint" "it %s outside %s: at byte offset %s of an array of %s bytes" verb name (Z.to_string offset)
           (Z.to_string (Convention.array_bytes a))
-  | _, (Caller | EntryValue _) ->
+  | _, (Caller | EntryValue _ | EntryVector _) ->
       unsafe "footprint" "it %s memory through %s, which holds no argument of this contract" verb name
 
 let unknown_value = function
@@ -83,6 +86,7 @@ let explain context place (why : Refusal.refusal) =
       | None -> unsupported "instruction" "the model of x86-64 does not have this instruction")
   | UnsupportedForm ->
       unsupported "instruction" "the model of x86-64 does not have this instruction with these operands"
+  | MissingFeature AVX2 -> unsupported "feature" "it needs AVX2, which the instruction set in force does not have"
   | MissingFeature f -> unsupported "feature" "it needs %s, which baseline x86-64 does not have" (feature_name f)
   | UndefinedFlag f ->
       unsafe "undefined-flag" "it reads %s, which is undefined here, or comes from a pointer or an unset value"
@@ -91,14 +95,16 @@ let explain context place (why : Refusal.refusal) =
   | AddressFromData -> unsafe "address-from-data" "the address is not a pointer plus a constant, so it can reveal data"
   | CountFromData ->
       unsupported "count-from-data" "the count of bits depends on data; only constant counts are supported"
+  | ShuffleFromData ->
+      unsupported "shuffle-from-data" "the shuffle's control depends on data; only constant controls are supported"
   | OutsideFootprint (access, region, offset) -> outside_footprint context access region offset
   | ReadAfterAliasedWrite (region, offset) ->
       unsafe "aliasing" "it reads byte %s of %s after writing that byte of an output, so it is wrong in place"
         (Z.to_string offset) (region_name context region)
   | UnknownValue why -> unknown_value why
-  | PointerAsNumber (EntryValue r) ->
+  | PointerAsNumber ((EntryValue _ | EntryVector _) as region) ->
       unsafe "uninitialised" "it uses the value that %s had on entry, which is no argument of this contract"
-        (register_name r)
+        (region_name context region)
   | PointerAsNumber region ->
       unsupported "pointer-as-number" "it computes with the address of %s" (region_name context region)
   | MalformedRelocations -> unsupported "relocation" "the object's relocations overlap"
@@ -108,6 +114,7 @@ let explain context place (why : Refusal.refusal) =
   | BadReturn ->
       unsafe "return" "it does not return to the caller: the stack is out of balance, or its top was overwritten"
   | NotRestored r -> unsafe "unrestored-register" "it returns without restoring %s" (register_name r)
+  | VectorNotRestored n -> unsafe "unrestored-register" "it returns without restoring %s" (xmm_name n)
   | OutputNotWritten (i, k) ->
       make "wrong" "output-not-written" "it returns without a value in %s[%d]" (argument context i).argument_name
         (Json.int_of_nat k)

@@ -8,8 +8,8 @@ external has_feature : feature -> bool = "probe_has_feature"
 
 (* A state is the struct of single_step.c. *)
 let code_address, data_address = (0x7000_0000, 0x7000_1000)
-let rip_at, rflags_at, code_at, data_at = (128, 136, 144, 160)
-let code_bytes, data_bytes = (16, 256)
+let rip_at, rflags_at, code_at, data_at, vectors_at = (128, 136, 144, 160, 416)
+let code_bytes, data_bytes, vector_bytes = (16, 256, 32)
 
 let registers = [ RAX; RCX; RDX; RBX; RSP; RBP; RSI; RDI; R8; R9; R10; R11; R12; R13; R14; R15 ]
 let flag_bit = function CF -> 0 | ZF -> 6 | SF -> 7 | OF -> 11
@@ -17,6 +17,8 @@ let direction_bit = 10
 let register_at r = 8 * Z.to_int (register_number r)
 let word state at = Z.extract (Z.of_int64 (Bytes.get_int64_le state at)) 0 64
 let set_word state at x = Bytes.set_int64_le state at (Z.to_int64 (Z.signed_extract x 0 64))
+let vector_at n = vectors_at + (vector_bytes * n)
+let vector state n = Z.of_bits (Bytes.sub_string state (vector_at n) vector_bytes)
 
 (* ---- States ---- *)
 
@@ -25,11 +27,12 @@ let draw_word random =
   let uniform = Counterexample.random_bits random 64 and bits = Counterexample.pick random [| 8; 16; 32; 64; 64 |] in
   let with_low low = Z.logor (Z.shift_left (Z.shift_right uniform bits) bits) (Z.extract low 0 bits) in
   let slightly = Z.of_int (Counterexample.pick random [| 0; 0; -1; -1; 1; -2 |]) in
-  match Random.State.int random 8 with
+  match Random.State.int random 9 with
   | 0 -> Z.of_int (Random.State.int random 70)
   | 1 -> slightly
   | 2 | 3 -> with_low slightly
   | 4 -> with_low (Z.add (Z.shift_left Z.one (bits - 1)) slightly)
+  | 5 -> Z.of_int ((Random.State.int random 36 lsl 32) + Random.State.int random 36)
   | _ -> uniform
 
 (* Sets a register so that the address falls on the data, or within a few bytes of where it was aimed. *)
@@ -44,12 +47,13 @@ let aim state address ~at =
   | Indexed (None, None, _) | RipRelative -> ()
 
 let draw_state random code (parsed : instruction Parser.parsed) =
-  let state = Bytes.make (data_at + data_bytes) '\000' in
+  let state = Bytes.make (vector_at 16) '\000' in
   let somewhere () = data_address + 64 + Random.State.int random 128 in
   let point r at = set_word state (register_at r) (Z.of_int at) in
   let store address x = set_word state (data_at + address - data_address) x in
   List.iter (fun r -> set_word state (register_at r) (draw_word random)) registers;
   for i = 0 to (data_bytes / 8) - 1 do store (data_address + (8 * i)) (draw_word random) done;
+  for i = 0 to (16 * vector_bytes / 8) - 1 do set_word state (vectors_at + (8 * i)) (draw_word random) done;
   let random_flag flags f = flags lor (Random.State.int random 2 lsl flag_bit f) in
   set_word state rflags_at (Z.of_int (List.fold_left random_flag 0x202 [ CF; OF; ZF; SF ]));
   Bytes.blit_string code 0 state code_at (min code_bytes (String.length code));
@@ -62,9 +66,9 @@ let draw_state random code (parsed : instruction Parser.parsed) =
       store top (Counterexample.random_bits random 46)
   | _ -> ());
   let place_operand = function
-    | Listing.At (_, Mem address) -> (
+    | Listing.At (_, Mem address) | Listing.VectorAt (_, Vmem address) -> (
         let at = somewhere () in
-        store at (draw_word random);
+        for i = 0 to (vector_bytes / 8) - 1 do store (at + (8 * i)) (draw_word random) done;
         aim state address ~at;
         match parsed.relative_field with
         | Some (position, _) ->
@@ -91,7 +95,7 @@ let machine_of state : Machine.machine =
     trace = [];
     allowed = (fun access -> if access = Execute then is_code else is_data);
     direction_flag = false;
-    vector_registers = (fun _ -> Z.zero) }
+    vector_registers = (fun n -> vector state (Json.int_of_nat n)) }
 
 (* ---- Comparison ---- *)
 
@@ -109,6 +113,10 @@ let first_difference (model : Machine.machine) state =
   let register r =
     compare (fun () -> Refusal_text.register_name r) (Machine.register_value model r) (word state (register_at r))
   in
+  let vector_register n =
+    let modelled = Z.extract (model.vector_registers (Json.nat_of_int n)) 0 (8 * vector_bytes) in
+    compare (fun () -> Printf.sprintf "ymm%d" n) modelled (vector state n)
+  in
   let flag f = Option.bind (model.flags f) (fun value -> bit (Refusal_text.flag_name f) value (flag_bit f)) in
   let byte i =
     let modelled = Z.extract (model.memory (Z.of_int (data_address + i))) 0 8 in
@@ -116,7 +124,8 @@ let first_difference (model : Machine.machine) state =
   in
   List.find_map Fun.id
     ([ compare (fun () -> "rip") model.rip (word state rip_at); bit "DF" model.direction_flag direction_bit ]
-    @ List.map register registers @ List.map flag [ CF; OF; ZF; SF ] @ List.init data_bytes byte)
+    @ List.map register registers @ List.map flag [ CF; OF; ZF; SF ] @ List.init data_bytes byte
+    @ List.init 16 vector_register)
 
 type outcome = Same | Differs of string | ModelFaults
 

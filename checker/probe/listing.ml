@@ -7,6 +7,8 @@ type operand =
   (* An address that is computed and not accessed. *)
   | Address of address
   | Value of size * Z.t
+  (* So many bytes of a vector register or of memory. *)
+  | VectorAt of int * vector_place
 
 let condition_name cc =
   let plain, negated =
@@ -27,6 +29,54 @@ let bit_name = function BT -> "bt" | BTS -> "bts" | BTR -> "btr" | BTC -> "btc"
 
 let shift_name = function
   | SHL -> "shl" | SHR -> "shr" | SAR -> "sar" | ROL -> "rol" | ROR -> "ror" | SHLD _ -> "shld" | SHRD _ -> "shrd"
+
+let size_letter = function Byte -> "b" | Word -> "w" | Dword -> "d" | Qword -> "q"
+let lane_name = function
+  | VPADD -> "vpadd" | VPSUB -> "vpsub" | VPMULUDQ -> "vpmulud" | VPSLL -> "vpsll" | VPSRL -> "vpsrl"
+
+let vector_logic_name = function VPAND -> "vpand" | VPANDN -> "vpandn" | VPOR -> "vpor" | VPXOR -> "vpxor"
+
+(* The name, whether there is a first source, and whether there is an immediate. *)
+let shuffle_form op =
+  let by_lane names = List.assoc (Json.int_of_nat (Lanes.shuffled_bytes op)) names in
+  match op with
+  | VPBROADCAST _ -> (by_lane [ (4, "vpbroadcastd"); (8, "vpbroadcastq"); (16, "vbroadcasti128") ], false, false)
+  | VINSERT _ -> (by_lane [ (16, "vinserti128") ], true, true)
+  | VPUNPCKL _ -> (by_lane [ (4, "vpunpckldq"); (8, "vpunpcklqdq") ], true, false)
+  | VPUNPCKH _ -> (by_lane [ (4, "vpunpckhdq"); (8, "vpunpckhqdq") ], true, false)
+  | VPMOVZXDQ -> ("vpmovzxdq", false, false)
+  | VPSHUFD -> ("vpshufd", false, true)
+  | VSHUFPS -> ("vshufps", true, true)
+  | VPSHUFB -> ("vpshufb", true, false)
+  | VPSLLDQ -> ("vpslldq", false, true)
+  | VPSRLDQ -> ("vpsrldq", false, true)
+  | VPALIGNR -> ("vpalignr", true, true)
+  | VPBLENDD -> ("vpblendd", true, true)
+  | VPERMD -> ("vpermd", true, false)
+  | VPERMQ -> ("vpermq", false, true)
+  | VPERM2I128 -> ("vperm2i128", true, true)
+
+let vector_parts instruction =
+  let at width p = VectorAt (Json.int_of_nat width, p) and xmm n = VectorAt (16, Vreg n) and byte n = Value (Byte, n) in
+  let reg width n = at width (Vreg n) in
+  match instruction with
+  | VMOV (width, dst, src) -> ((if Json.int_of_nat width = 8 then "vmovq" else "vmov"), [ at width dst; at width src ])
+  | Lanewise (op, s, width, dst, a, b) ->
+      let variable = if op = VPSLL || op = VPSRL then "v" else "" in
+      (lane_name op ^ variable ^ size_letter s, [ reg width dst; reg width a; at width b ])
+  | LanewiseImmediate (op, s, width, dst, a, n) ->
+      (lane_name op ^ size_letter s, [ reg width dst; reg width a; byte n ])
+  | VectorLogic (op, width, dst, a, b) -> (vector_logic_name op, [ reg width dst; reg width a; at width b ])
+  | Shuffle (op, width, dst, a, b, n) ->
+      let name, has_first, has_immediate = shuffle_form op and only_if there x = if there then [ x ] else [] in
+      let sources = only_if has_first (reg width a) @ [ at (Lanes.second_bytes op width) b ] in
+      (name, (reg width dst :: sources) @ only_if has_immediate (byte n))
+  | VEXTRACTI128 (dst, src, n) -> ("vextracti128", [ VectorAt (16, dst); VectorAt (32, Vreg src); byte n ])
+  | VMOVD (s, dst, src) -> ("vmov" ^ size_letter s, [ xmm dst; At (s, src) ])
+  | VPINSR (s, dst, a, src, n) -> ("vpinsr" ^ size_letter s, [ xmm dst; xmm a; At (s, src); byte n ])
+  | VPEXTR (s, dst, src, n) when Z.equal n Z.zero -> ("vmov" ^ size_letter s, [ At (s, dst); xmm src ])
+  | VPEXTR (s, dst, src, n) -> ("vpextr" ^ size_letter s, [ At (s, dst); xmm src; byte n ])
+  | VZEROUPPER -> ("vzeroupper", [])
 
 let parts instruction =
   let reg s r = At (s, Reg r) and source s = function Place p -> At (s, p) | Imm value -> Value (s, value) in
@@ -68,6 +118,7 @@ let parts instruction =
   | CALL -> ("call", [])
   | RET -> ("ret", [])
   | NOP -> ("nop", [])
+  | Vector v -> vector_parts v
 
 let address_text = function
   | RipRelative -> "[rip]"
@@ -81,6 +132,8 @@ let operand_text operand =
   match operand with
   | At (s, Reg r) -> sized s (Refusal_text.register_name r)
   | At (s, Mem address) -> sized s (address_text address)
+  | VectorAt (bytes, Vreg n) -> Printf.sprintf "%cmm%d" (if bytes > 16 then 'y' else 'x') (Json.int_of_nat n)
+  | VectorAt (bytes, Vmem address) -> Printf.sprintf "%s:%d" (address_text address) (8 * bytes)
   | Address address -> address_text address
   | Value (s, value) -> Z.to_string (Machine.unsigned s value)
 

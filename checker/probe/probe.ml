@@ -34,7 +34,7 @@ let compare request =
   map_codes one request
 
 let features _ =
-  let present = List.filter Hardware.has_feature [ BMI1; BMI2; ADX ] in
+  let present = List.filter Hardware.has_feature Refusal_text.all_features in
   Json.of_list (fun feature -> `String (Refusal_text.feature_name feature)) present
 
 let () =

@@ -6,6 +6,7 @@
 #define _GNU_SOURCE
 #include <caml/fail.h>
 #include <caml/mlvalues.h>
+#include <cpuid.h>
 #include <signal.h>
 #include <stdint.h>
 #include <string.h>
@@ -19,7 +20,7 @@
 
 static struct {
   uint64_t registers[16], rip, rflags;
-  uint8_t code[16], data[256];
+  uint8_t code[16], data[256], vectors[16][32];
 } state;
 
 static const int slots[16] = {REG_RAX, REG_RCX, REG_RDX, REG_RBX, REG_RSP, REG_RBP, REG_RSI, REG_RDI,
@@ -28,9 +29,32 @@ static const int slots[16] = {REG_RAX, REG_RCX, REG_RDX, REG_RBX, REG_RSP, REG_R
 static gregset_t saved;
 static volatile sig_atomic_t stepping, ended_by;
 
+/* A signal frame holds the vector registers as XSAVE lays them out: the low halves in one area and the high halves in
+   another. A bit of its header is clear while an area is all zeros, and the area's bytes then mean nothing. */
+#define XSAVE_HEADER 512
+#define XMM_AREA 160
+
+/* Zero without AVX2. */
+static unsigned high_area;
+
+/* Exchanges the frame's vector registers with the state's. */
+static void swap_vectors(uint8_t *frame) {
+  for (int half = 0; half < (high_area ? 2 : 1); half++) {
+    uint8_t *area = frame + (half ? high_area : XMM_AREA), in_use = (uint8_t)(2 << half), old[16];
+    if (high_area && !(frame[XSAVE_HEADER] & in_use)) memset(area, 0, 16 * 16);
+    if (high_area) frame[XSAVE_HEADER] |= in_use;
+    for (int i = 0; i < 16; i++) {
+      memcpy(old, area + 16 * i, 16);
+      memcpy(area + 16 * i, state.vectors[i] + 16 * half, 16);
+      memcpy(state.vectors[i] + 16 * half, old, 16);
+    }
+  }
+}
+
 static void on_signal(int number, siginfo_t *info, void *context) {
   (void)info;
   greg_t *live = ((ucontext_t *)context)->uc_mcontext.gregs;
+  if (number == SIGUSR1 || stepping) swap_vectors((uint8_t *)((ucontext_t *)context)->uc_mcontext.fpregs);
   if (number == SIGUSR1) {
     memcpy(saved, live, sizeof saved);
     for (int i = 0; i < 16; i++) live[slots[i]] = (greg_t)state.registers[i];
@@ -61,6 +85,8 @@ value probe_prepare(value unit) {
   const int numbers[] = {SIGUSR1, SIGTRAP, SIGSEGV, SIGBUS, SIGILL, SIGFPE};
   if (sigaltstack(&stack, NULL) != 0) caml_failwith("sigaltstack");
   for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) sigaction(numbers[i], &action, NULL);
+  unsigned eax, ecx, edx;
+  if (__builtin_cpu_supports("avx2")) __get_cpuid_count(0xD, 2, &eax, &high_area, &ecx, &edx);
   map_page(CODE_ADDRESS, PROT_READ | PROT_WRITE | PROT_EXEC);
   map_page(DATA_ADDRESS, PROT_READ | PROT_WRITE);
   return unit;
@@ -84,6 +110,7 @@ value probe_has_feature(value feature) {
   switch (Int_val(feature)) {
     case 0: return Val_bool(__builtin_cpu_supports("bmi"));
     case 1: return Val_bool(__builtin_cpu_supports("bmi2"));
-    default: return Val_bool(__builtin_cpu_supports("adx"));
+    case 2: return Val_bool(__builtin_cpu_supports("adx"));
+    default: return Val_bool(__builtin_cpu_supports("avx2"));
   }
 }

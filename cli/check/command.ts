@@ -104,7 +104,7 @@ async function planCheck(file: string, content: Buffer, options: Options): Promi
     symbol: options.symbol,
     likelySymbols: [...(stored ? [stored.symbol] : []), ...(stated?.names ?? [])],
     convention: options.convention ?? (isCoff(content) ? "win64" : (defaults?.convention ?? "sysv")),
-    instructionSet: options.baseline ? "baseline" : (defaults?.instructionSet ?? "adx"),
+    instructionSet: options.baseline ? "baseline" : (defaults?.instructionSet ?? "avx2"),
     redZone: options.redZone && defaults?.redZone !== false,
     stackBytes: maxStack === undefined ? undefined : parseWholeNumber(maxStack, "--max-stack", 0, MAX_STACK_BYTES),
     timeLimit: parseWholeNumber(options.timeLimit, "--time-limit", 1, 86_400),
@@ -144,7 +144,7 @@ export function register(program: Command): void {
     .addOption(new Option("--convention <abi>", "the calling convention (default: sysv)").choices(["sysv", "win64"]))
     .option("--no-alias", "the output never overlaps an input")
     .option("--no-red-zone", "refuse code that keeps values below the stack pointer")
-    .option("--baseline", "refuse instructions that need BMI1, BMI2 or ADX")
+    .option("--baseline", "refuse instructions that need BMI1, BMI2, ADX or AVX2")
     .option("--max-stack <bytes>", `refuse code that uses more stack (default: ${MAX_STACK_BYTES}; 4096 for win64)`)
     .option("--time-limit <seconds>", "processor time after which the proof is given up", "20")
     .option("--no-hint", "ignore the IR that is stored beside the file")

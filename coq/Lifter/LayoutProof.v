@@ -70,6 +70,7 @@ Section Call.
     | Section i => base i
     | Caller => return_address entry
     | EntryValue r => register_value entry r
+    | EntryVector n high => lane 8 (Nat.b2n high) (vector_registers entry n)
     end.
 
   Local Notation l := (layout_of t c img).
@@ -127,10 +128,10 @@ Section Call.
     o' = o /\ (r' = r \/ In r' (aliases l r)).
   Proof.
     intros writes reads same. pose proof (permits_footprint _ _ _ writes) as written.
-    destruct r' as [| j | j | |]; try discriminate.
+    destruct r' as [| j | j | | |]; try discriminate.
     3: { apply section_permits in reads as [_ in_image]. rewrite <- same in in_image.
          now destruct (image_apart _ _ _ _ _ call _ _ in_image). }
-    all: destruct r as [| i | | |]; try discriminate.
+    all: destruct r as [| i | | | |]; try discriminate.
     - split; [lia | auto].
     - apply argument_permits in writes as (a & in_a & _). apply stack_permits in reads as [stacked _].
       rewrite same in in_a. now destruct (stack_apart _ _ _ _ _ call _ _ _ in_a).

@@ -55,7 +55,8 @@ Definition entry_state (abi : convention) (c : contract) (img : image) : state :
     heap_of := fold_right store_input (put_cells empty_heap Stack 0 (parts (Pointer Caller 0) 8))
                           (elements is_read (arguments c));
     events := [];
-    next_variable := variables_per_argument * Z.of_nat (length (arguments c))
+    next_variable := variables_per_argument * Z.of_nat (length (arguments c));
+    vector_file := ZMap.empty
   |} (numbered (arguments c)).
 
 (** ** The state at the return *)
@@ -66,10 +67,22 @@ Definition points_to (s : state) (r : register) (target : region) (offset : Z) :
   | None => false
   end.
 
+Definition holds_entry_word (s : state) (n : nat) (high : bool) : bool :=
+  match as_pointer (lane_bytes 8 (Nat.b2n high) (vector_bytes (vector_file s) n)) with
+  | Some (actual, offset) => same_region actual (EntryVector n high) && (offset =? 0)
+  | None => false
+  end.
+
 Definition bad_return (abi : convention) (s : state) : option refusal :=
   if negb (same_region (fst (position s)) Caller && (snd (position s) =? 0)) then Some BadReturn
   else if negb (points_to s RSP Stack 8) then Some (NotRestored RSP)
-  else option_map NotRestored (find (fun r => negb (points_to s r (EntryValue r) 0)) (callee_saved abi)).
+  else
+    match find (fun r => negb (points_to s r (EntryValue r) 0)) (callee_saved abi) with
+    | Some r => Some (NotRestored r)
+    | None =>
+        option_map VectorNotRestored
+          (find (fun n => negb (holds_entry_word s n false && holds_entry_word s n true)) (saved_vectors abi))
+    end.
 
 Definition is_unwritten (b : symbolic_byte) : bool := match b with Unknown Uninitialised => true | _ => false end.
 

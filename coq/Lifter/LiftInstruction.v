@@ -7,7 +7,7 @@
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Semantics.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting.
-From Fieldsmith Require Import Lifter.Operands Lifter.Flags.
+From Fieldsmith Require Import Lifter.Operands Lifter.Flags Lifter.LiftVector.
 Local Open Scope Z_scope.
 Local Open Scope lifting_scope.
 
@@ -29,9 +29,6 @@ Definition complement_of (s : size) (a : operand) : expression :=
 Definition changed_bit (op : bit_op) (a old : operand) (index : Z) : expression :=
   let new := match op with BT => Atom old | BTS => constant 1 | BTR => constant 0 | BTC => inverted (Atom old) end in
   Binary Sum (Atom a) (Left (Binary Difference new (Atom old)) index).
-
-Definition are_numbers (a b : list symbolic_byte) : bool :=
-  match as_number a, as_number b with Some _, Some _ => true | _, _ => false end.
 
 Section WithLayout.
   Variables (l : layout) (relative : option (region * Z)).
@@ -210,5 +207,6 @@ Section WithLayout.
     | CALL => next <- inspect position ;; lift_push (parts (Pointer (fst next) (snd next)) 8) ;; lift_branch
     | RET => bytes <- lift_pop ;; target <- expect (as_pointer bytes) BadReturn ;; go_to target
     | NOP => give tt
+    | Vector v => lift_vector l relative v
     end.
 End WithLayout.

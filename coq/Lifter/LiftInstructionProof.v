@@ -4,7 +4,7 @@ From Coq Require Import ZArith List Bool Lia.
 From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Semantics.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.Lifting Lifter.Simulation.
 From Fieldsmith Require Import Lifter.Operands Lifter.OperandsProof Lifter.Flags Lifter.FlagsProof.
-From Fieldsmith Require Import Lifter.LiftInstruction.
+From Fieldsmith Require Import Lifter.LiftInstruction Lifter.LiftVectorProof.
 Local Open Scope Z_scope.
 
 Lemma is_same_register_eq dst src : is_same_register dst src = true -> exists r, dst = Reg r /\ src = Place (Reg r).
@@ -242,5 +242,6 @@ Section Call.
     - (* RET *) both lift_pop_sound. intros bytes x read. lifter expect_sound. intros [r offset] found.
       apply go_to_sound, (pointer_read _ _ _ _ _ read found).
     - (* NOP *) now apply simulates_give.
+    - apply lift_vector_sound.
   Qed.
 End Call.

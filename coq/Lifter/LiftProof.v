@@ -34,6 +34,20 @@ Section Return.
     - intros r saved. apply (points_to_sound s _ _ _ _ holds), negb_false_iff, (find_none _ _ restored _ saved).
   Qed.
 
+  Lemma good_return_vectors abi s m n :
+    related s m -> bad_return abi s = None -> In n (saved_vectors abi) ->
+    forall high, lane 8 (Nat.b2n high) (vector_registers m n) = address_of (EntryVector n high) 0.
+  Proof.
+    intros holds. unfold bad_return. do 2 (destruct (negb _); [discriminate |]).
+    destruct (find _ (callee_saved _)); [discriminate |]. destruct (find _ _) eqn:restored; [discriminate |].
+    intros _ [? ?]%(find_none _ _ restored)%negb_false_iff%andb_true_iff high.
+    assert (kept : holds_entry_word s n high = true) by now destruct high.
+    unfold holds_entry_word in kept. destruct (as_pointer _) as [[] |] eqn:found; [| discriminate].
+    apply andb_true_iff in kept as [->%same_region_eq ->%Z.eqb_eq].
+    destruct (as_pointer_value _ _ _ _ _ _ found (describes_lane _ _ _ _ _ _ (vectors_hold _ _ holds n))) as [_ <-].
+    symmetry. apply Z.mod_small, (lane_bounds 8).
+  Qed.
+
   Definition stored_element (mem : Z -> Z) '((i, a, k) : nat * argument * nat) : Z :=
     peek mem (origin (Argument i) + Z.of_nat k * Z.of_nat (element_bytes a)) (element_bytes a).
 
@@ -48,6 +62,14 @@ Section Return.
     intros output first. lifter IH. intros others rest. apply simulates_give. cbn [map]. now rewrite first, rest.
   Qed.
 End Return.
+
+Lemma entry_words_kept t base entry n x :
+  (forall high, lane 8 (Nat.b2n high) x = pointer_value (origin_of t base entry) (EntryVector n high) 0) ->
+  lane 16 0 x = lane 16 0 (vector_registers entry n).
+Proof.
+  intros words. rewrite !xmm_words, (words false : lane 8 0 x = _), (words true : lane 8 1 x = _).
+  unfold pointer_value, unsigned. now rewrite !Z.add_0_r, !Z.mod_small by apply (lane_bounds 8).
+Qed.
 
 (** ** One call *)
 
@@ -113,7 +135,8 @@ Section Lifted.
       unfold is_written in written. cbn [element_value]. now destruct (passed a).
     - exact popped.
     - intros r saved. rewrite (restored r saved). unfold pointer_value. rewrite Z.add_0_r. apply unsigned_twice.
-    - intros n _. now rewrite (same_vectors _ _ holds).
+    - intros n saved.
+      apply entry_words_kept with (t := t) (base := base), (good_return_vectors _ _ _ _ holds returns saved).
     - apply holds.
     - intros a outside. apply (heap_intact _ _ _ _ _ _ (memory_holds _ _ holds)). intros may_write.
       now apply outside, writable_footprint.

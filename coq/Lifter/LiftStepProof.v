@@ -67,7 +67,7 @@ Section Call.
   Proof.
     intros s i s' code m lifted satisfied holds. pose proof (position_holds _ _ holds) as here.
     pose proof (heap_intact _ _ _ _ _ _ (memory_holds _ _ holds)) as kept. unfold lift_step in lifted.
-    destruct (position s) as [[| | section | |] offset]; try discriminate. unfold lift_step_at in lifted.
+    destruct (position s) as [[| | section | | |] offset]; try discriminate. unfold lift_step_at in lifted.
     apply after_require in lifted as [executable lifted]. apply after_expect in lifted as (p & decoded & lifted).
     apply after_expect in lifted as (relative & targeted & lifted).
     apply after_require in lifted as [short lifted]. apply after_require in lifted as [available lifted].

@@ -19,18 +19,34 @@ Record state := {
   flag_file : flag -> option expression;
   heap_of : heap;
   events : list symbolic_event;
-  next_variable : var
+  next_variable : var;
+  (** A vector register may have fewer than 32 bytes here. The others are unknown. *)
+  vector_file : ZMap.t (list symbolic_byte)
 }.
 
-Definition with_position s x := Build_state x (register_file s) (flag_file s) (heap_of s) (events s) (next_variable s).
-Definition with_register_file s x := Build_state (position s) x (flag_file s) (heap_of s) (events s) (next_variable s).
-Definition with_flag_file s x := Build_state (position s) (register_file s) x (heap_of s) (events s) (next_variable s).
-Definition with_heap s x := Build_state (position s) (register_file s) (flag_file s) x (events s) (next_variable s).
-Definition with_events s x := Build_state (position s) (register_file s) (flag_file s) (heap_of s) x (next_variable s).
-Definition with_next_variable s x := Build_state (position s) (register_file s) (flag_file s) (heap_of s) (events s) x.
+Definition with_position s x :=
+  Build_state x (register_file s) (flag_file s) (heap_of s) (events s) (next_variable s) (vector_file s).
+Definition with_register_file s x :=
+  Build_state (position s) x (flag_file s) (heap_of s) (events s) (next_variable s) (vector_file s).
+Definition with_flag_file s x :=
+  Build_state (position s) (register_file s) x (heap_of s) (events s) (next_variable s) (vector_file s).
+Definition with_heap s x :=
+  Build_state (position s) (register_file s) (flag_file s) x (events s) (next_variable s) (vector_file s).
+Definition with_events s x :=
+  Build_state (position s) (register_file s) (flag_file s) (heap_of s) x (next_variable s) (vector_file s).
+Definition with_next_variable s x :=
+  Build_state (position s) (register_file s) (flag_file s) (heap_of s) (events s) x (vector_file s).
+Definition with_vector_file s x :=
+  Build_state (position s) (register_file s) (flag_file s) (heap_of s) (events s) (next_variable s) x.
 
 Definition register_bytes (file : ZMap.t (list symbolic_byte)) (r : register) : list symbolic_byte :=
   match ZMap.find (register_number r) file with Some bytes => bytes | None => parts (Pointer (EntryValue r) 0) 8 end.
+
+Definition vector_bytes (file : ZMap.t (list symbolic_byte)) (n : nat) : list symbolic_byte :=
+  match ZMap.find (Z.of_nat n) file with
+  | Some bytes => bytes
+  | None => parts (Pointer (EntryVector n false) 0) 8 ++ parts (Pointer (EntryVector n true) 0) 8
+  end.
 
 Inductive outcome (A : Type) :=
 | Continue (result : A) (s : state) (code : list statement)

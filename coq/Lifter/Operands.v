@@ -57,14 +57,14 @@ Section WithLayout.
     then modify (fun st => with_events st (Build_symbolic_event kind r offset bytes :: events st))
     else refuse (OutsideFootprint kind r offset).
 
-  Definition get_memory (s : size) (r : region) (offset : Z) : lifting (list symbolic_byte) :=
-    note_access Read r offset (size_bytes s) ;;
-    bytes <- inspect (fun st => read_cells l (heap_of st) r offset (size_bytes s)) ;;
+  Definition get_memory (n : nat) (r : region) (offset : Z) : lifting (list symbolic_byte) :=
+    note_access Read r offset n ;;
+    bytes <- inspect (fun st => read_cells l (heap_of st) r offset n) ;;
     require (negb (existsb is_overwritten bytes)) (ReadAfterAliasedWrite r offset) ;;
     give bytes.
 
-  Definition set_memory (s : size) (r : region) (offset : Z) (bytes : list symbolic_byte) : lifting unit :=
-    note_access Write r offset (size_bytes s) ;;
+  Definition set_memory (n : nat) (r : region) (offset : Z) (bytes : list symbolic_byte) : lifting unit :=
+    note_access Write r offset n ;;
     modify (fun st => with_heap st (write_cells l (heap_of st) r offset bytes)).
 
   (** ** Operands *)
@@ -104,7 +104,7 @@ Section WithLayout.
     | Reg r => get_register s r
     | Mem a =>
         where_ <- locate a ;;
-        match where_ with At r offset => get_memory s r offset | Computed _ => refuse AddressFromData end
+        match where_ with At r offset => get_memory (size_bytes s) r offset | Computed _ => refuse AddressFromData end
     end.
 
   Definition put (s : size) (p : place) (bytes : list symbolic_byte) : lifting unit :=
@@ -112,7 +112,10 @@ Section WithLayout.
     | Reg r => set_register s r bytes
     | Mem a =>
         where_ <- locate a ;;
-        match where_ with At r offset => set_memory s r offset bytes | Computed _ => refuse AddressFromData end
+        match where_ with
+        | At r offset => set_memory (size_bytes s) r offset bytes
+        | Computed _ => refuse AddressFromData
+        end
     end.
 
   Definition get_source (s : size) (src : source) : lifting (list symbolic_byte) :=

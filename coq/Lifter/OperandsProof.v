@@ -25,6 +25,8 @@ Section Call.
   Context {the_call : call}.
 
   Definition reads_as (s : size) (bytes : list symbolic_byte) (x : Z) : Prop := spells_out s bytes x /\ fits s x.
+  Definition reads_bytes (n : nat) (bytes : list symbolic_byte) (x : Z) : Prop :=
+    (length bytes = n /\ describes rho origin bytes x) /\ 0 <= x < span n.
   Definition is_number (s : size) (a : operand) (x : Z) : Prop := value a = x /\ fits s x.
   Definition is_bit (a : operand) (b : bool) : Prop := value a = Z.b2z b.
 
@@ -148,35 +150,33 @@ Section Call.
   Qed.
 
   (** An access that is permitted does not wrap around the address space. *)
-  Lemma access_sound {A B} kind s r offset (k : lifting A) (h : Z -> action B) Q :
-    (permits_all the_layout kind r offset (size_bytes s) = true -> simulates k (h (origin r + offset)) Q) ->
-    simulates (follow (note_access the_layout kind r offset (size_bytes s)) (fun _ => k))
-              (and_then (touch kind (address_of r offset) (size_bytes s)) (fun _ => h (address_of r offset))) Q.
+  Lemma access_sound {A B} kind n r offset (k : lifting A) (h : Z -> action B) Q :
+    (permits_all the_layout kind r offset n = true -> simulates k (h (origin r + offset)) Q) ->
+    simulates (follow (note_access the_layout kind r offset n) (fun _ => k))
+              (and_then (touch kind (address_of r offset) n) (fun _ => h (address_of r offset))) Q.
   Proof.
-    destruct (permits_all _ _ _ _ _) eqn:permitted;
-      [| unfold note_access; rewrite permitted, andb_false_r; discriminate].
-    intros rest. rewrite (permitted_address kind).
-    - both note_access_sound. auto.
-    - apply (proj1 (permits_all_spec _ _ _ _ _) permitted). destruct s; cbn; lia.
+    destruct (permits the_layout kind r offset && permits_all the_layout kind r offset n) eqn:checked;
+      [| unfold note_access; now rewrite checked].
+    apply andb_true_iff in checked as [first all]. intros rest. rewrite (permitted_address _ _ _ first).
+    both note_access_sound. auto.
   Qed.
 
-  Lemma get_memory_sound s r offset :
-    simulates (get_memory the_layout s r offset) (load s (address_of r offset)) (reads_as s).
+  Lemma get_memory_sound n r offset :
+    simulates (get_memory the_layout n r offset) (load_bytes n (address_of r offset)) (reads_bytes n).
   Proof.
-    apply (access_sound Read s r offset _ (fun a m => Some (peek (memory m) a (size_bytes s), m))). intros permitted.
-    finally (simulates_inspect _ _ (reads_as s)).
-    - intros st m holds. split; [split; [apply read_cells_length |] |].
-      + eapply read_cells_sound; [apply holds | assumption].
-      + unfold fits. rewrite <- span_size. apply peek_bounds.
+    apply (access_sound Read n r offset _ (fun a m => Some (peek (memory m) a n, m))). intros permitted.
+    finally (simulates_inspect _ _ (reads_bytes n)).
+    - intros st m holds. split; [split; [apply read_cells_length |] | apply peek_bounds].
+      eapply read_cells_sound; [apply holds | assumption].
     - intros bytes x ?. lifter require_sound. intros _ _. now apply simulates_give.
   Qed.
 
-  Lemma set_memory_sound s r offset bytes x :
-    spells_out s bytes x ->
-    simulates (set_memory the_layout s r offset bytes) (store s (address_of r offset) x) anything.
+  Lemma set_memory_sound n r offset bytes x :
+    length bytes = n /\ describes rho origin bytes x ->
+    simulates (set_memory the_layout n r offset bytes) (store_bytes n (address_of r offset) x) anything.
   Proof.
     intros [sized described].
-    apply (access_sound Write s r offset _ (fun a m => Some (tt, with_memory m (poke (memory m) a (size_bytes s) x)))).
+    apply (access_sound Write n r offset _ (fun a m => Some (tt, with_memory m (poke (memory m) a n x)))).
     rewrite <- sized. intros permitted. apply simulates_modify. intros st m holds. eexists. split; [reflexivity |].
     split; try apply holds. apply (write_cells_sound _ _ _ _ placement); [apply holds | |]; assumption.
   Qed.
@@ -222,7 +222,8 @@ Section Call.
   Lemma get_sound s p : simulates (get the_layout relative s p) (read (resolved relative) s p) (reads_as s).
   Proof.
     destruct p; [apply get_register_sound |]. both locate_sound.
-    intros [r offset |] ? ->; [apply get_memory_sound | apply simulates_refuse].
+    intros [r offset |] ? ->; [| apply simulates_refuse].
+    unfold reads_as, fits. rewrite <- span_size. apply get_memory_sound.
   Qed.
 
   Lemma put_sound s p bytes x :

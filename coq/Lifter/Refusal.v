@@ -14,6 +14,7 @@ Inductive refusal :=
 | BranchOnData
 | AddressFromData
 | CountFromData
+| ShuffleFromData
 | OutsideFootprint (kind : access) (r : region) (offset : Z)
   (** An input is read after the same offset of an output, which may be the same array, was written. *)
 | ReadAfterAliasedWrite (r : region) (offset : Z)
@@ -25,6 +26,7 @@ Inductive refusal :=
 | BadStackPointer
 | BadReturn
 | NotRestored (r : register)
+| VectorNotRestored (n : nat)
 | OutputNotWritten (argument element : nat)
 | TooManyInstructions
   (** An array is too long for the numbering of variables. *)

@@ -53,7 +53,7 @@ Section Call.
     events_permitted : Forall (is_permitted the_layout) (events s);
     same_permissions : allowed m = allowed at_entry;
     same_direction : direction_flag m = direction_flag at_entry;
-    same_vectors : vector_registers m = vector_registers at_entry
+    vectors_hold : forall n, describes rho origin (vector_bytes (vector_file s) n) (vector_registers m n)
   }.
 
   Definition simulates {A B} (f : lifting A) (g : action B) (results : A -> B -> Prop) : Prop :=

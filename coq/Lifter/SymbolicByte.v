@@ -11,15 +11,20 @@ Local Open Scope Z_scope.
 
 (** A base address that is fixed at entry. The return address and the caller's registers count as
     pointers into regions that may not be accessed: they can be moved around, and nothing else. *)
-Inductive region := Stack | Argument (i : nat) | Section (i : nat) | Caller | EntryValue (r : register).
+Inductive region :=
+| Stack | Argument (i : nat) | Section (i : nat) | Caller | EntryValue (r : register)
+  (** One of the two words of the caller's XMM register. *)
+| EntryVector (n : nat) (high : bool).
 
 Definition region_key (r : region) : Z :=
   match r with
   | Stack => 0
   | Caller => 1
-  | Argument i => 3 * Z.of_nat i + 2
-  | Section i => 3 * Z.of_nat i + 3
-  | EntryValue r => 3 * register_number r + 4
+  | Argument i => 5 * Z.of_nat i + 2
+  | Section i => 5 * Z.of_nat i + 3
+  | EntryValue r => 5 * register_number r + 4
+  | EntryVector n false => 5 * Z.of_nat n + 5
+  | EntryVector n true => 5 * Z.of_nat n + 6
   end.
 
 Definition same_region (r s : region) : bool := region_key r =? region_key s.
@@ -40,6 +45,17 @@ Fixpoint parts_from (q : quantity) (bits shift : Z) (bytes : nat) : list symboli
 Definition parts (q : quantity) (bytes : nat) : list symbolic_byte := parts_from q (8 * Z.of_nat bytes) 0 bytes.
 
 Definition zeros (bytes : nat) : list symbolic_byte := parts (Numeric (Const 0)) bytes.
+
+(** The first [n] bytes, of which any that are missing are unknown. *)
+Fixpoint padded (n : nat) (bytes : list symbolic_byte) : list symbolic_byte :=
+  match n, bytes with
+  | O, _ => []
+  | S fewer, b :: bytes => b :: padded fewer bytes
+  | S _, [] => repeat (Unknown Uninitialised) n
+  end.
+
+(** Mirrors [lane]. *)
+Definition lane_bytes (n i : nat) (bytes : list symbolic_byte) : list symbolic_byte := padded n (skipn (n * i) bytes).
 
 (** ** Expressions that have not been emitted yet
 
@@ -84,6 +100,9 @@ Fixpoint gather (a : operand) (bits shift length : Z) (bytes : list symbolic_byt
 
 Definition as_number (bytes : list symbolic_byte) : option expression :=
   match bytes with Part (Numeric a) bits shift :: bytes => gather a bits shift 8 bytes | _ => None end.
+
+Definition are_numbers (a b : list symbolic_byte) : bool :=
+  match as_number a, as_number b with Some _, Some _ => true | _, _ => false end.
 
 Fixpoint spells (r : region) (offset shift : Z) (bytes : list symbolic_byte) : bool :=
   match bytes with

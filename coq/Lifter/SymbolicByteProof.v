@@ -45,6 +45,30 @@ Proof.
   specialize (IH (x / 256)). pose proof (Z.mod_pos_bound x 256). nia.
 Qed.
 
+Lemma span_add m n : span (m + n) = span m * span n.
+Proof. unfold span. rewrite <- Z.pow_add_r by lia. f_equal. lia. Qed.
+
+Lemma lane_spans n i x : lane n i x = x / span (n * i) mod span n.
+Proof. reflexivity. Qed.
+
+Lemma lane_bounds n i x : 0 <= lane n i x < span n.
+Proof. apply Z.mod_pos_bound, span_positive. Qed.
+
+Lemma low_lane n x : lane n 0 x = x mod span n.
+Proof. now rewrite lane_spans, Nat.mul_0_r, Z.div_1_r. Qed.
+
+Lemma xmm_words x : lane 16 0 x = lane 8 0 x + span 8 * lane 8 1 x.
+Proof.
+  pose proof (span_positive 8). rewrite !low_lane, lane_spans, Nat.mul_1_r, <- Z.rem_mul_r by lia.
+  now rewrite <- span_add.
+Qed.
+
+Lemma lane_bytes_length n i bytes : length (lane_bytes n i bytes) = n.
+Proof.
+  unfold lane_bytes. generalize (skipn (n * i) bytes).
+  induction n; intros [|]; cbn [padded length]; auto using repeat_length.
+Qed.
+
 (** ** Equality tests *)
 
 Lemma same_register_eq r s : same_register r s = true <-> r = s.
@@ -54,7 +78,7 @@ Lemma same_region_eq r s : same_region r s = true <-> r = s.
 Proof.
   unfold same_region. rewrite Z.eqb_eq. split; [| congruence].
   assert (nonnegative : forall x, 0 <= register_number x) by now destruct x.
-  destruct r as [| i | i | | x], s as [| j | j | | y]; cbn [region_key]; intros same_key;
+  destruct r as [| i | i | | x | i []], s as [| j | j | | y | j []]; cbn [region_key]; intros same_key;
     try pose proof (nonnegative x); try pose proof (nonnegative y); try lia; try reflexivity; f_equal; try lia.
   apply same_register_eq, Z.eqb_eq. lia.
 Qed.
@@ -131,6 +155,24 @@ Section Valuation.
 
   Lemma describes_unknown why n : forall x, describes (repeat (Unknown why) n) x.
   Proof. induction n; cbn; auto. Qed.
+
+  Lemma describes_padded n : forall bytes x, describes bytes x -> describes (padded n bytes) x.
+  Proof.
+    induction n as [| n IH]; intros [| b bytes] x holds; try exact I; [apply (describes_unknown _ (S n)) |].
+    split; [| apply IH]; apply holds.
+  Qed.
+
+  Lemma describes_skipn n : forall bytes x, describes bytes x -> describes (skipn n bytes) (x / span n).
+  Proof.
+    induction n as [| n IH]; intros bytes x; [now rewrite Z.div_1_r |]. destruct bytes; [easy |]. intros [_ others].
+    pose proof (span_positive n). rewrite span_succ, <- Z.div_div by lia. now apply IH.
+  Qed.
+
+  Lemma describes_lane n i bytes x : describes bytes x -> describes (lane_bytes n i bytes) (lane n i x).
+  Proof.
+    intros holds. apply (describes_congruent _ (x / span (n * i))); [| now apply describes_padded, describes_skipn].
+    rewrite lane_bytes_length. symmetry. apply Z.mod_small, lane_bounds.
+  Qed.
 
   Lemma describes_parts q n : 0 <= quantity_value q < span n -> describes (parts q n) (quantity_value q).
   Proof.

@@ -1,7 +1,7 @@
 (** * The x86-64 instructions of the model
 
-    Straight-line integer code, with direct jumps and calls. Instructions whose time depends on
-    their operands, such as division, are left out on purpose. So are AH, CH, DH and BH, segment
+    Straight-line integer code, scalar and AVX2, with direct jumps and calls. Instructions whose time
+    depends on their operands, such as division, are left out on purpose. So are AH, CH, DH and BH, segment
     overrides, 32-bit addressing and the parity flag. Operands are in Intel's order. *)
 
 From Coq Require Import ZArith.
@@ -43,6 +43,37 @@ Inductive logic_op := AND | OR | XOR | TEST.
 Inductive shift_op := SHL | SHR | SAR | ROL | ROR | SHLD (fill : register) | SHRD (fill : register).
 Inductive bit_op := BT | BTS | BTR | BTC.
 
+(** ** Vectors
+
+    Vector registers go by number. A [width] is in bytes: 16 for XMM and 32 for YMM. *)
+
+Inductive vector_place := Vreg (n : nat) | Vmem (a : address).
+
+Inductive lane_op := VPADD | VPSUB | VPMULUDQ | VPSLL | VPSRL.
+Inductive vector_logic_op := VPAND | VPANDN | VPOR | VPXOR.
+
+(** Where several instructions differ only in the size of their lanes, [bytes] is that size. *)
+Inductive shuffle_op :=
+| VPBROADCAST (bytes : nat) | VINSERT (bytes : nat) | VPUNPCKL (bytes : nat) | VPUNPCKH (bytes : nat)
+| VPMOVZXDQ | VPSHUFD | VSHUFPS | VPSHUFB | VPSLLDQ | VPSRLDQ | VPALIGNR | VPBLENDD | VPERMD | VPERMQ | VPERM2I128.
+
+Inductive vector_instruction :=
+  (** VMOVDQU and the like; with a width of 8, VMOVQ. *)
+| VMOV (width : nat) (dst src : vector_place)
+| Lanewise (op : lane_op) (s : size) (width dst a : nat) (b : vector_place)
+| LanewiseImmediate (op : lane_op) (s : size) (width dst a : nat) (imm : Z)
+| VectorLogic (op : vector_logic_op) (width dst a : nat) (b : vector_place)
+  (** A shuffle of one source ignores [a], and one without an immediate ignores [imm]. *)
+| Shuffle (op : shuffle_op) (width dst a : nat) (b : vector_place) (imm : Z)
+| VEXTRACTI128 (dst : vector_place) (src : nat) (imm : Z)
+  (** These three have a scalar operand. VMOVD and VMOVQ to a scalar are [VPEXTR] of lane 0. *)
+| VMOVD (s : size) (dst : nat) (src : place)
+| VPINSR (s : size) (dst a : nat) (src : place) (imm : Z)
+| VPEXTR (s : size) (dst : place) (src : nat) (imm : Z)
+| VZEROUPPER.
+
+(** ** All instructions *)
+
 Inductive instruction :=
 | MOV (s : size) (dst : place) (src : source)
 | MOVZX (s : size) (dst : register) (from : size) (src : place)
@@ -78,14 +109,17 @@ Inductive instruction :=
 | JMP | JCC (cc : condition_code) | CALL
 | RET
   (** Also the long forms, which touch no memory, and ENDBR64. *)
-| NOP.
+| NOP
+| Vector (v : vector_instruction).
 
-Inductive feature := BMI1 | BMI2 | ADX.
+(** [AVX2] includes AVX, and an operating system that has enabled the YMM registers. *)
+Inductive feature := BMI1 | BMI2 | ADX | AVX2.
 
 Definition required_feature (i : instruction) : option feature :=
   match i with
   | ANDN _ _ _ _ => Some BMI1
   | MULX _ _ _ _ | BZHI _ _ _ _ | ShiftX _ _ _ _ _ => Some BMI2
   | ADCX _ _ _ | ADOX _ _ _ => Some ADX
+  | Vector _ => Some AVX2
   | _ => None
   end.

@@ -1,7 +1,7 @@
 (** * The state of an x86-64 processor and its memory
 
-    Registers and memory cells are integers, of which only the low 64 and 8 bits count. An action
-    changes the state, or faults. *)
+    Registers, vector registers and memory cells are integers, of which only the low 64, 256 and 8 bits
+    count. An action changes the state, or faults. *)
 
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Instruction.
@@ -16,15 +16,15 @@ Record event := { event_access : access; event_address : Z; event_bytes : nat }.
 Record machine := {
   rip : Z;
   registers : register -> Z;
+  vector_registers : nat -> Z;
   (** [None] is an undefined flag. *)
   flags : flag -> option bool;
   memory : Z -> Z;
   (** Every access so far, the latest first. *)
   trace : list event;
-  (** No instruction of the model changes these three. *)
+  (** No instruction of the model changes these two. *)
   allowed : access -> Z -> bool;
-  direction_flag : bool;
-  vector_registers : nat -> Z
+  direction_flag : bool
 }.
 
 Definition changed (m : machine) rip registers flags memory trace : machine :=
@@ -36,6 +36,10 @@ Definition with_registers m x := changed m (rip m) x (flags m) (memory m) (trace
 Definition with_flags m x := changed m (rip m) (registers m) x (memory m) (trace m).
 Definition with_memory m x := changed m (rip m) (registers m) (flags m) x (trace m).
 Definition with_trace m x := changed m (rip m) (registers m) (flags m) (memory m) x.
+
+Definition with_vector_registers (m : machine) x : machine :=
+  {| rip := rip m; registers := registers m; flags := flags m; memory := memory m; trace := trace m;
+     allowed := allowed m; direction_flag := direction_flag m; vector_registers := x |}.
 
 Definition action (A : Type) := machine -> option (A * machine).
 
@@ -57,6 +61,9 @@ Definition fault_unless (b : bool) : action unit := if b then done tt else fault
 Definition unsigned (s : size) (x : Z) : Z := x mod 2 ^ size_bits s.
 Definition signed (s : size) (x : Z) : Z := unsigned s (x + 2 ^ (size_bits s - 1)) - 2 ^ (size_bits s - 1).
 
+(** Lane [i] of [x], counted from the low end, if a lane has so many [bytes]. *)
+Definition lane (bytes i : nat) (x : Z) : Z := x / 2 ^ (8 * Z.of_nat (bytes * i)) mod 2 ^ (8 * Z.of_nat bytes).
+
 (** ** Registers *)
 
 Definition register_value (m : machine) (r : register) : Z := unsigned Qword (registers m r).
@@ -68,6 +75,13 @@ Definition write_register (s : size) (r : register) (x : Z) : action unit := fun
   let old := registers m r in
   let new := match s with Byte | Word => old - unsigned s old + unsigned s x | Dword | Qword => unsigned s x end in
   Some (tt, with_registers m (fun other => if same_register other r then new else registers m other)).
+
+Definition read_vector_register (bytes n : nat) : action Z := fun m => Some (lane bytes 0 (vector_registers m n), m).
+
+(** A VEX instruction clears the bytes that it does not write. *)
+Definition write_vector_register (bytes n : nat) (x : Z) : action unit := fun m =>
+  let new other := if Nat.eqb other n then lane bytes 0 x else vector_registers m other in
+  Some (tt, with_vector_registers m new).
 
 Definition read_rip : action Z := fun m => Some (rip m, m).
 Definition jump (target : Z) : action unit := fun m => Some (tt, with_rip m target).
@@ -107,10 +121,11 @@ Definition touch (kind : access) (address : Z) (bytes : nat) : action unit := fu
   then Some (tt, with_trace m ({| event_access := kind; event_address := address; event_bytes := bytes |} :: trace m))
   else None.
 
-Definition load (s : size) (address : Z) : action Z :=
-  touch Read address (size_bytes s) ;;
-  fun m => Some (peek (memory m) address (size_bytes s), m).
+Definition load_bytes (bytes : nat) (address : Z) : action Z :=
+  touch Read address bytes ;; fun m => Some (peek (memory m) address bytes, m).
 
-Definition store (s : size) (address x : Z) : action unit :=
-  touch Write address (size_bytes s) ;;
-  fun m => Some (tt, with_memory m (poke (memory m) address (size_bytes s) x)).
+Definition store_bytes (bytes : nat) (address x : Z) : action unit :=
+  touch Write address bytes ;; fun m => Some (tt, with_memory m (poke (memory m) address bytes x)).
+
+Definition load (s : size) : Z -> action Z := load_bytes (size_bytes s).
+Definition store (s : size) : Z -> Z -> action unit := store_bytes (size_bytes s).

@@ -8,8 +8,8 @@
     if its masked count is zero or reaches the operand size; and so does a bit test of memory with
     its index in a register. *)
 
-From Coq Require Import ZArith Bool.
-From Fieldsmith Require Import Spec.Instruction Spec.Machine.
+From Coq Require Import ZArith List Bool.
+From Fieldsmith Require Import Spec.Instruction Spec.Machine Spec.Lanes.
 Local Open Scope Z_scope.
 Local Open Scope action_scope.
 
@@ -163,6 +163,49 @@ Section Execute.
 
   Definition branch : action unit := target <- relative_address ;; jump target.
 
+  (** ** Vector instructions. None touches a flag, or needs its memory aligned. *)
+
+  Definition read_vector (bytes : nat) (p : vector_place) : action Z :=
+    match p with
+    | Vreg n => read_vector_register bytes n
+    | Vmem a => where_ <- effective_address a ;; load_bytes bytes where_
+    end.
+
+  Definition write_vector (bytes : nat) (p : vector_place) (x : Z) : action unit :=
+    match p with
+    | Vreg n => write_vector_register bytes n x
+    | Vmem a => where_ <- effective_address a ;; store_bytes bytes where_ x
+    end.
+
+  Definition move_vector (bytes : nat) (dst src : vector_place) : action unit :=
+    x <- read_vector bytes src ;; write_vector bytes dst x.
+
+  Definition execute_vector (v : vector_instruction) : action unit :=
+    match v with
+    | VMOV width dst src => move_vector width dst src
+    | Lanewise op s width dst a b =>
+        x <- read_vector width (Vreg a) ;; y <- read_vector width b ;;
+        write_vector width (Vreg dst) (lanewise op s width x y)
+    | LanewiseImmediate op s width dst a imm =>
+        x <- read_vector width (Vreg a) ;;
+        write_vector width (Vreg dst) (lanewise op s width x (vector_of width (size_bytes s) (fun _ => imm)))
+    | VectorLogic op width dst a b =>
+        x <- read_vector width (Vreg a) ;; y <- read_vector width b ;;
+        write_vector width (Vreg dst) (vector_logic op x y)
+    | Shuffle op width dst a b imm =>
+        x <- read_vector width (Vreg a) ;; y <- read_vector (second_bytes op width) b ;;
+        write_vector width (Vreg dst) (shuffle op width x y imm)
+    | VEXTRACTI128 dst src imm =>
+        x <- read_vector 32 (Vreg src) ;; write_vector 16 dst (lane 16 (extracted_lane 32 16 imm) x)
+    | VMOVD s dst src => x <- read s src ;; write_vector (size_bytes s) (Vreg dst) x
+    | VPINSR s dst a src imm =>
+        x <- read_vector 16 (Vreg a) ;; y <- read s src ;;
+        write_vector 16 (Vreg dst) (shuffle (VINSERT (size_bytes s)) 16 x y imm)
+    | VPEXTR s dst src imm =>
+        x <- read_vector 16 (Vreg src) ;; write s dst (lane (size_bytes s) (extracted_lane 16 (size_bytes s) imm) x)
+    | VZEROUPPER => fold_right (fun n rest => move_vector 16 (Vreg n) (Vreg n) ;; rest) (done tt) (seq 0 16)
+    end.
+
   (** ** The instructions. RIP already points at the next one. *)
 
   Definition execute (i : instruction) : action unit :=
@@ -239,5 +282,6 @@ Section Execute.
     | CALL => next <- read_rip ;; push next ;; branch
     | RET => target <- pop ;; jump target
     | NOP => done tt
+    | Vector v => execute_vector v
     end.
 End Execute.

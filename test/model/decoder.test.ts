@@ -16,6 +16,13 @@ const MODELLED = new RegExp(
   ].join("|")})_|(Cbw|Cwde|Cdqe|Clc|Stc|Cmc|Pop_r64|Leaveq|Retnq|Endbr64|Nop.*|(Jmp|Call)_rel\\d+_64)$)`,
 );
 
+const MODELLED_VECTOR = new RegExp(
+  `^VEX_V(${[
+    "mov(dq[ua]|[ua]ps|[dq])|p(add|sub|ins|ext)r?[dq]|pmuludq|ps[lr]l(v?[dq]|dq)|p(and|andn|or|xor)|zeroupper",
+    "pbroadcast[dq]|(broadcast|insert|extract|perm2)i128|pmovzxdq|pshuf[bd]|shufps|palignr|punpck[lh]q?dq|pblendd|perm[dq]",
+  ].join("|")})(_|$)`,
+);
+
 /** Forms of those operations that are left out on purpose. */
 const LEFT_OUT = new RegExp(
   [
@@ -23,13 +30,16 @@ const LEFT_OUT = new RegExp(
     "^Imul_rm\\d+$|^Mul_rm8$", // Signed and byte products in two registers.
     "^Mov[sz]x_r16_rm16$|^Movsxd_r(16|32)|^Bswap_r16$", // Extensions that extend nothing, and an undefined result.
     "^Push_(r16|rm16|imm16)$",
+    "^VEX_Vps[lr]l[dq]_.*m128$", // One count for all lanes, in a register.
   ].join("|"),
 );
 
 function isExpected(instruction): boolean {
   const form = formOf(instruction);
-  const lockedExchange = form.startsWith("Xchg") && instruction.opKind(0) === iced.OpKind.Memory;
-  return MODELLED.test(form) && !LEFT_OUT.test(form) && !lockedExchange && isPlain(instruction);
+  const inMemory = [0, 1].some((i) => instruction.opKind(i) === iced.OpKind.Memory);
+  // An exchange with memory locks, and an aligned move may fault.
+  if (inMemory && /^(Xchg|VEX_Vmov(dqa|aps))/.test(form)) return false;
+  return (MODELLED.test(form) || MODELLED_VECTOR.test(form)) && !LEFT_OUT.test(form) && isPlain(instruction);
 }
 
 for (let seed = 0; seed < rounds; seed++) {
@@ -67,6 +77,11 @@ test("prefixes whose effect is uncertain or unmodelled are refused", () => {
     ["c4e2fbf6c3", "48c4e2fbf6c3", "REX before VEX"],
     ["4887c3", "488703", "an exchange with memory, which locks"],
     ["48f7e3", "48f7f3", "division"],
+    ["c5fe6f03", "c5fd6f03", "a vector load that needs alignment"],
+    ["c5f877", "c5fc77", "vzeroall"],
+    ["c5f9efc0", "660fefc0", "SSE, which keeps the upper half"],
+    ["c5fdefc0", "66c5fdefc0", "a prefix before VEX"],
+    ["c5fdefc0", "62f17d28efc0", "EVEX"],
   ];
   for (const [accepted, refused, what] of nearMisses) {
     assert.deepEqual(listings([accepted, refused]).map(Boolean), [true, false], what);

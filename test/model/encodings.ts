@@ -37,7 +37,7 @@ const absolute = (digit: number) => [(digit << 3) | 4, 0x25, 0x80, 0x10, 0x00, 0
 
 /**
  * Sixteen bytes each, in hexadecimal: every opcode of the maps that the model uses, with every digit, under each operand
- * size, on registers and on memory; every such VEX form; and each again behind random prefixes. The rest is random.
+ * size, on registers and on memory; every VEX opcode likewise; and some again behind random prefixes. The rest is random.
  */
 export function encodings(seed: number): string[] {
   const byte = byteSource(`encodings ${seed}`);
@@ -81,6 +81,21 @@ export function encodings(seed: number): string[] {
     for (const opcode of range(0xf0, 8)) {
       for (const wlpp of [...range(0, 8), ...range(0x80, 8)]) {
         for (const vvvv of [0x78, byte() & 0x78]) addForms([0xc4, (byte() & 0xe0) | map, wlpp | vvvv, opcode]);
+      }
+    }
+  }
+  for (const [map, opcode] of [1, 2, 3].flatMap((map) => range(0, 256).map((opcode) => [map, opcode]))) {
+    const digits = () => (map === 1 && (opcode === 0x72 || opcode === 0x73) ? range(0, 8) : [byte() & 7]);
+    for (const wlpp of [...range(0, 8), ...range(0x80, 8)]) {
+      for (const vvvv of [0x78, byte() & 0x78]) {
+        const long = () => [0xc4, (byte() & 0xe0) | map, wlpp | vvvv, opcode];
+        const short = () => [0xc5, (byte() & 0x80) | wlpp | vvvv, opcode];
+        const start = map === 1 && wlpp < 8 && byte() < 128 ? short : long;
+        for (const digit of digits()) {
+          add([...start(), 0x43 | (digit << 3)]);
+          for (const inMemory of [false, true]) add([...start(), ...operands(digit, inMemory)]);
+          if (byte() < 16) add([pick([...LEGACY_PREFIXES, 0x40, 0x48]), ...start(), ...operands(digit, false)]);
+        }
       }
     }
   }

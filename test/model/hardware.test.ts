@@ -1,4 +1,4 @@
-/** coq/Spec/Semantics.v against this processor, one instruction at a time: registers, defined flags and memory. */
+/** coq/Spec/Semantics.v against this processor, one instruction at a time: registers, vectors, flags and memory. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -18,6 +18,7 @@ const shapeOf = (text: string) =>
     .replace(/ length.*/, "")
     .replace(/\[.*?\]/g, "m")
     .replace(/\br\w+:/g, "r:")
+    .replace(/mm\d+/g, "mm")
     .replace(/ \d+\b/g, " i");
 
 /** The model faults on these, so there is nothing to compare. */
@@ -82,5 +83,33 @@ test("the comparison sees a difference in a register, a flag, memory or the next
   for (const [code, impostor, difference] of nearMisses) {
     assert.deepEqual(compare([code], 200, 0), [200]);
     assert.match(`${compare([code], 200, 0, impostor)[0]}`, difference);
+  }
+});
+
+const skip = !features.includes("AVX2") && "this processor lacks AVX2";
+
+test("vector instructions do what this processor does with every immediate", { skip }, () => {
+  const codes = encodings(0);
+  const forms = new Map<string, string>();
+  for (const [i, text] of listings(codes).entries()) {
+    const length = text && /^v[^[]* \d+ length=(\d+)/.exec(text)?.[1];
+    if (length) forms.set(shapeOf(text), codes[i].slice(0, 2 * Number(length) - 2));
+  }
+  assert.ok(forms.size >= 28, `${forms.size} forms`);
+  for (const [form, start] of forms) {
+    const all = Array.from({ length: 256 }, (_, immediate) => start + immediate.toString(16).padStart(2, "0"));
+    assert.deepEqual(compare(all, rounds, 0), Array(256).fill(rounds), form);
+  }
+});
+
+test("the comparison sees a difference in either half of a vector register", { skip }, () => {
+  const nearMisses = [
+    ["c5f5fec2", "c5f5d4c2"], // vpaddd, vpaddq
+    ["c5f5efc2", "c5f1efc2"], // vpxor of 256 bits, and of 128
+    ["c5f877", "0f1f00"], // vzeroupper, nop
+  ];
+  for (const [code, impostor] of nearMisses) {
+    assert.deepEqual(compare([code], 50, 0), [50]);
+    assert.match(`${compare([code], 50, 0, impostor)[0]}`, /^ymm0/);
   }
 });

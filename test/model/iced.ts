@@ -26,8 +26,10 @@ export const formOf = (instruction) => Code[instruction.code];
 const HIGH_BYTES = [Register.AH, Register.CH, Register.DH, Register.BH];
 const fullName = (register: number) => Register[RegisterExt.fullRegister(register)].toLowerCase();
 
+const isVectorRegister = (register: number) => RegisterExt.isXMM(register) || RegisterExt.isYMM(register);
+
 function isPlainRegister(register: number): boolean {
-  return RegisterExt.isGPR(register) && !HIGH_BYTES.includes(register);
+  return isVectorRegister(register) || (RegisterExt.isGPR(register) && !HIGH_BYTES.includes(register));
 }
 
 function hasNarrowAddress(instruction): boolean {
@@ -70,8 +72,14 @@ function operandText(instruction, i: number): string[] {
   }
   const register = instruction.opRegister(i);
   if (kind !== "Register" || !isPlainRegister(register)) return ["not modelled"];
+  if (isVectorRegister(register)) return [Register[register].toLowerCase()];
   return [`${fullName(register)}:${8 * RegisterExt.size(register)}`];
 }
+
+const vectorMove = (operands: string[]) => ["vmov", ...operands];
+
+const extraction = (size: string) => (operands: string[]) =>
+  operands[2] === "0" ? [`vmov${size}`, ...operands.slice(0, 2)] : [`vpextr${size}`, ...operands];
 
 /** The model writes these as other instructions. */
 const REWRITTEN = {
@@ -82,6 +90,12 @@ const REWRITTEN = {
   imul: (operands: string[]) => ["imul", ...operands, ...(operands.length === 2 ? [operands[0]] : [])],
   nop: () => ["nop"],
   endbr64: () => ["nop"],
+  vmovdqu: vectorMove,
+  vmovdqa: vectorMove,
+  vmovups: vectorMove,
+  vmovaps: vectorMove,
+  vpextrd: extraction("d"),
+  vpextrq: extraction("q"),
 };
 
 function relativeField(instruction, decoder): string[] {
@@ -107,7 +121,8 @@ export function listing(instruction, decoder): string {
     ...(REWRITTEN[mnemonic]?.(operands) ?? [mnemonic, ...operands]),
     `length=${instruction.length}`,
     ...relativeField(instruction, decoder),
-    ...features.filter((feature) => !BASELINE.test(feature)).map((feature) => `needs=${feature}`),
+    // The model asks for AVX2 where AVX would do.
+    ...features.filter((name) => !BASELINE.test(name)).map((name) => `needs=${name === "AVX" ? "AVX2" : name}`),
   ].join(" ");
 }
 
