@@ -9,6 +9,7 @@ import type { Argument, Variant } from "./program.js";
 export type Vector = number;
 
 export const VECTOR_BYTES = 32;
+const TIMED_BYTES = 1024;
 
 /** `mul32` multiplies the low halves of 64-bit lanes into whole lanes. `andnot` is ~a & b. */
 export type LaneArithmetic = "add32" | "add64" | "sub32" | "sub64" | "mul32" | "and" | "andnot" | "or" | "xor";
@@ -110,7 +111,7 @@ export interface LaneLoop {
 
 export type Lanes = LaneProgram | LaneLoop;
 
-/** A variant that `tune` makes AVX2 code of. Its word program is the scalarized one: for a loop, that of the step. */
+/** A variant that `tune` makes AVX2 code of. Its word program is that of a call with `callArguments(lanes)`. */
 export interface LaneVariant extends Variant {
   readonly lanes: Lanes;
 }
@@ -124,6 +125,20 @@ export function streamArguments({ elementBytes, elements, written }: Block, coun
   const bounds = Array.from({ length: count * elements }, () => [0n, (1n << BigInt(8 * elementBytes)) - 1n] as const);
   const stream = (name: "in" | "out"): Argument => ({ name, passed: name, elementBytes, public: false, bounds });
   return written ? [stream("in"), stream("out")] : [stream("in")];
+}
+
+/** How many blocks a loop is timed on: enough for its turns to outweigh its ends. */
+export function timedBlocks({ elementBytes, elements }: Block): number {
+  return Math.max(2, Math.ceil(TIMED_BYTES / (elementBytes * elements)));
+}
+
+/** All the arguments of the function. A loop's are those of a call on `count` blocks. */
+export function callArguments(lanes: Lanes, count?: number): readonly Argument[] {
+  if (lanes.kind === "program") return lanes.arguments;
+  const blocks = count ?? timedBlocks(lanes.block);
+  const bounds = [[BigInt(blocks), BigInt(blocks)] as const];
+  const last: Argument = { name: "count", passed: "scalar", elementBytes: 8, public: true, bounds };
+  return [...lanes.arguments, ...streamArguments(lanes.block, blocks), last];
 }
 
 export function argumentBytes({ bounds, elementBytes }: Argument): number {

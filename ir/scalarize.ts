@@ -3,6 +3,7 @@
 import { type Cell, type Cells, cellsOf, WordWriter } from "./lane-words.js";
 import {
   argumentBytes,
+  callArguments,
   type LaneLoop,
   type LaneProgram,
   type LaneStatement,
@@ -131,33 +132,45 @@ export interface LoopPrograms {
   readonly finish: Program;
 }
 
-export function keptArguments(loop: LaneLoop): Argument[] {
+function keptArguments(loop: LaneLoop): Argument[] {
   return loop.kept.map((name) => {
     const argument = loop.arguments.find((argument) => argument.name === name);
-    if (argument === undefined || argument.passed === "scalar" || !isRead(argument)) {
-      throw new Error(`a loop cannot keep ${name}: it is no array that is read`);
+    if (
+      argument === undefined ||
+      argument.passed === "scalar" ||
+      !isRead(argument) ||
+      argumentBytes(argument) % 4 !== 0
+    ) {
+      throw new Error(`a loop cannot keep ${name}: it must be an array that is read, of a multiple of 4 bytes`);
     }
     return { ...argument, passed: "in" };
   });
 }
 
-function scalarizePart(loop: LaneLoop, part: keyof LoopPrograms): Program {
+type Part = keyof LoopPrograms;
+
+/** The arrays that a part of a loop reads and writes. */
+function signatureOf(loop: LaneLoop, part: Part): Argument[] {
+  const only = (passed: "in" | "out") => (array: Argument) => (isWritten(array) ? { ...array, passed } : array);
+  if (part === "setup") return loop.arguments.filter(isRead).map(only("in"));
+  const own = part === "step" ? streamArguments(loop.block, 1) : loop.arguments.filter(isWritten).map(only("out"));
+  return [...keptArguments(loop), ...own];
+}
+
+function scalarizePart(loop: LaneLoop, part: Part): Program {
   const scalarizer = new Scalarizer();
-  const kept = keptArguments(loop);
-  const signature = {
-    setup: loop.arguments
-      .filter(isRead)
-      .map((array) => (isWritten(array) ? { ...array, passed: "in" as const } : array)),
-    step: [...kept, ...streamArguments(loop.block, 1)],
-    finish: [...kept, ...loop.arguments.filter(isWritten).map((array) => ({ ...array, passed: "out" as const }))],
-  }[part];
+  const signature = signatureOf(loop, part);
   const taken = part === "setup" ? [] : loop.laneBits.map((bits) => cellsOf(scalarizer.fresh(256 / bits), bits));
   const given = scalarizer.given(signature);
   const { gives, outputs } = scalarizer.run(loop[part], taken, scalarizer.access(signature, given));
   if (part === "finish") return scalarizer.program(outputs);
   if (gives.length !== loop.laneBits.length) throw new Error(`a loop's ${part} must give every carried vector`);
   const carried = gives.flatMap((cells, i) => scalarizer.words.lanes(cells, loop.laneBits[i]));
-  return scalarizer.program([...carried, ...kept.flatMap(({ name }) => given.get(name) ?? []), ...outputs]);
+  return scalarizer.program([
+    ...carried,
+    ...keptArguments(loop).flatMap(({ name }) => given.get(name) ?? []),
+    ...outputs,
+  ]);
 }
 
 export function scalarizeLoop(loop: LaneLoop): LoopPrograms {
@@ -165,7 +178,26 @@ export function scalarizeLoop(loop: LaneLoop): LoopPrograms {
   return { setup, step, finish };
 }
 
+/** The whole of a call whose arguments are `callArguments(lanes, count)`. */
+export function scalarizeCall(lanes: Lanes, count?: number): Program {
+  if (lanes.kind === "program") return scalarize(lanes);
+  const scalarizer = new Scalarizer();
+  const given = scalarizer.given(callArguments(lanes, count));
+  const run = (part: Part, taken: readonly Cells[]) =>
+    scalarizer.run(lanes[part], taken, scalarizer.access(signatureOf(lanes, part), given));
+  const stream = given.get("in") ?? [];
+  const written: Operand[][] = [];
+  let state = run("setup", []).gives;
+  for (let at = 0; at < stream.length; at += lanes.block.elements) {
+    given.set("in", stream.slice(at, at + lanes.block.elements));
+    const { gives, outputs } = run("step", state);
+    state = gives;
+    written.push(outputs);
+  }
+  return scalarizer.program([run("finish", state).outputs, ...written].flat());
+}
+
 export function laneVariant(name: string, lanes: Lanes): LaneVariant {
-  const program = lanes.kind === "loop" ? scalarizeLoop(lanes).step : scalarize(lanes);
+  const program = scalarizeCall(lanes);
   return { name, program, live: program, lanes };
 }

@@ -13,6 +13,7 @@ import type { Measurement } from "./timing/stopwatch.js";
 export { type Cpu, hostCpu } from "./cpu.js";
 export { type Contestant, isClearGain, type Race, type RaceRequest, raceKernels } from "./race.js";
 export * from "./request.js";
+export { raceArguments } from "./vector/space.js";
 export type { LinkedFunction, Measurement };
 
 const MOST_PATIENCE_SECONDS = 0.25;

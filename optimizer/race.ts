@@ -6,10 +6,11 @@ import { requireRunnable } from "./cpu.js";
 import { type Clock, type Cycles, type Objective, score } from "./request.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
 import type { Measurement } from "./timing/stopwatch.js";
+import { isVectorKernel, VectorEncoder } from "./vector/encoder.js";
 import { assemble } from "./x86/assemble.js";
 import type { Image } from "./x86/encoder.js";
 
-/** A scalar kernel, machine code, or a function of a shared object. It is run, so certify it first. */
+/** A kernel, machine code, or a function of a shared object. It is run, so certify it first. */
 export type Contestant = Kernel | Image | LinkedFunction;
 
 export interface RaceRequest {
@@ -41,7 +42,8 @@ export function raceKernels(contestants: readonly Contestant[], request: RaceReq
   const kernels = contestants.filter((contestant) => "instructions" in contestant);
   for (const { instructionSet } of [{ instructionSet: "baseline" } as const, ...kernels])
     requireRunnable(instructionSet);
-  const functions = contestants.map((contestant) => ("instructions" in contestant ? assemble(contestant) : contestant));
+  const encode = (kernel: Kernel) => (isVectorKernel(kernel) ? new VectorEncoder().encode(kernel) : assemble(kernel));
+  const functions = contestants.map((contestant) => ("instructions" in contestant ? encode(contestant) : contestant));
   const convention = request.convention ?? kernels[0]?.frame.convention ?? "sysv";
   const harness = new Harness({ ...request, convention, patienceSeconds: 0.25 });
   try {

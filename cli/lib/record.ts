@@ -21,7 +21,7 @@ const fileSchema = z.object({
 });
 
 const implementationSchema = z.object({
-  instructionSet: z.enum(["adx", "baseline"]),
+  instructionSet: z.enum(["avx2", "adx", "baseline"]),
   /** In the assembly files, and in the header. */
   symbol: identifier,
   embeddedSymbol: identifier,

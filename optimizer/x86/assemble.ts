@@ -9,7 +9,7 @@ import { IMUL, IMUL_BY, LEA, MOVZX8, MOVZX16, OPCODES } from "./opcodes.js";
 
 const NUMBERS = new Map(OPCODES.map(({ mnemonic }, opcode) => [mnemonic, opcode]));
 
-const sizeOf = (operand?: MachineOperand): number => (operand && "size" in operand ? operand.size : 8);
+const sizeOf = (operand?: MachineOperand): number => (operand && "size" in operand && operand.size) || 8;
 
 /** Whether only `mov r64, imm64` can hold the immediate. */
 function isLiteral({ operands: [target, source] }: Instruction): boolean {
