@@ -6,7 +6,7 @@
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Image Spec.Guarantee.
 From Fieldsmith Require Import DeadCode.Prune Egraph.Equivalence Algebra.AlgebraCheck.
-From Fieldsmith Require Import Formula.Plan.
+From Fieldsmith Require Import Formula.Plan Formula.Compose.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.Refusal Lifter.Lift.
 Import ListNotations.
 Local Open Scope Z_scope.
@@ -59,7 +59,12 @@ Definition same_results (c : contract) (reference code : program) : bool :=
 Definition proved_by_hint (o : oracle) (c : contract) (h : option hint) (code : program) : bool :=
   match h with
   | Some (WordProgram p) => if same_results c p code then prove o c p else false
-  | _ => false
+  | Some (Steps s) =>
+      match ensures c with
+      | Computes f => if same_results c (fused c f s) code then prove_plan c f s o else false
+      | _ => false
+      end
+  | None => false
   end.
 
 Definition find_proof (o : oracle) (c : contract) (h : option hint) (code : program) : option method :=

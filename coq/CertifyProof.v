@@ -6,7 +6,7 @@
 From Coq Require Import ZArith List Bool Lia.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Image Spec.Guarantee.
 From Fieldsmith Require Import DeadCode.Prune DeadCode.PruneProof Egraph.EquivalenceProof Algebra.AlgebraCheckProof.
-From Fieldsmith Require Import Lifter.Lift Lifter.LiftProof Certify.
+From Fieldsmith Require Import Formula.ComposeProof Lifter.Lift Lifter.LiftProof Certify.
 Local Open Scope Z_scope.
 
 Lemma is_within_sound intervals : forall xs, is_within intervals xs = true -> within intervals xs.
@@ -28,8 +28,11 @@ Proof. intros same [bounded _]. rewrite <- (equivalent_sound _ _ _ same ins boun
 
 Lemma proved_by_hint_sound o c hint code : proved_by_hint o c hint code = true -> meets c code.
 Proof.
-  destruct hint as [[p | s] |]; try discriminate. cbn. destruct (same_results c p code) eqn:same; [| discriminate].
-  intros correct%prove_sound ins valid. rewrite (same_results_sound _ _ _ _ same valid). auto.
+  destruct hint as [[p | s] |]; cbn [proved_by_hint]; [| destruct (ensures c) eqn:promised |]; try discriminate.
+  all: destruct (same_results c _ code) eqn:same; [| discriminate]; intros correct ins valid.
+  all: rewrite (same_results_sound _ _ _ _ same valid).
+  - exact (prove_sound _ _ _ correct ins valid).
+  - exact (prove_plan_sound _ _ _ _ promised correct ins valid).
 Qed.
 
 Lemma find_proof_sound o c hint code how : find_proof o c hint code = Some how -> meets c code.

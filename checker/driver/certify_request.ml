@@ -96,6 +96,8 @@ let not_lifted (context : Refusal_text.context) (why : Refusal.refusal) position
 let unproved (contract : Contract.contract) =
   match contract.ensures with
   | SameAs _ -> Refusal_text.make "unproved" "equivalence" "the code and the IR do not have the same normal form"
+  | Computes _ ->
+      Refusal_text.make "unproved" "formula" "the code does not follow a proved plan for the formula, step by step"
   | _ ->
       let detail = Option.fold ~none:"" ~some:(( ^ ) ": ") (Fieldsmith_search.Search.last_failure ()) in
       Refusal_text.make "unproved" "algebra" "the search for a proof gave up%s" detail

@@ -54,7 +54,11 @@ let rec claim_leaves = function
 (* The numbers in limbs that a contract speaks of, each as its first input and weights, and the constants it names. *)
 let subjects contract =
   let claims = match contract.ensures with Claims claims -> claims | _ -> [] in
-  let all = List.concat_map condition_leaves contract.requires @ List.concat_map claim_leaves claims in
+  let source e = Before (e.first_word, e.word_weights) in
+  let sources =
+    match contract.ensures with Computes f -> Number f.formula_modulus :: List.map source f.formula_sources | _ -> []
+  in
+  let all = sources @ List.concat_map condition_leaves contract.requires @ List.concat_map claim_leaves claims in
   let numbers = List.filter_map (function Before (first, ws) -> Some (Json.int_of_nat first, ws) | _ -> None) all in
   let landmarks = List.filter_map (function Number n -> Some n | _ -> None) all in
   (List.sort_uniq compare numbers, Array.of_list (Z.zero :: List.sort_uniq Z.compare landmarks))

@@ -110,12 +110,15 @@ let to_operation json =
 (* {2 Contracts} *)
 
 (* Names end up in the text of a contract, and so in comments of generated code. *)
-let check_argument seen (argument : Contract.argument) =
-  let name = argument.argument_name in
+let check_identifier what name =
   let is_letter = function 'a' .. 'z' | 'A' .. 'Z' | '_' -> true | _ -> false in
   let is_tail c = is_letter c || ('0' <= c && c <= '9') in
   if name = "" || not (is_letter name.[0] && String.for_all is_tail name) then
-    Json.fail "the argument name %S is not an identifier" name;
+    Json.fail "the %s %S is not an identifier" what name
+
+let check_argument seen (argument : Contract.argument) =
+  let name = argument.argument_name in
+  check_identifier "argument name" name;
   if List.mem name seen then Json.fail "two arguments are called %s" name;
   name :: seen
 

@@ -42,10 +42,39 @@ let element position = After (Json.nat_of_int position, [ Z.one ])
 
 let find_indexed test items = List.find_map Fun.id (List.mapi test items)
 
+(* What a formula asks of the outputs on these inputs. Reducing each line keeps repeated products small. *)
+let formula_claims contract formula ins =
+  let p = formula.formula_modulus in
+  let extend values (_, line) = values @ [ Z.erem (Formula.expression_value p values line) p ] in
+  let given = List.map (fun e -> stands_for e ins) formula.formula_sources in
+  let values = List.fold_left extend given formula.formula_lines in
+  let claims { result_stored = e; result_number; result_at_most } =
+    let sum = After (e.first_word, e.word_weights) and due = List.nth values (Json.int_of_nat result_number) in
+    let limit most =
+      let claim = Holds (AtMost (sum, Number most)) in
+      (lazy (Wording.claim_text contract claim), claim)
+    in
+    (lazy (e.element_name ^ " is as the formula says, modulo p"), Congruent (Times (sum, Number e.element_unit), Number due, p))
+    :: List.map limit (Option.to_list result_at_most)
+  in
+  List.concat_map claims formula.formula_results
+
 (* The first way in which [outs] break the contract on the valid inputs [ins]. *)
 let fault contract ins outs : fault option =
   let about promise (subject, expected) =
     { promise; subject = Wording.term_text contract false subject; expected; actual = term_value ins outs subject }
+  in
+  let broken (promise, claim) = Option.map (fun found -> about (Lazy.force promise) found) (refute ins outs claim) in
+  let outside i (bounds, x) =
+    if inside bounds x then None
+    else
+      let name = Wording.term_text contract false (element i) in
+      Some (about (name ^ " is " ^ Wording.interval_text bounds) (element i, None))
+  in
+  let first_broken claims =
+    match List.find_map broken claims with
+    | None -> find_indexed outside (List.combine (output_bounds contract) outs)
+    | found -> found
   in
   match contract.ensures with
   | SameAs reference ->
@@ -53,20 +82,9 @@ let fault contract ins outs : fault option =
         if Z.equal due actual then None else Some (about "the outputs of the reference program" (element i, Some due))
       in
       find_indexed differs (List.combine (Program_json.evaluate reference ins) outs)
-  | Computes _ | Satisfies -> None
-  | Claims claims -> (
-      let broken claim =
-        Option.map (fun found -> about (Wording.claim_text contract claim) found) (refute ins outs claim)
-      in
-      let outside i (bounds, x) =
-        if inside bounds x then None
-        else
-          let name = Wording.term_text contract false (element i) in
-          Some (about (name ^ " is " ^ Wording.interval_text bounds) (element i, None))
-      in
-      match List.find_map broken claims with
-      | None -> find_indexed outside (List.combine (output_bounds contract) outs)
-      | found -> found)
+  | Satisfies -> None
+  | Claims claims -> first_broken (List.map (fun claim -> (lazy (Wording.claim_text contract claim), claim)) claims)
+  | Computes formula -> first_broken (formula_claims contract formula ins)
 
 let of_fault fault : Json.t =
   `Assoc

@@ -50,9 +50,10 @@ let narrow_down path p ~failure =
 
 (* This and [inequality] return a function that writes the witness. *)
 let rec congruence (path : Path.t) modulus goal =
-  let reduced = Congruence.reduce path modulus goal.meaning in
+  let meaning, added = Congruence.without_fixed_factors path goal.meaning in
+  let reduced = Congruence.reduce path modulus meaning in
   let rest = reduced.rest in
-  if Poly.is_zero rest then fun () -> Congruence.witness path modulus goal.literal reduced
+  if Poly.is_zero rest then fun () -> Congruence.witness path modulus goal.literal ~added reduced
   else
     let failure = "it could not show the congruence" in
     let atoms = List.filter_map (function [ v ], _ -> Some v | _ -> None) (Poly.Terms.bindings rest) in

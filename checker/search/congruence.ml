@@ -44,16 +44,32 @@ let reduce (path : Path.t) modulus p =
   in
   reduce_by (List.fold_left extend [] (fixed_quantities path)) p Ids.empty
 
-(* For a goal whose reduction has no rest. *)
-let witness (path : Path.t) modulus literal reduced =
+(* In each case of a selection its bit is constant, and so a product with it is linear. Returns [p] with such inputs
+   replaced in its products, and what multiple of each one's deviation that added. *)
+let without_fixed_factors (path : Path.t) p =
+  let is_fixed_input v =
+    match Rewriting.role (Path.variables path) v with Free -> Bounds.is_fixed (Bounds.find path.bounds v) | _ -> false
+  in
+  let replace m c (p, added) =
+    match List.find_opt is_fixed_input m with
+    | Some v when List.compare_length_with m 1 > 0 ->
+        let factor = Z.neg c and cofactor = Poly.Monomial.without v m in
+        (Poly.add_multiple factor cofactor (deviation (Bounds.find path.bounds v)) p, (v, factor, cofactor) :: added)
+    | _ -> (p, added)
+  in
+  Poly.Terms.fold replace p (p, [])
+
+(* For a goal whose reduction has no rest, after [without_fixed_factors] has [added] to it. *)
+let witness (path : Path.t) modulus literal ~added reduced =
   let variables = Path.variables path in
-  let use (id, factor) : Rewriting.use =
+  let use (id, factor, cofactor) : Rewriting.use =
     let p = deviation (Bounds.find path.bounds id) in
     let enclosure = Bounds.enclosure path.bounds p in
     let inference () = Replay.Equality (Witness.polynomial variables p, Witness.zero variables p enclosure) in
-    { factor; cofactor = []; equation = Journal.infer path.bounds.journal p inference }
+    { factor; cofactor; equation = Journal.infer path.bounds.journal p inference }
   in
-  Witness.multiple variables modulus literal (List.map use (Ids.bindings reduced.multipliers))
+  let multiples = List.map (fun (id, factor) -> (id, factor, [])) (Ids.bindings reduced.multipliers) in
+  Witness.multiple variables modulus literal (List.map use (added @ multiples))
 
 (* The rest is often a multiple of a small combination of carries, which bounds can pin. This finds the
    multiple of the rest with the smallest coefficients, among those in which some atom has coefficient 1. *)

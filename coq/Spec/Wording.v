@@ -4,12 +4,10 @@
     record alone, never from the name of an operation, so it says what the theorem is about. *)
 
 From Coq Require Import ZArith List String Bool.
-From Fieldsmith Require Import Spec.Contract Spec.Numerals.
+From Fieldsmith Require Import Spec.Contract Spec.Numerals Spec.FormulaWording.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope Z_scope.
-
-Definition bracketed (needed : bool) (text : string) : string := if needed then "(" ++ text ++ ")" else text.
 
 (** Joins neighbours that have the same key. *)
 Fixpoint runs {A} (entries : list (string * A)) : list (string * list A) :=
@@ -63,8 +61,22 @@ Section Text.
   Variable c : contract.
 
   (** The first odd modulus is called p. *)
-  Let prime := find Z.odd (flat_map claim_moduli (claims_of c)).
-  Let all_sums := flat_map sums (flat_map claim_terms (claims_of c) ++ flat_map condition_terms (requires c)).
+  Let prime :=
+    find Z.odd match ensures c with Computes f => [formula_modulus f] | _ => flat_map claim_moduli (claims_of c) end.
+  Let all_sums :=
+    match ensures c with
+    | Computes _ => []
+    | _ => flat_map sums (flat_map claim_terms (claims_of c) ++ flat_map condition_terms (requires c))
+    end.
+
+  (** The field elements that a formula reads or writes, each with the name of its value. *)
+  Definition formula_elements (output : bool) : list (stored_element * string) :=
+    match ensures c with
+    | Computes f =>
+        if output then map (fun r => (result_stored r, result_name f r)) (formula_results f)
+        else map (fun e => (e, element_name e)) (formula_sources f)
+    | _ => []
+    end.
 
   Definition element_at (output : bool) (position : nat) : option (argument * nat) :=
     locate (filter (if output then is_written else is_read) (arguments c)) position.
@@ -97,14 +109,16 @@ Section Text.
     let spelled_out :=
       map (fun '(i, weight) => weighted_text (element i) weight) (combine (seq first (List.length weights)) weights) in
     let fallback := bracketed (negb (same_numbers weights [1])) (String.concat " + " spelled_out) in
-    match weights, element_at output first with
-    | [], _ => "0"
-    | _, Some (a, O) =>
+    let is_this '(e, _) := Nat.eqb (first_word e) first && same_numbers (word_weights e) weights in
+    match weights, element_at output first, find is_this (formula_elements output) with
+    | [], _, _ => "0"
+    | _, _, Some (_, name) => name
+    | _, Some (a, O), _ =>
         match named_weights a with
         | Some named => if same_numbers named weights then name_text output a else fallback
         | None => fallback
         end
-    | _, _ => fallback
+    | _, _, _ => fallback
     end.
 
   Definition multiple_of_p (n : Z) : option string :=
@@ -225,12 +239,50 @@ Section Text.
     ++ map (fun '(text, names) => "The value of x = " ++ String.concat ", " names ++ " is " ++ text)
            (runs (flat_map values (arguments c))).
 
+  (** ** Formulas *)
+
+  Definition place_text (output : bool) (entry : stored_element * string) : string :=
+    let (e, name) := entry in
+    match element_at output (first_word e) with
+    | Some (a, index) =>
+        let last := (index + List.length (word_weights e) - 1)%nat in
+        match passed a with
+        | Scalar => if String.eqb name (argument_name a) then name else name ++ " from " ++ argument_name a
+        | _ => name ++ " in " ++ argument_name a ++ "[" ++ count_text index ++ ".." ++ count_text last ++ "]"
+        end
+    | None => name
+    end.
+
+  Definition result_limit_texts (r : formula_result) : list string :=
+    match result_at_most r with
+    | Some most => [condition_text (AtMost (After (first_word (result_stored r)) (word_weights (result_stored r))) (Number most))]
+    | None => []
+    end.
+
+  Definition formula_promise (f : computation) : list string :=
+    let places output := String.concat ", " (map (place_text output) (formula_elements output)) in
+    let encoding '(e, name) := (value_text (word_weights e) ++ unit_text (formula_modulus f) e, name) in
+    let is_plain_word '(e, _) := same_numbers (word_weights e) [1] && (element_unit e =? 1) in
+    let elements := filter (fun entry => negb (is_plain_word entry)) (app (formula_elements false) (formula_elements true)) in
+    List.concat
+      [ ["Promises, modulo p:"; "  reads " ++ places false];
+        map (append "  ") (line_texts (source_names f) (formula_lines f));
+        ["  writes " ++ places true];
+        match flat_map result_limit_texts (formula_results f) with
+        | [] => []
+        | limits => ["Promises of what is written: " ++ String.concat "; " limits]
+        end;
+        match runs (map encoding elements) with
+        | [(text, _)] => ["The value of each element x is " ++ text]
+        | groups => map (fun '(text, names) => "The value of x = " ++ String.concat ", " names ++ " is " ++ text) groups
+        end ].
+
   (** ** The whole *)
 
   Definition promise_lines : list string :=
     match ensures c with
     | SameAs _ => ["Promises: the outputs of the reference program, which says nothing about arithmetic"]
-    | Computes _ => ["Promises: the results of a formula"]
+    | Computes f => formula_promise f
     | Satisfies _ => ["Promises: a relation between the inputs and the outputs, which is stated in Coq"]
     | Claims claims =>
         match map (fun '(premises, conclusions) => premises ++ String.concat "; " conclusions)

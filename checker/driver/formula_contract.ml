@@ -1,0 +1,82 @@
+(* Reading a formula's contract from JSON. Coq builds the contract and words it; this file resolves the names. *)
+
+open Formula
+
+let max_values = 1000
+let max_depth = 200
+
+(* ["+", a, b], ["-", a, b], ["*", a, b], ["half", a], ["choose", bit, a, b], an integer in a string, or a value. *)
+let to_expression to_value json =
+  let rec read depth (json : Json.t) =
+    if depth > max_depth then Json.fail "an expression is nested more than %d deep" max_depth;
+    let part = read (depth + 1) in
+    match json with
+    | `List [ `String "+"; a; b ] -> SumOf (part a, part b)
+    | `List [ `String "-"; a; b ] -> DifferenceOf (part a, part b)
+    | `List [ `String "*"; a; b ] -> ProductOf (part a, part b)
+    | `List [ `String "half"; a ] -> HalfOf (part a)
+    | `List [ `String "choose"; bit; a; b ] -> ChoiceOf (part bit, part a, part b)
+    | `String text when Json.is_numeral text -> Literal (Z.of_string text)
+    | value -> Value (Json.nat_of_int (to_value value))
+  in
+  read 0 json
+
+let rec of_expression : expression -> Json.t =
+  let make operator parts = `List (`String operator :: List.map of_expression parts) in
+  function
+  | Value i -> `Int (Json.int_of_nat i)
+  | Literal n -> Json.of_z n
+  | SumOf (a, b) -> make "+" [ a; b ]
+  | DifferenceOf (a, b) -> make "-" [ a; b ]
+  | ProductOf (a, b) -> make "*" [ a; b ]
+  | HalfOf a -> make "half" [ a ]
+  | ChoiceOf (bit, a, b) -> make "choose" [ bit; a; b ]
+
+let to_name json =
+  let name = Json.to_string json in
+  Field_contract.check_identifier "name" name;
+  name
+
+let to_declaration field json : FormulaContract.declaration =
+  let forms = Signature.[ ("tight", Tight); ("loose", Loose); ("reduced", Reduced) ] in
+  let to_form = Json.to_choice (("narrow", FormulaContract.narrow_form field) :: forms) in
+  let name = Json.field "name" to_name json and elements = Json.(field "elements" (to_list to_name) json) in
+  let passing = Json.(field "passed" (to_choice Program_json.passings) json) in
+  if elements = [] || (passing = Scalar && elements <> [ name ]) then Json.fail "%s has the wrong elements" name;
+  { declared_name = name;
+    declared_passing = passing;
+    declared_form = Option.value (Json.optional "form" to_form json) ~default:Signature.Tight;
+    declared_elements = elements }
+
+let read json : Field.field * Contract.contract =
+  let field = Field_contract.to_field json and formula = Json.field "formula" Fun.id json in
+  if Json.(field "version" to_int formula) <> 1 then Json.fail "this Fieldsmith reads formulas of version 1 only";
+  let declarations = Json.(field "arguments" (fun json -> to_list Fun.id json) formula) |> List.map (to_declaration field) in
+  let elements_unless passings =
+    List.concat_map
+      (fun (d : FormulaContract.declaration) -> if List.mem d.declared_passing passings then [] else d.declared_elements)
+      declarations
+  in
+  let numbers = Hashtbl.create 64 in
+  let define name =
+    if Hashtbl.length numbers = max_values then Json.fail "the formula has more than %d values" max_values;
+    Hashtbl.add numbers name (Hashtbl.length numbers)
+  in
+  let number name = try Hashtbl.find numbers name with Not_found -> Json.fail "the formula gives %s no value" name in
+  let to_line = function
+    | `List [ name; expression ] ->
+        let line = (to_name name, to_expression (fun value -> number (to_name value)) expression) in
+        define (fst line);
+        line
+    | json -> Json.expected "a name and an expression" json
+  in
+  List.iter define (elements_unless [ OutArray ]);
+  let lines = List.rev (List.rev_map to_line Json.(field "lines" (to_list Fun.id) formula)) in
+  let results = List.map number (elements_unless [ Scalar; InArray ]) in
+  if results = [] || List.length results > max_values then Json.fail "a formula writes 1 to %d elements" max_values;
+  let aliasing = Json.(optional "inPlace" to_bool json) <> Some false in
+  let contract = FormulaContract.formula_contract field declarations lines aliasing in
+  ignore (List.fold_left Field_contract.check_argument [] contract.arguments);
+  (field, contract)
+
+let () = Field_contract.register_kind "formula" (fun json -> snd (read json))

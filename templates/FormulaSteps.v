@@ -1,0 +1,65 @@
+(** * The templates for the steps of a formula
+
+    A _method_ fixes the algorithms for all the steps of a kernel. Each method of a field gives one
+    variant of a formula, and the optimizer races them. *)
+
+From Coq Require Import ZArith List String Bool.
+From Fieldsmith Require Import Spec.Ir Spec.Field Spec.Signature Spec.Numerals Spec.FormulaContract Formula.Plan.
+From Templates Require Import FullWords Rows WideProducts MontgomeryRounds Products.
+From Templates Require Import StepTasks FullWordSteps SpareLimbSteps.
+Import ListNotations.
+Local Open Scope string_scope.
+Local Open Scope list_scope.
+Local Open Scope Z_scope.
+
+Record method := {
+  method_name : string;
+  (** The programs for a task on such operands. Those whose result is not within the goal are of no use. *)
+  step_programs : task -> list shape -> shape -> list (program * shape);
+  (** A shape that takes in the given one, for a factor. *)
+  as_factor : shape -> shape
+}.
+
+Section Methods.
+  Variable f : field.
+
+  Let p := modulus f.
+  Let n := limb_count f.
+
+  Definition full_word_method (how : style) (conditioned : conditional) (way : string * arrangement) : method :=
+    let shape := match how with TwoChains => if Nat.leb 4 n && Nat.leb n 9 then ByHooks else ByRows | _ => ByRows end in
+    let liking := {| row_style := how; conditioned_by := conditioned; square_shape := shape; arranged := snd way |} in
+    {| method_name := tagged how (fst way ++ match conditioned with ByMask => "" | BySelect => "-select" end);
+       step_programs := full_word_steps f liking; as_factor := full_word_factor f liking |}.
+
+  Definition montgomery_ways : list (string * arrangement) :=
+    flat_map (fun '(name, rounds) =>
+                only_if (radix p <=? 2 * p) [(("side-by-side" ++ name)%string, SideBySide rounds)]
+                ++ [(("interleaved" ++ name)%string, Interleaved rounds); (("separated" ++ name)%string, Separated rounds)])
+      (round_plans f ((p - 1) * (p - 1))).
+
+  Definition methods : list method :=
+    match field_strategy f with
+    | Saturated =>
+        let (top_first, plain) := (("fold-top-first", Folded true), ("fold", Folded false)) in
+        [full_word_method TwoChains ByMask top_first; full_word_method TwoChains ByMask plain;
+         full_word_method TwoChains BySelect top_first; full_word_method OneChain ByMask plain]
+    | Montgomery =>
+        map (full_word_method TwoChains ByMask) (firstn (if Nat.leb n 4 then 6 else if Nat.leb n 6 then 3 else 2) montgomery_ways)
+        ++ map (full_word_method OneChain ByMask) (firstn 1 (rev montgomery_ways))
+    | Unsaturated | Dettman =>
+        map (fun recipe => {| method_name := "products-" ++ count_text (S recipe);
+                              step_programs := spare_limb_steps f recipe; as_factor := spare_factor f |})
+          (seq 0 3)
+    end.
+
+  (** How far a step may be asked to reduce its result. The first is enough for any later step. *)
+  Definition goals : list shape :=
+    let of_form shape := range_shape f (form_range f shape) in
+    match field_strategy f with
+    | Saturated => map of_form [narrow_form f; Unreduced]
+    | Montgomery => map of_form (Tight :: Unreduced :: only_if (2 * p <? radix p) [Below (2 * p)])
+    | Unsaturated | Dettman =>
+        [of_form Tight; element_shape f (factor_bounds f) None; of_form (LimbsUpTo (repeat (2 ^ 61) n))]
+    end.
+End Methods.
