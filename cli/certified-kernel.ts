@@ -79,7 +79,7 @@ async function runSearch(request: KernelRequest): Promise<Tuned> {
 function verdictsOn(forms: readonly Form[], variant: Variant, request: KernelRequest): Promise<Verdict[]> {
   const { symbol, contract, instructionSet } = request;
   const { convention, redZone } = request.frame;
-  const hint = contract.kind === "field" ? variant.program : undefined;
+  const hint = contract.kind === "program" ? undefined : (variant.hint ?? variant.program);
   // NASM makes a Win64 file into COFF for Windows and into ELF for ms_abi, and both may ship.
   const sources = forms.flatMap(({ syntax, text }) => {
     const formats = syntax === "nasm" ? new Set([convention, "sysv"] as const) : [convention];

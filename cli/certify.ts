@@ -4,7 +4,6 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { integerSchema } from "../ir/json.js";
 import type { Convention, InstructionSet } from "../ir/kernel.js";
-import type { Program } from "../ir/program.js";
 import { ask, askAll } from "./checker.js";
 import type { Contract } from "./fields.js";
 
@@ -24,8 +23,8 @@ export interface CertifyRequest {
   readonly redZone?: boolean;
   /** The most stack that the code may use. */
   readonly stackBytes?: number;
-  /** A word program that the code should be equal to. A wrong one costs time, and nothing else. */
-  readonly hint?: Program;
+  /** A word program or a plan that the code should be equal to. A wrong one costs time, and nothing else. */
+  readonly hint?: unknown;
   /** Seconds of processor time for the proof. */
   readonly timeLimit?: number;
   /** Asks for the `jumpedOver` of a certified function. */

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { argumentSchema, integerSchema, intervalSchema, variantSchema } from "../ir/json.js";
 import type { Argument, Interval, Program, Variant } from "../ir/program.js";
 import { ask, askAll } from "./checker.js";
+import type { FormulaContract } from "./formula/syntax.js";
 
 export const strategies = ["montgomery", "saturated", "unsaturated", "dettman"] as const;
 export type Strategy = (typeof strategies)[number];
@@ -79,7 +80,7 @@ export interface ProgramContract {
   readonly inPlace?: boolean;
 }
 
-export type Contract = FieldContract | ProgramContract;
+export type Contract = FieldContract | FormulaContract | ProgramContract;
 
 export interface Description {
   readonly arguments: readonly Argument[];
@@ -111,7 +112,13 @@ const descriptionSchema = z.object({
   example: z.array(integerSchema),
 });
 
-const synthesisSchema = descriptionSchema.extend({ variants: z.array(variantSchema) });
+/** The ghost words of a fused kernel are in its hint. */
+const fusedSchema = variantSchema
+  .omit({ program: true })
+  .extend({ hint: z.looseObject({}) })
+  .transform((variant) => ({ ...variant, program: variant.live }));
+
+const synthesisSchema = descriptionSchema.extend({ variants: z.array(z.union([fusedSchema, variantSchema])) });
 
 /** The representation. A strategy or limb count that does not suit the modulus is a UsageError that says why. */
 export function fieldInfo({ modulus, strategy, limbs }: FieldChoice): Promise<FieldInfo> {
@@ -127,14 +134,14 @@ export function describe(contract: Contract): Promise<Description> {
 }
 
 /** In one run of the checker. */
-export function synthesizeAll(contracts: readonly FieldContract[]): Promise<Synthesis[]> {
+export function synthesizeAll(contracts: readonly (FieldContract | FormulaContract)[]): Promise<Synthesis[]> {
   return askAll(
     contracts.map((contract) => ({ request: "synthesize", contract })),
     synthesisSchema,
   );
 }
 
-export function synthesize(contract: FieldContract): Promise<Synthesis> {
+export function synthesize(contract: FieldContract | FormulaContract): Promise<Synthesis> {
   return ask({ request: "synthesize", contract }, synthesisSchema);
 }
 

@@ -8,7 +8,6 @@ import { format, parse } from "node:path";
 import { z } from "zod";
 import { programSchema, stringify } from "../ir/json.js";
 import type { Frame, InstructionSet } from "../ir/kernel.js";
-import type { Program } from "../ir/program.js";
 import type { Budget, Clock, Cycles, Objective } from "../optimizer/request.js";
 import { quoted, reasonOf, UsageError } from "./errors.js";
 import type { Contract } from "./fields.js";
@@ -47,8 +46,8 @@ export interface ResultRecord extends Frame {
   /** Of the certified machine code and its constants, and of each assembly file by its extension. */
   readonly sha256: Readonly<Record<string, string>>;
   readonly contract: Contract;
-  /** The word program that the code implements. Absent where the contract is that program. */
-  readonly hint?: Program;
+  /** The word program that the code implements, or a formula's plan. Absent where the contract is that program. */
+  readonly hint?: unknown;
 }
 
 /** One member a line and one statement a line, so that a change makes a short diff. */
@@ -67,18 +66,21 @@ const storedSchema = z.object({
   redZone: z.boolean(),
   instructionSet: z.enum(["adx", "baseline"]),
   /** As the checker reads it. */
-  contract: z.looseObject({ kind: z.enum(["field", "program"]), program: programSchema.optional() }),
+  contract: z.looseObject({ kind: z.enum(["field", "formula", "program"]), program: programSchema.optional() }),
   hint: programSchema.optional(),
 });
 
-export type StoredResult = z.infer<typeof storedSchema>;
+/** The checker reads a plan itself. */
+const formulaSchema = storedSchema.extend({ hint: z.looseObject({}).optional() });
+
+export type StoredResult = z.infer<typeof storedSchema | typeof formulaSchema>;
 
 /** Undefined if the file is JSON of some other kind. */
 export async function readStoredResult(path: string): Promise<StoredResult | undefined> {
   const refuse = (reason: string) => new UsageError(`cannot use the stored result ${quoted(path)}: ${reason}`);
   const text = await readInput(path, maxBytes);
   if (!text.includes(`"${formatName}"`)) return undefined;
-  let json: { version?: unknown };
+  let json: { version?: unknown; contract?: { kind?: unknown } };
   try {
     json = JSON.parse(text);
   } catch (error) {
@@ -89,7 +91,7 @@ export async function readStoredResult(path: string): Promise<StoredResult | und
       `its version is ${quoted(`${stringify(json.version)}`)}, and this Fieldsmith reads version ${formatVersion}`,
     );
   }
-  const { data, error } = storedSchema.safeParse(json);
+  const { data, error } = (json.contract?.kind === "formula" ? formulaSchema : storedSchema).safeParse(json);
   if (!data) throw refuse(`${error.issues[0].path.join(".")}: ${error.issues[0].message}`);
   return { ...data, hint: data.hint ?? data.contract.program };
 }

@@ -13,11 +13,18 @@ import {
   operationsHelp,
   parseOperations,
 } from "./field-options.js";
-import { type Contract, describe, fieldContract, synthesizeAll } from "./fields.js";
+import { type Contract, describe, fieldContract, synthesize, synthesizeAll } from "./fields.js";
+import {
+  addFormulaOptions,
+  chosenFormula,
+  type FormulaOptions,
+  formulaArguments,
+  formulaName,
+} from "./formula/options.js";
 import { checkSymbol } from "./identifiers.js";
 
 /** As commander gives them. */
-export interface TaskOptions extends FieldOptions, ContractOptions {
+export interface TaskOptions extends FieldOptions, ContractOptions, FormulaOptions {
   readonly op?: string;
   readonly function?: string;
   readonly alias?: boolean;
@@ -38,7 +45,7 @@ export interface Task {
 }
 
 export function addTaskOptions(command: Command): Command {
-  command.option("--op <list>", operationsHelp, collectOperations);
+  addFormulaOptions(command.option("--op <list>", operationsHelp, collectOperations));
   addFieldOptions(command).option("--name <name>", "what the symbols start with (default: the field's name)");
   return addContractOptions(command);
 }
@@ -55,18 +62,37 @@ export function contractArguments(options: TaskOptions): string[] {
 }
 
 export function fieldSymbols(field: ChosenField, options: TaskOptions): string[] {
+  if (options.formula !== undefined) return [`${field.name}_${formulaName(options.formula)}`];
   return parseOperations(options.op, field.strategy).map((op) => `${field.name}_${op}`);
+}
+
+function titleOf(what: string, { strategy, limbs }: ChosenField): string {
+  return `${what} in the ${strategy} representation, ${limbs === 1 ? "1 limb" : `${limbs} limbs`}`;
+}
+
+async function formulaTask(field: ChosenField, formula: string, options: TaskOptions): Promise<Task> {
+  const contract = await chosenFormula(field, formula, options);
+  const { text, arguments: args, variants } = await synthesize(contract);
+  return {
+    symbol: fieldSymbols(field, options)[0],
+    title: titleOf(`the formula ${formulaName(formula)}`, field),
+    contract,
+    text,
+    arguments: args,
+    variants,
+    commandArguments: [...field.commandArguments, ...formulaArguments(formula, options)],
+  };
 }
 
 /** Every variant has been proved to meet its contract. */
 export async function fieldTasks(field: ChosenField, options: TaskOptions): Promise<Task[]> {
+  if (options.formula !== undefined) return [await formulaTask(field, options.formula, options)];
   const settings = { ...contractSettings(options, field.modulus), inPlace: options.alias ?? true };
   const contracts = parseOperations(options.op, field.strategy).map((op) => fieldContract(field, op, settings));
   const symbols = fieldSymbols(field, options);
-  const limbs = field.limbs === 1 ? "1 limb" : `${field.limbs} limbs`;
   return (await synthesizeAll(contracts)).map(({ text, arguments: args, variants }, i) => ({
     symbol: symbols[i],
-    title: `${contracts[i].op} in the ${field.strategy} representation, ${limbs}`,
+    title: titleOf(contracts[i].op, field),
     contract: contracts[i],
     text,
     arguments: args,

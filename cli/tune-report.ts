@@ -54,7 +54,7 @@ function speedLines({ record: { timing, objective }, comparison }: Delivery): st
 
 export function deliveryLines(delivery: Delivery): string[] {
   const { record, paths } = delivery;
-  const verdict = record.contract.kind === "field" ? "certified" : "certified equivalent to the IR";
+  const verdict = record.contract.kind !== "program" ? "certified" : "certified equivalent to the IR";
   const details = [
     ...record.contractText,
     `Algorithm: ${record.variant}`,

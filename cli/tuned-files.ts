@@ -73,7 +73,7 @@ export function resultRecord(task: Task, result: CertifiedKernel, search: Search
       ...Object.fromEntries(forms.map(({ syntax, text }) => [extensions[syntax], sha256(text)])),
     },
     contract: task.contract,
-    hint: task.contract.kind === "field" ? champion.variant.program : undefined,
+    hint: task.contract.kind === "program" ? undefined : (champion.variant.hint ?? champion.variant.program),
   };
 }
 

@@ -60,6 +60,8 @@ export interface Variant {
   readonly program: Program;
   /** Without dead statements: what code is generated from. */
   readonly live: Program;
+  /** Of a fused kernel: the plan that the checker needs in place of `program`, as opaque JSON. */
+  readonly hint?: unknown;
   /** Of a fused kernel: how many statements of `live` each field operation has. The search reorders these as wholes. */
   readonly steps?: readonly number[];
 }

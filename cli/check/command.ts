@@ -2,23 +2,24 @@
 
 import { type Command, Option } from "commander";
 import type { Convention } from "../../ir/kernel.js";
-import type { Syntax } from "../assemble.js";
+import type { Source, Syntax } from "../assemble.js";
 import { isCoff } from "../assemble-text.js";
 import { MAX_OBJECT_BYTES, MAX_STACK_BYTES } from "../certify.js";
 import { addContractOptions, type ContractOptions, contractSettings } from "../contract-options.js";
 import { exitStatus, UsageError } from "../errors.js";
 import { loadFiatFunction } from "../fiat-file.js";
 import { addFieldOptions, type FieldOptions, fieldHelp } from "../field-options.js";
-import { type Contract, describe, fieldContract } from "../fields.js";
+import { type Contract, describe, fieldContract, synthesize } from "../fields.js";
 import { readBytes } from "../files.js";
+import { addFormulaOptions, chosenFormula, type FormulaOptions, formulaName } from "../formula/options.js";
 import { parseField } from "../modulus.js";
 import { note, printJson, printLines } from "../output.js";
 import { parseWholeNumber } from "../search-options.js";
 import { type StoredResult, storedResultBeside } from "../stored-result.js";
 import { reportJson, reportLines } from "./report.js";
-import { type Check, checkSource } from "./source.js";
+import { type Check, checkSource, type Outcome } from "./source.js";
 
-interface Options extends FieldOptions, ContractOptions {
+interface Options extends FieldOptions, ContractOptions, FormulaOptions {
   readonly field?: string;
   readonly op?: string;
   readonly ir?: string;
@@ -39,6 +40,7 @@ interface Options extends FieldOptions, ContractOptions {
 
 const fieldOnly = [
   "op",
+  "formula",
   "strategy",
   "limbs",
   "input",
@@ -57,10 +59,12 @@ function checkCombination(file: string, options: Options): void {
   const stray = fieldOnly.find((name) => options[name] !== undefined);
   if (options.field === undefined && stray)
     throw new UsageError(`--${stray.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`)} needs --field`);
-  if (options.field !== undefined && options.op === undefined)
-    throw new UsageError("--field needs --op, such as --op mul");
+  if (options.field !== undefined && (options.op ?? options.formula) === undefined)
+    throw new UsageError("--field needs --op, such as --op mul, or --formula");
   if (options.op?.includes(",")) throw new UsageError("check takes one --op, since it certifies one function");
   if (options.function !== undefined && options.ir === undefined) throw new UsageError("--function needs --ir");
+  if (file === "-" && options.formula === "-")
+    throw new UsageError("the code and the formula cannot both be the standard input");
   if (file === "-" && options.ir === "-") throw new UsageError("the code and the IR cannot both be the standard input");
 }
 
@@ -70,14 +74,18 @@ async function statedContract(options: Options): Promise<{ contract: Contract; n
     const { name, ...signature } = await loadFiatFunction(options.ir, options.function);
     return { contract: { kind: "program", ...signature }, names: [name] };
   }
-  if (options.field === undefined || options.op === undefined) return undefined;
+  if (options.field === undefined) return undefined;
   const { modulus } = parseField(options.field);
   const limbs = options.limbs === undefined ? undefined : parseWholeNumber(options.limbs, "--limbs", 1, 64);
   const field = { modulus, strategy: options.strategy, limbs };
-  const contract = fieldContract(field, options.op, contractSettings(options, modulus));
+  const { formula, op = formulaName(formula ?? "") } = options;
+  const contract =
+    formula === undefined
+      ? fieldContract(field, op, contractSettings(options, modulus))
+      : await chosenFormula(field, formula, options);
   // A contract that makes no sense is reported before anything is said about the file.
   await describe(contract);
-  return { contract, names: [options.op, otherNames[options.op] ?? options.op] };
+  return { contract, names: [op, otherNames[op] ?? op] };
 }
 
 /** Where it only offers a hint, a stored result that cannot be read does not stop the check. */
@@ -112,13 +120,24 @@ async function planCheck(file: string, content: Buffer, options: Options): Promi
   };
 }
 
+/** A formula is proved only by a plan. Where none is stored or that one fails, the code may follow a template's. */
+async function checkAnyPlan(source: Omit<Source, "convention">, check: Check): Promise<Outcome> {
+  const first = await checkSource(source, check);
+  if (first.certified || first.kind !== "unproved" || check.contract.kind !== "formula") return first;
+  for (const { hint } of (await synthesize(check.contract)).variants) {
+    const outcome = await checkSource(source, { ...check, hint, counterexample: false });
+    if (outcome.certified) return outcome;
+  }
+  return first;
+}
+
 async function run(file: string, options: Options): Promise<void> {
   checkCombination(file, options);
   const content = await readBytes(file, MAX_OBJECT_BYTES);
   const check = await planCheck(file, content, options);
   const { syntax, include: includeFolders, define: defines } = options;
   const source = { content, path: file === "-" ? undefined : file, syntax, includeFolders, defines };
-  const outcome = await checkSource(source, check);
+  const outcome = await checkAnyPlan(source, check);
   if (options.json) printJson(reportJson(outcome, check, file));
   else printLines(reportLines(outcome, check));
   if (!outcome.certified) process.exitCode = exitStatus.notCertified;
@@ -132,7 +151,7 @@ export function register(program: Command): void {
     .argument("<file>", "NASM or GNU assembly, an object, a program or a shared library; - is the standard input")
     .option("--field <field>", fieldHelp)
     .option("--op <op>", "the operation that the function should compute, such as mul or square");
-  addContractOptions(addFieldOptions(command))
+  addContractOptions(addFieldOptions(addFormulaOptions(command)))
     .addOption(
       new Option("--ir <file>", "Fiat Cryptography's JSON, to prove the code equivalent to").conflicts("field"),
     )

@@ -56,6 +56,11 @@ class Reader {
   }
 
   private apply(operator: "+" | "-" | "*", a: Term, b: Term): Term {
+    // A constant that is set to 0 or 1 should cost nothing.
+    const neutral = operator === "*" ? 1n : 0n;
+    if (b === neutral) return a;
+    if (a === neutral && operator !== "-") return b;
+    if (operator === "*" && (a === 0n || b === 0n)) return 0n;
     if (typeof a !== "bigint" || typeof b !== "bigint") return this.node([a, b], (x, y) => [operator, x, y]);
     const value = operator === "+" ? a + b : operator === "-" ? a - b : a * b;
     return bitLength(value < 0n ? -value : value) > maxConstantBits ? value % this.modulus : value;
@@ -107,12 +112,10 @@ class Reader {
   }
 
   private signed(): Term {
-    if (this.take("-"))
-      return this.apply(
-        "-",
-        0n,
-        this.nested(() => this.signed()),
-      );
+    if (this.take("-")) {
+      const negated = this.nested(() => this.signed());
+      return this.apply("-", 0n, negated);
+    }
     const base = this.atom();
     if (!this.take("^")) return base;
     const bracketed = this.take("(");

@@ -41,7 +41,8 @@ class FormulaText {
     else if (keyword === "constant") this.constant(rest, line);
     else if (Object.hasOwn(passings, keyword)) this.declare(passings[keyword as keyof typeof passings], rest, line);
     else if (target !== undefined && keyword === undefined) this.assign(target, value);
-    else throw new UsageError(`${quoted(text)} is not "name = expression", nor in, out, inout, bit, constant or disjoint`);
+    else
+      throw new UsageError(`${quoted(text)} is not "name = expression", nor in, out, inout, bit, constant or disjoint`);
   }
 
   private introduce(name: string, line: number): void {
@@ -85,7 +86,8 @@ class FormulaText {
         this.introduce(element, line);
         if (passed !== "out") this.scope.set(element, passed === "scalar" ? "bit" : "element");
       }
-      if (this.declarations.some((other) => other.name === name)) throw new UsageError(`two arguments are called ${name}`);
+      if (this.declarations.some((other) => other.name === name))
+        throw new UsageError(`two arguments are called ${name}`);
       this.declarations.push({ name, passed, ...(form && { form }), elements });
     }
     if (this.declarations.length > maxArguments) {
@@ -99,7 +101,8 @@ class FormulaText {
   private assign(name: string, text: string): void {
     checkIdentifier(name, "the name");
     const meaning = this.scope.get(name) ?? "element";
-    if (meaning !== "element") throw new UsageError(`${name} is a ${meaning === "bit" ? "bit" : "constant"}, and cannot change`);
+    if (meaning !== "element")
+      throw new UsageError(`${name} is a ${meaning === "bit" ? "bit" : "constant"}, and cannot change`);
     const term = readExpression(text, this.scope, this.modulus);
     this.operations += typeof term === "bigint" ? 1 : Math.max(1, term.size);
     if (this.operations > maxOperations) throw new UsageError(`the formula has more than ${maxOperations} operations`);
