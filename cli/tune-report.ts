@@ -27,7 +27,7 @@ export function deliveryJson({ record, paths, comparison }: Delivery): object {
   return {
     ...rest,
     objective,
-    contract: contract.kind === "field" ? contract : { kind: contract.kind, inPlace: contract.inPlace },
+    contract: contract.kind !== "program" ? contract : { kind: contract.kind, inPlace: contract.inPlace },
     files: paths,
     timing,
     speedup: timing && speedup(timing.startCycles, timing.cycles, objective),

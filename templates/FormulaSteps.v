@@ -5,7 +5,7 @@
 
 From Coq Require Import ZArith List String Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Field Spec.Signature Spec.Numerals Spec.FormulaContract Formula.Plan.
-From Templates Require Import FullWords Rows WideProducts MontgomeryRounds Products.
+From Templates Require Import FullWords Rows WideProducts MontgomeryRounds MontgomeryProducts Products.
 From Templates Require Import StepTasks FullWordSteps SpareLimbSteps.
 Import ListNotations.
 Local Open Scope string_scope.
@@ -26,17 +26,17 @@ Section Methods.
   Let p := modulus f.
   Let n := limb_count f.
 
-  Definition full_word_method (how : style) (conditioned : conditional) (way : string * arrangement) : method :=
+  Definition full_word_method (how : style) (conditioned : conditional) (way : string * reduction) : method :=
     let shape := match how with TwoChains => if Nat.leb 4 n && Nat.leb n 9 then ByHooks else ByRows | _ => ByRows end in
     let liking := {| row_style := how; conditioned_by := conditioned; square_shape := shape; arranged := snd way |} in
     {| method_name := tagged how (fst way ++ match conditioned with ByMask => "" | BySelect => "-select" end);
        step_programs := full_word_steps f liking; as_factor := full_word_factor f liking |}.
 
-  Definition montgomery_ways : list (string * arrangement) :=
-    flat_map (fun '(name, rounds) =>
-                only_if (radix p <=? 2 * p) [(("side-by-side" ++ name)%string, SideBySide rounds)]
-                ++ [(("interleaved" ++ name)%string, Interleaved rounds); (("separated" ++ name)%string, Separated rounds)])
-      (round_plans f ((p - 1) * (p - 1))).
+  Definition montgomery_ways : list (string * reduction) :=
+    let apart := map (fun '(name, finish) => (name, Separated finish)) (endings f 1) in
+    let arrangements := firstn 1 apart ++ [("interleaved", Interleaved)] ++ skipn 1 apart in
+    map snd (ranked (numbered arrangements) (round_plans f ((p - 1) * (p - 1)))
+               (fun way plan => ((fst way ++ fst plan)%string, snd way (snd plan)))).
 
   Definition methods : list method :=
     match field_strategy f with
@@ -46,7 +46,7 @@ Section Methods.
          full_word_method TwoChains BySelect top_first; full_word_method OneChain ByMask plain]
     | Montgomery =>
         map (full_word_method TwoChains ByMask) (firstn (if Nat.leb n 4 then 6 else if Nat.leb n 6 then 3 else 2) montgomery_ways)
-        ++ map (full_word_method OneChain ByMask) (firstn 1 (rev montgomery_ways))
+        ++ map (full_word_method OneChain ByMask) (firstn 1 montgomery_ways)
     | Unsaturated | Dettman =>
         map (fun recipe => {| method_name := "products-" ++ count_text (S recipe);
                               step_programs := spare_limb_steps f recipe; as_factor := spare_factor f |})

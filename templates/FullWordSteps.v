@@ -10,15 +10,14 @@ From Templates Require Import SaturatedProducts PartialReduction StepTasks.
 Import ListNotations.
 Local Open Scope Z_scope.
 
-Inductive arrangement :=
+Inductive reduction :=
 | Folded (top_first : bool)
 | Interleaved (rounds : list round)
-| Separated (rounds : list round)
-  (** As [Separated], but a product that must be below p forms both its candidates at once. *)
-| SideBySide (rounds : list round).
+  (** The [finish] is for the products that must come out below p. *)
+| Separated (finish : ending) (rounds : list round).
 
 (** The choices that all the steps of one variant share. *)
-Record taste := { row_style : style; conditioned_by : conditional; square_shape : triangle; arranged : arrangement }.
+Record taste := { row_style : style; conditioned_by : conditional; square_shape : triangle; arranged : reduction }.
 
 (** The sum, whose top word is the carry itself where it needs one. *)
 Definition sum_of (s t : number) : builder number :=
@@ -78,31 +77,26 @@ Section Steps.
                 (fst term, if is_square term then wide_square how (square_shape liking) a else wide_product how a b))
            (products c)).
 
-    Definition rounds_after (side_by_side : bool) (rounds : list round) (t : number) : builder number :=
+    Definition rounds_after (finish : ending) (rounds : list round) (t : number) : builder number :=
       high <- high_words n t ;;
       low <- bind (low_words n t) (fun low => fold_each rounds low (run_round how p)) ;;
       let largest := limit_after_all word_bits p (limit_of t) rounds in
-      if side_by_side && (largest <? 2 * p) && (limit_of high <? p) && Nat.leb (length (words_of low)) n
-      then bind (reduced_sum p n high low) (bounded (p - 1))
-      else bind (sum_of high low) (tightened largest).
-
-    Definition rounds_between (rounds : list round) : builder number :=
-      let pairs := map (fun term => (element (fst (snd term)), element (snd (snd term)))) (products c) in
-      t <- fold_each (numbered rounds) nothing (fun t '(i, round) =>
-             t <- fold_each pairs t (fun t '(a, b) => add_multiple how t 0 (limb (words_of b) i) a) ;;
-             run_round how p t round) ;;
-      tightened (limit_after_all word_bits p (product_limit pairs) rounds) t.
+      let is_last := (goal <? r - 1) && is_empty (multiples c) in
+      match finish, is_last && (largest <? 2 * p) && (limit_of high <? p) && Nat.leb (length (words_of low)) n with
+      | (SideBySide | AddBack), true => bind (reduced_sum p n finish high low) (bounded (p - 1))
+      | _, _ => bind (sum_of high low) (tightened largest)
+      end.
 
     (** The sum of the products, in at most one word more than an element has. *)
     Definition product_sum : builder number :=
       if is_empty (products c) then ret nothing else
       match arranged liking with
       | Folded top_first => bind wide_sum (fold_wide p how top_first)
-      | Separated rounds => bind wide_sum (rounds_after false rounds)
-      | SideBySide rounds => bind wide_sum (rounds_after ((goal <? r - 1) && is_empty (multiples c)) rounds)
+      | Separated finish rounds => bind wide_sum (rounds_after finish rounds)
       | Interleaved rounds =>
-          if forallb (fun term => (fst term =? 1) && negb (is_square term)) (products c) then rounds_between rounds
-          else bind wide_sum (rounds_after false rounds)
+          if forallb (fun term => (fst term =? 1) && negb (is_square term)) (products c)
+          then interleaved_sum how p rounds (map (fun '(_, (i, j)) => (element i, element j)) (products c))
+          else bind wide_sum (rounds_after Subtract rounds)
       end.
 
     Definition combined : builder number :=

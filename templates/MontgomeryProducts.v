@@ -34,14 +34,16 @@ Section Montgomery.
 
   (** As many rows of each product as a round clears, then that round, and so on.
       The sum is only a few words longer than p, so it stays in registers longest. *)
-  Definition interleaved (rounds : list round) (pairs : list (number * number)) : builder limbs :=
+  Definition interleaved_sum (rounds : list round) (pairs : list (number * number)) : builder number :=
     bits <- word_size ;;
     '(t, _) <- fold_each rounds (nothing, 0%nat) (fun '(t, done) r =>
       t <- fold_each pairs t (fun t '(a, b) => add_rows how t a (firstn (round_width r) (skipn done (words_of b)))) ;;
       t <- run_round how p t r ;;
       ret (t, (done + round_width r)%nat)) ;;
-    t <- tightened (limit_after_all bits p (product_limit pairs) rounds) t ;;
-    fully_reduced t.
+    tightened (limit_after_all bits p (product_limit pairs) rounds) t.
+
+  Definition interleaved (rounds : list round) (pairs : list (number * number)) : builder limbs :=
+    bind (interleaved_sum rounds pairs) fully_reduced.
 
   (** Product scanning: each column takes its [products], then those of the quotient words so far
       with p. Three words hold the sum however long the numbers are. [limit] bounds the [products]. *)

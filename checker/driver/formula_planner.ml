@@ -121,14 +121,17 @@ let improve t ~fusing start =
     fusing && readers.(id) = 1 && match operation id with Sum _ | Difference _ | Product _ -> true | _ -> false
   in
   let changed array ids value = Array.mapi (fun id old -> if List.mem id ids then value else old) array in
-  (* Two products gain only if both join their sum, so the operands of a node also move together. *)
+  (* Two products gain only if both join their sum, and a selection only if all that it chooses from is left wide.
+     So the operands of a node also move together. *)
   let moves id =
-    let under = List.filter can_fuse (Graph.operands (operation id)) in
-    let deeper = List.concat_map (fun id -> List.filter can_fuse (Graph.operands (operation id))) under in
+    let below id = Graph.operands (operation id) in
+    let under = List.filter can_fuse (below id) in
+    let deeper = List.filter can_fuse (List.concat_map below under) in
+    let fuse value ids choices = { choices with fused = changed choices.fused ids value } in
+    let aim goal ids choices = { choices with goal = changed choices.goal ids goal } in
     let groups = List.sort_uniq compare ([ under; under @ deeper ] @ List.map (fun id -> [ id ]) under) in
-    let fuse ids = List.map (fun value choices -> { choices with fused = changed choices.fused ids value }) [ true; false ] in
-    List.concat_map fuse groups
-    @ List.init (Array.length t.goals) (fun goal choices -> { choices with goal = changed choices.goal [ id ] goal })
+    List.concat_map (fun ids -> [ fuse true ids; fuse false ids ]) groups
+    @ List.concat (List.init (Array.length t.goals) (fun goal -> [ aim goal [ id ]; aim goal (id :: below id) ]))
   in
   let count = Array.length readers in
   let all = List.concat_map moves (List.filter (fun id -> readers.(id) > 0) (List.init count Fun.id)) in
