@@ -1,7 +1,7 @@
 /** The processor that this process runs on. */
 
 import { readFileSync } from "node:fs";
-import { cpus } from "node:os";
+import { availableParallelism, cpus } from "node:os";
 import type { InstructionSet } from "../ir/kernel.js";
 import { TuneError } from "./request.js";
 
@@ -26,4 +26,27 @@ export function requireRunnable(instructionSet: InstructionSet, cpu = hostCpu())
   const features = cpu.instructionSets.includes("adx") ? "AVX2" : "BMI2 or ADX";
   const lack = cpu.instructionSets.length === 0 ? "is not an x86-64 processor" : `lacks ${features}`;
   throw new TuneError(`This CPU (${cpu.model}) ${lack}, so it cannot time the code.`);
+}
+
+/** The text of a file of the kernel's, or nothing. */
+function kernelFile(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+/** The physical cores that this process may run on, within its container's quota. Hyperthreads would disturb each other. */
+export function usableCores(read = kernelFile, threads = availableParallelism()): number {
+  const ranges = /^Cpus_allowed_list:\s*(\S+)/m.exec(read("/proc/self/status"))?.[1].split(",") ?? [];
+  const allowed = ranges.flatMap((range) => {
+    const [first, last = first] = range.split("-").map(Number);
+    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  });
+  const cores = new Set(
+    allowed.map((cpu) => read(`/sys/devices/system/cpu/cpu${cpu}/topology/thread_siblings_list`) || cpu),
+  );
+  const [quota, period] = read("/sys/fs/cgroup/cpu.max").split(" ").map(Number);
+  return Math.min(threads, cores.size || threads, Math.ceil(quota / period) || threads);
 }

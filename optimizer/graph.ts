@@ -86,6 +86,8 @@ export interface Graph {
   /** The sets of nodes that pass carries to each other, in the order of the source program. */
   readonly chains: readonly (readonly number[])[];
   readonly chainOf: Int32Array;
+  /** The field operation that a node belongs to. None comes before that of a predecessor. */
+  readonly stepOf: Int32Array;
 
   readonly values: number;
   readonly home: Uint8Array;

@@ -2,10 +2,11 @@
 
 import type { Convention } from "../ir/kernel.js";
 import type { Argument } from "../ir/program.js";
-import { requireRunnable } from "./cpu.js";
+import { requireRunnable, usableCores } from "./cpu.js";
 import type { Clock, Tuned, TuneRequest } from "./request.js";
-import { search } from "./search/search.js";
-import { startingPoints } from "./search/starts.js";
+import { WorkerRunner } from "./search/crew.js";
+import { EVALUATIONS_PER_SECOND, search } from "./search/search.js";
+import { problemOf, startingPoints } from "./search/starts.js";
 import { championOf, resume } from "./state.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
 import type { Measurement } from "./timing/stopwatch.js";
@@ -17,6 +18,8 @@ export { raceArguments } from "./vector/space.js";
 export type { LinkedFunction, Measurement };
 
 const MOST_PATIENCE_SECONDS = 0.25;
+/** A thread needs about a second to start and to compile the code generator. */
+const FEWEST_SECONDS_FOR_CREW = 3;
 
 export async function tune(request: TuneRequest): Promise<Tuned> {
   const { budget, objective, frame, signal } = request;
@@ -24,25 +27,29 @@ export async function tune(request: TuneRequest): Promise<Tuned> {
   const outcomes = (request.earlier ?? []).map((earlier) => resume(earlier, request, starts));
   const resumed = outcomes.filter((outcome) => typeof outcome !== "string");
   const rejected = outcomes.flatMap((reason, index) => (typeof reason === "string" ? [{ index, reason }] : []));
-  const seconds = "seconds" in budget ? budget.seconds : budget.evaluations / 1000;
+  const seconds = "seconds" in budget ? budget.seconds : budget.evaluations / EVALUATIONS_PER_SECOND;
   if (seconds <= 0) {
-    const champions = [...resumed, starts[0]].map((start) => championOf(start, request));
+    const champions = [...resumed, starts[0]].map(championOf);
     return { champions, evaluations: 0, accepted: 0, faults: 0, aborted: false, rejected };
   }
 
   requireRunnable(request.instructionSet);
   const patienceSeconds = Math.min(MOST_PATIENCE_SECONDS, seconds / 20);
-  const harness = new Harness({
-    arguments: request.arguments,
-    convention: frame.convention,
-    objective,
-    patienceSeconds,
-  });
+  const options = { arguments: request.arguments, convention: frame.convention, objective, patienceSeconds };
+  const harness = new Harness(options);
+  const abort = new Uint8Array(new SharedArrayBuffer(1));
+  const stop = () => Atomics.store(abort, 0, 1);
+  const crew: WorkerRunner[] = [];
   try {
-    const { champions, timing, tally, history } = await search(request, starts, harness, resumed);
+    if (signal?.aborted) stop();
+    signal?.addEventListener("abort", stop);
+    const briefing = { problem: problemOf(request), harness: { ...options, quietRatio: harness.quietRatio }, abort };
+    const jobs = request.jobs ?? (seconds < FEWEST_SECONDS_FOR_CREW ? 1 : usableCores());
+    while (crew.length + 1 < jobs) crew.push(new WorkerRunner(briefing));
+    const { champions, timing, tally, history } = await search(request, starts, harness, { resumed, crew });
     return {
-      champions: champions.map((entrant) => championOf(entrant, request)),
-      timing,
+      champions: champions.map(championOf),
+      timing: { ...timing, jobs },
       history,
       rejected,
       evaluations: tally.evaluations,
@@ -51,7 +58,10 @@ export async function tune(request: TuneRequest): Promise<Tuned> {
       aborted: signal?.aborted === true,
     };
   } finally {
+    signal?.removeEventListener("abort", stop);
+    stop();
     harness.close();
+    await Promise.all(crew.map((runner) => runner.close()));
   }
 }
 

@@ -72,7 +72,7 @@ export interface TuneRequest {
   readonly objective: Objective;
   /** Raced with the starting points. The best of them is among the champions, whatever the search finds. */
   readonly earlier?: readonly Earlier[];
-  /** How many cores to search on. The default is all that this process may use. */
+  /** How many cores to search on. The default is all that this process may use, or one for a very short search. */
   readonly jobs?: number;
   /** Called when there is a new best, a few times a second at most. The search waits for it. */
   readonly onCheckpoint?: (best: Champion, history: readonly Milestone[]) => void | Promise<void>;
@@ -99,6 +99,8 @@ export interface Timing {
   /** False when the machine was too busy for the contention probe, so that the figures are less exact. */
   readonly quiet: boolean;
   readonly seconds: number;
+  /** How many cores the search had. */
+  readonly jobs?: number;
 }
 
 export interface Tuned {

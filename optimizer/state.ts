@@ -3,17 +3,13 @@
  * with a reason, and one that fits can only give code for its program, which the checker still has to accept.
  */
 
-import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { z } from "zod";
 import type { Operand, Program, Variant } from "../ir/program.js";
 import { type Candidate, MOST_SAVED_REGISTERS } from "./candidate.js";
-import { Generator } from "./codegen/generator.js";
-import type { Graph } from "./graph.js";
-import { lower } from "./lowering/lower.js";
 import type { Champion, Cycles, Earlier, SearchState } from "./request.js";
-import { possibleChoices } from "./search/choices.js";
-import type { Problem, Start } from "./search/starts.js";
+import type { Space, Start } from "./search/space.js";
+import { type Problem, spaceOf } from "./search/starts.js";
 
 const VERSION = 1;
 /** Each node has a step to it from the node before, and its choices. Both are stored a byte plane at a time. */
@@ -28,24 +24,17 @@ const stateSchema = z.object({
   schedule: z.base64(),
 });
 
-/** Equal for two graphs only if a candidate of one means the same in the other. */
-function fingerprint({ kind, count, inputs, outputs, offsetOf, pointerOf, constants }: Graph): string {
-  const hash = createHash("sha256").update(constants.join());
-  for (const table of [kind, count, inputs, outputs, offsetOf, pointerOf]) hash.update(table);
-  return hash.digest("hex").slice(0, 16);
-}
-
-export function championOf(start: Start & { readonly cycles?: Cycles }, problem: Problem): Champion {
-  const { variant, graph, candidate, cycles } = start;
+export function championOf(start: Start & { readonly cycles?: Cycles }): Champion {
+  const { space, candidate, cycles } = start;
   return {
-    variant,
-    render: (frame) => new Generator(graph, { ...problem, frame }).kernel(candidate),
+    variant: space.variant,
+    render: (frame) => space.kernel(candidate, frame),
     state: stateOf(start),
     ...(cycles && { cycles }),
   };
 }
 
-function stateOf({ variant, graph, candidate }: Start): SearchState {
+function stateOf({ space, candidate }: Start): SearchState {
   const { order, choices, savedRegisters } = candidate;
   const steps = order.map((node, i) => node - (order[i - 1] ?? -1));
   const zigzag = steps.map((step) => (step << 1) ^ (step >> 31));
@@ -53,11 +42,10 @@ function stateOf({ variant, graph, candidate }: Start): SearchState {
     Array.from({ length: bytes }, (_, byte) => Uint8Array.from(numbers, (x) => x >> (8 * byte)));
   const packed = deflateRawSync(Buffer.concat([...planes(zigzag, STEP_BYTES), ...planes(choices, CHOICE_BYTES)]));
   const schedule = packed.toString("base64");
-  return { version: VERSION, variant: variant.name, graph: fingerprint(graph), savedRegisters, schedule };
+  return { version: VERSION, variant: space.variant.name, graph: space.fingerprint, savedRegisters, schedule };
 }
 
-function candidateOf({ schedule, savedRegisters }: SearchState, graph: Graph, adx: boolean): Candidate | undefined {
-  const { nodes } = graph;
+function candidateOf({ schedule, savedRegisters }: SearchState, nodes: number): Candidate | undefined {
   const length = nodes * (STEP_BYTES + CHOICE_BYTES);
   let bytes: Buffer;
   try {
@@ -73,12 +61,12 @@ function candidateOf({ schedule, savedRegisters }: SearchState, graph: Graph, ad
   for (let i = 0; i < nodes; i++) {
     const zigzag = read(i, 0, STEP_BYTES);
     const node = (order[i - 1] ?? -1) + ((zigzag >> 1) ^ -(zigzag & 1));
-    if (done[node] !== 0 || !graph.predecessors[node].every((other) => done[other])) return undefined;
+    if (done[node] !== 0) return undefined;
     done[node] = 1;
     order[i] = node;
   }
   const choices = Uint16Array.from(order, (_, node) => read(node, STEP_BYTES, CHOICE_BYTES));
-  return { order, choices: possibleChoices(graph, choices, adx), savedRegisters };
+  return { order, choices, savedRegisters };
 }
 
 function withoutDeadStatements(program: Program): Program {
@@ -98,21 +86,18 @@ export function resume({ state, program, hint }: Earlier, problem: Problem, star
   if (typeof version === "number" && version !== VERSION) return `its version is ${version}, not ${VERSION}`;
   const { data, error } = stateSchema.safeParse(state);
   if (!data) return `it is malformed (${error.issues[0].path.join(".") || "state"}: ${error.issues[0].message})`;
-  const graphs = [...new Map(starts.map((start) => [start.graph, start])).values()];
-  const fits = ({ graph }: { graph: Graph }) => fingerprint(graph) === data.graph;
-  const found =
-    graphs.find(fits) ??
-    (program && ownGraph({ name: data.variant, program, ...(hint !== undefined && { hint }) }, problem));
-  if (!found || !fits(found)) return "it was made for another program, or by another version of the optimizer";
-  const candidate = candidateOf(data, found.graph, problem.instructionSet !== "baseline");
-  return candidate ? { ...found, candidate, estimate: 0 } : "its schedule is damaged";
+  const spaces = [...new Set(starts.map(({ space }) => space))];
+  const stored = program && { name: data.variant, program, ...(hint !== undefined && { hint }) };
+  const space = spaces.find(({ fingerprint }) => fingerprint === data.graph) ?? (stored && ownSpace(stored, problem));
+  if (space?.fingerprint !== data.graph)
+    return "it was made for another program, or by another version of the optimizer";
+  const candidate = candidateOf(data, space.nodes);
+  return candidate && space.isValid(candidate) ? { space, candidate, estimate: 0 } : "its schedule is damaged";
 }
 
-function ownGraph(stored: Omit<Variant, "live">, problem: Problem) {
-  const variant: Variant = { ...stored, live: withoutDeadStatements(stored.program) };
+function ownSpace(stored: Omit<Variant, "live">, problem: Problem): Space | undefined {
   try {
-    const graph = lower(problem.arguments, variant.live);
-    return { variant, graph, generator: new Generator(graph, problem) };
+    return spaceOf({ ...stored, live: withoutDeadStatements(stored.program) }, problem);
   } catch {
     // The program does not suit the arguments.
     return undefined;

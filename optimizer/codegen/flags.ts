@@ -19,6 +19,16 @@ export class Flags {
     private readonly listing: Listing,
   ) {}
 
+  /** Gives a way back to the present state. */
+  mark(): () => void {
+    const { tested } = this;
+    const [carry, overflow] = [this.holder[CARRY], this.holder[OVERFLOW]];
+    return () => {
+      this.setBoth(carry, overflow);
+      this.tested = tested;
+    };
+  }
+
   /** The flag that holds a value, if any. */
   holding(value: number): number {
     return this.holder[CARRY] === value ? CARRY : this.holder[OVERFLOW] === value ? OVERFLOW : NONE;

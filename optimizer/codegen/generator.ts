@@ -3,7 +3,7 @@
 import type { Frame, InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { Candidate } from "../candidate.js";
 import { type Graph, INPUTS, Kind, NONE, OUTPUTS, overwrites, storeBytes } from "../graph.js";
-import { IMMEDIATE, Listing, memory, RBP, RSP } from "../x86/listing.js";
+import { IMMEDIATE, Listing, memory, RBP, type Rows, RSP } from "../x86/listing.js";
 import * as x86 from "../x86/opcodes.js";
 import { bitwise, funnel, mask, shift, unary } from "./bits.js";
 import { add, addWide, flagToWord, select, subtract } from "./carries.js";
@@ -15,6 +15,9 @@ import { Registers } from "./registers.js";
 import { Site } from "./site.js";
 
 const RED_ZONE_SLOTS = 16;
+/** A change to the order shows in the allocation of about this many nodes before it, and after it. */
+const LEAD_IN = 12;
+const LEAD_OUT = 20;
 
 export interface Target {
   readonly instructionSet: InstructionSet;
@@ -25,12 +28,15 @@ export interface Target {
 export class Generator {
   readonly listing: Listing;
   private readonly site: Site;
+  private resumeAt = 0;
+  private pauseAt = 0;
+  private marks: (() => void)[] = [];
 
   constructor(
     private readonly graph: Graph,
     private readonly target: Target,
   ) {
-    const adx = target.instructionSet === "adx";
+    const adx = target.instructionSet !== "baseline";
     const plan = new Plan(graph, adx);
     this.listing = new Listing(graph.constants);
     const registers = new Registers(graph, plan, this.listing, target.frame);
@@ -39,22 +45,58 @@ export class Generator {
 
   /** Fills the listing, which is valid until the next call. */
   generate(candidate: Candidate): Listing {
-    const { plan, registers, flags } = this.site;
-    plan.make(candidate);
-    this.listing.clear();
-    registers.reset(candidate.savedRegisters);
-    flags.setBoth(NONE);
-    for (let position = 0; position < candidate.order.length; position++) {
-      const node = candidate.order[position];
-      if (plan.kind[node] !== Kind.Nothing) this.visit(position, node, candidate.choices[node]);
-    }
-    this.addFrame();
+    this.site.plan.make(candidate, 0, this.graph.nodes);
+    this.begin(candidate);
+    this.run(candidate, 0, this.graph.nodes);
     return this.listing;
+  }
+
+  /** Makes the code before a stretch of positions once, for all candidates that differ from this one only there. */
+  focus(candidate: Candidate, { from, to }: { from: number; to: number }): void {
+    const { plan, registers, flags } = this.site;
+    this.resumeAt = Math.max(0, from - LEAD_IN);
+    this.pauseAt = Math.min(this.graph.nodes, to + LEAD_OUT);
+    plan.make(candidate, this.resumeAt, to);
+    if (this.resumeAt === 0) return;
+    this.begin(candidate);
+    this.run(candidate, 0, this.resumeAt);
+    this.marks = [registers.mark(), flags.mark(), this.listing.mark()];
+  }
+
+  /** The instructions for the stretch and a little on each side. */
+  sketch(candidate: Candidate): Rows {
+    const { listing, resumeAt } = this;
+    this.site.plan.revise(candidate);
+    if (resumeAt === 0) this.begin(candidate);
+    else for (const goBack of this.marks) goBack();
+    const start = listing.end;
+    this.run(candidate, resumeAt, this.pauseAt);
+    return { rows: listing.rows, start: resumeAt === 0 ? listing.start : start, end: listing.end };
+  }
+
+  /** Completes the listing after `sketch`. */
+  finish(candidate: Candidate): void {
+    if (this.pauseAt < this.graph.nodes) this.run(candidate, this.pauseAt, this.graph.nodes);
   }
 
   kernel(candidate: Candidate): Kernel {
     const { instructionSet, frame } = this.target;
     return { instructionSet, frame, ...this.generate(candidate).unpack() };
+  }
+
+  private begin(candidate: Candidate): void {
+    this.listing.clear();
+    this.site.registers.reset(candidate.savedRegisters);
+    this.site.flags.setBoth(NONE);
+  }
+
+  private run({ order, choices }: Candidate, from: number, to: number): void {
+    const { kind } = this.site.plan;
+    for (let position = from; position < to; position++) {
+      const node = order[position];
+      if (kind[node] !== Kind.Nothing) this.visit(position, node, choices[node]);
+    }
+    if (to === order.length) this.addFrame();
   }
 
   private visit(position: number, node: number, choice: number): void {

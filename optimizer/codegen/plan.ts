@@ -3,6 +3,7 @@
 import { type Candidate, FORM, FORM_SHIFT, SWAP } from "../candidate.js";
 import { type Graph, Home, INPUTS, Kind, NONE, OUTPUTS } from "../graph.js";
 import { RAX, RDX } from "../x86/listing.js";
+import { Snapshot } from "./snapshot.js";
 
 /** A position after every other. */
 export const NEVER = 1 << 28;
@@ -40,7 +41,13 @@ export class Plan {
   readonly nextChain: Int32Array;
   /** By chain: its last position. */
   readonly chainEnd: Int32Array;
+  /** By sum: how many of its terms have been wired up, and the last of them. */
+  private readonly termCount: Int32Array;
   private readonly lastTerm: Int32Array;
+  /** What the passes over a stretch start from, for `revise`. */
+  private readonly boundary: Snapshot;
+  private from = 0;
+  private to = 0;
 
   constructor(
     private readonly graph: Graph,
@@ -57,62 +64,91 @@ export class Plan {
     this.nextProduct = new Int32Array(graph.nodes);
     this.nextChain = new Int32Array(graph.nodes);
     this.chainEnd = new Int32Array(graph.chains.length);
+    this.termCount = new Int32Array(graph.sums.length);
     this.lastTerm = new Int32Array(graph.sums.length);
+    this.boundary = new Snapshot([this.termCount, this.lastTerm, this.firstUse, this.chainEnd]);
   }
 
-  make(candidate: Candidate): void {
-    if (this.graph.sums.length > 0) this.wireSums(candidate.order);
-    this.lookAhead(candidate);
-    this.chooseMultipliers(candidate);
+  /** Plans the whole candidate, and prepares for changes between two positions. */
+  make(candidate: Candidate, from: number, to: number): void {
+    const { nodes } = this.graph;
+    this.from = from;
+    this.to = to;
+    this.termCount.fill(0);
+    this.firstUse.fill(NEVER);
+    this.chainEnd.fill(NONE);
+    this.wireSums(candidate.order, 0, from);
+    this.boundary.save();
+    this.wireSums(candidate.order, from, nodes);
+    this.boundary.restore();
+    this.lookAhead(candidate, to, nodes);
+    this.boundary.save();
+    this.lookAhead(candidate, 0, to);
+    this.chooseMultipliers(candidate, 0, nodes);
   }
 
-  private wireSums(order: Int32Array): void {
-    const { graph, kind, inputs, outputs, lastTerm } = this;
-    lastTerm.fill(NONE);
-    for (let position = 0; position < order.length; position++) {
+  /** Plans those positions again. `firstUse` then counts from the first of them. */
+  revise(candidate: Candidate): void {
+    const { from, to } = this;
+    this.boundary.restore();
+    this.wireSums(candidate.order, from, to);
+    this.lookAhead(candidate, from, to);
+    this.chooseMultipliers(candidate, from, to);
+  }
+
+  /** The n-th partial sum is always the same value, so that the order of some terms does not concern the others. */
+  private wireSums(order: Int32Array, from: number, to: number): void {
+    const { graph, kind, inputs, outputs, termCount, lastTerm } = this;
+    for (let position = from; position < to && termCount.length > 0; position++) {
       const node = order[position];
       const sum = graph.sumOf[node];
       if (sum === NONE) continue;
+      const { nodes, result } = graph.sums[sum];
+      const index = termCount[sum]++;
       const previous = lastTerm[sum];
       lastTerm[sum] = node;
-      kind[node] = previous === NONE ? Kind.Nothing : graph.kind[node];
+      kind[node] = index === 0 ? Kind.Nothing : graph.kind[node];
       for (let word = 0; word < OUTPUTS; word++) {
         const input = node * INPUTS + 2 * word;
-        const output = node * OUTPUTS + word;
         const term = graph.inputs[input + 1];
-        inputs[input] = previous === NONE ? NONE : outputs[previous * OUTPUTS + word];
-        inputs[input + 1] = previous === NONE ? NONE : term;
-        outputs[output] = previous === NONE ? term : graph.outputs[output];
+        const partial = index === nodes.length - 1 ? result[word] : graph.outputs[nodes[index] * OUTPUTS + word];
+        inputs[input] = index === 0 ? NONE : outputs[previous * OUTPUTS + word];
+        inputs[input + 1] = index === 0 ? NONE : term;
+        outputs[node * OUTPUTS + word] = index === 0 ? term : partial;
       }
     }
-    for (let sum = 0; sum < lastTerm.length; sum++) outputs.set(graph.sums[sum].result, lastTerm[sum] * OUTPUTS);
   }
 
-  private lookAhead({ order, choices }: Candidate): void {
-    const { graph, inputs, firstUse, useAfter, chainEnd } = this;
-    firstUse.fill(NEVER);
-    chainEnd.fill(NONE);
-    let nextProduct = NEVER;
-    let nextChain = NEVER;
-    for (let position = order.length - 1; position >= 0; position--) {
+  /** Goes backwards from `to`. What follows must have been planned. */
+  private lookAhead({ order, choices }: Candidate, from: number, to: number): void {
+    const { graph, kind, inputs, firstUse, useAfter, chainEnd, implicit } = this;
+    let nextProduct = to === graph.nodes ? NEVER : implicit[to] === NONE ? this.nextProduct[to] : to;
+    let nextChain = to === graph.nodes ? NEVER : this.startsChain(order[to]) ? to : this.nextChain[to];
+    for (let position = to - 1; position >= from; position--) {
       const node = order[position];
+      const first = node * INPUTS;
       for (let i = 0; i < INPUTS; i++) {
-        const value = inputs[node * INPUTS + i];
+        const value = inputs[first + i];
         if (value !== NONE) useAfter[position * INPUTS + i] = firstUse[value];
       }
       for (let i = 0; i < INPUTS; i++) {
-        const value = inputs[node * INPUTS + i];
+        const value = inputs[first + i];
         if (value !== NONE) firstUse[value] = position;
       }
       this.nextProduct[position] = nextProduct;
       this.nextChain[position] = nextChain;
-      this.implicit[position] = this.implicitRegister(this.kind[node], (choices[node] & FORM) >> FORM_SHIFT);
-      if (this.implicit[position] !== NONE) nextProduct = position;
+      implicit[position] = this.implicitRegister(kind[node], (choices[node] & FORM) >> FORM_SHIFT);
+      if (implicit[position] !== NONE) nextProduct = position;
       const chain = graph.chainOf[node];
       if (chain === NONE) continue;
       if (chainEnd[chain] === NONE) chainEnd[chain] = position;
       if (graph.chains[chain][0] === node) nextChain = position;
     }
+  }
+
+  private startsChain(node: number): boolean {
+    const chain = this.graph.chainOf[node];
+    return chain !== NONE && this.graph.chains[chain][0] === node;
   }
 
   private implicitRegister(kind: Kind, form: number): number {
@@ -121,11 +157,16 @@ export class Plan {
     return this.adx && form === WideForm.Mulx ? RDX : RAX;
   }
 
-  /** A factor stays in rdx for as long as it is one. The next is the factor that will stay longest. */
-  private chooseMultipliers({ order, choices }: Candidate): void {
+  /**
+   * A factor stays in rdx for as long as it is one. The next is the factor that will stay longest. Beyond `to` this
+   * goes on only until it meets its earlier choices.
+   */
+  private chooseMultipliers({ order, choices }: Candidate, from: number, to: number): void {
     const { graph, inputs, implicit } = this;
-    let current = NONE;
-    for (let position = 0; position < order.length; position++) {
+    let before = from - 1;
+    while (before >= 0 && implicit[before] === NONE) before--;
+    let current = before >= 0 && implicit[before] === RDX ? this.multiplier[before] : NONE;
+    for (let position = from; position < order.length; position++) {
       if (implicit[position] === NONE) continue;
       const node = order[position];
       const a = inputs[node * INPUTS];
@@ -136,6 +177,7 @@ export class Plan {
         const second = lead > 0 || (lead === 0 && graph.home[b] === Home.Nowhere && graph.home[a] !== Home.Nowhere);
         current = second !== ((choices[node] & SWAP) !== 0) ? b : a;
       }
+      if (position >= to && this.multiplier[position] === current) return;
       this.multiplier[position] = current;
       this.multiplierInput[position] = current === a ? 0 : 1;
       if (!stays) current = NONE;

@@ -13,6 +13,7 @@ import { IMMEDIATE, type Listing, memory, RAX, RBP, RDX, Tag, tagged } from "../
 import { MOV, MOVZX8, MOVZX16 } from "../x86/opcodes.js";
 import { CONVENTIONS } from "./conventions.js";
 import { NEVER, type Plan } from "./plan.js";
+import { Snapshot } from "./snapshot.js";
 
 const lowest = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
@@ -43,6 +44,7 @@ export class Registers {
   private reserved = 0;
   private position = 0;
   private choice = 0;
+  private readonly tables: Snapshot;
 
   constructor(
     private readonly graph: Graph,
@@ -60,6 +62,27 @@ export class Registers {
     this.isSigned32 = Uint8Array.from(graph.constants, (x) => Number(BigInt.asIntN(32, x) === BigInt.asIntN(64, x)));
     this.isUnsigned32 = Uint8Array.from(graph.constants, (x) => Number(x >> 32n === 0n));
     this.calleeSaved = CONVENTIONS[frame.convention].calleeSaved.filter((r) => r !== RBP || !frame.framePointer);
+    this.tables = new Snapshot([
+      this.holder,
+      this.registerOf,
+      this.slotOf,
+      this.atHome,
+      this.dependants,
+      this.slotTaken,
+    ]);
+  }
+
+  /** Gives a way back to the present state, between two nodes. The plan must by then start from here. */
+  mark(): () => void {
+    const { saved, slots, free } = this;
+    this.tables.save();
+    return () => {
+      this.tables.restore();
+      this.nextUse.set(this.plan.firstUse);
+      this.saved = saved;
+      this.slots = slots;
+      this.free = free;
+    };
   }
 
   reset(mostSaved: number): void {

@@ -1,7 +1,7 @@
 /*
  * A busy sibling hyperthread takes issue slots but hardly delays a dependent chain. So the probe times a block of
  * four-wide additions against a chain of multiplications of the same ideal length. The ratio of a quiet core is
- * learnt as a low quantile of all the ratios seen. The chain, at 3 cycles a step, also calibrates the clock.
+ * learnt as a low quantile of the lowest cluster of ratios. The chain, at 3 cycles a step, also calibrates the clock.
  */
 
 #define _GNU_SOURCE
@@ -15,13 +15,15 @@
 
 enum { CYCLES_PER_REPEAT = 48, PROBE_REPEATS = 25, RATIO_BINS = 512, LEARNING_PROBES = 2000, RELEARN_EVERY = 1024 };
 static const double BINS_PER_UNIT = 100;
+/* The lowest cluster of ratios begins at this quantile, and ends this many times as high. */
+static const double LOWEST_QUANTILE = 0.01, CLUSTER_WIDTH = 1.2;
 static const double QUIET_QUANTILE = 0.15;
 static const double QUIET_TOLERANCE = 1.07;
 
 static int counter = -1;
 static double overhead;
 static uint64_t ratios[RATIO_BINS], probes;
-static double quiet_ratio;
+static double learnt_ratio, known_ratio = INFINITY;
 
 static inline uint64_t now(void) {
   uint64_t low = 0, high = 0;
@@ -52,12 +54,24 @@ static void additions(uint64_t repeats) {
                    : "cc");
 }
 
-static void learn_quiet_ratio(void) {
+/* The bin that holds the ratio of that rank. */
+static int bin_of(double rank) {
   uint64_t seen = 0;
   int bin = 0;
-  while (bin < RATIO_BINS - 1 && (double)(seen += ratios[bin]) < QUIET_QUANTILE * (double)probes) bin++;
-  quiet_ratio = (bin + 1) / BINS_PER_UNIT;
+  while (bin < RATIO_BINS - 1 && (double)(seen += ratios[bin]) < rank) bin++;
+  return bin;
 }
+
+static void learn_quiet_ratio(void) {
+  double end = fmin(RATIO_BINS, CLUSTER_WIDTH * (bin_of(LOWEST_QUANTILE * (double)probes) + 1));
+  uint64_t cluster = 0;
+  for (int bin = 0; bin < end; bin++) cluster += ratios[bin];
+  learnt_ratio = (bin_of(QUIET_QUANTILE * (double)cluster) + 1) / BINS_PER_UNIT;
+}
+
+double quiet_ratio(void) { return learnt_ratio > CLUSTER_WIDTH * known_ratio ? known_ratio : learnt_ratio; }
+
+void limit_quiet_ratio(double ratio) { known_ratio = ratio; }
 
 struct probe run_probe(void) {
   additions(1);
@@ -66,7 +80,7 @@ struct probe run_probe(void) {
   double ratio = wide / serial;
   ratios[(int)fmin(ratio * BINS_PER_UNIT, RATIO_BINS - 1)]++;
   if (++probes % RELEARN_EVERY == 0) learn_quiet_ratio();
-  return (struct probe){ratio <= quiet_ratio * QUIET_TOLERANCE, CYCLES_PER_REPEAT * PROBE_REPEATS / serial};
+  return (struct probe){ratio <= quiet_ratio() * QUIET_TOLERANCE, CYCLES_PER_REPEAT * PROBE_REPEATS / serial};
 }
 
 /* The clock may move in steps, so this is a mean, without the readings that were interrupted. */

@@ -22,6 +22,12 @@ double ticks_of(workload work, uint64_t repeats);
 
 struct probe run_probe(void);
 
+/* What the probe gives on a quiet core, as learnt so far. */
+double quiet_ratio(void);
+
+/* Takes over a ratio that was learnt elsewhere, in case this process never sees a quiet core. */
+void limit_quiet_ratio(double ratio);
+
 double wall_seconds(void);
 
 #endif

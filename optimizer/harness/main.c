@@ -35,7 +35,7 @@ struct function {
 };
 
 static struct reply {
-  double status, has_counters, quiet;
+  double status, has_counters, quiet, quiet_ratio, waited;
   struct {
     double status, won, score, cycles[MODES];
   } slots[SLOTS];
@@ -177,7 +177,10 @@ int main(void) {
   }
   reply.has_counters = start_clock();
   while (read_request()) {
+    limit_quiet_ratio(request.rules.quiet_ratio);
     reply.status = serve();
+    reply.quiet_ratio = quiet_ratio();
+    reply.waited = waited;
     if (write(STDOUT_FILENO, &reply, sizeof reply) != sizeof reply) return EXIT_FAILURE;
   }
   return EXIT_SUCCESS;

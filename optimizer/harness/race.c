@@ -12,7 +12,10 @@ static const double MEASURE_BATCH_CYCLES = 20000;
 enum { FEWEST_REPEATS = 3, FEWEST_ROUNDS = 5, CALLS_PER_REPEAT = 2 };
 
 static struct probe last_probe;
-static double waiting_since;
+static double waiting_since, round_began;
+double waited;
+/* Counts the rounds of all races. */
+static unsigned lap;
 
 static int ascending(const void *a, const void *b) {
   double x = *(const double *)a, y = *(const double *)b;
@@ -34,22 +37,35 @@ static double time_batch(unsigned slot, enum mode mode, uint64_t repeats) {
   return ticks_of(loop, repeats) / (double)(CALLS_PER_REPEAT * repeats);
 }
 
+/* The first function on a track would pay for training the branch predictor on its loops. */
+static void warm_track(unsigned round, uint64_t repeats) {
+  unsigned track = on_track(0, round);
+  for (enum mode mode = 0; mode < MODES && track != 0; mode++) time_batch(track, mode, repeats);
+}
+
 static double rough_ticks(unsigned slot) { return fmin(time_batch(slot, LATENCY, 4), time_batch(slot, LATENCY, 4)); }
 
 static uint64_t repeats_for(double ticks, double batch_cycles) {
   return (uint64_t)fmax(FEWEST_REPEATS, batch_cycles / (CALLS_PER_REPEAT * fmax(ticks, 4)));
 }
 
-/* Closes a round: says whether it counts, and notes in `noisy` if it does only for want of a better one. */
+static void open_round(void) {
+  last_probe = run_probe();
+  round_began = wall_seconds();
+}
+
+/* Closes a round, and opens the next. Says whether it counts, and notes in `noisy` if only for want of a better one. */
 static bool round_counts(double patience, bool *noisy) {
   bool quiet_before = last_probe.quiet;
-  last_probe = run_probe();
+  double began = round_began;
+  open_round();
   if (quiet_before && last_probe.quiet) {
     waiting_since = 0;
     return true;
   }
-  if (waiting_since == 0) waiting_since = wall_seconds();
-  if (wall_seconds() - waiting_since < patience) return false;
+  waited += round_began - began;
+  if (waiting_since == 0) waiting_since = round_began;
+  if (round_began - waiting_since < patience) return false;
   return *noisy = true;
 }
 
@@ -62,6 +78,7 @@ static bool any_challenger(unsigned count, const struct runner *runners) {
 
 static double time_round(unsigned slot, const double weights[MODES], uint64_t repeats) {
   double score = 0;
+  slot = on_track(slot, lap);
   for (enum mode mode = 0; mode < MODES; mode++) {
     if (weights[mode] > 0) score += weights[mode] * log(time_batch(slot, mode, repeats));
   }
@@ -73,12 +90,13 @@ void race(unsigned count, struct runner *runners, const struct rules *rules) {
   const double weights[MODES] = {rules->latency_weight, 1 - rules->latency_weight};
   bool noisy = false;
   double ticks = rough_ticks(0);
-  last_probe = run_probe();
+  open_round();
   for (const struct stage *stage = rules->stages; stage < rules->stages + STAGES; stage++) {
     if (stage->rounds < 1) break;
     uint64_t repeats = repeats_for(ticks, stage->batch_cycles);
     unsigned rounds = 0;
     while (rounds < stage->rounds && rounds < MOST_ROUNDS && any_challenger(count, runners)) {
+      warm_track(++lap, repeats);
       double holder = time_round(0, weights, repeats);
       for (unsigned slot = 1; slot < count; slot++) {
         if (runners[slot].in_race) scores[slot][rounds] = time_round(slot, weights, repeats) - holder;
@@ -100,13 +118,15 @@ bool measure(unsigned count, struct runner *runners, const struct rules *rules) 
   double end = wall_seconds() + rules->seconds;
   bool noisy = false;
   unsigned rounds = 0;
-  last_probe = run_probe();
+  open_round();
   for (; rounds < FEWEST_ROUNDS || (rounds < MOST_ROUNDS && wall_seconds() < end); rounds++) {
+    warm_track(++lap, repeats[0]);
     for (unsigned slot = 0; slot < count; slot++) {
       double ticks[MODES], before;
+      unsigned track = on_track(slot, lap);
       do {
         before = last_probe.cycles_per_tick;
-        for (enum mode mode = 0; mode < MODES; mode++) ticks[mode] = time_batch(slot, mode, repeats[slot]);
+        for (enum mode mode = 0; mode < MODES; mode++) ticks[mode] = time_batch(track, mode, repeats[slot]);
       } while (!round_counts(rules->patience, &noisy));
       double cycles_per_tick = (before + last_probe.cycles_per_tick) / 2;
       for (enum mode mode = 0; mode < MODES; mode++) samples[slot][mode][rounds] = ticks[mode] * cycles_per_tick;

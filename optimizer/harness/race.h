@@ -21,6 +21,8 @@ struct rules {
   double patience;
   /* The weight of latency in the score, from 0 to 1. */
   double latency_weight;
+  /* What the contention probe is known to give on a quiet core, or infinity. */
+  double quiet_ratio;
   struct stage stages[STAGES];
 };
 
@@ -37,5 +39,8 @@ void race(unsigned count, struct runner *runners, const struct rules *rules);
 
 /* Finds the cycles of each function. Says whether the core was quiet. */
 bool measure(unsigned count, struct runner *runners, const struct rules *rules);
+
+/* The seconds so far that went on rounds which were not quiet. */
+extern double waited;
 
 #endif

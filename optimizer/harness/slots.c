@@ -20,18 +20,25 @@ enum {
   SLOT_BYTES = MODES * LOOP_BYTES + POOL_BYTES + CODE_BYTES + 2 * PAGE,
   STACK_BYTES = 1 << 20,
   DATA_BYTES = STACK_BYTES + 2 * PAGE + ARENA_BYTES,
+  TRACKS = 16,
+  LONG_BYTES = 2000,
   RAX = 0,
 };
 
 uint8_t *arena;
 static uint8_t *executable, *writable, *stack_top;
 static struct signature signature;
-static const uint8_t *targets[SLOTS];
+static const uint8_t *targets[SLOTS + TRACKS];
+/* What each slot holds. There are no bytes for a function of a shared object. */
+static struct {
+  size_t entry, bytes;
+  unsigned placement;
+} contents[SLOTS + TRACKS];
 /* Where the next byte of a loop goes, in the executable mapping. */
 static uint8_t *cursor;
 
 bool map_slots(void) {
-  size_t bytes = (size_t)SLOTS * SLOT_BYTES;
+  size_t bytes = (size_t)(SLOTS + TRACKS) * SLOT_BYTES;
   int pages = memfd_create("fieldsmith-code", 0);
   if (pages < 0 || ftruncate(pages, (off_t)bytes) != 0) return false;
   uint8_t *data = mmap(NULL, DATA_BYTES + bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -114,12 +121,23 @@ void place_code(unsigned slot, unsigned placement, const uint8_t *image, size_t 
   cursor = target - entry;
   put(image, bytes);
   write_loops(slot, target);
+  contents[slot].entry = entry;
+  contents[slot].bytes = bytes;
+  contents[slot].placement = placement;
+}
+
+unsigned on_track(unsigned slot, unsigned round) {
+  size_t entry = contents[slot].entry, bytes = contents[slot].bytes;
+  if (contents[0].bytes - contents[0].entry < LONG_BYTES || bytes == 0) return slot;
+  place_code(SLOTS + round % TRACKS, contents[slot].placement, targets[slot] - entry, entry, bytes);
+  return SLOTS + round % TRACKS;
 }
 
 bool place_function(unsigned slot, const void *function) {
   intptr_t distance = (intptr_t)function - (intptr_t)loop_address(slot, 0);
   if (distance < INT32_MIN / 2 || distance > INT32_MAX / 2) return false;
   write_loops(slot, function);
+  contents[slot].entry = contents[slot].bytes = 0;
   return true;
 }
 

@@ -40,6 +40,12 @@ void place_code(unsigned slot, unsigned placement, const uint8_t *image, size_t 
 /* Makes a slot stand for a function of a shared object. Fails if it is out of reach of a direct call. */
 bool place_function(unsigned slot, const void *function);
 
+/*
+ * Gives the slot in which to time a slot's function in that round. The speed of a long function depends by a few
+ * percent on its page, so all are copied in turn to the same one, which changes from round to round.
+ */
+unsigned on_track(unsigned slot, unsigned round);
+
 workload timing_loop(unsigned slot, enum mode mode);
 void call_once(unsigned slot, const struct call *call);
 

@@ -10,7 +10,8 @@ import { ones, WORD_MAX, type Word, WordBuilder } from "./words.js";
 
 const BITWISE = { and: Kind.And, or: Kind.Or, xor: Kind.Xor } as const;
 
-export function lower(signature: readonly Argument[], program: Program): Graph {
+/** `steps` has the number of statements of each field operation, if there are several. */
+export function lower(signature: readonly Argument[], program: Program, steps: readonly number[] = []): Graph {
   const builder = new WordBuilder();
   const integers = new IntegerBuilder(builder);
   const parameters = signature.map(({ passed, elementBytes, bounds }, argument) => {
@@ -24,7 +25,9 @@ export function lower(signature: readonly Argument[], program: Program): Graph {
   const read = (operand: Operand): Integer =>
     typeof operand === "bigint" ? integers.constant(operand) : (values.get(operand) ?? integers.constant(0n));
 
-  for (const statement of program.body) {
+  const parts = steps.flatMap((length, part) => Array<number>(Math.min(length, program.body.length)).fill(part));
+  for (const [index, statement] of program.body.entries()) {
+    builder.part = parts[index] ?? builder.part;
     const results = lowerStatement(builder, integers, statement, statement.args.map(read));
     for (const [i, variable] of statement.dst.entries()) values.set(variable, results[i]);
   }

@@ -23,8 +23,9 @@ export function packGraph(steps: readonly Step[], parameters: readonly Word[], z
 
   const nodes: Node[] = [];
   const sums: Sum[] = [];
+  const parts: number[] = [];
   const producers = new Map<number, number[]>();
-  for (const { kind, count, inputs, outputs, terms } of steps) {
+  for (const { kind, count, inputs, outputs, terms, part } of steps) {
     const first = nodes.length;
     const results = outputs.map(number);
     if (terms === undefined) {
@@ -40,12 +41,23 @@ export function packGraph(steps: readonly Step[], parameters: readonly Word[], z
       sums.push({ nodes: terms.map((_, i) => first + i), result: [results[0], results[1] ?? NONE] });
     }
     const made = Array.from({ length: nodes.length - first }, (_, i) => first + i);
+    for (const node of made) parts[node] = part;
     for (const value of results) if (value !== NONE) producers.set(value, made);
   }
 
   const predecessors = nodes.map(({ inputs }) => [...new Set(inputs.flatMap((value) => producers.get(value) ?? []))]);
   const successors = nodes.map((): number[] => []);
   for (const [node, list] of predecessors.entries()) for (const other of list) successors[other].push(node);
+
+  // Merged loads are made last, and may be shared with an earlier step.
+  const pullForward = (node: number): void => {
+    for (const other of predecessors[node]) {
+      if (parts[other] <= parts[node]) continue;
+      parts[other] = parts[node];
+      pullForward(other);
+    }
+  };
+  for (const node of nodes.keys()) pullForward(node);
 
   const chains: number[][] = [];
   const chainFrom = new Map<number, number[]>();
@@ -79,6 +91,7 @@ export function packGraph(steps: readonly Step[], parameters: readonly Word[], z
     sumOf: membership(sums.map((sum) => sum.nodes)),
     chains,
     chainOf: membership(chains),
+    stepOf: Int32Array.from(parts),
     values,
     home: Uint8Array.from(origins, (origin) => HOMES[origin?.kind ?? "result"]),
     constants: words.filter(isConstant).map((word) => word.lo),

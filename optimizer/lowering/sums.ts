@@ -13,6 +13,7 @@ export interface Step {
   readonly inputs: readonly (Word | undefined)[];
   readonly outputs: readonly (Word | undefined)[];
   readonly count: number;
+  readonly part: number;
   /** For a sum, these replace the inputs. Each has one word, or a low and a high word. */
   readonly terms?: readonly (readonly Word[])[];
 }
@@ -36,13 +37,13 @@ function countUses(stores: readonly Operation[]): Map<Word, number> {
 }
 
 /** A double-word operation whose high word nothing reads is an operation on words. */
-function narrowed({ kind, inputs, outputs, count }: Operation, uses: ReadonlyMap<Word, number>): Step {
+function narrowed({ kind, inputs, outputs, count, part }: Operation, uses: ReadonlyMap<Word, number>): Step {
   const live = outputs.map((word) => (uses.has(word) ? word : undefined));
   if (live[1] === undefined && (kind === Kind.AddWide || kind === Kind.MultiplyWide)) {
     const low = kind === Kind.AddWide ? Kind.Add : Kind.MultiplyLow;
-    return { kind: low, inputs: inputs.slice(0, 2), outputs: live, count: 0 };
+    return { kind: low, inputs: inputs.slice(0, 2), outputs: live, count: 0, part };
   }
-  return { kind, inputs, outputs: live, count };
+  return { kind, inputs, outputs: live, count, part };
 }
 
 /** The live steps, in the order of the source program. */
@@ -77,6 +78,7 @@ export function gatherSteps(builder: WordBuilder, stores: readonly Operation[]):
     // Merging loads makes operations that were not there when uses were counted.
     const step = isNew(operation) ? operation : narrowed(operation, uses);
     const roots = addends(operation);
+    builder.part = operation.part;
     const terms = roots && flatten(roots);
     steps.set(operation, terms ? { ...step, terms } : step);
     for (const word of terms?.flat() ?? step.inputs) reached.add(operationOf(word) ?? operation);

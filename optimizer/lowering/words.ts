@@ -27,6 +27,8 @@ export interface Word {
 export interface Operation {
   /** Operations are numbered in the order of the source program. */
   readonly id: number;
+  /** The number of the field operation that it is part of. */
+  readonly part: number;
   readonly kind: Kind;
   readonly inputs: readonly (Word | undefined)[];
   readonly outputs: Word[];
@@ -59,6 +61,8 @@ function lowBits(lo: bigint, hi: bigint, bits = 64): Range {
 }
 
 export class WordBuilder {
+  /** For the operations that are added from now on. */
+  part = 0;
   private words = 0;
   private operations = 0;
   private readonly known = new Map<string, Word[]>();
@@ -80,7 +84,7 @@ export class WordBuilder {
     const key = `${kind} ${count} ${inputs.map((word) => word?.id)}`;
     const known = this.known.get(key);
     if (known) return known;
-    const operation: Operation = { id: this.operations++, kind, inputs, outputs: [], count };
+    const operation: Operation = { id: this.operations++, part: this.part, kind, inputs, outputs: [], count };
     const carries = kind === Kind.Add || kind === Kind.Subtract;
     for (const [i, range] of ranges.entries()) {
       operation.outputs.push(this.word({ kind: "result", operation }, range, carries && i === 1));
@@ -93,7 +97,7 @@ export class WordBuilder {
   store(pointer: Word, offset: number, bytes: number, word: Word): Operation {
     const kind = Kind.Store8 + Math.log2(bytes);
     const inputs = [this.inRegister(word), pointer];
-    return { id: this.operations++, kind, inputs, outputs: [], count: offset };
+    return { id: this.operations++, part: this.part, kind, inputs, outputs: [], count: offset };
   }
 
   /** The same number as an ordinary word. */

@@ -51,13 +51,6 @@ export function withForm(choice: number, form: number): number {
   return (choice & ~FORM) | (form << FORM_SHIFT);
 }
 
-/** The same choices, with the usual form in place of any that a node cannot take. */
-export function possibleChoices(graph: Graph, choices: Uint16Array, adx: boolean): Uint16Array {
-  return choices.map((choice, node) =>
-    otherForms(graph, node, adx).includes(formOf(choice)) ? choice : withForm(choice, 0),
-  );
-}
-
 /** For each kind of node and each of its forms, the nodes that can take it. */
 export function formGroups(graph: Graph, adx: boolean): { form: number; nodes: number[] }[] {
   const groups = new Map<string, { form: number; nodes: number[] }>();

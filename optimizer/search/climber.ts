@@ -1,20 +1,28 @@
 /**
- * Random local search from one starting point. A step races a brood of mutants against their parent, which costs one
- * round trip to the harness, and the best winner becomes the parent. The changes of the other winners are carried
- * over to it, and race again in the next brood.
+ * Simulated annealing from one candidate. A step races a brood of mutants against their parent, which costs one round
+ * trip to the harness, and a winner becomes the parent. The changes of the other winners are made to it together, and
+ * race again in the next brood.
  */
 
 import { type Candidate, cloneCandidate, copyCandidate, transplant } from "../candidate.js";
 import type { Random } from "../random.js";
-import type { TestCase } from "../timing/calls.js";
 import type { Challenger, Stage, Stopwatch } from "../timing/stopwatch.js";
-import { Encoder, type Image } from "../x86/encoder.js";
-import { microOps } from "./estimate.js";
-import { Mutator } from "./mutator.js";
-import type { Start } from "./starts.js";
+import type { Image } from "../x86/encoder.js";
+import type { Lens, Sketch, Space, Stretch } from "./space.js";
 import type { Tally } from "./tally.js";
 
+export interface Climb {
+  readonly candidate: Candidate;
+  /** About what the function takes. */
+  readonly cycles: number;
+  /** The positions that may change. */
+  readonly region: Stretch;
+  /** Whether to move whole field operations, and nothing else. */
+  readonly coarse: boolean;
+}
+
 const BROOD = 16;
+const MOST_MERGED = 3;
 /** The chance of one more mutation on top of the last. */
 const COMPOUND = 0.2;
 /** Each micro-op that a mutant adds multiplies its chance of being timed by this. */
@@ -23,6 +31,8 @@ const GROWTH_ODDS = 0.5;
 const CYCLES_PER_MICRO_OP = 0.1;
 /** How much slower a mutant may be and still win, on average, at full heat. */
 const SLACK_CYCLES = 0.1;
+/** Moving a field operation changes the size and the time by this many times as much as moving an instruction. */
+const COARSENESS = 16;
 /** A mispredicted branch can bias a batch by 20 cycles in every round alike, so later stages have longer batches. */
 const STAGES: Stage[] = [
   { rounds: 1, batchCycles: 2500, margin: 0.022 },
@@ -30,105 +40,172 @@ const STAGES: Stage[] = [
   { rounds: 3, batchCycles: 7000, margin: 0.003 },
   { rounds: 3, batchCycles: 14000, margin: 0 },
 ];
+/** A function that is slower than this gets longer batches, since a cycle is a smaller part of it. */
+const SHORT_CYCLES = 100;
+const MOST_LENGTHENING = 3;
+
+/** A candidate with more nodes than this is searched one window at a time. */
+export const WIDEST_WINDOW = 128;
+const NARROWEST_WINDOW = 32;
+const BROODS_PER_WINDOW = 2;
 
 /** After this many mutants in a row that were all seen before, there is taken to be nothing left to try. */
 const MOST_REPEATS = 3000;
 const MOST_TRIES_PER_PLACE = 8;
 
-interface Code {
-  readonly image: Image;
-  readonly hash: number;
-  readonly size: number;
-}
-
-interface Mutant extends Code, Challenger {
+interface Mutant extends Challenger {
   readonly candidate: Candidate;
+  readonly sketch: Sketch;
+  readonly isMerger: boolean;
 }
 
 export class Climber {
   /** The parent of the next brood. */
   readonly current: Candidate;
-  private code: Code;
+  private sketch!: Sketch;
+  private image!: Image;
   /** Candidates are mutated in place, one for each place in the brood. */
   private readonly pool: Candidate[];
-  private carriedOver: Candidate[] = [];
-  private readonly mutator: Mutator;
-  private readonly encoder: Encoder;
+  private merger?: Candidate;
+  private readonly lens: Lens;
+  private readonly stages: Stage[];
+  private readonly windowed: boolean;
+  private window: Stretch;
+  private broods = 0;
   private repeats = 0;
 
   constructor(
-    readonly start: Start,
-    private readonly cases: readonly TestCase[],
-    adx: boolean,
+    private readonly space: Space,
+    private readonly climb: Climb,
+    private readonly stopwatch: Stopwatch,
+    private readonly tally: Tally,
     private readonly random: Random,
   ) {
-    this.current = cloneCandidate(start.candidate);
-    this.pool = Array.from({ length: BROOD }, () => cloneCandidate(start.candidate));
-    this.mutator = new Mutator(start.graph, adx, random);
-    this.encoder = new Encoder(start.generator.listing);
-    this.code = this.encode(microOps(start.generator.generate(this.current)));
+    this.current = cloneCandidate(climb.candidate);
+    this.pool = Array.from({ length: BROOD }, () => cloneCandidate(climb.candidate));
+    this.lens = space.lens ?? wholeLens(space);
+    this.windowed = hasWindows(space) && !climb.coarse;
+    this.window = { from: 0, to: space.nodes };
+    const longer = Math.max(1, Math.min(MOST_LENGTHENING, climb.cycles / SHORT_CYCLES));
+    this.stages = STAGES.map(({ rounds, batchCycles, margin }) => ({
+      rounds,
+      batchCycles: batchCycles * longer,
+      margin: margin / longer,
+    }));
+    this.focus();
   }
 
   get exhausted(): boolean {
     return this.repeats >= MOST_REPEATS;
   }
 
-  /** To be called before `step`, whenever the stopwatch has been used for anything else. */
-  resume(stopwatch: Stopwatch): void {
-    stopwatch.expect(this.cases);
-  }
-
-  /** The heat falls from 1 to 0 over a run; `cycles` is about what the function takes. */
-  step(stopwatch: Stopwatch, tally: Tally, heat: number, cycles: number, room: number): void {
-    const brood = this.breed(tally, heat, cycles, Math.min(BROOD, room));
-    const outcomes = stopwatch.race(this.code.image, brood, STAGES);
-    tally.faults += outcomes.filter(({ verdict }) => verdict === "faulty").length;
-    const [best, ...others] = brood
-      .map((mutant, i) => ({ ...outcomes[i], mutant }))
-      .filter(({ verdict }) => verdict === "won")
-      .sort((a, b) => a.score - a.mutant.slack - (b.score - b.mutant.slack));
+  /** The heat falls from 1 to 0 over a run. At most `room` new candidates are timed. */
+  step(heat: number, room: number): void {
+    if (this.windowed && this.broods++ % BROODS_PER_WINDOW === 0) this.moveWindow();
+    const holder = this.image;
+    const winners = this.winnersOf(holder, this.breed(heat, Math.min(BROOD, room)));
+    const best = winners.find(({ isMerger }) => isMerger) ?? winners[0];
     if (best === undefined) return;
-    this.carriedOver = others.flatMap(({ mutant }) => {
-      const both = cloneCandidate(best.mutant.candidate);
-      return transplant(this.current, mutant.candidate, both) ? [both] : [];
-    });
-    copyCandidate(best.mutant.candidate, this.current);
-    this.code = best.mutant;
-    tally.accepted++;
+    const parent = cloneCandidate(this.current);
+    copyCandidate(best.candidate, this.current);
+    this.focus();
+    // What was timed had its parent's code before the window. If the candidate's own differs, it must win too.
+    const isSame = Buffer.compare(this.image.bytes, best.image.bytes) === 0;
+    if (!isSame && this.winnersOf(holder, [{ ...best, image: this.image }]).length === 0) {
+      copyCandidate(parent, this.current);
+      this.focus();
+      return;
+    }
+    this.tally.accepted++;
+    const merger = cloneCandidate(this.current);
+    const merged = winners
+      .filter((other) => other !== best)
+      .slice(0, MOST_MERGED)
+      .filter((other) => transplant(parent, other.candidate, merger));
+    this.merger = merged.length > 0 ? merger : undefined;
   }
 
-  private breed(tally: Tally, heat: number, cycles: number, count: number): Mutant[] {
+  /** Best first. */
+  private winnersOf(holder: Image, brood: readonly Mutant[]): Mutant[] {
+    const outcomes = this.stopwatch.race(holder, brood, this.stages);
+    this.tally.faults += outcomes.filter(({ verdict }) => verdict === "faulty").length;
+    const lead = (i: number) => brood[i].slack - outcomes[i].score;
+    const winners = [...brood.keys()].filter((i) => outcomes[i].verdict === "won");
+    return winners.sort((a, b) => lead(b) - lead(a)).map((i) => brood[i]);
+  }
+
+  private moveWindow(): void {
     const { random } = this;
+    const { from, to } = this.climb.region;
+    const width = Math.floor(NARROWEST_WINDOW * (WIDEST_WINDOW / NARROWEST_WINDOW) ** random.fraction());
+    const left = from + random.below(to - from) - (width >> 1);
+    // The merger is still to be raced, so the window stays while there is one.
+    if (this.merger !== undefined && random.chance(0.7)) return;
+    this.merger = undefined;
+    this.window = { from: Math.max(from, left), to: Math.min(to, left + width) };
+    this.focus();
+  }
+
+  private focus(): void {
+    this.sketch = this.lens.focus(this.current, this.window);
+    this.image = copyOf(this.space.encode());
+  }
+
+  private breed(heat: number, count: number): Mutant[] {
+    const { random, lens, space } = this;
+    const scale = this.climb.coarse ? COARSENESS : 1;
     const brood: Mutant[] = [];
     for (let tries = 0; brood.length < count && tries < MOST_TRIES_PER_PLACE * BROOD; tries++) {
       const candidate = this.pool[brood.length];
-      const carried = this.carriedOver.pop();
-      copyCandidate(carried ?? this.current, candidate);
-      if (carried === undefined) {
-        do this.mutator.mutate(candidate);
-        while (random.chance(COMPOUND));
-      }
+      const isMerger = this.merger !== undefined;
+      copyCandidate(this.merger ?? this.current, candidate);
+      this.merger = undefined;
+      if (!isMerger) this.mutate(candidate);
       this.repeats++;
-      const size = microOps(this.start.generator.generate(candidate));
-      const growth = size - this.code.size;
-      if (carried === undefined && !random.chance(GROWTH_ODDS ** (growth - 0.5))) continue;
-      const code = this.encode(size);
-      // A change that does not show in the code may yet matter to a later one.
-      if (code.hash === this.code.hash && brood.length === 0) copyCandidate(candidate, this.current);
-      if (code.hash === this.code.hash || brood.some(({ hash }) => hash === code.hash)) continue;
-      if (tally.sees(code.hash)) this.repeats = 0;
-      const slack = (-Math.log(1 - random.fraction()) * heat * SLACK_CYCLES - CYCLES_PER_MICRO_OP * growth) / cycles;
-      brood.push({ ...code, candidate, slack });
+      const sketch = lens.sketch(candidate);
+      const growth = sketch.microOps - this.sketch.microOps;
+      if (sketch.hash === this.sketch.hash) {
+        // A change that does not show in the code may yet matter to a later one.
+        if (brood.length === 0 && !this.windowed) copyCandidate(candidate, this.current);
+        continue;
+      }
+      if (brood.some((other) => other.sketch.hash === sketch.hash)) continue;
+      if (!isMerger && !random.chance(GROWTH_ODDS ** (growth / scale - 0.5))) continue;
+      lens.finish(candidate);
+      const image = copyOf(space.encode());
+      if (this.tally.sees(hashOf(image))) this.repeats = 0;
+      const tolerance = -Math.log(1 - random.fraction()) * heat * SLACK_CYCLES * scale;
+      const slack = (tolerance - CYCLES_PER_MICRO_OP * growth) / this.climb.cycles;
+      brood.push({ image, slack, candidate, sketch, isMerger });
     }
     return brood;
   }
 
-  /** The code that was generated last. */
-  private encode(size: number): Code {
-    const { bytes, entry } = this.encoder.encode();
-    const image = { bytes: Buffer.from(bytes), entry };
-    return { image, hash: hashOf(image), size };
+  private mutate(candidate: Candidate): void {
+    const { space, random } = this;
+    if (this.climb.coarse) {
+      space.reorder?.(candidate, random);
+      return;
+    }
+    do space.mutate(candidate, random);
+    while (random.chance(COMPOUND));
   }
+}
+
+export function hasWindows({ lens, nodes }: Space): boolean {
+  return lens !== undefined && nodes > WIDEST_WINDOW;
+}
+
+/** For a space that always makes all of its code. */
+function wholeLens(space: Space): Lens {
+  const sketch = (candidate: Candidate) => ({ microOps: space.generate(candidate), hash: hashOf(space.encode()) });
+  return { focus: sketch, sketch, finish: () => {} };
+}
+
+function copyOf({ bytes, entry }: Image): Image {
+  const copy = Buffer.allocUnsafe(bytes.length);
+  copy.set(bytes);
+  return { bytes: copy, entry };
 }
 
 /** 53 bits of two multiplicative hashes. */

@@ -5,12 +5,14 @@
 
 import { NONE } from "../graph.js";
 import type { Cycles } from "../request.js";
-import { baseOf, indexOf, isRegister, type Listing, payloadOf, RAX, RDX, ROW, Tag, tagOf } from "../x86/listing.js";
+import { baseOf, indexOf, isRegister, payloadOf, RAX, RDX, ROW, type Rows, Tag, tagOf } from "../x86/listing.js";
 import * as x86 from "../x86/opcodes.js";
 import { CARRY, Effect, OPCODES, OVERFLOW } from "../x86/opcodes.js";
 
 const DISPATCH_WIDTH = 5;
 const SUSTAINED_WIDTH = 4.5;
+/** An instruction enters the core no sooner than the one that is this far before it has started. */
+const WINDOW = 80;
 const LOAD_LATENCY = 5;
 const MULTIPLY_LATENCY = 3;
 const CALL_CYCLES = 3;
@@ -26,13 +28,13 @@ const LATENCY = Uint8Array.from(OPCODES, (_, opcode) =>
   MULTIPLICATIONS.includes(opcode) || opcode === x86.SHLD || opcode === x86.SHRD ? MULTIPLY_LATENCY : 1,
 );
 
-export function microOps({ rows, start, end }: Listing): number {
+export function microOps({ rows, start, end }: Rows): number {
   let total = 0;
   for (let at = start; at < end; at += ROW) total += MICRO_OPS[rows[at]];
   return total;
 }
 
-export function estimate({ rows, start, end }: Listing): Cycles {
+export function estimate({ rows, start, end }: Rows): Cycles {
   // When each register is ready, then "no register", CF and OF.
   const ready = new Float64Array(19);
   const slots: number[] = [];
@@ -43,6 +45,8 @@ export function estimate({ rows, start, end }: Listing): Cycles {
     if (tagOf(operand) === Tag.Address) return Math.max(ready[baseOf(operand)], ready[indexOf(operand)]);
     return LOAD_LATENCY + (tagOf(operand) === Tag.Slot ? (slots[payloadOf(operand)] ?? 0) : 0);
   };
+  const started: number[] = [];
+  let entered = 0;
   let dispatched = 0;
   let multiplications = 0;
   let interferences = 0;
@@ -52,7 +56,8 @@ export function estimate({ rows, start, end }: Listing): Cycles {
     const [opcode, a, b, c] = [rows[at], rows[at + 2], rows[at + 3], rows[at + 4]];
     const { effect, readsFlags, writesFlags } = OPCODES[opcode];
     const ignoresOperands = a === b && (opcode === x86.XOR || opcode === x86.SBB);
-    let time = dispatched / DISPATCH_WIDTH;
+    let time = Math.max(entered, started[started.length - WINDOW] ?? 0);
+    entered = time + MICRO_OPS[opcode] / DISPATCH_WIDTH;
     dispatched += MICRO_OPS[opcode];
     if (effect & Effect.Reads && !ignoresOperands) time = Math.max(time, readyAt(a));
     if (opcode !== x86.MULX && !ignoresOperands) time = Math.max(time, readyAt(b));
@@ -67,6 +72,7 @@ export function estimate({ rows, start, end }: Listing): Cycles {
       interferences++;
       undisturbed = false;
     }
+    started.push(time);
     time += opcode === x86.MOV ? 0 : LATENCY[opcode];
     if (writesFlags & CARRY) ready[16 + CARRY] = time;
     if (writesFlags & OVERFLOW) ready[16 + OVERFLOW] = time;

@@ -25,13 +25,28 @@ export function sparesFlags(graph: Graph, node: number, adx: boolean): boolean {
   return kind === Kind.Not || kind === Kind.SwapBytes || isStore(kind);
 }
 
+/** For each store, the nodes that it should follow: its predecessors, and the readers of what it may overwrite. */
+export function storePrerequisites(graph: Graph, inPlace: boolean): Map<number, number[]> {
+  const readers = new Map(graph.elements.map((element): [number, number[]] => [element, []]));
+  for (const [i, value] of graph.inputs.entries()) readers.get(value)?.push(Math.floor(i / INPUTS));
+  const stores = new Map<number, number[]>();
+  for (let node = 0; node < graph.nodes; node++) {
+    if (!isStore(graph.kind[node])) continue;
+    const aliased = (element: number) => inPlace || graph.pointerOf[element] === graph.inputs[node * INPUTS + 1];
+    const atRisk = graph.elements.filter((element) => aliased(element) && overwrites(graph, node, element));
+    const waitsFor = atRisk.flatMap((element) => readers.get(element) ?? []);
+    stores.set(node, [...graph.predecessors[node], ...waitsFor.filter((other) => !isStore(graph.kind[other]))]);
+  }
+  return stores;
+}
+
 class Scheduler {
   private readonly order: number[] = [];
   private readonly done: Uint8Array;
   /** The nodes of the chains that are being prepared. Nothing that depends on them can run yet. */
   private readonly active = new Set<number>();
   /** The stores that are still to come, with the nodes that each must wait for. */
-  private readonly stores = new Map<number, number[]>();
+  private readonly stores: Map<number, number[]>;
   private readonly adx: boolean;
 
   constructor(
@@ -39,18 +54,9 @@ class Scheduler {
     target: Target,
     private readonly style: Style,
   ) {
-    this.adx = target.instructionSet === "adx";
+    this.adx = target.instructionSet !== "baseline";
     this.done = new Uint8Array(graph.nodes);
-    const readers = new Map(graph.elements.map((element): [number, number[]] => [element, []]));
-    for (const [i, value] of graph.inputs.entries()) readers.get(value)?.push(Math.floor(i / INPUTS));
-    for (let node = 0; node < graph.nodes; node++) {
-      if (!isStore(graph.kind[node])) continue;
-      const atRisk = graph.elements.filter((element) => target.inPlace && overwrites(graph, node, element));
-      const waitsFor = atRisk
-        .flatMap((element) => readers.get(element) ?? [])
-        .filter((other) => !isStore(graph.kind[other]));
-      this.stores.set(node, [...graph.predecessors[node], ...waitsFor]);
-    }
+    this.stores = storePrerequisites(graph, target.inPlace);
   }
 
   run(): Int32Array {
@@ -138,9 +144,10 @@ class Scheduler {
   }
 
   private canPair(a: number, b: number): boolean {
-    const { chains, kind } = this.graph;
+    const { chains, kind, stepOf } = this.graph;
     const adds = (node: number) => kind[node] !== Kind.Subtract && !this.done[node] && !this.active.has(node);
-    return b >= 0 && b < chains.length && chains[a].every(adds) && chains[b].every(adds);
+    if (b < 0 || b >= chains.length || stepOf[chains[a][0]] !== stepOf[chains[b][0]]) return false;
+    return chains[a].every(adds) && chains[b].every(adds);
   }
 
   /** Whether two chains overlap in the source, or take the two halves of a product. */
@@ -200,6 +207,7 @@ class Scheduler {
     let terms = products(first);
     for (let sum = first + 1, taken = 1; sum < graph.sums.length && terms.length > 0; sum++) {
       const more = products(sum);
+      if (graph.stepOf[graph.sums[sum].nodes[0]] !== graph.stepOf[graph.sums[first].nodes[0]]) break;
       if (more.length > 0 && ++taken <= this.style.columns) terms.push(...more);
     }
     while (terms.length > 0) {

@@ -1,19 +1,20 @@
 /**
  * Bet-and-run. The starting points are timed, and the promising ones each climb for a short while. The slower half
- * is dropped, and so on until one is left to climb for the rest of the budget. Noise lets a climber drift, so its
- * best states are kept as champions and raced again at the end.
+ * is dropped, and so on until there is one for each core, to climb for the rest of the budget. Heat and noise let a
+ * climber drift, so the best states are kept as champions and raced again at the end.
  */
 
 import { setImmediate } from "node:timers/promises";
-import { type Candidate, cloneCandidate } from "../candidate.js";
+import { type Candidate, cloneCandidate, transplant } from "../candidate.js";
 import { Random } from "../random.js";
 import { type Cycles, type Milestone, type Progress, score, type Timing, type TuneRequest } from "../request.js";
 import { championOf } from "../state.js";
-import { type TestCase, testCases } from "../timing/calls.js";
 import type { Stopwatch } from "../timing/stopwatch.js";
-import { Climber } from "./climber.js";
-import { contenders, imageOf, type Start } from "./starts.js";
-import { Tally } from "./tally.js";
+import { hasWindows, WIDEST_WINDOW } from "./climber.js";
+import { type Errand, Relay } from "./relay.js";
+import { type Counts, LocalRunner, type Runner } from "./runner.js";
+import { imageOf, type Start, type Stretch } from "./space.js";
+import { contenders } from "./starts.js";
 
 export interface Entrant extends Start {
   readonly cycles: Cycles;
@@ -23,48 +24,53 @@ export interface Findings {
   /** Best first. */
   readonly champions: readonly Entrant[];
   readonly timing: Timing;
-  readonly tally: Tally;
+  readonly tally: Counts;
   readonly history: readonly Milestone[];
 }
 
-/** Shares of the budget: the bets end at the first, and the run at the second. */
-const BETS_END = 0.25;
-const RUN_END = 0.96;
+export interface Extras {
+  /** The champions of earlier searches. */
+  readonly resumed?: readonly Start[];
+  /** Runners on other cores. */
+  readonly crew?: readonly Runner[];
+}
+
+/** The shares of the budget at which the phases end. Only a fused kernel has an outline. */
+const OUTLINE_END = 0.15;
+const BETS_END = 0.3;
+const RUN_END = 0.97;
 const MOST_STARTS = 32;
 const MOST_BETS = 16;
 /** A start that is this many times slower than the best gets no bet. */
 const HOPELESS = 1.3;
-const EVALUATIONS_PER_BET = 300;
+/** What a bet needs, for each of its nodes, to show its promise. */
+const EVALUATIONS_PER_NODE = 4;
 /** A guess, for planning only. */
-const EVALUATIONS_PER_SECOND = 3000;
+export const EVALUATIONS_PER_SECOND = 4000;
+/** A bet ends cooler than it starts, so that it is not judged by a passing state. */
+const LAST_BET_HEAT = 0.3;
 const CHECKPOINTS = 24;
 /** A climber that has drifted this far behind the best champion goes back to it. */
 const DRIFT = 1.015;
 const CHAMPIONS = 5;
-const TEST_CASES = 6;
-const YIELD_SECONDS = 0.05;
 
 const rounded = (x: number): number => Math.round(100 * x) / 100;
 
-export function search(
-  request: TuneRequest,
-  starts: readonly Start[],
-  stopwatch: Stopwatch,
-  resumed: readonly Start[] = [],
-): Promise<Findings> {
-  return new Search(request, stopwatch).run(starts, resumed);
+export function search(request: TuneRequest, starts: readonly Start[], stopwatch: Stopwatch, extras: Extras = {}) {
+  return new Search(request, stopwatch, extras).run(starts);
 }
 
 class Search {
   private readonly random: Random;
-  private readonly tally = new Tally();
-  private readonly cases = new Map<object, TestCase[]>();
+  private readonly relay: Relay;
   private readonly began: number;
   /** The budget in seconds, or a guess at it. */
   private readonly seconds: number;
-  private yielded = Number.NEGATIVE_INFINITY;
+  private phase: Progress["phase"] = "bets";
   private quiet = true;
+  private exhausted = false;
   private origin!: Entrant;
+  /** Best first. */
   private champions: Entrant[] = [];
   private readonly history: Milestone[] = [];
   private saved?: Candidate;
@@ -72,102 +78,161 @@ class Search {
   constructor(
     private readonly request: TuneRequest,
     private readonly stopwatch: Stopwatch,
+    private readonly extras: Extras,
   ) {
     const { budget, seed } = request;
-    this.random = new Random(seed);
-    this.began = stopwatch.seconds();
-    this.seconds = "seconds" in budget ? budget.seconds : budget.evaluations / EVALUATIONS_PER_SECOND;
-  }
-
-  async run(starts: readonly Start[], resumed: readonly Start[]): Promise<Findings> {
-    const entrants = contenders(starts, this.request, MOST_STARTS);
-    const timed = this.time([...entrants, ...resumed], 0.02);
-    this.origin = timed[0];
-    this.history.push({ seconds: 0, evaluations: 0, cycles: rounded(this.score(this.origin)) });
-    const defenders = this.ranked(timed.slice(entrants.length)).slice(0, CHAMPIONS);
-    await this.climbToEnd(await this.bet(this.ranked(timed)));
-
-    this.report("final");
-    const finalists = [this.origin, ...defenders, ...this.champions];
-    const final = this.time([...new Map(finalists.map((one) => [one.candidate, one])).values()], 1 - RUN_END);
-    const { clock } = this.stopwatch;
-    const timing = { clock, start: final[0].cycles, quiet: this.quiet, seconds: this.stopwatch.seconds() - this.began };
-    return { champions: this.ranked(final), timing, tally: this.tally, history: this.history };
-  }
-
-  /** Gives the winner of the bets. */
-  private async bet(ranked: readonly Entrant[]): Promise<Entrant> {
-    const affordable = (this.seconds * BETS_END * EVALUATIONS_PER_SECOND) / EVALUATIONS_PER_BET;
-    const hopeful = ranked.filter((entrant) => this.score(entrant) <= HOPELESS * this.score(ranked[0]));
-    let field = hopeful.slice(0, Math.max(2, Math.min(MOST_BETS, affordable)));
-    this.champions = [field[0]];
-    for (let rounds = Math.ceil(Math.log2(field.length)); rounds > 0 && !this.aborted; rounds--) {
-      const from = this.spent();
-      const share = (BETS_END - from) / rounds / field.length;
-      const climbed: Start[] = [];
-      for (const [i, entrant] of field.entries()) {
-        const climber = this.climberFrom(entrant);
-        await this.climb(climber, "bets", from + (i + 1) * share, () => 0.5);
-        climbed.push({ ...entrant, candidate: climber.current });
-      }
-      const retimed = this.time([this.champions[0], ...climbed], 0.005);
-      this.champions = this.ranked(retimed).slice(0, 1);
-      await this.checkpoint();
-      field = this.ranked(retimed.slice(1)).slice(0, Math.ceil(field.length / 2));
-    }
-    return this.champions[0];
-  }
-
-  private async climbToEnd(winner: Entrant): Promise<void> {
-    let climber = this.climberFrom(winner);
-    const from = this.spent();
-    const checkpoints = Math.max(3, Math.min(CHECKPOINTS, Math.round(4 * this.seconds)));
-    const heat = () => Math.max(0, (RUN_END - this.spent()) / (RUN_END - from));
-    for (let i = 1; i <= checkpoints && !this.aborted && !climber.exhausted; i++) {
-      await this.climb(climber, "run", from + ((RUN_END - from) * i) / checkpoints, heat);
-      const latest = { ...climber.start, candidate: cloneCandidate(climber.current) };
-      const retimed = this.time([latest, ...this.champions], 0.002);
-      this.champions = this.ranked(retimed).slice(0, CHAMPIONS);
-      await this.checkpoint();
-      const [best] = this.champions;
-      if (this.score(retimed[0]) > DRIFT * this.score(best)) climber = this.climberFrom(best);
-    }
-  }
-
-  private async checkpoint(): Promise<void> {
-    const { history, request } = this;
-    const [best] = this.champions;
-    const cycles = Math.min(rounded(this.score(best)), history[history.length - 1].cycles);
-    history.push({
-      seconds: rounded(this.stopwatch.seconds() - this.began),
-      evaluations: this.tally.evaluations,
-      cycles,
-    });
-    if (best.candidate !== this.saved) await request.onCheckpoint?.(championOf(best, request), [...history]);
-    this.saved = best.candidate;
-  }
-
-  private async climb(climber: Climber, phase: Progress["phase"], until: number, heat: () => number): Promise<void> {
-    const { stopwatch } = this;
-    const cycles = this.score(this.champions[0]);
-    climber.resume(stopwatch);
-    while (this.spent() < until && this.room() > 0 && !climber.exhausted && !this.aborted) {
-      climber.step(stopwatch, this.tally, heat(), cycles, this.room());
-      if (stopwatch.seconds() - this.yielded < YIELD_SECONDS) continue;
-      this.report(phase);
+    const pause = async () => {
+      this.report();
       // Signals, and so aborts, arrive only through the event loop.
       await setImmediate();
-      this.yielded = stopwatch.seconds();
+    };
+    this.relay = new Relay([new LocalRunner(request, stopwatch, () => this.aborted, pause), ...(extras.crew ?? [])]);
+    this.random = new Random(seed);
+    this.began = stopwatch.seconds();
+    const rate = EVALUATIONS_PER_SECOND * this.relay.width;
+    this.seconds = "seconds" in budget ? budget.seconds : budget.evaluations / rate;
+  }
+
+  async run(starts: readonly Start[]): Promise<Findings> {
+    const fresh = contenders(starts, MOST_STARTS);
+    const timed = this.time([...fresh, ...(this.extras.resumed ?? [])], 0.01);
+    const defenders = this.ranked(timed.slice(fresh.length)).slice(0, CHAMPIONS);
+    this.origin = timed[0];
+    this.history.push({ seconds: 0, evaluations: 0, cycles: rounded(this.score(this.origin)) });
+    this.champions = this.ranked(timed).slice(0, 1);
+    const outlined = await this.outline(this.ranked(timed.slice(0, fresh.length)));
+    const survivors = await this.bet(this.ranked([...defenders, ...outlined]));
+    this.phase = "run";
+    await this.climbToEnd(survivors);
+
+    this.phase = "final";
+    this.report();
+    const finalists = new Map([this.origin, ...defenders, ...this.champions].map((one) => [one.candidate, one]));
+    const final = this.time([...finalists.values()], 1 - RUN_END);
+    const { clock } = this.stopwatch;
+    const timing = { clock, start: final[0].cycles, quiet: this.quiet, seconds: this.stopwatch.seconds() - this.began };
+    return { champions: this.ranked(final), timing, tally: this.relay.counts, history: this.history };
+  }
+
+  /** Finds a good order for the field operations of the best few starts. */
+  private async outline(ranked: readonly Entrant[]): Promise<readonly Entrant[]> {
+    if (ranked[0].space.reorder === undefined) return ranked;
+    const field = this.hopeful(ranked, OUTLINE_END / 2).filter(({ space }) => space.reorder);
+    const errands = field.map((entrant) => ({ ...this.errand(entrant, [1, 0]), coarse: true }));
+    return this.judge(await this.climb(field, errands, OUTLINE_END));
+  }
+
+  /** Gives the winners of the bets, the best first. */
+  private async bet(ranked: readonly Entrant[]): Promise<readonly Entrant[]> {
+    let field = this.hopeful(ranked, BETS_END - this.spent());
+    const wanted = hasWindows(field[0].space) ? 1 : this.relay.width;
+    for (let rounds = Math.ceil(Math.log2(field.length / wanted)); rounds > 0 && !this.aborted; rounds--) {
+      const until = this.spent() + (BETS_END - this.spent()) / rounds;
+      const errands = field.map((entrant) => this.errand(entrant, [1, LAST_BET_HEAT]));
+      const judged = await this.judge(await this.climb(field, errands, until));
+      field = judged.slice(0, Math.max(wanted, Math.ceil(field.length / 2)));
+    }
+    return field;
+  }
+
+  /** As many of the best as that share of the budget can give a fair trial, and the same number for each core. */
+  private hopeful(ranked: readonly Entrant[], share: number): Entrant[] {
+    const { width } = this.relay;
+    const [best] = ranked;
+    const affordable = (this.seconds * share * EVALUATIONS_PER_SECOND) / (EVALUATIONS_PER_NODE * best.space.nodes);
+    const each = Math.max(Math.ceil(2 / width), Math.floor(Math.min(MOST_BETS, affordable)));
+    const hopeful = ranked.filter((entrant) => this.score(entrant) <= HOPELESS * this.score(best));
+    const count = width * Math.min(each, Math.ceil(hopeful.length / width));
+    return Array.from({ length: count }, (_, i) => hopeful[i % hopeful.length]);
+  }
+
+  private async climbToEnd(survivors: readonly Entrant[]): Promise<void> {
+    let field = survivors;
+    const from = this.spent();
+    const checkpoints = Math.max(3, Math.min(CHECKPOINTS, Math.round(3 * this.seconds)));
+    this.exhausted = false;
+    for (let i = 1; i <= checkpoints && !this.aborted && !this.exhausted; i++) {
+      const until = from + ((RUN_END - from) * i) / checkpoints;
+      const heat = [1 - (i - 1) / checkpoints, 1 - i / checkpoints] as const;
+      const [leader] = field;
+      const team = Array.from({ length: this.relay.width }, (_, lane) => field[lane % field.length]);
+      const climbed = hasWindows(leader.space)
+        ? await this.climbInParts(leader, heat, until)
+        : await this.climb(
+            team,
+            team.map((entrant) => this.errand(entrant, heat)),
+            until,
+          );
+      const judged = await this.judge(climbed);
+      const [best] = this.champions;
+      field = this.ranked(judged.map((entrant) => (this.score(entrant) > DRIFT * this.score(best) ? best : entrant)));
     }
   }
 
-  private climberFrom(start: Start): Climber {
-    const { request, random } = this;
-    const cases =
-      this.cases.get(start.variant) ??
-      testCases(request.arguments, start.variant.live, { inPlace: request.inPlace, count: TEST_CASES, random });
-    this.cases.set(start.variant, cases);
-    return new Climber(start, cases, request.instructionSet === "adx", random);
+  /** Each core takes a region of a long candidate. Gives what each found, and all of that together. */
+  private async climbInParts(parent: Entrant, heat: Errand["heat"], until: number): Promise<Start[]> {
+    const { nodes } = parent.space;
+    const parts = Math.max(1, Math.min(this.relay.width, Math.floor(nodes / WIDEST_WINDOW)));
+    const shift = this.random.fraction() / 2 - 0.25;
+    const border = (i: number) => (i === 0 ? 0 : i === parts ? nodes : Math.round((nodes * (i + shift)) / parts));
+    const regions = Array.from(
+      { length: this.relay.width },
+      (_, i): Stretch => ({ from: border(i % parts), to: border((i % parts) + 1) }),
+    );
+    const errands = regions.map((region) => ({ ...this.errand(parent, heat), region }));
+    const climbed = await this.climb(
+      regions.map(() => parent),
+      errands,
+      until,
+    );
+    if (parts === 1) return climbed;
+    const candidate = cloneCandidate(parent.candidate);
+    for (const part of climbed.slice(0, parts)) transplant(parent.candidate, part.candidate, candidate);
+    return [{ ...parent, candidate }, ...climbed];
+  }
+
+  private errand(entrant: Entrant, heat: Errand["heat"]): Errand {
+    const { space, candidate } = entrant;
+    const region = { from: 0, to: space.nodes };
+    return {
+      space,
+      candidate,
+      cycles: this.score(entrant),
+      region,
+      coarse: false,
+      heat,
+      seed: this.random.below(2 ** 32),
+    };
+  }
+
+  /** Runs one errand for each start, until that share of the budget is spent. */
+  private async climb(starts: readonly Start[], errands: readonly Errand[], until: number): Promise<Start[]> {
+    const { budget } = this.request;
+    const left = Math.max(0, until - this.spent());
+    const arrivals = await this.relay.run(
+      errands,
+      "seconds" in budget
+        ? { seconds: left * budget.seconds }
+        : { evaluations: Math.round((left / RUN_END) * budget.evaluations) },
+    );
+    this.exhausted = arrivals.every(({ exhausted }) => exhausted);
+    return starts.map((start, i) => ({ ...start, candidate: arrivals[i].candidate }));
+  }
+
+  /** Times the climbers beside the champions, and ranks them. */
+  private async judge(climbed: readonly Start[]): Promise<Entrant[]> {
+    const { history, request, stopwatch } = this;
+    const [seconds, waited] = [stopwatch.seconds(), stopwatch.waited ?? 0];
+    const timed = this.time([...climbed, ...this.champions], 0.001);
+    this.relay.adapt(((stopwatch.waited ?? 0) - waited) / (stopwatch.seconds() - seconds));
+    this.champions = this.ranked(timed).slice(0, CHAMPIONS);
+    const [best] = this.champions;
+    const cycles = Math.min(rounded(this.score(best)), history[history.length - 1].cycles);
+    const { evaluations } = this.relay.counts;
+    history.push({ seconds: rounded(stopwatch.seconds() - this.began), evaluations, cycles });
+    if (best.candidate !== this.saved) await request.onCheckpoint?.(championOf(best), [...history]);
+    this.saved = best.candidate;
+    return this.ranked(timed.slice(0, climbed.length));
   }
 
   /** Times the entrants side by side, for about that share of the budget. */
@@ -193,24 +258,16 @@ class Search {
   private spent(): number {
     const { budget } = this.request;
     if ("seconds" in budget) return (this.stopwatch.seconds() - this.began) / budget.seconds;
-    return (RUN_END * this.tally.evaluations) / budget.evaluations;
+    return (RUN_END * this.relay.counts.evaluations) / budget.evaluations;
   }
 
-  /** How many more candidates may be timed. */
-  private room(): number {
-    const { budget } = this.request;
-    return "seconds" in budget ? Number.POSITIVE_INFINITY : budget.evaluations - this.tally.evaluations;
-  }
-
-  private report(phase: Progress["phase"]): void {
-    const [{ variant, cycles: best }] = this.champions;
-    const { evaluations } = this.tally;
-    const fraction = Math.min(1, this.spent());
+  private report(): void {
+    const [{ space, cycles: best }] = this.champions;
     this.request.onProgress?.({
-      phase,
-      fraction,
-      evaluations,
-      variant: variant.name,
+      phase: this.phase,
+      fraction: Math.min(1, this.spent()),
+      evaluations: this.relay.counts.evaluations,
+      variant: space.variant.name,
       start: this.origin.cycles,
       best,
     });

@@ -1,6 +1,6 @@
-/** What a search has done so far. */
+/** What one core has done so far. */
 
-const REMEMBERED = 1 << 21;
+const REMEMBERED = 1 << 20;
 
 export class Tally {
   /** Distinct candidates timed. */

@@ -20,6 +20,8 @@ export interface HarnessOptions {
   readonly objective: Objective;
   /** How long to wait for a quiet core before making do with a shared one. */
   readonly patienceSeconds: number;
+  /** What another harness has learnt of the contention probe. */
+  readonly quietRatio?: number;
 }
 
 const LATENCY_WEIGHTS: Record<Objective, number> = { balanced: 0.5, latency: 1, throughput: 0 };
@@ -34,6 +36,9 @@ interface Entry extends Challenger {
   readonly linked?: true;
 }
 
+/** The least that any harness of this thread has learnt, so that one which starts in a busy spell is not misled. */
+let knownQuietRatio = Number.POSITIVE_INFINITY;
+
 export class Harness implements Stopwatch {
   readonly clock: Clock;
   private readonly pipe: Pipe;
@@ -44,8 +49,17 @@ export class Harness implements Stopwatch {
     }
     this.pipe = new Pipe();
     this.pipe.settings[Setting.LatencyWeight] = LATENCY_WEIGHTS[options.objective];
+    this.pipe.settings[Setting.QuietRatio] = Math.min(knownQuietRatio, options.quietRatio ?? knownQuietRatio);
     this.expect([]);
     this.clock = this.pipe.reply[Answer.HasCounters] ? "counters" : "tsc";
+  }
+
+  get quietRatio(): number {
+    return this.pipe.reply[Answer.QuietRatio];
+  }
+
+  get waited(): number {
+    return this.pipe.reply[Answer.Waited];
   }
 
   seconds(): number {
@@ -105,6 +119,7 @@ export class Harness implements Stopwatch {
   }
 
   close(): void {
+    knownQuietRatio = Math.min(knownQuietRatio, this.quietRatio || knownQuietRatio);
     this.pipe.close();
   }
 

@@ -46,6 +46,7 @@ export enum Setting {
   Seconds,
   Patience,
   LatencyWeight,
+  QuietRatio,
   Stages,
 }
 
@@ -54,6 +55,8 @@ export enum Answer {
   Status,
   HasCounters,
   Quiet,
+  QuietRatio,
+  Waited,
   Slots,
 }
 

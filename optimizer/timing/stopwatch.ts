@@ -31,6 +31,8 @@ export interface Measurement {
 
 export interface Stopwatch {
   readonly clock: Clock;
+  /** The seconds so far in which the core was found to be shared. */
+  readonly waited?: number;
   /** Wall time. */
   seconds(): number;
   /** Sets the outputs that code must give in the races from now on. */

@@ -53,7 +53,14 @@ export const shiftOf = (operand: number): number => (tagOf(operand) === Tag.Addr
 export const ROW = 6;
 const PROLOGUE_ROOM = 12 * ROW;
 
-export class Listing {
+/** Consecutive instructions. */
+export interface Rows {
+  readonly rows: Int32Array;
+  readonly start: number;
+  readonly end: number;
+}
+
+export class Listing implements Rows {
   rows = new Int32Array(1024 * ROW);
   start = PROLOGUE_ROOM;
   end = PROLOGUE_ROOM;
@@ -70,6 +77,17 @@ export class Listing {
   clear(): void {
     this.start = PROLOGUE_ROOM;
     this.end = PROLOGUE_ROOM;
+  }
+
+  /** Gives a way back to the present body. Its last instruction may yet be swapped with the next. */
+  mark(): () => void {
+    const { end } = this;
+    const last = this.rows.slice(end - ROW, end);
+    return () => {
+      this.start = PROLOGUE_ROOM;
+      this.end = end;
+      this.rows.set(last, end - ROW);
+    };
   }
 
   add(opcode: number, a: number, b = NONE, c = NONE, immediate = 0): void {

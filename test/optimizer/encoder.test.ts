@@ -8,7 +8,8 @@ import iced from "iced-x86";
 import { withObject } from "../../cli/assemble.js";
 import { gnuFile, nasmFile } from "../../emitter/assembly.js";
 import { Random } from "../../optimizer/random.js";
-import { imageOf, startingPoints } from "../../optimizer/search/starts.js";
+import { imageOf } from "../../optimizer/search/space.js";
+import { startingPoints } from "../../optimizer/search/starts.js";
 import { assemble } from "../../optimizer/x86/assemble.js";
 import type { Image } from "../../optimizer/x86/encoder.js";
 import { OPCODES } from "../../optimizer/x86/opcodes.js";
@@ -31,11 +32,11 @@ const samples = Array.from({ length: 80 }, (_, seed) => {
   const random = new Random(seed);
   const instructionSet = random.pick(["adx", "adx", "baseline"] as const);
   const request = requestFor(randomExample(random, 40), { instructionSet, frame: FRAMES[seed % 3] });
-  return [...walk(startingPoints(request)[0], instructionSet, random, 20)][seed % 20];
+  return [...walk(startingPoints(request)[0], random, 20)][seed % 20];
 });
-const functions = samples.map(({ generator, candidate }, i) => ({
+const functions = samples.map(({ space, candidate }, i) => ({
   symbol: `f${i}`,
-  kernel: generator.kernel(candidate),
+  kernel: space.kernel(candidate, FRAMES[i % 3]),
 }));
 
 test("the samples hold every instruction that the code generator knows", () => {

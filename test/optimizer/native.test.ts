@@ -5,9 +5,11 @@ import { test } from "node:test";
 import { hostCpu, TuneError, tune } from "../../optimizer/index.js";
 import { Random } from "../../optimizer/random.js";
 import type { TuneRequest } from "../../optimizer/request.js";
-import { imageOf, startingPoints } from "../../optimizer/search/starts.js";
+import { imageOf } from "../../optimizer/search/space.js";
+import { startingPoints } from "../../optimizer/search/starts.js";
 import { testCases } from "../../optimizer/timing/calls.js";
 import { Harness } from "../../optimizer/timing/harness.js";
+import { assemble } from "../../optimizer/x86/assemble.js";
 import type { Image } from "../../optimizer/x86/encoder.js";
 import { type Example, FRAMES, randomExample } from "./random-programs.js";
 import { requestFor, walk, wideProduct, words } from "./subjects.js";
@@ -34,7 +36,7 @@ function areRight({ arguments: signature, variants, frame }: TuneRequest, [first
 
 function assertMutantsRight(request: TuneRequest, random: Random, label: string): void {
   const start = random.pick(startingPoints(request));
-  const right = areRight(request, [...walk(start, request.instructionSet, random, 30)].map(imageOf));
+  const right = areRight(request, [...walk(start, random, 30)].map(imageOf));
   assert.equal(right.indexOf(false), -1, label);
 }
 
@@ -53,6 +55,37 @@ test("products of up to 16 limbs never run out of registers or flags", options, 
       const request = requestFor(wideProduct(limbs), { instructionSet, frame: FRAMES[(limbs + i) % FRAMES.length] });
       assertMutantsRight(request, new Random(limbs), `${limbs} limbs, ${instructionSet}`);
     }
+  }
+});
+
+/** The same program as a few field operations of equal length. */
+function inSteps(request: TuneRequest): TuneRequest {
+  const [variant] = request.variants;
+  return { ...request, variants: [{ ...variant, steps: Array(8).fill(Math.ceil(variant.live.body.length / 8)) }] };
+}
+
+test("code that is made one window at a time is right, after its steps have been reordered too", options, () => {
+  for (let seed = 0; seed < PROGRAMS / 4; seed++) {
+    const random = new Random(seed);
+    const request = inSteps(requestFor(randomExample(random, 60), { instructionSet: random.pick(instructionSets) }));
+    const { space, candidate } = random.pick(startingPoints(request));
+    const { lens } = space;
+    assert.ok(lens);
+    const images = [imageOf({ space, candidate })];
+    for (let i = 0; i < 6; i++) {
+      space.reorder?.(candidate, random);
+      const from = random.below(space.nodes);
+      lens.focus(candidate, { from, to: Math.min(space.nodes, from + 1 + random.below(40)) });
+      for (let j = 0; j < 5; j++) {
+        for (let k = 0; k < 4; k++) space.mutate(candidate, random);
+        assert.ok(space.isValid(candidate), `seed ${seed}`);
+        lens.sketch(candidate);
+        lens.finish(candidate);
+        const { bytes, entry } = space.encode();
+        images.push({ bytes: bytes.slice(), entry });
+      }
+    }
+    assert.equal(areRight(request, images).indexOf(false), -1, `seed ${seed}`);
   }
 });
 
@@ -91,4 +124,12 @@ test("a search on the real clock spends its evaluations and meets no fault", opt
   assert.equal(tuned.evaluations, 300);
   assert.equal(tuned.faults, 0);
   for (const { cycles } of tuned.champions) assert.ok(cycles && cycles.latency > 0 && cycles.throughput > 0);
+});
+
+test("several cores share the evaluations, and their changes to a long function are merged", options, async () => {
+  const request = inSteps(requestFor(wideProduct(10), { instructionSet, budget: { evaluations: 200 }, jobs: 2 }));
+  const tuned = await tune(request);
+  assert.deepEqual([tuned.evaluations, tuned.faults, tuned.timing?.jobs], [200, 0, 2]);
+  const images = tuned.champions.map(({ render }) => assemble(render(request.frame)));
+  assert.ok(areRight(request, images).every((right) => right));
 });

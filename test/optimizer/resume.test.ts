@@ -10,7 +10,7 @@ import { championOf } from "../../optimizer/state.js";
 import { requestFor, walk, wideProduct } from "./subjects.js";
 
 const request = requestFor(wideProduct(4));
-const mutant = championOf([...walk(startingPoints(request)[0], "adx", new Random(3), 8)][7], request);
+const mutant = championOf([...walk(startingPoints(request)[0], new Random(3), 8)][7]);
 const state = JSON.parse(JSON.stringify(mutant.state));
 
 test("a state gives its code back", async () => {
@@ -42,7 +42,7 @@ test("a bad state is set aside with its reason", async () => {
     [{ ...state, savedRegisters: -1 }, /savedRegisters/],
     [{ ...state, graph: "0" }, /another program/],
     [{ ...state, schedule: state.schedule.slice(0, 40) }, /damaged/],
-    [championOf(backwards, request).state, /damaged/],
+    [championOf(backwards).state, /damaged/],
   ];
   const program = { inputs: [], body: [], outputs: [] };
   const { champions, rejected = [] } = await tune({

@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cloneCandidate, transplant } from "../../optimizer/candidate.js";
-import { requireRunnable } from "../../optimizer/cpu.js";
+import { requireRunnable, usableCores } from "../../optimizer/cpu.js";
 import { Random } from "../../optimizer/random.js";
 import { type Cycles, type Objective, type Progress, score, type TuneRequest } from "../../optimizer/request.js";
+import { type Errand, Relay } from "../../optimizer/search/relay.js";
 import { search } from "../../optimizer/search/search.js";
-import { imageOf, startingPoints } from "../../optimizer/search/starts.js";
+import { imageOf } from "../../optimizer/search/space.js";
+import { startingPoints } from "../../optimizer/search/starts.js";
 import type { Challenger, Stage, Stopwatch } from "../../optimizer/timing/stopwatch.js";
 import type { Image } from "../../optimizer/x86/encoder.js";
 import { requestFor, walk, wideProduct, words } from "./subjects.js";
@@ -105,9 +107,9 @@ test("the stopwatch, not the static model, picks the variant", async () => {
     const cycles = Buffer.from(bytes).includes(Buffer.from("9078563412", "hex")) ? 90 : 100;
     return { latency: cycles, throughput: cycles };
   };
-  assert.equal(startingPoints(requestFor(product, { variants }))[0].variant.name, "short");
+  assert.equal(startingPoints(requestFor(product, { variants }))[0].space.variant.name, "short");
   const { champions } = await run({ variants }, new FakeStopwatch(favoursPadding));
-  assert.equal(champions[0].variant.name, "padded");
+  assert.equal(champions[0].space.variant.name, "padded");
 });
 
 test("a budget of seconds is spent and not overrun, and progress only goes forward", async () => {
@@ -155,7 +157,7 @@ test("a continued search never loses its champion, however the races mislead", a
   const stopwatch = new FakeStopwatch();
   stopwatch.race = (_, challengers) => challengers.map(({ image }) => ({ verdict: "won", score: -length(image) }));
   const request = requestFor(product, { budget: { evaluations: 300 } });
-  const { champions } = await search(request, startingPoints(request), stopwatch, [champion]);
+  const { champions } = await search(request, startingPoints(request), stopwatch, { resumed: [champion] });
   assert.ok(champions[0].cycles.latency <= champion.cycles.latency);
 });
 
@@ -181,19 +183,15 @@ test("faulty mutants are counted and never kept", async () => {
 test("mutations and transplants keep every node after its predecessors", () => {
   const [start] = startingPoints(requestFor(wideProduct(6)));
   const random = new Random(7);
-  const children = Array.from({ length: 200 }, () => [...walk(start, "adx", random, 2, 1)][1].candidate);
+  const children = Array.from({ length: 200 }, () => [...walk(start, random, 2, 1)][1].candidate);
   const merged = children.slice(1).flatMap((child, i) => {
     const onto = cloneCandidate(children[i]);
     return transplant(start.candidate, child, onto) ? [onto] : [];
   });
   assert.ok(merged.length > 50 && merged.length < 199);
-  for (const { order } of [...children, ...merged]) {
-    const done = new Set<number>();
-    for (const node of order) {
-      assert.ok(start.graph.predecessors[node].every((other) => done.has(other)));
-      done.add(node);
-    }
-    assert.equal(done.size, start.graph.nodes);
+  for (const candidate of [...children, ...merged]) {
+    assert.ok(start.space.isValid(candidate));
+    assert.equal(new Set(candidate.order).size, start.space.nodes);
   }
 });
 
@@ -202,4 +200,31 @@ test("a CPU that cannot run the code is named", () => {
   requireRunnable("baseline", old);
   assert.throws(() => requireRunnable("adx", old), /Nehalem.*lacks BMI2 or ADX/);
   assert.throws(() => requireRunnable("baseline", { model: "M1", instructionSets: [] }), /not an x86-64/);
+});
+
+test("hyperthreads, the affinity mask and a container's quota all limit the cores", () => {
+  const cores = (allowed: string, quota: string) =>
+    usableCores((path) => {
+      if (path.endsWith("status")) return `Cpus_allowed_list:\t${allowed}\n`;
+      return path.endsWith("cpu.max") ? `${quota} 100000\n` : `${Number(/cpu(\d+)/.exec(path)?.[1]) % 4}\n`;
+    }, 8);
+  assert.deepEqual([cores("0-7", "max"), cores("0,4-5", "max"), cores("0-7", "250000")], [4, 2, 3]);
+  assert.equal(
+    usableCores(() => "", 6),
+    6,
+  );
+});
+
+test("runners that disturb each other take turns for a while, but not if the noise comes from elsewhere", async () => {
+  const [{ candidate }] = startingPoints(requestFor(product));
+  const counts = { evaluations: 0, accepted: 0, faults: 0 };
+  const runner = { counts, climb: async () => ({ candidate, exhausted: false, disturbed: relay.width > 1 ? 0.9 : 0 }) };
+  const relay: Relay = new Relay([runner, runner]);
+  const widths = [];
+  for (const disturbedAlone of [0.9, 0, 0, 0, 0]) {
+    await relay.run([{}, {}] as Errand[], { seconds: 1 });
+    relay.adapt(disturbedAlone);
+    widths.push(relay.width);
+  }
+  assert.deepEqual(widths, [2, 1, 1, 1, 2]);
 });

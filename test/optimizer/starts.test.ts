@@ -79,11 +79,11 @@ for (const [seed, [name, strategy, op]] of SUBJECTS.entries()) {
       const contract = {
         kind: "program",
         arguments: signature,
-        program: start.variant.program,
+        program: start.space.variant.program,
         inPlace: true,
       } as const;
-      const [first, , last] = [...walk(start, instructionSet, random, 3, 40)].map(({ candidate }) =>
-        start.generator.kernel(candidate),
+      const [first, , last] = [...walk(start, random, 3, 40)].map(({ candidate }) =>
+        start.space.kernel(candidate, problem.frame),
       );
       assert.ok(await isCertified(first, contract));
       assert.ok(await isCertified(last, contract));

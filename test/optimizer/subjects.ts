@@ -1,12 +1,10 @@
 /** Problems for the optimizer's tests, and mutants of their starting points. */
 
-import type { InstructionSet } from "../../ir/kernel.js";
 import type { Argument, Interval, Program, Statement } from "../../ir/program.js";
 import { cloneCandidate } from "../../optimizer/candidate.js";
 import type { Random } from "../../optimizer/random.js";
 import type { TuneRequest } from "../../optimizer/request.js";
-import { Mutator } from "../../optimizer/search/mutator.js";
-import type { Start } from "../../optimizer/search/starts.js";
+import type { Start } from "../../optimizer/search/space.js";
 import { type Example, FRAMES } from "./random-programs.js";
 
 export function requestFor(
@@ -27,18 +25,11 @@ export function requestFor(
 }
 
 /** A random walk from a starting point, which keeps every mutation however bad. */
-export function* walk(
-  start: Start,
-  instructionSet: InstructionSet,
-  random: Random,
-  stops: number,
-  stride = 10,
-): Generator<Start> {
-  const mutator = new Mutator(start.graph, instructionSet === "adx", random);
+export function* walk(start: Start, random: Random, stops: number, stride = 10): Generator<Start> {
   const candidate = cloneCandidate(start.candidate);
   for (let stop = 0; stop < stops; stop++) {
     yield { ...start, candidate: cloneCandidate(candidate) };
-    for (let i = 0; i < stride; i++) mutator.mutate(candidate);
+    for (let i = 0; i < stride; i++) start.space.mutate(candidate, random);
   }
 }
 

@@ -1,0 +1,65 @@
+/**
+ * Shares out climbs among the runners. Two virtual CPUs may be hyperthreads of one core without the kernel knowing,
+ * and then neither ever finds it quiet. So fewer run at once for a while if they seem to disturb each other.
+ */
+
+import type { Budget } from "../request.js";
+import type { Arrival, Counts, Leg, Runner } from "./runner.js";
+import type { Space } from "./space.js";
+
+export type Errand = Omit<Leg, "seconds" | "evaluations"> & { readonly space: Space };
+
+/** Runners that lose more of their time than this do no more than half as many would. */
+const MOST_DISTURBED = 0.5;
+/** How many rounds pass before more runners are tried again. */
+const PROBATION = 3;
+
+export class Relay {
+  /** How many runners are used at present. */
+  width: number;
+  private calmRounds = 0;
+  private disturbed = 0;
+
+  constructor(private readonly runners: readonly Runner[]) {
+    this.width = runners.length;
+  }
+
+  get counts(): Counts {
+    const total = (key: keyof Counts) => this.runners.reduce((sum, { counts }) => sum + counts[key], 0);
+    return { evaluations: total("evaluations"), accepted: total("accepted"), faults: total("faults") };
+  }
+
+  /** Runs all the errands within one budget, each with an equal share. */
+  async run(errands: readonly Errand[], budget: Budget): Promise<Arrival[]> {
+    const { width } = this;
+    const { length } = errands;
+    const unlimited = Number.POSITIVE_INFINITY;
+    const share = (i: number) =>
+      "seconds" in budget
+        ? { seconds: budget.seconds / Math.ceil(length / width), evaluations: unlimited }
+        : { seconds: unlimited, evaluations: Math.floor((budget.evaluations + i) / length) };
+    const arrivals: Arrival[] = [];
+    const work = async (runner: Runner, first: number) => {
+      for (let i = first; i < length; i += width) {
+        const { space, ...errand } = errands[i];
+        arrivals[i] = await runner.climb(space, { ...errand, ...share(i) });
+      }
+    };
+    // The first runner shares this thread, so the others must be sent off before it starts.
+    const lanes = [...this.runners.slice(0, width).entries()].reverse();
+    const outcomes = await Promise.allSettled(lanes.map(([i, runner]) => work(runner, i)));
+    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+    this.disturbed = arrivals.reduce((sum, { disturbed }) => sum + disturbed, 0) / length;
+    return arrivals;
+  }
+
+  /** To be told, after a round, how disturbed one core was while the others were idle. */
+  adapt(disturbedAlone: number): void {
+    if (this.disturbed > MOST_DISTURBED && disturbedAlone < MOST_DISTURBED) {
+      this.width = Math.ceil(this.width / 2);
+      this.calmRounds = 0;
+    } else if (++this.calmRounds >= PROBATION) {
+      this.width = Math.min(this.runners.length, 2 * this.width);
+    }
+  }
+}

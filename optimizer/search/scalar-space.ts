@@ -1,0 +1,153 @@
+/** The candidates of a word program, in general-purpose registers. */
+
+import { createHash } from "node:crypto";
+import type { Frame, Kernel } from "../../ir/kernel.js";
+import type { Variant } from "../../ir/program.js";
+import { type Candidate, EXTENDED, MOST_SAVED_REGISTERS, POOLED } from "../candidate.js";
+import { Generator } from "../codegen/generator.js";
+import { type Graph, Kind } from "../graph.js";
+import { lower } from "../lowering/lower.js";
+import type { Random } from "../random.js";
+import { score } from "../request.js";
+import { Encoder, type Image } from "../x86/encoder.js";
+import { formGroups, formOf, optionsOf, withForm } from "./choices.js";
+import { estimate, microOps } from "./estimate.js";
+import { Mutator } from "./mutator.js";
+import { Outline } from "./outline.js";
+import { type Style, startingOrder } from "./schedule.js";
+import type { Lens, Sketch, Space, Start, Stretch } from "./space.js";
+import type { Problem } from "./starts.js";
+
+/** With fewer field operations than this, ordinary moves reorder them well enough. */
+const FEWEST_STEPS = 3;
+
+export class ScalarSpace implements Space, Lens {
+  readonly graph: Graph;
+  readonly nodes: number;
+  readonly lens: Lens = this;
+  readonly reorder: Space["reorder"];
+  private readonly adx: boolean;
+  private readonly generator: Generator;
+  private readonly encoder: Encoder;
+  private readonly outline?: Outline;
+  private mutator?: Mutator;
+  private stretch: Stretch;
+
+  constructor(
+    readonly variant: Variant,
+    private readonly problem: Problem,
+  ) {
+    this.graph = lower(problem.arguments, variant.live, variant.steps);
+    this.nodes = this.graph.nodes;
+    this.adx = problem.instructionSet !== "baseline";
+    this.generator = new Generator(this.graph, problem);
+    this.encoder = new Encoder(this.generator.listing);
+    this.stretch = { from: 0, to: this.nodes };
+    if (new Set(this.graph.stepOf).size < FEWEST_STEPS) return;
+    const outline = new Outline(this.graph, problem.inPlace);
+    this.outline = outline;
+    this.reorder = ({ order }, random) => outline.mutate(order, random);
+  }
+
+  get fingerprint(): string {
+    const { kind, count, inputs, outputs, offsetOf, pointerOf, constants } = this.graph;
+    const hash = createHash("sha256").update(constants.join());
+    for (const table of [kind, count, inputs, outputs, offsetOf, pointerOf]) hash.update(table);
+    return hash.digest("hex").slice(0, 16);
+  }
+
+  /** One for each style of schedule, with the choices that the static model likes. */
+  starts(): Start[] {
+    const { graph, problem, outline } = this;
+    const orders = this.styles()
+      .map((style) => startingOrder(graph, problem, style))
+      .flatMap((order) => (outline ? [outline.overlapped(order), order] : [order]));
+    const groups = formGroups(graph, this.adx).filter(({ form }) => form !== 0);
+    const rate = (candidate: Candidate): Start => {
+      const cycles = estimate(this.generator.generate(candidate));
+      return { space: this, candidate, estimate: score(cycles, problem.objective) };
+    };
+    const better = (best: Start, change: Partial<Candidate>): Start => {
+      const next = rate({ ...best.candidate, ...change });
+      return next.estimate < best.estimate ? next : best;
+    };
+    // The forms that suit one order are a good first guess for the next.
+    let choices = new Uint16Array(graph.nodes);
+    return [...new Map(orders.map((order) => [order.join(), order])).values()].map((order, index) => {
+      let best = rate({ order, choices, savedRegisters: MOST_SAVED_REGISTERS });
+      for (const { form, nodes } of index === 0 ? groups : []) {
+        const changed = best.candidate.choices.slice();
+        for (const node of nodes) changed[node] = withForm(changed[node], form);
+        best = better(best, { choices: changed });
+      }
+      best = better(best, toggled(best.candidate));
+      choices = best.candidate.choices.slice();
+      for (const savedRegisters of outline ? [] : [4, 2, 0]) best = better(best, { savedRegisters });
+      return best;
+    });
+  }
+
+  /** Whether `adcx` and `adox` beat the plain additions depends on the CPU. */
+  alternative(candidate: Candidate): Candidate | undefined {
+    return this.adx && this.graph.kind.includes(Kind.MultiplyWide) ? toggled(candidate) : undefined;
+  }
+
+  generate(candidate: Candidate): number {
+    this.stretch = { from: 0, to: this.nodes };
+    return microOps(this.generator.generate(candidate));
+  }
+
+  encode(): Image {
+    return this.encoder.encode();
+  }
+
+  mutate(candidate: Candidate, random: Random): void {
+    this.mutator ??= new Mutator(this.graph, this.adx);
+    this.mutator.mutate(candidate, this.stretch, random);
+  }
+
+  focus(candidate: Candidate, stretch: Stretch): Sketch {
+    this.stretch = stretch;
+    this.generator.focus(candidate, stretch);
+    const sketch = this.sketch(candidate);
+    this.finish(candidate);
+    return sketch;
+  }
+
+  sketch(candidate: Candidate): Sketch {
+    const part = this.generator.sketch(candidate);
+    let hash = 0;
+    for (let at = part.start; at < part.end; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ part.rows[at], 0x9e3779b1);
+    return { microOps: microOps(part), hash };
+  }
+
+  finish(candidate: Candidate): void {
+    this.generator.finish(candidate);
+  }
+
+  isValid({ order, choices }: Candidate): boolean {
+    const { graph, adx } = this;
+    const done = new Uint8Array(graph.nodes);
+    return order.every((node) => {
+      done[node] = 1;
+      const isReady = graph.predecessors[node].every((other) => done[other]);
+      return isReady && optionsOf(graph, node, adx).forms.includes(formOf(choices[node]));
+    });
+  }
+
+  kernel(candidate: Candidate, frame: Frame): Kernel {
+    return new Generator(this.graph, { ...this.problem, frame }).kernel(candidate);
+  }
+
+  private styles(): Style[] {
+    const { graph, adx } = this;
+    const pairings: Style["pairs"][] = adx && graph.chains.length > 1 ? ["rows", "all", "none"] : ["none"];
+    const wideSums = graph.sums.filter(({ nodes }) => graph.kind[nodes[0]] === Kind.AddWide).length;
+    const widths = [1, 2, 3, 4, 5].filter((columns) => columns === 1 || (adx && columns <= wideSums));
+    return pairings.flatMap((pairs) => widths.map((columns) => ({ pairs, columns })));
+  }
+}
+
+function toggled(candidate: Candidate): Candidate {
+  return { ...candidate, choices: candidate.choices.map((choice) => choice ^ (EXTENDED | POOLED)) };
+}
