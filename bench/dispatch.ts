@@ -56,16 +56,17 @@ printLines([
   `Cycles a call, latency/throughput, on ${cpu.model}`,
   row("function", "code", "compiler", "bare", "header", "extra"),
 ]);
+const scalarSets = cpu.instructionSets.filter((set) => set !== "avx2");
 let worst = Number.NEGATIVE_INFINITY;
 for (const name of ["curve25519", "p256"]) {
   const record = await readRecord(join(projectRoot, "generated", `${name}.json`));
   if (record === undefined) throw new Error(`generated/${name}.json is not the record of a library`);
   for (const op of ["mul", "add"]) {
-    for (const instructionSet of cpu.instructionSets) {
+    for (const instructionSet of scalarSets) {
       for (const compiler of ["gcc", "clang"]) {
         const { bare, header, quiet } = await measure(record, op, instructionSet, compiler);
         const extra = { latency: header.latency - bare.latency, throughput: header.throughput - bare.throughput };
-        if (instructionSet === cpu.instructionSets[0]) worst = Math.max(worst, extra.latency, extra.throughput);
+        if (instructionSet === scalarSets[0]) worst = Math.max(worst, extra.latency, extra.throughput);
         const line = row(`${name}_${op}`, instructionSet, compiler, pair(bare), pair(header), pair(extra));
         printLines([quiet ? line : `${line}  (the machine was busy)`]);
       }

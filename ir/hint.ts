@@ -9,5 +9,5 @@ import { scalarizeLoop } from "./scalarize.js";
 export function hintFor(variant: Variant, kernel: Kernel): unknown {
   if (isLaneVariant(variant) && variant.lanes.kind === "loop")
     return { ...kernel.loop, ...scalarizeLoop(variant.lanes) };
-  return ("hint" in variant && variant.hint) || variant.program;
+  return variant.hint ?? variant.program;
 }

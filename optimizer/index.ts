@@ -10,18 +10,20 @@ import { problemOf, startingPoints } from "./search/starts.js";
 import { championOf, resume } from "./state.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
 import type { Measurement } from "./timing/stopwatch.js";
+import { raceArguments } from "./vector/space.js";
 
 export { type Cpu, hostCpu } from "./cpu.js";
 export { type Contestant, isClearGain, type Race, type RaceRequest, raceKernels } from "./race.js";
 export * from "./request.js";
-export { raceArguments } from "./vector/space.js";
+export { raceArguments };
 export type { LinkedFunction, Measurement };
 
 const MOST_PATIENCE_SECONDS = 0.25;
 /** A thread needs about a second to start and to compile the code generator. */
 const FEWEST_SECONDS_FOR_CREW = 3;
 
-export async function tune(request: TuneRequest): Promise<Tuned> {
+export async function tune(asked: TuneRequest): Promise<Tuned> {
+  const request = { ...asked, arguments: raceArguments(asked.variants[0], asked.arguments) };
   const { budget, objective, frame, signal } = request;
   const starts = startingPoints(request);
   const outcomes = (request.earlier ?? []).map((earlier) => resume(earlier, request, starts));

@@ -1,7 +1,9 @@
 /** The starting points of all variants, ranked by the static model alone. */
 
+import { isLaneVariant } from "../../ir/lanes.js";
 import type { Variant } from "../../ir/program.js";
 import type { TuneRequest } from "../request.js";
+import { VectorSpace } from "../vector/space.js";
 import { ScalarSpace } from "./scalar-space.js";
 import type { Space, Start } from "./space.js";
 
@@ -13,7 +15,7 @@ export function problemOf({ arguments: signature, inPlace, instructionSet, frame
 }
 
 export function spaceOf(variant: Variant, problem: Problem): Space {
-  return new ScalarSpace(variant, problem);
+  return isLaneVariant(variant) ? new VectorSpace(variant, problem) : new ScalarSpace(variant, problem);
 }
 
 /** Best first. */
