@@ -12,11 +12,11 @@ import type { Task } from "./tasks.js";
 import type { Comparison } from "./tune-report.js";
 import { rounded } from "./tuned-files.js";
 
-const compilers = ["cc", "clang"];
+export const compilers = ["cc", "clang"];
 const raceSeconds = 0.5;
 
 /** False if the compiler is not installed, or gives up. */
-async function buildLibrary(compiler: string, args: readonly string[], library: string): Promise<boolean> {
+export async function buildLibrary(compiler: string, args: readonly string[], library: string): Promise<boolean> {
   const flags = ["-shared", "-fPIC", "-Wl,-Bsymbolic,-znoexecstack", "-o", library];
   const result = await runTool(compiler, [...flags, ...args], dirname(library)).catch(() => undefined);
   return result?.succeeded ?? false;

@@ -133,6 +133,13 @@ export function describe(contract: Contract): Promise<Description> {
   return ask({ request: "describe", contract }, descriptionSchema);
 }
 
+export function describeAll(contracts: readonly Contract[]): Promise<Description[]> {
+  return askAll(
+    contracts.map((contract) => ({ request: "describe", contract })),
+    descriptionSchema,
+  );
+}
+
 /** In one run of the checker. */
 export function synthesizeAll(contracts: readonly (FieldContract | FormulaContract)[]): Promise<Synthesis[]> {
   return askAll(

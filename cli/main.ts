@@ -16,6 +16,7 @@ const commands = new Map<string, () => Promise<CommandModule>>([
   ["check", () => import("./check/command.js")],
   ["corpus", () => import("./corpus/command.js")],
   ["lib", () => import("./lib/command.js")],
+  ["retune", () => import("./project/retune.js")],
   ["verify", () => import("./lib/verify.js")],
 ]);
 

@@ -30,7 +30,7 @@ export async function inParallel<T, R>(items: readonly T[], batch: (items: T[]) 
 export const isHeader = (file: FileRecord): boolean => file.name.endsWith(".h");
 
 /** The object file of a translation unit that only includes the header. */
-function compileHeader(name: string, text: string): Promise<Buffer> {
+export function compileHeader(name: string, text: string): Promise<Buffer> {
   return withTemporaryFolder(async (folder) => {
     const [source, object] = [join(folder, name), join(folder, "header.o")];
     writeFileSync(source, text);

@@ -2,23 +2,12 @@
 
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { type Api, defaultApi, fiatApi } from "../../emitter/library.js";
 import type { Convention } from "../../ir/kernel.js";
 import { type Budget, hostCpu } from "../../optimizer/index.js";
 import { quoted, reasonOf, UsageError } from "../errors.js";
-import { fieldRoots } from "../exponents.js";
-import {
-  addFieldOptions,
-  type ChosenField,
-  chooseField,
-  commandText,
-  type FieldOptions,
-  fieldHelp,
-} from "../field-options.js";
-import { fieldInfo } from "../fields.js";
+import { addFieldOptions, chooseField, commandText, type FieldOptions, fieldHelp } from "../field-options.js";
 import { prepareFolder, writeOrRescue } from "../files.js";
 import { interruption } from "../interrupt.js";
-import { parseField } from "../modulus.js";
 import { printJson, printLines } from "../output.js";
 import {
   addSearchOptions,
@@ -29,7 +18,7 @@ import {
   searchOf,
 } from "../search-options.js";
 import { targetArguments, targetOf } from "../target-options.js";
-import { fiatMultipliers, fiatName, fiatStrategies } from "./fiat-fields.js";
+import { apiOf, fiatField } from "./api.js";
 import { certifiedLibrary, fileNames, type LibraryPlan } from "./library-files.js";
 import { type LibraryRecord, recordText } from "./record.js";
 import { searchKernels } from "./search.js";
@@ -62,21 +51,6 @@ function otherSeconds(text: string): { seconds: number } {
   } catch (error) {
     throw new UsageError(reasonOf(error).replace("--time", "--other-time"));
   }
-}
-
-async function fiatField(text: string, options: Options): Promise<ChosenField> {
-  const prime = parseField(text);
-  const { strategy: byShape } = await fieldInfo({ modulus: prime.modulus });
-  const [first, fallback] = options.strategy ? [options.strategy] : fiatStrategies(prime, byShape);
-  const field = await chooseField(text, { ...options, strategy: first }).catch((error) =>
-    fallback ? chooseField(text, { ...options, strategy: fallback }) : Promise.reject(error),
-  );
-  return { ...field, name: options.name ?? fiatName(prime, field.strategy) };
-}
-
-async function apiOf(text: string, field: ChosenField, options: Options): Promise<Api> {
-  if (options.api === "fiat") return fiatApi(field, fiatMultipliers(parseField(text)));
-  return defaultApi(field, await fieldRoots(field.modulus));
 }
 
 function report({ files, kernels, ...record }: LibraryRecord, paths: readonly string[], options: Options): void {

@@ -38,10 +38,14 @@ export function fileNames({ name, assembly }: Pick<LibraryPlan, "name" | "assemb
   return [`${name}.h`, ...assembly.map((convention) => (convention === "sysv" ? `${name}.S` : `${name}_win64.asm`))];
 }
 
+export function fieldTitle(name: string, { modulus, strategy, limbs }: FieldInfo): string {
+  const size = limbs === 1 ? "1 limb" : `${limbs} limbs`;
+  return `${name}: arithmetic modulo p = ${modulusText(modulus)}, in the ${strategy} representation (${size}).`;
+}
+
 function title({ name, field, command, cpu, interrupted }: LibraryPlan): string[] {
-  const limbs = field.limbs === 1 ? "1 limb" : `${field.limbs} limbs`;
   return [
-    `${name}: arithmetic modulo p = ${modulusText(field.modulus)}, in the ${field.strategy} representation (${limbs}).`,
+    fieldTitle(name, field),
     "",
     `Written by Fieldsmith ${version}. Do not edit: \`fieldsmith verify\` certifies it again with ${name}.json.`,
     `Command: ${command}`,

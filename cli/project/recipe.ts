@@ -7,6 +7,7 @@
 import type { HeaderKernel } from "../../emitter/library.js";
 import type { Frame, InstructionSet } from "../../ir/kernel.js";
 import type { Argument, Variant } from "../../ir/program.js";
+import type { FieldChoice } from "../fields.js";
 
 /** As the checker's `certify` reads it. */
 export type AnyContract = { readonly kind: string };
@@ -26,6 +27,8 @@ export interface KernelJob {
   readonly hot: boolean;
   /** System V with a red zone, when absent. */
   readonly frame?: Frame;
+  /** Whether it has portable C. When absent, all but vector code has. */
+  readonly portable?: boolean;
   /** Calls the templates. The optimizer searches these, and the portable C is printed from one of them. */
   variants(): Promise<readonly Variant[]>;
 }
@@ -38,6 +41,8 @@ export interface OutputFile {
 
 export interface Recipe {
   readonly jobs: readonly KernelJob[];
+  /** The field, if the recipe prints a whole library of one. */
+  readonly library?: Required<FieldChoice>;
   /**
    * `codeOf` gives a job's stored code, ready for `implementationsText`, under `name`: its symbol without the header's
    * prefix. Every assembly function in a file is certified before the file is written.

@@ -15,7 +15,7 @@ export interface StoredSearch {
   readonly seed: number;
   readonly objective: Objective;
   readonly seconds: number;
-  readonly evaluations: number;
+  readonly evaluations?: number;
   readonly history: readonly HistoryPoint[];
 }
 
@@ -28,11 +28,13 @@ export interface StoredResult {
   readonly variant: string;
   /** Absent for a starting point. */
   readonly search?: StoredSearch;
-  /** Of the kernel's assembly text. */
+  /** Of the kernel's instructions and constants. */
   readonly sha256: string;
   readonly kernel: Kernel;
-  /** Helps the checker to its proof. */
-  readonly hint: unknown;
+  /** The word program that the code implements, with ghost words. */
+  readonly program: Program;
+  /** What helps the checker to its proof, if that is not the program. */
+  readonly hint?: unknown;
   /** Lets a search go on from here. */
   readonly state?: unknown;
 }
