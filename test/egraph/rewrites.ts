@@ -30,6 +30,14 @@ function selecting(choose: (w: Writer, borrow: Operand, x: Operand, y: Operand) 
   return (w, [a, b, x, y]) => [choose(w, w.sbb(a, b)[1], x, y)];
 }
 
+/** Rotations of an input, a sum and an exclusive or, as in ChaCha. */
+function rotating(rotate: (w: Writer, x: Operand, count: number) => Operand): Recipe {
+  return (w, [a, b]) => {
+    const sum = w.add(rotate(w, a, 1), b, "u32");
+    return [rotate(w, sum, 31), w.add(sum, rotate(w, w.xor(sum, a), 12), "u32")];
+  };
+}
+
 const maskOf = (w: Writer, bit: Operand) => w.sbb(0n, 0n, bit)[0];
 
 /** Two 51-bit limbs' worth of a sum of products, from its two words. */
@@ -147,6 +155,14 @@ export const families: readonly Family[] = [
     words(1),
     (w, [a]) => [w.and(a, MASK_51), w.shrd(a, a, 13), w.and(a, MAX - 255n), w.sub(MAX, a)],
     (w, [a]) => [w.shr(w.shl(a, 13), 13), w.or(w.shl(a, 51), w.shr(a, 13)), w.shl(w.shr(a, 8), 8), w.xor(a, MAX)],
+  ),
+  family(
+    "rotations of 32-bit words",
+    words(2, below(32)),
+    rotating((w, x, n) => w.rotl(x, n, 32)),
+    rotating((w, x, n) => w.or(w.shl(x, n, "u32"), w.shr(x, 32 - n))),
+    rotating((w, x, n) => w.xor(w.shr(x, 32 - n), w.shl(x, n, "u32"))),
+    rotating((w, x, n) => w.add(w.shl(w.cast(x, `u${32 - n}`), n), w.shr(x, 32 - n))),
   ),
   family(
     "selections on a flag",

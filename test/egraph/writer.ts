@@ -40,6 +40,8 @@ export class Writer {
   shl = (a: Operand, count: number, type: WordType = "u64") => this.assign("shl", type, [a], { count });
   shr = (a: Operand, count: number, type: WordType = "u64") => this.assign("shr", type, [a], { count });
   shrd = (high: Operand, low: Operand, count: number) => this.assign("funnel", "u64", [high, low], { bits: 64, count });
+  rotl = (a: Operand, count: number, bits: number) =>
+    this.assign("funnel", `u${bits}`, [a, a], { bits, count: bits - count });
   select = (c: Operand, ifZero: Operand, otherwise: Operand) => this.assign("select", "u64", [c, ifZero, otherwise]);
   adc = (a: Operand, b: Operand, carry: Operand = 0n, bits = 64) => this.split("addcarry", bits, [carry, a, b]);
   sbb = (a: Operand, b: Operand, borrow: Operand = 0n, bits = 64) => this.split("subborrow", bits, [borrow, a, b]);

@@ -19,6 +19,10 @@ const quickCampaign: [Recipe, mutants: number][] = [
   [{ field: "2^127 - 1", strategy: "saturated", op: "mul", instructionSet, route: "hint" }, 200],
 ];
 
+if (hostCpu().instructionSets.includes("avx2")) {
+  quickCampaign.push([{ sample: "limb-products", instructionSet: "avx2" }, 150]);
+}
+
 for (const [recipe, count] of quickCampaign) {
   test(`no wrong mutant of ${recipeName(recipe)} is accepted`, async () => {
     const random = new Random(1);

@@ -35,6 +35,11 @@ const FAMILIES = [
   ["Movzx", "Movsx"],
   ["Cmovb", "Cmovae", "Cmove", "Cmovne", "Cmovo", "Cmovno", "Cmovs", "Cmovbe", "Mov"],
   ["Setb", "Setae", "Sete", "Setne", "Seto", "Sets"],
+  ["Vpaddd", "Vpaddq", "Vpsubd", "Vpsubq", "Vpmuludq", "Vpand", "Vpandn", "Vpor", "Vpxor", "Vpsllvd", "Vpsrlvd"],
+  ["Vpslld", "Vpsllq", "Vpslldq", "Vpsrld", "Vpsrlq", "Vpsrldq"],
+  ["Vpunpckldq", "Vpunpckhdq", "Vpunpcklqdq", "Vpunpckhqdq", "Vpshufb", "Vpermd"],
+  ["Vpalignr", "Vpblendd", "Vshufps", "Vperm2i128"],
+  ["Vmovdqu", "Vmovdqa"],
 ];
 
 const REGISTER_CLASSES = [
@@ -42,6 +47,8 @@ const REGISTER_CLASSES = [
   [iced.Register.AX, 16],
   [iced.Register.EAX, 16],
   [iced.Register.RAX, 16],
+  [iced.Register.XMM0, 16],
+  [iced.Register.YMM0, 16],
 ];
 
 function anyRegisterLike(register: number, random: Random): number {
@@ -57,9 +64,9 @@ function changeRegister(instruction: Instruction, random: Random): void {
 }
 
 function changeMnemonic(instruction: Instruction, random: Random): void {
-  const [mnemonic, ...operands] = iced.Code[instruction.code].split("_");
+  const [, prefix = "", mnemonic, operands] = /^(VEX_)?([^_]+)(.*)/.exec(iced.Code[instruction.code]) ?? [];
   const relatives = FAMILIES.filter((family) => family.includes(mnemonic)).flat();
-  const code = iced.Code[[random.pick([mnemonic, ...relatives]), ...operands].join("_") as keyof typeof iced.Code];
+  const code = iced.Code[`${prefix}${random.pick([mnemonic, ...relatives])}${operands}` as keyof typeof iced.Code];
   if (code !== undefined) instruction.code = code;
 }
 

@@ -12,16 +12,22 @@ const RUNNER = fileURLToPath(new URL("../../../build/mutant-runner", import.meta
 
 export const SYMBOL = "subject";
 
-/** `source` is GNU assembly that defines SYMBOL with its size. Linking leaves no relocation for the runner to apply. */
+/**
+ * `source` is GNU assembly that defines SYMBOL with its size. Its constants are those listed, or else lie at the symbol
+ * `pool`. Linking leaves no relocation for the runner to apply.
+ */
 export function link(source: string, constants: readonly bigint[], folder: string): Linked {
   const [input, output] = [join(folder, "subject.S"), join(folder, "subject.so")];
   writeFileSync(input, source);
   outputOf("cc", ["-shared", "-nostdlib", "-Wl,-z,noseparate-code", input, "-o", output]);
   const symbols = outputOf("nm", ["--portability", "--radix=d", output]).split("\n");
-  const [, , entry, codeBytes] = symbols.map((line) => line.split(" ")).find(([name]) => name === SYMBOL) ?? [];
+  const find = (wanted: string) => symbols.map((line) => line.split(" ")).find(([name]) => name === wanted) ?? [];
+  const [[, , entry, codeBytes], [, , poolStart, poolBytes]] = [find(SYMBOL), find("pool")];
   const bytes = readFileSync(output);
-  const pool = bytes.indexOf(Buffer.from(BigUint64Array.from(constants).buffer), Number(entry) + Number(codeBytes));
-  const constantOffsets = pool < 0 ? [] : constants.map((_, i) => pool + 8 * i);
+  const wanted = Buffer.from(BigUint64Array.from(constants).buffer);
+  const pool = poolStart ? Number(poolStart) : bytes.indexOf(wanted, Number(entry) + Number(codeBytes));
+  const words = poolStart ? Number(poolBytes) / 8 : constants.length;
+  const constantOffsets = pool < 0 ? [] : Array.from({ length: words }, (_, i) => pool + 8 * i);
   return { bytes, entry: Number(entry), codeBytes: Number(codeBytes), constantOffsets };
 }
 

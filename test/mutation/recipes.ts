@@ -1,13 +1,13 @@
 /** Which functions the long campaign mutates. */
 
-import type { Recipe } from "./subjects.js";
+import type { FieldRecipe, Recipe } from "./subjects.js";
 
 type Row = [
-  Recipe["field"],
-  Recipe["strategy"],
-  Recipe["op"],
-  Recipe["instructionSet"],
-  Recipe["route"],
+  FieldRecipe["field"],
+  FieldRecipe["strategy"],
+  FieldRecipe["op"],
+  FieldRecipe["instructionSet"],
+  FieldRecipe["route"],
   share: number,
 ];
 
@@ -47,6 +47,11 @@ const rows: Row[] = [
   ["p256", "montgomery", "select", "baseline", "equivalence", 6],
 ];
 
-export const longCampaign = rows.map(([field, strategy, op, instructionSet, route, share]) => {
-  return { field, strategy, op, instructionSet, route, share };
-});
+const vectorSamples = ["chacha-rounds", "limb-products", "assorted"] as const;
+
+export const longCampaign: (Recipe & { readonly share: number })[] = [
+  ...rows.map(([field, strategy, op, instructionSet, route, share]) => {
+    return { field, strategy, op, instructionSet, route, share };
+  }),
+  ...vectorSamples.map((sample) => ({ sample, instructionSet: "avx2", share: 12 }) as const),
+];

@@ -16,24 +16,35 @@ import {
 import { parseField } from "../../cli/modulus.js";
 import { gnuFile } from "../../emitter/assembly.js";
 import type { Frame, InstructionSet } from "../../ir/kernel.js";
-import { type Argument, isWritten } from "../../ir/program.js";
+import { type Argument, isRead, isWritten, type Program } from "../../ir/program.js";
 import { tune } from "../../optimizer/index.js";
 import type { Random } from "../../optimizer/random.js";
+import { assorted, chachaByRows, limbProducts, sampleSource } from "../check/vector-samples.js";
 import { scratchFolder } from "../scratch.js";
 import type { Linked } from "./mutate.js";
 import { link, SYMBOL } from "./native.js";
-import { edgeInputs, encodeTrials, type Trial, trialsOn } from "./trials.js";
+import { edgeInputs, edgeWord, encodeTrials, type Trial, trialsOn } from "./trials.js";
 
 /** The E-graph against the IR, the algebra check against the field contract, or the first and then the second. */
 export type Route = "equivalence" | "algebra" | "hint";
 
-export interface Recipe {
+export interface FieldRecipe {
   readonly field: string;
   readonly strategy: Strategy;
   readonly op: string;
   readonly instructionSet: InstructionSet;
   readonly route: Route;
 }
+
+const SAMPLES = { "chacha-rounds": chachaByRows(2), "limb-products": limbProducts, assorted };
+
+/** Vector code that is checked against its word program. */
+export interface SampleRecipe {
+  readonly sample: keyof typeof SAMPLES;
+  readonly instructionSet: "avx2";
+}
+
+export type Recipe = FieldRecipe | SampleRecipe;
 
 export interface Subject {
   readonly request: Omit<CertifyRequest, "object">;
@@ -46,7 +57,9 @@ export interface Subject {
 
 const FRAME: Frame = { convention: "sysv", framePointer: false, redZone: true };
 
-export function recipeName({ field, strategy, op, instructionSet, route }: Recipe): string {
+export function recipeName(recipe: Recipe): string {
+  if ("sample" in recipe) return `${recipe.sample} ${recipe.instructionSet} equivalence`;
+  const { field, strategy, op, instructionSet, route } = recipe;
   return `${field} ${strategy} ${op} ${instructionSet} ${route}`;
 }
 
@@ -74,8 +87,28 @@ async function admittedInputs(contract: FieldContract, signature: readonly Argum
   return found.slice(0, count);
 }
 
-/** The search's starting point, which is the same on every machine. */
+function withTrials(inputs: readonly bigint[][], signature: readonly Argument[], program: Program, random: Random) {
+  const folder = scratchFolder();
+  const trials = inputs.flatMap((xs) => trialsOn(xs, signature, program, random));
+  const trialsPath = join(folder, "trials");
+  writeFileSync(trialsPath, encodeTrials(trials, signature));
+  return { signature, trials, trialsPath, folder };
+}
+
+const REQUEST = { symbol: SYMBOL, convention: "sysv", counterexample: false } as const;
+
+function sampleSubject({ sample, instructionSet }: SampleRecipe, inputCount: number, random: Random): Subject {
+  const { arguments: signature, program, code } = SAMPLES[sample];
+  const draw = () => signature.filter(isRead).flatMap(({ bounds }) => bounds.map((range) => edgeWord(range, random)));
+  const prepared = withTrials(Array.from({ length: inputCount }, draw), signature, program, random);
+  const contract: Contract = { kind: "program", arguments: signature, program, inPlace: true };
+  const linked = link(sampleSource(SYMBOL, code), [], prepared.folder);
+  return { ...prepared, request: { ...REQUEST, contract, instructionSet }, linked };
+}
+
+/** A field's subject is the search's starting point, which is the same on every machine. */
 export async function buildSubject(recipe: Recipe, inputCount: number, random: Random): Promise<Subject> {
+  if ("sample" in recipe) return sampleSubject(recipe, inputCount, random);
   const { field, strategy, op, instructionSet, route } = recipe;
   const claims = fieldContract({ modulus: parseField(field).modulus, strategy }, op);
   const { arguments: signature, variants } = await synthesize(claims);
@@ -90,23 +123,13 @@ export async function buildSubject(recipe: Recipe, inputCount: number, random: R
   });
   const [kernel, { program, live }] = [champions[0].render(FRAME), champions[0].variant];
 
-  const folder = scratchFolder();
   const source = gnuFile({ header: [recipeName(recipe)], functions: [{ symbol: SYMBOL, kernel }] });
   const inputs = await admittedInputs(claims, signature, inputCount, random);
-  const trials = inputs.flatMap((xs) => trialsOn(xs, signature, live, random));
-  const trialsPath = join(folder, "trials");
-  writeFileSync(trialsPath, encodeTrials(trials, signature));
+  const prepared = withTrials(inputs, signature, live, random);
 
   const sameAs: Contract = { kind: "program", arguments: signature, program: live, inPlace: true };
   const contract = route === "equivalence" ? sameAs : claims;
   const hint = route === "hint" ? program : undefined;
-  const request = {
-    contract,
-    hint,
-    symbol: SYMBOL,
-    convention: "sysv",
-    instructionSet,
-    counterexample: false,
-  } as const;
-  return { request, signature, linked: link(source, kernel.constants, folder), trials, trialsPath, folder };
+  const request = { ...REQUEST, contract, hint, instructionSet };
+  return { ...prepared, request, linked: link(source, kernel.constants, prepared.folder) };
 }

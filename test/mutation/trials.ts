@@ -20,7 +20,7 @@ export interface Trial {
   readonly after: Buffer;
 }
 
-function edgeWord([lo, hi]: Interval, random: Random): bigint {
+export function edgeWord([lo, hi]: Interval, random: Random): bigint {
   const power = 1n << BigInt(random.pick([32, 63, random.below(64)]));
   const word = random.pick([hi, hi, hi, lo, lo, hi - 1n, lo + 1n, power, power - 1n, hi - power, random.word()]);
   return lo <= word && word <= hi ? word : lo + (random.word() % (hi - lo + 1n));
