@@ -19,7 +19,8 @@ const MODELLED = new RegExp(
 const MODELLED_VECTOR = new RegExp(
   `^VEX_V(${[
     "mov(dq[ua]|[ua]ps|[dq])|p(add|sub|ins|ext)r?[dq]|pmuludq|ps[lr]l(v?[dq]|dq)|p(and|andn|or|xor)|zeroupper",
-    "pbroadcast[dq]|(broadcast|insert|extract|perm2)i128|pmovzxdq|pshuf[bd]|shufps|palignr|punpck[lh]q?dq|pblendd|perm[dq]",
+    "pbroadcast[dq]|(broadcast|insert|extract|perm2)i128|pmovzxdq|pshuf[bd]|shufps|palignr",
+    "punpck[lh]q?dq|pblendd|perm[dq]",
   ].join("|")})(_|$)`,
 );
 

@@ -36,8 +36,9 @@ const LEGACY_PREFIXES = [0x66, 0x66, 0x67, 0x67, 0xf3, 0xf3, 0xf2, 0xf0, 0x2e, 0
 const absolute = (digit: number) => [(digit << 3) | 4, 0x25, 0x80, 0x10, 0x00, 0x70];
 
 /**
- * Sixteen bytes each, in hexadecimal: every opcode of the maps that the model uses, with every digit, under each operand
- * size, on registers and on memory; every VEX opcode likewise; and some again behind random prefixes. The rest is random.
+ * Sixteen bytes each, in hexadecimal: every opcode of the maps that the model uses, with every digit, under each
+ * operand size, on registers and on memory; every VEX opcode likewise; and some again behind random prefixes. The rest
+ * is random.
  */
 export function encodings(seed: number): string[] {
   const byte = byteSource(`encodings ${seed}`);

@@ -103,7 +103,8 @@ function sampleSubject({ sample, instructionSet }: SampleRecipe, inputCount: num
   const prepared = withTrials(Array.from({ length: inputCount }, draw), signature, program, random);
   const contract: Contract = { kind: "program", arguments: signature, program, inPlace: true };
   const linked = link(sampleSource(SYMBOL, code), [], prepared.folder);
-  return { ...prepared, request: { ...REQUEST, contract, instructionSet }, linked };
+  // A mutant of a loop's count may run for thousands of rounds.
+  return { ...prepared, request: { ...REQUEST, contract, instructionSet, timeLimit: 1 }, linked };
 }
 
 /** A field's subject is the search's starting point, which is the same on every machine. */
