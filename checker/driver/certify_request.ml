@@ -80,11 +80,9 @@ let last_lifted ({ target; contract; excerpt } : Refusal_text.context) =
   let start = Lift.entry_state target.abi contract excerpt.image in
   run (Z.to_int Lift.instruction_limit) start.position start
 
-let not_lifted (context : Refusal_text.context) (why : Refusal.refusal) position =
-  (* The lifter notices these only when it comes to the next instruction. *)
-  let late = match why with BadReturn | BadStackPointer | OutsideFootprint (Execute, _, _) -> true | _ -> false in
+let refused_at (context : Refusal_text.context) (why : Refusal.refusal) position =
   let place =
-    match if late then last_lifted context else position with
+    match position with
     | SymbolicByte.Section i, offset ->
         let range, section = Refusal_text.part context i in
         let offset = range.start + Z.to_int offset in
@@ -92,6 +90,11 @@ let not_lifted (context : Refusal_text.context) (why : Refusal.refusal) position
     | _ -> None
   in
   refusal (Refusal_text.explain context place why) (List.map (fun p -> ("place", of_place p)) (Option.to_list place))
+
+let not_lifted context (why : Refusal.refusal) position =
+  (* The lifter notices these only when it comes to the next instruction. *)
+  let late = match why with BadReturn | BadStackPointer | OutsideFootprint (Execute, _, _) -> true | _ -> false in
+  refused_at context why (if late then last_lifted context else position)
 
 let unproved (contract : Contract.contract) =
   match contract.ensures with
@@ -155,15 +158,19 @@ let judge (context : Refusal_text.context) ~seconds request =
       prove { context with target = Usage.tightest target code } code ~hint ~example ~seconds
         ~search:(flag "counterexample" <> Some false) ~gaps:(flag "jumpedOver" = Some true)
 
-let certify request : Json.t =
-  let contract = Json.field "contract" Field_contract.of_json request and target = to_target request in
-  check_reference contract;
+(* Reads the function that [request] names, and has [judge] decide. [text] is the contract in words. *)
+let answer judge contract text request : Json.t =
+  let target = to_target request in
   let file = Excerpt.read_file Json.(field "object" to_string request) in
   let entry = find_entry file Json.(optional "symbol" to_string request) in
   let seconds = Option.value Json.(optional "timeLimit" (to_int_within 1 86_400) request) ~default:default_seconds in
-  let verdict = judge { target; contract; excerpt = Reach.excerpt file entry } ~seconds request in
-  let text = Json.of_list Json.of_string (Field_contract.text contract) in
-  `Assoc (verdict @ [ ("symbol", `String entry.symbol); ("text", text) ])
+  let verdict = judge { Refusal_text.target; contract; excerpt = Reach.excerpt file entry } ~seconds request in
+  `Assoc (verdict @ [ ("symbol", `String entry.symbol); ("text", Json.of_list Json.of_string text) ])
+
+let certify request =
+  let contract = Json.field "contract" Field_contract.of_json request in
+  check_reference contract;
+  answer judge contract (Field_contract.text contract) request
 
 let symbols request : Json.t =
   let file = Excerpt.read_file Json.(field "object" to_string request) in

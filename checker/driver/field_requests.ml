@@ -15,9 +15,10 @@ let field request : Json.t =
       ("tight", of_bounds (Field.tight_bounds field));
       ("loose", of_bounds (Field.loose_bounds field)) ]
 
-let description (contract : Contract.contract) =
+let description ?text (contract : Contract.contract) =
+  let text = match text with Some lines -> lines | None -> Field_contract.text contract in
   [ ("arguments", Json.of_list Program_json.of_argument contract.arguments);
-    ("text", Json.of_list Json.of_string (Field_contract.text contract));
+    ("text", Json.of_list Json.of_string text);
     ("example", Json.of_list Json.of_z (Field_contract.example contract)) ]
 
 let describe request : Json.t = `Assoc (description (Json.field "contract" Field_contract.of_json request))
