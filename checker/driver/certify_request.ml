@@ -80,7 +80,7 @@ let last_lifted ({ target; contract; excerpt } : Refusal_text.context) =
   let start = Lift.entry_state target.abi contract excerpt.image in
   run (Z.to_int Lift.instruction_limit) start.position start
 
-let refused_at (context : Refusal_text.context) (why : Refusal.refusal) position =
+let refused_at ?(reword = Fun.id) (context : Refusal_text.context) (why : Refusal.refusal) position =
   let place =
     match position with
     | SymbolicByte.Section i, offset ->
@@ -89,7 +89,8 @@ let refused_at (context : Refusal_text.context) (why : Refusal.refusal) position
         if 0 <= offset && offset < String.length section.contents then Some (section, offset) else None
     | _ -> None
   in
-  refusal (Refusal_text.explain context place why) (List.map (fun p -> ("place", of_place p)) (Option.to_list place))
+  let text = reword (Refusal_text.explain context place why) in
+  refusal text (List.map (fun p -> ("place", of_place p)) (Option.to_list place))
 
 let not_lifted context (why : Refusal.refusal) position =
   (* The lifter notices these only when it comes to the next instruction. *)

@@ -109,7 +109,8 @@ Section Call.
       destruct (same_register r RSP) eqn:same; [apply same_register_eq in same as -> |];
         apply pointer_at_origin; symmetry; apply unsigned_twice.
     - apply entry_heap_holds.
-    - intros n. unfold vector_bytes. cbn [vector_file]. rewrite ZMap.find_empty. apply describes_app.
+    - intros n. unfold vector_bytes. cbn [vector_file]. rewrite ZMap.find_empty.
+      destruct (Nat.ltb n 16); [apply describes_app | exact I].
       split; apply pointer_at_origin; cbn [origin this_call origin_of Nat.b2n]; rewrite ?low_lane; symmetry;
         apply (unsigned_twice Qword).
   Qed.

@@ -78,6 +78,9 @@ Section Call.
   Lemma owns_stack_sound o : owns_stack t o = true -> in_own_stack t entry (entry_rsp entry + o).
   Proof. unfold owns_stack, in_own_stack. rewrite orb_true_iff, !between_spec. unfold in_range. lia. Qed.
 
+  Lemma layout_owns_stack o : - stack_bytes t <= o < 0 -> permits l Write Stack o = true.
+  Proof. intros ?. apply orb_true_iff. left. apply between_spec. unfold in_range. lia. Qed.
+
   Lemma stack_permits kind o :
     permits l kind Stack o = true ->
     in_stack t c entry (origin_of Stack + o) /\ footprint t c img base entry kind (origin_of Stack + o).

@@ -45,7 +45,8 @@ Definition register_bytes (file : ZMap.t (list symbolic_byte)) (r : register) : 
 Definition vector_bytes (file : ZMap.t (list symbolic_byte)) (n : nat) : list symbolic_byte :=
   match ZMap.find (Z.of_nat n) file with
   | Some bytes => bytes
-  | None => parts (Pointer (EntryVector n false) 0) 8 ++ parts (Pointer (EntryVector n true) 0) 8
+  | None =>
+      if Nat.ltb n 16 then parts (Pointer (EntryVector n false) 0) 8 ++ parts (Pointer (EntryVector n true) 0) 8 else []
   end.
 
 Inductive outcome (A : Type) :=
