@@ -8,7 +8,7 @@
 
 import { join } from "node:path";
 import { describe, fieldContract } from "../cli/fields.js";
-import { type LibraryRecord, readRecord } from "../cli/lib/record.js";
+import { parseField } from "../cli/modulus.js";
 import { printLines } from "../cli/output.js";
 import { type Cycles, hostCpu, timeSymbols } from "../optimizer/index.js";
 import { buildFolder, projectRoot, runProgram } from "./tools.js";
@@ -32,11 +32,11 @@ function source(name: string, op: string, instructionSet: string): string {
   return [`#include "${name}.h"`, ...(instructionSet === "baseline" ? [flag] : []), ...runs].join("\n");
 }
 
-async function measure(record: LibraryRecord, op: string, instructionSet: string, compiler: string) {
-  const library = join(buildFolder("dispatch"), `${record.name}-${op}-${instructionSet}-${compiler}.so`);
+async function measure(name: string, op: string, instructionSet: string, compiler: string) {
+  const library = join(buildFolder("dispatch"), `${name}-${op}-${instructionSet}-${compiler}.so`);
   const options = ["-O2", "-fPIC", "-shared", "-I", join(projectRoot, "generated"), "-x", "c", "-", "-o", library];
-  runProgram(compiler, options, source(record.name, op, instructionSet));
-  const signature = (await describe(fieldContract(record.field, op))).arguments;
+  runProgram(compiler, options, source(name, op, instructionSet));
+  const signature = (await describe(fieldContract({ modulus: parseField(name).modulus }, op))).arguments;
   const symbols = ["bare_chained", "bare_apart", "header_chained", "header_apart"];
   const functions = symbols.map((symbol) => ({ library, symbol }));
   const { cycles, quiet } = timeSymbols(signature, functions, SECONDS);
@@ -59,12 +59,10 @@ printLines([
 const scalarSets = cpu.instructionSets.filter((set) => set !== "avx2");
 let worst = Number.NEGATIVE_INFINITY;
 for (const name of ["curve25519", "p256"]) {
-  const record = await readRecord(join(projectRoot, "generated", `${name}.json`));
-  if (record === undefined) throw new Error(`generated/${name}.json is not the record of a library`);
   for (const op of ["mul", "add"]) {
     for (const instructionSet of scalarSets) {
       for (const compiler of ["gcc", "clang"]) {
-        const { bare, header, quiet } = await measure(record, op, instructionSet, compiler);
+        const { bare, header, quiet } = await measure(name, op, instructionSet, compiler);
         const extra = { latency: header.latency - bare.latency, throughput: header.throughput - bare.throughput };
         if (instructionSet === scalarSets[0]) worst = Math.max(worst, extra.latency, extra.throughput);
         const line = row(`${name}_${op}`, instructionSet, compiler, pair(bare), pair(header), pair(extra));

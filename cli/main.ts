@@ -17,7 +17,8 @@ const commands = new Map<string, () => Promise<CommandModule>>([
   ["corpus", () => import("./corpus/command.js")],
   ["lib", () => import("./lib/command.js")],
   ["retune", () => import("./project/retune.js")],
-  ["verify", () => import("./lib/verify.js")],
+  ["merge", () => import("./project/merge.js")],
+  ["verify", () => import("./verify.js")],
 ]);
 
 async function run(args: readonly string[]): Promise<void> {

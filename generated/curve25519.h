@@ -1,17 +1,17 @@
 /*
  * curve25519: arithmetic modulo p = 2^255 - 19, in the saturated representation (4 limbs).
  *
- * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with curve25519.json.
- * Command: fieldsmith lib curve25519 --strategy saturated --time 24s --seed 1 --other-time 2s
- * Tuned on: AMD EPYC
+ * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Command: fieldsmith retune
+ * Tuned on: zen3
  * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
  *
  * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
  * addresses. An output may be the same array as an input; it must not overlap one otherwise.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the ADX or the
- * baseline assembly. Everywhere else the portable C is used. To force one, define CURVE25519_FORCE_ADX,
- * CURVE25519_FORCE_BASELINE or CURVE25519_FORCE_PORTABLE, or for every field FIELDSMITH_FORCE_ADX and so on.
+ * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
+ * that can run. Everywhere else the portable C is used. To force one, define CURVE25519_FORCE_ADX,
+ * CURVE25519_FORCE_BASELINE or CURVE25519_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
  *
  * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
  * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
@@ -192,7 +192,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0xbfa768d5090a
+#define FIELDSMITH_CURVE25519_H 0x182e76ea2ab8
 
 #include <stddef.h>
 #include <stdint.h>
@@ -367,16 +367,22 @@ CURVE25519_LOCAL const char *curve25519_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
 
-#if defined(CURVE25519_FORCE_ADX) + defined(CURVE25519_FORCE_BASELINE) + defined(CURVE25519_FORCE_PORTABLE) > 1
+#if defined(CURVE25519_FORCE_AVX2) + defined(CURVE25519_FORCE_ADX) \
+    + defined(CURVE25519_FORCE_BASELINE) + defined(CURVE25519_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
-#elif defined(FIELDSMITH_FORCE_ADX) + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+    + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
+#elif defined(CURVE25519_FORCE_AVX2)
+#define CURVE25519_USE_AVX2
 #elif defined(CURVE25519_FORCE_ADX)
 #define CURVE25519_USE_ADX
 #elif defined(CURVE25519_FORCE_BASELINE)
 #define CURVE25519_USE_BASELINE
 #elif defined(CURVE25519_FORCE_PORTABLE)
 #define CURVE25519_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX2)
+#define CURVE25519_USE_AVX2
 #elif defined(FIELDSMITH_FORCE_ADX)
 #define CURVE25519_USE_ADX
 #elif defined(FIELDSMITH_FORCE_BASELINE)
@@ -391,7 +397,7 @@ CURVE25519_LOCAL const char *curve25519_implementation(void);
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
     !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
-#if defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
+#if defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define CURVE25519_USE_PORTABLE
@@ -4325,12 +4331,23 @@ __asm__(
 
 #if defined(CURVE25519_USE_PORTABLE)
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_portable(__VA_ARGS__)
+#define CURVE25519_HAS_ADX 0
+#define CURVE25519_HAS_AVX2 0
 #define CURVE25519_CHOSEN "portable"
+#elif defined(CURVE25519_USE_AVX2)
+#define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx(__VA_ARGS__)
+#define CURVE25519_HAS_ADX 1
+#define CURVE25519_HAS_AVX2 0
+#define CURVE25519_CHOSEN "adx"
 #elif defined(CURVE25519_USE_ADX)
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx(__VA_ARGS__)
+#define CURVE25519_HAS_ADX 1
+#define CURVE25519_HAS_AVX2 0
 #define CURVE25519_CHOSEN "adx"
 #elif defined(CURVE25519_USE_BASELINE)
 #define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_baseline(__VA_ARGS__)
+#define CURVE25519_HAS_ADX 0
+#define CURVE25519_HAS_AVX2 0
 #define CURVE25519_CHOSEN "baseline"
 #else
 /* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
@@ -4341,25 +4358,27 @@ __attribute__((weak)) int curve25519_cpu_class = 0;
 static int curve25519_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int curve25519_detect_adx(void) {
+static __attribute__((noinline, cold, unused)) int curve25519_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
   __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
   __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
-  found = last_leaf >= 7 && (features & needed) == needed;
-  __atomic_store_n(&curve25519_cpu_class, 1 + found, __ATOMIC_RELAXED);
+  found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  __atomic_store_n(&curve25519_cpu_class, found, __ATOMIC_RELAXED);
   return found;
 }
 
 CURVE25519_INLINE int curve25519_has_adx(void) {
   const int known = __atomic_load_n(&curve25519_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known == 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? curve25519_detect_adx() : 0;
+  if (__builtin_expect(known >= 2, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? curve25519_detect_class() >= 2 : 0;
 }
 
 #define CURVE25519_RUN(kernel, ...) \
   (curve25519_has_adx() ? curve25519_##kernel##_adx(__VA_ARGS__) : curve25519_##kernel##_baseline(__VA_ARGS__))
+#define CURVE25519_HAS_ADX curve25519_has_adx()
+#define CURVE25519_HAS_AVX2 0
 #define CURVE25519_CHOSEN (curve25519_has_adx() ? "adx" : "baseline")
 #endif
 
@@ -4722,6 +4741,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0xbfa768d5090a
+#elif FIELDSMITH_CURVE25519_H != 0x182e76ea2ab8
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

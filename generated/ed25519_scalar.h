@@ -2,17 +2,18 @@
  * ed25519_scalar: arithmetic modulo p = 2^252 + 27742317777372353535851937790883648493, in the montgomery
  * representation (4 limbs).
  *
- * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with ed25519_scalar.json.
- * Command: fieldsmith lib ed25519-scalar --strategy montgomery --time 24s --seed 1 --other-time 2s
- * Tuned on: AMD EPYC
+ * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Command: fieldsmith retune
+ * Tuned on: zen3
  * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
  *
  * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
  * addresses. An output may be the same array as an input; it must not overlap one otherwise.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the ADX or the
- * baseline assembly. Everywhere else the portable C is used. To force one, define ED25519_SCALAR_FORCE_ADX,
- * ED25519_SCALAR_FORCE_BASELINE or ED25519_SCALAR_FORCE_PORTABLE, or for every field FIELDSMITH_FORCE_ADX and so on.
+ * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
+ * that can run. Everywhere else the portable C is used. To force one, define ED25519_SCALAR_FORCE_ADX,
+ * ED25519_SCALAR_FORCE_BASELINE or ED25519_SCALAR_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so
+ * on.
  *
  * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
  * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
@@ -216,7 +217,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0xb7eb4bebf265
+#define FIELDSMITH_ED25519_SCALAR_H 0x68be71c241db
 
 #include <stddef.h>
 #include <stdint.h>
@@ -402,16 +403,22 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
 
-#if defined(ED25519_SCALAR_FORCE_ADX) + defined(ED25519_SCALAR_FORCE_BASELINE) + defined(ED25519_SCALAR_FORCE_PORTABLE) > 1
+#if defined(ED25519_SCALAR_FORCE_AVX2) + defined(ED25519_SCALAR_FORCE_ADX) \
+    + defined(ED25519_SCALAR_FORCE_BASELINE) + defined(ED25519_SCALAR_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
-#elif defined(FIELDSMITH_FORCE_ADX) + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+    + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
+#elif defined(ED25519_SCALAR_FORCE_AVX2)
+#define ED25519_SCALAR_USE_AVX2
 #elif defined(ED25519_SCALAR_FORCE_ADX)
 #define ED25519_SCALAR_USE_ADX
 #elif defined(ED25519_SCALAR_FORCE_BASELINE)
 #define ED25519_SCALAR_USE_BASELINE
 #elif defined(ED25519_SCALAR_FORCE_PORTABLE)
 #define ED25519_SCALAR_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX2)
+#define ED25519_SCALAR_USE_AVX2
 #elif defined(FIELDSMITH_FORCE_ADX)
 #define ED25519_SCALAR_USE_ADX
 #elif defined(FIELDSMITH_FORCE_BASELINE)
@@ -426,7 +433,7 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void);
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
     !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
-#if defined(ED25519_SCALAR_USE_ADX) || defined(ED25519_SCALAR_USE_BASELINE)
+#if defined(ED25519_SCALAR_USE_AVX2) || defined(ED25519_SCALAR_USE_ADX) || defined(ED25519_SCALAR_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define ED25519_SCALAR_USE_PORTABLE
@@ -7864,12 +7871,23 @@ __asm__(
 
 #if defined(ED25519_SCALAR_USE_PORTABLE)
 #define ED25519_SCALAR_RUN(kernel, ...) ed25519_scalar_##kernel##_portable(__VA_ARGS__)
+#define ED25519_SCALAR_HAS_ADX 0
+#define ED25519_SCALAR_HAS_AVX2 0
 #define ED25519_SCALAR_CHOSEN "portable"
+#elif defined(ED25519_SCALAR_USE_AVX2)
+#define ED25519_SCALAR_RUN(kernel, ...) ed25519_scalar_##kernel##_adx(__VA_ARGS__)
+#define ED25519_SCALAR_HAS_ADX 1
+#define ED25519_SCALAR_HAS_AVX2 0
+#define ED25519_SCALAR_CHOSEN "adx"
 #elif defined(ED25519_SCALAR_USE_ADX)
 #define ED25519_SCALAR_RUN(kernel, ...) ed25519_scalar_##kernel##_adx(__VA_ARGS__)
+#define ED25519_SCALAR_HAS_ADX 1
+#define ED25519_SCALAR_HAS_AVX2 0
 #define ED25519_SCALAR_CHOSEN "adx"
 #elif defined(ED25519_SCALAR_USE_BASELINE)
 #define ED25519_SCALAR_RUN(kernel, ...) ed25519_scalar_##kernel##_baseline(__VA_ARGS__)
+#define ED25519_SCALAR_HAS_ADX 0
+#define ED25519_SCALAR_HAS_AVX2 0
 #define ED25519_SCALAR_CHOSEN "baseline"
 #else
 /* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
@@ -7880,25 +7898,27 @@ __attribute__((weak)) int ed25519_scalar_cpu_class = 0;
 static int ed25519_scalar_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int ed25519_scalar_detect_adx(void) {
+static __attribute__((noinline, cold, unused)) int ed25519_scalar_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
   __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
   __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
-  found = last_leaf >= 7 && (features & needed) == needed;
-  __atomic_store_n(&ed25519_scalar_cpu_class, 1 + found, __ATOMIC_RELAXED);
+  found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  __atomic_store_n(&ed25519_scalar_cpu_class, found, __ATOMIC_RELAXED);
   return found;
 }
 
 ED25519_SCALAR_INLINE int ed25519_scalar_has_adx(void) {
   const int known = __atomic_load_n(&ed25519_scalar_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known == 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? ed25519_scalar_detect_adx() : 0;
+  if (__builtin_expect(known >= 2, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? ed25519_scalar_detect_class() >= 2 : 0;
 }
 
 #define ED25519_SCALAR_RUN(kernel, ...) \
   (ed25519_scalar_has_adx() ? ed25519_scalar_##kernel##_adx(__VA_ARGS__) : ed25519_scalar_##kernel##_baseline(__VA_ARGS__))
+#define ED25519_SCALAR_HAS_ADX ed25519_scalar_has_adx()
+#define ED25519_SCALAR_HAS_AVX2 0
 #define ED25519_SCALAR_CHOSEN (ed25519_scalar_has_adx() ? "adx" : "baseline")
 #endif
 
@@ -8342,6 +8362,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0xb7eb4bebf265
+#elif FIELDSMITH_ED25519_SCALAR_H != 0x68be71c241db
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

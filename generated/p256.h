@@ -1,17 +1,17 @@
 /*
  * p256: arithmetic modulo p = 2^256 - 2^224 + 2^192 + 2^96 - 1, in the montgomery representation (4 limbs).
  *
- * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with p256.json.
- * Command: fieldsmith lib p256 --strategy montgomery --time 24s --seed 1 --other-time 2s
- * Tuned on: AMD EPYC
+ * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Command: fieldsmith retune
+ * Tuned on: zen3
  * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
  *
  * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
  * addresses. An output may be the same array as an input; it must not overlap one otherwise.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the ADX or the
- * baseline assembly. Everywhere else the portable C is used. To force one, define P256_FORCE_ADX,
- * P256_FORCE_BASELINE or P256_FORCE_PORTABLE, or for every field FIELDSMITH_FORCE_ADX and so on.
+ * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
+ * that can run. Everywhere else the portable C is used. To force one, define P256_FORCE_ADX, P256_FORCE_BASELINE or
+ * P256_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
  *
  * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
  * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
@@ -215,7 +215,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x329a8db54b24
+#define FIELDSMITH_P256_H 0x566dfac65626
 
 #include <stddef.h>
 #include <stdint.h>
@@ -387,16 +387,22 @@ P256_LOCAL const char *p256_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
 
-#if defined(P256_FORCE_ADX) + defined(P256_FORCE_BASELINE) + defined(P256_FORCE_PORTABLE) > 1
+#if defined(P256_FORCE_AVX2) + defined(P256_FORCE_ADX) \
+    + defined(P256_FORCE_BASELINE) + defined(P256_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
-#elif defined(FIELDSMITH_FORCE_ADX) + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+    + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
+#elif defined(P256_FORCE_AVX2)
+#define P256_USE_AVX2
 #elif defined(P256_FORCE_ADX)
 #define P256_USE_ADX
 #elif defined(P256_FORCE_BASELINE)
 #define P256_USE_BASELINE
 #elif defined(P256_FORCE_PORTABLE)
 #define P256_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX2)
+#define P256_USE_AVX2
 #elif defined(FIELDSMITH_FORCE_ADX)
 #define P256_USE_ADX
 #elif defined(FIELDSMITH_FORCE_BASELINE)
@@ -411,7 +417,7 @@ P256_LOCAL const char *p256_implementation(void);
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
     !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
-#if defined(P256_USE_ADX) || defined(P256_USE_BASELINE)
+#if defined(P256_USE_AVX2) || defined(P256_USE_ADX) || defined(P256_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define P256_USE_PORTABLE
@@ -6817,12 +6823,23 @@ __asm__(
 
 #if defined(P256_USE_PORTABLE)
 #define P256_RUN(kernel, ...) p256_##kernel##_portable(__VA_ARGS__)
+#define P256_HAS_ADX 0
+#define P256_HAS_AVX2 0
 #define P256_CHOSEN "portable"
+#elif defined(P256_USE_AVX2)
+#define P256_RUN(kernel, ...) p256_##kernel##_adx(__VA_ARGS__)
+#define P256_HAS_ADX 1
+#define P256_HAS_AVX2 0
+#define P256_CHOSEN "adx"
 #elif defined(P256_USE_ADX)
 #define P256_RUN(kernel, ...) p256_##kernel##_adx(__VA_ARGS__)
+#define P256_HAS_ADX 1
+#define P256_HAS_AVX2 0
 #define P256_CHOSEN "adx"
 #elif defined(P256_USE_BASELINE)
 #define P256_RUN(kernel, ...) p256_##kernel##_baseline(__VA_ARGS__)
+#define P256_HAS_ADX 0
+#define P256_HAS_AVX2 0
 #define P256_CHOSEN "baseline"
 #else
 /* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
@@ -6833,25 +6850,27 @@ __attribute__((weak)) int p256_cpu_class = 0;
 static int p256_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int p256_detect_adx(void) {
+static __attribute__((noinline, cold, unused)) int p256_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
   __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
   __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
-  found = last_leaf >= 7 && (features & needed) == needed;
-  __atomic_store_n(&p256_cpu_class, 1 + found, __ATOMIC_RELAXED);
+  found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  __atomic_store_n(&p256_cpu_class, found, __ATOMIC_RELAXED);
   return found;
 }
 
 P256_INLINE int p256_has_adx(void) {
   const int known = __atomic_load_n(&p256_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known == 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? p256_detect_adx() : 0;
+  if (__builtin_expect(known >= 2, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? p256_detect_class() >= 2 : 0;
 }
 
 #define P256_RUN(kernel, ...) \
   (p256_has_adx() ? p256_##kernel##_adx(__VA_ARGS__) : p256_##kernel##_baseline(__VA_ARGS__))
+#define P256_HAS_ADX p256_has_adx()
+#define P256_HAS_AVX2 0
 #define P256_CHOSEN (p256_has_adx() ? "adx" : "baseline")
 #endif
 
@@ -7166,6 +7185,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x329a8db54b24
+#elif FIELDSMITH_P256_H != 0x566dfac65626
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -1,17 +1,17 @@
 /*
  * poly1305: arithmetic modulo p = 2^130 - 5, in the unsaturated representation (3 limbs).
  *
- * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with poly1305.json.
- * Command: fieldsmith lib poly1305 --strategy unsaturated --time 24s --seed 1 --other-time 2s
- * Tuned on: AMD EPYC
+ * Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Command: fieldsmith retune
+ * Tuned on: zen3
  * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
  *
  * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
  * addresses. An output may be the same array as an input; it must not overlap one otherwise.
  *
- * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the ADX or the
- * baseline assembly. Everywhere else the portable C is used. To force one, define POLY1305_FORCE_ADX,
- * POLY1305_FORCE_BASELINE or POLY1305_FORCE_PORTABLE, or for every field FIELDSMITH_FORCE_ADX and so on.
+ * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
+ * that can run. Everywhere else the portable C is used. To force one, define POLY1305_FORCE_ADX,
+ * POLY1305_FORCE_BASELINE or POLY1305_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
  *
  * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
  * of each ADX and baseline kernel, as this header compiles to it. The portable C is printed from word programs
@@ -221,7 +221,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x724f55519c22
+#define FIELDSMITH_POLY1305_H 0x3a4bcc380505
 
 #include <stddef.h>
 #include <stdint.h>
@@ -395,16 +395,22 @@ POLY1305_LOCAL const char *poly1305_implementation(void);
 
 /* The API ends here. No name that first appears below is part of it. */
 
-#if defined(POLY1305_FORCE_ADX) + defined(POLY1305_FORCE_BASELINE) + defined(POLY1305_FORCE_PORTABLE) > 1
+#if defined(POLY1305_FORCE_AVX2) + defined(POLY1305_FORCE_ADX) \
+    + defined(POLY1305_FORCE_BASELINE) + defined(POLY1305_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
-#elif defined(FIELDSMITH_FORCE_ADX) + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+    + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
 #error "more than one implementation is forced"
+#elif defined(POLY1305_FORCE_AVX2)
+#define POLY1305_USE_AVX2
 #elif defined(POLY1305_FORCE_ADX)
 #define POLY1305_USE_ADX
 #elif defined(POLY1305_FORCE_BASELINE)
 #define POLY1305_USE_BASELINE
 #elif defined(POLY1305_FORCE_PORTABLE)
 #define POLY1305_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX2)
+#define POLY1305_USE_AVX2
 #elif defined(FIELDSMITH_FORCE_ADX)
 #define POLY1305_USE_ADX
 #elif defined(FIELDSMITH_FORCE_BASELINE)
@@ -419,7 +425,7 @@ POLY1305_LOCAL const char *poly1305_implementation(void);
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
     !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
-#if defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
+#if defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
 #define POLY1305_USE_PORTABLE
@@ -4339,12 +4345,23 @@ __asm__(
 
 #if defined(POLY1305_USE_PORTABLE)
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_portable(__VA_ARGS__)
+#define POLY1305_HAS_ADX 0
+#define POLY1305_HAS_AVX2 0
 #define POLY1305_CHOSEN "portable"
+#elif defined(POLY1305_USE_AVX2)
+#define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx(__VA_ARGS__)
+#define POLY1305_HAS_ADX 1
+#define POLY1305_HAS_AVX2 0
+#define POLY1305_CHOSEN "adx"
 #elif defined(POLY1305_USE_ADX)
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx(__VA_ARGS__)
+#define POLY1305_HAS_ADX 1
+#define POLY1305_HAS_AVX2 0
 #define POLY1305_CHOSEN "adx"
 #elif defined(POLY1305_USE_BASELINE)
 #define POLY1305_RUN(kernel, ...) poly1305_##kernel##_baseline(__VA_ARGS__)
+#define POLY1305_HAS_ADX 0
+#define POLY1305_HAS_AVX2 0
 #define POLY1305_CHOSEN "baseline"
 #else
 /* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
@@ -4355,25 +4372,27 @@ __attribute__((weak)) int poly1305_cpu_class = 0;
 static int poly1305_cpu_class;
 #endif
 
-static __attribute__((noinline, cold, unused)) int poly1305_detect_adx(void) {
+static __attribute__((noinline, cold, unused)) int poly1305_detect_class(void) {
   const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
   uint32_t last_leaf, features, a, c, d;
   int found;
   __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
   __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
-  found = last_leaf >= 7 && (features & needed) == needed;
-  __atomic_store_n(&poly1305_cpu_class, 1 + found, __ATOMIC_RELAXED);
+  found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  __atomic_store_n(&poly1305_cpu_class, found, __ATOMIC_RELAXED);
   return found;
 }
 
 POLY1305_INLINE int poly1305_has_adx(void) {
   const int known = __atomic_load_n(&poly1305_cpu_class, __ATOMIC_RELAXED);
-  if (__builtin_expect(known == 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? poly1305_detect_adx() : 0;
+  if (__builtin_expect(known >= 2, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? poly1305_detect_class() >= 2 : 0;
 }
 
 #define POLY1305_RUN(kernel, ...) \
   (poly1305_has_adx() ? poly1305_##kernel##_adx(__VA_ARGS__) : poly1305_##kernel##_baseline(__VA_ARGS__))
+#define POLY1305_HAS_ADX poly1305_has_adx()
+#define POLY1305_HAS_AVX2 0
 #define POLY1305_CHOSEN (poly1305_has_adx() ? "adx" : "baseline")
 #endif
 
@@ -4683,6 +4702,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0x724f55519c22
+#elif FIELDSMITH_POLY1305_H != 0x3a4bcc380505
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

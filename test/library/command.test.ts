@@ -5,7 +5,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fieldsmith, mainScript, outputOf } from "../scratch.js";
-import { agreesWithGmp, buildExerciser, forcing, generatedFolder, newLibrary, scratchFile } from "./libraries.js";
+import { agreesWithGmp, buildExerciser, forcing, newLibrary, scratchFile, sourceFile } from "./libraries.js";
 
 const options = ["--name", "m", "--assembly", "sysv,win64", "--frame-pointer", "--no-red-zone"];
 const library = await newLibrary("2^89 - 1", ...options);
@@ -22,11 +22,11 @@ function verifyEdited(name: string, edit: (text: string) => string) {
   return fieldsmith(["verify", copy]);
 }
 
-test("every committed library is still certified, and unedited", () => {
-  const result = fieldsmith(["verify", generatedFolder, "--json"]);
+test("a library that release 0.1.0 wrote is still certified whole", () => {
+  const result = fieldsmith(["verify", sourceFile("fixtures"), "--json"]);
   assert.equal(result.status, 0, result.stdout);
-  const names = JSON.parse(result.stdout).libraries.map(({ name }) => name);
-  assert.deepEqual(names, ["curve25519", "ed25519_scalar", "p256", "p256_scalar", "poly1305"]);
+  const [{ name, functions, certified }] = JSON.parse(result.stdout).libraries;
+  assert.deepEqual([name, functions, certified], ["poly1305", 46, 46]);
 });
 
 test("each file opens with a command that makes it again, and the header with every contract", () => {

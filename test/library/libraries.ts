@@ -6,6 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type FieldInfo, fieldInfo } from "../../cli/fields.js";
 import { type LibraryRecord, readRecord } from "../../cli/lib/record.js";
+import { parseField } from "../../cli/modulus.js";
 import { mainScript, outputOf, run, scratchFolder } from "../scratch.js";
 import { casesText } from "./cases.js";
 
@@ -19,7 +20,8 @@ export const forcing = (implementation: string) => `-DFIELDSMITH_FORCE_${impleme
 
 export interface Library {
   readonly header: string;
-  readonly record: LibraryRecord;
+  /** A committed library has only the name and the API. */
+  readonly record: Partial<LibraryRecord>;
   readonly field: FieldInfo;
 }
 
@@ -33,8 +35,9 @@ async function libraryAt(header: string): Promise<Library> {
   return { header, record, field: await fieldInfo(record.field) };
 }
 
-export function committedLibrary(name: string): Promise<Library> {
-  return libraryAt(join(generatedFolder, `${name}.h`));
+export async function committedLibrary(name: string): Promise<Library> {
+  const field = await fieldInfo({ modulus: parseField(name).modulus });
+  return { header: join(generatedFolder, `${name}.h`), record: { name, api: "default" }, field };
 }
 
 /** Without a search, unless the arguments ask for one. */

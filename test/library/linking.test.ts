@@ -85,7 +85,7 @@ test("the kernels in a linked program are certified again, and one changed instr
   const found = libraries.map(({ name, functions }) => `${name} ${functions}`);
   assert.deepEqual(found, ["p256 6", "p256_scalar 6", "poly1305 6"]);
 
-  const { embeddedSymbol } = p256.record.kernels[0].implementations[1];
+  const [embeddedSymbol] = /\bp256_mul_baseline_\w+/.exec(outputOf("nm", [program]));
   const listing = outputOf("objdump", [`--disassemble=${embeddedSymbol}`, "-F", program]);
   const [, start, fileOffset] = /^([\da-f]+) <\w+> \(File Offset: (\w+)\)/m.exec(listing);
   const [, address] = /^ *([\da-f]+):\t4. 1[13] .*\tadc /m.exec(listing);

@@ -1,0 +1,277 @@
+// secp256k1: arithmetic modulo p = 2^256 - 2^32 - 977, in the saturated representation (4 limbs).
+//
+// Written by Fieldsmith 0.1.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+// Command: fieldsmith retune
+// Not tuned: this is the search's starting point.
+//
+// Each function is certified against the contract that stands before it.
+
+#if defined(__x86_64__) && !defined(__ILP32__) && (defined(__ELF__) || defined(__APPLE__))
+
+// With -DFIELDSMITH_PREFIX=my_ each symbol starts with my_.
+#if !defined(FIELDSMITH_PREFIX)
+#define FIELDSMITH_PREFIX
+#endif
+#define FIELDSMITH_PASTE(a, b) a##b
+#define FIELDSMITH_JOIN(a, b) FIELDSMITH_PASTE(a, b)
+
+#if defined(__APPLE__)
+#define FIELDSMITH_SYMBOL(name) FIELDSMITH_JOIN(_, FIELDSMITH_JOIN(FIELDSMITH_PREFIX, name))
+#define FIELDSMITH_LOCAL(name) L##name
+#define FIELDSMITH_HIDDEN .private_extern
+#define FIELDSMITH_READ_ONLY .const
+#else
+#define FIELDSMITH_SYMBOL(name) FIELDSMITH_JOIN(FIELDSMITH_PREFIX, name)
+#define FIELDSMITH_LOCAL(name) .L##name
+#define FIELDSMITH_HIDDEN .hidden
+#define FIELDSMITH_READ_ONLY .section .rodata
+#endif
+
+// void secp256k1_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]);
+// Promises: out = a * b (mod p)
+// p = 2^256 - 2^32 - 977
+// out: output uint64_t[4]
+// a, b: input uint64_t[4]
+// The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+// An output may start at the address of an input; otherwise no output overlaps an argument
+// ABI: System V AMD64; no frame pointer; may use the red zone.
+// CPU: x86-64 with BMI1, BMI2 and ADX. The caller checks CPUID.
+        .text
+        .globl FIELDSMITH_SYMBOL(secp256k1_mul_adx)
+        FIELDSMITH_HIDDEN FIELDSMITH_SYMBOL(secp256k1_mul_adx)
+        .p2align 6
+FIELDSMITH_SYMBOL(secp256k1_mul_adx):
+        .cfi_startproc
+        endbr64
+        movq    %rdx, %rax
+        movq    (%rax), %rdx
+        mulxq   8(%rsi), %rcx, %r8
+        mulxq   (%rsi), %r9, %r10
+        xorl    %r11d, %r11d
+        adcxq   %r10, %rcx
+        movq    %rdi, -32(%rsp)
+        mulxq   16(%rsi), %r10, %rdi
+        adcxq   %r8, %r10
+        mulxq   24(%rsi), %r8, %rdx
+        adcxq   %rdi, %r8
+        adcxq   %r11, %rdx
+        movq    %rdx, %rdi
+        movq    8(%rax), %rdx
+        movq    %r9, -24(%rsp)
+        xorl    %r9d, %r9d
+        mulxq   (%rsi), %r11, %r9
+        adcxq   %r11, %rcx
+        movq    %rcx, -16(%rsp)
+        mulxq   8(%rsi), %r11, %rcx
+        adcxq   %r11, %r10
+        adoxq   %r9, %r10
+        mulxq   16(%rsi), %r9, %r11
+        adcxq   %r9, %r8
+        adoxq   %rcx, %r8
+        mulxq   24(%rsi), %rcx, %rdx
+        adcxq   %rcx, %rdi
+        adoxq   %r11, %rdi
+        adcxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
+        adoxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
+        movq    %rdx, %rcx
+        movq    16(%rax), %rdx
+        xorl    %r11d, %r11d
+        mulxq   (%rsi), %r9, %r11
+        adcxq   %r9, %r10
+        movq    %r10, -8(%rsp)
+        mulxq   8(%rsi), %r9, %r10
+        adcxq   %r9, %r8
+        adoxq   %r11, %r8
+        mulxq   16(%rsi), %r9, %r11
+        adcxq   %r9, %rdi
+        adoxq   %r10, %rdi
+        mulxq   24(%rsi), %r9, %rdx
+        adcxq   %r9, %rcx
+        adoxq   %r11, %rcx
+        adcxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
+        adoxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
+        movq    %rdx, %r9
+        movq    24(%rax), %rdx
+        xorl    %r11d, %r11d
+        mulxq   (%rsi), %r10, %r11
+        adcxq   %r10, %r8
+        mulxq   8(%rsi), %r10, %rax
+        adcxq   %r10, %rdi
+        adoxq   %r11, %rdi
+        mulxq   16(%rsi), %r10, %r11
+        adcxq   %r10, %rcx
+        adoxq   %rax, %rcx
+        mulxq   24(%rsi), %rax, %rdx
+        adcxq   %rax, %r9
+        adoxq   %r11, %r9
+        adcxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
+        adoxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
+        movq    %rdx, %rax
+        movq    FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)+8(%rip), %rdx
+        mulxq   %rdi, %rdi, %rsi
+        xorl    %r10d, %r10d
+        adcxq   -24(%rsp), %rdi
+        mulxq   %rcx, %rcx, %r11
+        adcxq   -16(%rsp), %rcx
+        adoxq   %rsi, %rcx
+        mulxq   %r9, %r9, %rsi
+        adcxq   -8(%rsp), %r9
+        adoxq   %r11, %r9
+        mulxq   %rax, %rax, %r11
+        adcxq   %rax, %r8
+        adoxq   %rsi, %r8
+        adcxq   %r10, %r11
+        adoxq   %r10, %r11
+        mulxq   %r11, %r11, %rax
+        xorl    %r10d, %r10d
+        adcxq   %r11, %rdi
+        adcxq   %rax, %rcx
+        adcxq   %r10, %r9
+        movq    -32(%rsp), %rax
+        movq    %r9, 16(%rax)
+        adcxq   %r10, %r8
+        movq    %r8, 24(%rax)
+        cmovncq %r10, %rdx
+        xorl    %r10d, %r10d
+        adcxq   %rdx, %rdi
+        movq    %rdi, (%rax)
+        adcxq   %r10, %rcx
+        movq    %rcx, 8(%rax)
+        ret
+        .cfi_endproc
+#if defined(__ELF__)
+        .type FIELDSMITH_SYMBOL(secp256k1_mul_adx), @function
+        .size FIELDSMITH_SYMBOL(secp256k1_mul_adx), .-FIELDSMITH_SYMBOL(secp256k1_mul_adx)
+#endif
+
+        FIELDSMITH_READ_ONLY
+        .p2align 3
+FIELDSMITH_LOCAL(secp256k1_mul_adx_constants):
+        .quad 0x0000000000000000
+        .quad 0x00000001000003d1
+
+// void secp256k1_square_adx(uint64_t out[4], const uint64_t a[4]);
+// Promises: out = a * a (mod p)
+// p = 2^256 - 2^32 - 977
+// out: output uint64_t[4]
+// a: input uint64_t[4]
+// The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+// An output may start at the address of an input; otherwise no output overlaps an argument
+// ABI: System V AMD64; no frame pointer; may use the red zone.
+// CPU: x86-64 with BMI1, BMI2 and ADX. The caller checks CPUID.
+        .text
+        .globl FIELDSMITH_SYMBOL(secp256k1_square_adx)
+        FIELDSMITH_HIDDEN FIELDSMITH_SYMBOL(secp256k1_square_adx)
+        .p2align 6
+FIELDSMITH_SYMBOL(secp256k1_square_adx):
+        .cfi_startproc
+        endbr64
+        pushq   %rbx
+        .cfi_def_cfa %rsp, 16
+        .cfi_offset %rbx, -16
+        pushq   %rbp
+        .cfi_def_cfa %rsp, 24
+        .cfi_offset %rbp, -24
+        movq    (%rsi), %rdx
+        mulxq   16(%rsi), %rax, %rcx
+        mulxq   8(%rsi), %r8, %r9
+        xorl    %r10d, %r10d
+        adcxq   %r9, %rax
+        movq    8(%rsi), %rdx
+        mulxq   16(%rsi), %r9, %r11
+        movq    24(%rsi), %rdx
+        mulxq   (%rsi), %rbx, %rbp
+        adcxq   %rbx, %r9
+        adoxq   %rcx, %r9
+        mulxq   8(%rsi), %rcx, %rbx
+        adcxq   %rcx, %r11
+        adoxq   %rbp, %r11
+        adcxq   %r10, %rbx
+        mulxq   16(%rsi), %rcx, %rbp
+        adoxq   %rcx, %rbx
+        adoxq   %r10, %rbp
+        xorl    %r10d, %r10d
+        adcxq   %r8, %r8
+        adcxq   %rax, %rax
+        adcxq   %r9, %r9
+        adcxq   %r11, %r11
+        adcxq   %rbx, %rbx
+        adcxq   %rbp, %rbp
+        movq    (%rsi), %rdx
+        mulxq   %rdx, %rcx, %rdx
+        adoxq   %rdx, %r8
+        movq    8(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r10
+        adoxq   %rdx, %rax
+        adoxq   %r10, %r9
+        movq    16(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r10
+        adoxq   %rdx, %r11
+        adoxq   %r10, %rbx
+        movq    24(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r10
+        adoxq   %rdx, %rbp
+        adcxq   FIELDSMITH_LOCAL(secp256k1_square_adx_constants)(%rip), %r10
+        adoxq   FIELDSMITH_LOCAL(secp256k1_square_adx_constants)(%rip), %r10
+        movq    FIELDSMITH_LOCAL(secp256k1_square_adx_constants)+8(%rip), %rdx
+        xorl    %esi, %esi
+        mulxq   %r11, %r11, %rsi
+        adcxq   %r11, %rcx
+        mulxq   %rbx, %rbx, %r11
+        adcxq   %rbx, %r8
+        adoxq   %rsi, %r8
+        mulxq   %rbp, %rbp, %rbx
+        adcxq   %rbp, %rax
+        adoxq   %r11, %rax
+        mulxq   %r10, %r10, %rbp
+        adcxq   %r10, %r9
+        adoxq   %rbx, %r9
+        adcxq   FIELDSMITH_LOCAL(secp256k1_square_adx_constants)(%rip), %rbp
+        adoxq   FIELDSMITH_LOCAL(secp256k1_square_adx_constants)(%rip), %rbp
+        mulxq   %rbp, %rbp, %rbx
+        xorl    %esi, %esi
+        adcxq   %rbp, %rcx
+        adcxq   %rbx, %r8
+        adcxq   %rsi, %rax
+        movq    %rax, 16(%rdi)
+        adcxq   %rsi, %r9
+        movq    %r9, 24(%rdi)
+        cmovncq %rsi, %rdx
+        xorl    %esi, %esi
+        adcxq   %rdx, %rcx
+        movq    %rcx, (%rdi)
+        adcxq   %rsi, %r8
+        movq    %r8, 8(%rdi)
+        popq    %rbp
+        .cfi_def_cfa %rsp, 16
+        .cfi_restore %rbp
+        popq    %rbx
+        .cfi_def_cfa %rsp, 8
+        .cfi_restore %rbx
+        ret
+        .cfi_endproc
+#if defined(__ELF__)
+        .type FIELDSMITH_SYMBOL(secp256k1_square_adx), @function
+        .size FIELDSMITH_SYMBOL(secp256k1_square_adx), .-FIELDSMITH_SYMBOL(secp256k1_square_adx)
+#endif
+
+        FIELDSMITH_READ_ONLY
+        .p2align 3
+FIELDSMITH_LOCAL(secp256k1_square_adx_constants):
+        .quad 0x0000000000000000
+        .quad 0x00000001000003d1
+
+#if defined(__ELF__)
+// GNU_PROPERTY_X86_FEATURE_1_AND: fit for indirect branch tracking and shadow stacks.
+        .section .note.gnu.property, "a", @note
+        .p2align 3
+        .long 4, 16, 5
+        .asciz "GNU"
+        .long 0xc0000002, 4, 3, 0
+#endif
+
+#endif
+
+#if defined(__ELF__)
+        .section .note.GNU-stack, "", %progbits
+#endif
