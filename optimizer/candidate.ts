@@ -40,6 +40,11 @@ export function copyCandidate(from: Candidate, to: Candidate): void {
   to.savedRegisters = from.savedRegisters;
 }
 
+export function isSameCandidate(a: Candidate, b: Candidate): boolean {
+  for (let i = 0; i < a.order.length; i++) if (a.order[i] !== b.order[i] || a.choices[i] !== b.choices[i]) return false;
+  return a.savedRegisters === b.savedRegisters;
+}
+
 /**
  * Makes in `onto` the change that turned `parent` into `mutant`. Fails, and changes nothing, if `onto` has other
  * nodes in the stretch that the mutant reorders.

@@ -4,7 +4,7 @@
  * race again in the next brood.
  */
 
-import { type Candidate, cloneCandidate, copyCandidate, transplant } from "../candidate.js";
+import { type Candidate, cloneCandidate, copyCandidate, isSameCandidate, transplant } from "../candidate.js";
 import type { Random } from "../random.js";
 import type { Challenger, Stage, Stopwatch } from "../timing/stopwatch.js";
 import type { Image } from "../x86/encoder.js";
@@ -21,18 +21,18 @@ export interface Climb {
   readonly coarse: boolean;
 }
 
-const BROOD = 16;
+const BROOD = 10;
 const MOST_MERGED = 3;
 /** The chance of one more mutation on top of the last. */
-const COMPOUND = 0.2;
+const COMPOUND = 0.15;
 /** Each micro-op that a mutant adds multiplies its chance of being timed by this. */
-const GROWTH_ODDS = 0.5;
+const GROWTH_ODDS = 0.7;
 /** What a mutant must gain for each micro-op that it adds, so that code does not grow for nothing. */
 const CYCLES_PER_MICRO_OP = 0.1;
 /** How much slower a mutant may be and still win, on average, at full heat. */
-const SLACK_CYCLES = 0.1;
+const SLACK_CYCLES = 0.45;
 /** Moving a field operation changes the size and the time by this many times as much as moving an instruction. */
-const COARSENESS = 16;
+const COARSENESS = 8;
 /** A mispredicted branch can bias a batch by 20 cycles in every round alike, so later stages have longer batches. */
 const STAGES: Stage[] = [
   { rounds: 1, batchCycles: 2500, margin: 0.022 },
@@ -47,7 +47,7 @@ const MOST_LENGTHENING = 3;
 /** A candidate with more nodes than this is searched one window at a time. */
 export const WIDEST_WINDOW = 128;
 const NARROWEST_WINDOW = 32;
-const BROODS_PER_WINDOW = 2;
+const BROODS_PER_WINDOW = 3;
 
 /** After this many mutants in a row that were all seen before, there is taken to be nothing left to try. */
 const MOST_REPEATS = 3000;
@@ -162,6 +162,7 @@ export class Climber {
       this.merger = undefined;
       if (!isMerger) this.mutate(candidate);
       this.repeats++;
+      if (isSameCandidate(candidate, this.current)) continue;
       const sketch = lens.sketch(candidate);
       const growth = sketch.microOps - this.sketch.microOps;
       if (sketch.hash === this.sketch.hash) {

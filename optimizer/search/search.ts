@@ -50,8 +50,9 @@ export const EVALUATIONS_PER_SECOND = 4000;
 /** A bet ends cooler than it starts, so that it is not judged by a passing state. */
 const LAST_BET_HEAT = 0.3;
 const CHECKPOINTS = 24;
-/** A climber that has drifted this far behind the best champion goes back to it. */
+/** A climber that has drifted this far behind the best champion, and further at full heat, goes back to it. */
 const DRIFT = 1.015;
+const HOT_DRIFT = 0.1;
 const CHAMPIONS = 5;
 
 const rounded = (x: number): number => Math.round(100 * x) / 100;
@@ -165,7 +166,8 @@ class Search {
           );
       const judged = await this.judge(climbed);
       const [best] = this.champions;
-      field = this.ranked(judged.map((entrant) => (this.score(entrant) > DRIFT * this.score(best) ? best : entrant)));
+      const limit = (DRIFT + HOT_DRIFT * heat[1]) * this.score(best);
+      field = this.ranked(judged.map((entrant) => (this.score(entrant) > limit ? best : entrant)));
     }
   }
 
