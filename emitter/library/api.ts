@@ -34,6 +34,8 @@ export interface Api {
   readonly rules: readonly string[];
   /** Macros and types. */
   readonly types: string;
+  /** C that the functions need, which follows the kernels. */
+  readonly internals?: string;
   readonly kernels: readonly KernelSpec[];
   readonly functions: readonly CFunction[];
 }

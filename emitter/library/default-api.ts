@@ -1,5 +1,7 @@
 /** The default API: one type of element, closed under every function, and a second type for unreduced sums. */
 
+import { divstepsText } from "../divsteps.js";
+import { withPrefix } from "../primitives/driver.js";
 import {
   type Api,
   type CFunction,
@@ -139,6 +141,7 @@ export function defaultApi(field: Representation, powers: Powers): Api {
         "counts and addresses. An output may be the same array as an input; it must not overlap one otherwise.",
     ],
     types: types(field),
+    internals: withPrefix("field", divstepsText(field.modulus)),
     kernels: [
       ...["mul", "square"].map((op) => kernel(op, op, {}, "product")),
       ...others.map((op) => kernel(op)),

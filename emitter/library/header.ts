@@ -57,6 +57,7 @@ export function headerText(header: Header): string {
     declarations,
     comment(["The API ends here. No name that first appears below is part of it."]),
     implementationsText(name, header.kernels),
+    ...(api.internals === undefined ? [] : [named(name, api.internals)]),
     definitions,
   ].join("\n\n");
   const [guard, identity] = [`FIELDSMITH_${name.toUpperCase()}_H`, `0x${shortHash(body)}`];

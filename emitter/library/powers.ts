@@ -1,5 +1,6 @@
 /** Inversion and square roots: C over the kernels, along addition chains whose exponents the checker has confirmed. */
 
+import { divstepInversion } from "../divsteps.js";
 import { type CFunction, elementConstant, type Representation } from "./api.js";
 
 /** Register 0 starts as x. A step sets t[target] = t[source]^(2^squarings) * t[factor]. */
@@ -28,7 +29,7 @@ export interface Powers {
 /** Inverting in place keeps this many running products on the stack. */
 const BATCH_IN_PLACE = 64;
 
-function chainBody(chain: Chain | null): string {
+export function chainBody(chain: Chain | null): string {
   if (chain === null) return "(void)a;\nfield_set_one(out);";
   const steps = chain.steps.map(({ target, source, squarings, factor }) => {
     const squared = `field_square_times(t[${target}], t[${source}], ${squarings});`;
@@ -158,10 +159,12 @@ export function powerFunctions(field: Representation, powers: Powers): CFunction
 field_square(out, a);
 while (--count > 0) field_square(out, out);`,
     },
+    divstepInversion,
     {
-      signature: "void field_inv(field_fe out, const field_fe a)",
+      signature: "void field_inv_by_power(field_fe out, const field_fe a)",
       doc: "out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero.",
       body: chainBody(powers.inverse),
+      internal: true,
     },
     ...batchInversion,
     ...squareRoots(field, powers),
