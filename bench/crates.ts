@@ -10,6 +10,7 @@ const versions = {
   blst: "0.3.17",
   "boring-sys": "5.4.0",
   "fiat-crypto": "0.3.0",
+  "hacl-sys": "0.0.3-pre.1",
 } as const;
 
 export type Crate = keyof typeof versions;

@@ -1,8 +1,12 @@
-# The headers in generated/include/fieldsmith/: their race against other libraries.
+# The headers in generated/include/fieldsmith/: their long tests, and their race against other libraries.
 
 BENCHES += bench-primitives
+SWEEPS += sweep-primitives
 
-.PHONY: bench-primitives
+.PHONY: bench-primitives sweep-primitives
 
 bench-primitives: typescript
 	@node dist/bench/primitives/main.js $(PRIMITIVES)
+
+sweep-primitives: typescript
+	node --test --test-reporter=spec dist/test/primitives/*.sweep.js

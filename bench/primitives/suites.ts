@@ -2,4 +2,6 @@
 
 import type { Suite } from "./contest.js";
 
-export const suites: Readonly<Record<string, () => Promise<Suite>>> = {};
+export const suites: Readonly<Record<string, () => Promise<Suite>>> = {
+  curve25519: async () => (await import("./curve25519.js")).suite,
+};

@@ -2,4 +2,7 @@
 
 import type { Recipe } from "./recipe.js";
 
-export const primitives: Readonly<Record<string, () => Promise<Recipe>>> = {};
+export const primitives: Readonly<Record<string, () => Promise<Recipe>>> = {
+  x25519: async () => (await import("../primitives/curve25519.js")).x25519(),
+  ed25519: async () => (await import("../primitives/curve25519.js")).ed25519(),
+};

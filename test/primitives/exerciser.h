@@ -93,7 +93,7 @@ static void run_call(void) {
 
 static ucontext_t first_registers;
 
-/* Each call starts with the same registers on a painted stack, so what differs there afterwards came from its inputs. */
+/* Each call starts with the same registers on a painted stack, so what differs afterwards came from its inputs. */
 static void run_on_painted_stack(void) {
   static uint8_t stack[STACK_BYTES] __attribute__((aligned(64)));
   static ucontext_t caller, callee;

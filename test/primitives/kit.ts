@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import { outputOf, run, scratchFolder } from "../scratch.js";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));
@@ -52,7 +53,8 @@ export class Exerciser {
     private readonly emulator: readonly string[] = [],
   ) {
     const language = compiler.includes("++") ? ["-std=c++17", "-x", "c++"] : ["-std=c99"];
-    const tools = compiler.includes("-linux-") ? [] : ["-DWITH_VALGRIND"];
+    // Valgrind's macros are for this CPU, and in AT&T syntax.
+    const tools = compiler.includes("-linux-") || options.includes("-masm=intel") ? [] : ["-DWITH_VALGRIND"];
     const path = join(root, "test", "primitives", source);
     // Lazy binding would put the dynamic linker's frames on the measured stack.
     const common = [...WARNINGS, ...tools, "-I", includeFolder, "-Wl,-z,now"];
@@ -92,19 +94,41 @@ export class Exerciser {
   }
 }
 
-/** `callsWith` gives calls whose secret inputs come from `secret`. Their public inputs and statuses must not vary. */
-export function assertKeepsSecrets(exerciser: Exerciser, callsWith: (secret: string) => readonly Call[]): void {
+export interface Case extends Answer {
+  readonly call: Call;
+}
+
+export function assertAnswers(exerciser: Exerciser, cases: readonly Case[], emulator?: readonly string[]): void {
+  assert.ok(cases.length > 0);
+  const answers = exerciser.answers(
+    cases.map(({ call }) => call),
+    emulator,
+  );
+  for (const [i, { call, status, outputs }] of cases.entries()) {
+    if (isDeepStrictEqual(answers[i], { status, outputs })) continue;
+    const [name, ...inputs] = call;
+    assert.deepEqual(
+      { name, inputs: inputs.map(hexOf), ...answers[i] },
+      { name, inputs: inputs.map(hexOf), status, outputs },
+    );
+  }
+}
+
+/** Gives calls whose secret inputs come from `secret`. Their public inputs and their statuses must not vary. */
+export type SecretCalls = (secret: string) => readonly Call[];
+
+export function assertKeepsSecrets(exerciser: Exerciser, callsWith: SecretCalls, mostBytes?: number): void {
   assert.equal(exerciser.leaks(callsWith("first")), "");
-  assertWipesStack(exerciser, callsWith);
+  assertWipesStack(exerciser, callsWith, mostBytes);
 }
 
 /** Each call stays under 16 KB of stack, and leaves nothing there that depends on a secret. */
-export function assertWipesStack(exerciser: Exerciser, callsWith: (secret: string) => readonly Call[]): void {
+export function assertWipesStack(exerciser: Exerciser, callsWith: SecretCalls, mostBytes = MOST_STACK_BYTES): void {
   const calls = callsWith("first");
   const stacks = exerciser.stacks([...calls, ...callsWith("second")]);
   for (const [i, [name]] of calls.entries()) {
     const { depth, residue } = stacks[i];
-    assert.ok(depth > 0 && depth < MOST_STACK_BYTES, `${name} uses ${depth} bytes of stack`);
+    assert.ok(depth > 0 && depth < mostBytes, `${name} uses ${depth} bytes of stack`);
     assert.equal(stacks[calls.length + i].residue, residue, `${name} leaves a secret in its ${depth} bytes of stack`);
   }
 }
