@@ -31,7 +31,7 @@ export function raceCompiledC(task: Task, result: CertifiedKernel, objective: Ob
     arguments: task.arguments,
     program: live,
   }));
-  const flags = ["-O3", result.kernel.instructionSet === "adx" ? "-march=native" : "-march=x86-64"];
+  const flags = ["-O3", result.kernel.instructionSet !== "baseline" ? "-march=native" : "-march=x86-64"];
   const content = [...gnuLines("hidden", result.kernel), ".globl tuned", ".set tuned, hidden", ""].join("\n");
 
   return withObject({ content, syntax: "gnu" }, async ({ path }) => {

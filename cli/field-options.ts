@@ -2,7 +2,15 @@
 
 import { type Command, Option } from "commander";
 import { quoted, UsageError } from "./errors.js";
-import { type FieldInfo, fieldInfo, montgomeryOperations, operationsOf, type Strategy, strategies } from "./fields.js";
+import {
+  type FieldInfo,
+  fieldInfo,
+  laneOperations,
+  montgomeryOperations,
+  operationsOf,
+  type Strategy,
+  strategies,
+} from "./fields.js";
 import { checkIdentifier } from "./identifiers.js";
 import { defaultName, modulusText, parseField } from "./modulus.js";
 import { parseWholeNumber } from "./search-options.js";
@@ -13,6 +21,7 @@ export interface FieldOptions {
   readonly limbs?: string;
   readonly name?: string;
   readonly plain?: boolean;
+  readonly op?: string;
 }
 
 export interface ChosenField extends FieldInfo {
@@ -35,7 +44,8 @@ export async function chooseField(text: string, options: FieldOptions): Promise<
   const name = options.name === undefined ? defaultName(prime) : checkIdentifier(options.name, "--name");
   const limbs = options.limbs === undefined ? undefined : parseWholeNumber(options.limbs, "--limbs", 1, 64);
   const strategy = options.strategy ?? (options.plain ? "montgomery" : undefined);
-  const field = await fieldInfo({ modulus: prime.modulus, strategy, limbs }).catch((error) => {
+  const inLanes = operationList(options.op).some((op) => laneOperations.includes(op));
+  const field = await fieldInfo({ modulus: prime.modulus, strategy, limbs }, inLanes).catch((error) => {
     const full = error instanceof UsageError && strategy === undefined && error.message.includes("full limbs");
     throw full ? new UsageError(`${error.message}; --limbs is for --strategy unsaturated`) : error;
   });
@@ -54,20 +64,29 @@ export function collectOperations(list: string, earlier?: string): string {
 
 export const operationsHelp = "operations, such as mul,square,add,sub (default: mul,square)";
 
-export function parseOperations(list: string | undefined, strategy: Strategy): string[] {
-  const known = operationsOf(strategy);
-  const ops = (list ?? "mul,square")
+function operationList(list = "mul,square"): string[] {
+  return list
     .toLowerCase()
     .replaceAll("-", "_")
     .split(/[\s,]+/)
     .filter((op) => op !== "");
+}
+
+/** With `mayUseLanes`, they may all be operations in four lanes. */
+export function parseOperations(list: string | undefined, strategy: Strategy, mayUseLanes = false): string[] {
+  const known = [...operationsOf(strategy), ...(mayUseLanes ? laneOperations : [])];
+  const ops = operationList(list);
   if (ops.length === 0) throw new UsageError("--op needs a list such as mul,square");
   for (const op of ops.filter((op) => !known.includes(op))) {
     if (montgomeryOperations.includes(op)) throw new UsageError(`${op} needs --strategy montgomery, not ${strategy}`);
+    if (laneOperations.includes(op))
+      throw new UsageError(`${op} is not part of a library; \`fieldsmith tune\` writes it`);
     if (/^(inv|sqrt)/.test(op))
       throw new UsageError(`${quoted(op)} is not straight-line code; \`fieldsmith lib\` writes it`);
     throw new UsageError(`unknown operation ${quoted(op)}: choose from ${known.join(", ")}`);
   }
+  const [wide, plain] = [true, false].map((inLanes) => ops.find((op) => laneOperations.includes(op) === inLanes));
+  if (wide && plain) throw new UsageError(`${wide} has other limbs than ${plain}; ask for them in separate commands`);
   return [...new Set(ops)];
 }
 

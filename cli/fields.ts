@@ -26,6 +26,11 @@ export const montgomeryOperations: readonly string[] = [
   "divstep_precomp",
 ];
 
+/** Operations on four independent elements at once, in AVX2 lanes. They have narrow limbs of their own. */
+export const laneOperations: readonly string[] = "mul square add add_lazy sub sub_lazy neg neg_lazy carry"
+  .split(" ")
+  .map((op) => `${op}4`);
+
 export function operationsOf(strategy: Strategy): readonly string[] {
   return strategy === "montgomery" ? [...commonOperations, ...montgomeryOperations] : commonOperations;
 }
@@ -69,7 +74,7 @@ export interface ContractSettings {
 }
 
 export interface FieldContract extends FieldChoice, ContractSettings {
-  readonly kind: "field";
+  readonly kind: "field" | "lanes";
   readonly op: string;
 }
 
@@ -121,12 +126,13 @@ const fusedSchema = variantSchema
 const synthesisSchema = descriptionSchema.extend({ variants: z.array(z.union([fusedSchema, variantSchema])) });
 
 /** The representation. A strategy or limb count that does not suit the modulus is a UsageError that says why. */
-export function fieldInfo({ modulus, strategy, limbs }: FieldChoice): Promise<FieldInfo> {
-  return ask({ request: "field", modulus, strategy, limbs }, fieldSchema);
+export function fieldInfo({ modulus, strategy, limbs }: FieldChoice, inLanes = false): Promise<FieldInfo> {
+  return ask({ request: inLanes ? "lane_field" : "field", modulus, strategy, limbs }, fieldSchema);
 }
 
 export function fieldContract(field: FieldChoice, op: string, settings: ContractSettings = {}): FieldContract {
-  return { kind: "field", modulus: field.modulus, strategy: field.strategy, limbs: field.limbs, op, ...settings };
+  const kind = laneOperations.includes(op) ? "lanes" : "field";
+  return { kind, modulus: field.modulus, strategy: field.strategy, limbs: field.limbs, op, ...settings };
 }
 
 export function describe(contract: Contract): Promise<Description> {

@@ -64,9 +64,9 @@ const storedSchema = z.object({
   symbol: z.string(),
   convention: z.enum(["sysv", "win64"]),
   redZone: z.boolean(),
-  instructionSet: z.enum(["adx", "baseline"]),
+  instructionSet: z.enum(["avx2", "adx", "baseline"]),
   /** As the checker reads it. */
-  contract: z.looseObject({ kind: z.enum(["field", "formula", "program"]), program: programSchema.optional() }),
+  contract: z.looseObject({ kind: z.enum(["field", "formula", "lanes", "program"]), program: programSchema.optional() }),
   hint: programSchema.optional(),
 });
 

@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import type { Argument, Variant } from "../ir/program.js";
+import { inLanes } from "../ir/widen.js";
 import { addContractOptions, type ContractOptions, contractSettings } from "./contract-options.js";
 import { loadFiatFunction } from "./fiat-file.js";
 import {
@@ -63,7 +64,7 @@ export function contractArguments(options: TaskOptions): string[] {
 
 export function fieldSymbols(field: ChosenField, options: TaskOptions): string[] {
   if (options.formula !== undefined) return [`${field.name}_${formulaName(options.formula)}`];
-  return parseOperations(options.op, field.strategy).map((op) => `${field.name}_${op}`);
+  return parseOperations(options.op, field.strategy, true).map((op) => `${field.name}_${op}`);
 }
 
 function titleOf(what: string, { strategy, limbs }: ChosenField): string {
@@ -88,7 +89,7 @@ async function formulaTask(field: ChosenField, formula: string, options: TaskOpt
 export async function fieldTasks(field: ChosenField, options: TaskOptions): Promise<Task[]> {
   if (options.formula !== undefined) return [await formulaTask(field, options.formula, options)];
   const settings = { ...contractSettings(options, field.modulus), inPlace: options.alias ?? true };
-  const contracts = parseOperations(options.op, field.strategy).map((op) => fieldContract(field, op, settings));
+  const contracts = parseOperations(options.op, field.strategy, true).map((op) => fieldContract(field, op, settings));
   const symbols = fieldSymbols(field, options);
   return (await synthesizeAll(contracts)).map(({ text, arguments: args, variants }, i) => ({
     symbol: symbols[i],
@@ -96,7 +97,7 @@ export async function fieldTasks(field: ChosenField, options: TaskOptions): Prom
     contract: contracts[i],
     text,
     arguments: args,
-    variants,
+    variants: contracts[i].kind === "lanes" ? variants.map((variant) => inLanes(args, variant)) : variants,
     commandArguments: [...field.commandArguments, "--op", contracts[i].op, ...contractArguments(options)],
   }));
 }

@@ -66,6 +66,7 @@ async function deliver(task: Task, search: Search, options: TuneOptions, signal:
   const result = await certifiedKernel({
     ...task,
     ...target,
+    ...(task.contract.kind === "lanes" && { instructionSet: "avx2" }),
     search,
     signal,
     forms: (kernel, champion) => assemblyForms(task, kernel, champion.variant, command),
@@ -83,6 +84,9 @@ async function tuneAll(field: string | undefined, options: TuneOptions): Promise
   const search = searchOf(options);
   requireRunnable(targetOf(options), search);
   const tasks = await prepareTasks(field, options);
+  if (options.baseline && tasks.some(({ contract }) => contract.kind === "lanes")) {
+    throw new UsageError("operations in four lanes need AVX2, so they do not go with --baseline");
+  }
   if (isSearching(search.budget)) await requireAssemblers();
 
   const signal = interruption();

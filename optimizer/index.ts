@@ -15,8 +15,8 @@ import { raceArguments } from "./vector/space.js";
 export { type Cpu, hostCpu } from "./cpu.js";
 export { type Contestant, isClearGain, type Race, type RaceRequest, raceKernels } from "./race.js";
 export * from "./request.js";
-export { raceArguments };
 export type { LinkedFunction, Measurement };
+export { raceArguments };
 
 const MOST_PATIENCE_SECONDS = 0.25;
 /** A thread needs about a second to start and to compile the code generator. */

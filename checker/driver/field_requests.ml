@@ -2,8 +2,7 @@
 
 let of_count n : Json.t = `Int (Json.int_of_nat n)
 
-let field request : Json.t =
-  let field = Field_contract.to_field request in
+let of_field (field : Field.field) : Json.t =
   let p = field.modulus and of_bounds = Json.of_list Program_json.of_interval in
   `Assoc
     [ ("modulus", Json.of_z p);
@@ -24,5 +23,5 @@ let description ?text (contract : Contract.contract) =
 let describe request : Json.t = `Assoc (description (Json.field "contract" Field_contract.of_json request))
 
 let () =
-  Requests.register "field" field;
+  Requests.register "field" (fun request -> of_field (Field_contract.to_field request));
   Requests.register "describe" describe
