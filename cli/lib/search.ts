@@ -51,11 +51,11 @@ async function tuneOne(
   instructionSet: InstructionSet,
   search: LibrarySearch,
 ): Promise<Implementation> {
-  const { frame, seed, objective, signal } = search;
+  const { frame, seed, objective, signal, jobs } = search;
   const budget = signal.aborted ? { seconds: 0 } : search.budget;
   const watched = "seconds" in budget ? budget.seconds >= WATCHED_SECONDS : isSearching(budget);
   const display = watched ? showProgress(label, objective) : undefined;
-  const request = { ...synthesis, inPlace: true, instructionSet, frame, budget, seed, objective, signal };
+  const request = { ...synthesis, inPlace: true, instructionSet, frame, budget, seed, objective, signal, jobs };
   const { champions, faults } = await tune({ ...request, onProgress: display?.update })
     .catch((error) => Promise.reject(error instanceof TuneError ? new UsageError(error.message) : error))
     .finally(() => display?.stop());

@@ -127,14 +127,19 @@ export class Plan {
     for (let position = to - 1; position >= from; position--) {
       const node = order[position];
       const first = node * INPUTS;
-      for (let i = 0; i < INPUTS; i++) {
-        const value = inputs[first + i];
-        if (value !== NONE) useAfter[position * INPUTS + i] = firstUse[value];
-      }
-      for (let i = 0; i < INPUTS; i++) {
-        const value = inputs[first + i];
-        if (value !== NONE) firstUse[value] = position;
-      }
+      const uses = position * INPUTS;
+      const a = inputs[first];
+      const b = inputs[first + 1];
+      const c = inputs[first + 2];
+      const d = inputs[first + 3];
+      if (a >= 0) useAfter[uses] = firstUse[a];
+      if (b >= 0) useAfter[uses + 1] = firstUse[b];
+      if (c >= 0) useAfter[uses + 2] = firstUse[c];
+      if (d >= 0) useAfter[uses + 3] = firstUse[d];
+      if (a >= 0) firstUse[a] = position;
+      if (b >= 0) firstUse[b] = position;
+      if (c >= 0) firstUse[c] = position;
+      if (d >= 0) firstUse[d] = position;
       this.nextProduct[position] = nextProduct;
       this.nextChain[position] = nextChain;
       implicit[position] = this.implicitRegister(kind[node], (choices[node] & FORM) >> FORM_SHIFT);
