@@ -192,7 +192,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x182e76ea2ab8
+#define FIELDSMITH_CURVE25519_H 0x4466a00daa27
 
 #include <stddef.h>
 #include <stdint.h>
@@ -282,8 +282,11 @@ CURVE25519_LOCAL int curve25519_is_odd(const curve25519_fe a);
 /* out = a^(2^count). */
 CURVE25519_LOCAL void curve25519_square_times(curve25519_fe out, const curve25519_fe a, size_t count);
 
-/* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
+/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. That they suffice is cited, not proved. */
 CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a);
+
+/* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
+CURVE25519_LOCAL void curve25519_inv_by_power(curve25519_fe out, const curve25519_fe a);
 
 /*
  * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
@@ -4382,6 +4385,227 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
 #define CURVE25519_CHOSEN (curve25519_has_adx() ? "adx" : "baseline")
 #endif
 
+/*
+ * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
+ *
+ *   (zeta, f, g) -> (-zeta - 2, g, (g - f) / 2)            if zeta < 0 and g is odd
+ *                   (zeta - 1, f, (g + f * (g & 1)) / 2)   otherwise.
+ *
+ * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
+ * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
+ *
+ * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ */
+
+#define CURVE25519_DIVSTEP_WORDS 4
+#define CURVE25519_DIVSTEP_LIMBS 5
+#define CURVE25519_DIVSTEP_ROUNDS 10 /* of 60 steps; 588 steps suffice */
+#define CURVE25519_MODULUS_INVERSE UINT64_C(0x9435e50d79435e5) /* modulo 2^60 */
+static const int64_t curve25519_divstep_modulus[CURVE25519_DIVSTEP_LIMBS] = {
+    0xfffffffffffffed, 0xfffffffffffffff, 0xfffffffffffffff, 0xfffffffffffffff,
+    0x7fff};
+
+#define CURVE25519_LOW60 ((UINT64_C(1) << 60) - 1)
+
+/* Stands before a loop of at most 20 turns, whose count is a constant. */
+#if !defined(CURVE25519_UNROLL)
+#if defined(__clang__)
+#define CURVE25519_UNROLL _Pragma("unroll")
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#define CURVE25519_UNROLL _Pragma("GCC unroll 20")
+#else
+#define CURVE25519_UNROLL
+#endif
+#endif
+
+/* A signed sum of products. */
+#if defined(CURVE25519_HAS_INT128)
+__extension__ typedef __int128 curve25519_gcd_sum;
+#define CURVE25519_GCD_ZERO 0
+
+CURVE25519_INLINE void curve25519_gcd_accumulate(curve25519_gcd_sum *sum, int64_t a, int64_t b) {
+  *sum += (curve25519_gcd_sum)a * b;
+}
+
+CURVE25519_INLINE int64_t curve25519_gcd_low_word(const curve25519_gcd_sum *sum) {
+  return (int64_t)*sum;
+}
+
+CURVE25519_INLINE void curve25519_gcd_drop_limb(curve25519_gcd_sum *sum) {
+  *sum >>= 60;
+}
+#else
+typedef struct {
+  uint64_t low, high;
+} curve25519_gcd_sum;
+#define CURVE25519_GCD_ZERO {0, 0}
+
+CURVE25519_INLINE void curve25519_gcd_accumulate(curve25519_gcd_sum *sum, int64_t a, int64_t b) {
+  uint64_t high, carry;
+  const uint64_t x = (uint64_t)a, y = (uint64_t)b, low = curve25519_mulx(&high, x, y);
+  sum->low = curve25519_adc(&carry, 0, sum->low, low);
+  sum->high += high + carry - (x & curve25519_mask(y >> 63)) - (y & curve25519_mask(x >> 63));
+}
+
+CURVE25519_INLINE int64_t curve25519_gcd_low_word(const curve25519_gcd_sum *sum) {
+  return (int64_t)sum->low;
+}
+
+CURVE25519_INLINE void curve25519_gcd_drop_limb(curve25519_gcd_sum *sum) {
+  sum->low = sum->low >> 60 | sum->high << 4;
+  sum->high = (uint64_t)((int64_t)sum->high >> 60);
+}
+#endif
+
+/* n steps take (f, g) to (u f + v g, q f + r g) / 2^n. */
+typedef struct {
+  int64_t u, v, q, r;
+} curve25519_gcd_transition;
+
+/* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
+CURVE25519_INLINE void curve25519_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
+#if !defined(CURVE25519_USE_PORTABLE)
+  /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
+#define CURVE25519_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
+  uint64_t odd, flipped;
+  __asm__(CURVE25519_OP(mov, odd, g) "sar %[g]\n\t"
+          CURVE25519_OP(mov, flipped, zeta) "not %[flipped]\n\t"
+          "shl {$62, %[odd]|%[odd], 62}\n\t"
+          CURVE25519_OP(cmovns, term, zero)
+          CURVE25519_OP(test, zeta, odd) CURVE25519_OP(cmovs, zeta, flipped) CURVE25519_OP(cmovs, f, g)
+          CURVE25519_OP(add, g, term)
+          CURVE25519_OP(mov, term, f) "neg %[term]\n\t"
+          "dec %[zeta]\n\t"
+          CURVE25519_OP(cmovns, term, f)
+          : [zeta] "+&r"(*zeta), [f] "+&r"(*f), [g] "+&r"(*twice_g), [term] "+&r"(*term), [odd] "=&r"(odd),
+            [flipped] "=&r"(flipped)
+          : [zero] "r"(UINT64_C(0))
+          : "cc");
+#else
+  const uint64_t g = (uint64_t)((int64_t)*twice_g >> 1), odd = curve25519_mask(g & 1), swap = curve25519_mask(*zeta >> 63) & odd;
+  uint64_t sign;
+  *twice_g = g + (*term & odd);
+  *f ^= (*f ^ g) & swap;
+  *zeta = (*zeta ^ swap) - 1;
+  sign = curve25519_mask(*zeta >> 63);
+  *term = (*f ^ sign) - sign;
+#endif
+}
+
+/*
+ * Twenty steps depend on the low 20 bits of f and g. One word holds those, and from bits 21 and 42 that row of the
+ * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
+ * first step the row of g is strictly inside that range, which keeps 2g within a word.
+ */
+CURVE25519_INLINE curve25519_gcd_transition curve25519_twenty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+  const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = curve25519_mask(*zeta >> 63);
+  uint64_t term;
+  curve25519_gcd_transition t;
+  f = (f & low) - (UINT64_C(1) << 41);
+  g = 2 * ((g & low) - (UINT64_C(1) << 62));
+  term = (f ^ sign) - sign;
+  CURVE25519_UNROLL
+  for (int i = 0; i < 20; i++) curve25519_divstep(zeta, &f, &g, &term);
+  t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
+  t.v = (int64_t)(f + bias) >> 42;
+  t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;
+  t.r = (int64_t)(g + 2 * bias) >> 43;
+  return t;
+}
+
+/* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
+CURVE25519_INLINE curve25519_gcd_transition curve25519_sixty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+  curve25519_gcd_transition all = {-1, 0, 0, -1};
+  CURVE25519_UNROLL
+  for (int i = 0; i < 3; i++) {
+    const curve25519_gcd_transition t = curve25519_twenty_divsteps(zeta, f, g), s = all;
+    const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
+    g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
+    f = next_f;
+    all.u = t.u * s.u + t.v * s.q;
+    all.v = t.u * s.v + t.v * s.r;
+    all.q = t.q * s.u + t.r * s.q;
+    all.r = t.q * s.v + t.r * s.r;
+  }
+  return all;
+}
+
+/* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
+CURVE25519_INLINE void curve25519_gcd_combine(
+    int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
+  curve25519_gcd_sum sum = CURVE25519_GCD_ZERO;
+  CURVE25519_UNROLL
+  for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) {
+    curve25519_gcd_accumulate(&sum, u, a[i]);
+    curve25519_gcd_accumulate(&sum, v, b[i]);
+    curve25519_gcd_accumulate(&sum, multiple, curve25519_divstep_modulus[i]);
+    if (i > 0) out[i - 1] = curve25519_gcd_low_word(&sum) & (int64_t)CURVE25519_LOW60;
+    curve25519_gcd_drop_limb(&sum);
+  }
+  out[CURVE25519_DIVSTEP_LIMBS - 1] = curve25519_gcd_low_word(&sum);
+}
+
+CURVE25519_INLINE int64_t curve25519_gcd_sign_mask(const int64_t *a) {
+  return (int64_t)curve25519_mask((uint64_t)a[CURVE25519_DIVSTEP_LIMBS - 1] >> 63);
+}
+
+/*
+ * out = (u a + v b) / 2^60 (mod p), for |u| + |v| <= 2^60. All three lie in (-2p, p): adding p to a negative a or b
+ * brings it into (-p, p), and then fewer than 2^60 p are taken away to clear the low limb.
+ */
+CURVE25519_INLINE void curve25519_gcd_combine_modulo(int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b) {
+  const int64_t added = (u & curve25519_gcd_sign_mask(a)) + (v & curve25519_gcd_sign_mask(b));
+  const uint64_t low = (uint64_t)u * (uint64_t)a[0] + (uint64_t)v * (uint64_t)b[0];
+  curve25519_gcd_combine(out, u, a, v, b, added - (int64_t)((low * CURVE25519_MODULUS_INVERSE + (uint64_t)added) & CURVE25519_LOW60));
+}
+
+/* Adds p to a negative a, and then negates it if `negate` is -1. */
+CURVE25519_INLINE void curve25519_gcd_lift(int64_t *a, int64_t negate) {
+  const int64_t negative = curve25519_gcd_sign_mask(a);
+  int64_t carry = 0;
+  CURVE25519_UNROLL
+  for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) {
+    carry += ((a[i] + (curve25519_divstep_modulus[i] & negative)) ^ negate) - negate;
+    a[i] = i + 1 < CURVE25519_DIVSTEP_LIMBS ? carry & (int64_t)CURVE25519_LOW60 : carry;
+    carry >>= 60;
+  }
+}
+
+/* x = 1 / x (mod p), or 0 for 0. x is below p before and after, in words with the least significant first. */
+CURVE25519_LOCAL void curve25519_invert_words(uint64_t x[CURVE25519_DIVSTEP_WORDS]) {
+  /* Throughout, d x = f and e x = g (mod p). */
+  struct {
+    int64_t f[CURVE25519_DIVSTEP_LIMBS], g[CURVE25519_DIVSTEP_LIMBS], d[CURVE25519_DIVSTEP_LIMBS], e[CURVE25519_DIVSTEP_LIMBS];
+  } states[2], *now = &states[0];
+  uint64_t zeta = ~UINT64_C(0);
+  CURVE25519_UNROLL
+  for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) {
+    const int word = 60 * i / 64, shift = 60 * i % 64;
+    uint64_t bits = word < CURVE25519_DIVSTEP_WORDS ? x[word] >> shift : 0;
+    if (shift > 4 && word + 1 < CURVE25519_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
+    now->f[i] = curve25519_divstep_modulus[i];
+    now->g[i] = (int64_t)(bits & CURVE25519_LOW60);
+    now->d[i] = 0;
+    now->e[i] = i == 0;
+  }
+  for (int round = 1; round <= CURVE25519_DIVSTEP_ROUNDS; round++) {
+    const curve25519_gcd_transition t = curve25519_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    curve25519_gcd_combine_modulo(states[round & 1].d, t.u, now->d, t.v, now->e);
+    curve25519_gcd_combine_modulo(states[round & 1].e, t.q, now->d, t.r, now->e);
+    curve25519_gcd_combine(states[round & 1].f, t.u, now->f, t.v, now->g, 0);
+    curve25519_gcd_combine(states[round & 1].g, t.q, now->f, t.r, now->g, 0);
+    now = &states[round & 1];
+  }
+  curve25519_gcd_lift(now->d, curve25519_gcd_sign_mask(now->f));
+  curve25519_gcd_lift(now->d, 0);
+  CURVE25519_UNROLL
+  for (int i = 0; i < CURVE25519_DIVSTEP_WORDS; i++) {
+    const int limb = 64 * i / 60, shift = 64 * i % 60;
+    x[i] = (uint64_t)now->d[limb] >> shift;
+    if (limb + 1 < CURVE25519_DIVSTEP_LIMBS) x[i] |= (uint64_t)now->d[limb + 1] << (60 - shift);
+  }
+}
+
 CURVE25519_LOCAL void curve25519_copy(curve25519_fe out, const curve25519_fe a) {
   out[0] = a[0];
   out[1] = a[1];
@@ -4473,6 +4697,22 @@ CURVE25519_LOCAL void curve25519_square_times(curve25519_fe out, const curve2551
 }
 
 CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a) {
+  uint64_t words[CURVE25519_WORDS] = {0};
+  uint8_t bytes[CURVE25519_BYTES];
+  curve25519_to_bytes(bytes, a);
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && defined(__GNUC__)
+  __builtin_memcpy(words, bytes, sizeof bytes);
+  curve25519_invert_words(words);
+  __builtin_memcpy(bytes, words, sizeof bytes);
+#else
+  for (int i = 0; i < CURVE25519_BYTES; i++) words[i / 8] |= (uint64_t)bytes[i] << i % 8 * 8;
+  curve25519_invert_words(words);
+  for (int i = 0; i < CURVE25519_BYTES; i++) bytes[i] = (uint8_t)(words[i / 8] >> i % 8 * 8);
+#endif
+  curve25519_from_bytes(out, bytes);
+}
+
+CURVE25519_LOCAL void curve25519_inv_by_power(curve25519_fe out, const curve25519_fe a) {
   curve25519_fe t[4];
   curve25519_copy(t[0], a);
   curve25519_square_times(t[1], t[0], 1);
@@ -4741,6 +4981,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x182e76ea2ab8
+#elif FIELDSMITH_CURVE25519_H != 0x4466a00daa27
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -216,7 +216,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x5b92b82bf1e7
+#define FIELDSMITH_P256_SCALAR_H 0x88dec9e895de
 
 #include <stddef.h>
 #include <stdint.h>
@@ -306,8 +306,11 @@ P256_SCALAR_LOCAL int p256_scalar_is_odd(const p256_scalar_fe a);
 /* out = a^(2^count). */
 P256_SCALAR_LOCAL void p256_scalar_square_times(p256_scalar_fe out, const p256_scalar_fe a, size_t count);
 
-/* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
+/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. That they suffice is cited, not proved. */
 P256_SCALAR_LOCAL void p256_scalar_inv(p256_scalar_fe out, const p256_scalar_fe a);
+
+/* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
+P256_SCALAR_LOCAL void p256_scalar_inv_by_power(p256_scalar_fe out, const p256_scalar_fe a);
 
 /*
  * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
@@ -7764,6 +7767,227 @@ P256_SCALAR_INLINE int p256_scalar_has_adx(void) {
 #define P256_SCALAR_CHOSEN (p256_scalar_has_adx() ? "adx" : "baseline")
 #endif
 
+/*
+ * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
+ *
+ *   (zeta, f, g) -> (-zeta - 2, g, (g - f) / 2)            if zeta < 0 and g is odd
+ *                   (zeta - 1, f, (g + f * (g & 1)) / 2)   otherwise.
+ *
+ * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
+ * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
+ *
+ * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ */
+
+#define P256_SCALAR_DIVSTEP_WORDS 4
+#define P256_SCALAR_DIVSTEP_LIMBS 5
+#define P256_SCALAR_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
+#define P256_SCALAR_MODULUS_INVERSE UINT64_C(0x32e375511ff43b1) /* modulo 2^60 */
+static const int64_t p256_scalar_divstep_modulus[P256_SCALAR_DIVSTEP_LIMBS] = {
+    0x3b9cac2fc632551, 0xe6faada7179e84f, 0xfffffffffffffbc, 0xffff00000000fff,
+    0xffff};
+
+#define P256_SCALAR_LOW60 ((UINT64_C(1) << 60) - 1)
+
+/* Stands before a loop of at most 20 turns, whose count is a constant. */
+#if !defined(P256_SCALAR_UNROLL)
+#if defined(__clang__)
+#define P256_SCALAR_UNROLL _Pragma("unroll")
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#define P256_SCALAR_UNROLL _Pragma("GCC unroll 20")
+#else
+#define P256_SCALAR_UNROLL
+#endif
+#endif
+
+/* A signed sum of products. */
+#if defined(P256_SCALAR_HAS_INT128)
+__extension__ typedef __int128 p256_scalar_gcd_sum;
+#define P256_SCALAR_GCD_ZERO 0
+
+P256_SCALAR_INLINE void p256_scalar_gcd_accumulate(p256_scalar_gcd_sum *sum, int64_t a, int64_t b) {
+  *sum += (p256_scalar_gcd_sum)a * b;
+}
+
+P256_SCALAR_INLINE int64_t p256_scalar_gcd_low_word(const p256_scalar_gcd_sum *sum) {
+  return (int64_t)*sum;
+}
+
+P256_SCALAR_INLINE void p256_scalar_gcd_drop_limb(p256_scalar_gcd_sum *sum) {
+  *sum >>= 60;
+}
+#else
+typedef struct {
+  uint64_t low, high;
+} p256_scalar_gcd_sum;
+#define P256_SCALAR_GCD_ZERO {0, 0}
+
+P256_SCALAR_INLINE void p256_scalar_gcd_accumulate(p256_scalar_gcd_sum *sum, int64_t a, int64_t b) {
+  uint64_t high, carry;
+  const uint64_t x = (uint64_t)a, y = (uint64_t)b, low = p256_scalar_mulx(&high, x, y);
+  sum->low = p256_scalar_adc(&carry, 0, sum->low, low);
+  sum->high += high + carry - (x & p256_scalar_mask(y >> 63)) - (y & p256_scalar_mask(x >> 63));
+}
+
+P256_SCALAR_INLINE int64_t p256_scalar_gcd_low_word(const p256_scalar_gcd_sum *sum) {
+  return (int64_t)sum->low;
+}
+
+P256_SCALAR_INLINE void p256_scalar_gcd_drop_limb(p256_scalar_gcd_sum *sum) {
+  sum->low = sum->low >> 60 | sum->high << 4;
+  sum->high = (uint64_t)((int64_t)sum->high >> 60);
+}
+#endif
+
+/* n steps take (f, g) to (u f + v g, q f + r g) / 2^n. */
+typedef struct {
+  int64_t u, v, q, r;
+} p256_scalar_gcd_transition;
+
+/* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
+P256_SCALAR_INLINE void p256_scalar_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
+#if !defined(P256_SCALAR_USE_PORTABLE)
+  /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
+#define P256_SCALAR_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
+  uint64_t odd, flipped;
+  __asm__(P256_SCALAR_OP(mov, odd, g) "sar %[g]\n\t"
+          P256_SCALAR_OP(mov, flipped, zeta) "not %[flipped]\n\t"
+          "shl {$62, %[odd]|%[odd], 62}\n\t"
+          P256_SCALAR_OP(cmovns, term, zero)
+          P256_SCALAR_OP(test, zeta, odd) P256_SCALAR_OP(cmovs, zeta, flipped) P256_SCALAR_OP(cmovs, f, g)
+          P256_SCALAR_OP(add, g, term)
+          P256_SCALAR_OP(mov, term, f) "neg %[term]\n\t"
+          "dec %[zeta]\n\t"
+          P256_SCALAR_OP(cmovns, term, f)
+          : [zeta] "+&r"(*zeta), [f] "+&r"(*f), [g] "+&r"(*twice_g), [term] "+&r"(*term), [odd] "=&r"(odd),
+            [flipped] "=&r"(flipped)
+          : [zero] "r"(UINT64_C(0))
+          : "cc");
+#else
+  const uint64_t g = (uint64_t)((int64_t)*twice_g >> 1), odd = p256_scalar_mask(g & 1), swap = p256_scalar_mask(*zeta >> 63) & odd;
+  uint64_t sign;
+  *twice_g = g + (*term & odd);
+  *f ^= (*f ^ g) & swap;
+  *zeta = (*zeta ^ swap) - 1;
+  sign = p256_scalar_mask(*zeta >> 63);
+  *term = (*f ^ sign) - sign;
+#endif
+}
+
+/*
+ * Twenty steps depend on the low 20 bits of f and g. One word holds those, and from bits 21 and 42 that row of the
+ * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
+ * first step the row of g is strictly inside that range, which keeps 2g within a word.
+ */
+P256_SCALAR_INLINE p256_scalar_gcd_transition p256_scalar_twenty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+  const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = p256_scalar_mask(*zeta >> 63);
+  uint64_t term;
+  p256_scalar_gcd_transition t;
+  f = (f & low) - (UINT64_C(1) << 41);
+  g = 2 * ((g & low) - (UINT64_C(1) << 62));
+  term = (f ^ sign) - sign;
+  P256_SCALAR_UNROLL
+  for (int i = 0; i < 20; i++) p256_scalar_divstep(zeta, &f, &g, &term);
+  t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
+  t.v = (int64_t)(f + bias) >> 42;
+  t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;
+  t.r = (int64_t)(g + 2 * bias) >> 43;
+  return t;
+}
+
+/* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
+P256_SCALAR_INLINE p256_scalar_gcd_transition p256_scalar_sixty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+  p256_scalar_gcd_transition all = {-1, 0, 0, -1};
+  P256_SCALAR_UNROLL
+  for (int i = 0; i < 3; i++) {
+    const p256_scalar_gcd_transition t = p256_scalar_twenty_divsteps(zeta, f, g), s = all;
+    const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
+    g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
+    f = next_f;
+    all.u = t.u * s.u + t.v * s.q;
+    all.v = t.u * s.v + t.v * s.r;
+    all.q = t.q * s.u + t.r * s.q;
+    all.r = t.q * s.v + t.r * s.r;
+  }
+  return all;
+}
+
+/* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
+P256_SCALAR_INLINE void p256_scalar_gcd_combine(
+    int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
+  p256_scalar_gcd_sum sum = P256_SCALAR_GCD_ZERO;
+  P256_SCALAR_UNROLL
+  for (int i = 0; i < P256_SCALAR_DIVSTEP_LIMBS; i++) {
+    p256_scalar_gcd_accumulate(&sum, u, a[i]);
+    p256_scalar_gcd_accumulate(&sum, v, b[i]);
+    p256_scalar_gcd_accumulate(&sum, multiple, p256_scalar_divstep_modulus[i]);
+    if (i > 0) out[i - 1] = p256_scalar_gcd_low_word(&sum) & (int64_t)P256_SCALAR_LOW60;
+    p256_scalar_gcd_drop_limb(&sum);
+  }
+  out[P256_SCALAR_DIVSTEP_LIMBS - 1] = p256_scalar_gcd_low_word(&sum);
+}
+
+P256_SCALAR_INLINE int64_t p256_scalar_gcd_sign_mask(const int64_t *a) {
+  return (int64_t)p256_scalar_mask((uint64_t)a[P256_SCALAR_DIVSTEP_LIMBS - 1] >> 63);
+}
+
+/*
+ * out = (u a + v b) / 2^60 (mod p), for |u| + |v| <= 2^60. All three lie in (-2p, p): adding p to a negative a or b
+ * brings it into (-p, p), and then fewer than 2^60 p are taken away to clear the low limb.
+ */
+P256_SCALAR_INLINE void p256_scalar_gcd_combine_modulo(int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b) {
+  const int64_t added = (u & p256_scalar_gcd_sign_mask(a)) + (v & p256_scalar_gcd_sign_mask(b));
+  const uint64_t low = (uint64_t)u * (uint64_t)a[0] + (uint64_t)v * (uint64_t)b[0];
+  p256_scalar_gcd_combine(out, u, a, v, b, added - (int64_t)((low * P256_SCALAR_MODULUS_INVERSE + (uint64_t)added) & P256_SCALAR_LOW60));
+}
+
+/* Adds p to a negative a, and then negates it if `negate` is -1. */
+P256_SCALAR_INLINE void p256_scalar_gcd_lift(int64_t *a, int64_t negate) {
+  const int64_t negative = p256_scalar_gcd_sign_mask(a);
+  int64_t carry = 0;
+  P256_SCALAR_UNROLL
+  for (int i = 0; i < P256_SCALAR_DIVSTEP_LIMBS; i++) {
+    carry += ((a[i] + (p256_scalar_divstep_modulus[i] & negative)) ^ negate) - negate;
+    a[i] = i + 1 < P256_SCALAR_DIVSTEP_LIMBS ? carry & (int64_t)P256_SCALAR_LOW60 : carry;
+    carry >>= 60;
+  }
+}
+
+/* x = 1 / x (mod p), or 0 for 0. x is below p before and after, in words with the least significant first. */
+P256_SCALAR_LOCAL void p256_scalar_invert_words(uint64_t x[P256_SCALAR_DIVSTEP_WORDS]) {
+  /* Throughout, d x = f and e x = g (mod p). */
+  struct {
+    int64_t f[P256_SCALAR_DIVSTEP_LIMBS], g[P256_SCALAR_DIVSTEP_LIMBS], d[P256_SCALAR_DIVSTEP_LIMBS], e[P256_SCALAR_DIVSTEP_LIMBS];
+  } states[2], *now = &states[0];
+  uint64_t zeta = ~UINT64_C(0);
+  P256_SCALAR_UNROLL
+  for (int i = 0; i < P256_SCALAR_DIVSTEP_LIMBS; i++) {
+    const int word = 60 * i / 64, shift = 60 * i % 64;
+    uint64_t bits = word < P256_SCALAR_DIVSTEP_WORDS ? x[word] >> shift : 0;
+    if (shift > 4 && word + 1 < P256_SCALAR_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
+    now->f[i] = p256_scalar_divstep_modulus[i];
+    now->g[i] = (int64_t)(bits & P256_SCALAR_LOW60);
+    now->d[i] = 0;
+    now->e[i] = i == 0;
+  }
+  for (int round = 1; round <= P256_SCALAR_DIVSTEP_ROUNDS; round++) {
+    const p256_scalar_gcd_transition t = p256_scalar_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    p256_scalar_gcd_combine_modulo(states[round & 1].d, t.u, now->d, t.v, now->e);
+    p256_scalar_gcd_combine_modulo(states[round & 1].e, t.q, now->d, t.r, now->e);
+    p256_scalar_gcd_combine(states[round & 1].f, t.u, now->f, t.v, now->g, 0);
+    p256_scalar_gcd_combine(states[round & 1].g, t.q, now->f, t.r, now->g, 0);
+    now = &states[round & 1];
+  }
+  p256_scalar_gcd_lift(now->d, p256_scalar_gcd_sign_mask(now->f));
+  p256_scalar_gcd_lift(now->d, 0);
+  P256_SCALAR_UNROLL
+  for (int i = 0; i < P256_SCALAR_DIVSTEP_WORDS; i++) {
+    const int limb = 64 * i / 60, shift = 64 * i % 60;
+    x[i] = (uint64_t)now->d[limb] >> shift;
+    if (limb + 1 < P256_SCALAR_DIVSTEP_LIMBS) x[i] |= (uint64_t)now->d[limb + 1] << (60 - shift);
+  }
+}
+
 P256_SCALAR_LOCAL void p256_scalar_copy(p256_scalar_fe out, const p256_scalar_fe a) {
   out[0] = a[0];
   out[1] = a[1];
@@ -7856,6 +8080,22 @@ P256_SCALAR_LOCAL void p256_scalar_square_times(p256_scalar_fe out, const p256_s
 }
 
 P256_SCALAR_LOCAL void p256_scalar_inv(p256_scalar_fe out, const p256_scalar_fe a) {
+  uint64_t words[P256_SCALAR_WORDS] = {0};
+  uint8_t bytes[P256_SCALAR_BYTES];
+  p256_scalar_to_bytes(bytes, a);
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && defined(__GNUC__)
+  __builtin_memcpy(words, bytes, sizeof bytes);
+  p256_scalar_invert_words(words);
+  __builtin_memcpy(bytes, words, sizeof bytes);
+#else
+  for (int i = 0; i < P256_SCALAR_BYTES; i++) words[i / 8] |= (uint64_t)bytes[i] << i % 8 * 8;
+  p256_scalar_invert_words(words);
+  for (int i = 0; i < P256_SCALAR_BYTES; i++) bytes[i] = (uint8_t)(words[i / 8] >> i % 8 * 8);
+#endif
+  p256_scalar_from_bytes(out, bytes);
+}
+
+P256_SCALAR_LOCAL void p256_scalar_inv_by_power(p256_scalar_fe out, const p256_scalar_fe a) {
   p256_scalar_fe t[12];
   p256_scalar_copy(t[0], a);
   p256_scalar_square_times(t[1], t[0], 1);
@@ -8209,6 +8449,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x5b92b82bf1e7
+#elif FIELDSMITH_P256_SCALAR_H != 0x88dec9e895de
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

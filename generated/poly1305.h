@@ -221,7 +221,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x3a4bcc380505
+#define FIELDSMITH_POLY1305_H 0xdd87d745e3a5
 
 #include <stddef.h>
 #include <stdint.h>
@@ -311,8 +311,11 @@ POLY1305_LOCAL int poly1305_is_odd(const poly1305_fe a);
 /* out = a^(2^count). */
 POLY1305_LOCAL void poly1305_square_times(poly1305_fe out, const poly1305_fe a, size_t count);
 
-/* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
+/* out = 1 / a, or zero if a is zero, by a fixed number of divsteps. That they suffice is cited, not proved. */
 POLY1305_LOCAL void poly1305_inv(poly1305_fe out, const poly1305_fe a);
+
+/* out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero. */
+POLY1305_LOCAL void poly1305_inv_by_power(poly1305_fe out, const poly1305_fe a);
 
 /*
  * out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and one
@@ -4396,6 +4399,226 @@ POLY1305_INLINE int poly1305_has_adx(void) {
 #define POLY1305_CHOSEN (poly1305_has_adx() ? "adx" : "baseline")
 #endif
 
+/*
+ * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
+ *
+ *   (zeta, f, g) -> (-zeta - 2, g, (g - f) / 2)            if zeta < 0 and g is odd
+ *                   (zeta - 1, f, (g + f * (g & 1)) / 2)   otherwise.
+ *
+ * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
+ * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
+ *
+ * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ */
+
+#define POLY1305_DIVSTEP_WORDS 3
+#define POLY1305_DIVSTEP_LIMBS 3
+#define POLY1305_DIVSTEP_ROUNDS 5 /* of 60 steps; 300 steps suffice */
+#define POLY1305_MODULUS_INVERSE UINT64_C(0x333333333333333) /* modulo 2^60 */
+static const int64_t poly1305_divstep_modulus[POLY1305_DIVSTEP_LIMBS] = {
+    0xffffffffffffffb, 0xfffffffffffffff, 0x3ff};
+
+#define POLY1305_LOW60 ((UINT64_C(1) << 60) - 1)
+
+/* Stands before a loop of at most 20 turns, whose count is a constant. */
+#if !defined(POLY1305_UNROLL)
+#if defined(__clang__)
+#define POLY1305_UNROLL _Pragma("unroll")
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#define POLY1305_UNROLL _Pragma("GCC unroll 20")
+#else
+#define POLY1305_UNROLL
+#endif
+#endif
+
+/* A signed sum of products. */
+#if defined(POLY1305_HAS_INT128)
+__extension__ typedef __int128 poly1305_gcd_sum;
+#define POLY1305_GCD_ZERO 0
+
+POLY1305_INLINE void poly1305_gcd_accumulate(poly1305_gcd_sum *sum, int64_t a, int64_t b) {
+  *sum += (poly1305_gcd_sum)a * b;
+}
+
+POLY1305_INLINE int64_t poly1305_gcd_low_word(const poly1305_gcd_sum *sum) {
+  return (int64_t)*sum;
+}
+
+POLY1305_INLINE void poly1305_gcd_drop_limb(poly1305_gcd_sum *sum) {
+  *sum >>= 60;
+}
+#else
+typedef struct {
+  uint64_t low, high;
+} poly1305_gcd_sum;
+#define POLY1305_GCD_ZERO {0, 0}
+
+POLY1305_INLINE void poly1305_gcd_accumulate(poly1305_gcd_sum *sum, int64_t a, int64_t b) {
+  uint64_t high, carry;
+  const uint64_t x = (uint64_t)a, y = (uint64_t)b, low = poly1305_mulx(&high, x, y);
+  sum->low = poly1305_adc(&carry, 0, sum->low, low);
+  sum->high += high + carry - (x & poly1305_mask(y >> 63)) - (y & poly1305_mask(x >> 63));
+}
+
+POLY1305_INLINE int64_t poly1305_gcd_low_word(const poly1305_gcd_sum *sum) {
+  return (int64_t)sum->low;
+}
+
+POLY1305_INLINE void poly1305_gcd_drop_limb(poly1305_gcd_sum *sum) {
+  sum->low = sum->low >> 60 | sum->high << 4;
+  sum->high = (uint64_t)((int64_t)sum->high >> 60);
+}
+#endif
+
+/* n steps take (f, g) to (u f + v g, q f + r g) / 2^n. */
+typedef struct {
+  int64_t u, v, q, r;
+} poly1305_gcd_transition;
+
+/* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
+POLY1305_INLINE void poly1305_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
+#if !defined(POLY1305_USE_PORTABLE)
+  /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
+#define POLY1305_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
+  uint64_t odd, flipped;
+  __asm__(POLY1305_OP(mov, odd, g) "sar %[g]\n\t"
+          POLY1305_OP(mov, flipped, zeta) "not %[flipped]\n\t"
+          "shl {$62, %[odd]|%[odd], 62}\n\t"
+          POLY1305_OP(cmovns, term, zero)
+          POLY1305_OP(test, zeta, odd) POLY1305_OP(cmovs, zeta, flipped) POLY1305_OP(cmovs, f, g)
+          POLY1305_OP(add, g, term)
+          POLY1305_OP(mov, term, f) "neg %[term]\n\t"
+          "dec %[zeta]\n\t"
+          POLY1305_OP(cmovns, term, f)
+          : [zeta] "+&r"(*zeta), [f] "+&r"(*f), [g] "+&r"(*twice_g), [term] "+&r"(*term), [odd] "=&r"(odd),
+            [flipped] "=&r"(flipped)
+          : [zero] "r"(UINT64_C(0))
+          : "cc");
+#else
+  const uint64_t g = (uint64_t)((int64_t)*twice_g >> 1), odd = poly1305_mask(g & 1), swap = poly1305_mask(*zeta >> 63) & odd;
+  uint64_t sign;
+  *twice_g = g + (*term & odd);
+  *f ^= (*f ^ g) & swap;
+  *zeta = (*zeta ^ swap) - 1;
+  sign = poly1305_mask(*zeta >> 63);
+  *term = (*f ^ sign) - sign;
+#endif
+}
+
+/*
+ * Twenty steps depend on the low 20 bits of f and g. One word holds those, and from bits 21 and 42 that row of the
+ * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
+ * first step the row of g is strictly inside that range, which keeps 2g within a word.
+ */
+POLY1305_INLINE poly1305_gcd_transition poly1305_twenty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+  const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = poly1305_mask(*zeta >> 63);
+  uint64_t term;
+  poly1305_gcd_transition t;
+  f = (f & low) - (UINT64_C(1) << 41);
+  g = 2 * ((g & low) - (UINT64_C(1) << 62));
+  term = (f ^ sign) - sign;
+  POLY1305_UNROLL
+  for (int i = 0; i < 20; i++) poly1305_divstep(zeta, &f, &g, &term);
+  t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
+  t.v = (int64_t)(f + bias) >> 42;
+  t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;
+  t.r = (int64_t)(g + 2 * bias) >> 43;
+  return t;
+}
+
+/* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
+POLY1305_INLINE poly1305_gcd_transition poly1305_sixty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+  poly1305_gcd_transition all = {-1, 0, 0, -1};
+  POLY1305_UNROLL
+  for (int i = 0; i < 3; i++) {
+    const poly1305_gcd_transition t = poly1305_twenty_divsteps(zeta, f, g), s = all;
+    const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
+    g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
+    f = next_f;
+    all.u = t.u * s.u + t.v * s.q;
+    all.v = t.u * s.v + t.v * s.r;
+    all.q = t.q * s.u + t.r * s.q;
+    all.r = t.q * s.v + t.r * s.r;
+  }
+  return all;
+}
+
+/* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
+POLY1305_INLINE void poly1305_gcd_combine(
+    int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
+  poly1305_gcd_sum sum = POLY1305_GCD_ZERO;
+  POLY1305_UNROLL
+  for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) {
+    poly1305_gcd_accumulate(&sum, u, a[i]);
+    poly1305_gcd_accumulate(&sum, v, b[i]);
+    poly1305_gcd_accumulate(&sum, multiple, poly1305_divstep_modulus[i]);
+    if (i > 0) out[i - 1] = poly1305_gcd_low_word(&sum) & (int64_t)POLY1305_LOW60;
+    poly1305_gcd_drop_limb(&sum);
+  }
+  out[POLY1305_DIVSTEP_LIMBS - 1] = poly1305_gcd_low_word(&sum);
+}
+
+POLY1305_INLINE int64_t poly1305_gcd_sign_mask(const int64_t *a) {
+  return (int64_t)poly1305_mask((uint64_t)a[POLY1305_DIVSTEP_LIMBS - 1] >> 63);
+}
+
+/*
+ * out = (u a + v b) / 2^60 (mod p), for |u| + |v| <= 2^60. All three lie in (-2p, p): adding p to a negative a or b
+ * brings it into (-p, p), and then fewer than 2^60 p are taken away to clear the low limb.
+ */
+POLY1305_INLINE void poly1305_gcd_combine_modulo(int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b) {
+  const int64_t added = (u & poly1305_gcd_sign_mask(a)) + (v & poly1305_gcd_sign_mask(b));
+  const uint64_t low = (uint64_t)u * (uint64_t)a[0] + (uint64_t)v * (uint64_t)b[0];
+  poly1305_gcd_combine(out, u, a, v, b, added - (int64_t)((low * POLY1305_MODULUS_INVERSE + (uint64_t)added) & POLY1305_LOW60));
+}
+
+/* Adds p to a negative a, and then negates it if `negate` is -1. */
+POLY1305_INLINE void poly1305_gcd_lift(int64_t *a, int64_t negate) {
+  const int64_t negative = poly1305_gcd_sign_mask(a);
+  int64_t carry = 0;
+  POLY1305_UNROLL
+  for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) {
+    carry += ((a[i] + (poly1305_divstep_modulus[i] & negative)) ^ negate) - negate;
+    a[i] = i + 1 < POLY1305_DIVSTEP_LIMBS ? carry & (int64_t)POLY1305_LOW60 : carry;
+    carry >>= 60;
+  }
+}
+
+/* x = 1 / x (mod p), or 0 for 0. x is below p before and after, in words with the least significant first. */
+POLY1305_LOCAL void poly1305_invert_words(uint64_t x[POLY1305_DIVSTEP_WORDS]) {
+  /* Throughout, d x = f and e x = g (mod p). */
+  struct {
+    int64_t f[POLY1305_DIVSTEP_LIMBS], g[POLY1305_DIVSTEP_LIMBS], d[POLY1305_DIVSTEP_LIMBS], e[POLY1305_DIVSTEP_LIMBS];
+  } states[2], *now = &states[0];
+  uint64_t zeta = ~UINT64_C(0);
+  POLY1305_UNROLL
+  for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) {
+    const int word = 60 * i / 64, shift = 60 * i % 64;
+    uint64_t bits = word < POLY1305_DIVSTEP_WORDS ? x[word] >> shift : 0;
+    if (shift > 4 && word + 1 < POLY1305_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
+    now->f[i] = poly1305_divstep_modulus[i];
+    now->g[i] = (int64_t)(bits & POLY1305_LOW60);
+    now->d[i] = 0;
+    now->e[i] = i == 0;
+  }
+  for (int round = 1; round <= POLY1305_DIVSTEP_ROUNDS; round++) {
+    const poly1305_gcd_transition t = poly1305_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    poly1305_gcd_combine_modulo(states[round & 1].d, t.u, now->d, t.v, now->e);
+    poly1305_gcd_combine_modulo(states[round & 1].e, t.q, now->d, t.r, now->e);
+    poly1305_gcd_combine(states[round & 1].f, t.u, now->f, t.v, now->g, 0);
+    poly1305_gcd_combine(states[round & 1].g, t.q, now->f, t.r, now->g, 0);
+    now = &states[round & 1];
+  }
+  poly1305_gcd_lift(now->d, poly1305_gcd_sign_mask(now->f));
+  poly1305_gcd_lift(now->d, 0);
+  POLY1305_UNROLL
+  for (int i = 0; i < POLY1305_DIVSTEP_WORDS; i++) {
+    const int limb = 64 * i / 60, shift = 64 * i % 60;
+    x[i] = (uint64_t)now->d[limb] >> shift;
+    if (limb + 1 < POLY1305_DIVSTEP_LIMBS) x[i] |= (uint64_t)now->d[limb + 1] << (60 - shift);
+  }
+}
+
 POLY1305_LOCAL void poly1305_copy(poly1305_fe out, const poly1305_fe a) {
   out[0] = a[0];
   out[1] = a[1];
@@ -4484,6 +4707,22 @@ POLY1305_LOCAL void poly1305_square_times(poly1305_fe out, const poly1305_fe a, 
 }
 
 POLY1305_LOCAL void poly1305_inv(poly1305_fe out, const poly1305_fe a) {
+  uint64_t words[POLY1305_WORDS] = {0};
+  uint8_t bytes[POLY1305_BYTES];
+  poly1305_to_bytes(bytes, a);
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && defined(__GNUC__)
+  __builtin_memcpy(words, bytes, sizeof bytes);
+  poly1305_invert_words(words);
+  __builtin_memcpy(bytes, words, sizeof bytes);
+#else
+  for (int i = 0; i < POLY1305_BYTES; i++) words[i / 8] |= (uint64_t)bytes[i] << i % 8 * 8;
+  poly1305_invert_words(words);
+  for (int i = 0; i < POLY1305_BYTES; i++) bytes[i] = (uint8_t)(words[i / 8] >> i % 8 * 8);
+#endif
+  poly1305_from_bytes(out, bytes);
+}
+
+POLY1305_LOCAL void poly1305_inv_by_power(poly1305_fe out, const poly1305_fe a) {
   poly1305_fe t[4];
   poly1305_copy(t[0], a);
   poly1305_square_times(t[1], t[0], 1);
@@ -4702,6 +4941,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0x3a4bcc380505
+#elif FIELDSMITH_POLY1305_H != 0xdd87d745e3a5
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

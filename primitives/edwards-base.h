@@ -10,7 +10,9 @@
 
 #include "field25519.h"
 
-enum { FS_X = 0, FS_Y = 4, FS_Z = 8, FS_T = 12, FS_POINT_WORDS = 16, FS_ENTRY_WORDS = 12 };
+#include "look-up.h"
+
+enum { FS_X = 0, FS_Y = 4, FS_Z = 8, FS_T = 12, FS_POINT_WORDS = 16 };
 
 #pragma fieldsmith comb
 
@@ -30,30 +32,6 @@ FS_INLINE void fs_negate_entry(uint64_t out[FS_ENTRY_WORDS], const uint64_t entr
   }
 }
 
-#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || defined(__aarch64__))
-typedef uint64_t fs_chunk __attribute__((vector_size(16), may_alias));
-#else
-typedef uint64_t fs_chunk;
-#endif
-
-/* Reads every entry of the block, and keeps one. */
-FS_INLINE void fs_look_up(uint64_t out[FS_ENTRY_WORDS], const uint64_t *block, uint64_t index) {
-  enum { CHUNKS = 8 * FS_ENTRY_WORDS / sizeof(fs_chunk) };
-  const fs_chunk *chunks = (const fs_chunk *)(const void *)block;
-  const fs_chunk zero = {0};
-  fs_chunk kept[CHUNKS], countdown = zero + fs_barrier(index), passed = zero;
-  FS_UNROLL
-  for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
-  for (int i = 0; i < FS_BLOCK_ENTRIES; i++, chunks += CHUNKS) {
-    /* The high half of the countdown turns to ones at the wanted entry. */
-    const fs_chunk reached = (countdown -= 1) >> 63, mask = passed - reached;
-    passed = reached;
-    FS_UNROLL
-    for (int j = 0; j < CHUNKS; j++) kept[j] |= chunks[j] & mask;
-  }
-  memcpy(out, kept, sizeof kept);
-}
-
 /* The entry that one block adds for the bits first, first + SPACING and so on. */
 FS_INLINE void fs_comb_entry(uint64_t entry[FS_ENTRY_WORDS], const uint64_t bits[5], int block, int first) {
   const int start = block * FS_COMB_TEETH * FS_COMB_SPACING + first, word = start / 64, shift = start % 64;
@@ -64,7 +42,7 @@ FS_INLINE void fs_comb_entry(uint64_t entry[FS_ENTRY_WORDS], const uint64_t bits
   for (int tooth = 0; tooth < FS_COMB_TEETH - 1; tooth++) {
     index |= ((window ^ negative) >> FS_COMB_SPACING * tooth & 1) << tooth;
   }
-  fs_look_up(entry, fs_comb_table + block * FS_BLOCK_ENTRIES * FS_ENTRY_WORDS, index);
+  fs_look_up(entry, fs_comb_table + block * FS_BLOCK_ENTRIES * FS_ENTRY_WORDS, FS_BLOCK_ENTRIES, index);
   fs_negate_entry(entry, entry, negative);
 }
 

@@ -90,6 +90,7 @@ static void encodings(test_case *x) {
 
 static void powers(test_case *x) {
   UNARY(inv, PLAIN, PLAIN, a);
+  UNARY(inv_by_power, PLAIN, PLAIN, a);
   show_word("is_square", "a", (uint64_t)F(sqrt)(out, x->a)), SHOW(sqrt, "a");
   F(square)(out, x->b), F(sqrt)(out, out), SHOW(sqrt, "bb");
 }

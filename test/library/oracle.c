@@ -107,7 +107,7 @@ static void expect_number(void) {
   else if (is(" square_times ")) mpz_powm_ui(wanted, a, 1ul << mpz_get_ui(b), p);
   else if (is(" select cswap ")) mpz_set(wanted, mpz_sgn(a) ? c : b);
   else if (is(" limbs_to_bytes ")) mpz_mul(wanted, a, factor);
-  else if (is(" inv batch_inv ")) {
+  else if (is(" inv inv_by_power batch_inv ")) {
     if (!mpz_invert(wanted, a, p)) mpz_set_ui(wanted, 0);
   } else if (is(" sqrt ")) {
     /* The square of the result: of the operand, or of the product of two. */

@@ -1,0 +1,29 @@
+/* Takes an entry at a secret index from a table, by reading all of them. */
+
+#include "unroll.h"
+
+enum { FS_ENTRY_WORDS = 12 };
+
+#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || defined(__aarch64__))
+typedef uint64_t fs_chunk __attribute__((vector_size(16), may_alias));
+#else
+typedef uint64_t fs_chunk;
+#endif
+
+/* out = table[index], or zeros if the index is from `entries` to 2^63. The table must be aligned to 16 bytes. */
+FS_INLINE void fs_look_up(uint64_t out[FS_ENTRY_WORDS], const uint64_t *table, int entries, uint64_t index) {
+  enum { CHUNKS = 8 * FS_ENTRY_WORDS / sizeof(fs_chunk) };
+  const fs_chunk *chunks = (const fs_chunk *)(const void *)table;
+  const fs_chunk zero = {0};
+  fs_chunk kept[CHUNKS], countdown = zero + fs_barrier(index), passed = zero;
+  FS_UNROLL
+  for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
+  for (int i = 0; i < entries; i++, chunks += CHUNKS) {
+    /* The countdown turns negative at the wanted entry. */
+    const fs_chunk reached = (countdown -= 1) >> 63, mask = passed - reached;
+    passed = reached;
+    FS_UNROLL
+    for (int j = 0; j < CHUNKS; j++) kept[j] |= chunks[j] & mask;
+  }
+  memcpy(out, kept, sizeof kept);
+}
