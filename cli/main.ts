@@ -19,6 +19,7 @@ const commands = new Map<string, () => Promise<CommandModule>>([
   ["retune", () => import("./project/retune.js")],
   ["merge", () => import("./project/merge.js")],
   ["verify", () => import("./verify.js")],
+  ["report", () => import("./report/command.js")],
 ]);
 
 async function run(args: readonly string[]): Promise<void> {

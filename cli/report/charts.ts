@@ -81,6 +81,8 @@ export interface Panel {
 export interface LineChart extends svg.Heading {
   /** One fills the width; more are set two to a row. */
   readonly panels: readonly Panel[];
+  /** The order of the key, and so of the colours. Other names follow as they appear. */
+  readonly names?: readonly string[];
 }
 
 const MOST_DOTS = 24;
@@ -125,7 +127,9 @@ function panelParts(panel: Panel, names: readonly string[], box: Record<"x" | "y
 }
 
 export function lineChart(chart: LineChart): string {
-  const names = [...new Set(chart.panels.flatMap(({ lines }) => lines.map(({ name }) => name)))];
+  const names = [
+    ...new Set([...(chart.names ?? []), ...chart.panels.flatMap(({ lines }) => lines.map(({ name }) => name))]),
+  ];
   const head = svg.header(chart, names, WIDTH);
   const columns = chart.panels.length > 1 ? 2 : 1;
   const [width, height] = [WIDTH / columns, columns === 1 ? 340 : 250];

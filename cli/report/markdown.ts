@@ -1,6 +1,6 @@
 /** GitHub's Markdown. A string is always text: only this module makes markup. */
 
-import { printable } from "./plain-text.js";
+import { printable, xmlText } from "./plain-text.js";
 
 export interface Markup {
   readonly markdown: string;
@@ -14,20 +14,22 @@ export type Cell = string | Markup;
  */
 export function markdownText(text: string): string {
   return printable(text)
-    .replace(/[\\`*[\]<>|&~$]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]/gi, "\\$&")
+    .trim()
+    .replace(/[\\`*[\]<>|&~$]|(?<![a-z\d])_|_(?![a-z\d])|^[#+=-]|(?<=^\d+)[.)](?= |$)/gi, "\\$&")
     .replace(/[@#](?=\w)|:(?=[\w/+-])|(?<=www)\.|(?<=\bGH)-/gi, "$&&#8288;");
 }
 
-/** Inline code. Within a table, `markdownTable` also guards its bars. */
+/** Inline code. Between backticks, a bar would need one spelling in a table and another outside. */
 export function code(text: string): Markup {
   const shown = printable(text);
+  if (shown.includes("|")) return { markdown: `<code>${markdownText(shown)}</code>` };
   const fence = fenceFor(shown, 1);
   const padding = /^[` ]|[` ]$|^$/.test(shown) ? " " : "";
   return { markdown: `${fence}${padding}${shown}${padding}${fence}` };
 }
 
 export function bold(text: string): Markup {
-  return { markdown: `**${markdownText(text.trim())}**` };
+  return { markdown: `**${markdownText(text)}**` };
 }
 
 export function codeBlock(lines: readonly string[]): string[] {
@@ -36,9 +38,15 @@ export function codeBlock(lines: readonly string[]): string[] {
   return [`${fence}text`, ...shown, fence];
 }
 
+/** Hidden until the reader opens it. `content` is Markdown. */
+export function folded(caption: string, content: string): string {
+  return `<details><summary>${xmlText(caption)}</summary>\n\n${content}\n\n</details>`;
+}
+
 export function image(description: string, url: string): string {
   const target = url.replace(/[^\w\-./:%?=~]/gu, (c) => Buffer.from(c).toString("hex").replace(/../g, "%$&"));
-  return `![${markdownText(description)}](${target})`;
+  // Readers differ in how they escape a description, so it keeps only harmless characters.
+  return `![${markdownText(description.replace(/[^\p{L}\p{N}_,.()-]+/gu, " "))}](${target})`;
 }
 
 function fenceFor(text: string, least: number): string {
@@ -46,7 +54,7 @@ function fenceFor(text: string, least: number): string {
 }
 
 function cellText(cell: Cell): string {
-  return typeof cell === "string" ? markdownText(cell) : cell.markdown.replace(/(?<!\\)\|/g, "\\|");
+  return typeof cell === "string" ? markdownText(cell) : cell.markdown;
 }
 
 /** Columns that hold only numbers are set flush right. */

@@ -1,6 +1,6 @@
-/** The parts that every chart is drawn from. Text and attributes are escaped here, and nowhere else. */
+/** The parts that every chart is drawn from. All text and attributes are escaped here. */
 
-import { printable, shortened } from "./plain-text.js";
+import { shortened, xmlText } from "./plain-text.js";
 
 type Attributes = Readonly<Record<string, string | number>>;
 
@@ -17,10 +17,6 @@ export function colour(index: number): string {
   return PALETTE[index % PALETTE.length];
 }
 
-function escaped(text: string): string {
-  return printable(text).replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`);
-}
-
 export function coordinate(value: number): string {
   return `${Number(value.toFixed(1))}`;
 }
@@ -28,13 +24,13 @@ export function coordinate(value: number): string {
 /** `content` is markup. */
 export function element(name: string, attributes: Attributes, content?: string): string {
   const listed = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${typeof value === "number" ? coordinate(value) : escaped(value)}"`,
+    ([key, value]) => ` ${key}="${typeof value === "number" ? coordinate(value) : xmlText(value)}"`,
   );
   return `<${name}${listed.join("")}${content === undefined ? "/>" : `>${content}</${name}>`}`;
 }
 
 export function label(text: string, x: number, y: number, attributes: Attributes = {}): string {
-  return element("text", { x, y, ...attributes }, escaped(text));
+  return element("text", { x, y, ...attributes }, xmlText(text));
 }
 
 export function rule(x1: number, y1: number, x2: number, y2: number, attributes: Attributes = {}): string {
@@ -81,6 +77,6 @@ export function picture({ title }: Heading, width: number, height: number, parts
     ...{ viewBox: `0 0 ${coordinate(width)} ${coordinate(height)}`, fill: INK },
     ...{ "font-family": "Helvetica, Arial, sans-serif", "font-size": FONT_SIZE },
   };
-  const content = [element("title", {}, escaped(title)), element("rect", { width, height, fill: "#fff" }), ...parts];
+  const content = [element("title", {}, xmlText(title)), element("rect", { width, height, fill: "#fff" }), ...parts];
   return `${element("svg", attributes, `\n${content.join("\n")}\n`)}\n`;
 }
