@@ -1,6 +1,7 @@
 /** The fields of the benchmark, and who else has written their arithmetic. */
 
-import type { Strategy } from "../cli/fields.js";
+import { type FieldInfo, fieldInfo, type Strategy } from "../cli/fields.js";
+import { parseField } from "../cli/modulus.js";
 
 export const operations = ["mul", "square"] as const;
 export type Operation = (typeof operations)[number];
@@ -13,6 +14,8 @@ export type HandWritten =
   | { readonly by: "s2n-bignum"; readonly folder: string; readonly symbols: Symbols; readonly plainWords?: true }
   | { readonly by: "nistz256"; readonly symbols: Symbols }
   | { readonly by: "OpenSSL"; readonly symbols: Symbols }
+  /** Files that began as CryptOpt's output, one for each symbol. */
+  | { readonly by: "BoringSSL"; readonly symbols: Symbols }
   | { readonly by: "blst"; readonly bits: 256 | 384; readonly symbols: Symbols };
 
 export interface FiatCode {
@@ -33,6 +36,10 @@ export interface BenchField {
   readonly strategy: Strategy;
   readonly fiat?: FiatCode;
   readonly handWritten: readonly HandWritten[];
+  /** The operations for which no peer makes use of the prime's shape, so that the target is higher. */
+  readonly unspecialised?: readonly Operation[];
+  /** Marks a prime beyond the main fields, which counts in no mean, and names the nearest of them in size and shape. */
+  readonly like?: string;
 }
 
 function s2n(folder: string, kind: "mont" | "", suffix: string): HandWritten & { by: "s2n-bignum" } {
@@ -52,7 +59,17 @@ function unsaturated(name: string, fiat: FiatCode, ...handWritten: HandWritten[]
   return { name, prime: name, strategy: "unsaturated", fiat, handWritten };
 }
 
-const blst256: HandWritten = { by: "blst", bits: 256, symbols: named("", "x_mont_sparse_256") };
+function blst(bits: 256 | 384): HandWritten {
+  return { by: "blst", bits, symbols: named("", bits === 256 ? "x_mont_sparse_256" : "x_mont_384") };
+}
+
+function otherPrime(name: string, bits: 256 | 384, prime = name): BenchField {
+  return { ...montgomery(name, undefined, blst(bits)), prime, like: bits === 256 ? "p256-scalar" : "bls12-381" };
+}
+
+function unspecialised(field: BenchField, ops: readonly Operation[] = operations): BenchField {
+  return { ...field, unspecialised: ops };
+}
 
 export const benchFields: readonly BenchField[] = [
   montgomery(
@@ -60,6 +77,7 @@ export const benchFields: readonly BenchField[] = [
     { file: "p256_64", prefix: "fiat_p256_", awsPrefix: "fiat_p256_" },
     { by: "nistz256", symbols: named("ecp_nistz256_", "_mont_adx") },
     { by: "OpenSSL", symbols: named("ecp_nistz256_", "_mont") },
+    { by: "BoringSSL", symbols: named("fiat_p256_adx_") },
     s2n("p256", "mont", "p256"),
   ),
   {
@@ -79,17 +97,23 @@ export const benchFields: readonly BenchField[] = [
     prime: "curve25519",
     strategy: "saturated",
     fiat: { file: "curve25519_solinas_64", prefix: "fiat_curve25519_solinas_" },
-    handWritten: [{ by: "OpenSSL", symbols: named("x25519_fe64_") }, s2n("curve25519", "", "p25519")],
+    handWritten: [
+      { by: "OpenSSL", symbols: named("x25519_fe64_") },
+      { by: "BoringSSL", symbols: { mul: "fiat_curve25519_adx_mul", square: "fiat_curve25519_adx_square" } },
+      s2n("curve25519", "", "p25519"),
+    ],
   },
   unsaturated("poly1305", { file: "poly1305_64", prefix: "fiat_poly1305_carry_" }),
-  montgomery("p224", { file: "p224_64", prefix: "fiat_p224_" }),
+  unspecialised(montgomery("p224", { file: "p224_64", prefix: "fiat_p224_" })),
   montgomery("p384", { file: "p384_64", prefix: "fiat_p384_", awsPrefix: "fiat_p384_" }, s2n("p384", "mont", "p384")),
-  montgomery("p434", { file: "p434_64", prefix: "fiat_p434_" }),
-  unsaturated("p448", {
-    file: "p448_solinas_64",
-    prefix: "fiat_p448_carry_",
-    cryptOptPrefix: "fiat_p448_solinas_carry_",
-  }),
+  unspecialised(montgomery("p434", { file: "p434_64", prefix: "fiat_p434_" })),
+  unspecialised(
+    unsaturated("p448", {
+      file: "p448_solinas_64",
+      prefix: "fiat_p448_carry_",
+      cryptOptPrefix: "fiat_p448_solinas_carry_",
+    }),
+  ),
   unsaturated(
     "p521",
     { file: "p521_64", prefix: "fiat_p521_carry_", awsPrefix: "fiat_secp521r1_carry_" },
@@ -110,15 +134,58 @@ export const benchFields: readonly BenchField[] = [
     handWritten: [],
   },
   { name: "secp256k1-4x64", prime: "secp256k1", strategy: "saturated", handWritten: [s2n("secp256k1", "", "p256k1")] },
-  montgomery("sm2", { file: "sm2_64", prefix: "fiat_sm2_" }, s2n("sm2", "mont", "sm2")),
-  montgomery("ed25519-scalar", { file: "curve25519_scalar_64", prefix: "fiat_25519_scalar_" }, blst256),
+  unspecialised(
+    montgomery("ed25519-scalar", { file: "curve25519_scalar_64", prefix: "fiat_25519_scalar_" }, blst(256)),
+  ),
   montgomery(
     "p256-scalar",
     { file: "p256_scalar_64", prefix: "fiat_p256_scalar_" },
     { by: "nistz256", symbols: named("ecp_nistz256_ord_", "_mont_adx") },
   ),
-  montgomery("bls12-381", undefined, { by: "blst", bits: 384, symbols: named("", "x_mont_384") }),
+  unspecialised(montgomery("bls12-381", undefined, blst(384)), ["square"]),
+  { ...montgomery("sm2", { file: "sm2_64", prefix: "fiat_sm2_" }, s2n("sm2", "mont", "sm2")), like: "p256-scalar" },
+  otherPrime("bn254", 256),
+  otherPrime("bls12-381-scalar", 256),
+  otherPrime("brainpoolp256", 256, "0xa9fb57dba1eea9bc3e660a909d838d726e3bf623d52620282013481d1f6e5377"),
+  otherPrime(
+    "bls12-377",
+    384,
+    "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001",
+  ),
 ];
 
-/** What a plain `make bench` runs. */
+/** The default where the benchmark has to search first. */
 export const headlineFields: readonly string[] = ["p256", "curve25519-5x51"];
+
+export function benchField(name: string): BenchField {
+  const found = benchFields.find((field) => field.name === name);
+  if (!found) throw new Error(`the benchmark has no field ${name}`);
+  return found;
+}
+
+/** One function to race. */
+export interface Row {
+  readonly bench: BenchField;
+  readonly op: Operation;
+  readonly field: FieldInfo;
+  readonly symbol: string;
+}
+
+export async function rowOf(bench: BenchField, op: Operation): Promise<Row> {
+  const field = await fieldInfo({ modulus: parseField(bench.prime).modulus, strategy: bench.strategy });
+  return { bench, op, field, symbol: `${bench.name.replaceAll("-", "_")}_${op}` };
+}
+
+/** The contract of a product, short enough for a table. */
+export function contractSummary({ strategy, limbs, bits }: FieldInfo): string {
+  switch (strategy) {
+    case "montgomery":
+      return `${limbs}×64 Montgomery, below p`;
+    case "saturated":
+      return `${limbs}×64, any words`;
+    case "unsaturated":
+      return `${limbs}×${Math.ceil(bits / limbs)}, loose to tight`;
+    case "dettman":
+      return `${limbs}×52, loose to tight`;
+  }
+}

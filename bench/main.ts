@@ -1,29 +1,52 @@
-/** `make bench`: tunes our functions, and races each against its peers. docs/benchmark.md describes it. */
+/** `make bench`: races our field arithmetic against its peers. docs/benchmark.md describes it. */
 
 import { statSync } from "node:fs";
+import { join } from "node:path";
 import { Command, CommanderError, Option } from "commander";
 import { exitStatus, NotCertifiedError, quoted, UsageError } from "../cli/errors.js";
-import { fieldInfo } from "../cli/fields.js";
-import { parseField } from "../cli/modulus.js";
+import { prepareFolder, writeAtomically } from "../cli/files.js";
 import { note, printJson, printLines } from "../cli/output.js";
-import { addSearchOptions, type SearchOptions, searchArguments, searchOf } from "../cli/search-options.js";
+import { addSearchOptions, isSearching, type SearchOptions, searchArguments, searchOf } from "../cli/search-options.js";
 import { hostCpu, TuneError } from "../optimizer/index.js";
-import { type BenchField, benchFields, headlineFields, type Operation, operations } from "./fields.js";
-import { hasResult, loadOurs, resultPath, tuneInto } from "./ours.js";
-import { peersOf } from "./peers.js";
-import { race } from "./race.js";
-import { type Result, resultLines, summaryLines } from "./report.js";
-import { buildFolder, ToolError } from "./tools.js";
+import { benchFields, headlineFields, type Operation, operations, type Row, rowOf } from "./fields.js";
+import { fromProject, fromSearch, fromTunedFiles, measure, type Supply } from "./measure.js";
+import {
+  markdownLines,
+  resultLines,
+  speedChart,
+  summaryTables,
+  type Table,
+  targetTable,
+  terminalLines,
+} from "./report.js";
+import { groupNames, meanRatio, type Result } from "./results.js";
+import { measureSearch, runTable, searchTargets } from "./search.js";
+import { isMain, speedTargets } from "./targets.js";
+import { buildFolder, projectRoot, ToolError } from "./tools.js";
 
 interface Options extends SearchOptions {
-  readonly fields: string;
+  readonly fields?: string;
   readonly op: string;
+  readonly project?: string;
   readonly out?: string;
   readonly results?: string;
   readonly assembly?: readonly string[];
   readonly fiatC?: string;
+  readonly search?: boolean;
+  readonly report?: string;
   readonly json?: boolean;
+  readonly markdown?: boolean;
 }
+
+/** What a run leaves: NAME.json, NAME.md and perhaps NAME.svg. */
+interface Outcome {
+  readonly json: object;
+  readonly tables: readonly Table[];
+  readonly chart?: string;
+}
+
+/** Any of these asks for a new search in place of the committed results. */
+const searchFlags = ["time", "evals", "seed", "objective", "out"];
 
 /** The members of `known` that a list with commas names, in its order. */
 function chosen<T>(list: string, flag: string, known: readonly T[], nameOf: (item: T) => string): readonly T[] {
@@ -41,61 +64,81 @@ function requireFolder(flag: string, path: string | undefined): void {
   }
 }
 
-async function measure(bench: BenchField, op: Operation, options: Options, search: string[]): Promise<Result> {
-  const field = await fieldInfo({ modulus: parseField(bench.prime).modulus, strategy: bench.strategy });
-  const folder = options.results ?? options.out ?? buildFolder("bench", "results");
-  const peakMemoryBytes = options.results === undefined ? await tuneInto(folder, bench, op, search) : null;
-  const ours = await loadOurs(folder, bench, op, field);
-  note(`Racing ${bench.name} ${op}`);
-  const peers = peersOf(bench, op, ours.symbol, field, { fiatC: options.fiatC, assembly: options.assembly ?? [] });
-  return {
-    field: bench.name,
-    op,
-    variant: ours.variant,
-    candidatesPerSecond: ours.timing && ours.timing.evaluations / ours.timing.seconds,
-    peakMemoryBytes,
-    proofSeconds: ours.proofSeconds,
-    ...(await race(ours, peers, op, field)),
-  };
+function supplyOf(options: Options, searches: boolean): Supply {
+  if (options.results !== undefined) return fromTunedFiles(options.results);
+  if (!searches) return fromProject(options.project ?? join(projectRoot, "generated"));
+  return fromSearch(options.out ?? buildFolder("bench", "results"), searchArguments(searchOf(options)));
+}
+
+async function raceFields(ops: readonly Operation[], options: Options, cpu: string): Promise<Outcome> {
+  const searches = !options.results && searchFlags.some((flag) => command.getOptionValueSource(flag) === "cli");
+  const names = options.fields ?? (searches || options.results ? headlineFields.join() : "all");
+  const fields = chosen(names, "--fields", benchFields, ({ name }) => name);
+  const supply = supplyOf(options, searches);
+  const rows: Row[] = [];
+  for (const field of fields) for (const op of ops) rows.push(await rowOf(field, op));
+  // Says what is missing before the first race.
+  for (const row of searches ? [] : rows) await supply.entry(row);
+
+  const results: Result[] = [];
+  for (const row of rows) {
+    const result = await measure(row, supply, { fiatC: options.fiatC, assembly: options.assembly ?? [] });
+    results.push(result);
+    if (!options.json && !options.markdown) printLines(resultLines(result));
+  }
+  const targets = speedTargets(results);
+  const means = Object.fromEntries(
+    groupNames.map((group) => [group, meanRatio(results.filter(isMain), group) ?? null]),
+  );
+  const json = { results, geometricMeans: means, targets };
+  return { json, tables: summaryTables(results, targets, cpu), chart: speedChart(results, cpu) };
+}
+
+async function raceSeeds(ops: readonly Operation[], options: Options, cpu: string): Promise<Outcome> {
+  const search = searchOf({ seed: "1", ...options });
+  if (!isSearching(search.budget)) throw new UsageError("--search needs a budget above 0");
+  const figures = await measureSearch(ops, search, options.out ?? buildFolder("bench", "seeds"));
+  const targets = searchTargets(figures);
+  return { json: { ...figures, targets }, tables: [runTable(figures, cpu), targetTable(targets)] };
 }
 
 async function benchmark(options: Options): Promise<void> {
-  const fields = chosen(options.fields, "--fields", benchFields, ({ name }) => name);
   const ops = chosen(options.op, "--op", operations, (op) => op);
-  const cases = fields.flatMap((bench) => ops.map((op) => [bench, op] as const));
-  const search = searchArguments(searchOf(options));
+  requireFolder("--project", options.project);
   requireFolder("--results", options.results);
   requireFolder("--fiat-c", options.fiatC);
   for (const folder of options.assembly ?? []) requireFolder("--assembly", folder);
-  for (const [bench, op] of cases) {
-    if (options.results === undefined || hasResult(options.results, bench, op)) continue;
-    throw new UsageError(`--results lacks ${quoted(resultPath(options.results, bench, op, "S"))} or its .json`);
-  }
-  const cpu = hostCpu();
-  if (!cpu.instructionSets.includes("adx")) {
-    throw new UsageError(`the benchmark needs BMI2 and ADX, which ${cpu.model} lacks`);
-  }
+  const { model, instructionSets } = hostCpu();
+  if (!instructionSets.includes("adx")) throw new UsageError(`the benchmark needs BMI2 and ADX, which ${model} lacks`);
+  const folder = options.report ?? buildFolder("bench");
+  prepareFolder(folder);
 
-  const results: Result[] = [];
-  for (const [bench, op] of cases) {
-    const result = await measure(bench, op, options, search);
-    results.push(result);
-    if (!options.json) printLines(resultLines(result));
-  }
-  if (options.json) printJson({ version: 1, cpu: cpu.model, results });
-  else printLines(summaryLines(results, cpu.model));
+  const { json, tables, chart } = await (options.search ? raceSeeds : raceFields)(ops, options, model);
+  const record = { version: 1, cpu: model, ...json };
+  if (options.json) printJson(record);
+  else printLines((options.markdown ? markdownLines : terminalLines)(tables));
+  const texts = { json: `${JSON.stringify(record)}\n`, md: markdownLines(tables).join("\n"), svg: chart };
+  const files = Object.entries(texts).flatMap(([extension, text]) =>
+    text === undefined ? [] : { path: join(folder, `${options.search ? "search" : "fields"}.${extension}`), text },
+  );
+  writeAtomically(files);
+  note(`Wrote ${files.map(({ path }) => path).join(", ")}`);
 }
 
 const command = new Command("bench")
-  .description('Races tuned functions against their peers. Run it as: make bench BENCH="OPTIONS"')
-  .option(
-    "--fields <names>",
-    `all, or some of ${benchFields.map(({ name }) => name).join(", ")}`,
-    headlineFields.join(),
-  )
-  .option("--op <names>", "operations", operations.join());
+  .description('Races the committed field arithmetic against its peers. Run it as: make bench BENCH="OPTIONS"')
+  .option("--fields <names>", `all, or some of ${benchFields.map(({ name }) => name).join(", ")}`)
+  .option("--op <names>", "operations", operations.join())
+  .option("--assembly <folders...>", "also race the assembly files under these folders, such as CryptOpt's")
+  .option("--fiat-c <folder>", "Fiat Cryptography's fiat-c/src, for the C that no crate holds")
+  .addOption(
+    new Option("--project <folder>", "race this project's results (default: generated)").conflicts([
+      ...searchFlags,
+      "results",
+    ]),
+  );
 addSearchOptions(command, "30s")
-  .option("--out <folder>", "where the tuned functions go (default: build/bench/results)")
+  .option("--out <folder>", "where newly tuned functions go (default: build/bench/results)")
   .addOption(
     new Option("--results <folder>", "race the functions that an earlier run left there, without tuning").conflicts([
       "time",
@@ -103,9 +146,15 @@ addSearchOptions(command, "30s")
       "out",
     ]),
   )
-  .option("--assembly <folders...>", "also race the assembly files under these folders, such as CryptOpt's")
-  .option("--fiat-c <folder>", "Fiat Cryptography's fiat-c/src, for the C that no crate holds")
+  .addOption(
+    new Option("--search", "measure the search: five seeds, its rate and memory, and a 1,024-bit prime").conflicts([
+      ...["fields", "project", "results", "assembly", "fiatC"],
+    ]),
+  )
+  .option("--report <folder>", "where the JSON, the Markdown and the chart go (default: build/bench)")
+  .addOption(new Option("--markdown", "print the tables in Markdown").conflicts("json"))
   .option("--json", "print one JSON object")
+  .addHelpText("after", "\nWith --time, --evals, --seed, --objective or --out, each function is tuned afresh.")
   .exitOverride()
   .action(benchmark);
 

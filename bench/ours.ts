@@ -1,95 +1,73 @@
-/** Our own contestant: tuned by the `tune` command, then certified again from the file that it wrote. */
+/** Our own contestants. Wherever one comes from, it is certified against the benchmark's contract before it runs. */
 
-import { spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { z } from "zod";
 import { withObject } from "../cli/assemble.js";
-import { certify } from "../cli/certify.js";
-import { NotCertifiedError, quoted, UsageError } from "../cli/errors.js";
-import { type FieldInfo, fieldContract, synthesize } from "../cli/fields.js";
-import { storedResultBeside } from "../cli/stored-result.js";
+import { type CertifyRequest, certify } from "../cli/certify.js";
+import { NotCertifiedError, quoted } from "../cli/errors.js";
+import { fieldContract, synthesize } from "../cli/fields.js";
+import { gnuLines } from "../emitter/assembly.js";
+import type { Kernel } from "../ir/kernel.js";
 import type { Argument } from "../ir/program.js";
-import type { BenchField, Operation } from "./fields.js";
-import { assembleLibrary } from "./libraries.js";
-import { projectRoot } from "./tools.js";
+import { tune } from "../optimizer/index.js";
+import type { Row } from "./fields.js";
+import { assembleLibrary, sourceFile } from "./libraries.js";
+import { runProgram } from "./tools.js";
 
-function nameOf(bench: BenchField): string {
-  return bench.name.replaceAll("-", "_");
+/** GNU assembly that defines the row's symbol, and what is known of its search. */
+export interface Entry {
+  /** For messages. */
+  readonly origin: string;
+  readonly content: string | Buffer;
+  readonly hint: CertifyRequest["hint"];
+  readonly variant: string;
+  /** Null for a starting point. */
+  readonly timing: { readonly seconds: number; readonly evaluations?: number } | null;
 }
 
-/** The high-water marks of a process and of its descendants that are still running, in bytes. */
-function peakMemory(pid: number): number {
-  try {
-    const own = /^VmHWM:\s*(\d+) kB/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0;
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
-    return children.reduce((sum, child) => sum + peakMemory(Number(child)), Number(own) * 1024);
-  } catch {
-    // It has just ended.
-    return 0;
-  }
-}
-
-/** Writes the result into `folder`, and gives the peak memory of the whole command in bytes. */
-export function tuneInto(folder: string, bench: BenchField, op: Operation, search: readonly string[]): Promise<number> {
-  const field = [bench.prime, "--strategy", bench.strategy, "--name", nameOf(bench)];
-  const args = [join(projectRoot, "dist/cli/main.js"), "tune", ...field, "--op", op, "--out", folder, ...search];
-  return new Promise((resolve, reject) => {
-    const child = spawn(process.execPath, args, { stdio: ["ignore", "ignore", "inherit"] });
-    let peakBytes = 0;
-    const watch = setInterval(() => {
-      if (child.pid !== undefined) peakBytes = Math.max(peakBytes, peakMemory(child.pid));
-    }, 250);
-    child.on("error", reject);
-    child.on("close", (status) => {
-      clearInterval(watch);
-      if (status === 0) resolve(peakBytes);
-      else reject(new (status === 2 ? UsageError : NotCertifiedError)(`tuning ${bench.name} ${op} failed`));
-    });
-  });
-}
-
-/** What the stored result says about its search. */
-const searchSchema = z.object({
-  variant: z.string(),
-  timing: z.object({ seconds: z.number(), evaluations: z.number() }).nullable(),
-});
-
-export interface Ours extends z.infer<typeof searchSchema> {
-  readonly symbol: string;
+export interface Ours extends Pick<Entry, "variant" | "timing"> {
   readonly library: string;
-  readonly arguments: readonly Argument[];
-  /** Synthesis of all the variants with their proofs, then assembly and certification of the tuned one. */
-  readonly proofSeconds: number;
+  /** The multiply instructions of any kind. */
+  readonly multiplies: number;
+  readonly contractText: readonly string[];
+  readonly certifySeconds: number;
 }
 
-export function resultPath(folder: string, bench: BenchField, op: Operation, extension: "S" | "json"): string {
-  return join(folder, `${nameOf(bench)}_${op}.${extension}`);
+export function kernelSource({ symbol }: Row, kernel: Kernel): string {
+  return `${gnuLines(symbol, kernel).join("\n")}\n`;
 }
 
-export function hasResult(folder: string, bench: BenchField, op: Operation): boolean {
-  return existsSync(resultPath(folder, bench, op, "S")) && existsSync(resultPath(folder, bench, op, "json"));
+function libraryOf({ symbol }: Row, content: string | Buffer): Promise<string> {
+  return assembleLibrary({ path: sourceFile(content.toString(), "S"), content }, symbol);
 }
 
-/** The contract comes from the benchmark's field, never from the stored result. */
-export async function loadOurs(folder: string, bench: BenchField, op: Operation, field: FieldInfo): Promise<Ours> {
-  const path = resultPath(folder, bench, op, "S");
-  const stored = await storedResultBeside(path);
-  if (!stored) throw new UsageError(`${quoted(path)} has no stored result beside it`);
-  const content = readFileSync(path);
-  const symbol = `${nameOf(bench)}_${op}`;
-  const contract = fieldContract(field, op);
-
+export async function certified(row: Row, { origin, content, hint, variant, timing }: Entry): Promise<Ours> {
+  const { symbol } = row;
+  const contract = fieldContract(row.field, row.op);
   const start = performance.now();
-  const synthesis = await synthesize(contract);
-  const verdict = await withObject({ path, content }, (object) =>
-    certify({ contract, object: object.path, symbol, convention: "sysv", instructionSet: "adx", hint: stored.hint }),
-  );
-  const proofSeconds = (performance.now() - start) / 1000;
-  if (!verdict.certified) throw new NotCertifiedError(`${quoted(path)} is not certified: ${verdict.reason}`);
+  const checked = await withObject({ content, syntax: "gnu" }, async ({ path }) => {
+    const verdict = await certify({ contract, object: path, symbol, convention: "sysv", instructionSet: "adx", hint });
+    if (!verdict.certified) throw new NotCertifiedError(`${quoted(origin)} is not certified: ${verdict.reason}`);
+    const certifySeconds = (performance.now() - start) / 1000;
+    const listing = runProgram("objdump", ["-Mintel", `--disassemble=${symbol}`, path]);
+    return { certifySeconds, contractText: verdict.text, multiplies: listing.match(/\t(mulx?|imul) /g)?.length ?? 0 };
+  });
+  return { ...checked, variant, timing, library: await libraryOf(row, content) };
+}
 
-  const search = searchSchema.safeParse(JSON.parse(readFileSync(resultPath(folder, bench, op, "json"), "utf8")));
-  if (!search.success) throw new UsageError(`the stored result beside ${quoted(path)} does not describe its search`);
-  const library = await assembleLibrary({ path, content }, symbol);
-  return { ...search.data, symbol, library, arguments: synthesis.arguments, proofSeconds };
+export interface StartingPoint {
+  readonly arguments: readonly Argument[];
+  readonly library: string;
+  /** For all the variants, with their proofs. */
+  readonly synthesisSeconds: number;
+}
+
+/** What the templates and the code generator give with no search. */
+export async function startingPoint(row: Row): Promise<StartingPoint> {
+  const start = performance.now();
+  const synthesis = await synthesize(fieldContract(row.field, row.op));
+  const synthesisSeconds = (performance.now() - start) / 1000;
+  const frame = { convention: "sysv", framePointer: false, redZone: true } as const;
+  const search = { budget: { seconds: 0 }, seed: 0, objective: "balanced" } as const;
+  const { champions } = await tune({ ...synthesis, ...search, inPlace: true, instructionSet: "adx", frame });
+  const library = await libraryOf(row, kernelSource(row, champions[0].render(frame)));
+  return { arguments: synthesis.arguments, library, synthesisSeconds };
 }

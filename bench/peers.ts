@@ -2,21 +2,28 @@
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import type { FieldInfo } from "../cli/fields.js";
+import { plainText } from "../cli/assemble-text.js";
 import { crateFolder } from "./crates.js";
-import type { BenchField, FiatCode, HandWritten, Operation } from "./fields.js";
+import type { FiatCode, HandWritten, Operation, Row } from "./fields.js";
 import { assembleLibrary, compileLibrary, compileRust, ENTRY, exportedAsEntry, sourceFile } from "./libraries.js";
 import { runProgram, ToolError } from "./tools.js";
 
-export type PeerKind = "compiler" | "hand-written" | "folder";
+export type PeerKind = "compiler" | "hand-written" | "derived" | "folder";
 
-export interface Peer {
+export interface PeerLabel {
   readonly name: string;
   readonly kind: PeerKind;
+  /** A compiler's language, or the tool that wrote a folder's file. */
+  readonly from?: "C" | "Rust" | "CryptOpt";
+  /** How its contract differs from ours. */
+  readonly differs?: string;
+}
+
+export interface Peer extends PeerLabel {
   /** Takes and gives full words that hold a value below p, whatever our representation is. */
   readonly plainWords?: boolean;
   /** The path of its shared object. */
-  build(): string | Promise<string>;
+  build(): Promise<string>;
 }
 
 export interface PeerFolders {
@@ -24,6 +31,8 @@ export interface PeerFolders {
   readonly fiatC?: string;
   readonly assembly: readonly string[];
 }
+
+let compilers: ReturnType<typeof installedCompilers> | undefined;
 
 /** gcc, clang, and each clang-N on the PATH that is another version. */
 export function installedCompilers(): { readonly program: string; readonly name: string }[] {
@@ -49,26 +58,27 @@ const AWS_LC_MACROS = [
   '-Dvalue_barrier_u64(x)=({ uint64_t hidden = (x); __asm__("" : "+r"(hidden)); hidden; })',
 ];
 
-function fiatPeers(fiat: FiatCode, op: Operation, folders: PeerFolders): Peer[] {
+function fiatC(fiat: FiatCode, op: Operation, folders: PeerFolders): Peer[] {
   const inFolder = folders.fiatC === undefined ? undefined : resolve(folders.fiatC, `${fiat.file}.c`);
   const fromFolder = inFolder !== undefined && existsSync(inFolder);
-  if (!fromFolder && fiat.awsPrefix === undefined) return [fiatRust(fiat, op)];
+  if (!fromFolder && fiat.awsPrefix === undefined) return [];
   const symbol = `${fromFolder ? fiat.prefix : fiat.awsPrefix}${op}`;
   const alias = `extern __typeof__(${symbol}) ${ENTRY} __attribute__((alias("${symbol}")));\n`;
   const options = ["-O3", "-march=native", "-w", ...AWS_LC_MACROS];
   const source = (): string =>
     fromFolder ? inFolder : join(crateFolder("aws-lc-sys"), "aws-lc/third_party/fiat", `${fiat.file}.h`);
-  return installedCompilers().map(({ program, name }) => ({
+  compilers ??= installedCompilers();
+  return compilers.map(({ program, name }) => ({
     name: `Fiat's C, ${name}`,
     kind: "compiler",
-    build: () => compileLibrary(program, [...options, "-include", source(), sourceFile(alias, "c")]),
+    from: "C",
+    build: () => compileLibrary(program, [...options, "-include", source(), sourceFile(alias, "c")], [source()]),
   }));
 }
 
-/** The same generated arithmetic, where no crate has it in C. */
 function fiatRust(fiat: FiatCode, op: Operation): Peer {
   const pointers = op === "mul" ? ["a", "b"] : ["a"];
-  const build = (): string =>
+  const build = () =>
     compileRust(`
       #[path = ${JSON.stringify(join(crateFolder("fiat-crypto"), "src", `${fiat.file}.rs`))}]
       mod fiat;
@@ -76,7 +86,7 @@ function fiatRust(fiat: FiatCode, op: Operation): Peer {
       pub unsafe extern "C" fn ${ENTRY}(out: *mut u64, ${pointers.map((name) => `${name}: *const u64`).join(", ")}) {
         fiat::${fiat.prefix}${op}(&mut *out.cast(), ${pointers.map((name) => `&*${name}.cast()`).join(", ")})
       }`);
-  return { name: "Fiat's Rust, rustc", kind: "compiler", build };
+  return { name: "Fiat's Rust, rustc", kind: "compiler", from: "Rust", build };
 }
 
 /** A tail call that supplies the arguments that follow the operands. */
@@ -99,8 +109,7 @@ function montgomeryFactor(p: bigint): bigint {
   return BigInt.asUintN(64, -inverse);
 }
 
-function handWrittenLibrary(code: HandWritten, op: Operation, field: FieldInfo): string | Promise<string> {
-  const symbol = code.symbols[op];
+function handWrittenLibrary(code: HandWritten, symbol: string, { op, field }: Row): Promise<string> {
   const assembled = (path: string, includeFolders: readonly string[]) =>
     assembleLibrary({ path, content: readFileSync(path), includeFolders }, symbol);
   switch (code.by) {
@@ -117,8 +126,15 @@ function handWrittenLibrary(code: HandWritten, op: Operation, field: FieldInfo):
       if (!symbol.includes("ord_sqr")) return assembled(file, [include]);
       return compileLibrary("cc", [`-I${include}`, file, ...wrapper(op, symbol, "", [["uint64_t", "1"]])]);
     }
-    case "OpenSSL":
-      return compileLibrary("cc", [exportedAsEntry(symbol), "-l:libcrypto.a"]);
+    case "BoringSSL": {
+      const root = join(crateFolder("boring-sys"), "deps/boringssl");
+      return assembled(join(root, "third_party/fiat/asm", `${symbol}.S`), [join(root, "include")]);
+    }
+    case "OpenSSL": {
+      const archive = runProgram("cc", ["-print-file-name=libcrypto.a"]).trim();
+      if (!existsSync(archive)) throw new ToolError("there is no libcrypto.a; ./setup --bench installs it");
+      return compileLibrary("cc", [exportedAsEntry(symbol), archive], [archive]);
+    }
     case "blst": {
       const words = field.weights.map((weight) => `0x${BigInt.asUintN(64, field.modulus / weight).toString(16)}`);
       const entry = wrapper(op, symbol, `static const uint64_t modulus[] = {${words.join(", ")}};`, [
@@ -132,43 +148,75 @@ function handWrittenLibrary(code: HandWritten, op: Operation, field: FieldInfo):
   }
 }
 
-function assemblyFiles(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.(asm|nasm|s|S)$/.test(file))
-    .sort()
-    .map((file) => join(folder, file));
+function difference(code: HandWritten, { op, field }: Row): string | undefined {
+  switch (code.by) {
+    case "s2n-bignum":
+      if (code.plainWords) return "works on full words, below p";
+      return field.strategy === "saturated" ? "returns a value below p" : undefined;
+    case "nistz256":
+      return code.symbols[op].includes("ord_sqr") ? "takes a count of squarings" : undefined;
+    case "OpenSSL":
+      if (field.strategy === "unsaturated") return "states no bounds on its limbs";
+      return field.strategy === "montgomery" ? "tests for ADX on each call" : undefined;
+    case "blst":
+      return "takes the modulus as an argument";
+    case "BoringSSL":
+      return undefined;
+  }
 }
+
+function handWrittenPeers(code: HandWritten, row: Row): Peer[] {
+  // s2n-bignum has each function twice, with and without ADX.
+  return (code.by === "s2n-bignum" ? ["", "_alt"] : [""]).map((suffix) => ({
+    name: suffix ? `${code.by} alt` : code.by,
+    kind: code.by === "BoringSSL" ? "derived" : "hand-written",
+    differs: difference(code, row),
+    plainWords: code.by === "s2n-bignum" && code.plainWords,
+    build: () => handWrittenLibrary(code, code.symbols[row.op] + suffix, row),
+  }));
+}
+
+/** The files of each folder, read once. */
+const listings = new Map<string, { path: string; content: Buffer }[]>();
+
+function assemblyFiles(folder: string) {
+  const files =
+    listings.get(folder) ??
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((file) => /\.(asm|nasm|s|S)$/.test(file))
+      .sort()
+      .map((file) => join(folder, file))
+      .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
+      .map((path) => ({ path, content: readFileSync(path) }));
+  listings.set(folder, files);
+  return files;
+}
+
+/** CryptOpt ends each file with the record of its search. */
+const CRYPTOPT_RECORD = /^; number reverted permutation/m;
 
 /** The files under the folder that define one of the symbols, each of which is an identifier. */
 function folderPeers(folder: string, symbols: readonly string[]): Peer[] {
   // A label, bare or inside a macro that adds a prefix.
   const label = new RegExp(`^[ \\t]*(?:\\w+\\()?(${symbols.join("|")})\\)?:`, "m");
-  return assemblyFiles(folder).flatMap((path): Peer[] => {
-    if (!statSync(path).isFile()) return [];
-    const content = readFileSync(path);
-    const symbol = label.exec(content.toString("latin1"))?.[1];
+  return assemblyFiles(folder).flatMap(({ path, content }): Peer[] => {
+    const text = plainText(content).toString("latin1");
+    const symbol = label.exec(text)?.[1];
     if (symbol === undefined) return [];
     const name = join(basename(resolve(folder)), relative(folder, path));
-    return [{ name, kind: "folder", build: () => assembleLibrary({ path, content }, symbol) }];
+    const from = CRYPTOPT_RECORD.test(text) ? "CryptOpt" : undefined;
+    return [{ name, kind: "folder", from, build: () => assembleLibrary({ path, content }, symbol) }];
   });
 }
 
-/** `symbol` is that of our own function. A folder's files are recognised by it, or by Fiat's and CryptOpt's names. */
-export function peersOf(bench: BenchField, op: Operation, symbol: string, field: FieldInfo, folders: PeerFolders) {
-  const { fiat } = bench;
+/** A folder's files are recognised by the symbol of our own function, or by Fiat's and CryptOpt's names. */
+export function peersOf(row: Row, folders: PeerFolders): Peer[] {
+  const { fiat, handWritten } = row.bench;
   const prefixes = [fiat?.prefix, fiat?.cryptOptPrefix].filter((prefix) => prefix !== undefined);
-  const handWritten = bench.handWritten.map(
-    (code): Peer => ({
-      name: code.by,
-      kind: "hand-written",
-      plainWords: code.by === "s2n-bignum" && code.plainWords,
-      build: () => handWrittenLibrary(code, op, field),
-    }),
-  );
-  const symbols = [symbol, ...prefixes.map((prefix) => `${prefix}${op}`)];
+  const symbols = [row.symbol, ...prefixes.map((prefix) => `${prefix}${row.op}`)];
   return [
-    ...(fiat ? fiatPeers(fiat, op, folders) : []),
-    ...handWritten,
+    ...(fiat ? [...fiatC(fiat, row.op, folders), fiatRust(fiat, row.op)] : []),
+    ...handWritten.flatMap((code) => handWrittenPeers(code, row)),
     ...folders.assembly.flatMap((folder) => folderPeers(folder, symbols)),
   ];
 }

@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
-import { benchFields } from "../../bench/fields.js";
-import { type Result, resultLines, summaryLines } from "../../bench/report.js";
-import { fieldInfo } from "../../cli/fields.js";
-import { parseField } from "../../cli/modulus.js";
+import { committedEntries } from "../../bench/committed.js";
+import { benchField, benchFields, operations, rowOf } from "../../bench/fields.js";
+import type { Result } from "../../bench/results.js";
 import { hostCpu } from "../../optimizer/index.js";
 import { fieldsmith, run, scratchFolder } from "../scratch.js";
 
@@ -18,7 +17,7 @@ function bench(...args: string[]) {
   const tools = scratchFolder();
   writeFileSync(join(tools, "cargo"), "#!/bin/sh\necho 'error: offline' >&2\nexit 1\n", { mode: 0o755 });
   const env = { ...process.env, PATH: `${tools}:${process.env.PATH}` };
-  return run(process.execPath, ["dist/bench/main.js", ...args], { env });
+  return run(process.execPath, ["dist/bench/main.js", "--report", tools, ...args], { env });
 }
 
 /** A folder with the starting point for the squaring of secp256k1 on full words. */
@@ -29,6 +28,7 @@ function readyResults(): string {
   return folder;
 }
 
+const squareRow = await rowOf(benchField("secp256k1-4x64"), "square");
 const oneCase = ["--fields", "secp256k1-4x64", "--op", "square"];
 
 /** The same code with its first addition with carry turned into a subtraction. */
@@ -43,7 +43,7 @@ test("a folder's function that agrees is raced, and one that does not is left ou
   const [results, peers] = [readyResults(), join(scratchFolder(), "peers")];
   const nasm = join(results, "secp256k1_4x64_square.asm");
   mkdirSync(join(peers, "nested"), { recursive: true });
-  copyFileSync(nasm, join(peers, "nested", "right.asm"));
+  for (let i = 0; i < 5; i++) copyFileSync(nasm, join(peers, "nested", `right${i}.asm`));
   writeFileSync(join(peers, "wrong.asm"), broken(nasm));
   writeFileSync(join(peers, "other.asm"), "global other\nother: ret\n");
 
@@ -51,9 +51,14 @@ test("a folder's function that agrees is raced, and one that does not is left ou
   assert.equal(status, 0, stderr);
   const [{ standings, absent }]: Result[] = JSON.parse(stdout).results;
   assert.deepEqual([standings[0].kind, standings[0].ratio], ["ours", 1]);
+  const files = standings.filter(({ kind }) => kind === "folder");
   assert.deepEqual(
-    standings.filter(({ kind }) => kind === "folder").map(({ name }) => name),
-    ["peers/nested/right.asm"],
+    files.map(({ name }) => name).sort(),
+    [0, 1, 2, 3, 4].map((i) => `peers/nested/right${i}.asm`),
+  );
+  assert.deepEqual(
+    files.map(({ eliminated = false }) => eliminated),
+    [false, false, false, true, true],
   );
   assert.match(absent.find(({ name }) => name === "peers/wrong.asm")?.reason ?? "", /^wrong result for 0x/);
 });
@@ -73,6 +78,9 @@ test("bad options are refused before any work", () => {
     [["--op", "cube"], /--op has no "cube"/],
     [["--time", "soon"], /--time needs a duration/],
     [["--assembly", "package.json"], /--assembly needs a folder/],
+    [["--project", scratchFolder()], /has no ADX code for p256 mul/],
+    [["--search", "--time", "0"], /--search needs a budget/],
+    [["--search", "--fields", "p256"], /cannot be used with/],
     [["--results", scratchFolder()], /--results lacks .*p256_mul\.S/],
   ];
   for (const [args, message] of refusals) {
@@ -82,29 +90,32 @@ test("bad options are refused before any work", () => {
   }
 });
 
-test("each field's strategy suits its prime", async () => {
-  for (const { prime, strategy } of benchFields) {
-    assert.equal((await fieldInfo({ modulus: parseField(prime).modulus, strategy })).strategy, strategy);
+test("the manifest under generated/ has every function of the benchmark", async () => {
+  const entryOf = committedEntries("generated");
+  for (const field of benchFields) {
+    for (const op of operations) assert.ok(entryOf(await rowOf(field, op)), `${field.name} ${op}`);
   }
 });
 
-test("the summary compares ours with the fastest peer of each kind", () => {
-  const standing = (name: string, kind: Result["standings"][0]["kind"], score: number) => ({
-    ...{ name, kind, score, ratio: score / 40 },
-    ...{ latency: score, throughput: score },
-  });
-  const result: Result = {
-    ...{ field: "p256", op: "mul", variant: "interleaved/adx", clock: "tsc", quiet: false },
-    ...{ candidatesPerSecond: 2000, peakMemoryBytes: 150e6, proofSeconds: 0.25 },
-    standings: [
-      standing("Fieldsmith", "ours", 40),
-      standing("clang", "compiler", 80),
-      standing("gcc", "compiler", 120),
-    ],
-    absent: [{ name: "blst", reason: "cannot run cargo" }],
-  };
-  assert.deepEqual(summaryLines([result], "a CPU")[1].split(/\s{2,}/), [
-    ...["p256 mul", "40.0", "2.00", "-", "-", "2000", "150", "0.25"],
-  ]);
-  assert.match(resultLines(result).join("\n"), /Left out: blst \(cannot run cargo\)\n.*machine was busy/);
+test("the committed code is raced, and the run leaves JSON, Markdown and a chart", { skip }, () => {
+  const folder = scratchFolder();
+  const { status, stdout, stderr } = bench("--fields", "bn254", "--op", "mul", "--markdown", "--report", folder);
+  assert.equal(status, 0, stderr);
+  const read = (extension: string) => readFileSync(join(folder, `fields.${extension}`), "utf8");
+  const [{ multiplies, contract, like }]: Result[] = JSON.parse(read("json")).results;
+  assert.deepEqual([contract, like?.field], ["4×64 Montgomery, below p", "p256-scalar"]);
+  assert.ok(multiplies > 32 && multiplies <= 40, `${multiplies} multiply instructions`);
+  assert.equal(read("md").trim(), stdout.trim());
+  assert.match(read("svg"), />bn254 mul</);
+});
+
+test("committed code that was changed is not raced", { skip }, () => {
+  const project = scratchFolder();
+  const { origin = "" } = committedEntries("generated")(squareRow) ?? {};
+  mkdirSync(join(project, "results"));
+  const text = readFileSync(origin, "utf8").replace(/"(adcx?|adox) /g, '"sbb ');
+  writeFileSync(join(project, "results", basename(origin)), text);
+  const { status, stderr } = bench(...oneCase, "--project", project);
+  assert.equal(status, 1, stderr);
+  assert.match(stderr, /is not certified/);
 });

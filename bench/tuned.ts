@@ -1,0 +1,69 @@
+/** Functions from the `tune` command: running it, and reading the files that it writes. */
+
+import { spawn } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { NotCertifiedError, quoted, UsageError } from "../cli/errors.js";
+import { readInput } from "../cli/files.js";
+import { storedResultBeside } from "../cli/stored-result.js";
+import type { Row } from "./fields.js";
+import type { Entry } from "./ours.js";
+import { projectRoot } from "./tools.js";
+
+/** The high-water marks of a process and of its descendants that are still running, in bytes. */
+function peakMemory(pid: number): number {
+  try {
+    const own = /^VmHWM:\s*(\d+) kB/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0;
+    const childrenOf = (thread: string) => readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8").match(/\d+/g);
+    const children = readdirSync(`/proc/${pid}/task`).flatMap((thread) => childrenOf(thread) ?? []);
+    return children.reduce((sum, child) => sum + peakMemory(Number(child)), Number(own) * 1024);
+  } catch {
+    // It has just ended.
+    return 0;
+  }
+}
+
+/** Writes the result into `folder`, and gives the peak memory of the whole command in bytes. */
+export function tuneInto(folder: string, { bench, op }: Row, search: readonly string[]): Promise<number> {
+  const field = [bench.prime, "--strategy", bench.strategy, "--name", bench.name.replaceAll("-", "_")];
+  const args = [
+    join(projectRoot, "dist/cli/main.js"),
+    "tune",
+    ...field,
+    "--op",
+    op,
+    "--out",
+    folder,
+    "--no-compare",
+    ...search,
+  ];
+  return new Promise((resolve, reject) => {
+    const child = spawn(process.execPath, args, { stdio: ["ignore", "ignore", "inherit"] });
+    let peakBytes = 0;
+    const watch = setInterval(() => {
+      if (child.pid !== undefined) peakBytes = Math.max(peakBytes, peakMemory(child.pid));
+    }, 250);
+    child.on("error", reject);
+    child.on("close", (status) => {
+      clearInterval(watch);
+      if (status === 0) resolve(peakBytes);
+      else reject(new (status === 2 ? UsageError : NotCertifiedError)(`tuning ${bench.name} ${op} failed`));
+    });
+  });
+}
+
+/** What the stored result says about its search. */
+const searchSchema = z.object({
+  variant: z.string(),
+  timing: z.object({ seconds: z.number(), evaluations: z.number() }).nullable(),
+});
+
+export async function tunedEntry(folder: string, { symbol }: Row): Promise<Entry> {
+  const [path, record] = ["S", "json"].map((extension) => join(folder, `${symbol}.${extension}`));
+  if (!existsSync(path) || !existsSync(record)) throw new UsageError(`--results lacks ${quoted(path)} or its .json`);
+  const stored = await storedResultBeside(path);
+  const search = stored && searchSchema.safeParse(JSON.parse(await readInput(record, 64 << 20))).data;
+  if (!search) throw new UsageError(`${quoted(record)} is not the record of a search`);
+  return { ...search, origin: path, content: readFileSync(path), hint: stored.hint };
+}
