@@ -35,7 +35,8 @@ function wordsOf({ weights }: FieldInfo, sum: bigint): bigint[] {
   return weights.map((weight, i) => (i + 1 < weights.length ? sum % weights[i + 1] : sum) / weight);
 }
 
-export const encode = (field: FieldInfo, x: bigint): bigint[] => wordsOf(field, mod(x * factorOf(field), field.modulus));
+export const encode = (field: FieldInfo, x: bigint): bigint[] =>
+  wordsOf(field, mod(x * factorOf(field), field.modulus));
 
 export function decode(field: FieldInfo, words: readonly bigint[]): bigint {
   const p = field.modulus;
@@ -44,7 +45,9 @@ export function decode(field: FieldInfo, words: readonly bigint[]): bigint {
 }
 
 export function elementsOf(field: FieldInfo, words: readonly bigint[]): bigint[][] {
-  return Array.from({ length: words.length / field.limbs }, (_, i) => words.slice(i * field.limbs, (i + 1) * field.limbs));
+  return Array.from({ length: words.length / field.limbs }, (_, i) =>
+    words.slice(i * field.limbs, (i + 1) * field.limbs),
+  );
 }
 
 /** Runs a word program on field elements, in order. */
@@ -82,8 +85,11 @@ export async function assertComputes(field: FieldInfo, contract: FormulaContract
     passed === "scalar" ? fc.constantFrom([0n], [1n]) : arbitraryElement(field, form),
   );
   for (const given of fc.sample(fc.tuple(...inputs), { numRuns: samples, seed: 7 })) {
-    const values = new Map(sources.map((s, i) => [s.name, s.passed === "scalar" ? given[i][0] : decode(field, given[i])]));
-    for (const [name, e] of contract.formula.lines) values.set(name, mod(numberOf(e, values, field.modulus), field.modulus));
+    const values = new Map(
+      sources.map((s, i) => [s.name, s.passed === "scalar" ? given[i][0] : decode(field, given[i])]),
+    );
+    for (const [name, e] of contract.formula.lines)
+      values.set(name, mod(numberOf(e, values, field.modulus), field.modulus));
     for (const { name, live } of variants) {
       const written = elementsOf(field, evaluate(live, given.flat()));
       const expected = results.map((result) => values.get(result.name));
@@ -111,7 +117,12 @@ const constants = fc.constantFrom("2", "3", "-1", "8", "12", "-9", "121665", "(2
 
 /** The text of a formula that mixes every kind of operation and form. */
 export const arbitraryFormula: fc.Arbitrary<string> = fc
-  .tuple(forms, forms, forms, fc.array(fc.tuple(fc.nat(9), fc.nat(), fc.nat(), constants), { minLength: 2, maxLength: 6 }))
+  .tuple(
+    forms,
+    forms,
+    forms,
+    fc.array(fc.tuple(fc.nat(9), fc.nat(), fc.nat(), constants), { minLength: 2, maxLength: 6 }),
+  )
   .map(([first, second, third, choices]) => {
     const names = ["a", "b", "c"];
     const lines = choices.map(([kind, i, j, k], line) => {

@@ -76,7 +76,8 @@ test("the contract is worded from what the checker read", async () => {
 
 test("the checker refuses a stored formula whose names are not identifiers or have no value", async () => {
   const contract = contractOfText({ modulus: 101n }, `${head}r = a`, "f");
-  const withLines = (...lines: [string, string][]) => describe({ ...contract, formula: { ...contract.formula, lines } });
+  const withLines = (...lines: [string, string][]) =>
+    describe({ ...contract, formula: { ...contract.formula, lines } });
   await assert.rejects(withLines(["*/", "a"]), /is not an identifier/);
   await assert.rejects(withLines(["r", "c"]), /gives c no value/);
   await assert.rejects(withLines(), /gives r no value/);

@@ -75,7 +75,10 @@ test("the small formulas are the products that they are named for", async () => 
   assert.deepEqual((await kernel(field, "mul2"))(a, b, c, d), reduced(a * c, b * d));
   assert.deepEqual((await kernel(field, "square2"))(a, b), reduced(a * a, b * b));
   assert.deepEqual((await kernel(field, "poly1305_block"))(a, b, c), reduced((a + b) * c));
-  assert.deepEqual((await kernel(field, "fp2_mul", { beta: -5n }))(a, b, c, d), reduced(a * c - 5n * b * d, a * d + b * c));
+  assert.deepEqual(
+    (await kernel(field, "fp2_mul", { beta: -5n }))(a, b, c, d),
+    reduced(a * c - 5n * b * d, a * d + b * c),
+  );
 });
 
 test("every provided formula can be read", async () => {

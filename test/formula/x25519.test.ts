@@ -49,7 +49,10 @@ test("the specification gives the vectors of RFC 7748", async () => {
 
 test("the specification agrees with OpenSSL, also on points that are not reduced", async () => {
   const seeded = (label: string) => createHash("sha256").update(label).digest("hex");
-  const cases = Array.from({ length: 20 }, (_, i) => [seeded(`k${i}`), i < 2 ? `f${i}`.padEnd(64, "f") : seeded(`u${i}`)]);
+  const cases = Array.from({ length: 20 }, (_, i) => [
+    seeded(`k${i}`),
+    i < 2 ? `f${i}`.padEnd(64, "f") : seeded(`u${i}`),
+  ]);
   const der = (prefix: string, hex: string) => ({ key: Buffer.from(prefix + hex, "hex"), format: "der" as const });
   const expected = cases.map(([scalar, point]) => {
     const privateKey = createPrivateKey({ ...der("302e020100300506032b656e04220420", scalar), type: "pkcs8" });
