@@ -45,7 +45,8 @@ Section Methods.
         [full_word_method TwoChains ByMask top_first; full_word_method TwoChains ByMask plain;
          full_word_method TwoChains BySelect top_first; full_word_method OneChain ByMask plain]
     | Montgomery =>
-        map (full_word_method TwoChains ByMask) (firstn (if Nat.leb n 4 then 6 else if Nat.leb n 6 then 3 else 2) montgomery_ways)
+        map (full_word_method TwoChains ByMask)
+          (firstn (if Nat.leb n 4 then 6 else if Nat.leb n 6 then 3 else 2) montgomery_ways)
         ++ map (full_word_method OneChain ByMask) (firstn 1 montgomery_ways)
     | Unsaturated | Dettman =>
         map (fun recipe => {| method_name := "products-" ++ count_text (S recipe);

@@ -50,13 +50,15 @@ Section Steps.
     let element i := nth i elements [] in
     let (what, xs) :=
       match pairs with
-      | [(i, j)] => if Nat.eqb i j then (Products.Square, element i) else (Products.SumOfProducts 1, element i ++ element j)
+      | [(i, j)] =>
+          if Nat.eqb i j then (Products.Square, element i) else (Products.SumOfProducts 1, element i ++ element j)
       | _ => (Products.SumOfProducts (length pairs), flat_map (fun '(i, j) => element i ++ element j) pairs)
       end in
     let variants := Products.product_variants f what (map (fun x => (least x, most x)) xs) in
     match nth_error variants (recipe mod length variants) with
     | Some (_, program) =>
-        result <- splice program xs ;; ret (map (fun '(x, range) => at_most (snd range) x) (combine result (tight_bounds f)))
+        result <- splice program xs ;;
+        ret (map (fun '(x, range) => at_most (snd range) x) (combine result (tight_bounds f)))
     | None => ret []
     end.
 
@@ -66,7 +68,8 @@ Section Steps.
         let elements xs := xs ++ map (fun value => map constant (limb_digits f value)) (known c) in
         if is_empty (products c)
         then Some (fun xs => linear_sum (map (fun '(k, i) => (k, nth i (elements xs) [])) (multiples c)))
-        else if is_empty (multiples c) && forallb (fun term => fst term =? 1) (products c) && Nat.leb (length (products c)) 2
+        else if is_empty (multiples c) && forallb (fun term => fst term =? 1) (products c)
+                && Nat.leb (length (products c)) 2
                 && forallb (fun s => pairwise interval_inside (shape_bounds s) factor_bounds) operands
         then Some (fun xs => product_sum (map snd (products c)) (elements xs))
         else None
@@ -78,7 +81,8 @@ Section Steps.
     let target := {| element_bounds := shape_bounds goal; limit := option_map Z.succ (shape_most goal) |} in
     let shape_of xs := if shape_most goal then goal else element_shape f (map (fun x => (0, most x)) xs) None in
     match spare_way job operands with
-    | Some way => [build_step operands (fun xs => result <- bind (way xs) (settle f target) ;; ret (result, shape_of result))]
+    | Some way =>
+        [build_step operands (fun xs => result <- bind (way xs) (settle f target) ;; ret (result, shape_of result))]
     | None => []
     end.
 End Steps.

@@ -5,33 +5,10 @@
 
 From Coq Require Import ZArith List.
 From Fieldsmith Require Base.ZMap.
-From Fieldsmith Require Import Spec.Ir.
+From Fieldsmith Require Import Spec.Ir Formula.Inline.
 From Templates Require Import Builder Limbs.
 Import ListNotations.
 Local Open Scope Z_scope.
-
-Definition renaming := ZMap.t operand.
-
-Definition renamed (names : renaming) (a : operand) : operand :=
-  match a with
-  | Var v => match ZMap.find v names with Some b => b | None => Const 0 end
-  | Const _ => a
-  end.
-
-Definition rename_operation (name : operand -> operand) (op : operation) : operation :=
-  match op with
-  | Copy a => Copy (name a)
-  | Add a b => Add (name a) (name b)
-  | Sub a b => Sub (name a) (name b)
-  | Mul a b => Mul (name a) (name b)
-  | And a b => And (name a) (name b)
-  | Or a b => Or (name a) (name b)
-  | Xor a b => Xor (name a) (name b)
-  | ShiftLeft a count => ShiftLeft (name a) count
-  | ShiftRight a count => ShiftRight (name a) count
-  | Funnel bits high low count => Funnel bits (name high) (name low) count
-  | Select condition if_zero otherwise => Select (name condition) (name if_zero) (name otherwise)
-  end.
 
 Definition splice_statement (names : renaming) (s : statement) : builder renaming :=
   let name := renamed names in

@@ -22,7 +22,8 @@ Inductive task :=
 Definition element_shape (f : field) (intervals : list interval) (most : option Z) : shape :=
   {| shape_bounds := intervals; shape_weights := limb_weights f; shape_unit := field_unit f; shape_most := most |}.
 
-Definition range_shape (f : field) (r : range) : shape := element_shape f (element_bounds r) (option_map Z.pred (limit r)).
+Definition range_shape (f : field) (r : range) : shape :=
+  element_shape f (element_bounds r) (option_map Z.pred (limit r)).
 
 Definition shape_largest (s : shape) : Z :=
   let by_words := weighted_sum (shape_weights s) (map snd (shape_bounds s)) in
@@ -39,7 +40,8 @@ Definition build_step {A} (operands : list shape) (template : list limbs -> buil
   let ranges := flat_map shape_bounds operands in
   let vars := map Z.of_nat (seq 0 (length ranges)) in
   let start := {| machine_bits := word_bits; next_var := Z.of_nat (length ranges); emitted := [] |} in
-  let '(results, remark, state) := template (split_among operands (map (fun '(v, r) => ranged v r) (combine vars ranges))) start in
+  let '(results, remark, state) :=
+    template (split_among operands (map (fun '(v, r) => ranged v r) (combine vars ranges))) start in
   ({| inputs := vars; body := rev' (emitted state); outputs := map operand_of results |}, remark).
 
 (** The terms with positive coefficients, and those with negative ones without their signs. *)

@@ -54,7 +54,8 @@ let formula_claims contract formula ins =
       let claim = Holds (AtMost (sum, Number most)) in
       (lazy (Wording.claim_text contract claim), claim)
     in
-    (lazy (e.element_name ^ " is as the formula says, modulo p"), Congruent (Times (sum, Number e.element_unit), Number due, p))
+    let congruence = Congruent (Times (sum, Number e.element_unit), Number due, p) in
+    (lazy (e.element_name ^ " is as the formula says, modulo p"), congruence)
     :: List.map limit (Option.to_list result_at_most)
   in
   List.concat_map claims formula.formula_results

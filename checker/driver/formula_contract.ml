@@ -32,6 +32,13 @@ let rec of_expression : expression -> Json.t =
   | HalfOf a -> make "half" [ a ]
   | ChoiceOf (bit, a, b) -> make "choose" [ bit; a; b ]
 
+let rec chooses_by bits = function
+  | Value _ | Literal _ -> true
+  | SumOf (a, b) | DifferenceOf (a, b) | ProductOf (a, b) -> chooses_by bits a && chooses_by bits b
+  | HalfOf a -> chooses_by bits a
+  | ChoiceOf (Value bit, a, b) -> List.mem (Json.int_of_nat bit) bits && chooses_by bits a && chooses_by bits b
+  | ChoiceOf _ -> false
+
 let to_name json =
   let name = Json.to_string json in
   Field_contract.check_identifier "name" name;
@@ -51,11 +58,10 @@ let to_declaration field json : FormulaContract.declaration =
 let read json : Field.field * Contract.contract =
   let field = Field_contract.to_field json and formula = Json.field "formula" Fun.id json in
   if Json.(field "version" to_int formula) <> 1 then Json.fail "this Fieldsmith reads formulas of version 1 only";
-  let declarations = Json.(field "arguments" (fun json -> to_list Fun.id json) formula) |> List.map (to_declaration field) in
+  let declarations = Json.field "arguments" (Json.to_list (to_declaration field)) formula in
   let elements_unless passings =
-    List.concat_map
-      (fun (d : FormulaContract.declaration) -> if List.mem d.declared_passing passings then [] else d.declared_elements)
-      declarations
+    List.filter (fun (d : FormulaContract.declaration) -> not (List.mem d.declared_passing passings)) declarations
+    |> List.concat_map (fun (d : FormulaContract.declaration) -> d.declared_elements)
   in
   let numbers = Hashtbl.create 64 in
   let define name =
@@ -71,7 +77,9 @@ let read json : Field.field * Contract.contract =
     | json -> Json.expected "a name and an expression" json
   in
   List.iter define (elements_unless [ OutArray ]);
+  let bits = List.map number (elements_unless [ InArray; OutArray; InOutArray ]) in
   let lines = List.rev (List.rev_map to_line Json.(field "lines" (to_list Fun.id) formula)) in
+  if not (List.for_all (fun (_, line) -> chooses_by bits line) lines) then Json.fail "only a bit can choose";
   let results = List.map number (elements_unless [ Scalar; InArray ]) in
   if results = [] || List.length results > max_values then Json.fail "a formula writes 1 to %d elements" max_values;
   let aliasing = Json.(optional "inPlace" to_bool json) <> Some false in

@@ -50,7 +50,8 @@ let of_computation field (formula : Contract.computation) =
     | ChoiceOf (bit, a, b) -> both (fun a b -> Choice (visit bit, a, b)) a b
   in
   let define id = Hashtbl.add values (Hashtbl.length values) id in
-  List.iteri (fun i _ -> define (intern { operation = Source; meaning = Value (Json.nat_of_int i) })) formula.formula_sources;
+  let source i = intern { operation = Source; meaning = Value (Json.nat_of_int i) } in
+  List.iteri (fun i _ -> define (source i)) formula.formula_sources;
   List.iter (fun (_, line) -> define (visit line)) formula.formula_lines;
   let results = List.map (fun (r : Contract.formula_result) -> value r.result_number) formula.formula_results in
   { nodes = Array.of_list (List.rev !nodes); results; field }
@@ -84,13 +85,16 @@ let combination (field : Field.field) ~input_count polynomial : StepTasks.combin
   let p = field.modulus and nat = Json.nat_of_int in
   let add (sum : StepTasks.combination) (monomial, coefficient) =
     let k = Poly.centre p coefficient and element = nat (input_count + List.length sum.known) in
-    let with_known () = { sum with known = sum.known @ [ Z.erem (Z.mul k (Z.invert (FormulaContract.field_unit field) p)) p ] } in
+    let with_known () =
+      { sum with known = sum.known @ [ Z.erem (Z.mul k (Z.invert (FormulaContract.field_unit field) p)) p ] }
+    in
     match monomial with
     | _ when Z.sign k = 0 -> sum
     | [] -> { (with_known ()) with multiples = sum.multiples @ [ (Z.one, element) ] }
     | [ a ] when Z.leq (Z.abs k) max_coefficient -> { sum with multiples = sum.multiples @ [ (k, nat a) ] }
     | [ a ] -> { (with_known ()) with products = sum.products @ [ (Z.one, (nat a, element)) ] }
-    | [ b; a ] when Z.leq (Z.abs k) max_product_coefficient -> { sum with products = sum.products @ [ (k, (nat a, nat b)) ] }
+    | [ b; a ] when Z.leq (Z.abs k) max_product_coefficient ->
+        { sum with products = sum.products @ [ (k, (nat a, nat b)) ] }
     | _ -> raise Too_wide
   in
   List.fold_left add { products = []; multiples = []; known = [] } (Poly.Terms.bindings polynomial)
@@ -112,7 +116,8 @@ let cut graph ~fused root =
     in
     (* To multiply out a sum would take more products. *)
     let multiply p q =
-      if Poly.is_constant p || Poly.is_constant q || (Poly.size p = 1 && Poly.size q = 1) then Poly.mul p q else raise Too_wide
+      if Poly.is_constant p || Poly.is_constant q || (Poly.size p = 1 && Poly.size q = 1) then Poly.mul p q
+      else raise Too_wide
     in
     let inside = id = root || fused id in
     match graph.nodes.(id).operation with

@@ -32,14 +32,16 @@ let plans field contract (formula : Contract.computation) =
      show, so the first method is also tried without. *)
   let plan (start, found) (way : FormulaSteps.coq_method) =
     let planner = Formula_planner.create contract formula graph way in
-    let add name found = function
-      | Some (_, plan) when Compose.plan_fits contract formula plan && not (List.exists (fun (_, p) -> p = plan) found) ->
-          found @ [ (name, plan) ]
+    let is_new found plan = not (List.exists (fun (_, other) -> other = plan) found) in
+    let add name outcome found =
+      match outcome with
+      | Some (_, plan) when is_new found plan && Compose.plan_fits contract formula plan -> found @ [ (name, plan) ]
       | _ -> found
     in
     let fused = Formula_planner.plan planner ~proved ~fusing:true start in
     let apart = if found = [] then Formula_planner.plan planner ~proved ~fusing:false plain else None in
-    (Option.fold ~none:start ~some:fst fused, add ("unfused-" ^ way.method_name) (add way.method_name found fused) apart)
+    let found = found |> add way.method_name fused |> add ("unfused-" ^ way.method_name) apart in
+    (Option.fold ~none:start ~some:fst fused, found)
   in
   let _, found = List.fold_left plan (plain, []) (FormulaSteps.methods field) in
   (found, List.filter_map (fun (routine, proved) -> if proved then None else Some routine) !verdicts)

@@ -50,7 +50,9 @@ let of_shape shape : Json.t =
       ("most", Option.fold ~none:`Null ~some:Json.of_z shape.shape_most) ]
 
 let of_plan plan : Json.t =
-  let shapes = List.sort_uniq compare (List.concat_map (fun r -> r.result_shape :: r.operand_shapes) plan.plan_routines) in
+  let shapes =
+    List.sort_uniq compare (List.concat_map (fun r -> r.result_shape :: r.operand_shapes) plan.plan_routines)
+  in
   let position shape = `Int (List.assoc shape (List.mapi (fun i shape -> (shape, i)) shapes)) in
   let of_routine r =
     `Assoc

@@ -26,7 +26,8 @@ Definition limit_inside (inner outer : option Z) : bool :=
   match inner, outer with _, None => true | Some a, Some b => a <=? b | None, Some _ => false end.
 
 Definition shape_inside (inner outer : shape) : bool :=
-  pairwise interval_inside (shape_bounds inner) (shape_bounds outer) && limit_inside (shape_most inner) (shape_most outer)
+  pairwise interval_inside (shape_bounds inner) (shape_bounds outer)
+  && limit_inside (shape_most inner) (shape_most outer)
   && pairwise Z.eqb (shape_weights inner) (shape_weights outer) && (shape_unit inner =? shape_unit outer).
 
 Definition span_of (e : stored_element) : nat * nat := (first_word e, length (word_weights e)).
@@ -73,7 +74,8 @@ Section Check.
   Definition line_of (e : expression) : option expression :=
     match e with Value i => if Nat.leb source_count i then nth_error lines (i - source_count) else None | _ => None end.
 
-  (** Whether [pattern], with the [operands] for its values, is [target] with some of the formula's lines written out. *)
+  (** Whether [pattern], with the [operands] for its values, is [target] with some of the formula's lines
+      written out. *)
   Fixpoint matches (fuel : nat) (operands : list expression) (pattern target : expression) : bool :=
     match fuel with
     | O => false
@@ -82,7 +84,8 @@ Section Check.
         match pattern, target with
         | Value i, _ => if expression_eq_dec (nth i operands (Literal 0)) target then true else false
         | Literal m, Literal n => m =? n
-        | SumOf a b, SumOf x y | DifferenceOf a b, DifferenceOf x y | ProductOf a b, ProductOf x y => same a x && same b y
+        | SumOf a b, SumOf x y | DifferenceOf a b, DifferenceOf x y | ProductOf a b, ProductOf x y =>
+            same a x && same b y
         | HalfOf a, HalfOf x => same a x
         | ChoiceOf bit a b, ChoiceOf z x y => same bit z && same a x && same b y
         | _, _ => false
@@ -99,9 +102,11 @@ Section Check.
     ({| shape_bounds := []; shape_weights := []; shape_unit := 0; shape_most := None |}, Literal 0).
 
   Definition source_slots : list slot :=
-    map (fun entry => (source_shape c (snd entry), Value (fst entry))) (combine (seq 0 source_count) (formula_sources f)).
+    map (fun entry => (source_shape c (snd entry), Value (fst entry)))
+      (combine (seq 0 source_count) (formula_sources f)).
 
-  Definition slots_at (slots : list slot) (chosen : list nat) : list slot := map (fun i => nth i slots empty_slot) chosen.
+  Definition slots_at (slots : list slot) (chosen : list nat) : list slot :=
+    map (fun i => nth i slots empty_slot) chosen.
 
   Fixpoint follow_steps (slots : list slot) (steps : list step) : option (list slot) :=
     match steps with

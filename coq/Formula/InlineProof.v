@@ -26,14 +26,16 @@ Proof.
 Qed.
 
 Lemma mirrors_add next outer names inner v a x :
-  mirrors next outer names inner -> settled next outer a x -> mirrors next outer (ZMap.add v a names) (update inner v x).
+  mirrors next outer names inner -> settled next outer a x ->
+  mirrors next outer (ZMap.add v a names) (update inner v x).
 Proof.
   intros mirrored new [u | c]; [| reflexivity]. cbn [renamed operand_value]. unfold update. rewrite ZMap.find_add.
   destruct (u =? v); [exact new | exact (mirrored (Var u))].
 Qed.
 
 Lemma mirrors_assign next outer names inner v x later : next < later ->
-  mirrors next outer names inner -> mirrors later (update outer next x) (ZMap.add v (Var next) names) (update inner v x).
+  mirrors next outer names inner ->
+  mirrors later (update outer next x) (ZMap.add v (Var next) names) (update inner v x).
 Proof.
   intros ? mirrored. apply mirrors_add.
   - intro a. apply update_keeps; [lia | apply mirrored].
@@ -56,9 +58,11 @@ Qed.
 
 Lemma rename_body_sound statements : forall names next outer inner code names' later,
   mirrors next outer names inner -> rename_body names next statements = (code, names', later) ->
-  mirrors later (run_body code outer) names' (run_body statements inner) /\ keeps next outer later (run_body code outer).
+  mirrors later (run_body code outer) names' (run_body statements inner) /\
+  keeps next outer later (run_body code outer).
 Proof.
-  induction statements as [| s statements IH]; intros names next outer inner code names' later mirrored; cbn [rename_body].
+  induction statements as [| s statements IH]; intros names next outer inner code names' later mirrored;
+    cbn [rename_body].
   - intros [= <- <- <-]. split; [assumption | now intros a x].
   - destruct (rename_statement_sound names next s _ _ mirrored) as [after_first first_keeps].
     destruct (rename_statement names next s) as [first middle]. cbn [fst snd] in *.
@@ -87,7 +91,8 @@ Proof.
   - intros [= <- <-]. eauto.
   - destruct (rename_body _ _ _) as [[first names] later] eqn:renamed_first.
     destruct (inline_calls _ later cs) as [rest final] eqn:inlined. intros [= <- <-].
-    eapply rename_body_sound in renamed_first as [mirrored kept]; [| apply name_arguments_sound, collect_related, related].
+    eapply rename_body_sound in renamed_first as [mirrored kept];
+      [| apply name_arguments_sound, collect_related, related].
     unfold run_body. rewrite fold_left_app. refine (IH _ _ _ _ _ _ _ inlined). apply Forall2_app.
     + revert related. apply related_weaken. intros words xs. apply related_weaken, kept.
     + repeat constructor. apply related_maps, mirrored.
@@ -104,10 +109,12 @@ Qed.
 
 Theorem inline_sound n xs : run (inline (length xs) n) xs = run_network n xs.
 Proof.
-  unfold inline, run_network. destruct (inline_calls _ _ _) as [code slots] eqn:inlined. unfold run. cbn [inputs body outputs].
+  unfold inline, run_network. destruct (inline_calls _ _ _) as [code slots] eqn:inlined. unfold run.
+  cbn [inputs body outputs].
   eapply inline_calls_sound with (env := bind_inputs (map Z.of_nat (seq 0 (length xs))) xs)
     (values := map (slice xs) (input_spans n)) in inlined as [later related].
   - apply collect_related with (chosen := output_slots n) in related.
-    induction related as [| a x ? ? first]; cbn; [reflexivity |]. f_equal; [exact (settled_value _ _ _ _ first) | assumption].
+    induction related as [| a x ? ? first]; cbn; [reflexivity |].
+    f_equal; [exact (settled_value _ _ _ _ first) | assumption].
   - apply related_maps. intro span. now apply related_firstn, related_skipn, inputs_settled.
 Qed.

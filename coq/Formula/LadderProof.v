@@ -54,7 +54,8 @@ Section Ladder.
   Lemma skip_more {A} n k : forall xs : list A, skipn (k + n) xs = skipn n (skipn k xs).
   Proof. induction k; intros [| x xs]; cbn; auto. now rewrite skipn_nil. Qed.
 
-  Lemma skip_element (words rest : list Z) : length words = length weights -> skipn (length weights) (words ++ rest) = rest.
+  Lemma skip_element (words rest : list Z) :
+    length words = length weights -> skipn (length weights) (words ++ rest) = rest.
   Proof. intros <-. now rewrite skipn_app, skipn_all, Nat.sub_diag. Qed.
 
   Lemma sum_element words rest :

@@ -42,7 +42,8 @@ Definition routine_contract (modulus : Z) (r : routine) : contract :=
   let result := (result_shape r, After 0 (shape_weights (result_shape r))) in
   let due := expression_term modulus (map meaning_term operands) (routine_expression r) in
   {| arguments :=
-       [word_array InArray (flat_map shape_bounds (operand_shapes r)); word_array OutArray (shape_bounds (result_shape r))];
+       [word_array InArray (flat_map shape_bounds (operand_shapes r));
+        word_array OutArray (shape_bounds (result_shape r))];
      in_place := false;
      requires := flat_map limit_conditions operands;
      ensures := Claims (Congruent (meaning_term result) due modulus :: map Holds (limit_conditions result)) |}.

@@ -6,7 +6,8 @@ From Fieldsmith Require Import Formula.Forall2Proof Formula.Plan Formula.Routine
 Import ListNotations.
 Local Open Scope Z_scope.
 
-Definition at_most_limit (limit : option Z) (x : Z) : Prop := match limit with Some most => x <= most | None => True end.
+Definition at_most_limit (limit : option Z) (x : Z) : Prop :=
+  match limit with Some most => x <= most | None => True end.
 
 Definition has_shape (s : shape) (words : list Z) : Prop :=
   within (shape_bounds s) words /\ at_most_limit (shape_most s) (weighted_sum (shape_weights s) words).
@@ -31,18 +32,22 @@ Proof.
   symmetry. apply (map_nth (term_value ins outs) operands (Number 0)).
 Qed.
 
-Lemma weighted_sum_firstn weights : forall xs, weighted_sum weights (firstn (length weights) xs) = weighted_sum weights xs.
+Lemma weighted_sum_firstn weights :
+  forall xs, weighted_sum weights (firstn (length weights) xs) = weighted_sum weights xs.
 Proof. induction weights as [| w weights IH]; intros [| x xs]; cbn; now rewrite ?IH. Qed.
 
 Lemma sum_in_the_middle s before words after :
   weighs_every_word s = true -> within (shape_bounds s) words ->
-  weighted_sum (shape_weights s) (skipn (length before) (before ++ words ++ after)) = weighted_sum (shape_weights s) words.
+  weighted_sum (shape_weights s) (skipn (length before) (before ++ words ++ after))
+  = weighted_sum (shape_weights s) words.
 Proof.
   intros weighed%Nat.eqb_eq count%related_length. rewrite skipn_app, skipn_all, Nat.sub_diag, <- weighted_sum_firstn.
-  cbn [skipn app]. unfold shape_length, interval in *. now rewrite weighed, count, firstn_app, firstn_all, Nat.sub_diag, app_nil_r.
+  cbn [skipn app]. unfold shape_length, interval in *.
+  now rewrite weighed, count, firstn_app, firstn_all, Nat.sub_diag, app_nil_r.
 Qed.
 
-Lemma operand_sums_sound shapes operands : Forall2 has_shape shapes operands -> forallb weighs_every_word shapes = true ->
+Lemma operand_sums_sound shapes operands :
+  Forall2 has_shape shapes operands -> forallb weighs_every_word shapes = true ->
   forall before outs, let ins := before ++ concat operands in let sums := operand_sums (length before) shapes in
   within (flat_map shape_bounds shapes) (concat operands) /\
   Forall (condition_true ins outs) (flat_map limit_conditions sums) /\
@@ -50,13 +55,15 @@ Lemma operand_sums_sound shapes operands : Forall2 has_shape shapes operands -> 
 Proof.
   induction 1 as [| s words shapes operands [bounded limited] _ IH]; [repeat constructor |].
   intros [weighed others]%andb_true_iff before outs. specialize (IH others (before ++ words) outs). cbn zeta in IH.
-  rewrite <- app_assoc, app_length, <- (related_length _ _ _ bounded) in IH. destruct IH as (all_bounded & required & meant).
+  rewrite <- app_assoc, app_length, <- (related_length _ _ _ bounded) in IH.
+  destruct IH as (all_bounded & required & meant).
   pose proof (sum_in_the_middle s before words (concat operands) weighed bounded) as sum.
   cbn [operand_sums flat_map concat map]. repeat split.
   - now apply Forall2_app.
   - apply Forall_app. split; [| exact required]. unfold limit_conditions. cbn [fst snd].
     destruct (shape_most s); repeat constructor. cbn [condition_true term_value]. now rewrite sum.
-  - unfold each_decoded. cbn [combine map]. f_equal; [| exact meant]. cbn [meaning_term term_value fst snd]. now rewrite sum.
+  - unfold each_decoded. cbn [combine map]. f_equal; [| exact meant]. cbn [meaning_term term_value fst snd].
+    now rewrite sum.
 Qed.
 
 Lemma divide_eqm modulus a b : (modulus | a - b) -> eqm modulus a b.

@@ -51,7 +51,8 @@ Section Contract.
     match elements with
     | [] => []
     | (d, name) :: elements =>
-        let (weights, unit) := match declared_passing d with Scalar => ([1], 1) | _ => (limb_weights f, field_unit f) end in
+        let (weights, unit) :=
+          match declared_passing d with Scalar => ([1], 1) | _ => (limb_weights f, field_unit f) end in
         ({| element_name := name; first_word := first; word_weights := weights; element_unit := unit |},
          option_map Z.pred (limit (declared_range d)))
         :: lay_out (first + List.length weights) elements

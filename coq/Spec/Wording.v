@@ -255,7 +255,8 @@ Section Text.
 
   Definition result_limit_texts (r : formula_result) : list string :=
     match result_at_most r with
-    | Some most => [condition_text (AtMost (After (first_word (result_stored r)) (word_weights (result_stored r))) (Number most))]
+    | Some most =>
+        [condition_text (AtMost (After (first_word (result_stored r)) (word_weights (result_stored r))) (Number most))]
     | None => []
     end.
 
@@ -263,7 +264,8 @@ Section Text.
     let places output := String.concat ", " (map (place_text output) (formula_elements output)) in
     let encoding '(e, name) := (value_text (word_weights e) ++ unit_text (formula_modulus f) e, name) in
     let is_plain_word '(e, _) := same_numbers (word_weights e) [1] && (element_unit e =? 1) in
-    let elements := filter (fun entry => negb (is_plain_word entry)) (app (formula_elements false) (formula_elements true)) in
+    let elements :=
+      filter (fun entry => negb (is_plain_word entry)) (app (formula_elements false) (formula_elements true)) in
     List.concat
       [ ["Promises, modulo p:"; "  reads " ++ places false];
         map (append "  ") (line_texts (source_names f) (formula_lines f));

@@ -4,6 +4,7 @@ import { UsageError } from "../../cli/errors.js";
 import { describe } from "../../cli/fields.js";
 import { contractOfText } from "../../cli/formula/index.js";
 import { type Constants, parseFormula } from "../../cli/formula/parse.js";
+import type { Formula } from "../../cli/formula/syntax.js";
 
 const head = "out r\nin a b\nbit s\n";
 const parse = (text: string, constants?: Constants) => parseFormula(text, "f.txt", 101n, constants).formula;
@@ -76,9 +77,9 @@ test("the contract is worded from what the checker read", async () => {
 
 test("the checker refuses a stored formula whose names are not identifiers or have no value", async () => {
   const contract = contractOfText({ modulus: 101n }, `${head}r = a`, "f");
-  const withLines = (...lines: [string, string][]) =>
-    describe({ ...contract, formula: { ...contract.formula, lines } });
+  const withLines = (...lines: Formula["lines"]) => describe({ ...contract, formula: { ...contract.formula, lines } });
   await assert.rejects(withLines(["*/", "a"]), /is not an identifier/);
   await assert.rejects(withLines(["r", "c"]), /gives c no value/);
+  await assert.rejects(withLines(["r", ["choose", "a", "a", "b"]]), /only a bit can choose/);
   await assert.rejects(withLines(), /gives r no value/);
 });
