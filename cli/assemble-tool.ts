@@ -1,6 +1,7 @@
 /** Runs an assembler on a user's file, within limits: macros can loop, and can fill memory or the disk. */
 
 import { spawn } from "node:child_process";
+import { atExit } from "./at-exit.js";
 import { reasonOf, UsageError } from "./errors.js";
 
 export const toolLimits = {
@@ -60,7 +61,7 @@ export function runTool(tool: string, args: readonly string[], folder: string): 
       kill();
     };
     const timer = setTimeout(() => stop(`did not finish in ${wallSeconds} s`), wallSeconds * 1000);
-    process.once("exit", kill);
+    const forget = atExit(kill);
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding("utf8").on("data", (chunk: string) => {
         if (output.length <= messageBytes) output += chunk;
@@ -70,7 +71,7 @@ export function runTool(tool: string, args: readonly string[], folder: string): 
     child.on("error", (error) => reject(new UsageError(`cannot run prlimit (from util-linux): ${reasonOf(error)}`)));
     child.on("close", (status, signal) => {
       clearTimeout(timer);
-      process.off("exit", kill);
+      forget();
       if (status === NOT_FOUND && output.startsWith("prlimit:"))
         reject(new UsageError(`${tool} is not installed; on Debian it is in the package ${packages[tool] ?? tool}`));
       else if (status === 0 && !exceeded) resolve({ succeeded: true, output });

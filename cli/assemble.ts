@@ -9,6 +9,7 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Convention } from "../ir/kernel.js";
 import { foreignFormat, isObject, lookalikeNotes, plainText, type Syntax, syntaxOf } from "./assemble-text.js";
 import { runTool } from "./assemble-tool.js";
+import { atExit } from "./at-exit.js";
 import { quoted, reasonOf, UsageError } from "./errors.js";
 
 export type { Syntax };
@@ -175,11 +176,11 @@ export async function withTemporaryFolder<T>(use: (folder: string) => Promise<T>
     throw new UsageError(`cannot make a temporary folder in ${tmpdir()}: ${reasonOf(error)}`);
   }
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
-  process.once("exit", remove);
+  const forget = atExit(remove);
   try {
     return await use(folder);
   } finally {
-    process.off("exit", remove);
+    forget();
     remove();
   }
 }

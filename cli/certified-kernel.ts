@@ -2,7 +2,7 @@
 
 import type { Kernel } from "../ir/kernel.js";
 import type { Argument, Variant } from "../ir/program.js";
-import { type Champion, hostCpu, type Tuned, TuneError, tune } from "../optimizer/index.js";
+import { type Champion, hostCpu, type Progress, type Tuned, TuneError, tune } from "../optimizer/index.js";
 import { type ObjectFile, type Syntax, withObject } from "./assemble.js";
 import { type Certified, certify, type Verdict } from "./certify.js";
 import { NotCertifiedError, UsageError } from "./errors.js";
@@ -25,6 +25,8 @@ export interface KernelRequest extends Target {
   readonly variants: readonly Variant[];
   readonly search: Search;
   readonly signal?: AbortSignal;
+  /** In place of the display on stderr. */
+  readonly onProgress?: (progress: Progress) => void;
   /** The sources that will ship. Each is assembled, and the checker must accept every object. */
   forms(kernel: Kernel, champion: Champion): readonly Form[];
 }
@@ -56,8 +58,8 @@ export async function requireAssemblers(): Promise<void> {
 }
 
 async function runSearch(request: KernelRequest): Promise<Tuned> {
-  const { symbol, contract, search, signal } = request;
-  const display = isSearching(search.budget) ? showProgress(symbol, search.objective) : undefined;
+  const { symbol, contract, search, signal, onProgress } = request;
+  const display = isSearching(search.budget) && !onProgress ? showProgress(symbol, search.objective) : undefined;
   try {
     return await tune({
       ...search,
@@ -66,7 +68,7 @@ async function runSearch(request: KernelRequest): Promise<Tuned> {
       variants: request.variants,
       instructionSet: request.instructionSet,
       frame: request.frame,
-      onProgress: display?.update,
+      onProgress: onProgress ?? display?.update,
       signal,
     });
   } catch (error) {

@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { stringify } from "../ir/json.js";
+import { atExit } from "./at-exit.js";
 import { reasonOf, UsageError } from "./errors.js";
 
 const CHECKER_PATH = fileURLToPath(new URL("../../build/fieldsmith-checker", import.meta.url));
@@ -16,8 +17,7 @@ function runChecker(input: string): Promise<string> {
   return new Promise((resolve, reject) => {
     // In its own process group, so that the Ctrl-C that ends a search does not end the certification of its result.
     const child = spawn(CHECKER_PATH, { stdio: ["pipe", "pipe", "inherit"], detached: true });
-    const stop = (): boolean => child.kill();
-    process.once("exit", stop);
+    const forget = atExit(() => child.kill());
     const chunks: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
     // A broken pipe only means that the checker has ended, which "close" reports.
@@ -26,7 +26,7 @@ function runChecker(input: string): Promise<string> {
       reject(new UsageError(`cannot start the checker ${CHECKER_PATH}: ${reasonOf(error)}. Build it with \`make\`.`));
     });
     child.on("close", (status, signal) => {
-      process.off("exit", stop);
+      forget();
       if (status === 0) resolve(Buffer.concat(chunks).toString());
       else reject(new Error(`the checker ended with ${signal ?? `status ${status}`}`));
     });

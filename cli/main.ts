@@ -3,6 +3,7 @@
 
 import { Command, CommanderError } from "commander";
 import { exitStatus, NotCertifiedError, reasonOf, UsageError } from "./errors.js";
+import { examples, examplesText, firstSteps } from "./examples.js";
 import { cleanUpOnSignals } from "./interrupt.js";
 import { note, printJson } from "./output.js";
 import { version } from "./version.js";
@@ -20,6 +21,8 @@ const commands = new Map<string, () => Promise<CommandModule>>([
   ["merge", () => import("./project/merge.js")],
   ["verify", () => import("./verify.js")],
   ["report", () => import("./report/command.js")],
+  ["fields", () => import("./list-fields.js")],
+  ["doctor", () => import("./doctor/command.js")],
 ]);
 
 async function run(args: readonly string[]): Promise<void> {
@@ -28,10 +31,12 @@ async function run(args: readonly string[]): Promise<void> {
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: () => {} })
+    .addHelpText("after", examplesText(firstSteps))
     .addHelpText("after", "\nExit status: 0 done or certified, 1 not certified, 2 bad usage or input.");
   const chosen = commands.get(args[0]);
   const needed = chosen ? [chosen] : args[0] === "--version" ? [] : [...commands.values()];
   for (const load of needed) (await load()).register(program);
+  for (const command of program.commands) command.addHelpText("after", examplesText(examples[command.name()]));
   await program.parseAsync(args, { from: "user" });
 }
 

@@ -1,5 +1,6 @@
 /** Results go to stdout, and everything else to stderr. */
 
+import { AsyncLocalStorage } from "node:async_hooks";
 import { stringify } from "../ir/json.js";
 
 let printedJson = false;
@@ -14,6 +15,26 @@ export function printLines(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(""));
 }
 
+const diverted = new AsyncLocalStorage<string[]>();
+
 export function note(message: string): void {
-  process.stderr.write(`${message}\n`);
+  const notes = diverted.getStore();
+  if (notes) notes.push(message);
+  else process.stderr.write(`${message}\n`);
+}
+
+/** The notes of `action`, and of all that it starts, go to `notes` and not to stderr. */
+export function withNotesIn<T>(notes: string[], action: () => T): T {
+  return diverted.run(notes, action);
+}
+
+/** The rows as lines in which the cells are aligned. */
+export function columns(rows: readonly (readonly (string | number)[])[]): string[] {
+  const width = (column: number) => Math.max(...rows.map((row) => `${row[column] ?? ""}`.length));
+  return rows.map((row) =>
+    row
+      .map((cell, i) => `${cell}`.padEnd(width(i)))
+      .join("  ")
+      .trimEnd(),
+  );
 }

@@ -16,7 +16,7 @@ interface SynthOptions extends TaskOptions {
   readonly json?: boolean;
 }
 
-function chooseVariant({ symbol, variants }: Task, options: SynthOptions): Variant {
+export function chooseVariant({ symbol, variants }: Task, options: SynthOptions): Variant {
   if (options.variant === undefined) return options.format === "c" ? portableVariant(variants) : variants[0];
   const chosen = variants.find(({ name }) => name === options.variant);
   if (chosen) return chosen;
@@ -24,7 +24,7 @@ function chooseVariant({ symbol, variants }: Task, options: SynthOptions): Varia
   throw new UsageError(`${symbol} has no variant ${quoted(options.variant)}; it has ${names}`);
 }
 
-function sourceText(prefix: string, tasks: readonly Task[], options: SynthOptions): string {
+export function sourceText(prefix: string, tasks: readonly Task[], options: SynthOptions): string {
   const functions = tasks.map((task) => {
     const variant = chooseVariant(task, options);
     const command = commandText(["synth", ...task.commandArguments, "--variant", variant.name, "--format", "c"]);

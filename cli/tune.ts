@@ -3,22 +3,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { certifiedKernel, requireAssemblers, requireRunnable } from "./certified-kernel.js";
+import { requireRunnable } from "./certified-kernel.js";
 import { raceCompiledC } from "./compiled-rival.js";
 import { exitStatus, NotCertifiedError, reasonOf, UsageError } from "./errors.js";
-import { chooseField, commandText, fieldHelp } from "./field-options.js";
+import { chooseField, fieldHelp } from "./field-options.js";
 import { isSameFile, prepareFolder, writeOrRescue } from "./files.js";
 import { interruption } from "./interrupt.js";
 import { note, printJson, printLines } from "./output.js";
-import {
-  addSearchOptions,
-  isSearching,
-  type Search,
-  type SearchOptions,
-  searchArguments,
-  searchOf,
-} from "./search-options.js";
-import { addTargetOptions, type TargetOptions, targetArguments, targetOf } from "./target-options.js";
+import { addSearchOptions, type Search, type SearchOptions, searchOf } from "./search-options.js";
+import { addTargetOptions, type TargetOptions, targetOf } from "./target-options.js";
 import {
   addTaskOptions,
   contractArguments,
@@ -29,7 +22,8 @@ import {
   type TaskOptions,
 } from "./tasks.js";
 import { type Delivery, deliveryJson, deliveryLines } from "./tune-report.js";
-import { assemblyForms, fileNames, resultFiles, resultRecord } from "./tuned-files.js";
+import { fileNames, resultFiles } from "./tuned-files.js";
+import { requireTunable, tuneTask } from "./tuned-task.js";
 
 interface TuneOptions extends TaskOptions, SearchOptions, TargetOptions {
   readonly ir?: string;
@@ -60,21 +54,10 @@ async function prepareTasks(field: string | undefined, options: TuneOptions): Pr
 }
 
 async function deliver(task: Task, search: Search, options: TuneOptions, signal: AbortSignal): Promise<Delivery> {
-  const target = targetOf(options);
-  const settings = [...(options.alias ? [] : ["--no-alias"]), ...targetArguments(target), ...searchArguments(search)];
-  const command = commandText(["tune", ...task.commandArguments, ...settings]);
-  const result = await certifiedKernel({
-    ...task,
-    ...target,
-    ...(task.contract.kind === "lanes" && { instructionSet: "avx2" }),
-    search,
-    signal,
-    forms: (kernel, champion) => assemblyForms(task, kernel, champion.variant, command),
-  });
-  const record = resultRecord(task, result, search, command);
+  const { result, record } = await tuneTask(task, search, options, { signal });
   const files = resultFiles(options.out, record, result.forms);
   writeOrRescue(files);
-  const compare = options.compare && record.timing && !signal.aborted && target.frame.convention === "sysv";
+  const compare = options.compare && record.timing && !signal.aborted && options.convention === "sysv";
   const passOver = (error: unknown) => void note(`${task.symbol}: not compared with compiled C: ${reasonOf(error)}`);
   const comparison = compare ? await raceCompiledC(task, result, search.objective).catch(passOver) : undefined;
   return { record, paths: files.map(({ path }) => path), comparison };
@@ -84,10 +67,7 @@ async function tuneAll(field: string | undefined, options: TuneOptions): Promise
   const search = searchOf(options);
   requireRunnable(targetOf(options), search);
   const tasks = await prepareTasks(field, options);
-  if (options.baseline && tasks.some(({ contract }) => contract.kind === "lanes")) {
-    throw new UsageError("operations in four lanes need AVX2, so they do not go with --baseline");
-  }
-  if (isSearching(search.budget)) await requireAssemblers();
+  await requireTunable(tasks, search, options);
 
   const signal = interruption();
   const deliveries: Delivery[] = [];

@@ -131,13 +131,18 @@ async function checkAnyPlan(source: Omit<Source, "convention">, check: Check): P
   return first;
 }
 
-async function run(file: string, options: Options): Promise<void> {
+/** `given` is the code itself, in place of the file's content. */
+export async function checkFile(file: string, options: Options, given?: Buffer) {
   checkCombination(file, options);
-  const content = await readBytes(file, MAX_OBJECT_BYTES);
+  const content = given ?? (await readBytes(file, MAX_OBJECT_BYTES));
   const check = await planCheck(file, content, options);
   const { syntax, include: includeFolders, define: defines } = options;
   const source = { content, path: file === "-" ? undefined : file, syntax, includeFolders, defines };
-  const outcome = await checkAnyPlan(source, check);
+  return { check, outcome: await checkAnyPlan(source, check) };
+}
+
+async function run(file: string, options: Options): Promise<void> {
+  const { check, outcome } = await checkFile(file, options);
   if (options.json) printJson(reportJson(outcome, check, file));
   else printLines(reportLines(outcome, check));
   if (!outcome.certified) process.exitCode = exitStatus.notCertified;

@@ -1,0 +1,17 @@
+# What the npm package holds beyond its sources. It needs Coq's definitions, and none of the proofs.
+
+BUILD += declarations
+SWEEPS += test-package
+
+.PHONY: package declarations test-package
+
+package: checker harness typescript declarations
+
+declarations: dist/cli/api/index.d.ts
+
+dist/cli/api/index.d.ts: cli/api/index.ts cli/api/types.ts cli/api/error.ts | node_modules/.package-lock.json
+	npx tsc --declaration --emitDeclarationOnly --noCheck --noResolve --module nodenext --outDir $(@D) $^
+
+# Installs from a git URL, which builds the last commit from nothing, and from an archive that `npm pack` has built.
+test-package: all
+	node --test --test-reporter=spec dist/test/package/install.sweep.js
