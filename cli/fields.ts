@@ -85,7 +85,14 @@ export interface ProgramContract {
   readonly inPlace?: boolean;
 }
 
-export type Contract = FieldContract | FormulaContract | ProgramContract;
+/** A kernel of Poly1305 or ChaCha20, by its name in checker/driver/symmetric_contract.ml. */
+export interface SymmetricContract {
+  readonly kind: "symmetric";
+  readonly kernel: string;
+  readonly inPlace: boolean;
+}
+
+export type Contract = FieldContract | FormulaContract | ProgramContract | SymmetricContract;
 
 export interface Description {
   readonly arguments: readonly Argument[];
@@ -154,7 +161,7 @@ export function synthesizeAll(contracts: readonly (FieldContract | FormulaContra
   );
 }
 
-export function synthesize(contract: FieldContract | FormulaContract): Promise<Synthesis> {
+export function synthesize(contract: FieldContract | FormulaContract | SymmetricContract): Promise<Synthesis> {
   return ask({ request: "synthesize", contract }, synthesisSchema);
 }
 

@@ -5,4 +5,6 @@ import type { Recipe } from "./recipe.js";
 export const primitives: Readonly<Record<string, () => Promise<Recipe>>> = {
   x25519: async () => (await import("../primitives/curve25519.js")).x25519(),
   ed25519: async () => (await import("../primitives/curve25519.js")).ed25519(),
+  poly1305: async () => (await import("../primitives/symmetric.js")).poly1305Recipe(),
+  chacha20poly1305: async () => (await import("../primitives/symmetric.js")).chacha20Poly1305Recipe(),
 };

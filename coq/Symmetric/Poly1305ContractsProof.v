@@ -1,0 +1,103 @@
+(** * Calls that meet the Poly1305 contracts give the RFC's tag
+
+    [absorbed] describes the calls that a driver may make, in any mixture, and [poly1305_correct]
+    finishes with one more multiplication and the tag kernel. *)
+
+From Coq Require Import ZArith List Lia Setoid.
+From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Rfc8439.
+From Fieldsmith Require Import Symmetric.BytesProof Symmetric.Poly1305Contracts Symmetric.Poly1305LanesProof.
+Import ListNotations.
+Local Open Scope Z_scope.
+
+Lemma polynomial_is_horner r ns : poly1305_polynomial r ns = (horner r 0 ns * r) mod p1305.
+Proof.
+  induction ns as [|n ns IH] using rev_ind; [reflexivity|]. unfold poly1305_polynomial, horner in *.
+  rewrite !fold_left_app, IH. cbn [fold_left]. now rewrite <- Zmult_mod_idemp_l, Zplus_mod_idemp_l, Zmult_mod_idemp_l.
+Qed.
+
+Lemma tag_contract_correct h s0 s1 tag :
+  within (residue 4) h -> postcondition tag_contract (h ++ [s0; s1]) tag ->
+  (2 ^ 128 | weighted_sum [1; 2 ^ 64] tag - (residue_at h 0 mod p1305 + weighted_sum [1; 2 ^ 64] [s0; s1])).
+Proof.
+  intros bounded [_ claims]. pose proof (within_size _ _ bounded) as sized.
+  destruct h as [|h0 [|h1 [|h2 [|]]]]; try discriminate. set (x := residue_at [h0; h1; h2] 0).
+  assert (range : 0 <= x < 2 * p1305).
+  { inversion_clear bounded as [|? ? ? ? low rest]. inversion_clear rest as [|? ? ? ? middle last].
+    inversion_clear last as [|? ? ? ? high _]. unfold x, residue_at, p1305.
+    cbn [fst snd below residue_weights weighted_sum skipn] in *. lia. }
+  destruct (Z_lt_le_dec x p1305) as [small|large].
+  - rewrite Z.mod_small by lia. apply (Forall_inv claims). change (x <= p1305 - 1). lia.
+  - rewrite <- (Z.mod_unique_pos x p1305 1 (x - p1305)) by lia. exact (Forall_inv (Forall_inv_tail claims) large).
+Qed.
+
+Section Keyed.
+  (** The two words that hold the clamped [r]. *)
+  Variables r0 q : Z.
+  Let r := r0 + q * 2 ^ 66.
+
+  Definition block_call (g : list Z) (low high pad : Z) (out : list Z) : Prop :=
+    postcondition block_contract (g ++ [r0; q; low; high; pad]) out.
+
+  Lemma block_call_correct g low high pad out :
+    length g = 3%nat -> block_call g low high pad out ->
+    length out = 3%nat /\ residue_at out 0 == residue_at g 0 * r + (low + high * 2 ^ 64 + pad * 2 ^ 128).
+  Proof.
+    intros sized [out_size%within_size stepped%Forall_inv]. split; [exact out_size|].
+    destruct g as [|g0 [|g1 [|g2 [|]]]]; try discriminate. etransitivity; [exact stepped|]. apply equal_congruent.
+    unfold residue_at, r. cbn [term_value app skipn weighted_sum residue_weights clamped_weights]. ring.
+  Qed.
+
+  (** The table comes from 1, [r] and three calls of the block kernel. *)
+  Definition table_calls (table : list Z) : Prop := exists r2 r3 r4,
+    block_call [r0; 4 * q; 0] 0 0 0 r2 /\ block_call r2 0 0 0 r3 /\ block_call r3 0 0 0 r4 /\
+    postcondition table_contract ([1; 0; 0] ++ [r0; 4 * q; 0] ++ r2 ++ r3 ++ r4) table.
+
+  Lemma table_calls_correct table : table_calls table -> length table = 108%nat /\ has_table r table 0.
+  Proof.
+    intros (r2 & r3 & r4 & second & third & fourth & spread).
+    assert (first : residue_at [r0; 4 * q; 0] 0 = r).
+    { unfold residue_at, r. cbn [skipn weighted_sum residue_weights]. ring. }
+    apply block_call_correct in second as [size2 second], third as [size3 third], fourth as [size4 fourth]; trivial.
+    refine (table_contract_correct r _ _ _ spread).
+    intros k small. transitivity (residue_at (nth k [[1; 0; 0]; [r0; 4 * q; 0]; r2; r3; r4] []) 0).
+    - clear - size2 size3 small.
+      destruct r2 as [|? [|? [|? [|]]]]; try discriminate. destruct r3 as [|? [|? [|? [|]]]]; try discriminate.
+      do 5 (destruct k as [|k]; [reflexivity|]). lia.
+    - destruct k as [|[|[|[|[|]]]]]; [reflexivity|..|lia]; cbn [nth Z.of_nat Pos.of_succ_nat Pos.succ];
+        rewrite ?fourth, ?third, ?second, first; apply equal_congruent; ring.
+  Qed.
+
+  (** [absorbed ns g]: the kernels can lead to the accumulator [g] on the coefficients [ns]. *)
+  Inductive absorbed : list Z -> list Z -> Prop :=
+  | nothing_yet : absorbed [] [0; 0; 0]
+  | one_block ns g low high pad next :
+      absorbed ns g -> block_call g low high pad next -> absorbed (ns ++ [low + high * 2 ^ 64 + pad * 2 ^ 128]) next
+  | many_blocks ns g table count words next :
+      absorbed ns g -> table_calls table ->
+      loop_result poly1305_loop count ((g ++ table) ++ words ++ [Z.of_nat count]) next ->
+      absorbed (ns ++ full_blocks words) next.
+
+  Lemma absorbed_correct ns g : absorbed ns g -> length g = 3%nat /\ residue_at g 0 == horner r 0 ns.
+  Proof.
+    induction 1 as [|ns g low high pad next _ [sized IH] call
+                    |ns g table count words next _ [sized IH] [table_size given]%table_calls_correct call];
+      [easy|unfold horner; rewrite fold_left_app; fold (horner r 0 ns)..].
+    - apply block_call_correct in call as [next_size ->]; [|assumption]. cbn [fold_left]. now rewrite IH.
+    - apply (poly1305_loop_correct r) in call as [next_size%within_size ->]; trivial.
+      split; [exact next_size|now apply horner_congruent].
+  Qed.
+
+  Theorem poly1305_correct key message g h s0 s1 tag :
+    poly1305_r key = r0 + q * 2 ^ 66 -> poly1305_s key = s0 + s1 * 2 ^ 64 ->
+    absorbed (coefficients message) g -> block_call g 0 0 0 h -> postcondition tag_contract (h ++ [s0; s1]) tag ->
+    serialize 16 (weighted_sum [1; 2 ^ 64] tag) = poly1305 key message.
+  Proof.
+    intros is_r is_s [sized evaluated]%absorbed_correct multiplied tagged.
+    apply tag_contract_correct in tagged; [|apply multiplied].
+    apply block_call_correct in multiplied as [_ multiplied]; [|assumption].
+    rewrite evaluated, Z.add_0_r in multiplied. destruct multiplied as [k reduced%Z.sub_move_r].
+    rewrite reduced, (Z.add_comm (k * p1305)), Z_mod_plus_full, <- polynomial_is_horner in tagged.
+    apply serialize_congruent. rewrite is_r, is_s.
+    replace (s0 + s1 * 2 ^ 64) with (weighted_sum [1; 2 ^ 64] [s0; s1]) by (cbn [weighted_sum]; ring). exact tagged.
+  Qed.
+End Keyed.

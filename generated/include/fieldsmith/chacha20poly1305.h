@@ -1,0 +1,6190 @@
+/*
+ * ChaCha20 and the AEAD ChaCha20-Poly1305 (RFC 8439), in constant time.
+ *
+ * Written by Fieldsmith 0.1.0 from primitives/chacha20poly1305.h. Do not edit: `fieldsmith retune` makes it.
+ *
+ * No function uses the heap, or needs initialisation, and threads may call them all at once.
+ *
+ * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
+ * that can run. Everywhere else the portable C is used. To force one, define FS_CHACHA20POLY1305_FORCE_AVX2,
+ * FS_CHACHA20POLY1305_FORCE_ADX, FS_CHACHA20POLY1305_FORCE_BASELINE or FS_CHACHA20POLY1305_FORCE_PORTABLE, or for
+ * every header FIELDSMITH_FORCE_ADX and so on.
+ *
+ * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
+ * of each assembly kernel, as this header compiles to it. The portable kernels, the C around the kernels and the
+ * tables are tested and not proved.
+ *
+ * fs_chacha20poly1305_chacha_block
+ *   In full: stream_contract 1 in coq/Symmetric/ChaCha20Contracts.v
+ *   64 bytes of RFC 8439's key stream, from the key, the counter and the nonce in state
+ *
+ * fs_chacha20poly1305_chacha_rows1
+ *   In full: stream_contract 1 in coq/Symmetric/ChaCha20Contracts.v
+ *   64 bytes of RFC 8439's key stream, from the key, the counter and the nonce in state
+ *
+ * fs_chacha20poly1305_chacha_rows2
+ *   In full: stream_contract 2 in coq/Symmetric/ChaCha20Contracts.v
+ *   128 bytes of RFC 8439's key stream, from the key, the counter and the nonce in state
+ *
+ * fs_chacha20poly1305_chacha_rows4
+ *   In full: stream_contract 4 in coq/Symmetric/ChaCha20Contracts.v
+ *   256 bytes of RFC 8439's key stream, from the key, the counter and the nonce in state
+ *
+ * fs_chacha20poly1305_chacha_loop
+ *   In full: chacha20_loop in coq/Symmetric/ChaCha20Contracts.v
+ *   out is the 512 * count bytes of in, XOR RFC 8439's key stream; state is unchanged; out may be in
+ *
+ * fs_chacha20poly1305_poly_block
+ *   Promises: out = g * r + (low[0] + high[0]*2^64 + pad[0]*2^128) (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint64_t[3], [0..1] at most 2^64 - 1, [2] at most 4
+ *   g: input uint64_t[3], [0..1] at most 2^64 - 1, [2] at most 7
+ *   r: input uint64_t[2], [0] at most 2^60 - 1, [1] at most 2^58 - 1
+ *   low, high: input uint64_t
+ *   pad: input uint64_t, at most 1
+ *   The value of x = out, g is x[0] + x[1]*2^64 + x[2]*2^128
+ *   The value of x = r is x[0] + x[1]*2^66
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * fs_chacha20poly1305_poly_tag
+ *   Promises:
+ *     if h < 2^130 - 5, then tag = h + s (mod 2^128)
+ *     if 2^130 - 5 <= h, then tag = h - (2^130 - 5) + s (mod 2^128)
+ *   tag: output uint64_t[2]
+ *   h: input uint64_t[3], [0..1] at most 2^64 - 1, [2] at most 4
+ *   s: input uint64_t[2]
+ *   The value of x = tag is x[0] + x[1]*2^64
+ *   The value of x = h is x[0] + x[1]*2^64 + x[2]*2^128
+ *   The value of x = s is x[0] + x[1]*2^64
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * fs_chacha20poly1305_poly_table
+ *   In full: table_contract in coq/Symmetric/Poly1305Contracts.v
+ *   From r^0 to r^4, the multipliers for r^8, r^4 and r^3 down to r^0, in four lanes of 26-bit limbs
+ *
+ * fs_chacha20poly1305_poly_loop
+ *   In full: poly1305_loop in coq/Symmetric/Poly1305Contracts.v
+ *   With the table of r, for each of 8 * count blocks n: g = g * r + n + 2^128 (mod 2^130 - 5)
+ */
+
+#if !defined(FS_CHACHA20POLY1305_INCLUDED)
+#define FS_CHACHA20POLY1305_INCLUDED 0x9326d5991d66
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#if defined(__GNUC__) || defined(__clang__)
+#define FS_CHACHA20POLY1305_LOCAL static __inline__ __attribute__((unused))
+#else
+#define FS_CHACHA20POLY1305_LOCAL static inline
+#endif
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__)
+#define FS_CHACHA20POLY1305_INLINE FS_CHACHA20POLY1305_LOCAL __attribute__((always_inline))
+#else
+#define FS_CHACHA20POLY1305_INLINE FS_CHACHA20POLY1305_LOCAL
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define FS_CHACHA20POLY1305_CHECKED __attribute__((warn_unused_result))
+#define FS_CHACHA20POLY1305_OUT_OF_LINE static __attribute__((noinline, unused))
+#define FS_CHACHA20POLY1305_ALIGNED __attribute__((aligned(64)))
+#elif defined(_MSC_VER)
+#define FS_CHACHA20POLY1305_CHECKED
+#define FS_CHACHA20POLY1305_OUT_OF_LINE static __declspec(noinline)
+#define FS_CHACHA20POLY1305_ALIGNED __declspec(align(64))
+#else
+#define FS_CHACHA20POLY1305_CHECKED
+#define FS_CHACHA20POLY1305_OUT_OF_LINE static
+#define FS_CHACHA20POLY1305_ALIGNED
+#endif
+
+#define FIELDSMITH_CHACHA20_KEY_BYTES 32
+#define FIELDSMITH_CHACHA20_NONCE_BYTES 12
+#define FIELDSMITH_CHACHA20POLY1305_TAG_BYTES 16
+/* The longest message of the AEAD: 2^32 - 1 blocks. */
+#define FIELDSMITH_CHACHA20POLY1305_MAX_BYTES UINT64_C(274877906880)
+
+/*
+ * Throughout, an output may be the input itself, and may not overlap it otherwise. A pointer to no bytes may be null.
+ * Never use a nonce twice with one key.
+ */
+
+/* Encrypts the plaintext, and authenticates it with the additional data. Returns 1, or 0 if it is too long. */
+FS_CHACHA20POLY1305_LOCAL FS_CHACHA20POLY1305_CHECKED int fieldsmith_chacha20poly1305_encrypt(uint8_t *ciphertext, uint8_t tag[16],
+                                                            const uint8_t *plaintext, size_t length,
+                                                            const uint8_t *aad, size_t aad_length,
+                                                            const uint8_t key[32], const uint8_t nonce[12]);
+
+/* Returns 1, or 0 if the tag is wrong or the ciphertext too long. After 0 it has written nothing. */
+FS_CHACHA20POLY1305_LOCAL FS_CHACHA20POLY1305_CHECKED int fieldsmith_chacha20poly1305_decrypt(uint8_t *plaintext, const uint8_t tag[16],
+                                                            const uint8_t *ciphertext, size_t length,
+                                                            const uint8_t *aad, size_t aad_length,
+                                                            const uint8_t key[32], const uint8_t nonce[12]);
+
+/*
+ * ChaCha20 alone, which authenticates nothing: out is in XOR the key stream from the block `counter` on. Returns 1,
+ * or 0, having written nothing, if the counter would pass 2^32 - 1.
+ */
+FS_CHACHA20POLY1305_LOCAL FS_CHACHA20POLY1305_CHECKED int fieldsmith_chacha20(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
+                                            const uint8_t nonce[12], uint32_t counter);
+
+/* The same for a message that comes in pieces. The members are private. */
+typedef struct {
+  uint32_t state[12];
+  uint8_t block[64];
+  uint64_t bytes_left;
+} fieldsmith_chacha20_context;
+
+FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_init(fieldsmith_chacha20_context *context, const uint8_t key[32],
+                                       const uint8_t nonce[12], uint32_t counter);
+
+/* Returns 1, or 0 if the counter would pass 2^32 - 1. It has then changed nothing. */
+FS_CHACHA20POLY1305_LOCAL FS_CHACHA20POLY1305_CHECKED int fieldsmith_chacha20_update(fieldsmith_chacha20_context *context, uint8_t *out,
+                                                   const uint8_t *in, size_t length);
+
+/* Wipes the context, which then refuses every byte. */
+FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context);
+
+/* The code in use: "avx2", "adx", "baseline" or "portable". */
+FS_CHACHA20POLY1305_LOCAL const char *fieldsmith_chacha20poly1305_implementation(void);
+
+/* The API ends here. No name that first appears below is part of it. */
+
+#if defined(FS_CHACHA20POLY1305_FORCE_AVX2) + defined(FS_CHACHA20POLY1305_FORCE_ADX) \
+    + defined(FS_CHACHA20POLY1305_FORCE_BASELINE) + defined(FS_CHACHA20POLY1305_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+    + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(FS_CHACHA20POLY1305_FORCE_AVX2)
+#define FS_CHACHA20POLY1305_USE_AVX2
+#elif defined(FS_CHACHA20POLY1305_FORCE_ADX)
+#define FS_CHACHA20POLY1305_USE_ADX
+#elif defined(FS_CHACHA20POLY1305_FORCE_BASELINE)
+#define FS_CHACHA20POLY1305_USE_BASELINE
+#elif defined(FS_CHACHA20POLY1305_FORCE_PORTABLE)
+#define FS_CHACHA20POLY1305_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX2)
+#define FS_CHACHA20POLY1305_USE_AVX2
+#elif defined(FIELDSMITH_FORCE_ADX)
+#define FS_CHACHA20POLY1305_USE_ADX
+#elif defined(FIELDSMITH_FORCE_BASELINE)
+#define FS_CHACHA20POLY1305_USE_BASELINE
+#elif defined(FIELDSMITH_FORCE_PORTABLE)
+#define FS_CHACHA20POLY1305_USE_PORTABLE
+#elif defined(__has_feature)
+#if __has_feature(memory_sanitizer) /* It cannot see what assembly writes. */
+#define FS_CHACHA20POLY1305_USE_PORTABLE
+#endif
+#endif
+
+#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
+    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+#if defined(FS_CHACHA20POLY1305_USE_AVX2) || defined(FS_CHACHA20POLY1305_USE_ADX) || defined(FS_CHACHA20POLY1305_USE_BASELINE)
+#error "assembly is forced, but this target or compiler cannot use it"
+#endif
+#define FS_CHACHA20POLY1305_USE_PORTABLE
+#endif
+
+/* Returns x, and hides from the compiler what it knew about x, so that it cannot turn a mask into a branch. */
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_barrier(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  __asm__("" : "+r"(x));
+  return x;
+#else
+  volatile uint64_t hidden = x;
+  return hidden;
+#endif
+}
+
+/* All ones if bit is 1, and zero if it is 0. */
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_mask(uint64_t bit) {
+  return fs_chacha20poly1305_barrier(0 - bit);
+}
+
+#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+#define FS_CHACHA20POLY1305_HAS_INT128
+__extension__ typedef unsigned __int128 fs_chacha20poly1305_double_word;
+#if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
+#if defined(__clang__) && __clang_major__ >= 11
+#define FS_CHACHA20POLY1305_SBB __builtin_ia32_subborrow_u64
+#elif !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 8
+#define FS_CHACHA20POLY1305_SBB __builtin_ia32_sbb_u64
+#endif
+#endif
+#endif
+
+/* The low word of a + b + carry. Carries are 0 or 1. */
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_adc(uint64_t *carry_out, uint64_t carry, uint64_t a, uint64_t b) {
+#if defined(FS_CHACHA20POLY1305_SBB)
+  unsigned long long sum;
+  *carry_out = __builtin_ia32_addcarryx_u64((unsigned char)carry, a, b, &sum);
+  return sum;
+#elif defined(FS_CHACHA20POLY1305_HAS_INT128)
+  const fs_chacha20poly1305_double_word sum = (fs_chacha20poly1305_double_word)a + b + carry;
+  *carry_out = (uint64_t)(sum >> 64);
+  return (uint64_t)sum;
+#else
+  const uint64_t sum = a + b + carry;
+  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  return sum;
+#endif
+}
+
+/* The low word of a - b - borrow. Borrows are 0 or 1. */
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_sbb(uint64_t *borrow_out, uint64_t borrow, uint64_t a, uint64_t b) {
+#if defined(FS_CHACHA20POLY1305_SBB)
+  unsigned long long difference;
+  *borrow_out = FS_CHACHA20POLY1305_SBB((unsigned char)borrow, a, b, &difference);
+  return difference;
+#else
+  const uint64_t difference = a - b - borrow;
+  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  return difference;
+#endif
+}
+
+/* The low word of a * b. */
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_mulx(uint64_t *high, uint64_t a, uint64_t b) {
+#if defined(FS_CHACHA20POLY1305_HAS_INT128)
+  const fs_chacha20poly1305_double_word product = (fs_chacha20poly1305_double_word)a * b;
+  *high = (uint64_t)(product >> 64);
+  return (uint64_t)product;
+#else
+  const uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
+  const uint64_t low = a0 * b0;
+  const uint64_t first = a1 * b0 + (low >> 32);
+  const uint64_t second = a0 * b1 + (uint32_t)first;
+  *high = a1 * b1 + (first >> 32) + (second >> 32);
+  return (second << 32) | (uint32_t)low;
+#endif
+}
+
+#if defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+
+FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_chacha_block_portable(
+    uint32_t stream[16], const uint32_t state[12]) {
+  const uint64_t x0 = (0x61707865 + (uint64_t)state[0]) & UINT64_C(0xffffffff);
+  const uint64_t x1 = (0x3320646e + (uint64_t)state[1]) & UINT64_C(0xffffffff);
+  const uint64_t x2 = (uint64_t)state[8] ^ x0;
+  const uint64_t x3 = (uint64_t)state[9] ^ x1;
+  const uint64_t x4 = x2 << 32;
+  const uint64_t x5 = x4 + x2;
+  const uint64_t x6 = (x5 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x7 = x3 << 32;
+  const uint64_t x8 = x7 + x3;
+  const uint64_t x9 = (x8 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x10 = ((uint64_t)state[4] + x6) & UINT64_C(0xffffffff);
+  const uint64_t x11 = ((uint64_t)state[5] + x9) & UINT64_C(0xffffffff);
+  const uint64_t x12 = (uint64_t)state[0] ^ x10;
+  const uint64_t x13 = (uint64_t)state[1] ^ x11;
+  const uint64_t x14 = x12 << 32;
+  const uint64_t x15 = x14 + x12;
+  const uint64_t x16 = (x15 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x17 = x13 << 32;
+  const uint64_t x18 = x17 + x13;
+  const uint64_t x19 = (x18 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x20 = (x0 + x16) & UINT64_C(0xffffffff);
+  const uint64_t x21 = (x1 + x19) & UINT64_C(0xffffffff);
+  const uint64_t x22 = x6 ^ x20;
+  const uint64_t x23 = x9 ^ x21;
+  const uint64_t x24 = x22 << 32;
+  const uint64_t x25 = x24 + x22;
+  const uint64_t x26 = (x25 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x27 = x23 << 32;
+  const uint64_t x28 = x27 + x23;
+  const uint64_t x29 = (x28 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x30 = (x10 + x26) & UINT64_C(0xffffffff);
+  const uint64_t x31 = (x11 + x29) & UINT64_C(0xffffffff);
+  const uint64_t x32 = x16 ^ x30;
+  const uint64_t x33 = x19 ^ x31;
+  const uint64_t x34 = x32 << 32;
+  const uint64_t x35 = x34 + x32;
+  const uint64_t x36 = (x35 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x37 = x33 << 32;
+  const uint64_t x38 = x37 + x33;
+  const uint64_t x39 = (x38 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x40 = (0x79622d32 + (uint64_t)state[2]) & UINT64_C(0xffffffff);
+  const uint64_t x41 = (0x6b206574 + (uint64_t)state[3]) & UINT64_C(0xffffffff);
+  const uint64_t x42 = (uint64_t)state[10] ^ x40;
+  const uint64_t x43 = (uint64_t)state[11] ^ x41;
+  const uint64_t x44 = x42 << 32;
+  const uint64_t x45 = x44 + x42;
+  const uint64_t x46 = (x45 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x47 = x43 << 32;
+  const uint64_t x48 = x47 + x43;
+  const uint64_t x49 = (x48 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x50 = ((uint64_t)state[6] + x46) & UINT64_C(0xffffffff);
+  const uint64_t x51 = ((uint64_t)state[7] + x49) & UINT64_C(0xffffffff);
+  const uint64_t x52 = (uint64_t)state[2] ^ x50;
+  const uint64_t x53 = (uint64_t)state[3] ^ x51;
+  const uint64_t x54 = x52 << 32;
+  const uint64_t x55 = x54 + x52;
+  const uint64_t x56 = (x55 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x57 = x53 << 32;
+  const uint64_t x58 = x57 + x53;
+  const uint64_t x59 = (x58 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x60 = (x40 + x56) & UINT64_C(0xffffffff);
+  const uint64_t x61 = (x41 + x59) & UINT64_C(0xffffffff);
+  const uint64_t x62 = x46 ^ x60;
+  const uint64_t x63 = x49 ^ x61;
+  const uint64_t x64 = x62 << 32;
+  const uint64_t x65 = x64 + x62;
+  const uint64_t x66 = (x65 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x67 = x63 << 32;
+  const uint64_t x68 = x67 + x63;
+  const uint64_t x69 = (x68 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x70 = (x50 + x66) & UINT64_C(0xffffffff);
+  const uint64_t x71 = (x51 + x69) & UINT64_C(0xffffffff);
+  const uint64_t x72 = x56 ^ x70;
+  const uint64_t x73 = x59 ^ x71;
+  const uint64_t x74 = x72 << 32;
+  const uint64_t x75 = x74 + x72;
+  const uint64_t x76 = (x75 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x77 = x73 << 32;
+  const uint64_t x78 = x77 + x73;
+  const uint64_t x79 = (x78 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x80 = (x20 + x39) & UINT64_C(0xffffffff);
+  const uint64_t x81 = (x21 + x76) & UINT64_C(0xffffffff);
+  const uint64_t x82 = x69 ^ x80;
+  const uint64_t x83 = x26 ^ x81;
+  const uint64_t x84 = x82 << 32;
+  const uint64_t x85 = x84 + x82;
+  const uint64_t x86 = (x85 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x87 = x83 << 32;
+  const uint64_t x88 = x87 + x83;
+  const uint64_t x89 = (x88 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x90 = (x70 + x86) & UINT64_C(0xffffffff);
+  const uint64_t x91 = (x71 + x89) & UINT64_C(0xffffffff);
+  const uint64_t x92 = x39 ^ x90;
+  const uint64_t x93 = x76 ^ x91;
+  const uint64_t x94 = x92 << 32;
+  const uint64_t x95 = x94 + x92;
+  const uint64_t x96 = (x95 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x97 = x93 << 32;
+  const uint64_t x98 = x97 + x93;
+  const uint64_t x99 = (x98 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x100 = (x80 + x96) & UINT64_C(0xffffffff);
+  const uint64_t x101 = (x81 + x99) & UINT64_C(0xffffffff);
+  const uint64_t x102 = x86 ^ x100;
+  const uint64_t x103 = x89 ^ x101;
+  const uint64_t x104 = x102 << 32;
+  const uint64_t x105 = x104 + x102;
+  const uint64_t x106 = (x105 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x107 = x103 << 32;
+  const uint64_t x108 = x107 + x103;
+  const uint64_t x109 = (x108 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x110 = (x90 + x106) & UINT64_C(0xffffffff);
+  const uint64_t x111 = (x91 + x109) & UINT64_C(0xffffffff);
+  const uint64_t x112 = x96 ^ x110;
+  const uint64_t x113 = x99 ^ x111;
+  const uint64_t x114 = x112 << 32;
+  const uint64_t x115 = x114 + x112;
+  const uint64_t x116 = (x115 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x117 = x113 << 32;
+  const uint64_t x118 = x117 + x113;
+  const uint64_t x119 = (x118 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x120 = (x60 + x79) & UINT64_C(0xffffffff);
+  const uint64_t x121 = (x61 + x36) & UINT64_C(0xffffffff);
+  const uint64_t x122 = x29 ^ x120;
+  const uint64_t x123 = x66 ^ x121;
+  const uint64_t x124 = x122 << 32;
+  const uint64_t x125 = x124 + x122;
+  const uint64_t x126 = (x125 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x127 = x123 << 32;
+  const uint64_t x128 = x127 + x123;
+  const uint64_t x129 = (x128 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x130 = (x30 + x126) & UINT64_C(0xffffffff);
+  const uint64_t x131 = (x31 + x129) & UINT64_C(0xffffffff);
+  const uint64_t x132 = x79 ^ x130;
+  const uint64_t x133 = x36 ^ x131;
+  const uint64_t x134 = x132 << 32;
+  const uint64_t x135 = x134 + x132;
+  const uint64_t x136 = (x135 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x137 = x133 << 32;
+  const uint64_t x138 = x137 + x133;
+  const uint64_t x139 = (x138 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x140 = (x120 + x136) & UINT64_C(0xffffffff);
+  const uint64_t x141 = (x121 + x139) & UINT64_C(0xffffffff);
+  const uint64_t x142 = x126 ^ x140;
+  const uint64_t x143 = x129 ^ x141;
+  const uint64_t x144 = x142 << 32;
+  const uint64_t x145 = x144 + x142;
+  const uint64_t x146 = (x145 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x147 = x143 << 32;
+  const uint64_t x148 = x147 + x143;
+  const uint64_t x149 = (x148 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x150 = (x130 + x146) & UINT64_C(0xffffffff);
+  const uint64_t x151 = (x131 + x149) & UINT64_C(0xffffffff);
+  const uint64_t x152 = x136 ^ x150;
+  const uint64_t x153 = x139 ^ x151;
+  const uint64_t x154 = x152 << 32;
+  const uint64_t x155 = x154 + x152;
+  const uint64_t x156 = (x155 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x157 = x153 << 32;
+  const uint64_t x158 = x157 + x153;
+  const uint64_t x159 = (x158 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x160 = (x100 + x159) & UINT64_C(0xffffffff);
+  const uint64_t x161 = (x101 + x116) & UINT64_C(0xffffffff);
+  const uint64_t x162 = x109 ^ x160;
+  const uint64_t x163 = x146 ^ x161;
+  const uint64_t x164 = x162 << 32;
+  const uint64_t x165 = x164 + x162;
+  const uint64_t x166 = (x165 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x167 = x163 << 32;
+  const uint64_t x168 = x167 + x163;
+  const uint64_t x169 = (x168 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x170 = (x150 + x166) & UINT64_C(0xffffffff);
+  const uint64_t x171 = (x151 + x169) & UINT64_C(0xffffffff);
+  const uint64_t x172 = x159 ^ x170;
+  const uint64_t x173 = x116 ^ x171;
+  const uint64_t x174 = x172 << 32;
+  const uint64_t x175 = x174 + x172;
+  const uint64_t x176 = (x175 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x177 = x173 << 32;
+  const uint64_t x178 = x177 + x173;
+  const uint64_t x179 = (x178 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x180 = (x160 + x176) & UINT64_C(0xffffffff);
+  const uint64_t x181 = (x161 + x179) & UINT64_C(0xffffffff);
+  const uint64_t x182 = x166 ^ x180;
+  const uint64_t x183 = x169 ^ x181;
+  const uint64_t x184 = x182 << 32;
+  const uint64_t x185 = x184 + x182;
+  const uint64_t x186 = (x185 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x187 = x183 << 32;
+  const uint64_t x188 = x187 + x183;
+  const uint64_t x189 = (x188 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x190 = (x170 + x186) & UINT64_C(0xffffffff);
+  const uint64_t x191 = (x171 + x189) & UINT64_C(0xffffffff);
+  const uint64_t x192 = x176 ^ x190;
+  const uint64_t x193 = x179 ^ x191;
+  const uint64_t x194 = x192 << 32;
+  const uint64_t x195 = x194 + x192;
+  const uint64_t x196 = (x195 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x197 = x193 << 32;
+  const uint64_t x198 = x197 + x193;
+  const uint64_t x199 = (x198 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x200 = (x140 + x119) & UINT64_C(0xffffffff);
+  const uint64_t x201 = (x141 + x156) & UINT64_C(0xffffffff);
+  const uint64_t x202 = x149 ^ x200;
+  const uint64_t x203 = x106 ^ x201;
+  const uint64_t x204 = x202 << 32;
+  const uint64_t x205 = x204 + x202;
+  const uint64_t x206 = (x205 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x207 = x203 << 32;
+  const uint64_t x208 = x207 + x203;
+  const uint64_t x209 = (x208 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x210 = (x110 + x206) & UINT64_C(0xffffffff);
+  const uint64_t x211 = (x111 + x209) & UINT64_C(0xffffffff);
+  const uint64_t x212 = x119 ^ x210;
+  const uint64_t x213 = x156 ^ x211;
+  const uint64_t x214 = x212 << 32;
+  const uint64_t x215 = x214 + x212;
+  const uint64_t x216 = (x215 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x217 = x213 << 32;
+  const uint64_t x218 = x217 + x213;
+  const uint64_t x219 = (x218 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x220 = (x200 + x216) & UINT64_C(0xffffffff);
+  const uint64_t x221 = (x201 + x219) & UINT64_C(0xffffffff);
+  const uint64_t x222 = x206 ^ x220;
+  const uint64_t x223 = x209 ^ x221;
+  const uint64_t x224 = x222 << 32;
+  const uint64_t x225 = x224 + x222;
+  const uint64_t x226 = (x225 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x227 = x223 << 32;
+  const uint64_t x228 = x227 + x223;
+  const uint64_t x229 = (x228 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x230 = (x210 + x226) & UINT64_C(0xffffffff);
+  const uint64_t x231 = (x211 + x229) & UINT64_C(0xffffffff);
+  const uint64_t x232 = x216 ^ x230;
+  const uint64_t x233 = x219 ^ x231;
+  const uint64_t x234 = x232 << 32;
+  const uint64_t x235 = x234 + x232;
+  const uint64_t x236 = (x235 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x237 = x233 << 32;
+  const uint64_t x238 = x237 + x233;
+  const uint64_t x239 = (x238 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x240 = (x180 + x199) & UINT64_C(0xffffffff);
+  const uint64_t x241 = (x181 + x236) & UINT64_C(0xffffffff);
+  const uint64_t x242 = x229 ^ x240;
+  const uint64_t x243 = x186 ^ x241;
+  const uint64_t x244 = x242 << 32;
+  const uint64_t x245 = x244 + x242;
+  const uint64_t x246 = (x245 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x247 = x243 << 32;
+  const uint64_t x248 = x247 + x243;
+  const uint64_t x249 = (x248 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x250 = (x230 + x246) & UINT64_C(0xffffffff);
+  const uint64_t x251 = (x231 + x249) & UINT64_C(0xffffffff);
+  const uint64_t x252 = x199 ^ x250;
+  const uint64_t x253 = x236 ^ x251;
+  const uint64_t x254 = x252 << 32;
+  const uint64_t x255 = x254 + x252;
+  const uint64_t x256 = (x255 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x257 = x253 << 32;
+  const uint64_t x258 = x257 + x253;
+  const uint64_t x259 = (x258 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x260 = (x240 + x256) & UINT64_C(0xffffffff);
+  const uint64_t x261 = (x241 + x259) & UINT64_C(0xffffffff);
+  const uint64_t x262 = x246 ^ x260;
+  const uint64_t x263 = x249 ^ x261;
+  const uint64_t x264 = x262 << 32;
+  const uint64_t x265 = x264 + x262;
+  const uint64_t x266 = (x265 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x267 = x263 << 32;
+  const uint64_t x268 = x267 + x263;
+  const uint64_t x269 = (x268 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x270 = (x250 + x266) & UINT64_C(0xffffffff);
+  const uint64_t x271 = (x251 + x269) & UINT64_C(0xffffffff);
+  const uint64_t x272 = x256 ^ x270;
+  const uint64_t x273 = x259 ^ x271;
+  const uint64_t x274 = x272 << 32;
+  const uint64_t x275 = x274 + x272;
+  const uint64_t x276 = (x275 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x277 = x273 << 32;
+  const uint64_t x278 = x277 + x273;
+  const uint64_t x279 = (x278 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x280 = (x220 + x239) & UINT64_C(0xffffffff);
+  const uint64_t x281 = (x221 + x196) & UINT64_C(0xffffffff);
+  const uint64_t x282 = x189 ^ x280;
+  const uint64_t x283 = x226 ^ x281;
+  const uint64_t x284 = x282 << 32;
+  const uint64_t x285 = x284 + x282;
+  const uint64_t x286 = (x285 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x287 = x283 << 32;
+  const uint64_t x288 = x287 + x283;
+  const uint64_t x289 = (x288 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x290 = (x190 + x286) & UINT64_C(0xffffffff);
+  const uint64_t x291 = (x191 + x289) & UINT64_C(0xffffffff);
+  const uint64_t x292 = x239 ^ x290;
+  const uint64_t x293 = x196 ^ x291;
+  const uint64_t x294 = x292 << 32;
+  const uint64_t x295 = x294 + x292;
+  const uint64_t x296 = (x295 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x297 = x293 << 32;
+  const uint64_t x298 = x297 + x293;
+  const uint64_t x299 = (x298 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x300 = (x280 + x296) & UINT64_C(0xffffffff);
+  const uint64_t x301 = (x281 + x299) & UINT64_C(0xffffffff);
+  const uint64_t x302 = x286 ^ x300;
+  const uint64_t x303 = x289 ^ x301;
+  const uint64_t x304 = x302 << 32;
+  const uint64_t x305 = x304 + x302;
+  const uint64_t x306 = (x305 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x307 = x303 << 32;
+  const uint64_t x308 = x307 + x303;
+  const uint64_t x309 = (x308 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x310 = (x290 + x306) & UINT64_C(0xffffffff);
+  const uint64_t x311 = (x291 + x309) & UINT64_C(0xffffffff);
+  const uint64_t x312 = x296 ^ x310;
+  const uint64_t x313 = x299 ^ x311;
+  const uint64_t x314 = x312 << 32;
+  const uint64_t x315 = x314 + x312;
+  const uint64_t x316 = (x315 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x317 = x313 << 32;
+  const uint64_t x318 = x317 + x313;
+  const uint64_t x319 = (x318 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x320 = (x260 + x319) & UINT64_C(0xffffffff);
+  const uint64_t x321 = (x261 + x276) & UINT64_C(0xffffffff);
+  const uint64_t x322 = x269 ^ x320;
+  const uint64_t x323 = x306 ^ x321;
+  const uint64_t x324 = x322 << 32;
+  const uint64_t x325 = x324 + x322;
+  const uint64_t x326 = (x325 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x327 = x323 << 32;
+  const uint64_t x328 = x327 + x323;
+  const uint64_t x329 = (x328 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x330 = (x310 + x326) & UINT64_C(0xffffffff);
+  const uint64_t x331 = (x311 + x329) & UINT64_C(0xffffffff);
+  const uint64_t x332 = x319 ^ x330;
+  const uint64_t x333 = x276 ^ x331;
+  const uint64_t x334 = x332 << 32;
+  const uint64_t x335 = x334 + x332;
+  const uint64_t x336 = (x335 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x337 = x333 << 32;
+  const uint64_t x338 = x337 + x333;
+  const uint64_t x339 = (x338 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x340 = (x320 + x336) & UINT64_C(0xffffffff);
+  const uint64_t x341 = (x321 + x339) & UINT64_C(0xffffffff);
+  const uint64_t x342 = x326 ^ x340;
+  const uint64_t x343 = x329 ^ x341;
+  const uint64_t x344 = x342 << 32;
+  const uint64_t x345 = x344 + x342;
+  const uint64_t x346 = (x345 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x347 = x343 << 32;
+  const uint64_t x348 = x347 + x343;
+  const uint64_t x349 = (x348 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x350 = (x330 + x346) & UINT64_C(0xffffffff);
+  const uint64_t x351 = (x331 + x349) & UINT64_C(0xffffffff);
+  const uint64_t x352 = x336 ^ x350;
+  const uint64_t x353 = x339 ^ x351;
+  const uint64_t x354 = x352 << 32;
+  const uint64_t x355 = x354 + x352;
+  const uint64_t x356 = (x355 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x357 = x353 << 32;
+  const uint64_t x358 = x357 + x353;
+  const uint64_t x359 = (x358 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x360 = (x300 + x279) & UINT64_C(0xffffffff);
+  const uint64_t x361 = (x301 + x316) & UINT64_C(0xffffffff);
+  const uint64_t x362 = x309 ^ x360;
+  const uint64_t x363 = x266 ^ x361;
+  const uint64_t x364 = x362 << 32;
+  const uint64_t x365 = x364 + x362;
+  const uint64_t x366 = (x365 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x367 = x363 << 32;
+  const uint64_t x368 = x367 + x363;
+  const uint64_t x369 = (x368 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x370 = (x270 + x366) & UINT64_C(0xffffffff);
+  const uint64_t x371 = (x271 + x369) & UINT64_C(0xffffffff);
+  const uint64_t x372 = x279 ^ x370;
+  const uint64_t x373 = x316 ^ x371;
+  const uint64_t x374 = x372 << 32;
+  const uint64_t x375 = x374 + x372;
+  const uint64_t x376 = (x375 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x377 = x373 << 32;
+  const uint64_t x378 = x377 + x373;
+  const uint64_t x379 = (x378 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x380 = (x360 + x376) & UINT64_C(0xffffffff);
+  const uint64_t x381 = (x361 + x379) & UINT64_C(0xffffffff);
+  const uint64_t x382 = x366 ^ x380;
+  const uint64_t x383 = x369 ^ x381;
+  const uint64_t x384 = x382 << 32;
+  const uint64_t x385 = x384 + x382;
+  const uint64_t x386 = (x385 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x387 = x383 << 32;
+  const uint64_t x388 = x387 + x383;
+  const uint64_t x389 = (x388 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x390 = (x370 + x386) & UINT64_C(0xffffffff);
+  const uint64_t x391 = (x371 + x389) & UINT64_C(0xffffffff);
+  const uint64_t x392 = x376 ^ x390;
+  const uint64_t x393 = x379 ^ x391;
+  const uint64_t x394 = x392 << 32;
+  const uint64_t x395 = x394 + x392;
+  const uint64_t x396 = (x395 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x397 = x393 << 32;
+  const uint64_t x398 = x397 + x393;
+  const uint64_t x399 = (x398 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x400 = (x340 + x359) & UINT64_C(0xffffffff);
+  const uint64_t x401 = (x341 + x396) & UINT64_C(0xffffffff);
+  const uint64_t x402 = x389 ^ x400;
+  const uint64_t x403 = x346 ^ x401;
+  const uint64_t x404 = x402 << 32;
+  const uint64_t x405 = x404 + x402;
+  const uint64_t x406 = (x405 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x407 = x403 << 32;
+  const uint64_t x408 = x407 + x403;
+  const uint64_t x409 = (x408 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x410 = (x390 + x406) & UINT64_C(0xffffffff);
+  const uint64_t x411 = (x391 + x409) & UINT64_C(0xffffffff);
+  const uint64_t x412 = x359 ^ x410;
+  const uint64_t x413 = x396 ^ x411;
+  const uint64_t x414 = x412 << 32;
+  const uint64_t x415 = x414 + x412;
+  const uint64_t x416 = (x415 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x417 = x413 << 32;
+  const uint64_t x418 = x417 + x413;
+  const uint64_t x419 = (x418 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x420 = (x400 + x416) & UINT64_C(0xffffffff);
+  const uint64_t x421 = (x401 + x419) & UINT64_C(0xffffffff);
+  const uint64_t x422 = x406 ^ x420;
+  const uint64_t x423 = x409 ^ x421;
+  const uint64_t x424 = x422 << 32;
+  const uint64_t x425 = x424 + x422;
+  const uint64_t x426 = (x425 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x427 = x423 << 32;
+  const uint64_t x428 = x427 + x423;
+  const uint64_t x429 = (x428 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x430 = (x410 + x426) & UINT64_C(0xffffffff);
+  const uint64_t x431 = (x411 + x429) & UINT64_C(0xffffffff);
+  const uint64_t x432 = x416 ^ x430;
+  const uint64_t x433 = x419 ^ x431;
+  const uint64_t x434 = x432 << 32;
+  const uint64_t x435 = x434 + x432;
+  const uint64_t x436 = (x435 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x437 = x433 << 32;
+  const uint64_t x438 = x437 + x433;
+  const uint64_t x439 = (x438 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x440 = (x380 + x399) & UINT64_C(0xffffffff);
+  const uint64_t x441 = (x381 + x356) & UINT64_C(0xffffffff);
+  const uint64_t x442 = x349 ^ x440;
+  const uint64_t x443 = x386 ^ x441;
+  const uint64_t x444 = x442 << 32;
+  const uint64_t x445 = x444 + x442;
+  const uint64_t x446 = (x445 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x447 = x443 << 32;
+  const uint64_t x448 = x447 + x443;
+  const uint64_t x449 = (x448 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x450 = (x350 + x446) & UINT64_C(0xffffffff);
+  const uint64_t x451 = (x351 + x449) & UINT64_C(0xffffffff);
+  const uint64_t x452 = x399 ^ x450;
+  const uint64_t x453 = x356 ^ x451;
+  const uint64_t x454 = x452 << 32;
+  const uint64_t x455 = x454 + x452;
+  const uint64_t x456 = (x455 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x457 = x453 << 32;
+  const uint64_t x458 = x457 + x453;
+  const uint64_t x459 = (x458 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x460 = (x440 + x456) & UINT64_C(0xffffffff);
+  const uint64_t x461 = (x441 + x459) & UINT64_C(0xffffffff);
+  const uint64_t x462 = x446 ^ x460;
+  const uint64_t x463 = x449 ^ x461;
+  const uint64_t x464 = x462 << 32;
+  const uint64_t x465 = x464 + x462;
+  const uint64_t x466 = (x465 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x467 = x463 << 32;
+  const uint64_t x468 = x467 + x463;
+  const uint64_t x469 = (x468 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x470 = (x450 + x466) & UINT64_C(0xffffffff);
+  const uint64_t x471 = (x451 + x469) & UINT64_C(0xffffffff);
+  const uint64_t x472 = x456 ^ x470;
+  const uint64_t x473 = x459 ^ x471;
+  const uint64_t x474 = x472 << 32;
+  const uint64_t x475 = x474 + x472;
+  const uint64_t x476 = (x475 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x477 = x473 << 32;
+  const uint64_t x478 = x477 + x473;
+  const uint64_t x479 = (x478 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x480 = (x420 + x479) & UINT64_C(0xffffffff);
+  const uint64_t x481 = (x421 + x436) & UINT64_C(0xffffffff);
+  const uint64_t x482 = x429 ^ x480;
+  const uint64_t x483 = x466 ^ x481;
+  const uint64_t x484 = x482 << 32;
+  const uint64_t x485 = x484 + x482;
+  const uint64_t x486 = (x485 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x487 = x483 << 32;
+  const uint64_t x488 = x487 + x483;
+  const uint64_t x489 = (x488 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x490 = (x470 + x486) & UINT64_C(0xffffffff);
+  const uint64_t x491 = (x471 + x489) & UINT64_C(0xffffffff);
+  const uint64_t x492 = x479 ^ x490;
+  const uint64_t x493 = x436 ^ x491;
+  const uint64_t x494 = x492 << 32;
+  const uint64_t x495 = x494 + x492;
+  const uint64_t x496 = (x495 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x497 = x493 << 32;
+  const uint64_t x498 = x497 + x493;
+  const uint64_t x499 = (x498 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x500 = (x480 + x496) & UINT64_C(0xffffffff);
+  const uint64_t x501 = (x481 + x499) & UINT64_C(0xffffffff);
+  const uint64_t x502 = x486 ^ x500;
+  const uint64_t x503 = x489 ^ x501;
+  const uint64_t x504 = x502 << 32;
+  const uint64_t x505 = x504 + x502;
+  const uint64_t x506 = (x505 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x507 = x503 << 32;
+  const uint64_t x508 = x507 + x503;
+  const uint64_t x509 = (x508 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x510 = (x490 + x506) & UINT64_C(0xffffffff);
+  const uint64_t x511 = (x491 + x509) & UINT64_C(0xffffffff);
+  const uint64_t x512 = x496 ^ x510;
+  const uint64_t x513 = x499 ^ x511;
+  const uint64_t x514 = x512 << 32;
+  const uint64_t x515 = x514 + x512;
+  const uint64_t x516 = (x515 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x517 = x513 << 32;
+  const uint64_t x518 = x517 + x513;
+  const uint64_t x519 = (x518 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x520 = (x460 + x439) & UINT64_C(0xffffffff);
+  const uint64_t x521 = (x461 + x476) & UINT64_C(0xffffffff);
+  const uint64_t x522 = x469 ^ x520;
+  const uint64_t x523 = x426 ^ x521;
+  const uint64_t x524 = x522 << 32;
+  const uint64_t x525 = x524 + x522;
+  const uint64_t x526 = (x525 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x527 = x523 << 32;
+  const uint64_t x528 = x527 + x523;
+  const uint64_t x529 = (x528 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x530 = (x430 + x526) & UINT64_C(0xffffffff);
+  const uint64_t x531 = (x431 + x529) & UINT64_C(0xffffffff);
+  const uint64_t x532 = x439 ^ x530;
+  const uint64_t x533 = x476 ^ x531;
+  const uint64_t x534 = x532 << 32;
+  const uint64_t x535 = x534 + x532;
+  const uint64_t x536 = (x535 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x537 = x533 << 32;
+  const uint64_t x538 = x537 + x533;
+  const uint64_t x539 = (x538 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x540 = (x520 + x536) & UINT64_C(0xffffffff);
+  const uint64_t x541 = (x521 + x539) & UINT64_C(0xffffffff);
+  const uint64_t x542 = x526 ^ x540;
+  const uint64_t x543 = x529 ^ x541;
+  const uint64_t x544 = x542 << 32;
+  const uint64_t x545 = x544 + x542;
+  const uint64_t x546 = (x545 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x547 = x543 << 32;
+  const uint64_t x548 = x547 + x543;
+  const uint64_t x549 = (x548 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x550 = (x530 + x546) & UINT64_C(0xffffffff);
+  const uint64_t x551 = (x531 + x549) & UINT64_C(0xffffffff);
+  const uint64_t x552 = x536 ^ x550;
+  const uint64_t x553 = x539 ^ x551;
+  const uint64_t x554 = x552 << 32;
+  const uint64_t x555 = x554 + x552;
+  const uint64_t x556 = (x555 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x557 = x553 << 32;
+  const uint64_t x558 = x557 + x553;
+  const uint64_t x559 = (x558 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x560 = (x500 + x519) & UINT64_C(0xffffffff);
+  const uint64_t x561 = (x501 + x556) & UINT64_C(0xffffffff);
+  const uint64_t x562 = x549 ^ x560;
+  const uint64_t x563 = x506 ^ x561;
+  const uint64_t x564 = x562 << 32;
+  const uint64_t x565 = x564 + x562;
+  const uint64_t x566 = (x565 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x567 = x563 << 32;
+  const uint64_t x568 = x567 + x563;
+  const uint64_t x569 = (x568 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x570 = (x550 + x566) & UINT64_C(0xffffffff);
+  const uint64_t x571 = (x551 + x569) & UINT64_C(0xffffffff);
+  const uint64_t x572 = x519 ^ x570;
+  const uint64_t x573 = x556 ^ x571;
+  const uint64_t x574 = x572 << 32;
+  const uint64_t x575 = x574 + x572;
+  const uint64_t x576 = (x575 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x577 = x573 << 32;
+  const uint64_t x578 = x577 + x573;
+  const uint64_t x579 = (x578 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x580 = (x560 + x576) & UINT64_C(0xffffffff);
+  const uint64_t x581 = (x561 + x579) & UINT64_C(0xffffffff);
+  const uint64_t x582 = x566 ^ x580;
+  const uint64_t x583 = x569 ^ x581;
+  const uint64_t x584 = x582 << 32;
+  const uint64_t x585 = x584 + x582;
+  const uint64_t x586 = (x585 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x587 = x583 << 32;
+  const uint64_t x588 = x587 + x583;
+  const uint64_t x589 = (x588 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x590 = (x570 + x586) & UINT64_C(0xffffffff);
+  const uint64_t x591 = (x571 + x589) & UINT64_C(0xffffffff);
+  const uint64_t x592 = x576 ^ x590;
+  const uint64_t x593 = x579 ^ x591;
+  const uint64_t x594 = x592 << 32;
+  const uint64_t x595 = x594 + x592;
+  const uint64_t x596 = (x595 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x597 = x593 << 32;
+  const uint64_t x598 = x597 + x593;
+  const uint64_t x599 = (x598 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x600 = (x540 + x559) & UINT64_C(0xffffffff);
+  const uint64_t x601 = (x541 + x516) & UINT64_C(0xffffffff);
+  const uint64_t x602 = x509 ^ x600;
+  const uint64_t x603 = x546 ^ x601;
+  const uint64_t x604 = x602 << 32;
+  const uint64_t x605 = x604 + x602;
+  const uint64_t x606 = (x605 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x607 = x603 << 32;
+  const uint64_t x608 = x607 + x603;
+  const uint64_t x609 = (x608 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x610 = (x510 + x606) & UINT64_C(0xffffffff);
+  const uint64_t x611 = (x511 + x609) & UINT64_C(0xffffffff);
+  const uint64_t x612 = x559 ^ x610;
+  const uint64_t x613 = x516 ^ x611;
+  const uint64_t x614 = x612 << 32;
+  const uint64_t x615 = x614 + x612;
+  const uint64_t x616 = (x615 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x617 = x613 << 32;
+  const uint64_t x618 = x617 + x613;
+  const uint64_t x619 = (x618 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x620 = (x600 + x616) & UINT64_C(0xffffffff);
+  const uint64_t x621 = (x601 + x619) & UINT64_C(0xffffffff);
+  const uint64_t x622 = x606 ^ x620;
+  const uint64_t x623 = x609 ^ x621;
+  const uint64_t x624 = x622 << 32;
+  const uint64_t x625 = x624 + x622;
+  const uint64_t x626 = (x625 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x627 = x623 << 32;
+  const uint64_t x628 = x627 + x623;
+  const uint64_t x629 = (x628 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x630 = (x610 + x626) & UINT64_C(0xffffffff);
+  const uint64_t x631 = (x611 + x629) & UINT64_C(0xffffffff);
+  const uint64_t x632 = x616 ^ x630;
+  const uint64_t x633 = x619 ^ x631;
+  const uint64_t x634 = x632 << 32;
+  const uint64_t x635 = x634 + x632;
+  const uint64_t x636 = (x635 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x637 = x633 << 32;
+  const uint64_t x638 = x637 + x633;
+  const uint64_t x639 = (x638 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x640 = (x580 + x639) & UINT64_C(0xffffffff);
+  const uint64_t x641 = (x581 + x596) & UINT64_C(0xffffffff);
+  const uint64_t x642 = x589 ^ x640;
+  const uint64_t x643 = x626 ^ x641;
+  const uint64_t x644 = x642 << 32;
+  const uint64_t x645 = x644 + x642;
+  const uint64_t x646 = (x645 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x647 = x643 << 32;
+  const uint64_t x648 = x647 + x643;
+  const uint64_t x649 = (x648 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x650 = (x630 + x646) & UINT64_C(0xffffffff);
+  const uint64_t x651 = (x631 + x649) & UINT64_C(0xffffffff);
+  const uint64_t x652 = x639 ^ x650;
+  const uint64_t x653 = x596 ^ x651;
+  const uint64_t x654 = x652 << 32;
+  const uint64_t x655 = x654 + x652;
+  const uint64_t x656 = (x655 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x657 = x653 << 32;
+  const uint64_t x658 = x657 + x653;
+  const uint64_t x659 = (x658 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x660 = (x640 + x656) & UINT64_C(0xffffffff);
+  const uint64_t x661 = (x641 + x659) & UINT64_C(0xffffffff);
+  const uint64_t x662 = x646 ^ x660;
+  const uint64_t x663 = x649 ^ x661;
+  const uint64_t x664 = x662 << 32;
+  const uint64_t x665 = x664 + x662;
+  const uint64_t x666 = (x665 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x667 = x663 << 32;
+  const uint64_t x668 = x667 + x663;
+  const uint64_t x669 = (x668 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x670 = (x650 + x666) & UINT64_C(0xffffffff);
+  const uint64_t x671 = (x651 + x669) & UINT64_C(0xffffffff);
+  const uint64_t x672 = x656 ^ x670;
+  const uint64_t x673 = x659 ^ x671;
+  const uint64_t x674 = x672 << 32;
+  const uint64_t x675 = x674 + x672;
+  const uint64_t x676 = (x675 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x677 = x673 << 32;
+  const uint64_t x678 = x677 + x673;
+  const uint64_t x679 = (x678 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x680 = (x620 + x599) & UINT64_C(0xffffffff);
+  const uint64_t x681 = (x621 + x636) & UINT64_C(0xffffffff);
+  const uint64_t x682 = x629 ^ x680;
+  const uint64_t x683 = x586 ^ x681;
+  const uint64_t x684 = x682 << 32;
+  const uint64_t x685 = x684 + x682;
+  const uint64_t x686 = (x685 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x687 = x683 << 32;
+  const uint64_t x688 = x687 + x683;
+  const uint64_t x689 = (x688 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x690 = (x590 + x686) & UINT64_C(0xffffffff);
+  const uint64_t x691 = (x591 + x689) & UINT64_C(0xffffffff);
+  const uint64_t x692 = x599 ^ x690;
+  const uint64_t x693 = x636 ^ x691;
+  const uint64_t x694 = x692 << 32;
+  const uint64_t x695 = x694 + x692;
+  const uint64_t x696 = (x695 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x697 = x693 << 32;
+  const uint64_t x698 = x697 + x693;
+  const uint64_t x699 = (x698 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x700 = (x680 + x696) & UINT64_C(0xffffffff);
+  const uint64_t x701 = (x681 + x699) & UINT64_C(0xffffffff);
+  const uint64_t x702 = x686 ^ x700;
+  const uint64_t x703 = x689 ^ x701;
+  const uint64_t x704 = x702 << 32;
+  const uint64_t x705 = x704 + x702;
+  const uint64_t x706 = (x705 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x707 = x703 << 32;
+  const uint64_t x708 = x707 + x703;
+  const uint64_t x709 = (x708 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x710 = (x690 + x706) & UINT64_C(0xffffffff);
+  const uint64_t x711 = (x691 + x709) & UINT64_C(0xffffffff);
+  const uint64_t x712 = x696 ^ x710;
+  const uint64_t x713 = x699 ^ x711;
+  const uint64_t x714 = x712 << 32;
+  const uint64_t x715 = x714 + x712;
+  const uint64_t x716 = (x715 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x717 = x713 << 32;
+  const uint64_t x718 = x717 + x713;
+  const uint64_t x719 = (x718 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x720 = (x660 + x679) & UINT64_C(0xffffffff);
+  const uint64_t x721 = (x661 + x716) & UINT64_C(0xffffffff);
+  const uint64_t x722 = x709 ^ x720;
+  const uint64_t x723 = x666 ^ x721;
+  const uint64_t x724 = x722 << 32;
+  const uint64_t x725 = x724 + x722;
+  const uint64_t x726 = (x725 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x727 = x723 << 32;
+  const uint64_t x728 = x727 + x723;
+  const uint64_t x729 = (x728 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x730 = (x710 + x726) & UINT64_C(0xffffffff);
+  const uint64_t x731 = (x711 + x729) & UINT64_C(0xffffffff);
+  const uint64_t x732 = x679 ^ x730;
+  const uint64_t x733 = x716 ^ x731;
+  const uint64_t x734 = x732 << 32;
+  const uint64_t x735 = x734 + x732;
+  const uint64_t x736 = (x735 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x737 = x733 << 32;
+  const uint64_t x738 = x737 + x733;
+  const uint64_t x739 = (x738 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x740 = (x720 + x736) & UINT64_C(0xffffffff);
+  const uint64_t x741 = (x721 + x739) & UINT64_C(0xffffffff);
+  const uint64_t x742 = x726 ^ x740;
+  const uint64_t x743 = x729 ^ x741;
+  const uint64_t x744 = x742 << 32;
+  const uint64_t x745 = x744 + x742;
+  const uint64_t x746 = (x745 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x747 = x743 << 32;
+  const uint64_t x748 = x747 + x743;
+  const uint64_t x749 = (x748 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x750 = (x730 + x746) & UINT64_C(0xffffffff);
+  const uint64_t x751 = (x731 + x749) & UINT64_C(0xffffffff);
+  const uint64_t x752 = x736 ^ x750;
+  const uint64_t x753 = x739 ^ x751;
+  const uint64_t x754 = x752 << 32;
+  const uint64_t x755 = x754 + x752;
+  const uint64_t x756 = (x755 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x757 = x753 << 32;
+  const uint64_t x758 = x757 + x753;
+  const uint64_t x759 = (x758 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x760 = (x700 + x719) & UINT64_C(0xffffffff);
+  const uint64_t x761 = (x701 + x676) & UINT64_C(0xffffffff);
+  const uint64_t x762 = x669 ^ x760;
+  const uint64_t x763 = x706 ^ x761;
+  const uint64_t x764 = x762 << 32;
+  const uint64_t x765 = x764 + x762;
+  const uint64_t x766 = (x765 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x767 = x763 << 32;
+  const uint64_t x768 = x767 + x763;
+  const uint64_t x769 = (x768 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x770 = (x670 + x766) & UINT64_C(0xffffffff);
+  const uint64_t x771 = (x671 + x769) & UINT64_C(0xffffffff);
+  const uint64_t x772 = x719 ^ x770;
+  const uint64_t x773 = x676 ^ x771;
+  const uint64_t x774 = x772 << 32;
+  const uint64_t x775 = x774 + x772;
+  const uint64_t x776 = (x775 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x777 = x773 << 32;
+  const uint64_t x778 = x777 + x773;
+  const uint64_t x779 = (x778 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x780 = (x760 + x776) & UINT64_C(0xffffffff);
+  const uint64_t x781 = (x761 + x779) & UINT64_C(0xffffffff);
+  const uint64_t x782 = x766 ^ x780;
+  const uint64_t x783 = x769 ^ x781;
+  const uint64_t x784 = x782 << 32;
+  const uint64_t x785 = x784 + x782;
+  const uint64_t x786 = (x785 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x787 = x783 << 32;
+  const uint64_t x788 = x787 + x783;
+  const uint64_t x789 = (x788 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x790 = (x770 + x786) & UINT64_C(0xffffffff);
+  const uint64_t x791 = (x771 + x789) & UINT64_C(0xffffffff);
+  const uint64_t x792 = x776 ^ x790;
+  const uint64_t x793 = x779 ^ x791;
+  const uint64_t x794 = x792 << 32;
+  const uint64_t x795 = x794 + x792;
+  const uint64_t x796 = (x795 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x797 = x793 << 32;
+  const uint64_t x798 = x797 + x793;
+  const uint64_t x799 = (x798 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x800 = (x740 + x799) & UINT64_C(0xffffffff);
+  const uint64_t x801 = (x741 + x756) & UINT64_C(0xffffffff);
+  const uint64_t x802 = x749 ^ x800;
+  const uint64_t x803 = x786 ^ x801;
+  const uint64_t x804 = x802 << 32;
+  const uint64_t x805 = x804 + x802;
+  const uint64_t x806 = (x805 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x807 = x803 << 32;
+  const uint64_t x808 = x807 + x803;
+  const uint64_t x809 = (x808 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x810 = (x790 + x806) & UINT64_C(0xffffffff);
+  const uint64_t x811 = (x791 + x809) & UINT64_C(0xffffffff);
+  const uint64_t x812 = x799 ^ x810;
+  const uint64_t x813 = x756 ^ x811;
+  const uint64_t x814 = x812 << 32;
+  const uint64_t x815 = x814 + x812;
+  const uint64_t x816 = (x815 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x817 = x813 << 32;
+  const uint64_t x818 = x817 + x813;
+  const uint64_t x819 = (x818 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x820 = (x800 + x816) & UINT64_C(0xffffffff);
+  const uint64_t x821 = (x801 + x819) & UINT64_C(0xffffffff);
+  const uint64_t x822 = x806 ^ x820;
+  const uint64_t x823 = x809 ^ x821;
+  const uint64_t x824 = x822 << 32;
+  const uint64_t x825 = x824 + x822;
+  const uint64_t x826 = (x825 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x827 = x823 << 32;
+  const uint64_t x828 = x827 + x823;
+  const uint64_t x829 = (x828 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x830 = (x810 + x826) & UINT64_C(0xffffffff);
+  const uint64_t x831 = (x811 + x829) & UINT64_C(0xffffffff);
+  const uint64_t x832 = x816 ^ x830;
+  const uint64_t x833 = x819 ^ x831;
+  const uint64_t x834 = x832 << 32;
+  const uint64_t x835 = x834 + x832;
+  const uint64_t x836 = (x835 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x837 = x833 << 32;
+  const uint64_t x838 = x837 + x833;
+  const uint64_t x839 = (x838 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x840 = (x780 + x759) & UINT64_C(0xffffffff);
+  const uint64_t x841 = (x781 + x796) & UINT64_C(0xffffffff);
+  const uint64_t x842 = x789 ^ x840;
+  const uint64_t x843 = x746 ^ x841;
+  const uint64_t x844 = x842 << 32;
+  const uint64_t x845 = x844 + x842;
+  const uint64_t x846 = (x845 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x847 = x843 << 32;
+  const uint64_t x848 = x847 + x843;
+  const uint64_t x849 = (x848 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x850 = (x750 + x846) & UINT64_C(0xffffffff);
+  const uint64_t x851 = (x751 + x849) & UINT64_C(0xffffffff);
+  const uint64_t x852 = x759 ^ x850;
+  const uint64_t x853 = x796 ^ x851;
+  const uint64_t x854 = x852 << 32;
+  const uint64_t x855 = x854 + x852;
+  const uint64_t x856 = (x855 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x857 = x853 << 32;
+  const uint64_t x858 = x857 + x853;
+  const uint64_t x859 = (x858 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x860 = (x840 + x856) & UINT64_C(0xffffffff);
+  const uint64_t x861 = (x841 + x859) & UINT64_C(0xffffffff);
+  const uint64_t x862 = x846 ^ x860;
+  const uint64_t x863 = x849 ^ x861;
+  const uint64_t x864 = x862 << 32;
+  const uint64_t x865 = x864 + x862;
+  const uint64_t x866 = (x865 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x867 = x863 << 32;
+  const uint64_t x868 = x867 + x863;
+  const uint64_t x869 = (x868 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x870 = (x850 + x866) & UINT64_C(0xffffffff);
+  const uint64_t x871 = (x851 + x869) & UINT64_C(0xffffffff);
+  const uint64_t x872 = x856 ^ x870;
+  const uint64_t x873 = x859 ^ x871;
+  const uint64_t x874 = x872 << 32;
+  const uint64_t x875 = x874 + x872;
+  const uint64_t x876 = (x875 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x877 = x873 << 32;
+  const uint64_t x878 = x877 + x873;
+  const uint64_t x879 = (x878 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x880 = (x820 + x839) & UINT64_C(0xffffffff);
+  const uint64_t x881 = (x821 + x876) & UINT64_C(0xffffffff);
+  const uint64_t x882 = x869 ^ x880;
+  const uint64_t x883 = x826 ^ x881;
+  const uint64_t x884 = x882 << 32;
+  const uint64_t x885 = x884 + x882;
+  const uint64_t x886 = (x885 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x887 = x883 << 32;
+  const uint64_t x888 = x887 + x883;
+  const uint64_t x889 = (x888 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x890 = (x870 + x886) & UINT64_C(0xffffffff);
+  const uint64_t x891 = (x871 + x889) & UINT64_C(0xffffffff);
+  const uint64_t x892 = x839 ^ x890;
+  const uint64_t x893 = x876 ^ x891;
+  const uint64_t x894 = x892 << 32;
+  const uint64_t x895 = x894 + x892;
+  const uint64_t x896 = (x895 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x897 = x893 << 32;
+  const uint64_t x898 = x897 + x893;
+  const uint64_t x899 = (x898 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x900 = (x880 + x896) & UINT64_C(0xffffffff);
+  const uint64_t x901 = (x881 + x899) & UINT64_C(0xffffffff);
+  const uint64_t x902 = x886 ^ x900;
+  const uint64_t x903 = x889 ^ x901;
+  const uint64_t x904 = x902 << 32;
+  const uint64_t x905 = x904 + x902;
+  const uint64_t x906 = (x905 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x907 = x903 << 32;
+  const uint64_t x908 = x907 + x903;
+  const uint64_t x909 = (x908 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x910 = (x890 + x906) & UINT64_C(0xffffffff);
+  const uint64_t x911 = (x891 + x909) & UINT64_C(0xffffffff);
+  const uint64_t x912 = x896 ^ x910;
+  const uint64_t x913 = x899 ^ x911;
+  const uint64_t x914 = x912 << 32;
+  const uint64_t x915 = x914 + x912;
+  const uint64_t x916 = (x915 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x917 = x913 << 32;
+  const uint64_t x918 = x917 + x913;
+  const uint64_t x919 = (x918 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x920 = (x860 + x879) & UINT64_C(0xffffffff);
+  const uint64_t x921 = (x861 + x836) & UINT64_C(0xffffffff);
+  const uint64_t x922 = x829 ^ x920;
+  const uint64_t x923 = x866 ^ x921;
+  const uint64_t x924 = x922 << 32;
+  const uint64_t x925 = x924 + x922;
+  const uint64_t x926 = (x925 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x927 = x923 << 32;
+  const uint64_t x928 = x927 + x923;
+  const uint64_t x929 = (x928 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x930 = (x830 + x926) & UINT64_C(0xffffffff);
+  const uint64_t x931 = (x831 + x929) & UINT64_C(0xffffffff);
+  const uint64_t x932 = x879 ^ x930;
+  const uint64_t x933 = x836 ^ x931;
+  const uint64_t x934 = x932 << 32;
+  const uint64_t x935 = x934 + x932;
+  const uint64_t x936 = (x935 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x937 = x933 << 32;
+  const uint64_t x938 = x937 + x933;
+  const uint64_t x939 = (x938 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x940 = (x920 + x936) & UINT64_C(0xffffffff);
+  const uint64_t x941 = (x921 + x939) & UINT64_C(0xffffffff);
+  const uint64_t x942 = x926 ^ x940;
+  const uint64_t x943 = x929 ^ x941;
+  const uint64_t x944 = x942 << 32;
+  const uint64_t x945 = x944 + x942;
+  const uint64_t x946 = (x945 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x947 = x943 << 32;
+  const uint64_t x948 = x947 + x943;
+  const uint64_t x949 = (x948 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x950 = (x930 + x946) & UINT64_C(0xffffffff);
+  const uint64_t x951 = (x931 + x949) & UINT64_C(0xffffffff);
+  const uint64_t x952 = x936 ^ x950;
+  const uint64_t x953 = x939 ^ x951;
+  const uint64_t x954 = x952 << 32;
+  const uint64_t x955 = x954 + x952;
+  const uint64_t x956 = (x955 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x957 = x953 << 32;
+  const uint64_t x958 = x957 + x953;
+  const uint64_t x959 = (x958 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x960 = (x900 + x959) & UINT64_C(0xffffffff);
+  const uint64_t x961 = (x901 + x916) & UINT64_C(0xffffffff);
+  const uint64_t x962 = x909 ^ x960;
+  const uint64_t x963 = x946 ^ x961;
+  const uint64_t x964 = x962 << 32;
+  const uint64_t x965 = x964 + x962;
+  const uint64_t x966 = (x965 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x967 = x963 << 32;
+  const uint64_t x968 = x967 + x963;
+  const uint64_t x969 = (x968 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x970 = (x950 + x966) & UINT64_C(0xffffffff);
+  const uint64_t x971 = (x951 + x969) & UINT64_C(0xffffffff);
+  const uint64_t x972 = x959 ^ x970;
+  const uint64_t x973 = x916 ^ x971;
+  const uint64_t x974 = x972 << 32;
+  const uint64_t x975 = x974 + x972;
+  const uint64_t x976 = (x975 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x977 = x973 << 32;
+  const uint64_t x978 = x977 + x973;
+  const uint64_t x979 = (x978 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x980 = (x960 + x976) & UINT64_C(0xffffffff);
+  const uint64_t x981 = (x961 + x979) & UINT64_C(0xffffffff);
+  const uint64_t x982 = x966 ^ x980;
+  const uint64_t x983 = x969 ^ x981;
+  const uint64_t x984 = x982 << 32;
+  const uint64_t x985 = x984 + x982;
+  const uint64_t x986 = (x985 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x987 = x983 << 32;
+  const uint64_t x988 = x987 + x983;
+  const uint64_t x989 = (x988 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x990 = (x970 + x986) & UINT64_C(0xffffffff);
+  const uint64_t x991 = (x971 + x989) & UINT64_C(0xffffffff);
+  const uint64_t x992 = x976 ^ x990;
+  const uint64_t x993 = x979 ^ x991;
+  const uint64_t x994 = x992 << 32;
+  const uint64_t x995 = x994 + x992;
+  const uint64_t x996 = (x995 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x997 = x993 << 32;
+  const uint64_t x998 = x997 + x993;
+  const uint64_t x999 = (x998 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1000 = (x940 + x919) & UINT64_C(0xffffffff);
+  const uint64_t x1001 = (x941 + x956) & UINT64_C(0xffffffff);
+  const uint64_t x1002 = x949 ^ x1000;
+  const uint64_t x1003 = x906 ^ x1001;
+  const uint64_t x1004 = x1002 << 32;
+  const uint64_t x1005 = x1004 + x1002;
+  const uint64_t x1006 = (x1005 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1007 = x1003 << 32;
+  const uint64_t x1008 = x1007 + x1003;
+  const uint64_t x1009 = (x1008 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1010 = (x910 + x1006) & UINT64_C(0xffffffff);
+  const uint64_t x1011 = (x911 + x1009) & UINT64_C(0xffffffff);
+  const uint64_t x1012 = x919 ^ x1010;
+  const uint64_t x1013 = x956 ^ x1011;
+  const uint64_t x1014 = x1012 << 32;
+  const uint64_t x1015 = x1014 + x1012;
+  const uint64_t x1016 = (x1015 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1017 = x1013 << 32;
+  const uint64_t x1018 = x1017 + x1013;
+  const uint64_t x1019 = (x1018 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1020 = (x1000 + x1016) & UINT64_C(0xffffffff);
+  const uint64_t x1021 = (x1001 + x1019) & UINT64_C(0xffffffff);
+  const uint64_t x1022 = x1006 ^ x1020;
+  const uint64_t x1023 = x1009 ^ x1021;
+  const uint64_t x1024 = x1022 << 32;
+  const uint64_t x1025 = x1024 + x1022;
+  const uint64_t x1026 = (x1025 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1027 = x1023 << 32;
+  const uint64_t x1028 = x1027 + x1023;
+  const uint64_t x1029 = (x1028 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1030 = (x1010 + x1026) & UINT64_C(0xffffffff);
+  const uint64_t x1031 = (x1011 + x1029) & UINT64_C(0xffffffff);
+  const uint64_t x1032 = x1016 ^ x1030;
+  const uint64_t x1033 = x1019 ^ x1031;
+  const uint64_t x1034 = x1032 << 32;
+  const uint64_t x1035 = x1034 + x1032;
+  const uint64_t x1036 = (x1035 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1037 = x1033 << 32;
+  const uint64_t x1038 = x1037 + x1033;
+  const uint64_t x1039 = (x1038 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1040 = (x980 + x999) & UINT64_C(0xffffffff);
+  const uint64_t x1041 = (x981 + x1036) & UINT64_C(0xffffffff);
+  const uint64_t x1042 = x1029 ^ x1040;
+  const uint64_t x1043 = x986 ^ x1041;
+  const uint64_t x1044 = x1042 << 32;
+  const uint64_t x1045 = x1044 + x1042;
+  const uint64_t x1046 = (x1045 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1047 = x1043 << 32;
+  const uint64_t x1048 = x1047 + x1043;
+  const uint64_t x1049 = (x1048 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1050 = (x1030 + x1046) & UINT64_C(0xffffffff);
+  const uint64_t x1051 = (x1031 + x1049) & UINT64_C(0xffffffff);
+  const uint64_t x1052 = x999 ^ x1050;
+  const uint64_t x1053 = x1036 ^ x1051;
+  const uint64_t x1054 = x1052 << 32;
+  const uint64_t x1055 = x1054 + x1052;
+  const uint64_t x1056 = (x1055 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1057 = x1053 << 32;
+  const uint64_t x1058 = x1057 + x1053;
+  const uint64_t x1059 = (x1058 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1060 = (x1040 + x1056) & UINT64_C(0xffffffff);
+  const uint64_t x1061 = (x1041 + x1059) & UINT64_C(0xffffffff);
+  const uint64_t x1062 = x1046 ^ x1060;
+  const uint64_t x1063 = x1049 ^ x1061;
+  const uint64_t x1064 = x1062 << 32;
+  const uint64_t x1065 = x1064 + x1062;
+  const uint64_t x1066 = (x1065 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1067 = x1063 << 32;
+  const uint64_t x1068 = x1067 + x1063;
+  const uint64_t x1069 = (x1068 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1070 = (x1050 + x1066) & UINT64_C(0xffffffff);
+  const uint64_t x1071 = (x1051 + x1069) & UINT64_C(0xffffffff);
+  const uint64_t x1072 = x1056 ^ x1070;
+  const uint64_t x1073 = x1059 ^ x1071;
+  const uint64_t x1074 = x1072 << 32;
+  const uint64_t x1075 = x1074 + x1072;
+  const uint64_t x1076 = (x1075 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1077 = x1073 << 32;
+  const uint64_t x1078 = x1077 + x1073;
+  const uint64_t x1079 = (x1078 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1080 = (x1020 + x1039) & UINT64_C(0xffffffff);
+  const uint64_t x1081 = (x1021 + x996) & UINT64_C(0xffffffff);
+  const uint64_t x1082 = x989 ^ x1080;
+  const uint64_t x1083 = x1026 ^ x1081;
+  const uint64_t x1084 = x1082 << 32;
+  const uint64_t x1085 = x1084 + x1082;
+  const uint64_t x1086 = (x1085 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1087 = x1083 << 32;
+  const uint64_t x1088 = x1087 + x1083;
+  const uint64_t x1089 = (x1088 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1090 = (x990 + x1086) & UINT64_C(0xffffffff);
+  const uint64_t x1091 = (x991 + x1089) & UINT64_C(0xffffffff);
+  const uint64_t x1092 = x1039 ^ x1090;
+  const uint64_t x1093 = x996 ^ x1091;
+  const uint64_t x1094 = x1092 << 32;
+  const uint64_t x1095 = x1094 + x1092;
+  const uint64_t x1096 = (x1095 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1097 = x1093 << 32;
+  const uint64_t x1098 = x1097 + x1093;
+  const uint64_t x1099 = (x1098 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1100 = (x1080 + x1096) & UINT64_C(0xffffffff);
+  const uint64_t x1101 = (x1081 + x1099) & UINT64_C(0xffffffff);
+  const uint64_t x1102 = x1086 ^ x1100;
+  const uint64_t x1103 = x1089 ^ x1101;
+  const uint64_t x1104 = x1102 << 32;
+  const uint64_t x1105 = x1104 + x1102;
+  const uint64_t x1106 = (x1105 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1107 = x1103 << 32;
+  const uint64_t x1108 = x1107 + x1103;
+  const uint64_t x1109 = (x1108 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1110 = (x1090 + x1106) & UINT64_C(0xffffffff);
+  const uint64_t x1111 = (x1091 + x1109) & UINT64_C(0xffffffff);
+  const uint64_t x1112 = x1096 ^ x1110;
+  const uint64_t x1113 = x1099 ^ x1111;
+  const uint64_t x1114 = x1112 << 32;
+  const uint64_t x1115 = x1114 + x1112;
+  const uint64_t x1116 = (x1115 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1117 = x1113 << 32;
+  const uint64_t x1118 = x1117 + x1113;
+  const uint64_t x1119 = (x1118 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1120 = (x1060 + x1119) & UINT64_C(0xffffffff);
+  const uint64_t x1121 = (x1061 + x1076) & UINT64_C(0xffffffff);
+  const uint64_t x1122 = x1069 ^ x1120;
+  const uint64_t x1123 = x1106 ^ x1121;
+  const uint64_t x1124 = x1122 << 32;
+  const uint64_t x1125 = x1124 + x1122;
+  const uint64_t x1126 = (x1125 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1127 = x1123 << 32;
+  const uint64_t x1128 = x1127 + x1123;
+  const uint64_t x1129 = (x1128 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1130 = (x1110 + x1126) & UINT64_C(0xffffffff);
+  const uint64_t x1131 = (x1111 + x1129) & UINT64_C(0xffffffff);
+  const uint64_t x1132 = x1119 ^ x1130;
+  const uint64_t x1133 = x1076 ^ x1131;
+  const uint64_t x1134 = x1132 << 32;
+  const uint64_t x1135 = x1134 + x1132;
+  const uint64_t x1136 = (x1135 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1137 = x1133 << 32;
+  const uint64_t x1138 = x1137 + x1133;
+  const uint64_t x1139 = (x1138 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1140 = (x1120 + x1136) & UINT64_C(0xffffffff);
+  const uint64_t x1141 = (x1121 + x1139) & UINT64_C(0xffffffff);
+  const uint64_t x1142 = x1126 ^ x1140;
+  const uint64_t x1143 = x1129 ^ x1141;
+  const uint64_t x1144 = x1142 << 32;
+  const uint64_t x1145 = x1144 + x1142;
+  const uint64_t x1146 = (x1145 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1147 = x1143 << 32;
+  const uint64_t x1148 = x1147 + x1143;
+  const uint64_t x1149 = (x1148 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1150 = (x1130 + x1146) & UINT64_C(0xffffffff);
+  const uint64_t x1151 = (x1131 + x1149) & UINT64_C(0xffffffff);
+  const uint64_t x1152 = x1136 ^ x1150;
+  const uint64_t x1153 = x1139 ^ x1151;
+  const uint64_t x1154 = x1152 << 32;
+  const uint64_t x1155 = x1154 + x1152;
+  const uint64_t x1156 = (x1155 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1157 = x1153 << 32;
+  const uint64_t x1158 = x1157 + x1153;
+  const uint64_t x1159 = (x1158 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1160 = (x1100 + x1079) & UINT64_C(0xffffffff);
+  const uint64_t x1161 = (x1101 + x1116) & UINT64_C(0xffffffff);
+  const uint64_t x1162 = x1109 ^ x1160;
+  const uint64_t x1163 = x1066 ^ x1161;
+  const uint64_t x1164 = x1162 << 32;
+  const uint64_t x1165 = x1164 + x1162;
+  const uint64_t x1166 = (x1165 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1167 = x1163 << 32;
+  const uint64_t x1168 = x1167 + x1163;
+  const uint64_t x1169 = (x1168 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1170 = (x1070 + x1166) & UINT64_C(0xffffffff);
+  const uint64_t x1171 = (x1071 + x1169) & UINT64_C(0xffffffff);
+  const uint64_t x1172 = x1079 ^ x1170;
+  const uint64_t x1173 = x1116 ^ x1171;
+  const uint64_t x1174 = x1172 << 32;
+  const uint64_t x1175 = x1174 + x1172;
+  const uint64_t x1176 = (x1175 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1177 = x1173 << 32;
+  const uint64_t x1178 = x1177 + x1173;
+  const uint64_t x1179 = (x1178 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1180 = (x1160 + x1176) & UINT64_C(0xffffffff);
+  const uint64_t x1181 = (x1161 + x1179) & UINT64_C(0xffffffff);
+  const uint64_t x1182 = x1166 ^ x1180;
+  const uint64_t x1183 = x1169 ^ x1181;
+  const uint64_t x1184 = x1182 << 32;
+  const uint64_t x1185 = x1184 + x1182;
+  const uint64_t x1186 = (x1185 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1187 = x1183 << 32;
+  const uint64_t x1188 = x1187 + x1183;
+  const uint64_t x1189 = (x1188 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1190 = (x1170 + x1186) & UINT64_C(0xffffffff);
+  const uint64_t x1191 = (x1171 + x1189) & UINT64_C(0xffffffff);
+  const uint64_t x1192 = x1176 ^ x1190;
+  const uint64_t x1193 = x1179 ^ x1191;
+  const uint64_t x1194 = x1192 << 32;
+  const uint64_t x1195 = x1194 + x1192;
+  const uint64_t x1196 = (x1195 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1197 = x1193 << 32;
+  const uint64_t x1198 = x1197 + x1193;
+  const uint64_t x1199 = (x1198 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1200 = (x1140 + x1159) & UINT64_C(0xffffffff);
+  const uint64_t x1201 = (x1141 + x1196) & UINT64_C(0xffffffff);
+  const uint64_t x1202 = x1189 ^ x1200;
+  const uint64_t x1203 = x1146 ^ x1201;
+  const uint64_t x1204 = x1202 << 32;
+  const uint64_t x1205 = x1204 + x1202;
+  const uint64_t x1206 = (x1205 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1207 = x1203 << 32;
+  const uint64_t x1208 = x1207 + x1203;
+  const uint64_t x1209 = (x1208 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1210 = (x1190 + x1206) & UINT64_C(0xffffffff);
+  const uint64_t x1211 = (x1191 + x1209) & UINT64_C(0xffffffff);
+  const uint64_t x1212 = x1159 ^ x1210;
+  const uint64_t x1213 = x1196 ^ x1211;
+  const uint64_t x1214 = x1212 << 32;
+  const uint64_t x1215 = x1214 + x1212;
+  const uint64_t x1216 = (x1215 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1217 = x1213 << 32;
+  const uint64_t x1218 = x1217 + x1213;
+  const uint64_t x1219 = (x1218 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1220 = (x1200 + x1216) & UINT64_C(0xffffffff);
+  const uint64_t x1221 = (x1201 + x1219) & UINT64_C(0xffffffff);
+  const uint64_t x1222 = x1206 ^ x1220;
+  const uint64_t x1223 = x1209 ^ x1221;
+  const uint64_t x1224 = x1222 << 32;
+  const uint64_t x1225 = x1224 + x1222;
+  const uint64_t x1226 = (x1225 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1227 = x1223 << 32;
+  const uint64_t x1228 = x1227 + x1223;
+  const uint64_t x1229 = (x1228 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1230 = (x1210 + x1226) & UINT64_C(0xffffffff);
+  const uint64_t x1231 = (x1211 + x1229) & UINT64_C(0xffffffff);
+  const uint64_t x1232 = x1216 ^ x1230;
+  const uint64_t x1233 = x1219 ^ x1231;
+  const uint64_t x1234 = x1232 << 32;
+  const uint64_t x1235 = x1234 + x1232;
+  const uint64_t x1236 = (x1235 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1237 = x1233 << 32;
+  const uint64_t x1238 = x1237 + x1233;
+  const uint64_t x1239 = (x1238 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1240 = (x1180 + x1199) & UINT64_C(0xffffffff);
+  const uint64_t x1241 = (x1181 + x1156) & UINT64_C(0xffffffff);
+  const uint64_t x1242 = x1149 ^ x1240;
+  const uint64_t x1243 = x1186 ^ x1241;
+  const uint64_t x1244 = x1242 << 32;
+  const uint64_t x1245 = x1244 + x1242;
+  const uint64_t x1246 = (x1245 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1247 = x1243 << 32;
+  const uint64_t x1248 = x1247 + x1243;
+  const uint64_t x1249 = (x1248 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1250 = (x1150 + x1246) & UINT64_C(0xffffffff);
+  const uint64_t x1251 = (x1151 + x1249) & UINT64_C(0xffffffff);
+  const uint64_t x1252 = x1199 ^ x1250;
+  const uint64_t x1253 = x1156 ^ x1251;
+  const uint64_t x1254 = x1252 << 32;
+  const uint64_t x1255 = x1254 + x1252;
+  const uint64_t x1256 = (x1255 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1257 = x1253 << 32;
+  const uint64_t x1258 = x1257 + x1253;
+  const uint64_t x1259 = (x1258 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1260 = (x1240 + x1256) & UINT64_C(0xffffffff);
+  const uint64_t x1261 = (x1241 + x1259) & UINT64_C(0xffffffff);
+  const uint64_t x1262 = x1246 ^ x1260;
+  const uint64_t x1263 = x1249 ^ x1261;
+  const uint64_t x1264 = x1262 << 32;
+  const uint64_t x1265 = x1264 + x1262;
+  const uint64_t x1266 = (x1265 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1267 = x1263 << 32;
+  const uint64_t x1268 = x1267 + x1263;
+  const uint64_t x1269 = (x1268 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1270 = (x1250 + x1266) & UINT64_C(0xffffffff);
+  const uint64_t x1271 = (x1251 + x1269) & UINT64_C(0xffffffff);
+  const uint64_t x1272 = x1256 ^ x1270;
+  const uint64_t x1273 = x1259 ^ x1271;
+  const uint64_t x1274 = x1272 << 32;
+  const uint64_t x1275 = x1274 + x1272;
+  const uint64_t x1276 = (x1275 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1277 = x1273 << 32;
+  const uint64_t x1278 = x1277 + x1273;
+  const uint64_t x1279 = (x1278 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1280 = (x1220 + x1279) & UINT64_C(0xffffffff);
+  const uint64_t x1281 = (x1221 + x1236) & UINT64_C(0xffffffff);
+  const uint64_t x1282 = x1229 ^ x1280;
+  const uint64_t x1283 = x1266 ^ x1281;
+  const uint64_t x1284 = x1282 << 32;
+  const uint64_t x1285 = x1284 + x1282;
+  const uint64_t x1286 = (x1285 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1287 = x1283 << 32;
+  const uint64_t x1288 = x1287 + x1283;
+  const uint64_t x1289 = (x1288 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1290 = (x1270 + x1286) & UINT64_C(0xffffffff);
+  const uint64_t x1291 = (x1271 + x1289) & UINT64_C(0xffffffff);
+  const uint64_t x1292 = x1279 ^ x1290;
+  const uint64_t x1293 = x1236 ^ x1291;
+  const uint64_t x1294 = x1292 << 32;
+  const uint64_t x1295 = x1294 + x1292;
+  const uint64_t x1296 = (x1295 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1297 = x1293 << 32;
+  const uint64_t x1298 = x1297 + x1293;
+  const uint64_t x1299 = (x1298 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1300 = (x1280 + x1296) & UINT64_C(0xffffffff);
+  const uint64_t x1301 = (x1281 + x1299) & UINT64_C(0xffffffff);
+  const uint64_t x1302 = x1286 ^ x1300;
+  const uint64_t x1303 = x1289 ^ x1301;
+  const uint64_t x1304 = x1302 << 32;
+  const uint64_t x1305 = x1304 + x1302;
+  const uint64_t x1306 = (x1305 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1307 = x1303 << 32;
+  const uint64_t x1308 = x1307 + x1303;
+  const uint64_t x1309 = (x1308 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1310 = (x1290 + x1306) & UINT64_C(0xffffffff);
+  const uint64_t x1311 = (x1291 + x1309) & UINT64_C(0xffffffff);
+  const uint64_t x1312 = x1296 ^ x1310;
+  const uint64_t x1313 = x1299 ^ x1311;
+  const uint64_t x1314 = x1312 << 32;
+  const uint64_t x1315 = x1314 + x1312;
+  const uint64_t x1316 = (x1315 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1317 = x1313 << 32;
+  const uint64_t x1318 = x1317 + x1313;
+  const uint64_t x1319 = (x1318 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1320 = (x1260 + x1239) & UINT64_C(0xffffffff);
+  const uint64_t x1321 = (x1261 + x1276) & UINT64_C(0xffffffff);
+  const uint64_t x1322 = x1269 ^ x1320;
+  const uint64_t x1323 = x1226 ^ x1321;
+  const uint64_t x1324 = x1322 << 32;
+  const uint64_t x1325 = x1324 + x1322;
+  const uint64_t x1326 = (x1325 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1327 = x1323 << 32;
+  const uint64_t x1328 = x1327 + x1323;
+  const uint64_t x1329 = (x1328 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1330 = (x1230 + x1326) & UINT64_C(0xffffffff);
+  const uint64_t x1331 = (x1231 + x1329) & UINT64_C(0xffffffff);
+  const uint64_t x1332 = x1239 ^ x1330;
+  const uint64_t x1333 = x1276 ^ x1331;
+  const uint64_t x1334 = x1332 << 32;
+  const uint64_t x1335 = x1334 + x1332;
+  const uint64_t x1336 = (x1335 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1337 = x1333 << 32;
+  const uint64_t x1338 = x1337 + x1333;
+  const uint64_t x1339 = (x1338 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1340 = (x1320 + x1336) & UINT64_C(0xffffffff);
+  const uint64_t x1341 = (x1321 + x1339) & UINT64_C(0xffffffff);
+  const uint64_t x1342 = x1326 ^ x1340;
+  const uint64_t x1343 = x1329 ^ x1341;
+  const uint64_t x1344 = x1342 << 32;
+  const uint64_t x1345 = x1344 + x1342;
+  const uint64_t x1346 = (x1345 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1347 = x1343 << 32;
+  const uint64_t x1348 = x1347 + x1343;
+  const uint64_t x1349 = (x1348 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1350 = (x1330 + x1346) & UINT64_C(0xffffffff);
+  const uint64_t x1351 = (x1331 + x1349) & UINT64_C(0xffffffff);
+  const uint64_t x1352 = x1336 ^ x1350;
+  const uint64_t x1353 = x1339 ^ x1351;
+  const uint64_t x1354 = x1352 << 32;
+  const uint64_t x1355 = x1354 + x1352;
+  const uint64_t x1356 = (x1355 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1357 = x1353 << 32;
+  const uint64_t x1358 = x1357 + x1353;
+  const uint64_t x1359 = (x1358 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1360 = (x1300 + x1319) & UINT64_C(0xffffffff);
+  const uint64_t x1361 = (x1301 + x1356) & UINT64_C(0xffffffff);
+  const uint64_t x1362 = x1349 ^ x1360;
+  const uint64_t x1363 = x1306 ^ x1361;
+  const uint64_t x1364 = x1362 << 32;
+  const uint64_t x1365 = x1364 + x1362;
+  const uint64_t x1366 = (x1365 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1367 = x1363 << 32;
+  const uint64_t x1368 = x1367 + x1363;
+  const uint64_t x1369 = (x1368 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1370 = (x1350 + x1366) & UINT64_C(0xffffffff);
+  const uint64_t x1371 = (x1351 + x1369) & UINT64_C(0xffffffff);
+  const uint64_t x1372 = x1319 ^ x1370;
+  const uint64_t x1373 = x1356 ^ x1371;
+  const uint64_t x1374 = x1372 << 32;
+  const uint64_t x1375 = x1374 + x1372;
+  const uint64_t x1376 = (x1375 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1377 = x1373 << 32;
+  const uint64_t x1378 = x1377 + x1373;
+  const uint64_t x1379 = (x1378 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1380 = (x1360 + x1376) & UINT64_C(0xffffffff);
+  const uint64_t x1381 = (x1361 + x1379) & UINT64_C(0xffffffff);
+  const uint64_t x1382 = x1366 ^ x1380;
+  const uint64_t x1383 = x1369 ^ x1381;
+  const uint64_t x1384 = x1382 << 32;
+  const uint64_t x1385 = x1384 + x1382;
+  const uint64_t x1386 = (x1385 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1387 = x1383 << 32;
+  const uint64_t x1388 = x1387 + x1383;
+  const uint64_t x1389 = (x1388 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1390 = (x1370 + x1386) & UINT64_C(0xffffffff);
+  const uint64_t x1391 = (x1371 + x1389) & UINT64_C(0xffffffff);
+  const uint64_t x1392 = x1376 ^ x1390;
+  const uint64_t x1393 = x1379 ^ x1391;
+  const uint64_t x1394 = x1392 << 32;
+  const uint64_t x1395 = x1394 + x1392;
+  const uint64_t x1396 = (x1395 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1397 = x1393 << 32;
+  const uint64_t x1398 = x1397 + x1393;
+  const uint64_t x1399 = (x1398 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1400 = (x1340 + x1359) & UINT64_C(0xffffffff);
+  const uint64_t x1401 = (x1341 + x1316) & UINT64_C(0xffffffff);
+  const uint64_t x1402 = x1309 ^ x1400;
+  const uint64_t x1403 = x1346 ^ x1401;
+  const uint64_t x1404 = x1402 << 32;
+  const uint64_t x1405 = x1404 + x1402;
+  const uint64_t x1406 = (x1405 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1407 = x1403 << 32;
+  const uint64_t x1408 = x1407 + x1403;
+  const uint64_t x1409 = (x1408 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1410 = (x1310 + x1406) & UINT64_C(0xffffffff);
+  const uint64_t x1411 = (x1311 + x1409) & UINT64_C(0xffffffff);
+  const uint64_t x1412 = x1359 ^ x1410;
+  const uint64_t x1413 = x1316 ^ x1411;
+  const uint64_t x1414 = x1412 << 32;
+  const uint64_t x1415 = x1414 + x1412;
+  const uint64_t x1416 = (x1415 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1417 = x1413 << 32;
+  const uint64_t x1418 = x1417 + x1413;
+  const uint64_t x1419 = (x1418 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1420 = (x1400 + x1416) & UINT64_C(0xffffffff);
+  const uint64_t x1421 = (x1401 + x1419) & UINT64_C(0xffffffff);
+  const uint64_t x1422 = x1406 ^ x1420;
+  const uint64_t x1423 = x1409 ^ x1421;
+  const uint64_t x1424 = x1422 << 32;
+  const uint64_t x1425 = x1424 + x1422;
+  const uint64_t x1426 = (x1425 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1427 = x1423 << 32;
+  const uint64_t x1428 = x1427 + x1423;
+  const uint64_t x1429 = (x1428 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1430 = (x1410 + x1426) & UINT64_C(0xffffffff);
+  const uint64_t x1431 = (x1411 + x1429) & UINT64_C(0xffffffff);
+  const uint64_t x1432 = x1416 ^ x1430;
+  const uint64_t x1433 = x1419 ^ x1431;
+  const uint64_t x1434 = x1432 << 32;
+  const uint64_t x1435 = x1434 + x1432;
+  const uint64_t x1436 = (x1435 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1437 = x1433 << 32;
+  const uint64_t x1438 = x1437 + x1433;
+  const uint64_t x1439 = (x1438 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1440 = (x1380 + x1439) & UINT64_C(0xffffffff);
+  const uint64_t x1441 = (x1381 + x1396) & UINT64_C(0xffffffff);
+  const uint64_t x1442 = x1389 ^ x1440;
+  const uint64_t x1443 = x1426 ^ x1441;
+  const uint64_t x1444 = x1442 << 32;
+  const uint64_t x1445 = x1444 + x1442;
+  const uint64_t x1446 = (x1445 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1447 = x1443 << 32;
+  const uint64_t x1448 = x1447 + x1443;
+  const uint64_t x1449 = (x1448 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1450 = (x1430 + x1446) & UINT64_C(0xffffffff);
+  const uint64_t x1451 = (x1431 + x1449) & UINT64_C(0xffffffff);
+  const uint64_t x1452 = x1439 ^ x1450;
+  const uint64_t x1453 = x1396 ^ x1451;
+  const uint64_t x1454 = x1452 << 32;
+  const uint64_t x1455 = x1454 + x1452;
+  const uint64_t x1456 = (x1455 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1457 = x1453 << 32;
+  const uint64_t x1458 = x1457 + x1453;
+  const uint64_t x1459 = (x1458 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1460 = (x1440 + x1456) & UINT64_C(0xffffffff);
+  const uint64_t x1461 = (x1441 + x1459) & UINT64_C(0xffffffff);
+  const uint64_t x1462 = x1446 ^ x1460;
+  const uint64_t x1463 = x1449 ^ x1461;
+  const uint64_t x1464 = x1462 << 32;
+  const uint64_t x1465 = x1464 + x1462;
+  const uint64_t x1466 = (x1465 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1467 = x1463 << 32;
+  const uint64_t x1468 = x1467 + x1463;
+  const uint64_t x1469 = (x1468 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1470 = (x1450 + x1466) & UINT64_C(0xffffffff);
+  const uint64_t x1471 = (x1451 + x1469) & UINT64_C(0xffffffff);
+  const uint64_t x1472 = x1456 ^ x1470;
+  const uint64_t x1473 = x1459 ^ x1471;
+  const uint64_t x1474 = x1472 << 32;
+  const uint64_t x1475 = x1474 + x1472;
+  const uint64_t x1476 = (x1475 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1477 = x1473 << 32;
+  const uint64_t x1478 = x1477 + x1473;
+  const uint64_t x1479 = (x1478 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1480 = (x1420 + x1399) & UINT64_C(0xffffffff);
+  const uint64_t x1481 = (x1421 + x1436) & UINT64_C(0xffffffff);
+  const uint64_t x1482 = x1429 ^ x1480;
+  const uint64_t x1483 = x1386 ^ x1481;
+  const uint64_t x1484 = x1482 << 32;
+  const uint64_t x1485 = x1484 + x1482;
+  const uint64_t x1486 = (x1485 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1487 = x1483 << 32;
+  const uint64_t x1488 = x1487 + x1483;
+  const uint64_t x1489 = (x1488 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1490 = (x1390 + x1486) & UINT64_C(0xffffffff);
+  const uint64_t x1491 = (x1391 + x1489) & UINT64_C(0xffffffff);
+  const uint64_t x1492 = x1399 ^ x1490;
+  const uint64_t x1493 = x1436 ^ x1491;
+  const uint64_t x1494 = x1492 << 32;
+  const uint64_t x1495 = x1494 + x1492;
+  const uint64_t x1496 = (x1495 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1497 = x1493 << 32;
+  const uint64_t x1498 = x1497 + x1493;
+  const uint64_t x1499 = (x1498 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1500 = (x1480 + x1496) & UINT64_C(0xffffffff);
+  const uint64_t x1501 = (x1481 + x1499) & UINT64_C(0xffffffff);
+  const uint64_t x1502 = x1486 ^ x1500;
+  const uint64_t x1503 = x1489 ^ x1501;
+  const uint64_t x1504 = x1502 << 32;
+  const uint64_t x1505 = x1504 + x1502;
+  const uint64_t x1506 = (x1505 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1507 = x1503 << 32;
+  const uint64_t x1508 = x1507 + x1503;
+  const uint64_t x1509 = (x1508 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1510 = (x1490 + x1506) & UINT64_C(0xffffffff);
+  const uint64_t x1511 = (x1491 + x1509) & UINT64_C(0xffffffff);
+  const uint64_t x1512 = x1496 ^ x1510;
+  const uint64_t x1513 = x1499 ^ x1511;
+  const uint64_t x1514 = x1512 << 32;
+  const uint64_t x1515 = x1514 + x1512;
+  const uint64_t x1516 = (x1515 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1517 = x1513 << 32;
+  const uint64_t x1518 = x1517 + x1513;
+  const uint64_t x1519 = (x1518 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1520 = (x1460 + x1479) & UINT64_C(0xffffffff);
+  const uint64_t x1521 = (x1461 + x1516) & UINT64_C(0xffffffff);
+  const uint64_t x1522 = x1509 ^ x1520;
+  const uint64_t x1523 = x1466 ^ x1521;
+  const uint64_t x1524 = x1522 << 32;
+  const uint64_t x1525 = x1524 + x1522;
+  const uint64_t x1526 = (x1525 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1527 = x1523 << 32;
+  const uint64_t x1528 = x1527 + x1523;
+  const uint64_t x1529 = (x1528 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1530 = (x1510 + x1526) & UINT64_C(0xffffffff);
+  const uint64_t x1531 = (x1511 + x1529) & UINT64_C(0xffffffff);
+  const uint64_t x1532 = x1479 ^ x1530;
+  const uint64_t x1533 = x1516 ^ x1531;
+  const uint64_t x1534 = x1532 << 32;
+  const uint64_t x1535 = x1534 + x1532;
+  const uint64_t x1536 = (x1535 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1537 = x1533 << 32;
+  const uint64_t x1538 = x1537 + x1533;
+  const uint64_t x1539 = (x1538 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1540 = (x1520 + x1536) & UINT64_C(0xffffffff);
+  const uint64_t x1541 = (x1521 + x1539) & UINT64_C(0xffffffff);
+  const uint64_t x1542 = x1526 ^ x1540;
+  const uint64_t x1543 = x1529 ^ x1541;
+  const uint64_t x1544 = x1542 << 32;
+  const uint64_t x1545 = x1544 + x1542;
+  const uint64_t x1546 = (x1545 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1547 = x1543 << 32;
+  const uint64_t x1548 = x1547 + x1543;
+  const uint64_t x1549 = (x1548 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1550 = (x1530 + x1546) & UINT64_C(0xffffffff);
+  const uint64_t x1551 = (x1531 + x1549) & UINT64_C(0xffffffff);
+  const uint64_t x1552 = x1536 ^ x1550;
+  const uint64_t x1553 = x1539 ^ x1551;
+  const uint64_t x1554 = x1552 << 32;
+  const uint64_t x1555 = x1554 + x1552;
+  const uint64_t x1556 = (x1555 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1557 = x1553 << 32;
+  const uint64_t x1558 = x1557 + x1553;
+  const uint64_t x1559 = (x1558 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1560 = (x1500 + x1519) & UINT64_C(0xffffffff);
+  const uint64_t x1561 = (x1501 + x1476) & UINT64_C(0xffffffff);
+  const uint64_t x1562 = x1469 ^ x1560;
+  const uint64_t x1563 = x1506 ^ x1561;
+  const uint64_t x1564 = x1562 << 32;
+  const uint64_t x1565 = x1564 + x1562;
+  const uint64_t x1566 = (x1565 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1567 = x1563 << 32;
+  const uint64_t x1568 = x1567 + x1563;
+  const uint64_t x1569 = (x1568 >> 16) & UINT64_C(0xffffffff);
+  const uint64_t x1570 = (x1470 + x1566) & UINT64_C(0xffffffff);
+  const uint64_t x1571 = (x1471 + x1569) & UINT64_C(0xffffffff);
+  const uint64_t x1572 = x1519 ^ x1570;
+  const uint64_t x1573 = x1476 ^ x1571;
+  const uint64_t x1574 = x1572 << 32;
+  const uint64_t x1575 = x1574 + x1572;
+  const uint64_t x1576 = (x1575 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1577 = x1573 << 32;
+  const uint64_t x1578 = x1577 + x1573;
+  const uint64_t x1579 = (x1578 >> 20) & UINT64_C(0xffffffff);
+  const uint64_t x1580 = (x1560 + x1576) & UINT64_C(0xffffffff);
+  const uint64_t x1581 = (x1561 + x1579) & UINT64_C(0xffffffff);
+  const uint64_t x1582 = x1566 ^ x1580;
+  const uint64_t x1583 = x1569 ^ x1581;
+  const uint64_t x1584 = x1582 << 32;
+  const uint64_t x1585 = x1584 + x1582;
+  const uint64_t x1586 = (x1585 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1587 = x1583 << 32;
+  const uint64_t x1588 = x1587 + x1583;
+  const uint64_t x1589 = (x1588 >> 24) & UINT64_C(0xffffffff);
+  const uint64_t x1590 = (x1570 + x1586) & UINT64_C(0xffffffff);
+  const uint64_t x1591 = (x1571 + x1589) & UINT64_C(0xffffffff);
+  const uint64_t x1592 = x1576 ^ x1590;
+  const uint64_t x1593 = x1579 ^ x1591;
+  const uint64_t x1594 = x1592 << 32;
+  const uint64_t x1595 = x1594 + x1592;
+  const uint64_t x1596 = (x1595 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1597 = x1593 << 32;
+  const uint64_t x1598 = x1597 + x1593;
+  const uint64_t x1599 = (x1598 >> 25) & UINT64_C(0xffffffff);
+  const uint64_t x1600 = (x1540 + 0x61707865) & UINT64_C(0xffffffff);
+  const uint64_t x1601 = (x1541 + 0x3320646e) & UINT64_C(0xffffffff);
+  const uint64_t x1602 = (x1580 + 0x79622d32) & UINT64_C(0xffffffff);
+  const uint64_t x1603 = (x1581 + 0x6b206574) & UINT64_C(0xffffffff);
+  const uint64_t x1604 = (x1599 + (uint64_t)state[0]) & UINT64_C(0xffffffff);
+  const uint64_t x1605 = (x1556 + (uint64_t)state[1]) & UINT64_C(0xffffffff);
+  const uint64_t x1606 = (x1559 + (uint64_t)state[2]) & UINT64_C(0xffffffff);
+  const uint64_t x1607 = (x1596 + (uint64_t)state[3]) & UINT64_C(0xffffffff);
+  const uint64_t x1608 = (x1590 + (uint64_t)state[4]) & UINT64_C(0xffffffff);
+  const uint64_t x1609 = (x1591 + (uint64_t)state[5]) & UINT64_C(0xffffffff);
+  const uint64_t x1610 = (x1550 + (uint64_t)state[6]) & UINT64_C(0xffffffff);
+  const uint64_t x1611 = (x1551 + (uint64_t)state[7]) & UINT64_C(0xffffffff);
+  const uint64_t x1612 = (x1549 + (uint64_t)state[8]) & UINT64_C(0xffffffff);
+  const uint64_t x1613 = (x1586 + (uint64_t)state[9]) & UINT64_C(0xffffffff);
+  const uint64_t x1614 = (x1589 + (uint64_t)state[10]) & UINT64_C(0xffffffff);
+  const uint64_t x1615 = (x1546 + (uint64_t)state[11]) & UINT64_C(0xffffffff);
+  stream[0] = (uint32_t)x1600;
+  stream[1] = (uint32_t)x1601;
+  stream[2] = (uint32_t)x1602;
+  stream[3] = (uint32_t)x1603;
+  stream[4] = (uint32_t)x1604;
+  stream[5] = (uint32_t)x1605;
+  stream[6] = (uint32_t)x1606;
+  stream[7] = (uint32_t)x1607;
+  stream[8] = (uint32_t)x1608;
+  stream[9] = (uint32_t)x1609;
+  stream[10] = (uint32_t)x1610;
+  stream[11] = (uint32_t)x1611;
+  stream[12] = (uint32_t)x1612;
+  stream[13] = (uint32_t)x1613;
+  stream[14] = (uint32_t)x1614;
+  stream[15] = (uint32_t)x1615;
+}
+
+FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_poly_block_portable(
+    uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad) {
+  const uint64_t x0 = r[1] << 2;
+  const uint64_t x1 = x0 + r[1];
+  uint64_t h2; const uint64_t x2 = fs_chacha20poly1305_mulx(&h2, g[0], r[0]);
+  uint64_t h3; const uint64_t x3 = fs_chacha20poly1305_mulx(&h3, g[1], x1);
+  uint64_t c4; const uint64_t x4 = fs_chacha20poly1305_adc(&c4, 0, x2, x3);
+  const uint64_t x5 = (h2 + h3) + c4;
+  uint64_t h6; const uint64_t x6 = fs_chacha20poly1305_mulx(&h6, g[0], x0);
+  uint64_t h7; const uint64_t x7 = fs_chacha20poly1305_mulx(&h7, g[1], r[0]);
+  uint64_t c8; const uint64_t x8 = fs_chacha20poly1305_adc(&c8, 0, x6, x7);
+  const uint64_t x9 = (h6 + h7) + c8;
+  const uint64_t x10 = g[2] * x1;
+  const uint64_t x11 = g[2] * r[0];
+  uint64_t c12; const uint64_t x12 = fs_chacha20poly1305_adc(&c12, 0, high, x10);
+  const uint64_t x13 = (pad + x11) + c12;
+  uint64_t c14; const uint64_t x14 = fs_chacha20poly1305_adc(&c14, 0, x8, x12);
+  const uint64_t x15 = (x9 + x13) + c14;
+  uint64_t c16; const uint64_t x16 = fs_chacha20poly1305_adc(&c16, 0, x4, low);
+  const uint64_t x17 = x5 + c16;
+  uint64_t c18; const uint64_t x18 = fs_chacha20poly1305_adc(&c18, 0, x14, x17);
+  const uint64_t x19 = x15 + c18;
+  const uint64_t x20 = x19 >> 2;
+  const uint64_t x21 = x19 & 3;
+  const uint64_t x22 = x20 * 5;
+  uint64_t c23; const uint64_t x23 = fs_chacha20poly1305_adc(&c23, 0, x16, x22);
+  uint64_t c24; const uint64_t x24 = fs_chacha20poly1305_adc(&c24, c23, x18, 0);
+  const uint64_t x25 = x21 + c24;
+  out[0] = x23;
+  out[1] = x24;
+  out[2] = x25;
+}
+
+FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_poly_tag_portable(
+    uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]) {
+  uint64_t c0; (void)fs_chacha20poly1305_adc(&c0, 0, h[0], 5);
+  uint64_t c1; (void)fs_chacha20poly1305_adc(&c1, c0, h[1], 0);
+  const uint64_t x2 = h[2] + c1;
+  const uint64_t x3 = x2 >> 2;
+  const uint64_t x4 = fs_chacha20poly1305_barrier(x3);
+  const uint64_t x5 = x4 * 5;
+  uint64_t c6; const uint64_t x6 = fs_chacha20poly1305_adc(&c6, 0, h[0], s[0]);
+  uint64_t c7; const uint64_t x7 = fs_chacha20poly1305_adc(&c7, c6, h[1], s[1]);
+  uint64_t c8; const uint64_t x8 = fs_chacha20poly1305_adc(&c8, 0, x6, x5);
+  uint64_t c9; const uint64_t x9 = fs_chacha20poly1305_adc(&c9, c8, x7, 0);
+  tag[0] = x8;
+  tag[1] = x9;
+}
+
+#else /* assembly */
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define FS_CHACHA20POLY1305_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define FS_CHACHA20POLY1305_HIDDEN
+#endif
+#if defined(__cplusplus)
+#define FS_CHACHA20POLY1305_EXTERN extern "C" FS_CHACHA20POLY1305_HIDDEN
+#else
+#define FS_CHACHA20POLY1305_EXTERN extern FS_CHACHA20POLY1305_HIDDEN
+#endif
+#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#define FS_CHACHA20POLY1305_KERNEL FS_CHACHA20POLY1305_EXTERN __attribute__((ms_abi))
+#else
+#define FS_CHACHA20POLY1305_KERNEL FS_CHACHA20POLY1305_EXTERN
+#endif
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#define FS_CHACHA20POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
+#elif defined(FIELDSMITH_PREFIX)
+#define FS_CHACHA20POLY1305_QUOTE(text) #text
+#define FS_CHACHA20POLY1305_TEXT(macro) FS_CHACHA20POLY1305_QUOTE(macro)
+#define FS_CHACHA20POLY1305_SYMBOL(name, embedded) __asm__(FS_CHACHA20POLY1305_TEXT(__USER_LABEL_PREFIX__) FS_CHACHA20POLY1305_TEXT(FIELDSMITH_PREFIX) #name)
+#else
+#define FS_CHACHA20POLY1305_SYMBOL(name, embedded)
+#endif
+
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_adx(uint32_t stream[16], const uint32_t state[12])
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_block_adx, fs_chacha20poly1305_chacha_block_adx_3e6043c54910);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_baseline(uint32_t stream[16], const uint32_t state[12])
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_block_baseline, fs_chacha20poly1305_chacha_block_baseline_c8c382eb24c9);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows1_avx2(uint32_t stream[16], const uint32_t state[12])
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows1_avx2, fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows2_avx2(uint32_t stream[32], const uint32_t state[12])
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows2_avx2, fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows4_avx2(uint32_t stream[64], const uint32_t state[12])
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows4_avx2, fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop_avx2(
+    uint32_t state[12], const uint32_t in[128], uint32_t out[128], uint64_t count)
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_loop_avx2, fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_block_adx(
+    uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_block_adx, fs_chacha20poly1305_poly_block_adx_33fd95802cd3);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_block_baseline(
+    uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_block_baseline, fs_chacha20poly1305_poly_block_baseline_bb7e3a6e98de);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_tag_adx(
+    uint64_t tag[2], const uint64_t h[3], const uint64_t s[2])
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_tag_adx, fs_chacha20poly1305_poly_tag_adx_cf9a3883e5a0);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_tag_baseline(
+    uint64_t tag[2], const uint64_t h[3], const uint64_t s[2])
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_tag_baseline, fs_chacha20poly1305_poly_tag_baseline_f51028ff799e);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_table_avx2(uint64_t table[108], const uint64_t powers[15])
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_table_avx2, fs_chacha20poly1305_poly_table_avx2_545bafb331f8);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_loop_avx2(
+    uint64_t g[3], const uint64_t table[108], const uint64_t in[16], uint64_t count)
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_loop_avx2, fs_chacha20poly1305_poly_loop_avx2_e553b97906a6);
+
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#define FS_CHACHA20POLY1305_RESTORE_SYNTAX
+#else
+/* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+__asm__(
+    ".ifndef .Lfieldsmith_probe\n"
+    ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+    ".Lfieldsmith_probe: push 1\n"
+    ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
+    ".popsection\n"
+    ".endif\n");
+#define FS_CHACHA20POLY1305_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_chacha_block_adx_3e6043c54910\n"
+    ".pushsection .text.fs_chacha20poly1305_chacha_block_adx_3e6043c54910,\"axG\",@progbits,fs_chacha20poly1305_chacha_block_adx_3e6043c54910,comdat\n"
+    ".weak fs_chacha20poly1305_chacha_block_adx_3e6043c54910\n"
+    ".hidden fs_chacha20poly1305_chacha_block_adx_3e6043c54910\n"
+    ".type fs_chacha20poly1305_chacha_block_adx_3e6043c54910, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_chacha_block_adx_3e6043c54910:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "movl    (%rsi), %eax\n"
+    "addl    $0x61707865, %eax\n"
+    "movl    32(%rsi), %ecx\n"
+    "xorl    %eax, %ecx\n"
+    "movl    4(%rsi), %edx\n"
+    "addl    $0x3320646e, %edx\n"
+    "movl    36(%rsi), %r8d\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "movl    16(%rsi), %r9d\n"
+    "addl    %ecx, %r9d\n"
+    "movl    20(%rsi), %r10d\n"
+    "addl    %r8d, %r10d\n"
+    "movl    (%rsi), %r11d\n"
+    "xorl    %r9d, %r11d\n"
+    "movl    4(%rsi), %ebx\n"
+    "xorl    %r10d, %ebx\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "addl    %ecx, %r9d\n"
+    "addl    %r8d, %r10d\n"
+    "xorl    %r9d, %r11d\n"
+    "xorl    %r10d, %ebx\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "movl    8(%rsi), %ebp\n"
+    "addl    $0x79622d32, %ebp\n"
+    "movl    40(%rsi), %r12d\n"
+    "xorl    %ebp, %r12d\n"
+    "movl    12(%rsi), %r13d\n"
+    "addl    $0x6b206574, %r13d\n"
+    "movl    44(%rsi), %r14d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "movl    24(%rsi), %r15d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -32(%rsp)\n"
+    "movl    28(%rsi), %edi\n"
+    "addl    %r14d, %edi\n"
+    "movq    %r10, -24(%rsp)\n"
+    "movl    8(%rsi), %r10d\n"
+    "xorl    %r15d, %r10d\n"
+    "movq    %r9, -16(%rsp)\n"
+    "movl    12(%rsi), %r9d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "movq    %rsi, -8(%rsp)\n"
+    "movq    -16(%rsp), %rsi\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $16, %r14d, %r14d\n"
+    "rorxl   $16, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $20, %ebx, %ebx\n"
+    "rorxl   $20, %r10d, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorxl   $24, %r14d, %r14d\n"
+    "rorxl   $24, %ecx, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorxl   $25, %ebx, %ebx\n"
+    "rorxl   $25, %r10d, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $16, %r8d, %r8d\n"
+    "rorxl   $16, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %r14, -16(%rsp)\n"
+    "movq    -24(%rsp), %r14\n"
+    "addl    %r12d, %r14d\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %r14d, %r11d\n"
+    "rorxl   $20, %r9d, %r9d\n"
+    "rorxl   $20, %r11d, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorxl   $24, %r8d, %r8d\n"
+    "rorxl   $24, %r12d, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %r14d\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %r14d, %r11d\n"
+    "rorxl   $25, %r9d, %r9d\n"
+    "rorxl   $25, %r11d, %r11d\n"
+    "addl    $0x61707865, %eax\n"
+    "movq    %r12, -24(%rsp)\n"
+    "movq    -32(%rsp), %r12\n"
+    "movl    %eax, (%r12)\n"
+    "addl    $0x3320646e, %edx\n"
+    "movl    %edx, 4(%r12)\n"
+    "addl    $0x79622d32, %ebp\n"
+    "movl    %ebp, 8(%r12)\n"
+    "addl    $0x6b206574, %r13d\n"
+    "movl    %r13d, 12(%r12)\n"
+    "movq    -8(%rsp), %rax\n"
+    "addl    (%rax), %r11d\n"
+    "movl    %r11d, 16(%r12)\n"
+    "addl    4(%rax), %ebx\n"
+    "movl    %ebx, 20(%r12)\n"
+    "addl    8(%rax), %r10d\n"
+    "movl    %r10d, 24(%r12)\n"
+    "addl    12(%rax), %r9d\n"
+    "movl    %r9d, 28(%r12)\n"
+    "addl    16(%rax), %esi\n"
+    "movl    %esi, 32(%r12)\n"
+    "addl    20(%rax), %r14d\n"
+    "movl    %r14d, 36(%r12)\n"
+    "addl    24(%rax), %r15d\n"
+    "movl    %r15d, 40(%r12)\n"
+    "addl    28(%rax), %edi\n"
+    "movl    %edi, 44(%r12)\n"
+    "addl    32(%rax), %ecx\n"
+    "movl    %ecx, 48(%r12)\n"
+    "addl    36(%rax), %r8d\n"
+    "movl    %r8d, 52(%r12)\n"
+    "movq    -24(%rsp), %rcx\n"
+    "movl    40(%rax), %edx\n"
+    "addl    %ecx, %edx\n"
+    "movl    %edx, 56(%r12)\n"
+    "movq    -16(%rsp), %rcx\n"
+    "movl    44(%rax), %edx\n"
+    "addl    %ecx, %edx\n"
+    "movl    %edx, 60(%r12)\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_chacha_block_adx_3e6043c54910, .-fs_chacha20poly1305_chacha_block_adx_3e6043c54910\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_chacha_block_baseline_c8c382eb24c9\n"
+    ".pushsection .text.fs_chacha20poly1305_chacha_block_baseline_c8c382eb24c9,\"axG\",@progbits,fs_chacha20poly1305_chacha_block_baseline_c8c382eb24c9,comdat\n"
+    ".weak fs_chacha20poly1305_chacha_block_baseline_c8c382eb24c9\n"
+    ".hidden fs_chacha20poly1305_chacha_block_baseline_c8c382eb24c9\n"
+    ".type fs_chacha20poly1305_chacha_block_baseline_c8c382eb24c9, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_chacha_block_baseline_c8c382eb24c9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "movl    (%rsi), %eax\n"
+    "addl    $0x61707865, %eax\n"
+    "movl    32(%rsi), %ecx\n"
+    "xorl    %eax, %ecx\n"
+    "movl    4(%rsi), %edx\n"
+    "addl    $0x3320646e, %edx\n"
+    "movl    36(%rsi), %r8d\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $16, %ecx\n"
+    "rorl    $16, %r8d\n"
+    "movl    16(%rsi), %r9d\n"
+    "addl    %ecx, %r9d\n"
+    "movl    20(%rsi), %r10d\n"
+    "addl    %r8d, %r10d\n"
+    "movl    (%rsi), %r11d\n"
+    "xorl    %r9d, %r11d\n"
+    "movl    4(%rsi), %ebx\n"
+    "xorl    %r10d, %ebx\n"
+    "rorl    $20, %r11d\n"
+    "rorl    $20, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $24, %ecx\n"
+    "rorl    $24, %r8d\n"
+    "addl    %ecx, %r9d\n"
+    "addl    %r8d, %r10d\n"
+    "xorl    %r9d, %r11d\n"
+    "xorl    %r10d, %ebx\n"
+    "rorl    $25, %r11d\n"
+    "rorl    $25, %ebx\n"
+    "movl    8(%rsi), %ebp\n"
+    "addl    $0x79622d32, %ebp\n"
+    "movl    40(%rsi), %r12d\n"
+    "xorl    %ebp, %r12d\n"
+    "movl    12(%rsi), %r13d\n"
+    "addl    $0x6b206574, %r13d\n"
+    "movl    44(%rsi), %r14d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $16, %r12d\n"
+    "rorl    $16, %r14d\n"
+    "movl    24(%rsi), %r15d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -32(%rsp)\n"
+    "movl    28(%rsi), %edi\n"
+    "addl    %r14d, %edi\n"
+    "movq    %r10, -24(%rsp)\n"
+    "movl    8(%rsi), %r10d\n"
+    "xorl    %r15d, %r10d\n"
+    "movq    %r9, -16(%rsp)\n"
+    "movl    12(%rsi), %r9d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $20, %r10d\n"
+    "rorl    $20, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $24, %r12d\n"
+    "rorl    $24, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $25, %r10d\n"
+    "rorl    $25, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $16, %r14d\n"
+    "rorl    $16, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $20, %ebx\n"
+    "rorl    $20, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $24, %r14d\n"
+    "rorl    $24, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $25, %ebx\n"
+    "rorl    $25, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $16, %r8d\n"
+    "rorl    $16, %r12d\n"
+    "movq    %rsi, -8(%rsp)\n"
+    "movq    -16(%rsp), %rsi\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $20, %r9d\n"
+    "rorl    $20, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $24, %r8d\n"
+    "rorl    $24, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $25, %r9d\n"
+    "rorl    $25, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $16, %ecx\n"
+    "rorl    $16, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $20, %r11d\n"
+    "rorl    $20, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $24, %ecx\n"
+    "rorl    $24, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $25, %r11d\n"
+    "rorl    $25, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $16, %r12d\n"
+    "rorl    $16, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $20, %r10d\n"
+    "rorl    $20, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $24, %r12d\n"
+    "rorl    $24, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $25, %r10d\n"
+    "rorl    $25, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $16, %r14d\n"
+    "rorl    $16, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $20, %ebx\n"
+    "rorl    $20, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $24, %r14d\n"
+    "rorl    $24, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $25, %ebx\n"
+    "rorl    $25, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $16, %r8d\n"
+    "rorl    $16, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $20, %r9d\n"
+    "rorl    $20, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $24, %r8d\n"
+    "rorl    $24, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $25, %r9d\n"
+    "rorl    $25, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $16, %ecx\n"
+    "rorl    $16, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $20, %r11d\n"
+    "rorl    $20, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $24, %ecx\n"
+    "rorl    $24, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $25, %r11d\n"
+    "rorl    $25, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $16, %r12d\n"
+    "rorl    $16, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $20, %r10d\n"
+    "rorl    $20, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $24, %r12d\n"
+    "rorl    $24, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $25, %r10d\n"
+    "rorl    $25, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $16, %r14d\n"
+    "rorl    $16, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $20, %ebx\n"
+    "rorl    $20, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $24, %r14d\n"
+    "rorl    $24, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $25, %ebx\n"
+    "rorl    $25, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $16, %r8d\n"
+    "rorl    $16, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $20, %r9d\n"
+    "rorl    $20, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $24, %r8d\n"
+    "rorl    $24, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $25, %r9d\n"
+    "rorl    $25, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $16, %ecx\n"
+    "rorl    $16, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $20, %r11d\n"
+    "rorl    $20, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $24, %ecx\n"
+    "rorl    $24, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $25, %r11d\n"
+    "rorl    $25, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $16, %r12d\n"
+    "rorl    $16, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $20, %r10d\n"
+    "rorl    $20, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $24, %r12d\n"
+    "rorl    $24, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $25, %r10d\n"
+    "rorl    $25, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $16, %r14d\n"
+    "rorl    $16, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $20, %ebx\n"
+    "rorl    $20, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $24, %r14d\n"
+    "rorl    $24, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $25, %ebx\n"
+    "rorl    $25, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $16, %r8d\n"
+    "rorl    $16, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $20, %r9d\n"
+    "rorl    $20, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $24, %r8d\n"
+    "rorl    $24, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $25, %r9d\n"
+    "rorl    $25, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $16, %ecx\n"
+    "rorl    $16, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $20, %r11d\n"
+    "rorl    $20, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $24, %ecx\n"
+    "rorl    $24, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $25, %r11d\n"
+    "rorl    $25, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $16, %r12d\n"
+    "rorl    $16, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $20, %r10d\n"
+    "rorl    $20, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $24, %r12d\n"
+    "rorl    $24, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $25, %r10d\n"
+    "rorl    $25, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $16, %r14d\n"
+    "rorl    $16, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $20, %ebx\n"
+    "rorl    $20, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $24, %r14d\n"
+    "rorl    $24, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $25, %ebx\n"
+    "rorl    $25, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $16, %r8d\n"
+    "rorl    $16, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $20, %r9d\n"
+    "rorl    $20, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $24, %r8d\n"
+    "rorl    $24, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $25, %r9d\n"
+    "rorl    $25, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $16, %ecx\n"
+    "rorl    $16, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $20, %r11d\n"
+    "rorl    $20, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $24, %ecx\n"
+    "rorl    $24, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $25, %r11d\n"
+    "rorl    $25, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $16, %r12d\n"
+    "rorl    $16, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $20, %r10d\n"
+    "rorl    $20, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $24, %r12d\n"
+    "rorl    $24, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $25, %r10d\n"
+    "rorl    $25, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $16, %r14d\n"
+    "rorl    $16, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $20, %ebx\n"
+    "rorl    $20, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $24, %r14d\n"
+    "rorl    $24, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $25, %ebx\n"
+    "rorl    $25, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $16, %r8d\n"
+    "rorl    $16, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $20, %r9d\n"
+    "rorl    $20, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $24, %r8d\n"
+    "rorl    $24, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $25, %r9d\n"
+    "rorl    $25, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $16, %ecx\n"
+    "rorl    $16, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $20, %r11d\n"
+    "rorl    $20, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $24, %ecx\n"
+    "rorl    $24, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $25, %r11d\n"
+    "rorl    $25, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $16, %r12d\n"
+    "rorl    $16, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $20, %r10d\n"
+    "rorl    $20, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $24, %r12d\n"
+    "rorl    $24, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $25, %r10d\n"
+    "rorl    $25, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $16, %r14d\n"
+    "rorl    $16, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $20, %ebx\n"
+    "rorl    $20, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $24, %r14d\n"
+    "rorl    $24, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $25, %ebx\n"
+    "rorl    $25, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $16, %r8d\n"
+    "rorl    $16, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $20, %r9d\n"
+    "rorl    $20, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $24, %r8d\n"
+    "rorl    $24, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $25, %r9d\n"
+    "rorl    $25, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $16, %ecx\n"
+    "rorl    $16, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $20, %r11d\n"
+    "rorl    $20, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $24, %ecx\n"
+    "rorl    $24, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $25, %r11d\n"
+    "rorl    $25, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $16, %r12d\n"
+    "rorl    $16, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $20, %r10d\n"
+    "rorl    $20, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $24, %r12d\n"
+    "rorl    $24, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $25, %r10d\n"
+    "rorl    $25, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $16, %r14d\n"
+    "rorl    $16, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $20, %ebx\n"
+    "rorl    $20, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $24, %r14d\n"
+    "rorl    $24, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $25, %ebx\n"
+    "rorl    $25, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $16, %r8d\n"
+    "rorl    $16, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $20, %r9d\n"
+    "rorl    $20, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $24, %r8d\n"
+    "rorl    $24, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $25, %r9d\n"
+    "rorl    $25, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $16, %ecx\n"
+    "rorl    $16, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $20, %r11d\n"
+    "rorl    $20, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $24, %ecx\n"
+    "rorl    $24, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $25, %r11d\n"
+    "rorl    $25, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $16, %r12d\n"
+    "rorl    $16, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $20, %r10d\n"
+    "rorl    $20, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $24, %r12d\n"
+    "rorl    $24, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $25, %r10d\n"
+    "rorl    $25, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $16, %r14d\n"
+    "rorl    $16, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $20, %ebx\n"
+    "rorl    $20, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $24, %r14d\n"
+    "rorl    $24, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $25, %ebx\n"
+    "rorl    $25, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $16, %r8d\n"
+    "rorl    $16, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    -24(%rsp), %rdi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $20, %r9d\n"
+    "rorl    $20, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $24, %r8d\n"
+    "rorl    $24, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %edi\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %edi, %r11d\n"
+    "rorl    $25, %r9d\n"
+    "rorl    $25, %r11d\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $16, %ecx\n"
+    "rorl    $16, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $20, %r11d\n"
+    "rorl    $20, %ebx\n"
+    "addl    %r11d, %eax\n"
+    "addl    %ebx, %edx\n"
+    "xorl    %eax, %ecx\n"
+    "xorl    %edx, %r8d\n"
+    "rorl    $24, %ecx\n"
+    "rorl    $24, %r8d\n"
+    "addl    %ecx, %esi\n"
+    "addl    %r8d, %edi\n"
+    "xorl    %esi, %r11d\n"
+    "xorl    %edi, %ebx\n"
+    "rorl    $25, %r11d\n"
+    "rorl    $25, %ebx\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $16, %r12d\n"
+    "rorl    $16, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "movq    %rdi, -24(%rsp)\n"
+    "movq    -16(%rsp), %rdi\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $20, %r10d\n"
+    "rorl    $20, %r9d\n"
+    "addl    %r10d, %ebp\n"
+    "addl    %r9d, %r13d\n"
+    "xorl    %ebp, %r12d\n"
+    "xorl    %r13d, %r14d\n"
+    "rorl    $24, %r12d\n"
+    "rorl    $24, %r14d\n"
+    "addl    %r12d, %r15d\n"
+    "addl    %r14d, %edi\n"
+    "xorl    %r15d, %r10d\n"
+    "xorl    %edi, %r9d\n"
+    "rorl    $25, %r10d\n"
+    "rorl    $25, %r9d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $16, %r14d\n"
+    "rorl    $16, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $20, %ebx\n"
+    "rorl    $20, %r10d\n"
+    "addl    %ebx, %eax\n"
+    "addl    %r10d, %edx\n"
+    "xorl    %eax, %r14d\n"
+    "xorl    %edx, %ecx\n"
+    "rorl    $24, %r14d\n"
+    "rorl    $24, %ecx\n"
+    "addl    %r14d, %r15d\n"
+    "addl    %ecx, %edi\n"
+    "xorl    %r15d, %ebx\n"
+    "xorl    %edi, %r10d\n"
+    "rorl    $25, %ebx\n"
+    "rorl    $25, %r10d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $16, %r8d\n"
+    "rorl    $16, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "movq    %r14, -16(%rsp)\n"
+    "movq    -24(%rsp), %r14\n"
+    "addl    %r12d, %r14d\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %r14d, %r11d\n"
+    "rorl    $20, %r9d\n"
+    "rorl    $20, %r11d\n"
+    "addl    %r9d, %ebp\n"
+    "addl    %r11d, %r13d\n"
+    "xorl    %ebp, %r8d\n"
+    "xorl    %r13d, %r12d\n"
+    "rorl    $24, %r8d\n"
+    "rorl    $24, %r12d\n"
+    "addl    %r8d, %esi\n"
+    "addl    %r12d, %r14d\n"
+    "xorl    %esi, %r9d\n"
+    "xorl    %r14d, %r11d\n"
+    "rorl    $25, %r9d\n"
+    "rorl    $25, %r11d\n"
+    "addl    $0x61707865, %eax\n"
+    "movq    %r12, -24(%rsp)\n"
+    "movq    -32(%rsp), %r12\n"
+    "movl    %eax, (%r12)\n"
+    "addl    $0x3320646e, %edx\n"
+    "movl    %edx, 4(%r12)\n"
+    "addl    $0x79622d32, %ebp\n"
+    "movl    %ebp, 8(%r12)\n"
+    "addl    $0x6b206574, %r13d\n"
+    "movl    %r13d, 12(%r12)\n"
+    "movq    -8(%rsp), %rax\n"
+    "addl    (%rax), %r11d\n"
+    "movl    %r11d, 16(%r12)\n"
+    "addl    4(%rax), %ebx\n"
+    "movl    %ebx, 20(%r12)\n"
+    "addl    8(%rax), %r10d\n"
+    "movl    %r10d, 24(%r12)\n"
+    "addl    12(%rax), %r9d\n"
+    "movl    %r9d, 28(%r12)\n"
+    "addl    16(%rax), %esi\n"
+    "movl    %esi, 32(%r12)\n"
+    "addl    20(%rax), %r14d\n"
+    "movl    %r14d, 36(%r12)\n"
+    "addl    24(%rax), %r15d\n"
+    "movl    %r15d, 40(%r12)\n"
+    "addl    28(%rax), %edi\n"
+    "movl    %edi, 44(%r12)\n"
+    "addl    32(%rax), %ecx\n"
+    "movl    %ecx, 48(%r12)\n"
+    "addl    36(%rax), %r8d\n"
+    "movl    %r8d, 52(%r12)\n"
+    "movq    -24(%rsp), %rcx\n"
+    "movl    40(%rax), %edx\n"
+    "addl    %ecx, %edx\n"
+    "movl    %edx, 56(%r12)\n"
+    "movq    -16(%rsp), %rcx\n"
+    "movl    44(%rax), %edx\n"
+    "addl    %ecx, %edx\n"
+    "movl    %edx, 60(%r12)\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_chacha_block_baseline_c8c382eb24c9, .-fs_chacha20poly1305_chacha_block_baseline_c8c382eb24c9\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7\n"
+    ".pushsection .text.fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7,\"axG\",@progbits,fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7,comdat\n"
+    ".weak fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7\n"
+    ".hidden fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7\n"
+    ".type fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "vpbroadcastd 36(%rsi), %ymm0\n"
+    "vpbroadcastd 40(%rsi), %ymm1\n"
+    "vpblendd $68, %ymm1, %ymm0, %ymm0\n"
+    "vpbroadcastd 44(%rsi), %ymm1\n"
+    "vpblendd $136, %ymm1, %ymm0, %ymm0\n"
+    "vpbroadcastd 32(%rsi), %ymm1\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7_constants+32(%rip), %ymm1, %ymm1\n"
+    "vpblendd $17, %ymm1, %ymm0, %ymm0\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7_constants(%rip), %ymm1\n"
+    "vbroadcasti128 (%rsi), %ymm2\n"
+    "vbroadcasti128 16(%rsi), %ymm3\n"
+    "vmovdqa %ymm0, %ymm4\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7_constants+64(%rip), %ymm5\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7_constants+96(%rip), %ymm6\n"
+    "movl    $10, %eax\n"
+    "15:\n"
+    "vpaddd  %ymm1, %ymm2, %ymm1\n"
+    "vpxor   %ymm1, %ymm4, %ymm4\n"
+    "vpshufb %ymm5, %ymm4, %ymm4\n"
+    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpxor   %ymm2, %ymm3, %ymm2\n"
+    "vpsrld  $20, %ymm2, %ymm7\n"
+    "vpslld  $12, %ymm2, %ymm2\n"
+    "vpor    %ymm2, %ymm7, %ymm2\n"
+    "vpaddd  %ymm1, %ymm2, %ymm1\n"
+    "vpxor   %ymm1, %ymm4, %ymm4\n"
+    "vpshufb %ymm6, %ymm4, %ymm4\n"
+    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpxor   %ymm2, %ymm3, %ymm2\n"
+    "vpsrld  $25, %ymm2, %ymm7\n"
+    "vpslld  $7, %ymm2, %ymm2\n"
+    "vpor    %ymm2, %ymm7, %ymm2\n"
+    "vpshufd $147, %ymm1, %ymm1\n"
+    "vpshufd $78, %ymm4, %ymm4\n"
+    "vpshufd $57, %ymm3, %ymm3\n"
+    "vpaddd  %ymm1, %ymm2, %ymm1\n"
+    "vpxor   %ymm1, %ymm4, %ymm4\n"
+    "vpshufb %ymm5, %ymm4, %ymm4\n"
+    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpxor   %ymm2, %ymm3, %ymm2\n"
+    "vpsrld  $20, %ymm2, %ymm7\n"
+    "vpslld  $12, %ymm2, %ymm2\n"
+    "vpor    %ymm2, %ymm7, %ymm2\n"
+    "vpaddd  %ymm1, %ymm2, %ymm1\n"
+    "vpxor   %ymm1, %ymm4, %ymm4\n"
+    "vpshufb %ymm6, %ymm4, %ymm4\n"
+    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpxor   %ymm2, %ymm3, %ymm2\n"
+    "vpsrld  $25, %ymm2, %ymm7\n"
+    "vpslld  $7, %ymm2, %ymm2\n"
+    "vpor    %ymm2, %ymm7, %ymm2\n"
+    "vpshufd $57, %ymm1, %ymm1\n"
+    "vpshufd $78, %ymm4, %ymm4\n"
+    "vpshufd $147, %ymm3, %ymm3\n"
+    "decl    %eax\n"
+    "jnz     15b\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7_constants(%rip), %ymm1, %ymm1\n"
+    "vbroadcasti128 (%rsi), %ymm5\n"
+    "vpaddd  %ymm2, %ymm5, %ymm2\n"
+    "vbroadcasti128 16(%rsi), %ymm5\n"
+    "vpaddd  %ymm3, %ymm5, %ymm3\n"
+    "vpaddd  %ymm0, %ymm4, %ymm0\n"
+    "vinserti128 $1, %xmm2, %ymm1, %ymm1\n"
+    "vmovdqu %ymm1, (%rdi)\n"
+    "vinserti128 $1, %xmm0, %ymm3, %ymm0\n"
+    "vmovdqu %ymm0, 32(%rdi)\n"
+    "vzeroupper\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7, .-fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7,\"aG\",@progbits,fs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_chacha20poly1305_chacha_rows1_avx2_dd8d319a67e7_constants:\n"
+    ".quad 0x3320646e61707865\n"
+    ".quad 0x6b20657479622d32\n"
+    ".quad 0x3320646e61707865\n"
+    ".quad 0x6b20657479622d32\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0504070601000302\n"
+    ".quad 0x0d0c0f0e09080b0a\n"
+    ".quad 0x0504070601000302\n"
+    ".quad 0x0d0c0f0e09080b0a\n"
+    ".quad 0x0605040702010003\n"
+    ".quad 0x0e0d0c0f0a09080b\n"
+    ".quad 0x0605040702010003\n"
+    ".quad 0x0e0d0c0f0a09080b\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571\n"
+    ".pushsection .text.fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571,\"axG\",@progbits,fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571,comdat\n"
+    ".weak fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571\n"
+    ".hidden fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571\n"
+    ".type fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "vpbroadcastd 36(%rsi), %ymm0\n"
+    "vpbroadcastd 40(%rsi), %ymm1\n"
+    "vpblendd $68, %ymm1, %ymm0, %ymm0\n"
+    "vpbroadcastd 32(%rsi), %ymm1\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571_constants+32(%rip), %ymm1, %ymm1\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571_constants(%rip), %ymm2\n"
+    "vbroadcasti128 (%rsi), %ymm3\n"
+    "vbroadcasti128 16(%rsi), %ymm4\n"
+    "vpbroadcastd 44(%rsi), %ymm5\n"
+    "vpblendd $136, %ymm5, %ymm0, %ymm0\n"
+    "vpblendd $17, %ymm1, %ymm0, %ymm0\n"
+    "vmovdqa %ymm0, %ymm1\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571_constants+64(%rip), %ymm5\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571_constants+96(%rip), %ymm6\n"
+    "movl    $10, %eax\n"
+    "15:\n"
+    "vpaddd  %ymm2, %ymm3, %ymm2\n"
+    "vpxor   %ymm1, %ymm2, %ymm1\n"
+    "vpshufb %ymm5, %ymm1, %ymm1\n"
+    "vpaddd  %ymm1, %ymm4, %ymm4\n"
+    "vpxor   %ymm3, %ymm4, %ymm3\n"
+    "vpsrld  $20, %ymm3, %ymm7\n"
+    "vpslld  $12, %ymm3, %ymm3\n"
+    "vpor    %ymm3, %ymm7, %ymm3\n"
+    "vpaddd  %ymm2, %ymm3, %ymm2\n"
+    "vpxor   %ymm1, %ymm2, %ymm1\n"
+    "vpshufd $147, %ymm2, %ymm2\n"
+    "vpshufb %ymm6, %ymm1, %ymm1\n"
+    "vpaddd  %ymm1, %ymm4, %ymm4\n"
+    "vpshufd $78, %ymm1, %ymm1\n"
+    "vpxor   %ymm3, %ymm4, %ymm3\n"
+    "vpshufd $57, %ymm4, %ymm4\n"
+    "vpsrld  $25, %ymm3, %ymm7\n"
+    "vpslld  $7, %ymm3, %ymm3\n"
+    "vpor    %ymm3, %ymm7, %ymm3\n"
+    "vpaddd  %ymm2, %ymm3, %ymm2\n"
+    "vpxor   %ymm1, %ymm2, %ymm1\n"
+    "vpshufb %ymm5, %ymm1, %ymm1\n"
+    "vpaddd  %ymm1, %ymm4, %ymm4\n"
+    "vpxor   %ymm3, %ymm4, %ymm3\n"
+    "vpsrld  $20, %ymm3, %ymm7\n"
+    "vpslld  $12, %ymm3, %ymm3\n"
+    "vpor    %ymm3, %ymm7, %ymm3\n"
+    "vpaddd  %ymm2, %ymm3, %ymm2\n"
+    "vpxor   %ymm1, %ymm2, %ymm1\n"
+    "vpshufd $57, %ymm2, %ymm2\n"
+    "vpshufb %ymm6, %ymm1, %ymm1\n"
+    "vpaddd  %ymm1, %ymm4, %ymm4\n"
+    "vpshufd $78, %ymm1, %ymm1\n"
+    "vpxor   %ymm3, %ymm4, %ymm3\n"
+    "vpshufd $147, %ymm4, %ymm4\n"
+    "vpsrld  $25, %ymm3, %ymm7\n"
+    "vpslld  $7, %ymm3, %ymm3\n"
+    "vpor    %ymm3, %ymm7, %ymm3\n"
+    "decl    %eax\n"
+    "jnz     15b\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571_constants(%rip), %ymm2, %ymm2\n"
+    "vbroadcasti128 (%rsi), %ymm5\n"
+    "vpaddd  %ymm3, %ymm5, %ymm3\n"
+    "vbroadcasti128 16(%rsi), %ymm5\n"
+    "vpaddd  %ymm4, %ymm5, %ymm4\n"
+    "vpaddd  %ymm0, %ymm1, %ymm0\n"
+    "vperm2i128 $49, %ymm3, %ymm2, %ymm1\n"
+    "vperm2i128 $49, %ymm0, %ymm4, %ymm5\n"
+    "vinserti128 $1, %xmm3, %ymm2, %ymm2\n"
+    "vinserti128 $1, %xmm0, %ymm4, %ymm0\n"
+    "vmovdqu %ymm2, (%rdi)\n"
+    "vmovdqu %ymm1, 64(%rdi)\n"
+    "vmovdqu %ymm0, 32(%rdi)\n"
+    "vmovdqu %ymm5, 96(%rdi)\n"
+    "vzeroupper\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571, .-fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571,\"aG\",@progbits,fs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_chacha20poly1305_chacha_rows2_avx2_24ddf8cbf571_constants:\n"
+    ".quad 0x3320646e61707865\n"
+    ".quad 0x6b20657479622d32\n"
+    ".quad 0x3320646e61707865\n"
+    ".quad 0x6b20657479622d32\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0504070601000302\n"
+    ".quad 0x0d0c0f0e09080b0a\n"
+    ".quad 0x0504070601000302\n"
+    ".quad 0x0d0c0f0e09080b0a\n"
+    ".quad 0x0605040702010003\n"
+    ".quad 0x0e0d0c0f0a09080b\n"
+    ".quad 0x0605040702010003\n"
+    ".quad 0x0e0d0c0f0a09080b\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14\n"
+    ".pushsection .text.fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14,\"axG\",@progbits,fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14,comdat\n"
+    ".weak fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14\n"
+    ".hidden fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14\n"
+    ".type fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "vpbroadcastd 36(%rsi), %ymm0\n"
+    "vpbroadcastd 40(%rsi), %ymm1\n"
+    "vpblendd $68, %ymm1, %ymm0, %ymm0\n"
+    "vpbroadcastd 32(%rsi), %ymm1\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14_constants+32(%rip), %ymm1, %ymm2\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14_constants+64(%rip), %ymm1, %ymm1\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14_constants(%rip), %ymm3\n"
+    "vbroadcasti128 (%rsi), %ymm4\n"
+    "vbroadcasti128 16(%rsi), %ymm5\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14_constants(%rip), %ymm6\n"
+    "vbroadcasti128 (%rsi), %ymm7\n"
+    "vbroadcasti128 16(%rsi), %ymm8\n"
+    "vpbroadcastd 44(%rsi), %ymm9\n"
+    "vpblendd $136, %ymm9, %ymm0, %ymm0\n"
+    "vpblendd $17, %ymm2, %ymm0, %ymm2\n"
+    "vpblendd $17, %ymm1, %ymm0, %ymm0\n"
+    "vmovdqa %ymm2, %ymm1\n"
+    "vmovdqa %ymm0, %ymm9\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14_constants+96(%rip), %ymm10\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14_constants+128(%rip), %ymm11\n"
+    "movl    $10, %eax\n"
+    "21:\n"
+    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpaddd  %ymm6, %ymm7, %ymm6\n"
+    "vpxor   %ymm1, %ymm3, %ymm1\n"
+    "vpxor   %ymm6, %ymm9, %ymm9\n"
+    "vpshufb %ymm10, %ymm1, %ymm1\n"
+    "vpshufb %ymm10, %ymm9, %ymm9\n"
+    "vpaddd  %ymm1, %ymm5, %ymm5\n"
+    "vpaddd  %ymm8, %ymm9, %ymm8\n"
+    "vpxor   %ymm4, %ymm5, %ymm4\n"
+    "vpxor   %ymm7, %ymm8, %ymm7\n"
+    "vpsrld  $20, %ymm4, %ymm12\n"
+    "vpslld  $12, %ymm4, %ymm4\n"
+    "vpsrld  $20, %ymm7, %ymm13\n"
+    "vpslld  $12, %ymm7, %ymm7\n"
+    "vpor    %ymm4, %ymm12, %ymm4\n"
+    "vpor    %ymm7, %ymm13, %ymm7\n"
+    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpaddd  %ymm6, %ymm7, %ymm6\n"
+    "vpxor   %ymm1, %ymm3, %ymm1\n"
+    "vpxor   %ymm6, %ymm9, %ymm9\n"
+    "vpshufb %ymm11, %ymm1, %ymm1\n"
+    "vpshufd $147, %ymm3, %ymm3\n"
+    "vpshufb %ymm11, %ymm9, %ymm9\n"
+    "vpaddd  %ymm1, %ymm5, %ymm5\n"
+    "vpshufd $147, %ymm6, %ymm6\n"
+    "vpshufd $78, %ymm1, %ymm1\n"
+    "vpaddd  %ymm8, %ymm9, %ymm8\n"
+    "vpxor   %ymm4, %ymm5, %ymm4\n"
+    "vpshufd $78, %ymm9, %ymm9\n"
+    "vpshufd $57, %ymm5, %ymm5\n"
+    "vpxor   %ymm7, %ymm8, %ymm7\n"
+    "vpsrld  $25, %ymm4, %ymm12\n"
+    "vpslld  $7, %ymm4, %ymm4\n"
+    "vpsrld  $25, %ymm7, %ymm13\n"
+    "vpslld  $7, %ymm7, %ymm7\n"
+    "vpor    %ymm4, %ymm12, %ymm4\n"
+    "vpor    %ymm7, %ymm13, %ymm7\n"
+    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpshufd $57, %ymm8, %ymm8\n"
+    "vpaddd  %ymm6, %ymm7, %ymm6\n"
+    "vpxor   %ymm1, %ymm3, %ymm1\n"
+    "vpxor   %ymm6, %ymm9, %ymm9\n"
+    "vpshufb %ymm10, %ymm1, %ymm1\n"
+    "vpshufb %ymm10, %ymm9, %ymm9\n"
+    "vpaddd  %ymm1, %ymm5, %ymm5\n"
+    "vpaddd  %ymm8, %ymm9, %ymm8\n"
+    "vpxor   %ymm4, %ymm5, %ymm4\n"
+    "vpxor   %ymm7, %ymm8, %ymm7\n"
+    "vpsrld  $20, %ymm4, %ymm12\n"
+    "vpslld  $12, %ymm4, %ymm4\n"
+    "vpsrld  $20, %ymm7, %ymm13\n"
+    "vpslld  $12, %ymm7, %ymm7\n"
+    "vpor    %ymm4, %ymm12, %ymm4\n"
+    "vpor    %ymm7, %ymm13, %ymm7\n"
+    "vpaddd  %ymm3, %ymm4, %ymm3\n"
+    "vpaddd  %ymm6, %ymm7, %ymm6\n"
+    "vpxor   %ymm1, %ymm3, %ymm1\n"
+    "vpxor   %ymm6, %ymm9, %ymm9\n"
+    "vpshufb %ymm11, %ymm1, %ymm1\n"
+    "vpshufd $57, %ymm3, %ymm3\n"
+    "vpshufb %ymm11, %ymm9, %ymm9\n"
+    "vpaddd  %ymm1, %ymm5, %ymm5\n"
+    "vpshufd $57, %ymm6, %ymm6\n"
+    "vpshufd $78, %ymm1, %ymm1\n"
+    "vpaddd  %ymm8, %ymm9, %ymm8\n"
+    "vpxor   %ymm4, %ymm5, %ymm4\n"
+    "vpshufd $147, %ymm5, %ymm5\n"
+    "vpshufd $78, %ymm9, %ymm9\n"
+    "vpxor   %ymm7, %ymm8, %ymm7\n"
+    "vpsrld  $25, %ymm4, %ymm12\n"
+    "vpslld  $7, %ymm4, %ymm4\n"
+    "vpsrld  $25, %ymm7, %ymm13\n"
+    "vpslld  $7, %ymm7, %ymm7\n"
+    "vpor    %ymm4, %ymm12, %ymm4\n"
+    "vpor    %ymm7, %ymm13, %ymm7\n"
+    "vpshufd $147, %ymm8, %ymm8\n"
+    "decl    %eax\n"
+    "jnz     21b\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14_constants(%rip), %ymm3, %ymm3\n"
+    "vbroadcasti128 (%rsi), %ymm10\n"
+    "vpaddd  %ymm4, %ymm10, %ymm4\n"
+    "vbroadcasti128 16(%rsi), %ymm11\n"
+    "vpaddd  %ymm5, %ymm11, %ymm5\n"
+    "vpaddd  %ymm1, %ymm2, %ymm1\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14_constants(%rip), %ymm6, %ymm2\n"
+    "vpaddd  %ymm7, %ymm10, %ymm6\n"
+    "vpaddd  %ymm8, %ymm11, %ymm7\n"
+    "vpaddd  %ymm0, %ymm9, %ymm0\n"
+    "vperm2i128 $49, %ymm4, %ymm3, %ymm8\n"
+    "vperm2i128 $49, %ymm1, %ymm5, %ymm9\n"
+    "vperm2i128 $49, %ymm6, %ymm2, %ymm10\n"
+    "vperm2i128 $49, %ymm0, %ymm7, %ymm11\n"
+    "vmovdqu %ymm8, 64(%rdi)\n"
+    "vinserti128 $1, %xmm4, %ymm3, %ymm3\n"
+    "vmovdqu %ymm9, 96(%rdi)\n"
+    "vinserti128 $1, %xmm1, %ymm5, %ymm1\n"
+    "vmovdqu %ymm3, (%rdi)\n"
+    "vmovdqu %ymm10, 192(%rdi)\n"
+    "vinserti128 $1, %xmm6, %ymm2, %ymm2\n"
+    "vmovdqu %ymm1, 32(%rdi)\n"
+    "vmovdqu %ymm11, 224(%rdi)\n"
+    "vinserti128 $1, %xmm0, %ymm7, %ymm0\n"
+    "vmovdqu %ymm2, 128(%rdi)\n"
+    "vmovdqu %ymm0, 160(%rdi)\n"
+    "vzeroupper\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14, .-fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14,\"aG\",@progbits,fs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_chacha20poly1305_chacha_rows4_avx2_49a6406dcb14_constants:\n"
+    ".quad 0x3320646e61707865\n"
+    ".quad 0x6b20657479622d32\n"
+    ".quad 0x3320646e61707865\n"
+    ".quad 0x6b20657479622d32\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0504070601000302\n"
+    ".quad 0x0d0c0f0e09080b0a\n"
+    ".quad 0x0504070601000302\n"
+    ".quad 0x0d0c0f0e09080b0a\n"
+    ".quad 0x0605040702010003\n"
+    ".quad 0x0e0d0c0f0a09080b\n"
+    ".quad 0x0605040702010003\n"
+    ".quad 0x0e0d0c0f0a09080b\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4\n"
+    ".pushsection .text.fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4,\"axG\",@progbits,fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4,comdat\n"
+    ".weak fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4\n"
+    ".hidden fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4\n"
+    ".type fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "subq    $88, %rsp\n"
+    ".cfi_def_cfa %rsp, 96\n"
+    "vpbroadcastd 32(%rdi), %ymm0\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants(%rip), %ymm0, %ymm0\n"
+    "3:\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+32(%rip), %ymm1\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+64(%rip), %ymm2\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+96(%rip), %ymm3\n"
+    "vmovdqu .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+128(%rip), %ymm4\n"
+    "vpbroadcastd (%rdi), %ymm5\n"
+    "vpbroadcastd 4(%rdi), %ymm6\n"
+    "vpbroadcastd 8(%rdi), %ymm7\n"
+    "vpbroadcastd 12(%rdi), %ymm8\n"
+    "vpbroadcastd 16(%rdi), %ymm9\n"
+    "vpbroadcastd 20(%rdi), %ymm10\n"
+    "vpbroadcastd 24(%rdi), %ymm11\n"
+    "vpbroadcastd 28(%rdi), %ymm12\n"
+    "vmovdqa %ymm0, %ymm13\n"
+    "vpbroadcastd 36(%rdi), %ymm14\n"
+    "vpbroadcastd 40(%rdi), %ymm15\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vpbroadcastd 44(%rdi), %ymm0\n"
+    "movl    $10, %eax\n"
+    "21:\n"
+    "vpaddd  %ymm1, %ymm5, %ymm1\n"
+    "vpaddd  %ymm2, %ymm6, %ymm2\n"
+    "vpaddd  %ymm3, %ymm7, %ymm3\n"
+    "vpaddd  %ymm4, %ymm8, %ymm4\n"
+    "vpxor   %ymm1, %ymm13, %ymm13\n"
+    "vpxor   %ymm2, %ymm14, %ymm14\n"
+    "vpxor   %ymm3, %ymm15, %ymm15\n"
+    "vpxor   %ymm0, %ymm4, %ymm0\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+160(%rip), %ymm13, %ymm13\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+160(%rip), %ymm14, %ymm14\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+160(%rip), %ymm15, %ymm15\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+160(%rip), %ymm0, %ymm0\n"
+    "vpaddd  %ymm9, %ymm13, %ymm9\n"
+    "vpaddd  %ymm10, %ymm14, %ymm10\n"
+    "vpaddd  %ymm11, %ymm15, %ymm11\n"
+    "vpaddd  %ymm0, %ymm12, %ymm12\n"
+    "vpxor   %ymm5, %ymm9, %ymm5\n"
+    "vpxor   %ymm6, %ymm10, %ymm6\n"
+    "vpxor   %ymm7, %ymm11, %ymm7\n"
+    "vpxor   %ymm8, %ymm12, %ymm8\n"
+    "vmovdqu %ymm12, 32(%rsp)\n"
+    "vpsrld  $20, %ymm5, %ymm12\n"
+    "vpslld  $12, %ymm5, %ymm5\n"
+    "vpor    %ymm5, %ymm12, %ymm5\n"
+    "vpaddd  %ymm1, %ymm5, %ymm1\n"
+    "vpsrld  $20, %ymm6, %ymm12\n"
+    "vpslld  $12, %ymm6, %ymm6\n"
+    "vpor    %ymm6, %ymm12, %ymm6\n"
+    "vpaddd  %ymm2, %ymm6, %ymm2\n"
+    "vpxor   %ymm1, %ymm13, %ymm13\n"
+    "vpxor   %ymm2, %ymm14, %ymm14\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+192(%rip), %ymm13, %ymm13\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+192(%rip), %ymm14, %ymm14\n"
+    "vpsrld  $20, %ymm7, %ymm12\n"
+    "vpslld  $12, %ymm7, %ymm7\n"
+    "vpor    %ymm7, %ymm12, %ymm7\n"
+    "vpaddd  %ymm3, %ymm7, %ymm3\n"
+    "vpxor   %ymm3, %ymm15, %ymm15\n"
+    "vpaddd  %ymm9, %ymm13, %ymm9\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+192(%rip), %ymm15, %ymm15\n"
+    "vpaddd  %ymm10, %ymm14, %ymm10\n"
+    "vpxor   %ymm5, %ymm9, %ymm5\n"
+    "vpaddd  %ymm11, %ymm15, %ymm11\n"
+    "vpxor   %ymm6, %ymm10, %ymm6\n"
+    "vpxor   %ymm7, %ymm11, %ymm7\n"
+    "vpsrld  $20, %ymm8, %ymm12\n"
+    "vpslld  $12, %ymm8, %ymm8\n"
+    "vpor    %ymm8, %ymm12, %ymm8\n"
+    "vpaddd  %ymm4, %ymm8, %ymm4\n"
+    "vpxor   %ymm0, %ymm4, %ymm0\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+192(%rip), %ymm0, %ymm0\n"
+    "vpaddd  32(%rsp), %ymm0, %ymm12\n"
+    "vpxor   %ymm8, %ymm12, %ymm8\n"
+    "vmovdqu %ymm9, 32(%rsp)\n"
+    "vpsrld  $25, %ymm5, %ymm9\n"
+    "vpslld  $7, %ymm5, %ymm5\n"
+    "vpor    %ymm5, %ymm9, %ymm5\n"
+    "vpsrld  $25, %ymm6, %ymm9\n"
+    "vpslld  $7, %ymm6, %ymm6\n"
+    "vpor    %ymm6, %ymm9, %ymm6\n"
+    "vpaddd  %ymm4, %ymm5, %ymm4\n"
+    "vpaddd  %ymm1, %ymm6, %ymm1\n"
+    "vpxor   %ymm4, %ymm15, %ymm15\n"
+    "vpxor   %ymm0, %ymm1, %ymm0\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+160(%rip), %ymm0, %ymm0\n"
+    "vpsrld  $25, %ymm7, %ymm9\n"
+    "vpslld  $7, %ymm7, %ymm7\n"
+    "vpor    %ymm7, %ymm9, %ymm7\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+160(%rip), %ymm15, %ymm15\n"
+    "vpaddd  %ymm2, %ymm7, %ymm2\n"
+    "vpaddd  %ymm10, %ymm15, %ymm10\n"
+    "vpxor   %ymm2, %ymm13, %ymm13\n"
+    "vpaddd  %ymm0, %ymm11, %ymm11\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+160(%rip), %ymm13, %ymm13\n"
+    "vpxor   %ymm5, %ymm10, %ymm5\n"
+    "vpxor   %ymm6, %ymm11, %ymm6\n"
+    "vpaddd  %ymm12, %ymm13, %ymm12\n"
+    "vpxor   %ymm7, %ymm12, %ymm7\n"
+    "vpsrld  $25, %ymm8, %ymm9\n"
+    "vpslld  $7, %ymm8, %ymm8\n"
+    "vpor    %ymm8, %ymm9, %ymm8\n"
+    "vpaddd  %ymm3, %ymm8, %ymm3\n"
+    "vpxor   %ymm3, %ymm14, %ymm14\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+160(%rip), %ymm14, %ymm14\n"
+    "vpaddd  32(%rsp), %ymm14, %ymm9\n"
+    "vpxor   %ymm8, %ymm9, %ymm8\n"
+    "vmovdqu %ymm10, 32(%rsp)\n"
+    "vpsrld  $20, %ymm6, %ymm10\n"
+    "vpslld  $12, %ymm6, %ymm6\n"
+    "vpor    %ymm6, %ymm10, %ymm6\n"
+    "vpaddd  %ymm1, %ymm6, %ymm1\n"
+    "vpsrld  $20, %ymm7, %ymm10\n"
+    "vpslld  $12, %ymm7, %ymm7\n"
+    "vpor    %ymm7, %ymm10, %ymm7\n"
+    "vpaddd  %ymm2, %ymm7, %ymm2\n"
+    "vpxor   %ymm0, %ymm1, %ymm0\n"
+    "vpxor   %ymm2, %ymm13, %ymm13\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+192(%rip), %ymm0, %ymm0\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+192(%rip), %ymm13, %ymm13\n"
+    "vpsrld  $20, %ymm8, %ymm10\n"
+    "vpslld  $12, %ymm8, %ymm8\n"
+    "vpor    %ymm8, %ymm10, %ymm8\n"
+    "vpaddd  %ymm3, %ymm8, %ymm3\n"
+    "vpxor   %ymm3, %ymm14, %ymm14\n"
+    "vpaddd  %ymm0, %ymm11, %ymm11\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+192(%rip), %ymm14, %ymm14\n"
+    "vpaddd  %ymm12, %ymm13, %ymm12\n"
+    "vpxor   %ymm6, %ymm11, %ymm6\n"
+    "vpaddd  %ymm9, %ymm14, %ymm9\n"
+    "vpxor   %ymm7, %ymm12, %ymm7\n"
+    "vpxor   %ymm8, %ymm9, %ymm8\n"
+    "vpsrld  $20, %ymm5, %ymm10\n"
+    "vpslld  $12, %ymm5, %ymm5\n"
+    "vpor    %ymm5, %ymm10, %ymm5\n"
+    "vpaddd  %ymm4, %ymm5, %ymm4\n"
+    "vpxor   %ymm4, %ymm15, %ymm15\n"
+    "vpshufb .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+192(%rip), %ymm15, %ymm15\n"
+    "vpaddd  32(%rsp), %ymm15, %ymm10\n"
+    "vpxor   %ymm5, %ymm10, %ymm5\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vpsrld  $25, %ymm6, %ymm0\n"
+    "vpslld  $7, %ymm6, %ymm6\n"
+    "vpor    %ymm0, %ymm6, %ymm6\n"
+    "vpsrld  $25, %ymm7, %ymm0\n"
+    "vpslld  $7, %ymm7, %ymm7\n"
+    "vpor    %ymm0, %ymm7, %ymm7\n"
+    "vpsrld  $25, %ymm8, %ymm0\n"
+    "vpslld  $7, %ymm8, %ymm8\n"
+    "vpor    %ymm0, %ymm8, %ymm8\n"
+    "vpsrld  $25, %ymm5, %ymm0\n"
+    "vpslld  $7, %ymm5, %ymm5\n"
+    "vpor    %ymm0, %ymm5, %ymm5\n"
+    "vmovdqu 32(%rsp), %ymm0\n"
+    "decl    %eax\n"
+    "jnz     21b\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+32(%rip), %ymm1, %ymm1\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+64(%rip), %ymm2, %ymm2\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+96(%rip), %ymm3, %ymm3\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+128(%rip), %ymm4, %ymm4\n"
+    "vmovdqu %ymm0, 32(%rsp)\n"
+    "vpbroadcastd (%rdi), %ymm0\n"
+    "vpaddd  %ymm0, %ymm5, %ymm0\n"
+    "vpbroadcastd 4(%rdi), %ymm5\n"
+    "vpaddd  %ymm5, %ymm6, %ymm5\n"
+    "vpbroadcastd 8(%rdi), %ymm6\n"
+    "vpaddd  %ymm6, %ymm7, %ymm6\n"
+    "vpbroadcastd 12(%rdi), %ymm7\n"
+    "vpaddd  %ymm7, %ymm8, %ymm7\n"
+    "vpunpckldq %ymm2, %ymm1, %ymm8\n"
+    "vpunpckhdq %ymm2, %ymm1, %ymm1\n"
+    "vpunpckldq %ymm4, %ymm3, %ymm2\n"
+    "vpunpckhdq %ymm4, %ymm3, %ymm3\n"
+    "vpunpcklqdq %ymm2, %ymm8, %ymm4\n"
+    "vpunpckhqdq %ymm2, %ymm8, %ymm2\n"
+    "vpunpcklqdq %ymm3, %ymm1, %ymm8\n"
+    "vpunpckhqdq %ymm3, %ymm1, %ymm1\n"
+    "vpunpckldq %ymm5, %ymm0, %ymm3\n"
+    "vpunpckhdq %ymm5, %ymm0, %ymm0\n"
+    "vpunpckldq %ymm7, %ymm6, %ymm5\n"
+    "vpunpckhdq %ymm7, %ymm6, %ymm6\n"
+    "vpunpcklqdq %ymm5, %ymm3, %ymm7\n"
+    "vpunpckhqdq %ymm5, %ymm3, %ymm3\n"
+    "vpunpcklqdq %ymm6, %ymm0, %ymm5\n"
+    "vpunpckhqdq %ymm6, %ymm0, %ymm0\n"
+    "vinserti128 $1, %xmm7, %ymm4, %ymm6\n"
+    "vperm2i128 $49, %ymm7, %ymm4, %ymm4\n"
+    "vpxor   (%rsi), %ymm6, %ymm6\n"
+    "vpxor   256(%rsi), %ymm4, %ymm4\n"
+    "vmovdqu %ymm4, 256(%rdx)\n"
+    "vinserti128 $1, %xmm3, %ymm2, %ymm4\n"
+    "vperm2i128 $49, %ymm3, %ymm2, %ymm2\n"
+    "vpxor   64(%rsi), %ymm4, %ymm3\n"
+    "vmovdqu %ymm3, 64(%rdx)\n"
+    "vpxor   320(%rsi), %ymm2, %ymm2\n"
+    "vmovdqu %ymm2, 320(%rdx)\n"
+    "vperm2i128 $49, %ymm5, %ymm8, %ymm2\n"
+    "vpbroadcastd 16(%rdi), %ymm3\n"
+    "vpaddd  %ymm3, %ymm9, %ymm3\n"
+    "vpbroadcastd 20(%rdi), %ymm4\n"
+    "vpaddd  %ymm4, %ymm10, %ymm4\n"
+    "vpbroadcastd 24(%rdi), %ymm7\n"
+    "vpaddd  %ymm7, %ymm11, %ymm7\n"
+    "vpbroadcastd 28(%rdi), %ymm9\n"
+    "vpaddd  %ymm9, %ymm12, %ymm9\n"
+    "vmovdqu %ymm6, (%rdx)\n"
+    "vpunpckldq %ymm4, %ymm3, %ymm6\n"
+    "vinserti128 $1, %xmm5, %ymm8, %ymm5\n"
+    "vpunpckldq %ymm9, %ymm7, %ymm8\n"
+    "vpxor   128(%rsi), %ymm5, %ymm5\n"
+    "vpunpckhdq %ymm4, %ymm3, %ymm3\n"
+    "vpunpckhdq %ymm9, %ymm7, %ymm4\n"
+    "vpunpcklqdq %ymm8, %ymm6, %ymm7\n"
+    "vpunpckhqdq %ymm8, %ymm6, %ymm6\n"
+    "vpaddd  (%rsp), %ymm13, %ymm8\n"
+    "vpbroadcastd 36(%rdi), %ymm9\n"
+    "vpaddd  %ymm9, %ymm14, %ymm9\n"
+    "vpbroadcastd 40(%rdi), %ymm10\n"
+    "vpaddd  %ymm10, %ymm15, %ymm10\n"
+    "vpbroadcastd 44(%rdi), %ymm11\n"
+    "vpaddd  32(%rsp), %ymm11, %ymm11\n"
+    "vpunpckldq %ymm9, %ymm8, %ymm12\n"
+    "vpunpckldq %ymm11, %ymm10, %ymm13\n"
+    "vpxor   384(%rsi), %ymm2, %ymm2\n"
+    "vmovdqu %ymm5, 128(%rdx)\n"
+    "vpunpckhdq %ymm9, %ymm8, %ymm5\n"
+    "vpunpckhdq %ymm11, %ymm10, %ymm8\n"
+    "vpunpcklqdq %ymm4, %ymm3, %ymm9\n"
+    "vpunpckhqdq %ymm4, %ymm3, %ymm3\n"
+    "vmovdqu %ymm2, 384(%rdx)\n"
+    "vpunpcklqdq %ymm13, %ymm12, %ymm2\n"
+    "vpunpckhqdq %ymm13, %ymm12, %ymm4\n"
+    "vpunpcklqdq %ymm8, %ymm5, %ymm10\n"
+    "vpunpckhqdq %ymm8, %ymm5, %ymm5\n"
+    "vperm2i128 $49, %ymm0, %ymm1, %ymm8\n"
+    "vperm2i128 $49, %ymm2, %ymm7, %ymm11\n"
+    "vinserti128 $1, %xmm0, %ymm1, %ymm0\n"
+    "vinserti128 $1, %xmm2, %ymm7, %ymm1\n"
+    "vpxor   192(%rsi), %ymm0, %ymm0\n"
+    "vpxor   448(%rsi), %ymm8, %ymm2\n"
+    "vperm2i128 $49, %ymm4, %ymm6, %ymm7\n"
+    "vpxor   32(%rsi), %ymm1, %ymm1\n"
+    "vpxor   288(%rsi), %ymm11, %ymm8\n"
+    "vmovdqu %ymm0, 192(%rdx)\n"
+    "vmovdqu %ymm2, 448(%rdx)\n"
+    "vperm2i128 $49, %ymm10, %ymm9, %ymm2\n"
+    "vmovdqu %ymm1, 32(%rdx)\n"
+    "vmovdqu %ymm8, 288(%rdx)\n"
+    "vinserti128 $1, %xmm4, %ymm6, %ymm0\n"
+    "vinserti128 $1, %xmm10, %ymm9, %ymm1\n"
+    "vpxor   96(%rsi), %ymm0, %ymm4\n"
+    "vpxor   352(%rsi), %ymm7, %ymm6\n"
+    "vperm2i128 $49, %ymm5, %ymm3, %ymm7\n"
+    "vmovdqu (%rsp), %ymm0\n"
+    "vpaddd  .Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants+224(%rip), %ymm0, %ymm0\n"
+    "vpxor   160(%rsi), %ymm1, %ymm1\n"
+    "vpxor   416(%rsi), %ymm2, %ymm2\n"
+    "vmovdqu %ymm4, 96(%rdx)\n"
+    "vmovdqu %ymm6, 352(%rdx)\n"
+    "vinserti128 $1, %xmm5, %ymm3, %ymm3\n"
+    "vmovdqu %ymm1, 160(%rdx)\n"
+    "vmovdqu %ymm2, 416(%rdx)\n"
+    "vpxor   224(%rsi), %ymm3, %ymm1\n"
+    "vpxor   480(%rsi), %ymm7, %ymm2\n"
+    "vmovdqu %ymm1, 224(%rdx)\n"
+    "vmovdqu %ymm2, 480(%rdx)\n"
+    "addq    $0x200, %rsi\n"
+    "addq    $0x200, %rdx\n"
+    "decq    %rcx\n"
+    "jnz     3b\n"
+    "vbroadcasti128 (%rdi), %ymm0\n"
+    "vmovdqu %xmm0, (%rdi)\n"
+    "vbroadcasti128 16(%rdi), %ymm0\n"
+    "vmovdqu %xmm0, 16(%rdi)\n"
+    "vbroadcasti128 32(%rdi), %ymm0\n"
+    "vmovdqu %xmm0, 32(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $88, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4, .-fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4,\"aG\",@progbits,fs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_chacha20poly1305_chacha_loop_avx2_cdde18b3cab4_constants:\n"
+    ".quad 0x0000000100000000\n"
+    ".quad 0x0000000300000002\n"
+    ".quad 0x0000000500000004\n"
+    ".quad 0x0000000700000006\n"
+    ".quad 0x6170786561707865\n"
+    ".quad 0x6170786561707865\n"
+    ".quad 0x6170786561707865\n"
+    ".quad 0x6170786561707865\n"
+    ".quad 0x3320646e3320646e\n"
+    ".quad 0x3320646e3320646e\n"
+    ".quad 0x3320646e3320646e\n"
+    ".quad 0x3320646e3320646e\n"
+    ".quad 0x79622d3279622d32\n"
+    ".quad 0x79622d3279622d32\n"
+    ".quad 0x79622d3279622d32\n"
+    ".quad 0x79622d3279622d32\n"
+    ".quad 0x6b2065746b206574\n"
+    ".quad 0x6b2065746b206574\n"
+    ".quad 0x6b2065746b206574\n"
+    ".quad 0x6b2065746b206574\n"
+    ".quad 0x0504070601000302\n"
+    ".quad 0x0d0c0f0e09080b0a\n"
+    ".quad 0x0504070601000302\n"
+    ".quad 0x0d0c0f0e09080b0a\n"
+    ".quad 0x0605040702010003\n"
+    ".quad 0x0e0d0c0f0a09080b\n"
+    ".quad 0x0605040702010003\n"
+    ".quad 0x0e0d0c0f0a09080b\n"
+    ".quad 0x0000000800000008\n"
+    ".quad 0x0000000800000008\n"
+    ".quad 0x0000000800000008\n"
+    ".quad 0x0000000800000008\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_poly_block_adx_33fd95802cd3\n"
+    ".pushsection .text.fs_chacha20poly1305_poly_block_adx_33fd95802cd3,\"axG\",@progbits,fs_chacha20poly1305_poly_block_adx_33fd95802cd3,comdat\n"
+    ".weak fs_chacha20poly1305_poly_block_adx_33fd95802cd3\n"
+    ".hidden fs_chacha20poly1305_poly_block_adx_33fd95802cd3\n"
+    ".type fs_chacha20poly1305_poly_block_adx_33fd95802cd3, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_poly_block_adx_33fd95802cd3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rdx), %rax\n"
+    "leaq    (,%rax,4), %r10\n"
+    "addq    %r10, %rax\n"
+    "movq    %rdx, %r11\n"
+    "movq    (%rsi), %rdx\n"
+    "movq    %rdi, -32(%rsp)\n"
+    "movq    %r9, -24(%rsp)\n"
+    "mulxq   (%r11), %rdi, %r9\n"
+    "movq    %rax, %rdx\n"
+    "movq    %r8, -16(%rsp)\n"
+    "movq    %rcx, -8(%rsp)\n"
+    "mulxq   8(%rsi), %r8, %rcx\n"
+    "addq    %r8, %rdi\n"
+    "adcq    %rcx, %r9\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   (%rsi), %rcx, %r8\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   (%r11), %r10, %rdx\n"
+    "addq    %r10, %rcx\n"
+    "adcq    %rdx, %r8\n"
+    "imulq   16(%rsi), %rax\n"
+    "movq    16(%rsi), %rdx\n"
+    "imulq   (%r11), %rdx\n"
+    "addq    %rax, %rcx\n"
+    "adcq    %rdx, %r8\n"
+    "addq    -8(%rsp), %rdi\n"
+    "adcq    -16(%rsp), %r9\n"
+    "movq    -24(%rsp), %rax\n"
+    "adcq    $0, %rax\n"
+    "addq    %r9, %rcx\n"
+    "adcq    %rax, %r8\n"
+    "movq    %r8, %rax\n"
+    "shrq    $2, %rax\n"
+    "andq    $3, %r8\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "addq    %rax, %rdi\n"
+    "movq    -32(%rsp), %rax\n"
+    "movq    %rdi, (%rax)\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 8(%rax)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 16(%rax)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_poly_block_adx_33fd95802cd3, .-fs_chacha20poly1305_poly_block_adx_33fd95802cd3\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_poly_block_baseline_bb7e3a6e98de\n"
+    ".pushsection .text.fs_chacha20poly1305_poly_block_baseline_bb7e3a6e98de,\"axG\",@progbits,fs_chacha20poly1305_poly_block_baseline_bb7e3a6e98de,comdat\n"
+    ".weak fs_chacha20poly1305_poly_block_baseline_bb7e3a6e98de\n"
+    ".hidden fs_chacha20poly1305_poly_block_baseline_bb7e3a6e98de\n"
+    ".type fs_chacha20poly1305_poly_block_baseline_bb7e3a6e98de, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_poly_block_baseline_bb7e3a6e98de:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    8(%rdx), %r10\n"
+    "leaq    (,%r10,4), %r11\n"
+    "addq    %r11, %r10\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%rbx)\n"
+    "movq    %rax, %rbp\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "movq    %r11, %rax\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    (%rbx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r13\n"
+    "imulq   16(%rsi), %r10\n"
+    "movq    16(%rsi), %rax\n"
+    "imulq   (%rbx), %rax\n"
+    "addq    %r10, %r11\n"
+    "adcq    %rax, %r13\n"
+    "addq    %rcx, %rbp\n"
+    "adcq    %r8, %r12\n"
+    "adcq    $0, %r9\n"
+    "addq    %r12, %r11\n"
+    "adcq    %r9, %r13\n"
+    "movq    %r13, %rax\n"
+    "shrq    $2, %rax\n"
+    "andq    $3, %r13\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "addq    %rax, %rbp\n"
+    "movq    %rbp, (%rdi)\n"
+    "adcq    $0, %r11\n"
+    "movq    %r11, 8(%rdi)\n"
+    "adcq    $0, %r13\n"
+    "movq    %r13, 16(%rdi)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_poly_block_baseline_bb7e3a6e98de, .-fs_chacha20poly1305_poly_block_baseline_bb7e3a6e98de\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_poly_tag_adx_cf9a3883e5a0\n"
+    ".pushsection .text.fs_chacha20poly1305_poly_tag_adx_cf9a3883e5a0,\"axG\",@progbits,fs_chacha20poly1305_poly_tag_adx_cf9a3883e5a0,comdat\n"
+    ".weak fs_chacha20poly1305_poly_tag_adx_cf9a3883e5a0\n"
+    ".hidden fs_chacha20poly1305_poly_tag_adx_cf9a3883e5a0\n"
+    ".type fs_chacha20poly1305_poly_tag_adx_cf9a3883e5a0, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_poly_tag_adx_cf9a3883e5a0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $5, %rax\n"
+    "movq    8(%rsi), %rax\n"
+    "adcq    $0, %rax\n"
+    "movq    16(%rsi), %rax\n"
+    "adcq    $0, %rax\n"
+    "shrq    $2, %rax\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    (%rdx), %rcx\n"
+    "movq    8(%rsi), %r8\n"
+    "adcq    8(%rdx), %r8\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 8(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_poly_tag_adx_cf9a3883e5a0, .-fs_chacha20poly1305_poly_tag_adx_cf9a3883e5a0\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_poly_tag_baseline_f51028ff799e\n"
+    ".pushsection .text.fs_chacha20poly1305_poly_tag_baseline_f51028ff799e,\"axG\",@progbits,fs_chacha20poly1305_poly_tag_baseline_f51028ff799e,comdat\n"
+    ".weak fs_chacha20poly1305_poly_tag_baseline_f51028ff799e\n"
+    ".hidden fs_chacha20poly1305_poly_tag_baseline_f51028ff799e\n"
+    ".type fs_chacha20poly1305_poly_tag_baseline_f51028ff799e, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_poly_tag_baseline_f51028ff799e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $5, %rax\n"
+    "movq    8(%rsi), %rax\n"
+    "adcq    $0, %rax\n"
+    "movq    16(%rsi), %rax\n"
+    "adcq    $0, %rax\n"
+    "shrq    $2, %rax\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    (%rdx), %rcx\n"
+    "movq    8(%rsi), %r8\n"
+    "adcq    8(%rdx), %r8\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 8(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_poly_tag_baseline_f51028ff799e, .-fs_chacha20poly1305_poly_tag_baseline_f51028ff799e\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_poly_table_avx2_545bafb331f8\n"
+    ".pushsection .text.fs_chacha20poly1305_poly_table_avx2_545bafb331f8,\"axG\",@progbits,fs_chacha20poly1305_poly_table_avx2_545bafb331f8,comdat\n"
+    ".weak fs_chacha20poly1305_poly_table_avx2_545bafb331f8\n"
+    ".hidden fs_chacha20poly1305_poly_table_avx2_545bafb331f8\n"
+    ".type fs_chacha20poly1305_poly_table_avx2_545bafb331f8, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_poly_table_avx2_545bafb331f8:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "subq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "vpbroadcastq 104(%rsi), %ymm0\n"
+    "vpsrlq  $14, %ymm0, %ymm1\n"
+    "vpbroadcastq 112(%rsi), %ymm2\n"
+    "vpsllq  $24, %ymm2, %ymm2\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants+32(%rip), %ymm0, %ymm0\n"
+    "vpbroadcastq 96(%rsi), %ymm3\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm3, %ymm4\n"
+    "vpsrlq  $26, %ymm1, %ymm5\n"
+    "vpsrlq  $26, %ymm3, %ymm3\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm1, %ymm1\n"
+    "vpmuludq %ymm4, %ymm4, %ymm6\n"
+    "vmovdqu %ymm4, 416(%rdi)\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "vpsrlq  $26, %ymm3, %ymm5\n"
+    "vpsllq  $12, %ymm0, %ymm0\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm3, %ymm3\n"
+    "vmovdqu %ymm1, 512(%rdi)\n"
+    "vpsllq  $2, %ymm2, %ymm7\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpsllq  $2, %ymm1, %ymm5\n"
+    "vpmuludq %ymm1, %ymm4, %ymm8\n"
+    "vmovdqu %ymm3, 448(%rdi)\n"
+    "vmovdqu %ymm2, 544(%rdi)\n"
+    "vpaddq  %ymm2, %ymm7, %ymm7\n"
+    "vpsllq  $2, %ymm0, %ymm9\n"
+    "vpaddq  %ymm1, %ymm5, %ymm5\n"
+    "vpsllq  $2, %ymm3, %ymm10\n"
+    "vmovdqu %ymm0, 480(%rdi)\n"
+    "vpmuludq %ymm3, %ymm7, %ymm11\n"
+    "vpmuludq %ymm0, %ymm3, %ymm12\n"
+    "vpaddq  %ymm0, %ymm9, %ymm9\n"
+    "vpaddq  %ymm3, %ymm10, %ymm10\n"
+    "vmovdqu %ymm5, 352(%rdi)\n"
+    "vmovdqu %ymm7, 384(%rdi)\n"
+    "vpmuludq %ymm3, %ymm4, %ymm13\n"
+    "vpmuludq %ymm3, %ymm4, %ymm14\n"
+    "vmovdqu %ymm10, 288(%rdi)\n"
+    "vmovdqu %ymm9, 320(%rdi)\n"
+    "vpmuludq %ymm2, %ymm10, %ymm10\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpbroadcastq 72(%rsi), %ymm11\n"
+    "vpbroadcastq 24(%rsi), %ymm15\n"
+    "vpblendd $12, %ymm15, %ymm11, %ymm11\n"
+    "vpbroadcastq 48(%rsi), %ymm15\n"
+    "vpblendd $48, %ymm15, %ymm11, %ymm11\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "vpbroadcastq 80(%rsi), %ymm12\n"
+    "vpbroadcastq 32(%rsi), %ymm15\n"
+    "vpblendd $12, %ymm15, %ymm12, %ymm12\n"
+    "vpbroadcastq 56(%rsi), %ymm15\n"
+    "vpblendd $48, %ymm15, %ymm12, %ymm12\n"
+    "vpbroadcastq (%rsi), %ymm15\n"
+    "vpblendd $192, %ymm15, %ymm11, %ymm11\n"
+    "vpbroadcastq 8(%rsi), %ymm15\n"
+    "vpblendd $192, %ymm15, %ymm12, %ymm12\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "vpbroadcastq 88(%rsi), %ymm14\n"
+    "vpbroadcastq 40(%rsi), %ymm15\n"
+    "vpblendd $12, %ymm15, %ymm14, %ymm14\n"
+    "vpbroadcastq 64(%rsi), %ymm15\n"
+    "vpblendd $48, %ymm15, %ymm14, %ymm14\n"
+    "vpbroadcastq 16(%rsi), %ymm15\n"
+    "vpblendd $192, %ymm15, %ymm14, %ymm14\n"
+    "vpsllq  $24, %ymm14, %ymm14\n"
+    "vpsrlq  $26, %ymm11, %ymm15\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm11, %ymm11\n"
+    "vmovdqu %ymm11, 704(%rdi)\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm15, %ymm11\n"
+    "vpsrlq  $26, %ymm15, %ymm15\n"
+    "vmovdqu %ymm11, 736(%rdi)\n"
+    "vmovdqu %ymm10, (%rsp)\n"
+    "vpsllq  $2, %ymm11, %ymm10\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "vmovdqu %ymm10, 576(%rdi)\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants+32(%rip), %ymm12, %ymm10\n"
+    "vpsrlq  $14, %ymm12, %ymm11\n"
+    "vpsllq  $12, %ymm10, %ymm10\n"
+    "vpaddq  %ymm10, %ymm15, %ymm10\n"
+    "vmovdqu %ymm10, 768(%rdi)\n"
+    "vpsllq  $2, %ymm10, %ymm12\n"
+    "vpaddq  %ymm10, %ymm12, %ymm10\n"
+    "vmovdqu %ymm10, 608(%rdi)\n"
+    "vpmuludq %ymm0, %ymm5, %ymm10\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "vpmuludq %ymm2, %ymm4, %ymm10\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm11, %ymm12\n"
+    "vpsrlq  $26, %ymm11, %ymm11\n"
+    "vpaddq  %ymm11, %ymm14, %ymm11\n"
+    "vmovdqu %ymm12, 800(%rdi)\n"
+    "vmovdqu %ymm11, 832(%rdi)\n"
+    "vpsllq  $2, %ymm12, %ymm14\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "vmovdqu %ymm12, 640(%rdi)\n"
+    "vpmuludq %ymm1, %ymm3, %ymm12\n"
+    "vpaddq  %ymm10, %ymm12, %ymm10\n"
+    "vpsllq  $2, %ymm11, %ymm12\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "vpmuludq %ymm0, %ymm3, %ymm12\n"
+    "vmovdqu %ymm11, 672(%rdi)\n"
+    "vpmuludq %ymm0, %ymm7, %ymm11\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "vpmuludq %ymm1, %ymm9, %ymm12\n"
+    "vpmuludq %ymm2, %ymm9, %ymm9\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "vpmuludq %ymm0, %ymm0, %ymm13\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "vpmuludq %ymm1, %ymm4, %ymm12\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "vpmuludq %ymm1, %ymm5, %ymm13\n"
+    "vpaddq  (%rsp), %ymm6, %ymm6\n"
+    "vpmuludq %ymm1, %ymm3, %ymm14\n"
+    "vpmuludq %ymm3, %ymm3, %ymm3\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "vpsrlq  $26, %ymm6, %ymm12\n"
+    "vpmuludq %ymm1, %ymm7, %ymm1\n"
+    "vpmuludq %ymm2, %ymm7, %ymm7\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm6, %ymm6\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "vpmuludq %ymm0, %ymm4, %ymm13\n"
+    "vpmuludq %ymm0, %ymm4, %ymm0\n"
+    "vpmuludq %ymm2, %ymm4, %ymm4\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "vpmuludq %ymm2, %ymm5, %ymm2\n"
+    "vpaddq  %ymm9, %ymm12, %ymm5\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "vpsrlq  $26, %ymm7, %ymm8\n"
+    "vpsrlq  $26, %ymm5, %ymm9\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm7, %ymm7\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm5, %ymm3\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "vpsrlq  $26, %ymm4, %ymm1\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm4, %ymm2\n"
+    "vpsllq  $2, %ymm1, %ymm4\n"
+    "vpaddq  %ymm0, %ymm9, %ymm0\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "vpsrlq  $26, %ymm0, %ymm4\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "vpsllq  $2, %ymm0, %ymm5\n"
+    "vmovdqu %ymm0, 192(%rdi)\n"
+    "vpsrlq  $26, %ymm1, %ymm6\n"
+    "vpsrlq  $26, %ymm4, %ymm7\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm4, %ymm4\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "vpaddq  %ymm2, %ymm7, %ymm2\n"
+    "vpsllq  $2, %ymm4, %ymm5\n"
+    "vpand   .Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants(%rip), %ymm1, %ymm1\n"
+    "vmovdqu %ymm0, 32(%rdi)\n"
+    "vmovdqu %ymm4, 224(%rdi)\n"
+    "vpsllq  $2, %ymm3, %ymm0\n"
+    "vpsllq  $2, %ymm2, %ymm6\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vmovdqu %ymm3, 160(%rdi)\n"
+    "vmovdqu %ymm2, 256(%rdi)\n"
+    "vmovdqu %ymm1, 128(%rdi)\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "vpaddq  %ymm2, %ymm6, %ymm1\n"
+    "vmovdqu %ymm4, 64(%rdi)\n"
+    "vmovdqu %ymm0, (%rdi)\n"
+    "vmovdqu %ymm1, 96(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_poly_table_avx2_545bafb331f8, .-fs_chacha20poly1305_poly_table_avx2_545bafb331f8\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_chacha20poly1305_poly_table_avx2_545bafb331f8,\"aG\",@progbits,fs_chacha20poly1305_poly_table_avx2_545bafb331f8,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_chacha20poly1305_poly_table_avx2_545bafb331f8_constants:\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_poly_loop_avx2_e553b97906a6\n"
+    ".pushsection .text.fs_chacha20poly1305_poly_loop_avx2_e553b97906a6,\"axG\",@progbits,fs_chacha20poly1305_poly_loop_avx2_e553b97906a6,comdat\n"
+    ".weak fs_chacha20poly1305_poly_loop_avx2_e553b97906a6\n"
+    ".hidden fs_chacha20poly1305_poly_loop_avx2_e553b97906a6\n"
+    ".type fs_chacha20poly1305_poly_loop_avx2_e553b97906a6, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_poly_loop_avx2_e553b97906a6:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "subq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "vmovdqu .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants(%rip), %ymm0\n"
+    "vpbroadcastq (%rdi), %ymm1\n"
+    "vpblendd $192, %ymm1, %ymm0, %ymm1\n"
+    "vpbroadcastq 8(%rdi), %ymm2\n"
+    "vpblendd $192, %ymm2, %ymm0, %ymm2\n"
+    "vpbroadcastq 16(%rdi), %ymm3\n"
+    "vpblendd $192, %ymm3, %ymm0, %ymm0\n"
+    "vpsrlq  $26, %ymm1, %ymm3\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+64(%rip), %ymm2, %ymm4\n"
+    "vpsrlq  $14, %ymm2, %ymm2\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm1, %ymm1\n"
+    "vpsllq  $24, %ymm0, %ymm0\n"
+    "vpsrlq  $26, %ymm3, %ymm5\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm3, %ymm3\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm2, %ymm6\n"
+    "vpsllq  $12, %ymm4, %ymm4\n"
+    "vpsrlq  $26, %ymm2, %ymm2\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "20:\n"
+    "vmovdqu (%rdx), %ymm2\n"
+    "vpunpcklqdq 32(%rdx), %ymm2, %ymm5\n"
+    "vpunpckhqdq 32(%rdx), %ymm2, %ymm2\n"
+    "vpmuludq 128(%rsi), %ymm1, %ymm7\n"
+    "vpmuludq 224(%rsi), %ymm1, %ymm8\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm5, %ymm9\n"
+    "vpsrlq  $26, %ymm5, %ymm5\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+64(%rip), %ymm2, %ymm10\n"
+    "vmovdqu 64(%rdx), %ymm11\n"
+    "vpunpcklqdq 96(%rdx), %ymm11, %ymm12\n"
+    "vpmuludq 416(%rsi), %ymm9, %ymm13\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm5, %ymm14\n"
+    "vpsrlq  $26, %ymm5, %ymm5\n"
+    "vpsllq  $12, %ymm10, %ymm10\n"
+    "vpunpckhqdq 96(%rdx), %ymm11, %ymm11\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "vpmuludq 512(%rsi), %ymm9, %ymm10\n"
+    "vpsrlq  $14, %ymm2, %ymm2\n"
+    "vpsrlq  $52, %ymm12, %ymm15\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+160(%rip), %ymm12, %ymm12\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+128(%rip), %ymm11, %ymm13\n"
+    "vpsrlq  $40, %ymm11, %ymm11\n"
+    "vpaddq  .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+96(%rip), %ymm11, %ymm11\n"
+    "vpsllq  $12, %ymm13, %ymm13\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "vpmuludq 448(%rsi), %ymm9, %ymm15\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vpmuludq 480(%rsi), %ymm9, %ymm0\n"
+    "vpmuludq 544(%rsi), %ymm9, %ymm9\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "vpmuludq 384(%rsi), %ymm14, %ymm11\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "vpmuludq 416(%rsi), %ymm14, %ymm12\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "vpmuludq 448(%rsi), %ymm14, %ymm13\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "vpmuludq 480(%rsi), %ymm14, %ymm13\n"
+    "vpmuludq 512(%rsi), %ymm14, %ymm14\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "vpaddq  %ymm9, %ymm14, %ymm9\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm2, %ymm13\n"
+    "vpsrlq  $26, %ymm2, %ymm2\n"
+    "vpaddq  .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+96(%rip), %ymm2, %ymm2\n"
+    "vpmuludq 352(%rsi), %ymm5, %ymm14\n"
+    "vpaddq  %ymm11, %ymm14, %ymm11\n"
+    "vpmuludq 384(%rsi), %ymm5, %ymm14\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "vpmuludq 416(%rsi), %ymm5, %ymm14\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "vpmuludq 448(%rsi), %ymm5, %ymm14\n"
+    "vpmuludq 480(%rsi), %ymm5, %ymm5\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "vpmuludq 320(%rsi), %ymm13, %ymm9\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vpmuludq 416(%rsi), %ymm13, %ymm11\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "vpmuludq 352(%rsi), %ymm13, %ymm11\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "vpmuludq 448(%rsi), %ymm13, %ymm12\n"
+    "vpmuludq 384(%rsi), %ymm13, %ymm13\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "vpmuludq 288(%rsi), %ymm2, %ymm12\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "vpmuludq 384(%rsi), %ymm2, %ymm13\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "vpmuludq 320(%rsi), %ymm2, %ymm12\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "vpmuludq 416(%rsi), %ymm2, %ymm9\n"
+    "vpmuludq 352(%rsi), %ymm2, %ymm2\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "vpmuludq 160(%rsi), %ymm1, %ymm13\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "vpmuludq 256(%rsi), %ymm1, %ymm12\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "vpmuludq 96(%rsi), %ymm3, %ymm10\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vpmuludq 192(%rsi), %ymm3, %ymm2\n"
+    "vpmuludq 128(%rsi), %ymm3, %ymm9\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "vpmuludq 224(%rsi), %ymm3, %ymm13\n"
+    "vpmuludq 192(%rsi), %ymm1, %ymm1\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "vpmuludq 64(%rsi), %ymm4, %ymm12\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpmuludq 160(%rsi), %ymm4, %ymm10\n"
+    "vpmuludq 160(%rsi), %ymm3, %ymm3\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "vpaddq  %ymm9, %ymm11, %ymm8\n"
+    "vpmuludq 96(%rsi), %ymm4, %ymm9\n"
+    "vpmuludq 192(%rsi), %ymm4, %ymm11\n"
+    "vpaddq  %ymm5, %ymm13, %ymm5\n"
+    "vpaddq  %ymm0, %ymm1, %ymm1\n"
+    "vpmuludq 32(%rsi), %ymm6, %ymm0\n"
+    "vpmuludq 128(%rsi), %ymm6, %ymm13\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "vpmuludq 64(%rsi), %ymm6, %ymm12\n"
+    "vpmuludq 128(%rsi), %ymm4, %ymm4\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "vpmuludq 160(%rsi), %ymm6, %ymm3\n"
+    "vmovdqu (%rsp), %ymm10\n"
+    "vpmuludq (%rsi), %ymm10, %ymm14\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "vpmuludq 96(%rsi), %ymm10, %ymm9\n"
+    "vpmuludq 32(%rsi), %ymm10, %ymm11\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "vpmuludq 128(%rsi), %ymm10, %ymm7\n"
+    "vpmuludq 96(%rsi), %ymm6, %ymm6\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "vpaddq  %ymm1, %ymm4, %ymm4\n"
+    "vpaddq  %ymm3, %ymm5, %ymm1\n"
+    "vpaddq  %ymm0, %ymm14, %ymm3\n"
+    "vpmuludq 64(%rsi), %ymm10, %ymm0\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "vpaddq  %ymm8, %ymm11, %ymm5\n"
+    "vpsrlq  $26, %ymm3, %ymm8\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "vpsrlq  $26, %ymm2, %ymm7\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "vpaddq  %ymm5, %ymm8, %ymm6\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "vpsrlq  $26, %ymm6, %ymm5\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm2, %ymm2\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm3, %ymm3\n"
+    "vpaddq  %ymm0, %ymm4, %ymm4\n"
+    "vpsrlq  $26, %ymm1, %ymm0\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm1, %ymm7\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm6, %ymm8\n"
+    "vpsllq  $2, %ymm0, %ymm1\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vpaddq  %ymm0, %ymm1, %ymm1\n"
+    "vpsrlq  $26, %ymm4, %ymm6\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm4, %ymm4\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "vpaddq  %ymm2, %ymm6, %ymm6\n"
+    "vpsrlq  $26, %ymm1, %ymm3\n"
+    "vpsrlq  $26, %ymm6, %ymm0\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm1, %ymm1\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm6, %ymm6\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "addq    $128, %rdx\n"
+    "decq    %rcx\n"
+    "jnz     20b\n"
+    "vpmuludq 800(%rsi), %ymm1, %ymm2\n"
+    "vpmuludq 768(%rsi), %ymm3, %ymm5\n"
+    "vpmuludq 832(%rsi), %ymm1, %ymm7\n"
+    "vpmuludq 800(%rsi), %ymm3, %ymm8\n"
+    "vpmuludq 736(%rsi), %ymm4, %ymm9\n"
+    "vpmuludq 768(%rsi), %ymm4, %ymm10\n"
+    "vpmuludq 704(%rsi), %ymm6, %ymm11\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "vpmuludq 736(%rsi), %ymm6, %ymm5\n"
+    "vpmuludq 672(%rsi), %ymm0, %ymm12\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "vpmuludq 704(%rsi), %ymm0, %ymm8\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpmuludq 704(%rsi), %ymm1, %ymm9\n"
+    "vpmuludq 672(%rsi), %ymm3, %ymm10\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "vpmuludq 640(%rsi), %ymm4, %ymm11\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "vpmuludq 736(%rsi), %ymm1, %ymm7\n"
+    "vpmuludq 704(%rsi), %ymm3, %ymm12\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "vpermq  $78, %ymm2, %ymm8\n"
+    "vpmuludq 608(%rsi), %ymm6, %ymm13\n"
+    "vpaddq  %ymm9, %ymm10, %ymm9\n"
+    "vpermq  $78, %ymm5, %ymm10\n"
+    "vpmuludq 672(%rsi), %ymm4, %ymm14\n"
+    "vpmuludq 768(%rsi), %ymm1, %ymm1\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vpmuludq 576(%rsi), %ymm0, %ymm11\n"
+    "vpmuludq 736(%rsi), %ymm3, %ymm3\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "vpmuludq 640(%rsi), %ymm6, %ymm12\n"
+    "vpmuludq 704(%rsi), %ymm4, %ymm4\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "vpmuludq 608(%rsi), %ymm0, %ymm13\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "vpmuludq 672(%rsi), %ymm6, %ymm6\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "vpaddq  %ymm7, %ymm12, %ymm3\n"
+    "vpmuludq 640(%rsi), %ymm0, %ymm0\n"
+    "vpermq  $78, %ymm9, %ymm7\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "vpaddq  %ymm5, %ymm10, %ymm4\n"
+    "vpshufd $78, %ymm2, %ymm5\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "vpermq  $78, %ymm3, %ymm6\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "vpshufd $78, %ymm4, %ymm5\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "vpaddq  %ymm4, %ymm5, %ymm1\n"
+    "vpsrlq  $26, %ymm2, %ymm4\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm2, %ymm2\n"
+    "vpermq  $78, %ymm0, %ymm5\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "vpsrlq  $26, %ymm1, %ymm4\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm1, %ymm1\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "vpsllq  $2, %ymm4, %ymm8\n"
+    "vpshufd $78, %ymm7, %ymm9\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "vpaddq  %ymm7, %ymm9, %ymm6\n"
+    "vpshufd $78, %ymm3, %ymm7\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "vpsrlq  $26, %ymm4, %ymm5\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm4, %ymm4\n"
+    "vpshufd $78, %ymm0, %ymm6\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "vpsrlq  $26, %ymm3, %ymm5\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm3, %ymm3\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpsllq  $26, %ymm3, %ymm3\n"
+    "vpsrlq  $26, %ymm0, %ymm5\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+192(%rip), %ymm0, %ymm4\n"
+    "vpsrlq  $12, %ymm0, %ymm0\n"
+    "vpsrlq  $26, %ymm2, %ymm5\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+32(%rip), %ymm2, %ymm2\n"
+    "vpsllq  $52, %ymm4, %ymm4\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "vpsllq  $14, %ymm2, %ymm2\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "vpand   .Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants+224(%rip), %ymm1, %ymm4\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vpsrlq  $24, %ymm1, %ymm1\n"
+    "vmovq   %xmm3, (%rdi)\n"
+    "vpsllq  $40, %ymm4, %ymm2\n"
+    "vmovq   %xmm1, 16(%rdi)\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vmovq   %xmm0, 8(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_poly_loop_avx2_e553b97906a6, .-fs_chacha20poly1305_poly_loop_avx2_e553b97906a6\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_chacha20poly1305_poly_loop_avx2_e553b97906a6,\"aG\",@progbits,fs_chacha20poly1305_poly_loop_avx2_e553b97906a6,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_chacha20poly1305_poly_loop_avx2_e553b97906a6_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000001000000\n"
+    ".quad 0x0000000001000000\n"
+    ".quad 0x0000000001000000\n"
+    ".quad 0x0000000001000000\n"
+    ".quad 0x000000ffffffffff\n"
+    ".quad 0x000000ffffffffff\n"
+    ".quad 0x000000ffffffffff\n"
+    ".quad 0x000000ffffffffff\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+#endif
+
+#endif /* assembly */
+
+#if defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+#define FS_CHACHA20POLY1305_RUN(kernel, ...) fs_chacha20poly1305_##kernel##_portable(__VA_ARGS__)
+#define FS_CHACHA20POLY1305_HAS_ADX 0
+#define FS_CHACHA20POLY1305_HAS_AVX2 0
+#define FS_CHACHA20POLY1305_CHOSEN "portable"
+#elif defined(FS_CHACHA20POLY1305_USE_AVX2)
+#define FS_CHACHA20POLY1305_RUN(kernel, ...) fs_chacha20poly1305_##kernel##_adx(__VA_ARGS__)
+#define FS_CHACHA20POLY1305_HAS_ADX 1
+#define FS_CHACHA20POLY1305_HAS_AVX2 1
+#define FS_CHACHA20POLY1305_CHOSEN "avx2"
+#elif defined(FS_CHACHA20POLY1305_USE_ADX)
+#define FS_CHACHA20POLY1305_RUN(kernel, ...) fs_chacha20poly1305_##kernel##_adx(__VA_ARGS__)
+#define FS_CHACHA20POLY1305_HAS_ADX 1
+#define FS_CHACHA20POLY1305_HAS_AVX2 0
+#define FS_CHACHA20POLY1305_CHOSEN "adx"
+#elif defined(FS_CHACHA20POLY1305_USE_BASELINE)
+#define FS_CHACHA20POLY1305_RUN(kernel, ...) fs_chacha20poly1305_##kernel##_baseline(__VA_ARGS__)
+#define FS_CHACHA20POLY1305_HAS_ADX 0
+#define FS_CHACHA20POLY1305_HAS_AVX2 0
+#define FS_CHACHA20POLY1305_CHOSEN "baseline"
+#else
+/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
+#if defined(__ELF__)
+FS_CHACHA20POLY1305_EXTERN int fs_chacha20poly1305_cpu_class;
+__attribute__((weak)) int fs_chacha20poly1305_cpu_class = 0;
+#else
+static int fs_chacha20poly1305_cpu_class;
+#endif
+
+static __attribute__((noinline, cold, unused)) int fs_chacha20poly1305_detect_class(void) {
+  const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
+  uint32_t last_leaf, features, a, c, d;
+  int found;
+  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
+    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    if ((c >> 27 & 3) == 3) {
+      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      found += (a & 6) == 6;
+    }
+  }
+  __atomic_store_n(&fs_chacha20poly1305_cpu_class, found, __ATOMIC_RELAXED);
+  return found;
+}
+
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_adx(void) {
+  const int known = __atomic_load_n(&fs_chacha20poly1305_cpu_class, __ATOMIC_RELAXED);
+  if (__builtin_expect(known >= 2, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? fs_chacha20poly1305_detect_class() >= 2 : 0;
+}
+
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_avx2(void) {
+  const int known = __atomic_load_n(&fs_chacha20poly1305_cpu_class, __ATOMIC_RELAXED);
+  if (__builtin_expect(known >= 3, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? fs_chacha20poly1305_detect_class() >= 3 : 0;
+}
+
+#define FS_CHACHA20POLY1305_RUN(kernel, ...) \
+  (fs_chacha20poly1305_has_adx() ? fs_chacha20poly1305_##kernel##_adx(__VA_ARGS__) : fs_chacha20poly1305_##kernel##_baseline(__VA_ARGS__))
+#define FS_CHACHA20POLY1305_HAS_ADX fs_chacha20poly1305_has_adx()
+#define FS_CHACHA20POLY1305_HAS_AVX2 fs_chacha20poly1305_has_avx2()
+#define FS_CHACHA20POLY1305_CHOSEN (fs_chacha20poly1305_has_avx2() ? "avx2" : fs_chacha20poly1305_has_adx() ? "adx" : "baseline")
+#endif
+
+#define fs_chacha20poly1305_chacha_block(...) FS_CHACHA20POLY1305_RUN(chacha_block, __VA_ARGS__)
+#define fs_chacha20poly1305_poly_block(...) FS_CHACHA20POLY1305_RUN(poly_block, __VA_ARGS__)
+#define fs_chacha20poly1305_poly_tag(...) FS_CHACHA20POLY1305_RUN(poly_tag, __VA_ARGS__)
+
+FS_CHACHA20POLY1305_LOCAL const char *fieldsmith_chacha20poly1305_implementation(void) {
+  return FS_CHACHA20POLY1305_CHOSEN;
+}
+
+/* Words from and to bytes, at any address. Compilers make each of these one move. */
+
+FS_CHACHA20POLY1305_INLINE uint32_t fs_chacha20poly1305_load32(const uint8_t *bytes) {
+  return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_load64(const uint8_t *bytes) {
+  return fs_chacha20poly1305_load32(bytes) | (uint64_t)fs_chacha20poly1305_load32(bytes + 4) << 32;
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_store64(uint8_t *bytes, uint64_t word) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  memcpy(bytes, &word, 8);
+#else
+  for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(word >> 8 * i);
+#endif
+}
+
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_reverse_bytes(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  return __builtin_bswap64(x);
+#else
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
+#endif
+}
+
+/* The least significant byte and word come first. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_load_words(uint64_t *words, const uint8_t *bytes, size_t count) {
+  for (size_t i = 0; i < count; i++) words[i] = fs_chacha20poly1305_load64(bytes + 8 * i);
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_store_words(uint8_t *bytes, const uint64_t *words, size_t count) {
+  for (size_t i = 0; i < count; i++) fs_chacha20poly1305_store64(bytes + 8 * i, words[i]);
+}
+
+/* 1 unless the word is zero, without a branch. */
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_is_nonzero(uint64_t word) {
+  return (int)(fs_chacha20poly1305_barrier(word | (0 - word)) >> 63);
+}
+
+/* ChaCha20 over its kernels. The state is twelve words: the key, the counter of the next block, and the nonce. */
+
+enum { FS_CHACHA20POLY1305_COUNTER = 8, FS_CHACHA20POLY1305_CHACHA_WORDS = 12, FS_CHACHA20POLY1305_BLOCK_BYTES = 64, FS_CHACHA20POLY1305_ROWS_BYTES = 256, FS_CHACHA20POLY1305_TURN_BYTES = 512 };
+
+/* Key stream: kernels write its words, and the rest reads its bytes. */
+typedef struct {
+  uint32_t words[FS_CHACHA20POLY1305_TURN_BYTES / 4];
+} fs_chacha20poly1305_stream;
+
+FS_CHACHA20POLY1305_INLINE const uint8_t *fs_chacha20poly1305_stream_bytes(const fs_chacha20poly1305_stream *stream) {
+  return (const uint8_t *)stream->words;
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_load_words32(uint32_t *words, const uint8_t *bytes, size_t count) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  memcpy(words, bytes, 4 * count);
+#else
+  for (size_t i = 0; i < count; i++) words[i] = fs_chacha20poly1305_load32(bytes + 4 * i);
+#endif
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_chacha_start(uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], const uint8_t key[32], const uint8_t nonce[12],
+                               uint32_t counter) {
+  fs_chacha20poly1305_load_words32(state, key, 8);
+  state[FS_CHACHA20POLY1305_COUNTER] = counter;
+  fs_chacha20poly1305_load_words32(state + FS_CHACHA20POLY1305_COUNTER + 1, nonce, 3);
+}
+
+/* The bytes of key stream from that block to the last that the counter can name. */
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_bytes_from(uint32_t counter) {
+  return ((UINT64_C(1) << 32) - counter) * FS_CHACHA20POLY1305_BLOCK_BYTES;
+}
+
+/* Makes the blocks that hold `length` bytes, from 1 to FS_CHACHA20POLY1305_TURN_BYTES, and moves the counter past them. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_make_stream(fs_chacha20poly1305_stream *stream, uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], size_t length) {
+  const size_t blocks = (length + FS_CHACHA20POLY1305_BLOCK_BYTES - 1) / FS_CHACHA20POLY1305_BLOCK_BYTES;
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+  if (FS_CHACHA20POLY1305_HAS_AVX2) {
+    if (blocks == 1) fs_chacha20poly1305_chacha_rows1_avx2(stream->words, state);
+    else if (blocks == 2) fs_chacha20poly1305_chacha_rows2_avx2(stream->words, state);
+    else if (length <= FS_CHACHA20POLY1305_ROWS_BYTES) fs_chacha20poly1305_chacha_rows4_avx2(stream->words, state);
+    else fs_chacha20poly1305_chacha_loop_avx2(state, (uint32_t *)memset(stream->words, 0, FS_CHACHA20POLY1305_TURN_BYTES), stream->words, 1);
+    state[FS_CHACHA20POLY1305_COUNTER] += (uint32_t)blocks;
+    return;
+  }
+#endif
+  for (size_t i = 0; i < blocks; i++, state[FS_CHACHA20POLY1305_COUNTER]++) fs_chacha20poly1305_chacha_block(stream->words + 16 * i, state);
+  /* Reading each word's bytes as a little-endian number puts them in that order. */
+  for (size_t i = 0; i < 16 * blocks; i++) stream->words[i] = fs_chacha20poly1305_load32(fs_chacha20poly1305_stream_bytes(stream) + 4 * i);
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_xor(uint8_t *out, const uint8_t *in, const uint8_t *stream, size_t length) {
+  size_t done = 0;
+  for (; length - done >= 16; done += 16) {
+    uint64_t x[2], y[2];
+    memcpy(x, in + done, 16);
+    memcpy(y, stream + done, 16);
+    x[0] ^= y[0];
+    x[1] ^= y[1];
+    memcpy(out + done, x, 16);
+  }
+  for (; done < length; done++) out[done] = in[done] ^ stream[done];
+}
+
+/* If the message ends within a block, `stream` is left with the key stream since the last multiple of FS_CHACHA20POLY1305_TURN_BYTES. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_chacha_xor(uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], fs_chacha20poly1305_stream *stream, uint8_t *out, const uint8_t *in,
+                             size_t length) {
+  size_t done = 0;
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+  if (length >= FS_CHACHA20POLY1305_TURN_BYTES && FS_CHACHA20POLY1305_HAS_AVX2) {
+    fs_chacha20poly1305_chacha_loop_avx2(state, (const uint32_t *)(const void *)in, (uint32_t *)(void *)out, length / FS_CHACHA20POLY1305_TURN_BYTES);
+    done = length - length % FS_CHACHA20POLY1305_TURN_BYTES;
+    state[FS_CHACHA20POLY1305_COUNTER] += (uint32_t)(done / FS_CHACHA20POLY1305_BLOCK_BYTES);
+  }
+#endif
+  while (done < length) {
+    const size_t count = length - done < FS_CHACHA20POLY1305_TURN_BYTES ? length - done : (size_t)FS_CHACHA20POLY1305_TURN_BYTES;
+    fs_chacha20poly1305_make_stream(stream, state, count);
+    fs_chacha20poly1305_xor(out + done, in + done, fs_chacha20poly1305_stream_bytes(stream), count);
+    done += count;
+  }
+}
+
+/*
+ * Poly1305 over whole blocks, in the order of calls that coq/Symmetric/Poly1305ContractsProof.v proves right. Its state
+ * is five words: the accumulator, which still lacks one multiplication by r, and then r.
+ */
+
+/* Shorter runs of blocks do not repay the table of powers that the vector code needs. */
+#if !defined(FIELDSMITH_POLY1305_VECTOR_BYTES)
+#define FIELDSMITH_POLY1305_VECTOR_BYTES 256
+#endif
+
+enum { FS_CHACHA20POLY1305_POLY_R = 3, FS_CHACHA20POLY1305_POLY_WORDS = 5, FS_CHACHA20POLY1305_POLY_TURN_BYTES = 128 };
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_start(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t key[16]) {
+  state[0] = state[1] = state[2] = 0;
+  state[FS_CHACHA20POLY1305_POLY_R] = fs_chacha20poly1305_load64(key) & UINT64_C(0x0ffffffc0fffffff);
+  state[FS_CHACHA20POLY1305_POLY_R + 1] = (fs_chacha20poly1305_load64(key + 8) & UINT64_C(0x0ffffffc0ffffffc)) >> 2;
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_absorb(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], uint64_t low, uint64_t high, uint64_t pad) {
+  fs_chacha20poly1305_poly_block(state, state, state + FS_CHACHA20POLY1305_POLY_R, low, high, pad);
+}
+
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_turns(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *blocks, size_t turns) {
+  FS_CHACHA20POLY1305_ALIGNED uint64_t table[108];
+  uint64_t powers[15];
+  powers[0] = 1;
+  powers[1] = powers[2] = powers[5] = 0;
+  powers[3] = state[FS_CHACHA20POLY1305_POLY_R];
+  powers[4] = 4 * state[FS_CHACHA20POLY1305_POLY_R + 1];
+  for (int i = 3; i < 12; i += 3) fs_chacha20poly1305_poly_block(powers + i + 3, powers + i, state + FS_CHACHA20POLY1305_POLY_R, 0, 0, 0);
+  fs_chacha20poly1305_poly_table_avx2(table, powers);
+  fs_chacha20poly1305_poly_loop_avx2(state, table, (const uint64_t *)(const void *)blocks, turns);
+}
+#endif
+
+/* Absorbs the whole blocks of the bytes. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_blocks(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length) {
+  size_t done = 0;
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+  if (length >= FIELDSMITH_POLY1305_VECTOR_BYTES && length >= FS_CHACHA20POLY1305_POLY_TURN_BYTES && FS_CHACHA20POLY1305_HAS_AVX2) {
+    fs_chacha20poly1305_poly_turns(state, bytes, length / FS_CHACHA20POLY1305_POLY_TURN_BYTES);
+    done = length - length % FS_CHACHA20POLY1305_POLY_TURN_BYTES;
+  }
+#endif
+  for (; length - done >= 16; done += 16) {
+    fs_chacha20poly1305_poly_absorb(state, fs_chacha20poly1305_load64(bytes + done), fs_chacha20poly1305_load64(bytes + done + 8), 1);
+  }
+}
+
+/* Absorbs any bytes after the last whole block. With `pad` they are a whole block that ends in zeros. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_rest(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
+  const size_t count = length % 16;
+  uint64_t word = 1 - pad;
+  if (count == 0) return;
+  for (size_t i = 1; i <= count % 8; i++) word = word << 8 | bytes[length - i];
+  if (count < 8) fs_chacha20poly1305_poly_absorb(state, word, 0, pad);
+  else fs_chacha20poly1305_poly_absorb(state, fs_chacha20poly1305_load64(bytes + length - count), word, pad);
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_finish(uint64_t tag[2], uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint64_t s[2]) {
+  fs_chacha20poly1305_poly_absorb(state, 0, 0, 0);
+  fs_chacha20poly1305_poly_tag(tag, state, s);
+}
+
+/* Whether the tag is the expected one. Only that answer depends on them: the time does not. */
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_tags_match(const uint64_t tag[2], const uint8_t expected[16]) {
+  return 1 - fs_chacha20poly1305_is_nonzero((tag[0] ^ fs_chacha20poly1305_load64(expected)) | (tag[1] ^ fs_chacha20poly1305_load64(expected + 8)));
+}
+
+enum { FS_CHACHA20POLY1305_SHALLOW_BYTES = 1024, FS_CHACHA20POLY1305_DEEP_BYTES = 2560 };
+
+/*
+ * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
+ * to an FS_CHACHA20POLY1305_OUT_OF_LINE function, and then clears all the stack that this may have used.
+ */
+
+/* A memset that no compiler drops. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe(void *bytes, size_t length) {
+#if defined(__GNUC__) || defined(__clang__)
+  memset(bytes, 0, length);
+  __asm__ __volatile__("" : : "r"(bytes) : "memory");
+#else
+  for (size_t i = 0; i < length; i++) ((volatile uint8_t *)bytes)[i] = 0;
+#endif
+}
+
+/* Clears the registers that a call may change, which a signal or the dynamic linker would copy to the stack. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe_registers(void) {
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+#define FS_CHACHA20POLY1305_CLEAR(r) "{xorl %%" #r ", %%" #r "|xor " #r ", " #r "}\n\t"
+#define FS_CHACHA20POLY1305_CLEAR_XMM(n) "{pxor %%xmm" #n ", %%xmm" #n "|pxor xmm" #n ", xmm" #n "}\n\t"
+  __asm__ __volatile__(
+      FS_CHACHA20POLY1305_CLEAR(eax) FS_CHACHA20POLY1305_CLEAR(ecx) FS_CHACHA20POLY1305_CLEAR(edx) FS_CHACHA20POLY1305_CLEAR(esi) FS_CHACHA20POLY1305_CLEAR(edi)
+      FS_CHACHA20POLY1305_CLEAR(r8d) FS_CHACHA20POLY1305_CLEAR(r9d) FS_CHACHA20POLY1305_CLEAR(r10d) FS_CHACHA20POLY1305_CLEAR(r11d)
+      : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+      FS_CHACHA20POLY1305_CLEAR_XMM(0) FS_CHACHA20POLY1305_CLEAR_XMM(1) FS_CHACHA20POLY1305_CLEAR_XMM(2) FS_CHACHA20POLY1305_CLEAR_XMM(3) FS_CHACHA20POLY1305_CLEAR_XMM(4) FS_CHACHA20POLY1305_CLEAR_XMM(5)
+      FS_CHACHA20POLY1305_CLEAR_XMM(6) FS_CHACHA20POLY1305_CLEAR_XMM(7) FS_CHACHA20POLY1305_CLEAR_XMM(8) FS_CHACHA20POLY1305_CLEAR_XMM(9) FS_CHACHA20POLY1305_CLEAR_XMM(10) FS_CHACHA20POLY1305_CLEAR_XMM(11)
+      FS_CHACHA20POLY1305_CLEAR_XMM(12) FS_CHACHA20POLY1305_CLEAR_XMM(13) FS_CHACHA20POLY1305_CLEAR_XMM(14) FS_CHACHA20POLY1305_CLEAR_XMM(15)
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#endif
+}
+
+/*
+ * Defines `void NAME(void)`, which clears the registers and BYTES bytes of the stack below its caller. The size is
+ * hidden from the compiler, whose own memset for long arrays is slower than the library's.
+ */
+#define FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(NAME, BYTES) \
+  FS_CHACHA20POLY1305_OUT_OF_LINE void NAME(void) { \
+    uint64_t used[(BYTES) / 8]; \
+    fs_chacha20poly1305_wipe_registers(); \
+    fs_chacha20poly1305_wipe(used, (size_t)fs_chacha20poly1305_barrier(sizeof used)); \
+  }
+
+/*
+ * A short message should not pay for clearing the stack that only the vector loops use. Unoptimised code, sanitizers
+ * and the portable kernels take more than either.
+ */
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_shallow_stack, FS_CHACHA20POLY1305_SHALLOW_BYTES)
+FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_deep_stack, FS_CHACHA20POLY1305_DEEP_BYTES)
+#else
+FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_deep_stack, 8192)
+#define fs_chacha20poly1305_wipe_shallow_stack fs_chacha20poly1305_wipe_deep_stack
+#endif
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe_stack(int deep) {
+  if (deep) fs_chacha20poly1305_wipe_deep_stack();
+  else fs_chacha20poly1305_wipe_shallow_stack();
+}
+
+/* Tells a checker of secret dependence, such as valgrind, that these bytes are now public. */
+#if !defined(FIELDSMITH_DECLASSIFY)
+#define FIELDSMITH_DECLASSIFY(bytes, length) ((void)0)
+#endif
+
+/* Whether a call on that many bytes can reach one of the vector loops. */
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_is_long(size_t length) {
+  return length > FS_CHACHA20POLY1305_ROWS_BYTES - FS_CHACHA20POLY1305_BLOCK_BYTES || length >= FIELDSMITH_POLY1305_VECTOR_BYTES;
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
+                              const uint8_t nonce[12], uint32_t counter) {
+  FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_stream stream;
+  uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS];
+  fs_chacha20poly1305_chacha_start(state, key, nonce, counter);
+  fs_chacha20poly1305_chacha_xor(state, &stream, out, in, length);
+}
+
+/* The stream ends with a block, so the bytes that are left of it also tell how many are left of the current block. */
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
+  FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_stream stream;
+  const size_t unused = (size_t)(context->bytes_left % FS_CHACHA20POLY1305_BLOCK_BYTES), taken = length < unused ? length : unused;
+  const size_t rest = length - taken, last_block = rest % FS_CHACHA20POLY1305_TURN_BYTES - rest % FS_CHACHA20POLY1305_BLOCK_BYTES;
+  fs_chacha20poly1305_xor(out, in, context->block + FS_CHACHA20POLY1305_BLOCK_BYTES - unused, taken);
+  fs_chacha20poly1305_chacha_xor(context->state, &stream, out + taken, in + taken, rest);
+  if (rest % FS_CHACHA20POLY1305_BLOCK_BYTES > 0) memcpy(context->block, fs_chacha20poly1305_stream_bytes(&stream) + last_block, FS_CHACHA20POLY1305_BLOCK_BYTES);
+  context->bytes_left -= length;
+}
+
+/*
+ * The block that holds Poly1305's key comes almost free with a few more. So it is made together with the `head` of the
+ * message's key stream, which is as long as leaves a whole number of turns.
+ */
+typedef struct {
+  fs_chacha20poly1305_stream stream;
+  uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS];
+  uint64_t mac[FS_CHACHA20POLY1305_POLY_WORDS], s[2];
+  size_t head;
+} fs_chacha20poly1305_aead;
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_start(fs_chacha20poly1305_aead *aead, size_t length, const uint8_t key[32], const uint8_t nonce[12]) {
+  const size_t odd = (length + FS_CHACHA20POLY1305_BLOCK_BYTES - 1) % FS_CHACHA20POLY1305_TURN_BYTES / FS_CHACHA20POLY1305_BLOCK_BYTES * FS_CHACHA20POLY1305_BLOCK_BYTES;
+  aead->head = length < odd ? length : odd;
+  fs_chacha20poly1305_chacha_start(aead->state, key, nonce, 0);
+  fs_chacha20poly1305_make_stream(&aead->stream, aead->state, FS_CHACHA20POLY1305_BLOCK_BYTES + odd);
+  fs_chacha20poly1305_poly_start(aead->mac, fs_chacha20poly1305_stream_bytes(&aead->stream));
+  fs_chacha20poly1305_load_words(aead->s, fs_chacha20poly1305_stream_bytes(&aead->stream) + 16, 2);
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_xor(fs_chacha20poly1305_aead *aead, uint8_t *out, const uint8_t *in, size_t length) {
+  const size_t head = aead->head;
+  fs_chacha20poly1305_xor(out, in, fs_chacha20poly1305_stream_bytes(&aead->stream) + FS_CHACHA20POLY1305_BLOCK_BYTES, head);
+  if (length > head) fs_chacha20poly1305_chacha_xor(aead->state, &aead->stream, out + head, in + head, length - head);
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_absorb(fs_chacha20poly1305_aead *aead, const uint8_t *bytes, size_t length) {
+  fs_chacha20poly1305_poly_blocks(aead->mac, bytes, length);
+  fs_chacha20poly1305_poly_rest(aead->mac, bytes, length, 1);
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_finish(uint64_t tag[2], fs_chacha20poly1305_aead *aead, size_t aad_length, size_t length) {
+  fs_chacha20poly1305_poly_absorb(aead->mac, aad_length, length, 1);
+  fs_chacha20poly1305_poly_finish(tag, aead->mac, aead->s);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_seal(uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad,
+                            size_t aad_length, const uint8_t key[32], const uint8_t nonce[12]) {
+  FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_aead aead;
+  uint64_t words[2];
+  fs_chacha20poly1305_aead_start(&aead, length, key, nonce);
+  fs_chacha20poly1305_aead_absorb(&aead, aad, aad_length);
+  fs_chacha20poly1305_aead_xor(&aead, out, in, length);
+  fs_chacha20poly1305_aead_absorb(&aead, out, length);
+  fs_chacha20poly1305_aead_finish(words, &aead, aad_length, length);
+  fs_chacha20poly1305_store_words(tag, words, 2);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE int fs_chacha20poly1305_open(uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad,
+                           size_t aad_length, const uint8_t key[32], const uint8_t nonce[12]) {
+  FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_aead aead;
+  uint64_t words[2];
+  fs_chacha20poly1305_aead_start(&aead, length, key, nonce);
+  fs_chacha20poly1305_aead_absorb(&aead, aad, aad_length);
+  fs_chacha20poly1305_aead_absorb(&aead, in, length);
+  fs_chacha20poly1305_aead_finish(words, &aead, aad_length, length);
+  int authentic = fs_chacha20poly1305_tags_match(words, tag);
+  FIELDSMITH_DECLASSIFY(&authentic, sizeof authentic);
+  if (authentic) fs_chacha20poly1305_aead_xor(&aead, out, in, length);
+  return authentic;
+}
+
+FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20poly1305_encrypt(uint8_t *ciphertext, uint8_t tag[16], const uint8_t *plaintext,
+                                                 size_t length, const uint8_t *aad, size_t aad_length,
+                                                 const uint8_t key[32], const uint8_t nonce[12]) {
+  if (length > fs_chacha20poly1305_bytes_from(1)) return 0;
+  fs_chacha20poly1305_seal(ciphertext, tag, plaintext, length, aad, aad_length, key, nonce);
+  fs_chacha20poly1305_wipe_stack(fs_chacha20poly1305_is_long(length) || fs_chacha20poly1305_is_long(aad_length));
+  return 1;
+}
+
+FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20poly1305_decrypt(uint8_t *plaintext, const uint8_t tag[16], const uint8_t *ciphertext,
+                                                 size_t length, const uint8_t *aad, size_t aad_length,
+                                                 const uint8_t key[32], const uint8_t nonce[12]) {
+  if (length > fs_chacha20poly1305_bytes_from(1)) return 0;
+  const int authentic = fs_chacha20poly1305_open(plaintext, tag, ciphertext, length, aad, aad_length, key, nonce);
+  fs_chacha20poly1305_wipe_stack(fs_chacha20poly1305_is_long(length) || fs_chacha20poly1305_is_long(aad_length));
+  return authentic;
+}
+
+FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
+                                 const uint8_t nonce[12], uint32_t counter) {
+  if (length > fs_chacha20poly1305_bytes_from(counter)) return 0;
+  fs_chacha20poly1305_cipher(out, in, length, key, nonce, counter);
+  fs_chacha20poly1305_wipe_stack(fs_chacha20poly1305_is_long(length));
+  return 1;
+}
+
+FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_init(fieldsmith_chacha20_context *context, const uint8_t key[32],
+                                       const uint8_t nonce[12], uint32_t counter) {
+  fs_chacha20poly1305_chacha_start(context->state, key, nonce, counter);
+  context->bytes_left = fs_chacha20poly1305_bytes_from(counter);
+  fs_chacha20poly1305_wipe_stack(0);
+}
+
+FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in,
+                                        size_t length) {
+  if (length > context->bytes_left) return 0;
+  if (length > 0) fs_chacha20poly1305_update(context, out, in, length);
+  fs_chacha20poly1305_wipe_stack(fs_chacha20poly1305_is_long(length));
+  return 1;
+}
+
+FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context) {
+  fs_chacha20poly1305_wipe(context, sizeof *context);
+}
+
+#elif FS_CHACHA20POLY1305_INCLUDED != 0x9326d5991d66
+#error "another version of fieldsmith/chacha20poly1305.h is already included"
+#endif

@@ -1,0 +1,1410 @@
+/*
+ * Poly1305 (RFC 8439): a one-time authenticator, in constant time.
+ *
+ * Written by Fieldsmith 0.1.0 from primitives/poly1305.h. Do not edit: `fieldsmith retune` makes it.
+ *
+ * No function uses the heap, or needs initialisation, and threads may call them all at once.
+ *
+ * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
+ * that can run. Everywhere else the portable C is used. To force one, define FS_POLY1305_FORCE_AVX2,
+ * FS_POLY1305_FORCE_ADX, FS_POLY1305_FORCE_BASELINE or FS_POLY1305_FORCE_PORTABLE, or for every header
+ * FIELDSMITH_FORCE_ADX and so on.
+ *
+ * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
+ * of each assembly kernel, as this header compiles to it. The portable kernels, the C around the kernels and the
+ * tables are tested and not proved.
+ *
+ * fs_poly1305_poly_block
+ *   Promises: out = g * r + (low[0] + high[0]*2^64 + pad[0]*2^128) (mod p)
+ *   p = 2^130 - 5
+ *   out: output uint64_t[3], [0..1] at most 2^64 - 1, [2] at most 4
+ *   g: input uint64_t[3], [0..1] at most 2^64 - 1, [2] at most 7
+ *   r: input uint64_t[2], [0] at most 2^60 - 1, [1] at most 2^58 - 1
+ *   low, high: input uint64_t
+ *   pad: input uint64_t, at most 1
+ *   The value of x = out, g is x[0] + x[1]*2^64 + x[2]*2^128
+ *   The value of x = r is x[0] + x[1]*2^66
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * fs_poly1305_poly_tag
+ *   Promises:
+ *     if h < 2^130 - 5, then tag = h + s (mod 2^128)
+ *     if 2^130 - 5 <= h, then tag = h - (2^130 - 5) + s (mod 2^128)
+ *   tag: output uint64_t[2]
+ *   h: input uint64_t[3], [0..1] at most 2^64 - 1, [2] at most 4
+ *   s: input uint64_t[2]
+ *   The value of x = tag is x[0] + x[1]*2^64
+ *   The value of x = h is x[0] + x[1]*2^64 + x[2]*2^128
+ *   The value of x = s is x[0] + x[1]*2^64
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * fs_poly1305_poly_table
+ *   In full: table_contract in coq/Symmetric/Poly1305Contracts.v
+ *   From r^0 to r^4, the multipliers for r^8, r^4 and r^3 down to r^0, in four lanes of 26-bit limbs
+ *
+ * fs_poly1305_poly_loop
+ *   In full: poly1305_loop in coq/Symmetric/Poly1305Contracts.v
+ *   With the table of r, for each of 8 * count blocks n: g = g * r + n + 2^128 (mod 2^130 - 5)
+ */
+
+#if !defined(FS_POLY1305_INCLUDED)
+#define FS_POLY1305_INCLUDED 0x2c2d82de846f
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#if defined(__GNUC__) || defined(__clang__)
+#define FS_POLY1305_LOCAL static __inline__ __attribute__((unused))
+#else
+#define FS_POLY1305_LOCAL static inline
+#endif
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__)
+#define FS_POLY1305_INLINE FS_POLY1305_LOCAL __attribute__((always_inline))
+#else
+#define FS_POLY1305_INLINE FS_POLY1305_LOCAL
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define FS_POLY1305_CHECKED __attribute__((warn_unused_result))
+#define FS_POLY1305_OUT_OF_LINE static __attribute__((noinline, unused))
+#define FS_POLY1305_ALIGNED __attribute__((aligned(64)))
+#elif defined(_MSC_VER)
+#define FS_POLY1305_CHECKED
+#define FS_POLY1305_OUT_OF_LINE static __declspec(noinline)
+#define FS_POLY1305_ALIGNED __declspec(align(64))
+#else
+#define FS_POLY1305_CHECKED
+#define FS_POLY1305_OUT_OF_LINE static
+#define FS_POLY1305_ALIGNED
+#endif
+
+#define FIELDSMITH_POLY1305_KEY_BYTES 32
+#define FIELDSMITH_POLY1305_TAG_BYTES 16
+
+/* The tag of a message. A key may authenticate one message only. A pointer to no bytes may be null. */
+FS_POLY1305_LOCAL void fieldsmith_poly1305(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]);
+
+/* Returns 1 if the tag is that of the message, and 0 if not, in the same time. */
+FS_POLY1305_LOCAL FS_POLY1305_CHECKED int fieldsmith_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length,
+                                                   const uint8_t key[32]);
+
+/* The same for a message that comes in pieces. The members are private. A context may be copied. */
+typedef struct {
+  uint64_t state[5], s[2];
+  uint8_t pending[16];
+  size_t pending_length;
+} fieldsmith_poly1305_context;
+
+FS_POLY1305_LOCAL void fieldsmith_poly1305_init(fieldsmith_poly1305_context *context, const uint8_t key[32]);
+
+FS_POLY1305_LOCAL void fieldsmith_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length);
+
+/* Writes the tag and wipes the context. */
+FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]);
+
+/* The code in use: "avx2", "adx", "baseline" or "portable". */
+FS_POLY1305_LOCAL const char *fieldsmith_poly1305_implementation(void);
+
+/* The API ends here. No name that first appears below is part of it. */
+
+#if defined(FS_POLY1305_FORCE_AVX2) + defined(FS_POLY1305_FORCE_ADX) \
+    + defined(FS_POLY1305_FORCE_BASELINE) + defined(FS_POLY1305_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(FIELDSMITH_FORCE_AVX2) + defined(FIELDSMITH_FORCE_ADX) \
+    + defined(FIELDSMITH_FORCE_BASELINE) + defined(FIELDSMITH_FORCE_PORTABLE) > 1
+#error "more than one implementation is forced"
+#elif defined(FS_POLY1305_FORCE_AVX2)
+#define FS_POLY1305_USE_AVX2
+#elif defined(FS_POLY1305_FORCE_ADX)
+#define FS_POLY1305_USE_ADX
+#elif defined(FS_POLY1305_FORCE_BASELINE)
+#define FS_POLY1305_USE_BASELINE
+#elif defined(FS_POLY1305_FORCE_PORTABLE)
+#define FS_POLY1305_USE_PORTABLE
+#elif defined(FIELDSMITH_FORCE_AVX2)
+#define FS_POLY1305_USE_AVX2
+#elif defined(FIELDSMITH_FORCE_ADX)
+#define FS_POLY1305_USE_ADX
+#elif defined(FIELDSMITH_FORCE_BASELINE)
+#define FS_POLY1305_USE_BASELINE
+#elif defined(FIELDSMITH_FORCE_PORTABLE)
+#define FS_POLY1305_USE_PORTABLE
+#elif defined(__has_feature)
+#if __has_feature(memory_sanitizer) /* It cannot see what assembly writes. */
+#define FS_POLY1305_USE_PORTABLE
+#endif
+#endif
+
+#if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
+    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+#if defined(FS_POLY1305_USE_AVX2) || defined(FS_POLY1305_USE_ADX) || defined(FS_POLY1305_USE_BASELINE)
+#error "assembly is forced, but this target or compiler cannot use it"
+#endif
+#define FS_POLY1305_USE_PORTABLE
+#endif
+
+/* Returns x, and hides from the compiler what it knew about x, so that it cannot turn a mask into a branch. */
+FS_POLY1305_INLINE uint64_t fs_poly1305_barrier(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  __asm__("" : "+r"(x));
+  return x;
+#else
+  volatile uint64_t hidden = x;
+  return hidden;
+#endif
+}
+
+/* All ones if bit is 1, and zero if it is 0. */
+FS_POLY1305_INLINE uint64_t fs_poly1305_mask(uint64_t bit) {
+  return fs_poly1305_barrier(0 - bit);
+}
+
+#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+#define FS_POLY1305_HAS_INT128
+__extension__ typedef unsigned __int128 fs_poly1305_double_word;
+#if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
+#if defined(__clang__) && __clang_major__ >= 11
+#define FS_POLY1305_SBB __builtin_ia32_subborrow_u64
+#elif !defined(__clang__) && defined(__GNUC__) && __GNUC__ >= 8
+#define FS_POLY1305_SBB __builtin_ia32_sbb_u64
+#endif
+#endif
+#endif
+
+/* The low word of a + b + carry. Carries are 0 or 1. */
+FS_POLY1305_INLINE uint64_t fs_poly1305_adc(uint64_t *carry_out, uint64_t carry, uint64_t a, uint64_t b) {
+#if defined(FS_POLY1305_SBB)
+  unsigned long long sum;
+  *carry_out = __builtin_ia32_addcarryx_u64((unsigned char)carry, a, b, &sum);
+  return sum;
+#elif defined(FS_POLY1305_HAS_INT128)
+  const fs_poly1305_double_word sum = (fs_poly1305_double_word)a + b + carry;
+  *carry_out = (uint64_t)(sum >> 64);
+  return (uint64_t)sum;
+#else
+  const uint64_t sum = a + b + carry;
+  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  return sum;
+#endif
+}
+
+/* The low word of a - b - borrow. Borrows are 0 or 1. */
+FS_POLY1305_INLINE uint64_t fs_poly1305_sbb(uint64_t *borrow_out, uint64_t borrow, uint64_t a, uint64_t b) {
+#if defined(FS_POLY1305_SBB)
+  unsigned long long difference;
+  *borrow_out = FS_POLY1305_SBB((unsigned char)borrow, a, b, &difference);
+  return difference;
+#else
+  const uint64_t difference = a - b - borrow;
+  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  return difference;
+#endif
+}
+
+/* The low word of a * b. */
+FS_POLY1305_INLINE uint64_t fs_poly1305_mulx(uint64_t *high, uint64_t a, uint64_t b) {
+#if defined(FS_POLY1305_HAS_INT128)
+  const fs_poly1305_double_word product = (fs_poly1305_double_word)a * b;
+  *high = (uint64_t)(product >> 64);
+  return (uint64_t)product;
+#else
+  const uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
+  const uint64_t low = a0 * b0;
+  const uint64_t first = a1 * b0 + (low >> 32);
+  const uint64_t second = a0 * b1 + (uint32_t)first;
+  *high = a1 * b1 + (first >> 32) + (second >> 32);
+  return (second << 32) | (uint32_t)low;
+#endif
+}
+
+#if defined(FS_POLY1305_USE_PORTABLE)
+
+FS_POLY1305_LOCAL void fs_poly1305_poly_block_portable(
+    uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad) {
+  const uint64_t x0 = r[1] << 2;
+  const uint64_t x1 = x0 + r[1];
+  uint64_t h2; const uint64_t x2 = fs_poly1305_mulx(&h2, g[0], r[0]);
+  uint64_t h3; const uint64_t x3 = fs_poly1305_mulx(&h3, g[1], x1);
+  uint64_t c4; const uint64_t x4 = fs_poly1305_adc(&c4, 0, x2, x3);
+  const uint64_t x5 = (h2 + h3) + c4;
+  uint64_t h6; const uint64_t x6 = fs_poly1305_mulx(&h6, g[0], x0);
+  uint64_t h7; const uint64_t x7 = fs_poly1305_mulx(&h7, g[1], r[0]);
+  uint64_t c8; const uint64_t x8 = fs_poly1305_adc(&c8, 0, x6, x7);
+  const uint64_t x9 = (h6 + h7) + c8;
+  const uint64_t x10 = g[2] * x1;
+  const uint64_t x11 = g[2] * r[0];
+  uint64_t c12; const uint64_t x12 = fs_poly1305_adc(&c12, 0, high, x10);
+  const uint64_t x13 = (pad + x11) + c12;
+  uint64_t c14; const uint64_t x14 = fs_poly1305_adc(&c14, 0, x8, x12);
+  const uint64_t x15 = (x9 + x13) + c14;
+  uint64_t c16; const uint64_t x16 = fs_poly1305_adc(&c16, 0, x4, low);
+  const uint64_t x17 = x5 + c16;
+  uint64_t c18; const uint64_t x18 = fs_poly1305_adc(&c18, 0, x14, x17);
+  const uint64_t x19 = x15 + c18;
+  const uint64_t x20 = x19 >> 2;
+  const uint64_t x21 = x19 & 3;
+  const uint64_t x22 = x20 * 5;
+  uint64_t c23; const uint64_t x23 = fs_poly1305_adc(&c23, 0, x16, x22);
+  uint64_t c24; const uint64_t x24 = fs_poly1305_adc(&c24, c23, x18, 0);
+  const uint64_t x25 = x21 + c24;
+  out[0] = x23;
+  out[1] = x24;
+  out[2] = x25;
+}
+
+FS_POLY1305_LOCAL void fs_poly1305_poly_tag_portable(uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]) {
+  uint64_t c0; (void)fs_poly1305_adc(&c0, 0, h[0], 5);
+  uint64_t c1; (void)fs_poly1305_adc(&c1, c0, h[1], 0);
+  const uint64_t x2 = h[2] + c1;
+  const uint64_t x3 = x2 >> 2;
+  const uint64_t x4 = fs_poly1305_barrier(x3);
+  const uint64_t x5 = x4 * 5;
+  uint64_t c6; const uint64_t x6 = fs_poly1305_adc(&c6, 0, h[0], s[0]);
+  uint64_t c7; const uint64_t x7 = fs_poly1305_adc(&c7, c6, h[1], s[1]);
+  uint64_t c8; const uint64_t x8 = fs_poly1305_adc(&c8, 0, x6, x5);
+  uint64_t c9; const uint64_t x9 = fs_poly1305_adc(&c9, c8, x7, 0);
+  tag[0] = x8;
+  tag[1] = x9;
+}
+
+#else /* assembly */
+
+#if defined(__ELF__) || defined(__APPLE__)
+#define FS_POLY1305_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define FS_POLY1305_HIDDEN
+#endif
+#if defined(__cplusplus)
+#define FS_POLY1305_EXTERN extern "C" FS_POLY1305_HIDDEN
+#else
+#define FS_POLY1305_EXTERN extern FS_POLY1305_HIDDEN
+#endif
+#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#define FS_POLY1305_KERNEL FS_POLY1305_EXTERN __attribute__((ms_abi))
+#else
+#define FS_POLY1305_KERNEL FS_POLY1305_EXTERN
+#endif
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#define FS_POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
+#elif defined(FIELDSMITH_PREFIX)
+#define FS_POLY1305_QUOTE(text) #text
+#define FS_POLY1305_TEXT(macro) FS_POLY1305_QUOTE(macro)
+#define FS_POLY1305_SYMBOL(name, embedded) __asm__(FS_POLY1305_TEXT(__USER_LABEL_PREFIX__) FS_POLY1305_TEXT(FIELDSMITH_PREFIX) #name)
+#else
+#define FS_POLY1305_SYMBOL(name, embedded)
+#endif
+
+FS_POLY1305_KERNEL void fs_poly1305_poly_block_adx(
+    uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
+    FS_POLY1305_SYMBOL(fs_poly1305_poly_block_adx, fs_poly1305_poly_block_adx_903fb9046c83);
+FS_POLY1305_KERNEL void fs_poly1305_poly_block_baseline(
+    uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
+    FS_POLY1305_SYMBOL(fs_poly1305_poly_block_baseline, fs_poly1305_poly_block_baseline_be544cea88b1);
+FS_POLY1305_KERNEL void fs_poly1305_poly_tag_adx(uint64_t tag[2], const uint64_t h[3], const uint64_t s[2])
+    FS_POLY1305_SYMBOL(fs_poly1305_poly_tag_adx, fs_poly1305_poly_tag_adx_fc3f658fc4fb);
+FS_POLY1305_KERNEL void fs_poly1305_poly_tag_baseline(uint64_t tag[2], const uint64_t h[3], const uint64_t s[2])
+    FS_POLY1305_SYMBOL(fs_poly1305_poly_tag_baseline, fs_poly1305_poly_tag_baseline_b2b6dbccdaff);
+FS_POLY1305_KERNEL void fs_poly1305_poly_table_avx2(uint64_t table[108], const uint64_t powers[15])
+    FS_POLY1305_SYMBOL(fs_poly1305_poly_table_avx2, fs_poly1305_poly_table_avx2_71a7d2ccc824);
+FS_POLY1305_KERNEL void fs_poly1305_poly_loop_avx2(
+    uint64_t g[3], const uint64_t table[108], const uint64_t in[16], uint64_t count)
+    FS_POLY1305_SYMBOL(fs_poly1305_poly_loop_avx2, fs_poly1305_poly_loop_avx2_4f39fe485c02);
+
+#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if defined(__clang__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Woverlength-strings"
+#define FS_POLY1305_RESTORE_SYNTAX
+#else
+/* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
+__asm__(
+    ".ifndef .Lfieldsmith_probe\n"
+    ".pushsection .fieldsmith.probe,\"e\",@progbits\n"
+    ".Lfieldsmith_probe: push 1\n"
+    ".set .Lfieldsmith_probe_bytes, . - .Lfieldsmith_probe\n"
+    ".popsection\n"
+    ".endif\n");
+#define FS_POLY1305_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
+#endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_poly1305_poly_block_adx_903fb9046c83\n"
+    ".pushsection .text.fs_poly1305_poly_block_adx_903fb9046c83,\"axG\",@progbits,fs_poly1305_poly_block_adx_903fb9046c83,comdat\n"
+    ".weak fs_poly1305_poly_block_adx_903fb9046c83\n"
+    ".hidden fs_poly1305_poly_block_adx_903fb9046c83\n"
+    ".type fs_poly1305_poly_block_adx_903fb9046c83, @function\n"
+    ".p2align 6\n"
+    "fs_poly1305_poly_block_adx_903fb9046c83:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rdx), %rax\n"
+    "leaq    (,%rax,4), %r10\n"
+    "addq    %r10, %rax\n"
+    "movq    %rdx, %r11\n"
+    "movq    (%rsi), %rdx\n"
+    "movq    %rdi, -32(%rsp)\n"
+    "movq    %r9, -24(%rsp)\n"
+    "mulxq   (%r11), %rdi, %r9\n"
+    "movq    %rax, %rdx\n"
+    "movq    %r8, -16(%rsp)\n"
+    "movq    %rcx, -8(%rsp)\n"
+    "mulxq   8(%rsi), %r8, %rcx\n"
+    "addq    %r8, %rdi\n"
+    "adcq    %rcx, %r9\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   (%rsi), %rcx, %r8\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   (%r11), %r10, %rdx\n"
+    "addq    %r10, %rcx\n"
+    "adcq    %rdx, %r8\n"
+    "imulq   16(%rsi), %rax\n"
+    "movq    16(%rsi), %rdx\n"
+    "imulq   (%r11), %rdx\n"
+    "addq    %rax, %rcx\n"
+    "adcq    %rdx, %r8\n"
+    "addq    -8(%rsp), %rdi\n"
+    "adcq    -16(%rsp), %r9\n"
+    "movq    -24(%rsp), %rax\n"
+    "adcq    $0, %rax\n"
+    "addq    %r9, %rcx\n"
+    "adcq    %rax, %r8\n"
+    "movq    %r8, %rax\n"
+    "shrq    $2, %rax\n"
+    "andq    $3, %r8\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "addq    %rax, %rdi\n"
+    "movq    -32(%rsp), %rax\n"
+    "movq    %rdi, (%rax)\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 8(%rax)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 16(%rax)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_poly1305_poly_block_adx_903fb9046c83, .-fs_poly1305_poly_block_adx_903fb9046c83\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_poly1305_poly_block_baseline_be544cea88b1\n"
+    ".pushsection .text.fs_poly1305_poly_block_baseline_be544cea88b1,\"axG\",@progbits,fs_poly1305_poly_block_baseline_be544cea88b1,comdat\n"
+    ".weak fs_poly1305_poly_block_baseline_be544cea88b1\n"
+    ".hidden fs_poly1305_poly_block_baseline_be544cea88b1\n"
+    ".type fs_poly1305_poly_block_baseline_be544cea88b1, @function\n"
+    ".p2align 6\n"
+    "fs_poly1305_poly_block_baseline_be544cea88b1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    8(%rdx), %r10\n"
+    "leaq    (,%r10,4), %r11\n"
+    "addq    %r11, %r10\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%rbx)\n"
+    "movq    %rax, %rbp\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r12\n"
+    "movq    %r11, %rax\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %r11\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    (%rbx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r13\n"
+    "imulq   16(%rsi), %r10\n"
+    "movq    16(%rsi), %rax\n"
+    "imulq   (%rbx), %rax\n"
+    "addq    %r10, %r11\n"
+    "adcq    %rax, %r13\n"
+    "addq    %rcx, %rbp\n"
+    "adcq    %r8, %r12\n"
+    "adcq    $0, %r9\n"
+    "addq    %r12, %r11\n"
+    "adcq    %r9, %r13\n"
+    "movq    %r13, %rax\n"
+    "shrq    $2, %rax\n"
+    "andq    $3, %r13\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "addq    %rax, %rbp\n"
+    "movq    %rbp, (%rdi)\n"
+    "adcq    $0, %r11\n"
+    "movq    %r11, 8(%rdi)\n"
+    "adcq    $0, %r13\n"
+    "movq    %r13, 16(%rdi)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_poly1305_poly_block_baseline_be544cea88b1, .-fs_poly1305_poly_block_baseline_be544cea88b1\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_poly1305_poly_tag_adx_fc3f658fc4fb\n"
+    ".pushsection .text.fs_poly1305_poly_tag_adx_fc3f658fc4fb,\"axG\",@progbits,fs_poly1305_poly_tag_adx_fc3f658fc4fb,comdat\n"
+    ".weak fs_poly1305_poly_tag_adx_fc3f658fc4fb\n"
+    ".hidden fs_poly1305_poly_tag_adx_fc3f658fc4fb\n"
+    ".type fs_poly1305_poly_tag_adx_fc3f658fc4fb, @function\n"
+    ".p2align 6\n"
+    "fs_poly1305_poly_tag_adx_fc3f658fc4fb:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $5, %rax\n"
+    "movq    8(%rsi), %rax\n"
+    "adcq    $0, %rax\n"
+    "movq    16(%rsi), %rax\n"
+    "adcq    $0, %rax\n"
+    "shrq    $2, %rax\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    (%rdx), %rcx\n"
+    "movq    8(%rsi), %r8\n"
+    "adcq    8(%rdx), %r8\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 8(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_poly1305_poly_tag_adx_fc3f658fc4fb, .-fs_poly1305_poly_tag_adx_fc3f658fc4fb\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_poly1305_poly_tag_baseline_b2b6dbccdaff\n"
+    ".pushsection .text.fs_poly1305_poly_tag_baseline_b2b6dbccdaff,\"axG\",@progbits,fs_poly1305_poly_tag_baseline_b2b6dbccdaff,comdat\n"
+    ".weak fs_poly1305_poly_tag_baseline_b2b6dbccdaff\n"
+    ".hidden fs_poly1305_poly_tag_baseline_b2b6dbccdaff\n"
+    ".type fs_poly1305_poly_tag_baseline_b2b6dbccdaff, @function\n"
+    ".p2align 6\n"
+    "fs_poly1305_poly_tag_baseline_b2b6dbccdaff:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    (%rsi), %rax\n"
+    "addq    $5, %rax\n"
+    "movq    8(%rsi), %rax\n"
+    "adcq    $0, %rax\n"
+    "movq    16(%rsi), %rax\n"
+    "adcq    $0, %rax\n"
+    "shrq    $2, %rax\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    (%rdx), %rcx\n"
+    "movq    8(%rsi), %r8\n"
+    "adcq    8(%rdx), %r8\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "adcq    $0, %r8\n"
+    "movq    %r8, 8(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_poly1305_poly_tag_baseline_b2b6dbccdaff, .-fs_poly1305_poly_tag_baseline_b2b6dbccdaff\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_poly1305_poly_table_avx2_71a7d2ccc824\n"
+    ".pushsection .text.fs_poly1305_poly_table_avx2_71a7d2ccc824,\"axG\",@progbits,fs_poly1305_poly_table_avx2_71a7d2ccc824,comdat\n"
+    ".weak fs_poly1305_poly_table_avx2_71a7d2ccc824\n"
+    ".hidden fs_poly1305_poly_table_avx2_71a7d2ccc824\n"
+    ".type fs_poly1305_poly_table_avx2_71a7d2ccc824, @function\n"
+    ".p2align 6\n"
+    "fs_poly1305_poly_table_avx2_71a7d2ccc824:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "subq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "vpbroadcastq 104(%rsi), %ymm0\n"
+    "vpsrlq  $14, %ymm0, %ymm1\n"
+    "vpbroadcastq 112(%rsi), %ymm2\n"
+    "vpsllq  $24, %ymm2, %ymm2\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants+32(%rip), %ymm0, %ymm0\n"
+    "vpbroadcastq 96(%rsi), %ymm3\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm3, %ymm4\n"
+    "vpsrlq  $26, %ymm1, %ymm5\n"
+    "vpsrlq  $26, %ymm3, %ymm3\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm1, %ymm1\n"
+    "vpmuludq %ymm4, %ymm4, %ymm6\n"
+    "vmovdqu %ymm4, 416(%rdi)\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "vpsrlq  $26, %ymm3, %ymm5\n"
+    "vpsllq  $12, %ymm0, %ymm0\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm3, %ymm3\n"
+    "vmovdqu %ymm1, 512(%rdi)\n"
+    "vpsllq  $2, %ymm2, %ymm7\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpsllq  $2, %ymm1, %ymm5\n"
+    "vpmuludq %ymm1, %ymm4, %ymm8\n"
+    "vmovdqu %ymm3, 448(%rdi)\n"
+    "vmovdqu %ymm2, 544(%rdi)\n"
+    "vpaddq  %ymm2, %ymm7, %ymm7\n"
+    "vpsllq  $2, %ymm0, %ymm9\n"
+    "vpaddq  %ymm1, %ymm5, %ymm5\n"
+    "vpsllq  $2, %ymm3, %ymm10\n"
+    "vmovdqu %ymm0, 480(%rdi)\n"
+    "vpmuludq %ymm3, %ymm7, %ymm11\n"
+    "vpmuludq %ymm0, %ymm3, %ymm12\n"
+    "vpaddq  %ymm0, %ymm9, %ymm9\n"
+    "vpaddq  %ymm3, %ymm10, %ymm10\n"
+    "vmovdqu %ymm5, 352(%rdi)\n"
+    "vmovdqu %ymm7, 384(%rdi)\n"
+    "vpmuludq %ymm3, %ymm4, %ymm13\n"
+    "vpmuludq %ymm3, %ymm4, %ymm14\n"
+    "vmovdqu %ymm10, 288(%rdi)\n"
+    "vmovdqu %ymm9, 320(%rdi)\n"
+    "vpmuludq %ymm2, %ymm10, %ymm10\n"
+    "vpaddq  %ymm6, %ymm11, %ymm6\n"
+    "vpbroadcastq 72(%rsi), %ymm11\n"
+    "vpbroadcastq 24(%rsi), %ymm15\n"
+    "vpblendd $12, %ymm15, %ymm11, %ymm11\n"
+    "vpbroadcastq 48(%rsi), %ymm15\n"
+    "vpblendd $48, %ymm15, %ymm11, %ymm11\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "vpbroadcastq 80(%rsi), %ymm12\n"
+    "vpbroadcastq 32(%rsi), %ymm15\n"
+    "vpblendd $12, %ymm15, %ymm12, %ymm12\n"
+    "vpbroadcastq 56(%rsi), %ymm15\n"
+    "vpblendd $48, %ymm15, %ymm12, %ymm12\n"
+    "vpbroadcastq (%rsi), %ymm15\n"
+    "vpblendd $192, %ymm15, %ymm11, %ymm11\n"
+    "vpbroadcastq 8(%rsi), %ymm15\n"
+    "vpblendd $192, %ymm15, %ymm12, %ymm12\n"
+    "vpaddq  %ymm13, %ymm14, %ymm13\n"
+    "vpbroadcastq 88(%rsi), %ymm14\n"
+    "vpbroadcastq 40(%rsi), %ymm15\n"
+    "vpblendd $12, %ymm15, %ymm14, %ymm14\n"
+    "vpbroadcastq 64(%rsi), %ymm15\n"
+    "vpblendd $48, %ymm15, %ymm14, %ymm14\n"
+    "vpbroadcastq 16(%rsi), %ymm15\n"
+    "vpblendd $192, %ymm15, %ymm14, %ymm14\n"
+    "vpsllq  $24, %ymm14, %ymm14\n"
+    "vpsrlq  $26, %ymm11, %ymm15\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm11, %ymm11\n"
+    "vmovdqu %ymm11, 704(%rdi)\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm15, %ymm11\n"
+    "vpsrlq  $26, %ymm15, %ymm15\n"
+    "vmovdqu %ymm11, 736(%rdi)\n"
+    "vmovdqu %ymm10, (%rsp)\n"
+    "vpsllq  $2, %ymm11, %ymm10\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "vmovdqu %ymm10, 576(%rdi)\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants+32(%rip), %ymm12, %ymm10\n"
+    "vpsrlq  $14, %ymm12, %ymm11\n"
+    "vpsllq  $12, %ymm10, %ymm10\n"
+    "vpaddq  %ymm10, %ymm15, %ymm10\n"
+    "vmovdqu %ymm10, 768(%rdi)\n"
+    "vpsllq  $2, %ymm10, %ymm12\n"
+    "vpaddq  %ymm10, %ymm12, %ymm10\n"
+    "vmovdqu %ymm10, 608(%rdi)\n"
+    "vpmuludq %ymm0, %ymm5, %ymm10\n"
+    "vpaddq  %ymm6, %ymm10, %ymm6\n"
+    "vpmuludq %ymm2, %ymm4, %ymm10\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm11, %ymm12\n"
+    "vpsrlq  $26, %ymm11, %ymm11\n"
+    "vpaddq  %ymm11, %ymm14, %ymm11\n"
+    "vmovdqu %ymm12, 800(%rdi)\n"
+    "vmovdqu %ymm11, 832(%rdi)\n"
+    "vpsllq  $2, %ymm12, %ymm14\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "vmovdqu %ymm12, 640(%rdi)\n"
+    "vpmuludq %ymm1, %ymm3, %ymm12\n"
+    "vpaddq  %ymm10, %ymm12, %ymm10\n"
+    "vpsllq  $2, %ymm11, %ymm12\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "vpmuludq %ymm0, %ymm3, %ymm12\n"
+    "vmovdqu %ymm11, 672(%rdi)\n"
+    "vpmuludq %ymm0, %ymm7, %ymm11\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "vpmuludq %ymm1, %ymm9, %ymm12\n"
+    "vpmuludq %ymm2, %ymm9, %ymm9\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "vpmuludq %ymm0, %ymm0, %ymm13\n"
+    "vpaddq  %ymm6, %ymm12, %ymm6\n"
+    "vpmuludq %ymm1, %ymm4, %ymm12\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "vpmuludq %ymm1, %ymm5, %ymm13\n"
+    "vpaddq  (%rsp), %ymm6, %ymm6\n"
+    "vpmuludq %ymm1, %ymm3, %ymm14\n"
+    "vpmuludq %ymm3, %ymm3, %ymm3\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "vpsrlq  $26, %ymm6, %ymm12\n"
+    "vpmuludq %ymm1, %ymm7, %ymm1\n"
+    "vpmuludq %ymm2, %ymm7, %ymm7\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm6, %ymm6\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "vpmuludq %ymm0, %ymm4, %ymm13\n"
+    "vpmuludq %ymm0, %ymm4, %ymm0\n"
+    "vpmuludq %ymm2, %ymm4, %ymm4\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "vpmuludq %ymm2, %ymm5, %ymm2\n"
+    "vpaddq  %ymm9, %ymm12, %ymm5\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "vpsrlq  $26, %ymm7, %ymm8\n"
+    "vpsrlq  $26, %ymm5, %ymm9\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm7, %ymm7\n"
+    "vpaddq  %ymm4, %ymm10, %ymm4\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm5, %ymm3\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "vpsrlq  $26, %ymm4, %ymm1\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm4, %ymm2\n"
+    "vpsllq  $2, %ymm1, %ymm4\n"
+    "vpaddq  %ymm0, %ymm9, %ymm0\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "vpsrlq  $26, %ymm0, %ymm4\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "vpaddq  %ymm4, %ymm7, %ymm4\n"
+    "vpsllq  $2, %ymm0, %ymm5\n"
+    "vmovdqu %ymm0, 192(%rdi)\n"
+    "vpsrlq  $26, %ymm1, %ymm6\n"
+    "vpsrlq  $26, %ymm4, %ymm7\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm4, %ymm4\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "vpaddq  %ymm2, %ymm7, %ymm2\n"
+    "vpsllq  $2, %ymm4, %ymm5\n"
+    "vpand   .Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants(%rip), %ymm1, %ymm1\n"
+    "vmovdqu %ymm0, 32(%rdi)\n"
+    "vmovdqu %ymm4, 224(%rdi)\n"
+    "vpsllq  $2, %ymm3, %ymm0\n"
+    "vpsllq  $2, %ymm2, %ymm6\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vmovdqu %ymm3, 160(%rdi)\n"
+    "vmovdqu %ymm2, 256(%rdi)\n"
+    "vmovdqu %ymm1, 128(%rdi)\n"
+    "vpaddq  %ymm0, %ymm3, %ymm0\n"
+    "vpaddq  %ymm2, %ymm6, %ymm1\n"
+    "vmovdqu %ymm4, 64(%rdi)\n"
+    "vmovdqu %ymm0, (%rdi)\n"
+    "vmovdqu %ymm1, 96(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_poly1305_poly_table_avx2_71a7d2ccc824, .-fs_poly1305_poly_table_avx2_71a7d2ccc824\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_poly1305_poly_table_avx2_71a7d2ccc824,\"aG\",@progbits,fs_poly1305_poly_table_avx2_71a7d2ccc824,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_poly1305_poly_table_avx2_71a7d2ccc824_constants:\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_poly1305_poly_loop_avx2_4f39fe485c02\n"
+    ".pushsection .text.fs_poly1305_poly_loop_avx2_4f39fe485c02,\"axG\",@progbits,fs_poly1305_poly_loop_avx2_4f39fe485c02,comdat\n"
+    ".weak fs_poly1305_poly_loop_avx2_4f39fe485c02\n"
+    ".hidden fs_poly1305_poly_loop_avx2_4f39fe485c02\n"
+    ".type fs_poly1305_poly_loop_avx2_4f39fe485c02, @function\n"
+    ".p2align 6\n"
+    "fs_poly1305_poly_loop_avx2_4f39fe485c02:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "subq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "vmovdqu .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants(%rip), %ymm0\n"
+    "vpbroadcastq (%rdi), %ymm1\n"
+    "vpblendd $192, %ymm1, %ymm0, %ymm1\n"
+    "vpbroadcastq 8(%rdi), %ymm2\n"
+    "vpblendd $192, %ymm2, %ymm0, %ymm2\n"
+    "vpbroadcastq 16(%rdi), %ymm3\n"
+    "vpblendd $192, %ymm3, %ymm0, %ymm0\n"
+    "vpsrlq  $26, %ymm1, %ymm3\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+64(%rip), %ymm2, %ymm4\n"
+    "vpsrlq  $14, %ymm2, %ymm2\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm1, %ymm1\n"
+    "vpsllq  $24, %ymm0, %ymm0\n"
+    "vpsrlq  $26, %ymm3, %ymm5\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm3, %ymm3\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm2, %ymm6\n"
+    "vpsllq  $12, %ymm4, %ymm4\n"
+    "vpsrlq  $26, %ymm2, %ymm2\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "20:\n"
+    "vmovdqu (%rdx), %ymm2\n"
+    "vpunpcklqdq 32(%rdx), %ymm2, %ymm5\n"
+    "vpunpckhqdq 32(%rdx), %ymm2, %ymm2\n"
+    "vpmuludq 128(%rsi), %ymm1, %ymm7\n"
+    "vpmuludq 224(%rsi), %ymm1, %ymm8\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm5, %ymm9\n"
+    "vpsrlq  $26, %ymm5, %ymm5\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+64(%rip), %ymm2, %ymm10\n"
+    "vmovdqu 64(%rdx), %ymm11\n"
+    "vpunpcklqdq 96(%rdx), %ymm11, %ymm12\n"
+    "vpmuludq 416(%rsi), %ymm9, %ymm13\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm5, %ymm14\n"
+    "vpsrlq  $26, %ymm5, %ymm5\n"
+    "vpsllq  $12, %ymm10, %ymm10\n"
+    "vpunpckhqdq 96(%rdx), %ymm11, %ymm11\n"
+    "vpaddq  %ymm5, %ymm10, %ymm5\n"
+    "vpmuludq 512(%rsi), %ymm9, %ymm10\n"
+    "vpsrlq  $14, %ymm2, %ymm2\n"
+    "vpsrlq  $52, %ymm12, %ymm15\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+160(%rip), %ymm12, %ymm12\n"
+    "vpaddq  %ymm12, %ymm13, %ymm12\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+128(%rip), %ymm11, %ymm13\n"
+    "vpsrlq  $40, %ymm11, %ymm11\n"
+    "vpaddq  .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+96(%rip), %ymm11, %ymm11\n"
+    "vpsllq  $12, %ymm13, %ymm13\n"
+    "vpaddq  %ymm13, %ymm15, %ymm13\n"
+    "vpmuludq 448(%rsi), %ymm9, %ymm15\n"
+    "vmovdqu %ymm0, (%rsp)\n"
+    "vpmuludq 480(%rsi), %ymm9, %ymm0\n"
+    "vpmuludq 544(%rsi), %ymm9, %ymm9\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "vpmuludq 384(%rsi), %ymm14, %ymm11\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "vpmuludq 416(%rsi), %ymm14, %ymm12\n"
+    "vpaddq  %ymm12, %ymm15, %ymm12\n"
+    "vpmuludq 448(%rsi), %ymm14, %ymm13\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "vpmuludq 480(%rsi), %ymm14, %ymm13\n"
+    "vpmuludq 512(%rsi), %ymm14, %ymm14\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "vpaddq  %ymm9, %ymm14, %ymm9\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm2, %ymm13\n"
+    "vpsrlq  $26, %ymm2, %ymm2\n"
+    "vpaddq  .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+96(%rip), %ymm2, %ymm2\n"
+    "vpmuludq 352(%rsi), %ymm5, %ymm14\n"
+    "vpaddq  %ymm11, %ymm14, %ymm11\n"
+    "vpmuludq 384(%rsi), %ymm5, %ymm14\n"
+    "vpaddq  %ymm12, %ymm14, %ymm12\n"
+    "vpmuludq 416(%rsi), %ymm5, %ymm14\n"
+    "vpaddq  %ymm0, %ymm14, %ymm0\n"
+    "vpmuludq 448(%rsi), %ymm5, %ymm14\n"
+    "vpmuludq 480(%rsi), %ymm5, %ymm5\n"
+    "vpaddq  %ymm10, %ymm14, %ymm10\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "vpmuludq 320(%rsi), %ymm13, %ymm9\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vpmuludq 416(%rsi), %ymm13, %ymm11\n"
+    "vpaddq  %ymm10, %ymm11, %ymm10\n"
+    "vpmuludq 352(%rsi), %ymm13, %ymm11\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "vpmuludq 448(%rsi), %ymm13, %ymm12\n"
+    "vpmuludq 384(%rsi), %ymm13, %ymm13\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "vpmuludq 288(%rsi), %ymm2, %ymm12\n"
+    "vpaddq  %ymm0, %ymm13, %ymm0\n"
+    "vpmuludq 384(%rsi), %ymm2, %ymm13\n"
+    "vpaddq  %ymm9, %ymm12, %ymm9\n"
+    "vpmuludq 320(%rsi), %ymm2, %ymm12\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "vpmuludq 416(%rsi), %ymm2, %ymm9\n"
+    "vpmuludq 352(%rsi), %ymm2, %ymm2\n"
+    "vpaddq  %ymm10, %ymm13, %ymm10\n"
+    "vpmuludq 160(%rsi), %ymm1, %ymm13\n"
+    "vpaddq  %ymm11, %ymm12, %ymm11\n"
+    "vpmuludq 256(%rsi), %ymm1, %ymm12\n"
+    "vpaddq  %ymm8, %ymm10, %ymm8\n"
+    "vpmuludq 96(%rsi), %ymm3, %ymm10\n"
+    "vpaddq  %ymm5, %ymm9, %ymm5\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vpmuludq 192(%rsi), %ymm3, %ymm2\n"
+    "vpmuludq 128(%rsi), %ymm3, %ymm9\n"
+    "vpaddq  %ymm11, %ymm13, %ymm11\n"
+    "vpmuludq 224(%rsi), %ymm3, %ymm13\n"
+    "vpmuludq 192(%rsi), %ymm1, %ymm1\n"
+    "vpaddq  %ymm5, %ymm12, %ymm5\n"
+    "vpmuludq 64(%rsi), %ymm4, %ymm12\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpmuludq 160(%rsi), %ymm4, %ymm10\n"
+    "vpmuludq 160(%rsi), %ymm3, %ymm3\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "vpaddq  %ymm9, %ymm11, %ymm8\n"
+    "vpmuludq 96(%rsi), %ymm4, %ymm9\n"
+    "vpmuludq 192(%rsi), %ymm4, %ymm11\n"
+    "vpaddq  %ymm5, %ymm13, %ymm5\n"
+    "vpaddq  %ymm0, %ymm1, %ymm1\n"
+    "vpmuludq 32(%rsi), %ymm6, %ymm0\n"
+    "vpmuludq 128(%rsi), %ymm6, %ymm13\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "vpmuludq 64(%rsi), %ymm6, %ymm12\n"
+    "vpmuludq 128(%rsi), %ymm4, %ymm4\n"
+    "vpaddq  %ymm2, %ymm10, %ymm2\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "vpmuludq 160(%rsi), %ymm6, %ymm3\n"
+    "vmovdqu (%rsp), %ymm10\n"
+    "vpmuludq (%rsi), %ymm10, %ymm14\n"
+    "vpaddq  %ymm8, %ymm9, %ymm8\n"
+    "vpaddq  %ymm5, %ymm11, %ymm5\n"
+    "vpmuludq 96(%rsi), %ymm10, %ymm9\n"
+    "vpmuludq 32(%rsi), %ymm10, %ymm11\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "vpaddq  %ymm2, %ymm13, %ymm2\n"
+    "vpmuludq 128(%rsi), %ymm10, %ymm7\n"
+    "vpmuludq 96(%rsi), %ymm6, %ymm6\n"
+    "vpaddq  %ymm8, %ymm12, %ymm8\n"
+    "vpaddq  %ymm1, %ymm4, %ymm4\n"
+    "vpaddq  %ymm3, %ymm5, %ymm1\n"
+    "vpaddq  %ymm0, %ymm14, %ymm3\n"
+    "vpmuludq 64(%rsi), %ymm10, %ymm0\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "vpaddq  %ymm8, %ymm11, %ymm5\n"
+    "vpsrlq  $26, %ymm3, %ymm8\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "vpsrlq  $26, %ymm2, %ymm7\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "vpaddq  %ymm5, %ymm8, %ymm6\n"
+    "vpaddq  %ymm1, %ymm7, %ymm1\n"
+    "vpsrlq  $26, %ymm6, %ymm5\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm2, %ymm2\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm3, %ymm3\n"
+    "vpaddq  %ymm0, %ymm4, %ymm4\n"
+    "vpsrlq  $26, %ymm1, %ymm0\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm1, %ymm7\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm6, %ymm8\n"
+    "vpsllq  $2, %ymm0, %ymm1\n"
+    "vpaddq  %ymm4, %ymm5, %ymm4\n"
+    "vpaddq  %ymm0, %ymm1, %ymm1\n"
+    "vpsrlq  $26, %ymm4, %ymm6\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm4, %ymm4\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "vpaddq  %ymm2, %ymm6, %ymm6\n"
+    "vpsrlq  $26, %ymm1, %ymm3\n"
+    "vpsrlq  $26, %ymm6, %ymm0\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm1, %ymm1\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm6, %ymm6\n"
+    "vpaddq  %ymm3, %ymm8, %ymm3\n"
+    "vpaddq  %ymm0, %ymm7, %ymm0\n"
+    "addq    $128, %rdx\n"
+    "decq    %rcx\n"
+    "jnz     20b\n"
+    "vpmuludq 800(%rsi), %ymm1, %ymm2\n"
+    "vpmuludq 768(%rsi), %ymm3, %ymm5\n"
+    "vpmuludq 832(%rsi), %ymm1, %ymm7\n"
+    "vpmuludq 800(%rsi), %ymm3, %ymm8\n"
+    "vpmuludq 736(%rsi), %ymm4, %ymm9\n"
+    "vpmuludq 768(%rsi), %ymm4, %ymm10\n"
+    "vpmuludq 704(%rsi), %ymm6, %ymm11\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "vpmuludq 736(%rsi), %ymm6, %ymm5\n"
+    "vpmuludq 672(%rsi), %ymm0, %ymm12\n"
+    "vpaddq  %ymm7, %ymm8, %ymm7\n"
+    "vpaddq  %ymm2, %ymm9, %ymm2\n"
+    "vpmuludq 704(%rsi), %ymm0, %ymm8\n"
+    "vpaddq  %ymm7, %ymm10, %ymm7\n"
+    "vpmuludq 704(%rsi), %ymm1, %ymm9\n"
+    "vpmuludq 672(%rsi), %ymm3, %ymm10\n"
+    "vpaddq  %ymm2, %ymm11, %ymm2\n"
+    "vpmuludq 640(%rsi), %ymm4, %ymm11\n"
+    "vpaddq  %ymm5, %ymm7, %ymm5\n"
+    "vpaddq  %ymm2, %ymm12, %ymm2\n"
+    "vpmuludq 736(%rsi), %ymm1, %ymm7\n"
+    "vpmuludq 704(%rsi), %ymm3, %ymm12\n"
+    "vpaddq  %ymm5, %ymm8, %ymm5\n"
+    "vpermq  $78, %ymm2, %ymm8\n"
+    "vpmuludq 608(%rsi), %ymm6, %ymm13\n"
+    "vpaddq  %ymm9, %ymm10, %ymm9\n"
+    "vpermq  $78, %ymm5, %ymm10\n"
+    "vpmuludq 672(%rsi), %ymm4, %ymm14\n"
+    "vpmuludq 768(%rsi), %ymm1, %ymm1\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vpmuludq 576(%rsi), %ymm0, %ymm11\n"
+    "vpmuludq 736(%rsi), %ymm3, %ymm3\n"
+    "vpaddq  %ymm7, %ymm12, %ymm7\n"
+    "vpmuludq 640(%rsi), %ymm6, %ymm12\n"
+    "vpmuludq 704(%rsi), %ymm4, %ymm4\n"
+    "vpaddq  %ymm9, %ymm13, %ymm9\n"
+    "vpmuludq 608(%rsi), %ymm0, %ymm13\n"
+    "vpaddq  %ymm7, %ymm14, %ymm7\n"
+    "vpmuludq 672(%rsi), %ymm6, %ymm6\n"
+    "vpaddq  %ymm9, %ymm11, %ymm9\n"
+    "vpaddq  %ymm1, %ymm3, %ymm1\n"
+    "vpaddq  %ymm2, %ymm8, %ymm2\n"
+    "vpaddq  %ymm7, %ymm12, %ymm3\n"
+    "vpmuludq 640(%rsi), %ymm0, %ymm0\n"
+    "vpermq  $78, %ymm9, %ymm7\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "vpaddq  %ymm3, %ymm13, %ymm3\n"
+    "vpaddq  %ymm5, %ymm10, %ymm4\n"
+    "vpshufd $78, %ymm2, %ymm5\n"
+    "vpaddq  %ymm1, %ymm6, %ymm1\n"
+    "vpermq  $78, %ymm3, %ymm6\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "vpshufd $78, %ymm4, %ymm5\n"
+    "vpaddq  %ymm0, %ymm1, %ymm0\n"
+    "vpaddq  %ymm4, %ymm5, %ymm1\n"
+    "vpsrlq  $26, %ymm2, %ymm4\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm2, %ymm2\n"
+    "vpermq  $78, %ymm0, %ymm5\n"
+    "vpaddq  %ymm1, %ymm4, %ymm1\n"
+    "vpsrlq  $26, %ymm1, %ymm4\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm1, %ymm1\n"
+    "vpaddq  %ymm7, %ymm9, %ymm7\n"
+    "vpsllq  $2, %ymm4, %ymm8\n"
+    "vpshufd $78, %ymm7, %ymm9\n"
+    "vpaddq  %ymm4, %ymm8, %ymm4\n"
+    "vpaddq  %ymm3, %ymm6, %ymm3\n"
+    "vpaddq  %ymm7, %ymm9, %ymm6\n"
+    "vpshufd $78, %ymm3, %ymm7\n"
+    "vpaddq  %ymm4, %ymm6, %ymm4\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpaddq  %ymm3, %ymm7, %ymm3\n"
+    "vpsrlq  $26, %ymm4, %ymm5\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm4, %ymm4\n"
+    "vpshufd $78, %ymm0, %ymm6\n"
+    "vpaddq  %ymm3, %ymm5, %ymm3\n"
+    "vpaddq  %ymm0, %ymm6, %ymm0\n"
+    "vpsrlq  $26, %ymm3, %ymm5\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm3, %ymm3\n"
+    "vpaddq  %ymm0, %ymm5, %ymm0\n"
+    "vpsllq  $26, %ymm3, %ymm3\n"
+    "vpsrlq  $26, %ymm0, %ymm5\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm0, %ymm0\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "vpaddq  %ymm2, %ymm5, %ymm2\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+192(%rip), %ymm0, %ymm4\n"
+    "vpsrlq  $12, %ymm0, %ymm0\n"
+    "vpsrlq  $26, %ymm2, %ymm5\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+32(%rip), %ymm2, %ymm2\n"
+    "vpsllq  $52, %ymm4, %ymm4\n"
+    "vpaddq  %ymm1, %ymm5, %ymm1\n"
+    "vpsllq  $14, %ymm2, %ymm2\n"
+    "vpaddq  %ymm3, %ymm4, %ymm3\n"
+    "vpand   .Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants+224(%rip), %ymm1, %ymm4\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vpsrlq  $24, %ymm1, %ymm1\n"
+    "vmovq   %xmm3, (%rdi)\n"
+    "vpsllq  $40, %ymm4, %ymm2\n"
+    "vmovq   %xmm1, 16(%rdi)\n"
+    "vpaddq  %ymm0, %ymm2, %ymm0\n"
+    "vmovq   %xmm0, 8(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_poly1305_poly_loop_avx2_4f39fe485c02, .-fs_poly1305_poly_loop_avx2_4f39fe485c02\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_poly1305_poly_loop_avx2_4f39fe485c02,\"aG\",@progbits,fs_poly1305_poly_loop_avx2_4f39fe485c02,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_poly1305_poly_loop_avx2_4f39fe485c02_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000003ffffff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000000003fff\n"
+    ".quad 0x0000000001000000\n"
+    ".quad 0x0000000001000000\n"
+    ".quad 0x0000000001000000\n"
+    ".quad 0x0000000001000000\n"
+    ".quad 0x000000ffffffffff\n"
+    ".quad 0x000000ffffffffff\n"
+    ".quad 0x000000ffffffffff\n"
+    ".quad 0x000000ffffffffff\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x000fffffffffffff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000000fff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".quad 0x0000000000ffffff\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_POLY1305_RESTORE_SYNTAX);
+
+#if defined(__clang__)
+#pragma clang diagnostic pop
+#endif
+#endif
+
+#endif /* assembly */
+
+#if defined(FS_POLY1305_USE_PORTABLE)
+#define FS_POLY1305_RUN(kernel, ...) fs_poly1305_##kernel##_portable(__VA_ARGS__)
+#define FS_POLY1305_HAS_ADX 0
+#define FS_POLY1305_HAS_AVX2 0
+#define FS_POLY1305_CHOSEN "portable"
+#elif defined(FS_POLY1305_USE_AVX2)
+#define FS_POLY1305_RUN(kernel, ...) fs_poly1305_##kernel##_adx(__VA_ARGS__)
+#define FS_POLY1305_HAS_ADX 1
+#define FS_POLY1305_HAS_AVX2 1
+#define FS_POLY1305_CHOSEN "avx2"
+#elif defined(FS_POLY1305_USE_ADX)
+#define FS_POLY1305_RUN(kernel, ...) fs_poly1305_##kernel##_adx(__VA_ARGS__)
+#define FS_POLY1305_HAS_ADX 1
+#define FS_POLY1305_HAS_AVX2 0
+#define FS_POLY1305_CHOSEN "adx"
+#elif defined(FS_POLY1305_USE_BASELINE)
+#define FS_POLY1305_RUN(kernel, ...) fs_poly1305_##kernel##_baseline(__VA_ARGS__)
+#define FS_POLY1305_HAS_ADX 0
+#define FS_POLY1305_HAS_AVX2 0
+#define FS_POLY1305_CHOSEN "baseline"
+#else
+/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
+#if defined(__ELF__)
+FS_POLY1305_EXTERN int fs_poly1305_cpu_class;
+__attribute__((weak)) int fs_poly1305_cpu_class = 0;
+#else
+static int fs_poly1305_cpu_class;
+#endif
+
+static __attribute__((noinline, cold, unused)) int fs_poly1305_detect_class(void) {
+  const uint32_t needed = 1u << 3 | 1u << 8 | 1u << 19; /* BMI1, BMI2 and ADX */
+  uint32_t last_leaf, features, a, c, d;
+  int found;
+  __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
+  __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
+  found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
+    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    if ((c >> 27 & 3) == 3) {
+      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      found += (a & 6) == 6;
+    }
+  }
+  __atomic_store_n(&fs_poly1305_cpu_class, found, __ATOMIC_RELAXED);
+  return found;
+}
+
+FS_POLY1305_INLINE int fs_poly1305_has_adx(void) {
+  const int known = __atomic_load_n(&fs_poly1305_cpu_class, __ATOMIC_RELAXED);
+  if (__builtin_expect(known >= 2, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? fs_poly1305_detect_class() >= 2 : 0;
+}
+
+FS_POLY1305_INLINE int fs_poly1305_has_avx2(void) {
+  const int known = __atomic_load_n(&fs_poly1305_cpu_class, __ATOMIC_RELAXED);
+  if (__builtin_expect(known >= 3, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? fs_poly1305_detect_class() >= 3 : 0;
+}
+
+#define FS_POLY1305_RUN(kernel, ...) \
+  (fs_poly1305_has_adx() ? fs_poly1305_##kernel##_adx(__VA_ARGS__) : fs_poly1305_##kernel##_baseline(__VA_ARGS__))
+#define FS_POLY1305_HAS_ADX fs_poly1305_has_adx()
+#define FS_POLY1305_HAS_AVX2 fs_poly1305_has_avx2()
+#define FS_POLY1305_CHOSEN (fs_poly1305_has_avx2() ? "avx2" : fs_poly1305_has_adx() ? "adx" : "baseline")
+#endif
+
+#define fs_poly1305_poly_block(...) FS_POLY1305_RUN(poly_block, __VA_ARGS__)
+#define fs_poly1305_poly_tag(...) FS_POLY1305_RUN(poly_tag, __VA_ARGS__)
+
+FS_POLY1305_LOCAL const char *fieldsmith_poly1305_implementation(void) {
+  return FS_POLY1305_CHOSEN;
+}
+
+/* Words from and to bytes, at any address. Compilers make each of these one move. */
+
+FS_POLY1305_INLINE uint32_t fs_poly1305_load32(const uint8_t *bytes) {
+  return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+FS_POLY1305_INLINE uint64_t fs_poly1305_load64(const uint8_t *bytes) {
+  return fs_poly1305_load32(bytes) | (uint64_t)fs_poly1305_load32(bytes + 4) << 32;
+}
+
+FS_POLY1305_INLINE void fs_poly1305_store64(uint8_t *bytes, uint64_t word) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  memcpy(bytes, &word, 8);
+#else
+  for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(word >> 8 * i);
+#endif
+}
+
+FS_POLY1305_INLINE uint64_t fs_poly1305_reverse_bytes(uint64_t x) {
+#if defined(__GNUC__) || defined(__clang__)
+  return __builtin_bswap64(x);
+#else
+  x = (x & UINT64_C(0x00ff00ff00ff00ff)) << 8 | (x >> 8 & UINT64_C(0x00ff00ff00ff00ff));
+  x = (x & UINT64_C(0x0000ffff0000ffff)) << 16 | (x >> 16 & UINT64_C(0x0000ffff0000ffff));
+  return x << 32 | x >> 32;
+#endif
+}
+
+/* The least significant byte and word come first. */
+FS_POLY1305_INLINE void fs_poly1305_load_words(uint64_t *words, const uint8_t *bytes, size_t count) {
+  for (size_t i = 0; i < count; i++) words[i] = fs_poly1305_load64(bytes + 8 * i);
+}
+
+FS_POLY1305_INLINE void fs_poly1305_store_words(uint8_t *bytes, const uint64_t *words, size_t count) {
+  for (size_t i = 0; i < count; i++) fs_poly1305_store64(bytes + 8 * i, words[i]);
+}
+
+/* 1 unless the word is zero, without a branch. */
+FS_POLY1305_INLINE int fs_poly1305_is_nonzero(uint64_t word) {
+  return (int)(fs_poly1305_barrier(word | (0 - word)) >> 63);
+}
+
+/*
+ * Poly1305 over whole blocks, in the order of calls that coq/Symmetric/Poly1305ContractsProof.v proves right. Its state
+ * is five words: the accumulator, which still lacks one multiplication by r, and then r.
+ */
+
+/* Shorter runs of blocks do not repay the table of powers that the vector code needs. */
+#if !defined(FIELDSMITH_POLY1305_VECTOR_BYTES)
+#define FIELDSMITH_POLY1305_VECTOR_BYTES 256
+#endif
+
+enum { FS_POLY1305_POLY_R = 3, FS_POLY1305_POLY_WORDS = 5, FS_POLY1305_POLY_TURN_BYTES = 128 };
+
+FS_POLY1305_INLINE void fs_poly1305_poly_start(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t key[16]) {
+  state[0] = state[1] = state[2] = 0;
+  state[FS_POLY1305_POLY_R] = fs_poly1305_load64(key) & UINT64_C(0x0ffffffc0fffffff);
+  state[FS_POLY1305_POLY_R + 1] = (fs_poly1305_load64(key + 8) & UINT64_C(0x0ffffffc0ffffffc)) >> 2;
+}
+
+FS_POLY1305_INLINE void fs_poly1305_poly_absorb(uint64_t state[FS_POLY1305_POLY_WORDS], uint64_t low, uint64_t high, uint64_t pad) {
+  fs_poly1305_poly_block(state, state, state + FS_POLY1305_POLY_R, low, high, pad);
+}
+
+#if !defined(FS_POLY1305_USE_PORTABLE)
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly_turns(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *blocks, size_t turns) {
+  FS_POLY1305_ALIGNED uint64_t table[108];
+  uint64_t powers[15];
+  powers[0] = 1;
+  powers[1] = powers[2] = powers[5] = 0;
+  powers[3] = state[FS_POLY1305_POLY_R];
+  powers[4] = 4 * state[FS_POLY1305_POLY_R + 1];
+  for (int i = 3; i < 12; i += 3) fs_poly1305_poly_block(powers + i + 3, powers + i, state + FS_POLY1305_POLY_R, 0, 0, 0);
+  fs_poly1305_poly_table_avx2(table, powers);
+  fs_poly1305_poly_loop_avx2(state, table, (const uint64_t *)(const void *)blocks, turns);
+}
+#endif
+
+/* Absorbs the whole blocks of the bytes. */
+FS_POLY1305_INLINE void fs_poly1305_poly_blocks(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length) {
+  size_t done = 0;
+#if !defined(FS_POLY1305_USE_PORTABLE)
+  if (length >= FIELDSMITH_POLY1305_VECTOR_BYTES && length >= FS_POLY1305_POLY_TURN_BYTES && FS_POLY1305_HAS_AVX2) {
+    fs_poly1305_poly_turns(state, bytes, length / FS_POLY1305_POLY_TURN_BYTES);
+    done = length - length % FS_POLY1305_POLY_TURN_BYTES;
+  }
+#endif
+  for (; length - done >= 16; done += 16) {
+    fs_poly1305_poly_absorb(state, fs_poly1305_load64(bytes + done), fs_poly1305_load64(bytes + done + 8), 1);
+  }
+}
+
+/* Absorbs any bytes after the last whole block. With `pad` they are a whole block that ends in zeros. */
+FS_POLY1305_INLINE void fs_poly1305_poly_rest(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
+  const size_t count = length % 16;
+  uint64_t word = 1 - pad;
+  if (count == 0) return;
+  for (size_t i = 1; i <= count % 8; i++) word = word << 8 | bytes[length - i];
+  if (count < 8) fs_poly1305_poly_absorb(state, word, 0, pad);
+  else fs_poly1305_poly_absorb(state, fs_poly1305_load64(bytes + length - count), word, pad);
+}
+
+FS_POLY1305_INLINE void fs_poly1305_poly_finish(uint64_t tag[2], uint64_t state[FS_POLY1305_POLY_WORDS], const uint64_t s[2]) {
+  fs_poly1305_poly_absorb(state, 0, 0, 0);
+  fs_poly1305_poly_tag(tag, state, s);
+}
+
+/* Whether the tag is the expected one. Only that answer depends on them: the time does not. */
+FS_POLY1305_INLINE int fs_poly1305_tags_match(const uint64_t tag[2], const uint8_t expected[16]) {
+  return 1 - fs_poly1305_is_nonzero((tag[0] ^ fs_poly1305_load64(expected)) | (tag[1] ^ fs_poly1305_load64(expected + 8)));
+}
+
+enum { FS_POLY1305_SHALLOW_BYTES = 384, FS_POLY1305_DEEP_BYTES = 1792 };
+
+/*
+ * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
+ * to an FS_POLY1305_OUT_OF_LINE function, and then clears all the stack that this may have used.
+ */
+
+/* A memset that no compiler drops. */
+FS_POLY1305_INLINE void fs_poly1305_wipe(void *bytes, size_t length) {
+#if defined(__GNUC__) || defined(__clang__)
+  memset(bytes, 0, length);
+  __asm__ __volatile__("" : : "r"(bytes) : "memory");
+#else
+  for (size_t i = 0; i < length; i++) ((volatile uint8_t *)bytes)[i] = 0;
+#endif
+}
+
+/* Clears the registers that a call may change, which a signal or the dynamic linker would copy to the stack. */
+FS_POLY1305_INLINE void fs_poly1305_wipe_registers(void) {
+#if !defined(FS_POLY1305_USE_PORTABLE)
+#define FS_POLY1305_CLEAR(r) "{xorl %%" #r ", %%" #r "|xor " #r ", " #r "}\n\t"
+#define FS_POLY1305_CLEAR_XMM(n) "{pxor %%xmm" #n ", %%xmm" #n "|pxor xmm" #n ", xmm" #n "}\n\t"
+  __asm__ __volatile__(
+      FS_POLY1305_CLEAR(eax) FS_POLY1305_CLEAR(ecx) FS_POLY1305_CLEAR(edx) FS_POLY1305_CLEAR(esi) FS_POLY1305_CLEAR(edi)
+      FS_POLY1305_CLEAR(r8d) FS_POLY1305_CLEAR(r9d) FS_POLY1305_CLEAR(r10d) FS_POLY1305_CLEAR(r11d)
+      : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+      FS_POLY1305_CLEAR_XMM(0) FS_POLY1305_CLEAR_XMM(1) FS_POLY1305_CLEAR_XMM(2) FS_POLY1305_CLEAR_XMM(3) FS_POLY1305_CLEAR_XMM(4) FS_POLY1305_CLEAR_XMM(5)
+      FS_POLY1305_CLEAR_XMM(6) FS_POLY1305_CLEAR_XMM(7) FS_POLY1305_CLEAR_XMM(8) FS_POLY1305_CLEAR_XMM(9) FS_POLY1305_CLEAR_XMM(10) FS_POLY1305_CLEAR_XMM(11)
+      FS_POLY1305_CLEAR_XMM(12) FS_POLY1305_CLEAR_XMM(13) FS_POLY1305_CLEAR_XMM(14) FS_POLY1305_CLEAR_XMM(15)
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#endif
+}
+
+/*
+ * Defines `void NAME(void)`, which clears the registers and BYTES bytes of the stack below its caller. The size is
+ * hidden from the compiler, whose own memset for long arrays is slower than the library's.
+ */
+#define FS_POLY1305_DEFINE_STACK_WIPE(NAME, BYTES) \
+  FS_POLY1305_OUT_OF_LINE void NAME(void) { \
+    uint64_t used[(BYTES) / 8]; \
+    fs_poly1305_wipe_registers(); \
+    fs_poly1305_wipe(used, (size_t)fs_poly1305_barrier(sizeof used)); \
+  }
+
+/*
+ * A short message should not pay for clearing the stack that only the vector loops use. Unoptimised code, sanitizers
+ * and the portable kernels take more than either.
+ */
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(FS_POLY1305_USE_PORTABLE)
+FS_POLY1305_DEFINE_STACK_WIPE(fs_poly1305_wipe_shallow_stack, FS_POLY1305_SHALLOW_BYTES)
+FS_POLY1305_DEFINE_STACK_WIPE(fs_poly1305_wipe_deep_stack, FS_POLY1305_DEEP_BYTES)
+#else
+FS_POLY1305_DEFINE_STACK_WIPE(fs_poly1305_wipe_deep_stack, 8192)
+#define fs_poly1305_wipe_shallow_stack fs_poly1305_wipe_deep_stack
+#endif
+
+FS_POLY1305_INLINE void fs_poly1305_wipe_stack(int deep) {
+  if (deep) fs_poly1305_wipe_deep_stack();
+  else fs_poly1305_wipe_shallow_stack();
+}
+
+FS_POLY1305_INLINE void fs_poly1305_tag_words(uint64_t words[2], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  uint64_t state[FS_POLY1305_POLY_WORDS], s[2];
+  fs_poly1305_poly_start(state, key);
+  fs_poly1305_load_words(s, key + 16, 2);
+  fs_poly1305_poly_blocks(state, message, length);
+  fs_poly1305_poly_rest(state, message, length, 0);
+  fs_poly1305_poly_finish(words, state, s);
+}
+
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_authenticate(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  uint64_t words[2];
+  fs_poly1305_tag_words(words, message, length, key);
+  fs_poly1305_store_words(tag, words, 2);
+}
+
+FS_POLY1305_OUT_OF_LINE int fs_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  uint64_t words[2];
+  fs_poly1305_tag_words(words, message, length, key);
+  return fs_poly1305_tags_match(words, tag);
+}
+
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_init(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
+  fs_poly1305_poly_start(context->state, key);
+  fs_poly1305_load_words(context->s, key + 16, 2);
+  context->pending_length = 0;
+}
+
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
+  if (context->pending_length > 0) {
+    const size_t room = 16 - context->pending_length, taken = length < room ? length : room;
+    memcpy(context->pending + context->pending_length, piece, taken);
+    context->pending_length += taken;
+    if (taken < room) return;
+    fs_poly1305_poly_absorb(context->state, fs_poly1305_load64(context->pending), fs_poly1305_load64(context->pending + 8), 1);
+    piece += taken;
+    length -= taken;
+  }
+  fs_poly1305_poly_blocks(context->state, piece, length);
+  context->pending_length = length % 16;
+  memcpy(context->pending, piece + length - length % 16, length % 16);
+}
+
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
+  uint64_t words[2];
+  fs_poly1305_poly_rest(context->state, context->pending, context->pending_length, 0);
+  fs_poly1305_poly_finish(words, context->state, context->s);
+  fs_poly1305_wipe(context, sizeof *context);
+  fs_poly1305_store_words(tag, words, 2);
+}
+
+FS_POLY1305_LOCAL void fieldsmith_poly1305(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  fs_poly1305_authenticate(tag, message, length, key);
+  fs_poly1305_wipe_stack(length >= FIELDSMITH_POLY1305_VECTOR_BYTES);
+}
+
+FS_POLY1305_LOCAL int fieldsmith_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length,
+                                        const uint8_t key[32]) {
+  const int matches = fs_poly1305_verify(tag, message, length, key);
+  fs_poly1305_wipe_stack(length >= FIELDSMITH_POLY1305_VECTOR_BYTES);
+  return matches;
+}
+
+FS_POLY1305_LOCAL void fieldsmith_poly1305_init(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
+  fs_poly1305_init(context, key);
+  fs_poly1305_wipe_stack(0);
+}
+
+FS_POLY1305_LOCAL void fieldsmith_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
+  if (length == 0) return;
+  fs_poly1305_update(context, piece, length);
+  fs_poly1305_wipe_stack(length >= FIELDSMITH_POLY1305_VECTOR_BYTES);
+}
+
+FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
+  fs_poly1305_final(context, tag);
+  fs_poly1305_wipe_stack(0);
+}
+
+#elif FS_POLY1305_INCLUDED != 0x2c2d82de846f
+#error "another version of fieldsmith/poly1305.h is already included"
+#endif

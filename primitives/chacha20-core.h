@@ -1,0 +1,82 @@
+/* ChaCha20 over its kernels. The state is twelve words: the key, the counter of the next block, and the nonce. */
+
+enum { FS_COUNTER = 8, FS_CHACHA_WORDS = 12, FS_BLOCK_BYTES = 64, FS_ROWS_BYTES = 256, FS_TURN_BYTES = 512 };
+
+/* Key stream: kernels write its words, and the rest reads its bytes. */
+typedef struct {
+  uint32_t words[FS_TURN_BYTES / 4];
+} fs_stream;
+
+FS_INLINE const uint8_t *fs_stream_bytes(const fs_stream *stream) {
+  return (const uint8_t *)stream->words;
+}
+
+FS_INLINE void fs_load_words32(uint32_t *words, const uint8_t *bytes, size_t count) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  memcpy(words, bytes, 4 * count);
+#else
+  for (size_t i = 0; i < count; i++) words[i] = fs_load32(bytes + 4 * i);
+#endif
+}
+
+FS_INLINE void fs_chacha_start(uint32_t state[FS_CHACHA_WORDS], const uint8_t key[32], const uint8_t nonce[12],
+                               uint32_t counter) {
+  fs_load_words32(state, key, 8);
+  state[FS_COUNTER] = counter;
+  fs_load_words32(state + FS_COUNTER + 1, nonce, 3);
+}
+
+/* The bytes of key stream from that block to the last that the counter can name. */
+FS_INLINE uint64_t fs_bytes_from(uint32_t counter) {
+  return ((UINT64_C(1) << 32) - counter) * FS_BLOCK_BYTES;
+}
+
+/* Makes the blocks that hold `length` bytes, from 1 to FS_TURN_BYTES, and moves the counter past them. */
+FS_INLINE void fs_make_stream(fs_stream *stream, uint32_t state[FS_CHACHA_WORDS], size_t length) {
+  const size_t blocks = (length + FS_BLOCK_BYTES - 1) / FS_BLOCK_BYTES;
+#if !defined(FS_USE_PORTABLE)
+  if (FS_HAS_AVX2) {
+    if (blocks == 1) fs_chacha_rows1_avx2(stream->words, state);
+    else if (blocks == 2) fs_chacha_rows2_avx2(stream->words, state);
+    else if (length <= FS_ROWS_BYTES) fs_chacha_rows4_avx2(stream->words, state);
+    else fs_chacha_loop_avx2(state, (uint32_t *)memset(stream->words, 0, FS_TURN_BYTES), stream->words, 1);
+    state[FS_COUNTER] += (uint32_t)blocks;
+    return;
+  }
+#endif
+  for (size_t i = 0; i < blocks; i++, state[FS_COUNTER]++) fs_chacha_block(stream->words + 16 * i, state);
+  /* Reading each word's bytes as a little-endian number puts them in that order. */
+  for (size_t i = 0; i < 16 * blocks; i++) stream->words[i] = fs_load32(fs_stream_bytes(stream) + 4 * i);
+}
+
+FS_INLINE void fs_xor(uint8_t *out, const uint8_t *in, const uint8_t *stream, size_t length) {
+  size_t done = 0;
+  for (; length - done >= 16; done += 16) {
+    uint64_t x[2], y[2];
+    memcpy(x, in + done, 16);
+    memcpy(y, stream + done, 16);
+    x[0] ^= y[0];
+    x[1] ^= y[1];
+    memcpy(out + done, x, 16);
+  }
+  for (; done < length; done++) out[done] = in[done] ^ stream[done];
+}
+
+/* If the message ends within a block, `stream` is left with the key stream since the last multiple of FS_TURN_BYTES. */
+FS_INLINE void fs_chacha_xor(uint32_t state[FS_CHACHA_WORDS], fs_stream *stream, uint8_t *out, const uint8_t *in,
+                             size_t length) {
+  size_t done = 0;
+#if !defined(FS_USE_PORTABLE)
+  if (length >= FS_TURN_BYTES && FS_HAS_AVX2) {
+    fs_chacha_loop_avx2(state, (const uint32_t *)(const void *)in, (uint32_t *)(void *)out, length / FS_TURN_BYTES);
+    done = length - length % FS_TURN_BYTES;
+    state[FS_COUNTER] += (uint32_t)(done / FS_BLOCK_BYTES);
+  }
+#endif
+  while (done < length) {
+    const size_t count = length - done < FS_TURN_BYTES ? length - done : (size_t)FS_TURN_BYTES;
+    fs_make_stream(stream, state, count);
+    fs_xor(out + done, in + done, fs_stream_bytes(stream), count);
+    done += count;
+  }
+}

@@ -1,0 +1,194 @@
+#define FIELDSMITH_CHACHA20_KEY_BYTES 32
+#define FIELDSMITH_CHACHA20_NONCE_BYTES 12
+#define FIELDSMITH_CHACHA20POLY1305_TAG_BYTES 16
+/* The longest message of the AEAD: 2^32 - 1 blocks. */
+#define FIELDSMITH_CHACHA20POLY1305_MAX_BYTES UINT64_C(274877906880)
+
+/*
+ * Throughout, an output may be the input itself, and may not overlap it otherwise. A pointer to no bytes may be null.
+ * Never use a nonce twice with one key.
+ */
+
+/* Encrypts the plaintext, and authenticates it with the additional data. Returns 1, or 0 if it is too long. */
+FS_LOCAL FS_CHECKED int fieldsmith_chacha20poly1305_encrypt(uint8_t *ciphertext, uint8_t tag[16],
+                                                            const uint8_t *plaintext, size_t length,
+                                                            const uint8_t *aad, size_t aad_length,
+                                                            const uint8_t key[32], const uint8_t nonce[12]);
+
+/* Returns 1, or 0 if the tag is wrong or the ciphertext too long. After 0 it has written nothing. */
+FS_LOCAL FS_CHECKED int fieldsmith_chacha20poly1305_decrypt(uint8_t *plaintext, const uint8_t tag[16],
+                                                            const uint8_t *ciphertext, size_t length,
+                                                            const uint8_t *aad, size_t aad_length,
+                                                            const uint8_t key[32], const uint8_t nonce[12]);
+
+/*
+ * ChaCha20 alone, which authenticates nothing: out is in XOR the key stream from the block `counter` on. Returns 1,
+ * or 0, having written nothing, if the counter would pass 2^32 - 1.
+ */
+FS_LOCAL FS_CHECKED int fieldsmith_chacha20(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
+                                            const uint8_t nonce[12], uint32_t counter);
+
+/* The same for a message that comes in pieces. The members are private. */
+typedef struct {
+  uint32_t state[12];
+  uint8_t block[64];
+  uint64_t bytes_left;
+} fieldsmith_chacha20_context;
+
+FS_LOCAL void fieldsmith_chacha20_init(fieldsmith_chacha20_context *context, const uint8_t key[32],
+                                       const uint8_t nonce[12], uint32_t counter);
+
+/* Returns 1, or 0 if the counter would pass 2^32 - 1. It has then changed nothing. */
+FS_LOCAL FS_CHECKED int fieldsmith_chacha20_update(fieldsmith_chacha20_context *context, uint8_t *out,
+                                                   const uint8_t *in, size_t length);
+
+/* Wipes the context, which then refuses every byte. */
+FS_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context);
+
+#pragma fieldsmith kernels
+
+#include "bytes.h"
+
+#include "chacha20-core.h"
+
+#include "poly1305-core.h"
+
+enum { FS_SHALLOW_BYTES = 1024, FS_DEEP_BYTES = 2560 };
+
+#include "symmetric-wipe.h"
+
+/* Tells a checker of secret dependence, such as valgrind, that these bytes are now public. */
+#if !defined(FIELDSMITH_DECLASSIFY)
+#define FIELDSMITH_DECLASSIFY(bytes, length) ((void)0)
+#endif
+
+/* Whether a call on that many bytes can reach one of the vector loops. */
+FS_INLINE int fs_is_long(size_t length) {
+  return length > FS_ROWS_BYTES - FS_BLOCK_BYTES || length >= FIELDSMITH_POLY1305_VECTOR_BYTES;
+}
+
+FS_OUT_OF_LINE void fs_cipher(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
+                              const uint8_t nonce[12], uint32_t counter) {
+  FS_ALIGNED fs_stream stream;
+  uint32_t state[FS_CHACHA_WORDS];
+  fs_chacha_start(state, key, nonce, counter);
+  fs_chacha_xor(state, &stream, out, in, length);
+}
+
+/* The stream ends with a block, so the bytes that are left of it also tell how many are left of the current block. */
+FS_OUT_OF_LINE void fs_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
+  FS_ALIGNED fs_stream stream;
+  const size_t unused = (size_t)(context->bytes_left % FS_BLOCK_BYTES), taken = length < unused ? length : unused;
+  const size_t rest = length - taken, last_block = rest % FS_TURN_BYTES - rest % FS_BLOCK_BYTES;
+  fs_xor(out, in, context->block + FS_BLOCK_BYTES - unused, taken);
+  fs_chacha_xor(context->state, &stream, out + taken, in + taken, rest);
+  if (rest % FS_BLOCK_BYTES > 0) memcpy(context->block, fs_stream_bytes(&stream) + last_block, FS_BLOCK_BYTES);
+  context->bytes_left -= length;
+}
+
+/*
+ * The block that holds Poly1305's key comes almost free with a few more. So it is made together with the `head` of the
+ * message's key stream, which is as long as leaves a whole number of turns.
+ */
+typedef struct {
+  fs_stream stream;
+  uint32_t state[FS_CHACHA_WORDS];
+  uint64_t mac[FS_POLY_WORDS], s[2];
+  size_t head;
+} fs_aead;
+
+FS_INLINE void fs_aead_start(fs_aead *aead, size_t length, const uint8_t key[32], const uint8_t nonce[12]) {
+  const size_t odd = (length + FS_BLOCK_BYTES - 1) % FS_TURN_BYTES / FS_BLOCK_BYTES * FS_BLOCK_BYTES;
+  aead->head = length < odd ? length : odd;
+  fs_chacha_start(aead->state, key, nonce, 0);
+  fs_make_stream(&aead->stream, aead->state, FS_BLOCK_BYTES + odd);
+  fs_poly_start(aead->mac, fs_stream_bytes(&aead->stream));
+  fs_load_words(aead->s, fs_stream_bytes(&aead->stream) + 16, 2);
+}
+
+FS_INLINE void fs_aead_xor(fs_aead *aead, uint8_t *out, const uint8_t *in, size_t length) {
+  const size_t head = aead->head;
+  fs_xor(out, in, fs_stream_bytes(&aead->stream) + FS_BLOCK_BYTES, head);
+  if (length > head) fs_chacha_xor(aead->state, &aead->stream, out + head, in + head, length - head);
+}
+
+FS_INLINE void fs_aead_absorb(fs_aead *aead, const uint8_t *bytes, size_t length) {
+  fs_poly_blocks(aead->mac, bytes, length);
+  fs_poly_rest(aead->mac, bytes, length, 1);
+}
+
+FS_INLINE void fs_aead_finish(uint64_t tag[2], fs_aead *aead, size_t aad_length, size_t length) {
+  fs_poly_absorb(aead->mac, aad_length, length, 1);
+  fs_poly_finish(tag, aead->mac, aead->s);
+}
+
+FS_OUT_OF_LINE void fs_seal(uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad,
+                            size_t aad_length, const uint8_t key[32], const uint8_t nonce[12]) {
+  FS_ALIGNED fs_aead aead;
+  uint64_t words[2];
+  fs_aead_start(&aead, length, key, nonce);
+  fs_aead_absorb(&aead, aad, aad_length);
+  fs_aead_xor(&aead, out, in, length);
+  fs_aead_absorb(&aead, out, length);
+  fs_aead_finish(words, &aead, aad_length, length);
+  fs_store_words(tag, words, 2);
+}
+
+FS_OUT_OF_LINE int fs_open(uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad,
+                           size_t aad_length, const uint8_t key[32], const uint8_t nonce[12]) {
+  FS_ALIGNED fs_aead aead;
+  uint64_t words[2];
+  fs_aead_start(&aead, length, key, nonce);
+  fs_aead_absorb(&aead, aad, aad_length);
+  fs_aead_absorb(&aead, in, length);
+  fs_aead_finish(words, &aead, aad_length, length);
+  int authentic = fs_tags_match(words, tag);
+  FIELDSMITH_DECLASSIFY(&authentic, sizeof authentic);
+  if (authentic) fs_aead_xor(&aead, out, in, length);
+  return authentic;
+}
+
+FS_LOCAL int fieldsmith_chacha20poly1305_encrypt(uint8_t *ciphertext, uint8_t tag[16], const uint8_t *plaintext,
+                                                 size_t length, const uint8_t *aad, size_t aad_length,
+                                                 const uint8_t key[32], const uint8_t nonce[12]) {
+  if (length > fs_bytes_from(1)) return 0;
+  fs_seal(ciphertext, tag, plaintext, length, aad, aad_length, key, nonce);
+  fs_wipe_stack(fs_is_long(length) || fs_is_long(aad_length));
+  return 1;
+}
+
+FS_LOCAL int fieldsmith_chacha20poly1305_decrypt(uint8_t *plaintext, const uint8_t tag[16], const uint8_t *ciphertext,
+                                                 size_t length, const uint8_t *aad, size_t aad_length,
+                                                 const uint8_t key[32], const uint8_t nonce[12]) {
+  if (length > fs_bytes_from(1)) return 0;
+  const int authentic = fs_open(plaintext, tag, ciphertext, length, aad, aad_length, key, nonce);
+  fs_wipe_stack(fs_is_long(length) || fs_is_long(aad_length));
+  return authentic;
+}
+
+FS_LOCAL int fieldsmith_chacha20(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
+                                 const uint8_t nonce[12], uint32_t counter) {
+  if (length > fs_bytes_from(counter)) return 0;
+  fs_cipher(out, in, length, key, nonce, counter);
+  fs_wipe_stack(fs_is_long(length));
+  return 1;
+}
+
+FS_LOCAL void fieldsmith_chacha20_init(fieldsmith_chacha20_context *context, const uint8_t key[32],
+                                       const uint8_t nonce[12], uint32_t counter) {
+  fs_chacha_start(context->state, key, nonce, counter);
+  context->bytes_left = fs_bytes_from(counter);
+  fs_wipe_stack(0);
+}
+
+FS_LOCAL int fieldsmith_chacha20_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in,
+                                        size_t length) {
+  if (length > context->bytes_left) return 0;
+  if (length > 0) fs_update(context, out, in, length);
+  fs_wipe_stack(fs_is_long(length));
+  return 1;
+}
+
+FS_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context) {
+  fs_wipe(context, sizeof *context);
+}

@@ -1,0 +1,69 @@
+/*
+ * Poly1305 over whole blocks, in the order of calls that coq/Symmetric/Poly1305ContractsProof.v proves right. Its state
+ * is five words: the accumulator, which still lacks one multiplication by r, and then r.
+ */
+
+/* Shorter runs of blocks do not repay the table of powers that the vector code needs. */
+#if !defined(FIELDSMITH_POLY1305_VECTOR_BYTES)
+#define FIELDSMITH_POLY1305_VECTOR_BYTES 256
+#endif
+
+enum { FS_POLY_R = 3, FS_POLY_WORDS = 5, FS_POLY_TURN_BYTES = 128 };
+
+FS_INLINE void fs_poly_start(uint64_t state[FS_POLY_WORDS], const uint8_t key[16]) {
+  state[0] = state[1] = state[2] = 0;
+  state[FS_POLY_R] = fs_load64(key) & UINT64_C(0x0ffffffc0fffffff);
+  state[FS_POLY_R + 1] = (fs_load64(key + 8) & UINT64_C(0x0ffffffc0ffffffc)) >> 2;
+}
+
+FS_INLINE void fs_poly_absorb(uint64_t state[FS_POLY_WORDS], uint64_t low, uint64_t high, uint64_t pad) {
+  fs_poly_block(state, state, state + FS_POLY_R, low, high, pad);
+}
+
+#if !defined(FS_USE_PORTABLE)
+FS_OUT_OF_LINE void fs_poly_turns(uint64_t state[FS_POLY_WORDS], const uint8_t *blocks, size_t turns) {
+  FS_ALIGNED uint64_t table[108];
+  uint64_t powers[15];
+  powers[0] = 1;
+  powers[1] = powers[2] = powers[5] = 0;
+  powers[3] = state[FS_POLY_R];
+  powers[4] = 4 * state[FS_POLY_R + 1];
+  for (int i = 3; i < 12; i += 3) fs_poly_block(powers + i + 3, powers + i, state + FS_POLY_R, 0, 0, 0);
+  fs_poly_table_avx2(table, powers);
+  fs_poly_loop_avx2(state, table, (const uint64_t *)(const void *)blocks, turns);
+}
+#endif
+
+/* Absorbs the whole blocks of the bytes. */
+FS_INLINE void fs_poly_blocks(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length) {
+  size_t done = 0;
+#if !defined(FS_USE_PORTABLE)
+  if (length >= FIELDSMITH_POLY1305_VECTOR_BYTES && length >= FS_POLY_TURN_BYTES && FS_HAS_AVX2) {
+    fs_poly_turns(state, bytes, length / FS_POLY_TURN_BYTES);
+    done = length - length % FS_POLY_TURN_BYTES;
+  }
+#endif
+  for (; length - done >= 16; done += 16) {
+    fs_poly_absorb(state, fs_load64(bytes + done), fs_load64(bytes + done + 8), 1);
+  }
+}
+
+/* Absorbs any bytes after the last whole block. With `pad` they are a whole block that ends in zeros. */
+FS_INLINE void fs_poly_rest(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
+  const size_t count = length % 16;
+  uint64_t word = 1 - pad;
+  if (count == 0) return;
+  for (size_t i = 1; i <= count % 8; i++) word = word << 8 | bytes[length - i];
+  if (count < 8) fs_poly_absorb(state, word, 0, pad);
+  else fs_poly_absorb(state, fs_load64(bytes + length - count), word, pad);
+}
+
+FS_INLINE void fs_poly_finish(uint64_t tag[2], uint64_t state[FS_POLY_WORDS], const uint64_t s[2]) {
+  fs_poly_absorb(state, 0, 0, 0);
+  fs_poly_tag(tag, state, s);
+}
+
+/* Whether the tag is the expected one. Only that answer depends on them: the time does not. */
+FS_INLINE int fs_tags_match(const uint64_t tag[2], const uint8_t expected[16]) {
+  return 1 - fs_is_nonzero((tag[0] ^ fs_load64(expected)) | (tag[1] ^ fs_load64(expected + 8)));
+}

@@ -1,0 +1,111 @@
+#define FIELDSMITH_POLY1305_KEY_BYTES 32
+#define FIELDSMITH_POLY1305_TAG_BYTES 16
+
+/* The tag of a message. A key may authenticate one message only. A pointer to no bytes may be null. */
+FS_LOCAL void fieldsmith_poly1305(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]);
+
+/* Returns 1 if the tag is that of the message, and 0 if not, in the same time. */
+FS_LOCAL FS_CHECKED int fieldsmith_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length,
+                                                   const uint8_t key[32]);
+
+/* The same for a message that comes in pieces. The members are private. A context may be copied. */
+typedef struct {
+  uint64_t state[5], s[2];
+  uint8_t pending[16];
+  size_t pending_length;
+} fieldsmith_poly1305_context;
+
+FS_LOCAL void fieldsmith_poly1305_init(fieldsmith_poly1305_context *context, const uint8_t key[32]);
+
+FS_LOCAL void fieldsmith_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length);
+
+/* Writes the tag and wipes the context. */
+FS_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]);
+
+#pragma fieldsmith kernels
+
+#include "bytes.h"
+
+#include "poly1305-core.h"
+
+enum { FS_SHALLOW_BYTES = 384, FS_DEEP_BYTES = 1792 };
+
+#include "symmetric-wipe.h"
+
+FS_INLINE void fs_tag_words(uint64_t words[2], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  uint64_t state[FS_POLY_WORDS], s[2];
+  fs_poly_start(state, key);
+  fs_load_words(s, key + 16, 2);
+  fs_poly_blocks(state, message, length);
+  fs_poly_rest(state, message, length, 0);
+  fs_poly_finish(words, state, s);
+}
+
+FS_OUT_OF_LINE void fs_authenticate(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  uint64_t words[2];
+  fs_tag_words(words, message, length, key);
+  fs_store_words(tag, words, 2);
+}
+
+FS_OUT_OF_LINE int fs_verify(const uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  uint64_t words[2];
+  fs_tag_words(words, message, length, key);
+  return fs_tags_match(words, tag);
+}
+
+FS_OUT_OF_LINE void fs_init(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
+  fs_poly_start(context->state, key);
+  fs_load_words(context->s, key + 16, 2);
+  context->pending_length = 0;
+}
+
+FS_OUT_OF_LINE void fs_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
+  if (context->pending_length > 0) {
+    const size_t room = 16 - context->pending_length, taken = length < room ? length : room;
+    memcpy(context->pending + context->pending_length, piece, taken);
+    context->pending_length += taken;
+    if (taken < room) return;
+    fs_poly_absorb(context->state, fs_load64(context->pending), fs_load64(context->pending + 8), 1);
+    piece += taken;
+    length -= taken;
+  }
+  fs_poly_blocks(context->state, piece, length);
+  context->pending_length = length % 16;
+  memcpy(context->pending, piece + length - length % 16, length % 16);
+}
+
+FS_OUT_OF_LINE void fs_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
+  uint64_t words[2];
+  fs_poly_rest(context->state, context->pending, context->pending_length, 0);
+  fs_poly_finish(words, context->state, context->s);
+  fs_wipe(context, sizeof *context);
+  fs_store_words(tag, words, 2);
+}
+
+FS_LOCAL void fieldsmith_poly1305(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  fs_authenticate(tag, message, length, key);
+  fs_wipe_stack(length >= FIELDSMITH_POLY1305_VECTOR_BYTES);
+}
+
+FS_LOCAL int fieldsmith_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length,
+                                        const uint8_t key[32]) {
+  const int matches = fs_verify(tag, message, length, key);
+  fs_wipe_stack(length >= FIELDSMITH_POLY1305_VECTOR_BYTES);
+  return matches;
+}
+
+FS_LOCAL void fieldsmith_poly1305_init(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
+  fs_init(context, key);
+  fs_wipe_stack(0);
+}
+
+FS_LOCAL void fieldsmith_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
+  if (length == 0) return;
+  fs_update(context, piece, length);
+  fs_wipe_stack(length >= FIELDSMITH_POLY1305_VECTOR_BYTES);
+}
+
+FS_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
+  fs_final(context, tag);
+  fs_wipe_stack(0);
+}

@@ -1,0 +1,119 @@
+/** poly1305.h and chacha20poly1305.h, on every implementation that this CPU can run. */
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { hostCpu } from "../../optimizer/index.js";
+import { outputOf } from "../scratch.js";
+import {
+  assertKeepsSecrets,
+  bytes,
+  Exerciser,
+  forcing,
+  hexOf,
+  includeFolder,
+  needsWycheproof,
+  scratchFile,
+  seededBytes,
+  WARNINGS,
+  wycheproofCases,
+} from "./kit.js";
+import { assertKnownAnswers, littleEndian, secretCalls, UNTOUCHED } from "./symmetric-cases.js";
+
+/** 1 splits every length at every place, as `make sweep-symmetric` does. */
+const SPLIT_STRIDE = process.env.FIELDSMITH_SPLIT_STRIDE ?? "29";
+const LAST_COUNTER = 2 ** 32 - 1;
+
+type AeadCase = Record<"key" | "iv" | "aad" | "msg" | "ct" | "tag", string>;
+
+const [key, nonce, aad] = [seededBytes("key", 32), seededBytes("nonce", 12), seededBytes("aad", 5)];
+
+function flipped(data: Buffer, bit: number): Buffer {
+  const copy = Buffer.from(data);
+  copy[bit >> 3] ^= 1 << (bit & 7);
+  return copy;
+}
+
+const eachBitFlipped = (data: Buffer) => Array.from({ length: 8 * data.length }, (_, bit) => flipped(data, bit));
+
+for (const implementation of [...hostCpu().instructionSets, "portable"]) {
+  describe(`RFC 8439, ${implementation}`, () => {
+    const options = ["-O2", forcing(implementation)];
+    const exerciser = new Exerciser("symmetric.c", ["gcc", ...options]);
+
+    test("gives the RFC's answers, and those at the edges of the carries", () => {
+      assert.equal(exerciser.implementation(), implementation);
+      assertKnownAnswers(exerciser);
+    });
+
+    test("agrees with OpenSSL and libsodium at every length, alignment and split", () => {
+      const source = fileURLToPath(new URL("../../../test/primitives/symmetric-lengths.c", import.meta.url));
+      const program = scratchFile();
+      outputOf("gcc", [...WARNINGS, ...options, "-I", includeFolder, source, "-lcrypto", "-lsodium", "-o", program]);
+      const [name, compared] = outputOf(program, [SPLIT_STRIDE]).trim().split(" ");
+      assert.equal(name, implementation);
+      assert.ok(Number(compared) > 200_000, `only ${compared} comparisons`);
+    });
+
+    test("passes Wycheproof's cases", needsWycheproof, () => {
+      const all = wycheproofCases<AeadCase>("chacha20_poly1305_test.json");
+      const cases = all.filter(({ iv }) => iv.length === 24);
+      // The API has no way to give a nonce of another size.
+      assert.ok(all.every((own) => cases.includes(own) || own.result === "invalid"));
+      const opened = exerciser.answers(cases.map((c) => ["open", ...[c.key, c.iv, c.aad, c.ct, c.tag].map(bytes)]));
+      const sealed = exerciser.answers(cases.map((c) => ["seal", ...[c.key, c.iv, c.aad, c.msg].map(bytes)]));
+      for (const [i, { tcId, result, msg, ct, tag }] of cases.entries()) {
+        const refused = { status: 0, outputs: [UNTOUCHED.repeat(ct.length / 2)] };
+        assert.deepEqual(opened[i], result === "valid" ? { status: 1, outputs: [msg] } : refused, `case ${tcId}`);
+        if (result === "valid") assert.deepEqual(sealed[i], { status: 1, outputs: [ct, tag] }, `case ${tcId}`);
+      }
+    });
+
+    test("writes no plaintext if any one bit is wrong", () => {
+      for (const length of [3, 1030]) {
+        const [{ outputs }] = exerciser.answers([["seal", key, nonce, aad, seededBytes("message", length)]]);
+        const [text, tag] = outputs.map(bytes);
+        const answers = exerciser.answers([
+          ["open", key, nonce, aad, text, tag],
+          ...eachBitFlipped(tag).map((wrong) => ["open", key, nonce, aad, text, wrong] as const),
+          ...eachBitFlipped(aad).map((wrong) => ["open", key, nonce, wrong, text, tag] as const),
+          ...[0, 4 * length, 8 * length - 1].map((bit) => ["open", key, nonce, aad, flipped(text, bit), tag] as const),
+        ]);
+        assert.deepEqual(answers.shift(), { status: 1, outputs: [hexOf(seededBytes("message", length))] });
+        for (const answer of answers) assert.deepEqual(answer, { status: 0, outputs: [UNTOUCHED.repeat(length)] });
+      }
+    });
+
+    test("verifies a Poly1305 tag, and no other", () => {
+      const tag = bytes(exerciser.answers([["mac", key, aad]])[0].outputs[0]);
+      const answers = exerciser.answers([tag, ...eachBitFlipped(tag)].map((own) => ["mac_verify", key, aad, own]));
+      assert.deepEqual(
+        answers.map(({ status }) => status),
+        [1, ...Array(128).fill(0)],
+      );
+    });
+
+    test("uses the last block of the counter, and refuses the next", () => {
+      const at = (operation: string, blocks: number, length: number) =>
+        [operation, key, nonce, littleEndian(LAST_COUNTER + 1 - blocks, 4), Buffer.alloc(length)] as const;
+      const [fits, over, halves, overHalves, huge, largest] = exerciser.answers([
+        at("cipher", 9, 576),
+        at("cipher", 9, 577),
+        at("cipher_halves", 9, 576),
+        at("cipher_halves", 9, 577),
+        ["too_long", key, nonce, littleEndian(64 * LAST_COUNTER + 1, 8)],
+        ["too_long", key, nonce, littleEndian(2n ** 64n - 1n, 8)],
+      ]);
+      assert.deepEqual(over, { status: 0, outputs: [UNTOUCHED.repeat(577)] });
+      assert.deepEqual([fits.status, halves.status, halves.outputs[0]], [1, 0b011, fits.outputs[0]]);
+      assert.equal(overHalves.status, 0b001);
+      assert.equal(overHalves.outputs[0], fits.outputs[0].slice(0, 2 * 288) + UNTOUCHED.repeat(289));
+      for (const answer of [huge, largest])
+        assert.deepEqual(answer, { status: 0, outputs: ["", UNTOUCHED.repeat(16)] });
+    });
+
+    test("keeps secrets out of branches and addresses, and off the stack", () => {
+      assertKeepsSecrets(exerciser, (secret) => secretCalls(exerciser, secret));
+    });
+  });
+}
