@@ -129,7 +129,7 @@ export function streamArguments({ elementBytes, elements, written }: Block, coun
 
 /** How many blocks a loop is timed on: enough for its turns to outweigh its ends. */
 export function timedBlocks({ elementBytes, elements }: Block): number {
-  return Math.max(2, Math.ceil(TIMED_BYTES / (elementBytes * elements)));
+  return Math.ceil(TIMED_BYTES / (elementBytes * elements));
 }
 
 /** All the arguments of the function. A loop's are those of a call on `count` blocks. */

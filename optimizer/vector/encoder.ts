@@ -1,4 +1,4 @@
-/** Machine code for a kernel with vector instructions and loops. Its lengths are those that the assemblers make. */
+/** Machine code for a kernel with vector instructions and loops. Its lengths are those of the GNU assembler. */
 
 import type { Instruction, Kernel, MachineOperand } from "../../ir/kernel.js";
 import { TuneError } from "../request.js";
@@ -68,7 +68,7 @@ export class VectorEncoder {
     const last = operands.at(-1);
     const count = operands.length - (last?.kind === "immediate" ? 1 : 0);
     const [first, second] = operands;
-    // The assemblers turn a move around if that lets it have the short prefix.
+    // The GNU assembler turns a move around if that lets it have the short prefix.
     const stores = first?.kind === "memory" || (opcode === VMOVDQA && numberOf(first) < 8 && numberOf(second) >= 8);
     const rm: MachineOperand | undefined = stores ? first : operands[count - 1];
     const reg = opcode.digit ?? numberOf(stores ? second : first);

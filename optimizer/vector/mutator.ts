@@ -6,6 +6,7 @@ import { KEEP, RESIDENT, SWAP, stretches, type VectorGraph } from "./graph.js";
 
 /** The chances of the kinds of mutation. What is left goes to moving one node within its dependencies. */
 const RESIDENCE = 0.03;
+const RESTYLE = 0.02;
 const SWITCH = 0.1;
 const DRAG = 0.4;
 const LONGEST_BLOCK = 8;
@@ -20,6 +21,8 @@ export class VectorMutator {
   constructor(
     private readonly graph: VectorGraph,
     blocks: number,
+    /** The starting orders. The style that suits one stretch need not suit the next. */
+    private readonly styled: () => readonly Int32Array[],
   ) {
     const { nodes, loops } = graph;
     this.residents = loops
@@ -45,6 +48,10 @@ export class VectorMutator {
     }
     if (this.lottery.length === 0) return;
     const { from, to } = random.pick(this.lottery);
+    if (lot > 1 - RESTYLE) {
+      order.set(random.pick(this.styled()).subarray(from, to), from);
+      return;
+    }
     const position = from + random.below(to - from);
     if (lot < RESIDENCE + SWITCH) {
       choices[order[position]] ^= random.chance(0.5) ? SWAP : KEEP;

@@ -14,7 +14,7 @@ export interface Style {
   readonly window: number;
 }
 
-export const STYLES: readonly Style[] = [1, 12, 32, 96].flatMap((window) =>
+export const STYLES: readonly Style[] = [1, 6, 12, 20, 32, 96].flatMap((window) =>
   (["written", "demanded"] as const).map((base) => ({ base, window })),
 );
 

@@ -31,6 +31,7 @@ export class VectorSpace implements Space {
   private readonly mutator: VectorMutator;
   private readonly encoder = new VectorEncoder();
   private latest?: Kernel;
+  private styled?: Int32Array[];
 
   constructor(
     readonly variant: LaneVariant,
@@ -42,7 +43,7 @@ export class VectorSpace implements Space {
     this.nodes = this.graph.nodes.length;
     this.blocks = lanes.kind === "loop" ? timedBlocks(lanes.block) : 1;
     this.generator = new VectorGenerator(lanes, this.graph, target.frame, target.inPlace);
-    this.mutator = new VectorMutator(this.graph, this.blocks);
+    this.mutator = new VectorMutator(this.graph, this.blocks, () => this.orders);
   }
 
   get fingerprint(): string {
@@ -56,9 +57,8 @@ export class VectorSpace implements Space {
 
   /** One for each style of schedule, with the residents that make the code smallest. */
   starts(): Start[] {
-    const orders = STYLES.map((style) => scheduled(this.graph, style));
-    return [...new Map(orders.map((order) => [order.join(), order])).values()].map((order) => {
-      const candidate = this.withResidents(order);
+    return this.orders.map((order) => {
+      const candidate = this.withResidents(order.slice());
       return { space: this, candidate, estimate: estimate(this.generator.kernel(candidate), this.blocks) };
     });
   }
@@ -87,6 +87,12 @@ export class VectorSpace implements Space {
 
   kernel(candidate: Candidate, frame: Frame): Kernel {
     return new VectorGenerator(this.variant.lanes, this.graph, frame, this.target.inPlace).kernel(candidate);
+  }
+
+  private get orders(): readonly Int32Array[] {
+    const all = () => STYLES.map((style) => scheduled(this.graph, style));
+    this.styled ??= [...new Map(all().map((order) => [order.join(), order])).values()];
+    return this.styled;
   }
 
   /** Starts with the carried vectors in registers, and tries the other way for each value in turn. */

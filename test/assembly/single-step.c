@@ -28,6 +28,8 @@ void kernel(uint64_t *out, const uint64_t *a, const uint64_t *b);
 
 static uint64_t at_entry[16], return_address, stop_address;
 static gregset_t callers;
+/* At the stop, which unwinding may change, and on entry. Windows preserves xmm6 to xmm15. */
+static struct _libc_xmmreg vectors[16], vectors_at_entry[16];
 static int inside, stops, reached_caller;
 
 static void expect(int holds, const char *what) {
@@ -73,11 +75,12 @@ static void undo_prologue(uint64_t offset, uint64_t *registers) {
   static const uint8_t info[] = {XDATA};
   for (const uint8_t *code = info + 4; code < info + 4 + 2 * info[2]; code += 2) {
     int done = offset >= info[1] || code[0] <= offset, operation = code[1] & 15, operand = code[1] >> 4;
-    expect(operation <= 2, "an unwind operation");
+    expect(operation <= 2 || operation == 8, "an unwind operation");
     if (done && operation == 0) pop(registers, operand);
     if (done && operation == 1) registers[RSP] += 8 * (code[2] + 256 * code[3]);
     if (done && operation == 2) registers[RSP] += 8 * operand + 8;
-    if (operation == 1) code += 2;
+    if (done && operation == 8) memcpy(&vectors[operand], (char *)registers[RSP] + 16 * (code[2] + 256 * code[3]), 16);
+    if (operation == 1 || operation == 8) code += 2;
   }
 }
 
@@ -90,12 +93,14 @@ static void unwind_as_windows(const uint64_t *stopped) {
   }
   expect(registers[RSP] == at_entry[RSP], "Windows' stack pointer");
   for (int i = 0; i < saved_count; i++) expect(registers[saved[i]] == at_entry[saved[i]], "Windows' saved register");
+  expect(!memcmp(vectors + 6, vectors_at_entry + 6, 10 * sizeof *vectors), "Windows' saved xmm register");
 }
 #endif
 
 static void on_step(int signal, siginfo_t *info, void *context) {
   (void)signal, (void)info;
   greg_t *machine = ((ucontext_t *)context)->uc_mcontext.gregs;
+  struct _libc_xmmreg *xmm = ((ucontext_t *)context)->uc_mcontext.fpregs->_xmm;
   uint64_t registers[16];
   stop_address = machine[REG_RIP];
   if (stop_address == (uint64_t)kernel) {
@@ -103,6 +108,8 @@ static void on_step(int signal, siginfo_t *info, void *context) {
     memcpy(callers, machine, sizeof callers);
     for (int i = 0; i < saved_count; i++) machine[context_index[saved[i]]] = 0x5a5a0000 + i;
     for (int i = 0; i < 16; i++) at_entry[i] = machine[context_index[i]];
+    for (int i = 6; i < 16; i++) memset(&xmm[i], 0x50 + i, sizeof *xmm);
+    memcpy(vectors_at_entry, xmm, sizeof vectors);
     return_address = *(uint64_t *)at_entry[RSP];
     inside = 1;
   } else if (inside && stop_address == return_address) {
@@ -112,6 +119,7 @@ static void on_step(int signal, siginfo_t *info, void *context) {
   }
   if (!inside) return;
   for (int i = 0; i < 16; i++) registers[i] = machine[context_index[i]];
+  memcpy(vectors, xmm, sizeof vectors);
   /* As an interrupt may. This also destroys the slot of a register that was just popped. */
   memset((char *)registers[RSP] - (RED_ZONE ? 128 : 0) - 128, 0xee, 128);
   int after_kernel = reached_caller = 0;

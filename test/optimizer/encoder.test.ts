@@ -1,32 +1,16 @@
 /** The code that is timed must be the code that ships, so the encoder has to agree with the assemblers. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import iced from "iced-x86";
-import { withObject } from "../../cli/assemble.js";
-import { gnuFile, nasmFile } from "../../emitter/assembly.js";
 import { Random } from "../../optimizer/random.js";
 import { imageOf } from "../../optimizer/search/space.js";
 import { startingPoints } from "../../optimizer/search/starts.js";
 import { assemble } from "../../optimizer/x86/assemble.js";
 import type { Image } from "../../optimizer/x86/encoder.js";
 import { OPCODES } from "../../optimizer/x86/opcodes.js";
-import { outputOf, scratchFolder } from "../scratch.js";
+import { assembledLines, disassemble } from "./disassembly.js";
 import { FRAMES, randomExample } from "./random-programs.js";
 import { requestFor, walk } from "./subjects.js";
-
-/** The length and the text of each instruction, without padding and without the addresses of constants. */
-function disassemble(code: Uint8Array): string[] {
-  const decoder = new iced.Decoder(64, code, iced.DecoderOptions.None);
-  return decoder.decodeAll().flatMap((instruction) => {
-    const text = instruction.isIpRelMemoryOperand ? `${instruction}`.replace(/\[.*\]/, "[pool]") : `${instruction}`;
-    const line = `${instruction.length} ${text}`;
-    instruction.free();
-    return /^(int ?3|nop|endbr64|xchg ax,ax)/.test(text) ? [] : [line];
-  });
-}
 
 const samples = Array.from({ length: 80 }, (_, seed) => {
   const random = new Random(seed);
@@ -47,17 +31,10 @@ test("the samples hold every instruction that the code generator knows", () => {
   );
 });
 
-for (const [syntax, file] of [
-  ["nasm", nasmFile],
-  ["gnu", gnuFile],
-] as const) {
+for (const syntax of ["nasm", "gnu"] as const) {
   test(`each instruction and its length are as ${syntax} assembles them`, async () => {
-    const path = join(scratchFolder(), "text");
-    await withObject({ content: file({ header: [], functions }), syntax }, async (object) =>
-      outputOf("objcopy", ["-O", "binary", "--only-section=.text", object.path, path]),
-    );
     const encoded = samples.map(imageOf).flatMap(({ bytes, entry }) => disassemble(bytes.subarray(entry)));
-    const assembled = disassemble(readFileSync(path));
+    const assembled = await assembledLines(functions, syntax);
     assert.equal(encoded.length, assembled.length);
     for (const [i, line] of encoded.entries()) assert.equal(line, assembled[i]);
   });

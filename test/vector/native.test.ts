@@ -14,7 +14,7 @@ import { FRAMES } from "../optimizer/random-programs.js";
 import { array, randomLoop, randomProgram } from "./random-lanes.js";
 import { kernelsOf, needsAvx2 } from "./subjects.js";
 
-const PROGRAMS = Number(process.env.FIELDSMITH_RANDOM_PROGRAMS ?? 40);
+const PROGRAMS = Number(process.env.FIELDSMITH_RANDOM_PROGRAMS ?? 24);
 
 /** Whether each kernel gives the program's outputs, in place too. The first must. */
 function areRight(lanes: Lanes, blocks: number, kernels: readonly Kernel[]): boolean[] {

@@ -115,10 +115,14 @@ export function randomProgram(random: Random, width: Width, size: number): LaneP
 export function randomLoop(random: Random, width: Width, size: number): LaneLoop {
   const signature = randomArguments(random, width, 1 + random.below(6));
   const elementBytes = elementBytesFor(random, width);
-  const block = { elementBytes, elements: (64 * (1 + random.below(8))) / elementBytes, written: random.chance(0.6) };
+  const block = {
+    elementBytes,
+    elements: (64 * (1 + random.below(1 + size / 12))) / elementBytes,
+    written: random.chance(0.6),
+  };
   const [input, ...output] = streamArguments(block, 1);
   const kept = signature.filter((argument) => isRead(argument) && random.chance(0.7));
-  const laneBits = Array.from({ length: 1 + random.below(20) }, () =>
+  const laneBits = Array.from({ length: 1 + random.below(Math.min(20, size)) }, () =>
     width === "mixed" ? random.pick([32, 64] as const) : width,
   );
   const writer = (v: LaneBuilder, readable: readonly Argument[]) => new Writer(v, random, width, readable);

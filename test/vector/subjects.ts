@@ -15,7 +15,8 @@ export const needsAvx2 = { skip: !hostCpu().instructionSets.includes("avx2") && 
 /** The code of `count` candidates along a random walk, from a schedule of some style with random choices. */
 export function kernelsOf(lanes: Lanes, frame: Frame, random: Random, count: number, inPlace = true): Kernel[] {
   const graph = lowerLanes(lanes, inPlace);
-  const [generator, mutator] = [new VectorGenerator(lanes, graph, frame, inPlace), new VectorMutator(graph, 2)];
+  const generator = new VectorGenerator(lanes, graph, frame, inPlace);
+  const mutator = new VectorMutator(graph, 2, () => [scheduled(graph, STYLES[0])]);
   const residence = random.pick([0, 0.5, 1]);
   const choose = () => random.pick([0, 0, SWAP, KEEP]) | (random.chance(residence) ? RESIDENT : 0);
   const order = scheduled(graph, random.pick(STYLES));

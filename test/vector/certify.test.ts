@@ -1,0 +1,82 @@
+/** Random vector code goes through the real assemblers and the checker, each with a near miss. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { type Syntax, withObject } from "../../cli/assemble.js";
+import { certify } from "../../cli/certify.js";
+import { gnuFile, nasmFile } from "../../emitter/assembly.js";
+import { hintFor } from "../../ir/hint.js";
+import type { Kernel } from "../../ir/kernel.js";
+import type { LaneLoop, Lanes } from "../../ir/lanes.js";
+import { laneVariant, scalarize, scalarizeLoop } from "../../ir/scalarize.js";
+import { Random } from "../../optimizer/random.js";
+import { instruction, vector } from "../../optimizer/vector/frame.js";
+import { FRAMES } from "../optimizer/random-programs.js";
+import { randomLoop, randomProgram } from "./random-lanes.js";
+import { kernelsOf } from "./subjects.js";
+
+const PROGRAMS = Number(process.env.FIELDSMITH_RANDOM_PROGRAMS ?? 6);
+const RSP = 4;
+
+function loopContract(loop: LaneLoop) {
+  const lanes = loop.laneBits.flatMap((bits) => Array(256 / bits).fill([0n, 2n ** BigInt(bits) - 1n]));
+  const kept = loop.arguments.filter(({ name }) => loop.kept.includes(name)).flatMap(({ bounds }) => bounds);
+  const { elementBytes, elements: blockElements, written: writesBlocks } = loop.block;
+  const shape = { arguments: loop.arguments, elementBytes, blockElements, writesBlocks };
+  return { kind: "loop", ...shape, state: [...lanes, ...kept], ...scalarizeLoop(loop) };
+}
+
+function verdictOn(lanes: Lanes, kernel: Kernel, syntax: Syntax) {
+  const contract =
+    lanes.kind === "loop"
+      ? loopContract(lanes)
+      : { kind: "program", arguments: lanes.arguments, program: scalarize(lanes) };
+  const content = (syntax === "nasm" ? nasmFile : gnuFile)({ header: [], functions: [{ symbol: "f", kernel }] });
+  const { convention } = kernel.frame;
+  const hint = hintFor(laneVariant("random", lanes), kernel);
+  return withObject({ content, syntax, convention }, ({ path }) =>
+    certify({ contract, object: path, symbol: "f", convention, instructionSet: "avx2", hint, counterexample: false }),
+  );
+}
+
+/** Flips the lowest bit of each word of a register, just before that instruction. */
+function withFlip(kernel: Kernel, at: number, register: number): Kernel {
+  const ones = { kind: "constant", index: kernel.constants.length, size: 32 } as const;
+  const instructions = kernel.instructions.map(({ mnemonic, operands }) => ({
+    mnemonic,
+    operands: operands.map((x) =>
+      x.kind === "head" && x.instruction > at ? { ...x, instruction: x.instruction + 1 } : x,
+    ),
+  }));
+  instructions.splice(at, 0, instruction("vpxor", vector(register), vector(register), ones));
+  return { ...kernel, instructions, constants: [...kernel.constants, 1n, 1n, 1n, 1n] };
+}
+
+/** The last output is one bit off and, in a loop, a carried vector at the end of each turn. */
+function nearMisses(kernel: Kernel): Kernel[] {
+  const { instructions, loop } = kernel;
+  const store = instructions.findLastIndex(({ operands: [to] }) => to?.kind === "memory" && to.base !== RSP);
+  const misses = [withFlip(kernel, store, instructions[store].operands[1].register)];
+  const carried = loop?.state.find((place) => "vector" in place);
+  const latch = instructions.findIndex(({ mnemonic, operands }) => mnemonic === "dec" && operands[0].size === 8);
+  return carried ? [...misses, withFlip(kernel, latch, carried.vector)] : misses;
+}
+
+for (const [name, make] of [
+  ["programs", randomProgram],
+  ["loops", randomLoop],
+] as const) {
+  test(`the code of random lane ${name} is certified, and its near misses are not`, async () => {
+    for (let seed = 0; seed < PROGRAMS; seed++) {
+      const random = new Random(seed);
+      const lanes = make(random, seed & 1 ? 32 : 64, 8 + Math.min(3 * seed, 60));
+      const [, kernel] = kernelsOf(lanes, FRAMES[seed % FRAMES.length], random, 2);
+      const syntax = seed & 2 ? "nasm" : "gnu";
+      const verdict = await verdictOn(lanes, kernel, syntax);
+      assert.ok(verdict.certified, `seed ${seed}: ${verdict.reason}`);
+      for (const miss of nearMisses(kernel)) {
+        assert.equal((await verdictOn(lanes, miss, syntax)).kind, "unproved", `seed ${seed}`);
+      }
+    }
+  });
+}
