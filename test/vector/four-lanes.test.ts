@@ -31,14 +31,14 @@ async function assertComputes(modulus: bigint, op: string): Promise<void> {
   const random = new Random(1);
   // The first lane has the largest limbs.
   const inputs = operands.flatMap(({ bounds }) => bounds.map(([, hi], i) => (i % 4 === 0 ? hi : random.word() % hi)));
-  const valueOf = (words: readonly bigint[], first: number) =>
+  const numberIn = (words: readonly bigint[], first: number) =>
     weights.reduce((sum, weight, i) => sum + weight * (words[first + 4 * i] ?? 0n), 0n);
   for (const variant of variants) {
     const outputs = evaluate(scalarize(inLanes(signature, variant).lanes), inputs);
     assert.ok(outputs.every((word, i) => word <= out.bounds[i][1]));
     for (const lane of [0, 1, 2, 3]) {
-      const expected = FORMULAS[op](valueOf(inputs, lane), valueOf(inputs, 4 * limbs + lane));
-      assert.equal((valueOf(outputs, lane) - expected) % modulus, 0n, `${op} ${variant.name}, lane ${lane}`);
+      const expected = FORMULAS[op](numberIn(inputs, lane), numberIn(inputs, 4 * limbs + lane));
+      assert.equal((numberIn(outputs, lane) - expected) % modulus, 0n, `${op} ${variant.name}, lane ${lane}`);
     }
   }
 }
