@@ -49,21 +49,23 @@ static uint64_t repeats_for(double ticks, double batch_cycles) {
   return (uint64_t)fmax(FEWEST_REPEATS, batch_cycles / (CALLS_PER_REPEAT * fmax(ticks, 4)));
 }
 
-static void open_round(void) {
+/* Probes, and says whether the core was quiet at both ends of the time since the last probe. */
+static bool open_round(void) {
+  bool quiet_before = last_probe.quiet;
+  double began = round_began;
   last_probe = run_probe();
   round_began = wall_seconds();
+  if (quiet_before && last_probe.quiet) return true;
+  if (began > 0) waited += round_began - began;
+  return false;
 }
 
 /* Closes a round, and opens the next. Says whether it counts, and notes in `noisy` if only for want of a better one. */
 static bool round_counts(double patience, bool *noisy) {
-  bool quiet_before = last_probe.quiet;
-  double began = round_began;
-  open_round();
-  if (quiet_before && last_probe.quiet) {
+  if (open_round()) {
     waiting_since = 0;
     return true;
   }
-  waited += round_began - began;
   if (waiting_since == 0) waiting_since = round_began;
   if (round_began - waiting_since < patience) return false;
   return *noisy = true;

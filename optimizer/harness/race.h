@@ -40,7 +40,7 @@ void race(unsigned count, struct runner *runners, const struct rules *rules);
 /* Finds the cycles of each function. Says whether the core was quiet. */
 bool measure(unsigned count, struct runner *runners, const struct rules *rules);
 
-/* The seconds so far that went on rounds which were not quiet. */
+/* The seconds so far in which the core was not known to be quiet, between requests too. */
 extern double waited;
 
 #endif

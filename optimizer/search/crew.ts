@@ -16,7 +16,7 @@ export interface Briefing {
   readonly abort: Uint8Array;
 }
 
-/** A variant is sent only the first time. */
+/** A variant is sent only the first time. `null` in place of an order ends the thread. */
 export interface Order {
   readonly space: number;
   readonly variant?: Variant;
@@ -29,6 +29,7 @@ export class WorkerRunner implements Runner {
   counts: Counts = { evaluations: 0, accepted: 0, faults: 0 };
   private readonly worker: Worker;
   private readonly known: Space[] = [];
+  private readonly exited: Promise<unknown>;
   private readonly failure: Promise<never>;
 
   constructor(briefing: Briefing) {
@@ -40,6 +41,7 @@ export class WorkerRunner implements Runner {
       execArgv: [],
     });
     this.failure = new Promise((_, reject) => this.worker.on("error", reject));
+    this.exited = new Promise((resolve) => this.worker.on("exit", resolve));
     this.failure.catch(() => {});
   }
 
@@ -54,8 +56,8 @@ export class WorkerRunner implements Runner {
     return report;
   }
 
-  /** Node closes the thread's pipes, and its harness exits. */
   async close(): Promise<void> {
-    await this.worker.terminate();
+    this.worker.postMessage(null);
+    await this.exited;
   }
 }

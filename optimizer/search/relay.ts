@@ -9,15 +9,16 @@ import type { Space } from "./space.js";
 
 export type Errand = Omit<Leg, "seconds" | "evaluations"> & { readonly space: Space };
 
-/** Runners that lose more of their time than this do no more than half as many would. */
-const MOST_DISTURBED = 0.5;
-/** How many rounds pass before more runners are tried again. */
-const PROBATION = 3;
+/** The runners are blamed if they were disturbed for more of the time than this, and one alone for less than that. */
+const MOST_DISTURBED = 0.75;
+const MOST_DISTURBED_ALONE = 0.5;
 
 export class Relay {
   /** How many runners are used at present. */
   width: number;
   private calmRounds = 0;
+  /** How many rounds pass before more runners are tried again. It doubles with each failure. */
+  private probation = 1;
   private disturbed = 0;
 
   constructor(private readonly runners: readonly Runner[]) {
@@ -55,10 +56,11 @@ export class Relay {
 
   /** To be told, after a round, how disturbed one core was while the others were idle. */
   adapt(disturbedAlone: number): void {
-    if (this.disturbed > MOST_DISTURBED && disturbedAlone < MOST_DISTURBED) {
+    if (this.disturbed > MOST_DISTURBED && disturbedAlone < MOST_DISTURBED_ALONE && this.width > 1) {
       this.width = Math.ceil(this.width / 2);
       this.calmRounds = 0;
-    } else if (++this.calmRounds >= PROBATION) {
+      this.probation *= 2;
+    } else if (++this.calmRounds >= this.probation) {
       this.width = Math.min(this.runners.length, 2 * this.width);
     }
   }

@@ -14,12 +14,13 @@ import { formGroups, formOf, optionsOf, withForm } from "./choices.js";
 import { estimate, microOps } from "./estimate.js";
 import { Mutator } from "./mutator.js";
 import { Outline } from "./outline.js";
-import { type Style, startingOrder } from "./schedule.js";
+import { abreast, type Style, startingOrder } from "./schedule.js";
 import type { Lens, Sketch, Space, Start, Stretch } from "./space.js";
 import type { Problem } from "./starts.js";
 
 /** With fewer field operations than this, ordinary moves reorder them well enough. */
 const FEWEST_STEPS = 3;
+const SPANS = [16, 24, 32, 36, 48];
 
 export class ScalarSpace implements Space, Lens {
   readonly graph: Graph;
@@ -62,6 +63,9 @@ export class ScalarSpace implements Space, Lens {
     const orders = this.styles()
       .map((style) => startingOrder(graph, problem, style))
       .flatMap((order) => (outline ? [outline.overlapped(order), order] : [order]));
+    if (graph.chains.length === 0 && !graph.kind.includes(Kind.MultiplyWide) && !outline) {
+      orders.push(...SPANS.map((span) => abreast(graph, orders[0], problem.inPlace, span)));
+    }
     const groups = formGroups(graph, this.adx).filter(({ form }) => form !== 0);
     const rate = (candidate: Candidate): Start => {
       const cycles = estimate(this.generator.generate(candidate));

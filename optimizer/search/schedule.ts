@@ -220,3 +220,22 @@ class Scheduler {
     }
   }
 }
+
+/**
+ * The same order with independent work interleaved, for code without carries: each block of `span` nodes is
+ * sorted by depth. A long span shows the core more at once, and needs more registers.
+ */
+export function abreast(graph: Graph, order: Int32Array, inPlace: boolean, span: number): Int32Array {
+  const stores = storePrerequisites(graph, inPlace);
+  const depth = new Int32Array(graph.nodes);
+  const result: number[] = [];
+  for (let first = 0; first < order.length; first += span) {
+    const block = [...order.subarray(first, first + span)];
+    for (const node of block) {
+      const earlier = (stores.get(node) ?? graph.predecessors[node]).filter((other) => block.includes(other));
+      depth[node] = 1 + Math.max(0, ...earlier.map((other) => depth[other]));
+    }
+    result.push(...block.sort((a, b) => depth[a] - depth[b]));
+  }
+  return Int32Array.from(result);
+}

@@ -8,14 +8,16 @@ import { LocalRunner } from "./runner.js";
 import type { Space } from "./space.js";
 import { spaceOf } from "./starts.js";
 
-const { problem, harness, abort }: Briefing = workerData;
+const { problem, harness: options, abort }: Briefing = workerData;
 const spaces: Space[] = [];
+let harness: Harness | undefined;
 let runner: LocalRunner | undefined;
 
 async function serve({ space, variant, leg }: Order): Promise<Report> {
   try {
     const began = performance.now();
-    runner ??= new LocalRunner(problem, new Harness(harness), () => Atomics.load(abort, 0) !== 0);
+    harness ??= new Harness(options);
+    runner ??= new LocalRunner(problem, harness, () => Atomics.load(abort, 0) !== 0);
     if (variant) spaces[space] = spaceOf(variant, problem);
     const seconds = Math.max(0, leg.seconds - (performance.now() - began) / 1000);
     const arrival = await runner.climb(spaces[space], { ...leg, seconds });
@@ -26,4 +28,8 @@ async function serve({ space, variant, leg }: Order): Promise<Report> {
   }
 }
 
-parentPort?.on("message", async (order: Order) => parentPort?.postMessage(await serve(order)));
+parentPort?.on("message", async (order: Order | null) => {
+  if (order !== null) return parentPort?.postMessage(await serve(order));
+  harness?.close();
+  parentPort?.close();
+});

@@ -4,7 +4,7 @@
  * a child's ordinary output synchronously.
  */
 
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { closeSync, existsSync, mkdtempSync, openSync, readSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -79,6 +79,7 @@ export class Pipe {
   readonly settings = new Float64Array(this.header.buffer, FIELD_BYTES);
   readonly reply = new Float64Array(Answer.Slots + SLOTS * SlotAnswer.Length);
   private message = new Uint8Array(0);
+  private readonly child: ChildProcess;
   private readonly requests: number;
   private readonly replies: number;
 
@@ -86,9 +87,9 @@ export class Pipe {
     if (!existsSync(HARNESS_PATH)) throw new TuneError(`${HARNESS_PATH} is missing. Run make to build it.`);
     const [[childInput, requests], [replies, childOutput]] = openPipes();
     // In a session of its own, the child does not get the terminal's Ctrl-C.
-    const child = spawn(HARNESS_PATH, [], { stdio: [childInput, childOutput, "inherit"], detached: true });
+    this.child = spawn(HARNESS_PATH, [], { stdio: [childInput, childOutput, "inherit"], detached: true });
     // A child that did not start shows as a closed pipe.
-    child.on("error", () => {}).unref();
+    this.child.on("error", () => {}).unref();
     closeSync(childInput);
     closeSync(childOutput);
     this.requests = requests;
@@ -113,8 +114,9 @@ export class Pipe {
     throw new TuneError("The process that times the code ended unexpectedly.");
   }
 
-  /** The child exits when it sees its input end. */
+  /** The child exits when it sees its input end. This thread then lives to collect it, or it would stay a zombie. */
   close(): void {
+    this.child.ref();
     closeSync(this.requests);
     closeSync(this.replies);
   }

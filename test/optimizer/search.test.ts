@@ -221,10 +221,10 @@ test("runners that disturb each other take turns for a while, but not if the noi
   const runner = { counts, climb: async () => ({ candidate, exhausted: false, disturbed: relay.width > 1 ? 0.9 : 0 }) };
   const relay: Relay = new Relay([runner, runner]);
   const widths = [];
-  for (const disturbedAlone of [0.9, 0, 0, 0, 0]) {
+  for (const disturbedAlone of [0.9, 0, 0, 0, 0, 0, 0, 0, 0]) {
     await relay.run([{}, {}] as Errand[], { seconds: 1 });
     relay.adapt(disturbedAlone);
     widths.push(relay.width);
   }
-  assert.deepEqual(widths, [2, 1, 1, 1, 2]);
+  assert.deepEqual(widths, [2, 1, 1, 2, 1, 1, 1, 1, 2]);
 });
