@@ -42,4 +42,5 @@ let () =
   Requests.register "list" list;
   Requests.register "compare" compare;
   Requests.register "features" features;
+  Requests.register "specified" Specifications.specified;
   Requests.serve ()

@@ -7,4 +7,5 @@ export const primitives: Readonly<Record<string, () => Promise<Recipe>>> = {
   ed25519: async () => (await import("../primitives/curve25519.js")).ed25519(),
   poly1305: async () => (await import("../primitives/symmetric.js")).poly1305Recipe(),
   chacha20poly1305: async () => (await import("../primitives/symmetric.js")).chacha20Poly1305Recipe(),
+  p256: async () => (await import("../primitives/p256.js")).p256(),
 };
