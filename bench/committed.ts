@@ -1,4 +1,4 @@
-/** The functions that a project keeps, such as ours under generated/: for each row, the code that this CPU would run. */
+/** The functions that a project keeps, such as ours: for each row, the code that this CPU would run. */
 
 import { join } from "node:path";
 import { quoted, UsageError } from "../cli/errors.js";

@@ -21,7 +21,7 @@ export function sourceFile(text: string, extension: string): string {
   return path;
 }
 
-/** Builds only what no earlier run has built from the same recipe. A build that is cut short leaves nothing in place. */
+/** Builds only what no earlier run has built from the same recipe. A build that is cut short does not count. */
 async function cached(recipe: readonly string[], build: (output: string) => unknown): Promise<string> {
   const library = pathFor(recipe, "so");
   if (existsSync(library)) return library;

@@ -10,6 +10,7 @@ import { addSearchOptions, isSearching, type SearchOptions, searchArguments, sea
 import { hostCpu, TuneError } from "../optimizer/index.js";
 import { benchFields, headlineFields, type Operation, operations, type Row, rowOf } from "./fields.js";
 import { fromProject, fromSearch, fromTunedFiles, measure, type Supply } from "./measure.js";
+import { peersOf } from "./peers.js";
 import {
   markdownLines,
   resultLines,
@@ -79,6 +80,12 @@ async function raceFields(ops: readonly Operation[], options: Options, cpu: stri
   for (const field of fields) for (const op of ops) rows.push(await rowOf(field, op));
   // Says what is missing before the first race.
   for (const row of searches ? [] : rows) await supply.entry(row);
+
+  for (const folder of options.assembly ?? []) {
+    const hasPeer = (row: Row) => peersOf(row, { assembly: [folder] }).some(({ kind }) => kind === "folder");
+    if (!rows.some(hasPeer))
+      note(`No file under ${quoted(folder)} defines a chosen function, such as ${rows[0].symbol}`);
+  }
 
   const results: Result[] = [];
   for (const row of rows) {

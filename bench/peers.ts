@@ -183,7 +183,7 @@ function assemblyFiles(folder: string) {
   const files =
     listings.get(folder) ??
     readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .filter((file) => /\.(asm|nasm|s|S)$/.test(file))
+      .filter((file) => /\.(asm|nasm|s)$/i.test(file))
       .sort()
       .map((file) => join(folder, file))
       .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile())

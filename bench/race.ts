@@ -48,8 +48,8 @@ export interface Team {
   readonly like?: { readonly field: string; readonly library: string };
 }
 
-const FINAL_SECONDS_EACH = 0.09;
-const HEAT_SECONDS_EACH = 0.012;
+const FINAL_SECONDS_EACH = 0.06;
+const HEAT_SECONDS_EACH = 0.008;
 const FILES_IN_FINAL = 3;
 /** The harness times at most this many functions side by side, and one of them is ours. */
 const HEAT_SIZE = 31;

@@ -6,6 +6,8 @@ import * as svg from "./svg.js";
 const WIDTH = 840;
 const MIDDLE = { "text-anchor": "middle" };
 const END = { "text-anchor": "end" };
+/** Keeps a figure legible where it crosses a line. */
+const HALO = { stroke: "#fff", "stroke-width": 2.5, "paint-order": "stroke" };
 const FAINT = { fill: svg.FAINT_INK };
 
 export interface BarChart extends svg.Heading {
@@ -37,6 +39,7 @@ export function barChart(chart: BarChart): string {
   const scale = scaleOf({ label: chart.axis, zero: true }, values, left, WIDTH - 64, 8);
 
   const bars: string[] = [];
+  const texts: string[] = [];
   let y = head.height + GROUP_GAP;
   for (const group of groups) {
     const top = y;
@@ -44,7 +47,7 @@ export function barChart(chart: BarChart): string {
       if (!isDrawable(value, {})) continue;
       const [x, end] = [scale.position(Math.min(0, value)), scale.position(Math.max(0, value))];
       bars.push(svg.element("rect", { x, y, width: end - x, height: BAR_HEIGHT - 1, fill: svg.colour(i) }));
-      bars.push(svg.label(format(value), end + 4, y + BAR_HEIGHT - 3, { "font-size": 10 }));
+      texts.push(svg.label(format(value), end + 4, y + BAR_HEIGHT - 3, { ...HALO, "font-size": 10 }));
       y += BAR_HEIGHT;
     }
     y = Math.max(y, top + BAR_HEIGHT);
@@ -58,6 +61,7 @@ export function barChart(chart: BarChart): string {
     ...scale.ticks.flatMap(({ position, text }) => [upright(position), svg.label(text, position, y + 15, MIDDLE)]),
     ...bars,
     ...(reference === undefined ? [] : [upright(scale.position(reference), { stroke: svg.INK })]),
+    ...texts,
     svg.label(svg.fitted(chart.axis, WIDTH - left), (left + WIDTH - 64) / 2, y + 35, { ...MIDDLE, ...FAINT }),
   ]);
 }

@@ -1,4 +1,4 @@
-/** `fieldsmith report`: a project's stored results as Markdown and plots. It certifies them again, and times nothing. */
+/** `fieldsmith report`: stored results as Markdown and plots. It certifies them again, and times nothing. */
 
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";

@@ -57,11 +57,14 @@ function cellText(cell: Cell): string {
   return typeof cell === "string" ? markdownText(cell) : cell.markdown;
 }
 
+/** A number, perhaps bold or with a unit; a dash; or nothing. */
+const FIGURE = /^(\*\*)?(\\?[+-])?[\d–]\S*( \S+)?$|^$/;
+
 /** Columns that hold only numbers are set flush right. */
 export function markdownTable(heads: readonly Cell[], rows: readonly (readonly Cell[])[]): string[] {
   const line = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
   const texts = rows.map((row) => row.map(cellText));
-  const isNumeric = (column: number) => texts.every((row) => /^(\*\*)?(\\?[+-])?[\d–]|^$/.test(row[column] ?? ""));
+  const isNumeric = (column: number) => texts.every((row) => FIGURE.test(row[column] ?? ""));
   const rules = heads.map((_, column) => (column > 0 && isNumeric(column) ? "---:" : "---"));
   return [line(heads.map(cellText)), line(rules), ...texts.map(line)];
 }

@@ -44,7 +44,7 @@ test("a folder's function that agrees is raced, and one that does not is left ou
   const nasm = join(results, "secp256k1_4x64_square.asm");
   mkdirSync(join(peers, "nested"), { recursive: true });
   for (let i = 0; i < 5; i++) copyFileSync(nasm, join(peers, "nested", `right${i}.asm`));
-  writeFileSync(join(peers, "wrong.asm"), broken(nasm));
+  writeFileSync(join(peers, "wrong.ASM"), broken(nasm));
   writeFileSync(join(peers, "other.asm"), "global other\nother: ret\n");
 
   const { status, stdout, stderr } = bench(...oneCase, "--results", results, "--assembly", peers, "--json");
@@ -60,7 +60,7 @@ test("a folder's function that agrees is raced, and one that does not is left ou
     files.map(({ eliminated = false }) => eliminated),
     [false, false, false, true, true],
   );
-  assert.match(absent.find(({ name }) => name === "peers/wrong.asm")?.reason ?? "", /^wrong result for 0x/);
+  assert.match(absent.find(({ name }) => name === "peers/wrong.ASM")?.reason ?? "", /^wrong result for 0x/);
 });
 
 test("a ready result that was changed is not raced", { skip }, () => {
