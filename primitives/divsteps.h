@@ -174,34 +174,34 @@ FS_LOCAL void fs_invert_words(uint64_t x[FS_DIVSTEP_WORDS]) {
   /* Throughout, d x = f and e x = g (mod p). */
   struct {
     int64_t f[FS_DIVSTEP_LIMBS], g[FS_DIVSTEP_LIMBS], d[FS_DIVSTEP_LIMBS], e[FS_DIVSTEP_LIMBS];
-  } now, next;
+  } states[2], *now = &states[0], *next;
   uint64_t zeta = ~UINT64_C(0);
   FS_UNROLL
   for (int i = 0; i < FS_DIVSTEP_LIMBS; i++) {
     const int word = 60 * i / 64, shift = 60 * i % 64;
     uint64_t bits = word < FS_DIVSTEP_WORDS ? x[word] >> shift : 0;
     if (shift > 4 && word + 1 < FS_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now.f[i] = fs_divstep_modulus[i];
-    now.g[i] = (int64_t)(bits & FS_LOW60);
-    now.d[i] = 0;
-    now.e[i] = i == 0;
+    now->f[i] = fs_divstep_modulus[i];
+    now->g[i] = (int64_t)(bits & FS_LOW60);
+    now->d[i] = 0;
+    now->e[i] = i == 0;
   }
   for (int round = 1;; round++) {
-    const fs_gcd_transition t = fs_sixty_divsteps(&zeta, (uint64_t)now.f[0], (uint64_t)now.g[0]);
-    fs_gcd_combine(next.f, t.u, now.f, t.v, now.g, 0);
-    fs_gcd_combine_modulo(next.d, t.u, now.d, t.v, now.e);
+    const fs_gcd_transition t = fs_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    next = &states[round & 1];
+    fs_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
+    fs_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
     if (round == FS_DIVSTEP_ROUNDS) break;
-    fs_gcd_combine_modulo(now.e, t.q, now.d, t.r, now.e);
-    fs_gcd_combine(now.g, t.q, now.f, t.r, now.g, 0);
-    FS_UNROLL
-    for (int i = 0; i < FS_DIVSTEP_LIMBS; i++) now.f[i] = next.f[i], now.d[i] = next.d[i];
+    fs_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
+    fs_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
+    now = next;
   }
-  fs_gcd_lift(next.d, fs_gcd_sign_mask(next.f));
-  fs_gcd_lift(next.d, 0);
+  fs_gcd_lift(next->d, fs_gcd_sign_mask(next->f));
+  fs_gcd_lift(next->d, 0);
   FS_UNROLL
   for (int i = 0; i < FS_DIVSTEP_WORDS; i++) {
     const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)next.d[limb] >> shift;
-    if (limb + 1 < FS_DIVSTEP_LIMBS) x[i] |= (uint64_t)next.d[limb + 1] << (60 - shift);
+    x[i] = (uint64_t)next->d[limb] >> shift;
+    if (limb + 1 < FS_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
   }
 }

@@ -32,30 +32,38 @@ FS_INLINE void fs_negate_entry(uint64_t out[FS_ENTRY_WORDS], const uint64_t entr
   }
 }
 
-/* The entry that one block adds for the bits first, first + SPACING and so on. */
-FS_INLINE void fs_comb_entry(uint64_t entry[FS_ENTRY_WORDS], const uint64_t bits[5], int block, int first) {
-  const int start = block * FS_COMB_TEETH * FS_COMB_SPACING + first, word = start / 64, shift = start % 64;
+/* Steps go through the blocks SPACING times. Each time the teeth stand one bit lower. */
+FS_LOCAL void fs_comb_entry(uint64_t entry[FS_ENTRY_WORDS], const uint64_t bits[5], unsigned step) {
+  const unsigned block = step % FS_COMB_BLOCKS, first = FS_COMB_SPACING - 1 - step / FS_COMB_BLOCKS;
+  const unsigned start = block * FS_COMB_TEETH * FS_COMB_SPACING + first, word = start / 64, shift = start % 64;
   const uint64_t window = bits[word] >> shift | bits[word + 1] << 1 << (63 - shift);
   const uint64_t negative = fs_mask(~window >> FS_COMB_SPACING * (FS_COMB_TEETH - 1) & 1);
+  const uint64_t *const table = fs_comb_table + block * FS_BLOCK_ENTRIES * FS_ENTRY_WORDS;
   uint64_t index = 0;
   FS_UNROLL
   for (int tooth = 0; tooth < FS_COMB_TEETH - 1; tooth++) {
     index |= ((window ^ negative) >> FS_COMB_SPACING * tooth & 1) << tooth;
   }
-  fs_look_up(entry, fs_comb_table + block * FS_BLOCK_ENTRIES * FS_ENTRY_WORDS, FS_BLOCK_ENTRIES, index);
+#if !defined(FS_USE_PORTABLE)
+  if (FS_HAS_AVX2) fs_look_up_avx2(entry, table, &index);
+#endif
+  if (!FS_HAS_AVX2) fs_look_up(entry, table, FS_BLOCK_ENTRIES, index);
   fs_negate_entry(entry, entry, negative);
 }
 
 /* point = scalar * B, for a scalar below 2^255. */
 FS_LOCAL void fs_multiply_base(uint64_t point[FS_POINT_WORDS], const uint64_t scalar[4]) {
-  uint64_t bits[5], entries[FS_COMB_BLOCKS][FS_ENTRY_WORDS], carry = 0;
+  enum { STEPS = FS_COMB_BLOCKS * FS_COMB_SPACING };
+  uint64_t bits[5], entries[2][FS_ENTRY_WORDS], carry = 0;
   for (int i = 0; i < 4; i++) bits[i] = fs_adc(&carry, carry, scalar[i], fs_comb_offset[i]);
   bits[4] = 0;
   memset(point, 0, 8 * FS_POINT_WORDS);
   point[FS_Y] = point[FS_Z] = 1;
-  for (int first = FS_COMB_SPACING - 1; first >= 0; first--) {
-    for (int block = 0; block < FS_COMB_BLOCKS; block++) fs_comb_entry(entries[block], bits, block, first);
-    for (int block = 0; block < FS_COMB_BLOCKS; block++) fs_edwards_add_affine(point, point, entries[block]);
-    if (first > 0) fs_edwards_double(point, point);
+  /* Each entry is fetched a step early, so that the CPU can read the table while it adds. */
+  fs_comb_entry(entries[0], bits, 0);
+  for (unsigned step = 0; step < STEPS; step++) {
+    if (step + 1 < STEPS) fs_comb_entry(entries[(step + 1) % 2], bits, step + 1);
+    if (step > 0 && step % FS_COMB_BLOCKS == 0) fs_edwards_double(point, point);
+    fs_edwards_add_affine(point, point, entries[step % 2]);
   }
 }

@@ -3,12 +3,13 @@
 import { indented } from "../../emitter/c-text.js";
 import { divstepsText } from "../../emitter/divsteps.js";
 import { chainBody } from "../../emitter/library/powers.js";
-import { combTable, ORDER, P, verificationConstants } from "../../emitter/primitives/edwards25519.js";
+import { COMB, combTable, ORDER, P, verificationConstants } from "../../emitter/primitives/edwards25519.js";
 import { sha512Constants } from "../../emitter/primitives/sha512.js";
 import { exponentChain } from "../exponents.js";
 import { type FieldChoice, fieldContract } from "../fields.js";
 import { formulaContract } from "../formula/index.js";
 import type { KernelJob, Recipe } from "../project/recipe.js";
+import { lookUpJob } from "./look-up.js";
 import { primitiveRecipe, scalarJob } from "./recipe.js";
 
 const field: FieldChoice = { modulus: P, strategy: "saturated", limbs: 4 };
@@ -24,7 +25,7 @@ interface Needs {
 const HOT = ["ladder_step", "edwards_add_affine", "edwards_add_cached", "edwards_double", "edwards_double_projective"];
 
 async function kernelsFor({ formulas, operations, scalarOperations = [] }: Needs): Promise<Record<string, KernelJob>> {
-  const kernels: Record<string, KernelJob> = {};
+  const kernels: Record<string, KernelJob> = { look_up: lookUpJob(2 ** (COMB.teeth - 1)) };
   const add = async (key: string, contract: Parameters<typeof scalarJob>[1]) => {
     kernels[key] = await scalarJob(`c25519_${key}`, contract, { hot: HOT.includes(key) });
   };

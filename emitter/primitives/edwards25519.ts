@@ -12,8 +12,8 @@ const quotient = (a: bigint, b: bigint) => reduced(a * inverse(b, P));
 const D = quotient(-121665n, 121666n);
 const ROOT_OF_MINUS_ONE = power(2n, (P - 1n) / 4n, P);
 
-/** Blocks times teeth times spacing must be at least 256. primitives/edwards-base.h explains them. */
-const COMB = { blocks: 13, teeth: 5, spacing: 4 };
+/** primitives/edwards-base.h explains these. The blocks must cover 256 bits, and the last start below bit 252. */
+export const COMB = { blocks: 13, teeth: 5, spacing: 4 };
 /** Verification has the multiples 1, 3, ... of the base point below 2^(BASE_WIDTH - 1). */
 const BASE_WIDTH = 8;
 

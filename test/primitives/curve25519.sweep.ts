@@ -7,7 +7,7 @@ const cases = [...opensslCases(10, 60), ...edgeCases()];
 
 for (const compiler of ["gcc", "clang"]) {
   for (const level of ["-O0", "-O1", "-O2", "-O3", "-Os"]) {
-    for (const implementation of ["adx", "baseline", "portable"]) {
+    for (const implementation of ["avx2", "adx", "baseline", "portable"]) {
       test(`${compiler} ${level} ${implementation}`, () => {
         const exerciser = new Exerciser("curve25519.c", [compiler, level, forcing(implementation)]);
         assertAnswers(exerciser, cases);

@@ -22,7 +22,8 @@ test("libsodium gives the answers that are asked of the headers", () => {
 
 // Valgrind runs ADX code but hides it from CPUID, so each implementation is forced.
 for (const [implementation, ...command] of [
-  ["adx", "gcc", "-O2"],
+  ["avx2", "gcc", "-O2"],
+  ["adx", "clang", "-O1"],
   ["baseline", "clang++", "-O2"],
   ["portable", "clang", "-O2"],
 ]) {
@@ -38,14 +39,15 @@ for (const [implementation, ...command] of [
   });
 }
 
-test("a build that chooses at run time is right on CPUs with and without ADX", () => {
+test("a build that chooses at run time is right on CPUs with and without ADX and AVX2", () => {
   const exerciser = new Exerciser("curve25519.c", ["g++", "-O1", "-masm=intel"]);
   for (const [cpu, implementation] of [
-    ["Nehalem", /^baseline$/],
-    ["max", /^adx|avx2$/],
-  ] as const) {
+    ["Nehalem", "baseline"],
+    ["max,-avx2", "adx"],
+    ["max", "avx2"],
+  ]) {
     const emulator = ["qemu-x86_64", "-cpu", cpu];
-    assert.match(exerciser.implementation(emulator), implementation);
+    assert.equal(exerciser.implementation(emulator), implementation);
     assertAnswers(exerciser, opensslCases(3, 63), emulator);
   }
 });

@@ -9,12 +9,17 @@
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
  * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
- * that can run. Everywhere else the portable C is used. To force one, define FS_X25519_FORCE_ADX,
- * FS_X25519_FORCE_BASELINE or FS_X25519_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
+ * that can run. Everywhere else the portable C is used. To force one, define FS_X25519_FORCE_AVX2,
+ * FS_X25519_FORCE_ADX, FS_X25519_FORCE_BASELINE or FS_X25519_FORCE_PORTABLE, or for every header
+ * FIELDSMITH_FORCE_ADX and so on.
  *
  * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
  * of each assembly kernel, as this header compiles to it. The portable kernels, the C around the kernels and the
  * tables are tested and not proved.
+ *
+ * fs_x25519_look_up
+ *   Equivalent to the word program in cli/primitives/look-up.ts, of which this is tested:
+ *   For an index below 2^32, out is that entry of 12 words in the table, or zeros past its 16 entries
  *
  * fs_x25519_ladder_step
  *   Promises, modulo p:
@@ -134,7 +139,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x3cb1c5b9f07c
+#define FS_X25519_INCLUDED 0xb7e49c6c5edc
 
 #include <stddef.h>
 #include <stdint.h>
@@ -2747,6 +2752,8 @@ FS_X25519_LOCAL void fs_x25519_reduce_portable(uint64_t out[4], const uint64_t a
 #define FS_X25519_SYMBOL(name, embedded)
 #endif
 
+FS_X25519_KERNEL void fs_x25519_look_up_avx2(uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
+    FS_X25519_SYMBOL(fs_x25519_look_up_avx2, fs_x25519_look_up_avx2_cea8adaf534e);
 FS_X25519_KERNEL void fs_x25519_ladder_step_adx(uint64_t state[16], const uint64_t x1[4], uint64_t swap)
     FS_X25519_SYMBOL(fs_x25519_ladder_step_adx, fs_x25519_ladder_step_adx_007349122c94);
 FS_X25519_KERNEL void fs_x25519_ladder_step_baseline(uint64_t state[16], const uint64_t x1[4], uint64_t swap)
@@ -2794,6 +2801,194 @@ __asm__(
     ".endif\n");
 #define FS_X25519_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
 #endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_x25519_look_up_avx2_cea8adaf534e\n"
+    ".pushsection .text.fs_x25519_look_up_avx2_cea8adaf534e,\"axG\",@progbits,fs_x25519_look_up_avx2_cea8adaf534e,comdat\n"
+    ".weak fs_x25519_look_up_avx2_cea8adaf534e\n"
+    ".hidden fs_x25519_look_up_avx2_cea8adaf534e\n"
+    ".type fs_x25519_look_up_avx2_cea8adaf534e, @function\n"
+    ".p2align 6\n"
+    "fs_x25519_look_up_avx2_cea8adaf534e:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "vpbroadcastq (%rdx), %ymm0\n"
+    "vpxor   .Lfs_x25519_look_up_avx2_cea8adaf534e_constants+32(%rip), %ymm0, %ymm1\n"
+    "vpsubq  .Lfs_x25519_look_up_avx2_cea8adaf534e_constants(%rip), %ymm1, %ymm1\n"
+    "vpxor   .Lfs_x25519_look_up_avx2_cea8adaf534e_constants+64(%rip), %ymm0, %ymm2\n"
+    "vpsubq  .Lfs_x25519_look_up_avx2_cea8adaf534e_constants(%rip), %ymm2, %ymm2\n"
+    "vpshufd $85, %ymm1, %ymm3\n"
+    "vpshufd $255, %ymm1, %ymm1\n"
+    "vpand   (%rsi), %ymm3, %ymm4\n"
+    "vpand   32(%rsi), %ymm3, %ymm5\n"
+    "vpand   64(%rsi), %ymm3, %ymm3\n"
+    "vpand   96(%rsi), %ymm1, %ymm6\n"
+    "vpand   128(%rsi), %ymm1, %ymm7\n"
+    "vpand   160(%rsi), %ymm1, %ymm1\n"
+    "vpshufd $85, %ymm2, %ymm8\n"
+    "vpor    %ymm4, %ymm6, %ymm4\n"
+    "vpor    %ymm5, %ymm7, %ymm5\n"
+    "vpor    %ymm1, %ymm3, %ymm1\n"
+    "vpand   192(%rsi), %ymm8, %ymm3\n"
+    "vpand   224(%rsi), %ymm8, %ymm6\n"
+    "vpxor   .Lfs_x25519_look_up_avx2_cea8adaf534e_constants+96(%rip), %ymm0, %ymm7\n"
+    "vpsubq  .Lfs_x25519_look_up_avx2_cea8adaf534e_constants(%rip), %ymm7, %ymm7\n"
+    "vpand   256(%rsi), %ymm8, %ymm8\n"
+    "vpshufd $255, %ymm2, %ymm2\n"
+    "vpor    %ymm3, %ymm4, %ymm3\n"
+    "vpor    %ymm5, %ymm6, %ymm4\n"
+    "vpor    %ymm1, %ymm8, %ymm1\n"
+    "vpand   288(%rsi), %ymm2, %ymm5\n"
+    "vpand   320(%rsi), %ymm2, %ymm6\n"
+    "vpand   352(%rsi), %ymm2, %ymm2\n"
+    "vpshufd $85, %ymm7, %ymm8\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm4, %ymm6, %ymm4\n"
+    "vpor    %ymm1, %ymm2, %ymm1\n"
+    "vpand   384(%rsi), %ymm8, %ymm2\n"
+    "vpand   416(%rsi), %ymm8, %ymm5\n"
+    "vpxor   .Lfs_x25519_look_up_avx2_cea8adaf534e_constants+128(%rip), %ymm0, %ymm6\n"
+    "vpsubq  .Lfs_x25519_look_up_avx2_cea8adaf534e_constants(%rip), %ymm6, %ymm6\n"
+    "vpand   448(%rsi), %ymm8, %ymm8\n"
+    "vpshufd $255, %ymm7, %ymm7\n"
+    "vpor    %ymm2, %ymm3, %ymm2\n"
+    "vpor    %ymm4, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm8, %ymm1\n"
+    "vpand   480(%rsi), %ymm7, %ymm4\n"
+    "vpand   512(%rsi), %ymm7, %ymm5\n"
+    "vpand   544(%rsi), %ymm7, %ymm7\n"
+    "vpshufd $85, %ymm6, %ymm8\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm7, %ymm1\n"
+    "vpand   576(%rsi), %ymm8, %ymm4\n"
+    "vpand   608(%rsi), %ymm8, %ymm5\n"
+    "vpxor   .Lfs_x25519_look_up_avx2_cea8adaf534e_constants+160(%rip), %ymm0, %ymm7\n"
+    "vpand   640(%rsi), %ymm8, %ymm8\n"
+    "vpshufd $255, %ymm6, %ymm6\n"
+    "vpsubq  .Lfs_x25519_look_up_avx2_cea8adaf534e_constants(%rip), %ymm7, %ymm7\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm8, %ymm1\n"
+    "vpand   672(%rsi), %ymm6, %ymm4\n"
+    "vpand   704(%rsi), %ymm6, %ymm5\n"
+    "vpand   736(%rsi), %ymm6, %ymm6\n"
+    "vpshufd $85, %ymm7, %ymm8\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm6, %ymm1\n"
+    "vpand   768(%rsi), %ymm8, %ymm4\n"
+    "vpand   800(%rsi), %ymm8, %ymm5\n"
+    "vpxor   .Lfs_x25519_look_up_avx2_cea8adaf534e_constants+192(%rip), %ymm0, %ymm6\n"
+    "vpand   832(%rsi), %ymm8, %ymm8\n"
+    "vpshufd $255, %ymm7, %ymm7\n"
+    "vpsubq  .Lfs_x25519_look_up_avx2_cea8adaf534e_constants(%rip), %ymm6, %ymm6\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm8, %ymm1\n"
+    "vpand   864(%rsi), %ymm7, %ymm4\n"
+    "vpand   896(%rsi), %ymm7, %ymm5\n"
+    "vpand   928(%rsi), %ymm7, %ymm7\n"
+    "vpshufd $85, %ymm6, %ymm8\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm7, %ymm1\n"
+    "vpand   960(%rsi), %ymm8, %ymm4\n"
+    "vpand   992(%rsi), %ymm8, %ymm5\n"
+    "vpxor   .Lfs_x25519_look_up_avx2_cea8adaf534e_constants+224(%rip), %ymm0, %ymm7\n"
+    "vpand   1024(%rsi), %ymm8, %ymm8\n"
+    "vpshufd $255, %ymm6, %ymm6\n"
+    "vpsubq  .Lfs_x25519_look_up_avx2_cea8adaf534e_constants(%rip), %ymm7, %ymm7\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm8, %ymm1\n"
+    "vpand   1056(%rsi), %ymm6, %ymm4\n"
+    "vpand   1088(%rsi), %ymm6, %ymm5\n"
+    "vpand   1120(%rsi), %ymm6, %ymm6\n"
+    "vpshufd $85, %ymm7, %ymm8\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm6, %ymm1\n"
+    "vpand   1152(%rsi), %ymm8, %ymm4\n"
+    "vpand   1184(%rsi), %ymm8, %ymm5\n"
+    "vpxor   .Lfs_x25519_look_up_avx2_cea8adaf534e_constants+256(%rip), %ymm0, %ymm0\n"
+    "vpand   1216(%rsi), %ymm8, %ymm6\n"
+    "vpshufd $255, %ymm7, %ymm7\n"
+    "vpsubq  .Lfs_x25519_look_up_avx2_cea8adaf534e_constants(%rip), %ymm0, %ymm0\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm6, %ymm1\n"
+    "vpand   1248(%rsi), %ymm7, %ymm4\n"
+    "vpand   1280(%rsi), %ymm7, %ymm5\n"
+    "vpand   1312(%rsi), %ymm7, %ymm6\n"
+    "vpshufd $85, %ymm0, %ymm7\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm6, %ymm1\n"
+    "vpand   1344(%rsi), %ymm7, %ymm4\n"
+    "vpand   1376(%rsi), %ymm7, %ymm5\n"
+    "vpand   1408(%rsi), %ymm7, %ymm6\n"
+    "vpshufd $255, %ymm0, %ymm0\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm6, %ymm1\n"
+    "vpand   1440(%rsi), %ymm0, %ymm4\n"
+    "vpand   1472(%rsi), %ymm0, %ymm5\n"
+    "vpand   1504(%rsi), %ymm0, %ymm0\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm0, %ymm1, %ymm0\n"
+    "vmovdqu %ymm2, (%rdi)\n"
+    "vmovdqu %ymm3, 32(%rdi)\n"
+    "vmovdqu %ymm0, 64(%rdi)\n"
+    "vzeroupper\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_x25519_look_up_avx2_cea8adaf534e, .-fs_x25519_look_up_avx2_cea8adaf534e\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_x25519_look_up_avx2_cea8adaf534e,\"aG\",@progbits,fs_x25519_look_up_avx2_cea8adaf534e,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_x25519_look_up_avx2_cea8adaf534e_constants:\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_X25519_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
@@ -9139,8 +9334,8 @@ __asm__(
 #elif defined(FS_X25519_USE_AVX2)
 #define FS_X25519_RUN(kernel, ...) fs_x25519_##kernel##_adx(__VA_ARGS__)
 #define FS_X25519_HAS_ADX 1
-#define FS_X25519_HAS_AVX2 0
-#define FS_X25519_CHOSEN "adx"
+#define FS_X25519_HAS_AVX2 1
+#define FS_X25519_CHOSEN "avx2"
 #elif defined(FS_X25519_USE_ADX)
 #define FS_X25519_RUN(kernel, ...) fs_x25519_##kernel##_adx(__VA_ARGS__)
 #define FS_X25519_HAS_ADX 1
@@ -9152,7 +9347,7 @@ __asm__(
 #define FS_X25519_HAS_AVX2 0
 #define FS_X25519_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
 #if defined(__ELF__)
 FS_X25519_EXTERN int fs_x25519_cpu_class;
 __attribute__((weak)) int fs_x25519_cpu_class = 0;
@@ -9167,6 +9362,13 @@ static __attribute__((noinline, cold, unused)) int fs_x25519_detect_class(void) 
   __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
   __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
+    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    if ((c >> 27 & 3) == 3) {
+      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      found += (a & 6) == 6;
+    }
+  }
   __atomic_store_n(&fs_x25519_cpu_class, found, __ATOMIC_RELAXED);
   return found;
 }
@@ -9177,11 +9379,17 @@ FS_X25519_INLINE int fs_x25519_has_adx(void) {
   return __builtin_expect(known == 0, 0) ? fs_x25519_detect_class() >= 2 : 0;
 }
 
+FS_X25519_INLINE int fs_x25519_has_avx2(void) {
+  const int known = __atomic_load_n(&fs_x25519_cpu_class, __ATOMIC_RELAXED);
+  if (__builtin_expect(known >= 3, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? fs_x25519_detect_class() >= 3 : 0;
+}
+
 #define FS_X25519_RUN(kernel, ...) \
   (fs_x25519_has_adx() ? fs_x25519_##kernel##_adx(__VA_ARGS__) : fs_x25519_##kernel##_baseline(__VA_ARGS__))
 #define FS_X25519_HAS_ADX fs_x25519_has_adx()
-#define FS_X25519_HAS_AVX2 0
-#define FS_X25519_CHOSEN (fs_x25519_has_adx() ? "adx" : "baseline")
+#define FS_X25519_HAS_AVX2 fs_x25519_has_avx2()
+#define FS_X25519_CHOSEN (fs_x25519_has_avx2() ? "avx2" : fs_x25519_has_adx() ? "adx" : "baseline")
 #endif
 
 #define fs_x25519_ladder_step(...) FS_X25519_RUN(ladder_step, __VA_ARGS__)
@@ -9496,33 +9704,35 @@ FS_X25519_LOCAL void fs_x25519_invert_words(uint64_t x[FS_X25519_DIVSTEP_WORDS])
   /* Throughout, d x = f and e x = g (mod p). */
   struct {
     int64_t f[FS_X25519_DIVSTEP_LIMBS], g[FS_X25519_DIVSTEP_LIMBS], d[FS_X25519_DIVSTEP_LIMBS], e[FS_X25519_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0];
+  } now, next;
   uint64_t zeta = ~UINT64_C(0);
   FS_X25519_UNROLL
   for (int i = 0; i < FS_X25519_DIVSTEP_LIMBS; i++) {
     const int word = 60 * i / 64, shift = 60 * i % 64;
     uint64_t bits = word < FS_X25519_DIVSTEP_WORDS ? x[word] >> shift : 0;
     if (shift > 4 && word + 1 < FS_X25519_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = fs_x25519_divstep_modulus[i];
-    now->g[i] = (int64_t)(bits & FS_X25519_LOW60);
-    now->d[i] = 0;
-    now->e[i] = i == 0;
+    now.f[i] = fs_x25519_divstep_modulus[i];
+    now.g[i] = (int64_t)(bits & FS_X25519_LOW60);
+    now.d[i] = 0;
+    now.e[i] = i == 0;
   }
-  for (int round = 1; round <= FS_X25519_DIVSTEP_ROUNDS; round++) {
-    const fs_x25519_gcd_transition t = fs_x25519_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    fs_x25519_gcd_combine_modulo(states[round & 1].d, t.u, now->d, t.v, now->e);
-    fs_x25519_gcd_combine_modulo(states[round & 1].e, t.q, now->d, t.r, now->e);
-    fs_x25519_gcd_combine(states[round & 1].f, t.u, now->f, t.v, now->g, 0);
-    fs_x25519_gcd_combine(states[round & 1].g, t.q, now->f, t.r, now->g, 0);
-    now = &states[round & 1];
+  for (int round = 1;; round++) {
+    const fs_x25519_gcd_transition t = fs_x25519_sixty_divsteps(&zeta, (uint64_t)now.f[0], (uint64_t)now.g[0]);
+    fs_x25519_gcd_combine(next.f, t.u, now.f, t.v, now.g, 0);
+    fs_x25519_gcd_combine_modulo(next.d, t.u, now.d, t.v, now.e);
+    if (round == FS_X25519_DIVSTEP_ROUNDS) break;
+    fs_x25519_gcd_combine_modulo(now.e, t.q, now.d, t.r, now.e);
+    fs_x25519_gcd_combine(now.g, t.q, now.f, t.r, now.g, 0);
+    FS_X25519_UNROLL
+    for (int i = 0; i < FS_X25519_DIVSTEP_LIMBS; i++) now.f[i] = next.f[i], now.d[i] = next.d[i];
   }
-  fs_x25519_gcd_lift(now->d, fs_x25519_gcd_sign_mask(now->f));
-  fs_x25519_gcd_lift(now->d, 0);
+  fs_x25519_gcd_lift(next.d, fs_x25519_gcd_sign_mask(next.f));
+  fs_x25519_gcd_lift(next.d, 0);
   FS_X25519_UNROLL
   for (int i = 0; i < FS_X25519_DIVSTEP_WORDS; i++) {
     const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)now->d[limb] >> shift;
-    if (limb + 1 < FS_X25519_DIVSTEP_LIMBS) x[i] |= (uint64_t)now->d[limb + 1] << (60 - shift);
+    x[i] = (uint64_t)next.d[limb] >> shift;
+    if (limb + 1 < FS_X25519_DIVSTEP_LIMBS) x[i] |= (uint64_t)next.d[limb + 1] << (60 - shift);
   }
 }
 
@@ -10248,12 +10458,16 @@ FS_X25519_INLINE void fs_x25519_comb_entry(uint64_t entry[FS_X25519_ENTRY_WORDS]
   const int start = block * FS_X25519_COMB_TEETH * FS_X25519_COMB_SPACING + first, word = start / 64, shift = start % 64;
   const uint64_t window = bits[word] >> shift | bits[word + 1] << 1 << (63 - shift);
   const uint64_t negative = fs_x25519_mask(~window >> FS_X25519_COMB_SPACING * (FS_X25519_COMB_TEETH - 1) & 1);
+  const uint64_t *const table = fs_x25519_comb_table + block * FS_X25519_BLOCK_ENTRIES * FS_X25519_ENTRY_WORDS;
   uint64_t index = 0;
   FS_X25519_UNROLL
   for (int tooth = 0; tooth < FS_X25519_COMB_TEETH - 1; tooth++) {
     index |= ((window ^ negative) >> FS_X25519_COMB_SPACING * tooth & 1) << tooth;
   }
-  fs_x25519_look_up(entry, fs_x25519_comb_table + block * FS_X25519_BLOCK_ENTRIES * FS_X25519_ENTRY_WORDS, FS_X25519_BLOCK_ENTRIES, index);
+#if !defined(FS_X25519_USE_PORTABLE)
+  if (FS_X25519_HAS_AVX2) fs_x25519_look_up_avx2(entry, table, &index);
+#endif
+  if (!FS_X25519_HAS_AVX2) fs_x25519_look_up(entry, table, FS_X25519_BLOCK_ENTRIES, index);
   fs_x25519_negate_entry(entry, entry, negative);
 }
 
@@ -10320,6 +10534,6 @@ FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scala
   fs_x25519_wipe_stack();
 }
 
-#elif FS_X25519_INCLUDED != 0x3cb1c5b9f07c
+#elif FS_X25519_INCLUDED != 0xb7e49c6c5edc
 #error "another version of fieldsmith/x25519.h is already included"
 #endif

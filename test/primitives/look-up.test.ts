@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { lookUpJob } from "../../cli/primitives/look-up.js";
+import { refusalOf } from "../../cli/project/claims.js";
+import { resultOf, searchJob } from "../../cli/project/search.js";
+import { evaluate } from "../../ir/evaluate.js";
+import { seededBytes } from "./kit.js";
+
+const job = lookUpJob(16);
+const variants = await job.variants();
+
+test("the look-up's word program gives the entry at the index, and zeros past the table", () => {
+  const table = Array.from({ length: 16 * 12 }, (_, i) => seededBytes(`word ${i}`, 8).readBigUInt64LE());
+  for (const index of [...Array(18).keys(), 2 ** 31, 2 ** 32 - 1]) {
+    const entry = index < 16 ? table.slice(12 * index, 12 * index + 12) : Array(12).fill(0n);
+    assert.deepEqual(evaluate(variants[0].live, [...table, BigInt(index)]), entry);
+  }
+});
+
+test("the checker accepts the look-up, and refuses it with one mask wrong", async () => {
+  const result = resultOf(job, (await searchJob(job, variants, "avx2")).champions[0]);
+  assert.equal(await refusalOf(job, result), undefined);
+  const constants = result.kernel.constants.map((word) => (word === 7n ? 6n : word));
+  assert.notDeepEqual(constants, result.kernel.constants);
+  assert.ok(await refusalOf(job, { ...result, kernel: { ...result.kernel, constants } }));
+});
