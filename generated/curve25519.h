@@ -192,7 +192,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x4466a00daa27
+#define FIELDSMITH_CURVE25519_H 0xd9cf17c33f87
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4576,7 +4576,7 @@ CURVE25519_LOCAL void curve25519_invert_words(uint64_t x[CURVE25519_DIVSTEP_WORD
   /* Throughout, d x = f and e x = g (mod p). */
   struct {
     int64_t f[CURVE25519_DIVSTEP_LIMBS], g[CURVE25519_DIVSTEP_LIMBS], d[CURVE25519_DIVSTEP_LIMBS], e[CURVE25519_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0];
+  } states[2], *now = &states[0], *next;
   uint64_t zeta = ~UINT64_C(0);
   CURVE25519_UNROLL
   for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) {
@@ -4588,21 +4588,23 @@ CURVE25519_LOCAL void curve25519_invert_words(uint64_t x[CURVE25519_DIVSTEP_WORD
     now->d[i] = 0;
     now->e[i] = i == 0;
   }
-  for (int round = 1; round <= CURVE25519_DIVSTEP_ROUNDS; round++) {
+  for (int round = 1;; round++) {
     const curve25519_gcd_transition t = curve25519_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    curve25519_gcd_combine_modulo(states[round & 1].d, t.u, now->d, t.v, now->e);
-    curve25519_gcd_combine_modulo(states[round & 1].e, t.q, now->d, t.r, now->e);
-    curve25519_gcd_combine(states[round & 1].f, t.u, now->f, t.v, now->g, 0);
-    curve25519_gcd_combine(states[round & 1].g, t.q, now->f, t.r, now->g, 0);
-    now = &states[round & 1];
+    next = &states[round & 1];
+    curve25519_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
+    curve25519_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
+    if (round == CURVE25519_DIVSTEP_ROUNDS) break;
+    curve25519_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
+    curve25519_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
+    now = next;
   }
-  curve25519_gcd_lift(now->d, curve25519_gcd_sign_mask(now->f));
-  curve25519_gcd_lift(now->d, 0);
+  curve25519_gcd_lift(next->d, curve25519_gcd_sign_mask(next->f));
+  curve25519_gcd_lift(next->d, 0);
   CURVE25519_UNROLL
   for (int i = 0; i < CURVE25519_DIVSTEP_WORDS; i++) {
     const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)now->d[limb] >> shift;
-    if (limb + 1 < CURVE25519_DIVSTEP_LIMBS) x[i] |= (uint64_t)now->d[limb + 1] << (60 - shift);
+    x[i] = (uint64_t)next->d[limb] >> shift;
+    if (limb + 1 < CURVE25519_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
   }
 }
 
@@ -4981,6 +4983,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x4466a00daa27
+#elif FIELDSMITH_CURVE25519_H != 0xd9cf17c33f87
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

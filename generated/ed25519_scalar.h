@@ -217,7 +217,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0x93f024aca6e5
+#define FIELDSMITH_ED25519_SCALAR_H 0xa70347766008
 
 #include <stddef.h>
 #include <stdint.h>
@@ -8116,7 +8116,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_invert_words(uint64_t x[ED25519_SCALAR_
   /* Throughout, d x = f and e x = g (mod p). */
   struct {
     int64_t f[ED25519_SCALAR_DIVSTEP_LIMBS], g[ED25519_SCALAR_DIVSTEP_LIMBS], d[ED25519_SCALAR_DIVSTEP_LIMBS], e[ED25519_SCALAR_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0];
+  } states[2], *now = &states[0], *next;
   uint64_t zeta = ~UINT64_C(0);
   ED25519_SCALAR_UNROLL
   for (int i = 0; i < ED25519_SCALAR_DIVSTEP_LIMBS; i++) {
@@ -8128,21 +8128,23 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_invert_words(uint64_t x[ED25519_SCALAR_
     now->d[i] = 0;
     now->e[i] = i == 0;
   }
-  for (int round = 1; round <= ED25519_SCALAR_DIVSTEP_ROUNDS; round++) {
+  for (int round = 1;; round++) {
     const ed25519_scalar_gcd_transition t = ed25519_scalar_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    ed25519_scalar_gcd_combine_modulo(states[round & 1].d, t.u, now->d, t.v, now->e);
-    ed25519_scalar_gcd_combine_modulo(states[round & 1].e, t.q, now->d, t.r, now->e);
-    ed25519_scalar_gcd_combine(states[round & 1].f, t.u, now->f, t.v, now->g, 0);
-    ed25519_scalar_gcd_combine(states[round & 1].g, t.q, now->f, t.r, now->g, 0);
-    now = &states[round & 1];
+    next = &states[round & 1];
+    ed25519_scalar_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
+    ed25519_scalar_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
+    if (round == ED25519_SCALAR_DIVSTEP_ROUNDS) break;
+    ed25519_scalar_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
+    ed25519_scalar_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
+    now = next;
   }
-  ed25519_scalar_gcd_lift(now->d, ed25519_scalar_gcd_sign_mask(now->f));
-  ed25519_scalar_gcd_lift(now->d, 0);
+  ed25519_scalar_gcd_lift(next->d, ed25519_scalar_gcd_sign_mask(next->f));
+  ed25519_scalar_gcd_lift(next->d, 0);
   ED25519_SCALAR_UNROLL
   for (int i = 0; i < ED25519_SCALAR_DIVSTEP_WORDS; i++) {
     const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)now->d[limb] >> shift;
-    if (limb + 1 < ED25519_SCALAR_DIVSTEP_LIMBS) x[i] |= (uint64_t)now->d[limb + 1] << (60 - shift);
+    x[i] = (uint64_t)next->d[limb] >> shift;
+    if (limb + 1 < ED25519_SCALAR_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
   }
 }
 
@@ -8602,6 +8604,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0x93f024aca6e5
+#elif FIELDSMITH_ED25519_SCALAR_H != 0xa70347766008
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

@@ -215,7 +215,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x46085923efd5
+#define FIELDSMITH_P256_H 0xefac400bafca
 
 #include <stddef.h>
 #include <stdint.h>
@@ -7068,7 +7068,7 @@ P256_LOCAL void p256_invert_words(uint64_t x[P256_DIVSTEP_WORDS]) {
   /* Throughout, d x = f and e x = g (mod p). */
   struct {
     int64_t f[P256_DIVSTEP_LIMBS], g[P256_DIVSTEP_LIMBS], d[P256_DIVSTEP_LIMBS], e[P256_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0];
+  } states[2], *now = &states[0], *next;
   uint64_t zeta = ~UINT64_C(0);
   P256_UNROLL
   for (int i = 0; i < P256_DIVSTEP_LIMBS; i++) {
@@ -7080,21 +7080,23 @@ P256_LOCAL void p256_invert_words(uint64_t x[P256_DIVSTEP_WORDS]) {
     now->d[i] = 0;
     now->e[i] = i == 0;
   }
-  for (int round = 1; round <= P256_DIVSTEP_ROUNDS; round++) {
+  for (int round = 1;; round++) {
     const p256_gcd_transition t = p256_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    p256_gcd_combine_modulo(states[round & 1].d, t.u, now->d, t.v, now->e);
-    p256_gcd_combine_modulo(states[round & 1].e, t.q, now->d, t.r, now->e);
-    p256_gcd_combine(states[round & 1].f, t.u, now->f, t.v, now->g, 0);
-    p256_gcd_combine(states[round & 1].g, t.q, now->f, t.r, now->g, 0);
-    now = &states[round & 1];
+    next = &states[round & 1];
+    p256_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
+    p256_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
+    if (round == P256_DIVSTEP_ROUNDS) break;
+    p256_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
+    p256_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
+    now = next;
   }
-  p256_gcd_lift(now->d, p256_gcd_sign_mask(now->f));
-  p256_gcd_lift(now->d, 0);
+  p256_gcd_lift(next->d, p256_gcd_sign_mask(next->f));
+  p256_gcd_lift(next->d, 0);
   P256_UNROLL
   for (int i = 0; i < P256_DIVSTEP_WORDS; i++) {
     const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)now->d[limb] >> shift;
-    if (limb + 1 < P256_DIVSTEP_LIMBS) x[i] |= (uint64_t)now->d[limb + 1] << (60 - shift);
+    x[i] = (uint64_t)next->d[limb] >> shift;
+    if (limb + 1 < P256_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
   }
 }
 
@@ -7425,6 +7427,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x46085923efd5
+#elif FIELDSMITH_P256_H != 0xefac400bafca
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

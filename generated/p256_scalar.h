@@ -216,7 +216,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x88dec9e895de
+#define FIELDSMITH_P256_SCALAR_H 0x907579d6d012
 
 #include <stddef.h>
 #include <stdint.h>
@@ -7958,7 +7958,7 @@ P256_SCALAR_LOCAL void p256_scalar_invert_words(uint64_t x[P256_SCALAR_DIVSTEP_W
   /* Throughout, d x = f and e x = g (mod p). */
   struct {
     int64_t f[P256_SCALAR_DIVSTEP_LIMBS], g[P256_SCALAR_DIVSTEP_LIMBS], d[P256_SCALAR_DIVSTEP_LIMBS], e[P256_SCALAR_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0];
+  } states[2], *now = &states[0], *next;
   uint64_t zeta = ~UINT64_C(0);
   P256_SCALAR_UNROLL
   for (int i = 0; i < P256_SCALAR_DIVSTEP_LIMBS; i++) {
@@ -7970,21 +7970,23 @@ P256_SCALAR_LOCAL void p256_scalar_invert_words(uint64_t x[P256_SCALAR_DIVSTEP_W
     now->d[i] = 0;
     now->e[i] = i == 0;
   }
-  for (int round = 1; round <= P256_SCALAR_DIVSTEP_ROUNDS; round++) {
+  for (int round = 1;; round++) {
     const p256_scalar_gcd_transition t = p256_scalar_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    p256_scalar_gcd_combine_modulo(states[round & 1].d, t.u, now->d, t.v, now->e);
-    p256_scalar_gcd_combine_modulo(states[round & 1].e, t.q, now->d, t.r, now->e);
-    p256_scalar_gcd_combine(states[round & 1].f, t.u, now->f, t.v, now->g, 0);
-    p256_scalar_gcd_combine(states[round & 1].g, t.q, now->f, t.r, now->g, 0);
-    now = &states[round & 1];
+    next = &states[round & 1];
+    p256_scalar_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
+    p256_scalar_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
+    if (round == P256_SCALAR_DIVSTEP_ROUNDS) break;
+    p256_scalar_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
+    p256_scalar_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
+    now = next;
   }
-  p256_scalar_gcd_lift(now->d, p256_scalar_gcd_sign_mask(now->f));
-  p256_scalar_gcd_lift(now->d, 0);
+  p256_scalar_gcd_lift(next->d, p256_scalar_gcd_sign_mask(next->f));
+  p256_scalar_gcd_lift(next->d, 0);
   P256_SCALAR_UNROLL
   for (int i = 0; i < P256_SCALAR_DIVSTEP_WORDS; i++) {
     const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)now->d[limb] >> shift;
-    if (limb + 1 < P256_SCALAR_DIVSTEP_LIMBS) x[i] |= (uint64_t)now->d[limb + 1] << (60 - shift);
+    x[i] = (uint64_t)next->d[limb] >> shift;
+    if (limb + 1 < P256_SCALAR_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
   }
 }
 
@@ -8449,6 +8451,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x88dec9e895de
+#elif FIELDSMITH_P256_SCALAR_H != 0x907579d6d012
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

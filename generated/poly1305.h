@@ -221,7 +221,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0xdd87d745e3a5
+#define FIELDSMITH_POLY1305_H 0x27b6fe4f6ac4
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4589,7 +4589,7 @@ POLY1305_LOCAL void poly1305_invert_words(uint64_t x[POLY1305_DIVSTEP_WORDS]) {
   /* Throughout, d x = f and e x = g (mod p). */
   struct {
     int64_t f[POLY1305_DIVSTEP_LIMBS], g[POLY1305_DIVSTEP_LIMBS], d[POLY1305_DIVSTEP_LIMBS], e[POLY1305_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0];
+  } states[2], *now = &states[0], *next;
   uint64_t zeta = ~UINT64_C(0);
   POLY1305_UNROLL
   for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) {
@@ -4601,21 +4601,23 @@ POLY1305_LOCAL void poly1305_invert_words(uint64_t x[POLY1305_DIVSTEP_WORDS]) {
     now->d[i] = 0;
     now->e[i] = i == 0;
   }
-  for (int round = 1; round <= POLY1305_DIVSTEP_ROUNDS; round++) {
+  for (int round = 1;; round++) {
     const poly1305_gcd_transition t = poly1305_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    poly1305_gcd_combine_modulo(states[round & 1].d, t.u, now->d, t.v, now->e);
-    poly1305_gcd_combine_modulo(states[round & 1].e, t.q, now->d, t.r, now->e);
-    poly1305_gcd_combine(states[round & 1].f, t.u, now->f, t.v, now->g, 0);
-    poly1305_gcd_combine(states[round & 1].g, t.q, now->f, t.r, now->g, 0);
-    now = &states[round & 1];
+    next = &states[round & 1];
+    poly1305_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
+    poly1305_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
+    if (round == POLY1305_DIVSTEP_ROUNDS) break;
+    poly1305_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
+    poly1305_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
+    now = next;
   }
-  poly1305_gcd_lift(now->d, poly1305_gcd_sign_mask(now->f));
-  poly1305_gcd_lift(now->d, 0);
+  poly1305_gcd_lift(next->d, poly1305_gcd_sign_mask(next->f));
+  poly1305_gcd_lift(next->d, 0);
   POLY1305_UNROLL
   for (int i = 0; i < POLY1305_DIVSTEP_WORDS; i++) {
     const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)now->d[limb] >> shift;
-    if (limb + 1 < POLY1305_DIVSTEP_LIMBS) x[i] |= (uint64_t)now->d[limb + 1] << (60 - shift);
+    x[i] = (uint64_t)next->d[limb] >> shift;
+    if (limb + 1 < POLY1305_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
   }
 }
 
@@ -4941,6 +4943,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0xdd87d745e3a5
+#elif FIELDSMITH_POLY1305_H != 0x27b6fe4f6ac4
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

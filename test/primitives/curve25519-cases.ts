@@ -154,7 +154,7 @@ function forged(r: bigint, rBytes: Buffer, a: bigint, key: Buffer, wanted = 0n):
   }
 }
 
-/** Each refusal here but the last few satisfies the group equation, so only the rule that it names can cause it. */
+/** The signatures with a large S or a point of small order satisfy the group equation, and must still be refused. */
 export function edgeCases(): Case[] {
   const [a, r] = [1234567n, 7654321n];
   const [key, nonce] = [a, r].map((scalar) => encoded(multiple(scalar, BASE)));

@@ -227,7 +227,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0xcc220e31099d
+#define FS_ED25519_INCLUDED 0xb97a08600818
 
 #include <stddef.h>
 #include <stdint.h>
@@ -14360,7 +14360,7 @@ FS_ED25519_INLINE void fs_ed25519_wipe_registers(void) {
 /* More than the deepest function of a curve uses. Portable kernels have larger frames, most of all if not optimized. */
 #if !defined(FS_ED25519_USE_PORTABLE)
 FS_ED25519_DEFINE_STACK_WIPE(fs_ed25519_wipe_stack, 4096)
-#elif defined(__OPTIMIZE__)
+#elif defined(__OPTIMIZE__) || !defined(__GNUC__)
 FS_ED25519_DEFINE_STACK_WIPE(fs_ed25519_wipe_stack, 12288)
 #else
 FS_ED25519_DEFINE_STACK_WIPE(fs_ed25519_wipe_stack, 65536)
@@ -14613,35 +14613,35 @@ FS_ED25519_LOCAL void fs_ed25519_invert_words(uint64_t x[FS_ED25519_DIVSTEP_WORD
   /* Throughout, d x = f and e x = g (mod p). */
   struct {
     int64_t f[FS_ED25519_DIVSTEP_LIMBS], g[FS_ED25519_DIVSTEP_LIMBS], d[FS_ED25519_DIVSTEP_LIMBS], e[FS_ED25519_DIVSTEP_LIMBS];
-  } now, next;
+  } states[2], *now = &states[0], *next;
   uint64_t zeta = ~UINT64_C(0);
   FS_ED25519_UNROLL
   for (int i = 0; i < FS_ED25519_DIVSTEP_LIMBS; i++) {
     const int word = 60 * i / 64, shift = 60 * i % 64;
     uint64_t bits = word < FS_ED25519_DIVSTEP_WORDS ? x[word] >> shift : 0;
     if (shift > 4 && word + 1 < FS_ED25519_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now.f[i] = fs_ed25519_divstep_modulus[i];
-    now.g[i] = (int64_t)(bits & FS_ED25519_LOW60);
-    now.d[i] = 0;
-    now.e[i] = i == 0;
+    now->f[i] = fs_ed25519_divstep_modulus[i];
+    now->g[i] = (int64_t)(bits & FS_ED25519_LOW60);
+    now->d[i] = 0;
+    now->e[i] = i == 0;
   }
   for (int round = 1;; round++) {
-    const fs_ed25519_gcd_transition t = fs_ed25519_sixty_divsteps(&zeta, (uint64_t)now.f[0], (uint64_t)now.g[0]);
-    fs_ed25519_gcd_combine(next.f, t.u, now.f, t.v, now.g, 0);
-    fs_ed25519_gcd_combine_modulo(next.d, t.u, now.d, t.v, now.e);
+    const fs_ed25519_gcd_transition t = fs_ed25519_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    next = &states[round & 1];
+    fs_ed25519_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
+    fs_ed25519_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
     if (round == FS_ED25519_DIVSTEP_ROUNDS) break;
-    fs_ed25519_gcd_combine_modulo(now.e, t.q, now.d, t.r, now.e);
-    fs_ed25519_gcd_combine(now.g, t.q, now.f, t.r, now.g, 0);
-    FS_ED25519_UNROLL
-    for (int i = 0; i < FS_ED25519_DIVSTEP_LIMBS; i++) now.f[i] = next.f[i], now.d[i] = next.d[i];
+    fs_ed25519_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
+    fs_ed25519_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
+    now = next;
   }
-  fs_ed25519_gcd_lift(next.d, fs_ed25519_gcd_sign_mask(next.f));
-  fs_ed25519_gcd_lift(next.d, 0);
+  fs_ed25519_gcd_lift(next->d, fs_ed25519_gcd_sign_mask(next->f));
+  fs_ed25519_gcd_lift(next->d, 0);
   FS_ED25519_UNROLL
   for (int i = 0; i < FS_ED25519_DIVSTEP_WORDS; i++) {
     const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)next.d[limb] >> shift;
-    if (limb + 1 < FS_ED25519_DIVSTEP_LIMBS) x[i] |= (uint64_t)next.d[limb + 1] << (60 - shift);
+    x[i] = (uint64_t)next->d[limb] >> shift;
+    if (limb + 1 < FS_ED25519_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
   }
 }
 
@@ -15362,9 +15362,10 @@ FS_ED25519_INLINE void fs_ed25519_negate_entry(uint64_t out[FS_ED25519_ENTRY_WOR
   }
 }
 
-/* The entry that one block adds for the bits first, first + SPACING and so on. */
-FS_ED25519_INLINE void fs_ed25519_comb_entry(uint64_t entry[FS_ED25519_ENTRY_WORDS], const uint64_t bits[5], int block, int first) {
-  const int start = block * FS_ED25519_COMB_TEETH * FS_ED25519_COMB_SPACING + first, word = start / 64, shift = start % 64;
+/* Steps go through the blocks SPACING times. Each time the teeth stand one bit lower. */
+FS_ED25519_LOCAL void fs_ed25519_comb_entry(uint64_t entry[FS_ED25519_ENTRY_WORDS], const uint64_t bits[5], unsigned step) {
+  const unsigned block = step % FS_ED25519_COMB_BLOCKS, first = FS_ED25519_COMB_SPACING - 1 - step / FS_ED25519_COMB_BLOCKS;
+  const unsigned start = block * FS_ED25519_COMB_TEETH * FS_ED25519_COMB_SPACING + first, word = start / 64, shift = start % 64;
   const uint64_t window = bits[word] >> shift | bits[word + 1] << 1 << (63 - shift);
   const uint64_t negative = fs_ed25519_mask(~window >> FS_ED25519_COMB_SPACING * (FS_ED25519_COMB_TEETH - 1) & 1);
   const uint64_t *const table = fs_ed25519_comb_table + block * FS_ED25519_BLOCK_ENTRIES * FS_ED25519_ENTRY_WORDS;
@@ -15382,15 +15383,18 @@ FS_ED25519_INLINE void fs_ed25519_comb_entry(uint64_t entry[FS_ED25519_ENTRY_WOR
 
 /* point = scalar * B, for a scalar below 2^255. */
 FS_ED25519_LOCAL void fs_ed25519_multiply_base(uint64_t point[FS_ED25519_POINT_WORDS], const uint64_t scalar[4]) {
-  uint64_t bits[5], entries[FS_ED25519_COMB_BLOCKS][FS_ED25519_ENTRY_WORDS], carry = 0;
+  enum { STEPS = FS_ED25519_COMB_BLOCKS * FS_ED25519_COMB_SPACING };
+  uint64_t bits[5], entries[2][FS_ED25519_ENTRY_WORDS], carry = 0;
   for (int i = 0; i < 4; i++) bits[i] = fs_ed25519_adc(&carry, carry, scalar[i], fs_ed25519_comb_offset[i]);
   bits[4] = 0;
   memset(point, 0, 8 * FS_ED25519_POINT_WORDS);
   point[FS_ED25519_Y] = point[FS_ED25519_Z] = 1;
-  for (int first = FS_ED25519_COMB_SPACING - 1; first >= 0; first--) {
-    for (int block = 0; block < FS_ED25519_COMB_BLOCKS; block++) fs_ed25519_comb_entry(entries[block], bits, block, first);
-    for (int block = 0; block < FS_ED25519_COMB_BLOCKS; block++) fs_ed25519_edwards_add_affine(point, point, entries[block]);
-    if (first > 0) fs_ed25519_edwards_double(point, point);
+  /* Each entry is fetched a step early, so that the CPU can read the table while it adds. */
+  fs_ed25519_comb_entry(entries[0], bits, 0);
+  for (unsigned step = 0; step < STEPS; step++) {
+    if (step + 1 < STEPS) fs_ed25519_comb_entry(entries[(step + 1) % 2], bits, step + 1);
+    if (step > 0 && step % FS_ED25519_COMB_BLOCKS == 0) fs_ed25519_edwards_double(point, point);
+    fs_ed25519_edwards_add_affine(point, point, entries[step % 2]);
   }
 }
 
@@ -15971,6 +15975,6 @@ FS_ED25519_LOCAL int fieldsmith_ed25519_verify(
   return memcmp(points, signature, 32) == 0;
 }
 
-#elif FS_ED25519_INCLUDED != 0xcc220e31099d
+#elif FS_ED25519_INCLUDED != 0xb97a08600818
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif
