@@ -1,6 +1,6 @@
 /**
  * Starting orders, by list scheduling. Of the nodes that could come next it takes the one that starts soonest, and
- * then the one on the longest path, but none that would need a seventeenth register while another would not.
+ * then the one on the longest path, but under pressure none that needs a register while another does not.
  */
 
 import { PipeTable } from "./estimate.js";
@@ -12,11 +12,16 @@ export interface Style {
   readonly base: "written" | "demanded";
   /** How many nodes of that order are considered at a time. With 1 the order stands. */
   readonly window: number;
+  /** With this many values live, nodes that add to them wait. More than the registers trades spills for freedom. */
+  readonly room: number;
 }
 
-export const STYLES: readonly Style[] = [1, 6, 12, 20, 32, 96].flatMap((window) =>
-  (["written", "demanded"] as const).map((base) => ({ base, window })),
-);
+const BASES = ["written", "demanded"] as const;
+
+export const STYLES: readonly Style[] = [
+  ...[1, 6, 12, 32, 96].flatMap((window) => BASES.map((base) => ({ base, window, room: VECTOR_REGISTERS - 1 }))),
+  ...[20, 64].map((window) => ({ base: BASES[0], window, room: VECTOR_REGISTERS + 2 })),
+];
 
 /** A store comes as soon as it can, since that frees a register. */
 function baseOrder(
@@ -69,7 +74,7 @@ function scheduleStretch(graph: VectorGraph, from: number, to: number, style: St
     const [best] = ready
       .map((node) => {
         const operandsAt = Math.max(0, ...predecessors[node].map((other) => doneAt[other]));
-        const crowds = Number(growth(node) > 0 && live >= VECTOR_REGISTERS - 1);
+        const crowds = Number(growth(node) > 0 && live >= style.room);
         return { node, crowds, start: pipes.firstFree(timing(graph, node).pipes, operandsAt) };
       })
       .sort((a, b) => a.crowds - b.crowds || (a.crowds ? 0 : a.start - b.start || height[b.node] - height[a.node]));
