@@ -15,3 +15,11 @@ dist/cli/api/index.d.ts: cli/api/index.ts cli/api/types.ts cli/api/error.ts | no
 # Installs from a git URL, which builds the last commit from nothing, and from an archive that `npm pack` has built.
 test-package: all
 	node --test --test-reporter=spec dist/test/package/install.sweep.js
+
+# The tests lint the shipped workflow. Go builds the linter where it is not installed.
+test-typescript: build/actionlint
+
+build/actionlint:
+	@mkdir -p build
+	if found=$$(command -v actionlint); then ln -sf "$$found" $@; \
+	else GOBIN="$(CURDIR)/build" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7; fi
