@@ -11,6 +11,7 @@ import { printJson, printLines } from "./output.js";
 import { type Examined, examineProject } from "./project/examine.js";
 import { MANIFEST_NAME, readManifest } from "./project/manifest.js";
 import { Project } from "./project/project.js";
+import { examineTuned } from "./verify-tuned.js";
 
 interface Options {
   readonly program?: string;
@@ -35,9 +36,10 @@ async function examineRecords(paths: readonly string[], program?: string): Promi
   const findings: Examined[] = [];
   for (const path of paths) {
     const record = await readRecord(path);
-    if (record !== undefined) findings.push(await examineLibrary(record, path, program));
+    const found = await (record ? examineLibrary(record, path, program) : program ? undefined : examineTuned(path));
+    if (found) findings.push(found);
   }
-  return findings.filter(({ functions }) => functions > 0);
+  return findings.filter(({ functions, problems }) => functions + problems.length > 0);
 }
 
 async function examineFolder(folder: string, names: readonly string[], program?: string): Promise<Examined[]> {
@@ -62,7 +64,7 @@ export async function examine(path: string, program?: string): Promise<Examined[
     const { findings } = await examineProject(new Project(await readManifest(manifest)), { file, program });
     if (findings.length > 0 || isManifest) return findings;
   }
-  return examineRecords([join(dirname(path), basename(path).replace(/\.h$/, ".json"))], program);
+  return examineRecords([join(dirname(path), basename(path).replace(/\.(h|S|asm)$/, ".json"))], program);
 }
 
 function lines({ name, field, functions, certified, problems, notes }: Examined): string[] {
@@ -89,7 +91,7 @@ async function run(path: string, { program, json }: Options): Promise<void> {
 export function register(program: Command): void {
   program
     .command("verify")
-    .description("certify again what `retune` or `lib` wrote")
+    .description("certify again what `retune`, `lib` or `tune` wrote")
     .argument("[path]", "a folder, a manifest, or one header", ".")
     .option("--program <file>", "certify the kernels inside this executable, shared library or object instead")
     .option("--json", "print one JSON object")

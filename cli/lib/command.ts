@@ -53,7 +53,11 @@ function otherSeconds(text: string): { seconds: number } {
   }
 }
 
-function report({ files, kernels, ...record }: LibraryRecord, paths: readonly string[], options: Options): void {
+function report(
+  { files, kernels, printing: _, ...record }: LibraryRecord,
+  paths: readonly string[],
+  options: Options,
+): void {
   if (options.json) {
     const functions = kernels.map(({ name, implementations }) => ({ name, implementations }));
     printJson({ ...record, certified: true, files: paths, kernels: functions });

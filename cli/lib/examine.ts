@@ -3,8 +3,12 @@
 import { dirname, join } from "node:path";
 import { symbolsOf } from "../certify.js";
 import { readInput } from "../files.js";
+import { difference, releaseOf } from "../project/difference.js";
 import type { Examined } from "../project/examine.js";
-import { certifyFile, certifyObject, type KernelVerdict, refusalLines } from "./certification.js";
+import { unprovedPortables } from "../project/portable.js";
+import { version } from "../version.js";
+import { certifyFile, certifyObject, isHeader, type KernelVerdict, refusalLines } from "./certification.js";
+import { freshHeader } from "./printing.js";
 import { type LibraryRecord, MAX_FILE_BYTES, textHash } from "./record.js";
 
 interface Findings {
@@ -13,15 +17,30 @@ interface Findings {
   readonly notes: readonly string[];
 }
 
+/** Undefined if the header cannot be printed as it was. */
+async function headerProblems(record: LibraryRecord, name: string, text: string): Promise<string[] | undefined> {
+  const fresh = (releaseOf(text) ?? version) === version ? await freshHeader(record) : undefined;
+  if (fresh === undefined) return undefined;
+  const place = difference(text, fresh.text);
+  return [
+    ...(place ? [`${name} has changed: it differs from a fresh printing ${place}`] : []),
+    ...[...(await unprovedPortables(fresh.portables))].map(
+      (symbol) => `the portable program of ${symbol} is not proved`,
+    ),
+  ];
+}
+
 async function examineFiles(record: LibraryRecord, folder: string): Promise<Findings> {
   const verdicts: KernelVerdict[] = [];
-  const problems: string[] = [];
+  const [problems, notes]: string[][] = [[], []];
   for (const file of record.files) {
     const text = await readInput(join(folder, file.name), MAX_FILE_BYTES);
-    if (textHash(text) !== file.sha256) problems.push(`${file.name} has changed since it was written`);
+    const compared = isHeader(file) ? await headerProblems(record, file.name, text) : undefined;
+    if (compared) problems.push(...compared);
+    else if (textHash(text) !== file.sha256) problems.push(`${file.name} has changed since it was written`);
+    if (!compared && isHeader(file)) notes.push(`${file.name} is from another version, so its C was not compared`);
     verdicts.push(...(await certifyFile(record, file, text)));
   }
-  const notes = [`${record.name}.h has no manifest, so its C was not compared with a fresh printing`];
   return { verdicts, problems, notes };
 }
 

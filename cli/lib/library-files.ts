@@ -5,27 +5,21 @@ import { type Api, embeddedSymbol, headerText, implementationName } from "../../
 import { portableVariant } from "../../emitter/portable.js";
 import type { Convention, Frame } from "../../ir/kernel.js";
 import { NotCertifiedError } from "../errors.js";
-import type { FieldInfo } from "../fields.js";
-import { modulusText } from "../modulus.js";
 import { note } from "../output.js";
-import { version } from "../version.js";
+import { withoutDeadCode } from "../project/choice.js";
+import { instructionText } from "../project/kernel-text.js";
 import { certifyFile, type KernelVerdict, refusalLines } from "./certification.js";
+import { type Heading, headerTitle, title } from "./printing.js";
 import { type KernelRecord, type LibraryRecord, RECORD_VERSION, textHash } from "./record.js";
 import type { SearchedKernel } from "./search.js";
 
-export interface LibraryPlan {
-  readonly name: string;
-  readonly field: FieldInfo;
+export interface LibraryPlan extends Heading {
   readonly apiName: LibraryRecord["api"];
   readonly api: Api;
   /** Of the code in the header. */
   readonly frame: Frame;
   /** The conventions that also get an assembly file. */
   readonly assembly: readonly Convention[];
-  readonly command: string;
-  readonly cpu?: string;
-  /** Whether the search ended before its budget did. */
-  readonly interrupted?: boolean;
 }
 
 export interface Library {
@@ -38,35 +32,18 @@ export function fileNames({ name, assembly }: Pick<LibraryPlan, "name" | "assemb
   return [`${name}.h`, ...assembly.map((convention) => (convention === "sysv" ? `${name}.S` : `${name}_win64.asm`))];
 }
 
-export function fieldTitle(name: string, { modulus, strategy, limbs }: FieldInfo): string {
-  const size = limbs === 1 ? "1 limb" : `${limbs} limbs`;
-  return `${name}: arithmetic modulo p = ${modulusText(modulus)}, in the ${strategy} representation (${size}).`;
-}
-
-function title({ name, field, command, cpu, interrupted }: LibraryPlan): string[] {
-  return [
-    fieldTitle(name, field),
-    "",
-    `Written by Fieldsmith ${version}. Do not edit: \`fieldsmith verify\` certifies it again with ${name}.json.`,
-    `Command: ${command}`,
-    cpu === undefined ? "Not tuned: this is the search's starting point." : `Tuned on: ${cpu}`,
-    ...(interrupted && cpu !== undefined ? ["The search was interrupted, so some functions are not tuned."] : []),
-  ];
-}
-
 function frameFor({ frame }: LibraryPlan, convention: Convention): Frame {
   return { ...frame, convention, redZone: frame.redZone && convention === "sysv" };
 }
 
 function header(plan: LibraryPlan, kernels: readonly SearchedKernel[]): string {
-  const [abi] = platformLines({ frame: plan.frame, instructionSet: "baseline" });
   return headerText({
     name: plan.name,
-    title: [...title(plan), `The assembly's ${abi}`],
+    title: headerTitle(title(plan), plan.frame),
     api: plan.api,
     kernels: kernels.map((kernel) => ({
       ...kernel,
-      portable: portableVariant(kernel.variants).live,
+      portable: withoutDeadCode(portableVariant(kernel.variants).program),
       assembly: kernel.implementations.map(({ champions }) => champions[0].render(plan.frame)),
     })),
   });
@@ -103,6 +80,20 @@ function kernelRecord(plan: LibraryPlan, { name, operation, implementations }: S
   };
 }
 
+function printingOf(
+  { frame, interrupted = false }: LibraryPlan,
+  kernels: readonly SearchedKernel[],
+): LibraryRecord["printing"] {
+  const entries = kernels.map(({ name, variants, implementations }) => {
+    const assembly = implementations.map(({ champions }) => {
+      const { instructionSet, constants, instructions } = champions[0].render(frame);
+      return { instructionSet, constants, code: instructions.map(instructionText).join(";") };
+    });
+    return [name, { portable: portableVariant(variants).program, assembly }];
+  });
+  return { frame, interrupted, kernels: Object.fromEntries(entries) };
+}
+
 function render(plan: LibraryPlan, kernels: readonly SearchedKernel[]): Library {
   const texts = [header(plan, kernels), ...plan.assembly.map((convention) => assemblyFile(plan, kernels, convention))];
   const frames = [plan.frame, ...plan.assembly.map((convention) => frameFor(plan, convention))];
@@ -119,6 +110,7 @@ function render(plan: LibraryPlan, kernels: readonly SearchedKernel[]): Library 
       return { name, convention: frames[i].convention, redZone: frames[i].redZone, sha256: textHash(texts[i]) };
     }),
     kernels: kernels.filter(({ role }) => role !== "inline").map((kernel) => kernelRecord(plan, kernel)),
+    printing: printingOf(plan, kernels),
   };
   return { record, texts };
 }

@@ -38,6 +38,21 @@ const kernelSchema = z.object({
   hints: z.record(z.string(), programSchema),
 });
 
+/** What the header is printed from. The code of a kernel is its instructions, with ";" between them. */
+const printingSchema = z.object({
+  frame: z.object({ convention: z.enum(["sysv", "win64"]), framePointer: z.boolean(), redZone: z.boolean() }),
+  interrupted: z.boolean(),
+  kernels: z.record(
+    identifier,
+    z.object({
+      portable: programSchema,
+      assembly: z.array(
+        z.object({ instructionSet: z.enum(["adx", "baseline"]), constants: z.array(integerSchema), code: z.string() }),
+      ),
+    }),
+  ),
+});
+
 const recordSchema = z.object({
   version: z.literal(RECORD_VERSION),
   kind: z.literal("library"),
@@ -49,6 +64,8 @@ const recordSchema = z.object({
   cpu: z.string().optional(),
   files: z.array(fileSchema).min(1),
   kernels: z.array(kernelSchema).min(1),
+  /** Absent from the earliest records. */
+  printing: printingSchema.optional(),
 });
 
 export type LibraryRecord = z.infer<typeof recordSchema>;
@@ -68,7 +85,7 @@ export function recordText(record: LibraryRecord): string {
     ...kernel,
     hints: Object.fromEntries(Object.entries(kernel.hints).map(([name, program]) => [name, placeholder(program)])),
   }));
-  return `${stringify({ ...record, kernels }, 2).replace(/"hint (\d+)"/g, (_, index) => hints[Number(index)])}\n`;
+  return `${stringify({ ...record, kernels, printing: record.printing && placeholder(record.printing) }, 2).replace(/"hint (\d+)"/g, (_, index) => hints[Number(index)])}\n`;
 }
 
 /** Undefined for JSON that describes something other than a library. */

@@ -35,7 +35,7 @@ export function resultFor(stored: StoredFunction, set: InstructionSet, cpu?: str
 }
 
 /** Without the ghost words, and whatever else no output needs. */
-function withoutDeadCode({ inputs, body, outputs }: Program): Program {
+export function withoutDeadCode({ inputs, body, outputs }: Program): Program {
   const needed = new Set(outputs);
   const live: Statement[] = [];
   for (const statement of [...body].reverse()) {

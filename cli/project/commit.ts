@@ -8,8 +8,8 @@ import { type Member, type ObjectClaim, Objects, printed, refusals, verdictsOn }
 import { whileLocked, writeTogether } from "./folder.js";
 import { canonical, frameOf, needsPortable, type Part } from "./project.js";
 import type { KernelJob, OutputFile } from "./recipe.js";
-import { DamagedError, functionPath, functionText, parseFunction, readText } from "./store.js";
-import type { StoredFunction } from "./stored.js";
+import { DamagedError, functionPath, functionText, kernelHash, parseFunction, readText } from "./store.js";
+import type { StoredFunction, StoredResult } from "./stored.js";
 
 export interface Commit {
   readonly folder: string;
@@ -17,8 +17,8 @@ export interface Commit {
   readonly parts: readonly Part[];
   /** By symbol. Each is applied to what is stored at the time, which another run may have changed. */
   readonly changes: ReadonlyMap<string, (stored: StoredFunction | undefined) => StoredFunction>;
-  /** The ids of results that this run has certified by themselves. */
-  readonly certified: ReadonlySet<string>;
+  /** The results that this run has certified by themselves. */
+  readonly certified: ReadonlySet<StoredResult>;
   /** Whether a change may replace a file that cannot be read. */
   readonly overDamage?: boolean;
   readonly cores?: number;
@@ -38,11 +38,6 @@ export function shortfall(stored: StoredFunction | undefined, job: KernelJob): s
   const lacking = job.instructionSets.find((set) => resultsOf(stored, set).length === 0);
   if (lacking) return `has no ${lacking} code`;
   return needsPortable(job) && !stored.portable ? "has no portable program" : undefined;
-}
-
-/** The release that a file says it is from. */
-export function releaseOf(text: string): string | undefined {
-  return /Written by Fieldsmith[\s*]+(\d+\.\d+\.\d+(?:[+-][\w.-]*\w)?)/.exec(text)?.[1];
 }
 
 function replaceableText(path: string): string | undefined {
@@ -92,10 +87,9 @@ class Attempt {
     }
     for (const [symbol, stored] of this.after) {
       if (stored === undefined) continue;
-      const known = this.wasCurrent(stored) ? this.before.get(symbol)?.results.map(({ id }) => id) : [];
       for (const result of stored.results) {
-        if (known?.includes(result.id) || this.inFiles.has(`${symbol} ${result.id}`)) continue;
-        if (this.request.certified.has(result.id)) continue;
+        if (this.wasStored(stored, result) || this.inFiles.has(`${symbol} ${result.id}`)) continue;
+        if (this.request.certified.has(result)) continue;
         this.claims.push(await objects.ofResult(functionPath(symbol), stored, result));
       }
     }
@@ -104,9 +98,10 @@ class Attempt {
     for (const { symbol, file } of this.claims) if (file.endsWith(".h")) this.settled.add(symbol);
   }
 
-  private wasCurrent({ symbol, contract, contractText }: StoredFunction): boolean {
+  private wasStored({ symbol, contract, contractText }: StoredFunction, { id, kernel }: StoredResult): boolean {
     const before = this.before.get(symbol);
-    return before !== undefined && sameContract(before, { contract, text: contractText });
+    if (before === undefined || !sameContract(before, { contract, text: contractText })) return false;
+    return before.results.some((result) => result.id === id && result.sha256 === kernelHash(kernel));
   }
 
   /** A symbol in a header ends in a hash of its code. One that the header has already was certified when it came in. */
@@ -119,7 +114,8 @@ class Attempt {
     for (const claim of claims) {
       const { symbol, member, result } = claim;
       this.inFiles.add(`${member.job.symbol} ${result.id}`);
-      const unchanged = file.path.endsWith(".h") && this.wasCurrent(member.stored) && old?.includes(`"${symbol}:`);
+      const unchanged =
+        file.path.endsWith(".h") && this.wasStored(member.stored, result) && old?.includes(`"${symbol}:`);
       if (!unchanged && !this.settled.has(symbol)) this.claims.push(claim);
     }
   }

@@ -6,6 +6,7 @@ import { portableFile } from "../../emitter/portable.js";
 import type { Argument, Program } from "../../ir/program.js";
 import { type LinkedFunction, type Objective, type Race, raceKernels } from "../../optimizer/index.js";
 import { buildLibrary, compilers } from "../compiled-rival.js";
+import { announced } from "./hush.js";
 import type { StoredResult } from "./stored.js";
 
 export interface Rival extends LinkedFunction {
@@ -13,6 +14,8 @@ export interface Rival extends LinkedFunction {
 }
 
 export interface Contest {
+  /** The project's. */
+  readonly folder: string;
   readonly arguments: readonly Argument[];
   readonly objective: Objective;
   readonly secondsEach: number;
@@ -20,7 +23,8 @@ export interface Contest {
 
 export function raceResults(contest: Contest, results: readonly StoredResult[], rivals: readonly Rival[] = []): Race {
   const contestants = [...results.map(({ kernel }) => kernel), ...rivals];
-  return raceKernels(contestants, { ...contest, seconds: contest.secondsEach * contestants.length });
+  const seconds = contest.secondsEach * contestants.length;
+  return announced(contest.folder, seconds, () => raceKernels(contestants, { ...contest, seconds }));
 }
 
 /** The indices of the results that beat the first by more than the noise and than `minGain`, fastest first. */

@@ -6,7 +6,7 @@ const FUNCTION_END = /^\}$|RESTORE_SYNTAX\);$/;
 
 function functionAround(lines: readonly string[], line: number): string | undefined {
   for (let at = line; at >= 0; at--) {
-    const name = FUNCTION_START.exec((lines[at] ?? "").slice(0, 300))
+    const name = FUNCTION_START.exec((lines[at] ?? "").slice(0, 300).replace(/__attribute__\(\(.*?\)\) /g, ""))
       ?.slice(1)
       .find(Boolean);
     if (name) return name;
@@ -29,4 +29,9 @@ export function difference(found: string, fresh: string): string | undefined {
   const names = [...new Set([first, last].flatMap((line) => functionAround(ours, line) ?? []))];
   const place = first === last ? `at line ${first + 1}` : `from line ${first + 1} to ${last + 1}`;
   return names.length > 0 ? `${place}, in ${names.join(" and ")}` : place;
+}
+
+/** The release that a file says it is from. */
+export function releaseOf(text: string): string | undefined {
+  return /Written by Fieldsmith[\s*]+(\d+\.\d+\.\d+(?:[+-][\w.-]*\w)?)/.exec(text)?.[1];
 }

@@ -11,11 +11,11 @@ import type { FieldChoice } from "../fields.js";
 import { version } from "../version.js";
 import { resultsOf } from "./choice.js";
 import { claimsOn, type Member, type ObjectClaim, Objects, printed, refusals, verdictsOn } from "./claims.js";
-import { releaseOf, shortfall } from "./commit.js";
+import { shortfall } from "./commit.js";
 import { inOrder } from "./concurrently.js";
-import { difference } from "./difference.js";
+import { difference, releaseOf } from "./difference.js";
 import { whileLocked } from "./folder.js";
-import { unprovedPortables } from "./portable.js";
+import { portableOf, unprovedPortables } from "./portable.js";
 import type { Part, Project } from "./project.js";
 import type { KernelJob, OutputFile } from "./recipe.js";
 import { DamagedError, functionPath, parseFunction, readText, storedSymbols } from "./store.js";
@@ -209,7 +209,7 @@ async function judged(examinations: readonly Examination[]): Promise<Examined[]>
   const claims = examinations.flatMap((found) => found.claims);
   const all = await verdictsOn(claims);
   const members = examinations.flatMap((found) => found.members);
-  const unproved = await unprovedPortables(members, claims, all);
+  const unproved = await unprovedPortables(members.flatMap(portableOf), claims, all);
   return examinations
     .map(({ name, field, claims: own, problems, notes, members: ownMembers }) => {
       const verdicts = all.splice(0, own.length);

@@ -12,7 +12,7 @@ import { describeAll, fieldContract, synthesize } from "../fields.js";
 import { formulaContract, providedFormulas } from "../formula/index.js";
 import { formulaName } from "../formula/options.js";
 import { apiOf, fiatField } from "../lib/api.js";
-import { fieldTitle } from "../lib/library-files.js";
+import { fieldTitle, headerTitle } from "../lib/printing.js";
 import { version } from "../version.js";
 import type { FieldEntry, FormulaUse, Manifest } from "./manifest.js";
 import type { KernelJob, OutputFile, Recipe } from "./recipe.js";
@@ -163,7 +163,6 @@ export async function fieldRecipe(manifest: Manifest, entry: FieldEntry): Promis
       path: posix.join(settings.folder ?? "", `${name}.${extension}`),
       text,
     });
-    const [abi] = platformLines({ frame, instructionSet: "baseline" });
     const opening = title(field, kernels);
     const assembly = () => ({
       header: [...opening, "", "Each function is certified against the contract that stands before it."],
@@ -171,7 +170,7 @@ export async function fieldRecipe(manifest: Manifest, entry: FieldEntry): Promis
     });
     const header = api && {
       name,
-      title: [...opening, `The assembly's ${abi}`],
+      title: headerTitle(opening, frame),
       api: withExtras(api, kernels),
       kernels,
     };

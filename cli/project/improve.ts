@@ -19,6 +19,7 @@ import type { CheckpointFile } from "./checkpoint.js";
 import { racesOf, resultFor, resultsOf } from "./choice.js";
 import { refusalOf } from "./claims.js";
 import { type Contest, clearWinners, compiledRivals, type Rival, raceResults } from "./contest.js";
+import { pauseForRaces } from "./hush.js";
 import type { Task } from "./plan.js";
 import type { KernelJob } from "./recipe.js";
 import { resultOf, searchJob } from "./search.js";
@@ -26,6 +27,7 @@ import { kernelHash } from "./store.js";
 import type { HistoryPoint, StoredFunction, StoredRace, StoredResult } from "./stored.js";
 
 export interface Setting {
+  readonly folder: string;
   readonly cpu: string;
   readonly seed: number;
   readonly cores: number;
@@ -85,6 +87,7 @@ export class Improvement {
     const { tuned, challengers } = this.task.seconds > 0 ? await this.search(variants, file) : { challengers: [] };
     const secondsEach = RACE_SECONDS[this.job.hot ? "hot" : "other"];
     const contest: Contest = {
+      folder: this.setting.folder,
       arguments: raceArguments(variants[0], this.job.arguments),
       objective: this.task.objective,
       secondsEach,
@@ -152,7 +155,7 @@ export class Improvement {
 
   private async firstCertified(results: readonly StoredResult[]): Promise<StoredResult | undefined> {
     for (const result of results) {
-      const refusal = this.stored.includes(result) ? undefined : await refusalOf(this.job, result);
+      const refusal = await refusalOf(this.job, result);
       if (refusal === undefined) return result;
       note(`${this.label}: the checker refused a candidate, which is dropped: ${refusal}`);
     }
@@ -186,6 +189,7 @@ export class Improvement {
     const onProgress = (progress: Progress) => {
       display?.update(progress);
       save(false);
+      pauseForRaces(setting.folder);
     };
 
     const earlier = [resumed.best, ...this.stored].flatMap((each) =>

@@ -9,7 +9,7 @@ import { note, printJson, printLines } from "../output.js";
 import { sameContract } from "./commit.js";
 import { whileLocked } from "./folder.js";
 import { MANIFEST_NAME, parseManifest } from "./manifest.js";
-import { unprovedPortables } from "./portable.js";
+import { portableOf, unprovedPortables } from "./portable.js";
 import { prepare } from "./prepare.js";
 import { type Part, Project } from "./project.js";
 import { RESULTS_FOLDER, readStore, readText } from "./store.js";
@@ -60,7 +60,7 @@ async function run(sources: readonly string[], { out, json }: Options): Promise<
   const records = [...jobs.values()].flatMap((job) =>
     (incoming.get(job.symbol) ?? []).map((stored) => ({ job, stored })),
   );
-  for (const symbol of await unprovedPortables(records)) {
+  for (const symbol of await unprovedPortables(records.flatMap(portableOf))) {
     throw new NotCertifiedError(`a portable program of ${symbol} is not proved. Nothing was written.`);
   }
 

@@ -1,22 +1,34 @@
 /** Proves again the word programs that the portable C of field operations is printed from. */
 
 import { z } from "zod";
+import type { Program } from "../../ir/program.js";
 import type { Verdict } from "../certify.js";
 import { askAll } from "../checker.js";
 import type { Claim } from "./claims.js";
 import { inOrder } from "./concurrently.js";
 import { canonical } from "./project.js";
-import type { KernelJob } from "./recipe.js";
+import type { AnyContract, KernelJob } from "./recipe.js";
 import type { StoredFunction } from "./stored.js";
 
 const BATCH = 12;
+
+export interface Portable {
+  readonly symbol: string;
+  readonly contract: AnyContract;
+  readonly program: Program;
+}
+
+export function portableOf({ job, stored }: { job: KernelJob; stored: StoredFunction }): Portable[] {
+  const { symbol, contract } = job;
+  return contract.kind === "field" && stored.portable ? [{ symbol, contract, program: stored.portable }] : [];
+}
 
 /**
  * Gives the symbols whose programs the algebra check does not prove. A verdict "by hint" has proved its hint, which is
  * often the same program.
  */
 export async function unprovedPortables(
-  functions: readonly { readonly job: KernelJob; readonly stored: StoredFunction }[],
+  portables: readonly Portable[],
   claims: readonly Claim[] = [],
   verdicts: readonly Verdict[] = [],
 ): Promise<Set<string>> {
@@ -28,11 +40,10 @@ export async function unprovedPortables(
     }),
   );
   const open = new Map<string, { symbols: string[]; contract: unknown; program: unknown }>();
-  for (const { job, stored } of functions) {
-    if (job.contract.kind !== "field" || stored.portable === undefined) continue;
-    const text = key(job.contract, stored.portable);
-    const symbols = [...(open.get(text)?.symbols ?? []), job.symbol];
-    if (!proved.has(text)) open.set(text, { symbols, contract: job.contract, program: stored.portable });
+  for (const { symbol, contract, program } of portables) {
+    const text = key(contract, program);
+    const symbols = [...(open.get(text)?.symbols ?? []), symbol];
+    if (!proved.has(text)) open.set(text, { symbols, contract, program });
   }
   const all = [...open.values()];
   const batches = Array.from({ length: Math.ceil(all.length / BATCH) }, (_, i) =>

@@ -63,7 +63,11 @@ const suits = (job: KernelJob, { instructionSet, kernel }: StoredResult) =>
   job.instructionSets.includes(instructionSet) && canonical(kernel.frame) === canonical(frameOf(job));
 
 /** What the job can use of a record. Code that was edited, or made for another contract, must be certified again. */
-async function usablePart(stored: StoredFunction, job: KernelJob, certified: Set<string>): Promise<StoredFunction> {
+async function usablePart(
+  stored: StoredFunction,
+  job: KernelJob,
+  certified: Set<StoredResult>,
+): Promise<StoredFunction> {
   const current = sameContract(stored, job);
   const results: StoredResult[] = [];
   for (const result of stored.results.filter((each) => suits(job, each))) {
@@ -72,7 +76,7 @@ async function usablePart(stored: StoredFunction, job: KernelJob, certified: Set
     const refusal = trusted ? undefined : result.search ? await refusalOf(job, result) : "it was not tuned";
     if (refusal === undefined) results.push({ ...result, sha256 });
     else if (current) note(`${job.symbol}: edited ${result.instructionSet} code is dropped: ${refusal}`);
-    if (!trusted && refusal === undefined) certified.add(result.id);
+    if (!trusted && refusal === undefined) certified.add(results[results.length - 1]);
   }
   if (!current)
     note(`${job.symbol}: its contract has changed; ${results.length} of ${stored.results.length} results stay`);
@@ -98,7 +102,7 @@ export async function prepare({ folder, jobs, parts, fresh, incoming, cores }: P
   const found = await whileLocked(folder, () =>
     jobs.map((job) => (fresh.includes(job.symbol) ? undefined : readOrExplain(folder, job))),
   );
-  const certified = new Set<string>();
+  const certified = new Set<StoredResult>();
   const change = async (job: KernelJob) => {
     const own = found[jobs.indexOf(job)];
     const stale = own !== undefined && !(sameContract(own, job) && own.results.every((result) => suits(job, result)));

@@ -95,7 +95,7 @@ export function unpackPrograms(packed: unknown, programs: readonly PackedProgram
   const unpacked = programs.map(unpackProgram);
   const unpack = (member: unknown): unknown => {
     if (!isObject(member)) return member;
-    return typeof member.$program === "number" ? unpacked[member.$program] : mapMembers(member, unpack);
+    return typeof member.$program === "number" ? (unpacked[member.$program] ?? null) : mapMembers(member, unpack);
   };
   return unpack(packed);
 }

@@ -2,10 +2,9 @@
 
 import { randomInt } from "node:crypto";
 import { rmSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { hostCpu } from "../../optimizer/index.js";
+import { hostCpu, usableCores } from "../../optimizer/cpu.js";
 import { exitStatus, quoted, reasonOf, UsageError } from "../errors.js";
 import { prepareFolder } from "../files.js";
 import { interruption } from "../interrupt.js";
@@ -51,7 +50,7 @@ function parseOptions({ time, otherTime, scale, only, shard, jobs, seed }: Optio
     scale: Number(scale),
     only: only === undefined ? undefined : parsePatterns(only),
     shard: parseShard(shard),
-    cores: jobs === undefined ? availableParallelism() : parseWholeNumber(jobs, "--jobs", 1, 1024),
+    cores: jobs === undefined ? usableCores() : parseWholeNumber(jobs, "--jobs", 1, 1024),
     seed: seed === undefined ? randomInt(2 ** 32 - 1) : parseWholeNumber(seed, "--seed", 0, 2 ** 32 - 1),
   };
 }
@@ -106,6 +105,9 @@ async function run(path: string, options: Options): Promise<void> {
   const all = await project.parts();
   const plan = planOf(all, budgets);
   const share = shardOf(plan.tasks, shard);
+  if (options.fresh && (shard.count > 1 || plan.tasks.some(({ symbol }) => !plan.symbols.includes(symbol)))) {
+    throw new UsageError("--fresh discards whole functions, so it takes no --shard, and no implementation in --only");
+  }
   if (options.list) return list(share, options.json);
   prepareFolder(folder);
 
@@ -114,7 +116,8 @@ async function run(path: string, options: Options): Promise<void> {
   if (searching && instructionSets.length === 0) {
     throw new UsageError(`tuning needs an x86-64 CPU, not ${model}; --time 0 gives certified code without running any`);
   }
-  const tasks = searching ? share.filter(({ set }) => instructionSets.includes(set)) : [];
+  // Without a budget, code from other CPUs is still raced. Only --time 0 times nothing at all.
+  const tasks = searching || budgets.time !== 0 ? share.filter(({ set }) => instructionSets.includes(set)) : [];
   if (searching && tasks.length < share.length) note("This CPU cannot run some of the code, which is not tuned here.");
   const forget = () => {
     for (const { symbol, set } of tasks) rmSync(checkpointPath(folder, cpu, symbol, set), { force: true });
@@ -139,9 +142,11 @@ async function run(path: string, options: Options): Promise<void> {
   try {
     const receipts = await crew.run(preparations);
     const seconds = Math.ceil(tasks.reduce((sum, task) => sum + task.seconds, 0) / cores);
-    if (tasks.length > 0) note(`Tuning on ${cpu} (${model}): about ${seconds} s of search on each of ${cores} cores.`);
-    receipts.push(...(await crew.run(tunings)));
-    if (!signal.aborted) forget();
+    if (seconds > 0) note(`Tuning on ${cpu} (${model}): about ${seconds} s of search on each of ${cores} cores.`);
+    // A race runs stored code, so there is none while any of it stands refused.
+    if (receipts.every(({ refusal }) => refusal === undefined)) receipts.push(...(await crew.run(tunings)));
+    else note("Nothing is tuned. If the refused code is a stored result, --fresh --only FUNCTION discards it.");
+    if (!signal.aborted && receipts.every(({ refusal }) => refusal === undefined)) forget();
     handleOrphans(folder, all, options.prune);
     summarize(folder, cpu, receipts, signal.aborted, options.json);
   } finally {

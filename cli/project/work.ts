@@ -21,7 +21,7 @@ export type Order = {
   readonly cores: number;
 } & (
   | { readonly kind: "prepare"; readonly part: number; readonly fresh: readonly string[] }
-  | ({ readonly kind: "tune"; readonly tasks: readonly Task[] } & Omit<Setting, "signal">)
+  | ({ readonly kind: "tune"; readonly tasks: readonly Task[] } & Omit<Setting, "folder" | "signal">)
 );
 
 export type TaskReport = Pick<Task, "symbol" | "set"> & Omit<Outcome, "news">;
@@ -68,7 +68,9 @@ async function tuneBatch(project: Project, parts: Part[], tasks: readonly Task[]
     throw new UsageError(`the stored results of ${addition.symbol} were replaced during its search; run retune again`);
   };
   const changes = new Map([...news].map(([symbol, addition]) => [symbol, change(addition)]));
-  const certified = new Set(done.flatMap(({ outcome }) => outcome.news?.result.id ?? []));
+  const certified = new Set(
+    done.flatMap(({ outcome }) => (outcome.kind === "found" ? (outcome.news?.result ?? []) : [])),
+  );
   const written = changes.size > 0 ? await commit({ folder, parts, changes, certified, cores: setting.cores }) : [];
   const reports = done.map(({ task: { symbol, set, seconds }, file, outcome: { news: _, ...figures }, whole }) => {
     if (whole) file.write({ spent: seconds, finished: true, history: [] });
@@ -81,7 +83,8 @@ async function tuneBatch(project: Project, parts: Part[], tasks: readonly Task[]
 export async function carryOut(project: Project, order: Order, signal: AbortSignal): Promise<Receipt> {
   const parts = await Promise.all(order.parts.map((index) => project.part(index)));
   try {
-    if (order.kind === "tune") return await tuneBatch(project, parts, order.tasks, { ...order, signal });
+    if (order.kind === "tune")
+      return await tuneBatch(project, parts, order.tasks, { ...order, folder: project.folder, signal });
     const { jobs } = (await project.part(order.part)).recipe;
     return { written: await prepare({ ...order, folder: project.folder, jobs, parts }), reports: [] };
   } catch (error) {

@@ -25,8 +25,9 @@ function verifyEdited(name: string, edit: (text: string) => string) {
 test("a library that release 0.1.0 wrote is still certified whole", () => {
   const result = fieldsmith(["verify", sourceFile("fixtures"), "--json"]);
   assert.equal(result.status, 0, result.stdout);
-  const [{ name, functions, certified }] = JSON.parse(result.stdout).libraries;
+  const [{ name, functions, certified, notes }] = JSON.parse(result.stdout).libraries;
   assert.deepEqual([name, functions, certified], ["poly1305", 46, 46]);
+  assert.match(notes.join(), /its C was not compared/);
 });
 
 test("each file opens with a command that makes it again, and the header with every contract", () => {
@@ -76,7 +77,7 @@ test("verify names a kernel that was changed, in any of the files", () => {
 test("verify notices an edit to the C, and a record of a later version", () => {
   const edited = verifyEdited("m.h", (text) => text.replace("return found;", "return 1;"));
   assert.equal(edited.status, 1);
-  assert.match(edited.stdout, /m\.h has changed/);
+  assert.match(edited.stdout, /m\.h has changed: it differs from a fresh printing at line \d+, in m_detect_class/);
   const later = verifyEdited("m.json", (text) => text.replace('"version": 1', '"version": 2'));
   assert.equal(later.status, 2);
   assert.match(later.stderr, /has version 2/);

@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { resultFor } from "../../cli/project/choice.js";
+import { readFunction } from "../../cli/project/store.js";
+import { examine } from "../../cli/verify.js";
+import { version } from "../../cli/version.js";
+import { WARNINGS } from "../library/libraries.js";
+import { outputOf } from "../scratch.js";
+import { copyOf, edit, madeUpRace, newPath, newProject, padded, retune, save, succeeds } from "./projects.js";
+
+const base = newProject(
+  `[[field]]
+name = "m"
+prime = "2^61 - 1"
+strategy = "montgomery"
+instruction_sets = ["baseline"]
+ops = ["mul", "double"]
+formulas = [{ file = "affine.formula", constants = { k = 5 } }]
+`,
+  { "affine.formula": "constant k = 1\nout r\nin a\nr = a * a + k\n" },
+);
+
+// Each CPU's code marks itself, with a move of its own number to a dead register.
+const cpus = ["zen1", "skylake", "intel_f6_m85"];
+const stored = readFunction(base, "m_mul");
+const results = cpus.map((_, i) => padded(resultFor(stored, "baseline"), 1, `mov edi, 0x10${i}`));
+const scores = (own: number) =>
+  Object.fromEntries(results.map(({ id }, i) => [id, i === own ? 10 : i === 1 ? 11 : 20]));
+save(base, { ...stored, results, races: cpus.map((cpu, i) => madeUpRace(cpu, results[i], scores(i))) });
+retune(base, "--time", "0");
+
+/** Prints 2 * 7^2 + (7^2 + 5) by way of the extra functions, and the mark of the code that multiplied. */
+function build(compiler: string, ...flags: string[]): string {
+  const folder = edit(copyOf(base), "m.h", (text) => text.replace(/movl +\$(0x10\d), %edi/g, "movl $$$1, mark(%rip)"));
+  writeFileSync(
+    join(folder, "main.c"),
+    `#include <stdio.h>
+    #include "m.h"
+    int mark;
+    int main(void) {
+      uint8_t bytes[M_BYTES] = {7};
+      m_fe a, b, c;
+      m_from_bytes(a, bytes);
+      m_mul(b, a, a);
+      m_affine(c, a);
+      m_double(b, b);
+      m_add(b, b, c);
+      m_to_bytes(bytes, b);
+      printf("%d %x", bytes[0], mark);
+      return 0;
+    }\n`,
+  );
+  const program = newPath();
+  outputOf(compiler, [...WARNINGS, ...flags, join(folder, "main.c"), "-o", program]);
+  return program;
+}
+
+const on = (cpu: string, program: string) => outputOf("qemu-x86_64", ["-cpu", cpu, program]);
+
+test("a known CPU runs its own code, and an unknown one the general choice", () => {
+  const program = build("gcc", "-std=c99", "-O1");
+  const marks = ["EPYC", "Skylake-Client", "KnightsMill", "Nehalem", "EPYC-Rome"].map((cpu) => on(cpu, program));
+  assert.deepEqual(marks, ["152 100", "152 101", "152 102", "152 101", "152 101"]);
+});
+
+test("a pinned header holds one code, whatever the CPU", () => {
+  for (const [pin, mark] of [
+    ["FIELDSMITH_PIN_ZEN1", "100"],
+    ["M_PIN_SKYLAKE", "101"],
+    ["FIELDSMITH_PIN_GENERAL", "101"],
+  ]) {
+    const program = build("clang", "-x", "c++", `-D${pin}`);
+    assert.equal(on("KnightsMill", program), `152 ${mark}`);
+    assert.equal(outputOf("nm", [program]).match(/ m_mul_baseline_/g).length, 1);
+  }
+});
+
+async function findings(...edits: [name: string, change: (text: string) => string][]) {
+  const folder = copyOf(base);
+  for (const [name, change] of edits) edit(folder, name, change);
+  const [{ problems, notes, functions, certified }] = await examine(folder);
+  return { problems: problems.join("\n"), notes: notes.join("\n"), refused: functions - certified };
+}
+
+const breakZen = (text: string) => text.replace(/movl +\$0x100, %edi/, "movq $$0, (%rdi)");
+const breakC = (text: string) => text.replace("return bytes[0] & 1;", "return bytes[0] & 2;");
+const older = (text: string) => text.replace(`Fieldsmith ${version}`, "Fieldsmith 0.0.1");
+
+test("verify passes the header as it is, also with other line ends", async () => {
+  const crlf = (text: string) => text.replaceAll("\n", "\r\n");
+  assert.deepEqual(await findings(["m.h", crlf], ["results/m_mul.json", crlf]), {
+    problems: "",
+    notes: "",
+    refused: 0,
+  });
+});
+
+test("verify names the function that an edit breaks, in one CPU's assembly or in the C", async () => {
+  const { problems, refused } = await findings(["m.h", (text) => breakC(breakZen(text))]);
+  assert.equal(refused, 1);
+  assert.match(problems, /m\.h: m_mul_baseline_\w+ is not certified/);
+  assert.match(problems, /differs from a fresh printing from line \d+ to \d+, in m_mul_baseline_\w+ and m_is_odd/);
+});
+
+test("verify certifies the assembly of a header from another version, and says that it did not compare the C", async () => {
+  const { problems, notes } = await findings(["m.h", (text) => older(breakC(breakZen(text)))]);
+  assert.equal(notes, "m.h is from Fieldsmith 0.0.1, so its C was not compared");
+  assert.match(problems, /^m\.h: m_mul_baseline_\w+ is not certified[^\n]*$/);
+});
+
+test("verify believes neither a stored hash, nor a stored contract, nor a stored portable program", async () => {
+  const { problems } = await findings(
+    ["results/m_mul.json", (text) => text.replace("mov edi, 0x100", "mov 8[rdi], 0x0")],
+    ["results/m_add.json", (text) => text.replace('"op":"add"', '"op":"sub"')],
+  );
+  assert.match(problems, /results\/m_mul\.json: m_mul_baseline is not certified/);
+  assert.match(problems, /m_add is stale/);
+
+  const folder = copyOf(base);
+  save(folder, { ...readFunction(folder, "m_add"), portable: readFunction(folder, "m_sub").portable });
+  retune(folder, "--time", "0");
+  assert.notEqual(readFileSync(join(folder, "m.h"), "utf8"), readFileSync(join(base, "m.h"), "utf8"));
+  assert.deepEqual((await examine(folder))[0].problems, [
+    "results/m_add.json: the portable program of m_add is not proved",
+  ]);
+});
+
+test("verify refuses assembly that has no contract", async () => {
+  const extra = '__asm__(".text\\n.globl extra\\nextra: ret");\n';
+  assert.match((await findings(["m.h", (text) => older(text) + extra])).problems, /m\.h: extra is not certified/);
+});
+
+test("verify takes the files of tune too, and names one that is broken", async () => {
+  const folder = newPath();
+  succeeds("tune", "2^127 - 1", "--op", "add", "--name", "t", "--time", "0", "--out", folder);
+  edit(folder, "t_add.asm", (text) => text.replace(/\badc\b/, "add"));
+  const [{ functions, certified, problems }] = await examine(folder);
+  assert.deepEqual([functions, certified], [2, 1]);
+  assert.match(problems.join(), /^t_add\.asm: t_add is not certified/);
+});
