@@ -5,7 +5,8 @@
 
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { z } from "zod";
-import type { Operand, Program, Variant } from "../ir/program.js";
+import type { Variant } from "../ir/program.js";
+import { prune } from "../ir/prune.js";
 import { type Candidate, MOST_SAVED_REGISTERS } from "./candidate.js";
 import type { Champion, Cycles, Earlier, SearchState } from "./request.js";
 import type { Space, Start } from "./search/space.js";
@@ -69,17 +70,6 @@ function candidateOf({ schedule, savedRegisters }: SearchState, nodes: number): 
   return { order, choices, savedRegisters };
 }
 
-function withoutDeadStatements(program: Program): Program {
-  const needed = new Set<Operand>(program.outputs);
-  const body = [...program.body].reverse().filter(({ dst, args }) => {
-    if (!dst.some((variable) => needed.has(variable))) return false;
-    for (const variable of dst) needed.delete(variable);
-    for (const argument of args) needed.add(argument);
-    return true;
-  });
-  return { ...program, body: body.reverse() };
-}
-
 /** The start that a state describes, or why there is none. Today's variants are tried before its own program. */
 export function resume({ state, program, hint }: Earlier, problem: Problem, starts: readonly Start[]): Start | string {
   const version = (state as { version?: unknown } | null)?.version;
@@ -97,7 +87,7 @@ export function resume({ state, program, hint }: Earlier, problem: Problem, star
 
 function ownSpace(stored: Omit<Variant, "live">, problem: Problem): Space | undefined {
   try {
-    return spaceOf({ ...stored, live: withoutDeadStatements(stored.program) }, problem);
+    return spaceOf({ ...stored, live: prune(stored.program) }, problem);
   } catch {
     // The program does not suit the arguments.
     return undefined;
