@@ -3,7 +3,7 @@
     For the unsaturated and dettman strategies. Sums and differences go limb by limb, and carry only
     if the result would exceed what is asked. Products are those of the field's own operations. *)
 
-From Coq Require Import ZArith List Bool.
+From Coq Require Import ZArith String List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field Spec.Signature Formula.Plan Formula.Compose.
 From Templates Require Import Builder Limbs Carry Linear Splice StepTasks.
 From Templates Require Accumulators Products.
@@ -46,6 +46,10 @@ Section Steps.
       Accumulators.carried_columns f (Accumulators.around_from f (n - 1)) (fun i =>
         fold_each (added ++ negated) zero (fun sum '(k, xs) => Accumulators.add_product sum (limb xs i) (constant k))).
 
+  (** Toeplitz's sums wrap around, so intervals cannot bound its result. The optimizer and the E-graph, which have
+      only intervals, would then lose track of the steps after it. *)
+  Definition chains_well (variant : string * program) : bool := negb (String.eqb (fst variant) "toeplitz").
+
   Definition product_sum (pairs : list (nat * nat)) (elements : list limbs) : builder limbs :=
     let element i := nth i elements [] in
     let (what, xs) :=
@@ -54,7 +58,7 @@ Section Steps.
           if Nat.eqb i j then (Products.Square, element i) else (Products.SumOfProducts 1, element i ++ element j)
       | _ => (Products.SumOfProducts (length pairs), flat_map (fun '(i, j) => element i ++ element j) pairs)
       end in
-    let variants := Products.product_variants f what (map (fun x => (least x, most x)) xs) in
+    let variants := filter chains_well (Products.product_variants f what (map (fun x => (least x, most x)) xs)) in
     match nth_error variants (recipe mod length variants) with
     | Some (_, program) =>
         result <- splice program xs ;;

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { fieldInfo } from "../../cli/fields.js";
 import { contractOfText, formulaContract } from "../../cli/formula/index.js";
 import { listedPrimes } from "../field/primes.js";
-import { arbitraryFormula, assertComputes } from "./model.js";
+import { arbitraryFormula, assertCertifiable, assertComputes } from "./model.js";
 
 for (const [seed, { label, modulus }] of listedPrimes.entries()) {
   test(`formulas over ${label}`, async () => {
@@ -12,7 +12,9 @@ for (const [seed, { label, modulus }] of listedPrimes.entries()) {
       await assertComputes(field, await formulaContract(field, name), 10);
     }
     for (const text of fc.sample(arbitraryFormula, { numRuns: 2, seed })) {
-      await assertComputes(field, contractOfText(field, text, "random"), 20);
+      const contract = contractOfText(field, text, "random");
+      await assertComputes(field, contract, 20);
+      await assertCertifiable(contract);
     }
   });
 }

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { type FieldChoice, fieldInfo, synthesize } from "../../cli/fields.js";
 import { contractOfText, formulaContract } from "../../cli/formula/index.js";
 import { prime } from "../field/primes.js";
-import { arbitraryFormula, assertComputes, unprovedSteps } from "./model.js";
+import { arbitraryFormula, assertCertifiable, assertComputes, unprovedSteps } from "./model.js";
 
 const fields: Record<string, FieldChoice> = {
   "saturated, with R/2 to fold at": { modulus: prime("2^255 - 19") },
@@ -27,6 +27,10 @@ for (const [seed, [name, choice]] of Object.entries(fields).entries()) {
 test("the ladder step and the doubling lose no step to a failed proof", async () => {
   assert.deepEqual(await unprovedSteps(await formulaContract({ modulus: prime("2^255 - 19") }, "ladder_step")), []);
   assert.deepEqual(await unprovedSteps(await formulaContract({ modulus: prime("p256") }, "weierstrass_double")), []);
+});
+
+test("a product of a product is certified on limbs that a wrapping algorithm suits", async () => {
+  await assertCertifiable(contractOfText({ modulus: prime("2^521 - 1") }, "out r\nin a b c\nr = a*b*c", "chain"));
 });
 
 async function stepsOf(modulus: string, lines: string): Promise<readonly number[]> {
