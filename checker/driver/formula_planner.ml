@@ -28,6 +28,7 @@ type t = {
   goals : shape array;
   way : FormulaSteps.coq_method;
   offers : offer list Offers.t;
+  factors : (Z.t option * Contract.interval list, shape) Hashtbl.t;
   (* Routines that the algebra check could not prove. *)
   mutable refused : routine list;
 }
@@ -42,6 +43,7 @@ let create (contract : Contract.contract) (formula : Contract.computation) (grap
     sources = List.map (Compose.source_shape contract) formula.formula_sources;
     goals = Array.of_list (usual @ further);
     offers = Offers.create 256;
+    factors = Hashtbl.create 64;
     refused = [] }
 
 let statement_cost : Ir.statement -> int = function
@@ -52,12 +54,17 @@ let statement_cost : Ir.statement -> int = function
 
 exception Infeasible
 
+let as_factor t shape =
+  let key = (shape.shape_most, shape.shape_bounds) in
+  if not (Hashtbl.mem t.factors key) then Hashtbl.add t.factors key (t.way.as_factor shape);
+  Hashtbl.find t.factors key
+
 let cheapest t (cut : Graph.cut) shapes goal =
   let is_factor i =
     let i = Json.nat_of_int i in
     match cut.task with Combine c -> List.exists (fun (_, (a, b)) -> a = i || b = i) c.products | _ -> false
   in
-  let operand_shapes = List.mapi (fun i shape -> if is_factor i then t.way.as_factor shape else shape) shapes in
+  let operand_shapes = List.mapi (fun i shape -> if is_factor i then as_factor t shape else shape) shapes in
   let offer (routine_program, result_shape) =
     let cost = List.fold_left (fun sum s -> sum + statement_cost s) 0 (Prune.prune routine_program).body in
     let routine = { operand_shapes; result_shape; routine_expression = cut.expression; routine_program } in

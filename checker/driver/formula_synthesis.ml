@@ -20,7 +20,14 @@ let of_variant contract formula (name, plan) : Json.t =
       ("steps", Json.of_list (fun n -> `Int n) (step_lengths plan live));
       ("hint", Hint_json.of_plan plan) ]
 
-let plans field contract (formula : Contract.computation) =
+(* Beyond so many nodes a formula gets only the first method and the last, which is the one for baseline code. *)
+let long_formula = 80
+
+let methods_for (graph : Formula_graph.t) =
+  let all = FormulaSteps.methods graph.field in
+  List.filteri (fun i _ -> Array.length graph.nodes <= long_formula || i = 0 || i = List.length all - 1) all
+
+let plans (field : Field.field) contract (formula : Contract.computation) =
   let graph = Formula_graph.of_computation field formula and verdicts = ref [] in
   let proved routine =
     if not (List.mem_assoc routine !verdicts) then
@@ -43,7 +50,7 @@ let plans field contract (formula : Contract.computation) =
     let found = found |> add way.method_name fused |> add ("unfused-" ^ way.method_name) apart in
     (Option.fold ~none:start ~some:fst fused, found)
   in
-  let _, found = List.fold_left plan (plain, []) (FormulaSteps.methods field) in
+  let _, found = List.fold_left plan (plain, []) (methods_for graph) in
   (found, List.filter_map (fun (routine, proved) -> if proved then None else Some routine) !verdicts)
 
 (* A step that is not proved costs speed and nothing else, so the reply lists those for the tests. *)
