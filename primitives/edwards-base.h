@@ -47,7 +47,7 @@ FS_LOCAL void fs_comb_entry(uint64_t entry[FS_ENTRY_WORDS], const uint64_t bits[
 #if !defined(FS_USE_PORTABLE)
   if (FS_HAS_AVX2) fs_look_up_avx2(entry, table, &index);
 #endif
-  if (!FS_HAS_AVX2) fs_look_up(entry, table, FS_BLOCK_ENTRIES, index);
+  if (!FS_HAS_AVX2) fs_look_up(entry, table, FS_BLOCK_ENTRIES, FS_ENTRY_WORDS, index);
   fs_negate_entry(entry, entry, negative);
 }
 

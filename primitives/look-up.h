@@ -10,20 +10,26 @@ typedef uint64_t fs_chunk __attribute__((vector_size(16), may_alias));
 typedef uint64_t fs_chunk;
 #endif
 
-/* out = table[index], or zeros if the index is from `entries` to 2^63. The table must be aligned to 16 bytes. */
-FS_INLINE void fs_look_up(uint64_t out[FS_ENTRY_WORDS], const uint64_t *table, int entries, uint64_t index) {
+/*
+ * out = table[index], or zeros if the index is from `entries` to 2^63. An entry has an even number of `words`, and at
+ * most FS_ENTRY_WORDS. The table must be aligned to 16 bytes.
+ */
+FS_INLINE void fs_look_up(uint64_t *out, const uint64_t *table, int entries, int words, uint64_t index) {
   enum { CHUNKS = 8 * FS_ENTRY_WORDS / sizeof(fs_chunk) };
+  const int used = 8 * words / (int)sizeof(fs_chunk);
   const fs_chunk *chunks = (const fs_chunk *)(const void *)table;
   const fs_chunk zero = {0};
   fs_chunk kept[CHUNKS], countdown = zero + fs_barrier(index), passed = zero;
   FS_UNROLL
   for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
-  for (int i = 0; i < entries; i++, chunks += CHUNKS) {
+  for (int i = 0; i < entries; i++, chunks += used) {
     /* The countdown turns negative at the wanted entry. */
     const fs_chunk reached = (countdown -= 1) >> 63, mask = passed - reached;
     passed = reached;
     FS_UNROLL
-    for (int j = 0; j < CHUNKS; j++) kept[j] |= chunks[j] & mask;
+    for (int j = 0; j < CHUNKS; j++) {
+      if (j < used) kept[j] |= chunks[j] & mask;
+    }
   }
-  memcpy(out, kept, sizeof kept);
+  memcpy(out, kept, 8 * (size_t)words);
 }

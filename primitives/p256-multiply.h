@@ -8,7 +8,7 @@
 
 #include "look-up.h"
 
-enum { FS_X = 0, FS_Y = 4, FS_Z = 8, FS_POINT_WORDS = 12, FS_DIGITS = 51, FS_ODD_MULTIPLES = 16 };
+enum { FS_X = 0, FS_Y = 4, FS_Z = 8, FS_AFFINE_WORDS = 8, FS_POINT_WORDS = 12, FS_DIGITS = 51, FS_ODD_MULTIPLES = 16 };
 
 /* Negates y if the mask is all ones. */
 FS_INLINE void fs_negate_if(fs_fe y, uint64_t mask) {
@@ -17,34 +17,57 @@ FS_INLINE void fs_negate_if(fs_fe y, uint64_t mask) {
   for (int i = 0; i < 4; i++) y[i] ^= (y[i] ^ negative[i]) & mask;
 }
 
-/* out = scalar * (x, y). */
-FS_LOCAL void fs_multiply(uint64_t out[FS_POINT_WORDS], const uint64_t scalar[4], const fs_fe x, const fs_fe y) {
-  FS_ALIGNED uint64_t table[FS_ODD_MULTIPLES * FS_POINT_WORDS];
-  uint64_t k[5], entry[FS_POINT_WORDS];
-
-  /* If k is even, n - k is odd, and k P = (n - k) (-P). */
+/* k = the scalar if that is odd, and otherwise n less the scalar. Returns all ones in the second case. */
+FS_INLINE uint64_t fs_make_odd(uint64_t k[5], const uint64_t scalar[4]) {
   const uint64_t even = fs_mask(~scalar[0] & 1);
   uint64_t carry = even & 1;
   for (int i = 0; i < 4; i++) k[i] = fs_adc(&carry, carry, scalar[i] ^ even, fs_order[i] & even);
   k[4] = 0;
-  fs_copy(table + FS_X, x);
-  fs_copy(table + FS_Y, y);
-  fs_copy(table + FS_Z, fs_one);
-  fs_negate_if(table + FS_Y, even);
+  return even;
+}
 
+/* From a table of odd multiples, that of a digit of k: six bits with the lowest one set, less 32. */
+FS_INLINE void fs_digit_multiple(uint64_t *entry, const uint64_t *table, int words, const uint64_t k[5], int digit) {
+  const int word = 5 * digit / 64, shift = 5 * digit % 64;
+  const uint64_t window = k[word] >> shift | k[word + 1] << 1 << (63 - shift);
+  const uint64_t negative = fs_mask(~window >> 5 & 1);
+  fs_look_up(entry, table, FS_ODD_MULTIPLES, words, (window ^ negative) >> 1 & 15);
+  fs_negate_if(entry + FS_Y, negative);
+}
+
+FS_INLINE void fs_from_affine(uint64_t out[FS_POINT_WORDS], const uint64_t point[FS_AFFINE_WORDS]) {
+  memcpy(out, point, 8 * FS_AFFINE_WORDS);
+  fs_copy(out + FS_Z, fs_one);
+}
+
+/* out = scalar * point. */
+FS_LOCAL void fs_multiply(uint64_t out[FS_POINT_WORDS], const uint64_t scalar[4], const uint64_t *point) {
+  FS_ALIGNED uint64_t table[FS_ODD_MULTIPLES * FS_POINT_WORDS];
+  uint64_t k[5], entry[FS_POINT_WORDS];
+  const uint64_t negated = fs_make_odd(k, scalar);
+  fs_from_affine(table, point);
   fs_double(entry, table);
   for (int i = 1; i < FS_ODD_MULTIPLES; i++) {
     fs_add(table + i * FS_POINT_WORDS, table + (i - 1) * FS_POINT_WORDS, entry);
   }
-
-  memcpy(out, table, sizeof entry);
-  for (int bit = 5 * (FS_DIGITS - 1); bit >= 0; bit -= 5) {
-    /* The digit is six bits with the lowest one set, less 32. */
-    const uint64_t window = k[bit / 64] >> bit % 64 | k[bit / 64 + 1] << 1 << (63 - bit % 64);
-    const uint64_t negative = fs_mask(~window >> 5 & 1);
-    fs_look_up(entry, table, FS_ODD_MULTIPLES, (window ^ negative) >> 1 & 15);
-    fs_negate_if(entry + FS_Y, negative);
+  fs_from_affine(out, point);
+  for (int digit = FS_DIGITS - 1; digit >= 0; digit--) {
+    fs_digit_multiple(entry, table, FS_POINT_WORDS, k, digit);
     for (int i = 0; i < 5; i++) fs_double(out, out);
     fs_add(out, out, entry);
   }
+  fs_negate_if(out + FS_Y, negated);
+}
+
+/* out = scalar * G. The sums are those above, times the power of 32 that the table has in place of the doublings. */
+FS_LOCAL void fs_multiply_base(uint64_t out[FS_POINT_WORDS], const uint64_t scalar[4]) {
+  enum { BLOCK_WORDS = FS_ODD_MULTIPLES * FS_AFFINE_WORDS };
+  uint64_t k[5], entry[FS_AFFINE_WORDS];
+  const uint64_t negated = fs_make_odd(k, scalar);
+  fs_from_affine(out, fs_base_table + FS_DIGITS * BLOCK_WORDS);
+  for (int digit = FS_DIGITS - 1; digit >= 0; digit--) {
+    fs_digit_multiple(entry, fs_base_table + digit * BLOCK_WORDS, FS_AFFINE_WORDS, k, digit);
+    fs_add_affine(out, out, entry);
+  }
+  fs_negate_if(out + FS_Y, negated);
 }

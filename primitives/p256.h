@@ -30,28 +30,43 @@ FS_LOCAL FS_CHECKED int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scal
 
 #include "p256-multiply.h"
 
-/* Writes the first `count` coordinates of scalar * point. A scalar out of range gives zeros, in the same time. */
-FS_OUT_OF_LINE int fs_write_multiple(uint8_t *out, size_t count, const uint8_t scalar[32], const fs_fe x,
-                                     const fs_fe y) {
-  uint64_t k[4], product[FS_POINT_WORDS];
-  fs_fe reciprocal, scale;
+/* 1 or 0, without a branch. A scalar out of range takes the same time as any other, and then gives zeros. */
+FS_INLINE uint64_t fs_load_scalar(uint64_t k[4], const uint8_t scalar[32]) {
   fs_load_number(k, scalar);
-  const uint64_t valid = fs_is_below(k, fs_order) & (uint64_t)fs_is_nonzero(k[0] | k[1] | k[2] | k[3]);
-  fs_multiply(product, k, x, y);
-  fs_invert(reciprocal, product + FS_Z);
+  return fs_is_below(k, fs_order) & (uint64_t)fs_is_nonzero(k[0] | k[1] | k[2] | k[3]);
+}
+
+/* Writes x = X/Z^2, and if `count` is 2 then y = Y/Z^3. */
+FS_LOCAL void fs_store_coordinates(uint8_t *out, size_t count, const uint64_t point[FS_POINT_WORDS], uint64_t mask) {
+  fs_fe reciprocal, scale, coordinate;
+  fs_invert(reciprocal, point + FS_Z);
   fs_copy(scale, reciprocal);
   for (size_t i = 0; i < count; i++) {
-    /* x = X / Z^2 and y = Y / Z^3. */
     fs_mul(scale, scale, reciprocal);
-    fs_mul(product + 4 * i, product + 4 * i, scale);
-    fs_store_element(out + 32 * i, product + 4 * i, fs_mask(valid));
+    fs_mul(coordinate, point + 4 * i, scale);
+    fs_store_element(out + 32 * i, coordinate, mask);
   }
+}
+
+FS_OUT_OF_LINE int fs_public_key(uint8_t out[65], const uint8_t scalar[32]) {
+  uint64_t k[4], product[FS_POINT_WORDS];
+  const uint64_t valid = fs_load_scalar(k, scalar);
+  fs_multiply_base(product, k);
+  out[0] = (uint8_t)(4 * valid);
+  fs_store_coordinates(out + 1, 2, product, fs_mask(valid));
+  return (int)valid;
+}
+
+FS_OUT_OF_LINE int fs_shared_secret(uint8_t out[32], const uint8_t scalar[32], const uint64_t *point) {
+  uint64_t k[4], product[FS_POINT_WORDS];
+  const uint64_t valid = fs_load_scalar(k, scalar);
+  fs_multiply(product, k, point);
+  fs_store_coordinates(out, 1, product, fs_mask(valid));
   return (int)valid;
 }
 
 FS_LOCAL int fieldsmith_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
-  const int valid = fs_write_multiple(out + 1, 2, scalar, fs_base, fs_base + 4);
-  out[0] = (uint8_t)(4 * valid);
+  const int valid = fs_public_key(out, scalar);
   fs_wipe_stack();
   return valid;
 }
@@ -62,12 +77,12 @@ FS_LOCAL int fieldsmith_p256_is_valid_point(const uint8_t *point, size_t length)
 }
 
 FS_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32], const uint8_t *point, size_t length) {
-  fs_fe x, y;
-  if (!fs_decode_point(x, y, point, length)) {
+  uint64_t peer[FS_AFFINE_WORDS];
+  if (!fs_decode_point(peer + FS_X, peer + FS_Y, point, length)) {
     memset(out, 0, 32);
     return 0;
   }
-  const int valid = fs_write_multiple(out, 1, scalar, x, y);
+  const int valid = fs_shared_secret(out, scalar, peer);
   fs_wipe_stack();
   return valid;
 }

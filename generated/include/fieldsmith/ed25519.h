@@ -227,7 +227,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0xb97a08600818
+#define FS_ED25519_INCLUDED 0xebeef9f14a16
 
 #include <stddef.h>
 #include <stdint.h>
@@ -14693,22 +14693,28 @@ typedef uint64_t fs_ed25519_chunk __attribute__((vector_size(16), may_alias));
 typedef uint64_t fs_ed25519_chunk;
 #endif
 
-/* out = table[index], or zeros if the index is from `entries` to 2^63. The table must be aligned to 16 bytes. */
-FS_ED25519_INLINE void fs_ed25519_look_up(uint64_t out[FS_ED25519_ENTRY_WORDS], const uint64_t *table, int entries, uint64_t index) {
+/*
+ * out = table[index], or zeros if the index is from `entries` to 2^63. An entry has an even number of `words`, and at
+ * most FS_ED25519_ENTRY_WORDS. The table must be aligned to 16 bytes.
+ */
+FS_ED25519_INLINE void fs_ed25519_look_up(uint64_t *out, const uint64_t *table, int entries, int words, uint64_t index) {
   enum { CHUNKS = 8 * FS_ED25519_ENTRY_WORDS / sizeof(fs_ed25519_chunk) };
+  const int used = 8 * words / (int)sizeof(fs_ed25519_chunk);
   const fs_ed25519_chunk *chunks = (const fs_ed25519_chunk *)(const void *)table;
   const fs_ed25519_chunk zero = {0};
   fs_ed25519_chunk kept[CHUNKS], countdown = zero + fs_ed25519_barrier(index), passed = zero;
   FS_ED25519_UNROLL
   for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
-  for (int i = 0; i < entries; i++, chunks += CHUNKS) {
+  for (int i = 0; i < entries; i++, chunks += used) {
     /* The countdown turns negative at the wanted entry. */
     const fs_ed25519_chunk reached = (countdown -= 1) >> 63, mask = passed - reached;
     passed = reached;
     FS_ED25519_UNROLL
-    for (int j = 0; j < CHUNKS; j++) kept[j] |= chunks[j] & mask;
+    for (int j = 0; j < CHUNKS; j++) {
+      if (j < used) kept[j] |= chunks[j] & mask;
+    }
   }
-  memcpy(out, kept, sizeof kept);
+  memcpy(out, kept, 8 * (size_t)words);
 }
 
 enum { FS_ED25519_X = 0, FS_ED25519_Y = 4, FS_ED25519_Z = 8, FS_ED25519_T = 12, FS_ED25519_POINT_WORDS = 16 };
@@ -15377,7 +15383,7 @@ FS_ED25519_LOCAL void fs_ed25519_comb_entry(uint64_t entry[FS_ED25519_ENTRY_WORD
 #if !defined(FS_ED25519_USE_PORTABLE)
   if (FS_ED25519_HAS_AVX2) fs_ed25519_look_up_avx2(entry, table, &index);
 #endif
-  if (!FS_ED25519_HAS_AVX2) fs_ed25519_look_up(entry, table, FS_ED25519_BLOCK_ENTRIES, index);
+  if (!FS_ED25519_HAS_AVX2) fs_ed25519_look_up(entry, table, FS_ED25519_BLOCK_ENTRIES, FS_ED25519_ENTRY_WORDS, index);
   fs_ed25519_negate_entry(entry, entry, negative);
 }
 
@@ -15975,6 +15981,6 @@ FS_ED25519_LOCAL int fieldsmith_ed25519_verify(
   return memcmp(points, signature, 32) == 0;
 }
 
-#elif FS_ED25519_INCLUDED != 0xb97a08600818
+#elif FS_ED25519_INCLUDED != 0xebeef9f14a16
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

@@ -68,6 +68,30 @@
  *   point, other: input uint64_t[12]
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
+ * fs_p256_add_affine
+ *   Promises, modulo p:
+ *     reads X1 in point[0..3], Y1 in point[4..7], Z1 in point[8..11], x2 in other[0..3], y2 in other[4..7]
+ *     ZZ = Z1 * Z1
+ *     W = y2 * Z1
+ *     H = x2 * ZZ - X1
+ *     R = W * ZZ - Y1
+ *     HH = H * H
+ *     Z3 = Z1 * H
+ *     V = X1 * HH
+ *     HHH = H * HH
+ *     X3 = R * R - HHH - 2 * V
+ *     Y3 = R * (V - X3) - Y1 * HHH
+ *     writes X3 in result[0..3], Y3 in result[4..7], Z3 in result[8..11]
+ *   Promises of what is written: X3 < p; Y3 < p; Z3 < p
+ *   The value of each element x is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192, and in the formula that divided by
+ *     2^256
+ *   Requires: X1 < p; Y1 < p; Z1 < p; x2 < p; y2 < p
+ *   p = 2^256 - 2^224 + 2^192 + 2^96 - 1
+ *   result: output uint64_t[12]
+ *   point: input uint64_t[12]
+ *   other: input uint64_t[8]
+ *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
  * fs_p256_right_side
  *   Promises, modulo p:
  *     reads x in x[0..3]
@@ -129,7 +153,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0xa5fd782a8b8d
+#define FS_P256_INCLUDED 0x413fd03dfdfe
 
 #include <stddef.h>
 #include <stdint.h>
@@ -2842,6 +2866,1169 @@ FS_P256_LOCAL void fs_p256_add_portable(uint64_t result[12], const uint64_t poin
   result[11] = x1128;
 }
 
+FS_P256_LOCAL void fs_p256_add_affine_portable(uint64_t result[12], const uint64_t point[12], const uint64_t other[8]) {
+  uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, point[8], point[9]);
+  uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, point[8], point[10]);
+  uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, 0, x1, h0);
+  const uint64_t x3 = h1 + c2;
+  uint64_t h4; const uint64_t x4 = fs_p256_mulx(&h4, point[8], point[11]);
+  uint64_t c5; const uint64_t x5 = fs_p256_adc(&c5, 0, x4, x3);
+  const uint64_t x6 = h4 + c5;
+  uint64_t h7; const uint64_t x7 = fs_p256_mulx(&h7, point[9], point[10]);
+  uint64_t c8; const uint64_t x8 = fs_p256_adc(&c8, 0, x7, x5);
+  const uint64_t x9 = h7 + c8;
+  uint64_t h10; const uint64_t x10 = fs_p256_mulx(&h10, point[9], point[11]);
+  uint64_t c11; const uint64_t x11 = fs_p256_adc(&c11, 0, x10, x6);
+  const uint64_t x12 = h10 + c11;
+  uint64_t c13; const uint64_t x13 = fs_p256_adc(&c13, 0, x11, x9);
+  uint64_t c14; const uint64_t x14 = fs_p256_adc(&c14, c13, x12, 0);
+  uint64_t h15; const uint64_t x15 = fs_p256_mulx(&h15, point[10], point[11]);
+  uint64_t c16; const uint64_t x16 = fs_p256_adc(&c16, 0, x15, x14);
+  const uint64_t x17 = h15 + c16;
+  uint64_t c18; const uint64_t x18 = fs_p256_adc(&c18, 0, x0, x0);
+  uint64_t c19; const uint64_t x19 = fs_p256_adc(&c19, c18, x2, x2);
+  uint64_t c20; const uint64_t x20 = fs_p256_adc(&c20, c19, x8, x8);
+  uint64_t c21; const uint64_t x21 = fs_p256_adc(&c21, c20, x13, x13);
+  uint64_t c22; const uint64_t x22 = fs_p256_adc(&c22, c21, x16, x16);
+  uint64_t c23; const uint64_t x23 = fs_p256_adc(&c23, c22, x17, x17);
+  const uint64_t x24 = fs_p256_barrier(c23);
+  uint64_t h25; const uint64_t x25 = fs_p256_mulx(&h25, point[8], point[8]);
+  uint64_t c26; const uint64_t x26 = fs_p256_adc(&c26, 0, x18, h25);
+  const uint64_t x27 = fs_p256_barrier(c26);
+  uint64_t h28; const uint64_t x28 = fs_p256_mulx(&h28, point[9], point[9]);
+  uint64_t c29; const uint64_t x29 = fs_p256_adc(&c29, 0, x28, x19);
+  const uint64_t x30 = h28 + c29;
+  uint64_t c31; const uint64_t x31 = fs_p256_adc(&c31, 0, x29, x27);
+  uint64_t c32; const uint64_t x32 = fs_p256_adc(&c32, c31, x30, 0);
+  uint64_t c33; const uint64_t x33 = fs_p256_adc(&c33, 0, x20, x32);
+  const uint64_t x34 = fs_p256_barrier(c33);
+  uint64_t h35; const uint64_t x35 = fs_p256_mulx(&h35, point[10], point[10]);
+  uint64_t c36; const uint64_t x36 = fs_p256_adc(&c36, 0, x35, x21);
+  const uint64_t x37 = h35 + c36;
+  uint64_t c38; const uint64_t x38 = fs_p256_adc(&c38, 0, x36, x34);
+  uint64_t c39; const uint64_t x39 = fs_p256_adc(&c39, c38, x37, 0);
+  uint64_t c40; const uint64_t x40 = fs_p256_adc(&c40, 0, x22, x39);
+  const uint64_t x41 = fs_p256_barrier(c40);
+  uint64_t h42; const uint64_t x42 = fs_p256_mulx(&h42, point[11], point[11]);
+  uint64_t c43; const uint64_t x43 = fs_p256_adc(&c43, 0, x42, x23);
+  const uint64_t x44 = h42 + c43;
+  uint64_t c45; const uint64_t x45 = fs_p256_adc(&c45, 0, x43, x41);
+  uint64_t c46; const uint64_t x46 = fs_p256_adc(&c46, c45, x44, 0);
+  const uint64_t x47 = x24 + x46;
+  uint64_t h48; const uint64_t x48 = fs_p256_mulx(&h48, x25, UINT64_C(0x100000000));
+  uint64_t c49; const uint64_t x49 = fs_p256_sbb(&c49, 0, x25, x48);
+  uint64_t c50; const uint64_t x50 = fs_p256_sbb(&c50, c49, x25, h48);
+  uint64_t c51; const uint64_t x51 = fs_p256_adc(&c51, 0, x26, x48);
+  uint64_t c52; const uint64_t x52 = fs_p256_adc(&c52, c51, x31, h48);
+  uint64_t c53; const uint64_t x53 = fs_p256_adc(&c53, c52, x33, x49);
+  uint64_t c54; const uint64_t x54 = fs_p256_adc(&c54, c53, 0, x50);
+  uint64_t h55; const uint64_t x55 = fs_p256_mulx(&h55, x51, UINT64_C(0x100000000));
+  uint64_t c56; const uint64_t x56 = fs_p256_sbb(&c56, 0, x51, x55);
+  uint64_t c57; const uint64_t x57 = fs_p256_sbb(&c57, c56, x51, h55);
+  uint64_t c58; const uint64_t x58 = fs_p256_adc(&c58, 0, x52, x55);
+  uint64_t c59; const uint64_t x59 = fs_p256_adc(&c59, c58, x53, h55);
+  uint64_t c60; const uint64_t x60 = fs_p256_adc(&c60, c59, x54, x56);
+  uint64_t c61; const uint64_t x61 = fs_p256_adc(&c61, c60, 0, x57);
+  uint64_t h62; const uint64_t x62 = fs_p256_mulx(&h62, x58, UINT64_C(0x100000000));
+  uint64_t c63; const uint64_t x63 = fs_p256_sbb(&c63, 0, x58, x62);
+  uint64_t c64; const uint64_t x64 = fs_p256_sbb(&c64, c63, x58, h62);
+  uint64_t c65; const uint64_t x65 = fs_p256_adc(&c65, 0, x59, x62);
+  uint64_t c66; const uint64_t x66 = fs_p256_adc(&c66, c65, x60, h62);
+  uint64_t c67; const uint64_t x67 = fs_p256_adc(&c67, c66, x61, x63);
+  uint64_t c68; const uint64_t x68 = fs_p256_adc(&c68, c67, 0, x64);
+  uint64_t h69; const uint64_t x69 = fs_p256_mulx(&h69, x65, UINT64_C(0x100000000));
+  uint64_t c70; const uint64_t x70 = fs_p256_sbb(&c70, 0, x65, x69);
+  uint64_t c71; const uint64_t x71 = fs_p256_sbb(&c71, c70, x65, h69);
+  uint64_t c72; const uint64_t x72 = fs_p256_adc(&c72, 0, x66, x69);
+  uint64_t c73; const uint64_t x73 = fs_p256_adc(&c73, c72, x67, h69);
+  uint64_t c74; const uint64_t x74 = fs_p256_adc(&c74, c73, x68, x70);
+  uint64_t c75; const uint64_t x75 = fs_p256_adc(&c75, c74, 0, x71);
+  uint64_t c76; const uint64_t x76 = fs_p256_adc(&c76, 0, x38, x72);
+  uint64_t c77; const uint64_t x77 = fs_p256_adc(&c77, c76, x40, x73);
+  uint64_t c78; const uint64_t x78 = fs_p256_adc(&c78, c77, x45, x74);
+  uint64_t c79; const uint64_t x79 = fs_p256_adc(&c79, c78, x47, x75);
+  const uint64_t x80 = fs_p256_barrier(c79);
+  uint64_t c81; const uint64_t x81 = fs_p256_sbb(&c81, x80, 0, 0);
+  const uint64_t x82 = x81 & UINT64_C(0xffffffff);
+  const uint64_t x83 = x81 & UINT64_C(0xffffffff00000001);
+  uint64_t c84; const uint64_t x84 = fs_p256_sbb(&c84, 0, x76, x81);
+  uint64_t c85; const uint64_t x85 = fs_p256_sbb(&c85, c84, x77, x82);
+  uint64_t c86; const uint64_t x86 = fs_p256_sbb(&c86, c85, x78, 0);
+  uint64_t c87; const uint64_t x87 = fs_p256_sbb(&c87, c86, x79, x83);
+  uint64_t h88; const uint64_t x88 = fs_p256_mulx(&h88, other[4], point[8]);
+  uint64_t h89; const uint64_t x89 = fs_p256_mulx(&h89, other[4], point[9]);
+  uint64_t c90; const uint64_t x90 = fs_p256_adc(&c90, 0, h88, x89);
+  const uint64_t x91 = h89 + c90;
+  uint64_t h92; const uint64_t x92 = fs_p256_mulx(&h92, other[5], point[8]);
+  uint64_t c93; const uint64_t x93 = fs_p256_adc(&c93, 0, x90, x92);
+  uint64_t c94; const uint64_t x94 = fs_p256_adc(&c94, c93, x91, h92);
+  const uint64_t x95 = fs_p256_barrier(c94);
+  uint64_t h96; const uint64_t x96 = fs_p256_mulx(&h96, other[4], point[10]);
+  uint64_t c97; const uint64_t x97 = fs_p256_adc(&c97, 0, x94, x96);
+  uint64_t c98; const uint64_t x98 = fs_p256_adc(&c98, c97, x95, h96);
+  const uint64_t x99 = fs_p256_barrier(c98);
+  uint64_t h100; const uint64_t x100 = fs_p256_mulx(&h100, other[5], point[9]);
+  uint64_t c101; const uint64_t x101 = fs_p256_adc(&c101, 0, x97, x100);
+  uint64_t c102; const uint64_t x102 = fs_p256_adc(&c102, c101, x98, h100);
+  const uint64_t x103 = fs_p256_barrier(c102);
+  const uint64_t x104 = x99 + x103;
+  uint64_t h105; const uint64_t x105 = fs_p256_mulx(&h105, other[6], point[8]);
+  uint64_t c106; const uint64_t x106 = fs_p256_adc(&c106, 0, x101, x105);
+  uint64_t c107; const uint64_t x107 = fs_p256_adc(&c107, c106, x102, h105);
+  const uint64_t x108 = x104 + c107;
+  uint64_t h109; const uint64_t x109 = fs_p256_mulx(&h109, other[4], point[11]);
+  uint64_t c110; const uint64_t x110 = fs_p256_adc(&c110, 0, x107, x109);
+  uint64_t c111; const uint64_t x111 = fs_p256_adc(&c111, c110, x108, h109);
+  uint64_t h112; const uint64_t x112 = fs_p256_mulx(&h112, other[5], point[10]);
+  uint64_t c113; const uint64_t x113 = fs_p256_adc(&c113, 0, x110, x112);
+  uint64_t c114; const uint64_t x114 = fs_p256_adc(&c114, c113, x111, h112);
+  const uint64_t x115 = fs_p256_barrier(c114);
+  uint64_t h116; const uint64_t x116 = fs_p256_mulx(&h116, other[6], point[9]);
+  uint64_t c117; const uint64_t x117 = fs_p256_adc(&c117, 0, x113, x116);
+  uint64_t c118; const uint64_t x118 = fs_p256_adc(&c118, c117, x114, h116);
+  const uint64_t x119 = fs_p256_barrier(c118);
+  const uint64_t x120 = x115 + x119;
+  uint64_t h121; const uint64_t x121 = fs_p256_mulx(&h121, other[7], point[8]);
+  uint64_t c122; const uint64_t x122 = fs_p256_adc(&c122, 0, x117, x121);
+  uint64_t c123; const uint64_t x123 = fs_p256_adc(&c123, c122, x118, h121);
+  const uint64_t x124 = x120 + c123;
+  uint64_t h125; const uint64_t x125 = fs_p256_mulx(&h125, other[5], point[11]);
+  uint64_t c126; const uint64_t x126 = fs_p256_adc(&c126, 0, x123, x125);
+  uint64_t c127; const uint64_t x127 = fs_p256_adc(&c127, c126, x124, h125);
+  uint64_t h128; const uint64_t x128 = fs_p256_mulx(&h128, other[6], point[10]);
+  uint64_t c129; const uint64_t x129 = fs_p256_adc(&c129, 0, x126, x128);
+  uint64_t c130; const uint64_t x130 = fs_p256_adc(&c130, c129, x127, h128);
+  const uint64_t x131 = fs_p256_barrier(c130);
+  uint64_t h132; const uint64_t x132 = fs_p256_mulx(&h132, other[7], point[9]);
+  uint64_t c133; const uint64_t x133 = fs_p256_adc(&c133, 0, x129, x132);
+  uint64_t c134; const uint64_t x134 = fs_p256_adc(&c134, c133, x130, h132);
+  const uint64_t x135 = fs_p256_barrier(c134);
+  const uint64_t x136 = x131 + x135;
+  uint64_t h137; const uint64_t x137 = fs_p256_mulx(&h137, other[6], point[11]);
+  uint64_t c138; const uint64_t x138 = fs_p256_adc(&c138, 0, x134, x137);
+  uint64_t c139; const uint64_t x139 = fs_p256_adc(&c139, c138, x136, h137);
+  uint64_t h140; const uint64_t x140 = fs_p256_mulx(&h140, other[7], point[10]);
+  uint64_t c141; const uint64_t x141 = fs_p256_adc(&c141, 0, x138, x140);
+  uint64_t c142; const uint64_t x142 = fs_p256_adc(&c142, c141, x139, h140);
+  const uint64_t x143 = fs_p256_barrier(c142);
+  uint64_t h144; const uint64_t x144 = fs_p256_mulx(&h144, other[7], point[11]);
+  uint64_t c145; const uint64_t x145 = fs_p256_adc(&c145, 0, x142, x144);
+  uint64_t c146; const uint64_t x146 = fs_p256_adc(&c146, c145, x143, h144);
+  uint64_t h147; const uint64_t x147 = fs_p256_mulx(&h147, x88, UINT64_C(0x100000000));
+  uint64_t c148; const uint64_t x148 = fs_p256_sbb(&c148, 0, x88, x147);
+  uint64_t c149; const uint64_t x149 = fs_p256_sbb(&c149, c148, x88, h147);
+  uint64_t c150; const uint64_t x150 = fs_p256_adc(&c150, 0, x93, x147);
+  uint64_t c151; const uint64_t x151 = fs_p256_adc(&c151, c150, x106, h147);
+  uint64_t c152; const uint64_t x152 = fs_p256_adc(&c152, c151, x122, x148);
+  uint64_t c153; const uint64_t x153 = fs_p256_adc(&c153, c152, 0, x149);
+  uint64_t h154; const uint64_t x154 = fs_p256_mulx(&h154, x150, UINT64_C(0x100000000));
+  uint64_t c155; const uint64_t x155 = fs_p256_sbb(&c155, 0, x150, x154);
+  uint64_t c156; const uint64_t x156 = fs_p256_sbb(&c156, c155, x150, h154);
+  uint64_t c157; const uint64_t x157 = fs_p256_adc(&c157, 0, x151, x154);
+  uint64_t c158; const uint64_t x158 = fs_p256_adc(&c158, c157, x152, h154);
+  uint64_t c159; const uint64_t x159 = fs_p256_adc(&c159, c158, x153, x155);
+  uint64_t c160; const uint64_t x160 = fs_p256_adc(&c160, c159, 0, x156);
+  uint64_t h161; const uint64_t x161 = fs_p256_mulx(&h161, x157, UINT64_C(0x100000000));
+  uint64_t c162; const uint64_t x162 = fs_p256_sbb(&c162, 0, x157, x161);
+  uint64_t c163; const uint64_t x163 = fs_p256_sbb(&c163, c162, x157, h161);
+  uint64_t c164; const uint64_t x164 = fs_p256_adc(&c164, 0, x158, x161);
+  uint64_t c165; const uint64_t x165 = fs_p256_adc(&c165, c164, x159, h161);
+  uint64_t c166; const uint64_t x166 = fs_p256_adc(&c166, c165, x160, x162);
+  uint64_t c167; const uint64_t x167 = fs_p256_adc(&c167, c166, 0, x163);
+  uint64_t h168; const uint64_t x168 = fs_p256_mulx(&h168, x164, UINT64_C(0x100000000));
+  uint64_t c169; const uint64_t x169 = fs_p256_sbb(&c169, 0, x164, x168);
+  uint64_t c170; const uint64_t x170 = fs_p256_sbb(&c170, c169, x164, h168);
+  uint64_t c171; const uint64_t x171 = fs_p256_adc(&c171, 0, x165, x168);
+  uint64_t c172; const uint64_t x172 = fs_p256_adc(&c172, c171, x166, h168);
+  uint64_t c173; const uint64_t x173 = fs_p256_adc(&c173, c172, x167, x169);
+  uint64_t c174; const uint64_t x174 = fs_p256_adc(&c174, c173, 0, x170);
+  uint64_t c175; const uint64_t x175 = fs_p256_adc(&c175, 0, x133, x171);
+  uint64_t c176; const uint64_t x176 = fs_p256_adc(&c176, c175, x141, x172);
+  uint64_t c177; const uint64_t x177 = fs_p256_adc(&c177, c176, x145, x173);
+  uint64_t c178; const uint64_t x178 = fs_p256_adc(&c178, c177, x146, x174);
+  const uint64_t x179 = fs_p256_barrier(c178);
+  uint64_t c180; const uint64_t x180 = fs_p256_sbb(&c180, x179, 0, 0);
+  const uint64_t x181 = x180 & UINT64_C(0xffffffff);
+  const uint64_t x182 = x180 & UINT64_C(0xffffffff00000001);
+  uint64_t c183; const uint64_t x183 = fs_p256_sbb(&c183, 0, x175, x180);
+  uint64_t c184; const uint64_t x184 = fs_p256_sbb(&c184, c183, x176, x181);
+  uint64_t c185; const uint64_t x185 = fs_p256_sbb(&c185, c184, x177, 0);
+  uint64_t c186; const uint64_t x186 = fs_p256_sbb(&c186, c185, x178, x182);
+  uint64_t h187; const uint64_t x187 = fs_p256_mulx(&h187, other[0], x84);
+  uint64_t h188; const uint64_t x188 = fs_p256_mulx(&h188, other[0], x85);
+  uint64_t c189; const uint64_t x189 = fs_p256_adc(&c189, 0, h187, x188);
+  const uint64_t x190 = h188 + c189;
+  uint64_t h191; const uint64_t x191 = fs_p256_mulx(&h191, other[1], x84);
+  uint64_t c192; const uint64_t x192 = fs_p256_adc(&c192, 0, x189, x191);
+  uint64_t c193; const uint64_t x193 = fs_p256_adc(&c193, c192, x190, h191);
+  const uint64_t x194 = fs_p256_barrier(c193);
+  uint64_t h195; const uint64_t x195 = fs_p256_mulx(&h195, other[0], x86);
+  uint64_t c196; const uint64_t x196 = fs_p256_adc(&c196, 0, x193, x195);
+  uint64_t c197; const uint64_t x197 = fs_p256_adc(&c197, c196, x194, h195);
+  const uint64_t x198 = fs_p256_barrier(c197);
+  uint64_t h199; const uint64_t x199 = fs_p256_mulx(&h199, other[1], x85);
+  uint64_t c200; const uint64_t x200 = fs_p256_adc(&c200, 0, x196, x199);
+  uint64_t c201; const uint64_t x201 = fs_p256_adc(&c201, c200, x197, h199);
+  const uint64_t x202 = fs_p256_barrier(c201);
+  const uint64_t x203 = x198 + x202;
+  uint64_t h204; const uint64_t x204 = fs_p256_mulx(&h204, other[2], x84);
+  uint64_t c205; const uint64_t x205 = fs_p256_adc(&c205, 0, x200, x204);
+  uint64_t c206; const uint64_t x206 = fs_p256_adc(&c206, c205, x201, h204);
+  const uint64_t x207 = x203 + c206;
+  uint64_t h208; const uint64_t x208 = fs_p256_mulx(&h208, other[0], x87);
+  uint64_t c209; const uint64_t x209 = fs_p256_adc(&c209, 0, x206, x208);
+  uint64_t c210; const uint64_t x210 = fs_p256_adc(&c210, c209, x207, h208);
+  const uint64_t x211 = fs_p256_barrier(c210);
+  uint64_t h212; const uint64_t x212 = fs_p256_mulx(&h212, other[1], x86);
+  uint64_t c213; const uint64_t x213 = fs_p256_adc(&c213, 0, x209, x212);
+  uint64_t c214; const uint64_t x214 = fs_p256_adc(&c214, c213, x210, h212);
+  const uint64_t x215 = fs_p256_barrier(c214);
+  const uint64_t x216 = x211 + x215;
+  uint64_t h217; const uint64_t x217 = fs_p256_mulx(&h217, other[2], x85);
+  uint64_t c218; const uint64_t x218 = fs_p256_adc(&c218, 0, x213, x217);
+  uint64_t c219; const uint64_t x219 = fs_p256_adc(&c219, c218, x214, h217);
+  const uint64_t x220 = x216 + c219;
+  uint64_t h221; const uint64_t x221 = fs_p256_mulx(&h221, other[3], x84);
+  uint64_t c222; const uint64_t x222 = fs_p256_adc(&c222, 0, x218, x221);
+  uint64_t c223; const uint64_t x223 = fs_p256_adc(&c223, c222, x219, h221);
+  const uint64_t x224 = x220 + c223;
+  uint64_t h225; const uint64_t x225 = fs_p256_mulx(&h225, other[1], x87);
+  uint64_t c226; const uint64_t x226 = fs_p256_adc(&c226, 0, x223, x225);
+  uint64_t c227; const uint64_t x227 = fs_p256_adc(&c227, c226, x224, h225);
+  const uint64_t x228 = fs_p256_barrier(c227);
+  uint64_t h229; const uint64_t x229 = fs_p256_mulx(&h229, other[2], x86);
+  uint64_t c230; const uint64_t x230 = fs_p256_adc(&c230, 0, x226, x229);
+  uint64_t c231; const uint64_t x231 = fs_p256_adc(&c231, c230, x227, h229);
+  const uint64_t x232 = fs_p256_barrier(c231);
+  const uint64_t x233 = x228 + x232;
+  uint64_t h234; const uint64_t x234 = fs_p256_mulx(&h234, other[3], x85);
+  uint64_t c235; const uint64_t x235 = fs_p256_adc(&c235, 0, x230, x234);
+  uint64_t c236; const uint64_t x236 = fs_p256_adc(&c236, c235, x231, h234);
+  const uint64_t x237 = x233 + c236;
+  uint64_t h238; const uint64_t x238 = fs_p256_mulx(&h238, other[2], x87);
+  uint64_t c239; const uint64_t x239 = fs_p256_adc(&c239, 0, x236, x238);
+  uint64_t c240; const uint64_t x240 = fs_p256_adc(&c240, c239, x237, h238);
+  const uint64_t x241 = fs_p256_barrier(c240);
+  uint64_t h242; const uint64_t x242 = fs_p256_mulx(&h242, other[3], x86);
+  uint64_t c243; const uint64_t x243 = fs_p256_adc(&c243, 0, x239, x242);
+  uint64_t c244; const uint64_t x244 = fs_p256_adc(&c244, c243, x240, h242);
+  const uint64_t x245 = fs_p256_barrier(c244);
+  const uint64_t x246 = x241 + x245;
+  uint64_t h247; const uint64_t x247 = fs_p256_mulx(&h247, other[3], x87);
+  uint64_t c248; const uint64_t x248 = fs_p256_adc(&c248, 0, x244, x247);
+  uint64_t c249; const uint64_t x249 = fs_p256_adc(&c249, c248, x246, h247);
+  uint64_t h250; const uint64_t x250 = fs_p256_mulx(&h250, x187, UINT64_C(0x100000000));
+  uint64_t c251; const uint64_t x251 = fs_p256_sbb(&c251, 0, x187, x250);
+  uint64_t c252; const uint64_t x252 = fs_p256_sbb(&c252, c251, x187, h250);
+  uint64_t c253; const uint64_t x253 = fs_p256_adc(&c253, 0, x192, x250);
+  uint64_t c254; const uint64_t x254 = fs_p256_adc(&c254, c253, x205, h250);
+  uint64_t c255; const uint64_t x255 = fs_p256_adc(&c255, c254, x222, x251);
+  uint64_t c256; const uint64_t x256 = fs_p256_adc(&c256, c255, 0, x252);
+  uint64_t h257; const uint64_t x257 = fs_p256_mulx(&h257, x253, UINT64_C(0x100000000));
+  uint64_t c258; const uint64_t x258 = fs_p256_sbb(&c258, 0, x253, x257);
+  uint64_t c259; const uint64_t x259 = fs_p256_sbb(&c259, c258, x253, h257);
+  uint64_t c260; const uint64_t x260 = fs_p256_adc(&c260, 0, x254, x257);
+  uint64_t c261; const uint64_t x261 = fs_p256_adc(&c261, c260, x255, h257);
+  uint64_t c262; const uint64_t x262 = fs_p256_adc(&c262, c261, x256, x258);
+  uint64_t c263; const uint64_t x263 = fs_p256_adc(&c263, c262, 0, x259);
+  uint64_t h264; const uint64_t x264 = fs_p256_mulx(&h264, x260, UINT64_C(0x100000000));
+  uint64_t c265; const uint64_t x265 = fs_p256_sbb(&c265, 0, x260, x264);
+  uint64_t c266; const uint64_t x266 = fs_p256_sbb(&c266, c265, x260, h264);
+  uint64_t c267; const uint64_t x267 = fs_p256_adc(&c267, 0, x261, x264);
+  uint64_t c268; const uint64_t x268 = fs_p256_adc(&c268, c267, x262, h264);
+  uint64_t c269; const uint64_t x269 = fs_p256_adc(&c269, c268, x263, x265);
+  uint64_t c270; const uint64_t x270 = fs_p256_adc(&c270, c269, 0, x266);
+  uint64_t h271; const uint64_t x271 = fs_p256_mulx(&h271, x267, UINT64_C(0x100000000));
+  uint64_t c272; const uint64_t x272 = fs_p256_sbb(&c272, 0, x267, x271);
+  uint64_t c273; const uint64_t x273 = fs_p256_sbb(&c273, c272, x267, h271);
+  uint64_t c274; const uint64_t x274 = fs_p256_adc(&c274, 0, x268, x271);
+  uint64_t c275; const uint64_t x275 = fs_p256_adc(&c275, c274, x269, h271);
+  uint64_t c276; const uint64_t x276 = fs_p256_adc(&c276, c275, x270, x272);
+  uint64_t c277; const uint64_t x277 = fs_p256_adc(&c277, c276, 0, x273);
+  uint64_t c278; const uint64_t x278 = fs_p256_adc(&c278, 0, x235, x274);
+  uint64_t c279; const uint64_t x279 = fs_p256_adc(&c279, c278, x243, x275);
+  uint64_t c280; const uint64_t x280 = fs_p256_adc(&c280, c279, x248, x276);
+  uint64_t c281; const uint64_t x281 = fs_p256_adc(&c281, c280, x249, x277);
+  uint64_t c282; const uint64_t x282 = fs_p256_sbb(&c282, 0, x278, point[0]);
+  uint64_t c283; const uint64_t x283 = fs_p256_sbb(&c283, c282, x279, point[1]);
+  uint64_t c284; const uint64_t x284 = fs_p256_sbb(&c284, c283, x280, point[2]);
+  uint64_t c285; const uint64_t x285 = fs_p256_sbb(&c285, c284, x281, point[3]);
+  const uint64_t x286 = fs_p256_barrier(c285);
+  const uint64_t x287 = fs_p256_barrier(c281);
+  uint64_t c288; const uint64_t x288 = fs_p256_sbb(&c288, x286, x287, 0);
+  const uint64_t x289 = fs_p256_barrier(c288);
+  uint64_t c290; const uint64_t x290 = fs_p256_sbb(&c290, x289, 0, 0);
+  const uint64_t x291 = x290 & UINT64_C(0xffffffff);
+  const uint64_t x292 = x290 & UINT64_C(0xffffffff00000001);
+  uint64_t c293; const uint64_t x293 = fs_p256_adc(&c293, 0, x282, x290);
+  uint64_t c294; const uint64_t x294 = fs_p256_adc(&c294, c293, x283, x291);
+  uint64_t c295; const uint64_t x295 = fs_p256_adc(&c295, c294, x284, 0);
+  uint64_t c296; const uint64_t x296 = fs_p256_adc(&c296, c295, x285, x292);
+  uint64_t c297; const uint64_t x297 = fs_p256_adc(&c297, c296, x288, 0);
+  uint64_t c298; const uint64_t x298 = fs_p256_sbb(&c298, 0, 0, x297);
+  const uint64_t x302 = x298 & UINT64_C(0xffffffff);
+  const uint64_t x303 = x298 & UINT64_C(0xffffffff00000001);
+  uint64_t c304; const uint64_t x304 = fs_p256_sbb(&c304, 0, x293, x298);
+  uint64_t c305; const uint64_t x305 = fs_p256_sbb(&c305, c304, x294, x302);
+  uint64_t c306; const uint64_t x306 = fs_p256_sbb(&c306, c305, x295, 0);
+  uint64_t c307; const uint64_t x307 = fs_p256_sbb(&c307, c306, x296, x303);
+  uint64_t h308; const uint64_t x308 = fs_p256_mulx(&h308, x183, x84);
+  uint64_t h309; const uint64_t x309 = fs_p256_mulx(&h309, x183, x85);
+  uint64_t c310; const uint64_t x310 = fs_p256_adc(&c310, 0, h308, x309);
+  const uint64_t x311 = h309 + c310;
+  uint64_t h312; const uint64_t x312 = fs_p256_mulx(&h312, x184, x84);
+  uint64_t c313; const uint64_t x313 = fs_p256_adc(&c313, 0, x310, x312);
+  uint64_t c314; const uint64_t x314 = fs_p256_adc(&c314, c313, x311, h312);
+  const uint64_t x315 = fs_p256_barrier(c314);
+  uint64_t h316; const uint64_t x316 = fs_p256_mulx(&h316, x183, x86);
+  uint64_t c317; const uint64_t x317 = fs_p256_adc(&c317, 0, x314, x316);
+  uint64_t c318; const uint64_t x318 = fs_p256_adc(&c318, c317, x315, h316);
+  const uint64_t x319 = fs_p256_barrier(c318);
+  uint64_t h320; const uint64_t x320 = fs_p256_mulx(&h320, x184, x85);
+  uint64_t c321; const uint64_t x321 = fs_p256_adc(&c321, 0, x317, x320);
+  uint64_t c322; const uint64_t x322 = fs_p256_adc(&c322, c321, x318, h320);
+  const uint64_t x323 = fs_p256_barrier(c322);
+  const uint64_t x324 = x319 + x323;
+  uint64_t h325; const uint64_t x325 = fs_p256_mulx(&h325, x185, x84);
+  uint64_t c326; const uint64_t x326 = fs_p256_adc(&c326, 0, x321, x325);
+  uint64_t c327; const uint64_t x327 = fs_p256_adc(&c327, c326, x322, h325);
+  const uint64_t x328 = x324 + c327;
+  uint64_t h329; const uint64_t x329 = fs_p256_mulx(&h329, x183, x87);
+  uint64_t c330; const uint64_t x330 = fs_p256_adc(&c330, 0, x327, x329);
+  uint64_t c331; const uint64_t x331 = fs_p256_adc(&c331, c330, x328, h329);
+  const uint64_t x332 = fs_p256_barrier(c331);
+  uint64_t h333; const uint64_t x333 = fs_p256_mulx(&h333, x184, x86);
+  uint64_t c334; const uint64_t x334 = fs_p256_adc(&c334, 0, x330, x333);
+  uint64_t c335; const uint64_t x335 = fs_p256_adc(&c335, c334, x331, h333);
+  const uint64_t x336 = fs_p256_barrier(c335);
+  const uint64_t x337 = x332 + x336;
+  uint64_t h338; const uint64_t x338 = fs_p256_mulx(&h338, x185, x85);
+  uint64_t c339; const uint64_t x339 = fs_p256_adc(&c339, 0, x334, x338);
+  uint64_t c340; const uint64_t x340 = fs_p256_adc(&c340, c339, x335, h338);
+  const uint64_t x341 = x337 + c340;
+  uint64_t h342; const uint64_t x342 = fs_p256_mulx(&h342, x186, x84);
+  uint64_t c343; const uint64_t x343 = fs_p256_adc(&c343, 0, x339, x342);
+  uint64_t c344; const uint64_t x344 = fs_p256_adc(&c344, c343, x340, h342);
+  const uint64_t x345 = x341 + c344;
+  uint64_t h346; const uint64_t x346 = fs_p256_mulx(&h346, x184, x87);
+  uint64_t c347; const uint64_t x347 = fs_p256_adc(&c347, 0, x344, x346);
+  uint64_t c348; const uint64_t x348 = fs_p256_adc(&c348, c347, x345, h346);
+  const uint64_t x349 = fs_p256_barrier(c348);
+  uint64_t h350; const uint64_t x350 = fs_p256_mulx(&h350, x185, x86);
+  uint64_t c351; const uint64_t x351 = fs_p256_adc(&c351, 0, x347, x350);
+  uint64_t c352; const uint64_t x352 = fs_p256_adc(&c352, c351, x348, h350);
+  const uint64_t x353 = fs_p256_barrier(c352);
+  const uint64_t x354 = x349 + x353;
+  uint64_t h355; const uint64_t x355 = fs_p256_mulx(&h355, x186, x85);
+  uint64_t c356; const uint64_t x356 = fs_p256_adc(&c356, 0, x351, x355);
+  uint64_t c357; const uint64_t x357 = fs_p256_adc(&c357, c356, x352, h355);
+  const uint64_t x358 = x354 + c357;
+  uint64_t h359; const uint64_t x359 = fs_p256_mulx(&h359, x185, x87);
+  uint64_t c360; const uint64_t x360 = fs_p256_adc(&c360, 0, x357, x359);
+  uint64_t c361; const uint64_t x361 = fs_p256_adc(&c361, c360, x358, h359);
+  const uint64_t x362 = fs_p256_barrier(c361);
+  uint64_t h363; const uint64_t x363 = fs_p256_mulx(&h363, x186, x86);
+  uint64_t c364; const uint64_t x364 = fs_p256_adc(&c364, 0, x360, x363);
+  uint64_t c365; const uint64_t x365 = fs_p256_adc(&c365, c364, x361, h363);
+  const uint64_t x366 = fs_p256_barrier(c365);
+  const uint64_t x367 = x362 + x366;
+  uint64_t h368; const uint64_t x368 = fs_p256_mulx(&h368, x186, x87);
+  uint64_t c369; const uint64_t x369 = fs_p256_adc(&c369, 0, x365, x368);
+  uint64_t c370; const uint64_t x370 = fs_p256_adc(&c370, c369, x367, h368);
+  uint64_t h371; const uint64_t x371 = fs_p256_mulx(&h371, x308, UINT64_C(0x100000000));
+  uint64_t c372; const uint64_t x372 = fs_p256_sbb(&c372, 0, x308, x371);
+  uint64_t c373; const uint64_t x373 = fs_p256_sbb(&c373, c372, x308, h371);
+  uint64_t c374; const uint64_t x374 = fs_p256_adc(&c374, 0, x313, x371);
+  uint64_t c375; const uint64_t x375 = fs_p256_adc(&c375, c374, x326, h371);
+  uint64_t c376; const uint64_t x376 = fs_p256_adc(&c376, c375, x343, x372);
+  uint64_t c377; const uint64_t x377 = fs_p256_adc(&c377, c376, 0, x373);
+  uint64_t h378; const uint64_t x378 = fs_p256_mulx(&h378, x374, UINT64_C(0x100000000));
+  uint64_t c379; const uint64_t x379 = fs_p256_sbb(&c379, 0, x374, x378);
+  uint64_t c380; const uint64_t x380 = fs_p256_sbb(&c380, c379, x374, h378);
+  uint64_t c381; const uint64_t x381 = fs_p256_adc(&c381, 0, x375, x378);
+  uint64_t c382; const uint64_t x382 = fs_p256_adc(&c382, c381, x376, h378);
+  uint64_t c383; const uint64_t x383 = fs_p256_adc(&c383, c382, x377, x379);
+  uint64_t c384; const uint64_t x384 = fs_p256_adc(&c384, c383, 0, x380);
+  uint64_t h385; const uint64_t x385 = fs_p256_mulx(&h385, x381, UINT64_C(0x100000000));
+  uint64_t c386; const uint64_t x386 = fs_p256_sbb(&c386, 0, x381, x385);
+  uint64_t c387; const uint64_t x387 = fs_p256_sbb(&c387, c386, x381, h385);
+  uint64_t c388; const uint64_t x388 = fs_p256_adc(&c388, 0, x382, x385);
+  uint64_t c389; const uint64_t x389 = fs_p256_adc(&c389, c388, x383, h385);
+  uint64_t c390; const uint64_t x390 = fs_p256_adc(&c390, c389, x384, x386);
+  uint64_t c391; const uint64_t x391 = fs_p256_adc(&c391, c390, 0, x387);
+  uint64_t h392; const uint64_t x392 = fs_p256_mulx(&h392, x388, UINT64_C(0x100000000));
+  uint64_t c393; const uint64_t x393 = fs_p256_sbb(&c393, 0, x388, x392);
+  uint64_t c394; const uint64_t x394 = fs_p256_sbb(&c394, c393, x388, h392);
+  uint64_t c395; const uint64_t x395 = fs_p256_adc(&c395, 0, x389, x392);
+  uint64_t c396; const uint64_t x396 = fs_p256_adc(&c396, c395, x390, h392);
+  uint64_t c397; const uint64_t x397 = fs_p256_adc(&c397, c396, x391, x393);
+  uint64_t c398; const uint64_t x398 = fs_p256_adc(&c398, c397, 0, x394);
+  uint64_t c399; const uint64_t x399 = fs_p256_adc(&c399, 0, x356, x395);
+  uint64_t c400; const uint64_t x400 = fs_p256_adc(&c400, c399, x364, x396);
+  uint64_t c401; const uint64_t x401 = fs_p256_adc(&c401, c400, x369, x397);
+  uint64_t c402; const uint64_t x402 = fs_p256_adc(&c402, c401, x370, x398);
+  uint64_t c403; const uint64_t x403 = fs_p256_sbb(&c403, 0, x399, point[4]);
+  uint64_t c404; const uint64_t x404 = fs_p256_sbb(&c404, c403, x400, point[5]);
+  uint64_t c405; const uint64_t x405 = fs_p256_sbb(&c405, c404, x401, point[6]);
+  uint64_t c406; const uint64_t x406 = fs_p256_sbb(&c406, c405, x402, point[7]);
+  const uint64_t x407 = fs_p256_barrier(c406);
+  const uint64_t x408 = fs_p256_barrier(c402);
+  uint64_t c409; const uint64_t x409 = fs_p256_sbb(&c409, x407, x408, 0);
+  const uint64_t x410 = fs_p256_barrier(c409);
+  uint64_t c411; const uint64_t x411 = fs_p256_sbb(&c411, x410, 0, 0);
+  const uint64_t x412 = x411 & UINT64_C(0xffffffff);
+  const uint64_t x413 = x411 & UINT64_C(0xffffffff00000001);
+  uint64_t c414; const uint64_t x414 = fs_p256_adc(&c414, 0, x403, x411);
+  uint64_t c415; const uint64_t x415 = fs_p256_adc(&c415, c414, x404, x412);
+  uint64_t c416; const uint64_t x416 = fs_p256_adc(&c416, c415, x405, 0);
+  uint64_t c417; const uint64_t x417 = fs_p256_adc(&c417, c416, x406, x413);
+  uint64_t c418; const uint64_t x418 = fs_p256_adc(&c418, c417, x409, 0);
+  uint64_t c419; const uint64_t x419 = fs_p256_sbb(&c419, 0, 0, x418);
+  const uint64_t x423 = x419 & UINT64_C(0xffffffff);
+  const uint64_t x424 = x419 & UINT64_C(0xffffffff00000001);
+  uint64_t c425; const uint64_t x425 = fs_p256_sbb(&c425, 0, x414, x419);
+  uint64_t c426; const uint64_t x426 = fs_p256_sbb(&c426, c425, x415, x423);
+  uint64_t c427; const uint64_t x427 = fs_p256_sbb(&c427, c426, x416, 0);
+  uint64_t c428; const uint64_t x428 = fs_p256_sbb(&c428, c427, x417, x424);
+  uint64_t h429; const uint64_t x429 = fs_p256_mulx(&h429, x304, x305);
+  uint64_t h430; const uint64_t x430 = fs_p256_mulx(&h430, x304, x306);
+  uint64_t c431; const uint64_t x431 = fs_p256_adc(&c431, 0, x430, h429);
+  const uint64_t x432 = h430 + c431;
+  uint64_t h433; const uint64_t x433 = fs_p256_mulx(&h433, x304, x307);
+  uint64_t c434; const uint64_t x434 = fs_p256_adc(&c434, 0, x433, x432);
+  const uint64_t x435 = h433 + c434;
+  uint64_t h436; const uint64_t x436 = fs_p256_mulx(&h436, x305, x306);
+  uint64_t c437; const uint64_t x437 = fs_p256_adc(&c437, 0, x436, x434);
+  const uint64_t x438 = h436 + c437;
+  uint64_t h439; const uint64_t x439 = fs_p256_mulx(&h439, x305, x307);
+  uint64_t c440; const uint64_t x440 = fs_p256_adc(&c440, 0, x439, x435);
+  const uint64_t x441 = h439 + c440;
+  uint64_t c442; const uint64_t x442 = fs_p256_adc(&c442, 0, x440, x438);
+  uint64_t c443; const uint64_t x443 = fs_p256_adc(&c443, c442, x441, 0);
+  uint64_t h444; const uint64_t x444 = fs_p256_mulx(&h444, x306, x307);
+  uint64_t c445; const uint64_t x445 = fs_p256_adc(&c445, 0, x444, x443);
+  const uint64_t x446 = h444 + c445;
+  uint64_t c447; const uint64_t x447 = fs_p256_adc(&c447, 0, x429, x429);
+  uint64_t c448; const uint64_t x448 = fs_p256_adc(&c448, c447, x431, x431);
+  uint64_t c449; const uint64_t x449 = fs_p256_adc(&c449, c448, x437, x437);
+  uint64_t c450; const uint64_t x450 = fs_p256_adc(&c450, c449, x442, x442);
+  uint64_t c451; const uint64_t x451 = fs_p256_adc(&c451, c450, x445, x445);
+  uint64_t c452; const uint64_t x452 = fs_p256_adc(&c452, c451, x446, x446);
+  const uint64_t x453 = fs_p256_barrier(c452);
+  uint64_t h454; const uint64_t x454 = fs_p256_mulx(&h454, x304, x304);
+  uint64_t c455; const uint64_t x455 = fs_p256_adc(&c455, 0, x447, h454);
+  const uint64_t x456 = fs_p256_barrier(c455);
+  uint64_t h457; const uint64_t x457 = fs_p256_mulx(&h457, x305, x305);
+  uint64_t c458; const uint64_t x458 = fs_p256_adc(&c458, 0, x457, x448);
+  const uint64_t x459 = h457 + c458;
+  uint64_t c460; const uint64_t x460 = fs_p256_adc(&c460, 0, x458, x456);
+  uint64_t c461; const uint64_t x461 = fs_p256_adc(&c461, c460, x459, 0);
+  uint64_t c462; const uint64_t x462 = fs_p256_adc(&c462, 0, x449, x461);
+  const uint64_t x463 = fs_p256_barrier(c462);
+  uint64_t h464; const uint64_t x464 = fs_p256_mulx(&h464, x306, x306);
+  uint64_t c465; const uint64_t x465 = fs_p256_adc(&c465, 0, x464, x450);
+  const uint64_t x466 = h464 + c465;
+  uint64_t c467; const uint64_t x467 = fs_p256_adc(&c467, 0, x465, x463);
+  uint64_t c468; const uint64_t x468 = fs_p256_adc(&c468, c467, x466, 0);
+  uint64_t c469; const uint64_t x469 = fs_p256_adc(&c469, 0, x451, x468);
+  const uint64_t x470 = fs_p256_barrier(c469);
+  uint64_t h471; const uint64_t x471 = fs_p256_mulx(&h471, x307, x307);
+  uint64_t c472; const uint64_t x472 = fs_p256_adc(&c472, 0, x471, x452);
+  const uint64_t x473 = h471 + c472;
+  uint64_t c474; const uint64_t x474 = fs_p256_adc(&c474, 0, x472, x470);
+  uint64_t c475; const uint64_t x475 = fs_p256_adc(&c475, c474, x473, 0);
+  uint64_t c476; const uint64_t x476 = fs_p256_adc(&c476, 0, x453, x475);
+  uint64_t h477; const uint64_t x477 = fs_p256_mulx(&h477, x454, UINT64_C(0x100000000));
+  uint64_t c478; const uint64_t x478 = fs_p256_sbb(&c478, 0, x454, x477);
+  uint64_t c479; const uint64_t x479 = fs_p256_sbb(&c479, c478, x454, h477);
+  uint64_t c480; const uint64_t x480 = fs_p256_adc(&c480, 0, x455, x477);
+  uint64_t c481; const uint64_t x481 = fs_p256_adc(&c481, c480, x460, h477);
+  uint64_t c482; const uint64_t x482 = fs_p256_adc(&c482, c481, x462, x478);
+  uint64_t c483; const uint64_t x483 = fs_p256_adc(&c483, c482, 0, x479);
+  uint64_t h484; const uint64_t x484 = fs_p256_mulx(&h484, x480, UINT64_C(0x100000000));
+  uint64_t c485; const uint64_t x485 = fs_p256_sbb(&c485, 0, x480, x484);
+  uint64_t c486; const uint64_t x486 = fs_p256_sbb(&c486, c485, x480, h484);
+  uint64_t c487; const uint64_t x487 = fs_p256_adc(&c487, 0, x481, x484);
+  uint64_t c488; const uint64_t x488 = fs_p256_adc(&c488, c487, x482, h484);
+  uint64_t c489; const uint64_t x489 = fs_p256_adc(&c489, c488, x483, x485);
+  uint64_t c490; const uint64_t x490 = fs_p256_adc(&c490, c489, 0, x486);
+  uint64_t h491; const uint64_t x491 = fs_p256_mulx(&h491, x487, UINT64_C(0x100000000));
+  uint64_t c492; const uint64_t x492 = fs_p256_sbb(&c492, 0, x487, x491);
+  uint64_t c493; const uint64_t x493 = fs_p256_sbb(&c493, c492, x487, h491);
+  uint64_t c494; const uint64_t x494 = fs_p256_adc(&c494, 0, x488, x491);
+  uint64_t c495; const uint64_t x495 = fs_p256_adc(&c495, c494, x489, h491);
+  uint64_t c496; const uint64_t x496 = fs_p256_adc(&c496, c495, x490, x492);
+  uint64_t c497; const uint64_t x497 = fs_p256_adc(&c497, c496, 0, x493);
+  uint64_t h498; const uint64_t x498 = fs_p256_mulx(&h498, x494, UINT64_C(0x100000000));
+  uint64_t c499; const uint64_t x499 = fs_p256_sbb(&c499, 0, x494, x498);
+  uint64_t c500; const uint64_t x500 = fs_p256_sbb(&c500, c499, x494, h498);
+  uint64_t c501; const uint64_t x501 = fs_p256_adc(&c501, 0, x495, x498);
+  uint64_t c502; const uint64_t x502 = fs_p256_adc(&c502, c501, x496, h498);
+  uint64_t c503; const uint64_t x503 = fs_p256_adc(&c503, c502, x497, x499);
+  uint64_t c504; const uint64_t x504 = fs_p256_adc(&c504, c503, 0, x500);
+  uint64_t c505; const uint64_t x505 = fs_p256_adc(&c505, 0, x467, x501);
+  uint64_t c506; const uint64_t x506 = fs_p256_adc(&c506, c505, x469, x502);
+  uint64_t c507; const uint64_t x507 = fs_p256_adc(&c507, c506, x474, x503);
+  uint64_t c508; const uint64_t x508 = fs_p256_adc(&c508, c507, x476, x504);
+  const uint64_t x509 = fs_p256_barrier(c508);
+  uint64_t c510; const uint64_t x510 = fs_p256_sbb(&c510, x509, 0, 0);
+  const uint64_t x511 = x510 & UINT64_C(0xffffffff);
+  const uint64_t x512 = x510 & UINT64_C(0xffffffff00000001);
+  uint64_t c513; const uint64_t x513 = fs_p256_sbb(&c513, 0, x505, x510);
+  uint64_t c514; const uint64_t x514 = fs_p256_sbb(&c514, c513, x506, x511);
+  uint64_t c515; const uint64_t x515 = fs_p256_sbb(&c515, c514, x507, 0);
+  uint64_t c516; const uint64_t x516 = fs_p256_sbb(&c516, c515, x508, x512);
+  uint64_t h517; const uint64_t x517 = fs_p256_mulx(&h517, point[8], x304);
+  uint64_t h518; const uint64_t x518 = fs_p256_mulx(&h518, point[8], x305);
+  uint64_t c519; const uint64_t x519 = fs_p256_adc(&c519, 0, h517, x518);
+  const uint64_t x520 = h518 + c519;
+  uint64_t h521; const uint64_t x521 = fs_p256_mulx(&h521, point[9], x304);
+  uint64_t c522; const uint64_t x522 = fs_p256_adc(&c522, 0, x519, x521);
+  uint64_t c523; const uint64_t x523 = fs_p256_adc(&c523, c522, x520, h521);
+  const uint64_t x524 = fs_p256_barrier(c523);
+  uint64_t h525; const uint64_t x525 = fs_p256_mulx(&h525, point[8], x306);
+  uint64_t c526; const uint64_t x526 = fs_p256_adc(&c526, 0, x523, x525);
+  uint64_t c527; const uint64_t x527 = fs_p256_adc(&c527, c526, x524, h525);
+  const uint64_t x528 = fs_p256_barrier(c527);
+  uint64_t h529; const uint64_t x529 = fs_p256_mulx(&h529, point[9], x305);
+  uint64_t c530; const uint64_t x530 = fs_p256_adc(&c530, 0, x526, x529);
+  uint64_t c531; const uint64_t x531 = fs_p256_adc(&c531, c530, x527, h529);
+  const uint64_t x532 = fs_p256_barrier(c531);
+  const uint64_t x533 = x528 + x532;
+  uint64_t h534; const uint64_t x534 = fs_p256_mulx(&h534, point[10], x304);
+  uint64_t c535; const uint64_t x535 = fs_p256_adc(&c535, 0, x530, x534);
+  uint64_t c536; const uint64_t x536 = fs_p256_adc(&c536, c535, x531, h534);
+  const uint64_t x537 = x533 + c536;
+  uint64_t h538; const uint64_t x538 = fs_p256_mulx(&h538, point[8], x307);
+  uint64_t c539; const uint64_t x539 = fs_p256_adc(&c539, 0, x536, x538);
+  uint64_t c540; const uint64_t x540 = fs_p256_adc(&c540, c539, x537, h538);
+  const uint64_t x541 = fs_p256_barrier(c540);
+  uint64_t h542; const uint64_t x542 = fs_p256_mulx(&h542, point[9], x306);
+  uint64_t c543; const uint64_t x543 = fs_p256_adc(&c543, 0, x539, x542);
+  uint64_t c544; const uint64_t x544 = fs_p256_adc(&c544, c543, x540, h542);
+  const uint64_t x545 = fs_p256_barrier(c544);
+  const uint64_t x546 = x541 + x545;
+  uint64_t h547; const uint64_t x547 = fs_p256_mulx(&h547, point[10], x305);
+  uint64_t c548; const uint64_t x548 = fs_p256_adc(&c548, 0, x543, x547);
+  uint64_t c549; const uint64_t x549 = fs_p256_adc(&c549, c548, x544, h547);
+  const uint64_t x550 = x546 + c549;
+  uint64_t h551; const uint64_t x551 = fs_p256_mulx(&h551, point[11], x304);
+  uint64_t c552; const uint64_t x552 = fs_p256_adc(&c552, 0, x548, x551);
+  uint64_t c553; const uint64_t x553 = fs_p256_adc(&c553, c552, x549, h551);
+  const uint64_t x554 = x550 + c553;
+  uint64_t h555; const uint64_t x555 = fs_p256_mulx(&h555, point[9], x307);
+  uint64_t c556; const uint64_t x556 = fs_p256_adc(&c556, 0, x553, x555);
+  uint64_t c557; const uint64_t x557 = fs_p256_adc(&c557, c556, x554, h555);
+  const uint64_t x558 = fs_p256_barrier(c557);
+  uint64_t h559; const uint64_t x559 = fs_p256_mulx(&h559, point[10], x306);
+  uint64_t c560; const uint64_t x560 = fs_p256_adc(&c560, 0, x556, x559);
+  uint64_t c561; const uint64_t x561 = fs_p256_adc(&c561, c560, x557, h559);
+  const uint64_t x562 = fs_p256_barrier(c561);
+  const uint64_t x563 = x558 + x562;
+  uint64_t h564; const uint64_t x564 = fs_p256_mulx(&h564, point[11], x305);
+  uint64_t c565; const uint64_t x565 = fs_p256_adc(&c565, 0, x560, x564);
+  uint64_t c566; const uint64_t x566 = fs_p256_adc(&c566, c565, x561, h564);
+  const uint64_t x567 = x563 + c566;
+  uint64_t h568; const uint64_t x568 = fs_p256_mulx(&h568, point[10], x307);
+  uint64_t c569; const uint64_t x569 = fs_p256_adc(&c569, 0, x566, x568);
+  uint64_t c570; const uint64_t x570 = fs_p256_adc(&c570, c569, x567, h568);
+  const uint64_t x571 = fs_p256_barrier(c570);
+  uint64_t h572; const uint64_t x572 = fs_p256_mulx(&h572, point[11], x306);
+  uint64_t c573; const uint64_t x573 = fs_p256_adc(&c573, 0, x569, x572);
+  uint64_t c574; const uint64_t x574 = fs_p256_adc(&c574, c573, x570, h572);
+  const uint64_t x575 = fs_p256_barrier(c574);
+  const uint64_t x576 = x571 + x575;
+  uint64_t h577; const uint64_t x577 = fs_p256_mulx(&h577, point[11], x307);
+  uint64_t c578; const uint64_t x578 = fs_p256_adc(&c578, 0, x574, x577);
+  uint64_t c579; const uint64_t x579 = fs_p256_adc(&c579, c578, x576, h577);
+  uint64_t h580; const uint64_t x580 = fs_p256_mulx(&h580, x517, UINT64_C(0x100000000));
+  uint64_t c581; const uint64_t x581 = fs_p256_sbb(&c581, 0, x517, x580);
+  uint64_t c582; const uint64_t x582 = fs_p256_sbb(&c582, c581, x517, h580);
+  uint64_t c583; const uint64_t x583 = fs_p256_adc(&c583, 0, x522, x580);
+  uint64_t c584; const uint64_t x584 = fs_p256_adc(&c584, c583, x535, h580);
+  uint64_t c585; const uint64_t x585 = fs_p256_adc(&c585, c584, x552, x581);
+  uint64_t c586; const uint64_t x586 = fs_p256_adc(&c586, c585, 0, x582);
+  uint64_t h587; const uint64_t x587 = fs_p256_mulx(&h587, x583, UINT64_C(0x100000000));
+  uint64_t c588; const uint64_t x588 = fs_p256_sbb(&c588, 0, x583, x587);
+  uint64_t c589; const uint64_t x589 = fs_p256_sbb(&c589, c588, x583, h587);
+  uint64_t c590; const uint64_t x590 = fs_p256_adc(&c590, 0, x584, x587);
+  uint64_t c591; const uint64_t x591 = fs_p256_adc(&c591, c590, x585, h587);
+  uint64_t c592; const uint64_t x592 = fs_p256_adc(&c592, c591, x586, x588);
+  uint64_t c593; const uint64_t x593 = fs_p256_adc(&c593, c592, 0, x589);
+  uint64_t h594; const uint64_t x594 = fs_p256_mulx(&h594, x590, UINT64_C(0x100000000));
+  uint64_t c595; const uint64_t x595 = fs_p256_sbb(&c595, 0, x590, x594);
+  uint64_t c596; const uint64_t x596 = fs_p256_sbb(&c596, c595, x590, h594);
+  uint64_t c597; const uint64_t x597 = fs_p256_adc(&c597, 0, x591, x594);
+  uint64_t c598; const uint64_t x598 = fs_p256_adc(&c598, c597, x592, h594);
+  uint64_t c599; const uint64_t x599 = fs_p256_adc(&c599, c598, x593, x595);
+  uint64_t c600; const uint64_t x600 = fs_p256_adc(&c600, c599, 0, x596);
+  uint64_t h601; const uint64_t x601 = fs_p256_mulx(&h601, x597, UINT64_C(0x100000000));
+  uint64_t c602; const uint64_t x602 = fs_p256_sbb(&c602, 0, x597, x601);
+  uint64_t c603; const uint64_t x603 = fs_p256_sbb(&c603, c602, x597, h601);
+  uint64_t c604; const uint64_t x604 = fs_p256_adc(&c604, 0, x598, x601);
+  uint64_t c605; const uint64_t x605 = fs_p256_adc(&c605, c604, x599, h601);
+  uint64_t c606; const uint64_t x606 = fs_p256_adc(&c606, c605, x600, x602);
+  uint64_t c607; const uint64_t x607 = fs_p256_adc(&c607, c606, 0, x603);
+  uint64_t c608; const uint64_t x608 = fs_p256_adc(&c608, 0, x565, 1);
+  uint64_t c609; const uint64_t x609 = fs_p256_adc(&c609, c608, x573, UINT64_C(0xffffffff00000000));
+  uint64_t c610; const uint64_t x610 = fs_p256_adc(&c610, c609, x578, UINT64_C(0xffffffffffffffff));
+  uint64_t c611; const uint64_t x611 = fs_p256_adc(&c611, c610, x579, UINT64_C(0xfffffffe));
+  uint64_t c612; const uint64_t x612 = fs_p256_adc(&c612, 0, x565, x604);
+  uint64_t c613; const uint64_t x613 = fs_p256_adc(&c613, c612, x573, x605);
+  uint64_t c614; const uint64_t x614 = fs_p256_adc(&c614, c613, x578, x606);
+  uint64_t c615; const uint64_t x615 = fs_p256_adc(&c615, c614, x579, x607);
+  uint64_t c616; const uint64_t x616 = fs_p256_adc(&c616, 0, x608, x604);
+  uint64_t c617; const uint64_t x617 = fs_p256_adc(&c617, c616, x609, x605);
+  uint64_t c618; const uint64_t x618 = fs_p256_adc(&c618, c617, x610, x606);
+  uint64_t c619; const uint64_t x619 = fs_p256_adc(&c619, c618, x611, x607);
+  const uint64_t m620 = fs_p256_mask(c619);
+  const uint64_t x621 = x612 ^ (m620 & (x612 ^ x616));
+  const uint64_t x622 = x613 ^ (m620 & (x613 ^ x617));
+  const uint64_t x623 = x614 ^ (m620 & (x614 ^ x618));
+  const uint64_t x624 = x615 ^ (m620 & (x615 ^ x619));
+  uint64_t h625; const uint64_t x625 = fs_p256_mulx(&h625, point[0], x513);
+  uint64_t h626; const uint64_t x626 = fs_p256_mulx(&h626, point[0], x514);
+  uint64_t c627; const uint64_t x627 = fs_p256_adc(&c627, 0, h625, x626);
+  const uint64_t x628 = h626 + c627;
+  uint64_t h629; const uint64_t x629 = fs_p256_mulx(&h629, point[1], x513);
+  uint64_t c630; const uint64_t x630 = fs_p256_adc(&c630, 0, x627, x629);
+  uint64_t c631; const uint64_t x631 = fs_p256_adc(&c631, c630, x628, h629);
+  const uint64_t x632 = fs_p256_barrier(c631);
+  uint64_t h633; const uint64_t x633 = fs_p256_mulx(&h633, point[0], x515);
+  uint64_t c634; const uint64_t x634 = fs_p256_adc(&c634, 0, x631, x633);
+  uint64_t c635; const uint64_t x635 = fs_p256_adc(&c635, c634, x632, h633);
+  const uint64_t x636 = fs_p256_barrier(c635);
+  uint64_t h637; const uint64_t x637 = fs_p256_mulx(&h637, point[1], x514);
+  uint64_t c638; const uint64_t x638 = fs_p256_adc(&c638, 0, x634, x637);
+  uint64_t c639; const uint64_t x639 = fs_p256_adc(&c639, c638, x635, h637);
+  const uint64_t x640 = fs_p256_barrier(c639);
+  const uint64_t x641 = x636 + x640;
+  uint64_t h642; const uint64_t x642 = fs_p256_mulx(&h642, point[2], x513);
+  uint64_t c643; const uint64_t x643 = fs_p256_adc(&c643, 0, x638, x642);
+  uint64_t c644; const uint64_t x644 = fs_p256_adc(&c644, c643, x639, h642);
+  const uint64_t x645 = x641 + c644;
+  uint64_t h646; const uint64_t x646 = fs_p256_mulx(&h646, point[0], x516);
+  uint64_t c647; const uint64_t x647 = fs_p256_adc(&c647, 0, x644, x646);
+  uint64_t c648; const uint64_t x648 = fs_p256_adc(&c648, c647, x645, h646);
+  const uint64_t x649 = fs_p256_barrier(c648);
+  uint64_t h650; const uint64_t x650 = fs_p256_mulx(&h650, point[1], x515);
+  uint64_t c651; const uint64_t x651 = fs_p256_adc(&c651, 0, x647, x650);
+  uint64_t c652; const uint64_t x652 = fs_p256_adc(&c652, c651, x648, h650);
+  const uint64_t x653 = fs_p256_barrier(c652);
+  const uint64_t x654 = x649 + x653;
+  uint64_t h655; const uint64_t x655 = fs_p256_mulx(&h655, point[2], x514);
+  uint64_t c656; const uint64_t x656 = fs_p256_adc(&c656, 0, x651, x655);
+  uint64_t c657; const uint64_t x657 = fs_p256_adc(&c657, c656, x652, h655);
+  const uint64_t x658 = x654 + c657;
+  uint64_t h659; const uint64_t x659 = fs_p256_mulx(&h659, point[3], x513);
+  uint64_t c660; const uint64_t x660 = fs_p256_adc(&c660, 0, x656, x659);
+  uint64_t c661; const uint64_t x661 = fs_p256_adc(&c661, c660, x657, h659);
+  const uint64_t x662 = x658 + c661;
+  uint64_t h663; const uint64_t x663 = fs_p256_mulx(&h663, point[1], x516);
+  uint64_t c664; const uint64_t x664 = fs_p256_adc(&c664, 0, x661, x663);
+  uint64_t c665; const uint64_t x665 = fs_p256_adc(&c665, c664, x662, h663);
+  const uint64_t x666 = fs_p256_barrier(c665);
+  uint64_t h667; const uint64_t x667 = fs_p256_mulx(&h667, point[2], x515);
+  uint64_t c668; const uint64_t x668 = fs_p256_adc(&c668, 0, x664, x667);
+  uint64_t c669; const uint64_t x669 = fs_p256_adc(&c669, c668, x665, h667);
+  const uint64_t x670 = fs_p256_barrier(c669);
+  const uint64_t x671 = x666 + x670;
+  uint64_t h672; const uint64_t x672 = fs_p256_mulx(&h672, point[3], x514);
+  uint64_t c673; const uint64_t x673 = fs_p256_adc(&c673, 0, x668, x672);
+  uint64_t c674; const uint64_t x674 = fs_p256_adc(&c674, c673, x669, h672);
+  const uint64_t x675 = x671 + c674;
+  uint64_t h676; const uint64_t x676 = fs_p256_mulx(&h676, point[2], x516);
+  uint64_t c677; const uint64_t x677 = fs_p256_adc(&c677, 0, x674, x676);
+  uint64_t c678; const uint64_t x678 = fs_p256_adc(&c678, c677, x675, h676);
+  const uint64_t x679 = fs_p256_barrier(c678);
+  uint64_t h680; const uint64_t x680 = fs_p256_mulx(&h680, point[3], x515);
+  uint64_t c681; const uint64_t x681 = fs_p256_adc(&c681, 0, x677, x680);
+  uint64_t c682; const uint64_t x682 = fs_p256_adc(&c682, c681, x678, h680);
+  const uint64_t x683 = fs_p256_barrier(c682);
+  const uint64_t x684 = x679 + x683;
+  uint64_t h685; const uint64_t x685 = fs_p256_mulx(&h685, point[3], x516);
+  uint64_t c686; const uint64_t x686 = fs_p256_adc(&c686, 0, x682, x685);
+  uint64_t c687; const uint64_t x687 = fs_p256_adc(&c687, c686, x684, h685);
+  uint64_t h688; const uint64_t x688 = fs_p256_mulx(&h688, x625, UINT64_C(0x100000000));
+  uint64_t c689; const uint64_t x689 = fs_p256_sbb(&c689, 0, x625, x688);
+  uint64_t c690; const uint64_t x690 = fs_p256_sbb(&c690, c689, x625, h688);
+  uint64_t c691; const uint64_t x691 = fs_p256_adc(&c691, 0, x630, x688);
+  uint64_t c692; const uint64_t x692 = fs_p256_adc(&c692, c691, x643, h688);
+  uint64_t c693; const uint64_t x693 = fs_p256_adc(&c693, c692, x660, x689);
+  uint64_t c694; const uint64_t x694 = fs_p256_adc(&c694, c693, 0, x690);
+  uint64_t h695; const uint64_t x695 = fs_p256_mulx(&h695, x691, UINT64_C(0x100000000));
+  uint64_t c696; const uint64_t x696 = fs_p256_sbb(&c696, 0, x691, x695);
+  uint64_t c697; const uint64_t x697 = fs_p256_sbb(&c697, c696, x691, h695);
+  uint64_t c698; const uint64_t x698 = fs_p256_adc(&c698, 0, x692, x695);
+  uint64_t c699; const uint64_t x699 = fs_p256_adc(&c699, c698, x693, h695);
+  uint64_t c700; const uint64_t x700 = fs_p256_adc(&c700, c699, x694, x696);
+  uint64_t c701; const uint64_t x701 = fs_p256_adc(&c701, c700, 0, x697);
+  uint64_t h702; const uint64_t x702 = fs_p256_mulx(&h702, x698, UINT64_C(0x100000000));
+  uint64_t c703; const uint64_t x703 = fs_p256_sbb(&c703, 0, x698, x702);
+  uint64_t c704; const uint64_t x704 = fs_p256_sbb(&c704, c703, x698, h702);
+  uint64_t c705; const uint64_t x705 = fs_p256_adc(&c705, 0, x699, x702);
+  uint64_t c706; const uint64_t x706 = fs_p256_adc(&c706, c705, x700, h702);
+  uint64_t c707; const uint64_t x707 = fs_p256_adc(&c707, c706, x701, x703);
+  uint64_t c708; const uint64_t x708 = fs_p256_adc(&c708, c707, 0, x704);
+  uint64_t h709; const uint64_t x709 = fs_p256_mulx(&h709, x705, UINT64_C(0x100000000));
+  uint64_t c710; const uint64_t x710 = fs_p256_sbb(&c710, 0, x705, x709);
+  uint64_t c711; const uint64_t x711 = fs_p256_sbb(&c711, c710, x705, h709);
+  uint64_t c712; const uint64_t x712 = fs_p256_adc(&c712, 0, x706, x709);
+  uint64_t c713; const uint64_t x713 = fs_p256_adc(&c713, c712, x707, h709);
+  uint64_t c714; const uint64_t x714 = fs_p256_adc(&c714, c713, x708, x710);
+  uint64_t c715; const uint64_t x715 = fs_p256_adc(&c715, c714, 0, x711);
+  uint64_t c716; const uint64_t x716 = fs_p256_adc(&c716, 0, x673, x712);
+  uint64_t c717; const uint64_t x717 = fs_p256_adc(&c717, c716, x681, x713);
+  uint64_t c718; const uint64_t x718 = fs_p256_adc(&c718, c717, x686, x714);
+  uint64_t c719; const uint64_t x719 = fs_p256_adc(&c719, c718, x687, x715);
+  const uint64_t x720 = fs_p256_barrier(c719);
+  uint64_t c721; const uint64_t x721 = fs_p256_sbb(&c721, x720, 0, 0);
+  const uint64_t x722 = x721 & UINT64_C(0xffffffff);
+  const uint64_t x723 = x721 & UINT64_C(0xffffffff00000001);
+  uint64_t c724; const uint64_t x724 = fs_p256_sbb(&c724, 0, x716, x721);
+  uint64_t c725; const uint64_t x725 = fs_p256_sbb(&c725, c724, x717, x722);
+  uint64_t c726; const uint64_t x726 = fs_p256_sbb(&c726, c725, x718, 0);
+  uint64_t c727; const uint64_t x727 = fs_p256_sbb(&c727, c726, x719, x723);
+  uint64_t h728; const uint64_t x728 = fs_p256_mulx(&h728, x304, x513);
+  uint64_t h729; const uint64_t x729 = fs_p256_mulx(&h729, x304, x514);
+  uint64_t c730; const uint64_t x730 = fs_p256_adc(&c730, 0, h728, x729);
+  const uint64_t x731 = h729 + c730;
+  uint64_t h732; const uint64_t x732 = fs_p256_mulx(&h732, x305, x513);
+  uint64_t c733; const uint64_t x733 = fs_p256_adc(&c733, 0, x730, x732);
+  uint64_t c734; const uint64_t x734 = fs_p256_adc(&c734, c733, x731, h732);
+  const uint64_t x735 = fs_p256_barrier(c734);
+  uint64_t h736; const uint64_t x736 = fs_p256_mulx(&h736, x304, x515);
+  uint64_t c737; const uint64_t x737 = fs_p256_adc(&c737, 0, x734, x736);
+  uint64_t c738; const uint64_t x738 = fs_p256_adc(&c738, c737, x735, h736);
+  const uint64_t x739 = fs_p256_barrier(c738);
+  uint64_t h740; const uint64_t x740 = fs_p256_mulx(&h740, x305, x514);
+  uint64_t c741; const uint64_t x741 = fs_p256_adc(&c741, 0, x737, x740);
+  uint64_t c742; const uint64_t x742 = fs_p256_adc(&c742, c741, x738, h740);
+  const uint64_t x743 = fs_p256_barrier(c742);
+  const uint64_t x744 = x739 + x743;
+  uint64_t h745; const uint64_t x745 = fs_p256_mulx(&h745, x306, x513);
+  uint64_t c746; const uint64_t x746 = fs_p256_adc(&c746, 0, x741, x745);
+  uint64_t c747; const uint64_t x747 = fs_p256_adc(&c747, c746, x742, h745);
+  const uint64_t x748 = x744 + c747;
+  uint64_t h749; const uint64_t x749 = fs_p256_mulx(&h749, x304, x516);
+  uint64_t c750; const uint64_t x750 = fs_p256_adc(&c750, 0, x747, x749);
+  uint64_t c751; const uint64_t x751 = fs_p256_adc(&c751, c750, x748, h749);
+  const uint64_t x752 = fs_p256_barrier(c751);
+  uint64_t h753; const uint64_t x753 = fs_p256_mulx(&h753, x305, x515);
+  uint64_t c754; const uint64_t x754 = fs_p256_adc(&c754, 0, x750, x753);
+  uint64_t c755; const uint64_t x755 = fs_p256_adc(&c755, c754, x751, h753);
+  const uint64_t x756 = fs_p256_barrier(c755);
+  const uint64_t x757 = x752 + x756;
+  uint64_t h758; const uint64_t x758 = fs_p256_mulx(&h758, x306, x514);
+  uint64_t c759; const uint64_t x759 = fs_p256_adc(&c759, 0, x754, x758);
+  uint64_t c760; const uint64_t x760 = fs_p256_adc(&c760, c759, x755, h758);
+  const uint64_t x761 = x757 + c760;
+  uint64_t h762; const uint64_t x762 = fs_p256_mulx(&h762, x307, x513);
+  uint64_t c763; const uint64_t x763 = fs_p256_adc(&c763, 0, x759, x762);
+  uint64_t c764; const uint64_t x764 = fs_p256_adc(&c764, c763, x760, h762);
+  const uint64_t x765 = x761 + c764;
+  uint64_t h766; const uint64_t x766 = fs_p256_mulx(&h766, x305, x516);
+  uint64_t c767; const uint64_t x767 = fs_p256_adc(&c767, 0, x764, x766);
+  uint64_t c768; const uint64_t x768 = fs_p256_adc(&c768, c767, x765, h766);
+  const uint64_t x769 = fs_p256_barrier(c768);
+  uint64_t h770; const uint64_t x770 = fs_p256_mulx(&h770, x306, x515);
+  uint64_t c771; const uint64_t x771 = fs_p256_adc(&c771, 0, x767, x770);
+  uint64_t c772; const uint64_t x772 = fs_p256_adc(&c772, c771, x768, h770);
+  const uint64_t x773 = fs_p256_barrier(c772);
+  const uint64_t x774 = x769 + x773;
+  uint64_t h775; const uint64_t x775 = fs_p256_mulx(&h775, x307, x514);
+  uint64_t c776; const uint64_t x776 = fs_p256_adc(&c776, 0, x771, x775);
+  uint64_t c777; const uint64_t x777 = fs_p256_adc(&c777, c776, x772, h775);
+  const uint64_t x778 = x774 + c777;
+  uint64_t h779; const uint64_t x779 = fs_p256_mulx(&h779, x306, x516);
+  uint64_t c780; const uint64_t x780 = fs_p256_adc(&c780, 0, x777, x779);
+  uint64_t c781; const uint64_t x781 = fs_p256_adc(&c781, c780, x778, h779);
+  const uint64_t x782 = fs_p256_barrier(c781);
+  uint64_t h783; const uint64_t x783 = fs_p256_mulx(&h783, x307, x515);
+  uint64_t c784; const uint64_t x784 = fs_p256_adc(&c784, 0, x780, x783);
+  uint64_t c785; const uint64_t x785 = fs_p256_adc(&c785, c784, x781, h783);
+  const uint64_t x786 = fs_p256_barrier(c785);
+  const uint64_t x787 = x782 + x786;
+  uint64_t h788; const uint64_t x788 = fs_p256_mulx(&h788, x307, x516);
+  uint64_t c789; const uint64_t x789 = fs_p256_adc(&c789, 0, x785, x788);
+  uint64_t c790; const uint64_t x790 = fs_p256_adc(&c790, c789, x787, h788);
+  uint64_t h791; const uint64_t x791 = fs_p256_mulx(&h791, x728, UINT64_C(0x100000000));
+  uint64_t c792; const uint64_t x792 = fs_p256_sbb(&c792, 0, x728, x791);
+  uint64_t c793; const uint64_t x793 = fs_p256_sbb(&c793, c792, x728, h791);
+  uint64_t c794; const uint64_t x794 = fs_p256_adc(&c794, 0, x733, x791);
+  uint64_t c795; const uint64_t x795 = fs_p256_adc(&c795, c794, x746, h791);
+  uint64_t c796; const uint64_t x796 = fs_p256_adc(&c796, c795, x763, x792);
+  uint64_t c797; const uint64_t x797 = fs_p256_adc(&c797, c796, 0, x793);
+  uint64_t h798; const uint64_t x798 = fs_p256_mulx(&h798, x794, UINT64_C(0x100000000));
+  uint64_t c799; const uint64_t x799 = fs_p256_sbb(&c799, 0, x794, x798);
+  uint64_t c800; const uint64_t x800 = fs_p256_sbb(&c800, c799, x794, h798);
+  uint64_t c801; const uint64_t x801 = fs_p256_adc(&c801, 0, x795, x798);
+  uint64_t c802; const uint64_t x802 = fs_p256_adc(&c802, c801, x796, h798);
+  uint64_t c803; const uint64_t x803 = fs_p256_adc(&c803, c802, x797, x799);
+  uint64_t c804; const uint64_t x804 = fs_p256_adc(&c804, c803, 0, x800);
+  uint64_t h805; const uint64_t x805 = fs_p256_mulx(&h805, x801, UINT64_C(0x100000000));
+  uint64_t c806; const uint64_t x806 = fs_p256_sbb(&c806, 0, x801, x805);
+  uint64_t c807; const uint64_t x807 = fs_p256_sbb(&c807, c806, x801, h805);
+  uint64_t c808; const uint64_t x808 = fs_p256_adc(&c808, 0, x802, x805);
+  uint64_t c809; const uint64_t x809 = fs_p256_adc(&c809, c808, x803, h805);
+  uint64_t c810; const uint64_t x810 = fs_p256_adc(&c810, c809, x804, x806);
+  uint64_t c811; const uint64_t x811 = fs_p256_adc(&c811, c810, 0, x807);
+  uint64_t h812; const uint64_t x812 = fs_p256_mulx(&h812, x808, UINT64_C(0x100000000));
+  uint64_t c813; const uint64_t x813 = fs_p256_sbb(&c813, 0, x808, x812);
+  uint64_t c814; const uint64_t x814 = fs_p256_sbb(&c814, c813, x808, h812);
+  uint64_t c815; const uint64_t x815 = fs_p256_adc(&c815, 0, x809, x812);
+  uint64_t c816; const uint64_t x816 = fs_p256_adc(&c816, c815, x810, h812);
+  uint64_t c817; const uint64_t x817 = fs_p256_adc(&c817, c816, x811, x813);
+  uint64_t c818; const uint64_t x818 = fs_p256_adc(&c818, c817, 0, x814);
+  uint64_t c819; const uint64_t x819 = fs_p256_adc(&c819, 0, x776, x815);
+  uint64_t c820; const uint64_t x820 = fs_p256_adc(&c820, c819, x784, x816);
+  uint64_t c821; const uint64_t x821 = fs_p256_adc(&c821, c820, x789, x817);
+  uint64_t c822; const uint64_t x822 = fs_p256_adc(&c822, c821, x790, x818);
+  const uint64_t x823 = fs_p256_barrier(c822);
+  uint64_t c824; const uint64_t x824 = fs_p256_sbb(&c824, x823, 0, 0);
+  const uint64_t x825 = x824 & UINT64_C(0xffffffff);
+  const uint64_t x826 = x824 & UINT64_C(0xffffffff00000001);
+  uint64_t c827; const uint64_t x827 = fs_p256_sbb(&c827, 0, x819, x824);
+  uint64_t c828; const uint64_t x828 = fs_p256_sbb(&c828, c827, x820, x825);
+  uint64_t c829; const uint64_t x829 = fs_p256_sbb(&c829, c828, x821, 0);
+  uint64_t c830; const uint64_t x830 = fs_p256_sbb(&c830, c829, x822, x826);
+  uint64_t h831; const uint64_t x831 = fs_p256_mulx(&h831, x425, x426);
+  uint64_t h832; const uint64_t x832 = fs_p256_mulx(&h832, x425, x427);
+  uint64_t c833; const uint64_t x833 = fs_p256_adc(&c833, 0, x832, h831);
+  const uint64_t x834 = h832 + c833;
+  uint64_t h835; const uint64_t x835 = fs_p256_mulx(&h835, x425, x428);
+  uint64_t c836; const uint64_t x836 = fs_p256_adc(&c836, 0, x835, x834);
+  const uint64_t x837 = h835 + c836;
+  uint64_t h838; const uint64_t x838 = fs_p256_mulx(&h838, x426, x427);
+  uint64_t c839; const uint64_t x839 = fs_p256_adc(&c839, 0, x838, x836);
+  const uint64_t x840 = h838 + c839;
+  uint64_t h841; const uint64_t x841 = fs_p256_mulx(&h841, x426, x428);
+  uint64_t c842; const uint64_t x842 = fs_p256_adc(&c842, 0, x841, x837);
+  const uint64_t x843 = h841 + c842;
+  uint64_t c844; const uint64_t x844 = fs_p256_adc(&c844, 0, x842, x840);
+  uint64_t c845; const uint64_t x845 = fs_p256_adc(&c845, c844, x843, 0);
+  uint64_t h846; const uint64_t x846 = fs_p256_mulx(&h846, x427, x428);
+  uint64_t c847; const uint64_t x847 = fs_p256_adc(&c847, 0, x846, x845);
+  const uint64_t x848 = h846 + c847;
+  uint64_t c849; const uint64_t x849 = fs_p256_adc(&c849, 0, x831, x831);
+  uint64_t c850; const uint64_t x850 = fs_p256_adc(&c850, c849, x833, x833);
+  uint64_t c851; const uint64_t x851 = fs_p256_adc(&c851, c850, x839, x839);
+  uint64_t c852; const uint64_t x852 = fs_p256_adc(&c852, c851, x844, x844);
+  uint64_t c853; const uint64_t x853 = fs_p256_adc(&c853, c852, x847, x847);
+  uint64_t c854; const uint64_t x854 = fs_p256_adc(&c854, c853, x848, x848);
+  const uint64_t x855 = fs_p256_barrier(c854);
+  uint64_t h856; const uint64_t x856 = fs_p256_mulx(&h856, x425, x425);
+  uint64_t c857; const uint64_t x857 = fs_p256_adc(&c857, 0, x849, h856);
+  const uint64_t x858 = fs_p256_barrier(c857);
+  uint64_t h859; const uint64_t x859 = fs_p256_mulx(&h859, x426, x426);
+  uint64_t c860; const uint64_t x860 = fs_p256_adc(&c860, 0, x859, x850);
+  const uint64_t x861 = h859 + c860;
+  uint64_t c862; const uint64_t x862 = fs_p256_adc(&c862, 0, x860, x858);
+  uint64_t c863; const uint64_t x863 = fs_p256_adc(&c863, c862, x861, 0);
+  uint64_t c864; const uint64_t x864 = fs_p256_adc(&c864, 0, x851, x863);
+  const uint64_t x865 = fs_p256_barrier(c864);
+  uint64_t h866; const uint64_t x866 = fs_p256_mulx(&h866, x427, x427);
+  uint64_t c867; const uint64_t x867 = fs_p256_adc(&c867, 0, x866, x852);
+  const uint64_t x868 = h866 + c867;
+  uint64_t c869; const uint64_t x869 = fs_p256_adc(&c869, 0, x867, x865);
+  uint64_t c870; const uint64_t x870 = fs_p256_adc(&c870, c869, x868, 0);
+  uint64_t c871; const uint64_t x871 = fs_p256_adc(&c871, 0, x853, x870);
+  const uint64_t x872 = fs_p256_barrier(c871);
+  uint64_t h873; const uint64_t x873 = fs_p256_mulx(&h873, x428, x428);
+  uint64_t c874; const uint64_t x874 = fs_p256_adc(&c874, 0, x873, x854);
+  const uint64_t x875 = h873 + c874;
+  uint64_t c876; const uint64_t x876 = fs_p256_adc(&c876, 0, x874, x872);
+  uint64_t c877; const uint64_t x877 = fs_p256_adc(&c877, c876, x875, 0);
+  uint64_t c878; const uint64_t x878 = fs_p256_adc(&c878, 0, x855, x877);
+  uint64_t h879; const uint64_t x879 = fs_p256_mulx(&h879, x856, UINT64_C(0x100000000));
+  uint64_t c880; const uint64_t x880 = fs_p256_sbb(&c880, 0, x856, x879);
+  uint64_t c881; const uint64_t x881 = fs_p256_sbb(&c881, c880, x856, h879);
+  uint64_t c882; const uint64_t x882 = fs_p256_adc(&c882, 0, x857, x879);
+  uint64_t c883; const uint64_t x883 = fs_p256_adc(&c883, c882, x862, h879);
+  uint64_t c884; const uint64_t x884 = fs_p256_adc(&c884, c883, x864, x880);
+  uint64_t c885; const uint64_t x885 = fs_p256_adc(&c885, c884, 0, x881);
+  uint64_t h886; const uint64_t x886 = fs_p256_mulx(&h886, x882, UINT64_C(0x100000000));
+  uint64_t c887; const uint64_t x887 = fs_p256_sbb(&c887, 0, x882, x886);
+  uint64_t c888; const uint64_t x888 = fs_p256_sbb(&c888, c887, x882, h886);
+  uint64_t c889; const uint64_t x889 = fs_p256_adc(&c889, 0, x883, x886);
+  uint64_t c890; const uint64_t x890 = fs_p256_adc(&c890, c889, x884, h886);
+  uint64_t c891; const uint64_t x891 = fs_p256_adc(&c891, c890, x885, x887);
+  uint64_t c892; const uint64_t x892 = fs_p256_adc(&c892, c891, 0, x888);
+  uint64_t h893; const uint64_t x893 = fs_p256_mulx(&h893, x889, UINT64_C(0x100000000));
+  uint64_t c894; const uint64_t x894 = fs_p256_sbb(&c894, 0, x889, x893);
+  uint64_t c895; const uint64_t x895 = fs_p256_sbb(&c895, c894, x889, h893);
+  uint64_t c896; const uint64_t x896 = fs_p256_adc(&c896, 0, x890, x893);
+  uint64_t c897; const uint64_t x897 = fs_p256_adc(&c897, c896, x891, h893);
+  uint64_t c898; const uint64_t x898 = fs_p256_adc(&c898, c897, x892, x894);
+  uint64_t c899; const uint64_t x899 = fs_p256_adc(&c899, c898, 0, x895);
+  uint64_t h900; const uint64_t x900 = fs_p256_mulx(&h900, x896, UINT64_C(0x100000000));
+  uint64_t c901; const uint64_t x901 = fs_p256_sbb(&c901, 0, x896, x900);
+  uint64_t c902; const uint64_t x902 = fs_p256_sbb(&c902, c901, x896, h900);
+  uint64_t c903; const uint64_t x903 = fs_p256_adc(&c903, 0, x897, x900);
+  uint64_t c904; const uint64_t x904 = fs_p256_adc(&c904, c903, x898, h900);
+  uint64_t c905; const uint64_t x905 = fs_p256_adc(&c905, c904, x899, x901);
+  uint64_t c906; const uint64_t x906 = fs_p256_adc(&c906, c905, 0, x902);
+  uint64_t c907; const uint64_t x907 = fs_p256_adc(&c907, 0, x869, x903);
+  uint64_t c908; const uint64_t x908 = fs_p256_adc(&c908, c907, x871, x904);
+  uint64_t c909; const uint64_t x909 = fs_p256_adc(&c909, c908, x876, x905);
+  uint64_t c910; const uint64_t x910 = fs_p256_adc(&c910, c909, x878, x906);
+  uint64_t c911; const uint64_t x911 = fs_p256_adc(&c911, 0, x827, x724);
+  uint64_t c912; const uint64_t x912 = fs_p256_adc(&c912, c911, x828, x725);
+  uint64_t c913; const uint64_t x913 = fs_p256_adc(&c913, c912, x829, x726);
+  uint64_t c914; const uint64_t x914 = fs_p256_adc(&c914, c913, x830, x727);
+  uint64_t c915; const uint64_t x915 = fs_p256_adc(&c915, 0, x911, x724);
+  uint64_t c916; const uint64_t x916 = fs_p256_adc(&c916, c915, x912, x725);
+  uint64_t c917; const uint64_t x917 = fs_p256_adc(&c917, c916, x913, x726);
+  uint64_t c918; const uint64_t x918 = fs_p256_adc(&c918, c917, x914, x727);
+  const uint64_t x919 = fs_p256_barrier(c918);
+  const uint64_t x920 = fs_p256_barrier(c914);
+  const uint64_t x921 = x920 + x919;
+  uint64_t c922; const uint64_t x922 = fs_p256_sbb(&c922, 0, UINT64_C(0xfffffffffffffffc), x915);
+  uint64_t c923; const uint64_t x923 = fs_p256_sbb(&c923, c922, UINT64_C(0x3ffffffff), x916);
+  uint64_t c924; const uint64_t x924 = fs_p256_sbb(&c924, c923, 0, x917);
+  uint64_t c925; const uint64_t x925 = fs_p256_sbb(&c925, c924, UINT64_C(0xfffffffc00000004), x918);
+  uint64_t c926; const uint64_t x926 = fs_p256_sbb(&c926, c925, 3, x921);
+  uint64_t c927; const uint64_t x927 = fs_p256_adc(&c927, 0, x907, x922);
+  uint64_t c928; const uint64_t x928 = fs_p256_adc(&c928, c927, x908, x923);
+  uint64_t c929; const uint64_t x929 = fs_p256_adc(&c929, c928, x909, x924);
+  uint64_t c930; const uint64_t x930 = fs_p256_adc(&c930, c929, x910, x925);
+  uint64_t c931; const uint64_t x931 = fs_p256_adc(&c931, c930, c910, x926);
+  const uint64_t x932 = x931 + 1;
+  const uint64_t x933 = x932 << 32;
+  uint64_t c934; const uint64_t x934 = fs_p256_sbb(&c934, 0, 0, x932);
+  uint64_t c935; const uint64_t x935 = fs_p256_sbb(&c935, 1, x933, 0);
+  uint64_t c936; const uint64_t x936 = fs_p256_sbb(&c936, 0, x932, x933);
+  uint64_t c937; const uint64_t x937 = fs_p256_sbb(&c937, 0, x927, x934);
+  uint64_t c938; const uint64_t x938 = fs_p256_sbb(&c938, c937, x928, x935);
+  uint64_t c939; const uint64_t x939 = fs_p256_sbb(&c939, c938, x929, 0);
+  uint64_t c940; const uint64_t x940 = fs_p256_sbb(&c940, c939, x930, x936);
+  const uint64_t x941 = fs_p256_barrier(c940);
+  uint64_t c942; const uint64_t x942 = fs_p256_sbb(&c942, x941, 0, 0);
+  const uint64_t x943 = x942 & UINT64_C(0xffffffff);
+  const uint64_t x944 = x942 & UINT64_C(0xffffffff00000001);
+  uint64_t c945; const uint64_t x945 = fs_p256_adc(&c945, 0, x937, x942);
+  uint64_t c946; const uint64_t x946 = fs_p256_adc(&c946, c945, x938, x943);
+  uint64_t c947; const uint64_t x947 = fs_p256_adc(&c947, c946, x939, 0);
+  uint64_t c948; const uint64_t x948 = fs_p256_adc(&c948, c947, x940, x944);
+  uint64_t c949; const uint64_t x949 = fs_p256_sbb(&c949, 0, x724, x945);
+  uint64_t c950; const uint64_t x950 = fs_p256_sbb(&c950, c949, x725, x946);
+  uint64_t c951; const uint64_t x951 = fs_p256_sbb(&c951, c950, x726, x947);
+  uint64_t c952; const uint64_t x952 = fs_p256_sbb(&c952, c951, x727, x948);
+  const uint64_t x953 = fs_p256_barrier(c952);
+  uint64_t c954; const uint64_t x954 = fs_p256_sbb(&c954, x953, 0, 0);
+  const uint64_t x955 = x954 & UINT64_C(0xffffffff);
+  const uint64_t x956 = x954 & UINT64_C(0xffffffff00000001);
+  uint64_t c957; const uint64_t x957 = fs_p256_adc(&c957, 0, x949, x954);
+  uint64_t c958; const uint64_t x958 = fs_p256_adc(&c958, c957, x950, x955);
+  uint64_t c959; const uint64_t x959 = fs_p256_adc(&c959, c958, x951, 0);
+  uint64_t c960; const uint64_t x960 = fs_p256_adc(&c960, c959, x952, x956);
+  uint64_t h961; const uint64_t x961 = fs_p256_mulx(&h961, x425, x957);
+  uint64_t h962; const uint64_t x962 = fs_p256_mulx(&h962, x425, x958);
+  uint64_t c963; const uint64_t x963 = fs_p256_adc(&c963, 0, h961, x962);
+  const uint64_t x964 = h962 + c963;
+  uint64_t h965; const uint64_t x965 = fs_p256_mulx(&h965, x426, x957);
+  uint64_t c966; const uint64_t x966 = fs_p256_adc(&c966, 0, x963, x965);
+  uint64_t c967; const uint64_t x967 = fs_p256_adc(&c967, c966, x964, h965);
+  const uint64_t x968 = fs_p256_barrier(c967);
+  uint64_t h969; const uint64_t x969 = fs_p256_mulx(&h969, x425, x959);
+  uint64_t c970; const uint64_t x970 = fs_p256_adc(&c970, 0, x967, x969);
+  uint64_t c971; const uint64_t x971 = fs_p256_adc(&c971, c970, x968, h969);
+  const uint64_t x972 = fs_p256_barrier(c971);
+  uint64_t h973; const uint64_t x973 = fs_p256_mulx(&h973, x426, x958);
+  uint64_t c974; const uint64_t x974 = fs_p256_adc(&c974, 0, x970, x973);
+  uint64_t c975; const uint64_t x975 = fs_p256_adc(&c975, c974, x971, h973);
+  const uint64_t x976 = fs_p256_barrier(c975);
+  const uint64_t x977 = x972 + x976;
+  uint64_t h978; const uint64_t x978 = fs_p256_mulx(&h978, x427, x957);
+  uint64_t c979; const uint64_t x979 = fs_p256_adc(&c979, 0, x974, x978);
+  uint64_t c980; const uint64_t x980 = fs_p256_adc(&c980, c979, x975, h978);
+  const uint64_t x981 = x977 + c980;
+  uint64_t h982; const uint64_t x982 = fs_p256_mulx(&h982, x425, x960);
+  uint64_t c983; const uint64_t x983 = fs_p256_adc(&c983, 0, x980, x982);
+  uint64_t c984; const uint64_t x984 = fs_p256_adc(&c984, c983, x981, h982);
+  const uint64_t x985 = fs_p256_barrier(c984);
+  uint64_t h986; const uint64_t x986 = fs_p256_mulx(&h986, x426, x959);
+  uint64_t c987; const uint64_t x987 = fs_p256_adc(&c987, 0, x983, x986);
+  uint64_t c988; const uint64_t x988 = fs_p256_adc(&c988, c987, x984, h986);
+  const uint64_t x989 = fs_p256_barrier(c988);
+  const uint64_t x990 = x985 + x989;
+  uint64_t h991; const uint64_t x991 = fs_p256_mulx(&h991, x427, x958);
+  uint64_t c992; const uint64_t x992 = fs_p256_adc(&c992, 0, x987, x991);
+  uint64_t c993; const uint64_t x993 = fs_p256_adc(&c993, c992, x988, h991);
+  const uint64_t x994 = x990 + c993;
+  uint64_t h995; const uint64_t x995 = fs_p256_mulx(&h995, x428, x957);
+  uint64_t c996; const uint64_t x996 = fs_p256_adc(&c996, 0, x992, x995);
+  uint64_t c997; const uint64_t x997 = fs_p256_adc(&c997, c996, x993, h995);
+  const uint64_t x998 = x994 + c997;
+  uint64_t h999; const uint64_t x999 = fs_p256_mulx(&h999, x426, x960);
+  uint64_t c1000; const uint64_t x1000 = fs_p256_adc(&c1000, 0, x997, x999);
+  uint64_t c1001; const uint64_t x1001 = fs_p256_adc(&c1001, c1000, x998, h999);
+  const uint64_t x1002 = fs_p256_barrier(c1001);
+  uint64_t h1003; const uint64_t x1003 = fs_p256_mulx(&h1003, x427, x959);
+  uint64_t c1004; const uint64_t x1004 = fs_p256_adc(&c1004, 0, x1000, x1003);
+  uint64_t c1005; const uint64_t x1005 = fs_p256_adc(&c1005, c1004, x1001, h1003);
+  const uint64_t x1006 = fs_p256_barrier(c1005);
+  const uint64_t x1007 = x1002 + x1006;
+  uint64_t h1008; const uint64_t x1008 = fs_p256_mulx(&h1008, x428, x958);
+  uint64_t c1009; const uint64_t x1009 = fs_p256_adc(&c1009, 0, x1004, x1008);
+  uint64_t c1010; const uint64_t x1010 = fs_p256_adc(&c1010, c1009, x1005, h1008);
+  const uint64_t x1011 = x1007 + c1010;
+  uint64_t h1012; const uint64_t x1012 = fs_p256_mulx(&h1012, x427, x960);
+  uint64_t c1013; const uint64_t x1013 = fs_p256_adc(&c1013, 0, x1010, x1012);
+  uint64_t c1014; const uint64_t x1014 = fs_p256_adc(&c1014, c1013, x1011, h1012);
+  const uint64_t x1015 = fs_p256_barrier(c1014);
+  uint64_t h1016; const uint64_t x1016 = fs_p256_mulx(&h1016, x428, x959);
+  uint64_t c1017; const uint64_t x1017 = fs_p256_adc(&c1017, 0, x1013, x1016);
+  uint64_t c1018; const uint64_t x1018 = fs_p256_adc(&c1018, c1017, x1014, h1016);
+  const uint64_t x1019 = fs_p256_barrier(c1018);
+  const uint64_t x1020 = x1015 + x1019;
+  uint64_t h1021; const uint64_t x1021 = fs_p256_mulx(&h1021, x428, x960);
+  uint64_t c1022; const uint64_t x1022 = fs_p256_adc(&c1022, 0, x1018, x1021);
+  uint64_t c1023; const uint64_t x1023 = fs_p256_adc(&c1023, c1022, x1020, h1021);
+  uint64_t h1024; const uint64_t x1024 = fs_p256_mulx(&h1024, point[4], x827);
+  uint64_t h1025; const uint64_t x1025 = fs_p256_mulx(&h1025, point[4], x828);
+  uint64_t c1026; const uint64_t x1026 = fs_p256_adc(&c1026, 0, h1024, x1025);
+  const uint64_t x1027 = h1025 + c1026;
+  uint64_t h1028; const uint64_t x1028 = fs_p256_mulx(&h1028, point[5], x827);
+  uint64_t c1029; const uint64_t x1029 = fs_p256_adc(&c1029, 0, x1026, x1028);
+  uint64_t c1030; const uint64_t x1030 = fs_p256_adc(&c1030, c1029, x1027, h1028);
+  const uint64_t x1031 = fs_p256_barrier(c1030);
+  uint64_t h1032; const uint64_t x1032 = fs_p256_mulx(&h1032, point[4], x829);
+  uint64_t c1033; const uint64_t x1033 = fs_p256_adc(&c1033, 0, x1030, x1032);
+  uint64_t c1034; const uint64_t x1034 = fs_p256_adc(&c1034, c1033, x1031, h1032);
+  const uint64_t x1035 = fs_p256_barrier(c1034);
+  uint64_t h1036; const uint64_t x1036 = fs_p256_mulx(&h1036, point[5], x828);
+  uint64_t c1037; const uint64_t x1037 = fs_p256_adc(&c1037, 0, x1033, x1036);
+  uint64_t c1038; const uint64_t x1038 = fs_p256_adc(&c1038, c1037, x1034, h1036);
+  const uint64_t x1039 = fs_p256_barrier(c1038);
+  const uint64_t x1040 = x1035 + x1039;
+  uint64_t h1041; const uint64_t x1041 = fs_p256_mulx(&h1041, point[6], x827);
+  uint64_t c1042; const uint64_t x1042 = fs_p256_adc(&c1042, 0, x1037, x1041);
+  uint64_t c1043; const uint64_t x1043 = fs_p256_adc(&c1043, c1042, x1038, h1041);
+  const uint64_t x1044 = x1040 + c1043;
+  uint64_t h1045; const uint64_t x1045 = fs_p256_mulx(&h1045, point[4], x830);
+  uint64_t c1046; const uint64_t x1046 = fs_p256_adc(&c1046, 0, x1043, x1045);
+  uint64_t c1047; const uint64_t x1047 = fs_p256_adc(&c1047, c1046, x1044, h1045);
+  const uint64_t x1048 = fs_p256_barrier(c1047);
+  uint64_t h1049; const uint64_t x1049 = fs_p256_mulx(&h1049, point[5], x829);
+  uint64_t c1050; const uint64_t x1050 = fs_p256_adc(&c1050, 0, x1046, x1049);
+  uint64_t c1051; const uint64_t x1051 = fs_p256_adc(&c1051, c1050, x1047, h1049);
+  const uint64_t x1052 = fs_p256_barrier(c1051);
+  const uint64_t x1053 = x1048 + x1052;
+  uint64_t h1054; const uint64_t x1054 = fs_p256_mulx(&h1054, point[6], x828);
+  uint64_t c1055; const uint64_t x1055 = fs_p256_adc(&c1055, 0, x1050, x1054);
+  uint64_t c1056; const uint64_t x1056 = fs_p256_adc(&c1056, c1055, x1051, h1054);
+  const uint64_t x1057 = x1053 + c1056;
+  uint64_t h1058; const uint64_t x1058 = fs_p256_mulx(&h1058, point[7], x827);
+  uint64_t c1059; const uint64_t x1059 = fs_p256_adc(&c1059, 0, x1055, x1058);
+  uint64_t c1060; const uint64_t x1060 = fs_p256_adc(&c1060, c1059, x1056, h1058);
+  const uint64_t x1061 = x1057 + c1060;
+  uint64_t h1062; const uint64_t x1062 = fs_p256_mulx(&h1062, point[5], x830);
+  uint64_t c1063; const uint64_t x1063 = fs_p256_adc(&c1063, 0, x1060, x1062);
+  uint64_t c1064; const uint64_t x1064 = fs_p256_adc(&c1064, c1063, x1061, h1062);
+  const uint64_t x1065 = fs_p256_barrier(c1064);
+  uint64_t h1066; const uint64_t x1066 = fs_p256_mulx(&h1066, point[6], x829);
+  uint64_t c1067; const uint64_t x1067 = fs_p256_adc(&c1067, 0, x1063, x1066);
+  uint64_t c1068; const uint64_t x1068 = fs_p256_adc(&c1068, c1067, x1064, h1066);
+  const uint64_t x1069 = fs_p256_barrier(c1068);
+  const uint64_t x1070 = x1065 + x1069;
+  uint64_t h1071; const uint64_t x1071 = fs_p256_mulx(&h1071, point[7], x828);
+  uint64_t c1072; const uint64_t x1072 = fs_p256_adc(&c1072, 0, x1067, x1071);
+  uint64_t c1073; const uint64_t x1073 = fs_p256_adc(&c1073, c1072, x1068, h1071);
+  const uint64_t x1074 = x1070 + c1073;
+  uint64_t h1075; const uint64_t x1075 = fs_p256_mulx(&h1075, point[6], x830);
+  uint64_t c1076; const uint64_t x1076 = fs_p256_adc(&c1076, 0, x1073, x1075);
+  uint64_t c1077; const uint64_t x1077 = fs_p256_adc(&c1077, c1076, x1074, h1075);
+  const uint64_t x1078 = fs_p256_barrier(c1077);
+  uint64_t h1079; const uint64_t x1079 = fs_p256_mulx(&h1079, point[7], x829);
+  uint64_t c1080; const uint64_t x1080 = fs_p256_adc(&c1080, 0, x1076, x1079);
+  uint64_t c1081; const uint64_t x1081 = fs_p256_adc(&c1081, c1080, x1077, h1079);
+  const uint64_t x1082 = fs_p256_barrier(c1081);
+  const uint64_t x1083 = x1078 + x1082;
+  uint64_t h1084; const uint64_t x1084 = fs_p256_mulx(&h1084, point[7], x830);
+  uint64_t c1085; const uint64_t x1085 = fs_p256_adc(&c1085, 0, x1081, x1084);
+  uint64_t c1086; const uint64_t x1086 = fs_p256_adc(&c1086, c1085, x1083, h1084);
+  uint64_t c1087; const uint64_t x1087 = fs_p256_sbb(&c1087, 0, x961, x1024);
+  uint64_t c1088; const uint64_t x1088 = fs_p256_sbb(&c1088, c1087, x966, x1029);
+  uint64_t c1089; const uint64_t x1089 = fs_p256_sbb(&c1089, c1088, x979, x1042);
+  uint64_t c1090; const uint64_t x1090 = fs_p256_sbb(&c1090, c1089, x996, x1059);
+  uint64_t c1091; const uint64_t x1091 = fs_p256_sbb(&c1091, c1090, x1009, x1072);
+  uint64_t c1092; const uint64_t x1092 = fs_p256_sbb(&c1092, c1091, x1017, x1080);
+  uint64_t c1093; const uint64_t x1093 = fs_p256_sbb(&c1093, c1092, x1022, x1085);
+  uint64_t c1094; const uint64_t x1094 = fs_p256_sbb(&c1094, c1093, x1023, x1086);
+  const uint64_t x1095 = fs_p256_barrier(c1094);
+  uint64_t c1096; const uint64_t x1096 = fs_p256_sbb(&c1096, x1095, 0, 0);
+  const uint64_t x1097 = x1096 & UINT64_C(0xffffffff);
+  const uint64_t x1098 = x1096 & UINT64_C(0xffffffff00000001);
+  uint64_t c1099; const uint64_t x1099 = fs_p256_adc(&c1099, 0, x1091, x1096);
+  uint64_t c1100; const uint64_t x1100 = fs_p256_adc(&c1100, c1099, x1092, x1097);
+  uint64_t c1101; const uint64_t x1101 = fs_p256_adc(&c1101, c1100, x1093, 0);
+  uint64_t c1102; const uint64_t x1102 = fs_p256_adc(&c1102, c1101, x1094, x1098);
+  uint64_t h1103; const uint64_t x1103 = fs_p256_mulx(&h1103, x1087, UINT64_C(0x100000000));
+  uint64_t c1104; const uint64_t x1104 = fs_p256_sbb(&c1104, 0, x1087, x1103);
+  uint64_t c1105; const uint64_t x1105 = fs_p256_sbb(&c1105, c1104, x1087, h1103);
+  uint64_t c1106; const uint64_t x1106 = fs_p256_adc(&c1106, 0, x1088, x1103);
+  uint64_t c1107; const uint64_t x1107 = fs_p256_adc(&c1107, c1106, x1089, h1103);
+  uint64_t c1108; const uint64_t x1108 = fs_p256_adc(&c1108, c1107, x1090, x1104);
+  uint64_t c1109; const uint64_t x1109 = fs_p256_adc(&c1109, c1108, 0, x1105);
+  uint64_t h1110; const uint64_t x1110 = fs_p256_mulx(&h1110, x1106, UINT64_C(0x100000000));
+  uint64_t c1111; const uint64_t x1111 = fs_p256_sbb(&c1111, 0, x1106, x1110);
+  uint64_t c1112; const uint64_t x1112 = fs_p256_sbb(&c1112, c1111, x1106, h1110);
+  uint64_t c1113; const uint64_t x1113 = fs_p256_adc(&c1113, 0, x1107, x1110);
+  uint64_t c1114; const uint64_t x1114 = fs_p256_adc(&c1114, c1113, x1108, h1110);
+  uint64_t c1115; const uint64_t x1115 = fs_p256_adc(&c1115, c1114, x1109, x1111);
+  uint64_t c1116; const uint64_t x1116 = fs_p256_adc(&c1116, c1115, 0, x1112);
+  uint64_t h1117; const uint64_t x1117 = fs_p256_mulx(&h1117, x1113, UINT64_C(0x100000000));
+  uint64_t c1118; const uint64_t x1118 = fs_p256_sbb(&c1118, 0, x1113, x1117);
+  uint64_t c1119; const uint64_t x1119 = fs_p256_sbb(&c1119, c1118, x1113, h1117);
+  uint64_t c1120; const uint64_t x1120 = fs_p256_adc(&c1120, 0, x1114, x1117);
+  uint64_t c1121; const uint64_t x1121 = fs_p256_adc(&c1121, c1120, x1115, h1117);
+  uint64_t c1122; const uint64_t x1122 = fs_p256_adc(&c1122, c1121, x1116, x1118);
+  uint64_t c1123; const uint64_t x1123 = fs_p256_adc(&c1123, c1122, 0, x1119);
+  uint64_t h1124; const uint64_t x1124 = fs_p256_mulx(&h1124, x1120, UINT64_C(0x100000000));
+  uint64_t c1125; const uint64_t x1125 = fs_p256_sbb(&c1125, 0, x1120, x1124);
+  uint64_t c1126; const uint64_t x1126 = fs_p256_sbb(&c1126, c1125, x1120, h1124);
+  uint64_t c1127; const uint64_t x1127 = fs_p256_adc(&c1127, 0, x1121, x1124);
+  uint64_t c1128; const uint64_t x1128 = fs_p256_adc(&c1128, c1127, x1122, h1124);
+  uint64_t c1129; const uint64_t x1129 = fs_p256_adc(&c1129, c1128, x1123, x1125);
+  uint64_t c1130; const uint64_t x1130 = fs_p256_adc(&c1130, c1129, 0, x1126);
+  uint64_t c1131; const uint64_t x1131 = fs_p256_adc(&c1131, 0, x1099, x1127);
+  uint64_t c1132; const uint64_t x1132 = fs_p256_adc(&c1132, c1131, x1100, x1128);
+  uint64_t c1133; const uint64_t x1133 = fs_p256_adc(&c1133, c1132, x1101, x1129);
+  uint64_t c1134; const uint64_t x1134 = fs_p256_adc(&c1134, c1133, x1102, x1130);
+  const uint64_t x1135 = fs_p256_barrier(c1134);
+  const uint64_t x1136 = x1135 + 1;
+  const uint64_t x1137 = fs_p256_barrier(x1136);
+  const uint64_t x1138 = x1137 << 32;
+  uint64_t c1139; const uint64_t x1139 = fs_p256_sbb(&c1139, 0, 0, x1137);
+  uint64_t c1140; const uint64_t x1140 = fs_p256_sbb(&c1140, 1, x1138, 0);
+  uint64_t c1141; const uint64_t x1141 = fs_p256_sbb(&c1141, 0, x1136, x1138);
+  uint64_t c1142; const uint64_t x1142 = fs_p256_sbb(&c1142, 0, x1131, x1139);
+  uint64_t c1143; const uint64_t x1143 = fs_p256_sbb(&c1143, c1142, x1132, x1140);
+  uint64_t c1144; const uint64_t x1144 = fs_p256_sbb(&c1144, c1143, x1133, 0);
+  uint64_t c1145; const uint64_t x1145 = fs_p256_sbb(&c1145, c1144, x1134, x1141);
+  const uint64_t x1146 = fs_p256_barrier(c1145);
+  uint64_t c1147; const uint64_t x1147 = fs_p256_sbb(&c1147, x1146, 0, 0);
+  const uint64_t x1148 = x1147 & UINT64_C(0xffffffff);
+  const uint64_t x1149 = x1147 & UINT64_C(0xffffffff00000001);
+  uint64_t c1150; const uint64_t x1150 = fs_p256_adc(&c1150, 0, x1142, x1147);
+  uint64_t c1151; const uint64_t x1151 = fs_p256_adc(&c1151, c1150, x1143, x1148);
+  uint64_t c1152; const uint64_t x1152 = fs_p256_adc(&c1152, c1151, x1144, 0);
+  uint64_t c1153; const uint64_t x1153 = fs_p256_adc(&c1153, c1152, x1145, x1149);
+  result[0] = x945;
+  result[1] = x946;
+  result[2] = x947;
+  result[3] = x948;
+  result[4] = x1150;
+  result[5] = x1151;
+  result[6] = x1152;
+  result[7] = x1153;
+  result[8] = x621;
+  result[9] = x622;
+  result[10] = x623;
+  result[11] = x624;
+}
+
 FS_P256_LOCAL void fs_p256_right_side_portable(uint64_t square[4], const uint64_t x[4]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, x[0], x[1]);
   uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, x[0], x[2]);
@@ -3503,6 +4690,10 @@ FS_P256_KERNEL void fs_p256_add_adx(uint64_t result[12], const uint64_t point[12
     FS_P256_SYMBOL(fs_p256_add_adx, fs_p256_add_adx_f709d282da1d);
 FS_P256_KERNEL void fs_p256_add_baseline(uint64_t result[12], const uint64_t point[12], const uint64_t other[12])
     FS_P256_SYMBOL(fs_p256_add_baseline, fs_p256_add_baseline_d6a94a2413eb);
+FS_P256_KERNEL void fs_p256_add_affine_adx(uint64_t result[12], const uint64_t point[12], const uint64_t other[8])
+    FS_P256_SYMBOL(fs_p256_add_affine_adx, fs_p256_add_affine_adx_e6a843de41d3);
+FS_P256_KERNEL void fs_p256_add_affine_baseline(uint64_t result[12], const uint64_t point[12], const uint64_t other[8])
+    FS_P256_SYMBOL(fs_p256_add_affine_baseline, fs_p256_add_affine_baseline_e45426e45333);
 FS_P256_KERNEL void fs_p256_right_side_adx(uint64_t square[4], const uint64_t x[4])
     FS_P256_SYMBOL(fs_p256_right_side_adx, fs_p256_right_side_adx_49f5a1140616);
 FS_P256_KERNEL void fs_p256_right_side_baseline(uint64_t square[4], const uint64_t x[4])
@@ -10079,6 +11270,2964 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
+    ".ifndef fs_p256_add_affine_adx_e6a843de41d3\n"
+    ".pushsection .text.fs_p256_add_affine_adx_e6a843de41d3,\"axG\",@progbits,fs_p256_add_affine_adx_e6a843de41d3,comdat\n"
+    ".weak fs_p256_add_affine_adx_e6a843de41d3\n"
+    ".hidden fs_p256_add_affine_adx_e6a843de41d3\n"
+    ".type fs_p256_add_affine_adx_e6a843de41d3, @function\n"
+    ".p2align 6\n"
+    "fs_p256_add_affine_adx_e6a843de41d3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "movq    %rdx, %rax\n"
+    "movq    64(%rsi), %rdx\n"
+    "mulxq   80(%rsi), %rcx, %r8\n"
+    "mulxq   72(%rsi), %r9, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "movq    72(%rsi), %rdx\n"
+    "mulxq   80(%rsi), %r10, %rbx\n"
+    "movq    88(%rsi), %rdx\n"
+    "mulxq   64(%rsi), %rbp, %r12\n"
+    "adcxq   %rbp, %r10\n"
+    "adoxq   %r8, %r10\n"
+    "mulxq   72(%rsi), %rbp, %r8\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r12, %rbx\n"
+    "adcxq   %r11, %r8\n"
+    "mulxq   80(%rsi), %rbp, %r12\n"
+    "adoxq   %rbp, %r8\n"
+    "adoxq   %r11, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r9\n"
+    "adcxq   %rcx, %rcx\n"
+    "adcxq   %r10, %r10\n"
+    "adcxq   %rbx, %rbx\n"
+    "adcxq   %r8, %r8\n"
+    "adcxq   %r12, %r12\n"
+    "movq    64(%rsi), %rdx\n"
+    "mulxq   %rdx, %rbp, %r13\n"
+    "adoxq   %r13, %r9\n"
+    "movq    72(%rsi), %rdx\n"
+    "mulxq   %rdx, %r13, %r14\n"
+    "adoxq   %r13, %rcx\n"
+    "adoxq   %r14, %r10\n"
+    "movq    80(%rsi), %rdx\n"
+    "mulxq   %rdx, %r13, %r14\n"
+    "adoxq   %r13, %rbx\n"
+    "adoxq   %r14, %r8\n"
+    "movq    88(%rsi), %rdx\n"
+    "mulxq   %rdx, %r13, %r14\n"
+    "adoxq   %r13, %r12\n"
+    "adcxq   %r11, %r14\n"
+    "adoxq   %r11, %r14\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants(%rip), %r13\n"
+    "shlxq   %r13, %rbp, %r15\n"
+    "movq    %rdi, -104(%rsp)\n"
+    "shrxq   %r13, %rbp, %rdi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r15, %r9\n"
+    "adcxq   %rdi, %rcx\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rbp, %rbp, %rdi\n"
+    "adcxq   %rbp, %r10\n"
+    "adcxq   %r11, %rdi\n"
+    "shlxq   %r13, %r9, %rbp\n"
+    "shrxq   %r13, %r9, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbp, %rcx\n"
+    "adcxq   %r15, %r10\n"
+    "mulxq   %r9, %r9, %rbp\n"
+    "adcxq   %r9, %rdi\n"
+    "adcxq   %r11, %rbp\n"
+    "shlxq   %r13, %rcx, %r9\n"
+    "shrxq   %r13, %rcx, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r10\n"
+    "adcxq   %r15, %rdi\n"
+    "mulxq   %rcx, %rcx, %r9\n"
+    "adcxq   %rcx, %rbp\n"
+    "adcxq   %r11, %r9\n"
+    "shlxq   %r13, %r10, %rcx\n"
+    "shrxq   %r13, %r10, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %rdi\n"
+    "adcxq   %r15, %rbp\n"
+    "mulxq   %r10, %r10, %rcx\n"
+    "adcxq   %r10, %r9\n"
+    "adcxq   %r11, %rcx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rbx\n"
+    "adcxq   %rbp, %r8\n"
+    "adcxq   %r9, %r12\n"
+    "adcxq   %rcx, %r14\n"
+    "sbbq    %rcx, %rcx\n"
+    "movl    %ecx, %ebp\n"
+    "movq    %rcx, %rdi\n"
+    "andq    %rdx, %rdi\n"
+    "subq    %rcx, %rbx\n"
+    "sbbq    %rbp, %r8\n"
+    "sbbq    $0, %r12\n"
+    "sbbq    %rdi, %r14\n"
+    "movq    64(%rsi), %rdx\n"
+    "mulxq   40(%rax), %rcx, %rbp\n"
+    "mulxq   32(%rax), %rdi, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "mulxq   48(%rax), %r9, %r10\n"
+    "adcxq   %rbp, %r9\n"
+    "mulxq   56(%rax), %rbp, %r15\n"
+    "adcxq   %r10, %rbp\n"
+    "adcxq   %r11, %r15\n"
+    "movq    72(%rsi), %rdx\n"
+    "mulxq   32(%rax), %r10, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rcx\n"
+    "movq    %r14, -96(%rsp)\n"
+    "mulxq   40(%rax), %r10, %r14\n"
+    "adcxq   %r10, %r9\n"
+    "adoxq   %r13, %r9\n"
+    "mulxq   48(%rax), %r10, %r13\n"
+    "adcxq   %r10, %rbp\n"
+    "adoxq   %r14, %rbp\n"
+    "mulxq   56(%rax), %r10, %r14\n"
+    "adcxq   %r10, %r15\n"
+    "adoxq   %r13, %r15\n"
+    "adcxq   %r11, %r14\n"
+    "adoxq   %r11, %r14\n"
+    "movq    80(%rsi), %rdx\n"
+    "mulxq   32(%rax), %r10, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r9\n"
+    "movq    %r12, -88(%rsp)\n"
+    "mulxq   40(%rax), %r10, %r12\n"
+    "adcxq   %r10, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "mulxq   48(%rax), %r10, %r13\n"
+    "adcxq   %r10, %r15\n"
+    "adoxq   %r12, %r15\n"
+    "mulxq   56(%rax), %r10, %r12\n"
+    "adcxq   %r10, %r14\n"
+    "adoxq   %r13, %r14\n"
+    "adcxq   %r11, %r12\n"
+    "adoxq   %r11, %r12\n"
+    "movq    88(%rsi), %rdx\n"
+    "mulxq   32(%rax), %r10, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbp\n"
+    "movq    %rsi, -80(%rsp)\n"
+    "mulxq   40(%rax), %r10, %rsi\n"
+    "adcxq   %r10, %r15\n"
+    "adoxq   %r13, %r15\n"
+    "mulxq   48(%rax), %r10, %r13\n"
+    "adcxq   %r10, %r14\n"
+    "adoxq   %rsi, %r14\n"
+    "mulxq   56(%rax), %rsi, %r10\n"
+    "adcxq   %rsi, %r12\n"
+    "adoxq   %r13, %r12\n"
+    "adcxq   %r11, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants(%rip), %rsi\n"
+    "shlxq   %rsi, %rdi, %r13\n"
+    "shrxq   %rsi, %rdi, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rcx\n"
+    "adcxq   %rdx, %r9\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rdi, %rdi, %r13\n"
+    "adcxq   %rdi, %rbp\n"
+    "adcxq   %r11, %r13\n"
+    "shlxq   %rsi, %rcx, %rdi\n"
+    "movq    %r8, -72(%rsp)\n"
+    "shrxq   %rsi, %rcx, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r8, %rbp\n"
+    "mulxq   %rcx, %rcx, %rdi\n"
+    "adcxq   %rcx, %r13\n"
+    "adcxq   %r11, %rdi\n"
+    "shlxq   %rsi, %r9, %rcx\n"
+    "shrxq   %rsi, %r9, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %rbp\n"
+    "adcxq   %r8, %r13\n"
+    "mulxq   %r9, %r9, %rcx\n"
+    "adcxq   %r9, %rdi\n"
+    "adcxq   %r11, %rcx\n"
+    "shlxq   %rsi, %rbp, %r8\n"
+    "shrxq   %rsi, %rbp, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r13\n"
+    "adcxq   %r9, %rdi\n"
+    "mulxq   %rbp, %rbp, %r8\n"
+    "adcxq   %rbp, %rcx\n"
+    "adcxq   %r11, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r15\n"
+    "adcxq   %rdi, %r14\n"
+    "adcxq   %rcx, %r12\n"
+    "adcxq   %r8, %r10\n"
+    "sbbq    %rcx, %rcx\n"
+    "movl    %ecx, %ebp\n"
+    "movq    %rcx, %rdi\n"
+    "andq    %rdx, %rdi\n"
+    "subq    %rcx, %r15\n"
+    "sbbq    %rbp, %r14\n"
+    "sbbq    $0, %r12\n"
+    "sbbq    %rdi, %r10\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   8(%rax), %rcx, %rbp\n"
+    "mulxq   (%rax), %rdi, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "mulxq   16(%rax), %r8, %r9\n"
+    "adcxq   %rbp, %r8\n"
+    "mulxq   24(%rax), %rbp, %r13\n"
+    "adcxq   %r9, %rbp\n"
+    "adcxq   %r11, %r13\n"
+    "movq    -72(%rsp), %rdx\n"
+    "mulxq   (%rax), %r9, %rsi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "movq    %r10, -64(%rsp)\n"
+    "mulxq   8(%rax), %r9, %r10\n"
+    "adcxq   %r9, %r8\n"
+    "adoxq   %rsi, %r8\n"
+    "mulxq   16(%rax), %rsi, %r9\n"
+    "adcxq   %rsi, %rbp\n"
+    "adoxq   %r10, %rbp\n"
+    "mulxq   24(%rax), %rsi, %r10\n"
+    "adcxq   %rsi, %r13\n"
+    "adoxq   %r9, %r13\n"
+    "adcxq   %r11, %r10\n"
+    "adoxq   %r11, %r10\n"
+    "movq    -88(%rsp), %rdx\n"
+    "mulxq   (%rax), %rsi, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %r8\n"
+    "movq    %r12, -56(%rsp)\n"
+    "mulxq   8(%rax), %rsi, %r12\n"
+    "adcxq   %rsi, %rbp\n"
+    "adoxq   %r9, %rbp\n"
+    "mulxq   16(%rax), %rsi, %r9\n"
+    "adcxq   %rsi, %r13\n"
+    "adoxq   %r12, %r13\n"
+    "mulxq   24(%rax), %rsi, %r12\n"
+    "adcxq   %rsi, %r10\n"
+    "adoxq   %r9, %r10\n"
+    "adcxq   %r11, %r12\n"
+    "adoxq   %r11, %r12\n"
+    "movq    -96(%rsp), %rdx\n"
+    "mulxq   (%rax), %rsi, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %rbp\n"
+    "movq    %r15, -48(%rsp)\n"
+    "mulxq   8(%rax), %rsi, %r15\n"
+    "adcxq   %rsi, %r13\n"
+    "adoxq   %r9, %r13\n"
+    "mulxq   16(%rax), %rsi, %r9\n"
+    "adcxq   %rsi, %r10\n"
+    "adoxq   %r15, %r10\n"
+    "mulxq   24(%rax), %rsi, %r15\n"
+    "adcxq   %rsi, %r12\n"
+    "adoxq   %r9, %r12\n"
+    "adcxq   %r11, %r15\n"
+    "adoxq   %r11, %r15\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants(%rip), %rax\n"
+    "shlxq   %rax, %rdi, %rsi\n"
+    "shrxq   %rax, %rdi, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %rcx\n"
+    "adcxq   %r9, %r8\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rdi, %rdi, %rsi\n"
+    "adcxq   %rdi, %rbp\n"
+    "adcxq   %r11, %rsi\n"
+    "shlxq   %rax, %rcx, %rdi\n"
+    "shrxq   %rax, %rcx, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %r8\n"
+    "adcxq   %r9, %rbp\n"
+    "mulxq   %rcx, %rcx, %rdi\n"
+    "adcxq   %rcx, %rsi\n"
+    "adcxq   %r11, %rdi\n"
+    "shlxq   %rax, %r8, %rcx\n"
+    "shrxq   %rax, %r8, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %rbp\n"
+    "adcxq   %r9, %rsi\n"
+    "mulxq   %r8, %r8, %rcx\n"
+    "adcxq   %r8, %rdi\n"
+    "adcxq   %r11, %rcx\n"
+    "shlxq   %rax, %rbp, %r8\n"
+    "shrxq   %rax, %rbp, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rsi\n"
+    "adcxq   %r9, %rdi\n"
+    "mulxq   %rbp, %rbp, %r8\n"
+    "adcxq   %rbp, %rcx\n"
+    "adcxq   %r11, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %r13\n"
+    "adcxq   %rdi, %r10\n"
+    "adcxq   %rcx, %r12\n"
+    "adcxq   %r8, %r15\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "movq    -80(%rsp), %rbp\n"
+    "subq    (%rbp), %r13\n"
+    "sbbq    8(%rbp), %r10\n"
+    "sbbq    16(%rbp), %r12\n"
+    "sbbq    24(%rbp), %r15\n"
+    "sbbq    $0, %rcx\n"
+    "sbbq    %rsi, %rsi\n"
+    "movl    %esi, %edi\n"
+    "movq    %rsi, %r8\n"
+    "andq    %rdx, %r8\n"
+    "adcxq   %rsi, %r13\n"
+    "adcxq   %rdi, %r10\n"
+    "adcxq   %r11, %r12\n"
+    "adcxq   %r8, %r15\n"
+    "adcxq   %r11, %rcx\n"
+    "negq    %rcx\n"
+    "movl    %ecx, %esi\n"
+    "movq    %rcx, %rdi\n"
+    "andq    %rdx, %rdi\n"
+    "subq    %rcx, %r13\n"
+    "sbbq    %rsi, %r10\n"
+    "sbbq    $0, %r12\n"
+    "sbbq    %rdi, %r15\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   %r14, %rcx, %rbx\n"
+    "mulxq   -48(%rsp), %rsi, %rdi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rcx\n"
+    "mulxq   -56(%rsp), %rdi, %r8\n"
+    "adcxq   %rbx, %rdi\n"
+    "mulxq   -64(%rsp), %rbx, %rdx\n"
+    "adcxq   %r8, %rbx\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %r8\n"
+    "movq    -72(%rsp), %rdx\n"
+    "mulxq   -48(%rsp), %r9, %rax\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "movq    %r15, -40(%rsp)\n"
+    "mulxq   %r14, %r9, %r15\n"
+    "adcxq   %r9, %rdi\n"
+    "adoxq   %rax, %rdi\n"
+    "mulxq   -56(%rsp), %rax, %r9\n"
+    "adcxq   %rax, %rbx\n"
+    "adoxq   %r15, %rbx\n"
+    "mulxq   -64(%rsp), %rax, %rdx\n"
+    "adcxq   %rax, %r8\n"
+    "adoxq   %r9, %r8\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %rax\n"
+    "movq    -88(%rsp), %rdx\n"
+    "mulxq   -48(%rsp), %r9, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rdi\n"
+    "movq    %r10, -72(%rsp)\n"
+    "mulxq   %r14, %r9, %r10\n"
+    "adcxq   %r9, %rbx\n"
+    "adoxq   %r15, %rbx\n"
+    "mulxq   -56(%rsp), %r9, %r15\n"
+    "adcxq   %r9, %r8\n"
+    "adoxq   %r10, %r8\n"
+    "mulxq   -64(%rsp), %r9, %rdx\n"
+    "adcxq   %r9, %rax\n"
+    "adoxq   %r15, %rax\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %r9\n"
+    "movq    -96(%rsp), %rdx\n"
+    "mulxq   -48(%rsp), %r10, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbx\n"
+    "mulxq   %r14, %r14, %r10\n"
+    "adcxq   %r14, %r8\n"
+    "adoxq   %r15, %r8\n"
+    "mulxq   -56(%rsp), %r14, %r15\n"
+    "adcxq   %r14, %rax\n"
+    "adoxq   %r10, %rax\n"
+    "mulxq   -64(%rsp), %r10, %rdx\n"
+    "adcxq   %r10, %r9\n"
+    "adoxq   %r15, %r9\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants(%rip), %r10\n"
+    "shlxq   %r10, %rsi, %r14\n"
+    "shrxq   %r10, %rsi, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r14, %rcx\n"
+    "adcxq   %r15, %rdi\n"
+    "movq    %rdx, %r14\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rsi, %rsi, %r15\n"
+    "adcxq   %rsi, %rbx\n"
+    "adcxq   %r11, %r15\n"
+    "shlxq   %r10, %rcx, %rsi\n"
+    "movq    %r12, -96(%rsp)\n"
+    "shrxq   %r10, %rcx, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %rdi\n"
+    "adcxq   %r12, %rbx\n"
+    "mulxq   %rcx, %rcx, %rsi\n"
+    "adcxq   %rcx, %r15\n"
+    "adcxq   %r11, %rsi\n"
+    "shlxq   %r10, %rdi, %rcx\n"
+    "shrxq   %r10, %rdi, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %rbx\n"
+    "adcxq   %r12, %r15\n"
+    "mulxq   %rdi, %rdi, %rcx\n"
+    "adcxq   %rdi, %rsi\n"
+    "adcxq   %r11, %rcx\n"
+    "shlxq   %r10, %rbx, %rdi\n"
+    "shrxq   %r10, %rbx, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %r15\n"
+    "adcxq   %r12, %rsi\n"
+    "mulxq   %rbx, %rbx, %rdi\n"
+    "adcxq   %rbx, %rcx\n"
+    "adcxq   %r11, %rdi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r15, %r8\n"
+    "adcxq   %rsi, %rax\n"
+    "adcxq   %rcx, %r9\n"
+    "adcxq   %rdi, %r14\n"
+    "movq    %r11, %rcx\n"
+    "adcxq   %rcx, %rcx\n"
+    "subq    32(%rbp), %r8\n"
+    "sbbq    40(%rbp), %rax\n"
+    "sbbq    48(%rbp), %r9\n"
+    "sbbq    56(%rbp), %r14\n"
+    "sbbq    $0, %rcx\n"
+    "sbbq    %rbx, %rbx\n"
+    "movl    %ebx, %esi\n"
+    "movq    %rbx, %rdi\n"
+    "andq    %rdx, %rdi\n"
+    "adcxq   %rbx, %r8\n"
+    "adcxq   %rsi, %rax\n"
+    "adcxq   %r11, %r9\n"
+    "adcxq   %rdi, %r14\n"
+    "adcxq   %r11, %rcx\n"
+    "negq    %rcx\n"
+    "movl    %ecx, %ebx\n"
+    "movq    %rcx, %rsi\n"
+    "andq    %rdx, %rsi\n"
+    "subq    %rcx, %r8\n"
+    "sbbq    %rbx, %rax\n"
+    "sbbq    $0, %r9\n"
+    "sbbq    %rsi, %r14\n"
+    "movq    %r13, %rdx\n"
+    "mulxq   -96(%rsp), %rcx, %rbx\n"
+    "mulxq   -72(%rsp), %rsi, %rdi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rcx\n"
+    "movq    -72(%rsp), %rdx\n"
+    "mulxq   -96(%rsp), %rdi, %r12\n"
+    "movq    -40(%rsp), %rdx\n"
+    "movq    %r14, -88(%rsp)\n"
+    "mulxq   %r13, %r15, %r14\n"
+    "adcxq   %r15, %rdi\n"
+    "adoxq   %rbx, %rdi\n"
+    "mulxq   -72(%rsp), %rbx, %r15\n"
+    "adcxq   %rbx, %r12\n"
+    "adoxq   %r14, %r12\n"
+    "adcxq   %r11, %r15\n"
+    "mulxq   -96(%rsp), %rbx, %r14\n"
+    "adoxq   %rbx, %r15\n"
+    "adoxq   %r11, %r14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %rsi\n"
+    "adcxq   %rcx, %rcx\n"
+    "adcxq   %rdi, %rdi\n"
+    "adcxq   %r12, %r12\n"
+    "adcxq   %r15, %r15\n"
+    "adcxq   %r14, %r14\n"
+    "movq    %r13, %rdx\n"
+    "movq    %rax, -64(%rsp)\n"
+    "mulxq   %rdx, %rbx, %rax\n"
+    "adoxq   %rax, %rsi\n"
+    "movq    -72(%rsp), %rdx\n"
+    "movq    %r8, -56(%rsp)\n"
+    "mulxq   %rdx, %rax, %r8\n"
+    "adoxq   %rax, %rcx\n"
+    "adoxq   %r8, %rdi\n"
+    "movq    -96(%rsp), %rdx\n"
+    "mulxq   %rdx, %rax, %r8\n"
+    "adoxq   %rax, %r12\n"
+    "adoxq   %r8, %r15\n"
+    "movq    -40(%rsp), %rdx\n"
+    "mulxq   %rdx, %rax, %r8\n"
+    "adoxq   %rax, %r14\n"
+    "adcxq   %r11, %r8\n"
+    "adoxq   %r11, %r8\n"
+    "shlxq   %r10, %rbx, %rax\n"
+    "movq    %r9, -48(%rsp)\n"
+    "shrxq   %r10, %rbx, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rsi\n"
+    "adcxq   %r9, %rcx\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rbx, %rbx, %rax\n"
+    "adcxq   %rbx, %rdi\n"
+    "adcxq   %r11, %rax\n"
+    "shlxq   %r10, %rsi, %rbx\n"
+    "shrxq   %r10, %rsi, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rcx\n"
+    "adcxq   %r9, %rdi\n"
+    "mulxq   %rsi, %rsi, %rbx\n"
+    "adcxq   %rsi, %rax\n"
+    "adcxq   %r11, %rbx\n"
+    "shlxq   %r10, %rcx, %rsi\n"
+    "shrxq   %r10, %rcx, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %rdi\n"
+    "adcxq   %r9, %rax\n"
+    "mulxq   %rcx, %rcx, %rsi\n"
+    "adcxq   %rcx, %rbx\n"
+    "adcxq   %r11, %rsi\n"
+    "shlxq   %r10, %rdi, %rcx\n"
+    "shrxq   %r10, %rdi, %r9\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %rax\n"
+    "adcxq   %r9, %rbx\n"
+    "mulxq   %rdi, %rdi, %rcx\n"
+    "adcxq   %rdi, %rsi\n"
+    "adcxq   %r11, %rcx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r12\n"
+    "adcxq   %rbx, %r15\n"
+    "adcxq   %rsi, %r14\n"
+    "adcxq   %rcx, %r8\n"
+    "sbbq    %rax, %rax\n"
+    "movl    %eax, %ecx\n"
+    "movq    %rax, %rbx\n"
+    "andq    %rdx, %rbx\n"
+    "subq    %rax, %r12\n"
+    "sbbq    %rcx, %r15\n"
+    "sbbq    $0, %r14\n"
+    "sbbq    %rbx, %r8\n"
+    "movq    %r13, %rdx\n"
+    "mulxq   72(%rbp), %rax, %rcx\n"
+    "mulxq   64(%rbp), %rbx, %rsi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %rax\n"
+    "mulxq   80(%rbp), %rsi, %rdi\n"
+    "adcxq   %rcx, %rsi\n"
+    "mulxq   88(%rbp), %rcx, %r9\n"
+    "adcxq   %rdi, %rcx\n"
+    "adcxq   %r11, %r9\n"
+    "movq    -72(%rsp), %rdx\n"
+    "mulxq   64(%rbp), %rdi, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rax\n"
+    "movq    %r13, -32(%rsp)\n"
+    "mulxq   72(%rbp), %rdi, %r13\n"
+    "adcxq   %rdi, %rsi\n"
+    "adoxq   %r10, %rsi\n"
+    "mulxq   80(%rbp), %rdi, %r10\n"
+    "adcxq   %rdi, %rcx\n"
+    "adoxq   %r13, %rcx\n"
+    "mulxq   88(%rbp), %rdi, %r13\n"
+    "adcxq   %rdi, %r9\n"
+    "adoxq   %r10, %r9\n"
+    "adcxq   %r11, %r13\n"
+    "adoxq   %r11, %r13\n"
+    "movq    -96(%rsp), %rdx\n"
+    "mulxq   64(%rbp), %rdi, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rsi\n"
+    "movq    %r8, -24(%rsp)\n"
+    "mulxq   72(%rbp), %rdi, %r8\n"
+    "adcxq   %rdi, %rcx\n"
+    "adoxq   %r10, %rcx\n"
+    "mulxq   80(%rbp), %rdi, %r10\n"
+    "adcxq   %rdi, %r9\n"
+    "adoxq   %r8, %r9\n"
+    "mulxq   88(%rbp), %rdi, %r8\n"
+    "adcxq   %rdi, %r13\n"
+    "adoxq   %r10, %r13\n"
+    "adcxq   %r11, %r8\n"
+    "adoxq   %r11, %r8\n"
+    "movq    -40(%rsp), %rdx\n"
+    "mulxq   64(%rbp), %rdi, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rcx\n"
+    "movq    %r14, -16(%rsp)\n"
+    "mulxq   72(%rbp), %rdi, %r14\n"
+    "adcxq   %rdi, %r9\n"
+    "adoxq   %r10, %r9\n"
+    "mulxq   80(%rbp), %rdi, %r10\n"
+    "adcxq   %rdi, %r13\n"
+    "adoxq   %r14, %r13\n"
+    "mulxq   88(%rbp), %rdi, %r14\n"
+    "adcxq   %rdi, %r8\n"
+    "adoxq   %r10, %r8\n"
+    "adcxq   %r11, %r14\n"
+    "adoxq   %r11, %r14\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants(%rip), %rdi\n"
+    "shlxq   %rdi, %rbx, %r10\n"
+    "shrxq   %rdi, %rbx, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rax\n"
+    "adcxq   %rdx, %rsi\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rbx, %rbx, %r10\n"
+    "adcxq   %rbx, %rcx\n"
+    "adcxq   %r11, %r10\n"
+    "shlxq   %rdi, %rax, %rbx\n"
+    "movq    %r15, -8(%rsp)\n"
+    "shrxq   %rdi, %rax, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rsi\n"
+    "adcxq   %r15, %rcx\n"
+    "mulxq   %rax, %rax, %rbx\n"
+    "adcxq   %rax, %r10\n"
+    "adcxq   %r11, %rbx\n"
+    "shlxq   %rdi, %rsi, %rax\n"
+    "shrxq   %rdi, %rsi, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rcx\n"
+    "adcxq   %r15, %r10\n"
+    "mulxq   %rsi, %rsi, %rax\n"
+    "adcxq   %rsi, %rbx\n"
+    "adcxq   %r11, %rax\n"
+    "shlxq   %rdi, %rcx, %rsi\n"
+    "shrxq   %rdi, %rcx, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %r10\n"
+    "adcxq   %r15, %rbx\n"
+    "mulxq   %rcx, %rcx, %rsi\n"
+    "adcxq   %rcx, %rax\n"
+    "adcxq   %r11, %rsi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r9\n"
+    "adcxq   %rbx, %r13\n"
+    "adcxq   %rax, %r8\n"
+    "adcxq   %rsi, %r14\n"
+    "movq    %r11, %rax\n"
+    "adcxq   %rax, %rax\n"
+    "movq    %r9, %rcx\n"
+    "subq    $-1, %rcx\n"
+    "movq    %r13, %rbx\n"
+    "sbbq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+16(%rip), %rbx\n"
+    "movq    %r8, %rsi\n"
+    "sbbq    $0, %rsi\n"
+    "movq    %r14, %r10\n"
+    "sbbq    %rdx, %r10\n"
+    "sbbq    $0, %rax\n"
+    "cmovcq  %r9, %rcx\n"
+    "movq    -104(%rsp), %rax\n"
+    "movq    %rcx, 64(%rax)\n"
+    "cmovcq  %r13, %rbx\n"
+    "movq    %rbx, 72(%rax)\n"
+    "cmovcq  %r8, %rsi\n"
+    "movq    %rsi, 80(%rax)\n"
+    "cmovcq  %r14, %r10\n"
+    "movq    %r10, 88(%rax)\n"
+    "movq    %r12, %rdx\n"
+    "mulxq   8(%rbp), %rcx, %rbx\n"
+    "mulxq   (%rbp), %rsi, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rcx\n"
+    "mulxq   16(%rbp), %r8, %r9\n"
+    "adcxq   %rbx, %r8\n"
+    "mulxq   24(%rbp), %rbx, %r10\n"
+    "adcxq   %r9, %rbx\n"
+    "adcxq   %r11, %r10\n"
+    "movq    -8(%rsp), %rdx\n"
+    "mulxq   (%rbp), %r9, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "mulxq   8(%rbp), %r9, %r14\n"
+    "adcxq   %r9, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "mulxq   16(%rbp), %r9, %r13\n"
+    "adcxq   %r9, %rbx\n"
+    "adoxq   %r14, %rbx\n"
+    "mulxq   24(%rbp), %r9, %r14\n"
+    "adcxq   %r9, %r10\n"
+    "adoxq   %r13, %r10\n"
+    "adcxq   %r11, %r14\n"
+    "adoxq   %r11, %r14\n"
+    "movq    -16(%rsp), %rdx\n"
+    "mulxq   (%rbp), %r9, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r8\n"
+    "mulxq   8(%rbp), %r9, %r15\n"
+    "adcxq   %r9, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   16(%rbp), %r9, %r13\n"
+    "adcxq   %r9, %r10\n"
+    "adoxq   %r15, %r10\n"
+    "mulxq   24(%rbp), %r9, %r15\n"
+    "adcxq   %r9, %r14\n"
+    "adoxq   %r13, %r14\n"
+    "adcxq   %r11, %r15\n"
+    "adoxq   %r11, %r15\n"
+    "movq    -24(%rsp), %rdx\n"
+    "mulxq   (%rbp), %r9, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rbx\n"
+    "mulxq   8(%rbp), %r9, %rax\n"
+    "adcxq   %r9, %r10\n"
+    "adoxq   %r13, %r10\n"
+    "mulxq   16(%rbp), %r9, %r13\n"
+    "adcxq   %r9, %r14\n"
+    "adoxq   %rax, %r14\n"
+    "mulxq   24(%rbp), %rax, %r9\n"
+    "adcxq   %rax, %r15\n"
+    "adoxq   %r13, %r15\n"
+    "adcxq   %r11, %r9\n"
+    "adoxq   %r11, %r9\n"
+    "shlxq   %rdi, %rsi, %rax\n"
+    "shrxq   %rdi, %rsi, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rcx\n"
+    "adcxq   %r13, %r8\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rsi, %rsi, %rax\n"
+    "adcxq   %rsi, %rbx\n"
+    "adcxq   %r11, %rax\n"
+    "shlxq   %rdi, %rcx, %rsi\n"
+    "shrxq   %rdi, %rcx, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %r8\n"
+    "adcxq   %r13, %rbx\n"
+    "mulxq   %rcx, %rcx, %rsi\n"
+    "adcxq   %rcx, %rax\n"
+    "adcxq   %r11, %rsi\n"
+    "shlxq   %rdi, %r8, %rcx\n"
+    "shrxq   %rdi, %r8, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rcx, %rbx\n"
+    "adcxq   %r13, %rax\n"
+    "mulxq   %r8, %r8, %rcx\n"
+    "adcxq   %r8, %rsi\n"
+    "adcxq   %r11, %rcx\n"
+    "shlxq   %rdi, %rbx, %r8\n"
+    "shrxq   %rdi, %rbx, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %rax\n"
+    "adcxq   %r13, %rsi\n"
+    "mulxq   %rbx, %rbx, %r8\n"
+    "adcxq   %rbx, %rcx\n"
+    "adcxq   %r11, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r10\n"
+    "adcxq   %rsi, %r14\n"
+    "adcxq   %rcx, %r15\n"
+    "adcxq   %r8, %r9\n"
+    "sbbq    %rax, %rax\n"
+    "movl    %eax, %ecx\n"
+    "movq    %rax, %rbx\n"
+    "andq    %rdx, %rbx\n"
+    "subq    %rax, %r10\n"
+    "sbbq    %rcx, %r14\n"
+    "sbbq    $0, %r15\n"
+    "sbbq    %rbx, %r9\n"
+    "movq    %r12, %rdx\n"
+    "mulxq   -72(%rsp), %rax, %rcx\n"
+    "mulxq   -32(%rsp), %rbx, %rsi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %rax\n"
+    "mulxq   -96(%rsp), %rsi, %r8\n"
+    "adcxq   %rcx, %rsi\n"
+    "mulxq   -40(%rsp), %rcx, %rdx\n"
+    "adcxq   %r8, %rcx\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %r8\n"
+    "movq    -8(%rsp), %rdx\n"
+    "mulxq   -32(%rsp), %r12, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rax\n"
+    "mulxq   -72(%rsp), %r12, %rbp\n"
+    "adcxq   %r12, %rsi\n"
+    "adoxq   %r13, %rsi\n"
+    "mulxq   -96(%rsp), %r12, %r13\n"
+    "adcxq   %r12, %rcx\n"
+    "adoxq   %rbp, %rcx\n"
+    "mulxq   -40(%rsp), %rbp, %rdx\n"
+    "adcxq   %rbp, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    -16(%rsp), %rdx\n"
+    "mulxq   -32(%rsp), %r12, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rsi\n"
+    "movq    %r9, -8(%rsp)\n"
+    "mulxq   -72(%rsp), %r12, %r9\n"
+    "adcxq   %r12, %rcx\n"
+    "adoxq   %r13, %rcx\n"
+    "mulxq   -96(%rsp), %r12, %r13\n"
+    "adcxq   %r12, %r8\n"
+    "adoxq   %r9, %r8\n"
+    "mulxq   -40(%rsp), %r9, %rdx\n"
+    "adcxq   %r9, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "movq    %rdx, %r9\n"
+    "movq    -24(%rsp), %rdx\n"
+    "mulxq   -32(%rsp), %r12, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rcx\n"
+    "movq    %r15, -32(%rsp)\n"
+    "mulxq   -72(%rsp), %r12, %r15\n"
+    "adcxq   %r12, %r8\n"
+    "adoxq   %r13, %r8\n"
+    "mulxq   -96(%rsp), %r12, %r13\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   -40(%rsp), %r12, %rdx\n"
+    "adcxq   %r12, %r9\n"
+    "adoxq   %r13, %r9\n"
+    "adcxq   %r11, %rdx\n"
+    "adoxq   %r11, %rdx\n"
+    "shlxq   %rdi, %rbx, %r12\n"
+    "shrxq   %rdi, %rbx, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r12, %rax\n"
+    "adcxq   %r13, %rsi\n"
+    "movq    %rdx, %r12\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rbx, %rbx, %r13\n"
+    "adcxq   %rbx, %rcx\n"
+    "adcxq   %r11, %r13\n"
+    "shlxq   %rdi, %rax, %rbx\n"
+    "shrxq   %rdi, %rax, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rsi\n"
+    "adcxq   %r15, %rcx\n"
+    "mulxq   %rax, %rax, %rbx\n"
+    "adcxq   %rax, %r13\n"
+    "adcxq   %r11, %rbx\n"
+    "shlxq   %rdi, %rsi, %rax\n"
+    "shrxq   %rdi, %rsi, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rcx\n"
+    "adcxq   %r15, %r13\n"
+    "mulxq   %rsi, %rsi, %rax\n"
+    "adcxq   %rsi, %rbx\n"
+    "adcxq   %r11, %rax\n"
+    "shlxq   %rdi, %rcx, %rsi\n"
+    "shrxq   %rdi, %rcx, %r15\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %r13\n"
+    "adcxq   %r15, %rbx\n"
+    "mulxq   %rcx, %rcx, %rsi\n"
+    "adcxq   %rcx, %rax\n"
+    "adcxq   %r11, %rsi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %r8\n"
+    "adcxq   %rbx, %rbp\n"
+    "adcxq   %rax, %r9\n"
+    "adcxq   %rsi, %r12\n"
+    "sbbq    %rax, %rax\n"
+    "movl    %eax, %ecx\n"
+    "movq    %rax, %rbx\n"
+    "andq    %rdx, %rbx\n"
+    "subq    %rax, %r8\n"
+    "sbbq    %rcx, %rbp\n"
+    "sbbq    $0, %r9\n"
+    "sbbq    %rbx, %r12\n"
+    "movq    -56(%rsp), %rdx\n"
+    "mulxq   -48(%rsp), %rax, %rcx\n"
+    "mulxq   -64(%rsp), %rbx, %rsi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rsi, %rax\n"
+    "movq    -64(%rsp), %rdx\n"
+    "mulxq   -48(%rsp), %rsi, %r13\n"
+    "movq    -88(%rsp), %rdx\n"
+    "mulxq   -56(%rsp), %r15, %rdi\n"
+    "adcxq   %r15, %rsi\n"
+    "adoxq   %rcx, %rsi\n"
+    "mulxq   -64(%rsp), %rcx, %r15\n"
+    "adcxq   %rcx, %r13\n"
+    "adoxq   %rdi, %r13\n"
+    "adcxq   %r11, %r15\n"
+    "mulxq   -48(%rsp), %rcx, %rdi\n"
+    "adoxq   %rcx, %r15\n"
+    "adoxq   %r11, %rdi\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %rbx\n"
+    "adcxq   %rax, %rax\n"
+    "adcxq   %rsi, %rsi\n"
+    "adcxq   %r13, %r13\n"
+    "adcxq   %r15, %r15\n"
+    "adcxq   %rdi, %rdi\n"
+    "movq    -56(%rsp), %rdx\n"
+    "mulxq   %rdx, %rcx, %r11\n"
+    "adoxq   %r11, %rbx\n"
+    "movq    -64(%rsp), %rdx\n"
+    "movq    %r12, -96(%rsp)\n"
+    "mulxq   %rdx, %r11, %r12\n"
+    "adoxq   %r11, %rax\n"
+    "adoxq   %r12, %rsi\n"
+    "movq    -48(%rsp), %rdx\n"
+    "mulxq   %rdx, %r11, %r12\n"
+    "adoxq   %r11, %r13\n"
+    "adoxq   %r12, %r15\n"
+    "movq    -88(%rsp), %rdx\n"
+    "mulxq   %rdx, %r11, %r12\n"
+    "adoxq   %r11, %rdi\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %r12\n"
+    "adoxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %r12\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants(%rip), %r11\n"
+    "shlxq   %r11, %rcx, %rdx\n"
+    "movq    %r9, -72(%rsp)\n"
+    "shrxq   %r11, %rcx, %r9\n"
+    "clc\n"
+    "adcxq   %rdx, %rbx\n"
+    "adcxq   %r9, %rax\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rcx, %rcx, %r9\n"
+    "adcxq   %rcx, %rsi\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %r9\n"
+    "shlxq   %r11, %rbx, %rcx\n"
+    "shrxq   %r11, %rbx, %rdx\n"
+    "clc\n"
+    "adcxq   %rcx, %rax\n"
+    "adcxq   %rdx, %rsi\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rbx, %rbx, %rcx\n"
+    "adcxq   %rbx, %r9\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rcx\n"
+    "shlxq   %r11, %rax, %rbx\n"
+    "shrxq   %r11, %rax, %rdx\n"
+    "clc\n"
+    "adcxq   %rbx, %rsi\n"
+    "adcxq   %rdx, %r9\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rax, %rax, %rbx\n"
+    "adcxq   %rax, %rcx\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rbx\n"
+    "shlxq   %r11, %rsi, %rax\n"
+    "shrxq   %r11, %rsi, %rdx\n"
+    "clc\n"
+    "adcxq   %rax, %r9\n"
+    "adcxq   %rdx, %rcx\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %rsi, %rsi, %rax\n"
+    "adcxq   %rsi, %rbx\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rax\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r9, %r13\n"
+    "adcxq   %rcx, %r15\n"
+    "adcxq   %rbx, %rdi\n"
+    "adcxq   %rax, %r12\n"
+    "movq    %rsi, %rax\n"
+    "adcxq   %rax, %rax\n"
+    "xorl    %esi, %esi\n"
+    "movq    %r8, %rcx\n"
+    "adcxq   %r10, %rcx\n"
+    "movq    %rbp, %rbx\n"
+    "adcxq   %r14, %rbx\n"
+    "movq    -72(%rsp), %r9\n"
+    "adcxq   -32(%rsp), %r9\n"
+    "movq    -96(%rsp), %rdx\n"
+    "adcxq   -8(%rsp), %rdx\n"
+    "adcxq   %rsi, %rsi\n"
+    "clc\n"
+    "adcxq   %r10, %rcx\n"
+    "adcxq   %r14, %rbx\n"
+    "adcxq   -32(%rsp), %r9\n"
+    "adcxq   -8(%rsp), %rdx\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rsi\n"
+    "movq    %rbp, -40(%rsp)\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+32(%rip), %rbp\n"
+    "subq    %rcx, %rbp\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+40(%rip), %rcx\n"
+    "sbbq    %rbx, %rcx\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rbx\n"
+    "sbbq    %r9, %rbx\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+48(%rip), %r9\n"
+    "sbbq    %rdx, %r9\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+56(%rip), %rdx\n"
+    "sbbq    %rsi, %rdx\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rbp, %r13\n"
+    "adcxq   %rcx, %r15\n"
+    "adcxq   %rbx, %rdi\n"
+    "adcxq   %r9, %r12\n"
+    "adcxq   %rdx, %rax\n"
+    "adoxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+64(%rip), %rax\n"
+    "shlxq   %r11, %rax, %rcx\n"
+    "movq    %rax, %rbx\n"
+    "negq    %rbx\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+64(%rip), %rbp\n"
+    "btl     $0, %ebp\n"
+    "movq    %rcx, %r9\n"
+    "sbbq    $0, %r9\n"
+    "subq    %rcx, %rax\n"
+    "subq    %rbx, %r13\n"
+    "sbbq    %r9, %r15\n"
+    "sbbq    $0, %rdi\n"
+    "sbbq    %rax, %r12\n"
+    "sbbq    %rax, %rax\n"
+    "movl    %eax, %ecx\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rbx\n"
+    "andq    %rax, %rbx\n"
+    "adcxq   %rax, %r13\n"
+    "movq    -104(%rsp), %rax\n"
+    "movq    %r13, (%rax)\n"
+    "adcxq   %rcx, %r15\n"
+    "movq    %r15, 8(%rax)\n"
+    "adcxq   %rsi, %rdi\n"
+    "movq    %rdi, 16(%rax)\n"
+    "adcxq   %rbx, %r12\n"
+    "movq    %r12, 24(%rax)\n"
+    "subq    %r13, %r10\n"
+    "sbbq    %r15, %r14\n"
+    "movq    -32(%rsp), %rcx\n"
+    "sbbq    %rdi, %rcx\n"
+    "movq    -8(%rsp), %rbx\n"
+    "sbbq    %r12, %rbx\n"
+    "sbbq    %rdi, %rdi\n"
+    "movl    %edi, %r9d\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %r12\n"
+    "andq    %rdi, %r12\n"
+    "adcxq   %rdi, %r10\n"
+    "adcxq   %r9, %r14\n"
+    "adcxq   %rsi, %rcx\n"
+    "adcxq   %r12, %rbx\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   -64(%rsp), %rdi, %r9\n"
+    "mulxq   -56(%rsp), %r10, %r12\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r12, %rdi\n"
+    "mulxq   -48(%rsp), %r12, %r13\n"
+    "adcxq   %r9, %r12\n"
+    "mulxq   -88(%rsp), %r9, %rdx\n"
+    "adcxq   %r13, %r9\n"
+    "adcxq   %rsi, %rdx\n"
+    "movq    %rdx, %r13\n"
+    "movq    %r14, %rdx\n"
+    "mulxq   -56(%rsp), %r14, %r15\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r14, %rdi\n"
+    "mulxq   -64(%rsp), %r14, %rbp\n"
+    "adcxq   %r14, %r12\n"
+    "adoxq   %r15, %r12\n"
+    "mulxq   -48(%rsp), %r14, %r15\n"
+    "adcxq   %r14, %r9\n"
+    "adoxq   %rbp, %r9\n"
+    "mulxq   -88(%rsp), %rbp, %rdx\n"
+    "adcxq   %rbp, %r13\n"
+    "adoxq   %r15, %r13\n"
+    "adcxq   %rsi, %rdx\n"
+    "adoxq   %rsi, %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   -56(%rsp), %rcx, %r14\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rcx, %r12\n"
+    "mulxq   -64(%rsp), %rcx, %r15\n"
+    "adcxq   %rcx, %r9\n"
+    "adoxq   %r14, %r9\n"
+    "mulxq   -48(%rsp), %rcx, %r14\n"
+    "adcxq   %rcx, %r13\n"
+    "adoxq   %r15, %r13\n"
+    "mulxq   -88(%rsp), %rcx, %rdx\n"
+    "adcxq   %rcx, %rbp\n"
+    "adoxq   %r14, %rbp\n"
+    "adcxq   %rsi, %rdx\n"
+    "adoxq   %rsi, %rdx\n"
+    "movq    %rdx, %rcx\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   -56(%rsp), %rbx, %r14\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rbx, %r9\n"
+    "mulxq   -64(%rsp), %rbx, %r15\n"
+    "adcxq   %rbx, %r13\n"
+    "adoxq   %r14, %r13\n"
+    "mulxq   -48(%rsp), %rbx, %r14\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %r15, %rbp\n"
+    "mulxq   -88(%rsp), %rbx, %rdx\n"
+    "adcxq   %rbx, %rcx\n"
+    "adoxq   %r14, %rcx\n"
+    "adcxq   %rsi, %rdx\n"
+    "adoxq   %rsi, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    %r8, %rdx\n"
+    "movq    -80(%rsp), %r8\n"
+    "mulxq   40(%r8), %r14, %r15\n"
+    "mulxq   32(%r8), %r11, %rax\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %rax, %r14\n"
+    "movq    %rbx, -88(%rsp)\n"
+    "mulxq   48(%r8), %rax, %rbx\n"
+    "adcxq   %r15, %rax\n"
+    "mulxq   56(%r8), %r15, %rdx\n"
+    "adcxq   %rbx, %r15\n"
+    "adcxq   %rsi, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    -40(%rsp), %rdx\n"
+    "movq    %rcx, -64(%rsp)\n"
+    "xorl    %ecx, %ecx\n"
+    "mulxq   32(%r8), %rsi, %rcx\n"
+    "adcxq   %rsi, %r14\n"
+    "movq    %rbp, -56(%rsp)\n"
+    "mulxq   40(%r8), %rsi, %rbp\n"
+    "adcxq   %rsi, %rax\n"
+    "adoxq   %rcx, %rax\n"
+    "mulxq   48(%r8), %rcx, %rsi\n"
+    "adcxq   %rcx, %r15\n"
+    "adoxq   %rbp, %r15\n"
+    "mulxq   56(%r8), %rcx, %rdx\n"
+    "adcxq   %rcx, %rbx\n"
+    "adoxq   %rsi, %rbx\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rdx\n"
+    "adoxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rdx\n"
+    "movq    %rdx, %rcx\n"
+    "movq    -72(%rsp), %rdx\n"
+    "xorl    %esi, %esi\n"
+    "mulxq   32(%r8), %rbp, %rsi\n"
+    "adcxq   %rbp, %rax\n"
+    "movq    %r13, -48(%rsp)\n"
+    "mulxq   40(%r8), %rbp, %r13\n"
+    "adcxq   %rbp, %r15\n"
+    "adoxq   %rsi, %r15\n"
+    "mulxq   48(%r8), %rbp, %rsi\n"
+    "adcxq   %rbp, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   56(%r8), %rbp, %rdx\n"
+    "adcxq   %rbp, %rcx\n"
+    "adoxq   %rsi, %rcx\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rdx\n"
+    "adoxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rdx\n"
+    "movq    %rdx, %rbp\n"
+    "movq    -96(%rsp), %rdx\n"
+    "xorl    %r13d, %r13d\n"
+    "mulxq   32(%r8), %rsi, %r13\n"
+    "adcxq   %rsi, %r15\n"
+    "movq    %r9, -72(%rsp)\n"
+    "mulxq   40(%r8), %rsi, %r9\n"
+    "adcxq   %rsi, %rbx\n"
+    "adoxq   %r13, %rbx\n"
+    "mulxq   48(%r8), %rsi, %r13\n"
+    "adcxq   %rsi, %rcx\n"
+    "adoxq   %r9, %rcx\n"
+    "mulxq   56(%r8), %rsi, %rdx\n"
+    "adcxq   %rsi, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rdx\n"
+    "adoxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rdx\n"
+    "subq    %r11, %r10\n"
+    "sbbq    %r14, %rdi\n"
+    "sbbq    %rax, %r12\n"
+    "movq    -72(%rsp), %rax\n"
+    "sbbq    %r15, %rax\n"
+    "movq    -48(%rsp), %rsi\n"
+    "sbbq    %rbx, %rsi\n"
+    "movq    -56(%rsp), %rbx\n"
+    "sbbq    %rcx, %rbx\n"
+    "movq    -64(%rsp), %rcx\n"
+    "sbbq    %rbp, %rcx\n"
+    "movq    -88(%rsp), %rbp\n"
+    "sbbq    %rdx, %rbp\n"
+    "sbbq    %r8, %r8\n"
+    "movl    %r8d, %r9d\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %r11\n"
+    "andq    %r8, %r11\n"
+    "adcxq   %r8, %rsi\n"
+    "adcxq   %r9, %rbx\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+24(%rip), %rcx\n"
+    "adcxq   %r11, %rbp\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants(%rip), %r8\n"
+    "shlxq   %r8, %r10, %r9\n"
+    "shrxq   %r8, %r10, %r11\n"
+    "xorl    %r13d, %r13d\n"
+    "adcxq   %r9, %rdi\n"
+    "adcxq   %r11, %r12\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+8(%rip), %rdx\n"
+    "mulxq   %r10, %r10, %r9\n"
+    "adcxq   %r10, %rax\n"
+    "adcxq   %r13, %r9\n"
+    "shlxq   %r8, %rdi, %r10\n"
+    "shrxq   %r8, %rdi, %r11\n"
+    "xorl    %r13d, %r13d\n"
+    "adcxq   %r10, %r12\n"
+    "adcxq   %r11, %rax\n"
+    "mulxq   %rdi, %rdi, %r10\n"
+    "adcxq   %rdi, %r9\n"
+    "adcxq   %r13, %r10\n"
+    "shlxq   %r8, %r12, %rdi\n"
+    "shrxq   %r8, %r12, %r11\n"
+    "xorl    %r13d, %r13d\n"
+    "adcxq   %rdi, %rax\n"
+    "adcxq   %r11, %r9\n"
+    "mulxq   %r12, %r12, %rdi\n"
+    "adcxq   %r12, %r10\n"
+    "adcxq   %r13, %rdi\n"
+    "shlxq   %r8, %rax, %r11\n"
+    "shrxq   %r8, %rax, %r12\n"
+    "xorl    %r13d, %r13d\n"
+    "adcxq   %r11, %r9\n"
+    "adcxq   %r12, %r10\n"
+    "mulxq   %rax, %rax, %r11\n"
+    "adcxq   %rax, %rdi\n"
+    "adcxq   %r13, %r11\n"
+    "xorl    %r13d, %r13d\n"
+    "adcxq   %r9, %rsi\n"
+    "adcxq   %r10, %rbx\n"
+    "adcxq   %rdi, %rcx\n"
+    "adcxq   %r11, %rbp\n"
+    "movq    %r13, %rax\n"
+    "adcxq   .Lfs_p256_add_affine_adx_e6a843de41d3_constants+64(%rip), %rax\n"
+    "shlxq   %r8, %rax, %rdi\n"
+    "movq    %rax, %r9\n"
+    "negq    %r9\n"
+    "movq    .Lfs_p256_add_affine_adx_e6a843de41d3_constants+64(%rip), %r10\n"
+    "btl     $0, %r10d\n"
+    "movq    %rdi, %r11\n"
+    "sbbq    $0, %r11\n"
+    "subq    %rdi, %rax\n"
+    "subq    %r9, %rsi\n"
+    "sbbq    %r11, %rbx\n"
+    "sbbq    $0, %rcx\n"
+    "sbbq    %rax, %rbp\n"
+    "sbbq    %rax, %rax\n"
+    "movl    %eax, %edi\n"
+    "andq    %rax, %rdx\n"
+    "adcxq   %rax, %rsi\n"
+    "movq    -104(%rsp), %rax\n"
+    "movq    %rsi, 32(%rax)\n"
+    "adcxq   %rdi, %rbx\n"
+    "movq    %rbx, 40(%rax)\n"
+    "adcxq   %r13, %rcx\n"
+    "movq    %rcx, 48(%rax)\n"
+    "adcxq   %rdx, %rbp\n"
+    "movq    %rbp, 56(%rax)\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_add_affine_adx_e6a843de41d3, .-fs_p256_add_affine_adx_e6a843de41d3\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_add_affine_adx_e6a843de41d3,\"aG\",@progbits,fs_p256_add_affine_adx_e6a843de41d3,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_add_affine_adx_e6a843de41d3_constants:\n"
+    ".quad 0x0000000000000020\n"
+    ".quad 0xffffffff00000001\n"
+    ".quad 0x00000000ffffffff\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xfffffffffffffffc\n"
+    ".quad 0x00000003ffffffff\n"
+    ".quad 0xfffffffc00000004\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000001\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_add_affine_baseline_e45426e45333\n"
+    ".pushsection .text.fs_p256_add_affine_baseline_e45426e45333,\"axG\",@progbits,fs_p256_add_affine_baseline_e45426e45333,comdat\n"
+    ".weak fs_p256_add_affine_baseline_e45426e45333\n"
+    ".hidden fs_p256_add_affine_baseline_e45426e45333\n"
+    ".type fs_p256_add_affine_baseline_e45426e45333, @function\n"
+    ".p2align 6\n"
+    "fs_p256_add_affine_baseline_e45426e45333:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "movq    64(%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    72(%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    64(%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    64(%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    72(%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    72(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    80(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r8\n"
+    "adcq    %r9, %r9\n"
+    "adcq    %r10, %r10\n"
+    "adcq    %r11, %r11\n"
+    "adcq    %rbx, %rbx\n"
+    "adcq    %rdx, %rdx\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    64(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    %rax\n"
+    "addq    %rdx, %r8\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    %rax, %r14\n"
+    "movq    72(%rsi), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r10\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    80(%rsi), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    88(%rsi), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbp\n"
+    "movq    %r14, %r13\n"
+    "shlq    $32, %r13\n"
+    "movq    %r14, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r14, %rdx\n"
+    "subq    %r13, %rdx\n"
+    "sbbq    %rax, %r14\n"
+    "addq    %r13, %r8\n"
+    "adcq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r14\n"
+    "movq    %r8, %r13\n"
+    "shlq    $32, %r13\n"
+    "movq    %r8, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r8, %rdx\n"
+    "subq    %r13, %rdx\n"
+    "sbbq    %rax, %r8\n"
+    "addq    %r13, %r9\n"
+    "adcq    %rax, %r10\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r8\n"
+    "movq    %r9, %r13\n"
+    "shlq    $32, %r13\n"
+    "movq    %r9, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r9, %rdx\n"
+    "subq    %r13, %rdx\n"
+    "sbbq    %rax, %r9\n"
+    "addq    %r13, %r10\n"
+    "adcq    %rax, %r14\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %r9\n"
+    "movq    %r10, %r13\n"
+    "shlq    $32, %r13\n"
+    "movq    %r10, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r10, %rdx\n"
+    "subq    %r13, %rdx\n"
+    "sbbq    %rax, %r10\n"
+    "addq    %r13, %r14\n"
+    "adcq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r10\n"
+    "addq    %r14, %r11\n"
+    "adcq    %r8, %rbx\n"
+    "adcq    %r9, %r12\n"
+    "adcq    %r10, %rbp\n"
+    "sbbq    %r8, %r8\n"
+    "movl    %r8d, %r9d\n"
+    "movq    $0xffffffff00000001, %r10\n"
+    "andq    %r8, %r10\n"
+    "subq    %r8, %r11\n"
+    "sbbq    %r9, %rbx\n"
+    "sbbq    $0, %r12\n"
+    "sbbq    %r10, %rbp\n"
+    "movq    32(%rcx), %rax\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %r8\n"
+    "movq    32(%rcx), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    72(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    40(%rcx), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    64(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    32(%rcx), %rax\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r13\n"
+    "movl    $0, %r14d\n"
+    "adcq    $0, %r14\n"
+    "movq    40(%rcx), %rax\n"
+    "mulq    72(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %r14\n"
+    "movq    48(%rcx), %rax\n"
+    "mulq    64(%rsi)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %r14\n"
+    "movq    32(%rcx), %rax\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r14\n"
+    "movq    40(%rcx), %rax\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r14\n"
+    "movl    $0, %r15d\n"
+    "adcq    $0, %r15\n"
+    "movq    48(%rcx), %rax\n"
+    "mulq    72(%rsi)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r15\n"
+    "movq    56(%rcx), %rax\n"
+    "mulq    64(%rsi)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r15\n"
+    "movq    40(%rcx), %rax\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "movq    48(%rcx), %rax\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "movq    %rdi, -96(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    56(%rcx), %rax\n"
+    "mulq    72(%rsi)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %rdi\n"
+    "movq    48(%rcx), %rax\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    56(%rcx), %rax\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rbp, -88(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    56(%rcx), %rax\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %r8, %rax\n"
+    "shlq    $32, %rax\n"
+    "movq    %r8, %rdx\n"
+    "shrq    $32, %rdx\n"
+    "movq    %rsi, -80(%rsp)\n"
+    "movq    %r8, %rsi\n"
+    "subq    %rax, %rsi\n"
+    "sbbq    %rdx, %r8\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    %rsi, %r13\n"
+    "adcq    $0, %r8\n"
+    "movq    %r9, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %r9, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r9, %rdx\n"
+    "subq    %rsi, %rdx\n"
+    "sbbq    %rax, %r9\n"
+    "addq    %rsi, %r10\n"
+    "adcq    %rax, %r13\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %r9\n"
+    "movq    %r10, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %r10, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r10, %rdx\n"
+    "subq    %rsi, %rdx\n"
+    "sbbq    %rax, %r10\n"
+    "addq    %rsi, %r13\n"
+    "adcq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r10\n"
+    "movq    %r13, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %r13, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r13, %rdx\n"
+    "subq    %rsi, %rdx\n"
+    "sbbq    %rax, %r13\n"
+    "addq    %rsi, %r8\n"
+    "adcq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r13\n"
+    "addq    %r8, %r14\n"
+    "adcq    %r9, %r15\n"
+    "adcq    %r10, %rdi\n"
+    "adcq    %r13, %rbp\n"
+    "sbbq    %rsi, %rsi\n"
+    "movl    %esi, %r8d\n"
+    "movq    $0xffffffff00000001, %r9\n"
+    "andq    %rsi, %r9\n"
+    "subq    %rsi, %r14\n"
+    "sbbq    %r8, %r15\n"
+    "sbbq    $0, %rdi\n"
+    "sbbq    %r9, %rbp\n"
+    "movq    %r11, %rax\n"
+    "mulq    (%rcx)\n"
+    "movq    %rax, %rsi\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    %r12, %rax\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    %rbx, %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r13\n"
+    "movq    %r11, %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r13\n"
+    "movq    -88(%rsp), %rax\n"
+    "mulq    (%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r13\n"
+    "movq    %rbp, -72(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    %r12, %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %rbp\n"
+    "movq    %rbx, %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %rbp\n"
+    "movq    %r11, %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %rbp\n"
+    "movq    -88(%rsp), %rax\n"
+    "mulq    8(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %rdi, -64(%rsp)\n"
+    "movl    $0, %edi\n"
+    "adcq    $0, %rdi\n"
+    "movq    %r12, %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "movq    %rbx, %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "movq    -88(%rsp), %rax\n"
+    "mulq    16(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %r15, -56(%rsp)\n"
+    "movl    $0, %r15d\n"
+    "adcq    $0, %r15\n"
+    "movq    %r12, %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %r15\n"
+    "movq    -88(%rsp), %rax\n"
+    "mulq    24(%rcx)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r15\n"
+    "movq    %rsi, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %rsi, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rsi, %rdx\n"
+    "subq    %rcx, %rdx\n"
+    "sbbq    %rax, %rsi\n"
+    "addq    %rcx, %r8\n"
+    "adcq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %rsi\n"
+    "movq    %r8, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %r8, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r8, %rdx\n"
+    "subq    %rcx, %rdx\n"
+    "sbbq    %rax, %r8\n"
+    "addq    %rcx, %r9\n"
+    "adcq    %rax, %r10\n"
+    "adcq    %rdx, %rsi\n"
+    "adcq    $0, %r8\n"
+    "movq    %r9, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %r9, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r9, %rdx\n"
+    "subq    %rcx, %rdx\n"
+    "sbbq    %rax, %r9\n"
+    "addq    %rcx, %r10\n"
+    "adcq    %rax, %rsi\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %r9\n"
+    "movq    %r10, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %r10, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r10, %rdx\n"
+    "subq    %rcx, %rdx\n"
+    "sbbq    %rax, %r10\n"
+    "addq    %rcx, %rsi\n"
+    "adcq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r10\n"
+    "addq    %rsi, %r13\n"
+    "adcq    %r8, %rbp\n"
+    "adcq    %r9, %rdi\n"
+    "adcq    %r10, %r15\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "movq    -80(%rsp), %rsi\n"
+    "subq    (%rsi), %r13\n"
+    "sbbq    8(%rsi), %rbp\n"
+    "sbbq    16(%rsi), %rdi\n"
+    "sbbq    24(%rsi), %r15\n"
+    "sbbq    $0, %rcx\n"
+    "sbbq    %r8, %r8\n"
+    "movl    %r8d, %r9d\n"
+    "movq    $0xffffffff00000001, %r10\n"
+    "andq    %r8, %r10\n"
+    "addq    %r8, %r13\n"
+    "adcq    %r9, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "adcq    %r10, %r15\n"
+    "adcq    $0, %rcx\n"
+    "negq    %rcx\n"
+    "movl    %ecx, %r8d\n"
+    "movq    $0xffffffff00000001, %r9\n"
+    "andq    %rcx, %r9\n"
+    "subq    %rcx, %r13\n"
+    "sbbq    %r8, %rbp\n"
+    "sbbq    $0, %rdi\n"
+    "sbbq    %r9, %r15\n"
+    "movq    %r14, %rax\n"
+    "mulq    %r11\n"
+    "movq    %rax, %rcx\n"
+    "movq    %r14, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    %rbx\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    -56(%rsp), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    %r11\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    %r14, %rax\n"
+    "mulq    %r12\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "movq    %r15, -48(%rsp)\n"
+    "movl    $0, %r15d\n"
+    "adcq    $0, %r15\n"
+    "movq    -56(%rsp), %rax\n"
+    "mulq    %rbx\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r15\n"
+    "movq    -64(%rsp), %rax\n"
+    "mulq    %r11\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r15\n"
+    "movq    %r14, %rax\n"
+    "mulq    -88(%rsp)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r15\n"
+    "movl    $0, %r14d\n"
+    "adcq    $0, %r14\n"
+    "movq    -56(%rsp), %rax\n"
+    "mulq    %r12\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %r14\n"
+    "movq    -64(%rsp), %rax\n"
+    "mulq    %rbx\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %r14\n"
+    "movq    -72(%rsp), %rax\n"
+    "mulq    %r11\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %r14\n"
+    "movq    -56(%rsp), %rax\n"
+    "mulq    -88(%rsp)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %r14\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    -64(%rsp), %rax\n"
+    "mulq    %r12\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r11\n"
+    "movq    -72(%rsp), %rax\n"
+    "mulq    %rbx\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r11\n"
+    "movq    -64(%rsp), %rax\n"
+    "mulq    -88(%rsp)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r11\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    -72(%rsp), %rax\n"
+    "mulq    %r12\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r11\n"
+    "adcq    $0, %rbx\n"
+    "movq    -72(%rsp), %rax\n"
+    "mulq    -88(%rsp)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    %rcx, %r12\n"
+    "shlq    $32, %r12\n"
+    "movq    %rcx, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rcx, %rdx\n"
+    "subq    %r12, %rdx\n"
+    "sbbq    %rax, %rcx\n"
+    "addq    %r12, %r8\n"
+    "adcq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %rcx\n"
+    "movq    %r8, %r12\n"
+    "shlq    $32, %r12\n"
+    "movq    %r8, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r8, %rdx\n"
+    "subq    %r12, %rdx\n"
+    "sbbq    %rax, %r8\n"
+    "addq    %r12, %r9\n"
+    "adcq    %rax, %r10\n"
+    "adcq    %rdx, %rcx\n"
+    "adcq    $0, %r8\n"
+    "movq    %r9, %r12\n"
+    "shlq    $32, %r12\n"
+    "movq    %r9, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r9, %rdx\n"
+    "subq    %r12, %rdx\n"
+    "sbbq    %rax, %r9\n"
+    "addq    %r12, %r10\n"
+    "adcq    %rax, %rcx\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %r9\n"
+    "movq    %r10, %r12\n"
+    "shlq    $32, %r12\n"
+    "movq    %r10, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r10, %rdx\n"
+    "subq    %r12, %rdx\n"
+    "sbbq    %rax, %r10\n"
+    "addq    %r12, %rcx\n"
+    "adcq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r10\n"
+    "addq    %rcx, %r15\n"
+    "adcq    %r8, %r14\n"
+    "adcq    %r9, %r11\n"
+    "adcq    %r10, %rbx\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "subq    32(%rsi), %r15\n"
+    "sbbq    40(%rsi), %r14\n"
+    "sbbq    48(%rsi), %r11\n"
+    "sbbq    56(%rsi), %rbx\n"
+    "sbbq    $0, %rcx\n"
+    "sbbq    %r8, %r8\n"
+    "movl    %r8d, %r9d\n"
+    "movq    $0xffffffff00000001, %r10\n"
+    "andq    %r8, %r10\n"
+    "addq    %r8, %r15\n"
+    "adcq    %r9, %r14\n"
+    "adcq    $0, %r11\n"
+    "adcq    %r10, %rbx\n"
+    "adcq    $0, %rcx\n"
+    "negq    %rcx\n"
+    "movl    %ecx, %r8d\n"
+    "movq    $0xffffffff00000001, %r9\n"
+    "andq    %rcx, %r9\n"
+    "subq    %rcx, %r15\n"
+    "sbbq    %r8, %r14\n"
+    "sbbq    $0, %r11\n"
+    "sbbq    %r9, %rbx\n"
+    "movq    %r13, %rax\n"
+    "mulq    %rbp\n"
+    "movq    %rax, %rcx\n"
+    "movq    %r13, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    %rdi\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r13, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    -48(%rsp)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    %rdi\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    -48(%rsp)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rdi, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    -48(%rsp)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rcx, %rcx\n"
+    "adcq    %r8, %r8\n"
+    "adcq    %r9, %r9\n"
+    "adcq    %r10, %r10\n"
+    "adcq    %r12, %r12\n"
+    "adcq    %rdx, %rdx\n"
+    "movq    %rbx, -88(%rsp)\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    %r13, %rax\n"
+    "movq    %r11, -72(%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    %rax\n"
+    "addq    %rdx, %rcx\n"
+    "movq    %r14, -64(%rsp)\n"
+    "movl    $0, %r14d\n"
+    "adcq    $0, %r14\n"
+    "movq    %r15, -56(%rsp)\n"
+    "movq    %rax, %r15\n"
+    "movq    %rbp, %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r14, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movl    $0, %r14d\n"
+    "adcq    $0, %r14\n"
+    "movq    %rdi, %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r14, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r12\n"
+    "movl    $0, %r14d\n"
+    "adcq    $0, %r14\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r14, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    %r15, %r14\n"
+    "shlq    $32, %r14\n"
+    "movq    %r15, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r15, %rdx\n"
+    "subq    %r14, %rdx\n"
+    "sbbq    %rax, %r15\n"
+    "addq    %r14, %rcx\n"
+    "adcq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r15\n"
+    "movq    %rcx, %r14\n"
+    "shlq    $32, %r14\n"
+    "movq    %rcx, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rcx, %rdx\n"
+    "subq    %r14, %rdx\n"
+    "sbbq    %rax, %rcx\n"
+    "addq    %r14, %r8\n"
+    "adcq    %rax, %r9\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %rcx\n"
+    "movq    %r8, %r14\n"
+    "shlq    $32, %r14\n"
+    "movq    %r8, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r8, %rdx\n"
+    "subq    %r14, %rdx\n"
+    "sbbq    %rax, %r8\n"
+    "addq    %r14, %r9\n"
+    "adcq    %rax, %r15\n"
+    "adcq    %rdx, %rcx\n"
+    "adcq    $0, %r8\n"
+    "movq    %r9, %r14\n"
+    "shlq    $32, %r14\n"
+    "movq    %r9, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r9, %rdx\n"
+    "subq    %r14, %rdx\n"
+    "sbbq    %rax, %r9\n"
+    "addq    %r14, %r15\n"
+    "adcq    %rax, %rcx\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %r9\n"
+    "addq    %r15, %r10\n"
+    "adcq    %rcx, %r12\n"
+    "adcq    %r8, %r11\n"
+    "adcq    %r9, %rbx\n"
+    "sbbq    %rcx, %rcx\n"
+    "movl    %ecx, %r8d\n"
+    "movq    $0xffffffff00000001, %r9\n"
+    "andq    %rcx, %r9\n"
+    "subq    %rcx, %r10\n"
+    "sbbq    %r8, %r12\n"
+    "sbbq    $0, %r11\n"
+    "sbbq    %r9, %rbx\n"
+    "movq    %r13, %rax\n"
+    "mulq    64(%rsi)\n"
+    "movq    %rax, %rcx\n"
+    "movq    %rbp, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    64(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r13, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    72(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "movl    $0, %r14d\n"
+    "adcq    $0, %r14\n"
+    "movq    %rdi, %rax\n"
+    "mulq    64(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r14\n"
+    "movl    $0, %r15d\n"
+    "adcq    $0, %r15\n"
+    "movq    %rbp, %rax\n"
+    "mulq    72(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r15\n"
+    "movq    %r13, %rax\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r15\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    64(%rsi)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "movq    %rbx, -40(%rsp)\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    %rdi, %rax\n"
+    "mulq    72(%rsi)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %rbx\n"
+    "movq    %rbp, %rax\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %rbx\n"
+    "movq    %r13, %rax\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %rbx\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    72(%rsi)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    %r13, -32(%rsp)\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    %rdi, %rax\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %r13\n"
+    "movq    %rbp, %rax\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %r13\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    80(%rsi)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %r13\n"
+    "movq    %rbp, -24(%rsp)\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "movq    %rdi, %rax\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %rbp\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    88(%rsi)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %rcx, %rax\n"
+    "shlq    $32, %rax\n"
+    "movq    %rcx, %rdx\n"
+    "shrq    $32, %rdx\n"
+    "movq    %rdi, -16(%rsp)\n"
+    "movq    %rcx, %rdi\n"
+    "subq    %rax, %rdi\n"
+    "sbbq    %rdx, %rcx\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    %rdi, %r14\n"
+    "adcq    $0, %rcx\n"
+    "movq    %r8, %rdi\n"
+    "shlq    $32, %rdi\n"
+    "movq    %r8, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r8, %rdx\n"
+    "subq    %rdi, %rdx\n"
+    "sbbq    %rax, %r8\n"
+    "addq    %rdi, %r9\n"
+    "adcq    %rax, %r14\n"
+    "adcq    %rdx, %rcx\n"
+    "adcq    $0, %r8\n"
+    "movq    %r9, %rdi\n"
+    "shlq    $32, %rdi\n"
+    "movq    %r9, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r9, %rdx\n"
+    "subq    %rdi, %rdx\n"
+    "sbbq    %rax, %r9\n"
+    "addq    %rdi, %r14\n"
+    "adcq    %rax, %rcx\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %r9\n"
+    "movq    %r14, %rdi\n"
+    "shlq    $32, %rdi\n"
+    "movq    %r14, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r14, %rdx\n"
+    "subq    %rdi, %rdx\n"
+    "sbbq    %rax, %r14\n"
+    "addq    %rdi, %rcx\n"
+    "adcq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r14\n"
+    "movq    %r15, %rdi\n"
+    "addq    $1, %rdi\n"
+    "movq    $0xffffffff00000000, %rax\n"
+    "adcq    %rbx, %rax\n"
+    "movq    %r13, %rdx\n"
+    "adcq    $-1, %rdx\n"
+    "movq    %r11, -8(%rsp)\n"
+    "movl    $0xfffffffe, %r11d\n"
+    "adcq    %rbp, %r11\n"
+    "addq    %rcx, %r15\n"
+    "adcq    %r8, %rbx\n"
+    "adcq    %r9, %r13\n"
+    "adcq    %r14, %rbp\n"
+    "addq    %rcx, %rdi\n"
+    "adcq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    %r14, %r11\n"
+    "cmovcq  %rdi, %r15\n"
+    "movq    -96(%rsp), %rcx\n"
+    "movq    %r15, 64(%rcx)\n"
+    "cmovcq  %r8, %rbx\n"
+    "movq    %rbx, 72(%rcx)\n"
+    "cmovcq  %r9, %r13\n"
+    "movq    %r13, 80(%rcx)\n"
+    "cmovcq  %r11, %rbp\n"
+    "movq    %rbp, 88(%rcx)\n"
+    "movq    %r10, %rax\n"
+    "mulq    (%rsi)\n"
+    "movq    %rax, %rbx\n"
+    "movq    %r12, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r10, %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    -8(%rsp), %rax\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r8\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    %r12, %rax\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %r9\n"
+    "movq    %r10, %rax\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %r9\n"
+    "movq    -40(%rsp), %rax\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    -8(%rsp), %rax\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r11\n"
+    "movq    %r12, %rax\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r11\n"
+    "movq    %r10, %rax\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r11\n"
+    "movq    -40(%rsp), %rax\n"
+    "mulq    8(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r11\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    -8(%rsp), %rax\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r11\n"
+    "adcq    $0, %r13\n"
+    "movq    %r12, %rax\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r11\n"
+    "adcq    $0, %r13\n"
+    "movq    -40(%rsp), %rax\n"
+    "mulq    16(%rsi)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r13\n"
+    "movl    $0, %r14d\n"
+    "adcq    $0, %r14\n"
+    "movq    -8(%rsp), %rax\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %r14\n"
+    "movq    -40(%rsp), %rax\n"
+    "mulq    24(%rsi)\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r14\n"
+    "movq    %rbx, %r15\n"
+    "shlq    $32, %r15\n"
+    "movq    %rbx, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rbx, %rdx\n"
+    "subq    %r15, %rdx\n"
+    "sbbq    %rax, %rbx\n"
+    "addq    %r15, %rbp\n"
+    "adcq    %rax, %rdi\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %rbx\n"
+    "movq    %rbp, %r15\n"
+    "shlq    $32, %r15\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rbp, %rdx\n"
+    "subq    %r15, %rdx\n"
+    "sbbq    %rax, %rbp\n"
+    "addq    %r15, %rdi\n"
+    "adcq    %rax, %r8\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    %rdi, %r15\n"
+    "shlq    $32, %r15\n"
+    "movq    %rdi, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rdi, %rdx\n"
+    "subq    %r15, %rdx\n"
+    "sbbq    %rax, %rdi\n"
+    "addq    %r15, %r8\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "movq    %r8, %r15\n"
+    "shlq    $32, %r15\n"
+    "movq    %r8, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r8, %rdx\n"
+    "subq    %r15, %rdx\n"
+    "sbbq    %rax, %r8\n"
+    "addq    %r15, %rbx\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %r8\n"
+    "addq    %rbx, %r9\n"
+    "adcq    %rbp, %r11\n"
+    "adcq    %rdi, %r13\n"
+    "adcq    %r8, %r14\n"
+    "sbbq    %rbx, %rbx\n"
+    "movl    %ebx, %ebp\n"
+    "movq    $0xffffffff00000001, %rdi\n"
+    "andq    %rbx, %rdi\n"
+    "subq    %rbx, %r9\n"
+    "sbbq    %rbp, %r11\n"
+    "sbbq    $0, %r13\n"
+    "sbbq    %rdi, %r14\n"
+    "movq    -32(%rsp), %rax\n"
+    "mulq    %r10\n"
+    "movq    %rax, %rbx\n"
+    "movq    -32(%rsp), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    %r12\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    -24(%rsp), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    %r10\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    -32(%rsp), %rax\n"
+    "mulq    -8(%rsp)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r8\n"
+    "movl    $0, %r15d\n"
+    "adcq    $0, %r15\n"
+    "movq    -24(%rsp), %rax\n"
+    "mulq    %r12\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %r15\n"
+    "movq    -16(%rsp), %rax\n"
+    "mulq    %r10\n"
+    "addq    %rax, %rdi\n"
+    "adcq    %rdx, %r8\n"
+    "adcq    $0, %r15\n"
+    "movq    -32(%rsp), %rax\n"
+    "mulq    -40(%rsp)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r15\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "movq    -24(%rsp), %rax\n"
+    "mulq    -8(%rsp)\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %rcx\n"
+    "movq    -16(%rsp), %rax\n"
+    "mulq    %r12\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %rcx\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    %r10\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %rcx\n"
+    "movq    -24(%rsp), %rax\n"
+    "mulq    -40(%rsp)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %rcx\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    -16(%rsp), %rax\n"
+    "mulq    -8(%rsp)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %rcx\n"
+    "adcq    $0, %r10\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    %r12\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %rcx\n"
+    "adcq    $0, %r10\n"
+    "movq    -16(%rsp), %rax\n"
+    "mulq    -40(%rsp)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    %rdx, %r10\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    -8(%rsp)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r12\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    -40(%rsp)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r12\n"
+    "movq    %rbx, %rax\n"
+    "shlq    $32, %rax\n"
+    "movq    %rbx, %rdx\n"
+    "shrq    $32, %rdx\n"
+    "movq    %rbx, %rsi\n"
+    "subq    %rax, %rsi\n"
+    "sbbq    %rdx, %rbx\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    %rsi, %r8\n"
+    "adcq    $0, %rbx\n"
+    "movq    %rbp, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rbp, %rdx\n"
+    "subq    %rsi, %rdx\n"
+    "sbbq    %rax, %rbp\n"
+    "addq    %rsi, %rdi\n"
+    "adcq    %rax, %r8\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    %rdi, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %rdi, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rdi, %rdx\n"
+    "subq    %rsi, %rdx\n"
+    "sbbq    %rax, %rdi\n"
+    "addq    %rsi, %r8\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rdi\n"
+    "movq    %r8, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %r8, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r8, %rdx\n"
+    "subq    %rsi, %rdx\n"
+    "sbbq    %rax, %r8\n"
+    "addq    %rsi, %rbx\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "adcq    $0, %r8\n"
+    "addq    %rbx, %r15\n"
+    "adcq    %rbp, %rcx\n"
+    "adcq    %rdi, %r10\n"
+    "adcq    %r8, %r12\n"
+    "sbbq    %rbx, %rbx\n"
+    "movl    %ebx, %ebp\n"
+    "movq    $0xffffffff00000001, %rsi\n"
+    "andq    %rbx, %rsi\n"
+    "subq    %rbx, %r15\n"
+    "sbbq    %rbp, %rcx\n"
+    "sbbq    $0, %r10\n"
+    "sbbq    %rsi, %r12\n"
+    "movq    -56(%rsp), %rax\n"
+    "mulq    -64(%rsp)\n"
+    "movq    %rax, %rbx\n"
+    "movq    -56(%rsp), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    -72(%rsp)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    -56(%rsp), %rax\n"
+    "movq    %rdx, %rsi\n"
+    "mulq    -88(%rsp)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    -64(%rsp), %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    -72(%rsp)\n"
+    "addq    %rax, %rsi\n"
+    "adcq    $0, %rdx\n"
+    "movq    -64(%rsp), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    -88(%rsp)\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "movq    -72(%rsp), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    -88(%rsp)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rbx\n"
+    "adcq    %rbp, %rbp\n"
+    "adcq    %rsi, %rsi\n"
+    "adcq    %rdi, %rdi\n"
+    "adcq    %r8, %r8\n"
+    "adcq    %rdx, %rdx\n"
+    "movq    %r12, -48(%rsp)\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "movq    -56(%rsp), %rax\n"
+    "movq    %r14, -40(%rsp)\n"
+    "movq    %rdx, %r14\n"
+    "mulq    %rax\n"
+    "addq    %rdx, %rbx\n"
+    "movq    %r10, -32(%rsp)\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    %r13, -24(%rsp)\n"
+    "movq    %rax, %r13\n"
+    "movq    -64(%rsp), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rsi\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    -72(%rsp), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %rdi\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    -88(%rsp), %rax\n"
+    "mulq    %rax\n"
+    "addq    %rax, %r14\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r10, %r14\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r12\n"
+    "movq    %r13, %r10\n"
+    "shlq    $32, %r10\n"
+    "movq    %r13, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %r13, %rdx\n"
+    "subq    %r10, %rdx\n"
+    "sbbq    %rax, %r13\n"
+    "addq    %r10, %rbx\n"
+    "adcq    %rax, %rbp\n"
+    "adcq    %rdx, %rsi\n"
+    "adcq    $0, %r13\n"
+    "movq    %rbx, %r10\n"
+    "shlq    $32, %r10\n"
+    "movq    %rbx, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rbx, %rdx\n"
+    "subq    %r10, %rdx\n"
+    "sbbq    %rax, %rbx\n"
+    "addq    %r10, %rbp\n"
+    "adcq    %rax, %rsi\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %rbx\n"
+    "movq    %rbp, %r10\n"
+    "shlq    $32, %r10\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rbp, %rdx\n"
+    "subq    %r10, %rdx\n"
+    "sbbq    %rax, %rbp\n"
+    "addq    %r10, %rsi\n"
+    "adcq    %rax, %r13\n"
+    "adcq    %rdx, %rbx\n"
+    "adcq    $0, %rbp\n"
+    "movq    %rsi, %r10\n"
+    "shlq    $32, %r10\n"
+    "movq    %rsi, %rax\n"
+    "shrq    $32, %rax\n"
+    "movq    %rsi, %rdx\n"
+    "subq    %r10, %rdx\n"
+    "sbbq    %rax, %rsi\n"
+    "addq    %r10, %r13\n"
+    "adcq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "adcq    $0, %rsi\n"
+    "addq    %r13, %rdi\n"
+    "adcq    %rbx, %r8\n"
+    "adcq    %rbp, %r14\n"
+    "adcq    %rsi, %r12\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "movq    %r15, %rbp\n"
+    "addq    %r9, %rbp\n"
+    "movq    %rcx, %rsi\n"
+    "adcq    %r11, %rsi\n"
+    "movq    -32(%rsp), %r10\n"
+    "adcq    -24(%rsp), %r10\n"
+    "movq    -48(%rsp), %r13\n"
+    "adcq    -40(%rsp), %r13\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "addq    %r9, %rbp\n"
+    "adcq    %r11, %rsi\n"
+    "adcq    -24(%rsp), %r10\n"
+    "adcq    -40(%rsp), %r13\n"
+    "adcq    $0, %rax\n"
+    "movq    $-4, %rdx\n"
+    "subq    %rbp, %rdx\n"
+    "movq    $0x3ffffffff, %rbp\n"
+    "sbbq    %rsi, %rbp\n"
+    "movl    $0, %esi\n"
+    "sbbq    %r10, %rsi\n"
+    "movq    $0xfffffffc00000004, %r10\n"
+    "sbbq    %r13, %r10\n"
+    "movl    $3, %r13d\n"
+    "sbbq    %rax, %r13\n"
+    "addq    %rdx, %rdi\n"
+    "adcq    %rbp, %r8\n"
+    "adcq    %rsi, %r14\n"
+    "adcq    %r10, %r12\n"
+    "adcq    %r13, %rbx\n"
+    "addq    $1, %rbx\n"
+    "movq    %rbx, %rbp\n"
+    "shlq    $32, %rbp\n"
+    "movq    %rbx, %rsi\n"
+    "negq    %rsi\n"
+    "movl    $1, %r10d\n"
+    "btl     $0, %r10d\n"
+    "movq    %rbp, %r13\n"
+    "sbbq    $0, %r13\n"
+    "subq    %rbp, %rbx\n"
+    "subq    %rsi, %rdi\n"
+    "sbbq    %r13, %r8\n"
+    "sbbq    $0, %r14\n"
+    "sbbq    %rbx, %r12\n"
+    "sbbq    %rbx, %rbx\n"
+    "movl    %ebx, %ebp\n"
+    "movq    $0xffffffff00000001, %rsi\n"
+    "andq    %rbx, %rsi\n"
+    "addq    %rbx, %rdi\n"
+    "movq    -96(%rsp), %rbx\n"
+    "movq    %rdi, (%rbx)\n"
+    "adcq    %rbp, %r8\n"
+    "movq    %r8, 8(%rbx)\n"
+    "adcq    $0, %r14\n"
+    "movq    %r14, 16(%rbx)\n"
+    "adcq    %rsi, %r12\n"
+    "movq    %r12, 24(%rbx)\n"
+    "subq    %rdi, %r9\n"
+    "sbbq    %r8, %r11\n"
+    "movq    -24(%rsp), %rbp\n"
+    "sbbq    %r14, %rbp\n"
+    "movq    -40(%rsp), %rsi\n"
+    "sbbq    %r12, %rsi\n"
+    "sbbq    %rdi, %rdi\n"
+    "movl    %edi, %r8d\n"
+    "movq    $0xffffffff00000001, %r12\n"
+    "andq    %rdi, %r12\n"
+    "addq    %rdi, %r9\n"
+    "adcq    %r8, %r11\n"
+    "adcq    $0, %rbp\n"
+    "adcq    %r12, %rsi\n"
+    "movq    -56(%rsp), %rax\n"
+    "mulq    %r9\n"
+    "movq    %rax, %rdi\n"
+    "movq    -56(%rsp), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    %r11\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    -64(%rsp), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    %r9\n"
+    "addq    %rax, %r8\n"
+    "adcq    %rdx, %r12\n"
+    "movl    $0, %r13d\n"
+    "adcq    $0, %r13\n"
+    "movq    -56(%rsp), %rax\n"
+    "mulq    %rbp\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %r13\n"
+    "movl    $0, %r14d\n"
+    "adcq    $0, %r14\n"
+    "movq    -64(%rsp), %rax\n"
+    "mulq    %r11\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %r14\n"
+    "movq    -72(%rsp), %rax\n"
+    "mulq    %r9\n"
+    "addq    %rax, %r12\n"
+    "adcq    %rdx, %r13\n"
+    "adcq    $0, %r14\n"
+    "movq    -56(%rsp), %rax\n"
+    "mulq    %rsi\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r14\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    -64(%rsp), %rax\n"
+    "mulq    %rbp\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r10\n"
+    "movq    -72(%rsp), %rax\n"
+    "mulq    %r11\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r10\n"
+    "movq    -88(%rsp), %rax\n"
+    "mulq    %r9\n"
+    "addq    %rax, %r13\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r10\n"
+    "movq    -64(%rsp), %rax\n"
+    "mulq    %rsi\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r10\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    -72(%rsp), %rax\n"
+    "mulq    %rbp\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r9\n"
+    "movq    -88(%rsp), %rax\n"
+    "mulq    %r11\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r9\n"
+    "movq    -72(%rsp), %rax\n"
+    "mulq    %rsi\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r9\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    -88(%rsp), %rax\n"
+    "mulq    %rbp\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r11\n"
+    "movq    -88(%rsp), %rax\n"
+    "mulq    %rsi\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r11\n"
+    "movq    %r15, %rax\n"
+    "movq    -80(%rsp), %rbp\n"
+    "mulq    32(%rbp)\n"
+    "movq    %rax, %rsi\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    32(%rbp)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r15, %rax\n"
+    "movq    %r11, -88(%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    40(%rbp)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %r11\n"
+    "movq    %r9, -72(%rsp)\n"
+    "movl    $0, %r9d\n"
+    "adcq    $0, %r9\n"
+    "movq    -32(%rsp), %rax\n"
+    "mulq    32(%rbp)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r9\n"
+    "movq    %r10, -64(%rsp)\n"
+    "movl    $0, %r10d\n"
+    "adcq    $0, %r10\n"
+    "movq    %rcx, %rax\n"
+    "mulq    40(%rbp)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r10\n"
+    "movq    %r15, %rax\n"
+    "mulq    48(%rbp)\n"
+    "addq    %rax, %r11\n"
+    "adcq    %rdx, %r9\n"
+    "adcq    $0, %r10\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    32(%rbp)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "movq    %r14, -56(%rsp)\n"
+    "movl    $0, %r14d\n"
+    "adcq    $0, %r14\n"
+    "movq    -32(%rsp), %rax\n"
+    "mulq    40(%rbp)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r14\n"
+    "movq    %rcx, %rax\n"
+    "mulq    48(%rbp)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r14\n"
+    "movq    %r15, %rax\n"
+    "mulq    56(%rbp)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r10\n"
+    "adcq    $0, %r14\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    40(%rbp)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r14\n"
+    "movl    $0, %r15d\n"
+    "adcq    $0, %r15\n"
+    "movq    -32(%rsp), %rax\n"
+    "mulq    48(%rbp)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r15\n"
+    "movq    %rcx, %rax\n"
+    "mulq    56(%rbp)\n"
+    "addq    %rax, %r10\n"
+    "adcq    %rdx, %r14\n"
+    "adcq    $0, %r15\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    48(%rbp)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "movq    -32(%rsp), %rax\n"
+    "mulq    56(%rbp)\n"
+    "addq    %rax, %r14\n"
+    "adcq    %rdx, %r15\n"
+    "adcq    $0, %rcx\n"
+    "movq    -48(%rsp), %rax\n"
+    "mulq    56(%rbp)\n"
+    "addq    %rax, %r15\n"
+    "adcq    %rdx, %rcx\n"
+    "subq    %rsi, %rdi\n"
+    "sbbq    %rbx, %r8\n"
+    "sbbq    %r11, %r12\n"
+    "sbbq    %r9, %r13\n"
+    "movq    -56(%rsp), %rax\n"
+    "sbbq    %r10, %rax\n"
+    "movq    -64(%rsp), %rdx\n"
+    "sbbq    %r14, %rdx\n"
+    "movq    -72(%rsp), %rbx\n"
+    "sbbq    %r15, %rbx\n"
+    "movq    -88(%rsp), %rbp\n"
+    "sbbq    %rcx, %rbp\n"
+    "sbbq    %rcx, %rcx\n"
+    "movl    %ecx, %esi\n"
+    "movq    $0xffffffff00000001, %r9\n"
+    "andq    %rcx, %r9\n"
+    "addq    %rcx, %rax\n"
+    "adcq    %rsi, %rdx\n"
+    "adcq    $0, %rbx\n"
+    "adcq    %r9, %rbp\n"
+    "movq    %rdi, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %rdi, %rsi\n"
+    "shrq    $32, %rsi\n"
+    "movq    %rdi, %r9\n"
+    "subq    %rcx, %r9\n"
+    "sbbq    %rsi, %rdi\n"
+    "addq    %rcx, %r8\n"
+    "adcq    %rsi, %r12\n"
+    "adcq    %r9, %r13\n"
+    "adcq    $0, %rdi\n"
+    "movq    %r8, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %r8, %rsi\n"
+    "shrq    $32, %rsi\n"
+    "movq    %r8, %r9\n"
+    "subq    %rcx, %r9\n"
+    "sbbq    %rsi, %r8\n"
+    "addq    %rcx, %r12\n"
+    "adcq    %rsi, %r13\n"
+    "adcq    %r9, %rdi\n"
+    "adcq    $0, %r8\n"
+    "movq    %r12, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %r12, %rsi\n"
+    "shrq    $32, %rsi\n"
+    "movq    %r12, %r9\n"
+    "subq    %rcx, %r9\n"
+    "sbbq    %rsi, %r12\n"
+    "addq    %rcx, %r13\n"
+    "adcq    %rsi, %rdi\n"
+    "adcq    %r9, %r8\n"
+    "adcq    $0, %r12\n"
+    "movq    %r13, %rcx\n"
+    "shlq    $32, %rcx\n"
+    "movq    %r13, %rsi\n"
+    "shrq    $32, %rsi\n"
+    "movq    %r13, %r9\n"
+    "subq    %rcx, %r9\n"
+    "sbbq    %rsi, %r13\n"
+    "addq    %rcx, %rdi\n"
+    "adcq    %rsi, %r8\n"
+    "adcq    %r9, %r12\n"
+    "adcq    $0, %r13\n"
+    "addq    %rdi, %rax\n"
+    "adcq    %r8, %rdx\n"
+    "adcq    %r12, %rbx\n"
+    "adcq    %r13, %rbp\n"
+    "movl    $1, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %rcx, %rdi\n"
+    "negq    %rdi\n"
+    "movl    $1, %r8d\n"
+    "btl     $0, %r8d\n"
+    "movq    %rsi, %r9\n"
+    "sbbq    $0, %r9\n"
+    "subq    %rsi, %rcx\n"
+    "subq    %rdi, %rax\n"
+    "sbbq    %r9, %rdx\n"
+    "sbbq    $0, %rbx\n"
+    "sbbq    %rcx, %rbp\n"
+    "sbbq    %rcx, %rcx\n"
+    "movl    %ecx, %esi\n"
+    "movq    $0xffffffff00000001, %rdi\n"
+    "andq    %rcx, %rdi\n"
+    "addq    %rcx, %rax\n"
+    "movq    -96(%rsp), %rcx\n"
+    "movq    %rax, 32(%rcx)\n"
+    "adcq    %rsi, %rdx\n"
+    "movq    %rdx, 40(%rcx)\n"
+    "adcq    $0, %rbx\n"
+    "movq    %rbx, 48(%rcx)\n"
+    "adcq    %rdi, %rbp\n"
+    "movq    %rbp, 56(%rcx)\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_add_affine_baseline_e45426e45333, .-fs_p256_add_affine_baseline_e45426e45333\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
     ".ifndef fs_p256_right_side_adx_49f5a1140616\n"
     ".pushsection .text.fs_p256_right_side_adx_49f5a1140616,\"axG\",@progbits,fs_p256_right_side_adx_49f5a1140616,comdat\n"
     ".weak fs_p256_right_side_adx_49f5a1140616\n"
@@ -12066,6 +16215,7 @@ FS_P256_INLINE int fs_p256_has_adx(void) {
 
 #define fs_p256_double(...) FS_P256_RUN(double, __VA_ARGS__)
 #define fs_p256_add(...) FS_P256_RUN(add, __VA_ARGS__)
+#define fs_p256_add_affine(...) FS_P256_RUN(add_affine, __VA_ARGS__)
 #define fs_p256_right_side(...) FS_P256_RUN(right_side, __VA_ARGS__)
 #define fs_p256_mul(...) FS_P256_RUN(mul, __VA_ARGS__)
 #define fs_p256_square(...) FS_P256_RUN(square, __VA_ARGS__)
@@ -12126,7 +16276,7 @@ FS_P256_INLINE void fs_p256_wipe_registers(void) {
 /* More than the deepest function of a curve uses. Portable kernels have larger frames, most of all if not optimized. */
 #if !defined(FS_P256_USE_PORTABLE)
 FS_P256_DEFINE_STACK_WIPE(fs_p256_wipe_stack, 4096)
-#elif defined(__OPTIMIZE__)
+#elif defined(__OPTIMIZE__) || !defined(__GNUC__)
 FS_P256_DEFINE_STACK_WIPE(fs_p256_wipe_stack, 12288)
 #else
 FS_P256_DEFINE_STACK_WIPE(fs_p256_wipe_stack, 65536)
@@ -12367,7 +16517,7 @@ FS_P256_LOCAL void fs_p256_invert_words(uint64_t x[FS_P256_DIVSTEP_WORDS]) {
   /* Throughout, d x = f and e x = g (mod p). */
   struct {
     int64_t f[FS_P256_DIVSTEP_LIMBS], g[FS_P256_DIVSTEP_LIMBS], d[FS_P256_DIVSTEP_LIMBS], e[FS_P256_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0];
+  } states[2], *now = &states[0], *next;
   uint64_t zeta = ~UINT64_C(0);
   FS_P256_UNROLL
   for (int i = 0; i < FS_P256_DIVSTEP_LIMBS; i++) {
@@ -12379,21 +16529,23 @@ FS_P256_LOCAL void fs_p256_invert_words(uint64_t x[FS_P256_DIVSTEP_WORDS]) {
     now->d[i] = 0;
     now->e[i] = i == 0;
   }
-  for (int round = 1; round <= FS_P256_DIVSTEP_ROUNDS; round++) {
+  for (int round = 1;; round++) {
     const fs_p256_gcd_transition t = fs_p256_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    fs_p256_gcd_combine_modulo(states[round & 1].d, t.u, now->d, t.v, now->e);
-    fs_p256_gcd_combine_modulo(states[round & 1].e, t.q, now->d, t.r, now->e);
-    fs_p256_gcd_combine(states[round & 1].f, t.u, now->f, t.v, now->g, 0);
-    fs_p256_gcd_combine(states[round & 1].g, t.q, now->f, t.r, now->g, 0);
-    now = &states[round & 1];
+    next = &states[round & 1];
+    fs_p256_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
+    fs_p256_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
+    if (round == FS_P256_DIVSTEP_ROUNDS) break;
+    fs_p256_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
+    fs_p256_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
+    now = next;
   }
-  fs_p256_gcd_lift(now->d, fs_p256_gcd_sign_mask(now->f));
-  fs_p256_gcd_lift(now->d, 0);
+  fs_p256_gcd_lift(next->d, fs_p256_gcd_sign_mask(next->f));
+  fs_p256_gcd_lift(next->d, 0);
   FS_P256_UNROLL
   for (int i = 0; i < FS_P256_DIVSTEP_WORDS; i++) {
     const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)now->d[limb] >> shift;
-    if (limb + 1 < FS_P256_DIVSTEP_LIMBS) x[i] |= (uint64_t)now->d[limb + 1] << (60 - shift);
+    x[i] = (uint64_t)next->d[limb] >> shift;
+    if (limb + 1 < FS_P256_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
   }
 }
 
@@ -12406,9 +16558,1641 @@ static const uint64_t fs_p256_order[4] = {
 static const uint64_t fs_p256_one[4] = {
   0x0000000000000001, 0xffffffff00000000, 0xffffffffffffffff, 0x00000000fffffffe,
 };
-static const uint64_t fs_p256_base[8] = {
+FS_P256_ALIGNED static const uint64_t fs_p256_base_table[6536] = {
   0x79e730d418a9143c, 0x75ba95fc5fedb601, 0x79fb732b77622510, 0x18905f76a53755c6,
   0xddf25357ce95560a, 0x8b4ab8e4ba19e45c, 0xd2e88688dd21f325, 0x8571ff1825885d85,
+  0xffac3f904eebc127, 0xb027f84a087d81fb, 0x66ad77dd87cbbc98, 0x26936a3fb6ff747e,
+  0xb04c5c1fc983a7eb, 0x583e47ad0861fe1a, 0x788208311a2ee98e, 0xd5f06a29e587cc07,
+  0xbe1b8aaec45c61f5, 0x90ec649a94b9537d, 0x941cb5aad076c20c, 0xc9079605890523c8,
+  0xeb309b4ae7ba4f10, 0x73c568efe5eb882b, 0x3540a9877e7a1f68, 0x73a076bb2dd1e916,
+  0x0746354ea0173b4f, 0x2bd20213d23c00f7, 0xf43eaab50c23bb08, 0x13ba5119c3123e03,
+  0x2847d0303f5b9d4d, 0x6742f2f25da67bdd, 0xef933bdc77c94195, 0xeaedd9156e240867,
+  0x75c96e8f264e20e8, 0xabe6bfed59a7a841, 0x2cc09c0444c8eb00, 0xe05b3080f0c4e16b,
+  0x1eb7777aa45f3314, 0x56af7bedce5d45e3, 0x2b6e019a88b12f1a, 0x086659cdfd835f9b,
+  0xea7d260a6245e404, 0x9de407956e7fdfe0, 0x1ff3a4158dac1ab5, 0x3e7090f1649c9073,
+  0x1a7685612b944e88, 0x250f939ee57f61c8, 0x0c0daa891ead643d, 0x68930023e125b88e,
+  0xccc425634b2ed709, 0x0e356769856fd30d, 0xbcbcd43f559e9811, 0x738477ac5395b759,
+  0x35752b90c00ee17f, 0x68748390742ed2e3, 0x7cd06422bd1f5bc1, 0xfbc08769c9e7b797,
+  0x72bcd8b7bc60055b, 0x03cc23ee56e27e4b, 0xee337424e4819370, 0xe2aa0e430ad3da09,
+  0x40b8524f6383c45d, 0xd766355442a41b25, 0x64efa6de778a4797, 0x2042170a7079adf4,
+  0x97091dcbd53c5c9d, 0xf17624b6ac0a177b, 0xb0f139752cfe2dff, 0xc1a35c0a6c7a574e,
+  0x227d314693e79987, 0x0575bf30e89cb80e, 0x2f4e247f0d1883bb, 0xebd512263274c3d0,
+  0xfea912baa5659ae8, 0x68363aba25e1a16e, 0xb8842277752c41ac, 0xfe545c282897c3fc,
+  0x2d36e9e7dc4c696b, 0x5806244afba977c5, 0x85665e9be39508c1, 0xf720ee256d12597b,
+  0x562e4cecc135b208, 0x74e1b2654783f47d, 0x6d2a506c5a3f3b30, 0xecead9f4c16762fc,
+  0xf29dd4b2e286e5b9, 0x1b0fadc083bb3c61, 0x7a75023e7fac29a4, 0xc086d5f1c9477fa3,
+  0xf4f876532de45068, 0x37c7a7e89e2e1f6e, 0xd0825fa2a3584069, 0xaf2cea7c1727bf42,
+  0x0360a4fb9e4785a9, 0xe5fda49c27299f4a, 0x48068e1371ac2f71, 0x83d0687b9077666f,
+  0xa4a319acd837879f, 0x6fc1b49eed6b67b0, 0xe395993332f1f3af, 0x966742eb65432a2e,
+  0x4b8dc9feb4966228, 0x96cc631243f43950, 0x12068859c9b731ee, 0x7b948dc356f79968,
+  0x042c2af497e2feb4, 0xd36a42d7aebf7313, 0x49d2c9eb084ffdd7, 0x9f8aa54b2ef7c76a,
+  0x9200b7ba09895e70, 0x3bd0c66fddb7fb58, 0x2d97d10878eb4cbb, 0x2d431068d84bde31,
+  0x5e5db46acb66e132, 0xf1be963a0d925880, 0x944a70270317b9e2, 0xe266f95948603d48,
+  0x98db66735c208899, 0x90472447a2fb18a3, 0x8a966939777c619f, 0x3798142a2a3be21b,
+  0xe2f73c696755ff89, 0xdd3cf7e7473017e6, 0x8ef5689d3cf7600d, 0x948dc4f8b1fc87b4,
+  0xd9e9fe814ea53299, 0x2d921ca298eb6028, 0xfaecedfd0c9803fc, 0xf38ae8914d7b4745,
+  0xd8c5fccfc5e3a3d8, 0xbefd904c4079dfbf, 0xbc6d6a58fead0197, 0x39227077695532a4,
+  0x09e23e6ddbef42f5, 0x7e449b64480a9908, 0x7b969c1aad9a2e40, 0x6231d7929591c2a4,
+  0x802b8d2333e12b70, 0x6d490a4b19dd329b, 0x14f356cc6abc354d, 0x11eddf7fd0a0da0d,
+  0x1e208328d87fd1d8, 0xfd2f4f8cfd025813, 0x03b48cc47c29bca2, 0x3f2a78b3241a2b71,
+  0xc04afa1ae3451a09, 0x7cc69103bc117423, 0x876be3aa51cf56ee, 0xe7577d57ad844a25,
+  0x266fed8cdb77f341, 0xcfa258dc23ae4a2a, 0x53a7a98cda782760, 0x04b48868ceaf7d4a,
+  0x082736d19c0859c3, 0x89ea5516b269386a, 0xf25071871aa87b33, 0xe9d82f5f704e8236,
+  0x7834612442e855f5, 0x209f50fe395e00d8, 0xcd9e03aae6e7e62b, 0xb4b4959e5e5be37b,
+  0x7966afbb10e6d950, 0x37e4a4c4e2bf970a, 0x23d0c8559d54ca2a, 0x13d62865fee39a10,
+  0x15f53c38d3bd15e9, 0x014b8bed84a80bcc, 0x10674c77bfd8f608, 0x4dfab986c93fbfef,
+  0x734c8b75b5498a7c, 0xaeccad8a29f64c2d, 0x95dd54fa295b1677, 0x383902a0b4c54968,
+  0x78cb276feb9d33a9, 0x00aedca1af552869, 0xa01d14594c5c1630, 0xfeba17067cf7d50d,
+  0x1a1fffdcc01b0a46, 0x07ad675f83f843c2, 0xbcec2d076738e81a, 0x910aec75aa8b7da8,
+  0x13b4d740a4509ba7, 0x057010734c7b8216, 0x3d75c8f71591f1e5, 0x134c1b6f0dfe1d90,
+  0x39a7aeb9c56729fc, 0x21a59448e7a8bd85, 0xd7c6da5d049d10c6, 0x93a4c4a8c5197afb,
+  0xd185539c25933861, 0x4994bcba27494d9d, 0xef033de14ce7bfa9, 0x22e9b000321f9236,
+  0x8f0745ac2e58f36d, 0x24fe402860f74641, 0x4d7d261bece0ef88, 0xce8cf6026649c693,
+  0x85bdc69b36ffca0c, 0xca97162c1c9f800b, 0x34c2f2551f5e8af4, 0x27b419dd0c808ac8,
+  0x58527492befaca70, 0xcedb886db4d1c216, 0x3ea243f623e2d062, 0xd448adfd53970fbf,
+  0x24f5c10d4951bc0d, 0xf597c31649bed287, 0xdb32b92e19dc0937, 0x76a4737d28ad99ac,
+  0xe05aa6c23b74c7ab, 0x4bc712e68d3b58fc, 0xc0168594d2bce391, 0x352487aeaa76ef32,
+  0x9ae2ee2bf75552fc, 0x1c4591f2a4909276, 0xfd69413074a127a2, 0x9dc19d79d3f804ae,
+  0xde339e4238d7e36d, 0xb8674e0c3e84c0a1, 0x71e0165725b4f5b6, 0xda6c13b8afb6bafb,
+  0x9a6f8ce694c21330, 0x0e70cf6bfc0e897a, 0xaffeb28574ee86a2, 0x8eae1f01ed2a567b,
+  0x372e9fab6aed6e9b, 0x43092af501ebd985, 0x2f15cbbbde24b3b0, 0x75c74c161eb62493,
+  0xaa53fff65aa135d7, 0x5b6d00ff4e747e3c, 0xcc2c30594017a8b8, 0x0f2d50fe173ead73,
+  0x4169f4b8062e566f, 0xe364676a7abddf3b, 0xe7f1725bdb34a22d, 0xab1c71a3ff6bde50,
+  0xd596dcece4ee0292, 0x24bed8c4cb4fd23d, 0xd931762b713dbd6b, 0xc35d3b68be425a23,
+  0x99ef661742372165, 0xf599968c67b4bbc6, 0x91d97d6853537852, 0xf1f4d7a18b9fd558,
+  0x1f1a9ed530d63993, 0xf230668d3de754fe, 0x4aebca30e959e7a3, 0xe72c33641031703a,
+  0x4304b1b7aa174c72, 0xfb735d14ff610990, 0x9ec07fb792d7e8e7, 0xc0f50f002a93e334,
+  0x570454c3e3f69005, 0x8ce61e1a77320b46, 0x55a73efe7958d866, 0xccb5ff8f6cd98694,
+  0x4f7081e144cc3add, 0xd5ffa1d687be82cf, 0x89890b6c0edd6472, 0xada26e1a3ed17863,
+  0x276f271563483caa, 0xe6924cd92f6077fd, 0x05a7fe980a466e3c, 0xf1c794b0b1902d1f,
+  0x32027fe891e5d7d3, 0xf14b7d1773a07678, 0xf88497b3c0dfdd61, 0xf7c2eec02a8c4f48,
+  0xaa5573f43756e621, 0xc013a2401825b948, 0x1c03b34563878572, 0xa0472bea653a4184,
+  0x29ae2cf983dfedc9, 0xf84371348d87631a, 0xaf5717117429c8d2, 0x18d15867146d9272,
+  0x83053ecf69769bb7, 0xc55eb856c479ab82, 0x5ef7791c21b0f4b2, 0xaa5956ba3d491525,
+  0xe652533b3cef0d7d, 0xd94f7b182bbb4381, 0x838752be0e80f500, 0x8e6e24889e9c9bfb,
+  0xc975169716caca6a, 0x866c49d838531ad9, 0xc917e2397151ade1, 0x2d016ec16037c407,
+  0x903f6e3960e913af, 0xb2b58bee98bf140d, 0x9deff025354890b8, 0x155810068d2e924e,
+  0xb5755db493c95e5b, 0x3fac42f0dae20eb8, 0x9377c8c109b6d8e0, 0xa43e2b46ab47ceff,
+  0xcbde78dd5e22cbb2, 0xf449c85b76bb4391, 0x4289f357b6a4273b, 0x9fce23fd48e84a19,
+  0xcfc32730939eb3b4, 0x8b3d982c16c32280, 0x5ac234bad5f1346c, 0x781954b470769fc9,
+  0x4fdff805f57209b5, 0x9bd65ac3f952ac8d, 0x02a3abd3c7969a6f, 0x1359927ef523775f,
+  0xe09b463f88d2e861, 0x661d2199623287c3, 0x821e64495a70eb7a, 0x0afbbb1dd67dc684,
+  0x5852104b87453b28, 0x073e8128b387344d, 0x300e78e4817cfc08, 0x3a82ed4799362088,
+  0xe222304c88de46a4, 0x666c94fd57fadf4a, 0x40b2d08ea0c8e108, 0x4b2955b909e050fa,
+  0xa75d08cf55a09e27, 0xe242b820bbefebb9, 0xddcf8ddf1ab40af9, 0xd3a7b240a472b22b,
+  0xed789cdca61413d9, 0xe87c7b5b82156cbf, 0x541581cbf7730115, 0x651c6fe501e2df51,
+  0x1a3588c6259f536c, 0x18979cf26aadc1e5, 0x1e4fdfaba9907ab7, 0x311f36c2df405176,
+  0x9b6797fce48e16a2, 0xa65198eadbd9f5e9, 0xc96219e4d2b25652, 0x6c68cf9789951b89,
+  0x6c89ac98c79665f7, 0xc630c7579c8bb837, 0x685309493d8f5942, 0x84ecbc0e51c280d0,
+  0x31575b9b024d3528, 0x6ed0468b98e0e36b, 0x1227e73347608371, 0xb7d925c69ead2882,
+  0x6e6892dcda78a399, 0xe696b08c108266e8, 0xc7d070fea27ab546, 0x338722957c3f88ee,
+  0x386a6e315bd91fa3, 0xaff4f272fb128f19, 0x2683cf937ffd9554, 0x0caa170aaa70aab6,
+  0x5c483cf8393acef7, 0x7c260dfe6bdff675, 0x68cfc9628f9556c3, 0xe4d05e7965947f3c,
+  0x83dc39d5147a933c, 0x4a37d79bb861cc07, 0x089f4c9b6d35de62, 0x96f8443775422ee0,
+  0xb04dd8eccbe409d1, 0x007522020e15f513, 0x013de03502183993, 0x3a083ef38ef5c741,
+  0xf4d281b84321819b, 0x4f621f0875291271, 0x6d2bdac7201a9a69, 0xed77baa08585d0ee,
+  0xa0a9c5d1e8f9edf1, 0x9814c26b6946cea3, 0xcbb47a37d8e6a08d, 0x517a3d9b2cba11b1,
+  0x94edc73dab43c540, 0x4fd0b82a753e552c, 0x419aab8bd14ae853, 0x94955f9ca68abad8,
+  0xfe8678b45cb837f3, 0x8b9057a2a9bc70df, 0x6b1c7a4e9f08da4e, 0xcd57b6b79ab352c0,
+  0x68cafde651d6b447, 0xd659436c672c0f76, 0x713e0722a4e39098, 0x82d193c988499949,
+  0x79b0fe623b36f9fd, 0x26543b23fde19fc0, 0x136e64a0958482ef, 0x23f637719b095825,
+  0x14cfd596b6a1142e, 0x5ea6aac6335aac0b, 0x86a0e8bdf3081dd5, 0x5fb89d79003dc12a,
+  0xda3a77e5522e6b69, 0x69c908c3bbcd6c18, 0x1f1b9e48d924fd56, 0x37c64e36aa4bb3f7,
+  0x5a4fdbdfee478d7d, 0xba75c8bc0193f7a0, 0x84bc1e8456cd16df, 0x1fb08f0846fad151,
+  0x48201b4b12cfe297, 0x3eee129c292f74e5, 0xe1fe114ec9e874e8, 0x899b055c92c5fc41,
+  0x4e477a643a39c8cf, 0x82f09efe78963cc9, 0x6fd3fd8fd333f863, 0x85132b2adc949c63,
+  0x766e072232398baa, 0x205fee425cfca031, 0xa49f53417a029cf2, 0xa88c68b84023890d,
+  0xbc2750417337aaa8, 0x9ed364ad0eb384f4, 0xe0816f8529aba92f, 0x2e9e194104e38a88,
+  0xecace1dda1887395, 0x40960f36932a65de, 0x9611ff5c3aa95529, 0xc58215b07c1e5a36,
+  0xd48c9b58f0e1a524, 0xb406856bf590dfb8, 0xc7605e049cd95662, 0x0dd036eea33ecf82,
+  0xfe2893277946d3f9, 0xe132bd2407472273, 0xeeeb510c1eb6ae86, 0x777708c5f0595067,
+  0x18e2c8cd1297029e, 0x2c61095cbbf9305e, 0xe466c2586b85d6d9, 0x8ac06c36da1ea530,
+  0x871239ad653ae326, 0x14bcf72aa74cbb43, 0x8737650e20d4c083, 0x3df86536110ed4af,
+  0xd2d86fe7b53ca555, 0x688cb00dabd5d538, 0xcf81bda31ad38468, 0x7ccfe3ccf01167b6,
+  0x61fc181060a71676, 0xe852d1a8f66a8ad1, 0x172bbd656417231e, 0x0d6de7bd3babb11f,
+  0x6fde6f88c8e347f8, 0x1c5875479bd99cc3, 0x78e54ed034076950, 0x97f0f334796e83ba,
+  0xfba28c8b6f0f7c50, 0xa8eba2b8854dcc6d, 0x5ff8e89a36b78642, 0x070c1c8ef6873adf,
+  0xbbd3c3716484d2e4, 0xfb78318f0d414129, 0x2621a39c6ad93b0b, 0x979d74c2a9e917f7,
+  0xb67aa163bea06444, 0x27e95bb2f724b6f2, 0x3c20e3e9d238c8ab, 0x1213754eddd6ae17,
+  0x8c431020716e0f74, 0x6679c82effc095c2, 0x2eb3adf4d0ac2932, 0x2cc970d301bb7a76,
+  0x5953c08b09d64c52, 0xa1b5e49ff5df9749, 0x336a8fb852735f7d, 0xb332b6db9add676b,
+  0x558b88a0b4511aa4, 0x09788752dbd5cc55, 0x16b43b9cd8cd52bd, 0x7f0bc5a0c2a2696b,
+  0x9ae1df737fb54dc2, 0x1f3e391b25963649, 0x242ec32afe055081, 0x5bd450ef8491c9bd,
+  0x367efc67981eb389, 0xed7e19283a0550d5, 0x362e776bab3ce75c, 0xe890e3081f24c523,
+  0x24c222a960167d92, 0x62f9d6f87529f18c, 0x412397c00353b114, 0x334d89dcef808043,
+  0xd9ec63ba2a4383ce, 0xcec8e9375cf92ba0, 0xfb8b4288c8be74c0, 0x67d6912f105d4391,
+  0x99270f81466265d7, 0xb15b6fe24df7adf0, 0xfe33b2d3f9738f7f, 0x48553ab9d6d70f95,
+  0x2cc72ac8c21e94db, 0x795ac38dbdc0bbee, 0x0a1be4492e40478f, 0x81bd3394052bde55,
+  0xf01054174c7c15e0, 0x539bfb023a277c32, 0xe699268ef9dccf5f, 0x9f5796a50247a3bd,
+  0x8b839de84f157269, 0xc825c1e57a30196b, 0x6ef0aabcdc8a5a91, 0xf4a8ce6c498b7fe6,
+  0x00ff8c2466e48bdd, 0x2514f2f911ccd78e, 0xeba11f4fe1250603, 0x8a22cd41243fa156,
+  0xa4e58df4b283e4c6, 0x78c298598b39783f, 0x5235aee2a5259809, 0xc16284b50e0227dd,
+  0xa7a8746a584c5e20, 0x267e4ea1b9dc7035, 0x593a15cfb9548c9b, 0x5e6e21354bd012f3,
+  0xdf31cc6a8c8f936e, 0x8af84d04b5c241dc, 0x63990a6f345efb86, 0x6fef4e61b9b962cb,
+  0xf2efe23d442a8ad1, 0xc3816a7d06b9c164, 0xa9df2d8bdc0aa5e5, 0x191ae46f120a8e65,
+  0x83667f8700611c5b, 0x83171ed7ff109948, 0x33a2ecf8ca695952, 0xfa4a73eef48d1a13,
+  0x48fc4ed082dd1b6a, 0x5783a13867b703af, 0x2463cb9a005d6aaa, 0xd31ec55c706ecd43,
+  0x9f8ed33f8e9a7641, 0x625453ed098d9e7a, 0xa3beade4ec887493, 0x442b80505a795566,
+  0x46df582d3bfab839, 0x92474e042f8adade, 0x36a7766a147a1bc3, 0xb6940f540dc0f979,
+  0x44738ef2f2759f25, 0x9dd95789a719f4c6, 0x2859b7f40750c345, 0x5e788bf2b22180d5,
+  0xa839c9fdfd67ca25, 0x023e626860f2015c, 0x2414a7930e7b2a65, 0x92dbe372b13edcbb,
+  0xf64981ee64c2200f, 0x94fb9cdf8446f2f3, 0x01411a6a3f1367bb, 0x7985c1915a1e8331,
+  0xc8123c6037e2efea, 0x8d49b502034a96f6, 0x466a346b973e4a95, 0xf176b5bab7de00ff,
+  0x1c58fa3b82dfa945, 0x2eb27a9609e429ae, 0x57c67a67a12b187c, 0xb155ba82e2298bba,
+  0xf1a542073d99bcfa, 0x59db703ce8becf6d, 0x2e455142d2459569, 0xb0ee5143a901b910,
+  0xfc05d451e26d994f, 0x7a6062b41360caaf, 0xdf1ded5f4fa639b1, 0xaf930348d335b8b0,
+  0x3d8f248a21fd0861, 0xade3bd649bd5a4b6, 0xcb56c953c2e2a6bf, 0x699cd2b5287d6c5f,
+  0xdebce1be47d05e8f, 0x1a4fbb13a8f53732, 0x97163beaa5852b08, 0x92c49e6ceec6987a,
+  0x48cc82c592c60e66, 0x64c7f176daedc594, 0xccaa64a6085c6a4a, 0x2b00fb9816f5e01a,
+  0x3233d099d487af8a, 0xac0d63e9d44603d0, 0x23de19484183bd5d, 0xb51192cefa892d9c,
+  0x9a1bbfa646384f83, 0x18d9c6fbd307c4ee, 0x11a35453c02e76ee, 0x017bd50b502ac53c,
+  0x10e2865029fd361f, 0x2bc91f835ef98bcf, 0x36d459bcd336f52b, 0x1b05c746c4b10292,
+  0x75441cb9b3c2f0c2, 0x2305e276db87aa0c, 0x9b303d441b15ef99, 0x7cf7239b418ebc5f,
+  0xca59017e6bb609f1, 0x72565c537ac26028, 0x28589a5d4ab8a177, 0x4bf0cdb9435973a4,
+  0xa82663cdeca65db1, 0xd19b0e414d7b5c21, 0x77cf1adc6f73c8da, 0x0b9351db7583cf69,
+  0x76ce05c8ce282b4f, 0x214ad9c302f6fb6d, 0x8fc76d150bb38a03, 0x9637a9226cfaa7db,
+  0xa0cc89cfe6caa4ac, 0xee18ec657546ae5e, 0xa476a9ba2bc59122, 0x76690ad371d4f50f,
+  0xefa64071f06f61ae, 0xaabf07c957e16bbf, 0x802321b5d7d6823c, 0x7327aa9bafc50c12,
+  0x2691c0a8af26e7e5, 0xd3b6575e527e0154, 0x10fe7d35a1b1b2d9, 0x008ed062a8f47a76,
+  0xfa84c67c2c0844b8, 0xad0ff3812a79a670, 0xbdfb21b748bbdaad, 0x61ed81b7e142b6c2,
+  0x45be41c751de0e7f, 0x00baf20542e13ba8, 0x3c8b0b1456d7b5ea, 0x936182aba3776bd0,
+  0xdd5d490786a670db, 0xeb5e00cfaf2291c8, 0x739eec624553a4de, 0x278503e1624a63cc,
+  0x851a16612a497576, 0x02536f457849ad3b, 0x88e401763ec068dc, 0x5123c8a6f0076b34,
+  0x784c32ae3fd5593c, 0xb51411a1bedcd922, 0x2570118deff1f6d0, 0x5cd238d6cb8070ee,
+  0x540234b22c11bb37, 0x2d0366dded4c74a3, 0xf9a968daeec5f25d, 0x3660106867b63142,
+  0x07cd6d2c68d7b6d4, 0xa8f74f090c842942, 0xe27514047768b1ee, 0x4b5f7e89fe62aee4,
+  0x47feeb6662b5f3af, 0xcefab5610abb3734, 0x449de60e19f35cb1, 0x39f8db14157f0eb9,
+  0xffaecc5b3c61bfd6, 0xa5a4d41d41216703, 0x7f8fabed224e1cc2, 0x0d5a8186871ad953,
+  0xae2ad171656e8c3a, 0xc0e2a4631acd0705, 0x006f6a8aa0b6055c, 0xaf4513d72b65a26e,
+  0x3f549e14d616d5bc, 0x64ee395571253b1f, 0xe8b10bc1b8ce243a, 0xbcbeace5913a4e77,
+  0xec1ffc920133918d, 0x15d9bf5eb2c9ef97, 0x7885b542fc6cbb9a, 0x8abe64535720cf5d,
+  0x4e715dced4ec68ab, 0x57a67614279c24a3, 0x788ed52a31bb61cf, 0xaba82444f437a003,
+  0x6d883e66bd70a5e1, 0x9bd884c1d05de713, 0x48d9d445d4d8487d, 0x8440cd8b0eeae405,
+  0xa3cd0f293d26f83e, 0x3fd9453022a3c5e4, 0x63a078663ffa2ca7, 0xbfeadd2900d4a097,
+  0x765b993c3a7a4e0e, 0xfb8f4aef9d79d314, 0x5ea2c50e2a19eb24, 0x925016e5b891bc8c,
+  0x8f70afdc3ad1ece7, 0x0abba84cf08fabe2, 0x0a9922c815f6132b, 0x6c0213735d076d77,
+  0xfe65cbd98fceb047, 0xde872ef53f8b11a1, 0x9aba0d3d8fec802f, 0x139f1d329a9f381d,
+  0x0721aed9c587958d, 0x066a015cb9f6a7da, 0x059ec4e3ed5d9d06, 0x144285716cbaca1f,
+  0xec1ab0130f8c2c99, 0x60e8968ff17725c2, 0xe1a4a593940a980b, 0x15ed15b020e9ccb1,
+  0x77d754cc64a00bec, 0x90d09c3341687382, 0x294fe02dc31fb651, 0x8372cd1a1c94ae53,
+  0x16893055811cf4bb, 0x580dd1e55aeb5027, 0xcaf47fba5ae3c71c, 0xde79698129ebbb07,
+  0xbed1db33d262cdd3, 0x78315e3748c7313b, 0xfc9561f02fe1368d, 0xe0209698ccacacc7,
+  0x25dfb09bc2b6f574, 0xa4529ca73c1d2a24, 0x903fd93091582931, 0xdac9592b08910e1a,
+  0x8027f7695ba808fd, 0x912152dfb65bb11e, 0x378ebde4e697d199, 0x82fe658a4f1aa04d,
+  0xfa88e748a85c2dea, 0x28ca7d3c3ca53195, 0xa2c416cd51da5366, 0x44697ed1d9687652,
+  0xb30b5c573589dc61, 0xe4a3971e7fd50d9a, 0x5249c15a4a8dae3e, 0xafab6c978e393f26,
+  0x05eb146c9d55c425, 0xe2b557ccbc62261f, 0x2a716301bd077089, 0x83a63c81e0527d02,
+  0x055ff7f8a0d9203b, 0x05d09f0525bf5a04, 0x2e44545fb3eb0b30, 0xed7c57c4d279a1ad,
+  0xf708ef5ff28f7bc8, 0x0d2252cc091468ff, 0xab92c1a2205c3349, 0xb2411ffe101227f2,
+  0xd099897ec7838952, 0x51f054ce24b8760c, 0x3a4ef91882ee8851, 0x33bede7fc6b87d46,
+  0x7e622de7444b2ccf, 0x0806bbb98911045f, 0x66104556bcd37f16, 0x0e7d82d727a1e7d7,
+  0xeac12820fe8e9801, 0xdfefaaffb785a081, 0xbb36cf5a9424f3c9, 0x3792f4c7a75f4f04,
+  0x62abbf43687c10d1, 0x94c81a4bf7edc8df, 0x288783398982f0e2, 0xca268b740af19d4b,
+  0x8a9ec97326737fc6, 0x7bbd7082ac0d7ddc, 0xa3b9f45b095a41fd, 0x3314d8e7fd6364c3,
+  0xcaf8b5cf44bf5dcd, 0x8a87e1216a9493f4, 0xad11e22704e681b8, 0xf726462526b13cba,
+  0xcc2602227b6ab8ea, 0xa079472347c53a67, 0x9498246db1506a1c, 0x469e5a1416d6283c,
+  0x55d5c68da61a76fa, 0x598b441dca1554dc, 0xd39923b9773b279c, 0x33331d3c36bf9efc,
+  0x2d4c848e298de399, 0xcfdb8e77a1a27f56, 0x94c855ea57b8ab70, 0xdcdb9dae6f7879ba,
+  0xa14b1163c27901b4, 0xfd9236e0899b8bf3, 0x42b091eccbc6da0a, 0xbb1dac6f5ad1d297,
+  0x80e61d53a91cf76e, 0x4110a412d31f1ee7, 0x2d87c3ba13efcf77, 0x1f374bb4df450d76,
+  0x15e10a0a097e4403, 0xcb3d0a8619854665, 0x88d8e211d67d4826, 0xb39af66e0b9d2839,
+  0xa5f94588bd475ca8, 0xe06b7966c077b80b, 0xfedb1485da27c26c, 0xd290d33afe0fd5e0,
+  0xbf9075090c22b540, 0x2cde42aab7c267d4, 0xba18f9ed5ab0d693, 0x3ba62aa66e4660d9,
+  0xb24bf97bab9ea96a, 0x5d039642e3b60e32, 0x4e6a45067c4d9bd5, 0x666c5b9e7ed4a6a4,
+  0xae02a2f09b56ddbd, 0x1339b5ac8a2f1cf3, 0xf2b569c7839dff0d, 0xb0b9e864fee9a43d,
+  0x4ff8ca4177bb064e, 0x145a2812fd249f63, 0x3ab7beacf86f689a, 0x9bafec2701d35f5e,
+  0xb2e6b121fbabbe92, 0x281850fbe1330076, 0x093581ec97890015, 0x69b1dded75ff77f5,
+  0x7cf0b18fab105105, 0x953ced31a89ccfef, 0x3151f85feb914009, 0x3c9f1b8788ed48ad,
+  0xff7589494fde0c1f, 0xbf8a1abee5b6ec20, 0x702278fb87e1db6c, 0xc447ad7a35ed658f,
+  0x48d4aa3803d0ccf2, 0x80acb338819a7c03, 0x9bc7c89e6e17cecc, 0x46736b8b03be1d82,
+  0xe63f301f358bcdc0, 0x07689e990a9d47f8, 0x1f689e2f4f43d43a, 0x4d542a1690920904,
+  0xaea293d59ca0a707, 0xd061fe458ac68065, 0x1033bf1b0090008c, 0x29749558c08a6db6,
+  0x34c99e50a66e71cd, 0x1794f91575b713e9, 0x1e40de90e04557b9, 0x3c178c8b267d5618,
+  0x9062107dc97932ad, 0xa2201d5281311bd3, 0x35d65eebbc5bb79e, 0xef610fa6b75cf4d0,
+  0x3e40e5ecf614a37b, 0x74f29d0406fa74c2, 0x6afc95d861280d86, 0xbaeac702aef1089f,
+  0xe42a7d2b3466b4ab, 0x20f319d4c85dd595, 0xba48491ed4f5c254, 0xedc1dddb3331438a,
+  0x11ef9236c2436a05, 0x97633eb6e54b303d, 0xd2174994fd9e0cf1, 0x9511c14498d5eb8d,
+  0xe577fdc1e78c2e6c, 0x8df37401be4f6577, 0x3b1282a5d38156a7, 0xe07f96eb0716be53,
+  0x7ea34678d3b68256, 0x01fd4af594d90831, 0x7c914f2f6f2f9592, 0xba09d623f5b35508,
+  0x27bbdd74c1957c1a, 0xab2a5517d716d57c, 0xd3a4292d8f3f8552, 0x46979cb2c6047c50,
+  0xbccdde3e486d7938, 0xafb4c0ea81ea8f45, 0x3ef12a5cb2b552da, 0x6fe6a3783878eae2,
+  0x3fb853988d548f55, 0x47aaa3c5793c33af, 0x494e2d21115aab29, 0xd2adceba50beacde,
+  0xf567db5de7e4ddbc, 0xbe839b28e7613b63, 0x81cc77c67da6040d, 0x692b88fb234d1026,
+  0x6e9d35fad0593582, 0xc7413cfe56051b98, 0x3cceed5ef46b2352, 0xb76f16213aa45285,
+  0x87ddf5f7becc3c5e, 0x21feafa76d35f8b9, 0x41279c51751d77cf, 0x47c726eb6fc92b50,
+  0x4b18b7c84cfb54f4, 0xb0f88daba618cfee, 0x3f469a005c95e0c8, 0xcf1228f3d11839df,
+  0x7a08948e45c6a9d0, 0xb7293ce50c20d8b7, 0x715a572974670371, 0x6aa9e798ae724540,
+  0x79d5ebecf971b642, 0x6fd7b2bbaad498f3, 0xff46b6f93969d46b, 0xd7389ae329d2e155,
+  0xb2083a1222248acc, 0x1f6ec0ef3264e366, 0x5659b7045afdee28, 0x7a823a40e6430bb5,
+  0x24592a04e1900a79, 0xcde09d4ac9ee6576, 0x52b6463f4b5ea54a, 0x1efe9ed3d3ca65a7,
+  0x4481d067afd32acf, 0xd8f0fccae1f71ccf, 0xd208dd0cb596f2da, 0xd049d7309aad93f9,
+  0xc79f263d42ab580e, 0x09411bb123f707b4, 0x8cfde1ff835e0eda, 0x7270749090f03402,
+  0xbd9802e6c30fa92b, 0x5a70d96d9a552784, 0x9085c4ea3f83169b, 0xfa9423bb06908228,
+  0x2ffebe12fe97a5b9, 0x85da604971b99118, 0x9cbc2f7f63178846, 0xfd96bc709153218e,
+  0x730ba0ab0976505f, 0x567f6813095e2ec5, 0x470620106331ab71, 0x72cfa97741d22b9f,
+  0x33e55ead8a2373da, 0xa8d0d5f47ba45a68, 0xba1d8f9c03029d15, 0x8f34f1ccfc55b9f3,
+  0x94157d45300eb294, 0x2b2a656e169c1494, 0xc000dd76d3a47aa9, 0xa2864e4fa6243ea4,
+  0x82716c47db89842e, 0x12dfd7d761479fb7, 0x3b9a2c56e0b2f6dc, 0x46be862ad7f85d67,
+  0x0baa7d1242b48b99, 0x1bcb665d48424096, 0x8b847cd6ebfb5cfb, 0x87c2ae569ad4d10d,
+  0xf1cbb1220de36726, 0xe7043c683fdfbd21, 0x4bd0826a4e79d460, 0x11f5e5984bd1a2cb,
+  0xebb01102c1c24a3b, 0xca24e5681c161c1a, 0x103eea6936f00a4a, 0x9ad76ee876176c7b,
+  0x97451fc2538e0ff7, 0x94f898096604b3b0, 0x6311436e3249cfd7, 0x27b4a7bd41224f69,
+  0xc16025dd4ce4f152, 0x1f419a71f9df7c06, 0x6d5b221491e4bb14, 0xfc43c6cc839fb4ce,
+  0x49f06591925d6b2d, 0x4b37d9d362186598, 0x8c54a971d01b1629, 0xe1a9c29f51d50e05,
+  0xc82115d6c5a3ef16, 0x993eff9dba079221, 0xe4da2c5e4b5da81c, 0x9a89dbdb8033fd85,
+  0x60819ebf2b892891, 0x53902b215d14a4d5, 0x6ac35051d7fda421, 0xcc6ab88561c83284,
+  0xa6e21678968a6144, 0x54c1f77c07b31a1e, 0xd6bb787e5781fbe1, 0x61bd2ee0e31f1c4a,
+  0xf25aa1e9781105fc, 0x9cf2971f7b2f8e80, 0x26d15412cdff919b, 0x01db4ebe34bc896e,
+  0x185770e1d4a7a15b, 0x08f3587aeaac87e7, 0x352018db473133ea, 0x674ce71904fd30fc,
+  0x7b8d9835088b3e0e, 0x7a0356a95d0d47a1, 0x9d9e76596474a3c4, 0x61ea48a7ff66966c,
+  0xa1b91b2a442b0f5c, 0xb748e317cf997736, 0x8d1b62bfcee90e16, 0x907ae2710b2078c0,
+  0xdf31534b0c9bcddd, 0x043fb05439adce83, 0x99031043d826846a, 0x61a9c0d6b144f393,
+  0xa3d9b7f0a3738c29, 0x0a2f235abc3250a3, 0x55e506f6445e4caf, 0x0974f73d33475f7a,
+  0xd37dbba35ba2f5a8, 0x542c6e636af40066, 0x26d99b53c5d73e2c, 0x06060d7d6c3ca33e,
+  0x787d244d17d2d8c3, 0xeffc634570830684, 0x5ddb96dde4f73ae5, 0x8efb14b1172549a5,
+  0x6eb73eee2245ae7a, 0xbca4061eea11f13e, 0xb577421d30b01f5d, 0xaa688b24782e152c,
+  0xb05d70590fd3659a, 0x8927f30cbb7f2d9a, 0x4023d1ac8cf984d3, 0x32125ed302897a45,
+  0xfb572dad3d414205, 0x73000ef2e3fa82a9, 0x4c0868e9f10a5581, 0x5b61fc676b0b3ca5,
+  0x6cde738dc6c01120, 0x71db0813ae70e0db, 0x95fc064474afe18c, 0x34619053129e2be7,
+  0x80615ceadb2a3b15, 0x0a49a19edb4c7073, 0x0e1b84c88fd2d367, 0xd74bf462033fb8aa,
+  0x889f6d65533ef217, 0x7158c7e4c3ca2e87, 0xfb670dfbdc2b4167, 0x75910a01844c257f,
+  0xf336bf07cf88577d, 0x22245250e45e2ace, 0x2ed92e8d7ca23d85, 0x29f8be4c2b812f58,
+  0xc51e414351facc61, 0xbaf2647de68a25bc, 0x8f5271a00ff872ed, 0x8f32ef993d2d9659,
+  0xca12488c7593cbd4, 0xed266c5d02b82fab, 0x0a2f78ad14eb3f16, 0xc34049484d47afe3,
+  0x09c1670209470496, 0xa489a5edebd23815, 0xc4dde4648edd4398, 0x3ca7b94a80111696,
+  0x3c385d682ad636a4, 0x6702702508dc5f1e, 0x0c1965deafa21943, 0x18666e16610be69e,
+  0x45beb4ca2a604b3b, 0x56f651843a616762, 0xf52f5a70978b806e, 0x7aa3978711dc4480,
+  0xe13fac2a0e01fabc, 0x7c6ee8a5237d99f9, 0x251384ee05211ffe, 0x4ff6976d1bc9d3eb,
+  0xdde0492316e043a2, 0x98a452611dd3d209, 0xeaf9f61bd431ebe8, 0x00919f4dbaf56abd,
+  0xe42417db6d8774b1, 0x5fc5279c58e0e309, 0x64aa40613adf81ea, 0xef419edabc627c7f,
+  0xfa24d0537a4af00f, 0x3f938926ca294614, 0x0d700c183982182e, 0x801334434cc59947,
+  0xf0397106ec87c925, 0x62bd59fc0ed6665c, 0xe8414348c7cca8b5, 0x574c76209f9f0a30,
+  0x95be42e2bb8b6a07, 0x64be74eeca23f86a, 0xa73d74fd154ce470, 0x1c2d2857d8dc076a,
+  0xb1fa1c575a887868, 0x38df8e0b3de64818, 0xd88e52f9c34e8967, 0x274b4f018b4cc76c,
+  0x3f5c05b4f8b7559d, 0x0be4c7acfae29200, 0xdd6d3ef756532acc, 0xf6c3ed87eea7a285,
+  0xe463b0a8f46ec59b, 0x531d9b14ecea6c83, 0x3d6bdbafc2dc836b, 0x3ee501e92ab27f0b,
+  0x7b1a921ea6b3340b, 0x6d7c4d7d7438a53e, 0x2b9ef73c5bf71d8f, 0xb5f6e0182b167a7c,
+  0x5ada98ab0ce536a3, 0xee0f16f9e1fea850, 0xf6424e9d74f1c0c5, 0x4d00de0cd3d10b41,
+  0xd542f522a6533610, 0xfdde15a734ec439a, 0x696560fedc87dd0d, 0x69eab421e01fd05f,
+  0xca4febdc95cc5988, 0x839be396c44d92fb, 0x7bedff6daffe543b, 0xd2bb97296f6da43a,
+  0x5bc6dea80b8d0077, 0xb2adf5d1ea9c49ef, 0x7104c20eaafe8659, 0x1e3604f37866ee7e,
+  0x0cfc7e7b3075c8c5, 0x5281d9bb639c5a2b, 0xcbdf42494bc44ee3, 0x835ab066655e9209,
+  0x78fbda4b90b94ffa, 0x447e52eb7beb993c, 0x920011bc92620d15, 0x7bad6ecf481fd396,
+  0xad3bd28ba989a09e, 0x20491784a3e62b78, 0xcdcd7096b07bd9ef, 0x9bf5bb7337d780ad,
+  0xbe911a71a976c8d4, 0xba0346743fdd778e, 0x2359e7434cf87ea1, 0x8dccf65f07ebb691,
+  0x6c2c18eb09746d87, 0x6a19945fd2ecc8fa, 0xc67121ff2ffa0339, 0x408c95ba9bd9fc31,
+  0xa317204bcaa5da39, 0xd390df7468bf53d7, 0x56de18b2dbd71c0d, 0xcb4d3bee75184779,
+  0x815a219499d920a5, 0x9e10fb4ecf3d3a64, 0x7fd4901dfe92e1ee, 0x5d86d10d3ab87b2e,
+  0x98e9136c878303e4, 0x2769e74fd1e65efd, 0x6154c545809da56e, 0x8c5d50a04301638c,
+  0x10f3d2068214b763, 0x2da9a2fc44df0644, 0xca912bab588a6fcd, 0xe9e82d9b227e1932,
+  0xcbdc4d66d080e55b, 0xad3f11e5b8f98d6b, 0x31bea68e18a32480, 0xdf1c6fd52c1bcf6e,
+  0xadcda7ee118a3f39, 0xbd02f857ac060d5f, 0xd2d0265d86631997, 0xb866a7d33818f2d4,
+  0x5ace5035ea6c3997, 0x54259aaac2610bef, 0xef18bb3f3c80dd39, 0x6910b95b5fc3fa39,
+  0xfce2f51043e09aee, 0xced56c9fa7675665, 0x10e265acd872db61, 0x6982812eae9fce69,
+  0xcc50ef6c872b4a60, 0xab2a34a44613521b, 0x39c5c190983e15d1, 0x61dde5df59905512,
+  0xe417f6219f2275f3, 0x0750c8b6451d894b, 0x75b04ab978b0bdaa, 0x3bfd9fd4458589bd,
+  0xbd78148045ee2f40, 0x75e354af416b60cf, 0xde0b58a18d49a8c4, 0xe40e94e2fa359536,
+  0xbd4fa59f62accd76, 0x05cf466a8c762837, 0xb5abda99448c277b, 0x5a9e01bf48b13740,
+  0xef69a0c3d41d3bd3, 0xb533b8c907a26bde, 0xe2801d97db2edf9f, 0xdc4a8269e1877af0,
+  0x6c1c58513d590dbe, 0x84632f6bee4e9357, 0xd36d36b779b33374, 0xb46833e39bbca2e6,
+  0x008be4bb346ac9cb, 0x2e6cb02429811bb2, 0xa6ccc747f41540c1, 0xf119334efbf6de47,
+  0x4e6bffe9cc97fe6e, 0x7f4b578bf3d82883, 0x459db722753dd1c7, 0x05843cd82066b495,
+  0xd4f2031885e7a4af, 0x291bf9a0f7a6878d, 0xadd8b6eebd051913, 0x174f5124f36be034,
+  0x2ac3364527f60189, 0xd8902eed8b37ec73, 0x546166a11cfdb42e, 0x31c4e3b807076421,
+  0x5b5a089eb833eccb, 0xc1b3077a7bc51c79, 0xe581157f9fbe0e93, 0xab487d695b29b172,
+  0xc72551082222f24b, 0x338cd22cf6dd35df, 0x92010e6f5fc24afe, 0xf8298f15681d46ed,
+  0x9aaca8e974e75a2e, 0xcda6fc1eadac968f, 0x3f6651bf46306bef, 0xc7445e4ecb2ed7f9,
+  0x584a12d8d1571ac1, 0x684846c4daf3a679, 0xcfc622a9863fbc43, 0x2f9e101dea6814f2,
+  0x4124e8a58da01dc3, 0xa4d8a0d1237b11e0, 0xf991722b71158bac, 0x254466da1ec798ac,
+  0xbe23f4c1936d1e50, 0x807982304f49c675, 0xafc54eb2f66b8de2, 0xe3f57c89b6864932,
+  0x8855daf939410ca0, 0x3631a87a4317fe38, 0xe519f5e5a8249cc6, 0x1beaaf0271335ea3,
+  0x15af66cf9cb19b00, 0xb5ecdf199336224d, 0x751d77ebdb3a9d54, 0x4069e9a48d0a9f56,
+  0xb64f2dc122aaf937, 0xc95864d791fcec9e, 0x2b3930e611a20a8e, 0xe9fc2140e88ff692,
+  0x028d78a6a55e1bbf, 0x3d6f7fefbed40692, 0x096ef64983bca593, 0x7c81a47182578702,
+  0x246d576e5230a43d, 0x2e6ded3aa983c74d, 0x661294b68696323b, 0x65087e062575a8d0,
+  0x91bab7c01f963edd, 0x67eb4b04ca1f1130, 0x7735a9fbe4004aa9, 0x1ba64c51d60abcb5,
+  0x70115c1ecbef76dc, 0x35507d89c26d4134, 0xe9e669ffd1ba6bf5, 0x01ebec3d1cc45ede,
+  0x516cc6a45a71bcad, 0x8935de227d9d5348, 0xc00340c587ddff0a, 0x18b932a460460ea3,
+  0xe05808c41ffa9b50, 0x51bd58604a2d8e50, 0x8cb6439a66b06650, 0x02b9b17b5b9f07c6,
+  0xa5a2d29f8c991fb6, 0xe334b27e107295d9, 0x80cb981abb47d605, 0x67e7b5ccd2a711e3,
+  0x7a92fe5315b3ac8e, 0xaab3c90b7d7c7909, 0xc3869b8ab770a0ad, 0x16d3a4f81026a0ed,
+  0xfb58b72a8bafd1cf, 0xba796f08538af17c, 0x345147e18f837aa2, 0x6cb810e38070f044,
+  0x8ad5ce5ab1d83ab3, 0x5901ca736c59dbf5, 0xc2301435051dbfe1, 0xce67e31f377571b6,
+  0x452bdd67bc0bc51f, 0x2998c36de67fc4e0, 0xdccf00b7875b819c, 0x9f6058147e2dd837,
+  0x97b14f7ea90567e6, 0x513257b7b6ae5cb7, 0x85454a3c9f10903d, 0xd8d2c9ad69bc3724,
+  0x38da93246b29cb44, 0xb540a21d77c8cbac, 0x9bbfe43501918e42, 0xfffa707a56c3614e,
+  0x2ccbc583a4c506ec, 0x957ed188d1acfe97, 0x8baed83312f1aea2, 0xef2a6cb48325362d,
+  0x130dde428e195c43, 0xc842025a0e6050c6, 0x2da972a708686a5d, 0xb52999a1e508b4a8,
+  0xb11df8e1698e04cc, 0x877be203169005c8, 0x32749e8c4f3c6179, 0x2dbc9d0a7853fc05,
+  0x187d4f939454d937, 0xe682ce9db4800e1b, 0xa9129ad8165e68e8, 0x0fe29735be7f785b,
+  0x20ac0351d598d710, 0x272c4166cb3a4da4, 0xdb82fe1aca71de1f, 0x746e79f2d8f54b0f,
+  0x6e7fc7364b573e9b, 0x75d03f46fd4b5040, 0x5c1cc36d0b98d87b, 0x513ba3f11f472da1,
+  0xdca3b70678a6513b, 0x92ea4a2a9edb1943, 0x02642216db6e2dd8, 0x9b45d0b49fd57894,
+  0x114e70dbc69d11ae, 0x1477dd194c57595f, 0xbc2208b4ec77c272, 0x95c5b4d7db68f59c,
+  0x9a75c80676cb2566, 0x8f76acb1b24892d9, 0x7ae7b9cc1f08fe45, 0x19ef73296a4907d8,
+  0x2db4ab715f228bf0, 0xf3cdea39817032d7, 0x0b1f482edcabe3c0, 0x3baf76b4bb86325c,
+  0xc71e27bf8538a5c6, 0x195c63dd89abff17, 0xfd3152851b71e3da, 0x9cbdfda7fa680fa0,
+  0x9db876ca849d7eab, 0xebe2764b3c273271, 0x663357e3f208dcea, 0x8c5bd833565b1b70,
+  0xba5514df3fd165e8, 0x499fd6a9061f8811, 0x72cd1fe0bfef9f00, 0x120a4bb979ad7e8a,
+  0xf2ffd0955f4a5ac5, 0xcfd174f195a7a2f0, 0xd42301ba9d17baf1, 0xd2fa487a77f22089,
+  0xffd6dd984d6cb00b, 0xcef9c5cade2e8d7c, 0xa1bbf5d7641c7936, 0x1b95b230ee8f772e,
+  0xf765a92ee8ac25b1, 0xceb04cfc3a18b7c6, 0x27944cef0acc8966, 0xcbb3c957434c1004,
+  0x87dacf697e9bbcfb, 0x95d0c1d6e86d96e3, 0x65726e3c2d95a75c, 0x2c3c9001acd27f21,
+  0x1deab5616c973f57, 0x108b7e2ca5221643, 0x5fee9859c4ef79d4, 0xbd62b88a40d4b8c6,
+  0x5e61aee471d444b6, 0x211236bfc5084a1d, 0x7e15bc9a4fd3eaf6, 0x68df2c34ab622bf5,
+  0x9e674f0f59bf4f36, 0xf883669bd7f34d73, 0xc48ac1b831497b1d, 0x323b925d5106703b,
+  0x918cb57b67f8be10, 0x365d1a7c56ffa726, 0x2435c5046532de93, 0xc0fc5e102674cd02,
+  0x6e51fcf89cbbb142, 0x1d436e5aafc50692, 0x766bffff3fbcae22, 0x3148c2fdfd55d3b8,
+  0xbcf5bfd23b60c472, 0xaf4ef13ceb1d3049, 0x373f44fce13895c9, 0xf29b382f0cbc9822,
+  0x1bfcb85373efaef6, 0xcf56ac9ca8c96f40, 0xd7adf1097a191e24, 0x98035f44bf8a8dc2,
+  0x186b980392f14529, 0xd3d056cc63954df3, 0x2f03fd58175a46f6, 0x63e34ebe11558558,
+  0xe13fedee5b80cfa5, 0xe872a120d401dbd1, 0x52657616e8a9d667, 0xbc8da4b6e08d6693,
+  0x22b88a805616ee30, 0xfb09548fe7ab1083, 0x8ad6ab0d511270cd, 0x61f6c57a6924d9ab,
+  0xa0f7bf7290aecb08, 0x849f87c90df784a4, 0x27c79c15cfaf1d03, 0xbbf9f675c463face,
+  0x085131823b0ec7de, 0x1e1b822b58df05df, 0x5c14842fa5c3b683, 0x98fe977e3eba34ce,
+  0xfd2316c20d5e8873, 0xe48d839abd0d427d, 0x495b2218623fc961, 0x24ee56e7b46fba5e,
+  0x6233ea68c094dbb5, 0xb77d062ed968d410, 0x3e719bbc58b3002d, 0x68e7dd3d3dc49d58,
+  0x8d825740013a5e58, 0x213117473c9e3c1b, 0x0cb0a2a77c99b6ab, 0x5c48a3b3c2f888f2,
+  0x5320fd610979e6b3, 0x1d0bd3e593d40723, 0x0ac006fcaa80bacc, 0xb1d9c60ed2002515,
+  0x610e7ed0af780b92, 0xf5bf446e80a9ce31, 0x441c011d3c20b54b, 0x77f76da1191596c3,
+  0x7a04d5429b6a42ea, 0xfa597e853daf41b9, 0x4c58ec27726b0b89, 0xed8eb16a030d43de,
+  0x65e1e5e1ec9dcf57, 0xb7a770c1697cff81, 0x1e6d918f9f6e2b22, 0x7c277a9ac64e82b7,
+  0x0875e0c1da36cb47, 0xfdf5b7cb1e0210f0, 0x7e0c7e4d3a3787c8, 0xf043f5262b1c741f,
+  0x76df1b006d74d72d, 0x0514df7338b45ba9, 0xaecf7c3e0a6b797a, 0x5e30b285ddeaac39,
+  0x15c78f7d605238a5, 0xe9d87842448496ab, 0xcfcf75d0d210acc1, 0x2948f2295c8c14e2,
+  0xe81fd76de8daf0cb, 0xd02d11e4a03be800, 0x0c4df3518778d30c, 0x3482bc96965139cb,
+  0x56b6cf278a448bbc, 0x0ca898dfc85251da, 0x9082cad836e79b24, 0x2e7b9ed31a8e51a7,
+  0xdc7d318a43e1c802, 0x4750e523cbf8689d, 0x9887a072f0071b1a, 0x52090f87814bfdc1,
+  0x5bebf2196196bc6e, 0x0e66736bef097efd, 0x1128f3b8ea87293a, 0x2998e4056addfcde,
+  0x55cc31b85d16c961, 0x87a434e12418f056, 0x2e94aaccdc9fe819, 0x94a486c1a56490c6,
+  0x1ff2385bde259ec8, 0xf6b0836a30f67b0d, 0x04cc65b006661cff, 0x467e6358d4230f5c,
+  0xce468c802dbed3d3, 0x7b984262f1920da6, 0x34d257421537479f, 0x5c8aa88c87bb8de1,
+  0x8efdb6a9b49fe806, 0xff7ebcad8c83949b, 0xbe82304943542850, 0x636fd7e05ade8e3f,
+  0x525acca17c1223be, 0x9ebfeeebc6dc968c, 0x5c9f10d8fedd9792, 0x99d09ce953f324b1,
+  0x19c445ab38834f5d, 0xfe55cd0b46719682, 0x8b602bf172b54776, 0x88b1002f83b2ccfc,
+  0x52b7c980f348aad5, 0x7ba049268d59219d, 0x9e0050bdbbd08086, 0x75b45f9386f8eb1a,
+  0xbe3ce1ead7d89420, 0xac9d84972fe2f404, 0x6646770a2034db94, 0x5b300cbfc47db5be,
+  0xdf2fa0a06b44119a, 0x0cbaef22fbb3d8e3, 0xa331c8a9384401f1, 0xc7380dbfbae85c69,
+  0x8244e1462241c8d7, 0xe3b9df434f8a5da6, 0xc47788907b464344, 0xddaef68d919756b2,
+  0x983accd9dd56cf7c, 0x006d58fae3622b33, 0x2eee4850b56b1eef, 0xce26aaf43a53b5d8,
+  0x3e8eac67af0cbe37, 0xc46ab55db12afe96, 0xfccc51d96a0a9b37, 0xc76435e19b3001d9,
+  0x6f1a80a8c5528361, 0xf4de1edced738838, 0x416b93ae695ffcd2, 0xb0c5ad52ad6ada2a,
+  0xba54dd1d9d0cd6d0, 0x4c1d3f942c6edc1a, 0x425087a32e924700, 0x22d7ad26880b28f4,
+  0xa9fa01ef8dd1af5e, 0xacac10056343dcd6, 0xbb7fe74c2f34897e, 0x300007b850b3409a,
+  0xc506ecec8df83bb1, 0x93fed99d12014468, 0xd3c72bf988a30fba, 0x8e15accc1f4f329c,
+  0xea7d659ebcdea61b, 0xe1eb536159e1e8ed, 0xf93168797aa7342f, 0x7cb4101aa86609f1,
+  0x8452d6fb469bf0f6, 0xfa035844785cf270, 0xbd08939f8d18d602, 0x6d37fc421e58de4c,
+  0x90581fb50e935b54, 0xa55fb57b3726431e, 0x077a94ce69393b2f, 0x861174068d218828,
+  0x646f96796424c49b, 0xf888dfe867c241c9, 0xe12d4b9324f68b49, 0x9a6b62d8a571df20,
+  0x81b4b26d179483cb, 0x666f96329511fae2, 0xd281b3e4d53aa51f, 0x7f96a7657f3dbd16,
+  0xf167b4e0bdefdd4f, 0x69958465f366e401, 0x5aa368aba73bbec0, 0x121487097b240c21,
+  0x378c323318969006, 0xcb4d73cee1fe53d1, 0x5f50a80e130c4361, 0xd67f59517ef5212b,
+  0xeb4437434573eab0, 0x11570dfbd1ac6031, 0xf7d9b45b44dd9afd, 0xb8066add22067231,
+  0x15f92ad8f8a3f0b4, 0x9e0e4899e0ace2a2, 0xbdcd0aadfab38b80, 0x46506ae917020052,
+  0x5a059565352c4b5c, 0x49261531590bc3e2, 0x809f7521f66f9f5f, 0x2baef6bfc70a4a9b,
+  0xe7e6fa6509ed3561, 0x11370233984b230c, 0x2151659bd04cdc69, 0xbdb83c63f007d416,
+  0xcb35a1a85ca37ff0, 0xe1a04f1ccd2f1c8f, 0x238816ce15a26112, 0xe206a111095b177e,
+  0x3c10b6048a424149, 0xc6a3f56774752cfb, 0xbf16a37a47f1dbb8, 0x7c372f9ad31a3dfb,
+  0xf84b48f7864ac537, 0x04713409a6940d3d, 0x014db22d6174c7ae, 0xc73a1c438c213034,
+  0x18ac4ea5ffdd93ec, 0x724fc7576102783e, 0x9fe13fcc91c3e83f, 0x92a8c2c8f08f0bf5,
+  0xa72cf82ae255d7ec, 0x52025c23a460e204, 0x10ae542d7d5b0a44, 0xa85143109305aeda,
+  0x958315f5a14bbfe8, 0x3f361826385365fe, 0xc2b3a36b66d95040, 0x12c7b3347cf4eda2,
+  0xbdb9e57ca3d24f6a, 0x8a8246d7f345a763, 0x73bd2a6d98cfbb5f, 0x1dd8e85e86ed04db,
+  0x76f2da42c01f420b, 0x7ef0547364407bc7, 0x7e98ba7faff548f5, 0x6b7afbeefd30b64a,
+  0x067639eaeb2572f8, 0xb0cef632d70853ce, 0xd87f1f31e9989004, 0x94aa7236a26582c0,
+  0x4211b8e5b0c2c656, 0x05aaa79ba257414e, 0x0672f841e0f09ab0, 0xa3c5f9bf3ec81c65,
+  0xa4a11bb60877b3a7, 0x244d11a62cd521a9, 0x464b19b7bff5c62c, 0x27f3eba79076657c,
+  0x483abf970c7581a9, 0x2ef108e0ae0b22f3, 0xd603f3665064bcd5, 0xcf4875a75bf5025e,
+  0xe05e91b162edc562, 0xb5e1fe7262bcd185, 0x1d526908b8105b19, 0x0d11447e896bbb22,
+  0x647aaa492c2213f0, 0xf6c9f8c62e2fc14b, 0x90ca259abc4168c6, 0x3bb92762dd8e3461,
+  0x5c10b148f3deae70, 0x02044b536eabc433, 0x1e82790cfe63f18e, 0x2886b65aaa695ff1,
+  0x994fdf934627a4ed, 0xe9b4dec0872eb0b9, 0x4c0bec8d58f7a28f, 0xc30c4dedeaf9c5fe,
+  0x69f63538b65579cd, 0xd070605cadf933a1, 0x017e870583be9f6c, 0xe9442faab247b8a1,
+  0x54eeff9e540d3d68, 0x1f3edeabcae3be19, 0x95c528b07035311b, 0xb35d3ab796bcc0a7,
+  0xb4897d052106e16d, 0x85bbdf9b50a07f8c, 0x42632a3d6c49ffd7, 0xb7885e7c600720b8,
+  0x6fa47fdcdeb694ac, 0x384614f58ae0d179, 0x78fcba29bd124ab3, 0xbb113d9e748f12ea,
+  0xc3b013d0f38493fe, 0xa32cae9607baf718, 0x371da6c22095b3ba, 0x031c0abdb041909e,
+  0x11cc6dbe431a9e60, 0x7e9194765bf38f6e, 0xbe47f076462a4a33, 0x33b3c9df3041b830,
+  0x02653302e5053d70, 0x3c33e35bb8c6bfc9, 0xa72c4b409a021ee9, 0xe11b800d3f6527e4,
+  0x8fc1d44ab6dc37b5, 0x5d8606b5f580e474, 0xdf25754a87b5b0fa, 0xbaf50ce8bb692a5e,
+  0x027cc8b8fac61d9a, 0x7d25e062e3c6fe8a, 0xe08805bfe5bff503, 0x13271e6c6ff632f7,
+  0x55dca6c0232f76a5, 0x8957c32d701ef426, 0xee728bcba10a5178, 0x5ea60411b62c5173,
+  0x32865719a8afd30b, 0x867983288a826dce, 0xdf04e891c4a8fbe0, 0xbb6b6e1bebf56ad3,
+  0x0a695b11471f1ff0, 0xd76c3389be15baf0, 0x018edb95be96c43e, 0xf2beaaf490794158,
+  0x87a7ebd1e0a1b12a, 0x1e4ef88d770ba95f, 0x8c33345cdc2ae9cb, 0xcecf127601cc8403,
+  0x687c012e1b39b80f, 0xfd90d0ad35c33ba4, 0xa3ef5a675c9661c2, 0x368fc88ee017429e,
+  0xb956970e2fdd23cc, 0xb80288bc5682e971, 0xe6e6d91e9ae86ebc, 0x0564c83f8c9f1939,
+  0x551932a239560368, 0xe893752b049c28e2, 0x0b03cee5a6a158c3, 0xe12d656b04964263,
+  0x4ed714576be5f7de, 0xd93006f8c2263c9e, 0xe073694ccacacb36, 0x2ff7a5b43ae118ab,
+  0x3cce53f1cd871236, 0xf156a39dc2aa6d52, 0x9cc5f271b198d76d, 0xbc615b6f81383d39,
+  0x67930af231f63950, 0xa77797c114caa2c9, 0x526e80ee27ac7e62, 0xe1e6e62658b28aec,
+  0x636178b0b3c9fef0, 0xaf7752e06d5f90be, 0x94ecaf18eece51cf, 0x2864d0edca806e1f,
+  0x17785b7799eb6df0, 0x26c3cc517386b779, 0x345ed9886417a48e, 0xe990b4e407d6ef31,
+  0x0f456b7e2586abba, 0x239ca6a559c96e9a, 0xe327459ce2eb4206, 0x3a4c3313a002b90a,
+  0x3806b69b92222f1f, 0x5a2459ca6cf7ae70, 0x6789f69ca85217ee, 0x5f232b5ee3dc85ac,
+  0x660e3ec548e9e516, 0x124b4e473197eb31, 0x10a0cb13aafcca23, 0x7bd63ba48213224f,
+  0x34739f16cd7d9d89, 0x6daab4267ca080b5, 0x772086ff40e19f45, 0x43caa56118c61b42,
+  0x0ba3d4a8dbf365f1, 0xa0db435ee760ad97, 0xfd6f30d56916c59b, 0xab34cb5dafe12f5d,
+  0x7fc2eec2370e96bc, 0xa75c742ca47818f1, 0xe400359faed247be, 0xd0f355731dfbea09,
+  0xbb5caa0621b48efd, 0x10cb299b17c1a339, 0xb5efc708da66ddb2, 0x36af5a8e84f2840a,
+  0x228ac067a2e867be, 0xf7f663afd1ab5517, 0xeece1231eb7df71f, 0x3ee481655b4e5368,
+  0xeebb5062116fe5ff, 0xc8245b87540821d7, 0xcf9357e8a421bd11, 0x95b697f7fef9768c,
+  0xc2ef6a01be3e92d1, 0x1bce9c27282bd5dd, 0xf7e488f3adda0568, 0xd4f15fdb1af9bb8b,
+  0x8c490ade4da846ef, 0x76229da17f0b825e, 0xc8b812082a6711c6, 0x511f5e23b4c523aa,
+  0x8a8d05e1cfeb0f38, 0x9c1268e40ea20b45, 0xfbeb5f46c52dc97b, 0xfda353eff9612327,
+  0xe3a773fcdbc3ab23, 0xe750efd0c7192fdc, 0xe52341f753a41f76, 0x725fc915e8d6043f,
+  0xf921d5b5ef360868, 0xafa3e4e810996388, 0x5f3d5087aa01c563, 0x94327ed0eb5c2c53,
+  0xb7c9b4a95170c380, 0x335ec2b8206f5739, 0x3b8efe7ed915a37f, 0x3c509bc9fcf38bbe,
+  0xfa1b35908948f1d5, 0x02f06ffb36beb1ee, 0x00e3c5636322d226, 0x955db5c5dc0ecaf4,
+  0x605272c6aae511d8, 0xc9eb4fb588fa9a70, 0xbead5925acdb9de5, 0x4828967bd9559c9f,
+  0xe2c58104698a7181, 0x5c67fd06bc50fa0e, 0xc6012bdb92cb6dca, 0x752989193cd135b0,
+  0x7fc39b26b09153de, 0x5ba7c222ded38af4, 0xd026ab98d5a615a6, 0x245c59a18131d9bb,
+  0x0d53f5c7a3e6fced, 0xe8cbbdd5f45fbdeb, 0xf85c01df13339a70, 0x0ff71880142ceb81,
+  0x4c4e8774bd70437a, 0x5fb32891ba0bda6a, 0x1cdbebd2f18bd26e, 0x2f9526f103a9d522,
+  0xd4f8e3b4c72dfe67, 0xc416b0f690e19fdf, 0x18b9098d4c13bd35, 0xac11118a15b8cb9e,
+  0xf598a318f0062841, 0xbfe0602f89f356f4, 0x7ae3637e30177a0c, 0x3409774761136537,
+  0x97e5443f23885e5f, 0xf72f8f99e8433aab, 0xbd00b154e4d4e604, 0xd0b35e6ae5e173ff,
+  0x57b2a0489164722d, 0x3e3c665b88761ec8, 0x6bdd13973da83832, 0x3c8b1a1e73dafe3b,
+  0xba3a80a7b1fd2b0b, 0x9b3ad3965bec33e8, 0xb3868d6179743fb3, 0xcfd169fcfdb462fa,
+  0xd3b499d79ce0a6af, 0x55dc1cf1e42d3ff8, 0x04fb9e6cc6c3e1b2, 0x47e6961d6f69a474,
+  0x8cd1214550ca4247, 0xba1aa47ae7dd30aa, 0x2f81ddf1e58fee24, 0x03452936eec9b0e8,
+  0x8bdc3b81243aea96, 0x9a2919af15c3d0e5, 0x9ea640ec10948361, 0x5ac86d5b6e0bcccf,
+  0x97e15ba2157f2db3, 0xbda2fc8f8e28ca9c, 0x5d050da437b9f454, 0x3d57eb572379d72e,
+  0xe9b5eba2fb5ee997, 0x01648ca2e11538ca, 0x32bb76f6f6327974, 0x338f14b8ff3f4bb7,
+  0x1fe054b366b4be7a, 0x3f25a9de84a37a1e, 0xf39ef1ad78d75cd9, 0xd7b58f495062c1b5,
+  0x6f74f9a9ff563436, 0xf718ff29e8af51e7, 0x5234d31315e97fec, 0xb6a8e2b1292f1c0a,
+  0xb293ae0b3893d123, 0xf7b75783b15ee71c, 0x5aa3c61442a9468b, 0xd686123cdb15d744,
+  0x8c616891a7ab4116, 0x6fcd72c8a4e6a459, 0xac21911077e5fad7, 0xfb6a20e7704fa46b,
+  0x1b73bdceb1876262, 0x2b0d79f012af4ee9, 0x8bcf3b0bd46e1d07, 0x17d6af9de45d152f,
+  0x735204616d736451, 0x43cbbd9756b0bf5a, 0xb0833a5bd5999b9d, 0x702614f0eb72e398,
+  0xd56799971b4e598e, 0xf499ef1f06fe4b1d, 0x3978d3aefcb267c5, 0xb582b557235786d0,
+  0x32b3b2ca1715cb07, 0x4c3de6a28480241d, 0x63b5ffedcb571ecd, 0xeaf53900ed2fe9a9,
+  0xff0eb56759ad2877, 0x6f4546429865c754, 0xe6fe701a236e9a84, 0xc586ef1606e40fc3,
+  0x3f62b6e024bafad9, 0xc8b42bd264da906a, 0xc98e1eb4da3276a0, 0x30d0e5fc06cbf852,
+  0x3316f73cad3d97f9, 0x52bf3bb51f137455, 0x953eafeb09954e7c, 0xa721dfeddd732411,
+  0xb4929821141d4579, 0x3411321caa3bd435, 0xafb355aa17fa6015, 0xb4e7ef4a18e42f0e,
+  0x6a00f24e907a544b, 0xa7520dcb313da210, 0xfe939b7511e4994b, 0x918b6ba6bc275d70,
+  0xd3e5e0fc644be892, 0x707a9816fdaf6c42, 0x60145567f15c13fe, 0x4818ebaae130a54a,
+  0x68b4fb906e77de04, 0x7992bcf0f06dbb97, 0x896e6a13c417c01d, 0x8d96332cb956be01,
+  0x902fc93a413aa2b9, 0x99a4d915fc98c8a5, 0x52c29407565f1137, 0x4072690f21e4f281,
+  0xb9a67c2a40c251f8, 0x88cd5d87a2da44be, 0x437deb96e09b5423, 0x150467db64287dc1,
+  0xe161debbcdabb839, 0xa79e9742f1839a3e, 0xbb8dd3c2652d202b, 0x7b3e67f7e9f97d96,
+  0x3e6775b8519cce2c, 0xfc9af71fae13d863, 0x774a4a6f47c1605c, 0x46ba42452fd205e8,
+  0xa06feea4d3fd524d, 0x1e7246416de1acc2, 0xf53816f1334e2b42, 0x49e5918e922f0024,
+  0x439530b665c7322d, 0xcf12cc01b3c1b3fb, 0xc70b01860172f685, 0xb915ee221b58391d,
+  0x9afdf03ba317db24, 0x87dec65917b8ffc4, 0x7f46597be4d3d050, 0x80a1c1ed006500e7,
+  0x52cb8ac6c2babcc1, 0x4748d448fe81ae8d, 0x5844f03f80f1a711, 0x3db784b2f8df4ac4,
+  0xad918f122df1fe36, 0xe40f25b9f33cc7c0, 0x4700d0e73b5e5555, 0x5c28fa08b03326f9,
+  0x56dab1c8321a518c, 0xfd4439a68bce226f, 0xe0b30d194facb9fa, 0xb5052f307583571b,
+  0x1442641012afd476, 0xd02e417203fe624a, 0xfc394f65531c92e6, 0x16d4bf5ad4bc0b52,
+  0x120ad0bf5f8b8a84, 0xbfa00f36866f3ede, 0xa8c6064ec30ebc2c, 0xc39e40b823001e3b,
+  0x9614f7cde7b1cbab, 0xcd4420c704a56284, 0x8446a8f316857a19, 0x519b93b1e6f706cb,
+  0x3805e5b80863b664, 0x8be7ac6b3cabdb53, 0x9f7d70505dfeff91, 0x7dea8bd095896206,
+  0x28005a3b410e3c4e, 0x24a4f0e9bc603ebf, 0xcc4fd5ae4aec15d2, 0x4dc253f80f96641d,
+  0xea723ad1fbc82439, 0xc726868bf896e9fd, 0xd97c913c511c33ff, 0x8a3fa8e2e2114231,
+  0x2a6c0e5608445b3e, 0x2c4cd884f8d098d3, 0x7bf51faf2fea77d4, 0x709f208a7b1c4f71,
+  0x5b9e4843f45aac50, 0xc31e042e91eaaad0, 0x6e8c0b345a54eea0, 0xf0437b94962c7a57,
+  0xe4531ce8fe1d348b, 0xe1489378e3786432, 0xd5e19c4a3f510d38, 0x4df3f016ce348b00,
+  0xb805b445735e843c, 0x2a8e890d97379134, 0xebc7c10c52ab9f87, 0xcbb5e1ecb80a92b6,
+  0xd6ada2d9dc2c4efe, 0xfccf504eae8cc7bd, 0x650115acb2418a74, 0x8dd90e06c52bd80c,
+  0xd0f32176c5e14cc7, 0xd2f0128a3520dcd4, 0x5f4bc5e36694dd8a, 0xd961103dcccfa31e,
+  0x9a46ab4139e8c588, 0xfbf564a382bc2331, 0xb6f6796ba40e3353, 0x0a0430d89e34544e,
+  0x9afae55d366eb139, 0x68984741464ce735, 0xc3b6cf016d481d13, 0x0825a9d9c9fc88eb,
+  0x68e5ab2ad6b54ccf, 0xa4d559a591e1aee1, 0xc70f645c4aaaa682, 0xced7e206f479601f,
+  0x182f8f4cc10b17d0, 0x8799a4dafa4c5b1c, 0x829ecfa45a00ec0c, 0x56a2bd9b3cdbbbdd,
+  0x74acb459e4097559, 0xdec076f353e4b713, 0xe94c515f203c07c2, 0x565a6e5181e931dc,
+  0x65dcc5481c15de4c, 0x5f3fdd9b70814b24, 0xf3892c312698e595, 0x7249f0d56ad63c8f,
+  0x3c622770abb215fd, 0x98f6135732b71a41, 0x98813f21cee9e4e8, 0x4a0369c357e9b4fa,
+  0xb6c1ebc8d92bc818, 0x4f187a01330809b6, 0x278588aa12c81920, 0x1c0d65f2f1fa9b4c,
+  0xaef49753ff5d3dd4, 0x7e01382969e8605b, 0x97fc8b736758327b, 0x3ea7046f5e1324db,
+  0x672fa022205f7643, 0x45e61aca51de736d, 0xde4381dcd308d964, 0x214624e6647c6900,
+  0x7a74e66f813defdd, 0xdedd8b71e11bbdf5, 0x5647ae383024c489, 0xcc23b819b63fd12b,
+  0x036f8cd21531e026, 0x68a42fa5a37d3cd0, 0x3f3add69705918ce, 0x5bac481497ca64f5,
+  0x545b24e885e516ef, 0xce58c3d17e5d7499, 0x66e42575e7fbac19, 0xf9bdf452c3341f44,
+  0x03f57ea6b8dabf70, 0xad9e1ba25fd104c3, 0x7f94fc6514ff78b9, 0x5384a3a693b0b97a,
+  0x4a242cf2f6301f22, 0x1143421e29e3ed87, 0xf77fedf15df22645, 0x6f16dc7958c979d1,
+  0xe4050f1cf1c367ca, 0x9bc85a9bc90fbc7d, 0xa373c4a2e1a11032, 0xb64232b7ad0393a9,
+  0xf5577eb0167dad29, 0x1604f30194b78ab2, 0x0baa94afe829348b, 0x77fbd8dd41654342,
+  0xa2f7932c68af43ee, 0x5502468e703d00bd, 0xe5dc978f2fb061f5, 0xc9a1904a28c815ad,
+  0xd3af538d470c56a4, 0x159abc5f193d8ced, 0x2a37245f20108ef3, 0xfa17081e223f7178,
+  0x5c18acf88e2f7d90, 0xfdbf33d777be32cd, 0x0a085cd7d2eb5ee9, 0x2d702cfbb3201115,
+  0xb6e0ebdb85c88ce8, 0x23a3ce3c1e01d617, 0x3041618e567333ac, 0x9dd0fd8f157edb6b,
+  0x516ff3a36fa6110c, 0x74fb1eb1fb93561f, 0x6c0c90478457522b, 0xcfd321046bb8bdc6,
+  0x2d6884a2cc80ad57, 0x7c27fc3586a9b637, 0x3461baedadf4e8cd, 0x1d56251a617242f0,
+  0x892c81a321175ec1, 0x9159a505ee018109, 0xc70130532d8be316, 0x76060c21426fa2e5,
+  0x074d2dfc6b6f0f22, 0x9725fc64ca01a671, 0x3f6679b92770bd8e, 0x8fe6604fd7c9b3fe,
+  0x71d530cc73204349, 0xc9df473d94a0679c, 0xc572f0014261e031, 0x9786b71f22f135fe,
+  0xed6505fa6b64e56f, 0xe2fb48e905219c46, 0x0dbec45bedf53d71, 0xd7d782f2c589f406,
+  0x06513c8a446cd7f4, 0x158c423b906d52a6, 0x71503261c423866c, 0x4b96f57093c148ee,
+  0x5daf9cc7239a8523, 0x611b597695ac4b8b, 0xde3981db724bf7f6, 0x7e7d0f7867afc443,
+  0x3d1ab80c8ce59954, 0x742c5a9478222ac0, 0x3ddacbf894f878dd, 0xfc085117e7d54a99,
+  0xfb0f1dfa21e38ec2, 0x1c7b59cb16f4ff7f, 0x988752397ea888fe, 0x705d270cb10dc889,
+  0xd7c89ba1e7d1cefd, 0xcb33553a9a91e03d, 0xa01caaff59f01e54, 0x4a71c141de07def7,
+  0xe1616a4034d467d1, 0x6f395ab2e8ba8817, 0xf781ea64e45869ab, 0x8b9513bb7134f484,
+  0x0b0ec9035948c135, 0xaee219539a990127, 0x9d15ba0eb185dda1, 0xd87bc2fb2c7d6802,
+  0x05a480307a82d7f8, 0x7b591ce4e7e11ec3, 0x14d4cc22a0e15fdb, 0xf2d4213576def955,
+  0xd56d69e4117a5f59, 0xcae6008a01286e97, 0x716a0a282dab13b0, 0xc821da99b3a8d2d0,
+  0x6898b66239c305e6, 0xe42d3394c8b61142, 0x54c1d2b253b16712, 0x3cec3953a01f4be6,
+  0x5bd1e3036951b85e, 0x1a73f1fb164d79a4, 0x6e77abd39fb22bc3, 0x8ae4c181b3d18dfd,
+  0xdd4226f5a6a14ed1, 0x620e111feb4e1d92, 0xffce6e59edca4fe8, 0x39f5fc053d0a717d,
+  0xef8fa78cd91aff44, 0x6f3f9749bdc03be7, 0x171545f8b8596075, 0xbe31a73e2af132ce,
+  0x5b4e174123884e1d, 0x4373357ea9fa75f0, 0x8dba2731bc06f49e, 0xa09aebc877fa6de8,
+  0xd4974e518293e18c, 0x1e4cfc5331ec0e8f, 0x80b4258325d40b1e, 0x5cfb73a2a85f7588,
+  0xe553efd204c0e00b, 0xdaa6750e9a48ac39, 0xf20936b00abda06a, 0xbfd3c7e4bf85771c,
+  0x3086643551138f2b, 0x1176d8e6108a36ba, 0xd78b3b400d4d4b66, 0x99ddd9bd956dbff1,
+  0x91dfe72822f08e5f, 0x7fd8cfe6a081ac4e, 0x8ebb278ed75285c2, 0x2335fe00ef457ac0,
+  0xe9d79c50f058191a, 0x6749c3b05d3183f8, 0x5edc2708dbfeb1ec, 0x2c18f93621275986,
+  0x3a093e1f0703389f, 0xdf065e4a3ef60f44, 0x6860e4df87e7c458, 0xdb22d96e8bfe4c7d,
+  0xab58b9105ca7d866, 0x582967e23adb3b34, 0x89ae4447cceac0bc, 0x919c667c7bf56af5,
+  0x9aec17b160f5dcd7, 0xec697b9fddcaadbc, 0x0b98f341463467f5, 0xb187f1f7a967132f,
+  0xe8cb5eef9c053df7, 0x8de25b37b300ea6f, 0xdb03fa92c849cffb, 0x242e43a7e84169bb,
+  0xe4fa51f4dd6f958e, 0x6925a77ff4445a8d, 0xe6e72a50e90d8949, 0xc66648e32b1f6390,
+  0x699e4d2945c1dd53, 0xcadc5898231debb5, 0xdf49fcc7a77f00e0, 0x93057bbfa73e5a0e,
+  0x2f8b7ecd027a4cd1, 0x114734b3c614011a, 0xe7a01db767677c68, 0x89d9be5e7e273f4f,
+  0x4add4a2e649d4e57, 0xcd53a2b01917526e, 0xc526233020b44ac4, 0x4028746abaa2c31d,
+  0x5131839064291d4c, 0xbf48f151ee5ad909, 0xcce57f597b185681, 0x7c3ac1b04854d442,
+  0xc19972d0b611c24b, 0x1d468e6560a8f351, 0xeb7580697bcf6421, 0xec9dd0ee88fbc491,
+  0x5b59d2bf956c2e32, 0x73dc6864dcddf94e, 0xfd5e2321bcee7665, 0xa7b4f8ef5e9a06c4,
+  0x174e8f82d8d38a9b, 0x2e97c600e7de1391, 0xc5709850a1c175dd, 0x969041a032ae5035,
+  0xcbfd533b76a2086b, 0xd6bba71bd7c2e8fe, 0xb2d58ee6099dfb67, 0x3a8b342d064a85d9,
+  0x671ed8fc3b922bf8, 0xe4d8c0a04c29b133, 0x87eb12393b6e99c4, 0xaff3974c8793beba,
+  0x037494052c18df9b, 0xc5c3a29391007139, 0x6a77234fe37a0b95, 0x02c29a21b661c96b,
+  0x184de7d7cc5f4394, 0xb5551b5c4536e142, 0x2e89b212d34aa60a, 0x14a96feaf50051d5,
+  0x4e21ef740d12bb0b, 0xc522f02060b9677e, 0x8b12e4672df7731d, 0x39f803827b326d31,
+  0x7fd11ad51fb747d2, 0xab50f9593033762b, 0x2a7e711bfbefaf5a, 0xc73932783fef2bbf,
+  0xe29fa2440df6f9be, 0x9092757b71efd215, 0xee60e3114f3d6fd9, 0x338542d40acfb78b,
+  0x01b9733b1f0df9d4, 0x8cc2c5f3a2b5e4f3, 0x43053bfa3a304fd4, 0x8e87665c0a9f1aa7,
+  0x087f29ecd73dc965, 0x15ace4553e9023db, 0x2370e3092bce28b4, 0xf9723442b6b1e84a,
+  0x7a46d9c066d41870, 0xa50c20b14787ba09, 0x185e7e51e3d44635, 0xb3b3e08031e2d8dc,
+  0xbed1e558a179e9d9, 0x2daa3f7974a76781, 0x4372baf23a40864f, 0x46900c544fe75cb5,
+  0x05e179922774856f, 0x6e52fb056c1bf55f, 0xaeda4225e4f19e16, 0x70f4728aaf5ccb26,
+  0x5d2118d1b2947f22, 0xc827ea16281d6fb9, 0x8412328d8cf0eabd, 0x45ee9fb203ef9dcf,
+  0x143fe1f171684349, 0x36b4722e32e19b97, 0xdc05922790980aff, 0x175c9c889e13d674,
+  0xa7de5b226e6bfdb1, 0x5ea5b7b2bedb4b46, 0xd5570191d34a6e44, 0xfcf60d2ea24ff7e6,
+  0xc7ca306785c9a2db, 0xd6ae51526be8606f, 0x09dbcae6e14c651d, 0xc9536e239bc32f96,
+  0xa90535a934521b03, 0xf39c526c878756ff, 0x383172ec8aedf03c, 0x20a8075eefe0c034,
+  0x6068147f93102016, 0x12c5f65494d12576, 0xefb071a7c9bc6b91, 0x7c2da0c56e23ea95,
+  0xf4fd45b6d4a1dd5d, 0x3e7ad9b69122b13c, 0x342ca118e6f57a48, 0x1c2e94a706f8288f,
+  0xe8f65264ff112c32, 0x8a9c736d7b971fb2, 0xa4f194707b75080d, 0xfc3f2c5a8839c59b,
+  0x1d6c777e5aeb49c2, 0xf3db034dda1addfe, 0xd76fee5a5535affc, 0x0853ac70b92251fd,
+  0x9894344f3a29467a, 0xde81e949c51eba6d, 0xdaea066ba5e5c2f2, 0x3fc8a61408c8c7b3,
+  0x7adff88f06d0de9f, 0xbbc11cf53b75ce0a, 0x9fbb7accfbbc87d5, 0xa1458e267badfde2,
+  0x2f5fad1e6ee7c983, 0xeb0f9d7cb41328f5, 0x9ba68b441d78d5f7, 0xa06b3b9e35bc726f,
+  0xa2550255593e1ff1, 0x552dd43ddfbec115, 0x2c48a7abbba8f046, 0xd4fc56a3ad0bf133,
+  0x62f21cefba04b5d1, 0x9a442707224c7352, 0xbf07966c33c6171f, 0xdb7ba8911e0816b0,
+  0x306fea59033745a9, 0x2aacf7e0c0a78f67, 0xb5aa3883ad251bf9, 0x345aede926bd7086,
+  0xdc1de17d98119f10, 0x74353c5d488c36a6, 0x14aaf33a3d8e23df, 0x31e075c078baf593,
+  0x0f7ca03a46d1ca3c, 0x99c5e3ac47b660c7, 0x70d0241388fe2e59, 0x2e9a6be12a7ec005,
+  0xac449695241fbd6f, 0x67c9b170081c1223, 0x16868f21b56aac6f, 0x34bd8fa3f8bcb721,
+  0x06b6bd33b6691c76, 0x6c924766381a7973, 0x6a12444ca54078db, 0xd02e91a96d1051cc,
+  0x077379c00b33d3f8, 0x421883c67064e409, 0x2d0873d76c29c8f6, 0xbfa433a3d274c0c8,
+  0x56dc778f23a5891e, 0xd663bf6535e2de04, 0x488fdb485db517ce, 0x00bba55e19b226c2,
+  0xedbbeee78a058fb6, 0xb9d19ddcfb09121a, 0xa41bb45bd34dddce, 0x2dbc80b900964bc4,
+  0x4ed9137d1d6cb654, 0x1b9016db483d01c5, 0x5fc501bc6528e22e, 0xb2d2f8816cad646b,
+  0x5e76fb2f286bad39, 0xbad9efe39dcad1e2, 0x60e75190edc7e904, 0x6a6f063e0fecb5a5,
+  0x5150ed85aed8acc3, 0xb56ccfbc6d20af6c, 0x7e0d1e982c69dbfa, 0xabf5628a7c7e10a9,
+  0x1d2164197408a2ab, 0xae55d5185928916a, 0xdf75684af3165eea, 0x538364d5d84eef59,
+  0xb54e201570563b1a, 0x74d9bba76b4cefff, 0xfcbecbd87a0682dc, 0x0e00a402f193116c,
+  0x65f68985849fc416, 0x3c03a934cdbaa73c, 0x112f311bbfcb6647, 0x69c11340de4e93cd,
+  0xbd2458b966db537b, 0xf974b018885b07e7, 0x5db145a570c8d332, 0x30fdd0d1549b837b,
+  0x3e5c1d73512358b4, 0xcb5742b230bb99c9, 0x4a2e2fa83c2d031a, 0x371bc92bfb9878b8,
+  0x1ea71f9c8275656c, 0x14f794a21c0300a1, 0x08eae79826ea54e5, 0xcf5854e5171a54c6,
+  0x280afbb3b7ba3886, 0x08803a3e368934a8, 0xf980df6531f671ab, 0x90894aea1a724791,
+  0x545b66a98d1da350, 0x9df4fbbf411353a5, 0x1552743ca398088a, 0xd1c14cdeb82d5717,
+  0xb28d3afdf5c5ec83, 0x8d6af6c191049fad, 0x417964ffffbe1e1a, 0xbace9eeaf51c790a,
+  0x42022236b20f2979, 0x6b05b729765d3801, 0xbe0ee2006d6de3e7, 0xb96ed5011e01af3a,
+  0xef8762ece0edbc62, 0x33449828852773fb, 0x2c9b90f3c3ae3885, 0xd8191812731e56b2,
+  0x205d7e95736831f0, 0xc3818d48d641c15d, 0xc6b63839f43e157c, 0x5516044736ad51f0,
+  0x70bb7719bc407e6e, 0x231328efd84ceb41, 0x8bca6a1fc104bb20, 0xd6f4e425280b9071,
+  0xb41b95a292896a82, 0x735cf435fa34df67, 0xbc331a08d9d6d769, 0x579786052682747e,
+  0x698af74287f3b8be, 0x4f5d9d1ad1a1591d, 0x540fac3c0fe4ace1, 0x83a69b24c6894a7d,
+  0x935c07eead6feb46, 0xe02cbd887ff325fa, 0xe8f08c9dbcc6380b, 0x9c7ff40fa6e045ce,
+  0xb06b1244c5f95cd8, 0xda8c8af0f4ab95f4, 0x1bae59c2b9e5836d, 0x07d51e7e3acffffc,
+  0x01e15e6ac2ccbcda, 0x3bc1923f8528c3e0, 0x43324577a49fead4, 0x61a1b8842aa7a711,
+  0x172a5247d95ea168, 0x1758fada2970764a, 0xac803a511d978169, 0x299cfe2ede77e01b,
+  0x652a1e17b0a98927, 0x2e26e1d120014495, 0x7ae0af9f7175b56a, 0xc2e22a80d64b9f95,
+  0xafbfb1eda4f7e665, 0x403cce6aa23df8e7, 0xb49cc83f1312c2f4, 0xe1cc2366771a9c34,
+  0x7ab6a6c0db92faac, 0xacd15e0dec3befe1, 0x7f8ed988583a0f36, 0x1821de7705f9be09,
+  0x7b9722a5c5f26464, 0xca4c3dfba442809a, 0x7d10986723644810, 0x9e4951723c924f82,
+  0xef4a6968a2c5bc14, 0x750eac4f68de6b7a, 0x4e01884d52a2cbb5, 0xac40830af4a5f446,
+  0x8c54f1076103adf8, 0x2d813d6cbe8e9810, 0xb1466fa85fbd3c9b, 0x68c65d2240e1ca76,
+  0xb81baa40255f9164, 0x5b34c3eed1a864b2, 0x3602209b122ca141, 0xe7d7248e885badeb,
+  0xfd23e207a6469d43, 0xcb9f5f112f753a85, 0xde2625d4fbb5ca72, 0x82e4e54ab7b1c78b,
+  0x2cd0ca5378b9e814, 0xfcd44051125b817a, 0xb68f719f30cfd965, 0x31644719d848a974,
+  0x5045738f25f653f5, 0xe42b8cb83764f635, 0xb4f89406dc11ffc3, 0x99593144b6b3e4aa,
+  0x81c849f3c9740052, 0x2c9cf4c155ffc48b, 0x6299e52177f67a49, 0x5869f6e3c00c6c62,
+  0xb84186f75fe01576, 0x446e276cdea51395, 0xf3c5ef8105f3f8d4, 0x3d7f7df674f7f142,
+  0x7c69b565f9ef1656, 0x87efa4247c414ef6, 0xeb7e620d3d292060, 0x50b1de346eec21ae,
+  0x5e60af2127a74d2e, 0x06bdb4f9d7afb268, 0x137d34147b8411a2, 0xf7a70612ee74efc2,
+  0x8fc8ea42da84ae41, 0xd4ba1f604ded4185, 0xac7c83d020489f43, 0xac05e641fe2bea4c,
+  0xb0a0148f5dae3eea, 0xa46b64f766ba2b20, 0x42c2a5379bc02d37, 0x3fd777bb859185c6,
+  0xa06a80fac495db33, 0xd4ca286c6c6b2408, 0xd9ad2f27d48ebb95, 0x23f3e664c5effac9,
+  0x0178b8c0dadf087c, 0xd6e8403930807fc1, 0x98db139658c3bfe4, 0xa064c65211e847d1,
+  0x1cd1b223a27fda6b, 0x1f835e07c60d5f91, 0x228fbb17bf8a78f4, 0x88187e93a2672622,
+  0x230acb3807ddc6e2, 0xf28387e94f34b6c8, 0xee0f2dbcf2e897c3, 0xd23f6233d736e972,
+  0x2906c1c292018381, 0x751577a5fe195d6e, 0x7e3e854492152a8f, 0xa57df47d8a5820a9,
+  0x2caea77009fc6dea, 0x5794815e846e8204, 0x577329a36136ec5b, 0x13d7c15dbaed694c,
+  0xedf08e0b099f7573, 0xa89a5f8dcb429340, 0x92f32bc77554552d, 0x60b95ed0dbbc300e,
+  0x7d240c09d6887409, 0x3a2587b19dd9e577, 0xbe5dae18fcb6ad0b, 0x70e42090b47c05ba,
+  0x0a0db8d05cb72f4b, 0x6ff48b36c7ea6d38, 0xfad544706257a92a, 0x71ec6afe1a070e88,
+  0x316ac98e7939b074, 0x56dfed51e6a24d63, 0x64dade76f44e8427, 0x1dabbec10f26115a,
+  0x83ce851bab321489, 0x097e88958617a552, 0xcbd8a6c8cb7d3780, 0xe35d0270ac9bcb73,
+  0x7f8ea1037fdd54a0, 0xdeae6c535d415613, 0x9fb910787a9ceaad, 0x03c2a74f80678ad4,
+  0x96b8adf87f5da4a6, 0x9463dbb66e51df6f, 0x966cddf53656b7bb, 0xac2e5ad06a5646a2,
+  0x0f893a5dc8de610b, 0xe8c515fb67e223ce, 0x7774bfa64ead6dc5, 0x89d20f95925c728f,
+  0x7a1e0966098583ce, 0xa2eedb9493f2a7d7, 0x1b2820974c304d4a, 0x0842e3dac077282d,
+  0x5a3097befc15aa1e, 0x40d12548b54b0745, 0x5bad4706519a5f12, 0xed03f717a439dee6,
+  0x0794bb6c4a02c499, 0xf725083dcffe71d2, 0x2cad75190f3adcaf, 0x7f68ea1c43729310,
+  0x9c806d8af7f91d0f, 0x3b61b0f1a82a5728, 0x4640032d94d76754, 0x273eb5de47d834c6,
+  0x2988abf77b4e4d53, 0xb7ce66bfde401777, 0x9fba6b32715071b3, 0x82413c24ad3a1a98,
+  0x69c435269be47be0, 0x323b7dd8cb28fea1, 0xfa5538ba3a6c67e5, 0xef921d701d378e46,
+  0xf92961fc3c4b880e, 0x3f6f914e98940a67, 0xa990eb0afef0ff39, 0xa6c2920ff0eeff9c,
+  0x70b63d32343bf1a9, 0x8fd3bd2837d1a6b1, 0x0454879c316865b4, 0xee959ff6c458efa2,
+  0x0461dcf89706dc3f, 0x737db0e2164e4b2e, 0x092626802f8843c8, 0x54498bbc7745e6f6,
+  0x4c1f428cd5f30851, 0x94dfed272a4f6630, 0x4df53772fc5d48a4, 0xdd2d5a2f933260ce,
+  0x574115bdd44cc7a5, 0x4ba6b20dbd12533a, 0x30e93cb8243057c9, 0x794c486a14de320e,
+  0xc232d97302f1cd1e, 0xce87eacb1dd212a4, 0x6e4c8c73e69802f7, 0x12ef02901fffddbd,
+  0x941ec74e1bcea6e2, 0xd0b540243cb92cbb, 0x809fb9d47e8f9d05, 0x3bf16159f2992aae,
+  0xbdb8e675b055cb40, 0x898f8e7b977b5167, 0xecc65651b82fb863, 0x565448146d88f01f,
+  0xb0928e95263a75a9, 0xcfb6836f1a22fcda, 0x651d14db3f3bd37c, 0x1d3837fbb6ad4664,
+  0xa1fe9cf1a378c0df, 0xf6af74007d8e9907, 0xbcdcb19ce98eed7b, 0x03096dbccdf97366,
+  0xdfddd8427337d182, 0x388f7c736f3586f5, 0x3ea5a436f2669df5, 0x31fc2026bb37176c,
+  0x11481a821554475b, 0x44a39c59194eb2c8, 0x41cde9e0118774a5, 0x085b5ed5739ffd48,
+  0x8b315da94ac9de12, 0x5b6614cced9bff87, 0x7709353601e471a3, 0xd61d6dfb5a1bb435,
+  0x1d5a02e062f7ab23, 0x5efe19ef8543ff8a, 0xbb1b9ed9cb0bc6ed, 0xdd39ce40b6f0396c,
+  0x568acb3e2c7cf13b, 0xecbd6775d0a64471, 0x3af6e5c7cf4ad49a, 0x8c0eb770a987d6b9,
+  0x3183b1fdef9ddf95, 0xa558488aa9cc3648, 0x4a8ada95c81fe849, 0x61eda26c7662e842,
+  0xaf20f8c27feef4c9, 0x4aea64196ca19293, 0x6be10fc05b0d8f89, 0x84972f138d25ff66,
+  0xd4a7fc6af28c493e, 0xd4a27458d6c40d79, 0xff708eef051eeafe, 0xe820786d21ad0480,
+  0x3555a0e9aef67a72, 0x544d549823bd19b4, 0xbaa70bc59bec07f7, 0xe2e490af7302dbd0,
+  0xa5704c2bae8bd113, 0xc20d4b20b742a07d, 0x3a96cad327054b82, 0x287da7030450aa1a,
+  0xdca42b5f29ea0c9c, 0x50142f080d0047e2, 0xe173d7f1cb8df1a9, 0xc6302f9607a1333e,
+  0x768a4b5dec0766f5, 0x59e71a8318b63ca6, 0x67683b2fe7fbff7e, 0x12ac72991f51bf14,
+  0x075c8b865dfb20e6, 0x4fb42d8609ab32fd, 0x0ba34d637d50d6fd, 0x5c1d8c5584f2921f,
+  0xbff994fb0dc0eaf2, 0x956359266fedbccc, 0xeaa2d7e028b3a574, 0x9b0985259fd621e8,
+  0xae4f1a48c2c4cc91, 0x442789c5e65741c8, 0x77500e29f263bdaa, 0x205f0b66ea0e1525,
+  0xefb2149e36f09ab0, 0x03f163ca4a10bb5b, 0xd029704506e20998, 0x56f0af001b5a3bab,
+  0x7af4cfec70880e0d, 0x7332a66fbe3d913f, 0x32e6c84a7eceb4bd, 0xedc4a79a9c228f55,
+  0x74519be7abded551, 0x03d358b8c8b74410, 0x4d00b10b0e10d9a9, 0x6392b0b128da52b7,
+  0x6744a2980b75c904, 0xc305b0aea8f7f96c, 0x042e421d182cf932, 0xf6fc5d509e4636ca,
+  0x6ca4f87e822e37be, 0x73f237b4253bda4e, 0xf747f3a241190aeb, 0xf06fa36f804cf284,
+  0x0a6bbb6efc621c12, 0x5d624b6440b80ec6, 0x4b0724257ba556f3, 0x7fa0c3543e2d20a8,
+  0x3facdaaaffcdb463, 0x658bbc1a34a38b08, 0x12a801f8f1a9078d, 0x1567bcf96ab855de,
+  0xe08498e03572359b, 0xcf0353e58659e68b, 0xbb86e9c87d23807c, 0xbc08728d2198e8a2,
+  0xe1790e4bfc25419a, 0x364672034bff3cfd, 0xc8db638625b6e83f, 0x6cc69f236cad6fd2,
+  0x0219e45a6bc68bb9, 0xe43d79b6297f7334, 0x7d445368465dc97c, 0x4b9eea322a0b949a,
+  0xc890bd73a6a5da60, 0x6f083da0dc4c9ff0, 0xf4e14d94f0536e57, 0xf9ee1edaaaec8243,
+  0x571241ec8bdcf8e7, 0xa5db82710b041e26, 0x9a0b9a99e3fff040, 0xcaaf21dd7c271202,
+  0xff0b13c3b9791a26, 0x960022dacdd58b16, 0xdbd55c9257aad2de, 0x3baaaaa3f30fe619,
+  0x9a4b23460d881efd, 0x506416c046325e2a, 0x91381e76035c18d4, 0xb3bb68bef27817b0,
+  0xf451105dbab093b3, 0x012f59b902839986, 0x8a9158023474a89c, 0x048c919c2de03e97,
+  0xc476a2b591071cd5, 0x791ed89a034970a5, 0x89bd9042e1b7994b, 0x8eaf5179a1057ffd,
+  0xe87771d8033f2876, 0xb0186ec67d5cc3db, 0x58e8bb803bc9bc1d, 0x4d1395cc6f6ef60e,
+  0xa73c62d6186244a0, 0x918e5f23110a5b53, 0xed4878ca741b7eab, 0x3038d71adbe03e51,
+  0x3fff36b60b846531, 0xba7e45e610a5e475, 0x84a1d10e4145b6c5, 0xf1f7f91a5e046d9d,
+  0x0317a69244de90d7, 0x951a1d4af199c15e, 0x91f78046c9d73deb, 0x74c82828fab8224f,
+  0xc60a6d0a73fa9cb0, 0xedd3992e328bf5a9, 0xc380ddd0832c8c82, 0xd182d410a2a0bf50,
+  0x7d9d7438d9a528db, 0xe8b1a0e9caf53994, 0xddd6e5fe0e19987c, 0xacb8df03190b059d,
+  0x511f8bb997aee317, 0x812a4096e81536a8, 0x137dfe593ac09b9b, 0x0682238fba8c9a7a,
+  0x7072ead6aeccb4bd, 0x6a34e9aa692ba633, 0xc82eaec26fff9d33, 0xfb7535121d4d2b62,
+  0x9b6cd380b2369f0f, 0x97d3a70d23c76151, 0x5f9dd6fc9862a9c6, 0x044c4ab212312f51,
+  0x035ea0fd834a2ddc, 0x49e6b862cc7b826d, 0xb03d688362fce490, 0x62f2497ab37e36e9,
+  0x9b5bec2a753aebcc, 0xdaf9f3dcc939eca5, 0xd6bc6833d095ad09, 0x98abdd51daa4d2fc,
+  0xd9840a318d168be5, 0xcf7c10e02325a23c, 0xa5c02aa07e6ecfaf, 0x2462e7e6b5bfdf18,
+  0xc5262dea521d0378, 0x802b8e0e05011c6f, 0x1ba19cbb0b4c19ea, 0x21db64b5ebf0aaec,
+  0x1f394ee970342f9d, 0x93a10aee1bc44a14, 0xa7eed31b3efd0baa, 0x6e7c824e1d154e65,
+  0x9a5a85a0fcff6a17, 0x9970a3f31eca7cee, 0xbb9f0d6bc9504be3, 0xe0c504beadd24ee2,
+  0x7e09d95677fcc2f4, 0xef1a522765bb5fc4, 0x145d4fb18b9286aa, 0x66fd0c5d6649028b,
+  0x98857ceb1bf4581c, 0xe635e186aca7b166, 0x278ddd22659722ac, 0xa0903c4c1db68007,
+  0x366e458948f21402, 0x31b49c14b96abda2, 0x329c4b09e0403190, 0x97197ca3d29f43fe,
+  0xfa32c79f439f29cf, 0x7bf321c04dd82a3b, 0xff127f54eaa2c1b1, 0xa8365f2df35e9618,
+  0x852d29024d0ef8dd, 0x395ce2c159228c4a, 0xb69f44e8215afed3, 0x16c1f898b27458e3,
+  0xdef29005dc453233, 0xc208c47a2fac4bcf, 0x6057a3feac3d55ac, 0x1723725d902c1207,
+  0x9c31c62733eb0fec, 0x4913ccdbbb3c63bb, 0x113e542b07305838, 0x9d48e72a310c2d97,
+  0xde09b349dfe39260, 0x984612f773549093, 0x7cede28167853b02, 0x7d809bb429d17703,
+  0x450b6bfb2756c4f0, 0xc59ff9ba93f02b80, 0x3e69545720ad9561, 0x0c7cf0be3331e2c7,
+  0xced2d419362fb228, 0x894637c206aa0be4, 0x7a4fc55eb294b197, 0xd9cbac1cfd4ca1e8,
+  0x068b74800ccdb6ce, 0xca4c556580dfaa49, 0xe835382176033b78, 0x35db7525c5ce98a7,
+  0x402fa437bdc47fe4, 0x35bd25234f3751f0, 0x8c2281b7cf57d485, 0x50083ea58f607cb6,
+  0x6f41e480df6d730d, 0x1164e47e91bb06a2, 0xd9040c22391fb48a, 0xe12df251da23dda7,
+  0xf9cf2b5148f835b1, 0x4a70faf32adaaba8, 0xa0d2e24fed7beade, 0x2b1e4e6715f04032,
+  0xeadbc0b91fb3ceee, 0xb817b0863a54b0b4, 0x14a787257fd4a188, 0xff13304623482e60,
+  0x9509996f3ef143db, 0x9cf1e82e399378bc, 0xb59cd09b0b8ccc89, 0x64b4a2fc52cda6be,
+  0xd3bda8b31bcd55df, 0xfec4e87d2507cb37, 0x3d48a85eb610e49b, 0x02fbe1bd1f9cc445,
+  0x384118b4f634f986, 0x68a178236537b240, 0x6f88d63fc119bdc4, 0x17452b14101954a8,
+  0xa9444239f1220ba1, 0x28f22e03a6fe93ba, 0x9d362df956ee96bb, 0x91fb25b293ef9411,
+  0x44e78dbb191a5361, 0x3df695cdfeb364d2, 0x0743f6b5658c1107, 0x6f487827ee827aa0,
+  0xb1b56ac3e2a0c117, 0x5a0fef81b81c7bb3, 0x621930b0ecb2b4b0, 0x689dc0f9b2aed402,
+  0x8ef6264ffd706ab1, 0x522398edb165f3b6, 0xb466e5e679242a67, 0xb009a61310b5c151,
+  0x80b1a79bdf1e2d91, 0x22bc32d783daeb39, 0x915166dbdb413a47, 0x9a919748f2411432,
+  0x05b87008ee3d9dff, 0x858ce18dbe5429d6, 0x97cebfe65a960069, 0x5b093d8852d09ffc,
+  0x9615eb167247078d, 0xfacbdedb505501cf, 0x5616d9bcb1e551fc, 0xb2e51f6f6aab27fd,
+  0x9ff4220423fdab2c, 0xcfd0ef556ca25e74, 0x3deb66f13e51a8ba, 0x3826b30eeccc11d2,
+  0x8d70d0c0996bbbeb, 0xed1ea8dbe0921706, 0x3d2bfc693723a3d5, 0x42b75c2bfc21f789,
+  0x3b313ab46018caef, 0x23bbf7bde5225cd6, 0x9545b158404438cc, 0xabfac277a13d4830,
+  0x010d549eb92c52cb, 0x2e4a5cd97d810249, 0x65df90d836d22dda, 0x7e324abe9847ab43,
+  0xb48ce17a9c240a74, 0xb22d2e0ae7e72aa4, 0xbce8fe961ae9847d, 0xe919a87d0ec00104,
+  0x1eb560325788bd21, 0x0ae19bf85f0a165d, 0x7c672302064deb0c, 0xd7c2a67bc030be3e,
+  0x03697bc57d89c258, 0x269ae0f67fe0de7b, 0x99b6ebb54e025296, 0x57d7cca3214f4d4a,
+  0xa81c88cd339a900c, 0x095a4ef052983cab, 0x3be473f8e261b171, 0xa0de97b31a5858a6,
+  0x60e2857080eb24a9, 0x7bedfb4d488e0cfd, 0x721ebbd7c259cdb8, 0x0b0da855bc6390a9,
+  0x2b4d04dbde314c70, 0xcdbf1fbc6c32e846, 0x33833eabb162fc9e, 0x9939b48bb0dd3ab7,
+  0x5cfbbb22236f4a98, 0x0b0c59e9066800bb, 0x4ac69a8f5a9a7774, 0x2b33f804d6bec948,
+  0xb372929532e6c466, 0x68956d0f4e599c73, 0xa47a249f155c31cc, 0x24d80f0de1ce284e,
+  0xb7e830e3dc09508b, 0xfaf6d2cf74317655, 0x72606cebdf690355, 0x48bb92b3d0c3ded6,
+  0x65b754845c7cf892, 0xf6cd7ac9d5d5f01f, 0xc2c30a5996401d69, 0x91268650ed921878,
+  0x752067f8ff81578e, 0x786221509045447d, 0xc0c22fcf0505aa6f, 0x1030f0a66bed1c77,
+  0x31f29f151f0bd739, 0x2d7989c7e6debe85, 0x5c070e728e677e98, 0x0a817bd306e81fd5,
+  0x01c7e082e1539388, 0xfd286f30759a9c6b, 0x94581041176bacfb, 0xe580f07c3bc3de53,
+  0xdcdb6f75884d772f, 0xd75c3bb840bb9d4f, 0xdc6c2e4edb083011, 0xe18789a2cd9c298d,
+  0x5e20551311820d44, 0x0c651bcc86c4473a, 0x1d230c2b9bd80eef, 0x042c4a1207515be5,
+  0x42517ca0bfe9e284, 0xe8f605782369827a, 0x184f04f01638699d, 0x174618edf2bc6d05,
+  0x7bfa1a4b9eca1c9f, 0x960bc1dc8ce5e535, 0xe267d9f317eec30a, 0x06fb89ef6c257d38,
+  0x2328999ad364a26d, 0x69b794cb26eaab58, 0xad28ab1fb85ba596, 0x05dcbff356d0aa94,
+  0x426c160f293c9f31, 0x8eb56333e864d7a7, 0xbe1164023ebbba30, 0x64c2bae32fd5a302,
+  0x800601e1265aff7b, 0x52d8a88066fd4b14, 0x5aba20e746075a9c, 0xdaa32bf87e1234c6,
+  0xb3c168d151007d0e, 0x66b4313d27b28f2c, 0xdbd02b019daf7ceb, 0x6dd94e3fba520598,
+  0x58b033ba323415c1, 0x39d04bbdb9665463, 0xa35829c22e67ea75, 0xa68bc9077aef2a97,
+  0x9762fe45e9167648, 0xea39c48c25fa3675, 0x186b5148fcc25445, 0x38024c974ccbf153,
+  0xb18c314f713f270c, 0xdd121df3680e0273, 0x13f71c74c3d4c1ed, 0xd8513d3dafc3e0e6,
+  0x51164dce5aea1599, 0xe7876f870972b5bf, 0xc3fafb35545508f7, 0x6bc0f355a1a260d5,
+  0xe2eb72214287e673, 0x37549032ec65dc54, 0xc2bc9b02ccdc284b, 0x9f2f5031ba6aabfa,
+  0x77070cbedc279b64, 0xb59015100d5606c5, 0x8f6045f72c3964a8, 0xb6c2220c002561fd,
+  0xc52b5b193302157c, 0xd2478e7f776e3e33, 0x59927250573c335c, 0xa174f1dbff97e9ed,
+  0x2122b5b60d2d60f3, 0x811c685c49e0b083, 0x140a97c38c3b789a, 0x021a6daa658e06de,
+  0x29c219cc9da0a02a, 0xbf9d6a8c550d44a0, 0xe110916612784e70, 0x9d30c37952ab7af5,
+  0xfa06035fc86a7b31, 0x5811b07ee12f9d2a, 0x66a74f6db7ebb370, 0x2b78502e9f86ad86,
+  0x7ffbefa5440ba085, 0x0b18bd1e5cbb585c, 0x8f7a7231b6526809, 0xf1193326e8047f1d,
+  0x7a24ff6444142005, 0x5234bf0b93db31cc, 0xe76a0ea67ded4a5e, 0xcf6c3d0786268c8b,
+  0x7ef68fff2bebebc8, 0x024e9aa1f401045e, 0x48db23ef89aa8309, 0xe1798cea508db89a,
+  0x853e8cd62cc2df3a, 0x32e3223ef9311064, 0x348ca1c70bd05ced, 0xf3b3a62370b80889,
+  0x08ae9c8ac1e0b60a, 0xe385d8d6c4934f6f, 0xf05552133f316b07, 0xbabaec2b77039662,
+  0x3e0e5c9dd111f8ec, 0xbcc33f8db7c4e760, 0x702f9a91bd392a51, 0x7da4a795c132e92d,
+  0x1a0b0ae30bb1151b, 0x54febac802e32251, 0xea3a5082694e9e78, 0xe58ffec1e4fe40b8,
+  0x7b23c513516e19e4, 0x56e2e847c5c4d593, 0x9f727d735ce71ef6, 0x5b6304a6f79a44c5,
+  0x6638a7363ab7e433, 0x1adea470fe742f83, 0xe054b8545b7fc19f, 0xf935381aba1d0698,
+  0x55366b7d5846426f, 0xe7d09e89247d441d, 0x510b404d736fbf48, 0x7fa003d0e784bd7d,
+  0x25f7614f17fd9596, 0x49e0e0a135cb98db, 0x2c65957b2e83a76a, 0x5d40da8dcddbe0f8,
+  0x9fb3bba354530bb2, 0xbde3ef77cb0869ea, 0x89bc90460b431163, 0x4d03d7d2e4819a35,
+  0x33ae4f9e43b6a782, 0x216db3079c88a686, 0x91dd88e000ffedd9, 0xb280da9f12bd4840,
+  0xa37f3573f37f5937, 0xeb0f6c7dd1e4fca5, 0x2965a554ac8ab0fc, 0x17fbf56c274676ac,
+  0x2e2f6bd9acf7d720, 0x41fc8f8810224766, 0x517a14b385d53bef, 0xdae327a57d76a7d1,
+  0x43c41ac194d7d9b1, 0x5bafdd82c82e7f17, 0xdf0614c15fda0fca, 0x74b043a7a8ae37ad,
+  0x3ba6afa19e71734c, 0x15d5437e9c450f2e, 0x4a5883fe67e242b1, 0x5143bdc22c1953c2,
+  0xc676d7f2b1f3390b, 0x9f7a1b8ca5b61272, 0x4ebebfc9c2e127a9, 0x4602500c5dd997bf,
+  0x7f09771c4711230f, 0x058eb37c020f09c1, 0xab693d4bfee5e38b, 0x9289eb1f4653cbc0,
+  0x54da9dc7ab952578, 0xb5423df226e84d0b, 0xa8b64eeb9b872042, 0xac2057825990f6df,
+  0x4ff696eb21f4c77a, 0x1a79c3e4aab273af, 0x29bc922e9436b3f1, 0xff807ef8d6d9a27a,
+  0xe4ca688fd06f56c0, 0xa48af70ddf027972, 0x691f0f045e9a609d, 0xa9dd82cdee61270e,
+  0x8903ca63a0ef18d3, 0x9fb7ee353d6ca3bd, 0xa7b4a09cabf47d03, 0x4cdada011c67de8e,
+  0xac127dc1e038a675, 0x729deff38c5c6320, 0xb7df8fd4a90d2c53, 0x9b74b0ec681e7cd3,
+  0x5cb5a623dab407e5, 0xcdbd361576b340c6, 0xa184415a7d28392c, 0xc184c1d8e96f7830,
+  0x86a9303b2f7e85c3, 0x5fce462171988f9b, 0x5b935bf6c138acb5, 0x30ea7d6725661212,
+  0xef1eb5f4e51ab9a2, 0x0587c98aae067c78, 0xb3ce1b3c77ca9ca6, 0x2a553d4d54b5f057,
+  0x2c7156e10b1894a0, 0x92034001d81c68c0, 0xed225d00c8b115b5, 0x237f9c2283b907f2,
+  0x0ea2f32f4470e2c0, 0xb725f7c158be4e95, 0x0f1dcafab1ae5463, 0x59ed51871ba2fc04,
+  0xd1b0ccdec9520711, 0x55a9e4ed3c8b84bf, 0x9426bd39a1fef314, 0x4f5f638e6eb93f2b,
+  0xba2a1ed32bf9341b, 0xd63c13214d42d5a9, 0xd2964a89316dc7c5, 0xd1759606ca511851,
+  0xedf69feaf8c51187, 0x05bb67ec741e4da7, 0x47df0f3208114345, 0x56facb07bb9792b1,
+  0xf3e007e98f6229e4, 0x62d103f4526fba0f, 0x4f33bef7b0339d79, 0x9841357bb59bfec1,
+  0x830e6eea60dbac1f, 0x23d8c484da06a2f7, 0x896714b050ca535b, 0xdc8d3644ebd97a9b,
+  0x106ef9fab12177b4, 0xf79bf464534d5d9c, 0x2537a349a6ab360b, 0xc7c54253a00c744f,
+  0x24d661d168754ab0, 0x801fce1d6f429a76, 0xc068a85fa58ce769, 0xedc35c545d5eca2b,
+  0xea31276fa3f660d1, 0xa0184ebeb8fc7167, 0x0f20f21a1d8db0ae, 0xd96d095f56c35e12,
+  0x3c2f0ba9b733aa5f, 0xdece47cbf05af235, 0xf8e3f715a2ac82a5, 0xc97ba6412203f18a,
+  0xc3af550409c11060, 0x56ea2c0546af512d, 0xfac28daff3f28146, 0x87fab43a959ef494,
+  0xfe756a5c97290293, 0xbf04a19cd388acbf, 0xfbbbb9cf5e916bda, 0xf489527391f93bec,
+  0xdee07ec32a5923d7, 0xc7bc949bfde0c370, 0xbd5121750419d8fc, 0x54f5d4763fdcc93f,
+  0x0acda2ffcc5e62e9, 0x3b8b7d755edb02a4, 0xa700741c66120c76, 0xf77e847f7d974064,
+  0x0d310678a5e3d464, 0xde68b1f346bf35a3, 0xcae83028d32f9043, 0x724e4717517cb0cb,
+  0xfae8563b4f3011db, 0xda33776536610c03, 0xad4f6f2a6381af0b, 0xc277984cd95378ec,
+  0x5ab0a10c5751d2b2, 0x70a18bb97a4bf3f4, 0x38d07ad4eae3caf3, 0xe8ef552fec430361,
+  0xedd0389a8391d54b, 0xdac74c08c8afe546, 0x8525a4ad5be60bbd, 0x2419ac9690ad7b87,
+  0x078a3a0277eee51b, 0xe86ecf367239768d, 0xcb0a259d8fd48035, 0x94db43cb9d29ca5b,
+  0x4fffa25b90f8550a, 0x254db3d31c8dae9d, 0x58cef963c1fbb232, 0xad1cb481a4bfdf0f,
+  0x84d26ea1958773c2, 0x58622664010114f1, 0xeadb3a87f051e67e, 0xf3185722b69e45c6,
+  0xe120c4f948a48e22, 0xf24977eed0335a96, 0x9af3442336151c7b, 0xe2815a7fd36648d8,
+  0xb4d2deba66e0a6b2, 0x783a84cf817515e8, 0x78424c0bff3ff24a, 0x12dd1bb638e1c5d9,
+  0xfcb0e9d8fdd41d98, 0x8be980c1bcc7c7fb, 0xa72e86506f8fa4d9, 0x356b14ad748cb88d,
+  0xfd9fccefea6178f2, 0xc84a620d78bb0e35, 0xbc75367c62f391a9, 0x6a83a5c623100c05,
+  0x71cc051756b9a23c, 0x518dcadbd0235101, 0xcef93aea424e0742, 0x65f393f3cd1d21c3,
+  0xd60184d36dad92ff, 0x56d704ca0cbf8967, 0xd557fd3a9e0ea19e, 0x6a4a7fd4f7ddf52a,
+  0x441027f0ed520ac2, 0x1877005109249276, 0xc82148dd39787400, 0x164f969886dda767,
+  0xcd9c9016d571afa5, 0x98b686d95aa59c77, 0x0d5f50944b0a6693, 0x4b0578e204232cfc,
+  0x723f25f3ba30a4f4, 0x89cd716212c91900, 0x4c19e8d99fbfeadb, 0xe54f7133d5f166bb,
+  0x3a1158f0b01551b3, 0x6c12e11bedcba914, 0x1b50d055adcdc850, 0xc78d4e696ec27f5f,
+  0x00b73e8cc52fdc56, 0xfe7dee31a3a85212, 0xe5d1a88443382941, 0x00242620e7586b8a,
+  0xb37ecfe0b494b15a, 0xaea09d041e4c51a4, 0xc3fe5456648bf832, 0xf0a9e4768e5ae18a,
+  0x1db341a29f096749, 0x9d2d071359c9778d, 0x97391b87cad8032b, 0x128855b25646eb4c,
+  0xd258b1ecb4c347f4, 0x9a06b0947344d77d, 0x322451c203fbfa1f, 0x15d49081e184db31,
+  0x981c3359176497c9, 0xc4bbe0292a0de9e6, 0xa9f07251cde2fd1d, 0xc0a72d155628ac07,
+  0x35b92df418057deb, 0xe19681c3e06acaa6, 0xb2f1456fd7591eec, 0x92d469db26373b8f,
+  0x9f28dbc01d7caa84, 0xd15a451f00cce4e7, 0x764529a9b537fd73, 0x7a861fc32fcdc65f,
+  0x13d00b93dc48810e, 0xfb67c425fd57f48e, 0xbc60e75af887441c, 0x64afbf1b0c0d0877,
+  0xd57fc49fd6a584f2, 0xf8012232bc98b035, 0xf793284ebd68f4db, 0x0a412c837bb3c4ed,
+  0x5a80efdb140a3f6e, 0xb5b2d485e12b0d04, 0x3ff442ecde91733a, 0x8d9ae39c48ca7fcf,
+  0xb4480f0441c23fa3, 0xb4712eb0c1989a2e, 0x3ccbba0f93a29ca7, 0x6e205c14d619428c,
+  0x90db7957b3641686, 0x0432691d45ac8b4e, 0x07a759acf64e0350, 0x0514d89c9c972517,
+  0x5066efb6d9790ed6, 0xa77a0cbca6aa793b, 0x1a915f3c223e042e, 0x1c5def0469c5874b,
+  0x0e83007873b6c1da, 0x55cf85d2fcd8557a, 0x0f7c7c760460f3b1, 0x87052acb46e58063,
+  0x16eab6a20d645fd6, 0x632cbd8df61d3148, 0xcc1bf7cf62079ae9, 0x257ee5c7f33eccbb,
+  0xbf6b34a81680ac73, 0xaa084e8872c77aa0, 0x7b5a864e05a0a1d1, 0x0641f6db359a1b16,
+  0x1554d46da670ff1d, 0x24833d88cb97a1cc, 0x8fa6ab3cded97493, 0x215e037189926498,
+  0x549bd592e56d74ff, 0x58a8caf543b5e1ec, 0x3c6087a323e93cb9, 0x8b0549875648b83c,
+  0xc431a238013ff83b, 0x7c0018b2fad69d08, 0x99aeb52a4c9589ea, 0x121f41ab9b1cf19f,
+  0x0cfbbcbaef0f5958, 0x8deb3aeb7be8fbdc, 0x12b954081f15aa31, 0x5acc09b34c0c06fd,
+  0xa98f42fa3d843d53, 0x33777cc613ef927a, 0xc440cdbecb84ca74, 0x8c22f9631dc7c5dd,
+  0x4bc82b70c8d94708, 0x7e0b43fcc814364f, 0x286d4e2486f59b7e, 0x1abc895e4d6bf4c4,
+  0x896d572337e440d7, 0x685c5fd9ade23f68, 0xb5b1a26dc2c64918, 0xb9390e30dad6580c,
+  0x87911c4e7dee5b9b, 0xb90c5053deb04f6e, 0x37b942a18f065aa6, 0x34acdf2a1ca0928d,
+  0x7872e34b3390ff23, 0x968ce4abde7d18ef, 0x9b4a745e627fe7b1, 0x9607b0a0caff3e2a,
+  0x1b05818eeb40e3a5, 0x6ac62204c0fa8d7a, 0xb5b9058571ed4809, 0xb2432ef0f7cb65f2,
+  0xad59a1f7a15bc88b, 0xd552002eb2129f2e, 0xcf3831ccdc045cd8, 0x1cf8c726c661c4c5,
+  0x11078a4d77b76007, 0xd689e8686fe5d5c9, 0xd91862bd445082bf, 0x7b3a15321bb5a75c,
+  0xdfa06f43af7eb16b, 0x5090b211fac8ab33, 0xdbe4ee264a91938f, 0x4ea099edbcfd0295,
+  0xf5ec352b9c65e4ff, 0x48d00641b4df6348, 0x48a2bce8214f6673, 0xe72fd246bc53138c,
+  0x63c8c54187d7dcf1, 0xc30f1007cf258c36, 0x48db93502b03fbb3, 0x6a4484280b727533,
+  0x15ce33ed05e7726a, 0x67658b9b9d3fcb2e, 0xfd82b16e82b8bf43, 0x8a41ef614d2ae654,
+  0x04af90de65f9c0ef, 0x0f154eafab468a4b, 0xa90bd3692e395a4e, 0x58fc58496a02e07c,
+  0xed30c9bdac2e665b, 0x3af56099d9b201c9, 0x4e4217c1a185e0ec, 0x6c9f10dfec6badea,
+  0xf9f3778da7302dea, 0x180f51cc3e985869, 0x4340fc3e2b0d9026, 0x34a2b0caddf24002,
+  0xb2f156f321553637, 0x849417a0ac0530b8, 0xfd1374f65379dbf1, 0x07a60d0a630da11a,
+  0xcf42af559857f73c, 0x285f4c4ccbe93d8a, 0xb4b51dc7e4cf2710, 0xd16e55e4d9ceef35,
+  0xd99c34c539e7d0ee, 0x21fe5e29d551a88f, 0xcd40efe2aa491b9c, 0x7430ebe548649aed,
+  0x242da39e4e40466a, 0xc03cb184ac322b07, 0x776b744f9aaa10bf, 0xb80d9f14fe7d4bea,
+  0x75cd14308f9c4908, 0xa4e59ce9087b3d7a, 0x3bbdce598cdca614, 0x58c57113bc1a5df1,
+  0x8b5c62c5164dd192, 0xf2cb9f9796bda5fa, 0x96455e006ddbda53, 0x0cd5ea7898e1d37a,
+  0x6b67b80aaf9cf649, 0xb7a28f6b55a35f0c, 0x3277de77fe770933, 0xa2a0c30093fdf40d,
+  0xfeb09740e2c2bf15, 0x627a2205a9e99704, 0xec8d73d0c2fbc565, 0x223eed8fc20c8de8,
+  0x1ee32583a8363b49, 0x1a0b6cb9c9c2b0a6, 0x49f7c3d290dbc85c, 0xa8dfbb971ef4c1ac,
+  0x42806b2da6dc1d29, 0xd3030009f871e144, 0xa1feb333aaf49276, 0xb5583b9ec70bc04b,
+  0x1db0be7895695f20, 0xfc84181189d012b5, 0x6409f27205f61643, 0x40d34174d5883128,
+  0x8c3c669c72ba075b, 0x89f78b55ba469015, 0x5706aade3e9f8ba8, 0x6d8bd565b32d7ed7,
+  0x25f4e63b805f08d6, 0x7f48200dc3bcc1b5, 0x4e801968b025d847, 0x74afac0487cbe0a8,
+  0x79732522cccc18ad, 0xaadf3f8df1a6e027, 0xf7382c9317c2354d, 0x5ce1680cd818b689,
+  0x359ebbfcd9ecbee9, 0x4330689c1cae62ac, 0xb55ce5b4c51ac38a, 0x7921dfeafe238ee8,
+  0x65994ddb0f5f27ca, 0xe85461fba80d59ff, 0xff05481a66601023, 0xc665427afc9ebbfb,
+  0xb0571a697587fd52, 0x935289f88d49efce, 0x61becc60ea420688, 0xb22639d913a786af,
+  0x264c76680448087c, 0xac30903f71432dae, 0x3851b26600f9bf47, 0x400ed3116cdd6d03,
+  0x045e79fef8fd2424, 0xfdfd974afa6da98b, 0x45c9f6410c1e673a, 0x76f2e7335b2c5168,
+  0x889e5acbc46d7ce1, 0x9a515bb78b085877, 0xfac1a03d0b7a5050, 0x7d3e738af2926035,
+  0x861cc2ce2a6cb0eb, 0x6f2e29558f7adc79, 0x61c4d45133016376, 0xd9fd2c805ad59090,
+  0x1888d65861a023ef, 0x1d72aab4b9e5246e, 0xa9a26348e5563ec0, 0xa0971963c3439a43,
+  0x567dd54badb9b5b7, 0x73fac1a1c45a524b, 0x8fe97ef7fe38e608, 0x608748d23f384f48,
+  0x8eba0d57f231fe3b, 0x7663f7380bca03de, 0x6d44a34db28a3343, 0x347b7dc9251e4cd3,
+  0xa6cfc13ab2d43012, 0xbce00aded5b7368a, 0x697ddc11f38f0a6b, 0xe908502bc1a4380a,
+  0xdd7b5874f0189db2, 0xc4eb970ae0d08916, 0x4ec442ce3fe744b2, 0x4263a71ee03d1282,
+  0xf351692abb3f144c, 0x506b98806e560f0f, 0x36f5bfd95100d7c1, 0xb088cb73d603ce42,
+  0x7a88b7da79f8c634, 0xe086abcf36ee0ddb, 0x8dd1e53cc2085e26, 0x71b558339fba9eef,
+  0x001b2ebb779444aa, 0x8a14bf02dac6314c, 0x399c776b144d5cd2, 0x892ec3b97b821eab,
+  0xa5b34d07772eb8aa, 0x3c52900e0a97d945, 0xf3cd50d0bdd49f10, 0x1515953dada16929,
+  0xf0182c26e304a012, 0x0d04dda8146a3d90, 0x7bbd69a6e88c6bba, 0xf9c2b141d9c2dd14,
+  0x9889432494049f9b, 0xb4ea3fe3bb8a5220, 0xe608f5d76a901e7b, 0x1a1422357787cfbd,
+  0x9dac4542f896ab42, 0x3b13b1468eac566d, 0xd66d68660ba246ba, 0x1c55ec25fe338cdc,
+  0xd87fb312b2d6975b, 0xf6e54503108fb5c8, 0xcf72bb7e898a71fd, 0xc34c4a26ded4f2b0,
+  0x591f401154f22f2f, 0x9172162f3d94d4f1, 0xaf15e1863938d8c3, 0x860fd64f7ca0311f,
+  0x0b80b8c22489d308, 0x8b2682a456e9b72f, 0x05a692a3dbc719bd, 0x069ccc59982197a3,
+  0x035747dc4ff6bde9, 0x9e337967f49afc51, 0xa25bc9b3d9a9932c, 0x67ad489479174d36,
+  0x06553e903b4ca914, 0x559571daa4f470e1, 0x550ee6fe54059bf8, 0x9f4f9c6752631694,
+  0xda728b2905302eb2, 0x52fd662f73099944, 0x276a071a723f3e3b, 0x79dc24235698c460,
+  0xef0a3fecfa181e69, 0x9ea02f8130d69a98, 0xb2e9cf8e66eab95d, 0x520f2beb24720021,
+  0x621c540a1df84361, 0x1203772171fa6d5d, 0x6e3c7b510ff5f6ff, 0x817a069babb2bef3,
+  0x8a10b53189e800ca, 0x50fe0c17145208fd, 0x9e43c0d3b714ba37, 0x427d200e34189acc,
+  0x05dee24fe616e2c0, 0x9c25f4c8ee1854c1, 0x4d3222a58f342a73, 0x0807804fa027c952,
+  0x22c49ec9b809b7ce, 0x8a41486be2c72c2c, 0x813b9420fea0bf36, 0xb3d36ee9a66dac69,
+  0x6fddc08a328cc987, 0x0a3bcd2c3a326461, 0x7103c49dd810dbba, 0xf9d81a284b78a4c4,
+  0x501d070cb98fe684, 0xd60fbe9a124a1458, 0xa45761c892bc6b3f, 0xf5384858fe6f27cb,
+  0x4b0271f7b59e763b, 0x3d4606a95b5a8e5e, 0x1eda5d9b05a48292, 0xda7731d0e6fec446,
+  0x70469b8295caabee, 0xde024ca5889501e3, 0x6bdadc06076ed265, 0x0cb1236b5a0ef8b2,
+  0x4065ddbf0972ebf9, 0xf1dd387522aca432, 0xa88b97cf744aff76, 0xd1359afdfe8e3d24,
+  0xe8815ff62f93a675, 0xa6ec968405f48679, 0x6dcbb556358ae884, 0x0af61472e19e3873,
+  0x72334372a5f696be, 0xc65e57ea6f22fb70, 0x268da30c946cea90, 0x136a8a8765681b2a,
+  0x1192d9d493a3147a, 0x9f30a5dc9a565545, 0x90b1f9cb6ef07212, 0x299585460d87fc13,
+  0xd3323effc17db9ba, 0xcb18548ccb1644a8, 0x18a306d44f49ffbc, 0x28d658f14c2e8684,
+  0x83ccbe808c3bff36, 0x005a0bd25263e575, 0x460d7dda259bdcd1, 0x4a1c5642fa5cab6b,
+  0x2b7bdbb99fe4fc88, 0x09418e28cc97bbb5, 0xd8274fb4a12321ae, 0xb137007d5c87b64e,
+  0xfe48f575f8547be3, 0x0a7033cda9e45f98, 0x4b45d3a918c50100, 0xb2a6cd6aa61d41da,
+  0x60bbb4f557933c6b, 0xa7538ebd2b0d7ffc, 0x9ea3ab8d8cd626b6, 0x8273a4843601625a,
+  0x7e3320eb34a9f7ae, 0xe5e8cf72d751efe4, 0x7ea003bcd9be2f37, 0xc0f551a0b6c08ef7,
+  0x56606268038f6725, 0x1dd38e356d92d3b6, 0x07dfce7cc3cbd686, 0x4e549e04651c5da8,
+  0x02a29ebfe6ddd505, 0x37064e74b50bed1a, 0x3f6bae65a7327d57, 0x3846f5f1f83920bc,
+  0x87c3749160df1b9b, 0x4cfb28952d1da29f, 0x10a478ca4ed1743c, 0x390c60303edd47c6,
+  0x4aeaf742580b1a01, 0xf080415d60423b79, 0xe12622cda7dea144, 0x49ea499659d62472,
+  0xb42991ef571f3913, 0x0610f214f5b25a8a, 0x47adc58530b79e8f, 0xf90e3df607a065a2,
+  0xd3fb577157151692, 0xeb2721f8d98e1c44, 0xc050608732399be1, 0xda5a5511d979d8b8,
+  0x737ed55dc6f56780, 0xe20d30040dc7a7f4, 0x02ce7301f5941a03, 0x91ef5215ed30f83a,
+  0x665c228bf99c2471, 0xf2d8a11b191eb110, 0x4594f494d36d7024, 0x482ded8bcdcb25a1,
+  0xc958a9d8dadd4885, 0x7004477ef1d2b547, 0x0a45f6ef2a0af550, 0x4fc739d62f8d6351,
+  0x5ad98ed583fa1e08, 0x7780d33ebeabd1fb, 0xe330513c903b1196, 0xba11de9ea47bc8c4,
+  0x684334da02c2d064, 0x7ecf360da48de23b, 0x57a1b4740a9089d8, 0xf28fa439ff36734c,
+  0x383f9ed9926fce43, 0x809dd1c704da2930, 0x30f6f5968a4cb227, 0x0d700c7f73a56b38,
+  0x1825ea33ab64a065, 0xaab9b7351338df80, 0x1516100d9b63f57f, 0x2574395a27a6a634,
+  0xb5560fb6700a1acd, 0xe823fd73fd999681, 0xda915d1f6cb4e1ba, 0x0d0301186ebe00a3,
+  0x744fb0c989fca8cd, 0x970d01dbf9da0e0b, 0x0ad8c5647931d76f, 0xb15737bff659b96a,
+  0xca442d5a2093c22a, 0xebd0bd31d5703aed, 0x308f2afd653287b6, 0x9bb88bac0d1bc8ba,
+  0xfbaf853875c1e3b2, 0xbd2ac950ca11447c, 0x286d816cea5c4c8d, 0xdc3aa80028dc3208,
+  0x26a43e41d07fa53d, 0x3154a78a74e35bc5, 0x7b768924e0da2f8c, 0xba964a2b23613f9a,
+  0x5a548d35ba1d16c4, 0x2e1bfed1fb54d057, 0xff992136bc640205, 0xf39cb9148156df29,
+  0xe4e31d271d91cf9d, 0xcb35d4fdb377b20a, 0x74de1e45055e1327, 0x3298e31b28703e75,
+  0x55087237de013339, 0x32cbf30123d101c6, 0xc70dba22e8aab0dc, 0x4a52623d3d155bb9,
+  0xdbf435acc85dcf57, 0x61745658c88f5415, 0x26367e9a17c55807, 0x22d077a5ca90c56f,
+  0xfbf72258a2e04e76, 0xba965d3e6e06e405, 0x5724d06fe3e6f954, 0x3e47d47581251a74,
+  0x4b9331f6641f82c9, 0xd97c7c54dffec756, 0xf5ee6d1f1a9158ab, 0x054493a385c3da7f,
+  0xa57a05f5eb7d96df, 0xa3afd447e4473a39, 0x42a4d9c488e16d55, 0x83e144f5f5f876ae,
+  0x50d8ae9559029aa6, 0xd74e292c5a4db2ed, 0x0b9c3355848f373d, 0xec018db6ac45ab38,
+  0x1f44690269cc53a8, 0x8c4b628d1a879864, 0x1c743d284b13475e, 0xbf4a933873de19f6,
+  0xeb2e92d5f81f9567, 0x54cb95ea4d698470, 0x5f2acb28e04c81eb, 0x1c1ebfc4f8ceec64,
+  0x8f799fac06e07423, 0x72225f9937fa0c85, 0xb0cd861634f4db44, 0x5ec36159752c9091,
+  0x113e1189ff432945, 0x4a0d2c3d04e1106c, 0xcde487744f3597b1, 0x853b029174fa26ea,
+  0x2149e0ff02662e26, 0xb3181eaa5e6a030f, 0x086fc2159b006340, 0xa1df84a694a4e0bb,
+  0x2a097281b0b957a0, 0xf053d769693376d6, 0x2c221ebf66ba80b1, 0xbc15ed879563d1cd,
+  0x88a984a52b19d633, 0x5db8064248093783, 0x875e88d0c4e970ef, 0xd49faf52fe60d43b,
+  0x32289f7ac49eae84, 0xfa0a08a25405bef9, 0x8cb0aa2c38c9363f, 0xe80245d99fe7a639,
+  0x7a6df8109e0bb21c, 0xe8ff0df31adf68ba, 0x99bc5ea4b1154d9f, 0xf3b32ff36f31c679,
+  0x9c0daa63aa502800, 0x73c7959a1e15b9bd, 0xd0447bcb7ab10f6c, 0x05b8fbc8b8311bde,
+  0xa8a74be1915d5c4e, 0x38d41c1e0b7c0351, 0x5bb2d49ff52d6568, 0x6c48d8eed5e43593,
+  0x3b7f8482296189ee, 0x72553257993a144c, 0xa6d97d3dd6511e64, 0x4cdd23ca884bc211,
+  0xcb4d80273729e1ee, 0x9af80a6fcdc48a51, 0x9e1fc5ab8dabcd29, 0x0ef443bf817586c9,
+  0x5d0ded1e267a29c6, 0x1dd18de807bce129, 0xb0ee46d2c1a95b23, 0xec947571d5088122,
+  0xaf5609e5fe503163, 0x732c8bef2fba51cf, 0x953d61cc033432e1, 0xa1070c52286614f6,
+  0xf9619f91229e5a8c, 0x8a666e1212a3b0ac, 0x62af2578362da2d9, 0x60f23adf27567773,
+  0x3bba37c45e411cb7, 0x5e95a12c6340f601, 0x9ea7cbd8b415ea44, 0x23cdfb581b22d94a,
+  0x9ddb769e48eb5a85, 0x8b0ac2b522ce0dde, 0x22823caff638ff0e, 0xb98a0b577b2a91f0,
+  0x3ae640879373569b, 0xfe84942ba0ab7ddc, 0x18b0534f896c8cc6, 0xe951bef29670fcb8,
+  0x994f523a626332d5, 0x7bc388335561bb44, 0x005ed4b03d845ea2, 0xd39d3ee1c2a1f08a,
+  0x6561fdd3e7676b0d, 0x620e35fffb706017, 0x36ce424ff264f9a8, 0xc4c3419fda2681f7,
+  0x36d90ddaeb300f7a, 0x9dcf7dfcedb5e801, 0x645cb26874d5244c, 0xa127ee79348e3aa2,
+  0x488acc53575f1dbb, 0x95037e8580e6161e, 0x57e59283292650d0, 0xabe67d9914938216,
+  0xeb81aa377378058e, 0x41c746a104411154, 0xa10c73bcfb828ac7, 0x6439be919d972b29,
+  0x4bf3b4b043a2fbad, 0x39e6dadf82b5e840, 0x4f7164086397bd4c, 0x0f7de5687f1eeccb,
+  0xd0a744878a429f4f, 0x0649712bdb516609, 0xb826ba57e769b5df, 0x82335df21fc7aaf2,
+  0x2389f0675c93d995, 0x59ac367a68677be6, 0xa77985ff21d9951b, 0x038956fb85011cce,
+  0xd6ffdb942f6d0d97, 0x05c3ee41443b9373, 0xb2e541ebffd36db6, 0xb7415a96ce1dcc3e,
+  0xe383682e163aa2f6, 0x46febdd42f3af218, 0x90a0507ebafdbadb, 0x4ca8ab4dce52e21a,
+  0x92a6f2bc8fec5dec, 0xa71383ff84d6786c, 0x87588c06dbffa084, 0x0d85f5ca6857e715,
+  0xe87311b3b6c774d4, 0x672357c84c3521a8, 0xe5fe74615b29fe0f, 0x02bc51105b7158cd,
+  0x824f5b284f973536, 0xb43e299ed35b04ea, 0xc72c88f74da03089, 0x8269d57a45a2e42c,
+  0x7c1e63fc6607b38e, 0xe89e2aaf29390b0c, 0xc7c740da1bee2869, 0x8556f6fcaf3fb974,
+  0xc253edc88be85c1d, 0xdd3d0e483ca09cb6, 0xb997f6879ae3055a, 0x0c929ad007431dbf,
+  0xcef1621584d2db42, 0xb50df3ef078828cd, 0x4589da9d6dbd4b66, 0xbc4fd2e3d99c2b04,
+  0x9901a9ea6286bc77, 0x249dfe5869794db0, 0xc4370bbdbba6cd21, 0x718f813121fc5e6b,
+  0x9cdfedbd22c78b61, 0x4b313eecd9d43d71, 0x4144031f19bb1b22, 0x974973ab07a33158,
+  0xfa9e6edc8e805546, 0xc0e0e67882639840, 0x430858a4b7be643d, 0x1d42241418cf5f1e,
+  0x05990c629fef49af, 0x4846e0cd5ec31d32, 0x46db47a8babf85d4, 0x5f66c9f1aa759f7f,
+  0xb7392c8f50521507, 0xacb3914be5ef2e9d, 0x9a70b178ea446f85, 0xbd4c43a698d8c3ee,
+  0xa973bbe5844c0177, 0x299b274d062ab3ea, 0x26ba0e7c856adaaf, 0x139b9194765cb2b8,
+  0x4e118e6e343e6db6, 0x98bd555925b6993f, 0xb40dd514b32efa85, 0x7e3055807a24e3a1,
+  0x7dcc9550775857c3, 0x056311122c9bc1b0, 0x6eae85d502a5dce9, 0xe53fc9aa34eb4172,
+  0xf02d6ab1f89db521, 0x46f41afc650cedc6, 0xb1bc73961c8adf71, 0xd2147fcb7ebdb1b9,
+  0xcaaf0ef7c1080363, 0xf90b1af3d95c09c5, 0x7aafbfd4f6f44883, 0x9b64e0878a8d9b6d,
+  0x4aba30007e7a13a0, 0xf483bb4789bbaaf5, 0x7c0d50f69ffd273f, 0x7e63c191f4a4d692,
+  0x8bda344042f2d6e6, 0xd7cfcdc2938b72c6, 0xd28afbd26f6e54e9, 0xd40423b6c28b3fe5,
+  0x2e6916468a9ceccd, 0xcc92ebcc053a6da1, 0xa80076b8783a6b64, 0x42d0e8a0a5992fa2,
+  0xd9c71c537c56ec30, 0x388b6a966b6bc769, 0xa0c233abd3bf9fc7, 0xd0f55bd02fc45369,
+  0x3883fc682efead1f, 0xdd7224a1fc4d8d68, 0x5c4e844c9f1dafdd, 0x7f40d18e15119b7d,
+  0x79c6d14cb7c268eb, 0x65b4c855c2ae89e1, 0x3508bb997cb0d9a2, 0xbc2c635b2ec64a5b,
+  0xb828dd1a7cb1282c, 0xa08d7626be46973a, 0x6baf8d40e708d6b2, 0x72571fa14daeb3f3,
+  0x85b1732ff22dfd98, 0x87ab01a70087108d, 0xaaaafea85988207a, 0xccc832f869f00755,
+  0x94ab4700ec3128c2, 0x6c76d8628e383f49, 0xdc36b150c03024eb, 0xfb43947753daac69,
+  0xfc68764a8dc79623, 0x5b86995db440fbb2, 0xd66879bfccc5ee0d, 0x0522894295aa8bd3,
+  0x5e7c3becee8314f3, 0x1c068aeddbea298f, 0x08d381f17c80acec, 0x03b56be8e330495b,
+  0xaeffb8f29222882d, 0x95ff38f6c4af8bf7, 0x50e32d351fc57d8c, 0x6635be5217b444f0,
+  0x174a9126cecdaa7a, 0xfc8c7e0e0b13247b, 0x29c110d23484c1c4, 0xf8eb8757831dfc3b,
+  0x022f0212c0067452, 0x3f6f69ee7b9b926c, 0x09032da0ef42daf4, 0x79f00ade83f80de4,
+  0xf8559ff4c1e99d81, 0x08e1a7d6a3c617c0, 0xb398fd43248c6ba7, 0x6ffedd91d1283794,
+  0x8a6a59d2d629d208, 0xa9d141d53490530e, 0x42f6fc1838505989, 0x09bf250d479d94ee,
+  0xec14f9e12cb7191e, 0x78ea1bd8e5b08ea6, 0x3c65aa9b46332bb9, 0x84cc22b3bf80ce25,
+  0x0098e9e9d49d5bf1, 0xcd4ec1c619087da4, 0x3c9d07c5aef6e357, 0x839a02689f8f64b8,
+  0xf795643037577dd8, 0x83b82af429c5fe88, 0x9c1bea26cdbdc132, 0x589fa0869c04339e,
+  0x033e9538b13799df, 0x85fa8b21d295d034, 0xdf17f73fbd9ddcca, 0xf32bd122ddb66334,
+  0x4cc34ec13cf48283, 0xb09daa259c8a705e, 0xd1e9d0d05b7d4f84, 0x4df6ef64db38929d,
+  0xe16b0763aa21ba46, 0xc6b1d178a293f8fb, 0x0ff5b602d520aabf, 0x94d671bdc339397a,
+  0x1915d375ea3d62f2, 0xa17765a301c8977d, 0x7559710ae47b26f6, 0xe0bd29c8535077a5,
+  0x615f976d08d84858, 0x370dfe8569ced5c1, 0xbbc7503ca734fa56, 0xfbb9f1ec91ac4574,
+  0x38f0e09d73d17244, 0x3ede77468fc653f1, 0xae4459f5dc20e21c, 0x00db2ffa6a8599ea,
+  0x11682c3930cfd905, 0x4934d074a5c112a6, 0xbdf063c5568bfe95, 0x779a440a016c441a,
+  0x228e2048cfb9fad5, 0xbeaa386d240b76bd, 0x2d6681c890dad7bc, 0x3e553fc306d38f5e,
+  0xf27cdb9b9d5f9750, 0x3e85c52ad28c5b0e, 0x190795af5247c39b, 0x547831ebbddd6828,
+  0x05110d38b880d2dd, 0xa60f177b65930d57, 0x7da34a67f36235f5, 0x47f5e17c183816b9,
+  0xc7664b57db394af4, 0x39ba215d7036f789, 0x46d2ca0e2f27b472, 0xc42647eef73a84b7,
+  0x2a3ede22fd29dc76, 0x7fd32ed936f17260, 0x0cadcf68284b4126, 0x63422f08a7951fc8,
+  0x562b24f40807e199, 0xfe9ce5d122ad4490, 0xc2f51b100db2b1b4, 0xeb3613ffe4541d0d,
+  0x56b7435d68afe8b4, 0x27f205406c0d8ea1, 0x12b77e1473186898, 0xdbc3dd467479490f,
+  0x951a9842c03b0c05, 0x8b1b3bb37921bc96, 0xa573b3462b202e0a, 0x77e4665d47254d56,
+  0xead21d05d73654ef, 0x68d1a9c413d78d74, 0x61e017086d4973a0, 0x83da350046e6d32a,
+  0x6a3dfca468ae0118, 0xa1b9a4c9d02da069, 0x0b2ff9c7ebab8302, 0x98af07c3944ba436,
+  0x0be28e9f967365ef, 0x57300eb2e801f5c9, 0x93b8ac6ad583352f, 0xa2cf1f89cd05b2b7,
+  0x7c0c9b744dcc40cc, 0xfee38c45ada523fb, 0xb49a4dec1099cc4d, 0x325c377f69f069c6,
+  0xd433e50f6d3549cf, 0x6f33696ffacd665e, 0x695bfdacce11fcb4, 0x810ee252af7c9860,
+  0x65450fe17159bb2c, 0xf7dfbebe758b357b, 0x2b057e74d69fea72, 0xd485717a92731745,
+  0x6c8d0aa9b898fd52, 0x2fb38a57be9af1a7, 0xe1f2b9a93b4f03f8, 0x2b1aad44c3f0cc6f,
+  0x58b5332e7cf2c084, 0x1c57d96f0367d26d, 0x2297eabdfa6e4a8d, 0x65a947ee4a0e2b6a,
+  0xf535b616fdd5b854, 0x592549c85728719f, 0xe231468606921cad, 0x98c8ce34311b1ef8,
+  0x28b937e7e9090b36, 0x67fc3ab90bf7bbb7, 0x12337097a9d87974, 0x3e5adca1f970e3fe,
+  0xcdcc68a7b3f85ff0, 0xacd21cdd1a888044, 0xb6719b2e05dbe894, 0xfae1d3d88b8260d4,
+  0xedfedece8a1c5d92, 0xbca01a94dc52077e, 0xc085549c16dd13ed, 0xdc5c3bae495ebaad,
+  0xcc17063fbe7b643a, 0x7872e1c846085760, 0x86b0fffbb4214c9e, 0xb18bbc0e72bf3638,
+  0x8b17de0c722591c9, 0x1edeab1948c29e0c, 0x9fbfd98ef4304f20, 0x2d1dbb6b9c77ffb6,
+  0x255616d3c7141771, 0xa86691ab2f226b66, 0xda19fea4b3ca63a9, 0xfc05dc42ae672f2b,
+  0xa9c6e786718ba28f, 0x07b7995b9c66b984, 0x0f434f551b3702f2, 0xd6f6212fda84eeff,
+  0x4b0e7987b5b41d78, 0xea7df9074bf0c4f8, 0xb4d03560fab80ecd, 0x6cf306f6fb1db7e5,
+  0x0d59fb5689fd4773, 0xab254f4000f9be33, 0x18a09a9277352da4, 0xf81862f5641ea3ef,
+  0xb59b01579f759d01, 0xa2923d2f7eae4fde, 0x18327757690ba8c0, 0x4bf7e38b44f51443,
+  0xb6812563b413fc26, 0xedb7d36379e53b36, 0x4fa585c4c389f66d, 0x8e1adc3154bd3416,
+  0x971e9eedd5098497, 0x97692be63077d8a7, 0xb57e02ad79625a8a, 0x5e3d20f6a688ecd5,
+  0xa4431a28188f964d, 0xd4eb23bd5a11c1db, 0xfcda853eadc7446f, 0x9e2e98b593c94046,
+  0x4a649b66eddaa4f1, 0x35a04f185e690c50, 0x1639bdcff908bc53, 0xce6d525c121726e8,
+  0x70f34948902b402c, 0x3a40c6950e290579, 0x7b0ed90f469a0085, 0xecb979c60189c501,
+  0x847e2bde5cee8d07, 0x1bed198cd3340037, 0x439ffb3ce41586e3, 0x594980f1856f15b0,
+  0x22c3b86c6e9307c6, 0xf8b3ee08876382db, 0x850c628e628f3f30, 0x22ec0acb51ee3659,
+  0xa4052591efcef5a0, 0x82692a47106d55af, 0xdac3ea88e6ead453, 0xaa1368fcf3dfd875,
+  0x87bc688aa0c539ea, 0x905e206040b1de3e, 0x072240b8f1d52452, 0x3ebf0644d57b6580,
+  0x12109bcc07a0b2f8, 0x336f87d2ca23f14c, 0xb39ae282452a2ea2, 0x8e085f5bab59a500,
+  0xf7daeb69b63f015c, 0x44c555bcacb47b38, 0x96190454b623910a, 0x4b666e2255b41b70,
+  0xf146914eb53419fd, 0xd2109b07493e88bf, 0x30bf9cbccc54bcd5, 0xcf9ea59750e34a1f,
+  0x70ade8a59588591d, 0xf668be676b41c269, 0x3497c58f78df2e6b, 0x0fad05cc71042b56,
+  0x709da836093aa5f6, 0x567a9becb4644ede, 0xae02a46044466b0c, 0xc80b237a407f1b3b,
+  0x451df45ab4168a98, 0xdc9b40ef24a3f7c9, 0x23593ef32671341d, 0x40f4533190b90faa,
+  0x7f97768e922f36e3, 0x936943f8491034a2, 0x72f6c17f21483753, 0x5489fa0cb2918619,
+  0x55b31aa59cc21a46, 0xde4cc71a8e54ab14, 0x942cb8be9eaff8b0, 0xe38f6116d1755231,
+  0xa6b5c9d646ac49d2, 0x42c77c0b83137aa9, 0x24d000fc68225a38, 0x0f63cfc82fe1e907,
+  0x22d1b01bc6441f95, 0x7d38f719ec8e448f, 0x9b33fa5f787fb1ba, 0x94dcfda1190158df,
+  0x01778a2b599ff0f9, 0x68a923d78104fc6b, 0x5bfa44dfda694ff3, 0x4f7199dbf7667f12,
+  0xc06d8ff6e46f2a79, 0x08b5deade9f8131d, 0x02519a59abb4ce7c, 0xc4f710bcb42aec3e,
+  0x50549c748c878145, 0x67f14edf39c63565, 0x22ddf78c9bcf2d5e, 0xffaa842f68201d10,
+  0x47d94a9dd1b2de28, 0xc09c4be8054be414, 0xac80e178ca82755b, 0xe3251d105697c3bd,
+  0x2f6a5391035703cc, 0x9899bf6a40c7e24d, 0xc3f7f248bbfcbb9a, 0xf65027ded555875b,
+  0xa7a16b69ffff3b37, 0x67b6eb54145b4431, 0x19d7e1d249afd679, 0xbd819bab110fccdf,
+  0x3e708e703b9f0426, 0xe5b02fb60c84f17c, 0x2f4ff35be3b70a0b, 0x781b3c5f9b15565d,
+  0xe76c636a6e124c3a, 0xbde81eba8b496784, 0xa412f8e2443f0370, 0x15d42362999be45d,
+  0xd47f82d4a160bcfa, 0x258fb075b8ceb1f2, 0x4f818e8fdf5a8d25, 0x6685475e6fd31c9d,
+  0xcef6385ae1e9b13f, 0xe0a42594f0508bdb, 0x5ad7ae16aef1f90d, 0x45a155ef63f8a81e,
+  0x4c74d4470f33e712, 0x3cec1e0625a87cb0, 0x5cec0610e5962db4, 0xd971af1571a256aa,
+  0xa044c983a2ef4ac9, 0xcaa1da63d74e9d00, 0xfb972d834673d881, 0x50747c5a03a26c8b,
+  0x43f6cd67969d56af, 0x9e0d872cdfc58a8b, 0x401c1509a4e70377, 0x103d1a1308ad646c,
+  0x078ee37e9d062427, 0x4e69c5acb9bef78c, 0x521ec00136e66142, 0x8de1ecb2a634cd82,
+  0xa1caec2dd1ac330d, 0xe6119599a71e771b, 0x742a18d4136a255b, 0x616a885e68189ad5,
+  0x29fc7f8621e3db74, 0x8143274f77a208f2, 0xcb3261d2a0a6f33a, 0x47dbf42d6f664d7c,
+  0x8b5e04a096744919, 0xa06801c0c06f1fc9, 0xbf2f9ca920615f5b, 0x48f437ebd47cb535,
+  0x061621d64333397a, 0x4bd5f82e29ce3d19, 0x377ae08935451d4a, 0x535d19ced30d7895,
+  0x2adc8f7923e18fb6, 0x40c804e64730cd03, 0x9b7f7be29cdf5b93, 0x9c5f109252288d82,
+  0xc9435f9786f26f94, 0x47e4757c8ab1a3f7, 0x96a2bac7f5ece179, 0x3288b1b2076207cc,
+  0xd529c20d61304ae2, 0x217925d8e4cb1c39, 0x36cb5eb23b2ee4f6, 0xdabaa170c018eab5,
+  0xc9054bc96007f8f9, 0xa0a565b0a248dcf5, 0x4c0376aa653f20d1, 0x60d66ecb94feab33,
+  0x8f0e0990cf9b5bc9, 0xa9b68e38c57a635b, 0x91da2264b60f11f1, 0x3d42c53a7243981d,
+  0xa000ca3bf15e772f, 0x272d9c99fa3a0c0b, 0xd3e8900f7e9f1178, 0xfc36a6bfa8dad789,
+  0x0a6541eb1a9dc136, 0x5000dca60d0c5621, 0x4ca1db37352aa1ed, 0xe05b458d9d152947,
+  0x042fb9263271cf67, 0x185a97ed4b8b5b24, 0x23e9d18f1501dc52, 0x874de2d8da969403,
+  0xd16f3f25c332a3f3, 0x3dc0b874330227d3, 0xc776e1a94bd5acd7, 0xfd9ca6bd5d278d23,
+  0xa3c4d5a533f83f62, 0x797d1afd956cd6ac, 0x6f145ea678eeb967, 0x8fad13180d9d9528,
+  0x1140b607a4c34524, 0x53fb00cad235f0fd, 0xaf921e1c84f82010, 0x3c281c512d95c242,
+  0x21c8bee1b1b82e9d, 0xa5f6d3d0704474b7, 0x80fa64f2ec25ae55, 0xc02f1c3e91a5cf4e,
+  0x43ed81b5c4e83d33, 0xd9f358795efd488b, 0x164a620f9deb4d0f, 0xc6927bdbac6a7394,
+  0x45c28df79f9e0f03, 0x2868661efcd7e1a9, 0x7cf4e8d0ffa348f1, 0x6bd4c284398538e0,
+  0xfb6836c327d02dcc, 0x5ad009827a68bcc2, 0x1b24b44c005e912d, 0xcc83d20f811fdcfe,
+  0x36527ec1666fba0c, 0x6994819714754635, 0xfcdcb1a8556da9c2, 0xa593426781a732b2,
+  0x63ee4cbd8088b454, 0xdb7f32f79a9e0c8a, 0xb377d4186b2447cb, 0xe3e982aad370219b,
+  0x06ccc1e4c2a2a593, 0x72c368650773f24f, 0xa13b4da795859423, 0x8bbf1d3375040c8f,
+  0xb1f0fb68d84d835d, 0xc90caf39861dc1e6, 0x12e5b0467594f8d7, 0x26897ae265012b92,
+  0xbcf68a08a4d6755d, 0x403ee41c0991fbda, 0x733e343e3bbf17e8, 0xd2c7980d679b3d65,
+  0x1e71c9a1deb8568b, 0xa35daea080fb3d32, 0xe8b6f2662cf8fb81, 0x6d51afe89490696a,
+  0x81beac6e51803a19, 0xe3d24b7f86219080, 0x727cfd9ddf6f463c, 0x8c6865ca72284ee8,
+  0xcddb27c17078c432, 0xe1961b9cb77fedb7, 0x1edc2f5cc2290570, 0x2c3fefca19cbd886,
+  0xcf880a36c2af389a, 0x96c610fdbda71cea, 0xf03977a932aa8463, 0x8eb7763f8586d90a,
+  0x91633f0ab2cf8940, 0x72b0b1786f948f51, 0x2d28dc30782653c8, 0x88829849db903a05,
+  0xb8095d0c6a19d2bb, 0x4b9e7f0c86f782cb, 0x7af739882d907064, 0xd12be0fe8b32643c,
+  0x0491f1bc789a283b, 0x72d3ac3d880836f4, 0xaa1c5ea388e5402d, 0x1b192421d5cc473d,
+  0x5c0b99989dc84cac, 0xb0a8482d9c6e75b8, 0x639961d03a191ce2, 0xda3bc8656d837930,
+  0x57b33d0fae4f9e3d, 0xdf99b59c21803a01, 0x213571cbf0104cde, 0xea93aae840a2f608,
+  0xc921edd773ef6805, 0x9881f19858b4edc7, 0xd028f17d83419472, 0x1a1ba14a728e5c9b,
+  0x934ab698ef261b72, 0xa3ad3620e196e391, 0x84523f462d5f3767, 0xa2726772be66ee33,
+  0x70e53a54662b98b3, 0x9216ad637a7298dd, 0xd2ac7f8a92866132, 0x3ebd5ad851df604d,
+  0x6c306512d910be18, 0x91b89fca20406b20, 0xc6cc7ac4626e50f9, 0x422a289eca814612,
+  0xd2fcd37ccd662d7a, 0x1a8f22d16e0f3ab9, 0x4da673936b44dd02, 0xde577d9793b91ad8,
+  0x8ab7533688513f9e, 0xddac21b27652f5f2, 0xcfb04897f4f8efe9, 0xa4a3ae2f8a294263,
+  0xc724862e25c2fed6, 0x326c3482e3096146, 0xa19ca46f9873bb61, 0x7746263e31620ccd,
+  0x65b1d11fc21ce743, 0x50680110d8b2c80c, 0x9e07d5f26d73e6c5, 0xd1d2c049836b88a9,
+  0x003222c64d145898, 0xa71212fbb3b07a79, 0xdbbb60d63c98f891, 0x61a9372a926b627b,
+  0x3bf2b9a035e64f52, 0xb7dbdd9c81cdbd66, 0x2efbcc3dc3d33aa9, 0x99bcb66992d255b1,
+  0x2d488032ab05f881, 0x7087461e8aa40270, 0x4d035459d1a73fe4, 0xdd5adac5351a560b,
+  0xba6a9f84660326f5, 0x61c1e44161bc3e88, 0xfbf992a0bde85cf8, 0xe704dd1e6f8c8f5f,
+  0x231caa0ab1d7d486, 0xd10616d8891cd571, 0x2ddada75c008833c, 0x44337d6dad514c94,
+  0x34d5667c6ebefedf, 0x4258dbefbb28e0a0, 0xf05c80653b74222a, 0x38599af257546091,
+  0xbaf338606be930ec, 0xfeaffdd45adc4aee, 0xa80c9dc1f5063b74, 0xbdf3117ffe00aab5,
+  0xb0d1ed8452666a58, 0x4bcb6e00e6a9c3c2, 0x3c57411c26906408, 0xcfc2075513556400,
+  0xa08b1c505294dba3, 0xa30ba2868b7dd31e, 0xd70ba90e991eca74, 0x094e142ce762c2b9,
+  0xe5cfb066bb3fd30a, 0x429169daeff0354e, 0x809cf8523524e36c, 0x136f4fb30155be1d,
+  0x4826af011fbba712, 0x6ef0f0b4506ba1a1, 0xd9928b3177aea73e, 0xe2bf6af25eaa244e,
+  0x35ee94ce12ae381b, 0x3a7f176c86ccda90, 0xc63a657e4606eaca, 0x9ae5a38043cd04df,
+  0x9bec8d15ed251b46, 0x1f5d6d30caca5e64, 0x347b3b359ff20f07, 0x4d65f034f7e4b286,
+  0x9a3c0deea5ba5b0b, 0xe6a116ce42d05299, 0xae9775fee9b02d42, 0x72b05200a1545cb6,
+  0xbc506f7d31a3b4ea, 0xe58930788bbd9b32, 0xc8bc5f37e4b12a97, 0x6b000c064a73b671,
+  0x658a6051e4c79e9b, 0x1394cb73c66a9fea, 0x27f31ed5c6be7b23, 0xf4c88f365aa6f8fe,
+  0x0fb0721f4aaa499e, 0x68b3a7d5e3fb2a6b, 0xa788097d3a92851d, 0x060e7f8ae96f4913,
+  0xb2dd097ebc1aa2b9, 0x0788939337a0333a, 0x1cf55e7137a0db38, 0x2648487f792c1613,
+  0xdad013363fcef261, 0x6239c81d0eabf129, 0x8ee761de9d276be2, 0x406a7a341eda6ad3,
+  0xf133421e64bcb626, 0xaea638c826dee0b5, 0xd6e7680bb310346c, 0xe06f4097d5d4ced3,
+  0x099614527512a30b, 0xf3d867fde589a59a, 0x2e73254f52d0c180, 0x9063d8a3333c74ac,
+  0x1f3541640821ee4c, 0x1583eab40bc61992, 0x7490caf61d72879f, 0x998ad9f3f76ae7b2,
+  0x1e181950a41157f7, 0xa9d7e1e6e8da3a7e, 0x963784eb8426b95f, 0x0ee4ed6e542e2a10,
+  0xb4d880bfe1dc5c05, 0xd738addaeebeeb57, 0x6f0119d3df0fe6a3, 0x5c686e5566eaaf5a,
+  0x9cb10b50dfd0b7ec, 0xbdd0264b6a497c21, 0xfc0935148c546c96, 0x58a947fa79dbf42a,
+  0x0368304f70bba85c, 0xad090da1a4a0d311, 0x7170e8702415eec1, 0xbfba35fe8461ea47,
+  0x6279019ac1e91938, 0xa47638f31afc415f, 0x36c65cbbbcba0e0f, 0x02160efb034e2c48,
+  0x1d98a9c1c8ed1f7a, 0x09e43bb5a81d5ff2, 0xd5f00f680da0794a, 0x412050d9661aa836,
+  0xa89f7c4e90747e40, 0x6dc05ebbb62a3686, 0xdf4de847308e3353, 0x53868fbb9fb53bb9,
+  0xaa780798b18bd1ff, 0x52c2e300afdd2905, 0xf27ea3d6434267cd, 0x8b96d16d15605b5f,
+  0x7bb310494b45706b, 0xe7f58b8e743d25f8, 0xe9b5e45b87f30076, 0xd19448d65d053d5a,
+  0x01b3a86bc49a2fac, 0x3b8420c03092e77a, 0x020573007d6fb556, 0x6941b2a1bff40a87,
+  0x140b63080658ff2a, 0x878043633424ab36, 0x0253bd515751e299, 0xc75bcd76449c3e3a,
+  0x0b0fc61f385f63cb, 0x41250c8422bdd127, 0x67d153f109e942c2, 0x60920d08c021ad5d,
+  0x229f5746724d81a5, 0xb7ffb8925bba3299, 0x518c51a1de413032, 0x2a9bfe773c2fd94c,
+  0x342508fc6b6af991, 0x0d5271001b5cebbd, 0xb84740d0dd440dd7, 0x748ef841780162fd,
+  0xa8dbfe0edfc6fafb, 0xeadfdf05f7300f27, 0x7d06555ffeba4ec9, 0x12c56f839e25fa97,
+  0x80177f55e126d468, 0xed325f1f76748e09, 0x6116004acfa9bdc2, 0x2d8607e63a9fb468,
+  0x0e573e276009d660, 0x3a525d2e8d10c5a1, 0xd26cb45c3b9009a0, 0xb6b0cdc0de9d7448,
+  0x949c9976e1337c26, 0x6faadebdd73d68e5, 0x9e158614f1b768d9, 0x22dfa5579cc4f069,
+  0xccd6da17be93c6d6, 0x24866c61a504f5b9, 0x2121353c8d694da1, 0x1c6ca5800140b8c6,
+  0xbd5660ed9aed9f40, 0x70ca6ad1532a8c99, 0xc4978bfb95c371ea, 0xe5464d0d7003109d,
+  0x1af32fdfd9e535ef, 0xabf57ea798c9185b, 0xed7a741712b42488, 0x8e0296a7e97286fa,
+  0x8b57416e1f017d5e, 0x375333967674e99b, 0x6e6d94c0e8f488a0, 0xb93a787adc16f95e,
+  0xc3ac51a2dcc99ccc, 0xc134b4139aa47c1d, 0xf28fcdafafdfd8d5, 0x0d57bd8e10b831ed,
+  0xd2fcd2006c19d4c7, 0xa0f3c437e1b1e976, 0xf0545ff694f237e8, 0xdd10ec3fc0bf8bb1,
+  0x4f89696cac7cd3e1, 0xed3714ec5f24bfe6, 0x363eb1d85faf7706, 0xfcbd604dc027cc32,
+  0x16ce8eddc355363b, 0x4af2f70ff8820d6e, 0xcb7ed4d27661a508, 0x41d3444edd195472,
+  0x17fea2b438da9649, 0x9bf69356aeb4a200, 0xa13b5f916ab19c3d, 0xc0519c14dc9360a6,
+  0xde74e49ca70684d1, 0x3ae8766133e80c3d, 0x5984a2a916a5c34d, 0x09a83eccb8298c35,
+  0x9a19867caa4ca4c0, 0x02085610b375b8ff, 0xf296328bf70396dc, 0x9c9ddc4cde6fae63,
+  0x94683d260b083b6e, 0x0a3752eb06f6a54d, 0x48bedc23752074dd, 0x637622fc3e822593,
+  0xea0005136be55d3b, 0x9f5e12f4324d006d, 0x529486a964fc0270, 0x09ba0d0c923399e6,
+  0xd3e926ab121550b3, 0xe4975e4ac147ce84, 0x7a8be0f95eff722a, 0x71e4702c6fd4f2a0,
+  0x13b92acf3cb7b280, 0xc588716d28272d73, 0x862c7bf3daa9fe5c, 0x78c008f2e2a79e42,
+  0xed5832c5f536fa1f, 0xe16f3f55928244a4, 0xf43a2621bf5be190, 0xf7d672c3ca2b6b2b,
+  0x64f86245827a5b83, 0xc1a109f500e97f72, 0xc259785ca47327bb, 0xdaf109e97f6a62b6,
+  0xcea3f5e91cc1d43a, 0x624acadb6a233af4, 0xc9df18a9d0efe7c2, 0xfe0d0be879ba79f3,
+  0xc74c5a56522ff5ea, 0x4ac379f06c7d514e, 0x64921404d70ea29f, 0x443ee5910269f270,
+  0x3874f443a61ea539, 0x90a3a311c206fedf, 0x962a7b5b0fbd8785, 0xfc37e97058c31c8b,
+  0xcdeb55385f1a1048, 0x5a2051228ccd6255, 0x9762d4969c4f1b8b, 0x213d8803d52f05de,
+  0xc89cd3a713c5f7f4, 0x0d9cb54eac352eed, 0x462e7aee33b34788, 0x831af1437c998d9a,
+  0xed8802c911e04f87, 0x1ca1a00b1938d969, 0x52805bb47bbb9310, 0xcaa3cde431c16410,
+  0x2eb856d5390bc059, 0xc0eabd5f041312df, 0x7eef45df8636d67b, 0x6909e81fdfea7fb5,
+  0x628e8c5331da7737, 0x1b2f8be3755b55bc, 0x35ba0512137841d7, 0x59550359317ce57d,
+  0x34ef003b45575c1c, 0xdeb3e7a049c2fe0c, 0x048ec01df7149c63, 0x203869b9c79a986c,
+  0xcf7c40836c1e80ef, 0x210e17d58e294447, 0x2b507d2e1212601c, 0x98edd3fa5a17e279,
+  0x9bf42636e91d691d, 0x0bcc32428fc07be4, 0x5b205cae69e9aa90, 0x6f69722b399cf75e,
+  0x3db059f679424235, 0x6b98b404a2205463, 0x68caf5e46f60f451, 0xe8f1fc66ad08939e,
+  0x1939fd67c776edf8, 0xd0847c70cb5c848a, 0x4ff553915ade03d1, 0x8fb54d83cfa9823e,
+  0xb308146ef10d4e04, 0x14a691b3b6cb2a36, 0x2f419b93c620657f, 0x4db7aaa2d3e1da7f,
+  0xae8317f4b0166f7a, 0xfbd3e3f7ceec74e6, 0xfdb516ace0874bfd, 0x3d846019c681f3a3,
+  0x0b12ee5c7c1620b0, 0xba68b4dd2b63c501, 0xac03cd326668c51e, 0x2a6279f74e0bcb5b,
+  0x12536fea87baa627, 0x58c1fec1f72aa680, 0x6c29b637601e5dc9, 0x9e3c3c1cde9e01b9,
+  0xefc8127b2bcfe0b0, 0x351071022a12f50d, 0x6ccd6cb14879b397, 0xf792f804f8a82f21,
+  0xa3f4f521e447f2c4, 0x81b8da7a604291f0, 0xd680bc467d5926de, 0x84f21fd534a1202f,
+  0x1d1e31814e9df3d8, 0x1ca4861a39ab8d34, 0x809ddeec5b19aa4a, 0x59f72f7e4d329366,
+  0x3f39e67f906151e5, 0xcea27f5f55e10649, 0xdca1d4e1c17cf7b7, 0x0c326d122fe2362d,
+  0x05f7ac337dd35df3, 0x0c3b7639c396dbdf, 0x0912f5ac03b7db1c, 0x9dea4b705c9ed4a9,
+  0x3e56fe5bdf53aad0, 0x51314de5e4604a67, 0x386ad98607a261a0, 0x8b7e021217afcc91,
+  0xcbf411273b72aec5, 0x13c85d05c4f9f509, 0xeda56845b6484b57, 0x13cb1642b3d0995b,
+  0xa607b3263e8f793c, 0xa541166ecde3b289, 0xf44ff2924a915b21, 0x68bea906b58ecda6,
+  0xd85b37b440292897, 0xd2a508ae4b768423, 0xd10bb79da413bbbe, 0x0262f481061491f4,
+  0xfdfc9f63b7abad11, 0xc7ec3a9263a46189, 0x49ebee42f67037b7, 0x8247f504cdac1710,
+  0xfc518f8d397583e5, 0xe7d24de70c3f8c2e, 0x354832669c5edcb1, 0x94bba483f8c2cefc,
+  0xeba8976299da550c, 0xb2c1781a16baa042, 0x3068b082788c2f9d, 0xc0fa414594869a9e,
+  0x73bd9e39d50b693f, 0xb79e2a9c988e2c5e, 0xf1cb8de40f8f9f62, 0x415b04ee1ea50c7b,
+  0x58c8039ec19f866e, 0xc84c053e386c2644, 0xb3708ab049435704, 0x1b70c3c86fc47b24,
+  0x235582a27f095649, 0x0d344b66673c9a9e, 0x777c9e71e2b00efd, 0x91691d6e5b877856,
+  0x7611903c4c4863b7, 0x4a0affbfcca3d592, 0x173f42b19a3404b7, 0xc8de15b4f63bb66b,
+  0x5a74be4c82a9bede, 0x9214b02656af2165, 0x47438e74cbc7414b, 0x7dd907c158a0315d,
+  0x113fc08ef2423d25, 0xc775f1f5bb3d4daf, 0x2b123cbe47d0a23b, 0x3cf90fe963754f11,
+  0x01203db80197d142, 0x76013ee04ffd20cc, 0x83cb460e8844fd07, 0xfe29a09ef2b4fcb3,
+  0x546dd4545739a62a, 0x353dc1422a30b836, 0x1462449d99cbd704, 0xda02d0772da69411,
+  0xcb115fe565b1a1ad, 0x395235f501230a22, 0x8ae630eed164d970, 0x60b679f0074e3a7e,
+  0xf56a8dfe51434f68, 0xcc25ca99d2acfc6f, 0xba11ddefa9abdc8c, 0x6b46aa279326d6f7,
+  0x0db7e3f048732239, 0x32691531fbd5af05, 0x56db5ce7ba34352f, 0x6b0b9b0ec2913f1c,
+  0xc0c71ebbdc6ec579, 0x5e00f8cfdcdbd917, 0x613e3779fb38c19e, 0x83876784c6341b3d,
+  0xbc1b33adeef16ac8, 0x8d051739a6a79290, 0x53fc874fcb3e65bf, 0x1487de79ec2b2939,
+  0x943cc5016c627f24, 0x47b2699c459ef5f4, 0x5e6afa15fd09fb86, 0x624c4b19d0c818d0,
+  0x7cac55a404505a7c, 0xbbbe29aa048caed2, 0x491ac9bb0d4e041f, 0x4743ffb75a088aa4,
+  0x09de0e9a4adcbc91, 0x79e82bb315dd31c9, 0x32e3e2a3ad95e0b7, 0x4e3cafbe7714b023,
+  0xbf2eec35ffeb1a51, 0x498608f18a3cb36d, 0x9e373675d2e56041, 0xfb491d23bba9b0fc,
+  0x8735728dc2c6ff70, 0x79d6122fc5dc2235, 0x23f5d00319e277f9, 0x7ee84e25dded8cc7,
+  0x91a8afb063cd880a, 0x3f3ea7c63574af60, 0x0cfcdc8402de7f42, 0x62d0792fb31aa152,
+  0x1df165a434a35ea8, 0x3418e0f74d4412f6, 0x5af1f8af518836c3, 0x42ceef4d130e1965,
+  0x5560ca0b543a1957, 0xc33761e5886cb123, 0x66624b1ffe98ed30, 0xf772f4bf1090997d,
+  0xc507b6dd418e7ddd, 0x39888d93472f19d6, 0x7eae26be0c27eb4d, 0x17b53ed3fbabb884,
+  0xfc27021b2b01ae4f, 0x88462e87cf488682, 0xbee096ec215e2d87, 0xeb2fea9ad242e29b,
+  0x0d38ab35ce7c42d4, 0x9fd493ef82feab10, 0x46056b6d82111b45, 0xda11dae173efc5c3,
+  0xdc7402785545a7fb, 0xbdb2601c40d507e6, 0x121dfeeb7066fa58, 0x214369a839ae8c2a,
+  0x8c0ed566d4312483, 0x5179a95d643e216f, 0xcc185fec17044493, 0xb306333954991a21,
+  0xd801ecdb0081a726, 0x0149b0c64fa89bbb, 0xafe9065a4391b6b9, 0xedc92786d633f3a3,
+  0x9ae868a9e9adfe1c, 0x3984403d314e39bb, 0xb5875720f2fe378f, 0x33f901e0ba44a628,
+  0xea1125fe3652438c, 0xae9ec4e69dd1f20b, 0x1e740d9ebebf7fbd, 0x6dbd3ddc42dbe79c,
+  0x8a9443d77613aa81, 0x8010080085fe6584, 0x70fc4dbc7fb10288, 0xf58280d3e86beee8,
+  0x14fdd82f7c978c38, 0xdf1204c10de44d7b, 0xa08a1c844160252f, 0x591554cac17646a5,
+  0x34fc8820fbeee3f9, 0x93e5349049091afd, 0x764b9be59a31f35c, 0x71f3786457e3d924,
+  0x02fb34e0943aa75e, 0xa18c9c58ab8ff6e4, 0x080f31b133cf0d19, 0x5c9682db083518a7,
+  0x4936b1c038b27fe2, 0x63b6359baba402df, 0x40c0ea2f656bdbab, 0x9c992a896580c39c,
+  0x600e8f152a60aed1, 0xeb089ca4e0bf49df, 0x9c233d7d2d42d99a, 0x648d3f954c6bc2fa,
+  0x954ba308de02a53e, 0x2a6c060fd389f357, 0xe6cfcde8fbf40b66, 0x8e02fc56c6340ce1,
+  0xe495779573adb4ba, 0x7b86122ca7b03805, 0x63f835120c8e6fa6, 0x83660ea0057d7804,
+  0xf4337014d856ac25, 0x441bd9ddac524dca, 0x640b3d855f0499f5, 0x39cf84a9d5fda182,
+  0x04e7b055b2aa95a0, 0x29e33f0a0ddf1860, 0x082e74b5423f6b43, 0x217edeb90aaa2b0f,
+  0x3f59da0f4b3234da, 0xcf0b0235b4579ebe, 0x6d1cbb256d2476c7, 0x4f0837e69dc30f08,
+  0x9a4075bb906f6e98, 0x253bb434c761e7d1, 0xde2e645f6e73af10, 0xb89a40600c5f131c,
+  0x1dc19ea60200ec7d, 0xb6f4a3f90bce132b, 0xb8d5de90f13e27e0, 0xbaee5ef01fade16f,
+  0x6f406aaae4c6cf38, 0xab4cfe06d1369815, 0x0dcffe87efd550c6, 0x9d4f59c775ff7d39,
+  0x55e38417e991f600, 0x2a91113e2981a934, 0xcbc9d64806b13bde, 0xb011b6ac0755ff44,
+  0x6f4cb518045ec613, 0x522d2d31c2f5930a, 0x5acae1af382e65de, 0x5764306727bc966f,
+  0x36f61c238319ade4, 0x766f287ade8cfdf8, 0x48821948346f3705, 0x49a7b85316e4f4a2,
+  0xb9b3f8a75cedadfd, 0x8f5628158db2a815, 0xc0b7d55401f68f95, 0x12971e27688a208e,
+  0xc006bba760430e54, 0x10a2d0d6da3289ab, 0x9c037a5dd7979c59, 0x04d1f3d3a116d944,
+  0x9ff224738a0983cd, 0x28e25b38c883cabb, 0xe968dba547a58995, 0x2c80b505774eebdf,
+  0xc492ec644cd8f64c, 0x58a2d790279d7b51, 0x0ced1fc51fc75256, 0x3e658aed8f433017,
+  0x0b61942e05da59eb, 0xba3d60a30ddc3722, 0x7c311cd1742e7f87, 0x6473ffeef6b01b6e,
+  0xc035f697960eb8c7, 0xf1599f2ce2de04d3, 0x892450f8d2ad9228, 0x7d48129bb829c1ab,
+  0x24d785e13a50afc9, 0x2745ba2763a96ee0, 0x956534013bfb6d7b, 0x536202671bad2a42,
+  0xa691398a4a9eb3f0, 0x56c1dbff3b99a48f, 0x9a87e1b91b4b5b32, 0xad6396145378b5fe,
+  0x437a243ec26b5302, 0x0275878c3ccb4c10, 0x0e81e4a21de07015, 0x0c6265c9850df3c0,
+  0xc8327149a8c25ff6, 0x29bf2556782e6569, 0x9012f5c6cd68fc38, 0x3e67e8bd3b982ad5,
+  0x5e3a75386ecdca88, 0xf297eaa6c1753a04, 0x10121e5405db3256, 0xab9697d4f0851055,
+  0xe5d27171f6bdf1bf, 0x0b77b876facb0d8f, 0xda95471d8496a31b, 0x46a50dbb3f16b103,
+  0x2a4f3f977b865bff, 0x848195e66b1c198c, 0x491ad08821702ea6, 0x3f20b43749035228,
+  0xe6ec98093a69fc01, 0x7e20fecbfaa9dfc2, 0x5cfdbb07f56f2a55, 0xb1cd68680bbdbfdf,
+  0x247b4995986eb9ed, 0x74785bf53dd0955e, 0x88f74f61c0c7a201, 0x8861a15b5d01a80d,
+  0x54637e4182997cc1, 0x08c5a96ce3720c9c, 0x78bce01c11de5d45, 0x49d623e50dfdd75a,
+  0x8c72a4680fb2a3ac, 0xcc53bbff319c25af, 0x198eba7978a92421, 0xcd61f28ba3bdecf3,
+  0x23899fe8662595c2, 0x495d672711a80773, 0x86c971d2b0d1d43b, 0xb518637c93b7a65f,
+  0x30e453bad98c99ce, 0xba6e0d4a14d39f5b, 0xf7db02a6431ce415, 0xcd909c7cf6e1d823,
+  0x72d3f920a88e24d0, 0x9deaead109ba2336, 0x871283b5ca15582c, 0x63f6526616490d6a,
+  0xa671b34dffc9c496, 0xb717afea52c6d003, 0x9ac5a56e9667e595, 0xbe807b8b10f4af5b,
+  0xa4b781ba0dcfae1a, 0x278d8f9281f19af6, 0x08478cf2e8995d60, 0x067eb40a168e0e83,
+  0x4cfe758f3fabeb5b, 0x013701cb8d23b59c, 0x2db11f0c1c6da93d, 0xbfd66fd4a5e1a528,
+  0x588d5ec714308b8f, 0xac327f96a8ed115c, 0x088828cbdfa44c04, 0x08b165bcae045ae9,
+  0x4c24ce237250ccd3, 0xd576e5be7d8775bc, 0xd38b41dd9cb362de, 0xe4fd5bc8ff1219c8,
+  0xc9da03f82cfdd059, 0xfdf2711064de3aa5, 0xbdaf5e391006875c, 0x7a56a30c142e4290,
+  0x4d9d4e7c47c7003c, 0x727243411c50be88, 0x030c1af0d2767bd9, 0x15f384cbafe93746,
+  0x23638bf990e073ec, 0x3055bac86ff70712, 0x703c8b4b6f621c37, 0x0afc862de574ee06,
+  0xe947bc00924c7684, 0xd1a68c9ea6179379, 0x28c2242d186aa25a, 0xf426fdad9c7ca1f6,
+  0x774ff5c4dab622dc, 0x306470abc80af53b, 0x2e5d6463af2b1124, 0x9031664540723cdb,
+  0x7f9bed4ccecfbe28, 0x5d3416e750564acf, 0x64018818bdeb1921, 0x14524603b9cfb967,
+  0x98858e2754e13a0d, 0x3569b54b2bbd980f, 0x823bd10df9745b1e, 0x1a3ea49906a4f30c,
+  0x347809a963043672, 0xfef521c089e105a3, 0xcf0df8babaf03392, 0x8f4a49ea4fb037c9,
+  0x4495695c456f5eb2, 0x2c752a1143167d0d, 0xfd130bebe5fcb1b6, 0x2778fbdfdf8c9aed,
+  0x8981ce85d5af263d, 0xa4f3ea860062851d, 0xad07646a73e2b5cf, 0x15859b198f0e66a3,
+  0x25914f7881fdad90, 0xcf638f560d2cf6ab, 0xb90bc03fcc054de5, 0x932811a718b06350,
+  0x2f00b3309bbd11ff, 0x76108a6fb4044974, 0x801bb9e0a851d266, 0x0dd099bebf8990c1,
+  0xebd6a6777b0ac93d, 0xa6e37b0d78f5e0d7, 0x2516c09676f5492b, 0x1e4bf8889ac05f3a,
+  0xcdb42ce04df0ba2b, 0x935d5cfd5062341b, 0x8a30333382acac20, 0x429438c45198b00e,
+  0x6c626f56c1770616, 0x5351909e09da9a2d, 0xe58e6825a3730e45, 0x9d8c8bc003ef0a79,
+  0x543f78b6056becfd, 0x33f13253a090b36d, 0x82ad4997794432f9, 0x1386493c4721f502,
+  0xe566f400b008733a, 0xcba0697d512e1f57, 0x9537c2b240509cd0, 0x5f989c6957353d8c,
+  0x7dbec9724c3c2b2f, 0x90e02fa8ff031fa8, 0xf4d15c53cfd5d11f, 0xb3404fae48314dfc,
+  0xf02cc3a9f327a07f, 0xefb27a9b4490937d, 0x81451e96b1b3afa5, 0x67e24de891883be4,
+  0x1ad65d4770869e54, 0xd36291a464a3856a, 0x070a1abf7132e880, 0x9511d0a30e28dfdf,
+  0x9b185facc72a4be5, 0xf66de2364d848089, 0xba14d07c717afea9, 0x25bfbfc02d551c1c,
+  0x2cef0ecd4cdf3d88, 0x8cee2aa3647f73c4, 0xc10a7d3d722d67f7, 0x090037a294564a21,
+  0x6ac07bb84f3815c4, 0xddb9f6241aa9017e, 0x31e30228ca85720a, 0xe59d63f57cb75838,
+  0x69e18e777baad2d0, 0x2cfdb784d42f5d73, 0x025dd53df5774983, 0x2f80e7cee042cd52,
+  0x43f18d7f4d6ee4ab, 0xd3ac8cde9570c3dc, 0x527e49070b8c9b2a, 0x716709a7c5a4c0f1,
+  0x930852b0916a26b1, 0x3cc17fcf4e071177, 0x34f5e3d459694868, 0xee0341aba28f655d,
+  0x4b764317aa365220, 0x7a24affe68cc0355, 0x76732ed0ceb3df5e, 0x2ce1332aae096ed0,
+  0x89ce70a7b8adac9d, 0xfdddcf05b3fc85c8, 0xbd7b29c6f2ee8bfe, 0xa1effcb9457d50f3,
+  0x6053972dac953207, 0xc2ca9a8408ad12f6, 0x9ed6cd386ba36190, 0xa5b50a48539d18a4,
+  0xd9491347dbf18c2a, 0x2cdce4662e9697cf, 0x4e97db5ca9e31819, 0x0fb02e2d4c044b74,
+  0x66a4dd414aa5e9dd, 0x6ec7576e64f6aeb9, 0x3f08ce06c7e980b5, 0x52fe9fd6c1a2aa7e,
+  0xfe46e6d95074326a, 0xd570ed734c126c1d, 0x86c7ec257217d55a, 0x3cb434057c3de2b2,
+  0x48e0295dcc9e79bf, 0x2419485693eb403d, 0x9386fb7709dd8194, 0xb6e89bb101a242f6,
+  0xc7994f3924d308d7, 0xf0fbc392de673d88, 0x43eed52ea11abb62, 0xc900f9d0c83e7fbe,
+  0x214a10dca8152891, 0xe6787b4c64f1abb2, 0x276333d9fa1a10ed, 0xc0e1c88e47dbccbc,
+  0x8a3c37c4849dd12e, 0x2144a8c8d86e109f, 0xbb6891f7286c140c, 0xb0b8c5e29cce5e6f,
+  0x3f9e0e3499753288, 0x6b26f1ebe559d93a, 0x647fe21d9841faf1, 0x48a4b6efa786ea02,
+  0x6e09cd22665a882d, 0x95390d81b63ccda6, 0x5b014db4b026a44a, 0x5b96efb22ad30ff1,
+  0x571c246bf009a690, 0x8fe54231ccd90d3a, 0x8adde6adfe173b79, 0x75d9a392b05a5e3b,
+  0x607f47b0d1bb3a84, 0xe4e3b472058e691a, 0xfc0f793bf3d956e3, 0x6a6730b605de54da,
+  0x4daf7f540d80aaa1, 0xc571d04c229c4574, 0x469e2da5fffca53d, 0x9fffe29513ff7f59,
+  0x2075da5a33a254f7, 0x769f33acd35e575d, 0x7b940d2c3d35001a, 0x2d606b57e34c95b7,
+  0x1c894849cb198ac7, 0xa884a93d0f264665, 0x2da964ef9b200678, 0x3c351b87009834e6,
+  0xafb2ef9fe2c4b44b, 0x580f6c473326790c, 0xb84805210b02264a, 0x8ba6f9e242a194e2,
+  0xb25101fb319d7682, 0xb02931290a982fee, 0x51c1c9b90261b344, 0x0e008c5bbfd371fa,
+  0xd866dd1c0278ca33, 0x666f76a6e5aa53b1, 0xe5cfb7796013a2cf, 0x1d3a1aada3521836,
+  0xe781276638235d4e, 0x1c62bd67496e3298, 0x8378660c3f175bc8, 0x4d04e18917afdd4d,
+  0x32a8160185a8068c, 0xdb58e4e192b29a85, 0xe8a65b86c70d8a3b, 0x5f0e6f4e98a0403b,
+  0x3ea011a4e822f0d0, 0xbc647ad15a8704f8, 0xbb315b3550c6820f, 0x863dec3db7e76bec,
+  0x01ff5d3af017bfc7, 0x20054439976b8229, 0x067fca370bbd0d3b, 0xf63dde647f5e3d0f,
+  0xb510b3b56aa39dff, 0x59b43da29f8e4d8c, 0xa8ce31fd9e4c4b9f, 0x0e20be26c1303c01,
+  0x18187182e8ee47c9, 0xd9687cdb7db98101, 0x7a520e4da1e14ff6, 0x429808ba8836d572,
+  0x26a42d69ea40dc3a, 0xdc84ad22aecc018f, 0x25c36c7b3270f04a, 0x46ba6d4750fa72ed,
+  0x6c37d1c593e58a8e, 0xa2394731120c088c, 0xc3be4263cb6e86da, 0x2c417d367126d038,
+  0xe07141fcaaa2902b, 0x539ad799e4f69ad3, 0xa6453f94813f9ffd, 0xc58d3c48375bc2f7,
+  0xb3326fad5dc64e96, 0x3aafcaa9b240e354, 0x1d1b0903aca1e7a9, 0x4ceb97671211b8a0,
+  0x919fca5fabfae1ca, 0x937afaac1a21459b, 0x9e0ca91c1f66a4d2, 0x194cc7f323ec1331,
+  0xad25143a8aa11690, 0xbe40ad8d09b59e08, 0x37d60d9be750860a, 0x6c53b008c6bf434c,
+  0x34d9360d9a6c2169, 0x53661edbfe0d5729, 0x9140e7aaad41ce62, 0x24e68327cb694412,
+  0xc2373b8d05ea303d, 0x6fb53124030832b2, 0x5f786c7d53be3dc7, 0x9299eef72a9df3cc,
+  0x511c3861f6ae3426, 0x2ca444e07d637e30, 0xd25f8c24b09c65c5, 0x3f65f79418d66561,
+  0xd4b11a8e101d3292, 0x0a208acecea66388, 0xdf4c9ad3541b1646, 0x481fec913c7ee0aa,
+  0x8aa3723199285f2b, 0x4a0f3b322ae621c2, 0xe71233baa481ad69, 0x898b323fe29c2a36,
+  0xc71322ad767d94c3, 0x576b0182ea53190a, 0x3389a60d19cc944d, 0x436604c61696ff5a,
+  0x12e08b97903a5159, 0x4716c271705fe9ad, 0x0f9a92c32ab2d25c, 0x2aa1c419fc63fc52,
+  0x6a35c9c8ba0382bb, 0x8b0786bdaa650db9, 0xa2cfd0b744ed3488, 0xce61dc804ccbde2f,
+  0x838b69d46e7779db, 0xf2da7d0b07f82ad7, 0x9ef9872586cb426e, 0x5db26af3cc4aec62,
+  0x7c4abdcba77c0afc, 0x86fd61f1c0446c65, 0x72eef81f9131f305, 0xd2ca502ab2ddc816,
+  0x3b8749bc05a3d51d, 0x68529b1a67fff521, 0x74a3d5a7aac96f69, 0xdb67e616842fe76a,
+  0xc2983f59db8b48fa, 0x049e67604fecd5c1, 0xfe6a33bfe24cd2a3, 0xf440ad46657527e8,
+  0xf5adbaac9e7e17cc, 0xd7ef26ee83d23b78, 0x558e69eba4227677, 0xcc773991caea728e,
+  0x1a53248ab7e0d830, 0x00fab17fdb8c6cf8, 0x7f54fe3bec77099f, 0x3fb3d45481e97256,
+  0xd536bc633c14cdc5, 0x0e1a899dd03086c7, 0xb00259aaf3d9f6b3, 0xd4a51cb46f83bdf7,
+  0x6172c94fae3d72f3, 0xbf02b25ed38c432d, 0xbc618b03cba5feeb, 0xe16add27cc54496c,
+  0xe5f649be9d8e68fd, 0xdb0f05331b044320, 0xf6fde9b3e0c33398, 0x92f4209b66c8cfae,
+  0xe9d1afcc1a739d4b, 0x09aea75fa28ab8de, 0x14375fb5eac6f1d0, 0x6420b560708f7aa5,
+  0xdede15e75e0dee6e, 0x74f24872dc628aa2, 0xd3e9c4fe7861bb93, 0x56d4822a6187b2e0,
+  0xb66417cfc59826f9, 0xca2609692408169e, 0xedf69d06c79ef885, 0x00031f8adc7d138f,
+  0x30d78ea800ee11c1, 0xeb053cd4b5e3dd75, 0x9b65b13ed58c43c5, 0xc3ad49bdbd151663,
+  0x99fd8e41b6427990, 0x12cf15bd707eae1e, 0x29ad4f1b1aabb71e, 0x5143e74d07545d0e,
+  0x0e5e3049a639fc6b, 0xe75c35d986003625, 0x0cf35bd85dcc1646, 0x8bcaced26c26273a,
+  0xe22ecf1db5536742, 0x013dd8971a9e068b, 0x17f411cb8a7909c5, 0x5757ac98861dd506,
+  0xc7313e9cf36658f0, 0xc433ef1c71f8057e, 0x853262461b6a835a, 0xc8f053987c86394c,
+  0xff398cdfe983c4a1, 0xbf5e816203b7b931, 0x93193c46b7b9045b, 0x1e4ebf5da4a6e46b,
+  0xaec1a039e6d6f471, 0x14b2ba0f1198d12e, 0xebc1a1603aeee5ac, 0x401f4836e0b964ce,
+  0x2ee437964fd03f66, 0x3fdb4e49dd8f3f12, 0x6ef267f629380f18, 0x3e8e96708da64d16,
+  0x9e65fdfd0d4a9dcf, 0x7bc29e48944ddf12, 0xbc1a92d93c856866, 0x273c69056e98dfe2,
+  0x69fce418cdfaa6b8, 0x606bd8235061c69f, 0x42d495a06af75e27, 0x8ed3d5056d873a1f,
+  0x4b03c55b8e33787f, 0xef42f975a6384673, 0xff7304f75051b9f0, 0x18aca1dc741c87c2,
+  0x56f120a72d4bfe80, 0xfd823b3d053e732c, 0x11bccfe47537ca16, 0xdf6c9c741b5a996b,
+  0x27ba77a41d6178e7, 0xe4c80c4068a1ff8e, 0x750110990a13f63d, 0x7bf33521a61d46f3,
+  0x0aff218e10b365bb, 0x810218040fd7ea75, 0x05a3fd8aa4b3a925, 0xb829e75f9b3db4e6,
+  0xa569ac30acde5e17, 0xd0f996d06852b4d7, 0xe51d4bb54609ae54, 0x3fa37d170daed061,
+  0x62a8868434b8fb41, 0x99a2acbd9efb64f1, 0xb75c1a5e6448e1f2, 0xfa99951a42b5a069,
+  0xe49c5de59fff8381, 0x110532325bbec894, 0xa0d051cc454d88c4, 0x4f6db89c1f8e531b,
+  0x34fe3fd6ca563a44, 0x7f5c221558da8ab9, 0x8445016d9474f0a1, 0x17d34d61cb7d8a0a,
+  0xed8ea9f6b7cb179a, 0xdc7b764db7934dcc, 0xfcb139405e09180d, 0x6629a6bfb47dc2dd,
+  0xbfc55e4e9f5a915e, 0xb1db9d376204441e, 0xf82d68cf930c5f53, 0x17d3a142cbb605b1,
+  0x95d8cef8ecd92af6, 0xe6b9fa7a6cd1745a, 0x3d546d3da325c3e4, 0x1f57691d9ae93aae,
+  0xe891f3fe9d2e1a33, 0xd430093fac063d35, 0xeda59b125513a327, 0xdc2134f35536f18f,
+  0x856139f299d0a422, 0x9ac3df65f456c6fb, 0xaddf65c6701f8bd6, 0x149f321e3758df87,
+  0xb1ecf714721b7eba, 0xe17df09831a3312a, 0xdb2fd6ecd5c4d581, 0xfd02996f8fcea1b3,
+  0xf58fecb16f640f62, 0xe274b92b39f51946, 0x7f4dfc046288af44, 0x0a91f32aeac329e5,
+  0x43ad274bd6aaba31, 0x719a16400f6884f9, 0x685d29f6daf91e20, 0x5ec1cc3327e49d52,
+  0x15296981e7dfc8d6, 0x67cd44501fb5b94a, 0x0ec71cf10eddfd37, 0xc7e5eeb39a8eddc7,
+  0x02ac8e3d81d95028, 0x0088f17270b0e35d, 0xec041fabe1881fe3, 0x62cf71b8d99e7faa,
+  0x5043dea7e0f222c2, 0x309d42ac72e65142, 0x94fe9ddd9216cd30, 0xd6539c7d0f87feec,
+  0x03c5a57c432ac7d7, 0x72692cf0327fda10, 0xec28c85f280698de, 0x2331fb467ec283b1,
+  0xc961b2f687500b96, 0x795510e72dcd9425, 0x0308172978615433, 0xe5d0145465445029,
+  0x5bd13302bf690cbe, 0x44e48831731eca67, 0x73306bc72b8038a4, 0x351d151ebf57bf02,
+  0xf3d44e1f9a876441, 0x82bc0c14147a818d, 0x33ddc1170603edde, 0x77163f2e0a25f260,
+  0xb54c02caa3bfaa53, 0xbd1b2502e2256982, 0xc4e1728c1a6f37dc, 0xfe36c213814c94a5,
+  0xc1ffe2d490e31734, 0x91b1f1267fca007c, 0x5459b1d0ae3f77e8, 0x262b051d46425c88,
+  0xcf5c8f765c51e274, 0x997481e2304e6146, 0x6fc1198bd84046b5, 0x1cb0a6bbe7f7a6bd,
+  0xc4737ad11b7f30b0, 0x525ab2c63629dcf9, 0x963f4cc1186ae160, 0x8507671373e6b6e0,
+  0xd9be3180f6998bcf, 0x93d91da3b1c8d8d8, 0xf902ce661b8c0054, 0x47e7924d74a8a768,
+  0x323cfd177e19a46f, 0x0948a7a786161156, 0x50d06b977e7d3363, 0x41c47ec1a702579d,
+  0x9455998e59e9260b, 0xc865e44446c24260, 0x393021ec13bc3744, 0x4981994ecd92a14a,
+  0x9766f264d66f51c0, 0x644317ab5d9ccea5, 0xa39b37bcd721e232, 0x98bdde0bb9daf737,
+  0xc2ecc758165166bd, 0x0951a285a2802108, 0xe39fbf24997aa66f, 0x1a2f6862db62da27,
+  0xab651fc764465367, 0xe43870152b098f57, 0x0a91d519d382376f, 0xb5afdb0a53cad929,
+  0x457e1875138d5523, 0xa92becae1aecacfb, 0x0762f6e811484f49, 0x114b5c86dda16c2b,
+  0xc930323e3cf25730, 0xfeb6df25786bb4d4, 0x27e3deec81f96b4f, 0x8e1077965705c665,
+  0x2ece53ef6eea0766, 0x2757b471bb26e762, 0x3062f3bdaa0cb33e, 0xe0f6fcc8da70d62b,
+  0x0ba6979277fe4df8, 0x2d41796b6203637a, 0x721c5a7c95418801, 0x776a2466ad32ec04,
+  0x3921ee0e089610e3, 0xf5e8bbe6845ab45b, 0x86ab89047ac7675f, 0x5c484f5b402fe0dc,
+  0x010ac2fd729b15a4, 0x655f8c0420e707c2, 0x94bf35373aca624e, 0xad88b4800a4f98bc,
+  0x964f0420862c6f5c, 0x8264fb19da8d74a4, 0x13db9a4cdb9be745, 0x0ab1b6261639355c,
+  0x66e57aeb4583c34a, 0x9581e1b4a195d0b4, 0x03ae3ef3be7b2d78, 0x680edbd2fb5496c8,
+  0xaffee040a8e2899f, 0xf2d354bd4740fac1, 0x20a126d632291b7f, 0x865e577d0bde0372,
+  0x1d64b250cba31900, 0x4a9fa3a7a89bcacc, 0xc0412fe39825b1f6, 0x4d3c6bb11dc4e503,
+  0x309f427ff0ad049e, 0xf86294d71705e8d8, 0x95b2718af6dc10a7, 0x7ffcbed4714d81ea,
+  0x9a43e54f81d99873, 0xe842399acc4bfcca, 0xb736898bb653fad1, 0x27e48ce8e31c2ddb,
+  0x5a879ec4356707db, 0x544450a178864cb6, 0xa1687a0ac208e12c, 0xb7504e73269ef90c,
+  0x81c67c778d1c11af, 0x52a8051d443e26d6, 0x2630ca2dd3d3a4aa, 0x21f962a09c77e12f,
+  0x913eec931634fc73, 0xe0f9a806d1c5e4c7, 0x8cd500643f978fd1, 0xbb0e344004db7dbf,
+  0x10d8292ed4f2036a, 0xeb58f6871e7b2072, 0x6d80178f1edda476, 0x59c6ed2cfb71dd4f,
+  0xd81906eaad48f1f8, 0xede30c35a924359b, 0x14f66a616a0fbf90, 0xe83e073ace69446c,
+  0xdb567d6ac42bd6d2, 0x6df86468bb1f96ae, 0x0efe5b1a4843b28e, 0x961bbb056379b240,
+  0xb6caf5f070a6a26b, 0x70686c0d328e6e39, 0x80da06cf895fc8d3, 0x804d8810b363fdc9,
+  0x14e49da11f17a34c, 0x5420ab39235a1456, 0xb76372412f50363b, 0x7b15d623c3fabb6e,
+  0xa0ef40b1e274e49c, 0x5cf5074496b1860a, 0xd6583fbf66afe5a4, 0x44240510f47e3e9a,
+  0xb5358b1e48ac2840, 0x18311294ecba9477, 0xda58f990a6946b43, 0x3098baf99ab41819,
+  0x66c4c1584198da52, 0xab4fc17c146bfd1b, 0x2f0a4c3cbf36a908, 0x2ae9e34b58cf7838,
+  0x417499e84a34f239, 0x15fdb83cb90402d5, 0xb75f46bf433aa832, 0xb61e15af63215db1,
+  0xaabe59d4a127f89a, 0x5d541e0c07e816da, 0xaaba0659a618b692, 0x5532773317266026,
+  0x023c155d3f6effc7, 0x1fbd69ff9c90f0c7, 0xe5d7da8abeec2c5d, 0x8813872bd7e86273,
+  0x9f3bc2c655f5e228, 0x11482869b0923b41, 0x65d75c741aa307ca, 0xda92c2577f24eee5,
+  0x08dd1028754c92e1, 0xca90b57acf0fef34, 0x1a9b84ac8af55919, 0xaa95e0e1ed93686b,
+  0x46737315167021a4, 0x6cb6a0da20d5ff98, 0xecc4801a1092e706, 0xedcab23a3c5e61a6,
+  0x7f1290fca06d107e, 0x697261fdb7661137, 0x1bb5be4e947b4b38, 0xb49826b63bb79130,
+  0x019ddfe85ba8bffb, 0xb1af79007e3fa8e4, 0x72e1bdf201bcfe7f, 0x2ed3ca8fd1169aea,
+  0xe17a9947d9de99a8, 0xc2e61b2dc93477bd, 0x57f684d41d19e287, 0x843c2122fe358135,
+  0xe2d3e2e904f7e8ab, 0xbf93ffe9b5f27aee, 0x29830d1d7b1858c4, 0xa8f449648106adbf,
+  0xe4f68e09ea39ff58, 0x529a6c01093f5747, 0x69504f5b89d3815e, 0x9e354edc178d50ef,
+  0xbaf10e717ffd934f, 0x3ccded216718fc09, 0xa2141853fab6ebc0, 0x4c6f6cece062d3db,
+  0xe450071612f040ac, 0x97e2dc6e81f403ce, 0x0b7a60132a135d84, 0xea6bb391e0aeb332,
+  0xddd39eb5ddecd27c, 0x1160d45674186a8c, 0x9b5bfef1dae8e79c, 0x9c2af530cbbeb888,
+  0x3c2cf12ce6f1a8b4, 0x492b6425a8e11250, 0x10367ec10046b83f, 0xa434ff33b8f3ed80,
+  0xf5c5edf4a0ff3578, 0x4b2a5daa53491b25, 0xd260c25406d96030, 0xe683a5b411ee77f7,
+  0xbd2ed4e5d46da145, 0x69df49b64c054bc5, 0xde40cfeef3d7b2fd, 0x80aa0674f66c8b72,
+  0x034895b55bd856cf, 0x2362171c0c9f52a7, 0x31d0922d63848be4, 0x070f58d9694e18e3,
+  0x0df40adf8fb91f82, 0xe7fde72efecaed56, 0x458aeebc0c172b82, 0xc29825e877b1dba2,
+  0x0f4c7612d55acca5, 0x0244d5acda96018b, 0x47156df5333ea811, 0xae1b96346219e32c,
+  0x4caf2b4ed2e557cd, 0x70f317d0dc6b17bb, 0x965bae79492434bb, 0x015a7acecec046ab,
+  0xeb0756f2ac542cbf, 0xbb951a76086ecce0, 0x8ae57a4f059a0b92, 0x2d333620203a7409,
+  0x010baeb71a3316b4, 0x433792f5123cc15b, 0x828fbb9458112bc4, 0x2a935f89dc691ead,
+  0x631bc14331c39202, 0xb4ced9159a1525ff, 0x9bd706e96ed94fca, 0x6df7fbf749b1044b,
+  0x043582c6a7979676, 0xe9778e1923d181c8, 0x6595e1b6cc92c2c0, 0xea60c4dcafdea46e,
+  0xb6a34f3b4adc2531, 0xac3750d3293b93fb, 0xa88f5d600c49b911, 0xe43125876460f19d,
+  0xa004dcb3292a9287, 0xddc15cf677b092c7, 0x083a8464806c0605, 0x4a68df703db997b0,
+  0x9c134e4505bf7dd0, 0xa4e63d398ccf7f8c, 0xa6e6517f41b5f8af, 0xaa8b9342ad7bc1cc,
+  0xd6f800e07442f1d5, 0x475607d166e0e3ab, 0x82807f16b7c64047, 0x8858e1e3a749883d,
+  0x5859120b8231ee10, 0x1b80e7eb638a1ece, 0xcb72525ac6aa73a4, 0xa7cdea3d844423ac,
+  0xd2eb2cf152bfda05, 0xe0e4c4e96197b98c, 0x1d35076cf8a1726f, 0x6c06085b2db11e3d,
+  0x15c0c4d74463ba14, 0x9d292f830030238c, 0x1311ee8b3727536d, 0xfeea86efbeaedc1e,
+  0xfda853931a62cc26, 0x23c69b9650c0e052, 0xa227df15bfc633f3, 0x2ac788481bae7d48,
+  0x487878f9187d073d, 0x6c2be919967f807d, 0x765861d8336e6d8f, 0x88b8974cce528a43,
+  0x666ba2dccc78cf66, 0xb30181746fdbff77, 0x8d4dd0db168d4668, 0x259455d01dab3a2a,
+  0xf58564c5cde3acec, 0x7714192513adb276, 0x527d725d8a303f65, 0x55deb6c9e6f38f7b,
+  0xdcdacd0a1058a318, 0x369cf3f578053a9a, 0xc6c3de5031c68de2, 0x4653a5763c4b6d9f,
+  0x1688dd5aaa4e5c97, 0x5be80aa1b7ab3c74, 0x70cefe7cbc65c283, 0x57f95f1306867091,
+  0x1625360416df4285, 0xb0c9babbd0c56ae2, 0x73032b19cfc5cfc3, 0xe497e5c309752056,
+  0x12096bb4164bda96, 0x1ee42419a0b74da1, 0x8fc36243403826ba, 0x0c8f0069dc09e660,
+  0xa395c36f35d33ae7, 0x200ea12350bb5a94, 0x20c789bd0bafe84b, 0x243ef52d0919276a,
+  0x3934c577e23ae233, 0xb93807afa460d1ec, 0xb72a53b1f8fa76a4, 0xd8914cb0c3ca4491,
+  0x2ca5a9d7c5ee30a1, 0xd1593635b909b729, 0x804ce9f3dadeff48, 0xec464751b07c30c3,
+  0x89d65ff39e49af6a, 0xf2d6238a6f3d01bc, 0x1095561e0bced843, 0x51789e12c8a13fd8,
+  0x1b5ee2fac7dcfcab, 0x650acfde9546e007, 0xc081b749b1b02e07, 0xda9e41a0f9eca03d,
+  0x013ba727175a54ab, 0xca0cd190ea5d8d10, 0x85ea52c095fd96a9, 0x2c591b9fbc5c3940,
+  0xd685ec85e0e60d84, 0x68037e301db7ee78, 0x5b65bdcd003c4d6e, 0x33e7363a93e29a6a,
+  0x995b3a6108d0756c, 0xd727f85c2faf134b, 0xfac6edf71d337823, 0x99b9aa500439b8b4,
+  0xbaaf75173b5a9ba6, 0xb9cbe1f612e51a51, 0xd88edae35e154897, 0xe4309c3c77b66ca0,
+  0xf5555805f67f3746, 0x85fc37baa36401ff, 0xdf86e2cad9499a53, 0x6270b2a3ecbc955b,
+  0xf20cf96e4901bbed, 0x6419c710f432a2bb, 0x57a0fbb9dfa9cd7d, 0x589111e400daa249,
+  0x19809a337b60554e, 0xea5f8887ede283a4, 0x2d713802503bfd35, 0x151bb0af585d2a53,
+  0x2480dfe6f546783f, 0xd38bc6da5a0a641e, 0xfb093cd12ede8965, 0x89654db4acb455cf,
+  0x413cbf9a26e1adee, 0x291f3764373294d4, 0x00797257648083fe, 0x25f504d3208cc341,
+  0xefe6320df862eaac, 0x14419c6322c647dc, 0x0e06707c4e46d428, 0xcb6c834f4a178f8f,
+  0x0f993a45d30f917c, 0xd4c4b0499879afee, 0xb6142a1e70500063, 0x7c9b41c3a5d9d605,
+  0x3cd04be13e4b12ff, 0xc3aad9f92d88667c, 0xc52ddcf8248120cf, 0x985a892e2a389532,
+  0xfbb4b21b3bb85fa0, 0xf95375e08dfc6269, 0xfb4fb06c7ee2acea, 0x6785426e309c4d1f,
+  0x2bf5db47f23206d5, 0x2f6d34201d260152, 0x17b876533f8ff89a, 0x5157c30c378fa458,
+  0x7517c5c52d4fb936, 0xef22f7ace6518cdc, 0xdeb483e6bf847a64, 0xf508455892e0fa89,
+  0x08a33840a70c6ec4, 0x9e8819f7e0311195, 0xed209d96708ab202, 0x10d7c4e7ce943a27,
+  0x372fb317a29b49a1, 0x57a67fb346627d1f, 0xf912561e7cdf39ec, 0xfa3ce6f26f7c8f17,
+  0xfe7d7465653f3c5f, 0x283dd45ef040feb1, 0x91fe599bf3b7edfe, 0x5ff039ad80379311,
+  0xbf76995b4e96fa49, 0x2640b6b2a3e25094, 0x8b096341c1c83f74, 0xd2bec884fa560ac3,
+  0x2e4eb2a3cc53da66, 0x04708a71f17a9b4e, 0xdbfdc7b20de05b2c, 0x4cdc9aee4907a201,
+  0xe5cc8dfc6c475566, 0x2b83cbfb47be1691, 0x695833a74c05c3fd, 0xee938a7243b0deb0,
+  0x3b826205c6ffcfe6, 0x2eb31256aa39418a, 0xc4b4a9e1c18521fb, 0x48614dd8db610615,
+  0x04c362bbeea7475f, 0x916ab969a8ead162, 0x6a7975bc0310a876, 0xea4e7d11ecc77ec4,
+  0x6ef493c706ba8e6f, 0x05c07bf8123deffd, 0xcebf9b4d9c2b5a4f, 0xf958147e2d038e9c,
+  0x5af5cee03e5561c4, 0x8d0b5a7a794a6afc, 0x9de22df13772168b, 0xe5d249c5d84097fd,
+  0x74c70b4295c69248, 0x8813259dfed90303, 0xa3e330684b8cc87a, 0xe689371c111a7a95,
+  0x52bfbbf7fbbbc20b, 0x73a8543d65f9a6e2, 0x67bb2fdd7e413e6d, 0xa066b3efc5cf2032,
+  0xcf61b89c44f48971, 0xe2d700f76d660683, 0x72ef285cd1d431bd, 0x0593b24e9bdebf4a,
+  0x4084bc5b0561f8a1, 0x84ce74d0aa16f256, 0x9cbc79d309f6d277, 0xa94fe2fe4139bdfe,
+  0x8016e6ce65fd5348, 0x7377aa3fd3b26409, 0xd5fbe8aea6cddc0c, 0x13c497d3b74e5400,
+  0xc465d5396b7f37f2, 0x0e4b182ae3e19806, 0x23e5b2aa2bc93617, 0x5d0a505c21644200,
+  0x6ff36e27869c4084, 0xe4cbd212c81108f6, 0x944e83cd8bcde493, 0x1d00714174d1e193,
+  0x2315f5989e2133f6, 0x0894a775a277b012, 0x24d1f0cd52b96ca6, 0x0baf247f3f9297b5,
+  0xa814ac2be645be83, 0xc16a0cde56a217ac, 0xee31b1f384600eb6, 0xaf2378389643aa31,
+  0x8f089cf76f1c23ea, 0xc44ffeb670bcf94d, 0x2096f8f6565aa9c0, 0xae8e4025d56b1d03,
+  0x5983069062dec23b, 0x6d93fe370ef20f94, 0xddd291344dfa565c, 0x843246de4eaa1ec2,
+  0x2d6637ca5f1fe626, 0xada7e67e4e9b66f1, 0xa3f05e1ebcf9b7e1, 0x26513d6723586913,
+  0x8195c2164b679e99, 0x084c4db09d8a5f58, 0x6b80edae6cb2ff04, 0xf5eb7fb1dc8110af,
+  0xddc0120da5ccbcc3, 0xe880a22045e65490, 0xcaa8d62fc54a02a2, 0x8b7370b86be45248,
+  0x9400cbe8a6cb67ca, 0x049385d92bc8c3f4, 0xc85c94f1e38b8fc3, 0xceb96dcf87c20c0f,
+  0xd7c19f3400a216b9, 0x9392b308c0829683, 0xd06c269cb13ef6da, 0x165ce77f2493700b,
+  0xb72ac2585a278faa, 0x50ac197d63029d9d, 0xc7e7a3f317a71c76, 0xf0d29472c2fa0f58,
+  0x530419f4df5e5ede, 0x75db849d84c49a6b, 0xf0aa617f08e7323c, 0x9dc41ed963bf7837,
+  0xc433209aa5870522, 0x57623d0b32cce639, 0xf123660f0a8d43c5, 0x4d132fcc6c25ca17,
+  0x892bc0c88282258b, 0xc8d5ce3e17f84190, 0x0fee55015ed57764, 0x7b6ecdb5dbf10443,
+  0x549db2b5ef7d9289, 0x2480d4a8197f015a, 0x61d5590bc40493b6, 0x3a55b52e6f780331,
+  0x40eb8115309eadb0, 0xdea7de5a92e5c625, 0x64d631f0cc6a3d5a, 0x9d5e9d7c93e8dd61,
+  0xc925ff87aedbae9f, 0x7daf0eb936880a54, 0x9284ddf59c4d0e71, 0x1581cf93316f8cf5,
+  0x3eeca8873ac1f452, 0xb417fce9fb6aeffe, 0xa5918046eefb8dc3, 0x73d318ac02209400,
+  0xdd4a12d8e12b31f8, 0x577e29bc177736e6, 0x2353722ba88935e8, 0xca1d3729015f286d,
+  0x86c7b6a239a3e035, 0x6e5250bfd3b03a9f, 0x79d98930fd0d536e, 0x8c4cbbabfa0c3832,
+  0xafa26ccfaf64ecb6, 0xe6054f974bd72775, 0xbbcbab5b140f695a, 0xbc71b4a4e348efde,
+  0xfc2e52becc96d963, 0x150abf5f5e5d9018, 0xbd182fa604568771, 0x35b4c06170339f83,
+  0xc624a04e5f40ff52, 0x3611d7cffcd2914a, 0xb7e8b42b1fd3bfd6, 0x6cde40fdfa85063a,
+  0x7811c449178b7e5b, 0x4cb609312972cc13, 0xf579125e33b46135, 0xca102ef788a4e56e,
+  0xc535956640ac1807, 0xd4c1e56684da0b1e, 0xc4b33f97e0b82421, 0xd0bd23177b41be00,
+  0x53a4b42e147b72e1, 0xf8d39f5ff777104c, 0x36e64e64d3fb530d, 0xa7a6ba6756074fdd,
+  0x989fe84ebc6fab9f, 0xe70ce6b1c80f6474, 0xbe9ff3053b02a1bc, 0x12ef486699c0afd3,
+  0x22d957f9e3411a26, 0x0b41d8817b485b98, 0x820e56d04ae20119, 0x81e3d01f328528e0,
+  0x1fa4ed0985e34160, 0xa26d7dc37a03cde2, 0x1dac0848fa84df2d, 0x5e9a28d61b697108,
+  0xa88004d914ea0ea1, 0xa8d154283ffe5520, 0x4f422dae639b139c, 0xeedccc0dd4b5a861,
+  0xe8c2effb7c343aad, 0x37f4c275f1514d8b, 0xbdd65dba1f291cff, 0x81cb980efcdbc626,
+  0x4b8bfc16fba958eb, 0x7dedafb9699988cc, 0xaa26822dab3628c0, 0xbd61ead5ca43472e,
+  0x18f87d5e0ae21df3, 0xf16ab0d827081e34, 0x0827368c11968a6b, 0xe73ffcffddf74518,
+  0x851f4cd6c6cc1724, 0x3152a60570a7b553, 0xa22a8e018028bc60, 0xf8e3e0482bab3153,
+  0xbbce35197cb8c596, 0x5969f8fa75bafc93, 0xaf2973816ddb299e, 0xbc413020e7ba7752,
+  0xdf8c1e16e648e169, 0xbd3a2ff797b5945c, 0x167f4cfdb4cce13e, 0xbbc31948ba2a3bcf,
+  0x456c84a1c1c8c920, 0xc6c7092b1b4fbca4, 0xe2c08ec52555fa4d, 0x11e683cb43f28691,
+  0x15a30e9f1e546538, 0x6ce8c2d2e57bdbe5, 0x8ae65ce254e407b5, 0xe01a27975dda9fa1,
+  0x4ea853fd10cd9452, 0xf70fc9a6cfe601b2, 0x901f3f70ea8ad90b, 0xbf0d1cfef62e24ce,
+  0xbf5748e1fea3dc24, 0xb56f4045baa0fd4b, 0xd36f020d9062324e, 0x4ff950a0b34ed7be,
+  0x2e054333963c8dff, 0xd179f959f048f7d4, 0xcb10fd399c357c0f, 0xa0f9fc3c98838da9,
+  0xb6afced9732772e8, 0x22ec558bbfc52cba, 0x9ef787faef28c665, 0x5a3f6fc5de880f81,
+  0x49569bf4664ae131, 0x281dbe00c9108005, 0xf6bdfb44c8f1bffc, 0x99cf8291866b7f9f,
+  0xd2f2c0c07b3f33bb, 0xcdb7ac4584ea0fa9, 0x2de8d9a444dc2192, 0xd7294d3739f8c706,
+  0x913b171d68b6655b, 0x51db64a62cb41b2c, 0x09d41b1a1f28c206, 0xe9ebacd425f3f7ef,
+  0x0a018563c9395e1b, 0x60e755aeb85c7e16, 0xd448ecc806093880, 0xc01673c3048b6f4d,
+  0x1083e2ea1f095615, 0x0a28ad7714e68c33, 0x6bfc02523d8818be, 0xb585113af35850cd,
+  0x7d935f0b30df8aa1, 0xaddda07c4ab7e3ac, 0x92c34299552f00cb, 0xc33ed1de2909df6c,
+  0xabe7905a83cdd60e, 0x50602fb5a1170184, 0x689886cdb023642a, 0xd568d090a6e1fb00,
+  0x5b1922c70259217f, 0x93831cd9c43141e4, 0xdfca35870c95f86e, 0xdec2057a568ae828,
+  0x860d523d42e06189, 0xbf0779414e3aff13, 0x0b616dcac1b20650, 0xe66dd6d12131300d,
+  0xd4a0fd67ff99abde, 0xc9903550c7aac50d, 0x022ecf8b7c46b2d7, 0x3333b1e83abf92af,
+  0xefecdef7be42a582, 0xd3fc608065046be6, 0xc9af13c809e8dba9, 0x1e6c9847641491ff,
+  0x3b574925d30c31f7, 0xb7eb72baac2a2122, 0x776a0dacef0859e7, 0x06fec31421900942,
+  0x7ec62fbbf4737f21, 0xd8dba5ab6209f5ac, 0x24b5d7a9a5f9adbe, 0x707d28f7a61dc768,
+  0x7711460bcaa999ea, 0xba7b174d1c92e4cc, 0x3c4bab6618d4bf2d, 0xb8f0c980eb8bd279,
+  0x28d675b2c0519a23, 0x9ebf94fe4f6952e3, 0xf28bb767a2294a8a, 0x85512b4dfe0af3f5,
+  0x18958ba899b16a0d, 0x95c2430cba7548a7, 0xb30d1b10a16be615, 0xe3ebbb9785bfb74c,
+  0x81eeb865d2fdca23, 0x5a15ee08cc8ef895, 0x768fa10a01905614, 0xeff5b8ef880ee19b,
+  0xf0c0cabbcb1c8a0e, 0x2e1ee9cdb8c838f9, 0x0587d8b88a4a14c0, 0xf6f278962ff698e5,
+  0x9c4b646e9e2fce99, 0x68a210811e80857f, 0x06d54e443643b52a, 0xde8d6d630d8eb843,
+  0x7032156342146a0a, 0x8ba826f25eaa3622, 0x227a58bd86138787, 0x43b6c03c10281d37,
+  0x7aca2632f02fc0f0, 0xb92b337dc7f01c86, 0x624bc4bf5afbdc7d, 0x812b07bc4de21a5e,
+  0x29d137240b2090cc, 0x0403c5095a1b2132, 0x1dca34d50e35e015, 0xf085ed7d3bbbb66f,
+  0xc27b98f9f781e865, 0x51e1f692994e1345, 0x0807d516e19361ee, 0x13885ceffb998aef,
+  0xd223d5e92f0f8a17, 0x48672010e8d20280, 0x6f02fd60237eac98, 0xcc51bfad9ada7ee7,
+  0x2756bcdd1e09701d, 0x94e31db990d45c80, 0xb9e856a98566e584, 0x4f87d9deab10e3f3,
+  0x166ecb373ded9cb2, 0xfd14c7073f653d3e, 0x105d049b92aec425, 0x7f657e4909a42e11,
+  0xea6490076a159594, 0x3e424d6b1f97ce52, 0xac6df30a185e8ccb, 0xad56ec80517747bf,
+  0xf0935ccf4391fe93, 0x866b260f03811d40, 0x792047b99f7b9abe, 0xb1600bc88ee42d84,
+  0x2d97b3db7768a85f, 0x2b78f6334287e038, 0x86c947676f892bb1, 0x920bfb1ac0a9c200,
+  0x4292f6ec332041b2, 0xa30bb937c9989d54, 0x39f941ebc6d5879e, 0x76a450fcdfdbb187,
+  0x31256089ee430db6, 0xaece9bd8f6836f56, 0x484cfc4bfb85a046, 0xee1e3e2c1599b2b9,
+  0x7e3c38903d122eaf, 0xaa940ce0c770556c, 0x4802d6631b08fae8, 0xb08a85807f69f8ba,
+  0x4902f495b959b920, 0x13b0fdbdfca2d885, 0x41cbd9e7b6a2f0fa, 0xf9bdf11056430b87,
+  0xd705a223954d19b9, 0x74d0fc5c972a4fde, 0xcbcbfed6912977ea, 0x870611fdcc59a5af,
+  0xf4f19bd04089236a, 0x3b206c12313d0e0b, 0x73e70df303feaeb2, 0x09dba0eb9bd1efe0,
+  0x4c7fd532fc4e5305, 0xd792ffede93d787a, 0xc72dc4e2e4245010, 0xe7e0d47d0466bbbd,
+  0x6e85cb51566c5c43, 0xcff9c9193597f046, 0x9354e90c4994d94a, 0xe0a393322147927d,
+  0x8427fac10dc1eb2b, 0x88cfd8c22ff319fa, 0xe2d4e68401965274, 0xfa2e067d67aaa746,
+  0xec234772813b230d, 0x634d0f5f17344427, 0x11548ab1d77fc56a, 0x7fab1750ce06af77,
+  0xb62c10a74f7c4f83, 0xa7d2edc4220a67d9, 0x1c404170921209a0, 0x0b9815a0face59f0,
+  0xdc7f938eb6357f37, 0xc5d00f792bd8aa62, 0xc878dcb92ca979fc, 0x37e83ed9eb023a99,
+  0x6b23e2731560bf3d, 0x1086e4591d0fae61, 0x782483169a9414bd, 0x1b956bc0f0ea9ea1,
+  0xdbc864392c422f7a, 0xfb635362ed348898, 0x83084668c45bfcd1, 0xc357c9e32b315e11,
+  0xb173b5405b2e5b8c, 0x7e946931e102b9a4, 0x17c890eb7b0fb199, 0xec225a83d61b662b,
+  0x0281893c2bf29698, 0x91fc19a4d7ce7603, 0x75a5dca3ad9a558f, 0x40ceb3fa4d50bf77,
+  0x1baf6060bc9ba369, 0x927e1037597888c2, 0xd936bf1986a34c07, 0xd4cf10c1c34ae980,
+  0xf7a2bf0f72e3d5c1, 0x377174464f21439e, 0xfedcbf259ce30334, 0xe0030a787ce202f9,
+  0x6f2d9ebf1202e9ca, 0xe79dde6c75e6e591, 0xf52072aff1dac4f8, 0x6c8d087ebb9b404d,
+  0x9b1ec292e93fda29, 0x76bb6c17e97d91bc, 0x7509d95faface1e6, 0x3653fe47be855ae3,
+  0x73180b280f680e75, 0x75eefd1beeb6c26c, 0xa4cdf29fb66d4236, 0x2d70a9976b5821d8,
+  0x73cf65b8aad58135, 0x622c2119037aa5be, 0x79373b3f646fd6a0, 0x0e029db50d3978cf,
+  0x8bdfc43794fba037, 0xaefbd687620797a6, 0x3fa5382bbd30d38e, 0x7627cfbf585d7464,
+  0x07ef4f2a34606074, 0x80fe7fe8a0f7047a, 0x3d1a8152e1a0e306, 0x32cf43d888da5222,
+  0xbf89a95f5f02ffe6, 0x3d9eb9a4806ad3ea, 0x012c17bb79c8e55e, 0xfdcd1a7499c81dac,
+  0x766ac6598baebdcf, 0x1a28ae0975df01e5, 0xb71283da375876d8, 0x4865a96d607b9800,
+  0x25dd1bcd237936b2, 0x332f4f4b60417494, 0xd0923d68370a2147, 0x497f5dfbdc842203,
+  0xa2ee15822f4fb344, 0xb8823450483fa6eb, 0x622d323d652c7749, 0xd8474a98beb0a15b,
+  0xe43c154d5d1c00d0, 0x7fd581d90e3e7aac, 0x2b44c6192525ddf8, 0x67a033ebb8ae9739,
+  0xcf914b5cd7b32c6e, 0x61a5a640eaf61814, 0x8dc3df8b208a1bbb, 0xef627fd6b6d79aa5,
+  0x44232ffcc4c86bc8, 0xe6f9231b061539fe, 0x1d04f25a958b9533, 0x180cf93449e8c885,
+  0xea32b29363a1483f, 0x89eabe717a248f96, 0x9c6231d3343157e5, 0x93a375e5df3c546d,
+  0xe76e93436a2afe69, 0xc4f89100e166c88e, 0x248efd0d4f872093, 0xae0eb3ea8fe0ea61,
+  0x6ad94a3dfddf7415, 0xf7fa13093f6e8d5a, 0xc4831d1de9957f75, 0x7de28501d5817447,
+  0x6f1d70789e2aeb6b, 0xba2b9ff4f67a53c2, 0x36963767df9defc3, 0x479deed30d38022c,
+  0x15dff651e9f05de9, 0xd40450692ce98ba9, 0x8466a7ae9b38024c, 0xb910e700e5a6b5ef,
+  0xae1c56eab3aa8f0d, 0xbab2a5077eee74a6, 0x0dca11e24b4c4620, 0xfd896e2e4c47d1f4,
+  0x5a33cc3849ad467b, 0xefb48b6c0a7335f1, 0x14fb54a4b153a360, 0x604aa9d2b52469cc,
+  0x5e9dc486754e48e9, 0x693cb45537471e8e, 0xfb2fd7cd8d3b37b6, 0x63345e16cf09ff07,
+  0x9910ba6b23a5d896, 0x1fe19e357fe4364e, 0x6e1da8c39a33c677, 0x15b4488b29fd9fd0,
+  0x1f4392541a1f22bf, 0x920a8a70ab8163e8, 0x3fd1b24907e5658e, 0xf2c4f79cb6ec839b,
+  0xd3694e2ab20364e4, 0x62699718e770b20d, 0x6183291b6ed77d1c, 0x69aada7f6d6180a5,
+  0x51f9054bf185509b, 0xfd7e845678701077, 0xd6a2308a7fb96d8d, 0xd53e48d228dc87ee,
+  0x37071afbe8316c45, 0x982be4fd46700b8b, 0x8d5d177c64ff8578, 0x5ec40582c9a82fa7,
+  0x5518e37bcfa86678, 0x24e809f49f031284, 0x312f39604bbbb74c, 0xad4b4f6fc0c14de6,
+  0x9c34b650e16e05e9, 0x965a774094e74640, 0xa3fd22fbcea3f029, 0x1eb6a9688f95277c,
+  0x2520a63d7bad84f6, 0xad917201f58f2fee, 0xea92c1669b840d48, 0x12109c4aacef5cbd,
+  0xab293027aad991c1, 0x598d0bf8849be4b7, 0x8c94a21ab972da90, 0xada4cfdd7ecfa840,
+  0x93d4b9c0fbcec63a, 0x7ca617a203219a34, 0x900424eb6a652a55, 0xaf9346e9eb8562e0,
+  0x83766947d17d4e0b, 0xc5772beefdc3a47b, 0x765a50db1a6fd0ff, 0x17f904ba45b0995e,
+  0xcee643832883487e, 0xf56db7f3c270aaed, 0x6738d94f46cb1fd9, 0xc8fa426a142fd4d5,
+  0x08ed8febd56daf06, 0x8d98277b4a837f69, 0x9947c636a9b6e05a, 0x58c8a77ac0d58abd,
+  0xf45496a45f121e4f, 0x16cd67c71076d3d3, 0xecbd1958e3fb0c5d, 0xfbe185ec38e1eb47,
+  0xaea68626dc4ad4f4, 0x5dc516824ddbc0b6, 0xa76697bd602e9065, 0xbeeb3ea58c37888e,
+  0x1ec4a2f214569113, 0xe48b820ca35f4484, 0x9fb560949ae44df2, 0x6ca1346292cc09fd,
+  0x3d16740409d9735d, 0xbee5f33e85425bfe, 0xf2876026ea269465, 0x720d5901fc5cb4c4,
+  0x410357864dac8c11, 0x79e30056938b9bc5, 0x2b30b9649be40d54, 0x59af953a94d4d617,
+  0x8b002254c72340d5, 0xb88e7c47d8d42a02, 0x2bac283b351571b3, 0xffab5705044464f2,
+  0x9700dd41addda21f, 0xe40ef31b1a8c8ca8, 0x42e384cb8242f342, 0x6616e62a9c8552a9,
+  0xd334b37c4b8e12cb, 0xf1539d9e4c076aa9, 0x9d0a1f05fd8884e9, 0x91c3a88a5b6e8c27,
+  0xb92ea188ba7aa4a1, 0x33836e740b98d179, 0xd5e6b70871e075d9, 0x43c450343061cf41,
+  0x4fc56a1be50edb52, 0x4ff211619adcd4bb, 0x2ca3e0a1d449c100, 0xdeb035fcce7723a2,
+  0x06a90a818855d505, 0xd15d3b601d9c35c6, 0x3da1a02a95b3c970, 0xe3b01067868e00e9,
+  0x45ab2440e4c3c19f, 0xbddc1fd9d5a52b5d, 0x1c75d37565dfd734, 0xf1445d0741497441,
+  0x3fb416769d45f137, 0x0ef785a5b32643dc, 0x48d9cbd09098f9e9, 0xa3ff3123e96dfbb1,
+  0x53c474abad6c4e7b, 0xd56850cf6466696a, 0x9267af0a5dee21c6, 0x4d6eec323a1f89e9,
+  0x56dbf513573b08ba, 0xc7d35c308d9c659e, 0x67d3a4762229b54c, 0x3d620c8a7f89f8d1,
+  0x0f58cec54e27d357, 0x08dcf2b70004539e, 0xb1ead64104f96709, 0x350fed185a914c72,
+  0x44f43523c5147854, 0x45f8b46f46d04ac7, 0x62c306869a449d51, 0xaacc0f0d9e66d9a3,
+  0x86d4cd28294b04f8, 0xabd1eb6c8fbb831a, 0xe6183976a85cf4ea, 0x114608474b9883e7,
+  0xa3185fe73caef54d, 0x0cfb6c61aa4f3ea4, 0x4ce0258ea8f8753a, 0x686c24f9f2e55be2,
+  0x197dd46d95a7b1a2, 0x9c4e7ad63c6341fb, 0x426eca29484c2ece, 0x9211e489de7f4f8a,
+  0x14997f6ec78ef1f4, 0x2b2c091006574586, 0x17286a6e1c3eede8, 0x25f92e470f60e018,
 };
 
 typedef uint64_t fs_p256_fe[4];
@@ -12523,25 +18307,31 @@ typedef uint64_t fs_p256_chunk __attribute__((vector_size(16), may_alias));
 typedef uint64_t fs_p256_chunk;
 #endif
 
-/* out = table[index], or zeros if the index is from `entries` to 2^63. The table must be aligned to 16 bytes. */
-FS_P256_INLINE void fs_p256_look_up(uint64_t out[FS_P256_ENTRY_WORDS], const uint64_t *table, int entries, uint64_t index) {
+/*
+ * out = table[index], or zeros if the index is from `entries` to 2^63. An entry has an even number of `words`, and at
+ * most FS_P256_ENTRY_WORDS. The table must be aligned to 16 bytes.
+ */
+FS_P256_INLINE void fs_p256_look_up(uint64_t *out, const uint64_t *table, int entries, int words, uint64_t index) {
   enum { CHUNKS = 8 * FS_P256_ENTRY_WORDS / sizeof(fs_p256_chunk) };
+  const int used = 8 * words / (int)sizeof(fs_p256_chunk);
   const fs_p256_chunk *chunks = (const fs_p256_chunk *)(const void *)table;
   const fs_p256_chunk zero = {0};
   fs_p256_chunk kept[CHUNKS], countdown = zero + fs_p256_barrier(index), passed = zero;
   FS_P256_UNROLL
   for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
-  for (int i = 0; i < entries; i++, chunks += CHUNKS) {
+  for (int i = 0; i < entries; i++, chunks += used) {
     /* The countdown turns negative at the wanted entry. */
     const fs_p256_chunk reached = (countdown -= 1) >> 63, mask = passed - reached;
     passed = reached;
     FS_P256_UNROLL
-    for (int j = 0; j < CHUNKS; j++) kept[j] |= chunks[j] & mask;
+    for (int j = 0; j < CHUNKS; j++) {
+      if (j < used) kept[j] |= chunks[j] & mask;
+    }
   }
-  memcpy(out, kept, sizeof kept);
+  memcpy(out, kept, 8 * (size_t)words);
 }
 
-enum { FS_P256_X = 0, FS_P256_Y = 4, FS_P256_Z = 8, FS_P256_POINT_WORDS = 12, FS_P256_DIGITS = 51, FS_P256_ODD_MULTIPLES = 16 };
+enum { FS_P256_X = 0, FS_P256_Y = 4, FS_P256_Z = 8, FS_P256_AFFINE_WORDS = 8, FS_P256_POINT_WORDS = 12, FS_P256_DIGITS = 51, FS_P256_ODD_MULTIPLES = 16 };
 
 /* Negates y if the mask is all ones. */
 FS_P256_INLINE void fs_p256_negate_if(fs_p256_fe y, uint64_t mask) {
@@ -12550,60 +18340,98 @@ FS_P256_INLINE void fs_p256_negate_if(fs_p256_fe y, uint64_t mask) {
   for (int i = 0; i < 4; i++) y[i] ^= (y[i] ^ negative[i]) & mask;
 }
 
-/* out = scalar * (x, y). */
-FS_P256_LOCAL void fs_p256_multiply(uint64_t out[FS_P256_POINT_WORDS], const uint64_t scalar[4], const fs_p256_fe x, const fs_p256_fe y) {
-  FS_P256_ALIGNED uint64_t table[FS_P256_ODD_MULTIPLES * FS_P256_POINT_WORDS];
-  uint64_t k[5], entry[FS_P256_POINT_WORDS];
-
-  /* If k is even, n - k is odd, and k P = (n - k) (-P). */
+/* k = the scalar if that is odd, and otherwise n less the scalar. Returns all ones in the second case. */
+FS_P256_INLINE uint64_t fs_p256_make_odd(uint64_t k[5], const uint64_t scalar[4]) {
   const uint64_t even = fs_p256_mask(~scalar[0] & 1);
   uint64_t carry = even & 1;
   for (int i = 0; i < 4; i++) k[i] = fs_p256_adc(&carry, carry, scalar[i] ^ even, fs_p256_order[i] & even);
   k[4] = 0;
-  fs_p256_copy(table + FS_P256_X, x);
-  fs_p256_copy(table + FS_P256_Y, y);
-  fs_p256_copy(table + FS_P256_Z, fs_p256_one);
-  fs_p256_negate_if(table + FS_P256_Y, even);
+  return even;
+}
 
+/* From a table of odd multiples, that of a digit of k: six bits with the lowest one set, less 32. */
+FS_P256_INLINE void fs_p256_digit_multiple(uint64_t *entry, const uint64_t *table, int words, const uint64_t k[5], int digit) {
+  const int word = 5 * digit / 64, shift = 5 * digit % 64;
+  const uint64_t window = k[word] >> shift | k[word + 1] << 1 << (63 - shift);
+  const uint64_t negative = fs_p256_mask(~window >> 5 & 1);
+  fs_p256_look_up(entry, table, FS_P256_ODD_MULTIPLES, words, (window ^ negative) >> 1 & 15);
+  fs_p256_negate_if(entry + FS_P256_Y, negative);
+}
+
+FS_P256_INLINE void fs_p256_from_affine(uint64_t out[FS_P256_POINT_WORDS], const uint64_t point[FS_P256_AFFINE_WORDS]) {
+  memcpy(out, point, 8 * FS_P256_AFFINE_WORDS);
+  fs_p256_copy(out + FS_P256_Z, fs_p256_one);
+}
+
+/* out = scalar * point. */
+FS_P256_LOCAL void fs_p256_multiply(uint64_t out[FS_P256_POINT_WORDS], const uint64_t scalar[4], const uint64_t *point) {
+  FS_P256_ALIGNED uint64_t table[FS_P256_ODD_MULTIPLES * FS_P256_POINT_WORDS];
+  uint64_t k[5], entry[FS_P256_POINT_WORDS];
+  const uint64_t negated = fs_p256_make_odd(k, scalar);
+  fs_p256_from_affine(table, point);
   fs_p256_double(entry, table);
   for (int i = 1; i < FS_P256_ODD_MULTIPLES; i++) {
     fs_p256_add(table + i * FS_P256_POINT_WORDS, table + (i - 1) * FS_P256_POINT_WORDS, entry);
   }
-
-  memcpy(out, table, sizeof entry);
-  for (int bit = 5 * (FS_P256_DIGITS - 1); bit >= 0; bit -= 5) {
-    /* The digit is six bits with the lowest one set, less 32. */
-    const uint64_t window = k[bit / 64] >> bit % 64 | k[bit / 64 + 1] << 1 << (63 - bit % 64);
-    const uint64_t negative = fs_p256_mask(~window >> 5 & 1);
-    fs_p256_look_up(entry, table, FS_P256_ODD_MULTIPLES, (window ^ negative) >> 1 & 15);
-    fs_p256_negate_if(entry + FS_P256_Y, negative);
+  fs_p256_from_affine(out, point);
+  for (int digit = FS_P256_DIGITS - 1; digit >= 0; digit--) {
+    fs_p256_digit_multiple(entry, table, FS_P256_POINT_WORDS, k, digit);
     for (int i = 0; i < 5; i++) fs_p256_double(out, out);
     fs_p256_add(out, out, entry);
   }
+  fs_p256_negate_if(out + FS_P256_Y, negated);
 }
 
-/* Writes the first `count` coordinates of scalar * point. A scalar out of range gives zeros, in the same time. */
-FS_P256_OUT_OF_LINE int fs_p256_write_multiple(uint8_t *out, size_t count, const uint8_t scalar[32], const fs_p256_fe x,
-                                     const fs_p256_fe y) {
-  uint64_t k[4], product[FS_P256_POINT_WORDS];
-  fs_p256_fe reciprocal, scale;
+/* out = scalar * G. The sums are those above, times the power of 32 that the table has in place of the doublings. */
+FS_P256_LOCAL void fs_p256_multiply_base(uint64_t out[FS_P256_POINT_WORDS], const uint64_t scalar[4]) {
+  enum { BLOCK_WORDS = FS_P256_ODD_MULTIPLES * FS_P256_AFFINE_WORDS };
+  uint64_t k[5], entry[FS_P256_AFFINE_WORDS];
+  const uint64_t negated = fs_p256_make_odd(k, scalar);
+  fs_p256_from_affine(out, fs_p256_base_table + FS_P256_DIGITS * BLOCK_WORDS);
+  for (int digit = FS_P256_DIGITS - 1; digit >= 0; digit--) {
+    fs_p256_digit_multiple(entry, fs_p256_base_table + digit * BLOCK_WORDS, FS_P256_AFFINE_WORDS, k, digit);
+    fs_p256_add_affine(out, out, entry);
+  }
+  fs_p256_negate_if(out + FS_P256_Y, negated);
+}
+
+/* 1 or 0, without a branch. A scalar out of range takes the same time as any other, and then gives zeros. */
+FS_P256_INLINE uint64_t fs_p256_load_scalar(uint64_t k[4], const uint8_t scalar[32]) {
   fs_p256_load_number(k, scalar);
-  const uint64_t valid = fs_p256_is_below(k, fs_p256_order) & (uint64_t)fs_p256_is_nonzero(k[0] | k[1] | k[2] | k[3]);
-  fs_p256_multiply(product, k, x, y);
-  fs_p256_invert(reciprocal, product + FS_P256_Z);
+  return fs_p256_is_below(k, fs_p256_order) & (uint64_t)fs_p256_is_nonzero(k[0] | k[1] | k[2] | k[3]);
+}
+
+/* Writes x = X/Z^2, and if `count` is 2 then y = Y/Z^3. */
+FS_P256_LOCAL void fs_p256_store_coordinates(uint8_t *out, size_t count, const uint64_t point[FS_P256_POINT_WORDS], uint64_t mask) {
+  fs_p256_fe reciprocal, scale, coordinate;
+  fs_p256_invert(reciprocal, point + FS_P256_Z);
   fs_p256_copy(scale, reciprocal);
   for (size_t i = 0; i < count; i++) {
-    /* x = X / Z^2 and y = Y / Z^3. */
     fs_p256_mul(scale, scale, reciprocal);
-    fs_p256_mul(product + 4 * i, product + 4 * i, scale);
-    fs_p256_store_element(out + 32 * i, product + 4 * i, fs_p256_mask(valid));
+    fs_p256_mul(coordinate, point + 4 * i, scale);
+    fs_p256_store_element(out + 32 * i, coordinate, mask);
   }
+}
+
+FS_P256_OUT_OF_LINE int fs_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
+  uint64_t k[4], product[FS_P256_POINT_WORDS];
+  const uint64_t valid = fs_p256_load_scalar(k, scalar);
+  fs_p256_multiply_base(product, k);
+  out[0] = (uint8_t)(4 * valid);
+  fs_p256_store_coordinates(out + 1, 2, product, fs_p256_mask(valid));
+  return (int)valid;
+}
+
+FS_P256_OUT_OF_LINE int fs_p256_shared_secret(uint8_t out[32], const uint8_t scalar[32], const uint64_t *point) {
+  uint64_t k[4], product[FS_P256_POINT_WORDS];
+  const uint64_t valid = fs_p256_load_scalar(k, scalar);
+  fs_p256_multiply(product, k, point);
+  fs_p256_store_coordinates(out, 1, product, fs_p256_mask(valid));
   return (int)valid;
 }
 
 FS_P256_LOCAL int fieldsmith_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
-  const int valid = fs_p256_write_multiple(out + 1, 2, scalar, fs_p256_base, fs_p256_base + 4);
-  out[0] = (uint8_t)(4 * valid);
+  const int valid = fs_p256_public_key(out, scalar);
   fs_p256_wipe_stack();
   return valid;
 }
@@ -12614,16 +18442,16 @@ FS_P256_LOCAL int fieldsmith_p256_is_valid_point(const uint8_t *point, size_t le
 }
 
 FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32], const uint8_t *point, size_t length) {
-  fs_p256_fe x, y;
-  if (!fs_p256_decode_point(x, y, point, length)) {
+  uint64_t peer[FS_P256_AFFINE_WORDS];
+  if (!fs_p256_decode_point(peer + FS_P256_X, peer + FS_P256_Y, point, length)) {
     memset(out, 0, 32);
     return 0;
   }
-  const int valid = fs_p256_write_multiple(out, 1, scalar, x, y);
+  const int valid = fs_p256_shared_secret(out, scalar, peer);
   fs_p256_wipe_stack();
   return valid;
 }
 
-#elif FS_P256_INCLUDED != 0xa5fd782a8b8d
+#elif FS_P256_INCLUDED != 0x413fd03dfdfe
 #error "another version of fieldsmith/p256.h is already included"
 #endif

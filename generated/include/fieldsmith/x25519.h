@@ -139,7 +139,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x1328d72d05e1
+#define FS_X25519_INCLUDED 0x3f801ee09317
 
 #include <stddef.h>
 #include <stdint.h>
@@ -9784,22 +9784,28 @@ typedef uint64_t fs_x25519_chunk __attribute__((vector_size(16), may_alias));
 typedef uint64_t fs_x25519_chunk;
 #endif
 
-/* out = table[index], or zeros if the index is from `entries` to 2^63. The table must be aligned to 16 bytes. */
-FS_X25519_INLINE void fs_x25519_look_up(uint64_t out[FS_X25519_ENTRY_WORDS], const uint64_t *table, int entries, uint64_t index) {
+/*
+ * out = table[index], or zeros if the index is from `entries` to 2^63. An entry has an even number of `words`, and at
+ * most FS_X25519_ENTRY_WORDS. The table must be aligned to 16 bytes.
+ */
+FS_X25519_INLINE void fs_x25519_look_up(uint64_t *out, const uint64_t *table, int entries, int words, uint64_t index) {
   enum { CHUNKS = 8 * FS_X25519_ENTRY_WORDS / sizeof(fs_x25519_chunk) };
+  const int used = 8 * words / (int)sizeof(fs_x25519_chunk);
   const fs_x25519_chunk *chunks = (const fs_x25519_chunk *)(const void *)table;
   const fs_x25519_chunk zero = {0};
   fs_x25519_chunk kept[CHUNKS], countdown = zero + fs_x25519_barrier(index), passed = zero;
   FS_X25519_UNROLL
   for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
-  for (int i = 0; i < entries; i++, chunks += CHUNKS) {
+  for (int i = 0; i < entries; i++, chunks += used) {
     /* The countdown turns negative at the wanted entry. */
     const fs_x25519_chunk reached = (countdown -= 1) >> 63, mask = passed - reached;
     passed = reached;
     FS_X25519_UNROLL
-    for (int j = 0; j < CHUNKS; j++) kept[j] |= chunks[j] & mask;
+    for (int j = 0; j < CHUNKS; j++) {
+      if (j < used) kept[j] |= chunks[j] & mask;
+    }
   }
-  memcpy(out, kept, sizeof kept);
+  memcpy(out, kept, 8 * (size_t)words);
 }
 
 enum { FS_X25519_X = 0, FS_X25519_Y = 4, FS_X25519_Z = 8, FS_X25519_T = 12, FS_X25519_POINT_WORDS = 16 };
@@ -10468,7 +10474,7 @@ FS_X25519_LOCAL void fs_x25519_comb_entry(uint64_t entry[FS_X25519_ENTRY_WORDS],
 #if !defined(FS_X25519_USE_PORTABLE)
   if (FS_X25519_HAS_AVX2) fs_x25519_look_up_avx2(entry, table, &index);
 #endif
-  if (!FS_X25519_HAS_AVX2) fs_x25519_look_up(entry, table, FS_X25519_BLOCK_ENTRIES, index);
+  if (!FS_X25519_HAS_AVX2) fs_x25519_look_up(entry, table, FS_X25519_BLOCK_ENTRIES, FS_X25519_ENTRY_WORDS, index);
   fs_x25519_negate_entry(entry, entry, negative);
 }
 
@@ -10538,6 +10544,6 @@ FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scala
   fs_x25519_wipe_stack();
 }
 
-#elif FS_X25519_INCLUDED != 0x1328d72d05e1
+#elif FS_X25519_INCLUDED != 0x3f801ee09317
 #error "another version of fieldsmith/x25519.h is already included"
 #endif
