@@ -48,7 +48,7 @@ test("what synth prints can be tuned and checked as Fiat's IR", async () => {
   const { nasm, symbol } = await tune({ ir, name: "mine", seconds: 0 });
   assert.equal(symbol, "mine");
   assert.equal((await check({ ir, source: nasm })).certified, true);
-  const edited = nasm.replace(/^(\s*)mulx (\w+), (\w+),/m, "$1mulx $3, $2,");
+  const edited = nasm.replace(/^(\s*)mulx +(\w+), (\w+),/m, "$1mulx $3, $2,");
   assert.notEqual(edited, nasm);
   assert.equal((await check({ ir, source: edited })).certified, false);
 });

@@ -26,7 +26,7 @@ for (const [origin, args] of Object.entries(origins)) {
 }
 
 test("from a git URL without Coq, the install says what is missing", () => {
-  const PATH = pathWith(["node", "npm", "sh", "git", "git-upload-pack", "make", "cc"]);
+  const PATH = pathWith(["node", "npm", "sh", "git", "git-upload-pack", "basename", "sed", "uname", "make", "cc"]);
   const cwd = scratchFolder();
   const { status, stderr } = run("npm", ["install", "--prefix", cwd, gitUrl], {
     cwd,
