@@ -8,7 +8,7 @@ import { TuneError, type TuneRequest, tune } from "../../optimizer/index.js";
 import { Random } from "../../optimizer/random.js";
 import { FRAMES } from "../optimizer/random-programs.js";
 import { array, randomLoop } from "./random-lanes.js";
-import { needsAvx2 } from "./subjects.js";
+import { kernelsOf, needsAvx2 } from "./subjects.js";
 
 const request: TuneRequest = {
   arguments: [],
@@ -75,5 +75,17 @@ const mistakes = {
 test("a lane program that is not well formed is refused with the reason", () => {
   for (const [reason, write] of Object.entries(mistakes)) {
     assert.throws(() => laneVariant("wrong", laneProgram(signature, write)), new RegExp(reason));
+  }
+});
+
+test("spill slots are aligned if the caller's stack pointer was, in every frame", () => {
+  const lanes = randomLoop(new Random(2), 64, 90);
+  for (const frame of FRAMES) {
+    const [{ instructions }] = kernelsOf(lanes, frame, new Random(1), 1);
+    const pushes = instructions.filter(({ mnemonic }) => mnemonic === "push").length;
+    const reserved = Number(instructions.find(({ mnemonic }) => mnemonic === "sub").operands[1].value);
+    const slots = instructions.flatMap(({ operands }) => operands).filter(({ base, size }) => base === 4 && size === 32);
+    assert.ok(slots.length > 0);
+    for (const { displacement } of slots) assert.equal((8 + 8 * pushes + reserved - displacement) % 32, 0);
   }
 });
