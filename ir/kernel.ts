@@ -43,7 +43,7 @@ export interface Frame {
   readonly redZone: boolean;
 }
 
-/** Where a word of a counted loop's state is at the loop's head. Offsets are in bytes; that of the stack is from rsp. */
+/** Where a word of a counted loop's state is at the loop's head. Offsets are in bytes, the stack's from rsp. */
 export type Place = { readonly bytes: number } & (
   | { readonly register: number }
   | { readonly vector: number; readonly offset: number }

@@ -1,4 +1,4 @@
-/** The lane program of a word program that is four copies of one computation, as templates/LaneProducts.v makes them. */
+/** The lane program of a word program that is four copies of one computation, as in templates/LaneProducts.v. */
 
 import { type LaneBuilder, laneProgram } from "./lane-builder.js";
 import { type LaneProgram, type LaneVariant, VECTOR_BYTES, type Vector } from "./lanes.js";
@@ -36,7 +36,7 @@ function widened(v: LaneBuilder, statement: Statement, [a, b]: readonly Vector[]
   throw new Error(`a lane has no instruction for ${statement.op}`);
 }
 
-/** The arguments are arrays of 64-bit words, with the elements of the four lanes in turn. Only the first is read off. */
+/** The arguments are arrays of 64-bit words, with the four lanes in turn. Only the first lane's code is read. */
 function widen(signature: readonly Argument[], program: Program): LaneProgram {
   const vectorsOf = ({ name, bounds }: Argument) =>
     Array.from({ length: bounds.length / LANES }, (_, i) => ({ name, offset: VECTOR_BYTES * i }));

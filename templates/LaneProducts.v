@@ -88,8 +88,8 @@ Definition four_copies (p : program) (xs : limbs) : builder limbs :=
 Definition one_lane_variants (f : field) (s : settings) (op : named_operation) : list (string * program) :=
   let c := operation_contract f s op in
   let products squaring :=
-    map (fun '(name, order) => (name, build word_bits (input_bounds c) (lane_product f (output_bounds c) order squaring)))
-      [("two-chains"%string, two_chains f); ("one-chain"%string, one_chain f)] in
+    let carrying order := build word_bits (input_bounds c) (lane_product f (output_bounds c) order squaring) in
+    [("two-chains"%string, carrying (two_chains f)); ("one-chain"%string, carrying (one_chain f))] in
   match op with OpMul => products false | OpSquare => products true | _ => catalog f s op end.
 
 (** As [synthesize]: only what the algebra check proves. *)
