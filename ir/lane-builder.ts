@@ -87,6 +87,10 @@ export class LaneBuilder {
     return this.add({ op: "shuffle32", args: [a], control: packed(from, 2) });
   }
 
+  shufflerotl32(a: Vector, from: readonly [number, number, number, number], count: 8 | 16 | 24): Vector {
+    return this.add({ op: "shufflerotl32", args: [a], control: packed(from, 2), count });
+  }
+
   permute64(a: Vector, from: readonly [number, number, number, number]): Vector {
     return this.add({ op: "permute64", args: [a], control: packed(from, 2) });
   }

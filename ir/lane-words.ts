@@ -113,6 +113,8 @@ export class WordWriter {
       case "shr32":
       case "shr64":
         return map(bits, (x) => this.shift("shr", bits, x, operation.count));
+      case "shufflerotl32":
+        return this.apply({ ...operation, op: "rotl32" }, [this.apply({ ...operation, op: "shuffle32" }, [a])]);
       case "rotl32":
         return map(32, (x) =>
           this.emit({ op: "funnel", dst: [0], type: "u32", args: [x, x], bits, count: 32 - operation.count }),

@@ -41,6 +41,8 @@ export type LaneOperation =
   | (Operation<"load", readonly []> & Span)
   | Operation<LaneArithmetic | LaneUnpack, Two>
   | (Operation<LaneShift, One> & { readonly count: number })
+  /** `shuffle32` and then `rotl32` by whole bytes, in one `vpshufb`. */
+  | (Operation<"shufflerotl32", One> & { readonly control: number; readonly count: 8 | 16 | 24 })
   /** The control is the immediate of `vpshufd`, `vpermq`, `vperm2i128` or `vpblendd`. */
   | (Operation<"shuffle32" | "permute64", One> & { readonly control: number })
   | (Operation<"permute128" | "blend32", Two> & { readonly control: number });

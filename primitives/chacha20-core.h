@@ -2,7 +2,10 @@
 
 enum { FS_COUNTER = 8, FS_CHACHA_WORDS = 12, FS_BLOCK_BYTES = 64, FS_ROWS_BYTES = 256, FS_TURN_BYTES = 512 };
 
-/* Key stream: kernels write its words, and the rest reads its bytes. */
+/*
+ * Key stream: kernels write its words, and the rest reads its bytes. Callers make it FS_ALIGNED. That also aligns the
+ * stack for the loops, which spill whole vectors and are a third slower if it is not.
+ */
 typedef struct {
   uint32_t words[FS_TURN_BYTES / 4];
 } fs_stream;
@@ -31,22 +34,31 @@ FS_INLINE uint64_t fs_bytes_from(uint32_t counter) {
   return ((UINT64_C(1) << 32) - counter) * FS_BLOCK_BYTES;
 }
 
+/* The block of the counter, as bytes. */
+FS_INLINE void fs_make_block(uint32_t block[16], const uint32_t state[FS_CHACHA_WORDS]) {
+#if !defined(FS_USE_PORTABLE)
+  if (FS_HAS_AVX2) fs_chacha_rows1_avx2(block, state);
+  else fs_chacha_block(block, state);
+#else
+  fs_chacha_block(block, state);
+  /* Reading each word's bytes as a little-endian number puts them in that order. */
+  for (size_t i = 0; i < 16; i++) block[i] = fs_load32((const uint8_t *)(block + i));
+#endif
+}
+
 /* Makes the blocks that hold `length` bytes, from 1 to FS_TURN_BYTES, and moves the counter past them. */
 FS_INLINE void fs_make_stream(fs_stream *stream, uint32_t state[FS_CHACHA_WORDS], size_t length) {
   const size_t blocks = (length + FS_BLOCK_BYTES - 1) / FS_BLOCK_BYTES;
 #if !defined(FS_USE_PORTABLE)
-  if (FS_HAS_AVX2) {
-    if (blocks == 1) fs_chacha_rows1_avx2(stream->words, state);
-    else if (blocks == 2) fs_chacha_rows2_avx2(stream->words, state);
+  if (blocks > 1 && FS_HAS_AVX2) {
+    if (blocks == 2) fs_chacha_rows2_avx2(stream->words, state);
     else if (length <= FS_ROWS_BYTES) fs_chacha_rows4_avx2(stream->words, state);
-    else fs_chacha_loop_avx2(state, (uint32_t *)memset(stream->words, 0, FS_TURN_BYTES), stream->words, 1);
+    else fs_chacha_loop8_avx2(state, (uint32_t *)memset(stream->words, 0, FS_TURN_BYTES), stream->words, 1);
     state[FS_COUNTER] += (uint32_t)blocks;
     return;
   }
 #endif
-  for (size_t i = 0; i < blocks; i++, state[FS_COUNTER]++) fs_chacha_block(stream->words + 16 * i, state);
-  /* Reading each word's bytes as a little-endian number puts them in that order. */
-  for (size_t i = 0; i < 16 * blocks; i++) stream->words[i] = fs_load32(fs_stream_bytes(stream) + 4 * i);
+  for (size_t i = 0; i < blocks; i++, state[FS_COUNTER]++) fs_make_block(stream->words + 16 * i, state);
 }
 
 FS_INLINE void fs_xor(uint8_t *out, const uint8_t *in, const uint8_t *stream, size_t length) {
@@ -68,9 +80,15 @@ FS_INLINE void fs_chacha_xor(uint32_t state[FS_CHACHA_WORDS], fs_stream *stream,
   size_t done = 0;
 #if !defined(FS_USE_PORTABLE)
   if (length >= FS_TURN_BYTES && FS_HAS_AVX2) {
-    fs_chacha_loop_avx2(state, (const uint32_t *)(const void *)in, (uint32_t *)(void *)out, length / FS_TURN_BYTES);
-    done = length - length % FS_TURN_BYTES;
-    state[FS_COUNTER] += (uint32_t)(done / FS_BLOCK_BYTES);
+    const size_t pairs = length / (2 * FS_TURN_BYTES);
+    if (pairs > 0) fs_chacha_loop16_avx2(state, (const uint32_t *)(const void *)in, (uint32_t *)(void *)out, pairs);
+    state[FS_COUNTER] += (uint32_t)(16 * pairs);
+    done = 2 * FS_TURN_BYTES * pairs;
+    if (length - done >= FS_TURN_BYTES) {
+      fs_chacha_loop8_avx2(state, (const uint32_t *)(const void *)(in + done), (uint32_t *)(void *)(out + done), 1);
+      state[FS_COUNTER] += 8;
+      done += FS_TURN_BYTES;
+    }
   }
 #endif
   while (done < length) {

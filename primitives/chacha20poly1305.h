@@ -49,11 +49,20 @@ FS_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context);
 
 #include "bytes.h"
 
+#pragma fieldsmith stacks
+
 #include "chacha20-core.h"
 
 #include "poly1305-core.h"
 
-enum { FS_SHALLOW_BYTES = 1024, FS_DEEP_BYTES = 2560 };
+/* More than the frames of the functions below. */
+enum {
+  FS_BLOCK_FRAME = 224,
+  FS_CIPHER_FRAME = 832,
+  FS_AEAD_FRAME = 1024,
+  FS_MOST_STACK = FS_AEAD_FRAME + FS_CHACHA_BLOCK_STACK + FS_CHACHA_ROWS_STACK + FS_CHACHA_LOOP_STACK +
+                  FS_POLY_TURNS_STACK
+};
 
 #include "symmetric-wipe.h"
 
@@ -62,9 +71,27 @@ enum { FS_SHALLOW_BYTES = 1024, FS_DEEP_BYTES = 2560 };
 #define FIELDSMITH_DECLASSIFY(bytes, length) ((void)0)
 #endif
 
-/* Whether a call on that many bytes can reach one of the vector loops. */
-FS_INLINE int fs_is_long(size_t length) {
-  return length > FS_ROWS_BYTES - FS_BLOCK_BYTES || length >= FIELDSMITH_POLY1305_VECTOR_BYTES;
+FS_INLINE size_t fs_larger(size_t a, size_t b) {
+  return a > b ? a : b;
+}
+
+FS_INLINE size_t fs_chacha_stack(size_t length) {
+  if (!FS_HAS_AVX2) return FS_CHACHA_BLOCK_STACK;
+  return fs_larger(FS_CHACHA_ROWS_STACK, length > FS_ROWS_BYTES ? FS_CHACHA_LOOP_STACK : 0);
+}
+
+FS_INLINE size_t fs_aead_stack(size_t length, size_t aad_length) {
+  const size_t cipher = fs_chacha_stack(FS_BLOCK_BYTES + length);
+  return FS_AEAD_FRAME + fs_larger(cipher, fs_poly_stack(fs_larger(length, aad_length)));
+}
+
+/* Up to one block has a function of its own, whose small frame is soon cleared. */
+FS_OUT_OF_LINE void fs_cipher_block(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
+                                    const uint8_t nonce[12], uint32_t counter) {
+  uint32_t state[FS_CHACHA_WORDS], block[16];
+  fs_chacha_start(state, key, nonce, counter);
+  fs_make_block(block, state);
+  fs_xor(out, in, (const uint8_t *)block, length);
 }
 
 FS_OUT_OF_LINE void fs_cipher(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
@@ -153,7 +180,7 @@ FS_LOCAL int fieldsmith_chacha20poly1305_encrypt(uint8_t *ciphertext, uint8_t ta
                                                  const uint8_t key[32], const uint8_t nonce[12]) {
   if (length > fs_bytes_from(1)) return 0;
   fs_seal(ciphertext, tag, plaintext, length, aad, aad_length, key, nonce);
-  fs_wipe_stack(fs_is_long(length) || fs_is_long(aad_length));
+  fs_wipe_stack(fs_aead_stack(length, aad_length));
   return 1;
 }
 
@@ -162,15 +189,20 @@ FS_LOCAL int fieldsmith_chacha20poly1305_decrypt(uint8_t *plaintext, const uint8
                                                  const uint8_t key[32], const uint8_t nonce[12]) {
   if (length > fs_bytes_from(1)) return 0;
   const int authentic = fs_open(plaintext, tag, ciphertext, length, aad, aad_length, key, nonce);
-  fs_wipe_stack(fs_is_long(length) || fs_is_long(aad_length));
+  fs_wipe_stack(fs_aead_stack(length, aad_length));
   return authentic;
 }
 
 FS_LOCAL int fieldsmith_chacha20(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
                                  const uint8_t nonce[12], uint32_t counter) {
   if (length > fs_bytes_from(counter)) return 0;
-  fs_cipher(out, in, length, key, nonce, counter);
-  fs_wipe_stack(fs_is_long(length));
+  if (length <= FS_BLOCK_BYTES) {
+    fs_cipher_block(out, in, length, key, nonce, counter);
+    fs_wipe_stack(FS_BLOCK_FRAME + fs_chacha_stack(length));
+  } else {
+    fs_cipher(out, in, length, key, nonce, counter);
+    fs_wipe_stack(FS_CIPHER_FRAME + fs_chacha_stack(length));
+  }
   return 1;
 }
 
@@ -178,14 +210,14 @@ FS_LOCAL void fieldsmith_chacha20_init(fieldsmith_chacha20_context *context, con
                                        const uint8_t nonce[12], uint32_t counter) {
   fs_chacha_start(context->state, key, nonce, counter);
   context->bytes_left = fs_bytes_from(counter);
-  fs_wipe_stack(0);
+  fs_wipe_stack(FS_BLOCK_FRAME);
 }
 
 FS_LOCAL int fieldsmith_chacha20_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in,
                                         size_t length) {
   if (length > context->bytes_left) return 0;
   if (length > 0) fs_update(context, out, in, length);
-  fs_wipe_stack(fs_is_long(length));
+  fs_wipe_stack(FS_CIPHER_FRAME + fs_chacha_stack(length));
   return 1;
 }
 

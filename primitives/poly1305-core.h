@@ -5,7 +5,7 @@
 
 /* Shorter runs of blocks do not repay the table of powers that the vector code needs. */
 #if !defined(FIELDSMITH_POLY1305_VECTOR_BYTES)
-#define FIELDSMITH_POLY1305_VECTOR_BYTES 256
+#define FIELDSMITH_POLY1305_VECTOR_BYTES 512
 #endif
 
 enum { FS_POLY_R = 3, FS_POLY_WORDS = 5, FS_POLY_TURN_BYTES = 128 };
@@ -33,6 +33,13 @@ FS_OUT_OF_LINE void fs_poly_turns(uint64_t state[FS_POLY_WORDS], const uint8_t *
   fs_poly_loop_avx2(state, table, (const uint64_t *)(const void *)blocks, turns);
 }
 #endif
+
+/* The stack that absorbing that many bytes can take below the caller's frame. */
+enum { FS_POLY_TURNS_STACK = 1184 + FS_POLY_KERNEL_STACK };
+
+FS_INLINE size_t fs_poly_stack(size_t length) {
+  return length >= FIELDSMITH_POLY1305_VECTOR_BYTES ? (size_t)FS_POLY_TURNS_STACK : (size_t)FS_POLY_KERNEL_STACK;
+}
 
 /* Absorbs the whole blocks of the bytes. */
 FS_INLINE void fs_poly_blocks(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length) {

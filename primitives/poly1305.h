@@ -26,9 +26,12 @@ FS_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, ui
 
 #include "bytes.h"
 
+#pragma fieldsmith stacks
+
 #include "poly1305-core.h"
 
-enum { FS_SHALLOW_BYTES = 384, FS_DEEP_BYTES = 1792 };
+/* More than the frame of any function below. */
+enum { FS_FRAME = 224, FS_MOST_STACK = FS_FRAME + FS_POLY_TURNS_STACK };
 
 #include "symmetric-wipe.h"
 
@@ -84,28 +87,28 @@ FS_OUT_OF_LINE void fs_final(fieldsmith_poly1305_context *context, uint8_t tag[1
 
 FS_LOCAL void fieldsmith_poly1305(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
   fs_authenticate(tag, message, length, key);
-  fs_wipe_stack(length >= FIELDSMITH_POLY1305_VECTOR_BYTES);
+  fs_wipe_stack(FS_FRAME + fs_poly_stack(length));
 }
 
 FS_LOCAL int fieldsmith_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length,
                                         const uint8_t key[32]) {
   const int matches = fs_verify(tag, message, length, key);
-  fs_wipe_stack(length >= FIELDSMITH_POLY1305_VECTOR_BYTES);
+  fs_wipe_stack(FS_FRAME + fs_poly_stack(length));
   return matches;
 }
 
 FS_LOCAL void fieldsmith_poly1305_init(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
   fs_init(context, key);
-  fs_wipe_stack(0);
+  fs_wipe_stack(FS_FRAME + fs_poly_stack(0));
 }
 
 FS_LOCAL void fieldsmith_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
   if (length == 0) return;
   fs_update(context, piece, length);
-  fs_wipe_stack(length >= FIELDSMITH_POLY1305_VECTOR_BYTES);
+  fs_wipe_stack(FS_FRAME + fs_poly_stack(length));
 }
 
 FS_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
   fs_final(context, tag);
-  fs_wipe_stack(0);
+  fs_wipe_stack(FS_FRAME + fs_poly_stack(0));
 }

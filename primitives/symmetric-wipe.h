@@ -1,18 +1,16 @@
 #include "wipe.h"
 
 /*
- * A short message should not pay for clearing the stack that only the vector loops use. Unoptimised code, sanitizers
- * and the portable kernels take more than either.
+ * Clears the registers, and that many bytes of the stack below its caller: a short message should not pay for what
+ * only a long one uses. Unoptimized code, sanitizers and the portable kernels take more than a caller can say.
  */
 #if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(FS_USE_PORTABLE)
-FS_DEFINE_STACK_WIPE(fs_wipe_shallow_stack, FS_SHALLOW_BYTES)
-FS_DEFINE_STACK_WIPE(fs_wipe_deep_stack, FS_DEEP_BYTES)
-#else
-FS_DEFINE_STACK_WIPE(fs_wipe_deep_stack, 8192)
-#define fs_wipe_shallow_stack fs_wipe_deep_stack
-#endif
-
-FS_INLINE void fs_wipe_stack(int deep) {
-  if (deep) fs_wipe_deep_stack();
-  else fs_wipe_shallow_stack();
+FS_OUT_OF_LINE void fs_wipe_stack(size_t bytes) {
+  uint64_t used[FS_MOST_STACK / 8];
+  fs_wipe_registers();
+  fs_wipe((uint8_t *)used + sizeof used - bytes, (size_t)fs_barrier(bytes));
 }
+#else
+FS_DEFINE_STACK_WIPE(fs_wipe_whole_stack, 8192)
+#define fs_wipe_stack(bytes) ((void)(bytes), fs_wipe_whole_stack())
+#endif

@@ -12,7 +12,10 @@ let straight =
     ("chacha20_stream4", stream 4) ]
 
 let loops =
-  [ ("poly1305_loop", Poly1305Contracts.poly1305_loop); ("chacha20_loop", ChaCha20Contracts.chacha20_loop) ]
+  let chacha20 blocks = lazy (ChaCha20Contracts.chacha20_loop (Json.nat_of_int blocks)) in
+  [ ("poly1305_loop", lazy Poly1305Contracts.poly1305_loop);
+    ("chacha20_loop8", chacha20 8);
+    ("chacha20_loop16", chacha20 16) ]
 
 let templates =
   [ ("poly1305_block", Poly1305Words.block_variants);
@@ -36,4 +39,4 @@ let () =
   Field_contract.register_kind kind straight_contract;
   Requests.register_for ~kind "synthesize" synthesize;
   let applies json = List.mem_assoc Json.(field "kernel" to_string json) loops in
-  Loop_contract.register_kind ~applies kind (named loops)
+  Loop_contract.register_kind ~applies kind (fun json -> Lazy.force (named loops json))

@@ -10,7 +10,7 @@ export const symmetricContract = (kernel: string): SymmetricContract => ({
   kind: "symmetric",
   kernel,
   // Stored results and the optimizer read this. The checker takes it from the contract in Coq.
-  inPlace: ["poly1305_block", "poly1305_tag", "chacha20_loop"].includes(kernel),
+  inPlace: /^(poly1305_(block|tag)|chacha20_loop)/.test(kernel),
 });
 
 interface Kernel {
@@ -86,18 +86,20 @@ export function chacha20Jobs(): Promise<Record<string, KernelJob>> {
     hot: false,
     lanes: (signature) => chacha20StreamVariants(signature, blocks),
   });
+  const loop = (blocks: number): Kernel => ({
+    symbol: `chacha20_loop${blocks}`,
+    summary: [
+      `In full: chacha20_loop ${blocks} in coq/Symmetric/ChaCha20Contracts.v`,
+      `out is the ${64 * blocks} * count bytes of in, XOR RFC 8439's key stream; state is unchanged; out may be in`,
+    ],
+    lanes: (signature) => chacha20LoopVariants(fixedArguments(signature), blocks),
+  });
   return jobsOf({
     chacha_block: stream("chacha20_block", 1),
     chacha_rows1: rows(1),
     chacha_rows2: rows(2),
     chacha_rows4: rows(4),
-    chacha_loop: {
-      symbol: "chacha20_loop",
-      summary: [
-        "In full: chacha20_loop in coq/Symmetric/ChaCha20Contracts.v",
-        "out is the 512 * count bytes of in, XOR RFC 8439's key stream; state is unchanged; out may be in",
-      ],
-      lanes: (signature) => chacha20LoopVariants(fixedArguments(signature)),
-    },
+    chacha_loop8: loop(8),
+    chacha_loop16: loop(16),
   });
 }

@@ -62,6 +62,12 @@ Fixpoint nested_quotient (ts : terms) : rewriting (option (atom * form * Z)) :=
       else nested_quotient older
   end.
 
+(** The most that is divided at once. A 32-bit word in both halves of a lane is two words, so that shifting the lane
+    meets the word's rotation. *)
+Definition first_step (f : form) (bits : Z) : Z :=
+  if (32 <? bits) && (bits <? word_bits) then if form_eqb (high_part f 32) (low_part f 32) then 32 else word_bits
+  else word_bits.
+
 Section Rules.
   (** Divides the simpler dividends that the rules produce. *)
   Variable recur : value -> Z -> rewriting value.
@@ -101,7 +107,8 @@ Section Rules.
     end.
 
   Definition divide_step (x : value) (bits : Z) : rewriting value :=
-    if word_bits <? bits then q <- recur x word_bits ;; recur q (bits - word_bits)
+    let first := first_step (form_of x) bits in
+    if first <? bits then q <- recur x first ;; recur q (bits - first)
     else
       let whole := high_part (form_of x) bits in
       let residue := low_part (form_of x) bits in

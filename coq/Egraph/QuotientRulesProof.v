@@ -132,9 +132,12 @@ Section Soundness.
 
     Lemma divide_step_sound : divides (divide_step recur).
     Proof.
-      intros v x bits natural is_x. unfold divide_step. destruct (Z.ltb_spec word_bits bits) as [wide | _].
-      - assert (0 <= word_bits) by easy. step recur_sound. intros q is_q.
-        replace (x / 2 ^ bits) with (x / 2 ^ word_bits / 2 ^ (bits - word_bits))
+      intros v x bits natural is_x. unfold divide_step.
+      assert (0 <= first_step (form_of v) bits)
+        by (unfold first_step; now destruct (_ && _); [destruct (form_eqb _ _)|]).
+      set (first := first_step _ _) in *. destruct (Z.ltb_spec first bits) as [wide | _].
+      - step recur_sound. intros q is_q.
+        replace (x / 2 ^ bits) with (x / 2 ^ first / 2 ^ (bits - first))
           by (rewrite divide_twice by lia; do 2 f_equal; ring).
         apply recur_sound; [lia | assumption].
       - pose proof (parts_quotient rho (form_of v) bits natural) as parts. rewrite (denotes_form _ _ _ is_x) in parts.

@@ -61,36 +61,49 @@ Definition stream_contract (blocks : nat) : contract := {|
   ensures := SameAs (stream_program blocks)
 |}.
 
-(** ** The loop, eight blocks a turn
+(** ** The loops
 
-    Its state is the eight counters of the turn, then the argument [state], which no part changes.
-    That argument counts as an output only so that [out] cannot overlap it. *)
+    A turn takes [blocks] blocks. The state is their counters, then the argument [state], which no part
+    changes. That argument counts as an output only so that [out] cannot overlap it. *)
 
-Definition setup_program : program := {|
-  inputs := variables 32 12;
-  body := assign_from 44 (map later_counter (seq 0 8));
-  outputs := map Var (variables 44 8 ++ variables 32 12)
-|}.
+Section Loop.
+  Variable blocks : nat.
+  Let n := Z.of_nat blocks.
 
-(** The inputs are the counters at 32, [state] at 40 and the message at 52. *)
-Definition step_program : program := {|
-  inputs := variables 32 148;
-  body := stream_statements 40 (fun j => Copy (Var (32 + Z.of_nat j))) 180 8
-          ++ assign_from 308 (pairwise Xor 52 180 128)
-          ++ assign_from 436 (map (fun v => Add (Var v) (Const 8)) (variables 32 8));
-  outputs := map Var (variables 436 8 ++ variables 40 12 ++ variables 308 128)
-|}.
+  Definition setup_program : program := {|
+    inputs := variables 32 12;
+    body := assign_from 44 (map later_counter (seq 0 blocks));
+    outputs := map Var (variables 44 blocks ++ variables 32 12)
+  |}.
 
-Definition chacha20_loop : loop := {|
-  fixed_arguments := [words32 "state" InOutArray 12];
-  may_alias := true;
-  block_element_bytes := 4;
-  block_elements := 128;
-  writes_blocks := true;
-  state_bounds := any_words 20;
-  invariant := [];
-  setup_requires := [];
-  setup_ensures := SameAs setup_program;
-  step_ensures := SameAs step_program;
-  finish_ensures := SameAs {| inputs := variables 32 20; body := []; outputs := map Var (variables 40 12) |}
-|}.
+  (** The inputs are the counters at 32, then [state] and the message. *)
+  Definition step_program : program :=
+    let state := 32 + n in
+    let message := 44 + n in
+    let stream := 44 + 17 * n in
+    let out := 44 + 33 * n in
+    let counters := 44 + 49 * n in {|
+    inputs := variables 32 (blocks + (12 + 16 * blocks));
+    body := stream_statements state (fun j => Copy (Var (32 + Z.of_nat j))) stream blocks
+            ++ assign_from out (pairwise Xor message stream (16 * blocks))
+            ++ assign_from counters (map (fun v => Add (Var v) (Const n)) (variables 32 blocks));
+    outputs := map Var (variables counters blocks ++ variables state 12 ++ variables out (16 * blocks))
+  |}.
+
+  Definition finish_program : program :=
+    {| inputs := variables 32 (blocks + 12); body := []; outputs := map Var (variables (32 + n) 12) |}.
+
+  Definition chacha20_loop : loop := {|
+    fixed_arguments := [words32 "state" InOutArray 12];
+    may_alias := true;
+    block_element_bytes := 4;
+    block_elements := 16 * blocks;
+    writes_blocks := true;
+    state_bounds := any_words (blocks + 12);
+    invariant := [];
+    setup_requires := [];
+    setup_ensures := SameAs setup_program;
+    step_ensures := SameAs step_program;
+    finish_ensures := SameAs finish_program
+  |}.
+End Loop.

@@ -58,54 +58,6 @@ Section Keyed.
     intros j env' _ same. rewrite <- has_counter, <- same by lia. reflexivity.
   Qed.
 
-  (** ** The loop *)
-
-  Definition counters (first : Z) : list Z := map (fun j => (first + Z.of_nat j) mod 2 ^ 32) (seq 0 8).
-
-  Lemma setup_value counter : run setup_program (state counter) = counters counter ++ state counter.
-  Proof.
-    unfold setup_program. edestruct run_reads as (env & has_state & ->); [apply (state_length counter)|].
-    destruct (read_state _ _ _ has_state) as (_ & has_counter & _).
-    destruct (assign_from_value 8 (map later_counter (seq 0 8)) 44 env (counters counter) eq_refl) as [counted kept].
-    { intros env' same. rewrite <- has_counter, <- same by lia. reflexivity. }
-    rewrite map_app, <- has_state. apply f_equal2; [exact counted|]. apply read_same. intros v inside. apply kept. lia.
-  Qed.
-
-  Lemma step_value first counter message :
-    length message = 128%nat ->
-    run step_program ((counters first ++ state counter) ++ message)
-    = (counters (first + 8) ++ state counter) ++ zip_with xor32 message (key_stream key first nonce 8).
-  Proof.
-    intros sized. unfold step_program. rewrite <- !app_assoc.
-    edestruct (run_reads 148) as (env & has_inputs & ->); [|rewrite !map_app, !run_body_app].
-    { now rewrite !app_length, state_length, sized. }
-    apply (read_apart env 32 8 140) in has_inputs as [has_counters rest]; [|reflexivity].
-    apply (read_apart env 40 12 128) in rest as [has_state has_message]; [|apply state_length].
-    destruct (read_state _ _ _ has_state) as (has_key & _ & has_nonce).
-    assert (counter_at : forall j, (j < 8)%nat -> env (32 + Z.of_nat j) = (first + Z.of_nat j) mod 2 ^ 32).
-    { unfold read, variables, counters in has_counters. rewrite map_map, map_ext_in_iff in has_counters.
-      intros j small. apply has_counters, in_seq. lia. }
-    destruct (stream_value 40 (fun j => Copy (Var (32 + Z.of_nat j))) 180 key first nonce env 8) as [stream kept1];
-      trivial; [lia| |].
-    { intros j env' small same. unfold value32, operation_value, operand_value.
-      rewrite same, counter_at by lia. now apply Z.mod_mod. }
-    set (env1 := run_body (stream_statements _ _ _ _) env) in *. clearbody env1.
-    destruct (assign_from_value 128 (pairwise Xor 52 180 128) 308 env1
-                (zip_with xor32 message (key_stream key first nonce 8)) (pairwise_length _ _ _ _)) as [xored kept2].
-    { intros env' same. rewrite (pairwise_value Xor xor32), <- has_message, <- stream by reflexivity.
-      apply f_equal2; apply read_same; intros v inside; [rewrite <- kept1 by lia|]; apply same; lia. }
-    set (env2 := run_body (assign_from 308 _) env1) in *. clearbody env2.
-    destruct (assign_from_value 8 (map (fun v => Add (Var v) (Const 8)) (variables 32 8)) 436 env2
-                (counters (first + 8)) eq_refl) as [counted kept3].
-    { intros env' same. unfold variables, counters. rewrite !map_map. apply map_ext_in. intros j ?%in_seq.
-      unfold value32, operation_value, operand_value. rewrite same, kept2, kept1, counter_at, Zplus_mod_idemp_l by lia.
-      f_equal. lia. }
-    set (env3 := run_body (assign_from 436 _) env2) in *. clearbody env3.
-    rewrite <- has_state, <- xored. apply f_equal2; [exact counted|]. apply f_equal2; apply read_same; intros v inside.
-    - now rewrite kept3, kept2, kept1 by lia.
-    - apply kept3. lia.
-  Qed.
-
   Lemma block_length counter : length (chacha20_block key counter nonce) = 16%nat.
   Proof.
     assert (rounds_keep : forall schedule, Forall in_state schedule ->
@@ -131,27 +83,88 @@ Section Keyed.
     now rewrite Nat2Z.inj_add, Z.add_assoc.
   Qed.
 
-  Lemma turns_value counter start blocks written last :
-    turns chacha20_loop start blocks written last -> forall first, start = counters first ++ state counter ->
-    concat written = zip_with xor32 (concat blocks) (key_stream key first nonce (8 * length blocks)) /\
-    length (concat blocks) = (128 * length blocks)%nat /\ exists next, last = counters next ++ state counter.
+  (** ** The loops *)
+
+  Variable n : nat.
+
+  Definition counters (first : Z) : list Z := map (fun j => (first + Z.of_nat j) mod 2 ^ 32) (seq 0 n).
+
+  Lemma counters_length first : length (counters first) = n.
+  Proof. unfold counters. now rewrite map_length, seq_length. Qed.
+
+  Lemma setup_value counter : run (setup_program n) (state counter) = counters counter ++ state counter.
   Proof.
-    induction 1 as [|start block next output blocks written last _ block_size%within_size _ stepped later IH];
-      intros first ->; [repeat split; now exists first|].
-    change (length block = 128%nat) in block_size.
-    change (next ++ output = run step_program ((counters first ++ state counter) ++ block)) in stepped.
+    unfold setup_program. edestruct run_reads as (env & has_state & ->); [apply (state_length counter)|].
+    destruct (read_state _ _ _ has_state) as (_ & has_counter & _).
+    destruct (assign_from_value n (map later_counter (seq 0 n)) 44 env (counters counter)) as [counted kept].
+    { now rewrite map_length, seq_length. }
+    { intros env' same. rewrite <- has_counter, <- same by lia. apply map_map. }
+    rewrite map_app, <- has_state. apply f_equal2; [exact counted|]. apply read_same. intros v inside. apply kept. lia.
+  Qed.
+
+  Lemma step_value first counter message :
+    length message = (16 * n)%nat ->
+    run (step_program n) ((counters first ++ state counter) ++ message)
+    = (counters (first + Z.of_nat n) ++ state counter) ++ zip_with xor32 message (key_stream key first nonce n).
+  Proof.
+    intros sized. unfold step_program. rewrite <- !app_assoc.
+    edestruct (run_reads (n + (12 + 16 * n))) as (env & has_inputs & ->); [|rewrite !map_app, !run_body_app].
+    { now rewrite !app_length, counters_length, state_length, sized. }
+    apply read_apart in has_inputs as [has_counters rest]; [|apply counters_length].
+    apply read_apart in rest as [has_state has_message]; [|apply state_length].
+    replace (32 + Z.of_nat n + Z.of_nat 12) with (44 + Z.of_nat n) in has_message by lia.
+    destruct (read_state _ _ _ has_state) as (has_key & _ & has_nonce).
+    assert (counter_at : forall j, (j < n)%nat -> env (32 + Z.of_nat j) = (first + Z.of_nat j) mod 2 ^ 32).
+    { unfold read, variables, counters in has_counters. rewrite map_map, map_ext_in_iff in has_counters.
+      intros j small. apply has_counters, in_seq. lia. }
+    destruct (stream_value (32 + Z.of_nat n) (fun j => Copy (Var (32 + Z.of_nat j))) (44 + 17 * Z.of_nat n)
+                key first nonce env n) as [stream kept1]; trivial; [lia| |].
+    { intros j env' small same. unfold value32, operation_value, operand_value.
+      rewrite same, counter_at by lia. now apply Z.mod_mod. }
+    set (env1 := run_body (stream_statements _ _ _ _) env) in *. clearbody env1.
+    set (xors := pairwise Xor _ _ _).
+    destruct (assign_from_value (16 * n) xors (44 + 33 * Z.of_nat n) env1
+                (zip_with xor32 message (key_stream key first nonce n)) (pairwise_length _ _ _ _)) as [xored kept2].
+    { intros env' same. unfold xors. rewrite (pairwise_value Xor xor32), <- has_message, <- stream by reflexivity.
+      apply f_equal2; apply read_same; intros v inside; [rewrite <- kept1 by lia|]; apply same; lia. }
+    set (env2 := run_body (assign_from _ xors) env1) in *. clearbody env2.
+    set (adds := map _ (variables 32 n)).
+    destruct (assign_from_value n adds (44 + 49 * Z.of_nat n) env2 (counters (first + Z.of_nat n))) as [counted kept3].
+    { unfold adds, variables. now rewrite !map_length, seq_length. }
+    { intros env' same. unfold adds, variables, counters. rewrite !map_map. apply map_ext_in. intros j ?%in_seq.
+      unfold value32, operation_value, operand_value. rewrite same, kept2, kept1, counter_at, Zplus_mod_idemp_l by lia.
+      f_equal. lia. }
+    set (env3 := run_body (assign_from _ adds) env2) in *. clearbody env3.
+    rewrite <- has_state, <- xored. apply f_equal2; [exact counted|]. apply f_equal2; apply read_same; intros v inside.
+    - now rewrite kept3, kept2, kept1 by lia.
+    - apply kept3. lia.
+  Qed.
+
+  Lemma valid_length values : valid_state (chacha20_loop n) values -> length values = (n + 12)%nat.
+  Proof. intros [->%within_size _]. apply repeat_length. Qed.
+
+  Lemma turns_value counter start blocks written last :
+    turns (chacha20_loop n) start blocks written last -> forall first, start = counters first ++ state counter ->
+    concat written = zip_with xor32 (concat blocks) (key_stream key first nonce (n * length blocks)) /\
+    length (concat blocks) = (16 * n * length blocks)%nat /\ exists next, last = counters next ++ state counter.
+  Proof.
+    induction 1 as [|start block next output blocks written last _ bounded%within_size _ stepped later IH];
+      intros first ->; [repeat split; [cbn; lia|now exists first]|].
+    assert (block_size : length block = (16 * n)%nat).
+    { rewrite bounded. cbn [flat_map input_stream stream bounds]. rewrite app_nil_r, repeat_length. apply Nat.mul_1_l. }
+    change (next ++ output = run (step_program n) ((counters first ++ state counter) ++ block)) in stepped.
     rewrite step_value in stepped by assumption. apply app_apart in stepped as [-> ->].
     - destruct (IH _ eq_refl) as (rest & sized & ends). cbn [concat length]. rewrite app_length.
       repeat split; [|lia|assumption].
       rewrite Nat.mul_succ_r, Nat.add_comm, key_stream_app, zip_with_app, rest; trivial.
-      unfold key_stream. now rewrite (flat_map_size _ 16) by (intros; apply block_length).
-    - rewrite app_length, state_length. now destruct later as [? [?%within_size _]|? ? ? ? ? ? ? [?%within_size _]].
+      unfold key_stream. now rewrite (flat_map_size _ 16), seq_length by (intros; apply block_length).
+    - rewrite app_length, counters_length, state_length. apply valid_length. now destruct later.
   Qed.
 
-  (** For any count, the loop leaves [state] as it was, and the bytes of [out] are
-      the RFC's encryption of those of [in]. *)
+  (** For any count, a loop leaves [state] as it was, and the bytes of [out] are the RFC's encryption
+      of those of [in]. *)
   Theorem chacha20_loop_correct count counter message outs :
-    loop_result chacha20_loop count ((key ++ counter :: nonce) ++ message ++ [Z.of_nat count]) outs ->
+    loop_result (chacha20_loop n) count ((key ++ counter :: nonce) ++ message ++ [Z.of_nat count]) outs ->
     exists out, outs = (key ++ counter :: nonce) ++ out /\
       bytes_of_words out = chacha20 (bytes_of_words key) counter (bytes_of_words nonce) (bytes_of_words message).
   Proof.
@@ -159,15 +172,16 @@ Section Keyed.
     intros (fixed & blocks & results & written & first & last & ins & -> & <-
             & [sized%within_size _] & set_up & turned & finished).
     apply app_apart in ins as [<- ->%app_inv_tail]; [|now rewrite state_length].
-    change (first = run setup_program (state counter)) in set_up. rewrite setup_value in set_up.
+    change (first = run (setup_program n) (state counter)) in set_up. rewrite setup_value in set_up.
     destruct (turns_value _ _ _ _ _ turned _ set_up) as (encrypted & total & next & ->).
     exists (concat written). split.
-    - f_equal. rewrite finished.
-      edestruct (run_reads 20) as (env & has_last & ->);
-        [|now apply (read_apart env 32 8 12 (counters next)) in has_last].
-      now rewrite app_length, state_length.
+    - f_equal. rewrite finished. unfold finish_program.
+      edestruct (run_reads (n + 12)) as (env & has_last & ->); [|apply read_apart in has_last as [_ kept]].
+      + now rewrite app_length, counters_length, state_length.
+      + exact kept.
+      + apply counters_length.
     - unfold chacha20. rewrite encrypted, bytes_of_xor, !words_of_their_bytes by assumption.
-      rewrite (pieces_exact 64 (8 * length blocks)); [reflexivity|lia|].
+      rewrite (pieces_exact 64 (n * length blocks)); [reflexivity|lia|].
       unfold bytes_of_words. rewrite (flat_map_size _ 4) by reflexivity. lia.
   Qed.
 End Keyed.

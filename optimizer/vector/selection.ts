@@ -33,9 +33,9 @@ const DIRECT = {
   blend32: avx.VPBLENDD,
 };
 
-/** The control of `vpshufb` that rotates each 32-bit lane left by whole bytes. */
-function rotationControl(bytes: number): bigint[] {
-  const sources = Uint8Array.from({ length: 32 }, (_, i) => (i & 12) | ((i - bytes) & 3));
+/** The control of `vpshufb` that rotates each 32-bit lane left by whole bytes, after the `vpshufd` of `from`. */
+function rotationControl(bytes: number, from = 0xe4): bigint[] {
+  const sources = Uint8Array.from({ length: 32 }, (_, i) => (((from >> ((i & 12) >> 1)) & 3) << 2) | ((i - bytes) & 3));
   return [...new BigUint64Array(sources.buffer)];
 }
 
@@ -71,6 +71,8 @@ export function select(to: Selector, operation: Exclude<LaneOperation, { op: "lo
       return to.compute(DIRECT[operation.op], inputs, operation.count);
     case "rotl32":
       return rotate(to, inputs[0], operation.count);
+    case "shufflerotl32":
+      return to.compute(avx.VPSHUFB, [inputs[0], to.constant(rotationControl(operation.count / 8, operation.control))]);
     case "permute128":
       return permuteHalves(to, inputs, operation.control);
     default:

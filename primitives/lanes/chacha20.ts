@@ -60,9 +60,45 @@ function byRows(v: LaneBuilder, blocks: number): void {
   }
 }
 
+/**
+ * A vector holds one row of one block, with the words 0, 2, 1 and 3 in its 64-bit lanes. Where a word fills both halves
+ * of its lane, one shift rotates it, and a round waits for 12 instructions and not 14. Only the low half of the result
+ * is right, but the byte rotations double a word for free, and there is time to double the second row.
+ */
+function byDoubledRows(v: LaneBuilder): void {
+  const LOW = [0, 0, 2, 2] as const;
+  const spread = (row: Vector) => v.blend32(v.shuffle32(row, LOW), v.shuffle32(row, [1, 1, 3, 3]), 0xf0);
+  const [counter, ...nonce] = range(4).map((i) => v.load("state", COUNTER + 4 * i, 4));
+  const nonces = v.blend32(v.blend32(nonce[1], nonce[0], 0x30), nonce[2], 0xc0);
+  const constants = v.constant32(...[0, 2, 1, 3].flatMap((i) => [CONSTANTS[i], CONSTANTS[i]]));
+  const keys = [0, 16].map((offset) => spread(v.load("state", offset, 16)));
+  const initial = [constants, ...keys, v.blend32(nonces, counter, 0x03)];
+  const swapped = (row: Vector) => v.shuffle32(row, [2, 3, 0, 1]);
+  const forward = (row: Vector) => v.permute128(row, swapped(row), [1, 2]);
+  const backward = (row: Vector) => v.permute128(swapped(row), row, [1, 2]);
+  const halfRound = ([a, b, c, d]: readonly Vector[], bytes: 8 | 16, bits: number) => {
+    const sum = v.add32(a, b);
+    const doubled = v.shuffle32(b, LOW);
+    const rotated = v.shufflerotl32(v.xor(d, sum), LOW, bytes);
+    const other = v.add32(c, rotated);
+    return [sum, v.shr64(v.xor(doubled, other), 32 - bits), other, rotated];
+  };
+  const round = (rows: readonly Vector[], turnA: typeof forward, turnC: typeof forward) => {
+    const [a, b, c, d] = halfRound(halfRound(rows, 16, 12), 8, 7);
+    return [turnA(a), b, turnC(c), swapped(d)];
+  };
+  const mixed = v.repeat(DOUBLE_ROUNDS, initial, (x) => round(round(x, backward, forward), forward, backward));
+  const rows = mixed.map((row, i) => v.add32(row, initial[i]));
+  for (const pair of [0, 1]) {
+    const [even, odd] = [0, 1].map((half) => v.permute128(rows[2 * pair], rows[2 * pair + 1], [half, half + 2]));
+    v.store("stream", 32 * pair, v.blend32(even, v.shuffle32(odd, LOW), 0xaa));
+  }
+}
+
 export function chacha20StreamVariants(signature: readonly Argument[], blocks: number): LaneVariant[] {
-  const lanes = laneProgram(signature, (v) => byRows(v, blocks));
-  return [laneVariant("rows", lanes)];
+  const doubled = blocks === 1 ? [laneVariant("doubled rows", laneProgram(signature, byDoubledRows))] : [];
+  const rows = laneProgram(signature, (v) => byRows(v, blocks));
+  return [...doubled, laneVariant("rows", rows)];
 }
 
 /** Within each half of the four vectors. */
@@ -73,45 +109,59 @@ function transposed(v: LaneBuilder, [a, b, c, d]: readonly Vector[]): Vector[] {
   });
 }
 
-/** A vector holds one word of eight blocks. `width` quarter rounds are written side by side. */
-function byWords(v: LaneBuilder, counters: Vector, width: number): void {
-  const initial = (i: number) =>
-    i < 4 ? v.constant32(CONSTANTS[i]) : i === 12 ? counters : v.load("state", 4 * (i - 4), 4);
-  const mixed = v.repeat(DOUBLE_ROUNDS, range(16).map(initial), (x) => {
-    for (const slant of [0, 1]) {
-      const at = (row: number, column: number) => 4 * row + ((column + slant * row) % 4);
-      const quarters = range(4).map((i): Quarter => [at(0, i), at(1, i), at(2, i), at(3, i)]);
-      for (let i = 0; i < 4; i += width) quarterRounds(v, x, quarters.slice(i, i + width));
-    }
-    return x;
-  });
+/** Adds the initial words to the mixed ones, and XORs the eight blocks into the message from `start` on. */
+function encryptGroup(v: LaneBuilder, word: (i: number) => Vector, start: number): void {
   for (const first of [0, 8]) {
-    const [low, high] = [first, first + 4].map((from) =>
-      transposed(
-        v,
-        range(4).map((i) => v.add32(mixed[from + i], initial(from + i))),
-      ),
-    );
+    const [low, high] = [first, first + 4].map((from) => transposed(v, [from, from + 1, from + 2, from + 3].map(word)));
     for (const i of range(4)) {
       for (const half of [0, 1]) {
-        const offset = BLOCK_BYTES * (i + 4 * half) + 4 * first;
+        const offset = start + BLOCK_BYTES * (i + 4 * half) + 4 * first;
         v.store("out", offset, v.xor(v.permute128(low[i], high[i], [half, half + 2]), v.load("in", offset)));
       }
     }
   }
 }
 
-export function chacha20LoopVariants(fixed: readonly Argument[]): LaneVariant[] {
-  return [4, 2].map((width) => {
+/**
+ * A vector holds one word of eight blocks, and each vector of counters has a group of sixteen. One group alone leaves
+ * the CPU too little to choose from. `width` quarter rounds are written side by side.
+ */
+function byWords(v: LaneBuilder, counters: readonly Vector[], width: number): void {
+  const initial = (index: number) => {
+    const i = index % 16;
+    return i < 4 ? v.constant32(CONSTANTS[i]) : i === 12 ? counters[index >> 4] : v.load("state", 4 * (i - 4), 4);
+  };
+  const mixed = v.repeat(DOUBLE_ROUNDS, range(16 * counters.length).map(initial), (x) => {
+    for (const slant of [0, 1]) {
+      const quarters = range(4 * counters.length).map((i): Quarter => {
+        const at = (row: number) => 16 * (i >> 2) + 4 * row + ((i + slant * row) % 4);
+        return [at(0), at(1), at(2), at(3)];
+      });
+      for (let i = 0; i < quarters.length; i += width) quarterRounds(v, x, quarters.slice(i, i + width));
+    }
+    return x;
+  });
+  for (const group of counters.keys()) {
+    encryptGroup(v, (i) => v.add32(mixed[16 * group + i], initial(16 * group + i)), 8 * BLOCK_BYTES * group);
+  }
+}
+
+/** `blocks` is 8 or 16. */
+export function chacha20LoopVariants(fixed: readonly Argument[], blocks: number): LaneVariant[] {
+  const groups = range(blocks / 8);
+  return (blocks === 8 ? [4, 2] : [2, 3]).map((width) => {
     const lanes = laneLoop({
       arguments: fixed,
-      block: { elementBytes: 4, elements: (8 * BLOCK_BYTES) / 4, written: true },
-      laneBits: [32],
+      block: { elementBytes: 4, elements: (blocks * BLOCK_BYTES) / 4, written: true },
+      laneBits: groups.map(() => 32),
       kept: ["state"],
-      setup: (v) => [v.add32(v.load("state", COUNTER, 4), v.constant32(...range(8)))],
-      step(v, [counters]) {
+      setup: (v) =>
+        groups.map((group) =>
+          v.add32(v.load("state", COUNTER, 4), v.constant32(...range(8).map((i) => 8 * group + i))),
+        ),
+      step(v, counters) {
         byWords(v, counters, width);
-        return [v.add32(counters, v.constant32(8))];
+        return counters.map((own) => v.add32(own, v.constant32(blocks)));
       },
       finish(v) {
         for (const offset of [0, 16, 32]) v.store("state", offset, v.load("state", offset, 16), 16);

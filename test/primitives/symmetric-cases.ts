@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { createCipheriv } from "node:crypto";
-import { bytes, type Call, type Exerciser, hexOf, seededBytes } from "./kit.js";
+import { fileURLToPath } from "node:url";
+import { outputOf } from "../scratch.js";
+import {
+  bytes,
+  type Call,
+  type Exerciser,
+  forcing,
+  hexOf,
+  includeFolder,
+  scratchFile,
+  seededBytes,
+  WARNINGS,
+} from "./kit.js";
 
 /** What an output byte holds if nothing wrote it. */
 export const UNTOUCHED = "a5";
@@ -50,7 +62,7 @@ function longCarryCases(): MacCase[] {
 }
 
 /** Lengths on both sides of each change of kernel. */
-const LENGTHS = [0, 1, 64, 65, 128, 129, 192, 193, 255, 256, 257, 383, 384, 448, 449, 512, 1100, 5000];
+const LENGTHS = [0, 1, 64, 65, 128, 129, 192, 193, 256, 257, 448, 449, 511, 512, 1023, 1024, 1600, 5000];
 
 export function assertKnownAnswers(exerciser: Exerciser): void {
   const cases: [Call, ...string[]][] = [
@@ -114,4 +126,17 @@ export function secretCalls(exerciser: Exerciser, secret: string): Call[] {
       ["cipher_halves", key, nonce, littleEndian(7, 4), message],
     ];
   });
+}
+
+/** Builds and runs symmetric-lengths.c. */
+export function assertEveryLength(implementation: string, splitStride: number, ...options: string[]): void {
+  const source = fileURLToPath(new URL("../../../test/primitives/symmetric-lengths.c", import.meta.url));
+  const program = scratchFile();
+  const flags = [...WARNINGS, "-O2", forcing(implementation), ...options, "-I", includeFolder];
+  outputOf("gcc", [...flags, source, "-lcrypto", "-lsodium", "-o", program]);
+  const [name, compared] = outputOf(program, [String(splitStride)])
+    .trim()
+    .split(" ");
+  assert.equal(name, implementation);
+  assert.ok(Number(compared) > 200_000, `only ${compared} comparisons`);
 }

@@ -57,7 +57,7 @@ static void make_case(int all_ones) {
   fill(key, sizeof key, all_ones);
   fill(nonce, sizeof nonce, all_ones);
   fill(message, length, all_ones);
-  aad_length = length * 7 % 401;
+  aad_length = length * 7 % 601;
   fill(aad, aad_length, all_ones);
   counter = all_ones ? 0 - (uint32_t)((length + 63) / 64) : (uint32_t)length * 2654435761u / 2;
 }

@@ -2,26 +2,21 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { hostCpu } from "../../optimizer/index.js";
-import { outputOf } from "../scratch.js";
 import {
   assertKeepsSecrets,
   bytes,
   Exerciser,
   forcing,
   hexOf,
-  includeFolder,
   needsWycheproof,
-  scratchFile,
   seededBytes,
-  WARNINGS,
   wycheproofCases,
 } from "./kit.js";
-import { assertKnownAnswers, littleEndian, secretCalls, UNTOUCHED } from "./symmetric-cases.js";
+import { assertEveryLength, assertKnownAnswers, littleEndian, secretCalls, UNTOUCHED } from "./symmetric-cases.js";
 
-/** 1 splits every length at every place, as `make sweep-symmetric` does. */
-const SPLIT_STRIDE = process.env.FIELDSMITH_SPLIT_STRIDE ?? "29";
+/** The sweep splits every length at every place. */
+const SPLIT_STRIDE = 29;
 const LAST_COUNTER = 2 ** 32 - 1;
 
 type AeadCase = Record<"key" | "iv" | "aad" | "msg" | "ct" | "tag", string>;
@@ -38,8 +33,7 @@ const eachBitFlipped = (data: Buffer) => Array.from({ length: 8 * data.length },
 
 for (const implementation of [...hostCpu().instructionSets, "portable"]) {
   describe(`RFC 8439, ${implementation}`, () => {
-    const options = ["-O2", forcing(implementation)];
-    const exerciser = new Exerciser("symmetric.c", ["gcc", ...options]);
+    const exerciser = new Exerciser("symmetric.c", ["gcc", "-O2", forcing(implementation)]);
 
     test("gives the RFC's answers, and those at the edges of the carries", () => {
       assert.equal(exerciser.implementation(), implementation);
@@ -47,12 +41,7 @@ for (const implementation of [...hostCpu().instructionSets, "portable"]) {
     });
 
     test("agrees with OpenSSL and libsodium at every length, alignment and split", () => {
-      const source = fileURLToPath(new URL("../../../test/primitives/symmetric-lengths.c", import.meta.url));
-      const program = scratchFile();
-      outputOf("gcc", [...WARNINGS, ...options, "-I", includeFolder, source, "-lcrypto", "-lsodium", "-o", program]);
-      const [name, compared] = outputOf(program, [SPLIT_STRIDE]).trim().split(" ");
-      assert.equal(name, implementation);
-      assert.ok(Number(compared) > 200_000, `only ${compared} comparisons`);
+      assertEveryLength(implementation, SPLIT_STRIDE);
     });
 
     test("passes Wycheproof's cases", needsWycheproof, () => {
