@@ -1,7 +1,7 @@
 /** Fields, contracts and templates, as the checker knows them. Their meaning is fixed in coq/Spec/Operations.v. */
 
 import { z } from "zod";
-import { argumentSchema, integerSchema, intervalSchema, variantSchema } from "../ir/json.js";
+import { argumentSchema, integerSchema, intervalSchema, programSchema, variantSchema } from "../ir/json.js";
 import type { Argument, Interval, Program, Variant } from "../ir/program.js";
 import { ask, askAll } from "./checker.js";
 import type { FormulaContract } from "./formula/syntax.js";
@@ -125,9 +125,8 @@ const descriptionSchema = z.object({
 });
 
 /** The ghost words of a fused kernel are in its hint. */
-const fusedSchema = variantSchema
-  .omit({ program: true })
-  .extend({ hint: z.looseObject({}) })
+const fusedSchema = z
+  .object({ name: z.string(), live: programSchema, steps: z.array(z.int()), hint: z.looseObject({}) })
   .transform((variant) => ({ ...variant, program: variant.live }));
 
 const synthesisSchema = descriptionSchema.extend({ variants: z.array(z.union([fusedSchema, variantSchema])) });

@@ -66,14 +66,17 @@ const storedSchema = z.object({
   redZone: z.boolean(),
   instructionSet: z.enum(["avx2", "adx", "baseline"]),
   /** As the checker reads it. */
-  contract: z.looseObject({ kind: z.enum(["field", "formula", "lanes", "program"]), program: programSchema.optional() }),
+  contract: z.looseObject({
+    kind: z.enum(["field", "formula", "lanes", "program"]),
+    program: programSchema.optional(),
+  }),
   hint: programSchema.optional(),
 });
 
 /** The checker reads a plan itself. */
 const formulaSchema = storedSchema.extend({ hint: z.looseObject({}).optional() });
 
-export type StoredResult = z.infer<typeof storedSchema | typeof formulaSchema>;
+export type StoredResult = Omit<z.infer<typeof storedSchema>, "hint"> & { readonly hint?: unknown };
 
 /** Undefined if the file is JSON of some other kind. */
 export async function readStoredResult(path: string): Promise<StoredResult | undefined> {
