@@ -72,9 +72,10 @@ export class Improvement {
     this.label = `${job.symbol} ${task.set}`;
   }
 
-  /** Whether this CPU's race has seen every stored result, under today's objective. */
+  /** Whether this CPU's race has seen every stored result under today's objective, and has a search's figures. */
   private get isRecorded(): boolean {
     const { previous, task } = this;
+    if (task.seconds > 0 && previous?.start === undefined) return false;
     return previous?.objective === task.objective && this.stored.every(({ id }) => id in previous.cycles);
   }
 

@@ -3,10 +3,10 @@
 import type { InstructionSet } from "../../ir/kernel.js";
 import type { Objective } from "../../optimizer/request.js";
 import { quoted, UsageError } from "../errors.js";
-import type { Part } from "./project.js";
+import { type Part, partsWith } from "./project.js";
 
 export interface Task {
-  /** The first part that has the function. */
+  /** A part that has the function. */
   readonly part: number;
   readonly symbol: string;
   readonly set: InstructionSet;
@@ -42,7 +42,10 @@ export function parsePatterns(list: string): string[] {
   throw new UsageError(`--only needs names such as p256,curve25519_mul or '*_adx', not ${quoted(list)}`);
 }
 
-/** The parts that the patterns touch, and their tasks. A shared function gets the largest of its budgets. */
+/**
+ * The parts that the patterns touch, and their tasks. A shared function gets the largest of its budgets, and the
+ * objective of the first table that has it.
+ */
 export function planOf(parts: readonly Part[], { time, otherTime, scale, only }: Budgets) {
   const tasks = new Map<string, Task>();
   const symbols = new Set<string>();
@@ -54,10 +57,11 @@ export function planOf(parts: readonly Part[], { time, otherTime, scale, only }:
     return hits === undefined || hits.length > 0;
   };
   for (const part of parts) {
-    const { name, budget, otherBudget, objective, minGain } = part.entry;
+    const { name, budget, otherBudget } = part.entry;
     if (isChosen([name])) chosen.add(part);
     for (const { symbol, instructionSets, hot } of part.recipe.jobs) {
       if (isChosen([name, symbol])) symbols.add(symbol);
+      const { objective, minGain } = partsWith(parts, [symbol])[0].entry;
       const whole = hot ? (time ?? budget) : (otherTime ?? Math.min(otherBudget, time ?? otherBudget));
       const shares = instructionSets.reduce((sum, set) => sum + SHARES[set], 0);
       for (const set of instructionSets.filter((each) => isChosen([name, symbol, `${symbol}_${each}`]))) {

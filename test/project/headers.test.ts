@@ -6,7 +6,7 @@ import { resultFor } from "../../cli/project/choice.js";
 import { readFunction } from "../../cli/project/store.js";
 import { examine } from "../../cli/verify.js";
 import { version } from "../../cli/version.js";
-import { WARNINGS } from "../library/libraries.js";
+import { generatedFolder, WARNINGS } from "../library/libraries.js";
 import { outputOf } from "../scratch.js";
 import { copyOf, edit, madeUpRace, newPath, newProject, padded, retune, save, succeeds } from "./projects.js";
 
@@ -75,6 +75,15 @@ test("a pinned header holds one code, whatever the CPU", () => {
     assert.equal(on("KnightsMill", program), `152 ${mark}`);
     assert.equal(outputOf("nm", [program]).match(/ m_mul_baseline_/g).length, 1);
   }
+});
+
+test("vector code is chosen only where the CPU has AVX2 and the system saves its registers", () => {
+  const [source, program] = [`${newPath()}.c`, newPath()];
+  const main = "int main(void) { return fputs(fieldsmith_poly1305_implementation(), stdout) < 0; }";
+  writeFileSync(source, `#include <stdio.h>\n#include <fieldsmith/poly1305.h>\n${main}\n`);
+  outputOf("gcc", ["-O1", "-I", join(generatedFolder, "include"), source, "-o", program]);
+  const choices = ["Broadwell", "Broadwell,-xsave", "Broadwell,-avx2", "Haswell"].map((cpu) => on(cpu, program));
+  assert.deepEqual(choices, ["avx2", "adx", "adx", "baseline"]);
 });
 
 async function findings(...edits: [name: string, change: (text: string) => string][]) {
