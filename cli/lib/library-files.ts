@@ -4,9 +4,9 @@ import { gnuFile, nasmFile, platformLines } from "../../emitter/assembly.js";
 import { type Api, embeddedSymbol, headerText, implementationName } from "../../emitter/library.js";
 import { portableVariant } from "../../emitter/portable.js";
 import type { Convention, Frame } from "../../ir/kernel.js";
+import { prune } from "../../ir/prune.js";
 import { NotCertifiedError } from "../errors.js";
 import { note } from "../output.js";
-import { withoutDeadCode } from "../project/choice.js";
 import { instructionText } from "../project/kernel-text.js";
 import { certifyFile, type KernelVerdict, refusalLines } from "./certification.js";
 import { type Heading, headerTitle, title } from "./printing.js";
@@ -43,7 +43,7 @@ function header(plan: LibraryPlan, kernels: readonly SearchedKernel[]): string {
     api: plan.api,
     kernels: kernels.map((kernel) => ({
       ...kernel,
-      portable: withoutDeadCode(portableVariant(kernel.variants).program),
+      portable: prune(portableVariant(kernel.variants).program),
       assembly: kernel.implementations.map(({ champions }) => champions[0].render(plan.frame)),
     })),
   });

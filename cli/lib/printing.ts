@@ -3,9 +3,9 @@
 import { platformLines } from "../../emitter/assembly.js";
 import { type HeaderKernel, headerText } from "../../emitter/library.js";
 import type { Frame, Instruction } from "../../ir/kernel.js";
+import { prune } from "../../ir/prune.js";
 import { describeAll, type FieldInfo, fieldContract, fieldInfo } from "../fields.js";
 import { modulusText } from "../modulus.js";
-import { withoutDeadCode } from "../project/choice.js";
 import { parseInstruction } from "../project/kernel-text.js";
 import { version } from "../version.js";
 import { apiOf } from "./api.js";
@@ -57,7 +57,7 @@ export async function freshHeader(record: LibraryRecord) {
       const instructions = text.split(";").flatMap((line): Instruction | [] => parseInstruction(line) ?? []);
       return { instructionSet, frame, constants, instructions };
     });
-    return { ...descriptions[i], name: own, portable: withoutDeadCode(portable), assembly: code };
+    return { ...descriptions[i], name: own, portable: prune(portable), assembly: code };
   });
   return {
     text: headerText({ name, title: headerTitle(title({ ...record, field, interrupted }), frame), api, kernels }),

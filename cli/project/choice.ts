@@ -2,7 +2,7 @@
 
 import type { HeaderKernel } from "../../emitter/library.js";
 import type { InstructionSet } from "../../ir/kernel.js";
-import type { Program, Statement } from "../../ir/program.js";
+import { prune } from "../../ir/prune.js";
 import { score } from "../../optimizer/request.js";
 import type { KernelJob } from "./recipe.js";
 import { kernelHash } from "./store.js";
@@ -34,19 +34,6 @@ export function resultFor(stored: StoredFunction, set: InstructionSet, cpu?: str
   return race ? resultsOf(stored, set).find(({ id }) => id === race.winner) : generalResult(stored, set);
 }
 
-/** Without the ghost words, and whatever else no output needs. */
-export function withoutDeadCode({ inputs, body, outputs }: Program): Program {
-  const needed = new Set(outputs);
-  const live: Statement[] = [];
-  for (const statement of [...body].reverse()) {
-    if (!statement.dst.some((variable) => needed.has(variable))) continue;
-    for (const variable of statement.dst) needed.delete(variable);
-    for (const operand of statement.args) needed.add(operand);
-    live.push(statement);
-  }
-  return { inputs, body: live.reverse(), outputs };
-}
-
 function specialCodes(stored: StoredFunction, general: StoredResult) {
   const codes = new Map([[kernelHash(general.kernel), { kernel: general.kernel, cpus: [] as string[] }]]);
   for (const { cpu } of racesOf(stored, general.instructionSet)) {
@@ -63,7 +50,7 @@ export function headerKernel(job: KernelJob, stored: StoredFunction, name: strin
     name,
     arguments: job.arguments,
     text: job.text,
-    portable: stored.portable && withoutDeadCode(stored.portable),
+    portable: stored.portable && prune(stored.portable),
     assembly: general.map(({ kernel }) => kernel),
     special: general.flatMap((result) => specialCodes(stored, result)),
     tunedOn: stored.races.map(({ cpu }) => cpu),

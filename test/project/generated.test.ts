@@ -7,8 +7,8 @@ import { fieldsmith } from "../scratch.js";
 
 test("everything in generated/ is certified, and is what its manifest prints", () => {
   const result = fieldsmith(["verify", generatedFolder, "--json"], { timeout: 600_000 });
-  assert.equal(result.status, 0, result.stdout);
-  const { libraries, others } = JSON.parse(result.stdout);
+  const { libraries, others, error } = JSON.parse(result.stdout);
+  assert.equal(result.status, 0, error ?? [...libraries, ...others].flatMap(({ problems }) => problems).join("\n"));
   const names = libraries.map(({ name }) => name);
   assert.deepEqual(names, ["curve25519", "ed25519_scalar", "p256", "p256_scalar", "poly1305"]);
   assert.deepEqual(
