@@ -1,7 +1,7 @@
 /** Inversion by divsteps for one modulus: primitives/divsteps.h with its constants. */
 
 import type { CFunction } from "./library/api.js";
-import { inverse, wordsOf } from "./primitives/constants.js";
+import { inverse } from "./primitives/constants.js";
 import { driverText } from "./primitives/driver.js";
 
 const LIMB_BITS = 60;
@@ -14,11 +14,17 @@ export function divstepCount(bits: number): number {
   return Math.ceil((9437 * bits + 1) / 4096);
 }
 
+/** With signs, a run of ones in the modulus becomes limbs of zero, whose products the compiler drops. */
+function signedLimbs(value: bigint, count: number): bigint[] {
+  const low = BigInt.asIntN(LIMB_BITS, value);
+  return count === 1 ? [value] : [low, ...signedLimbs((value - low) >> BigInt(LIMB_BITS), count - 1)];
+}
+
 /** Defines `fs_invert_words`. It follows a header's kernels, whose word helpers and macros it uses. */
 export function divstepsText(modulus: bigint): string {
   const bits = modulus.toString(2).length;
-  const limbs = wordsOf(modulus, Math.ceil(bits / LIMB_BITS), LIMB_BITS);
-  const literals = limbs.map((limb, i) => `${i % 4 === 0 ? "\n    " : " "}0x${limb.toString(16)}`);
+  const limbs = signedLimbs(modulus, Math.ceil(bits / LIMB_BITS));
+  const literals = limbs.map((limb, i) => `${i % 4 === 0 ? "\n    " : " "}${limb.toString(16).replace(/^-?/, "$&0x")}`);
   const constants = `#define FS_DIVSTEP_WORDS ${Math.ceil(bits / 64)}
 #define FS_DIVSTEP_LIMBS ${limbs.length}
 #define FS_DIVSTEP_ROUNDS ${Math.ceil(divstepCount(bits) / LIMB_BITS)} /* of 60 steps; ${divstepCount(bits)} steps suffice */

@@ -7,7 +7,7 @@
  * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
  * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
  *
- * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
  */
 
 #pragma fieldsmith divstep_constants

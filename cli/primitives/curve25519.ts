@@ -22,12 +22,12 @@ interface Needs {
 }
 
 /** Nearly all the time of X25519, of signing and of verification goes to these. */
-const HOT = ["ladder_step", "edwards_add_affine", "edwards_add_cached", "edwards_double", "edwards_double_projective"];
+const HOT = /^(ladder_step|edwards_add|edwards_double|square)/;
 
 async function kernelsFor({ formulas, operations, scalarOperations = [] }: Needs): Promise<Record<string, KernelJob>> {
   const kernels: Record<string, KernelJob> = { look_up: lookUpJob(2 ** (COMB.teeth - 1)) };
   const add = async (key: string, contract: Parameters<typeof scalarJob>[1]) => {
-    kernels[key] = await scalarJob(`c25519_${key}`, contract, { hot: HOT.includes(key) });
+    kernels[key] = await scalarJob(`c25519_${key}`, contract, { hot: HOT.test(key) });
   };
   for (const name of formulas) await add(name, await formulaContract(field, name));
   for (const op of operations) await add(op, fieldContract(field, op));
