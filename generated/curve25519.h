@@ -192,7 +192,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0xd9cf17c33f87
+#define FIELDSMITH_CURVE25519_H 0xdb6171d71587
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4394,7 +4394,7 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
  * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
  * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
  *
- * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
  */
 
 #define CURVE25519_DIVSTEP_WORDS 4
@@ -4402,8 +4402,8 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
 #define CURVE25519_DIVSTEP_ROUNDS 10 /* of 60 steps; 588 steps suffice */
 #define CURVE25519_MODULUS_INVERSE UINT64_C(0x9435e50d79435e5) /* modulo 2^60 */
 static const int64_t curve25519_divstep_modulus[CURVE25519_DIVSTEP_LIMBS] = {
-    0xfffffffffffffed, 0xfffffffffffffff, 0xfffffffffffffff, 0xfffffffffffffff,
-    0x7fff};
+    -0x13, 0x0, 0x0, 0x0,
+    0x8000};
 
 #define CURVE25519_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -4983,6 +4983,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0xd9cf17c33f87
+#elif FIELDSMITH_CURVE25519_H != 0xdb6171d71587
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -217,7 +217,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0xa70347766008
+#define FIELDSMITH_ED25519_SCALAR_H 0x3d752bc06a8e
 
 #include <stddef.h>
 #include <stdint.h>
@@ -7934,7 +7934,7 @@ ED25519_SCALAR_INLINE int ed25519_scalar_has_adx(void) {
  * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
  * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
  *
- * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
  */
 
 #define ED25519_SCALAR_DIVSTEP_WORDS 4
@@ -7942,7 +7942,7 @@ ED25519_SCALAR_INLINE int ed25519_scalar_has_adx(void) {
 #define ED25519_SCALAR_DIVSTEP_ROUNDS 10 /* of 60 steps; 583 steps suffice */
 #define ED25519_SCALAR_MODULUS_INVERSE UINT64_C(0xd4ae25cedab81e5) /* modulo 2^60 */
 static const int64_t ed25519_scalar_divstep_modulus[ED25519_SCALAR_DIVSTEP_LIMBS] = {
-    0x812631a5cf5d3ed, 0xdef9dea2f79cd65, 0x14, 0x0,
+    -0x7ed9ce5a30a2c13, -0x2106215d086329a, 0x15, 0x0,
     0x1000};
 
 #define ED25519_SCALAR_LOW60 ((UINT64_C(1) << 60) - 1)
@@ -8604,6 +8604,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0xa70347766008
+#elif FIELDSMITH_ED25519_SCALAR_H != 0x3d752bc06a8e
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

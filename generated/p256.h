@@ -215,7 +215,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0xefac400bafca
+#define FIELDSMITH_P256_H 0xbaf82da0cf67
 
 #include <stddef.h>
 #include <stdint.h>
@@ -6886,7 +6886,7 @@ P256_INLINE int p256_has_adx(void) {
  * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
  * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
  *
- * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
  */
 
 #define P256_DIVSTEP_WORDS 4
@@ -6894,8 +6894,8 @@ P256_INLINE int p256_has_adx(void) {
 #define P256_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
 #define P256_MODULUS_INVERSE UINT64_C(0xfffffffffffffff) /* modulo 2^60 */
 static const int64_t p256_divstep_modulus[P256_DIVSTEP_LIMBS] = {
-    0xfffffffffffffff, 0xfffffffff, 0x0, 0xffff00000001000,
-    0xffff};
+    -0x1, 0x1000000000, 0x0, -0xffffffff000,
+    0x10000};
 
 #define P256_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -7427,6 +7427,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0xefac400bafca
+#elif FIELDSMITH_P256_H != 0xbaf82da0cf67
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -216,7 +216,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x907579d6d012
+#define FIELDSMITH_P256_SCALAR_H 0xf5c2d7a8cae7
 
 #include <stddef.h>
 #include <stdint.h>
@@ -7776,7 +7776,7 @@ P256_SCALAR_INLINE int p256_scalar_has_adx(void) {
  * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
  * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
  *
- * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
  */
 
 #define P256_SCALAR_DIVSTEP_WORDS 4
@@ -7784,8 +7784,8 @@ P256_SCALAR_INLINE int p256_scalar_has_adx(void) {
 #define P256_SCALAR_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
 #define P256_SCALAR_MODULUS_INVERSE UINT64_C(0x32e375511ff43b1) /* modulo 2^60 */
 static const int64_t p256_scalar_divstep_modulus[P256_SCALAR_DIVSTEP_LIMBS] = {
-    0x3b9cac2fc632551, 0xe6faada7179e84f, 0xfffffffffffffbc, 0xffff00000000fff,
-    0xffff};
+    0x3b9cac2fc632551, -0x19055258e8617b1, -0x43, -0xffffffff000,
+    0x10000};
 
 #define P256_SCALAR_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -8451,6 +8451,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x907579d6d012
+#elif FIELDSMITH_P256_SCALAR_H != 0xf5c2d7a8cae7
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

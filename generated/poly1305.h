@@ -221,7 +221,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x27b6fe4f6ac4
+#define FIELDSMITH_POLY1305_H 0x8de5aee1f41b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4408,7 +4408,7 @@ POLY1305_INLINE int poly1305_has_adx(void) {
  * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
  * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
  *
- * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
  */
 
 #define POLY1305_DIVSTEP_WORDS 3
@@ -4416,7 +4416,7 @@ POLY1305_INLINE int poly1305_has_adx(void) {
 #define POLY1305_DIVSTEP_ROUNDS 5 /* of 60 steps; 300 steps suffice */
 #define POLY1305_MODULUS_INVERSE UINT64_C(0x333333333333333) /* modulo 2^60 */
 static const int64_t poly1305_divstep_modulus[POLY1305_DIVSTEP_LIMBS] = {
-    0xffffffffffffffb, 0xfffffffffffffff, 0x3ff};
+    -0x5, 0x0, 0x400};
 
 #define POLY1305_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -4943,6 +4943,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0x27b6fe4f6ac4
+#elif FIELDSMITH_POLY1305_H != 0x8de5aee1f41b
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

@@ -227,7 +227,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0xebeef9f14a16
+#define FS_ED25519_INCLUDED 0x111f86285161
 
 #include <stddef.h>
 #include <stdint.h>
@@ -14431,7 +14431,7 @@ FS_ED25519_INLINE int fs_ed25519_is_nonzero(uint64_t word) {
  * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
  * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
  *
- * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
  */
 
 #define FS_ED25519_DIVSTEP_WORDS 4
@@ -14439,8 +14439,8 @@ FS_ED25519_INLINE int fs_ed25519_is_nonzero(uint64_t word) {
 #define FS_ED25519_DIVSTEP_ROUNDS 10 /* of 60 steps; 588 steps suffice */
 #define FS_ED25519_MODULUS_INVERSE UINT64_C(0x9435e50d79435e5) /* modulo 2^60 */
 static const int64_t fs_ed25519_divstep_modulus[FS_ED25519_DIVSTEP_LIMBS] = {
-    0xfffffffffffffed, 0xfffffffffffffff, 0xfffffffffffffff, 0xfffffffffffffff,
-    0x7fff};
+    -0x13, 0x0, 0x0, 0x0,
+    0x8000};
 
 #define FS_ED25519_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -15981,6 +15981,6 @@ FS_ED25519_LOCAL int fieldsmith_ed25519_verify(
   return memcmp(points, signature, 32) == 0;
 }
 
-#elif FS_ED25519_INCLUDED != 0xebeef9f14a16
+#elif FS_ED25519_INCLUDED != 0x111f86285161
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

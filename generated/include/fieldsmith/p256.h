@@ -153,7 +153,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x413fd03dfdfe
+#define FS_P256_INCLUDED 0xccb1f03802b2
 
 #include <stddef.h>
 #include <stdint.h>
@@ -16335,7 +16335,7 @@ FS_P256_INLINE int fs_p256_is_nonzero(uint64_t word) {
  * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
  * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
  *
- * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
  */
 
 #define FS_P256_DIVSTEP_WORDS 4
@@ -16343,8 +16343,8 @@ FS_P256_INLINE int fs_p256_is_nonzero(uint64_t word) {
 #define FS_P256_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
 #define FS_P256_MODULUS_INVERSE UINT64_C(0xfffffffffffffff) /* modulo 2^60 */
 static const int64_t fs_p256_divstep_modulus[FS_P256_DIVSTEP_LIMBS] = {
-    0xfffffffffffffff, 0xfffffffff, 0x0, 0xffff00000001000,
-    0xffff};
+    -0x1, 0x1000000000, 0x0, -0xffffffff000,
+    0x10000};
 
 #define FS_P256_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -18452,6 +18452,6 @@ FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32]
   return valid;
 }
 
-#elif FS_P256_INCLUDED != 0x413fd03dfdfe
+#elif FS_P256_INCLUDED != 0xccb1f03802b2
 #error "another version of fieldsmith/p256.h is already included"
 #endif

@@ -139,7 +139,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x3f801ee09317
+#define FS_X25519_INCLUDED 0xa5006b781005
 
 #include <stddef.h>
 #include <stdint.h>
@@ -9522,7 +9522,7 @@ FS_X25519_INLINE int fs_x25519_is_nonzero(uint64_t word) {
  * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
  * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
  *
- * Numbers have limbs of 60 bits, and a signed last limb. Shifts of negative numbers are taken to be arithmetic.
+ * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
  */
 
 #define FS_X25519_DIVSTEP_WORDS 4
@@ -9530,8 +9530,8 @@ FS_X25519_INLINE int fs_x25519_is_nonzero(uint64_t word) {
 #define FS_X25519_DIVSTEP_ROUNDS 10 /* of 60 steps; 588 steps suffice */
 #define FS_X25519_MODULUS_INVERSE UINT64_C(0x9435e50d79435e5) /* modulo 2^60 */
 static const int64_t fs_x25519_divstep_modulus[FS_X25519_DIVSTEP_LIMBS] = {
-    0xfffffffffffffed, 0xfffffffffffffff, 0xfffffffffffffff, 0xfffffffffffffff,
-    0x7fff};
+    -0x13, 0x0, 0x0, 0x0,
+    0x8000};
 
 #define FS_X25519_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -10544,6 +10544,6 @@ FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scala
   fs_x25519_wipe_stack();
 }
 
-#elif FS_X25519_INCLUDED != 0x3f801ee09317
+#elif FS_X25519_INCLUDED != 0xa5006b781005
 #error "another version of fieldsmith/x25519.h is already included"
 #endif
