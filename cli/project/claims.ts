@@ -36,12 +36,12 @@ export interface ObjectClaim extends Claim {
 }
 
 export function printed(recipe: Recipe, storedOf: (job: KernelJob) => StoredFunction) {
-  const members: Member[] = [];
+  const members = new Map<string, Member>();
   const files = recipe.print((job, name) => {
-    members.push({ name, job, stored: storedOf(job) });
+    members.set(name, { name, job, stored: storedOf(job) });
     return headerKernel(job, storedOf(job), name);
   });
-  return { files, members };
+  return { files, members: [...members.values()] };
 }
 
 /** Every way to read a symbol as PREFIX_NAME_SET, with a hash or a microarchitecture after it. */

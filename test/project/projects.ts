@@ -75,7 +75,7 @@ export function padded(result: StoredResult, count: number, first = "mov edi, 0x
   const { instructions } = result.kernel;
   const end =
     instructions.findLastIndex(
-      ({ mnemonic, operands }) => mnemonic !== "ret" && mnemonic !== "pop" && operands[0].register !== 4,
+      ({ mnemonic, operands }) => mnemonic !== "ret" && mnemonic !== "pop" && operands[0]?.register !== 4,
     ) + 1;
   const extra = Array.from({ length: count }, (_, i) => parseInstruction(i === 0 ? first : "imul rdi, rdi"));
   const kernel = {
