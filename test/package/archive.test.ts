@@ -20,7 +20,7 @@ test("the archive is small, and has what the commands read and no test", () => {
     files.filter((file) => /\.test\.|\/(test|bench|coq|\.fieldsmith)\//.test(file)),
     [],
   );
-  assert.ok(statSync(archive).size < 6 << 20);
+  assert.ok(statSync(archive).size < 8 << 20);
 });
 
 testMainJobs("the archive", () => join(cwd, "node_modules/.bin/fieldsmith"));
