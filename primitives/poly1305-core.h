@@ -35,7 +35,7 @@ FS_OUT_OF_LINE void fs_poly_turns(uint64_t state[FS_POLY_WORDS], const uint8_t *
 #endif
 
 /* The stack that absorbing that many bytes can take below the caller's frame. */
-enum { FS_POLY_TURNS_STACK = 1184 + FS_POLY_KERNEL_STACK };
+enum { FS_POLY_TURNS_STACK = 1216 + FS_POLY_KERNEL_STACK };
 
 FS_INLINE size_t fs_poly_stack(size_t length) {
   return length >= FIELDSMITH_POLY1305_VECTOR_BYTES ? (size_t)FS_POLY_TURNS_STACK : (size_t)FS_POLY_KERNEL_STACK;

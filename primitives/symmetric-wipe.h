@@ -11,6 +11,10 @@ FS_OUT_OF_LINE void fs_wipe_stack(size_t bytes) {
   fs_wipe((uint8_t *)used + sizeof used - bytes, (size_t)fs_barrier(bytes));
 }
 #else
+#if defined(__OPTIMIZE__) || !defined(FS_USE_PORTABLE)
 FS_DEFINE_STACK_WIPE(fs_wipe_whole_stack, 8192)
+#else
+FS_DEFINE_STACK_WIPE(fs_wipe_whole_stack, 32768)
+#endif
 #define fs_wipe_stack(bytes) ((void)(bytes), fs_wipe_whole_stack())
 #endif

@@ -83,7 +83,7 @@ export function chacha20Jobs(): Promise<Record<string, KernelJob>> {
   });
   const rows = (blocks: number): Kernel => ({
     ...stream(`chacha20_rows${blocks}`, blocks),
-    hot: false,
+    hot: blocks === 1,
     lanes: (signature) => chacha20StreamVariants(signature, blocks),
   });
   const loop = (blocks: number): Kernel => ({

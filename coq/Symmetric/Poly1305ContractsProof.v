@@ -30,6 +30,28 @@ Proof.
   - rewrite <- (Z.mod_unique_pos x p1305 1 (x - p1305)) by lia. exact (Forall_inv (Forall_inv_tail claims) large).
 Qed.
 
+(** Every key has two words within the block kernel's bounds, and they are those that the drivers compute. *)
+Lemma clamped_words key low high :
+  0 <= low < 2 ^ 64 -> little_endian (firstn 16 key) = low + high * 2 ^ 64 ->
+  let r0 := Z.land low 0x0ffffffc0fffffff in
+  let q := Z.land high 0x0ffffffc0ffffffc / 4 in
+  poly1305_r key = r0 + q * 2 ^ 66 /\ 0 <= r0 < 2 ^ 60 /\ 0 <= q < 2 ^ 58.
+Proof.
+  intros word halves r0 q. unfold poly1305_r. rewrite halves. clear halves.
+  assert (masked : forall x mask bits, 0 <= bits -> Z.land x mask mod 2 ^ bits = Z.land x (mask mod 2 ^ bits)).
+  { intros x mask bits natural. now rewrite <- !Z.land_ones, Z.land_assoc. }
+  set (r := Z.land (low + _) _). set (r1 := Z.land high 0x0ffffffc0ffffffc) in *.
+  assert (lower : r mod 2 ^ 64 = r0).
+  { unfold r. rewrite masked, Z.land_comm by easy. change (_ mod 2 ^ 64) with (Z.land 0x0ffffffc0fffffff (Z.ones 64)).
+    now rewrite <- Z.land_assoc, (Z.land_comm (Z.ones 64)), Z.land_ones, Z.mod_add, Z.mod_small, Z.land_comm. }
+  assert (upper : r / 2 ^ 64 = r1).
+  { unfold r. now rewrite <- Z.shiftr_div_pow2, Z.shiftr_land, Z.shiftr_div_pow2, Z.div_add, Z.div_small. }
+  assert (short0 : r0 mod 2 ^ 60 = r0) by now apply masked.
+  assert (short1 : r1 mod 2 ^ 60 = r1) by now apply masked.
+  assert (by_four : r1 mod 2 ^ 2 = 0) by (unfold r1; rewrite masked by easy; apply Z.land_0_r).
+  unfold q. clearbody r r0 r1. clear masked. Z.div_mod_to_equations. lia.
+Qed.
+
 Section Keyed.
   (** The two words that hold the clamped [r]. *)
   Variables r0 q : Z.

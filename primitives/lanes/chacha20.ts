@@ -65,7 +65,7 @@ function byRows(v: LaneBuilder, blocks: number): void {
  * of its lane, one shift rotates it, and a round waits for 12 instructions and not 14. Only the low half of the result
  * is right, but the byte rotations double a word for free, and there is time to double the second row.
  */
-function byDoubledRows(v: LaneBuilder): void {
+function byDoubledRows(v: LaneBuilder, byHalves: boolean): void {
   const LOW = [0, 0, 2, 2] as const;
   const spread = (row: Vector) => v.blend32(v.shuffle32(row, LOW), v.shuffle32(row, [1, 1, 3, 3]), 0xf0);
   const [counter, ...nonce] = range(4).map((i) => v.load("state", COUNTER + 4 * i, 4));
@@ -74,8 +74,11 @@ function byDoubledRows(v: LaneBuilder): void {
   const keys = [0, 16].map((offset) => spread(v.load("state", offset, 16)));
   const initial = [constants, ...keys, v.blend32(nonces, counter, 0x03)];
   const swapped = (row: Vector) => v.shuffle32(row, [2, 3, 0, 1]);
-  const forward = (row: Vector) => v.permute128(row, swapped(row), [1, 2]);
-  const backward = (row: Vector) => v.permute128(swapped(row), row, [1, 2]);
+  // Where `vpermq` is slow, two instructions turn a row sooner.
+  const forward = (row: Vector) =>
+    byHalves ? v.permute128(row, swapped(row), [1, 2]) : v.permute64(row, [2, 3, 1, 0]);
+  const backward = (row: Vector) =>
+    byHalves ? v.permute128(swapped(row), row, [1, 2]) : v.permute64(row, [3, 2, 0, 1]);
   const halfRound = ([a, b, c, d]: readonly Vector[], bytes: 8 | 16, bits: number) => {
     const sum = v.add32(a, b);
     const doubled = v.shuffle32(b, LOW);
@@ -96,9 +99,14 @@ function byDoubledRows(v: LaneBuilder): void {
 }
 
 export function chacha20StreamVariants(signature: readonly Argument[], blocks: number): LaneVariant[] {
-  const doubled = blocks === 1 ? [laneVariant("doubled rows", laneProgram(signature, byDoubledRows))] : [];
-  const rows = laneProgram(signature, (v) => byRows(v, blocks));
-  return [...doubled, laneVariant("rows", rows)];
+  const variant = (name: string, write: (v: LaneBuilder) => void) => laneVariant(name, laneProgram(signature, write));
+  const rows = variant("rows", (v) => byRows(v, blocks));
+  if (blocks > 1) return [rows];
+  return [
+    variant("doubled rows", (v) => byDoubledRows(v, false)),
+    variant("doubled rows, turned by halves", (v) => byDoubledRows(v, true)),
+    rows,
+  ];
 }
 
 /** Within each half of the four vectors. */

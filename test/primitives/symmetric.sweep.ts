@@ -18,7 +18,8 @@ for (const compiler of ["gcc", "clang"]) {
   for (const level of ["-O0", "-O1", "-O2", "-O3", "-Os"]) {
     for (const implementation of implementations) {
       test(`${compiler} ${level} ${implementation}`, () => {
-        assertKeepsSecrets(...exercised([compiler, level, forcing(implementation)]));
+        const mostBytes = level === "-O0" && implementation === "portable" ? 40_000 : undefined;
+        assertKeepsSecrets(...exercised([compiler, level, forcing(implementation)]), mostBytes);
       });
     }
     test(`${compiler} ${level}, chosen at run time, with frame pointers and stack protectors`, () => {
