@@ -60,9 +60,9 @@ export const argumentSchema: z.ZodType<Argument> = z.object({
   bounds: z.array(intervalSchema),
 });
 
-export const variantSchema: z.ZodType<Variant> = z.object({
+export const variantSchema = z.object({
   name: z.string(),
   program: programSchema,
   live: programSchema,
   steps: z.array(z.int().min(0)).optional(),
-});
+}) satisfies z.ZodType<Variant>;
