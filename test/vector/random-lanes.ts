@@ -84,6 +84,7 @@ class Writer {
       () => random.pick([v.add32, v.add32, v.sub32, v.unpacklo32, v.unpackhi32])(a, b),
       () => random.pick([v.shl32, v.shr32, v.rotl32, v.rotl32])(a, count(32)),
       () => v.shuffle32(a, [lane(), lane(), lane(), lane()]),
+      () => v.shufflerotl32(a, [lane(), lane(), lane(), lane()], random.pick([8, 16, 24] as const)),
       () => v.blend32(a, b, random.below(256)),
     ];
     const wide = [

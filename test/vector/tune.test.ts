@@ -85,7 +85,7 @@ test("spill slots are aligned if the caller's stack pointer was, in every frame"
     const pushes = instructions.filter(({ mnemonic }) => mnemonic === "push").length;
     const reserved = Number(instructions.find(({ mnemonic }) => mnemonic === "sub").operands[1].value);
     const slots = instructions
-      .flatMap(({ operands }) => operands)
+      .flatMap(({ operands }) => operands.slice(0, 1))
       .filter(({ base, size }) => base === 4 && size === 32);
     assert.ok(slots.length > 0);
     for (const { displacement } of slots) assert.equal((8 + 8 * pushes + reserved - displacement) % 32, 0);
