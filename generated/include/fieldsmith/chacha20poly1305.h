@@ -1,7 +1,7 @@
 /*
  * ChaCha20 and the AEAD ChaCha20-Poly1305 (RFC 8439), in constant time.
  *
- * Written by Fieldsmith 0.1.0 from primitives/chacha20poly1305.h. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.2.0 from primitives/chacha20poly1305.h. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -72,7 +72,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0xb1a2f1d06f0c
+#define FS_CHACHA20POLY1305_INCLUDED 0x51f9ba5cdb32
 
 #include <stddef.h>
 #include <stdint.h>
@@ -6683,7 +6683,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_turns(uint64_t sta
 #endif
 
 /* The stack that absorbing that many bytes can take below the caller's frame. */
-enum { FS_CHACHA20POLY1305_POLY_TURNS_STACK = 1184 + FS_CHACHA20POLY1305_POLY_KERNEL_STACK };
+enum { FS_CHACHA20POLY1305_POLY_TURNS_STACK = 1216 + FS_CHACHA20POLY1305_POLY_KERNEL_STACK };
 
 FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_poly_stack(size_t length) {
   return length >= FIELDSMITH_POLY1305_VECTOR_BYTES ? (size_t)FS_CHACHA20POLY1305_POLY_TURNS_STACK : (size_t)FS_CHACHA20POLY1305_POLY_KERNEL_STACK;
@@ -6727,7 +6727,7 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_tags_match(const uint64_t tag
 enum {
   FS_CHACHA20POLY1305_BLOCK_FRAME = 224,
   FS_CHACHA20POLY1305_CIPHER_FRAME = 832,
-  FS_CHACHA20POLY1305_AEAD_FRAME = 1024,
+  FS_CHACHA20POLY1305_AEAD_FRAME = 960,
   FS_CHACHA20POLY1305_MOST_STACK = FS_CHACHA20POLY1305_AEAD_FRAME + FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK + FS_CHACHA20POLY1305_CHACHA_ROWS_STACK + FS_CHACHA20POLY1305_CHACHA_LOOP_STACK +
                   FS_CHACHA20POLY1305_POLY_TURNS_STACK
 };
@@ -6789,7 +6789,11 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_wipe_stack(size_t bytes
   fs_chacha20poly1305_wipe((uint8_t *)used + sizeof used - bytes, (size_t)fs_chacha20poly1305_barrier(bytes));
 }
 #else
+#if defined(__OPTIMIZE__) || !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
 FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_whole_stack, 8192)
+#else
+FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_whole_stack, 32768)
+#endif
 #define fs_chacha20poly1305_wipe_stack(bytes) ((void)(bytes), fs_chacha20poly1305_wipe_whole_stack())
 #endif
 
@@ -6952,6 +6956,6 @@ FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_con
   fs_chacha20poly1305_wipe(context, sizeof *context);
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0xb1a2f1d06f0c
+#elif FS_CHACHA20POLY1305_INCLUDED != 0x51f9ba5cdb32
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

@@ -1,7 +1,7 @@
 /*
  * Poly1305 (RFC 8439): a one-time authenticator, in constant time.
  *
- * Written by Fieldsmith 0.1.0 from primitives/poly1305.h. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.2.0 from primitives/poly1305.h. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -48,7 +48,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0xe21bb578de35
+#define FS_POLY1305_INCLUDED 0xe1dbaca816b3
 
 #include <stddef.h>
 #include <stdint.h>
@@ -1239,7 +1239,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly_turns(uint64_t state[FS_POLY1305_P
 #endif
 
 /* The stack that absorbing that many bytes can take below the caller's frame. */
-enum { FS_POLY1305_POLY_TURNS_STACK = 1184 + FS_POLY1305_POLY_KERNEL_STACK };
+enum { FS_POLY1305_POLY_TURNS_STACK = 1216 + FS_POLY1305_POLY_KERNEL_STACK };
 
 FS_POLY1305_INLINE size_t fs_poly1305_poly_stack(size_t length) {
   return length >= FIELDSMITH_POLY1305_VECTOR_BYTES ? (size_t)FS_POLY1305_POLY_TURNS_STACK : (size_t)FS_POLY1305_POLY_KERNEL_STACK;
@@ -1339,7 +1339,11 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_wipe_stack(size_t bytes) {
   fs_poly1305_wipe((uint8_t *)used + sizeof used - bytes, (size_t)fs_poly1305_barrier(bytes));
 }
 #else
+#if defined(__OPTIMIZE__) || !defined(FS_POLY1305_USE_PORTABLE)
 FS_POLY1305_DEFINE_STACK_WIPE(fs_poly1305_wipe_whole_stack, 8192)
+#else
+FS_POLY1305_DEFINE_STACK_WIPE(fs_poly1305_wipe_whole_stack, 32768)
+#endif
 #define fs_poly1305_wipe_stack(bytes) ((void)(bytes), fs_poly1305_wipe_whole_stack())
 #endif
 
@@ -1421,6 +1425,6 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *co
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(0));
 }
 
-#elif FS_POLY1305_INCLUDED != 0xe21bb578de35
+#elif FS_POLY1305_INCLUDED != 0xe1dbaca816b3
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

@@ -4,7 +4,7 @@
  * No branch or address depends on a secret, and each function clears the stack that it has used for secrets. An
  * output may be the same array as an input.
  *
- * Written by Fieldsmith 0.1.0 from primitives/x25519.h. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.2.0 from primitives/x25519.h. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
