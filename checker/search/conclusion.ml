@@ -50,8 +50,7 @@ let narrow_down path p ~failure =
 
 (* This and [inequality] return a function that writes the witness. *)
 let rec congruence (path : Path.t) modulus goal =
-  let meaning, added = Congruence.without_fixed_factors path goal.meaning in
-  let reduced = Congruence.reduce path modulus meaning in
+  let reduced, added = Congruence.reduce_goal path modulus goal.meaning in
   let rest = reduced.rest in
   if Poly.is_zero rest then fun () -> Congruence.witness path modulus goal.literal ~added reduced
   else

@@ -59,6 +59,17 @@ let without_fixed_factors (path : Path.t) p =
   in
   Poly.Terms.fold replace p (p, [])
 
+(* Replacing does harm where the program multiplies by the fixed input too, as by a top word that is 0 or 1: the
+   program's own products then cancel no longer. So it is kept only if it leaves fewer products. *)
+let reduce_goal path modulus p =
+  let products reduced = Poly.size (Poly.Terms.filter (fun m _ -> List.compare_length_with m 1 > 0) reduced.rest) in
+  let plain = reduce path modulus p in
+  match without_fixed_factors path p with
+  | replaced, (_ :: _ as added) when products plain > 0 ->
+      let other = reduce path modulus replaced in
+      if products other < products plain then (other, added) else (plain, [])
+  | _ -> (plain, [])
+
 (* For a goal whose reduction has no rest, after [without_fixed_factors] has [added] to it. *)
 let witness (path : Path.t) modulus literal ~added reduced =
   let variables = Path.variables path in
