@@ -3,6 +3,7 @@
 import { certifiedKernel, type KernelRequest, requireAssemblers } from "./certified-kernel.js";
 import { UsageError } from "./errors.js";
 import { commandText } from "./field-options.js";
+import { provableVariants } from "./provable-variants.js";
 import { isSearching, type Search, searchArguments } from "./search-options.js";
 import { type TargetOptions, targetArguments, targetOf } from "./target-options.js";
 import type { Task } from "./tasks.js";
@@ -30,6 +31,7 @@ export async function tuneTask(
     ...target,
     ...(task.contract.kind === "lanes" && { instructionSet: "avx2" }),
     ...control,
+    variants: await provableVariants(task),
     search,
     forms: (kernel, champion) => assemblyForms(task, kernel, champion.variant, command),
   });

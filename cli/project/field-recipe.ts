@@ -13,6 +13,7 @@ import { formulaContract, providedFormulas } from "../formula/index.js";
 import { formulaName } from "../formula/options.js";
 import { apiOf, fiatField } from "../lib/api.js";
 import { fieldTitle, headerTitle } from "../lib/printing.js";
+import { provableVariants } from "../provable-variants.js";
 import { version } from "../version.js";
 import type { FieldEntry, FormulaUse, Manifest } from "./manifest.js";
 import type { KernelJob, OutputFile, Recipe } from "./recipe.js";
@@ -153,7 +154,7 @@ export async function fieldRecipe(manifest: Manifest, entry: FieldEntry): Promis
       hot,
       frame,
       portable: api !== undefined,
-      variants: async () => (await synthesize(contract)).variants,
+      variants: async () => provableVariants({ ...(await synthesize(contract)), contract }),
     }),
   );
 

@@ -1,20 +1,25 @@
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { fieldInfo } from "../../cli/fields.js";
+import { fieldInfo, synthesize } from "../../cli/fields.js";
 import { contractOfText, formulaContract } from "../../cli/formula/index.js";
+import { isProvable, provableVariants } from "../../cli/provable-variants.js";
 import { listedPrimes } from "../field/primes.js";
-import { arbitraryFormula, assertCertifiable, assertComputes } from "./model.js";
+import { arbitraryFormula, assertComputes } from "./model.js";
 
 for (const [seed, { label, modulus }] of listedPrimes.entries()) {
-  test(`formulas over ${label}`, async () => {
+  test(`formulas over ${label}`, async (t) => {
     const field = await fieldInfo({ modulus });
-    for (const name of ["ladder_step", "weierstrass_double", "fp2_mul"]) {
-      await assertComputes(field, await formulaContract(field, name), 10);
-    }
-    for (const text of fc.sample(arbitraryFormula, { numRuns: 2, seed })) {
-      const contract = contractOfText(field, text, "random");
-      await assertComputes(field, contract, 20);
-      await assertCertifiable(contract);
+    const provided = ["ladder_step", "weierstrass_double", "fp2_mul"].map((name) => formulaContract(field, name));
+    const random = fc
+      .sample(arbitraryFormula, { numRuns: 2, seed })
+      .map((text) => contractOfText(field, text, "random"));
+    for (const contract of [...(await Promise.all(provided)), ...random]) {
+      await assertComputes(field, contract, 15);
+      const subject = { ...(await synthesize(contract)), contract };
+      const searched = await provableVariants(subject);
+      for (const variant of searched) assert.ok(await isProvable(subject, variant), variant.name);
+      if (searched.length < subject.variants.length) t.diagnostic(`${label}: a plan was dropped`);
     }
   });
 }

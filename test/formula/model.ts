@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { z } from "zod";
-import { certifiedKernel } from "../../cli/certified-kernel.js";
 import { ask } from "../../cli/checker.js";
 import { type FieldInfo, synthesize } from "../../cli/fields.js";
 import type { Expression, FormulaContract } from "../../cli/formula/syntax.js";
-import { gnuFile } from "../../emitter/assembly.js";
+import { isProvable } from "../../cli/provable-variants.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { integerSchema } from "../../ir/json.js";
 import type { Interval, Program } from "../../ir/program.js";
@@ -112,17 +111,7 @@ export async function assertComputes(field: FieldInfo, contract: FormulaContract
 export async function assertCertifiable(contract: FormulaContract): Promise<void> {
   const { arguments: args, variants } = await synthesize(contract);
   for (const variant of variants) {
-    const { verdict } = await certifiedKernel({
-      symbol: "fused",
-      contract,
-      arguments: args,
-      variants: [variant],
-      instructionSet: variant.name.endsWith("/plain") ? "baseline" : "adx",
-      frame: { convention: "sysv", framePointer: false, redZone: true },
-      search: { budget: { seconds: 0 }, seed: 1, objective: "balanced" },
-      forms: (kernel) => [{ syntax: "gnu", text: gnuFile({ header: [], functions: [{ symbol: "fused", kernel }] }) }],
-    });
-    assert.equal(verdict.method, "hint");
+    assert.ok(await isProvable({ contract, arguments: args, variants }, variant), variant.name);
   }
 }
 

@@ -1,0 +1,40 @@
+/**
+ * A formula is certified only if the E-graph equates its code with a plan. On narrow limbs it fails to for a rare plan,
+ * whatever the schedule, and a search that chose such a plan would be lost. So they are found first.
+ */
+
+import { gnuFile } from "../emitter/assembly.js";
+import type { Variant } from "../ir/program.js";
+import { certifiedKernel, type KernelRequest } from "./certified-kernel.js";
+import { NotCertifiedError } from "./errors.js";
+
+type Subject = Pick<KernelRequest, "contract" | "arguments" | "variants">;
+
+/** Whether the checker accepts the code that the optimizer starts from. */
+export async function isProvable(subject: Subject, variant: Variant): Promise<boolean> {
+  const symbol = "start";
+  try {
+    await certifiedKernel({
+      ...subject,
+      symbol,
+      variants: [variant],
+      instructionSet: variant.name.endsWith("/plain") ? "baseline" : "adx",
+      frame: { convention: "sysv", framePointer: false, redZone: true },
+      search: { budget: { seconds: 0 }, seed: 0, objective: "balanced" },
+      forms: (kernel) => [{ syntax: "gnu", text: gnuFile({ header: [], functions: [{ symbol, kernel }] }) }],
+    });
+    return true;
+  } catch (error) {
+    if (error instanceof NotCertifiedError) return false;
+    throw error;
+  }
+}
+
+/** The variants that are worth a search. If none is, all stay, so that the search ends with the checker's reason. */
+export async function provableVariants(subject: Subject): Promise<readonly Variant[]> {
+  const { contract, variants } = subject;
+  const hasNarrowLimbs = contract.kind === "formula" && ["unsaturated", "dettman"].includes(contract.strategy ?? "");
+  if (!hasNarrowLimbs || variants.length === 1) return variants;
+  const verdicts = await Promise.all(variants.map((variant) => isProvable(subject, variant)));
+  return verdicts.includes(true) ? variants.filter((_, i) => verdicts[i]) : variants;
+}
