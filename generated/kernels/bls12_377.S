@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -56,285 +56,333 @@ FIELDSMITH_SYMBOL(bls12_377_mul_adx):
         pushq   %r13
         .cfi_def_cfa %rsp, 40
         .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
         movq    %rdx, %rax
         movq    (%rax), %rdx
-        mulxq   8(%rsi), %rcx, %r8
-        mulxq   (%rsi), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rcx
-        mulxq   16(%rsi), %r10, %rbx
-        adcxq   %r8, %r10
-        mulxq   24(%rsi), %r8, %rbp
-        adcxq   %rbx, %r8
-        mulxq   32(%rsi), %rbx, %r12
-        adcxq   %rbp, %rbx
-        mulxq   40(%rsi), %rbp, %rdx
-        adcxq   %r12, %rbp
-        adcxq   %r11, %rdx
-        movq    %rdx, %r12
-        movq    %r9, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r9, %r13
-        xorl    %r11d, %r11d
-        adcxq   %r9, %rcx
-        movq    %rdi, -8(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+8(%rip), %r9, %rdi
-        adcxq   %r9, %r10
-        adoxq   %r13, %r10
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+16(%rip), %r9, %r13
-        adcxq   %r9, %r8
-        adoxq   %rdi, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+24(%rip), %rdi, %r9
-        adcxq   %rdi, %rbx
-        adoxq   %r13, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+32(%rip), %rdi, %r13
-        adcxq   %rdi, %rbp
-        adoxq   %r9, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+40(%rip), %rdi, %rdx
-        adcxq   %rdi, %r12
-        adoxq   %r13, %r12
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rdi
-        movq    8(%rax), %rdx
-        mulxq   (%rsi), %r9, %r13
-        xorl    %r11d, %r11d
-        adcxq   %r9, %rcx
-        mulxq   8(%rsi), %r9, %r11
-        adcxq   %r9, %r10
-        adoxq   %r13, %r10
-        mulxq   16(%rsi), %r9, %r13
-        adcxq   %r9, %r8
-        adoxq   %r11, %r8
-        mulxq   24(%rsi), %r9, %r11
-        adcxq   %r9, %rbx
-        adoxq   %r13, %rbx
-        mulxq   32(%rsi), %r9, %r13
-        adcxq   %r9, %rbp
-        adoxq   %r11, %rbp
-        mulxq   40(%rsi), %r9, %rdx
-        adcxq   %r9, %r12
-        adoxq   %r13, %r12
-        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+48(%rip), %rdi
-        adoxq   %rdx, %rdi
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %rcx, %r9
-        xorl    %r11d, %r11d
-        adcxq   %rcx, %r10
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+8(%rip), %rcx, %r13
-        adcxq   %rcx, %r8
-        adoxq   %r9, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+16(%rip), %rcx, %r9
-        adcxq   %rcx, %rbx
-        adoxq   %r13, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+24(%rip), %rcx, %r13
-        adcxq   %rcx, %rbp
-        adoxq   %r9, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+32(%rip), %rcx, %r9
-        adcxq   %rcx, %r12
-        adoxq   %r13, %r12
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+40(%rip), %rcx, %rdx
-        adcxq   %rcx, %rdi
-        adoxq   %r9, %rdi
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rcx
-        movq    16(%rax), %rdx
-        mulxq   (%rsi), %r9, %r13
-        xorl    %r11d, %r11d
-        adcxq   %r9, %r10
-        mulxq   8(%rsi), %r9, %r11
-        adcxq   %r9, %r8
-        adoxq   %r13, %r8
-        mulxq   16(%rsi), %r9, %r13
-        adcxq   %r9, %rbx
-        adoxq   %r11, %rbx
-        mulxq   24(%rsi), %r9, %r11
-        adcxq   %r9, %rbp
-        adoxq   %r13, %rbp
-        mulxq   32(%rsi), %r9, %r13
-        adcxq   %r9, %r12
-        adoxq   %r11, %r12
-        mulxq   40(%rsi), %r9, %rdx
-        adcxq   %r9, %rdi
-        adoxq   %r13, %rdi
-        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+48(%rip), %rcx
-        adoxq   %rdx, %rcx
-        movq    %r10, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r9, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+8(%rip), %r9, %r13
-        adcxq   %r9, %rbx
-        adoxq   %r10, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+16(%rip), %r9, %r10
-        adcxq   %r9, %rbp
-        adoxq   %r13, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+24(%rip), %r9, %r13
-        adcxq   %r9, %r12
-        adoxq   %r10, %r12
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+32(%rip), %r9, %r10
-        adcxq   %r9, %rdi
-        adoxq   %r13, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+40(%rip), %r9, %rdx
-        adcxq   %r9, %rcx
-        adoxq   %r10, %rcx
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %r9
-        movq    24(%rax), %rdx
-        mulxq   (%rsi), %r10, %r13
-        xorl    %r11d, %r11d
-        adcxq   %r10, %r8
-        mulxq   8(%rsi), %r10, %r11
-        adcxq   %r10, %rbx
-        adoxq   %r13, %rbx
-        mulxq   16(%rsi), %r10, %r13
-        adcxq   %r10, %rbp
-        adoxq   %r11, %rbp
-        mulxq   24(%rsi), %r10, %r11
-        adcxq   %r10, %r12
-        adoxq   %r13, %r12
-        mulxq   32(%rsi), %r10, %r13
-        adcxq   %r10, %rdi
-        adoxq   %r11, %rdi
-        mulxq   40(%rsi), %r10, %rdx
-        adcxq   %r10, %rcx
-        adoxq   %r13, %rcx
-        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+48(%rip), %r9
-        adoxq   %rdx, %r9
-        movq    %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r8, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r8, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+8(%rip), %r8, %r13
-        adcxq   %r8, %rbp
-        adoxq   %r10, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+16(%rip), %r8, %r10
-        adcxq   %r8, %r12
-        adoxq   %r13, %r12
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+24(%rip), %r8, %r13
-        adcxq   %r8, %rdi
-        adoxq   %r10, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+32(%rip), %r8, %r10
-        adcxq   %r8, %rcx
-        adoxq   %r13, %rcx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+40(%rip), %r8, %rdx
+        movq    16(%rsi), %rcx
+        mulxq   %rcx, %r8, %r9
+        movq    24(%rsi), %r10
+        mulxq   %r10, %r11, %rbx
+        movq    (%rsi), %rbp
+        mulxq   %rbp, %r12, %r13
+        mulxq   8(%rsi), %r14, %r15
+        movq    %rdi, -48(%rsp)
+        movq    40(%rsi), %rdi
+        movq    %r12, -40(%rsp)
+        xorl    %r10d, %r10d
+        mulxq   %rdi, %r12, %r10
+        adcxq   %r13, %r14
+        adcxq   %r15, %r8
+        movq    32(%rsi), %r13
+        mulxq   %r13, %r15, %rdx
+        adcxq   %r11, %r9
+        adcxq   %r15, %rbx
+        adcxq   %rdx, %r12
+        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r10
+        movq    %rax, %r11
+        movq    8(%r11), %rax
+        mulq    %rbp
+        xorl    %r15d, %r15d
+        adcxq   %r14, %rax
+        movq    %rdx, %r14
+        movq    8(%r11), %rdx
+        movq    %rax, -32(%rsp)
+        movq    8(%rsi), %rax
+        mulxq   %rax, %r15, %rbp
+        adcxq   %r8, %r15
+        mulxq   %rcx, %r8, %rax
         adcxq   %r8, %r9
-        adoxq   %r10, %r9
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %r8
-        movq    32(%rax), %rdx
-        mulxq   (%rsi), %r10, %r13
+        adoxq   %r14, %r15
+        adoxq   %r9, %rbp
+        mulxq   %rdi, %r8, %r9
+        movq    24(%rsi), %r14
+        mulxq   %r14, %rdi, %rcx
+        adcxq   %rbx, %rdi
+        mulxq   %r13, %rbx, %rdx
+        adcxq   %rbx, %r12
+        adcxq   %r10, %r8
+        adoxq   %rdi, %rax
+        movq    %rdx, %rbx
+        movq    16(%r11), %rdx
+        mulxq   (%rsi), %rdi, %r10
+        mulxq   8(%rsi), %r14, %r13
+        adoxq   %r12, %rcx
+        adoxq   %r8, %rbx
+        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r9
+        adoxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r9
+        movq    16(%rsi), %r8
+        movq    %r11, -24(%rsp)
         xorl    %r11d, %r11d
-        adcxq   %r10, %rbx
-        mulxq   8(%rsi), %r10, %r11
+        mulxq   %r8, %r12, %r11
+        adoxq   %r15, %rdi
+        adoxq   %r14, %rbp
         adcxq   %r10, %rbp
-        adoxq   %r13, %rbp
-        mulxq   16(%rsi), %r10, %r13
-        adcxq   %r10, %r12
-        adoxq   %r11, %r12
-        mulxq   24(%rsi), %r10, %r11
-        adcxq   %r10, %rdi
+        adoxq   %r12, %rax
+        mulxq   32(%rsi), %r10, %r12
+        adcxq   %rax, %r13
+        mulxq   24(%rsi), %rax, %r14
+        adoxq   %rcx, %rax
+        adcxq   %rax, %r11
+        adoxq   %r10, %rbx
+        mulxq   40(%rsi), %rax, %rdx
+        adoxq   %rax, %r9
+        adoxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %rdx
+        movq    %rdx, %rax
+        movq    24(%rsi), %rdx
+        movq    -24(%rsp), %rcx
+        mulxq   32(%rcx), %r10, %r15
+        adcxq   %rbx, %r14
+        adcxq   %r9, %r12
+        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %rax
+        movq    24(%rcx), %rdx
+        xorl    %r9d, %r9d
+        mulxq   (%rsi), %rbx, %r9
+        adcxq   %rbx, %rbp
+        movq    8(%rsi), %rbx
+        movq    %rbp, -16(%rsp)
+        movq    %rdi, -8(%rsp)
+        mulxq   %rbx, %rbp, %rdi
+        adcxq   %r13, %rbp
+        mulxq   %r8, %r13, %rbx
+        adcxq   %r11, %r13
+        adoxq   %r9, %rbp
+        movq    24(%rsi), %r9
+        mulxq   %r9, %r11, %r8
         adoxq   %r13, %rdi
-        mulxq   32(%rsi), %r10, %r13
-        adcxq   %r10, %rcx
-        adoxq   %r11, %rcx
-        mulxq   40(%rsi), %r10, %rdx
-        adcxq   %r10, %r9
-        adoxq   %r13, %r9
-        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+48(%rip), %r8
-        adoxq   %rdx, %r8
-        movq    %rbx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %rbx, %r10
+        adcxq   %r14, %r11
+        adoxq   %r11, %rbx
+        mulxq   32(%rsi), %r11, %r13
+        adcxq   %r12, %r11
+        adoxq   %r8, %r11
+        mulxq   40(%rsi), %r8, %r12
+        adcxq   %rax, %r8
+        adoxq   %r8, %r13
+        movq    (%rsi), %rdx
+        movq    32(%rcx), %rax
+        mulxq   %rax, %r8, %r14
+        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r12
+        adoxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r12
+        movq    %rax, %rdx
+        xorl    %r9d, %r9d
+        mulxq   8(%rsi), %rax, %r9
+        adcxq   %r8, %rbp
+        adcxq   %rdi, %rax
+        mulxq   16(%rsi), %rdi, %r8
+        adcxq   %rdi, %rbx
+        adcxq   %r11, %r10
+        adoxq   %r14, %rax
+        mulxq   32(%rsi), %rdi, %r11
+        adcxq   %r13, %rdi
+        movq    40(%rsi), %r13
+        mulxq   %r13, %r14, %rdx
+        adcxq   %r12, %r14
+        adoxq   %rbx, %r9
+        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %rdx
+        adoxq   %r8, %r10
+        adoxq   %rdi, %r15
+        movq    %rdx, %rbx
+        movq    40(%rcx), %rdx
+        mulxq   (%rsi), %rdi, %r8
+        adoxq   %r11, %r14
+        adoxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %rbx
+        xorl    %r12d, %r12d
+        mulxq   8(%rsi), %r11, %r12
+        adcxq   %rdi, %rax
+        adcxq   %r9, %r11
+        mulxq   16(%rsi), %rdi, %r9
+        adcxq   %r10, %rdi
+        adoxq   %r11, %r8
+        movq    32(%rsi), %r10
+        mulxq   %r10, %r10, %r11
+        movq    24(%rsi), %rcx
+        movq    %r8, -24(%rsp)
+        mulxq   %rcx, %rcx, %r8
+        adcxq   %r15, %rcx
+        adcxq   %r10, %r14
+        adoxq   %r12, %rdi
+        mulxq   %r13, %r13, %r10
+        adoxq   %r9, %rcx
+        movq    -40(%rsp), %rdx
+        movq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+8(%rip), %rsi
+        mulxq   %rsi, %r9, %r12
+        adcxq   %r13, %rbx
+        adoxq   %r14, %r8
+        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+16(%rip), %r13, %r14
+        adoxq   %r11, %rbx
+        adoxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r10
+        xorl    %r11d, %r11d
+        adcxq   -8(%rsp), %r9
+        adcxq   -16(%rsp), %r13
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+24(%rip), %r15, %rsi
+        adcxq   %r15, %rbp
+        adoxq   %r12, %r13
+        adoxq   %r14, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+32(%rip), %r12, %r14
+        adcxq   %rax, %r12
+        adcxq   %r11, %r14
+        adoxq   %rsi, %r12
+        movq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+40(%rip), %rax
+        mulxq   %rax, %rsi, %r15
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+48(%rip), %rax, %rdx
+        adoxq   %rax, %r14
+        adoxq   %rdx, %rsi
+        adoxq   %r11, %r15
+        movq    -32(%rsp), %rdx
+        movq    %r10, -40(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+56(%rip), %rax, %r10
+        xorl    %r11d, %r11d
+        adcxq   %r9, %rax
+        movq    %rbx, -16(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+64(%rip), %r9, %rbx
+        adcxq   %r13, %r9
+        movq    %r8, -8(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+72(%rip), %r13, %r8
+        adcxq   %rbp, %r13
+        adoxq   %r10, %r9
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+80(%rip), %rbp, %r10
+        adoxq   %r13, %rbx
+        adcxq   %r12, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+88(%rip), %r12, %r13
+        adoxq   %r8, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+96(%rip), %r8, %rdx
+        adcxq   %r14, %r8
+        adcxq   %rsi, %r12
+        adcxq   %r11, %r13
+        movq    %rdx, %rsi
+        movq    %rax, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+8(%rip), %rax, %r14
+        adoxq   %r10, %r8
+        adoxq   %rsi, %r12
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+16(%rip), %rsi, %r10
+        adoxq   %r15, %r13
+        xorl    %r11d, %r11d
+        adcxq   %rax, %rbx
+        adcxq   %rbp, %rsi
+        adoxq   %rsi, %r14
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+24(%rip), %rax, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+32(%rip), %rsi, %r15
+        adcxq   %rax, %r8
+        adcxq   %r12, %rsi
+        adoxq   %r8, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+48(%rip), %rax, %r8
+        adcxq   %rax, %r13
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+40(%rip), %rax, %r12
+        adoxq   %rbp, %rsi
+        movq    %r9, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+56(%rip), %rbp, %r9
+        adoxq   %r15, %r13
+        adcxq   %r11, %r8
+        adoxq   %r8, %rax
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+64(%rip), %r8, %r15
+        adoxq   %r11, %r12
         xorl    %r11d, %r11d
         adcxq   %rbx, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+8(%rip), %rbx, %r13
-        adcxq   %rbx, %r12
-        adoxq   %r10, %r12
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+16(%rip), %rbx, %r10
-        adcxq   %rbx, %rdi
-        adoxq   %r13, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+24(%rip), %rbx, %r13
-        adcxq   %rbx, %rcx
-        adoxq   %r10, %rcx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+32(%rip), %rbx, %r10
-        adcxq   %rbx, %r9
-        adoxq   %r13, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+40(%rip), %rbx, %rdx
-        adcxq   %rbx, %r8
-        adoxq   %r10, %r8
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rbx
-        movq    40(%rax), %rdx
-        mulxq   (%rsi), %r10, %r13
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rbp
-        mulxq   8(%rsi), %r10, %rax
-        adcxq   %r10, %r12
-        adoxq   %r13, %r12
-        mulxq   16(%rsi), %r10, %r13
-        adcxq   %r10, %rdi
-        adoxq   %rax, %rdi
-        mulxq   24(%rsi), %rax, %r10
-        adcxq   %rax, %rcx
-        adoxq   %r13, %rcx
-        mulxq   32(%rsi), %rax, %r13
-        adcxq   %rax, %r9
+        adcxq   %r8, %r14
+        movq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+72(%rip), %rbx
+        mulxq   %rbx, %r8, %r11
+        adoxq   %r14, %r9
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+80(%rip), %r14, %rbx
+        adcxq   %r8, %r10
+        adcxq   %r14, %rsi
+        adoxq   %r15, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+96(%rip), %r8, %r14
+        adoxq   %rsi, %r11
+        adcxq   %r8, %r13
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+88(%rip), %rsi, %r8
+        adoxq   %rbx, %r13
+        movq    %rbp, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+64(%rip), %rbx, %rbp
+        adcxq   %rsi, %rax
+        adoxq   %r14, %rax
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+56(%rip), %rsi, %r14
+        adcxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %r8
+        adoxq   %r8, %r12
+        xorl    %r8d, %r8d
+        adoxq   %rsi, %r9
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+80(%rip), %rsi, %r15
+        adoxq   %rbx, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+72(%rip), %rbx, %r8
+        adoxq   %r11, %rbx
+        adoxq   %rsi, %r13
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+96(%rip), %rsi, %r11
+        adoxq   %rax, %rsi
+        adcxq   %r10, %r14
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+88(%rip), %rax, %rdx
+        adoxq   %rax, %r12
+        adcxq   %rbp, %rbx
+        adcxq   %r8, %r13
+        adoxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)(%rip), %rdx
+        adcq    %r15, %rsi
+        adcxq   %r11, %r12
+        adcq    $0, %rdx
+        movq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+104(%rip), %rax
+        imulq   %r9, %rax
+        movq    %rdx, %rbp
+        movq    %rax, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+112(%rip), %rax, %r8
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+120(%rip), %r10, %r11
+        xorl    %r15d, %r15d
+        adcxq   %r9, %rax
+        adcxq   %r10, %r14
+        adoxq   %r8, %r14
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+128(%rip), %rax, %r8
+        adcxq   %rax, %rbx
+        adoxq   %r11, %rbx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+136(%rip), %rax, %r9
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+144(%rip), %r10, %r11
+        adcxq   %r13, %rax
+        adcxq   %rsi, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+152(%rip), %rsi, %rdx
+        adcxq   %r12, %rsi
+        adcxq   %r15, %rbp
+        adoxq   %r8, %rax
         adoxq   %r10, %r9
-        mulxq   40(%rsi), %rax, %rdx
-        adcxq   %rax, %r8
-        adoxq   %r13, %r8
-        adcxq   %r11, %rdx
-        adoxq   %rdx, %rbx
-        movq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+56(%rip), %rdx
-        imulq   %rbp, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+64(%rip), %rax, %rsi
-        xorl    %r11d, %r11d
-        adcxq   %rax, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+72(%rip), %rax, %rbp
-        adcxq   %rax, %r12
-        adoxq   %rsi, %r12
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+80(%rip), %rax, %rsi
-        adcxq   %rax, %rdi
-        adoxq   %rbp, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+88(%rip), %rax, %rbp
-        adcxq   %rax, %rcx
-        adoxq   %rsi, %rcx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+96(%rip), %rax, %rsi
-        adcxq   %rax, %r9
-        adoxq   %rbp, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+104(%rip), %rax, %rdx
-        adcxq   %rax, %r8
-        adoxq   %rsi, %r8
-        adcxq   %r11, %rbx
-        adoxq   %rdx, %rbx
-        movq    %r12, %rax
-        subq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+64(%rip), %rax
+        adoxq   %r11, %rsi
+        adoxq   %rdx, %rbp
+        addq    -24(%rsp), %r14
+        adcq    %rbx, %rdi
+        adcq    %rcx, %rax
+        adcxq   -8(%rsp), %r9
+        adcxq   -16(%rsp), %rsi
+        adcxq   -40(%rsp), %rbp
+        movq    %r14, %rcx
+        subq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+112(%rip), %rcx
         movq    %rdi, %rdx
-        sbbq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+72(%rip), %rdx
-        movq    %rcx, %rbp
-        sbbq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+80(%rip), %rbp
-        movq    %r9, %rsi
-        sbbq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+88(%rip), %rsi
-        movq    %r8, %r10
-        sbbq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+96(%rip), %r10
-        movq    %rbx, %r11
-        sbbq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+104(%rip), %r11
-        cmovcq  %r12, %rax
-        movq    -8(%rsp), %r12
-        movq    %rax, (%r12)
-        cmovcq  %rdi, %rdx
-        movq    %rdx, 8(%r12)
-        cmovcq  %rcx, %rbp
-        movq    %rbp, 16(%r12)
-        cmovcq  %r9, %rsi
-        movq    %rsi, 24(%r12)
-        cmovcq  %r8, %r10
-        movq    %r10, 32(%r12)
-        cmovcq  %rbx, %r11
-        movq    %r11, 40(%r12)
+        sbbq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+120(%rip), %rdx
+        movq    %rax, %rbx
+        sbbq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+128(%rip), %rbx
+        movq    $0x1a22d9f300f5138f, %r8
+        movq    %r9, %r10
+        sbbq    %r8, %r10
+        movq    %rsi, %r8
+        sbbq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+144(%rip), %r8
+        movq    %rbp, %r11
+        sbbq    FIELDSMITH_LOCAL(bls12_377_mul_adx_constants)+152(%rip), %r11
+        cmovncq %rdx, %rdi
+        cmovcq  %rax, %rbx
+        cmovcq  %r14, %rcx
+        cmovncq %r8, %rsi
+        cmovcq  %r9, %r10
+        cmovcq  %rbp, %r11
+        movq    -48(%rsp), %rax
+        movq    %rbx, 16(%rax)
+        movq    %rdi, 8(%rax)
+        movq    %r10, 24(%rax)
+        movq    %rcx, (%rax)
+        movq    %rsi, 32(%rax)
+        movq    %r11, 40(%rax)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
         popq    %r13
         .cfi_def_cfa %rsp, 32
         .cfi_restore %r13
@@ -357,13 +405,19 @@ FIELDSMITH_SYMBOL(bls12_377_mul_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(bls12_377_mul_adx_constants):
+        .quad 0x0000000000000000
+        .quad 0x7e1bacb868f21401
+        .quad 0x15f9729ec8e5e097
+        .quad 0x3570eff18a2fd73b
+        .quad 0x6e10ba2c9039fc1a
+        .quad 0x0160c59b01f26495
+        .quad 0x0b697d8806f2aaad
         .quad 0x2e16ba8860000000
         .quad 0x23064ee822fb5c00
         .quad 0xac15e6e165d35aaa
         .quad 0x2f1e3a2bc5ec524e
-        .quad 0x4b54b63b52fe70a4
         .quad 0x00df92fae83eb1c6
-        .quad 0x0000000000000000
+        .quad 0x4b54b63b52fe70a4
         .quad 0x8508bfffffffffff
         .quad 0x8508c00000000001
         .quad 0x170b5d4430000000
@@ -401,254 +455,274 @@ FIELDSMITH_SYMBOL(bls12_377_square_adx):
         pushq   %r13
         .cfi_def_cfa %rsp, 40
         .cfi_offset %r13, -40
-        movq    8(%rsi), %rdx
-        mulxq   24(%rsi), %rax, %rcx
-        mulxq   16(%rsi), %r8, %r9
-        xorl    %r10d, %r10d
-        adcxq   %r9, %rax
-        movq    16(%rsi), %rdx
-        mulxq   24(%rsi), %r9, %r11
-        movq    32(%rsi), %rdx
-        mulxq   8(%rsi), %rbx, %rbp
-        adcxq   %rbx, %r9
-        adoxq   %rcx, %r9
-        mulxq   16(%rsi), %rcx, %rbx
-        adcxq   %rcx, %r11
-        adoxq   %rbp, %r11
-        adcxq   %r10, %rbx
-        mulxq   24(%rsi), %rcx, %rbp
-        adoxq   %rcx, %rbx
-        adoxq   %r10, %rbp
-        movq    (%rsi), %rdx
-        mulxq   16(%rsi), %rcx, %r12
-        movq    %rdi, -48(%rsp)
-        mulxq   8(%rsi), %r13, %rdi
-        xorl    %r10d, %r10d
-        adcxq   %rdi, %rcx
-        mulxq   24(%rsi), %rdi, %r10
-        adcxq   %rdi, %r8
-        adoxq   %r12, %r8
-        mulxq   32(%rsi), %rdi, %r12
-        adcxq   %rdi, %rax
-        adoxq   %r10, %rax
-        mulxq   40(%rsi), %rdi, %r10
-        adcxq   %rdi, %r9
-        adoxq   %r12, %r9
-        movq    40(%rsi), %rdx
-        mulxq   8(%rsi), %rdi, %r12
-        adcxq   %rdi, %r11
-        adoxq   %r10, %r11
-        mulxq   16(%rsi), %rdi, %r10
-        adcxq   %rdi, %rbx
-        adoxq   %r12, %rbx
-        mulxq   24(%rsi), %rdi, %r12
-        adcxq   %rdi, %rbp
-        adoxq   %r10, %rbp
-        adcxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %r12
-        mulxq   32(%rsi), %rdi, %r10
-        adoxq   %rdi, %r12
-        adoxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %r10
-        xorl    %edi, %edi
-        adcxq   %r13, %r13
-        adcxq   %rcx, %rcx
-        adcxq   %r8, %r8
-        adcxq   %rax, %rax
-        adcxq   %r9, %r9
-        adcxq   %r11, %r11
-        adcxq   %rbx, %rbx
-        adcxq   %rbp, %rbp
-        adcxq   %r12, %r12
-        adcxq   %r10, %r10
-        movq    (%rsi), %rdx
-        xorl    %edi, %edi
-        mulxq   %rdx, %rdx, %rdi
-        adcxq   %rdi, %r13
-        movq    %rdx, %rdi
-        movq    8(%rsi), %rdx
-        movq    %r13, -40(%rsp)
-        mulxq   %rdx, %rdx, %r13
-        adcxq   %rdx, %rcx
-        adcxq   %r13, %r8
-        movq    16(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r13
-        adcxq   %rdx, %rax
-        adcxq   %r13, %r9
         movq    24(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r13
-        adcxq   %rdx, %r11
-        adcxq   %r13, %rbx
-        movq    32(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r13
-        adcxq   %rdx, %rbp
-        adcxq   %r13, %r12
-        movq    40(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r13
-        adcxq   %rdx, %r10
-        adcxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %r13
-        movq    %rdi, %rdx
+        movq    16(%rsi), %rax
+        mulxq   %rax, %rcx, %r8
+        movq    8(%rsi), %rdx
+        mulxq   %rax, %r9, %r10
+        movq    32(%rsi), %r11
+        mulxq   %r11, %rbx, %rbp
+        movq    24(%rsi), %r12
+        movq    %rdi, -64(%rsp)
         xorl    %edi, %edi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+8(%rip), %rsi, %rdi
-        adcxq   %rsi, %rcx
-        movq    %r13, -32(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+16(%rip), %rsi, %r13
-        adcxq   %rsi, %r8
-        adoxq   %rdi, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+24(%rip), %rsi, %rdi
-        adcxq   %rsi, %rax
-        adoxq   %r13, %rax
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+32(%rip), %rsi, %r13
-        adcxq   %rsi, %r9
-        adoxq   %rdi, %r9
-        adcxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+40(%rip), %rsi, %rdi
-        adoxq   %rsi, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+48(%rip), %rsi, %rdx
-        adoxq   %rsi, %rdi
-        adoxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %rdx
-        movq    %rdx, %rsi
-        movq    -40(%rsp), %rdx
-        movq    %r10, -24(%rsp)
-        movq    %r12, -16(%rsp)
-        xorl    %r12d, %r12d
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+56(%rip), %r10, %r12
-        adcxq   %r10, %rcx
-        movq    %rbp, -8(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+64(%rip), %r10, %rbp
-        adcxq   %r10, %r8
-        adoxq   %r12, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+72(%rip), %r10, %r12
-        adcxq   %r10, %rax
-        adoxq   %rbp, %rax
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+80(%rip), %rbp, %r10
-        adcxq   %rbp, %r9
-        adoxq   %r12, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+88(%rip), %rbp, %r12
-        adcxq   %rbp, %r13
-        adoxq   %r10, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+96(%rip), %rbp, %rdx
-        adcxq   %rbp, %rdi
-        adoxq   %r12, %rdi
-        adcxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %rdx
-        adoxq   %rdx, %rsi
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+8(%rip), %rcx, %rbp
-        xorl    %r10d, %r10d
-        adcxq   %rcx, %rax
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+16(%rip), %rcx, %r12
-        adcxq   %rcx, %r9
-        adoxq   %rbp, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+24(%rip), %rcx, %rbp
-        adcxq   %rcx, %r13
-        adoxq   %r12, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+32(%rip), %rcx, %r12
-        adcxq   %rcx, %rdi
-        adoxq   %rbp, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+40(%rip), %rcx, %rbp
-        adcxq   %rcx, %rsi
-        adoxq   %r12, %rsi
-        adcxq   %r10, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+48(%rip), %rcx, %rdx
-        adoxq   %rcx, %rbp
-        adoxq   %r10, %rdx
-        movq    %rdx, %rcx
-        movq    %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+56(%rip), %r8, %r12
-        xorl    %r10d, %r10d
-        adcxq   %r8, %rax
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+64(%rip), %r8, %r10
+        mulxq   %r12, %r13, %rdi
+        adcxq   %r13, %r10
+        adcxq   %rbx, %rcx
+        adoxq   %rdi, %rcx
+        movq    %rax, %rdx
+        mulxq   %r11, %rbx, %rdi
+        adcxq   %rbx, %r8
+        movq    %r11, %rdx
+        mulxq   %r12, %rbx, %r13
+        adcxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %rdi
+        adoxq   %r8, %rbp
+        movq    8(%rsi), %rdx
+        mulxq   %rdx, %r8, %r11
+        adoxq   %rdi, %rbx
+        movq    (%rsi), %rdx
+        movq    %r11, -56(%rsp)
+        mulxq   %rax, %rdi, %r11
+        adoxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %r13
+        movq    %r8, -48(%rsp)
+        mulxq   %r12, %r8, %rax
+        movq    %r13, -40(%rsp)
+        xorl    %r13d, %r13d
+        mulxq   8(%rsi), %r12, %r13
+        adcxq   %rdi, %r13
         adcxq   %r8, %r9
-        adoxq   %r12, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+72(%rip), %r8, %r12
-        adcxq   %r8, %r13
-        adoxq   %r10, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+80(%rip), %r8, %r10
-        adcxq   %r8, %rdi
-        adoxq   %r12, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+88(%rip), %r8, %r12
-        adcxq   %r8, %rsi
-        adoxq   %r10, %rsi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+96(%rip), %r8, %rdx
-        adcxq   %r8, %rbp
-        adoxq   %r12, %rbp
-        adcxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %rdx
-        adoxq   %rdx, %rcx
-        movq    %rax, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+56(%rip), %rax, %r8
-        xorl    %r10d, %r10d
-        adcxq   %rax, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+64(%rip), %rax, %r12
-        adcxq   %rax, %r13
-        adoxq   %r8, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+72(%rip), %rax, %r8
-        adcxq   %rax, %rdi
-        adoxq   %r12, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+80(%rip), %rax, %r12
-        adcxq   %rax, %rsi
-        adoxq   %r8, %rsi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+88(%rip), %rax, %r8
-        adcxq   %rax, %rbp
-        adoxq   %r12, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+96(%rip), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %r8, %rcx
-        adcxq   %r10, %rdx
-        adoxq   %r10, %rdx
-        movq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+104(%rip), %rax
-        imulq   %r9, %rax
-        movq    %rdx, %r8
-        movq    %rax, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+112(%rip), %rax, %r12
-        xorl    %r10d, %r10d
-        adcxq   %rax, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+120(%rip), %rax, %r9
-        adcxq   %rax, %r13
-        adoxq   %r12, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+128(%rip), %rax, %r12
-        adcxq   %rax, %rdi
-        adoxq   %r9, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+136(%rip), %rax, %r9
-        adcxq   %rax, %rsi
-        adoxq   %r12, %rsi
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+144(%rip), %rax, %r12
-        adcxq   %rax, %rbp
+        mulxq   32(%rsi), %rdi, %r8
+        adoxq   %r9, %r11
+        adcxq   %rdi, %r10
+        mulxq   40(%rsi), %rdi, %r9
+        adoxq   %r10, %rax
+        adcxq   %rcx, %rdi
+        movq    8(%rsi), %rdx
+        mulxq   40(%rsi), %rcx, %r10
+        adoxq   %r8, %rdi
+        adcxq   %rcx, %rbp
+        movq    40(%rsi), %rdx
+        movq    16(%rsi), %rcx
+        movq    %r10, -32(%rsp)
+        mulxq   %rcx, %r8, %r10
+        adcxq   %r8, %rbx
+        movq    24(%rsi), %r8
+        movq    %r10, -24(%rsp)
+        mulxq   %r8, %rcx, %r10
+        adcxq   -40(%rsp), %rcx
+        adcxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %r10
+        clc
+        adcxq   %r12, %r12
+        adcxq   %r13, %r13
+        adcxq   %r11, %r11
+        adcxq   %rax, %rax
+        movq    %rax, -40(%rsp)
+        mulxq   32(%rsi), %r8, %rax
+        adcxq   %rdi, %rdi
         adoxq   %r9, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+152(%rip), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %r12, %rcx
+        adoxq   -32(%rsp), %rbx
+        adoxq   -24(%rsp), %rcx
+        adoxq   %r10, %r8
+        adcxq   %rbp, %rbp
+        movq    (%rsi), %rdx
+        mulxq   %rdx, %r9, %rdx
+        adoxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %rax
+        adcq    %rbx, %rbx
+        adcxq   %rcx, %rcx
+        adcq    %r8, %r8
+        adcq    %rax, %rax
+        xorl    %r10d, %r10d
+        adcxq   %rdx, %r12
+        adcxq   -48(%rsp), %r13
+        movq    16(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r10
+        adcxq   -56(%rsp), %r11
+        adcxq   -40(%rsp), %rdx
+        adcxq   %r10, %rdi
+        movq    %rdx, %r10
+        movq    24(%rsi), %rdx
+        movq    %r12, -56(%rsp)
+        mulxq   %rdx, %rdx, %r12
+        adcxq   %rdx, %rbp
+        movq    32(%rsi), %rdx
+        movq    %rbp, -48(%rsp)
+        mulxq   %rdx, %rdx, %rbp
+        adcxq   %r12, %rbx
+        adcxq   %rdx, %rcx
+        adcxq   %rbp, %r8
+        movq    40(%rsi), %rdx
+        mulxq   %rdx, %rdx, %rbp
+        adcxq   %rdx, %rax
+        movq    %r9, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+8(%rip), %rsi, %r9
+        adoxq   %r13, %rsi
+        movq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %r12
+        adcxq   %r12, %rbp
+        movq    %rbp, -40(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+16(%rip), %r13, %rbp
+        adoxq   %r11, %r13
+        movq    %rax, -32(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+24(%rip), %r11, %rax
+        adoxq   %r10, %r11
+        movq    %r8, -24(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+32(%rip), %r10, %r8
+        adoxq   %r10, %rdi
+        adoxq   %r12, %r8
+        movq    %rcx, -16(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+40(%rip), %r10, %rcx
+        xorl    %r12d, %r12d
+        adcxq   %r13, %r9
+        adcxq   %r11, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+48(%rip), %r11, %r13
+        adcxq   %rax, %rdi
+        adcxq   %r8, %r11
+        movq    -56(%rsp), %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+56(%rip), %rax, %r8
+        adcxq   %r10, %r13
+        movq    %rbx, -8(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+64(%rip), %r10, %rbx
+        adoxq   %rsi, %rax
+        adoxq   %r9, %r10
+        adcxq   %r12, %rcx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+72(%rip), %rsi, %r9
+        adoxq   %rbp, %rsi
+        clc
+        adcxq   %r8, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+80(%rip), %rbp, %r8
+        adcxq   %rsi, %rbx
+        adoxq   %rdi, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+88(%rip), %rsi, %rdi
+        adcxq   %r9, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+96(%rip), %r9, %rdx
+        adoxq   %r9, %r11
+        adoxq   %rsi, %r13
+        adoxq   %r12, %rdi
+        adcxq   %r11, %r8
+        adcxq   %rdx, %r13
+        adcq    %rcx, %rdi
+        movq    %rax, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+8(%rip), %rax, %rcx
+        xorl    %r12d, %r12d
+        adcxq   %rbx, %rax
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+16(%rip), %rbx, %rsi
+        adcxq   %rbx, %rbp
+        adoxq   %rbp, %rcx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+24(%rip), %rbx, %rbp
+        adcxq   %r8, %rbx
+        adoxq   %rbx, %rsi
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+32(%rip), %rbx, %r8
+        adcxq   %r13, %rbx
+        adoxq   %rbp, %rbx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+48(%rip), %rbp, %r9
+        adcxq   %rdi, %rbp
+        adcxq   %r12, %r9
+        adoxq   %r8, %rbp
+        movq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+40(%rip), %rdi
+        mulxq   %rdi, %rdi, %rdx
+        adoxq   %rdi, %r9
+        adoxq   %r12, %rdx
+        movq    %rdx, %rdi
+        movq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+56(%rip), %rdx
+        mulxq   %r10, %r8, %r11
+        movq    %r10, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+64(%rip), %r10, %r13
+        xorl    %r12d, %r12d
+        adcxq   %rax, %r8
+        adcxq   %rcx, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+72(%rip), %rax, %rcx
+        adoxq   %r11, %r10
+        adcxq   %rax, %rsi
+        adoxq   %rsi, %r13
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+80(%rip), %rax, %rsi
+        adcxq   %rax, %rbx
+        adoxq   %rcx, %rbx
+        movq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+96(%rip), %rax
+        mulxq   %rax, %rcx, %r11
+        adcxq   %rbp, %rcx
+        adoxq   %rsi, %rcx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+88(%rip), %rbp, %rsi
+        adcxq   %r9, %rbp
+        movq    %r8, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+56(%rip), %r8, %r9
+        adoxq   %rbp, %r11
+        adcxq   %r12, %rsi
+        adoxq   %rdi, %rsi
+        xorl    %r12d, %r12d
         adcxq   %r10, %r8
-        adoxq   %rdx, %r8
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+64(%rip), %rbp, %rdi
+        adcxq   %r13, %rbp
+        adoxq   %rbp, %r9
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+72(%rip), %rbp, %r10
+        adcxq   %rbp, %rbx
+        adoxq   %rdi, %rbx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+80(%rip), %rbp, %rdi
+        adcxq   %rbp, %rcx
+        adoxq   %rcx, %r10
+        mulxq   %rax, %rax, %rcx
+        adcxq   %rax, %r11
+        movq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+88(%rip), %rax
+        mulxq   %rax, %rax, %rdx
+        adcxq   %rax, %rsi
+        adcxq   %r12, %rdx
+        adoxq   %r11, %rdi
+        adoxq   %rcx, %rsi
+        adoxq   %r12, %rdx
+        movq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+104(%rip), %rax
+        imulq   %r8, %rax
+        movq    %rdx, %rcx
+        movq    %rax, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+112(%rip), %rax, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+120(%rip), %r11, %r13
+        xorl    %r12d, %r12d
+        adcxq   %r8, %rax
+        adcxq   %r9, %r11
+        adoxq   %rbp, %r11
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+128(%rip), %rax, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+136(%rip), %r8, %r9
+        adcxq   %rax, %rbx
+        adcxq   %r8, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+144(%rip), %rax, %r8
+        mulxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+152(%rip), %r12, %rdx
+        adoxq   %r13, %rbx
+        adcxq   %rax, %rdi
+        adcxq   %r12, %rsi
+        adoxq   %r10, %rbp
+        adcxq   FIELDSMITH_LOCAL(bls12_377_square_adx_constants)(%rip), %rcx
+        adoxq   %r9, %rdi
+        adoxq   %r8, %rsi
+        adoxq   %rcx, %rdx
         xorl    %eax, %eax
-        adcxq   %r13, %r11
-        adcxq   %rdi, %rbx
-        adcxq   -8(%rsp), %rsi
+        adcxq   -48(%rsp), %r11
+        adcq    -8(%rsp), %rbx
         adcxq   -16(%rsp), %rbp
-        adcxq   -24(%rsp), %rcx
-        adcxq   -32(%rsp), %r8
-        movq    %r11, %rax
-        subq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+112(%rip), %rax
-        movq    %rbx, %rdx
-        sbbq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+120(%rip), %rdx
-        movq    %rsi, %rdi
-        sbbq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+128(%rip), %rdi
-        movq    %rbp, %r9
+        adcq    -24(%rsp), %rdi
+        adcxq   -32(%rsp), %rsi
+        adcq    -40(%rsp), %rdx
+        movq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+112(%rip), %rax
+        movq    %r11, %rcx
+        subq    %rax, %rcx
+        movq    %rbx, %rax
+        sbbq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+120(%rip), %rax
+        movq    %rbp, %r8
+        sbbq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+128(%rip), %r8
+        movq    %rdi, %r9
         sbbq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+136(%rip), %r9
-        movq    %rcx, %r10
+        movq    %rsi, %r10
         sbbq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+144(%rip), %r10
-        movq    %r8, %r12
+        movq    %rdx, %r12
         sbbq    FIELDSMITH_LOCAL(bls12_377_square_adx_constants)+152(%rip), %r12
-        cmovcq  %r11, %rax
-        movq    -48(%rsp), %r11
-        movq    %rax, (%r11)
-        cmovcq  %rbx, %rdx
-        movq    %rdx, 8(%r11)
-        cmovcq  %rsi, %rdi
-        movq    %rdi, 16(%r11)
-        cmovcq  %rbp, %r9
-        movq    %r9, 24(%r11)
-        cmovcq  %rcx, %r10
-        movq    %r10, 32(%r11)
-        cmovcq  %r8, %r12
-        movq    %r12, 40(%r11)
+        cmovcq  %rbx, %rax
+        cmovcq  %rbp, %r8
+        movq    -64(%rsp), %rbx
+        movq    %r8, 16(%rbx)
+        movq    %rax, 8(%rbx)
+        cmovncq %r9, %rdi
+        cmovncq %r10, %rsi
+        cmovcq  %r11, %rcx
+        movq    %rsi, 32(%rbx)
+        movq    %rcx, (%rbx)
+        cmovcq  %rdx, %r12
+        movq    %rdi, 24(%rbx)
+        movq    %r12, 40(%rbx)
         popq    %r13
         .cfi_def_cfa %rsp, 32
         .cfi_restore %r13
@@ -676,14 +750,14 @@ FIELDSMITH_LOCAL(bls12_377_square_adx_constants):
         .quad 0x15f9729ec8e5e097
         .quad 0x3570eff18a2fd73b
         .quad 0x6e10ba2c9039fc1a
-        .quad 0x0b697d8806f2aaad
         .quad 0x0160c59b01f26495
+        .quad 0x0b697d8806f2aaad
         .quad 0x2e16ba8860000000
         .quad 0x23064ee822fb5c00
         .quad 0xac15e6e165d35aaa
         .quad 0x2f1e3a2bc5ec524e
-        .quad 0x4b54b63b52fe70a4
         .quad 0x00df92fae83eb1c6
+        .quad 0x4b54b63b52fe70a4
         .quad 0x8508bfffffffffff
         .quad 0x8508c00000000001
         .quad 0x170b5d4430000000

@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -401,254 +401,271 @@ FIELDSMITH_SYMBOL(bls12_381_square_adx):
         pushq   %r13
         .cfi_def_cfa %rsp, 40
         .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
         movq    8(%rsi), %rdx
-        mulxq   24(%rsi), %rax, %rcx
-        mulxq   16(%rsi), %r8, %r9
-        xorl    %r10d, %r10d
-        adcxq   %r9, %rax
-        movq    16(%rsi), %rdx
-        mulxq   24(%rsi), %r9, %r11
-        movq    32(%rsi), %rdx
-        mulxq   8(%rsi), %rbx, %rbp
-        adcxq   %rbx, %r9
-        adoxq   %rcx, %r9
-        mulxq   16(%rsi), %rcx, %rbx
-        adcxq   %rcx, %r11
-        adoxq   %rbp, %r11
-        adcxq   %r10, %rbx
-        mulxq   24(%rsi), %rcx, %rbp
-        adoxq   %rcx, %rbx
-        adoxq   %r10, %rbp
-        movq    (%rsi), %rdx
-        mulxq   16(%rsi), %rcx, %r12
-        movq    %rdi, -48(%rsp)
-        mulxq   8(%rsi), %r13, %rdi
-        xorl    %r10d, %r10d
-        adcxq   %rdi, %rcx
-        mulxq   24(%rsi), %rdi, %r10
-        adcxq   %rdi, %r8
-        adoxq   %r12, %r8
-        mulxq   32(%rsi), %rdi, %r12
-        adcxq   %rdi, %rax
-        adoxq   %r10, %rax
-        mulxq   40(%rsi), %rdi, %r10
-        adcxq   %rdi, %r9
-        adoxq   %r12, %r9
-        movq    40(%rsi), %rdx
-        mulxq   8(%rsi), %rdi, %r12
-        adcxq   %rdi, %r11
-        adoxq   %r10, %r11
-        mulxq   16(%rsi), %rdi, %r10
-        adcxq   %rdi, %rbx
-        adoxq   %r12, %rbx
-        mulxq   24(%rsi), %rdi, %r12
-        adcxq   %rdi, %rbp
-        adoxq   %r10, %rbp
-        adcxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)(%rip), %r12
-        mulxq   32(%rsi), %rdi, %r10
-        adoxq   %rdi, %r12
-        adoxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)(%rip), %r10
-        xorl    %edi, %edi
-        adcxq   %r13, %r13
-        adcxq   %rcx, %rcx
-        adcxq   %r8, %r8
-        adcxq   %rax, %rax
-        adcxq   %r9, %r9
-        adcxq   %r11, %r11
-        adcxq   %rbx, %rbx
-        adcxq   %rbp, %rbp
-        adcxq   %r12, %r12
-        adcxq   %r10, %r10
-        movq    (%rsi), %rdx
-        xorl    %edi, %edi
-        mulxq   %rdx, %rdx, %rdi
-        adcxq   %rdi, %r13
-        movq    %rdx, %rdi
-        movq    8(%rsi), %rdx
-        movq    %r13, -40(%rsp)
-        mulxq   %rdx, %rdx, %r13
-        adcxq   %rdx, %rcx
-        adcxq   %r13, %r8
-        movq    16(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r13
-        adcxq   %rdx, %rax
-        adcxq   %r13, %r9
+        movq    16(%rsi), %rax
+        mulxq   %rax, %rcx, %r8
         movq    24(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r13
-        adcxq   %rdx, %r11
-        adcxq   %r13, %rbx
+        mulxq   %rax, %r9, %r10
+        movq    8(%rsi), %r11
+        xorl    %ebp, %ebp
+        mulxq   %r11, %rbx, %rbp
+        adoxq   %rbx, %r8
         movq    32(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r13
-        adcxq   %rdx, %rbp
-        adcxq   %r13, %r12
-        movq    40(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r13
-        adcxq   %rdx, %r10
-        adcxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)(%rip), %r13
-        movq    %rdi, %rdx
-        xorl    %edi, %edi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+8(%rip), %rsi, %rdi
-        adcxq   %rsi, %rcx
-        movq    %r13, -32(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+16(%rip), %rsi, %r13
-        adcxq   %rsi, %r8
-        adoxq   %rdi, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+24(%rip), %rsi, %rdi
-        adcxq   %rsi, %rax
-        adoxq   %r13, %rax
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+32(%rip), %rsi, %r13
-        adcxq   %rsi, %r9
-        adoxq   %rdi, %r9
-        adcxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)(%rip), %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+40(%rip), %rsi, %rdi
-        adoxq   %rsi, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+48(%rip), %rsi, %rdx
-        adoxq   %rsi, %rdi
-        adoxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)(%rip), %rdx
-        movq    %rdx, %rsi
-        movq    -40(%rsp), %rdx
-        movq    %r10, -24(%rsp)
-        movq    %r12, -16(%rsp)
-        xorl    %r12d, %r12d
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+56(%rip), %r10, %r12
-        adcxq   %r10, %rcx
-        movq    %rbp, -8(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+64(%rip), %r10, %rbp
-        adcxq   %r10, %r8
-        adoxq   %r12, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+72(%rip), %r10, %r12
-        adcxq   %r10, %rax
-        adoxq   %rbp, %rax
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+80(%rip), %rbp, %r10
+        mulxq   %r11, %rbx, %r12
+        mulxq   %rax, %r13, %r14
+        adoxq   %rbx, %r9
         adcxq   %rbp, %r9
-        adoxq   %r12, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+88(%rip), %rbp, %r12
-        adcxq   %rbp, %r13
-        adoxq   %r10, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+96(%rip), %rbp, %rdx
-        adcxq   %rbp, %rdi
-        adoxq   %r12, %rdi
-        adcxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)(%rip), %rsi
-        adoxq   %rdx, %rsi
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+8(%rip), %rcx, %rbp
-        xorl    %r10d, %r10d
-        adcxq   %rcx, %rax
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+16(%rip), %rcx, %r12
-        adcxq   %rcx, %r9
-        adoxq   %rbp, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+24(%rip), %rcx, %rbp
-        adcxq   %rcx, %r13
-        adoxq   %r12, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+32(%rip), %rcx, %r12
-        adcxq   %rcx, %rdi
-        adoxq   %rbp, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+40(%rip), %rcx, %rbp
-        adcxq   %rcx, %rsi
-        adoxq   %r12, %rsi
-        adcxq   %r10, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+48(%rip), %rcx, %rdx
-        adoxq   %rcx, %rbp
-        adoxq   %r10, %rdx
-        movq    %rdx, %rcx
-        movq    %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+56(%rip), %r8, %r12
-        xorl    %r10d, %r10d
-        adcxq   %r8, %rax
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+64(%rip), %r8, %r10
-        adcxq   %r8, %r9
-        adoxq   %r12, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+72(%rip), %r8, %r12
-        adcxq   %r8, %r13
-        adoxq   %r10, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+80(%rip), %r8, %r10
-        adcxq   %r8, %rdi
-        adoxq   %r12, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+88(%rip), %r8, %r12
-        adcxq   %r8, %rsi
-        adoxq   %r10, %rsi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+96(%rip), %r8, %rdx
-        adcxq   %r8, %rbp
-        adoxq   %r12, %rbp
-        adcxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)(%rip), %rcx
-        adoxq   %rdx, %rcx
-        movq    %rax, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+56(%rip), %rax, %r8
-        xorl    %r10d, %r10d
-        adcxq   %rax, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+64(%rip), %rax, %r12
-        adcxq   %rax, %r13
-        adoxq   %r8, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+72(%rip), %rax, %r8
-        adcxq   %rax, %rdi
-        adoxq   %r12, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+80(%rip), %rax, %r12
-        adcxq   %rax, %rsi
-        adoxq   %r8, %rsi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+88(%rip), %rax, %r8
-        adcxq   %rax, %rbp
-        adoxq   %r12, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+96(%rip), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %r8, %rcx
-        adcxq   %r10, %rdx
-        adoxq   %r10, %rdx
-        movq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+104(%rip), %rax
-        imulq   %r9, %rax
-        movq    %rdx, %r8
-        movq    %rax, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+112(%rip), %rax, %r12
-        xorl    %r10d, %r10d
-        adcxq   %rax, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+120(%rip), %rax, %r9
-        adcxq   %rax, %r13
-        adoxq   %r12, %r13
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+128(%rip), %rax, %r12
-        adcxq   %rax, %rdi
-        adoxq   %r9, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+136(%rip), %rax, %r9
-        adcxq   %rax, %rsi
-        adoxq   %r12, %rsi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+144(%rip), %rax, %r12
-        adcxq   %rax, %rbp
-        adoxq   %r9, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+152(%rip), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %r12, %rcx
-        adcxq   %r10, %r8
-        adoxq   %rdx, %r8
+        adoxq   %r13, %r10
+        movq    24(%rsi), %rbx
+        mulxq   %rbx, %rbp, %r13
+        movq    (%rsi), %rdx
+        movq    %rdi, -56(%rsp)
+        mulxq   %rbx, %r15, %rdi
+        movl    $0, %ebx
+        adoxq   %rbx, %r14
+        adcxq   %r10, %r12
+        adcxq   %r14, %rbp
+        adcxq   %rbx, %r13
+        mulxq   %rax, %r10, %r14
         xorl    %eax, %eax
-        adcxq   %r13, %r11
-        adcxq   %rdi, %rbx
-        adcxq   -8(%rsp), %rsi
-        adcxq   -16(%rsp), %rbp
-        adcxq   -24(%rsp), %rcx
-        adcxq   -32(%rsp), %r8
-        movq    %r11, %rax
-        subq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+112(%rip), %rax
+        mulxq   %r11, %rbx, %rax
+        adoxq   %r10, %rax
+        adoxq   %rcx, %r15
+        mulxq   32(%rsi), %rcx, %r10
+        adcxq   %r15, %r14
+        adoxq   %rcx, %r8
+        movq    40(%rsi), %rdx
+        mulxq   %r11, %rcx, %r15
+        adcxq   %r8, %rdi
+        mulxq   (%rsi), %r8, %r11
+        adoxq   %r8, %r9
+        adoxq   %r12, %rcx
+        mulxq   16(%rsi), %r8, %r12
+        adcxq   %r10, %r9
+        adcxq   %r11, %rcx
+        adoxq   %r8, %rbp
+        mulxq   24(%rsi), %r8, %r10
+        adcxq   %rbp, %r15
+        adoxq   %r8, %r13
+        mulxq   32(%rsi), %rbp, %r8
+        adcxq   %r12, %r13
+        adoxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)(%rip), %r10
+        adcq    %rbp, %r10
+        adcq    $0, %r8
+        xorl    %ebp, %ebp
+        adoxq   %rbx, %rbx
+        movq    (%rsi), %rdx
+        mulxq   %rdx, %r11, %rdx
+        adcxq   %rdx, %rbx
+        movq    8(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r12
+        adoxq   %rax, %rax
+        adcxq   %rdx, %rax
+        adoxq   %r14, %r14
+        adoxq   %rdi, %rdi
+        movq    16(%rsi), %rdx
+        mulxq   %rdx, %rdx, %rbp
+        adcxq   %r14, %r12
+        adcxq   %rdx, %rdi
+        movq    24(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r14
+        adoxq   %r9, %r9
+        adoxq   %rcx, %rcx
+        adoxq   %r15, %r15
+        adcxq   %rbp, %r9
+        adcxq   %rdx, %rcx
+        adcxq   %r15, %r14
+        adoxq   %r13, %r13
+        movq    32(%rsi), %rdx
+        mulxq   %rdx, %rdx, %rbp
+        adcxq   %rdx, %r13
+        movq    40(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r15
+        adoxq   %r10, %r10
+        adoxq   %r8, %r8
+        adcq    %rbp, %r10
+        adcxq   %rdx, %r8
+        adcxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)(%rip), %r15
+        movq    %r11, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+8(%rip), %rbp, %rsi
+        xorl    %r11d, %r11d
+        adcxq   %rbx, %rbp
+        movq    %r15, -48(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+16(%rip), %rbx, %r15
+        movq    %r8, -40(%rsp)
+        movq    %r10, -32(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+24(%rip), %r8, %r10
+        adcxq   %rax, %rbx
+        adoxq   %rbx, %rsi
+        adcxq   %r12, %r8
+        adoxq   %r15, %r8
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+32(%rip), %rax, %rbx
+        adcxq   %rdi, %rax
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+40(%rip), %rdi, %r12
+        adcxq   %rdi, %r9
+        adoxq   %r10, %rax
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+48(%rip), %rdi, %r10
+        adcxq   %r11, %r12
+        adoxq   %rbx, %r9
+        movq    $0x6a4aaa14be07a408, %rdx
+        mulxq   %rbp, %rbx, %r15
+        clc
+        adcxq   %rsi, %rbx
+        movq    %rbp, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+16(%rip), %rbp, %rsi
+        adcxq   %r8, %rbp
+        movq    %r13, -24(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+40(%rip), %r8, %r13
+        adoxq   %r12, %rdi
+        adoxq   %r11, %r10
+        movq    $0x622385e49d0feeb0, %r12
+        movq    %r14, -16(%rsp)
+        movq    %rcx, -8(%rsp)
+        mulxq   %r12, %r14, %rcx
+        movl    $1, %r12d
+        decl    %r12d
+        adoxq   %r15, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+32(%rip), %r12, %r15
+        adcxq   %rax, %r14
+        adcxq   %r9, %r12
+        adoxq   %rsi, %r14
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+48(%rip), %rax, %rsi
+        adoxq   %r12, %rcx
+        adcxq   %rdi, %r8
+        adoxq   %r8, %r15
         movq    %rbx, %rdx
-        sbbq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+120(%rip), %rdx
-        movq    %rsi, %rdi
-        sbbq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+128(%rip), %rdi
-        movq    %rbp, %r9
-        sbbq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+136(%rip), %r9
-        movq    %rcx, %r10
-        sbbq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+144(%rip), %r10
-        movq    %r8, %r12
-        sbbq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+152(%rip), %r12
-        cmovcq  %r11, %rax
-        movq    -48(%rsp), %r11
-        movq    %rax, (%r11)
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+48(%rip), %rbx, %rdi
+        adcxq   %rax, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+8(%rip), %rax, %r8
+        adcxq   %r11, %rsi
+        adoxq   %r13, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+16(%rip), %r9, %r12
+        adoxq   %r11, %rsi
+        xorl    %r11d, %r11d
+        adcxq   %rax, %rbp
+        adcxq   %r9, %r14
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+24(%rip), %rax, %r9
+        adcxq   %rcx, %rax
+        adoxq   %r14, %r8
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+32(%rip), %rcx, %r13
+        adcxq   %rcx, %r15
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+40(%rip), %rcx, %r14
+        adoxq   %r12, %rax
+        adcxq   %rcx, %r10
+        adcxq   %rsi, %rbx
+        movq    %rbp, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+8(%rip), %rcx, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+24(%rip), %rsi, %r12
+        adoxq   %r15, %r9
+        adoxq   %r13, %r10
+        adoxq   %r14, %rbx
+        adcxq   %r11, %rdi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+40(%rip), %r13, %r14
+        adoxq   %r11, %rdi
+        xorl    %r11d, %r11d
+        adoxq   %rcx, %r8
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+16(%rip), %rcx, %r15
+        adoxq   %rcx, %rax
+        adoxq   %r9, %rsi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+32(%rip), %rcx, %r9
+        adoxq   %r10, %rcx
+        adoxq   %r13, %rbx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+48(%rip), %r10, %r13
+        adcxq   %rax, %rbp
+        adcxq   %r15, %rsi
+        movq    %r8, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+48(%rip), %rax, %r8
+        adoxq   %r10, %rdi
+        adcxq   %r12, %rcx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+8(%rip), %r10, %r12
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+16(%rip), %r15, %r11
+        adcxq   %r9, %rbx
+        adoxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)(%rip), %r13
+        adcq    %rdi, %r14
+        adcq    $0, %r13
+        xorl    %edi, %edi
+        adoxq   %r10, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+24(%rip), %r9, %r10
+        adoxq   %rsi, %r15
+        adoxq   %rcx, %r9
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+32(%rip), %rcx, %rsi
+        adoxq   %rcx, %rbx
+        adcxq   %r15, %r12
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+40(%rip), %rcx, %rdx
+        adcxq   %r11, %r9
+        adoxq   %r14, %rcx
+        adoxq   %r13, %rax
+        adoxq   %rdi, %r8
+        adcq    %r10, %rbx
+        adcq    %rcx, %rsi
+        adcq    %rdx, %rax
+        adcq    $0, %r8
+        movq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+56(%rip), %rdx
+        imulq   %rbp, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+64(%rip), %rcx, %r10
+        movq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+72(%rip), %r11
+        mulxq   %r11, %r13, %r14
+        xorl    %edi, %edi
+        adoxq   %rcx, %rbp
+        adoxq   %r13, %r12
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+80(%rip), %rcx, %rbp
+        adcxq   %r10, %r12
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+88(%rip), %r10, %r13
+        adoxq   %rcx, %r9
+        adcxq   %r9, %r14
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+96(%rip), %rcx, %r9
+        adoxq   %rcx, %rbx
+        adcxq   %rbp, %rbx
+        adoxq   %r10, %rsi
+        adcxq   %rsi, %r9
+        mulxq   FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+104(%rip), %rcx, %rdx
+        adoxq   %rcx, %rax
+        adoxq   %r8, %rdi
+        adcxq   %rax, %r13
+        adcxq   %rdx, %rdi
+        addq    -8(%rsp), %r12
+        adcq    -16(%rsp), %r14
+        adcxq   -24(%rsp), %rbx
+        adcxq   -32(%rsp), %r9
+        adcxq   -40(%rsp), %r13
+        adcxq   -48(%rsp), %rdi
+        movq    %r12, %rax
+        subq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+64(%rip), %rax
+        movq    %r14, %rcx
+        sbbq    %r11, %rcx
+        movq    %rbx, %rdx
+        sbbq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+80(%rip), %rdx
+        movq    %r9, %rbp
+        sbbq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+96(%rip), %rbp
+        movq    %r13, %rsi
+        sbbq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+88(%rip), %rsi
+        movq    %rdi, %r8
+        sbbq    FIELDSMITH_LOCAL(bls12_381_square_adx_constants)+104(%rip), %r8
         cmovcq  %rbx, %rdx
-        movq    %rdx, 8(%r11)
-        cmovcq  %rsi, %rdi
-        movq    %rdi, 16(%r11)
-        cmovcq  %rbp, %r9
-        movq    %r9, 24(%r11)
-        cmovcq  %rcx, %r10
-        movq    %r10, 32(%r11)
-        cmovcq  %r8, %r12
-        movq    %r12, 40(%r11)
+        cmovcq  %r14, %rcx
+        cmovcq  %r12, %rax
+        cmovcq  %r9, %rbp
+        cmovcq  %rdi, %r8
+        movq    -56(%rsp), %rbx
+        movq    %rcx, 8(%rbx)
+        cmovcq  %r13, %rsi
+        movq    %rsi, 32(%rbx)
+        movq    %rdx, 16(%rbx)
+        movq    %rax, (%rbx)
+        movq    %rbp, 24(%rbx)
+        movq    %r8, 40(%rbx)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
         popq    %r13
         .cfi_def_cfa %rsp, 32
         .cfi_restore %r13
@@ -672,12 +689,6 @@ FIELDSMITH_SYMBOL(bls12_381_square_adx):
         .p2align 3
 FIELDSMITH_LOCAL(bls12_381_square_adx_constants):
         .quad 0x0000000000000000
-        .quad 0xc34888a61621a6e8
-        .quad 0x8fc69b3f4e71f1d9
-        .quad 0x04b3863a3c2dad79
-        .quad 0x0d417a80d1424999
-        .quad 0xab1d43ef2fe3308e
-        .quad 0x041b058bd90786d7
         .quad 0x6a4aaa14be07a408
         .quad 0x5d4f098d2923b9a3
         .quad 0x622385e49d0feeb0
@@ -688,8 +699,8 @@ FIELDSMITH_LOCAL(bls12_381_square_adx_constants):
         .quad 0xb9feffffffffaaab
         .quad 0x1eabfffeb153ffff
         .quad 0x6730d2a0f6b0f624
-        .quad 0x64774b84f38512bf
         .quad 0x4b1ba7b6434bacd7
+        .quad 0x64774b84f38512bf
         .quad 0x1a0111ea397fe69a
 
 #if defined(__ELF__)

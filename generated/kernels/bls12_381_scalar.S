@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -50,147 +50,165 @@ FIELDSMITH_SYMBOL(bls12_381_scalar_mul_adx):
         pushq   %rbp
         .cfi_def_cfa %rsp, 24
         .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
         movq    %rdx, %rax
-        movq    (%rax), %rdx
-        mulxq   8(%rsi), %rcx, %r8
-        mulxq   (%rsi), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rcx
-        mulxq   16(%rsi), %r10, %rbx
-        adcxq   %r8, %r10
-        mulxq   24(%rsi), %r8, %rdx
-        adcxq   %rbx, %r8
-        adcxq   %r11, %rdx
-        movq    %rdx, %rbx
-        movq    %r9, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)(%rip), %r9, %rbp
-        xorl    %r11d, %r11d
-        adcxq   %r9, %rcx
-        movq    %rdi, -8(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+8(%rip), %r9, %rdi
-        adcxq   %r9, %r10
-        adoxq   %rbp, %r10
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+16(%rip), %rbp, %r9
-        adcxq   %rbp, %r8
-        adoxq   %rdi, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+24(%rip), %rbp, %rdx
-        adcxq   %rbp, %rbx
-        adoxq   %r9, %rbx
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rbp
-        movq    8(%rax), %rdx
-        mulxq   (%rsi), %rdi, %r9
-        xorl    %r11d, %r11d
-        adcxq   %rdi, %rcx
-        mulxq   8(%rsi), %rdi, %r11
-        adcxq   %rdi, %r10
-        adoxq   %r9, %r10
-        mulxq   16(%rsi), %rdi, %r9
-        adcxq   %rdi, %r8
-        adoxq   %r11, %r8
-        mulxq   24(%rsi), %rdi, %rdx
-        adcxq   %rdi, %rbx
-        adoxq   %r9, %rbx
-        adcxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+32(%rip), %rbp
-        adoxq   %rdx, %rbp
+        movq    16(%rsi), %rdx
+        movq    (%rax), %rcx
+        mulxq   %rcx, %r8, %r9
+        movq    (%rsi), %rdx
+        mulxq   %rcx, %r10, %r11
         movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)(%rip), %rcx, %rdi
-        xorl    %r9d, %r9d
-        adcxq   %rcx, %r10
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+8(%rip), %rcx, %r11
-        adcxq   %rcx, %r8
-        adoxq   %rdi, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+16(%rip), %rcx, %rdi
-        adcxq   %rcx, %rbx
-        adoxq   %r11, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+24(%rip), %rcx, %rdx
-        adcxq   %rcx, %rbp
-        adoxq   %rdi, %rbp
-        adcxq   %r9, %rdx
-        adoxq   %r9, %rdx
-        movq    %rdx, %rcx
-        movq    16(%rax), %rdx
-        mulxq   (%rsi), %rdi, %r11
-        xorl    %r9d, %r9d
-        adcxq   %rdi, %r10
-        mulxq   8(%rsi), %rdi, %r9
-        adcxq   %rdi, %r8
-        adoxq   %r11, %r8
-        mulxq   16(%rsi), %rdi, %r11
-        adcxq   %rdi, %rbx
-        adoxq   %r9, %rbx
-        mulxq   24(%rsi), %rdi, %rdx
-        adcxq   %rdi, %rbp
-        adoxq   %r11, %rbp
-        adcxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+32(%rip), %rcx
-        adoxq   %rdx, %rcx
-        movq    FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+40(%rip), %rdx
-        imulq   %r10, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+48(%rip), %rdi, %r9
-        xorl    %r11d, %r11d
-        adcxq   %rdi, %r10
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+56(%rip), %rdi, %r10
-        adcxq   %rdi, %r8
-        adoxq   %r9, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+64(%rip), %rdi, %r9
-        adcxq   %rdi, %rbx
+        movq    8(%rsi), %rbx
+        xorl    %r12d, %r12d
+        mulxq   %rbx, %rbp, %r12
+        adcxq   %r11, %rbp
+        adcxq   %r12, %r8
+        movq    %r10, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)(%rip), %r11, %r12
+        adoxq   %rbp, %r11
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+8(%rip), %rbp, %r13
+        movq    %rdi, -8(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+16(%rip), %rdi, %rbx
+        adoxq   %rbp, %r8
+        movq    24(%rsi), %rdx
+        mulxq   %rcx, %rcx, %rbp
+        adcxq   %r9, %rcx
+        adoxq   %rdi, %rcx
+        movq    FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+24(%rip), %rdx
+        mulxq   %r10, %r10, %rdi
+        adcxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+32(%rip), %rbp
+        adoxq   %rbp, %r10
+        adoxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+32(%rip), %rdi
+        xorl    %ebp, %ebp
+        adcxq   %r12, %r8
+        movq    8(%rax), %rdx
+        mulxq   (%rsi), %r9, %r12
+        adcxq   %rcx, %r13
+        mulxq   8(%rsi), %rcx, %rbp
+        adcxq   %r10, %rbx
+        adoxq   %r11, %r9
+        mulxq   24(%rsi), %r10, %r11
+        adoxq   %r8, %rcx
+        adcxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+32(%rip), %rdi
+        mulxq   16(%rsi), %r8, %rdx
+        adoxq   %r8, %r13
         adoxq   %r10, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+72(%rip), %rdi, %rdx
-        adcxq   %rdi, %rbp
-        adoxq   %r9, %rbp
-        adcxq   %r11, %rdx
-        adoxq   %rdx, %rcx
-        movq    %r11, %rdi
-        adoxq   %rdi, %rdi
-        movq    24(%rax), %rdx
-        mulxq   (%rsi), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r9, %r8
-        mulxq   8(%rsi), %r9, %rax
-        adcxq   %r9, %rbx
-        adoxq   %r10, %rbx
-        mulxq   16(%rsi), %r9, %r10
-        adcxq   %r9, %rbp
-        adoxq   %rax, %rbp
-        mulxq   24(%rsi), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %r10, %rcx
+        adoxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+32(%rip), %rdi
+        movq    %rdx, %r8
+        movq    %r9, %rdx
+        movq    $0x16e1f3f5a29edff6, %r9
+        xorl    %r10d, %r10d
+        mulxq   %r9, %r9, %r10
+        adcxq   %rcx, %r12
+        adcxq   %r13, %rbp
+        adcxq   %r8, %rbx
         adcxq   %r11, %rdi
-        adoxq   %rdx, %rdi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)(%rip), %rcx, %r8
+        xorl    %r11d, %r11d
+        adoxq   %rcx, %r12
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+16(%rip), %rcx, %r13
+        adoxq   %rbp, %r9
+        adcxq   %r8, %r9
+        adoxq   %rbx, %rcx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+24(%rip), %rbx, %rdx
+        adoxq   %rbx, %rdi
+        adoxq   %r11, %rdx
+        movq    %rdx, %rbx
+        movq    16(%rax), %rdx
+        movq    (%rsi), %rbp
+        mulxq   %rbp, %r8, %r11
+        adcxq   %r10, %rcx
+        adcq    %r13, %rdi
+        adcxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+32(%rip), %rbx
+        xorl    %r13d, %r13d
+        mulxq   8(%rsi), %r10, %r13
+        adoxq   %r12, %r8
+        adoxq   %r10, %r9
+        adcxq   %r9, %r11
+        mulxq   16(%rsi), %r9, %r10
+        adoxq   %rcx, %r9
+        adcxq   %r13, %r9
+        mulxq   24(%rsi), %rcx, %rdx
+        adoxq   %rdi, %rcx
+        adcxq   %r10, %rcx
+        adoxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+32(%rip), %rbx
+        adcq    %rdx, %rbx
         movq    FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+40(%rip), %rdx
         imulq   %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+48(%rip), %rax, %rsi
-        xorl    %r11d, %r11d
-        adcxq   %rax, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+56(%rip), %rax, %r8
-        adcxq   %rax, %rbx
-        adoxq   %rsi, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+64(%rip), %rax, %rsi
-        adcxq   %rax, %rbp
-        adoxq   %r8, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+72(%rip), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %rsi, %rcx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+48(%rip), %rdi, %r10
+        xorl    %r12d, %r12d
+        adcxq   %r8, %rdi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+56(%rip), %rdi, %r8
+        adcxq   %rdi, %r11
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+64(%rip), %rdi, %r13
+        adcxq   %rdi, %r9
+        adoxq   %r10, %r11
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+72(%rip), %rdi, %rdx
+        adcxq   %rdi, %rcx
+        adcxq   %r12, %rdx
+        adoxq   %r9, %r8
+        adoxq   %r13, %rcx
+        adoxq   %rdx, %rbx
+        adoxq   %r12, %r12
+        movq    24(%rax), %rdx
+        mulxq   8(%rsi), %rdi, %r9
+        mulxq   %rbp, %rbp, %r10
+        addq    %r11, %rbp
+        adcq    %rdi, %r8
+        mulxq   16(%rsi), %rdi, %r11
+        adcq    %rdi, %rcx
+        mulxq   24(%rsi), %rdi, %r13
+        adcxq   %rbx, %rdi
+        adcq    $0, %r12
+        movq    $0xfffffffeffffffff, %rdx
+        imulq   %rbp, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+48(%rip), %rax, %rbx
+        addq    %r10, %r8
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+56(%rip), %rsi, %r10
+        adcxq   %r9, %rcx
         adcxq   %r11, %rdi
-        adoxq   %rdx, %rdi
+        adcxq   %r12, %r13
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+64(%rip), %r9, %r11
+        xorl    %r12d, %r12d
+        adoxq   %rax, %rbp
+        adoxq   %r8, %rsi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+72(%rip), %rax, %rdx
+        adoxq   %rcx, %r9
+        adcxq   %rsi, %rbx
+        adoxq   %rdi, %rax
+        adoxq   %r12, %r13
+        adcxq   %r9, %r10
+        adcq    %rax, %r11
+        adcq    %r13, %rdx
         movq    %rbx, %rax
         subq    FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+48(%rip), %rax
-        movq    %rbp, %rdx
-        sbbq    FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+56(%rip), %rdx
-        movq    %rcx, %rsi
-        sbbq    FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+64(%rip), %rsi
-        movq    %rdi, %r8
-        sbbq    FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+72(%rip), %r8
-        cmovcq  %rbx, %rax
-        movq    -8(%rsp), %rbx
-        movq    %rax, (%rbx)
-        cmovcq  %rbp, %rdx
-        movq    %rdx, 8(%rbx)
-        cmovcq  %rcx, %rsi
-        movq    %rsi, 16(%rbx)
-        cmovcq  %rdi, %r8
-        movq    %r8, 24(%rbx)
+        movq    %r10, %rcx
+        sbbq    FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+56(%rip), %rcx
+        movq    %r11, %rbp
+        sbbq    FIELDSMITH_LOCAL(bls12_381_scalar_mul_adx_constants)+64(%rip), %rbp
+        movq    $0x73eda753299d7d48, %rsi
+        movq    %rdx, %rdi
+        sbbq    %rsi, %rdi
+        cmovncq %rax, %rbx
+        movq    -8(%rsp), %rax
+        movq    %rbx, (%rax)
+        cmovcq  %r10, %rcx
+        movq    %rcx, 8(%rax)
+        cmovncq %rdi, %rdx
+        cmovcq  %r11, %rbp
+        movq    %rbp, 16(%rax)
+        movq    %rdx, 24(%rax)
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
         popq    %rbp
         .cfi_def_cfa %rsp, 16
         .cfi_restore %rbp
@@ -241,143 +259,167 @@ FIELDSMITH_SYMBOL(bls12_381_scalar_square_adx):
         pushq   %rbp
         .cfi_def_cfa %rsp, 24
         .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
         movq    (%rsi), %rdx
-        mulxq   16(%rsi), %rax, %rcx
-        mulxq   8(%rsi), %r8, %r9
-        xorl    %r10d, %r10d
-        adcxq   %r9, %rax
-        movq    8(%rsi), %rdx
-        mulxq   16(%rsi), %r9, %r11
-        movq    24(%rsi), %rdx
-        mulxq   (%rsi), %rbx, %rbp
-        adcxq   %rbx, %r9
-        adoxq   %rcx, %r9
-        mulxq   8(%rsi), %rcx, %rbx
-        adcxq   %rcx, %r11
-        adoxq   %rbp, %r11
-        adcxq   %r10, %rbx
-        mulxq   16(%rsi), %rcx, %rbp
-        adoxq   %rcx, %rbx
-        adoxq   %r10, %rbp
-        xorl    %r10d, %r10d
-        adcxq   %r8, %r8
-        adcxq   %rax, %rax
-        adcxq   %r9, %r9
-        adcxq   %r11, %r11
-        adcxq   %rbx, %rbx
-        adcxq   %rbp, %rbp
-        movq    (%rsi), %rdx
-        mulxq   %rdx, %rcx, %rdx
-        xorl    %r10d, %r10d
-        adcxq   %rdx, %r8
-        movq    8(%rsi), %rdx
-        movq    %rdi, -32(%rsp)
-        mulxq   %rdx, %rdx, %rdi
-        adcxq   %rdx, %rax
-        adcxq   %rdi, %r9
+        movq    8(%rsi), %rax
+        mulxq   %rax, %rcx, %r8
         movq    16(%rsi), %rdx
-        mulxq   %rdx, %rdx, %rdi
-        adcxq   %rdx, %r11
-        adcxq   %rdi, %rbx
+        mulxq   %rax, %r9, %r10
+        movq    (%rsi), %r11
+        xorl    %ebp, %ebp
+        mulxq   %r11, %rbx, %rbp
+        adoxq   %rcx, %rcx
+        adcxq   %r8, %rbx
+        adoxq   %rbx, %rbx
         movq    24(%rsi), %rdx
-        mulxq   %rdx, %rdx, %rdi
-        adcxq   %rdx, %rbp
-        adcxq   %r10, %rdi
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)(%rip), %rcx, %rsi
-        xorl    %r10d, %r10d
-        adcxq   %rcx, %rax
-        movq    %rdi, -24(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+8(%rip), %rcx, %rdi
-        adcxq   %rcx, %r9
-        adoxq   %rsi, %r9
-        adcxq   %r10, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+16(%rip), %rcx, %rsi
-        adoxq   %rcx, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+24(%rip), %rcx, %rdx
-        adoxq   %rcx, %rsi
-        adoxq   %r10, %rdx
-        movq    %rdx, %rcx
-        movq    %r8, %rdx
-        xorl    %r10d, %r10d
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+32(%rip), %r8, %r10
-        adcxq   %r8, %rax
-        movq    %rbp, -16(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+40(%rip), %r8, %rbp
-        adcxq   %r8, %r9
-        adoxq   %r10, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+48(%rip), %r8, %r10
-        adcxq   %r8, %rdi
-        adoxq   %rbp, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+56(%rip), %rbp, %rdx
-        adcxq   %rbp, %rsi
-        adoxq   %r10, %rsi
-        adcxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+64(%rip), %rcx
-        adoxq   %rdx, %rcx
-        movq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+72(%rip), %rbp
-        imulq   %rax, %rbp
-        movq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+80(%rip), %r8
-        imulq   %r9, %r8
+        mulxq   %r11, %r8, %r12
+        adcxq   %r9, %r8
+        mulxq   %rax, %r9, %r13
+        adcxq   %r9, %r10
+        adcxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)(%rip), %r13
+        clc
+        adcxq   %rbp, %r8
+        adcxq   %r12, %r10
         movq    %rax, %rdx
-        movq    %rbx, -8(%rsp)
-        xorl    %ebx, %ebx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+80(%rip), %r10, %rbx
-        adcxq   %rbp, %rbx
-        adoxq   %r8, %rbx
-        movq    %r10, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+88(%rip), %rbp, %r8
-        xorl    %r10d, %r10d
-        adcxq   %rbp, %rax
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+96(%rip), %rax, %rbp
-        adcxq   %rax, %r9
-        adoxq   %r8, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+104(%rip), %rax, %r8
-        adcxq   %rax, %rdi
-        adoxq   %rbp, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+112(%rip), %rax, %rdx
-        adcxq   %rax, %rsi
-        adoxq   %r8, %rsi
-        adcxq   %r10, %rdx
-        adoxq   %rdx, %rcx
-        movq    %r10, %rax
-        adoxq   %rax, %rax
-        movq    %rbx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+88(%rip), %rbx, %rbp
-        xorl    %r10d, %r10d
-        adcxq   %rbx, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+96(%rip), %rbx, %r8
-        adcxq   %rbx, %rdi
-        adoxq   %rbp, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+104(%rip), %rbx, %rbp
-        adcxq   %rbx, %rsi
-        adoxq   %r8, %rsi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+112(%rip), %rbx, %rdx
-        adcxq   %rbx, %rcx
-        adoxq   %rbp, %rcx
-        adcxq   %r10, %rax
-        adoxq   %rdx, %rax
-        xorl    %edx, %edx
-        adcxq   %rdi, %r11
-        adcxq   -8(%rsp), %rsi
-        adcxq   -16(%rsp), %rcx
-        adcxq   -24(%rsp), %rax
+        mulxq   %rdx, %rax, %rbp
+        movq    24(%rsi), %rdx
+        mulxq   16(%rsi), %r9, %r12
+        adcxq   %r9, %r13
+        adcxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)(%rip), %r12
+        adoxq   %r8, %r8
+        adoxq   %r10, %r10
         movq    %r11, %rdx
-        subq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+88(%rip), %rdx
-        movq    %rsi, %rbx
-        sbbq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+96(%rip), %rbx
-        movq    %rcx, %rbp
-        sbbq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+104(%rip), %rbp
-        movq    %rax, %rdi
-        sbbq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+112(%rip), %rdi
-        cmovcq  %r11, %rdx
-        movq    -32(%rsp), %r8
-        movq    %rdx, (%r8)
-        cmovcq  %rsi, %rbx
-        movq    %rbx, 8(%r8)
-        cmovcq  %rcx, %rbp
-        movq    %rbp, 16(%r8)
-        cmovcq  %rax, %rdi
-        movq    %rdi, 24(%r8)
+        mulxq   %rdx, %r9, %r11
+        adoxq   %r13, %r13
+        adoxq   %r12, %r12
+        movq    16(%rsi), %rdx
+        xorl    %r15d, %r15d
+        mulxq   %rdx, %r14, %r15
+        adcxq   %rcx, %r11
+        adcxq   %rbx, %rax
+        movq    %r9, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+8(%rip), %rcx, %rbx
+        adcxq   %rbp, %r8
+        adoxq   %rcx, %rax
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+16(%rip), %rcx, %rbp
+        adcxq   %r14, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+24(%rip), %r9, %r14
+        adoxq   %r9, %r8
+        adoxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)(%rip), %r14
+        adcxq   %r15, %r13
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+32(%rip), %r9, %r15
+        movq    24(%rsi), %rdx
+        movq    %rdi, -16(%rsp)
+        mulxq   %rdx, %rdx, %rdi
+        adcxq   %rdx, %r12
+        adcxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)(%rip), %rdi
+        xorl    %esi, %esi
+        adcxq   %r8, %rbx
+        movq    %r11, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+40(%rip), %r8, %r11
+        adoxq   %rax, %r8
+        adcxq   %r14, %rcx
+        adcxq   %rbp, %r9
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+48(%rip), %rax, %rbp
+        adcxq   %rsi, %r15
+        adoxq   %rax, %rbx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+56(%rip), %rax, %r14
+        movq    %rdi, -8(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+64(%rip), %rdi, %rdx
+        adoxq   %rdi, %rcx
+        adoxq   %rax, %r9
+        adoxq   %rsi, %r15
+        addq    %rbx, %r11
+        adcq    %rbp, %rcx
+        movq    %rdx, %rax
+        movq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+72(%rip), %rdx
+        mulxq   %r8, %rbx, %rbp
+        adcxq   %rax, %r9
+        adcxq   %r15, %r14
+        imulq   %r11, %rdx
+        movq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+80(%rip), %rax
+        imulq   %r8, %rax
+        xorl    %esi, %esi
+        adcxq   %rbp, %rax
+        movq    %rdx, %rbp
+        movq    %rbx, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+88(%rip), %rbx, %rdi
+        adoxq   %rax, %rbp
+        xorl    %esi, %esi
+        adcxq   %r8, %rbx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+96(%rip), %rax, %rbx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+104(%rip), %r8, %r15
+        adcxq   %r11, %rax
+        adcxq   %r8, %rcx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+112(%rip), %r8, %r11
+        adcxq   %r8, %r9
+        adoxq   %rax, %rdi
+        movq    %rbp, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+88(%rip), %rax, %rbp
+        adoxq   %rcx, %rbx
+        adcxq   %rsi, %r11
+        adoxq   %r15, %r9
+        adoxq   %r14, %r11
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+112(%rip), %rcx, %r8
+        adoxq   %rsi, %rsi
+        xorl    %r14d, %r14d
+        adoxq   %rax, %rdi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+96(%rip), %rax, %rdi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+104(%rip), %r15, %rdx
+        adoxq   %rax, %rbx
+        adoxq   %r15, %r9
+        adoxq   %rcx, %r11
+        adcxq   %rbp, %rbx
+        adoxq   %r14, %rsi
+        adcq    %r9, %rdi
+        adcxq   %rdx, %r11
+        adcxq   %rsi, %r8
+        addq    %rbx, %r10
+        adcq    %r13, %rdi
+        adcq    %r11, %r12
+        adcq    -8(%rsp), %r8
+        movq    %r10, %rax
+        subq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+88(%rip), %rax
+        movq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+96(%rip), %rcx
+        movq    %rdi, %rdx
+        sbbq    %rcx, %rdx
+        movq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+104(%rip), %rcx
+        movq    %r12, %rbx
+        sbbq    %rcx, %rbx
+        movq    %r8, %rcx
+        sbbq    FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants)+112(%rip), %rcx
+        cmovncq %rbx, %r12
+        cmovcq  %rdi, %rdx
+        movq    -16(%rsp), %rbx
+        movq    %rdx, 8(%rbx)
+        movq    %r12, 16(%rbx)
+        cmovcq  %r8, %rcx
+        cmovcq  %r10, %rax
+        movq    %rax, (%rbx)
+        movq    %rcx, 24(%rbx)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
         popq    %rbp
         .cfi_def_cfa %rsp, 16
         .cfi_restore %rbp
@@ -394,17 +436,17 @@ FIELDSMITH_SYMBOL(bls12_381_scalar_square_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(bls12_381_scalar_square_adx_constants):
+        .quad 0x0000000000000000
         .quad 0xe7e9bfeefffb13fa
-        .quad 0xed3b3995539ac7e3
         .quad 0x39b72c8d31e64627
+        .quad 0xed3b3995539ac7e3
         .quad 0x25ea7194f10b70cd
         .quad 0xac43fffd0001a403
         .quad 0x16e1f3f5a29edff6
-        .quad 0x95aeb36cacca82b5
         .quad 0x73eda752b5afd5f4
-        .quad 0x0000000000000000
-        .quad 0x53ba5bfffffe5bfd
+        .quad 0x95aeb36cacca82b5
         .quad 0xfffffffeffffffff
+        .quad 0x53ba5bfffffe5bfd
         .quad 0xffffffff00000001
         .quad 0x53bda402fffe5bfe
         .quad 0x3339d80809a1d805

@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -50,145 +50,178 @@ FIELDSMITH_SYMBOL(bn254_mul_adx):
         pushq   %rbp
         .cfi_def_cfa %rsp, 24
         .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
         movq    %rdx, %rax
         movq    (%rax), %rdx
-        mulxq   8(%rsi), %rcx, %r8
-        mulxq   (%rsi), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rcx
-        mulxq   16(%rsi), %r10, %rbx
-        adcxq   %r8, %r10
-        mulxq   24(%rsi), %r8, %rdx
-        adcxq   %rbx, %r8
-        adcxq   %r11, %rdx
-        movq    %rdx, %rbx
-        movq    %r9, %rdx
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)(%rip), %r9, %rbp
-        xorl    %r11d, %r11d
-        adcxq   %r9, %rcx
-        movq    %rdi, -8(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+8(%rip), %r9, %rdi
-        adcxq   %r9, %r10
-        adoxq   %rbp, %r10
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+16(%rip), %rbp, %r9
-        adcxq   %rbp, %r8
-        adoxq   %rdi, %r8
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+24(%rip), %rbp, %rdx
-        adcxq   %rbp, %rbx
-        adoxq   %r9, %rbx
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rbp
+        movq    24(%rsi), %rcx
+        mulxq   %rcx, %r8, %r9
+        movq    (%rsi), %r10
+        mulxq   %r10, %r11, %rbx
+        movq    8(%rsi), %rbp
+        xorl    %r13d, %r13d
+        mulxq   %rbp, %r12, %r13
+        adcxq   %r12, %rbx
+        movq    16(%rsi), %r12
+        mulxq   %r12, %r14, %rdx
+        adcxq   %r14, %r13
+        adcxq   %rdx, %r8
         movq    8(%rax), %rdx
-        mulxq   (%rsi), %rdi, %r9
-        xorl    %r11d, %r11d
-        adcxq   %rdi, %rcx
-        mulxq   8(%rsi), %rdi, %r11
-        adcxq   %rdi, %r10
-        adoxq   %r9, %r10
-        mulxq   16(%rsi), %rdi, %r9
-        adcxq   %rdi, %r8
-        adoxq   %r11, %r8
-        mulxq   24(%rsi), %rdi, %rdx
-        adcxq   %rdi, %rbx
-        adoxq   %r9, %rbx
-        adcxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+32(%rip), %rbp
-        adoxq   %rdx, %rbp
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)(%rip), %rcx, %rdi
+        mulxq   %r10, %r14, %rsi
+        adoxq   %rbx, %r14
+        mulxq   %rbp, %rbx, %r15
+        adoxq   %r13, %rbx
+        adcxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)(%rip), %r9
+        movq    %rdi, -24(%rsp)
+        mulxq   %r12, %r13, %rdi
+        adoxq   %r8, %r13
+        mulxq   %rcx, %r8, %rdx
+        adoxq   %r9, %r8
+        adoxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)(%rip), %rdx
         xorl    %r9d, %r9d
-        adcxq   %rcx, %r10
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+8(%rip), %rcx, %r11
-        adcxq   %rcx, %r8
-        adoxq   %rdi, %r8
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+16(%rip), %rcx, %rdi
-        adcxq   %rcx, %rbx
-        adoxq   %r11, %rbx
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+24(%rip), %rcx, %rdx
-        adcxq   %rcx, %rbp
-        adoxq   %rdi, %rbp
-        adcxq   %r9, %rdx
-        adoxq   %r9, %rdx
-        movq    %rdx, %rcx
+        adcxq   %rsi, %rbx
+        adcxq   %r15, %r13
+        movq    %rdx, %rsi
         movq    16(%rax), %rdx
-        mulxq   (%rsi), %rdi, %r11
-        xorl    %r9d, %r9d
-        adcxq   %rdi, %r10
-        mulxq   8(%rsi), %rdi, %r9
+        mulxq   %rbp, %r15, %r9
         adcxq   %rdi, %r8
-        adoxq   %r11, %r8
-        mulxq   16(%rsi), %rdi, %r11
-        adcxq   %rdi, %rbx
-        adoxq   %r9, %rbx
-        mulxq   24(%rsi), %rdi, %rdx
-        adcxq   %rdi, %rbp
-        adoxq   %r11, %rbp
-        adcxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+32(%rip), %rcx
-        adoxq   %rdx, %rcx
-        movq    %r10, %rdx
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)(%rip), %rdi, %r9
-        xorl    %r10d, %r10d
-        adcxq   %rdi, %r8
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+8(%rip), %rdi, %r11
-        adcxq   %rdi, %rbx
-        adoxq   %r9, %rbx
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+16(%rip), %rdi, %r9
-        adcxq   %rdi, %rbp
-        adoxq   %r11, %rbp
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+24(%rip), %rdi, %rdx
-        adcxq   %rdi, %rcx
-        adoxq   %r9, %rcx
-        adcxq   %r10, %rdx
-        adoxq   %r10, %rdx
-        movq    %rdx, %rdi
+        movq    %r14, -16(%rsp)
+        mulxq   %r10, %rdi, %r14
+        adoxq   %rdi, %rbx
+        movq    %rbx, -8(%rsp)
+        mulxq   %r12, %rdi, %rbx
+        adcxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)(%rip), %rsi
+        adoxq   %r13, %r15
+        clc
+        adcxq   %r14, %r15
+        mulxq   %rcx, %r13, %r14
+        adoxq   %r8, %rdi
         movq    24(%rax), %rdx
-        mulxq   (%rsi), %r9, %r11
-        xorl    %r10d, %r10d
-        adcxq   %r9, %r8
-        mulxq   8(%rsi), %r9, %rax
-        adcxq   %r9, %rbx
-        adoxq   %r11, %rbx
-        mulxq   16(%rsi), %r9, %r11
-        adcxq   %r9, %rbp
-        adoxq   %rax, %rbp
-        mulxq   24(%rsi), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %r11, %rcx
-        adcxq   %r10, %rdx
-        adoxq   %rdx, %rdi
-        movq    FIELDSMITH_LOCAL(bn254_mul_adx_constants)+40(%rip), %rdx
-        imulq   %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+48(%rip), %rax, %rsi
-        xorl    %r10d, %r10d
-        adcxq   %rax, %r8
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+56(%rip), %rax, %r8
-        adcxq   %rax, %rbx
-        adoxq   %rsi, %rbx
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+64(%rip), %rax, %rsi
-        adcxq   %rax, %rbp
+        mulxq   %r10, %r10, %r8
+        adoxq   %r13, %rsi
+        adcxq   %r9, %rdi
+        adcxq   %rsi, %rbx
+        movq    FIELDSMITH_LOCAL(bn254_mul_adx_constants)(%rip), %rsi
+        adoxq   %rsi, %r14
+        mulxq   %rbp, %rbp, %r9
+        adcxq   %rsi, %r14
+        xorl    %esi, %esi
+        adcxq   %r10, %r15
+        mulxq   %rcx, %rcx, %r10
+        adcxq   %rdi, %rbp
+        mulxq   %r12, %r12, %rdi
         adoxq   %r8, %rbp
-        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+72(%rip), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %rsi, %rcx
-        adcxq   %r10, %rdi
-        adoxq   %rdx, %rdi
-        movq    %rbx, %rax
-        subq    FIELDSMITH_LOCAL(bn254_mul_adx_constants)+48(%rip), %rax
-        movq    %rbp, %rdx
-        sbbq    FIELDSMITH_LOCAL(bn254_mul_adx_constants)+56(%rip), %rdx
-        movq    %rcx, %rsi
-        sbbq    FIELDSMITH_LOCAL(bn254_mul_adx_constants)+64(%rip), %rsi
-        movq    %rdi, %r8
-        sbbq    FIELDSMITH_LOCAL(bn254_mul_adx_constants)+72(%rip), %r8
-        cmovcq  %rbx, %rax
-        movq    -8(%rsp), %rbx
-        movq    %rax, (%rbx)
-        cmovcq  %rbp, %rdx
-        movq    %rdx, 8(%rbx)
-        cmovcq  %rcx, %rsi
-        movq    %rsi, 16(%rbx)
-        cmovcq  %rdi, %r8
-        movq    %r8, 24(%rbx)
+        adcxq   %r12, %rbx
+        movq    %r11, %rdx
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+8(%rip), %rax, %r8
+        adcxq   %r14, %rcx
+        adoxq   %r9, %rbx
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+16(%rip), %r9, %r11
+        adoxq   %rcx, %rdi
+        movq    FIELDSMITH_LOCAL(bn254_mul_adx_constants)+24(%rip), %rcx
+        mulxq   %rcx, %rcx, %r12
+        adcxq   %rsi, %r10
+        adoxq   %rsi, %r10
+        addq    -8(%rsp), %r9
+        adcxq   %rcx, %r15
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+32(%rip), %rcx, %r13
+        adcxq   %rsi, %r12
+        movq    -16(%rsp), %rdx
+        xorl    %esi, %esi
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+40(%rip), %r14, %rsi
+        adcxq   %r11, %r15
+        adoxq   %r9, %r14
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+48(%rip), %r9, %r11
+        adoxq   %r9, %r15
+        adcxq   %rax, %r12
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+56(%rip), %rax, %r9
+        adoxq   %rax, %r12
+        adcxq   %r8, %rcx
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+64(%rip), %rax, %r8
+        adcxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)(%rip), %r13
+        adoxq   %rax, %rcx
+        movq    %r14, %rdx
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+40(%rip), %rax, %r14
+        adoxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)(%rip), %r8
+        testq   %r15, %r15
+        adoxq   %r15, %rsi
+        adoxq   %r12, %r11
+        adoxq   %r9, %rcx
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+64(%rip), %r9, %r12
+        adcxq   %rsi, %rax
+        adoxq   %r13, %r8
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+48(%rip), %rsi, %r13
+        adcxq   %rsi, %r11
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+56(%rip), %rsi, %r15
+        adcq    %rsi, %rcx
+        adcq    %r9, %r8
+        adcq    $0, %r12
+        movq    $0x87d20782e4866389, %rdx
+        imulq   %rax, %rdx
+        addq    %r11, %r14
+        movq    FIELDSMITH_LOCAL(bn254_mul_adx_constants)+72(%rip), %rsi
+        mulxq   %rsi, %r9, %r11
+        adcq    %rcx, %r13
+        adcq    %r15, %r8
+        adcq    $0, %r12
+        xorl    %ecx, %ecx
+        adcxq   %rax, %r9
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+80(%rip), %rax, %r9
+        adcxq   %r14, %rax
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+88(%rip), %r14, %r15
+        mulxq   FIELDSMITH_LOCAL(bn254_mul_adx_constants)+96(%rip), %rsi, %rdx
+        adcxq   %r14, %r13
+        adoxq   %r11, %rax
+        adcxq   %r8, %rsi
+        adoxq   %r13, %r9
+        adcxq   %r12, %rcx
+        adoxq   %rsi, %r15
+        adoxq   %rcx, %rdx
+        addq    %rax, %rbp
+        adcq    %rbx, %r9
+        adcq    %r15, %rdi
+        adcq    %rdx, %r10
+        movq    %rbp, %rax
+        subq    FIELDSMITH_LOCAL(bn254_mul_adx_constants)+72(%rip), %rax
+        movq    %r9, %rcx
+        sbbq    FIELDSMITH_LOCAL(bn254_mul_adx_constants)+80(%rip), %rcx
+        movq    $0xb85045b68181585d, %rdx
+        movq    %rdi, %rbx
+        sbbq    %rdx, %rbx
+        movq    $0x30644e72e131a029, %rdx
+        movq    %r10, %rsi
+        sbbq    %rdx, %rsi
+        cmovncq %rcx, %r9
+        cmovcq  %rbp, %rax
+        cmovncq %rbx, %rdi
+        cmovcq  %r10, %rsi
+        movq    -24(%rsp), %rcx
+        movq    %r9, 8(%rcx)
+        movq    %rax, (%rcx)
+        movq    %rsi, 24(%rcx)
+        movq    %rdi, 16(%rcx)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
         popq    %rbp
         .cfi_def_cfa %rsp, 16
         .cfi_restore %rbp
@@ -205,12 +238,15 @@ FIELDSMITH_SYMBOL(bn254_mul_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(bn254_mul_adx_constants):
+        .quad 0x0000000000000000
+        .quad 0xb5ab34890dfa3d61
+        .quad 0x1da790e434ade680
+        .quad 0x27a2f342f9905883
+        .quad 0x1e07f71b064ef9b1
         .quad 0x327d7c1b18f7bd41
         .quad 0xdb8ed52f824ed32f
         .quad 0x29b67b05eb29a6a1
         .quad 0x19ac99126b459dda
-        .quad 0x0000000000000000
-        .quad 0x87d20782e4866389
         .quad 0x3c208c16d87cfd47
         .quad 0x97816a916871ca8d
         .quad 0xb85045b68181585d
@@ -239,134 +275,171 @@ FIELDSMITH_SYMBOL(bn254_square_adx):
         pushq   %rbp
         .cfi_def_cfa %rsp, 24
         .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
         movq    (%rsi), %rdx
-        mulxq   16(%rsi), %rax, %rcx
-        mulxq   8(%rsi), %r8, %r9
-        xorl    %r10d, %r10d
-        adcxq   %r9, %rax
-        movq    8(%rsi), %rdx
-        mulxq   16(%rsi), %r9, %r11
-        movq    24(%rsi), %rdx
-        mulxq   (%rsi), %rbx, %rbp
-        adcxq   %rbx, %r9
-        adoxq   %rcx, %r9
-        mulxq   8(%rsi), %rcx, %rbx
-        adcxq   %rcx, %r11
-        adoxq   %rbp, %r11
-        adcxq   %r10, %rbx
-        mulxq   16(%rsi), %rcx, %rbp
-        adoxq   %rcx, %rbx
-        adoxq   %r10, %rbp
-        xorl    %r10d, %r10d
-        adcxq   %r8, %r8
-        adcxq   %rax, %rax
-        adcxq   %r9, %r9
-        adcxq   %r11, %r11
-        adcxq   %rbx, %rbx
-        adcxq   %rbp, %rbp
-        movq    (%rsi), %rdx
-        mulxq   %rdx, %rcx, %rdx
-        xorl    %r10d, %r10d
-        adcxq   %rdx, %r8
-        movq    8(%rsi), %rdx
-        movq    %rdi, -24(%rsp)
-        mulxq   %rdx, %rdx, %rdi
-        adcxq   %rdx, %rax
-        adcxq   %rdi, %r9
-        movq    16(%rsi), %rdx
-        mulxq   %rdx, %rdx, %rdi
-        adcxq   %rdx, %r11
-        adcxq   %rdi, %rbx
-        movq    24(%rsi), %rdx
-        mulxq   %rdx, %rdx, %rdi
-        adcxq   %rdx, %rbp
-        adcxq   %r10, %rdi
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)(%rip), %rcx, %rsi
-        xorl    %r10d, %r10d
-        adcxq   %rcx, %rax
-        movq    %rdi, -16(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+8(%rip), %rcx, %rdi
-        adcxq   %rcx, %r9
-        adoxq   %rsi, %r9
-        adcxq   %r10, %rdi
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+16(%rip), %rcx, %rsi
-        adoxq   %rcx, %rdi
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+24(%rip), %rcx, %rdx
-        adoxq   %rcx, %rsi
-        adoxq   %r10, %rdx
-        movq    %rdx, %rcx
+        movq    8(%rsi), %rax
+        mulxq   %rax, %rcx, %r8
+        movq    16(%rsi), %r9
+        xorl    %r11d, %r11d
+        mulxq   %r9, %r10, %r11
+        adoxq   %r8, %r10
+        movq    24(%rsi), %r8
+        mulxq   %r8, %rbx, %rbp
+        movq    %rax, %rdx
+        mulxq   %r9, %r12, %r13
+        adoxq   %rbx, %r12
+        mulxq   %r8, %rbx, %r14
+        adcxq   %r12, %r11
+        adoxq   %rbx, %r13
+        adcxq   %rbp, %r13
+        movl    $0, %ebx
+        adoxq   %rbx, %r14
         movq    %r8, %rdx
-        xorl    %r10d, %r10d
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+32(%rip), %r8, %r10
-        adcxq   %r8, %rax
-        movq    %rbp, -8(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+40(%rip), %r8, %rbp
-        adcxq   %r8, %r9
-        adoxq   %r10, %r9
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+48(%rip), %r8, %r10
-        adcxq   %r8, %rdi
-        adoxq   %rbp, %rdi
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+56(%rip), %rbp, %rdx
-        adcxq   %rbp, %rsi
-        adoxq   %r10, %rsi
-        adcxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+64(%rip), %rdx
+        mulxq   %r9, %rbp, %r8
+        adcxq   %rbp, %r14
+        adcxq   %rbx, %r8
+        mulxq   %rdx, %rbp, %r12
+        movq    (%rsi), %rdx
+        mulxq   %rdx, %r15, %rdx
+        xorl    %ebx, %ebx
+        adcxq   %rcx, %rcx
+        adcxq   %r10, %r10
+        adcxq   %r11, %r11
         adoxq   %rdx, %rcx
         movq    %rax, %rdx
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+32(%rip), %rax, %rbp
-        xorl    %r8d, %r8d
-        adcxq   %rax, %r9
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+40(%rip), %rax, %r10
-        adcxq   %rax, %rdi
-        adoxq   %rbp, %rdi
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+48(%rip), %rax, %rbp
-        adcxq   %rax, %rsi
-        adoxq   %r10, %rsi
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+56(%rip), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %rbp, %rcx
-        adcxq   %r8, %rdx
-        adoxq   %r8, %rdx
-        movq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+72(%rip), %rax
-        imulq   %r9, %rax
-        movq    %rdx, %rbp
-        movq    %rax, %rdx
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+80(%rip), %rax, %r10
-        xorl    %r8d, %r8d
-        adcxq   %rax, %r9
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+88(%rip), %rax, %r9
-        adcxq   %rax, %rdi
-        adoxq   %r10, %rdi
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+96(%rip), %rax, %r10
-        adcxq   %rax, %rsi
-        adoxq   %r9, %rsi
-        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+104(%rip), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %r10, %rcx
-        adcxq   %r8, %rbp
-        adoxq   %rdx, %rbp
-        xorl    %eax, %eax
-        adcxq   %rdi, %r11
-        adcxq   %rsi, %rbx
-        adcxq   -8(%rsp), %rcx
-        adcxq   -16(%rsp), %rbp
-        movq    %r11, %rax
-        subq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+80(%rip), %rax
+        mulxq   %rdx, %rdx, %rax
+        adoxq   %rdx, %r10
+        adoxq   %r11, %rax
+        movq    $0x27a2f342f9905883, %rdx
+        mulxq   %r15, %r11, %rdx
+        adcxq   %r13, %r13
+        movq    %rdx, %rsi
+        movq    %r9, %rdx
+        mulxq   %rdx, %rdx, %r9
+        adcxq   %r14, %r14
+        adcxq   %r8, %r8
+        adoxq   %rdx, %r13
+        movq    %r15, %rdx
+        movq    %rdi, -32(%rsp)
+        movq    %r13, -24(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)(%rip), %rdi, %r13
+        clc
+        adcxq   %r10, %rdi
+        adoxq   %r14, %r9
+        adcxq   %rax, %r11
+        movq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+8(%rip), %rdx
+        mulxq   %rcx, %rax, %r10
+        adcxq   %rbx, %rsi
+        adoxq   %r8, %rbp
+        adoxq   %rbx, %r12
+        movq    %rcx, %rdx
+        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+16(%rip), %r8, %r14
+        movq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+24(%rip), %rbx
+        movq    %r12, -16(%rsp)
+        movq    %rbp, -8(%rsp)
+        xorl    %ebp, %ebp
+        mulxq   %rbx, %r12, %rbp
+        adcxq   %r11, %r13
+        adoxq   %r12, %rdi
+        adoxq   %r8, %r13
+        movq    %r15, %rdx
+        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+32(%rip), %r8, %r11
+        adcxq   %r8, %rsi
+        adoxq   %rsi, %rax
+        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+40(%rip), %rsi, %r8
+        adcxq   %rsi, %r11
         movq    %rbx, %rdx
-        sbbq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+88(%rip), %rdx
-        movq    %rcx, %rsi
-        sbbq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+96(%rip), %rsi
-        movq    %rbp, %rdi
-        sbbq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+104(%rip), %rdi
-        cmovcq  %r11, %rax
-        movq    -24(%rsp), %r8
-        movq    %rax, (%r8)
-        cmovcq  %rbx, %rdx
-        movq    %rdx, 8(%r8)
-        cmovcq  %rcx, %rsi
-        movq    %rsi, 16(%r8)
-        cmovcq  %rbp, %rdi
-        movq    %rdi, 24(%r8)
+        mulxq   %rdi, %rbx, %rsi
+        movq    %rcx, %rdx
+        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+48(%rip), %rcx, %r12
+        adcxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+56(%rip), %r8
+        adoxq   %r11, %rcx
+        clc
+        adcxq   %rbp, %r13
+        movq    %rdi, %rdx
+        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+48(%rip), %rbp, %r11
+        adcxq   %rax, %r14
+        adcxq   %rcx, %r10
+        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+16(%rip), %rax, %rcx
+        adoxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+56(%rip), %r12
+        adcq    %r8, %r12
+        clc
+        adcxq   %rbx, %r13
+        movq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+64(%rip), %rdx
+        mulxq   %r13, %rbx, %rdx
+        adcxq   %r14, %rax
+        movq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+8(%rip), %rdx
+        mulxq   %rdi, %rdi, %r8
+        adcq    %r10, %rdi
+        adcq    %rbp, %r12
+        adcq    $0, %r11
+        xorl    %ebp, %ebp
+        adoxq   %rax, %rsi
+        movq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+72(%rip), %rdx
+        mulxq   %rbx, %rax, %r10
+        adcxq   %rax, %r13
+        adoxq   %rcx, %rdi
+        movq    %rbx, %rdx
+        movq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+80(%rip), %rax
+        mulxq   %rax, %rcx, %rbx
+        adcxq   %rsi, %rcx
+        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+88(%rip), %rsi, %r13
+        adcxq   %rdi, %rsi
+        adoxq   %r8, %r12
+        mulxq   FIELDSMITH_LOCAL(bn254_square_adx_constants)+96(%rip), %rdi, %rdx
+        adoxq   %rbp, %r11
+        adcq    %rdi, %r12
+        adcq    $0, %r11
+        xorl    %ebp, %ebp
+        adcxq   %r10, %rcx
+        adcxq   %rbx, %rsi
+        adcxq   %r13, %r12
+        adoxq   -24(%rsp), %rcx
+        adoxq   %r9, %rsi
+        adoxq   -8(%rsp), %r12
+        adcxq   %r11, %rdx
+        adoxq   -16(%rsp), %rdx
+        movq    $0x3c208c16d87cfd47, %rbx
+        movq    %rcx, %rbp
+        subq    %rbx, %rbp
+        movq    %rsi, %rbx
+        sbbq    %rax, %rbx
+        movq    %r12, %rax
+        sbbq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+88(%rip), %rax
+        movq    %rdx, %rdi
+        sbbq    FIELDSMITH_LOCAL(bn254_square_adx_constants)+96(%rip), %rdi
+        cmovcq  %rcx, %rbp
+        cmovcq  %rsi, %rbx
+        movq    -32(%rsp), %rcx
+        movq    %rbp, (%rcx)
+        cmovcq  %r12, %rax
+        cmovncq %rdi, %rdx
+        movq    %rax, 16(%rcx)
+        movq    %rdx, 24(%rcx)
+        movq    %rbx, 8(%rcx)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
         popq    %rbp
         .cfi_def_cfa %rsp, 16
         .cfi_restore %rbp
@@ -384,12 +457,11 @@ FIELDSMITH_SYMBOL(bn254_square_adx):
         .p2align 3
 FIELDSMITH_LOCAL(bn254_square_adx_constants):
         .quad 0x1da790e434ade680
-        .quad 0x27a2f342f9905883
+        .quad 0x29b67b05eb29a6a1
+        .quad 0xdb8ed52f824ed32f
+        .quad 0x327d7c1b18f7bd41
         .quad 0xb5ab34890dfa3d61
         .quad 0x1e07f71b064ef9b1
-        .quad 0x327d7c1b18f7bd41
-        .quad 0xdb8ed52f824ed32f
-        .quad 0x29b67b05eb29a6a1
         .quad 0x19ac99126b459dda
         .quad 0x0000000000000000
         .quad 0x87d20782e4866389

@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -50,152 +50,189 @@ FIELDSMITH_SYMBOL(brainpoolp256_mul_adx):
         pushq   %rbp
         .cfi_def_cfa %rsp, 24
         .cfi_offset %rbp, -24
-        movq    %rdx, %rax
-        movq    (%rax), %rdx
-        mulxq   8(%rsi), %rcx, %r8
-        mulxq   (%rsi), %r9, %r10
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
+        movq    %rdx, %rcx
+        movq    8(%rsi), %rdx
+        movq    (%rcx), %r8
+        mulxq   %r8, %r9, %r10
+        movq    (%rsi), %rax
+        mulq    %r8
         xorl    %r11d, %r11d
-        adcxq   %r10, %rcx
-        mulxq   16(%rsi), %r10, %rbx
-        adcxq   %r8, %r10
-        mulxq   24(%rsi), %r8, %rdx
-        adcxq   %rbx, %r8
-        adcxq   %r11, %rdx
-        movq    %rdx, %rbx
-        movq    %r9, %rdx
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)(%rip), %r9, %rbp
+        adcxq   %rdx, %r9
+        movq    16(%rsi), %rdx
+        mulxq   %r8, %rbx, %rbp
+        adcxq   %rbx, %r10
+        movq    24(%rsi), %rdx
+        mulxq   %r8, %r8, %rbx
+        adcxq   %r8, %rbp
+        adcxq   %r11, %rbx
+        movq    %rax, %rdx
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)(%rip), %rax, %r8
         xorl    %r11d, %r11d
-        adcxq   %r9, %rcx
+        adoxq   %rax, %r9
+        movq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+8(%rip), %rax
+        mulxq   %rax, %r12, %r13
+        movq    $0x8faeb82bb0a0a3a3, %r14
+        mulxq   %r14, %r15, %rax
+        adoxq   %r10, %r12
+        adoxq   %rbp, %r15
+        adcxq   %r8, %r12
+        adcxq   %r13, %r15
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+16(%rip), %rbp, %r8
+        movq    8(%rcx), %rdx
+        mulxq   16(%rsi), %r10, %r13
+        adoxq   %rbp, %rbx
+        adoxq   %r11, %r8
+        adcxq   %rbx, %rax
+        mulxq   (%rsi), %rbx, %rbp
+        adcxq   %r11, %r8
+        xorl    %r11d, %r11d
+        adcxq   %r9, %rbx
         movq    %rdi, -8(%rsp)
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+8(%rip), %r9, %rdi
-        adcxq   %r9, %r10
-        adoxq   %rbp, %r10
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+16(%rip), %rbp, %r9
-        adcxq   %rbp, %r8
-        adoxq   %rdi, %r8
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+24(%rip), %rbp, %rdx
-        adcxq   %rbp, %rbx
-        adoxq   %r9, %rbx
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rbp
-        movq    8(%rax), %rdx
-        mulxq   (%rsi), %rdi, %r9
-        xorl    %r11d, %r11d
-        adcxq   %rdi, %rcx
-        mulxq   8(%rsi), %rdi, %r11
-        adcxq   %rdi, %r10
-        adoxq   %r9, %r10
-        mulxq   16(%rsi), %rdi, %r9
-        adcxq   %rdi, %r8
-        adoxq   %r11, %r8
-        mulxq   24(%rsi), %rdi, %rdx
-        adcxq   %rdi, %rbx
-        adoxq   %r9, %rbx
-        adcxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+32(%rip), %rbp
-        adoxq   %rdx, %rbp
-        movq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+32(%rip), %rdi
-        adoxq   %rdi, %rdi
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)(%rip), %rcx, %r9
-        xorl    %r11d, %r11d
-        adcxq   %rcx, %r10
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+8(%rip), %rcx, %r11
-        adcxq   %rcx, %r8
-        adoxq   %r9, %r8
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+16(%rip), %rcx, %r9
-        adcxq   %rcx, %rbx
-        adoxq   %r11, %rbx
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+24(%rip), %rcx, %rdx
-        adcxq   %rcx, %rbp
-        adoxq   %r9, %rbp
-        adcxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+32(%rip), %rdi
-        adoxq   %rdx, %rdi
-        movq    16(%rax), %rdx
-        mulxq   (%rsi), %rcx, %r9
-        xorl    %r11d, %r11d
-        adcxq   %rcx, %r10
-        mulxq   8(%rsi), %rcx, %r11
-        adcxq   %rcx, %r8
-        adoxq   %r9, %r8
-        mulxq   16(%rsi), %rcx, %r9
-        adcxq   %rcx, %rbx
-        adoxq   %r11, %rbx
-        mulxq   24(%rsi), %rcx, %rdx
-        adcxq   %rcx, %rbp
-        adoxq   %r9, %rbp
-        adcxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+32(%rip), %rdi
-        adoxq   %rdx, %rdi
-        movq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+32(%rip), %rcx
-        adoxq   %rcx, %rcx
-        movq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+40(%rip), %rdx
-        imulq   %r10, %rdx
-        xorl    %r11d, %r11d
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+48(%rip), %r9, %r11
-        adcxq   %r9, %r10
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+56(%rip), %r9, %r10
-        adcxq   %r9, %r8
-        adoxq   %r11, %r8
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+64(%rip), %r9, %r11
-        adcxq   %r9, %rbx
-        adoxq   %r10, %rbx
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+72(%rip), %r9, %rdx
-        adcxq   %r9, %rbp
-        adoxq   %r11, %rbp
-        adcxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+32(%rip), %rdx
-        adoxq   %rdx, %rdi
-        adoxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+32(%rip), %rcx
-        movq    24(%rax), %rdx
-        mulxq   (%rsi), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r9, %r8
-        mulxq   8(%rsi), %r9, %rax
-        adcxq   %r9, %rbx
-        adoxq   %r10, %rbx
-        mulxq   16(%rsi), %r9, %r10
-        adcxq   %r9, %rbp
-        adoxq   %rax, %rbp
-        mulxq   24(%rsi), %rax, %rdx
-        adcxq   %rax, %rdi
-        adoxq   %r10, %rdi
-        adcxq   %r11, %rcx
-        adoxq   %rdx, %rcx
-        movq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+40(%rip), %rdx
-        imulq   %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+48(%rip), %rax, %rsi
-        xorl    %r11d, %r11d
-        adcxq   %rax, %r8
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+56(%rip), %rax, %r8
-        adcxq   %rax, %rbx
-        adoxq   %rsi, %rbx
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+64(%rip), %rax, %rsi
-        adcxq   %rax, %rbp
-        adoxq   %r8, %rbp
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+72(%rip), %rax, %rdx
-        adcxq   %rax, %rdi
-        adoxq   %rsi, %rdi
-        adcxq   %r11, %rcx
-        adoxq   %rdx, %rcx
-        movq    %r11, %rax
-        adoxq   %rax, %rax
+        mulxq   8(%rsi), %r9, %rdi
+        adcxq   %r9, %r12
+        adcxq   %r10, %r15
+        adoxq   %rbp, %r12
+        mulxq   24(%rsi), %rbp, %r9
         movq    %rbx, %rdx
-        subq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+48(%rip), %rdx
-        movq    %rbp, %rsi
-        sbbq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+56(%rip), %rsi
-        movq    %rdi, %r8
-        sbbq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+64(%rip), %r8
-        movq    %rcx, %r9
-        sbbq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+72(%rip), %r9
-        sbbq    $0, %rax
-        cmovcq  %rbx, %rdx
-        movq    -8(%rsp), %rax
-        movq    %rdx, (%rax)
-        cmovcq  %rbp, %rsi
-        movq    %rsi, 8(%rax)
-        cmovcq  %rdi, %r8
-        movq    %r8, 16(%rax)
-        cmovcq  %rcx, %r9
-        movq    %r9, 24(%rax)
+        movq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)(%rip), %rbx
+        mulxq   %rbx, %rbx, %r10
+        adcxq   %rbp, %rax
+        adoxq   %r15, %rdi
+        adcxq   %r11, %r8
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+8(%rip), %rbp, %r15
+        adoxq   %r13, %rax
+        adoxq   %r8, %r9
+        mulxq   %r14, %r14, %r8
+        clc
+        adcxq   %r12, %rbx
+        adcxq   %rdi, %rbp
+        adcxq   %r14, %rax
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+16(%rip), %rdi, %r12
+        adoxq   %r11, %r11
+        adcq    %rdi, %r9
+        adcq    $0, %r11
+        movq    (%rsi), %rdx
+        movq    16(%rcx), %rdi
+        xorl    %r14d, %r14d
+        mulxq   %rdi, %r13, %r14
+        adoxq   %rbp, %r10
+        adoxq   %rax, %r15
+        adoxq   %r8, %r9
+        adcxq   %rbx, %r13
+        movq    8(%rsi), %rdx
+        mulxq   %rdi, %rax, %rbx
+        movq    %rdi, %rdx
+        mulxq   16(%rsi), %rbp, %rdi
+        adcxq   %r10, %rax
+        adcxq   %rbp, %r15
+        movq    24(%rsi), %rbp
+        mulxq   %rbp, %r8, %r10
+        adcxq   %r8, %r9
+        adoxq   %r12, %r11
+        adcxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+24(%rip), %r11
+        movq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+32(%rip), %rdx
+        imulq   %r13, %rdx
+        xorl    %r8d, %r8d
+        adcxq   %r14, %rax
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+40(%rip), %r12, %r14
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+48(%rip), %r8, %rbp
+        adoxq   %r13, %r12
+        adoxq   %r8, %rax
+        movq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+56(%rip), %r8
+        mulxq   %r8, %r12, %r13
+        adcxq   %rbx, %r15
+        adoxq   %r15, %r12
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+64(%rip), %rbx, %r15
+        adcxq   %rdi, %r9
+        movq    24(%rcx), %rdx
+        movq    16(%rsi), %rdi
+        mulxq   %rdi, %rdi, %r8
+        adoxq   %rbx, %r9
+        adoxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+24(%rip), %r15
+        adcxq   %r11, %r10
+        movl    $0, %ebx
+        setc    %bl
+        xorl    %r11d, %r11d
+        adcxq   %rax, %r14
+        mulxq   (%rsi), %rax, %rcx
+        adoxq   %r14, %rax
+        adcxq   %rbp, %r12
+        adcxq   %r9, %r13
+        adcxq   %r10, %r15
+        mulxq   8(%rsi), %rbp, %r9
+        adoxq   %rbp, %r12
+        mulxq   24(%rsi), %rbp, %r10
+        adcxq   %r11, %rbx
+        adoxq   %r13, %rdi
+        adoxq   %r15, %rbp
+        adoxq   %r11, %rbx
+        movq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+32(%rip), %rdx
+        imulq   %rax, %rdx
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+40(%rip), %rsi, %r13
+        xorl    %r11d, %r11d
+        adoxq   %r12, %rcx
+        adoxq   %r9, %rdi
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+48(%rip), %r9, %r12
+        adoxq   %r8, %rbp
+        adcxq   %rsi, %rax
+        adcxq   %rcx, %r9
+        movq    $0x3e660a909d838d72, %rax
+        mulxq   %rax, %rcx, %rsi
+        adcxq   %rcx, %rdi
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+64(%rip), %rcx, %rdx
+        adcxq   %rbp, %rcx
+        adoxq   %rbx, %r10
+        movl    $1, %ebx
+        decl    %ebx
+        adoxq   %r9, %r13
+        adoxq   %r12, %rdi
+        adoxq   %rcx, %rsi
+        adcxq   %r11, %r10
+        adoxq   %rdx, %r10
+        seto    %r11b
+        movq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+40(%rip), %rcx
+        movq    %r13, %rdx
+        subq    %rcx, %rdx
+        movq    %rdi, %rcx
+        sbbq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+48(%rip), %rcx
+        movq    %rsi, %rbx
+        sbbq    %rax, %rbx
+        movq    %r10, %rax
+        sbbq    FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants)+64(%rip), %rax
+        sbbq    $0, %r11
+        cmovcq  %rsi, %rbx
+        cmovncq %rdx, %r13
+        cmovcq  %r10, %rax
+        cmovncq %rcx, %rdi
+        movq    -8(%rsp), %rcx
+        movq    %rbx, 16(%rcx)
+        movq    %rdi, 8(%rcx)
+        movq    %r13, (%rcx)
+        movq    %rax, 24(%rcx)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
         popq    %rbp
         .cfi_def_cfa %rsp, 16
         .cfi_restore %rbp
@@ -214,7 +251,6 @@ FIELDSMITH_SYMBOL(brainpoolp256_mul_adx):
 FIELDSMITH_LOCAL(brainpoolp256_mul_adx_constants):
         .quad 0x6817a1178452fe97
         .quad 0x91ef66174c3e88ae
-        .quad 0x8faeb82bb0a0a3a3
         .quad 0x83e781baca832bd2
         .quad 0x0000000000000000
         .quad 0xc6a75590cefd89b9
@@ -258,144 +294,153 @@ FIELDSMITH_SYMBOL(brainpoolp256_square_adx):
         pushq   %r15
         .cfi_def_cfa %rsp, 56
         .cfi_offset %r15, -56
-        movq    (%rsi), %rdx
-        mulxq   16(%rsi), %rax, %rcx
-        mulxq   8(%rsi), %r8, %r9
-        xorl    %r10d, %r10d
-        adcxq   %r9, %rax
-        movq    8(%rsi), %rdx
-        mulxq   16(%rsi), %r9, %r11
         movq    24(%rsi), %rdx
-        mulxq   (%rsi), %rbx, %rbp
-        adcxq   %rbx, %r9
-        adoxq   %rcx, %r9
-        mulxq   8(%rsi), %rcx, %rbx
-        adcxq   %rcx, %r11
-        adoxq   %rbp, %r11
-        adcxq   %r10, %rbx
-        mulxq   16(%rsi), %rcx, %rbp
-        adoxq   %rcx, %rbx
-        adoxq   %r10, %rbp
-        xorl    %r10d, %r10d
-        adcxq   %r8, %r8
-        adcxq   %rax, %rax
-        adcxq   %r9, %r9
-        adcxq   %r11, %r11
-        adcxq   %rbx, %rbx
-        adcxq   %rbp, %rbp
-        movq    (%rsi), %rdx
-        mulxq   %rdx, %rcx, %rdx
-        adoxq   %rdx, %r8
+        mulxq   %rdx, %rax, %rcx
+        movq    (%rsi), %r8
+        mulxq   %r8, %r9, %r10
         movq    8(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r12
-        adoxq   %rdx, %rax
-        adoxq   %r12, %r9
+        mulxq   %r8, %r11, %rbx
         movq    16(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r12
-        adoxq   %rdx, %r11
-        adoxq   %r12, %rbx
-        movq    24(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r12
-        adoxq   %rdx, %rbp
-        adcxq   %r10, %r12
-        adoxq   %r10, %r12
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)(%rip), %rcx, %rsi
+        xorl    %r12d, %r12d
+        mulxq   %r8, %rbp, %r12
+        adcxq   %rbx, %rbp
+        movq    8(%rsi), %rdx
+        movq    24(%rsi), %rbx
+        mulxq   %rbx, %r13, %r14
+        adcxq   %r9, %r12
+        movq    16(%rsi), %r9
+        movq    %rdi, -16(%rsp)
+        mulxq   %r9, %r15, %rdi
+        adoxq   %r12, %r15
+        adcxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)(%rip), %r10
+        adoxq   %r13, %r10
+        adoxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)(%rip), %r14
+        addq    %r10, %rdi
+        adcq    $0, %r14
+        movq    %r9, %rdx
+        mulxq   %rbx, %rbx, %r9
         xorl    %r10d, %r10d
-        adcxq   %rcx, %rax
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+8(%rip), %rcx, %r13
-        adcxq   %rcx, %r9
-        adoxq   %rsi, %r9
-        adcxq   %r10, %r13
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+16(%rip), %rcx, %rsi
-        adoxq   %rcx, %r13
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+24(%rip), %rcx, %rdx
-        adoxq   %rcx, %rsi
-        adoxq   %r10, %rdx
-        movq    %rdx, %rcx
+        adoxq   %r14, %rbx
+        adcxq   %r11, %r11
+        adcxq   %rbp, %rbp
+        adcxq   %r15, %r15
+        mulxq   %rdx, %r12, %r13
+        adcxq   %rdi, %rdi
         movq    %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+32(%rip), %r8, %r14
-        xorl    %r10d, %r10d
-        adcxq   %r8, %rax
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+40(%rip), %r8, %r15
-        adcxq   %r8, %r9
-        adoxq   %r14, %r9
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+48(%rip), %r8, %r14
-        adcxq   %r8, %r13
-        adoxq   %r15, %r13
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+56(%rip), %r8, %rdx
-        adcxq   %r8, %rsi
-        adoxq   %r14, %rsi
-        adcxq   %r10, %rdx
-        adoxq   %rdx, %rcx
-        movq    %r10, %r8
-        adoxq   %r8, %r8
-        movq    %rax, %rdx
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+64(%rip), %r14, %r15
-        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+72(%rip), %rdx
-        mulxq   %r9, %r15, %r10
-        xorl    %r10d, %r10d
-        mulxq   %rax, %r10, %rdx
-        adcxq   %rdx, %r14
-        adoxq   %r15, %r14
-        movq    %r10, %rdx
-        xorl    %r15d, %r15d
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+80(%rip), %r10, %r15
-        adcxq   %r10, %rax
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+88(%rip), %rax, %r10
-        adcxq   %rax, %r9
-        adoxq   %r15, %r9
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+96(%rip), %rax, %r15
-        adcxq   %rax, %r13
-        adoxq   %r10, %r13
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+104(%rip), %rax, %rdx
-        adcxq   %rax, %rsi
-        adoxq   %r15, %rsi
-        adcxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+112(%rip), %rdx
-        adoxq   %rdx, %rcx
-        adoxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+112(%rip), %r8
+        mulxq   %rdx, %r8, %r14
+        adoxq   %r10, %r9
+        adcq    %rbx, %rbx
+        adcxq   %r9, %r9
+        adcxq   %r10, %rcx
+        movq    8(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r10
+        xorl    %esi, %esi
+        adoxq   %r11, %r14
+        adoxq   %rdx, %rbp
+        movq    %r8, %rdx
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+8(%rip), %r8, %r11
+        adcxq   %rbp, %r8
+        adoxq   %r10, %r15
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+16(%rip), %rbp, %r10
+        adcxq   %r15, %rbp
+        adcxq   %rsi, %r10
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+24(%rip), %r15, %rsi
+        clc
+        adcxq   %r11, %rbp
+        adcxq   %r15, %r10
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+32(%rip), %r11, %r15
+        adoxq   %rdi, %r12
+        adoxq   %rbx, %r13
         movq    %r14, %rdx
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+80(%rip), %rax, %r10
-        xorl    %r14d, %r14d
-        adcxq   %rax, %r9
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+88(%rip), %rax, %r9
-        adcxq   %rax, %r13
-        adoxq   %r10, %r13
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+96(%rip), %rax, %r10
-        adcxq   %rax, %rsi
-        adoxq   %r9, %rsi
-        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+104(%rip), %rax, %rdx
-        adcxq   %rax, %rcx
-        adoxq   %r10, %rcx
-        adcxq   %r14, %r8
-        adoxq   %rdx, %r8
-        xorl    %eax, %eax
-        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+120(%rip), %rdx
-        adcxq   %r11, %rdx
-        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+128(%rip), %rax
-        adcxq   %rbx, %rax
-        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+136(%rip), %r9
-        adcxq   %rbp, %r9
-        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+144(%rip), %r10
-        adcxq   %r12, %r10
-        xorl    %r14d, %r14d
-        adcxq   %r13, %r11
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+40(%rip), %rbx, %rdi
+        movq    %r13, -8(%rsp)
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+48(%rip), %r14, %r13
+        adcxq   %rsi, %r11
+        adoxq   %rax, %r9
+        adoxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)(%rip), %rcx
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+56(%rip), %rax, %rsi
+        adcq    $0, %r15
+        testq   %r8, %r8
+        adoxq   %r14, %r8
+        adoxq   %rbp, %rbx
+        adoxq   %r10, %rax
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+64(%rip), %rbp, %r10
+        adoxq   %rbp, %r11
+        adcxq   %r13, %rbx
+        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+72(%rip), %rdx
+        mulxq   %r8, %rbp, %r13
+        adoxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)(%rip), %r10
+        adcq    %rax, %rdi
+        adcxq   %r11, %rsi
+        adcxq   %r10, %r15
+        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)(%rip), %rax
+        adcxq   %rax, %rax
+        movq    %rbp, %rdx
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+80(%rip), %rbp, %r10
+        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+88(%rip), %r11
+        imulq   %r8, %r11
+        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+72(%rip), %r14
+        imulq   %rbx, %r14
+        addq    %r13, %r11
+        xorl    %r13d, %r13d
+        adcxq   %r11, %r14
+        xorl    %r13d, %r13d
+        adcxq   %rbp, %r8
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+96(%rip), %rbp, %r8
+        adcxq   %rbp, %rbx
+        adoxq   %rbx, %r10
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+104(%rip), %rbx, %rbp
+        adcxq   %rdi, %rbx
+        adoxq   %r8, %rbx
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+112(%rip), %rdi, %r8
+        adcxq   %rsi, %rdi
+        adoxq   %rdi, %rbp
+        movq    %r14, %rdx
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+96(%rip), %rsi, %rdi
+        adcxq   %r13, %r8
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+80(%rip), %r11, %r14
+        clc
+        adcxq   %r11, %r10
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+104(%rip), %r10, %r11
         adcxq   %rsi, %rbx
-        adcxq   %rcx, %rbp
-        adcxq   %r8, %r12
-        xorl    %r14d, %r14d
-        adcxq   %r13, %rdx
-        adcxq   %rsi, %rax
-        adcxq   %rcx, %r9
-        adcxq   %r8, %r10
-        cmovcq  %rdx, %r11
-        movq    %r11, (%rdi)
-        cmovcq  %rax, %rbx
-        movq    %rbx, 8(%rdi)
-        cmovcq  %r9, %rbp
-        movq    %rbp, 16(%rdi)
-        cmovcq  %r10, %r12
-        movq    %r12, 24(%rdi)
+        adcxq   %rbp, %r10
+        adoxq   %r8, %r15
+        mulxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+112(%rip), %rbp, %rdx
+        adoxq   %r13, %rax
+        adcxq   %rbp, %r15
+        adcq    $0, %rax
+        xorl    %ebp, %ebp
+        adcxq   %rbx, %r14
+        adcxq   %rdi, %r10
+        adcxq   %r11, %r15
+        adcq    %rdx, %rax
+        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+120(%rip), %rdx
+        addq    %r12, %rdx
+        movq    -8(%rsp), %rbx
+        adcxq   FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+128(%rip), %rbx
+        movq    FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants)+136(%rip), %rbp
+        adcq    %r9, %rbp
+        movq    $0x5604a8245e115643, %rsi
+        adcq    %rcx, %rsi
+        clc
+        adcxq   %r14, %r12
+        movq    -8(%rsp), %rdi
+        adcxq   %r10, %rdi
+        adcxq   %r15, %r9
+        adcq    %rax, %rcx
+        addq    %r14, %rdx
+        adcq    %r10, %rbx
+        adcq    %r15, %rbp
+        adcq    %rax, %rsi
+        cmovncq %rcx, %rsi
+        cmovcq  %rdx, %r12
+        movq    -16(%rsp), %rax
+        movq    %rsi, 24(%rax)
+        cmovncq %r9, %rbp
+        movq    %rbp, 16(%rax)
+        cmovncq %rdi, %rbx
+        movq    %rbx, 8(%rax)
+        movq    %r12, (%rax)
         popq    %r15
         .cfi_def_cfa %rsp, 48
         .cfi_restore %r15
@@ -424,25 +469,24 @@ FIELDSMITH_SYMBOL(brainpoolp256_square_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(brainpoolp256_square_adx_constants):
+        .quad 0x0000000000000000
         .quad 0xce50093248f2e5f8
         .quad 0xf13af3008edb2b05
         .quad 0x35b21317981e4dd9
         .quad 0x913b789701cc5afc
-        .quad 0x6817a1178452fe97
         .quad 0x91ef66174c3e88ae
+        .quad 0x6817a1178452fe97
         .quad 0x8faeb82bb0a0a3a3
         .quad 0x83e781baca832bd2
-        .quad 0xdab9e6a22773ca1f
         .quad 0xc6a75590cefd89b9
         .quad 0x2013481d1f6e5377
+        .quad 0xdab9e6a22773ca1f
         .quad 0x6e3bf623d5262028
         .quad 0x3e660a909d838d72
         .quad 0xa9fb57dba1eea9bc
-        .quad 0x0000000000000000
         .quad 0xdfecb7e2e091ac89
         .quad 0x91c409dc2ad9dfd7
         .quad 0xc199f56f627c728d
-        .quad 0x5604a8245e115643
 
 #if defined(__ELF__)
 // GNU_PROPERTY_X86_FEATURE_1_AND: fit for indirect branch tracking and shadow stacks.

@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -55,157 +55,185 @@ FIELDSMITH_SYMBOL(curve25519_unsaturated_mul_adx):
         pushq   %r13
         .cfi_def_cfa %rsp, 40
         .cfi_offset %r13, -40
-        movq    %rdx, %rax
-        movq    (%rsi), %rdx
-        mulxq   16(%rax), %rcx, %r8
-        mulxq   24(%rax), %r9, %r10
-        movq    8(%rsi), %rdx
-        xorl    %ebx, %ebx
-        mulxq   8(%rax), %r11, %rbx
-        adcxq   %r11, %rcx
-        adcxq   %rbx, %r8
-        mulxq   16(%rax), %rbx, %r11
-        adoxq   %rbx, %r9
-        adoxq   %r11, %r10
-        movq    16(%rsi), %rdx
-        xorl    %r11d, %r11d
-        mulxq   (%rax), %rbx, %r11
-        adcxq   %rbx, %rcx
-        adcxq   %r11, %r8
-        mulxq   8(%rax), %rbx, %r11
-        adoxq   %rbx, %r9
-        adoxq   %r11, %r10
-        imulq   $19, 32(%rax), %rbx
-        movq    24(%rsi), %rdx
-        xorl    %ebp, %ebp
-        mulxq   %rbx, %r11, %rbp
-        adcxq   %r11, %rcx
-        adcxq   %rbp, %r8
-        mulxq   (%rax), %rbp, %r11
-        adoxq   %rbp, %r9
-        adoxq   %r11, %r10
-        imulq   $19, 24(%rax), %rbp
-        movq    32(%rsi), %rdx
-        xorl    %r12d, %r12d
-        mulxq   %rbp, %r11, %r12
-        adcxq   %r11, %rcx
-        adcxq   %r12, %r8
-        mulxq   %rbx, %r11, %r12
-        adoxq   %r11, %r9
-        adoxq   %r12, %r10
-        movq    %rcx, %r11
-        shrq    $51, %r11
-        shlq    $13, %r8
-        xorl    %r12d, %r12d
-        adcxq   %r8, %r11
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)(%rip), %rcx
-        adcxq   %r11, %r9
-        adcxq   %r12, %r10
-        movq    %r9, %r8
-        shrq    $51, %r8
-        shlq    $13, %r10
-        xorl    %r12d, %r12d
-        adcxq   %r10, %r8
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)(%rip), %r9
-        movq    (%rsi), %rdx
-        mulxq   32(%rax), %r10, %r11
-        mulxq   (%rax), %r13, %r12
-        movq    8(%rsi), %rdx
-        movq    %r9, -24(%rsp)
-        movq    %rcx, -16(%rsp)
-        mulxq   24(%rax), %r9, %rcx
-        adcxq   %r9, %r10
-        adcxq   %rcx, %r11
-        mulxq   %rbx, %rcx, %r9
-        adoxq   %rcx, %r13
-        adoxq   %r9, %r12
-        movq    16(%rsi), %rdx
-        xorl    %r9d, %r9d
-        mulxq   16(%rax), %rcx, %r9
-        adcxq   %rcx, %r10
-        adcxq   %r9, %r11
-        mulxq   %rbp, %rcx, %r9
-        adoxq   %rcx, %r13
-        adoxq   %r9, %r12
-        movq    24(%rsi), %rdx
-        xorl    %r9d, %r9d
-        mulxq   8(%rax), %rcx, %r9
-        adcxq   %rcx, %r10
-        adcxq   %r9, %r11
-        imulq   $19, 16(%rax), %rcx
-        movq    %rbp, -8(%rsp)
-        xorl    %ebp, %ebp
-        mulxq   %rcx, %r9, %rbp
-        adcxq   %r9, %r13
-        adcxq   %rbp, %r12
-        movq    32(%rsi), %rdx
-        mulxq   (%rax), %rbp, %r9
-        adoxq   %rbp, %r10
-        adoxq   %r9, %r11
-        imulq   $19, 8(%rax), %rbp
-        xorl    %r9d, %r9d
-        mulxq   %rbp, %rbp, %r9
-        adcxq   %rbp, %r13
-        adcxq   %r9, %r12
-        adoxq   %r8, %r10
-        adoxq   FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)+8(%rip), %r11
-        movq    %r10, %rbp
-        shrq    $51, %rbp
-        shlq    $13, %r11
-        xorl    %r8d, %r8d
-        adcxq   %r11, %rbp
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)(%rip), %r10
-        imulq   $19, %rbp, %rbp
-        xorl    %r8d, %r8d
-        adcxq   %rbp, %r13
-        adcxq   %r8, %r12
-        movq    %r13, %rbp
-        shrq    $51, %rbp
-        shlq    $13, %r12
-        xorl    %r8d, %r8d
-        adcxq   %r12, %rbp
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)(%rip), %r13
-        movq    (%rsi), %rdx
-        mulxq   8(%rax), %r9, %r11
-        movq    8(%rsi), %rdx
-        mulxq   (%rax), %r12, %rdx
-        movq    %r13, (%rdi)
-        adcxq   %r12, %r9
-        adcxq   %rdx, %r11
-        movq    %rbx, %rdx
-        mulxq   16(%rsi), %rax, %rdx
-        adoxq   %rax, %r9
-        adoxq   %rdx, %r11
-        movq    -8(%rsp), %rdx
-        mulxq   24(%rsi), %rax, %rdx
-        xorl    %r8d, %r8d
-        adcxq   %rax, %r9
-        adcxq   %rdx, %r11
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
+        movl    $6, %eax
+        movq    8(%rsi), %rcx
+        shlxq   %rax, %rcx, %rcx
+        shlxq   %rax, (%rsi), %r8
+        movq    24(%rdx), %r9
+        shlq    $7, %r9
+        movq    %rdx, %r10
+        movq    %r8, %rdx
+        mulxq   %r9, %r11, %rbx
+        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)(%rip), %rbp
+        shlxq   %rbp, 32(%r10), %r12
+        mulxq   %r12, %r12, %r13
+        shlxq   %rbp, 16(%r10), %r14
+        movq    %rdi, -72(%rsp)
+        mulxq   %r14, %r15, %rdi
+        shlxq   %rbp, 8(%r10), %rax
+        movq    %r14, %rdx
+        movq    %r8, -64(%rsp)
+        mulxq   %rcx, %rbp, %r8
+        movq    %rax, -56(%rsp)
+        mulq    %rcx
+        clc
+        adcxq   %rax, %r15
+        adcxq   %rdx, %rdi
         movq    %rcx, %rdx
-        mulxq   32(%rsi), %rax, %rdx
-        adoxq   %rax, %r9
-        adoxq   %rdx, %r11
-        xorl    %r8d, %r8d
-        adcxq   %rbp, %r9
-        adcxq   %r8, %r11
-        movq    %r9, %rax
-        shrq    $51, %rax
-        shlq    $13, %r11
+        mulxq   %r9, %r9, %rax
+        clc
+        adcxq   %r9, %r12
+        adcxq   %rax, %r13
+        movq    16(%rsi), %rdx
+        shlq    $6, %rdx
+        mulxq   %r14, %r14, %r9
+        addq    %r12, %r14
+        adcq    %r13, %r9
+        clc
+        adcxq   %r11, %rbp
+        adcxq   %rbx, %r8
+        movq    32(%r10), %rbx
+        imulq   $0x980, %rbx, %rbx
+        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)+8(%rip), %r11
+        shlxq   %r11, 24(%rsi), %r12
+        movq    -56(%rsp), %rax
+        movq    %rdx, %r13
+        mulq    %rdx
+        addq    %rbp, %rax
+        adcq    %rdx, %r8
+        movq    24(%r10), %rbp
+        imulq   $0x980, %rbp, %rbp
+        movq    (%r10), %rdx
+        shlq    $7, %rdx
+        movq    %r10, -48(%rsp)
+        movq    32(%rsi), %r10
+        shlq    $6, %r10
+        mulxq   %r10, %rsi, %r11
+        movq    %rbp, -40(%rsp)
+        movq    %rcx, -32(%rsp)
         xorl    %ecx, %ecx
-        adcxq   %r11, %rax
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)(%rip), %r9
-        movq    %r9, 8(%rdi)
-        adcxq   -16(%rsp), %rax
-        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)+16(%rip), %rcx
-        shrxq   %rcx, %rax, %rdx
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)(%rip), %rax
-        movq    %rax, 16(%rdi)
-        adcxq   -24(%rsp), %rdx
-        shrxq   %rcx, %rdx, %rax
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)(%rip), %rdx
-        movq    %rdx, 24(%rdi)
-        adcxq   %rax, %r10
-        movq    %r10, 32(%rdi)
+        mulxq   %r13, %rbp, %rcx
+        adcxq   %rsi, %r14
+        adcxq   %r11, %r9
+        mulxq   %r12, %rsi, %r11
+        adoxq   %rax, %rsi
+        adoxq   %r8, %r11
+        xorl    %eax, %eax
+        adcxq   %r15, %rbp
+        adcxq   %rdi, %rcx
+        movq    %rdx, %rax
+        movq    %r10, %rdx
+        mulxq   %rbx, %rdi, %r8
+        movq    %rax, %rdx
+        movq    %r13, -24(%rsp)
+        mulxq   -32(%rsp), %r15, %r13
+        adoxq   %rsi, %rdi
+        adoxq   %r11, %r8
+        shrq    $13, %rdi
+        movq    %r12, %rdx
+        xorl    %r11d, %r11d
+        mulxq   -56(%rsp), %rsi, %r11
+        adcxq   %r14, %rsi
+        adcxq   %r9, %r11
+        mulxq   %rbx, %r9, %r14
+        movq    -40(%rsp), %rdx
+        movq    %r11, -16(%rsp)
+        movq    %r8, -8(%rsp)
+        mulxq   %r10, %r11, %r8
+        adoxq   %rbp, %r9
+        adoxq   %rcx, %r14
+        xorl    %ebp, %ebp
+        mulxq   %r12, %rcx, %rbp
+        adcxq   %r9, %r11
+        adcxq   %r14, %r8
+        adoxq   %r15, %rcx
+        adoxq   %r13, %rbp
+        movq    -24(%rsp), %rdx
+        mulxq   %rbx, %r9, %r13
+        movq    -56(%rsp), %rdx
+        mulxq   -64(%rsp), %r14, %r15
+        addq    %r9, %rcx
+        adcq    %r13, %rbp
+        addq    %r8, %rdi
+        movq    %rdi, %r8
+        shrq    $51, %r8
+        movq    -24(%rsp), %rdx
+        mulxq   -40(%rsp), %r9, %r13
+        addq    %r14, %rcx
+        adcq    %r15, %rbp
+        movq    -32(%rsp), %rdx
+        mulxq   %rbx, %rbx, %rdx
+        addq    %r9, %rbx
+        adcq    %rdx, %r13
+        shrq    $13, %rsi
+        movq    -48(%rsp), %r9
+        imulq   $0x980, 16(%r9), %r14
+        mulq    -64(%rsp)
+        xorl    %r15d, %r15d
+        adcxq   -8(%rsp), %rsi
+        adoxq   %rax, %rbx
+        adoxq   %rdx, %r13
+        imulq   $0x980, 8(%r9), %rdx
+        mulxq   %r10, %rax, %r9
+        movq    %r14, %rdx
+        mulxq   %r12, %r12, %r14
+        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)+16(%rip), %r15
+        shrxq   %r15, %r11, %r11
+        addq    %rax, %rbx
+        adcq    %r9, %r13
+        xorl    %eax, %eax
+        adcxq   %rbx, %r12
+        adcxq   %r13, %r14
+        adoxq   %rsi, %r8
+        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)+24(%rip), %rax
+        shrxq   %rax, %r8, %rbx
+        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)+32(%rip), %r8
+        mulxq   %r10, %r10, %rdx
+        adcxq   %rcx, %r10
+        adcxq   %rbp, %rdx
+        addq    -16(%rsp), %rbx
+        shrxq   %r15, %r12, %r12
+        imulq   $19, %rbx, %rbx
+        xorl    %ecx, %ecx
+        adcxq   %rbx, %r12
+        adoxq   %r11, %rdx
+        movq    $0x7ffffffffffff, %rcx
+        andq    %r12, %rcx
+        shrxq   %rax, %r12, %r12
+        movq    -72(%rsp), %rbx
+        movq    %rcx, (%rbx)
+        shrxq   %r15, %r10, %r10
+        leaq    (%r14,%r12,1), %r14
+        leaq    (%r10,%r14,1), %r10
+        movq    %r10, %rcx
+        shrq    $51, %rcx
+        leaq    (%rcx,%rdx,1), %rcx
+        bzhiq   %rax, %rcx, %rdx
+        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants)+32(%rip), %rbp
+        andq    %rbp, %r10
+        shrq    $51, %rcx
+        bzhiq   %rax, %rdi, %rdi
+        movq    %r10, 8(%rbx)
+        xorl    %esi, %esi
+        adcxq   %rdi, %rcx
+        shrxq   %rax, %rcx, %rsi
+        movq    %rdx, 16(%rbx)
+        adoxq   %r8, %rsi
+        movq    %rsi, 32(%rbx)
+        andq    %rbp, %rcx
+        movq    %rcx, 24(%rbx)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
         popq    %r13
         .cfi_def_cfa %rsp, 32
         .cfi_restore %r13
@@ -228,9 +256,11 @@ FIELDSMITH_SYMBOL(curve25519_unsaturated_mul_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(curve25519_unsaturated_mul_adx_constants):
-        .quad 0x0007ffffffffffff
-        .quad 0x0000000000000000
+        .quad 0x0000000000000007
+        .quad 0x0000000000000006
+        .quad 0x000000000000000d
         .quad 0x0000000000000033
+        .quad 0x0007ffffffffffff
 
 // void curve25519_unsaturated_square_adx(uint64_t out[5], const uint64_t a[5]);
 // Promises: out = a * a (mod p)
@@ -266,112 +296,115 @@ FIELDSMITH_SYMBOL(curve25519_unsaturated_square_adx):
         pushq   %r15
         .cfi_def_cfa %rsp, 56
         .cfi_offset %r15, -56
-        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)(%rip), %rax
-        shlxq   %rax, (%rsi), %rdx
-        shlxq   %rax, 16(%rsi), %rcx
-        mulxq   %rcx, %r8, %r9
-        shlxq   %rax, 24(%rsi), %r10
-        mulxq   %r10, %r11, %rbx
-        shlxq   %rax, 32(%rsi), %rbp
-        mulxq   %rbp, %rbp, %r12
-        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)+8(%rip), %r13
-        shlxq   %r13, 8(%rsi), %r14
-        shlxq   %rax, 8(%rsi), %r15
-        movq    %rdx, %rax
-        movq    %r15, %rdx
-        xorl    %r13d, %r13d
-        mulxq   %r14, %r14, %r13
-        adcxq   %r14, %r8
-        adcxq   %r13, %r9
-        mulxq   %rcx, %r13, %r14
-        adoxq   %r13, %r11
-        adoxq   %r14, %rbx
-        xorl    %r14d, %r14d
-        mulxq   %r10, %r13, %r14
-        adcxq   %r13, %rbp
-        adcxq   %r14, %r12
-        imulq   $0x980, 32(%rsi), %rdx
-        mulxq   %r10, %r10, %r13
-        xorl    %r14d, %r14d
-        adcxq   %r10, %r8
-        adcxq   %r13, %r9
-        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)+8(%rip), %r10
-        shlxq   %r10, 32(%rsi), %r13
-        mulxq   %r13, %r13, %r14
-        adoxq   %r13, %r11
-        adoxq   %r14, %rbx
-        shlxq   %r10, 16(%rsi), %r13
-        movq    %rdx, %r14
-        movq    %r13, %rdx
-        xorl    %r13d, %r13d
-        mulxq   %rcx, %r13, %rdx
-        adcxq   %r13, %rbp
-        adcxq   %rdx, %r12
-        shrq    $13, %r8
-        shrq    $13, %r11
-        xorl    %r13d, %r13d
-        adcxq   %r11, %r9
-        movq    %r9, %r11
-        shrq    $51, %r11
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)+16(%rip), %r9
-        shrq    $13, %rbp
-        xorl    %r13d, %r13d
-        adcxq   %r11, %rbx
-        adoxq   %rbp, %rbx
-        movq    %rbx, %rbp
-        shrq    $51, %rbp
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)+16(%rip), %rbx
-        adcxq   %rbp, %r12
-        imulq   $19, %r12, %r12
-        shlxq   %r10, (%rsi), %rbp
+        movq    (%rsi), %rax
+        shlq    $7, %rax
+        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)(%rip), %rcx
+        shlxq   %rcx, 24(%rsi), %rdx
+        movq    32(%rsi), %r8
+        imulq   $0x980, %r8, %r9
+        mulxq   %r9, %r10, %r11
+        movq    16(%rsi), %rbx
+        shlxq   %rcx, %rbx, %rbp
+        movq    %rdx, %r12
+        movq    %rbp, %rdx
+        mulxq   %rax, %r13, %r14
+        shlq    $7, %r8
+        shlxq   %rcx, 8(%rsi), %r15
+        movq    8(%rsi), %rcx
+        shlq    $6, %rcx
         movq    %rax, %rdx
-        mulxq   %rbp, %rbp, %rax
-        mulxq   %r15, %r11, %r13
-        movq    %r14, %rdx
-        xorl    %r14d, %r14d
-        mulxq   %r15, %r15, %r14
-        adcxq   %r15, %rbp
-        adcxq   %r14, %rax
-        mulxq   %rcx, %r14, %rdx
-        adoxq   %r14, %r11
-        adoxq   %rdx, %r13
-        imulq   $0x980, 24(%rsi), %rdx
-        mulxq   %rcx, %rcx, %r14
-        xorl    %r15d, %r15d
-        adcxq   %rcx, %rbp
-        adcxq   %r14, %rax
-        shlxq   %r10, 24(%rsi), %rcx
-        mulxq   %rcx, %rcx, %rdx
-        adoxq   %rcx, %r11
-        adoxq   %rdx, %r13
+        movq    %rdi, -16(%rsp)
+        xorl    %edi, %edi
+        mulxq   %r8, %r8, %rdi
+        adcxq   %r13, %r10
+        adcxq   %r14, %r11
+        movq    %r15, %rdx
+        mulxq   %rbp, %r13, %r14
+        mulxq   %rcx, %rcx, %rbx
+        adoxq   %r10, %rcx
+        adoxq   %r11, %rbx
+        movq    %rax, %rdx
+        mulxq   %r12, %r10, %r11
+        clc
+        adcxq   %r13, %r10
+        adcxq   %r14, %r11
+        movq    32(%rsi), %rdx
+        shlq    $6, %rdx
+        mulxq   %r9, %r13, %rdx
+        addq    %r13, %r10
+        adcq    %rdx, %r11
+        movq    %r15, %rdx
+        mulxq   %r12, %r12, %r13
+        shrq    $13, %r10
+        movq    16(%rsi), %rdx
+        shlq    $6, %rdx
+        mulxq   %rbp, %r14, %rdx
+        clc
+        adcxq   %rbx, %r10
+        movl    $51, %ebx
+        movq    %r15, -8(%rsp)
+        shrxq   %rbx, %r10, %r15
+        addq    %r12, %r8
+        adcq    %r13, %rdi
+        addq    %r14, %r8
+        adcq    %rdx, %rdi
+        xorl    %r12d, %r12d
+        adcxq   %r15, %r11
+        shrq    $13, %r8
+        movq    24(%rsi), %r12
+        shlq    $6, %r12
+        clc
+        adcxq   %r11, %r8
+        shrxq   %rbx, %r8, %r11
+        movq    24(%rsi), %r13
+        imulq   $0x980, %r13, %rdx
+        mulxq   %rbp, %r13, %r14
+        mulxq   %r12, %r12, %r15
+        movq    (%rsi), %rdx
+        shlq    $6, %rdx
+        mulxq   %rax, %rsi, %rdx
+        addq    %rsi, %r13
+        adcq    %rdx, %r14
+        bzhiq   %rbx, %r8, %r8
+        addq    %r11, %rdi
+        movq    %r9, %rdx
+        mulxq   %rbp, %rbp, %rsi
+        movl    $13, %r9d
+        shrxq   %r9, %rcx, %rcx
+        mulxq   -8(%rsp), %r11, %rdx
+        addq    %r11, %r13
+        adcq    %rdx, %r14
+        shrxq   %r9, %r13, %r13
+        addq    %r12, %rbp
+        adcq    %r15, %rsi
+        imulq   $19, %rdi, %rdi
+        mulq    -8(%rsp)
+        addq    %rax, %rbp
+        adcq    %rdx, %rsi
         shrq    $13, %rbp
-        xorl    %ecx, %ecx
-        adcxq   %rbp, %r12
-        movq    %r12, %rcx
-        shrq    $51, %rcx
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)+16(%rip), %r12
-        movq    %r12, (%rdi)
-        shrq    $13, %r11
-        xorl    %edx, %edx
-        adcxq   %rcx, %rax
-        adoxq   %r11, %rax
-        movq    %rax, %rcx
-        shrq    $51, %rcx
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)+16(%rip), %rax
-        movq    %rax, 8(%rdi)
-        adcxq   %r13, %r8
-        adoxq   %rcx, %r8
-        movq    %r8, %rax
-        shrq    $51, %rax
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)+16(%rip), %r8
-        movq    %r8, 16(%rdi)
-        adcxq   %rax, %r9
-        movq    %r9, %rax
-        shrq    $51, %rax
-        andq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)+16(%rip), %r9
-        movq    %r9, 24(%rdi)
-        adcxq   %rax, %rbx
-        movq    %rbx, 32(%rdi)
+        leaq    (%r14,%rbp,1), %r14
+        addq    %rdi, %r13
+        shrxq   %rbx, %r13, %rax
+        addq    %r14, %rax
+        bzhiq   %rbx, %r13, %r13
+        movq    -16(%rsp), %rdx
+        movq    %r13, (%rdx)
+        addq    %rcx, %rsi
+        shrxq   %rbx, %rax, %rcx
+        leaq    (%rcx,%rsi,1), %rcx
+        shrxq   %rbx, %rcx, %rbp
+        movq    FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants)+8(%rip), %rsi
+        andq    %rsi, %rcx
+        andq    %rsi, %r10
+        addq    %r10, %rbp
+        bzhiq   %rbx, %rax, %rax
+        movq    %rax, 8(%rdx)
+        andq    %rbp, %rsi
+        shrxq   %rbx, %rbp, %rbp
+        movq    %rcx, 16(%rdx)
+        leaq    (%r8,%rbp,1), %r8
+        movq    %r8, 32(%rdx)
+        movq    %rsi, 24(%rdx)
         popq    %r15
         .cfi_def_cfa %rsp, 48
         .cfi_restore %r15
@@ -401,7 +434,6 @@ FIELDSMITH_SYMBOL(curve25519_unsaturated_square_adx):
         .p2align 3
 FIELDSMITH_LOCAL(curve25519_unsaturated_square_adx_constants):
         .quad 0x0000000000000007
-        .quad 0x0000000000000006
         .quad 0x0007ffffffffffff
 
 #if defined(__ELF__)

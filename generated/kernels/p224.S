@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -59,140 +59,154 @@ FIELDSMITH_SYMBOL(p224_mul_adx):
         pushq   %r14
         .cfi_def_cfa %rsp, 48
         .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
         movq    %rdx, %rax
         movq    (%rax), %rdx
-        mulxq   8(%rsi), %rcx, %r8
-        mulxq   (%rsi), %r9, %r10
-        addq    %r10, %rcx
-        mulxq   16(%rsi), %r10, %r11
-        adcq    %r8, %r10
-        mulxq   24(%rsi), %r8, %rdx
-        adcq    %r11, %r8
-        adcq    $0, %rdx
-        movq    %rdx, %r11
+        movq    (%rsi), %rcx
+        mulxq   %rcx, %r8, %r9
+        movq    8(%rsi), %r10
+        xorl    %ebx, %ebx
+        mulxq   %r10, %r11, %rbx
+        adcxq   %r9, %r11
+        movq    16(%rsi), %r9
+        mulxq   %r9, %rbp, %r12
+        adcxq   %rbp, %rbx
         movq    8(%rax), %rdx
-        xorl    %ebp, %ebp
-        mulxq   (%rsi), %rbx, %rbp
-        adcxq   %rbx, %rcx
-        mulxq   8(%rsi), %rbx, %r12
-        adcxq   %rbx, %r10
-        adoxq   %rbp, %r10
-        mulxq   16(%rsi), %rbx, %rbp
-        adcxq   %rbx, %r8
-        adoxq   %r12, %r8
-        mulxq   24(%rsi), %rbx, %rdx
-        adcxq   %rbx, %r11
-        adoxq   %rbp, %r11
-        adcxq   FIELDSMITH_LOCAL(p224_mul_adx_constants)(%rip), %rdx
+        mulxq   %r10, %rbp, %r13
+        mulxq   %rcx, %r14, %r15
+        adoxq   %r11, %r14
+        adoxq   %rbp, %rbx
+        movq    24(%rsi), %rdx
+        mulxq   (%rax), %rbp, %r11
+        adcxq   %rbp, %r12
+        adcxq   FIELDSMITH_LOCAL(p224_mul_adx_constants)(%rip), %r11
+        movq    8(%rax), %rdx
+        movq    %rdi, -16(%rsp)
+        mulxq   %r9, %rbp, %rdi
+        adoxq   %r12, %rbp
+        mulxq   24(%rsi), %r12, %rdx
+        adoxq   %r12, %r11
         adoxq   FIELDSMITH_LOCAL(p224_mul_adx_constants)(%rip), %rdx
+        xorl    %r12d, %r12d
+        adcxq   %rbx, %r15
         movq    %rdx, %rbx
         movq    16(%rax), %rdx
-        xorl    %r12d, %r12d
-        mulxq   (%rsi), %rbp, %r12
-        adcxq   %rbp, %r10
-        mulxq   8(%rsi), %rbp, %r13
-        adcxq   %rbp, %r8
-        adoxq   %r12, %r8
-        mulxq   16(%rsi), %rbp, %r12
-        adcxq   %rbp, %r11
-        adoxq   %r13, %r11
-        mulxq   24(%rsi), %rbp, %rdx
-        adcxq   %rbp, %rbx
-        adoxq   %r12, %rbx
-        adcxq   FIELDSMITH_LOCAL(p224_mul_adx_constants)(%rip), %rdx
+        movq    %r14, -8(%rsp)
+        mulxq   %rcx, %r12, %r14
+        adcxq   %r13, %rbp
+        adoxq   %r15, %r12
+        mulxq   %r10, %r13, %r15
+        adoxq   %r13, %rbp
+        adcxq   %r11, %rdi
+        mulxq   %r9, %r11, %r13
+        adcxq   FIELDSMITH_LOCAL(p224_mul_adx_constants)(%rip), %rbx
+        mulxq   24(%rsi), %r9, %rdx
+        adoxq   %rdi, %r11
+        adoxq   %rbx, %r9
         adoxq   FIELDSMITH_LOCAL(p224_mul_adx_constants)(%rip), %rdx
-        movq    24(%rax), %rbp
-        imulq   24(%rsi), %rbp
-        movq    %rdx, %r12
+        movq    24(%rsi), %rbx
+        imulq   24(%rax), %rbx
+        xorl    %edi, %edi
+        adcxq   %rbp, %r14
+        adcxq   %r15, %r11
+        movq    %rdx, %rbp
         movq    24(%rax), %rdx
-        xorl    %r14d, %r14d
-        mulxq   (%rsi), %r13, %r14
-        adcxq   %r13, %r8
-        mulxq   8(%rsi), %r13, %rax
-        adcxq   %r13, %r11
-        adoxq   %r14, %r11
-        mulxq   16(%rsi), %r13, %rdx
-        adcxq   %r13, %rbx
-        adoxq   %rax, %rbx
-        adcxq   %rbp, %r12
-        adoxq   %rdx, %r12
-        movq    %r9, %rax
-        negq    %rax
-        addq    %rax, %r9
+        mulxq   %rcx, %rcx, %r15
+        mulxq   %r10, %r10, %rax
+        adoxq   %rcx, %r14
+        adoxq   %r11, %r10
+        adcxq   %r9, %r13
+        adcxq   %rdi, %rbp
+        mulxq   16(%rsi), %rcx, %rdx
+        adoxq   %rcx, %r13
+        adoxq   %rbp, %rbx
+        movq    %r8, %rcx
+        negq    %rcx
+        movl    $32, %ebp
+        shlxq   %rbp, %rcx, %rsi
+        shrxq   %rbp, %rcx, %r9
+        addq    %rcx, %r8
+        movq    -8(%rsp), %rcx
         adcq    $0, %rcx
-        adcq    $0, %r10
-        movl    $32, %edx
-        shlxq   %rdx, %rax, %rbp
-        shrxq   %rdx, %rax, %rax
-        adcq    %rbp, %r8
-        movq    %rax, %rsi
-        adcq    $0, %rsi
-        subq    %rbp, %rcx
-        sbbq    %rax, %r10
+        adcxq   %rdi, %r12
+        adcxq   %rsi, %r14
+        movq    %rdi, %r8
+        adcq    %r9, %r8
+        subq    %rsi, %rcx
+        sbbq    %r9, %r12
+        sbbq    $0, %r14
         sbbq    $0, %r8
-        sbbq    $0, %rsi
-        movq    %rcx, %rax
+        movq    %rcx, %rsi
+        negq    %rsi
+        addq    %rsi, %rcx
+        adcxq   %rdi, %r12
+        shlxq   %rbp, %rsi, %rcx
+        shrxq   %rbp, %rsi, %rsi
+        adcxq   %rdi, %r14
+        adcq    %rcx, %r8
+        movq    %rdi, %r9
+        adcq    %rsi, %r9
+        subq    %rcx, %r12
+        sbbq    %rsi, %r14
+        sbbq    $0, %r8
+        sbbq    $0, %r9
+        movq    %r12, %rcx
+        negq    %rcx
+        addq    %rcx, %r12
+        adcq    $0, %r14
+        shlxq   %rbp, %rcx, %rsi
+        shrxq   %rbp, %rcx, %rcx
+        adcxq   %rdi, %r8
+        adcxq   %rsi, %r9
+        adcxq   %rcx, %rdi
+        subq    %rsi, %r14
+        sbbq    %rcx, %r8
+        sbbq    $0, %r9
+        sbbq    $0, %rdi
+        xorl    %ecx, %ecx
+        adcxq   %r15, %r10
+        adcq    %rax, %r13
+        adcq    %rdx, %rbx
+        movq    %r14, %rax
         negq    %rax
-        addq    %rax, %rcx
-        adcq    $0, %r10
-        adcq    $0, %r8
-        shlxq   %rdx, %rax, %rcx
-        shrxq   %rdx, %rax, %rax
-        adcq    %rcx, %rsi
-        movq    %rax, %rbp
-        adcq    $0, %rbp
-        subq    %rcx, %r10
-        sbbq    %rax, %r8
-        sbbq    $0, %rsi
-        sbbq    $0, %rbp
-        movq    %r10, %rax
-        negq    %rax
-        addq    %rax, %r10
-        adcq    $0, %r8
-        adcq    $0, %rsi
-        shlxq   %rdx, %rax, %rcx
-        shrxq   %rdx, %rax, %rax
-        adcq    %rcx, %rbp
-        movq    %rax, %r9
+        addq    %rax, %r14
+        adcxq   %rcx, %r8
+        shlxq   %rbp, %rax, %rdx
+        shrxq   %rbp, %rax, %rax
         adcq    $0, %r9
-        subq    %rcx, %r8
-        sbbq    %rax, %rsi
-        sbbq    $0, %rbp
-        sbbq    $0, %r9
+        adcxq   %rdx, %rdi
+        adcq    %rax, %rcx
+        subq    %rdx, %r8
+        sbbq    %rax, %r9
+        sbbq    $0, %rdi
+        sbbq    $0, %rcx
+        addq    %r10, %r8
+        adcq    %r13, %r9
+        adcq    %rdi, %rbx
+        adcq    $0, %rcx
         movq    %r8, %rax
-        negq    %rax
-        addq    %rax, %r8
-        adcq    $0, %rsi
-        adcq    $0, %rbp
-        shlxq   %rdx, %rax, %rcx
-        shrxq   %rdx, %rax, %rax
-        adcq    %rcx, %r9
-        movq    %rax, %rdx
-        adcq    $0, %rdx
-        subq    %rcx, %rsi
-        sbbq    %rax, %rbp
-        sbbq    $0, %r9
-        sbbq    $0, %rdx
-        addq    %rsi, %r11
-        adcq    %rbp, %rbx
-        adcq    %r9, %r12
-        adcq    $0, %rdx
-        movq    %r11, %rax
         subq    $1, %rax
-        movq    %rbx, %rcx
-        sbbq    FIELDSMITH_LOCAL(p224_mul_adx_constants)+8(%rip), %rcx
-        movq    %r12, %rbp
+        movq    %r9, %rdx
+        sbbq    FIELDSMITH_LOCAL(p224_mul_adx_constants)+8(%rip), %rdx
+        movq    %rbx, %rbp
         sbbq    $-1, %rbp
-        movq    %rdx, %rsi
-        sbbq    FIELDSMITH_LOCAL(p224_mul_adx_constants)+16(%rip), %rsi
-        cmovcq  %r11, %rax
-        movq    %rax, (%rdi)
-        cmovcq  %rbx, %rcx
-        movq    %rcx, 8(%rdi)
-        cmovcq  %r12, %rbp
-        movq    %rbp, 16(%rdi)
-        cmovcq  %rdx, %rsi
-        movq    %rsi, 24(%rdi)
+        movl    $0xffffffff, %esi
+        movq    %rcx, %rdi
+        sbbq    %rsi, %rdi
+        cmovncq %rax, %r8
+        movq    -16(%rsp), %rax
+        movq    %r8, (%rax)
+        cmovcq  %rbx, %rbp
+        movq    %rbp, 16(%rax)
+        cmovcq  %r9, %rdx
+        cmovcq  %rcx, %rdi
+        movq    %rdi, 24(%rax)
+        movq    %rdx, 8(%rax)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
         popq    %r14
         .cfi_def_cfa %rsp, 40
         .cfi_restore %r14
@@ -220,7 +234,6 @@ FIELDSMITH_SYMBOL(p224_mul_adx):
 FIELDSMITH_LOCAL(p224_mul_adx_constants):
         .quad 0x0000000000000000
         .quad 0xffffffff00000000
-        .quad 0x00000000ffffffff
 
 // void p224_square_adx(uint64_t out[4], const uint64_t a[4]);
 // Promises: out * 2^256 = a * a (mod p); out < p
@@ -245,131 +258,141 @@ FIELDSMITH_SYMBOL(p224_square_adx):
         pushq   %rbp
         .cfi_def_cfa %rsp, 24
         .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
         movq    (%rsi), %rdx
-        mulxq   16(%rsi), %rax, %rcx
-        mulxq   8(%rsi), %r8, %r9
-        xorl    %r10d, %r10d
-        adcxq   %r9, %rax
-        movq    8(%rsi), %rdx
-        mulxq   16(%rsi), %r9, %r11
-        movq    24(%rsi), %rdx
-        mulxq   (%rsi), %rbx, %rbp
-        adcxq   %rbx, %r9
-        adoxq   %rcx, %r9
-        mulxq   8(%rsi), %rcx, %rbx
+        movq    16(%rsi), %rax
+        mulxq   %rax, %rcx, %r8
+        movq    8(%rsi), %r9
+        xorl    %r11d, %r11d
+        mulxq   %r9, %r10, %r11
         adcxq   %rcx, %r11
-        adoxq   %rbp, %r11
-        adcxq   %r10, %rbx
-        mulxq   16(%rsi), %rcx, %rbp
-        adoxq   %rcx, %rbx
-        adoxq   %r10, %rbp
-        imulq   %rdx, %rdx
-        xorl    %r10d, %r10d
-        adcxq   %r8, %r8
-        adcxq   %rax, %rax
-        adcxq   %r9, %r9
-        adcxq   %r11, %r11
-        adcxq   %rbx, %rbx
-        adcxq   %rbp, %rbp
-        movq    %rdx, %rcx
+        movq    24(%rsi), %rcx
+        mulxq   %rcx, %rbx, %rbp
+        adcxq   %r8, %rbx
+        movq    %rax, %rdx
+        mulxq   %r9, %r8, %r12
+        adoxq   %r8, %rbx
+        movq    %rcx, %rdx
+        movq    %rdi, -16(%rsp)
+        mulxq   %r9, %r8, %rdi
+        adcxq   FIELDSMITH_LOCAL(p224_square_adx_constants)(%rip), %rbp
+        adoxq   %rbp, %r8
+        clc
+        adcxq   %r12, %r8
+        mulxq   %rax, %rbp, %r12
+        movl    $0, %eax
+        adoxq   %rax, %rdi
+        adcq    $0, %rdi
+        addq    %rdi, %rbp
+        adcq    $0, %r12
         movq    (%rsi), %rdx
-        movq    %rdi, -8(%rsp)
-        mulxq   %rdx, %rdx, %rdi
-        xorl    %r10d, %r10d
-        adcxq   %rdi, %r8
-        movq    %rdx, %rdi
-        movq    8(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r10
-        adcxq   %rdx, %rax
-        adcxq   %r10, %r9
+        mulxq   %rdx, %rdi, %rdx
+        imulq   %rcx, %rcx
+        xorl    %eax, %eax
+        adcxq   %r10, %r10
+        adoxq   %rdx, %r10
+        adcxq   %r11, %r11
+        movq    %r9, %rdx
+        mulxq   %rdx, %r9, %rdx
+        adcxq   %rbx, %rbx
+        movq    %rdx, %rax
         movq    16(%rsi), %rdx
+        movq    %r10, -8(%rsp)
         mulxq   %rdx, %rdx, %r10
-        adcxq   %rdx, %r11
-        adcxq   %r10, %rbx
-        adcxq   %rcx, %rbp
+        adcxq   %r8, %r8
+        adoxq   %r9, %r11
+        adoxq   %rbx, %rax
+        adcxq   %rbp, %rbp
+        adoxq   %rdx, %r8
+        adcxq   %r12, %r12
+        adoxq   %r10, %rbp
+        adoxq   %rcx, %r12
         movq    %rdi, %rcx
         negq    %rcx
         xorl    %edx, %edx
         adcxq   %rcx, %rdi
-        adcxq   %rdx, %r8
-        adcxq   %rdx, %rax
-        movq    FIELDSMITH_LOCAL(p224_square_adx_constants)(%rip), %rsi
-        shlxq   %rsi, %rcx, %rdi
-        shrxq   %rsi, %rcx, %rcx
-        adcxq   %rdi, %r9
-        movq    %rcx, %r10
-        adcxq   %rdx, %r10
-        subq    %rdi, %r8
+        movq    FIELDSMITH_LOCAL(p224_square_adx_constants)+8(%rip), %rbx
+        shlxq   %rbx, %rcx, %rsi
+        shrxq   %rbx, %rcx, %rcx
+        movq    -8(%rsp), %rdi
+        adcq    $0, %rdi
+        adcxq   %rdx, %r11
+        adcxq   %rsi, %rax
+        movq    %rdx, %r9
+        adcq    %rcx, %r9
+        subq    %rsi, %rdi
+        sbbq    %rcx, %r11
+        sbbq    $0, %rax
+        sbbq    $0, %r9
+        movq    %rdi, %rcx
+        negq    %rcx
+        addq    %rcx, %rdi
+        adcxq   %rdx, %r11
+        shlxq   %rbx, %rcx, %rsi
+        shrxq   %rbx, %rcx, %rcx
+        adcq    $0, %rax
+        adcq    %rsi, %r9
+        movq    %rdx, %rdi
+        adcq    %rcx, %rdi
+        subq    %rsi, %r11
         sbbq    %rcx, %rax
         sbbq    $0, %r9
-        sbbq    $0, %r10
-        movq    %r8, %rcx
+        sbbq    $0, %rdi
+        movq    %r11, %rcx
         negq    %rcx
-        xorl    %edx, %edx
-        adcxq   %rcx, %r8
+        shlxq   %rbx, %rcx, %rsi
+        shrxq   %rbx, %rcx, %r10
+        addq    %rcx, %r11
         adcxq   %rdx, %rax
-        adcxq   %rdx, %r9
-        shlxq   %rsi, %rcx, %rdi
-        shrxq   %rsi, %rcx, %rcx
-        adcxq   %rdi, %r10
-        movq    %rcx, %r8
-        adcxq   %rdx, %r8
-        subq    %rdi, %rax
-        sbbq    %rcx, %r9
-        sbbq    $0, %r10
-        sbbq    $0, %r8
-        movq    %rax, %rcx
-        negq    %rcx
-        xorl    %edx, %edx
-        adcxq   %rcx, %rax
-        adcxq   %rdx, %r9
-        adcxq   %rdx, %r10
-        shlxq   %rsi, %rcx, %rax
-        shrxq   %rsi, %rcx, %rcx
-        adcxq   %rax, %r8
-        movq    %rcx, %rdi
-        adcxq   %rdx, %rdi
-        subq    %rax, %r9
-        sbbq    %rcx, %r10
-        sbbq    $0, %r8
+        adcq    $0, %r9
+        adcq    %rsi, %rdi
+        movq    %rdx, %rcx
+        adcq    %r10, %rcx
+        subq    %rsi, %rax
+        sbbq    %r10, %r9
         sbbq    $0, %rdi
-        movq    %r9, %rax
-        negq    %rax
-        xorl    %edx, %edx
-        adcxq   %rax, %r9
-        adcxq   %rdx, %r10
-        adcxq   %rdx, %r8
-        shlxq   %rsi, %rax, %rcx
-        shrxq   %rsi, %rax, %rax
-        adcxq   %rcx, %rdi
+        sbbq    $0, %rcx
         movq    %rax, %rsi
-        adcxq   %rdx, %rsi
-        subq    %rcx, %r10
-        sbbq    %rax, %r8
-        sbbq    $0, %rdi
-        sbbq    $0, %rsi
-        xorl    %edx, %edx
-        adcxq   %r10, %r11
-        adcxq   %r8, %rbx
-        adcxq   %rdi, %rbp
-        adcxq   %rsi, %rdx
-        movq    %r11, %rax
-        subq    $1, %rax
-        movq    %rbx, %rcx
-        sbbq    FIELDSMITH_LOCAL(p224_square_adx_constants)+8(%rip), %rcx
-        movq    %rbp, %rsi
-        sbbq    $-1, %rsi
-        movq    %rdx, %rdi
-        sbbq    FIELDSMITH_LOCAL(p224_square_adx_constants)+16(%rip), %rdi
-        cmovcq  %r11, %rax
-        movq    -8(%rsp), %r8
-        movq    %rax, (%r8)
-        cmovcq  %rbx, %rcx
-        movq    %rcx, 8(%r8)
-        cmovcq  %rbp, %rsi
-        movq    %rsi, 16(%r8)
-        cmovcq  %rdx, %rdi
-        movq    %rdi, 24(%r8)
+        negq    %rsi
+        shlxq   %rbx, %rsi, %r10
+        shrxq   %rbx, %rsi, %r11
+        addq    %rsi, %rax
+        adcq    $0, %r9
+        adcq    $0, %rdi
+        adcq    %r10, %rcx
+        movq    %rdx, %rax
+        adcq    %r11, %rax
+        subq    %r10, %r9
+        sbbq    %r11, %rdi
+        sbbq    $0, %rcx
+        sbbq    $0, %rax
+        addq    %r9, %r8
+        adcq    %rbp, %rdi
+        adcxq   %r12, %rcx
+        adcxq   %rdx, %rax
+        movq    %r8, %rdx
+        subq    $1, %rdx
+        movq    FIELDSMITH_LOCAL(p224_square_adx_constants)+16(%rip), %rbx
+        movq    %rdi, %rbp
+        sbbq    %rbx, %rbp
+        movq    %rcx, %rbx
+        sbbq    $-1, %rbx
+        movq    %rax, %rsi
+        sbbq    FIELDSMITH_LOCAL(p224_square_adx_constants)+24(%rip), %rsi
+        cmovncq %rbx, %rcx
+        cmovcq  %rdi, %rbp
+        movq    -16(%rsp), %rbx
+        movq    %rcx, 16(%rbx)
+        movq    %rbp, 8(%rbx)
+        cmovcq  %rax, %rsi
+        cmovncq %rdx, %r8
+        movq    %r8, (%rbx)
+        movq    %rsi, 24(%rbx)
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
         popq    %rbp
         .cfi_def_cfa %rsp, 16
         .cfi_restore %rbp
@@ -386,6 +409,7 @@ FIELDSMITH_SYMBOL(p224_square_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(p224_square_adx_constants):
+        .quad 0x0000000000000000
         .quad 0x0000000000000020
         .quad 0xffffffff00000000
         .quad 0x00000000ffffffff

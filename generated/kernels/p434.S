@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -432,267 +432,293 @@ FIELDSMITH_SYMBOL(p434_square_adx):
         pushq   %r15
         .cfi_def_cfa %rsp, 56
         .cfi_offset %r15, -56
-        movq    16(%rsi), %rdx
-        mulxq   32(%rsi), %rax, %rcx
-        mulxq   24(%rsi), %r8, %r9
-        xorl    %r10d, %r10d
-        adcxq   %r9, %rax
-        movq    24(%rsi), %rdx
-        mulxq   32(%rsi), %r9, %r11
-        adcxq   %rcx, %r9
-        adcxq   %r10, %r11
-        mulxq   8(%rsi), %rcx, %rbx
         movq    8(%rsi), %rdx
-        mulxq   16(%rsi), %rbp, %r12
-        xorl    %r10d, %r10d
-        adcxq   %r12, %rcx
-        mulxq   32(%rsi), %r12, %r13
-        adcxq   %r12, %r8
-        mulxq   40(%rsi), %r12, %r14
-        adcxq   %r12, %rax
-        movq    40(%rsi), %rdx
-        mulxq   16(%rsi), %r12, %r15
-        adcxq   %r12, %r9
-        movq    %rdi, -32(%rsp)
-        mulxq   24(%rsi), %r12, %rdi
-        adcxq   %r12, %r11
-        adcxq   %r10, %rdi
-        xorl    %r10d, %r10d
-        adcxq   %rbx, %r8
-        adcxq   %r13, %rax
-        adcxq   %r14, %r9
-        adcxq   %r15, %r11
-        mulxq   32(%rsi), %rbx, %r12
-        adcxq   %rbx, %rdi
-        adcxq   %r10, %r12
-        movq    (%rsi), %rdx
-        mulxq   16(%rsi), %rbx, %r13
-        mulxq   8(%rsi), %r14, %r15
-        xorl    %r10d, %r10d
-        adcxq   %r15, %rbx
-        mulxq   24(%rsi), %r15, %r10
-        adcxq   %r15, %rbp
-        adoxq   %r13, %rbp
-        mulxq   32(%rsi), %r13, %r15
-        adcxq   %r13, %rcx
-        adoxq   %r10, %rcx
-        mulxq   40(%rsi), %r10, %r13
-        adcxq   %r10, %r8
-        adoxq   %r15, %r8
-        mulxq   48(%rsi), %r10, %r15
-        adcxq   %r10, %rax
-        adoxq   %r13, %rax
-        movq    48(%rsi), %rdx
-        mulxq   8(%rsi), %r10, %r13
-        adcxq   %r10, %r9
-        adoxq   %r15, %r9
-        mulxq   16(%rsi), %r10, %r15
-        adcxq   %r10, %r11
-        adoxq   %r13, %r11
-        mulxq   24(%rsi), %r10, %r13
-        adcxq   %r10, %rdi
-        adoxq   %r15, %rdi
-        mulxq   32(%rsi), %r10, %r15
-        adcxq   %r10, %r12
-        adoxq   %r13, %r12
-        adcxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %r15
-        mulxq   40(%rsi), %r10, %r13
-        adoxq   %r10, %r15
-        adoxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %r13
-        xorl    %r10d, %r10d
-        adcxq   %r14, %r14
-        adcxq   %rbx, %rbx
-        adcxq   %rbp, %rbp
-        adcxq   %rcx, %rcx
-        adcxq   %r8, %r8
-        adcxq   %rax, %rax
-        adcxq   %r9, %r9
-        adcxq   %r11, %r11
-        adcxq   %rdi, %rdi
-        adcxq   %r12, %r12
-        adcxq   %r15, %r15
-        adcxq   %r13, %r13
-        movq    (%rsi), %rdx
-        xorl    %r10d, %r10d
-        mulxq   %rdx, %rdx, %r10
-        adcxq   %r10, %r14
-        movq    %rdx, %r10
-        movq    8(%rsi), %rdx
-        movq    %r14, -24(%rsp)
-        mulxq   %rdx, %rdx, %r14
-        adcxq   %rdx, %rbx
-        adcxq   %r14, %rbp
-        movq    16(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r14
-        adcxq   %rdx, %rcx
-        adcxq   %r14, %r8
-        movq    24(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r14
-        adcxq   %rdx, %rax
-        adcxq   %r14, %r9
+        movq    16(%rsi), %rax
+        mulxq   %rax, %rcx, %r8
+        movq    24(%rsi), %r9
+        mulxq   %r9, %r10, %r11
+        movq    %r9, %rdx
+        mulxq   %rax, %rbx, %rbp
         movq    32(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r14
-        adcxq   %rdx, %r11
-        adcxq   %r14, %rdi
-        movq    40(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r14
-        adcxq   %rdx, %r12
-        adcxq   %r14, %r15
-        movq    48(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r14
-        adcxq   %rdx, %r13
-        adcxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %r14
-        movq    %r10, %rdx
-        xorl    %r10d, %r10d
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %rsi, %r10
-        adcxq   %rsi, %rbp
-        movq    %r14, -16(%rsp)
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %rsi, %r14
-        adcxq   %rsi, %rcx
-        adoxq   %r10, %rcx
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %rsi, %r10
-        adcxq   %rsi, %r8
-        adoxq   %r14, %r8
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %rsi, %rdx
-        adcxq   %rsi, %rax
-        adoxq   %r10, %rax
-        adcxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %rdx
-        adoxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %rdx
-        movq    %rdx, %rsi
-        movq    -24(%rsp), %rdx
-        xorl    %r14d, %r14d
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %r10, %r14
-        adcxq   %r10, %rcx
-        movq    %r13, -8(%rsp)
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %r10, %r13
-        adcxq   %r10, %r8
-        adoxq   %r14, %r8
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %r10, %r14
-        adcxq   %r10, %rax
-        adoxq   %r13, %rax
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %r10, %rdx
-        adcxq   %r10, %rsi
-        adoxq   %r14, %rsi
-        adcxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %rdx
-        adoxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %rdx
-        movq    %rdx, %r10
-        movq    %rbx, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %rbx, %r13
-        xorl    %r14d, %r14d
-        adcxq   %rbx, %r8
-        movq    %r15, -24(%rsp)
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %rbx, %r15
-        adcxq   %rbx, %rax
-        adoxq   %r13, %rax
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %rbx, %r13
-        adcxq   %rbx, %rsi
-        adoxq   %r15, %rsi
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %rbx, %rdx
-        adcxq   %rbx, %r10
-        adoxq   %r13, %r10
-        adcxq   %r14, %rdx
-        adoxq   %r14, %rdx
-        movq    %rdx, %rbx
-        movq    %rbp, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %rbp, %r13
-        xorl    %r14d, %r14d
-        adcxq   %rbp, %rax
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %rbp, %r15
-        adcxq   %rbp, %rsi
-        adoxq   %r13, %rsi
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %rbp, %r13
-        adcxq   %rbp, %r10
-        adoxq   %r15, %r10
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %rbp, %rdx
-        adcxq   %rbp, %rbx
-        adoxq   %r13, %rbx
-        adcxq   %r14, %rdx
-        adoxq   %r14, %rdx
-        movq    %rdx, %rbp
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %rcx, %r13
-        xorl    %r14d, %r14d
-        adcxq   %rcx, %rsi
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %rcx, %r15
-        adcxq   %rcx, %r10
-        adoxq   %r13, %r10
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %rcx, %r13
-        adcxq   %rcx, %rbx
-        adoxq   %r15, %rbx
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %rcx, %rdx
-        adcxq   %rcx, %rbp
-        adoxq   %r13, %rbp
-        adcxq   %r14, %rdx
-        adoxq   %r14, %rdx
-        movq    %rdx, %rcx
-        movq    %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %r8, %r13
-        xorl    %r14d, %r14d
-        adcxq   %r8, %r10
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %r8, %r15
-        adcxq   %r8, %rbx
-        adoxq   %r13, %rbx
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %r8, %r13
-        adcxq   %r8, %rbp
-        adoxq   %r15, %rbp
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %r8, %rdx
-        adcxq   %r8, %rcx
-        adoxq   %r13, %rcx
-        adcxq   %r14, %rdx
-        adoxq   %r14, %rdx
-        movq    %rdx, %r8
-        movq    %rax, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %rax, %r13
-        xorl    %r14d, %r14d
-        adcxq   %rax, %rbx
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %rax, %r15
-        adcxq   %rax, %rbp
-        adoxq   %r13, %rbp
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %rax, %r13
-        adcxq   %rax, %rcx
-        adoxq   %r15, %rcx
-        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %rax, %rdx
-        adcxq   %rax, %r8
-        adoxq   %r13, %r8
-        adcxq   %r14, %rdx
-        adoxq   %r14, %rdx
-        xorl    %eax, %eax
-        adcxq   %rsi, %r9
-        adcxq   %r10, %r11
-        adcxq   %rbx, %rdi
+        xorl    %r13d, %r13d
+        mulxq   %rax, %r12, %r13
+        adoxq   %r10, %r8
         adcxq   %rbp, %r12
-        adcxq   -24(%rsp), %rcx
-        adcxq   -8(%rsp), %r8
-        adcxq   -16(%rsp), %rdx
-        movq    %r9, %rax
-        subq    $-1, %rax
-        movq    %r11, %rbx
+        movq    8(%rsi), %rbp
+        mulxq   %rbp, %r10, %r14
+        movq    %rdi, -96(%rsp)
+        mulxq   %r9, %r15, %rdi
+        adoxq   %rbx, %r10
+        adcxq   %r13, %r15
+        movq    40(%rsi), %rdx
+        mulxq   %rbp, %rbx, %r13
+        adoxq   %r12, %rbx
+        mulxq   %rax, %r12, %rbp
+        adoxq   %r12, %r15
+        movq    FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %r12
+        adcxq   %r12, %rdi
+        mulxq   %r9, %r12, %rax
+        adoxq   %r12, %rdi
+        adoxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %rax
+        xorl    %r12d, %r12d
+        adcxq   %r10, %r11
+        movq    (%rsi), %rdx
+        mulxq   %r9, %r10, %r12
+        adcxq   %r14, %rbx
+        adcxq   %r15, %r13
+        movq    8(%rsi), %r14
+        mulxq   %r14, %r15, %r9
+        movq    16(%rsi), %r14
+        movq    %r15, -88(%rsp)
+        movq    %r13, -80(%rsp)
+        mulxq   %r14, %r15, %r13
+        adoxq   %r9, %r15
+        adcxq   %rbp, %rdi
+        movq    32(%rsi), %rdx
+        mulxq   40(%rsi), %rbp, %r9
+        adcxq   %rax, %rbp
+        adcxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %r9
+        adoxq   %rcx, %r10
+        clc
+        adcxq   %r13, %r10
+        movq    (%rsi), %rdx
+        mulxq   40(%rsi), %rax, %rcx
+        movq    %r10, -72(%rsp)
+        mulxq   32(%rsi), %r13, %r10
+        adoxq   %r13, %r8
+        adcxq   %r12, %r8
+        mulxq   48(%rsi), %r12, %r13
+        adoxq   %r11, %rax
+        adcxq   %rax, %r10
+        adoxq   %rbx, %r12
+        adcxq   %rcx, %r12
+        movq    48(%rsi), %rdx
+        mulxq   %r14, %rax, %rcx
+        mulxq   8(%rsi), %rbx, %r11
+        adoxq   -80(%rsp), %rbx
+        adcxq   %r13, %rbx
+        adoxq   %rax, %rdi
+        adcxq   %r11, %rdi
+        mulxq   24(%rsi), %rax, %r11
+        adoxq   %rax, %rbp
+        movq    40(%rsi), %rax
+        mulxq   %rax, %r13, %r14
+        adcxq   %rbp, %rcx
+        mulxq   32(%rsi), %rbp, %rax
+        adoxq   %rbp, %r9
+        adcxq   %r11, %r9
+        adoxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %rax
+        adcxq   %r13, %rax
+        adcq    $0, %r14
+        xorl    %ebp, %ebp
+        movq    -88(%rsp), %r11
+        adoxq   -88(%rsp), %r11
+        movq    (%rsi), %rdx
+        mulxq   %rdx, %r13, %rdx
+        adcxq   %rdx, %r11
+        adoxq   %r15, %r15
+        movq    8(%rsi), %rdx
+        mulxq   %rdx, %rdx, %rbp
+        movq    %r11, -88(%rsp)
+        movq    -72(%rsp), %r11
+        adoxq   -72(%rsp), %r11
+        adcxq   %rdx, %r15
+        adoxq   %r8, %r8
+        adcxq   %r11, %rbp
+        movq    24(%rsi), %rdx
+        mulxq   %rdx, %r11, %rdx
+        adoxq   %r10, %r10
+        movq    %r15, -80(%rsp)
+        movq    %rdx, %r15
+        movq    16(%rsi), %rdx
+        movq    %rbp, -72(%rsp)
+        mulxq   %rdx, %rdx, %rbp
+        adcxq   %rdx, %r8
+        adcxq   %rbp, %r10
+        adoxq   %r12, %r12
+        adoxq   %rbx, %rbx
+        adcxq   %r12, %r11
+        adoxq   %rdi, %rdi
+        adcxq   %rbx, %r15
+        movq    32(%rsi), %rdx
+        mulxq   %rdx, %rdx, %rbx
+        adoxq   %rcx, %rcx
+        adcxq   %rdx, %rdi
+        adoxq   %r9, %r9
+        adoxq   %rax, %rax
+        movq    48(%rsi), %rdx
+        mulxq   %rdx, %rbp, %r12
+        adcxq   %rcx, %rbx
+        adoxq   %r14, %r14
+        movq    40(%rsi), %rdx
+        mulxq   %rdx, %rdx, %rcx
+        adcq    %rdx, %r9
+        adcxq   %rax, %rcx
+        adcxq   %r14, %rbp
+        movq    FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %rax
+        adcxq   %rax, %r12
+        movq    %r13, %rdx
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %rsi, %r13
+        movq    %r12, -64(%rsp)
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %r14, %r12
+        xorl    %eax, %eax
+        adcxq   -72(%rsp), %rsi
+        movq    %rbp, -72(%rsp)
+        movq    %rcx, -56(%rsp)
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %rbp, %rcx
+        adcxq   %r14, %r8
+        adcxq   %rbp, %r10
+        adoxq   %r13, %r8
+        movq    FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %rbp
+        mulxq   %rbp, %r13, %r14
+        adoxq   %r12, %r10
+        adcxq   %r11, %r13
+        adoxq   %rcx, %r13
+        movq    -88(%rsp), %rdx
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %rcx, %r11
+        adcxq   %rax, %r14
+        adoxq   %rax, %r14
+        movq    %r9, -48(%rsp)
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %r12, %r9
+        xorl    %eax, %eax
+        adcxq   %r8, %r12
+        movq    %rbx, -40(%rsp)
+        mulxq   %rbp, %r8, %rbx
+        adcxq   %rcx, %r10
+        movq    $0x6cfc5fd681c52056, %rcx
+        movq    %rdi, -32(%rsp)
+        mulxq   %rcx, %rdi, %rdx
+        adoxq   %r10, %r9
+        adcxq   %r13, %rdi
+        movq    %rdx, %r10
+        movq    -80(%rsp), %rdx
+        movq    %r15, -88(%rsp)
+        mulxq   %rbp, %r13, %r15
+        adcxq   %r14, %r8
+        adcxq   %rax, %rbx
+        adoxq   %r11, %rdi
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %r11, %r14
+        adoxq   %r10, %r8
+        adoxq   %rax, %rbx
+        xorl    %eax, %eax
+        adcxq   %r9, %r11
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %r9, %r10
+        adcxq   %rdi, %r9
+        mulxq   %rcx, %rdi, %rdx
+        adcxq   %r8, %rdi
+        adoxq   %r14, %r9
+        adoxq   %r10, %rdi
+        movq    %rdx, %r8
+        movq    %rsi, %rdx
+        mulxq   %rcx, %rsi, %r10
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %r14, %rcx
+        adcxq   %rbx, %r13
+        adcxq   %rax, %r15
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %rbx, %rax
+        clc
+        adcxq   %r9, %rbx
+        adcxq   %r14, %rdi
+        mulxq   %rbp, %r9, %r14
+        movq    FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %rdx
+        movq    %r11, -80(%rsp)
+        mulxq   %r12, %rbp, %r11
+        movq    FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %rdx
+        movq    %r11, -24(%rsp)
+        movq    %r10, -16(%rsp)
+        mulxq   %rbx, %r11, %r10
+        movq    %r12, %rdx
+        movq    %r10, -8(%rsp)
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %r12, %r10
+        adoxq   %r8, %r13
+        adcxq   %rsi, %r13
+        adoxq   FIELDSMITH_LOCAL(p434_square_adx_constants)(%rip), %r15
+        adcq    %r15, %r9
+        adcq    $0, %r14
+        xorl    %esi, %esi
+        adcxq   %rdi, %rax
+        adoxq   %rbp, %rax
+        adcxq   %rcx, %r13
+        movq    FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %rcx
+        mulxq   %rcx, %rbp, %rdi
+        adcxq   -16(%rsp), %r9
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %r8, %r15
+        adcxq   %rsi, %r14
+        adoxq   %r13, %rbp
+        adoxq   %r9, %r8
+        adoxq   %r14, %r12
+        clc
+        adcxq   -24(%rsp), %rbp
+        movq    -80(%rsp), %rdx
+        mulxq   %rcx, %r9, %r13
+        adoxq   %rsi, %r10
+        adcq    %rdi, %r8
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %rdi, %r14
+        adcxq   %r12, %r15
+        adcq    $0, %r10
+        xorl    %esi, %esi
+        adcxq   %rbp, %rdi
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %rbp, %r12
+        adcxq   %r8, %r9
+        adoxq   %r9, %r14
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %r8, %r9
+        adcxq   %r15, %r8
+        adcxq   %r10, %rbp
+        movq    %rbx, %rdx
+        mulxq   %rcx, %rbx, %r10
+        adoxq   %r13, %r8
+        adcxq   %rsi, %r12
+        movq    FIELDSMITH_LOCAL(p434_square_adx_constants)+8(%rip), %r13
+        mulxq   %r13, %r13, %r15
+        clc
+        adcxq   %r14, %r13
+        adcxq   %rbx, %r8
+        adoxq   %r9, %rbp
+        adoxq   %rsi, %r12
+        mulxq   FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %rbx, %rdx
+        adcq    %rbp, %r11
+        adcxq   %rbx, %r12
+        adcq    $0, %rdx
+        xorl    %esi, %esi
+        adcxq   -88(%rsp), %rax
+        adoxq   %r15, %r8
+        adcxq   -32(%rsp), %rdi
+        adcxq   -40(%rsp), %r13
+        adoxq   %r11, %r10
+        adoxq   -8(%rsp), %r12
+        adcxq   -48(%rsp), %r8
+        adcxq   -56(%rsp), %r10
+        adcxq   -72(%rsp), %r12
+        adoxq   %rdx, %rsi
+        adcxq   -64(%rsp), %rsi
+        movq    %rax, %rdx
+        subq    $-1, %rdx
+        movq    %rdi, %rbx
         sbbq    $-1, %rbx
-        movq    %rdi, %rbp
+        movq    %r13, %rbp
         sbbq    $-1, %rbp
-        movq    %r12, %rsi
-        sbbq    FIELDSMITH_LOCAL(p434_square_adx_constants)+40(%rip), %rsi
-        movq    %rcx, %r10
-        sbbq    FIELDSMITH_LOCAL(p434_square_adx_constants)+16(%rip), %r10
-        movq    %r8, %r13
-        sbbq    FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %r13
-        movq    %rdx, %r14
+        movq    %r8, %r9
+        sbbq    FIELDSMITH_LOCAL(p434_square_adx_constants)+40(%rip), %r9
+        movq    %r10, %r11
+        sbbq    %rcx, %r11
+        movq    %r12, %rcx
+        sbbq    FIELDSMITH_LOCAL(p434_square_adx_constants)+24(%rip), %rcx
+        movq    %rsi, %r14
         sbbq    FIELDSMITH_LOCAL(p434_square_adx_constants)+32(%rip), %r14
-        cmovcq  %r9, %rax
-        movq    -32(%rsp), %r9
-        movq    %rax, (%r9)
-        cmovcq  %r11, %rbx
-        movq    %rbx, 8(%r9)
-        cmovcq  %rdi, %rbp
-        movq    %rbp, 16(%r9)
-        cmovcq  %r12, %rsi
-        movq    %rsi, 24(%r9)
-        cmovcq  %rcx, %r10
-        movq    %r10, 32(%r9)
-        cmovcq  %r8, %r13
-        movq    %r13, 40(%r9)
-        cmovcq  %rdx, %r14
-        movq    %r14, 48(%r9)
+        cmovcq  %r12, %rcx
+        cmovcq  %r13, %rbp
+        cmovncq %rbx, %rdi
+        movq    -96(%rsp), %rbx
+        movq    %rdi, 8(%rbx)
+        cmovncq %r14, %rsi
+        cmovcq  %r8, %r9
+        movq    %r9, 24(%rbx)
+        movq    %rsi, 48(%rbx)
+        movq    %rcx, 40(%rbx)
+        movq    %rbp, 16(%rbx)
+        cmovcq  %rax, %rdx
+        cmovcq  %r10, %r11
+        movq    %rdx, (%rbx)
+        movq    %r11, 32(%rbx)
         popq    %r15
         .cfi_def_cfa %rsp, 48
         .cfi_restore %r15

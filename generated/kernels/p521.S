@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -61,404 +61,501 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         pushq   %r15
         .cfi_def_cfa %rsp, 56
         .cfi_offset %r15, -56
-        movq    %rdx, %rax
-        movq    (%rsi), %rdx
-        mulxq   (%rax), %rcx, %r8
-        mulxq   8(%rax), %r9, %r10
-        mulxq   16(%rax), %r11, %rbx
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)(%rip), %rbp
-        shlxq   %rbp, 64(%rax), %r12
-        movq    8(%rsi), %rdx
+        subq    $176, %rsp
+        .cfi_def_cfa %rsp, 232
+        movq    48(%rdx), %rcx
+        leaq    (%rcx,%rcx,1), %r8
+        movq    8(%rsi), %r9
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_constants)(%rip), %r9
+        movq    40(%rdx), %r10
+        movq    64(%rdx), %r11
+        addq    %r10, %r11
+        movq    64(%rdx), %rax
+        shlq    $1, %rax
+        clc
+        movq    16(%rdx), %rbx
+        adcxq   %rax, %rbx
+        movq    (%rsi), %rbp
+        movq    $0x23ffffffffffffff, %r12
+        addq    %rbp, %r12
+        movq    $0x13fffffffffffff7, %rbp
+        addq    24(%rsi), %rbp
+        leaq    (%r10,%r10,1), %r13
+        movq    16(%rdx), %r14
+        addq    %rax, %r14
+        movq    32(%rdx), %r15
+        movq    %rdi, -128(%rsp)
+        leaq    (%r15,%r15,1), %rdi
+        clc
+        adcxq   %r10, %r14
+        movq    8(%rdx), %r10
+        movq    %r14, -120(%rsp)
+        leaq    (%r10,%r10,1), %r14
+        movq    %rax, -112(%rsp)
+        movq    24(%rdx), %rax
+        movq    %r14, -104(%rsp)
+        leaq    (%rax,%rax,1), %r14
+        addq    16(%rdx), %r11
+        movq    %r11, -96(%rsp)
+        leaq    (%rax,%r8,1), %r11
+        addq    %r13, %rbx
+        addq    %r8, %r14
+        movq    %rbx, -88(%rsp)
+        movq    (%rdx), %rbx
+        addq    %rbx, %r14
+        movq    %r11, -80(%rsp)
+        movq    $0x1ffffffffffffff, %r11
+        addq    64(%rsi), %r11
+        movq    %r14, -72(%rsp)
+        movq    56(%rsi), %r14
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %r14
+        movq    56(%rdx), %rbx
+        movq    %r8, -64(%rsp)
+        leaq    (%rbx,%rbx,1), %r8
+        movq    %r13, -56(%rsp)
+        movq    %r12, %r13
+        subq    %rbp, %r13
+        addq    %rax, %rcx
+        addq    %r15, %rbx
+        leaq    (%r10,%r15,1), %rax
+        addq    %r8, %rax
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)(%rip), %r15
+        addq    16(%rsi), %r15
+        movq    %r13, -48(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %r13
+        movq    %rax, -40(%rsp)
+        movq    32(%rsi), %rax
+        addq    %r13, %rax
+        movq    %r9, %r13
+        subq    %r14, %r13
+        movq    %r13, -32(%rsp)
+        movq    %rax, %r13
+        subq    %r14, %r13
+        movq    %r14, -24(%rsp)
+        leaq    (%r8,%rdi,1), %r14
+        movq    %r8, -16(%rsp)
+        movq    40(%rsi), %r8
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %r8
+        addq    %r10, %rbx
+        movq    %rbx, -8(%rsp)
+        movq    %r15, %rbx
+        subq    %r11, %rbx
+        movq    %rbx, (%rsp)
+        movq    %r8, %rbx
+        subq    %r11, %rbx
+        movq    %r11, 8(%rsp)
+        movq    %r9, %r11
+        subq    %rax, %r11
+        addq    (%rdx), %rcx
+        movq    %rax, 16(%rsp)
+        movq    %rdi, %rax
+        movq    %r11, 24(%rsp)
+        movq    %rdx, %r11
+        mulq    %rbx
+        clc
+        adcxq   %r10, %r14
+        movq    $0x3fffffffffffffb, %r10
+        addq    48(%rsi), %r10
+        movq    %rbp, %rsi
+        subq    %r10, %rsi
+        movq    %rbx, 32(%rsp)
+        movq    16(%r11), %rbx
+        shlq    $1, %rbx
+        clc
+        adcxq   -104(%rsp), %rdi
+        addq    -112(%rsp), %rbx
+        movq    %r14, -104(%rsp)
+        movq    %r12, %r14
+        subq    %r10, %r14
+        movq    %rbp, 40(%rsp)
+        movq    %r15, %rbp
+        subq    %r8, %rbp
+        addq    -56(%rsp), %rbx
+        movq    %r8, 48(%rsp)
+        movq    %rdx, %r8
+        movq    %r13, %rdx
+        movq    %rbp, 56(%rsp)
+        movq    %rcx, 64(%rsp)
+        mulxq   -56(%rsp), %rbp, %rcx
+        addq    %rax, %rbp
+        adcq    %r8, %rcx
+        movq    -64(%rsp), %rax
+        mulq    %rsi
+        xorl    %r8d, %r8d
+        adcxq   %rax, %rbp
+        adcxq   %rdx, %rcx
+        movq    %r14, %rdx
+        movq    (%r11), %rax
+        movq    %r13, 72(%rsp)
+        mulxq   %rax, %r8, %r13
+        adoxq   -16(%rsp), %rdi
+        movq    8(%rsp), %rdx
+        movq    %r14, 80(%rsp)
         xorl    %r14d, %r14d
-        mulxq   %r12, %r13, %r14
-        adcxq   %r13, %rcx
-        adcxq   %r14, %r8
-        mulxq   (%rax), %r13, %r14
-        adoxq   %r13, %r9
-        adoxq   %r14, %r10
-        xorl    %r14d, %r14d
-        mulxq   8(%rax), %r13, %r14
-        adcxq   %r13, %r11
-        adcxq   %r14, %rbx
-        shlxq   %rbp, 56(%rax), %r13
-        movq    16(%rsi), %rdx
-        mulxq   %r13, %r14, %r15
-        adoxq   %r14, %rcx
-        adoxq   %r15, %r8
-        xorl    %r15d, %r15d
-        mulxq   %r12, %r14, %r15
-        adcxq   %r14, %r9
-        adcxq   %r15, %r10
-        mulxq   (%rax), %r14, %r15
-        adoxq   %r14, %r11
-        adoxq   %r15, %rbx
-        shlxq   %rbp, 48(%rax), %r14
-        movq    24(%rsi), %rdx
-        movq    %rdi, -56(%rsp)
-        xorl    %edi, %edi
-        mulxq   %r14, %r15, %rdi
-        adcxq   %r15, %rcx
-        adcxq   %rdi, %r8
-        mulxq   %r13, %rdi, %r15
-        adoxq   %rdi, %r9
-        adoxq   %r15, %r10
-        xorl    %r15d, %r15d
-        mulxq   %r12, %rdi, %r15
-        adcxq   %rdi, %r11
-        adcxq   %r15, %rbx
-        shlxq   %rbp, 40(%rax), %rdi
-        movq    32(%rsi), %rdx
-        movq    %r12, -48(%rsp)
-        mulxq   %rdi, %r15, %r12
-        adoxq   %r15, %rcx
-        adoxq   %r12, %r8
-        xorl    %r15d, %r15d
-        mulxq   %r14, %r12, %r15
+        mulxq   %rdi, %rdi, %r14
+        adcxq   %rbp, %rdi
+        adcxq   %rcx, %r14
+        movq    -32(%rsp), %rdx
+        movq    %rcx, 88(%rsp)
+        movq    %rbp, 96(%rsp)
+        mulxq   -112(%rsp), %rcx, %rbp
+        adoxq   %rcx, %r8
+        adoxq   %rbp, %r13
+        movq    %r15, %rdx
+        mulxq   -40(%rsp), %rcx, %rbp
+        movq    %rbx, %rdx
+        movq    %r15, 104(%rsp)
+        mulxq   -24(%rsp), %r15, %rax
+        clc
+        adcxq   %rdi, %r15
+        adcxq   %r14, %rax
+        movq    %r10, %rdx
+        mulxq   -72(%rsp), %rdi, %r14
+        movq    (%rsp), %rdx
+        movq    %rbx, 112(%rsp)
+        movq    %r10, 120(%rsp)
+        mulxq   -16(%rsp), %rbx, %r10
+        clc
+        adcxq   %r15, %rdi
+        adcxq   %rax, %r14
+        movq    %r9, %rdx
+        xorl    %eax, %eax
+        mulxq   -120(%rsp), %r15, %rax
+        adcxq   %rcx, %r15
+        adcxq   %rax, %rbp
+        adoxq   %rbx, %r8
+        adoxq   %r10, %r13
+        movq    %r12, %rax
+        mulq    -8(%rsp)
+        movq    %rdx, %rcx
+        movq    -16(%rsp), %rdx
+        xorl    %r10d, %r10d
+        mulxq   %rsi, %rbx, %r10
+        adcxq   %r8, %rdi
+        adcxq   %r13, %r14
+        movq    -48(%rsp), %rdx
+        movq    %rdi, 128(%rsp)
+        movq    %r14, 136(%rsp)
+        mulxq   24(%r11), %rdi, %r14
+        movq    %r12, %rdx
+        movq    %rax, 144(%rsp)
+        movq    %rcx, 152(%rsp)
+        mulxq   64(%rsp), %rax, %rcx
+        movq    -80(%rsp), %r12
+        adoxq   (%r11), %r12
+        clc
+        adcxq   %rax, %r15
+        adcxq   %rbp, %rcx
+        movq    16(%r11), %rax
+        movq    %rdx, %rbp
+        movq    %r9, -80(%rsp)
+        movq    24(%rsp), %r9
+        mulq    %r9
+        clc
+        adcxq   %rax, %rdi
+        adcxq   %rdx, %r14
+        movq    40(%rsp), %rdx
+        movq    %rbp, 160(%rsp)
+        mulxq   %r12, %rbp, %r9
+        movq    8(%r11), %rax
+        mulq    56(%rsp)
+        clc
+        adcxq   %rdi, %rax
+        adcxq   %rdx, %r14
+        movq    48(%rsp), %rdx
+        movq    %r12, 168(%rsp)
+        mulxq   -104(%rsp), %rdi, %r12
+        addq    %rdi, %rbp
+        adcq    %r12, %r9
+        addq    %rax, %rbp
+        adcq    %r14, %r9
+        movq    16(%rsp), %rdx
+        xorl    %r12d, %r12d
+        mulxq   -88(%rsp), %rdi, %r12
+        adcxq   %rdi, %rbp
         adcxq   %r12, %r9
-        adcxq   %r15, %r10
-        mulxq   %r13, %r12, %r15
-        adoxq   %r12, %r11
-        adoxq   %r15, %rbx
-        shlxq   %rbp, 32(%rax), %r12
-        movq    40(%rsi), %rdx
-        movq    %r13, -40(%rsp)
-        xorl    %r13d, %r13d
-        mulxq   %r12, %r15, %r13
-        adcxq   %r15, %rcx
-        adcxq   %r13, %r8
-        mulxq   %rdi, %r13, %r15
-        adoxq   %r13, %r9
+        subq    %r8, %r15
+        sbbq    %r13, %rcx
+        movq    -64(%rsp), %rdx
+        mulxq   72(%rsp), %rdi, %r8
+        clc
+        adcxq   %rbx, %rdi
+        adcxq   %r10, %r8
+        subq    %rax, %r15
+        sbbq    %r14, %rcx
+        movq    (%r11), %rdx
+        mulxq   -32(%rsp), %rax, %rbx
+        movq    72(%rsp), %rdx
+        mulxq   -16(%rsp), %r10, %r12
+        subq    96(%rsp), %rbp
+        sbbq    88(%rsp), %r9
+        movq    -112(%rsp), %rdx
+        mulxq   %rsi, %rsi, %r13
+        xorl    %r14d, %r14d
+        adcxq   %rsi, %r10
+        adcxq   %r13, %r12
+        movq    24(%rsp), %rdx
+        mulxq   32(%r11), %rsi, %r13
+        movq    80(%rsp), %rdx
+        movq    %rcx, -16(%rsp)
+        mulxq   8(%r11), %r14, %rcx
+        movq    32(%rsp), %rdx
+        movq    %r15, 72(%rsp)
+        movq    %rbp, 88(%rsp)
+        mulxq   -64(%rsp), %r15, %rbp
         adoxq   %r15, %r10
-        xorl    %r15d, %r15d
-        mulxq   %r14, %r13, %r15
-        adcxq   %r13, %r11
-        adcxq   %r15, %rbx
-        shlxq   %rbp, 24(%rax), %r13
-        movq    48(%rsi), %rdx
-        movq    %r14, -32(%rsp)
-        mulxq   %r13, %r15, %r14
-        adoxq   %r15, %rcx
-        adoxq   %r14, %r8
-        xorl    %r15d, %r15d
-        mulxq   %r12, %r14, %r15
+        adoxq   %rbp, %r12
+        movq    24(%r11), %rdx
+        mulxq   24(%rsp), %rbp, %r15
+        movq    (%rsp), %rdx
+        movq    %r9, -64(%rsp)
+        movq    %r10, 24(%rsp)
+        xorl    %r10d, %r10d
+        mulxq   -112(%rsp), %r9, %r10
+        adcxq   %rax, %r9
+        adcxq   %rbx, %r10
+        movq    16(%r11), %rdx
+        movq    56(%rsp), %rax
+        movq    %r12, -112(%rsp)
+        mulxq   %rax, %rbx, %r12
+        adoxq   %rbx, %rbp
+        adoxq   %r12, %r15
+        movq    -120(%rsp), %rdx
+        xorl    %r12d, %r12d
+        mulxq   104(%rsp), %rbx, %r12
         adcxq   %r14, %r9
-        adcxq   %r15, %r10
-        mulxq   %rdi, %r14, %r15
-        adoxq   %r14, %r11
-        adoxq   %r15, %rbx
-        shlxq   %rbp, 16(%rax), %r14
-        movq    56(%rsi), %rdx
-        movq    %rdi, -24(%rsp)
+        adcxq   %rcx, %r10
+        movq    32(%r11), %rax
+        movq    -48(%rsp), %rcx
+        mulq    %rcx
+        xorl    %r14d, %r14d
+        adcxq   %rbp, %rax
+        adcxq   %rdx, %r15
+        movq    -80(%rsp), %rdx
+        mulxq   64(%rsp), %rbp, %r14
+        adoxq   %rbx, %rbp
+        adoxq   %r12, %r14
+        movq    32(%rsp), %rdx
+        mulxq   -56(%rsp), %rbx, %r12
+        addq    144(%rsp), %rbp
+        adcq    152(%rsp), %r14
+        movq    40(%rsp), %rdx
+        movq    %rsi, -56(%rsp)
+        mulxq   -40(%rsp), %rcx, %rsi
+        addq    %rax, %rcx
+        adcq    %r15, %rsi
+        subq    %r9, %rbp
+        sbbq    %r10, %r14
+        movq    48(%rsp), %rdx
+        movq    %r9, 32(%rsp)
+        movq    %r10, 96(%rsp)
+        mulxq   -88(%rsp), %r9, %r10
+        addq    %rdi, %rbx
+        adcq    %r8, %r12
+        addq    %r9, %rcx
+        adcq    %r10, %rsi
+        subq    %rax, %rbp
+        sbbq    %r15, %r14
+        movq    -48(%rsp), %rax
+        mulq    40(%r11)
+        movq    %rdx, %rdi
+        movq    56(%rsp), %rdx
+        mulxq   24(%r11), %r8, %r9
+        movq    %rax, %r10
+        movq    168(%rsp), %rax
+        mulq    16(%rsp)
+        addq    -56(%rsp), %r8
+        adcq    %r13, %r9
+        addq    %rax, %rcx
+        adcq    %rdx, %rsi
+        addq    %r8, %r10
+        adcq    %r9, %rdi
+        subq    %rbx, %rcx
+        sbbq    %r12, %rsi
+        movq    80(%rsp), %rdx
+        movq    16(%r11), %r8
+        mulxq   %r8, %r8, %r9
+        movq    8(%rsp), %rax
+        mulq    -72(%rsp)
+        movq    %rax, %r13
+        movq    -32(%rsp), %rax
+        movq    %rdx, %r15
+        mulq    8(%r11)
+        clc
+        adcxq   %rax, %r8
+        adcxq   %rdx, %r9
+        addq    24(%rsp), %r13
+        adcq    -112(%rsp), %r15
+        movq    (%rsp), %rdx
+        mulxq   (%r11), %rax, %rdx
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r11
+        movq    %rbp, -56(%rsp)
+        shrxq   %r11, 128(%rsp), %rbp
+        movq    %r14, -48(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+32(%rip), %r14
+        movq    %rdi, -32(%rsp)
+        shlxq   %r14, 136(%rsp), %rdi
+        addq    %rdi, %rbp
+        clc
+        adcxq   %rax, %r8
+        adcxq   %rdx, %r9
+        movq    -104(%rsp), %rdx
         xorl    %edi, %edi
-        mulxq   %r14, %r15, %rdi
-        adcxq   %r15, %rcx
-        adcxq   %rdi, %r8
-        mulxq   %r13, %rdi, %r15
-        adoxq   %rdi, %r9
-        adoxq   %r15, %r10
-        xorl    %r15d, %r15d
-        mulxq   %r12, %rdi, %r15
-        adcxq   %rdi, %r11
-        adcxq   %r15, %rbx
-        shlxq   %rbp, 8(%rax), %rdi
-        movq    64(%rsi), %rdx
-        mulxq   %rdi, %rdi, %rbp
-        adoxq   %rdi, %rcx
-        adoxq   %rbp, %r8
-        mulxq   %r14, %r14, %rbp
-        xorl    %edi, %edi
-        adcxq   %r14, %r9
-        adcxq   %rbp, %r10
-        mulxq   %r13, %r13, %rbp
-        adoxq   %r13, %r11
-        adoxq   %rbp, %rbx
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %rbp
-        shrxq   %rbp, %rcx, %r13
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %r14
-        shlxq   %r14, %r8, %r15
-        xorl    %edi, %edi
-        adcxq   %r15, %r13
-        shrxq   %rbp, %r8, %r8
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rcx
+        mulxq   120(%rsp), %rax, %rdi
+        adcxq   %rbx, %rax
+        adcxq   %r12, %rdi
+        shrxq   %r11, 136(%rsp), %rbx
+        movq    112(%rsp), %rdx
+        mulxq   8(%rsp), %r12, %rdx
+        adoxq   %r12, %rax
+        adoxq   %rdx, %rdi
+        movq    -24(%rsp), %rdx
+        xorl    %r11d, %r11d
+        mulxq   -72(%rsp), %r12, %r11
+        adcxq   %rax, %r12
+        adcxq   %r11, %rdi
+        movq    -88(%rsp), %rax
+        mulq    120(%rsp)
+        addq    %rax, %r13
+        adcq    %rdx, %r15
+        clc
+        adcxq   %r12, %rbp
+        adcxq   %rdi, %rbx
+        movq    -24(%rsp), %rax
+        mulq    -104(%rsp)
+        addq    32(%rsp), %rbp
+        adcq    96(%rsp), %rbx
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rdi
+        shrxq   %rdi, %rbp, %r11
+        shlxq   %r14, %rbx, %r12
+        addq    %r12, %r11
+        xorl    %r12d, %r12d
+        adcxq   %r13, %rax
+        adcxq   %rdx, %r15
+        shrxq   %rdi, %rbx, %rbx
+        adoxq   %r8, %rax
+        adoxq   %r9, %r15
+        movq    -96(%rsp), %rdx
+        mulxq   160(%rsp), %r13, %rdx
+        addq    %rax, %r11
+        adcq    %r15, %rbx
+        movq    64(%rsp), %rax
+        movq    %rdx, %r15
+        mulq    104(%rsp)
+        movq    %rdx, %r12
+        movq    -80(%rsp), %rdx
+        movq    %rbp, -104(%rsp)
+        xorl    %ebp, %ebp
+        mulxq   -8(%rsp), %rbp, %rdx
+        adcxq   %rax, %rbp
+        adcxq   %rdx, %r12
+        shrxq   %rdi, %r11, %rax
+        shlxq   %r14, %rbx, %rdx
+        adoxq   %rdx, %rax
+        clc
+        adcxq   %r13, %rbp
+        adcxq   %r15, %r12
+        movq    16(%rsp), %rdx
+        mulxq   -40(%rsp), %r13, %r15
+        shrxq   %rdi, %rbx, %rbx
+        clc
+        adcxq   88(%rsp), %rax
+        adcxq   -64(%rsp), %rbx
+        shrxq   %rdi, %rax, %rdx
+        movq    %r11, -96(%rsp)
+        shlxq   %r14, %rbx, %r11
+        addq    %r11, %rdx
+        subq    %r8, %rbp
+        shrxq   %rdi, %rbx, %rbx
+        sbbq    %r9, %r12
+        addq    %rdx, %rcx
+        adcq    %rsi, %rbx
+        movq    40(%rsp), %rdx
+        mulxq   -120(%rsp), %rsi, %rdx
+        movq    %rcx, %r8
+        shrq    $58, %r8
+        movq    %rbx, %r9
+        shlq    $6, %r9
+        addq    %r9, %r8
+        clc
+        adcxq   %rsi, %r13
+        adcxq   %rdx, %r15
+        movq    128(%rsp), %rsi
+        bzhiq   %rdi, %rsi, %rsi
+        addq    %r10, %r13
+        adcq    -32(%rsp), %r15
+        movq    48(%rsp), %rdx
+        mulxq   168(%rsp), %r9, %rdx
+        xorl    %r11d, %r11d
         adcxq   %r13, %r9
-        adcxq   %r8, %r10
-        shrxq   %rbp, %r9, %r8
-        shlxq   %r14, %r10, %r13
-        adoxq   %r13, %r8
-        shrxq   %rbp, %r10, %r10
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r9
-        adcxq   %r8, %r11
-        adcxq   %r10, %rbx
-        shrxq   %rbp, %r11, %r8
+        adcxq   %r15, %rdx
+        subq    %r10, %rbp
+        sbbq    -32(%rsp), %r12
+        subq    24(%rsp), %r9
+        sbbq    -112(%rsp), %rdx
+        shrxq   %rdi, %rbx, %rbx
+        addq    %r9, %r8
+        adcq    %rdx, %rbx
+        shrxq   %rdi, %r8, %rdx
+        shlxq   %r14, %rbx, %r9
+        addq    %r9, %rdx
+        shrxq   %rdi, %rbx, %rbx
+        addq    72(%rsp), %rdx
+        adcq    -16(%rsp), %rbx
+        shrxq   %rdi, %rdx, %r9
         shlxq   %r14, %rbx, %r10
-        adoxq   %r10, %r8
-        shrxq   %rbp, %rbx, %rbx
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r11
-        movq    (%rsi), %rdx
-        mulxq   24(%rax), %r10, %r13
-        mulxq   32(%rax), %r15, %rdi
-        mulxq   40(%rax), %rbp, %r14
-        movq    8(%rsi), %rdx
-        movq    %r11, -16(%rsp)
-        movq    %r9, -8(%rsp)
-        mulxq   16(%rax), %r11, %r9
-        adcxq   %r11, %r10
-        adcxq   %r9, %r13
-        mulxq   24(%rax), %r9, %r11
-        adoxq   %r9, %r15
-        adoxq   %r11, %rdi
-        xorl    %r11d, %r11d
-        mulxq   32(%rax), %r9, %r11
-        adcxq   %r9, %rbp
-        adcxq   %r11, %r14
-        movq    16(%rsi), %rdx
-        mulxq   8(%rax), %r9, %r11
-        adoxq   %r9, %r10
-        adoxq   %r11, %r13
-        xorl    %r11d, %r11d
-        mulxq   16(%rax), %r9, %r11
-        adcxq   %r9, %r15
-        adcxq   %r11, %rdi
-        mulxq   24(%rax), %r9, %r11
+        addq    %r10, %r9
+        shrxq   %rdi, %rbx, %rbx
+        addq    -56(%rsp), %r9
+        adcq    -48(%rsp), %rbx
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %r10
+        andq    %r9, %r10
+        bzhiq   %rdi, -96(%rsp), %r13
+        movq    $0x3ffffffffffffff, %r15
+        andq    %r15, %r8
+        movq    -128(%rsp), %r11
+        movq    %r8, 40(%r11)
+        andq    %r15, %rax
+        movq    %rax, 24(%r11)
+        movq    %rbx, %rax
+        shrq    $58, %rax
+        bzhiq   %rdi, %rcx, %rcx
+        movq    -104(%rsp), %r8
+        bzhiq   %rdi, %r8, %r8
+        movq    %rcx, 32(%r11)
+        shrxq   %rdi, %r9, %r9
+        shlxq   %r14, %rbx, %rbx
+        xorl    %ecx, %ecx
+        adcxq   %rbx, %r9
         adoxq   %r9, %rbp
-        adoxq   %r11, %r14
-        movq    24(%rsi), %rdx
-        xorl    %r11d, %r11d
-        mulxq   (%rax), %r9, %r11
-        adcxq   %r9, %r10
-        adcxq   %r11, %r13
-        mulxq   8(%rax), %r9, %r11
-        adoxq   %r9, %r15
-        adoxq   %r11, %rdi
-        xorl    %r11d, %r11d
-        mulxq   16(%rax), %r9, %r11
-        adcxq   %r9, %rbp
-        adcxq   %r11, %r14
-        movq    32(%rsi), %rdx
-        mulxq   -48(%rsp), %r9, %r11
-        adoxq   %r9, %r10
-        adoxq   %r11, %r13
-        xorl    %r11d, %r11d
-        mulxq   (%rax), %r9, %r11
-        adcxq   %r9, %r15
-        adcxq   %r11, %rdi
-        mulxq   8(%rax), %r9, %r11
-        adoxq   %r9, %rbp
-        adoxq   %r11, %r14
-        movq    40(%rsi), %rdx
-        xorl    %r11d, %r11d
-        mulxq   -40(%rsp), %r9, %r11
-        adcxq   %r9, %r10
-        adcxq   %r11, %r13
-        mulxq   -48(%rsp), %r9, %r11
-        adoxq   %r9, %r15
-        adoxq   %r11, %rdi
-        xorl    %r11d, %r11d
-        mulxq   (%rax), %r9, %r11
-        adcxq   %r9, %rbp
-        adcxq   %r11, %r14
-        movq    48(%rsi), %rdx
-        mulxq   -32(%rsp), %r9, %r11
-        adoxq   %r9, %r10
-        adoxq   %r11, %r13
-        xorl    %r11d, %r11d
-        mulxq   -40(%rsp), %r9, %r11
-        adcxq   %r9, %r15
-        adcxq   %r11, %rdi
-        mulxq   -48(%rsp), %r9, %r11
-        adoxq   %r9, %rbp
-        adoxq   %r11, %r14
-        movq    56(%rsi), %rdx
-        xorl    %r11d, %r11d
-        mulxq   -24(%rsp), %r9, %r11
-        adcxq   %r9, %r10
-        adcxq   %r11, %r13
-        mulxq   -32(%rsp), %r9, %r11
-        adoxq   %r9, %r15
-        adoxq   %r11, %rdi
-        xorl    %r11d, %r11d
-        mulxq   -40(%rsp), %r9, %r11
-        adcxq   %r9, %rbp
-        adcxq   %r11, %r14
-        movq    64(%rsi), %rdx
-        mulxq   %r12, %r12, %r9
-        adoxq   %r12, %r10
-        adoxq   %r9, %r13
-        mulxq   -24(%rsp), %r9, %r11
-        xorl    %r12d, %r12d
-        adcxq   %r9, %r15
-        adcxq   %r11, %rdi
-        mulxq   -32(%rsp), %r9, %r11
-        adoxq   %r9, %rbp
-        adoxq   %r11, %r14
-        xorl    %r12d, %r12d
-        adcxq   %r8, %r10
-        adcxq   %rbx, %r13
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %rbx
-        shrxq   %rbx, %r10, %r8
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %r9
-        shlxq   %r9, %r13, %r11
-        adoxq   %r11, %r8
-        shrxq   %rbx, %r13, %r13
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r10
-        adcxq   %r8, %r15
-        adcxq   %r13, %rdi
-        shrxq   %rbx, %r15, %r8
-        shlxq   %r9, %rdi, %r11
-        adoxq   %r11, %r8
-        shrxq   %rbx, %rdi, %rdi
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r15
-        adcxq   %r8, %rbp
-        adcxq   %rdi, %r14
-        shrxq   %rbx, %rbp, %rdi
-        shlxq   %r9, %r14, %r8
-        adoxq   %r8, %rdi
-        shrxq   %rbx, %r14, %r14
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rbp
-        movq    (%rsi), %rdx
-        mulxq   48(%rax), %r8, %r11
-        mulxq   56(%rax), %r13, %r12
-        mulxq   64(%rax), %rbx, %rdx
-        movq    %rdx, %r9
-        movq    8(%rsi), %rdx
-        movq    %rcx, -32(%rsp)
-        movq    %rdi, -24(%rsp)
-        mulxq   40(%rax), %rcx, %rdi
-        adcxq   %rcx, %r8
-        adcxq   %rdi, %r11
-        mulxq   48(%rax), %rcx, %rdi
-        adoxq   %rcx, %r13
-        adoxq   %rdi, %r12
-        mulxq   56(%rax), %rcx, %rdx
-        xorl    %edi, %edi
-        adcxq   %rcx, %rbx
-        adcxq   %rdx, %r9
-        movq    16(%rsi), %rdx
-        mulxq   32(%rax), %rcx, %rdi
-        adoxq   %rcx, %r8
-        adoxq   %rdi, %r11
-        xorl    %edi, %edi
-        mulxq   40(%rax), %rcx, %rdi
-        adcxq   %rcx, %r13
-        adcxq   %rdi, %r12
-        mulxq   48(%rax), %rcx, %rdx
-        adoxq   %rcx, %rbx
-        adoxq   %rdx, %r9
-        movq    24(%rsi), %rdx
-        xorl    %edi, %edi
-        mulxq   24(%rax), %rcx, %rdi
-        adcxq   %rcx, %r8
-        adcxq   %rdi, %r11
-        mulxq   32(%rax), %rcx, %rdi
-        adoxq   %rcx, %r13
-        adoxq   %rdi, %r12
-        mulxq   40(%rax), %rcx, %rdx
-        xorl    %edi, %edi
-        adcxq   %rcx, %rbx
-        adcxq   %rdx, %r9
-        movq    32(%rsi), %rdx
-        mulxq   16(%rax), %rcx, %rdi
-        adoxq   %rcx, %r8
-        adoxq   %rdi, %r11
-        xorl    %edi, %edi
-        mulxq   24(%rax), %rcx, %rdi
-        adcxq   %rcx, %r13
-        adcxq   %rdi, %r12
-        mulxq   32(%rax), %rcx, %rdx
-        movq    -56(%rsp), %rdi
-        movq    %r15, 32(%rdi)
-        adoxq   %rcx, %rbx
-        adoxq   %rdx, %r9
-        movq    40(%rsi), %rdx
-        xorl    %r15d, %r15d
-        mulxq   8(%rax), %rcx, %r15
-        adcxq   %rcx, %r8
-        adcxq   %r15, %r11
-        mulxq   16(%rax), %rcx, %r15
-        adoxq   %rcx, %r13
-        adoxq   %r15, %r12
-        mulxq   24(%rax), %rcx, %rdx
-        movq    %r10, 24(%rdi)
-        movq    %rbp, 40(%rdi)
-        xorl    %ebp, %ebp
-        adcxq   %rcx, %rbx
-        adcxq   %rdx, %r9
-        movq    48(%rsi), %rdx
-        mulxq   (%rax), %rcx, %r10
-        adoxq   %rcx, %r8
-        adoxq   %r10, %r11
-        mulxq   8(%rax), %rcx, %r10
-        xorl    %ebp, %ebp
-        adcxq   %rcx, %r13
-        adcxq   %r10, %r12
-        mulxq   16(%rax), %rcx, %rdx
-        adoxq   %rcx, %rbx
-        adoxq   %rdx, %r9
-        movq    56(%rsi), %rdx
-        mulxq   -48(%rsp), %rcx, %r10
-        xorl    %ebp, %ebp
-        adcxq   %rcx, %r8
-        adcxq   %r10, %r11
-        mulxq   (%rax), %rcx, %r10
-        adoxq   %rcx, %r13
-        adoxq   %r10, %r12
-        mulxq   8(%rax), %rcx, %rdx
-        xorl    %ebp, %ebp
-        adcxq   %rcx, %rbx
-        adcxq   %rdx, %r9
-        movq    64(%rsi), %rdx
-        mulxq   -40(%rsp), %rcx, %r10
-        adoxq   %rcx, %r8
-        adoxq   %r10, %r11
-        mulxq   -48(%rsp), %rcx, %r10
-        xorl    %ebp, %ebp
-        adcxq   %rcx, %r13
-        adcxq   %r10, %r12
-        mulxq   (%rax), %rcx, %rdx
-        adoxq   %rcx, %rbx
-        adoxq   %rdx, %r9
-        xorl    %ebp, %ebp
-        adcxq   -24(%rsp), %r8
-        adcxq   %r14, %r11
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %rax
-        shrxq   %rax, %r8, %rcx
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %rdx
-        shlxq   %rdx, %r11, %rsi
-        adoxq   %rsi, %rcx
-        shrxq   %rax, %r11, %r11
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r8
-        movq    %r8, 48(%rdi)
-        adcxq   %rcx, %r13
-        adcxq   %r11, %r12
-        shrxq   %rax, %r13, %rcx
-        shlxq   %rdx, %r12, %rsi
-        adoxq   %rsi, %rcx
-        shrxq   %rax, %r12, %r12
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r13
-        movq    %r13, 56(%rdi)
-        adcxq   %rcx, %rbx
-        adcxq   %r12, %r9
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+32(%rip), %rcx
-        shrxq   %rcx, %rbx, %rsi
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+40(%rip), %r8
-        shlxq   %r8, %r9, %r10
-        adoxq   %r10, %rsi
-        shrxq   %rcx, %r9, %r9
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+48(%rip), %rbx
-        movq    %rbx, 64(%rdi)
-        adcxq   -32(%rsp), %rsi
-        adcxq   %r9, %rbp
-        shrxq   %rax, %rsi, %rcx
-        shlxq   %rdx, %rbp, %rbp
-        adoxq   %rbp, %rcx
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rsi
-        movq    %rsi, (%rdi)
-        adcxq   -8(%rsp), %rcx
-        shrxq   %rax, %rcx, %rdx
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rcx
-        movq    %rcx, 8(%rdi)
-        adcxq   -16(%rsp), %rdx
-        movq    %rdx, 16(%rdi)
+        adoxq   %rax, %r12
+        andq    %r15, %rdx
+        movq    %rbp, %rax
+        shrq    $57, %rax
+        movq    %r12, %rbx
+        shlq    $7, %rbx
+        xorl    %ecx, %ecx
+        adcxq   %rbx, %rax
+        shrq    $57, %r12
+        movq    %rdx, 48(%r11)
+        addq    %rsi, %rax
+        adcq    $0, %r12
+        shrxq   %rdi, %rax, %rcx
+        shlxq   %r14, %r12, %r12
+        addq    %r12, %rcx
+        addq    %r8, %rcx
+        shrxq   %rdi, %rcx, %rdx
+        addq    %rdx, %r13
+        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+40(%rip), %rbp
+        bzhiq   %rdi, %rcx, %rcx
+        movq    %rbp, 64(%r11)
+        movq    %r13, 16(%r11)
+        bzhiq   %rdi, %rax, %rax
+        movq    %r10, 56(%r11)
+        movq    %rcx, 8(%r11)
+        movq    %rax, (%r11)
+        addq    $176, %rsp
+        .cfi_def_cfa %rsp, 56
         popq    %r15
         .cfi_def_cfa %rsp, 48
         .cfi_restore %r15
@@ -487,12 +584,11 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(p521_mul_adx_constants):
-        .quad 0x0000000000000001
+        .quad 0x23fffffffffffff7
+        .quad 0x03ffffffffffffff
+        .quad 0x13fffffffffffffb
         .quad 0x000000000000003a
         .quad 0x0000000000000006
-        .quad 0x03ffffffffffffff
-        .quad 0x0000000000000039
-        .quad 0x0000000000000007
         .quad 0x01ffffffffffffff
 
 // void p521_square_adx(uint64_t out[9], const uint64_t a[9]);

@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -43,100 +43,139 @@
 FIELDSMITH_SYMBOL(secp256k1_mul_adx):
         .cfi_startproc
         endbr64
+        pushq   %rbx
+        .cfi_def_cfa %rsp, 16
+        .cfi_offset %rbx, -16
+        pushq   %rbp
+        .cfi_def_cfa %rsp, 24
+        .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
         movq    %rdx, %rax
         movq    (%rax), %rdx
-        mulxq   8(%rsi), %rcx, %r8
-        mulxq   (%rsi), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rcx
-        movq    %rdi, -32(%rsp)
-        mulxq   16(%rsi), %r10, %rdi
-        adcxq   %r8, %r10
-        mulxq   24(%rsi), %r8, %rdx
-        adcxq   %rdi, %r8
-        adcxq   %r11, %rdx
-        movq    %rdx, %rdi
+        movq    16(%rsi), %rcx
+        mulxq   %rcx, %r8, %r9
+        movq    (%rsi), %r10
+        mulxq   %r10, %r11, %rbx
+        movq    8(%rsi), %rbp
+        xorl    %r13d, %r13d
+        mulxq   %rbp, %r12, %r13
+        adcxq   %rbx, %r12
+        adcxq   %r13, %r8
         movq    8(%rax), %rdx
-        movq    %r9, -24(%rsp)
-        xorl    %r9d, %r9d
-        mulxq   (%rsi), %r11, %r9
-        adcxq   %r11, %rcx
-        movq    %rcx, -16(%rsp)
-        mulxq   8(%rsi), %r11, %rcx
-        adcxq   %r11, %r10
-        adoxq   %r9, %r10
-        mulxq   16(%rsi), %r9, %r11
-        adcxq   %r9, %r8
-        adoxq   %rcx, %r8
-        mulxq   24(%rsi), %rcx, %rdx
-        adcxq   %rcx, %rdi
-        adoxq   %r11, %rdi
-        adcxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
-        adoxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
-        movq    %rdx, %rcx
+        mulxq   %r10, %rbx, %r13
+        mulxq   %rbp, %r14, %r15
+        adoxq   %r12, %rbx
+        adoxq   %r8, %r14
+        movq    24(%rsi), %rdx
+        movq    (%rax), %r8
+        mulxq   %r8, %r8, %r12
+        movq    8(%rax), %rdx
+        movq    %rdi, -24(%rsp)
+        movq    %rbx, -16(%rsp)
+        mulxq   %rcx, %rdi, %rbx
+        adcxq   %r8, %r9
+        adoxq   %rdi, %r9
+        movq    FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdi
+        adcxq   %rdi, %r12
+        mulxq   24(%rsi), %r8, %rdx
+        adoxq   %r8, %r12
+        adoxq   %rdi, %rdx
+        clc
+        adcxq   %r14, %r13
+        movq    %rdx, %r8
         movq    16(%rax), %rdx
-        xorl    %r11d, %r11d
-        mulxq   (%rsi), %r9, %r11
-        adcxq   %r9, %r10
-        movq    %r10, -8(%rsp)
-        mulxq   8(%rsi), %r9, %r10
-        adcxq   %r9, %r8
-        adoxq   %r11, %r8
-        mulxq   16(%rsi), %r9, %r11
-        adcxq   %r9, %rdi
-        adoxq   %r10, %rdi
-        mulxq   24(%rsi), %r9, %rdx
-        adcxq   %r9, %rcx
-        adoxq   %r11, %rcx
-        adcxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
-        adoxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
-        movq    %rdx, %r9
+        movq    %r11, -8(%rsp)
+        mulxq   %r10, %r14, %r11
+        adcxq   %r15, %r9
+        adcxq   %rbx, %r12
+        adcxq   %rdi, %r8
+        xorl    %edi, %edi
+        adcxq   %r13, %r14
+        mulxq   %rbp, %rbx, %r13
+        mulxq   %rcx, %r15, %rdi
+        adcxq   %r9, %rbx
+        adoxq   %r11, %rbx
+        adcxq   %r15, %r12
+        mulxq   24(%rsi), %r9, %r11
+        adcxq   %r8, %r9
         movq    24(%rax), %rdx
-        xorl    %r11d, %r11d
-        mulxq   (%rsi), %r10, %r11
-        adcxq   %r10, %r8
-        mulxq   8(%rsi), %r10, %rax
-        adcxq   %r10, %rdi
-        adoxq   %r11, %rdi
-        mulxq   16(%rsi), %r10, %r11
-        adcxq   %r10, %rcx
-        adoxq   %rax, %rcx
-        mulxq   24(%rsi), %rax, %rdx
-        adcxq   %rax, %r9
-        adoxq   %r11, %r9
+        mulxq   %r10, %r10, %r8
+        adcxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %r11
+        clc
+        adcxq   %rbx, %r10
+        adoxq   %r12, %r13
+        adoxq   %r9, %rdi
+        mulxq   %rbp, %rbp, %rbx
+        adcxq   %r13, %rbp
+        adoxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %r11
+        mulxq   %rcx, %rcx, %r9
+        adcxq   %rcx, %rdi
+        mulxq   24(%rsi), %rcx, %rdx
+        adcxq   %r11, %rcx
         adcxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
-        adoxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)(%rip), %rdx
-        movq    %rdx, %rax
+        addq    %rbp, %r8
+        adcq    %rdi, %rbx
+        adcxq   %rcx, %r9
+        adcq    $0, %rdx
+        mulxq   FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)+8(%rip), %rax, %rcx
         movq    FIELDSMITH_LOCAL(secp256k1_mul_adx_constants)+8(%rip), %rdx
-        mulxq   %rdi, %rdi, %rsi
-        xorl    %r10d, %r10d
-        adcxq   -24(%rsp), %rdi
-        mulxq   %rcx, %rcx, %r11
-        adcxq   -16(%rsp), %rcx
-        adoxq   %rsi, %rcx
-        mulxq   %r9, %r9, %rsi
-        adcxq   -8(%rsp), %r9
-        adoxq   %r11, %r9
-        mulxq   %rax, %rax, %r11
-        adcxq   %rax, %r8
-        adoxq   %rsi, %r8
-        adcxq   %r10, %r11
-        adoxq   %r10, %r11
-        mulxq   %r11, %r11, %rax
-        xorl    %r10d, %r10d
-        adcxq   %r11, %rdi
-        adcxq   %rax, %rcx
-        adcxq   %r10, %r9
-        movq    -32(%rsp), %rax
-        movq    %r9, 16(%rax)
-        adcxq   %r10, %r8
-        movq    %r8, 24(%rax)
-        cmovncq %r10, %rdx
-        xorl    %r10d, %r10d
-        adcxq   %rdx, %rdi
-        movq    %rdi, (%rax)
-        adcxq   %r10, %rcx
-        movq    %rcx, 8(%rax)
+        mulxq   %r8, %r8, %rbp
+        mulxq   %rbx, %rbx, %rsi
+        xorl    %edi, %edi
+        adoxq   -8(%rsp), %r8
+        adoxq   -16(%rsp), %rbx
+        mulxq   %r9, %r9, %r11
+        adoxq   %r9, %r14
+        adcxq   %rbp, %rbx
+        adoxq   %rax, %r10
+        adcxq   %rsi, %r14
+        adoxq   %rdi, %rcx
+        adcxq   %r11, %r10
+        adcq    $0, %rcx
+        mulxq   %rcx, %rcx, %rax
+        clc
+        adcxq   %r8, %rcx
+        adcq    %rax, %rbx
+        adcxq   %rdi, %r14
+        adcq    $0, %r10
+        cmovncq %rdi, %rdx
+        xorl    %edi, %edi
+        adcxq   %rdx, %rcx
+        movq    -24(%rsp), %rax
+        movq    %rcx, (%rax)
+        movq    %r14, 16(%rax)
+        adcxq   %rdi, %rbx
+        movq    %rbx, 8(%rax)
+        movq    %r10, 24(%rax)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
+        popq    %rbp
+        .cfi_def_cfa %rsp, 16
+        .cfi_restore %rbp
+        popq    %rbx
+        .cfi_def_cfa %rsp, 8
+        .cfi_restore %rbx
         ret
         .cfi_endproc
 #if defined(__ELF__)

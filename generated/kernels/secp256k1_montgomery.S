@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -50,136 +50,136 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx):
         pushq   %rbp
         .cfi_def_cfa %rsp, 24
         .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
         movq    %rdx, %rax
         movq    (%rax), %rdx
-        mulxq   8(%rsi), %rcx, %r8
-        mulxq   (%rsi), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rcx
-        mulxq   16(%rsi), %r10, %rbx
-        adcxq   %r8, %r10
-        mulxq   24(%rsi), %r8, %rdx
-        adcxq   %rbx, %r8
-        adcxq   %r11, %rdx
-        movq    %rdx, %rbx
-        movq    8(%rax), %rdx
-        movq    %rdi, -8(%rsp)
-        mulxq   (%rsi), %rbp, %rdi
-        xorl    %r11d, %r11d
-        adcxq   %rbp, %rcx
-        mulxq   8(%rsi), %rbp, %r11
-        adcxq   %rbp, %r10
-        adoxq   %rdi, %r10
-        mulxq   16(%rsi), %rbp, %rdi
-        adcxq   %rbp, %r8
-        adoxq   %r11, %r8
-        mulxq   24(%rsi), %rbp, %rdx
-        adcxq   %rbp, %rbx
-        adoxq   %rdi, %rbx
-        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rdx
-        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rdx
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+8(%rip), %rbp
-        imulq   %r9, %rbp
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+16(%rip), %rdi
-        imulq   %rcx, %rdi
-        movq    %rdx, %r11
-        movq    %r9, %rdx
-        xorl    %r9d, %r9d
-        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+16(%rip), %r9, %rdx
-        adcxq   %rdx, %rbp
-        adoxq   %rdi, %rbp
-        xorl    %edi, %edi
-        adcxq   %r9, %rbx
-        adcxq   %rdi, %r11
-        movq    %rdi, %r9
-        adcxq   %r9, %r9
-        xorl    %edi, %edi
-        adcxq   %rbp, %r11
-        adcxq   %rdi, %r9
-        movq    %rbp, %rdx
-        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+24(%rip), %rbp, %rdx
-        cmpq    %rbp, %rcx
-        sbbq    %rdx, %r10
-        sbbq    $0, %r8
-        sbbq    $0, %rbx
-        sbbq    $0, %r11
-        sbbq    $0, %r9
-        movq    16(%rax), %rdx
-        mulxq   (%rsi), %rcx, %rbp
-        xorl    %edi, %edi
-        adcxq   %rcx, %r10
-        mulxq   8(%rsi), %rcx, %rdi
-        adcxq   %rcx, %r8
-        adoxq   %rbp, %r8
-        mulxq   16(%rsi), %rcx, %rbp
-        adcxq   %rcx, %rbx
-        adoxq   %rdi, %rbx
-        mulxq   24(%rsi), %rcx, %rdx
-        adcxq   %rcx, %r11
-        adoxq   %rbp, %r11
-        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %r9
-        adoxq   %rdx, %r9
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rcx
-        adoxq   %rcx, %rcx
-        movq    24(%rax), %rdx
-        xorl    %edi, %edi
-        mulxq   (%rsi), %rbp, %rdi
-        adcxq   %rbp, %r8
-        mulxq   8(%rsi), %rbp, %rax
-        adcxq   %rbp, %rbx
-        adoxq   %rdi, %rbx
-        mulxq   16(%rsi), %rbp, %rdi
-        adcxq   %rbp, %r11
-        adoxq   %rax, %r11
-        mulxq   24(%rsi), %rax, %rdx
-        adcxq   %rax, %r9
-        adoxq   %rdi, %r9
-        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rcx
-        adoxq   %rdx, %rcx
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rax
-        adoxq   %rax, %rax
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+8(%rip), %rbp
-        imulq   %r10, %rbp
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+16(%rip), %rsi
-        imulq   %r8, %rsi
+        movq    8(%rsi), %rcx
+        mulxq   %rcx, %r8, %r9
+        movq    (%rsi), %r10
+        xorl    %ebx, %ebx
+        mulxq   %r10, %r11, %rbx
+        adcxq   %r8, %rbx
+        movq    16(%rsi), %r8
+        mulxq   %r8, %rbp, %r12
+        adcxq   %r9, %rbp
         movq    %r10, %rdx
-        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+16(%rip), %rdi, %rdx
-        xorl    %r10d, %r10d
-        adcxq   %rdx, %rbp
-        adoxq   %rsi, %rbp
-        xorl    %r10d, %r10d
-        adcxq   %rdi, %r9
+        movq    8(%rax), %r9
+        mulxq   %r9, %r13, %r14
+        movq    %r9, %rdx
+        movq    %rdi, -16(%rsp)
+        mulxq   %rcx, %rdi, %r10
+        adoxq   %rbx, %r13
+        mulxq   %r8, %rbx, %rcx
+        adoxq   %rdi, %rbp
+        movq    24(%rsi), %rdx
+        mulxq   (%rax), %rdi, %r8
+        adcxq   %r12, %rdi
+        adoxq   %rbx, %rdi
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %r8
+        mulxq   %r9, %r9, %rbx
+        adoxq   %r9, %r8
+        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rbx
+        movq    %rax, %r9
+        movq    %r11, %rax
+        mulq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+8(%rip)
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+16(%rip), %r11
+        xorl    %r12d, %r12d
+        adcxq   %r14, %rbp
+        movq    %rdx, %r14
+        movq    16(%r9), %rdx
+        movq    %rax, -8(%rsp)
+        mulxq   (%rsi), %rax, %r12
+        adcxq   %r10, %rdi
+        adcxq   %r8, %rcx
+        adoxq   %rax, %rbp
+        mulxq   8(%rsi), %rax, %r8
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rbx
+        adoxq   %rdi, %rax
+        clc
+        adcxq   %rax, %r12
+        mulxq   16(%rsi), %rax, %rdi
+        adoxq   %rax, %rcx
+        adcxq   %rcx, %r8
+        mulxq   24(%rsi), %rax, %rcx
+        adoxq   %rax, %rbx
+        leaq    (%r11,%r14,1), %r11
+        movq    24(%r9), %rdx
+        mulxq   16(%rsi), %rax, %r10
+        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rcx
+        adcq    %rdi, %rbx
+        adcq    $0, %rcx
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+8(%rip), %rdi
+        imulq   %r13, %rdi
+        addq    %rdi, %r11
+        xorl    %r14d, %r14d
+        mulxq   (%rsi), %rdi, %r14
+        adoxq   %rdi, %r12
+        mulxq   8(%rsi), %rdi, %r9
+        adoxq   %r8, %rdi
+        adoxq   %rbx, %rax
+        adcxq   %r14, %rdi
+        mulxq   24(%rsi), %rbx, %r8
+        adoxq   %rbx, %rcx
+        movq    %r11, %rdx
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+24(%rip), %rbx
+        mulxq   %rbx, %rsi, %r14
+        adcxq   %rax, %r9
         adcxq   %r10, %rcx
-        adcxq   %r10, %rax
-        xorl    %r10d, %r10d
-        adcxq   %rbp, %rcx
-        adcxq   %r10, %rax
-        movq    %rbp, %rdx
-        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+24(%rip), %rbp, %rdx
-        cmpq    %rbp, %r8
-        sbbq    %rdx, %rbx
+        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %r8
+        adcq    $0, %r8
+        cmpq    %rsi, %r13
+        sbbq    %r14, %rbp
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+8(%rip), %rdx
+        mulxq   %rbp, %rax, %rsi
+        sbbq    $0, %r12
+        movq    -8(%rsp), %r10
+        sbbq    $0, %r10
         sbbq    $0, %r11
-        sbbq    $0, %r9
-        sbbq    $0, %rcx
+        mulxq   %r12, %r13, %rdx
+        addq    %rbx, %rdi
+        adcq    $0, %r9
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rcx
+        adcq    $0, %r8
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+16(%rip), %rbp
+        addq    %r13, %rsi
+        leaq    (%rsi,%rbp,1), %rdx
+        mulxq   %rbx, %rbp, %rsi
+        cmpq    %rbp, %r12
+        sbbq    %rsi, %r10
+        sbbq    $0, %r11
         sbbq    $0, %rax
-        movq    %rbx, %rdx
-        subq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+32(%rip), %rdx
-        movq    %r11, %rbp
-        sbbq    $-1, %rbp
-        movq    %r9, %rsi
-        sbbq    $-1, %rsi
-        movq    %rcx, %rdi
-        sbbq    $-1, %rdi
+        sbbq    $0, %rdx
+        addq    %r10, %rdi
+        adcq    %r9, %r11
+        adcxq   %rcx, %rax
+        adcxq   %rdx, %r8
+        cmovcq  FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rbx
+        subq    %rbx, %rdi
+        sbbq    $0, %r11
+        movq    -16(%rsp), %rcx
+        movq    %r11, 8(%rcx)
+        movq    %rdi, (%rcx)
         sbbq    $0, %rax
-        cmovcq  %rbx, %rdx
-        movq    -8(%rsp), %rax
-        movq    %rdx, (%rax)
-        cmovcq  %r11, %rbp
-        movq    %rbp, 8(%rax)
-        cmovcq  %r9, %rsi
-        movq    %rsi, 16(%rax)
-        cmovcq  %rcx, %rdi
-        movq    %rdi, 24(%rax)
+        sbbq    $0, %r8
+        movq    %r8, 24(%rcx)
+        movq    %rax, 16(%rcx)
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
         popq    %rbp
         .cfi_def_cfa %rsp, 16
         .cfi_restore %rbp
@@ -197,10 +197,9 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx):
         .p2align 3
 FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants):
         .quad 0x0000000000000000
-        .quad 0xbcb223fedc24a059
         .quad 0xd838091dd2253531
+        .quad 0xbcb223fedc24a059
         .quad 0x00000001000003d1
-        .quad 0xfffffffefffffc2f
 
 // void secp256k1_montgomery_square_adx(uint64_t out[4], const uint64_t a[4]);
 // Promises: out * 2^256 = a * a (mod p); out < p
@@ -235,106 +234,101 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx):
         .cfi_def_cfa %rsp, 48
         .cfi_offset %r14, -48
         movq    (%rsi), %rdx
-        mulxq   16(%rsi), %rax, %rcx
-        mulxq   8(%rsi), %r8, %r9
-        xorl    %r10d, %r10d
-        adcxq   %r9, %rax
-        movq    8(%rsi), %rdx
-        mulxq   16(%rsi), %r9, %r11
-        movq    24(%rsi), %rdx
-        mulxq   (%rsi), %rbx, %rbp
-        adcxq   %rbx, %r9
-        mulxq   8(%rsi), %rbx, %r12
+        movq    8(%rsi), %rax
+        mulxq   %rax, %rcx, %r8
+        movq    16(%rsi), %r9
+        xorl    %r11d, %r11d
+        mulxq   %r9, %r10, %r11
+        adoxq   %r8, %r10
+        movq    24(%rsi), %r8
+        mulxq   %r8, %rbx, %rbp
+        movq    %r9, %rdx
+        mulxq   %rax, %r12, %r13
+        adoxq   %r12, %rbx
         adcxq   %rbx, %r11
-        adcxq   %r10, %r12
-        xorl    %r10d, %r10d
-        adcxq   %rcx, %r9
-        adcxq   %rbp, %r11
-        mulxq   16(%rsi), %rcx, %rbx
-        adcxq   %rcx, %r12
-        adcxq   %r10, %rbx
-        xorl    %r10d, %r10d
-        adcxq   %r8, %r8
-        adcxq   %rax, %rax
-        adcxq   %r9, %r9
-        adcxq   %r11, %r11
-        adcxq   %r12, %r12
-        adcxq   %rbx, %rbx
-        mulxq   %rdx, %rcx, %rdx
-        adcxq   %r10, %rdx
-        movq    %rdx, %rbp
-        movq    (%rsi), %rdx
-        mulxq   %rdx, %r13, %rdx
-        xorl    %r10d, %r10d
-        adcxq   %rdx, %r8
-        movq    8(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r14
-        adcxq   %rdx, %rax
-        adcxq   %r14, %r9
-        movq    16(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r14
-        adcxq   %rdx, %r11
-        adcxq   %r14, %r12
-        adcxq   %rcx, %rbx
-        adcxq   %r10, %rbp
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)(%rip), %rcx
-        imulq   %r13, %rcx
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+8(%rip), %rsi
-        imulq   %r8, %rsi
-        movq    %r13, %rdx
-        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+8(%rip), %r13, %rdx
-        xorl    %r10d, %r10d
-        adcxq   %rdx, %rcx
-        adoxq   %rsi, %rcx
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+16(%rip), %rsi, %r14
-        cmpq    %rsi, %r8
-        sbbq    %r14, %rax
-        sbbq    $0, %r9
-        sbbq    $0, %r13
-        sbbq    $0, %rcx
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)(%rip), %rsi
-        imulq   %rax, %rsi
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+8(%rip), %r8
-        imulq   %r9, %r8
         movq    %rax, %rdx
-        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+8(%rip), %rax, %rdx
-        xorl    %r10d, %r10d
-        adcxq   %rdx, %rsi
-        adoxq   %r8, %rsi
-        movq    %rsi, %rdx
-        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+16(%rip), %r8, %r14
-        cmpq    %r8, %r9
-        sbbq    %r14, %r13
-        sbbq    $0, %rcx
+        mulxq   %r8, %rbx, %r12
+        adoxq   %rbx, %r13
+        adcxq   %r13, %rbp
+        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)(%rip), %r12
+        movq    %r9, %rdx
+        mulxq   %r8, %rbx, %r13
+        adcxq   %r12, %rbx
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)(%rip), %r13
+        xorl    %r12d, %r12d
+        adoxq   %rcx, %rcx
+        movq    (%rsi), %rdx
+        mulxq   %rdx, %r14, %rdx
+        adoxq   %r10, %r10
+        adcxq   %rdx, %rcx
+        movq    %rax, %rdx
+        mulxq   %rdx, %rdx, %rax
+        adcxq   %rdx, %r10
+        movq    %r9, %rdx
+        mulxq   %rdx, %r9, %rsi
+        adoxq   %r11, %r11
+        adoxq   %rbp, %rbp
+        adcxq   %r11, %rax
+        adoxq   %rbx, %rbx
+        adoxq   %r13, %r13
+        movq    %r8, %rdx
+        mulxq   %rdx, %rdx, %r8
+        adoxq   %r12, %r8
+        adcxq   %rbp, %r9
+        adcq    %rsi, %rbx
+        adcq    %rdx, %r13
+        adcxq   %r12, %r8
+        movq    $0xd838091dd2253531, %rdx
+        mulxq   %r14, %rbp, %rsi
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+8(%rip), %r14
+        addq    %r14, %rsi
+        mulxq   %rcx, %r11, %r14
+        leaq    (%r11,%rsi,1), %rdx
+        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+16(%rip), %rsi, %r11
+        cmpq    %rsi, %rcx
+        sbbq    %r11, %r10
+        movq    %rdx, %rcx
+        movq    $0xd838091dd2253531, %rdx
+        mulxq   %r10, %rsi, %r11
         sbbq    $0, %rax
-        sbbq    $0, %rsi
-        xorl    %r10d, %r10d
+        sbbq    $0, %rbp
+        sbbq    $0, %rcx
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+8(%rip), %r10
+        xorl    %r12d, %r12d
+        adcxq   %r10, %r11
+        imulq   %rax, %rdx
+        clc
+        adcxq   %rdx, %r11
         movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+16(%rip), %rdx
-        adcxq   %r11, %rdx
-        movq    %r12, %r8
-        adcxq   %r10, %r8
-        movq    %rbx, %r9
-        adcxq   %r10, %r9
-        adcxq   %rbp, %r10
+        mulxq   %r11, %r10, %r14
+        cmpq    %r10, %rax
+        sbbq    %r14, %rbp
+        sbbq    $0, %rcx
+        sbbq    $0, %rsi
+        sbbq    $0, %r11
+        addq    %r9, %rdx
+        movq    %rbx, %rax
+        adcq    $0, %rax
+        adcxq   %r13, %r12
+        movq    %r8, %r10
+        adcq    $0, %r10
         xorl    %r14d, %r14d
-        adcxq   %r13, %r11
-        adcxq   %rcx, %r12
-        adcxq   %rax, %rbx
-        adcxq   %rsi, %rbp
-        xorl    %r14d, %r14d
-        adcxq   %r13, %rdx
-        adcxq   %rcx, %r8
-        adcxq   %rax, %r9
-        adcxq   %rsi, %r10
-        cmovcq  %rdx, %r11
-        movq    %r11, (%rdi)
-        cmovcq  %r8, %r12
-        movq    %r12, 8(%rdi)
-        cmovcq  %r9, %rbx
-        movq    %rbx, 16(%rdi)
-        cmovcq  %r10, %rbp
-        movq    %rbp, 24(%rdi)
+        adcxq   %rbp, %rdx
+        adcxq   %rcx, %rax
+        adoxq   %r9, %rbp
+        adoxq   %rbx, %rcx
+        adoxq   %rsi, %r13
+        adcxq   %r12, %rsi
+        adcxq   %r11, %r10
+        cmovncq %r13, %rsi
+        movq    %rsi, 16(%rdi)
+        cmovcq  %rdx, %rbp
+        cmovcq  %rax, %rcx
+        adoxq   %r11, %r8
+        cmovcq  %r10, %r8
+        movq    %r8, 24(%rdi)
+        movq    %rbp, (%rdi)
+        movq    %rcx, 8(%rdi)
         popq    %r14
         .cfi_def_cfa %rsp, 40
         .cfi_restore %r14
@@ -360,8 +354,8 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants):
+        .quad 0x0000000000000000
         .quad 0xbcb223fedc24a059
-        .quad 0xd838091dd2253531
         .quad 0x00000001000003d1
 
 #if defined(__ELF__)

@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Not tuned: this is the search's starting point.
+// Tuned on: zen3
 //
 // Each function is certified against the contract that stands before it.
 
@@ -50,137 +50,150 @@ FIELDSMITH_SYMBOL(sm2_mul_adx):
         pushq   %rbp
         .cfi_def_cfa %rsp, 24
         .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
         movq    %rdx, %rax
         movq    (%rax), %rdx
-        mulxq   8(%rsi), %rcx, %r8
-        mulxq   (%rsi), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rcx
-        mulxq   16(%rsi), %r10, %rbx
-        adcxq   %r8, %r10
-        mulxq   24(%rsi), %r8, %rdx
-        adcxq   %rbx, %r8
-        adcxq   %r11, %rdx
-        xorl    %r11d, %r11d
-        adcxq   %r9, %rdx
-        movq    %r11, %rbx
-        adcxq   %rbx, %rbx
-        movq    %rdx, %rbp
-        movq    %r9, %rdx
-        movq    %rdi, -8(%rsp)
-        mulxq   FIELDSMITH_LOCAL(sm2_mul_adx_constants)(%rip), %rdi, %r11
-        subq    %rdi, %rcx
-        sbbq    %r11, %r10
-        movq    FIELDSMITH_LOCAL(sm2_mul_adx_constants)+8(%rip), %rdi
-        shlxq   %rdi, %r9, %r11
-        shrxq   %rdi, %r9, %r9
-        sbbq    %r11, %r8
-        sbbq    %r9, %rbp
-        sbbq    $0, %rbx
+        movq    8(%rsi), %rcx
+        mulxq   %rcx, %r8, %r9
+        movq    24(%rsi), %r10
+        mulxq   %r10, %r11, %rbx
+        movq    (%rsi), %rbp
+        xorl    %r13d, %r13d
+        mulxq   %rbp, %r12, %r13
+        adoxq   %r8, %r13
+        movq    16(%rsi), %r8
+        mulxq   %r8, %r14, %rdx
+        adoxq   %r9, %r14
+        adoxq   %rdx, %r11
         movq    8(%rax), %rdx
-        xorl    %r11d, %r11d
-        mulxq   (%rsi), %r9, %r11
-        adcxq   %r9, %rcx
-        mulxq   8(%rsi), %r9, %rdi
-        adcxq   %r9, %r10
-        adoxq   %r11, %r10
-        mulxq   16(%rsi), %r9, %r11
-        adcxq   %r9, %r8
-        adoxq   %rdi, %r8
-        mulxq   24(%rsi), %rdi, %rdx
-        adcxq   %rdi, %rbp
-        adoxq   %r11, %rbp
-        adcxq   FIELDSMITH_LOCAL(sm2_mul_adx_constants)+16(%rip), %rbx
-        adoxq   %rdx, %rbx
-        xorl    %edi, %edi
-        adcxq   %rcx, %rbx
-        movq    %rdi, %r9
-        adcxq   %r9, %r9
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(sm2_mul_adx_constants)(%rip), %r11, %rdi
-        subq    %r11, %r10
-        sbbq    %rdi, %r8
-        movq    FIELDSMITH_LOCAL(sm2_mul_adx_constants)+8(%rip), %rdi
-        shlxq   %rdi, %rcx, %r11
-        shrxq   %rdi, %rcx, %rcx
-        sbbq    %r11, %rbp
-        sbbq    %rcx, %rbx
-        sbbq    $0, %r9
+        mulxq   %rcx, %r9, %rsi
+        movq    %rdi, -16(%rsp)
+        mulxq   %rbp, %r15, %rdi
+        adcxq   %r13, %r15
+        movl    $0, %r13d
+        adoxq   %r13, %rbx
+        adcxq   %r9, %r14
+        movq    %r15, -8(%rsp)
+        mulxq   %r8, %r9, %r15
+        adcxq   %r11, %r9
+        mulxq   %r10, %r11, %rdx
+        adcxq   %r11, %rbx
+        adcxq   %r13, %rdx
+        xorl    %r13d, %r13d
+        adcxq   %r14, %rdi
+        adcxq   %r9, %rsi
+        movq    %rdx, %r9
         movq    16(%rax), %rdx
-        xorl    %r11d, %r11d
-        mulxq   (%rsi), %rcx, %r11
-        adcxq   %rcx, %r10
-        mulxq   8(%rsi), %rcx, %rdi
-        adcxq   %rcx, %r8
-        adoxq   %r11, %r8
-        mulxq   16(%rsi), %rcx, %r11
-        adcxq   %rcx, %rbp
-        adoxq   %rdi, %rbp
-        mulxq   24(%rsi), %rcx, %rdx
-        adcxq   %rcx, %rbx
-        adoxq   %r11, %rbx
-        adcxq   FIELDSMITH_LOCAL(sm2_mul_adx_constants)+16(%rip), %r9
-        adoxq   %rdx, %r9
-        xorl    %ecx, %ecx
-        adcxq   %r10, %r9
-        movq    %rcx, %rdi
-        adcxq   %rdi, %rdi
-        movq    %r10, %rdx
-        mulxq   FIELDSMITH_LOCAL(sm2_mul_adx_constants)(%rip), %r11, %rcx
-        subq    %r11, %r8
-        sbbq    %rcx, %rbp
-        movq    FIELDSMITH_LOCAL(sm2_mul_adx_constants)+8(%rip), %rcx
-        shlxq   %rcx, %r10, %r11
-        shrxq   %rcx, %r10, %r10
-        sbbq    %r11, %rbx
-        sbbq    %r10, %r9
-        sbbq    $0, %rdi
+        mulxq   %rbp, %r11, %r14
+        adoxq   %rdi, %r11
+        mulxq   %rcx, %rdi, %r13
+        adoxq   %rsi, %rdi
+        adcxq   %r15, %rbx
+        mulxq   %r8, %rsi, %r15
+        adcxq   FIELDSMITH_LOCAL(sm2_mul_adx_constants)(%rip), %r9
+        adoxq   %rsi, %rbx
+        clc
+        adcxq   %rdi, %r14
+        mulxq   %r10, %rsi, %rdi
+        adoxq   %r9, %rsi
+        adcxq   %rbx, %r13
         movq    24(%rax), %rdx
-        xorl    %r11d, %r11d
-        mulxq   (%rsi), %r10, %r11
-        adcxq   %r10, %r8
-        mulxq   8(%rsi), %r10, %rax
-        adcxq   %r10, %rbp
-        adoxq   %r11, %rbp
-        mulxq   16(%rsi), %r10, %r11
-        adcxq   %r10, %rbx
-        adoxq   %rax, %rbx
-        mulxq   24(%rsi), %rax, %rdx
-        adcxq   %rax, %r9
-        adoxq   %r11, %r9
-        adcxq   FIELDSMITH_LOCAL(sm2_mul_adx_constants)+16(%rip), %rdi
-        adoxq   %rdx, %rdi
+        mulxq   %rbp, %rbp, %rbx
+        adcxq   %r15, %rsi
+        adoxq   FIELDSMITH_LOCAL(sm2_mul_adx_constants)(%rip), %rdi
+        adcxq   FIELDSMITH_LOCAL(sm2_mul_adx_constants)(%rip), %rdi
+        xorl    %r9d, %r9d
+        adcxq   %r14, %rbp
+        mulxq   %rcx, %rcx, %r14
+        adcxq   %rcx, %r13
+        adoxq   %r13, %rbx
+        mulxq   %r8, %r8, %rcx
+        adcxq   %rsi, %r8
+        mulxq   %r10, %r10, %rsi
+        adoxq   %r14, %r8
+        adcxq   %rdi, %r10
+        movq    FIELDSMITH_LOCAL(sm2_mul_adx_constants)+8(%rip), %rdx
+        mulxq   %r12, %rax, %rdi
+        movq    FIELDSMITH_LOCAL(sm2_mul_adx_constants)+16(%rip), %r13
+        shlxq   %r13, %r12, %r14
+        shrxq   %r13, %r12, %r15
+        adcxq   %r9, %rsi
+        adoxq   %rcx, %r10
+        adoxq   %r9, %rsi
+        movq    -8(%rsp), %rcx
+        subq    %rax, %rcx
+        mulxq   %rcx, %rax, %r9
+        sbbq    %rdi, %r11
+        sbbq    %r14, %rbp
+        shlxq   %r13, %rcx, %rdi
+        shrxq   %r13, %rcx, %r14
+        sbbq    %r15, %r12
+        subq    %rax, %r11
+        sbbq    %r9, %rbp
+        shlxq   %r13, %r11, %rax
+        shrxq   %r13, %r11, %r9
+        sbbq    %rdi, %r12
+        mulxq   %r11, %rdi, %r15
+        sbbq    %r14, %rcx
+        subq    %rdi, %rbp
+        sbbq    %r15, %r12
+        sbbq    %rax, %rcx
+        mulxq   %rbp, %rax, %rdi
+        sbbq    %r9, %r11
+        movq    %rbx, %r9
+        addq    $1, %r9
+        adcq    %r8, %rdx
+        movq    %r10, %r14
+        adcq    $0, %r14
+        movq    $0x100000000, %r15
+        adcq    %rsi, %r15
+        subq    %rax, %r12
+        sbbq    %rdi, %rcx
+        shlxq   %r13, %rbp, %rax
+        shrxq   %r13, %rbp, %rdi
+        sbbq    %rax, %r11
+        sbbq    %rdi, %rbp
         xorl    %eax, %eax
-        adcxq   %r8, %rdi
-        movq    %rax, %rsi
-        adcxq   %rsi, %rsi
-        movq    %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(sm2_mul_adx_constants)(%rip), %r10, %r11
-        subq    %r10, %rbp
-        sbbq    %r11, %rbx
-        shlxq   %rcx, %r8, %r10
-        shrxq   %rcx, %r8, %r8
-        sbbq    %r10, %r9
-        sbbq    %r8, %rdi
-        sbbq    $0, %rsi
-        movq    %rbp, %rcx
-        subq    $-1, %rcx
-        movq    %rbx, %rdx
-        sbbq    FIELDSMITH_LOCAL(sm2_mul_adx_constants)+24(%rip), %rdx
-        movq    %r9, %r8
-        sbbq    $-1, %r8
-        movq    %rdi, %r10
-        sbbq    FIELDSMITH_LOCAL(sm2_mul_adx_constants)+32(%rip), %r10
-        sbbq    $0, %rsi
-        cmovcq  %rbp, %rcx
-        movq    -8(%rsp), %rax
-        movq    %rcx, (%rax)
-        cmovcq  %rbx, %rdx
+        adcxq   %r12, %r9
+        adoxq   %r12, %rbx
+        adcxq   %rcx, %rdx
+        adcxq   %r11, %r14
+        adoxq   %r8, %rcx
+        adoxq   %r10, %r11
+        adoxq   %rbp, %rsi
+        adcxq   %r15, %rbp
+        cmovcq  %rbp, %rsi
+        cmovcq  %r9, %rbx
+        movq    -16(%rsp), %rax
+        movq    %rbx, (%rax)
+        cmovncq %rcx, %rdx
+        cmovcq  %r14, %r11
+        movq    %rsi, 24(%rax)
         movq    %rdx, 8(%rax)
-        cmovcq  %r9, %r8
-        movq    %r8, 16(%rax)
-        cmovcq  %rdi, %r10
-        movq    %r10, 24(%rax)
+        movq    %r11, 16(%rax)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
         popq    %rbp
         .cfi_def_cfa %rsp, 16
         .cfi_restore %rbp
@@ -197,11 +210,9 @@ FIELDSMITH_SYMBOL(sm2_mul_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(sm2_mul_adx_constants):
+        .quad 0x0000000000000000
         .quad 0x00000000ffffffff
         .quad 0x0000000000000020
-        .quad 0x0000000000000000
-        .quad 0xffffffff00000000
-        .quad 0xfffffffeffffffff
 
 // void sm2_square_adx(uint64_t out[4], const uint64_t a[4]);
 // Promises: out * 2^256 = a * a (mod p); out < p
@@ -233,99 +244,111 @@ FIELDSMITH_SYMBOL(sm2_square_adx):
         .cfi_def_cfa %rsp, 40
         .cfi_offset %r13, -40
         movq    (%rsi), %rdx
-        mulxq   16(%rsi), %rax, %rcx
-        mulxq   8(%rsi), %r8, %r9
-        xorl    %r10d, %r10d
-        adcxq   %r9, %rax
-        movq    8(%rsi), %rdx
-        mulxq   16(%rsi), %r9, %r11
-        movq    24(%rsi), %rdx
-        mulxq   (%rsi), %rbx, %rbp
-        adcxq   %rbx, %r9
-        adoxq   %rcx, %r9
-        mulxq   8(%rsi), %rcx, %rbx
-        adcxq   %rcx, %r11
-        adoxq   %rbp, %r11
-        adcxq   %r10, %rbx
-        mulxq   16(%rsi), %rcx, %rbp
-        adoxq   %rcx, %rbx
-        adoxq   %r10, %rbp
-        xorl    %r10d, %r10d
-        adcxq   %r8, %r8
-        adcxq   %rax, %rax
-        adcxq   %r9, %r9
-        adcxq   %r11, %r11
-        adcxq   %rbx, %rbx
-        adcxq   %rbp, %rbp
-        movq    (%rsi), %rdx
-        mulxq   %rdx, %rcx, %rdx
-        adoxq   %rdx, %r8
-        movq    8(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r12
-        adoxq   %rdx, %rax
-        adoxq   %r12, %r9
-        movq    16(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r12
-        adoxq   %rdx, %r11
-        adoxq   %r12, %rbx
-        movq    24(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r12
-        adoxq   %rdx, %rbp
-        adcxq   %r10, %r12
-        adoxq   %r10, %r12
-        movl    $0xffffffff, %edx
-        mulxq   %rcx, %rsi, %r13
-        subq    %rsi, %r8
-        sbbq    %r13, %rax
-        movl    $32, %esi
-        shlxq   %rsi, %rcx, %r13
-        shrxq   %rsi, %rcx, %r10
-        sbbq    %r13, %r9
-        sbbq    %r10, %rcx
-        mulxq   %r8, %r10, %r13
-        subq    %r10, %rax
-        sbbq    %r13, %r9
-        shlxq   %rsi, %r8, %r10
-        shrxq   %rsi, %r8, %r13
-        sbbq    %r10, %rcx
-        sbbq    %r13, %r8
-        mulxq   %rax, %r10, %r13
-        subq    %r10, %r9
-        sbbq    %r13, %rcx
-        shlxq   %rsi, %rax, %r10
-        shrxq   %rsi, %rax, %r13
-        sbbq    %r10, %r8
-        sbbq    %r13, %rax
-        mulxq   %r9, %r10, %r13
-        subq    %r10, %rcx
-        sbbq    %r13, %r8
-        shlxq   %rsi, %r9, %r10
-        shrxq   %rsi, %r9, %r13
-        sbbq    %r10, %rax
-        sbbq    %r13, %r9
-        movq    %r11, %rsi
-        addq    $1, %rsi
-        adcq    %rbx, %rdx
-        movq    %rbp, %r10
-        adcq    $0, %r10
-        movq    $0x100000000, %r13
-        adcq    %r12, %r13
+        movq    16(%rsi), %rax
+        mulxq   %rax, %rcx, %r8
+        movq    8(%rsi), %r9
+        mulxq   %r9, %r10, %r11
+        movq    24(%rsi), %rbx
+        mulxq   %rbx, %rbp, %r12
         addq    %rcx, %r11
-        adcq    %r8, %rbx
-        adcq    %rax, %rbp
-        adcq    %r9, %r12
-        addq    %rcx, %rsi
-        adcq    %r8, %rdx
-        adcq    %rax, %r10
-        adcq    %r9, %r13
-        cmovcq  %rsi, %r11
-        movq    %r11, (%rdi)
-        cmovcq  %rdx, %rbx
-        movq    %rbx, 8(%rdi)
-        cmovcq  %r10, %rbp
-        movq    %rbp, 16(%rdi)
-        cmovcq  %r13, %r12
-        movq    %r12, 24(%rdi)
+        adcq    %rbp, %r8
+        movl    $0, %ecx
+        adcxq   %rcx, %r12
+        movq    %rax, %rdx
+        mulxq   %r9, %rbp, %r13
+        xorl    %ecx, %ecx
+        adoxq   %rbp, %r8
+        movq    %rbx, %rdx
+        movq    %rdi, -8(%rsp)
+        mulxq   %r9, %rbp, %rdi
+        adoxq   %r12, %rbp
+        adcxq   %r13, %rbp
+        adoxq   %rcx, %rdi
+        mulxq   %rax, %r12, %r13
+        adcxq   %rcx, %rdi
+        xorl    %ecx, %ecx
+        adcxq   %r12, %rdi
+        movq    %r9, %rdx
+        mulxq   %rdx, %r9, %r12
+        adoxq   %r10, %r10
+        adoxq   %r11, %r11
+        movq    (%rsi), %rdx
+        mulxq   %rdx, %rdx, %rbx
+        adcxq   %rcx, %r13
+        adoxq   %r8, %r8
+        clc
+        adcxq   %r10, %rbx
+        adcxq   %r9, %r11
+        adoxq   %rbp, %rbp
+        movq    %rdx, %r9
+        movq    %rax, %rdx
+        mulxq   %rdx, %rdx, %rax
+        adcxq   %r8, %r12
+        adcxq   %rdx, %rbp
+        movq    24(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r8
+        adoxq   %rdi, %rdi
+        adoxq   %r13, %r13
+        adcxq   %rdi, %rax
+        adoxq   %rcx, %r8
+        adcxq   %rdx, %r13
+        adcxq   %rcx, %r8
+        movq    FIELDSMITH_LOCAL(sm2_square_adx_constants)(%rip), %rdx
+        mulxq   %r9, %rsi, %rdi
+        subq    %rsi, %rbx
+        movl    $32, %esi
+        shlxq   %rsi, %r9, %r10
+        shrxq   %rsi, %r9, %rcx
+        sbbq    %rdi, %r11
+        sbbq    %r10, %r12
+        mulxq   %rbx, %rdi, %r10
+        sbbq    %rcx, %r9
+        shlxq   %rsi, %rbx, %rcx
+        shrxq   %rsi, %rbx, %rdx
+        subq    %rdi, %r11
+        sbbq    %r10, %r12
+        sbbq    %rcx, %r9
+        sbbq    %rdx, %rbx
+        movq    FIELDSMITH_LOCAL(sm2_square_adx_constants)(%rip), %rdx
+        mulxq   %r11, %rcx, %rdi
+        subq    %rcx, %r12
+        sbbq    %rdi, %r9
+        shlxq   %rsi, %r11, %rcx
+        shrxq   %rsi, %r11, %rdi
+        sbbq    %rcx, %rbx
+        sbbq    %rdi, %r11
+        mulxq   %r12, %rcx, %rdi
+        subq    %rcx, %r9
+        sbbq    %rdi, %rbx
+        shlxq   %rsi, %r12, %rcx
+        shrxq   %rsi, %r12, %rdi
+        sbbq    %rcx, %r11
+        sbbq    %rdi, %r12
+        xorl    %ecx, %ecx
+        movq    %rbp, %rsi
+        adcxq   FIELDSMITH_LOCAL(sm2_square_adx_constants)+8(%rip), %rsi
+        adcxq   %rax, %rdx
+        adcxq   %r13, %rcx
+        adoxq   %r9, %rsi
+        movq    FIELDSMITH_LOCAL(sm2_square_adx_constants)+16(%rip), %rdi
+        adcxq   %r8, %rdi
+        adoxq   %rbx, %rdx
+        adoxq   %r11, %rcx
+        clc
+        adcxq   %rbp, %r9
+        adoxq   %r12, %rdi
+        cmovnoq %r9, %rsi
+        movq    -8(%rsp), %rbp
+        movq    %rsi, (%rbp)
+        adcxq   %rbx, %rax
+        adcxq   %r13, %r11
+        adcxq   %r12, %r8
+        cmovnoq %rax, %rdx
+        cmovnoq %r8, %rdi
+        movq    %rdx, 8(%rbp)
+        movq    %rdi, 24(%rbp)
+        cmovoq  %rcx, %r11
+        movq    %r11, 16(%rbp)
         popq    %r13
         .cfi_def_cfa %rsp, 32
         .cfi_restore %r13
@@ -344,6 +367,13 @@ FIELDSMITH_SYMBOL(sm2_square_adx):
         .type FIELDSMITH_SYMBOL(sm2_square_adx), @function
         .size FIELDSMITH_SYMBOL(sm2_square_adx), .-FIELDSMITH_SYMBOL(sm2_square_adx)
 #endif
+
+        FIELDSMITH_READ_ONLY
+        .p2align 3
+FIELDSMITH_LOCAL(sm2_square_adx_constants):
+        .quad 0x00000000ffffffff
+        .quad 0x0000000000000001
+        .quad 0x0000000100000000
 
 #if defined(__ELF__)
 // GNU_PROPERTY_X86_FEATURE_1_AND: fit for indirect branch tracking and shadow stacks.
