@@ -19,12 +19,31 @@ export interface Contest {
   readonly arguments: readonly Argument[];
   readonly objective: Objective;
   readonly secondsEach: number;
+  /** How long a noisy race may be repeated for. */
+  readonly patienceSeconds: number;
+}
+
+const TOLERABLE_NOISE = 0.02;
+
+/** Repeats a race until it is calm, and gives the calmest. Who won plays no part in that choice. */
+export function calmest<R extends Pick<Race, "noise">>(race: (again: boolean) => R, isPatient: () => boolean): R {
+  let best = race(false);
+  while (best.noise > TOLERABLE_NOISE && isPatient()) {
+    const next = race(true);
+    if (next.noise < best.noise) best = next;
+  }
+  return best;
 }
 
 export function raceResults(contest: Contest, results: readonly StoredResult[], rivals: readonly Rival[] = []): Race {
   const contestants = [...results.map(({ kernel }) => kernel), ...rivals];
   const seconds = contest.secondsEach * contestants.length;
-  return announced(contest.folder, seconds, () => raceKernels(contestants, { ...contest, seconds }));
+  const deadline = performance.now() + 1000 * contest.patienceSeconds;
+  // A repeat is overdue from its start, so the other searches pause for it.
+  return calmest(
+    (again) => announced(contest.folder, again ? 0 : seconds, () => raceKernels(contestants, { ...contest, seconds })),
+    () => performance.now() < deadline,
+  );
 }
 
 /** The indices of the results that beat the first by more than the noise and than `minGain`, fastest first. */

@@ -48,6 +48,7 @@ export interface Outcome {
 }
 
 const RACE_SECONDS = { hot: 0.1, other: 0.03 };
+const MOST_PATIENCE_SECONDS = 20;
 const CHECKPOINT_SECONDS = 1;
 /** A search shorter than this gets no progress display. */
 const WATCHED_SECONDS = 2;
@@ -92,6 +93,7 @@ export class Improvement {
       arguments: raceArguments(variants[0], this.job.arguments),
       objective: this.task.objective,
       secondsEach,
+      patienceSeconds: this.setting.signal.aborted ? 0 : Math.min(this.task.seconds / 2, MOST_PATIENCE_SECONDS),
     };
     // A CPU that has chosen already changes its code only for a gain that is worth a review.
     const minGain = this.previous?.objective === this.task.objective ? this.task.minGain : 0;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
 import { resultFor } from "../../cli/project/choice.js";
-import { clearWinners } from "../../cli/project/contest.js";
+import { calmest, clearWinners } from "../../cli/project/contest.js";
 import { microarchitectureIn } from "../../cli/project/host.js";
 import { joined, tidied } from "../../cli/project/join.js";
 import { instructionText, parseInstruction } from "../../cli/project/kernel-text.js";
@@ -110,4 +110,18 @@ test("a microarchitecture is named by CPUID's numbers, and a new one gets a name
     ],
     ["zen3", "zen4", "skylake", "intel_f13_m1", "unknown"],
   );
+});
+
+test("a noisy race is repeated until it is calm or patience ends, and the calmest counts", () => {
+  const outcome = (noises, patience) => {
+    let races = 0;
+    const { noise } = calmest(
+      () => ({ noise: noises[races++] }),
+      () => races <= patience,
+    );
+    return [noise, races];
+  };
+  assert.deepEqual(outcome([0.01, 0.001], 5), [0.01, 1]);
+  assert.deepEqual(outcome([0.1, 0.3, 0.015, 0.01], 5), [0.015, 3]);
+  assert.deepEqual(outcome([0.1, 0.05, 0.3, 0.01], 2), [0.05, 3]);
 });
