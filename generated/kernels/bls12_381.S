@@ -56,285 +56,326 @@ FIELDSMITH_SYMBOL(bls12_381_mul_adx):
         pushq   %r13
         .cfi_def_cfa %rsp, 40
         .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
         movq    %rdx, %rax
         movq    (%rax), %rdx
-        mulxq   8(%rsi), %rcx, %r8
-        mulxq   (%rsi), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rcx
-        mulxq   16(%rsi), %r10, %rbx
-        adcxq   %r8, %r10
-        mulxq   24(%rsi), %r8, %rbp
-        adcxq   %rbx, %r8
-        mulxq   32(%rsi), %rbx, %r12
-        adcxq   %rbp, %rbx
-        mulxq   40(%rsi), %rbp, %rdx
-        adcxq   %r12, %rbp
-        adcxq   %r11, %rdx
-        movq    %rdx, %r12
-        movq    %r9, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %r9, %r13
-        xorl    %r11d, %r11d
-        adcxq   %r9, %rcx
-        movq    %rdi, -8(%rsp)
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+8(%rip), %r9, %rdi
-        adcxq   %r9, %r10
-        adoxq   %r13, %r10
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+16(%rip), %r9, %r13
-        adcxq   %r9, %r8
-        adoxq   %rdi, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+24(%rip), %rdi, %r9
-        adcxq   %rdi, %rbx
-        adoxq   %r13, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+32(%rip), %rdi, %r13
-        adcxq   %rdi, %rbp
-        adoxq   %r9, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+40(%rip), %rdi, %rdx
-        adcxq   %rdi, %r12
-        adoxq   %r13, %r12
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rdi
-        movq    8(%rax), %rdx
-        mulxq   (%rsi), %r9, %r13
-        xorl    %r11d, %r11d
-        adcxq   %r9, %rcx
-        mulxq   8(%rsi), %r9, %r11
-        adcxq   %r9, %r10
-        adoxq   %r13, %r10
-        mulxq   16(%rsi), %r9, %r13
-        adcxq   %r9, %r8
-        adoxq   %r11, %r8
-        mulxq   24(%rsi), %r9, %r11
-        adcxq   %r9, %rbx
-        adoxq   %r13, %rbx
-        mulxq   32(%rsi), %r9, %r13
-        adcxq   %r9, %rbp
-        adoxq   %r11, %rbp
-        mulxq   40(%rsi), %r9, %rdx
-        adcxq   %r9, %r12
-        adoxq   %r13, %r12
-        adcxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+48(%rip), %rdi
-        adoxq   %rdx, %rdi
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %rcx, %r9
-        xorl    %r11d, %r11d
-        adcxq   %rcx, %r10
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+8(%rip), %rcx, %r13
-        adcxq   %rcx, %r8
-        adoxq   %r9, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+16(%rip), %rcx, %r9
-        adcxq   %rcx, %rbx
-        adoxq   %r13, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+24(%rip), %rcx, %r13
-        adcxq   %rcx, %rbp
-        adoxq   %r9, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+32(%rip), %rcx, %r9
-        adcxq   %rcx, %r12
-        adoxq   %r13, %r12
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+40(%rip), %rcx, %rdx
-        adcxq   %rcx, %rdi
-        adoxq   %r9, %rdi
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rcx
-        movq    16(%rax), %rdx
-        mulxq   (%rsi), %r9, %r13
-        xorl    %r11d, %r11d
-        adcxq   %r9, %r10
-        mulxq   8(%rsi), %r9, %r11
-        adcxq   %r9, %r8
-        adoxq   %r13, %r8
-        mulxq   16(%rsi), %r9, %r13
-        adcxq   %r9, %rbx
-        adoxq   %r11, %rbx
-        mulxq   24(%rsi), %r9, %r11
-        adcxq   %r9, %rbp
-        adoxq   %r13, %rbp
-        mulxq   32(%rsi), %r9, %r13
-        adcxq   %r9, %r12
-        adoxq   %r11, %r12
-        mulxq   40(%rsi), %r9, %rdx
-        adcxq   %r9, %rdi
-        adoxq   %r13, %rdi
-        adcxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+48(%rip), %rcx
-        adoxq   %rdx, %rcx
-        movq    %r10, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r9, %r8
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+8(%rip), %r9, %r13
-        adcxq   %r9, %rbx
-        adoxq   %r10, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+16(%rip), %r9, %r10
-        adcxq   %r9, %rbp
-        adoxq   %r13, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+24(%rip), %r9, %r13
-        adcxq   %r9, %r12
-        adoxq   %r10, %r12
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+32(%rip), %r9, %r10
-        adcxq   %r9, %rdi
-        adoxq   %r13, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+40(%rip), %r9, %rdx
-        adcxq   %r9, %rcx
-        adoxq   %r10, %rcx
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %r9
-        movq    24(%rax), %rdx
-        mulxq   (%rsi), %r10, %r13
-        xorl    %r11d, %r11d
-        adcxq   %r10, %r8
-        mulxq   8(%rsi), %r10, %r11
-        adcxq   %r10, %rbx
-        adoxq   %r13, %rbx
-        mulxq   16(%rsi), %r10, %r13
-        adcxq   %r10, %rbp
-        adoxq   %r11, %rbp
-        mulxq   24(%rsi), %r10, %r11
-        adcxq   %r10, %r12
-        adoxq   %r13, %r12
-        mulxq   32(%rsi), %r10, %r13
-        adcxq   %r10, %rdi
-        adoxq   %r11, %rdi
-        mulxq   40(%rsi), %r10, %rdx
-        adcxq   %r10, %rcx
-        adoxq   %r13, %rcx
-        adcxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+48(%rip), %r9
-        adoxq   %rdx, %r9
-        movq    %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %r8, %r10
-        xorl    %r11d, %r11d
+        movq    8(%rsi), %rcx
+        mulxq   %rcx, %r8, %r9
+        movq    (%rsi), %r10
+        xorl    %ebx, %ebx
+        mulxq   %r10, %r11, %rbx
         adcxq   %r8, %rbx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+8(%rip), %r8, %r13
-        adcxq   %r8, %rbp
-        adoxq   %r10, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+16(%rip), %r8, %r10
-        adcxq   %r8, %r12
-        adoxq   %r13, %r12
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+24(%rip), %r8, %r13
-        adcxq   %r8, %rdi
-        adoxq   %r10, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+32(%rip), %r8, %r10
-        adcxq   %r8, %rcx
-        adoxq   %r13, %rcx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+40(%rip), %r8, %rdx
-        adcxq   %r8, %r9
-        adoxq   %r10, %r9
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %r8
-        movq    32(%rax), %rdx
-        mulxq   (%rsi), %r10, %r13
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rbx
-        mulxq   8(%rsi), %r10, %r11
-        adcxq   %r10, %rbp
-        adoxq   %r13, %rbp
-        mulxq   16(%rsi), %r10, %r13
-        adcxq   %r10, %r12
-        adoxq   %r11, %r12
-        mulxq   24(%rsi), %r10, %r11
-        adcxq   %r10, %rdi
-        adoxq   %r13, %rdi
-        mulxq   32(%rsi), %r10, %r13
-        adcxq   %r10, %rcx
-        adoxq   %r11, %rcx
-        mulxq   40(%rsi), %r10, %rdx
-        adcxq   %r10, %r9
-        adoxq   %r13, %r9
-        adcxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+48(%rip), %r8
-        adoxq   %rdx, %r8
-        movq    %rbx, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %rbx, %r10
-        xorl    %r11d, %r11d
-        adcxq   %rbx, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+8(%rip), %rbx, %r13
-        adcxq   %rbx, %r12
-        adoxq   %r10, %r12
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+16(%rip), %rbx, %r10
+        movq    16(%rsi), %r8
+        mulxq   %r8, %rbp, %r12
+        adcxq   %rbp, %r9
+        movq    24(%rsi), %rbp
+        mulxq   %rbp, %r13, %r14
+        adcxq   %r13, %r12
+        movq    32(%rsi), %r13
+        movq    %rdi, -64(%rsp)
+        mulxq   %r13, %r15, %rdi
+        movq    8(%rax), %rdx
+        movq    %r11, -56(%rsp)
+        mulxq   %rcx, %r11, %r13
+        mulxq   %r10, %rcx, %rbp
+        adoxq   %rbx, %rcx
+        adcxq   %r15, %r14
+        movq    40(%rsi), %rdx
+        mulxq   (%rax), %rbx, %r15
         adcxq   %rbx, %rdi
-        adoxq   %r13, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+24(%rip), %rbx, %r13
-        adcxq   %rbx, %rcx
-        adoxq   %r10, %rcx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+32(%rip), %rbx, %r10
+        adoxq   %r9, %r11
+        movq    8(%rax), %rdx
+        mulxq   %r8, %rbx, %r9
+        adcxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %r15
+        adoxq   %rbx, %r12
+        clc
+        adcxq   %r11, %rbp
+        mulxq   24(%rsi), %rbx, %r11
+        movq    %rcx, -48(%rsp)
+        mulxq   32(%rsi), %rcx, %r8
+        adcxq   %r13, %r12
+        adoxq   %r14, %rbx
+        adoxq   %rdi, %rcx
+        mulxq   40(%rsi), %rdi, %r13
         adcxq   %rbx, %r9
-        adoxq   %r13, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+40(%rip), %rbx, %rdx
-        adcxq   %rbx, %r8
-        adoxq   %r10, %r8
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rbx
+        movq    16(%rax), %rdx
+        mulxq   %r10, %rbx, %r14
+        adoxq   %r15, %rdi
+        adcxq   %rcx, %r11
+        adcxq   %rdi, %r8
+        adoxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %r13
+        mulxq   8(%rsi), %rcx, %rdi
+        adcxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %r13
+        xorl    %r15d, %r15d
+        adoxq   %rbp, %rbx
+        mulxq   24(%rsi), %rbp, %r15
+        adoxq   %rcx, %r12
+        adcxq   %r12, %r14
+        mulxq   16(%rsi), %rcx, %r12
+        adoxq   %r9, %rcx
+        adcxq   %rdi, %rcx
+        mulxq   32(%rsi), %rdi, %r9
+        adoxq   %rbp, %r11
+        adoxq   %r8, %rdi
+        mulxq   40(%rsi), %rbp, %r8
+        adcxq   %r12, %r11
+        adoxq   %r13, %rbp
+        adcxq   %r15, %rdi
+        adcxq   %rbp, %r9
+        movq    24(%rax), %rdx
+        movq    32(%rsi), %rbp
+        mulxq   %rbp, %r12, %r13
+        movq    %rbx, -40(%rsp)
+        mulxq   %r10, %r15, %rbx
+        adoxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %r8
+        adcq    $0, %r8
+        testq   %r14, %r14
+        adoxq   %r15, %r14
+        movq    8(%rsi), %r15
+        movq    %r14, -32(%rsp)
+        mulxq   %r15, %r14, %rbp
+        adoxq   %rcx, %r14
+        mulxq   16(%rsi), %rcx, %r15
+        adcxq   %rbx, %r14
+        adoxq   %rcx, %r11
+        adcxq   %rbp, %r11
+        mulxq   24(%rsi), %rcx, %rbx
+        adoxq   %rcx, %rdi
+        adcxq   %r15, %rdi
+        adoxq   %r12, %r9
+        mulxq   40(%rsi), %rcx, %rbp
+        adoxq   %r8, %rcx
+        adcxq   %r9, %rbx
+        movq    32(%rax), %rdx
+        mulxq   %r10, %r8, %r9
+        adcxq   %r13, %rcx
+        mulxq   24(%rsi), %r12, %r13
+        adoxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %rbp
+        adcxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %rbp
+        xorl    %r15d, %r15d
+        adcxq   %r14, %r8
+        mulxq   8(%rsi), %r14, %r15
+        adcxq   %r14, %r11
+        movq    %r8, -24(%rsp)
+        mulxq   16(%rsi), %r14, %r8
+        adcxq   %r14, %rdi
+        adoxq   %r11, %r9
+        adcxq   %r12, %rbx
+        mulxq   32(%rsi), %r11, %r12
+        adoxq   %r15, %rdi
+        adcxq   %rcx, %r11
+        mulxq   40(%rsi), %rcx, %r14
         movq    40(%rax), %rdx
-        mulxq   (%rsi), %r10, %r13
+        mulxq   %r10, %r10, %r15
+        adcxq   %rcx, %rbp
+        adoxq   %r8, %rbx
+        adoxq   %r11, %r13
+        mulxq   16(%rsi), %rcx, %r8
+        adoxq   %r12, %rbp
+        movq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %r11
+        adcxq   %r11, %r14
+        adoxq   %r11, %r14
+        movq    24(%rsi), %r12
+        mulxq   %r12, %r12, %rax
         xorl    %r11d, %r11d
-        adcxq   %r10, %rbp
-        mulxq   8(%rsi), %r10, %rax
-        adcxq   %r10, %r12
-        adoxq   %r13, %r12
-        mulxq   16(%rsi), %r10, %r13
+        adcxq   %r10, %r9
+        mulxq   8(%rsi), %r10, %r11
         adcxq   %r10, %rdi
-        adoxq   %rax, %rdi
-        mulxq   24(%rsi), %rax, %r10
-        adcxq   %rax, %rcx
-        adoxq   %r13, %rcx
-        mulxq   32(%rsi), %rax, %r13
-        adcxq   %rax, %r9
-        adoxq   %r10, %r9
-        mulxq   40(%rsi), %rax, %rdx
-        adcxq   %rax, %r8
-        adoxq   %r13, %r8
-        adcxq   %r11, %rdx
-        adoxq   %rdx, %rbx
-        movq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+56(%rip), %rdx
-        imulq   %rbp, %rdx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+64(%rip), %rax, %rsi
-        xorl    %r11d, %r11d
-        adcxq   %rax, %rbp
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+72(%rip), %rax, %rbp
+        adcxq   %rcx, %rbx
+        adoxq   %r15, %rdi
+        mulxq   32(%rsi), %rcx, %r10
+        adoxq   %r11, %rbx
+        adcxq   %r12, %r13
+        mulxq   40(%rsi), %r11, %r12
+        adcxq   %rbp, %rcx
+        movq    -56(%rsp), %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+8(%rip), %rbp, %rsi
+        movq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+16(%rip), %r15
+        movq    %rbx, -16(%rsp)
+        movq    %rdi, -8(%rsp)
+        mulxq   %r15, %rbx, %rdi
+        adoxq   %r8, %r13
+        adoxq   %rax, %rcx
+        adcxq   %r11, %r14
+        movq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %rax
         adcxq   %rax, %r12
+        adoxq   %r14, %r10
+        adoxq   %rax, %r12
+        xorl    %eax, %eax
+        adcxq   -48(%rsp), %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+24(%rip), %r8, %r11
+        adcxq   -40(%rsp), %r8
+        adoxq   %r8, %rsi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+32(%rip), %r8, %r14
+        movq    %r12, -48(%rsp)
+        movq    %r10, -40(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+40(%rip), %r12, %r10
+        adcxq   -32(%rsp), %rbx
+        adcxq   -24(%rsp), %r8
+        adoxq   %r11, %rbx
+        adcxq   %r12, %r9
+        adoxq   %rdi, %r8
+        adoxq   %r9, %r14
+        adcxq   %rax, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+48(%rip), %rdi, %r9
+        movq    %rbp, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+8(%rip), %rbp, %r11
+        adoxq   %rdi, %r10
+        adoxq   %rax, %r9
+        xorl    %eax, %eax
+        adcxq   %rsi, %rbp
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+24(%rip), %rsi, %rdi
+        adcxq   %rsi, %rbx
+        adoxq   %rbx, %r11
+        mulxq   %r15, %rbx, %rsi
+        adcxq   %r8, %rbx
+        adoxq   %rbx, %rdi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+32(%rip), %rbx, %r8
+        adcxq   %r14, %rbx
+        adoxq   %rbx, %rsi
+        movq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+40(%rip), %rbx
+        mulxq   %rbx, %r12, %r14
+        adcxq   %r10, %r12
+        adoxq   %r12, %r8
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+48(%rip), %r10, %r12
+        adcxq   %r10, %r9
+        movq    %rbp, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+8(%rip), %rbp, %r10
+        adoxq   %r9, %r14
+        adcxq   %rax, %r12
+        adoxq   %rax, %r12
+        xorl    %eax, %eax
+        adcxq   %r11, %rbp
+        mulxq   %r15, %r9, %r11
+        movq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+24(%rip), %r15
+        movq    %rcx, -56(%rsp)
+        mulxq   %r15, %rcx, %rax
+        adcxq   %rdi, %rcx
+        adoxq   %r10, %rcx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+32(%rip), %rdi, %r10
+        adcxq   %rsi, %r9
+        adcxq   %r8, %rdi
+        adoxq   %rax, %r9
+        adoxq   %r11, %rdi
+        mulxq   %rbx, %rax, %rsi
+        adcxq   %rax, %r14
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+48(%rip), %rax, %r8
+        adcxq   %r12, %rax
+        movq    %rbp, %rdx
+        mulxq   %rbx, %rbp, %r11
+        adoxq   %r10, %r14
+        adoxq   %rax, %rsi
+        adcxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %r8
+        adoxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %r8
+        mulxq   %r15, %rax, %r10
+        xorl    %ebx, %ebx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+8(%rip), %r12, %rbx
+        adcxq   %r12, %rcx
+        adcxq   %r9, %rax
+        adoxq   %rbx, %rax
+        movq    $0x5fb6d192233b3b63, %rbx
+        mulxq   %rbx, %r9, %r12
+        movq    %r13, -32(%rsp)
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+16(%rip), %r15, %r13
+        adcxq   %rdi, %r15
+        adcxq   %r9, %r14
+        adcxq   %rbp, %rsi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+48(%rip), %rbp, %rdi
+        adcxq   %rbp, %r8
+        movq    %rcx, %rdx
+        mulxq   %rbx, %rbx, %rcx
+        adoxq   %r15, %r10
+        adoxq   %r14, %r13
+        adcxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %rdi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+8(%rip), %rbp, %r9
         adoxq   %rsi, %r12
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+80(%rip), %rax, %rsi
-        adcxq   %rax, %rdi
-        adoxq   %rbp, %rdi
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+88(%rip), %rax, %rbp
-        adcxq   %rax, %rcx
-        adoxq   %rsi, %rcx
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+96(%rip), %rax, %rsi
-        adcxq   %rax, %r9
-        adoxq   %rbp, %r9
-        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+104(%rip), %rax, %rdx
-        adcxq   %rax, %r8
-        adoxq   %rsi, %r8
-        adcxq   %r11, %rbx
-        adoxq   %rdx, %rbx
-        movq    %r12, %rax
-        subq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+64(%rip), %rax
-        movq    %rdi, %rdx
-        sbbq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+72(%rip), %rdx
-        movq    %rcx, %rbp
-        sbbq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+80(%rip), %rbp
-        movq    %r9, %rsi
-        sbbq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+88(%rip), %rsi
-        movq    %r8, %r10
-        sbbq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+96(%rip), %r10
-        movq    %rbx, %r11
-        sbbq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+104(%rip), %r11
-        cmovcq  %r12, %rax
-        movq    -8(%rsp), %r12
-        movq    %rax, (%r12)
-        cmovcq  %rdi, %rdx
-        movq    %rdx, 8(%r12)
-        cmovcq  %rcx, %rbp
-        movq    %rbp, 16(%r12)
-        cmovcq  %r9, %rsi
-        movq    %rsi, 24(%r12)
-        cmovcq  %r8, %r10
-        movq    %r10, 32(%r12)
-        cmovcq  %rbx, %r11
-        movq    %r11, 40(%r12)
+        adoxq   %r11, %r8
+        adoxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %rdi
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+16(%rip), %rsi, %r11
+        xorl    %r15d, %r15d
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+24(%rip), %r14, %r15
+        adoxq   %rax, %rbp
+        adoxq   %r14, %r10
+        adoxq   %rsi, %r13
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+40(%rip), %rax, %rsi
+        adoxq   %rbx, %r12
+        adoxq   %rax, %r8
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+48(%rip), %rax, %rbx
+        adoxq   %rdi, %rax
+        adcxq   %r9, %r10
+        adcxq   %r15, %r13
+        adcxq   %r12, %r11
+        adcxq   %r8, %rcx
+        adcxq   %rax, %rsi
+        movq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+56(%rip), %rdx
+        mulxq   %rbp, %rax, %rdx
+        movq    %rax, %rdx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+64(%rip), %rax, %rdi
+        adoxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %rbx
+        adcxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %rbx
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+72(%rip), %r8, %r9
+        movq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+80(%rip), %r12
+        xorl    %r15d, %r15d
+        mulxq   %r12, %r14, %r15
+        adoxq   %r8, %rbp
+        adoxq   %r14, %r10
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+88(%rip), %rbp, %r8
+        adoxq   %rbp, %r13
+        adcxq   %r9, %r10
+        adcxq   %r15, %r13
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+96(%rip), %rbp, %r9
+        mulxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+104(%rip), %r14, %rdx
+        adoxq   %rax, %r11
+        adoxq   %r14, %rcx
+        adoxq   %rsi, %rbp
+        adoxq   FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)(%rip), %rbx
+        adcq    %r11, %r8
+        adcq    %rdi, %rcx
+        adcq    %rdx, %rbp
+        adcq    %rbx, %r9
+        clc
+        adcxq   -8(%rsp), %r10
+        adcxq   -16(%rsp), %r13
+        adcxq   -32(%rsp), %r8
+        adcxq   -56(%rsp), %rcx
+        adcxq   -40(%rsp), %rbp
+        adcxq   -48(%rsp), %r9
+        movq    %r10, %rax
+        subq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+72(%rip), %rax
+        movq    %r13, %rdx
+        sbbq    %r12, %rdx
+        movq    %r8, %rbx
+        sbbq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+88(%rip), %rbx
+        movq    %rcx, %rsi
+        sbbq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+64(%rip), %rsi
+        movq    %rbp, %rdi
+        sbbq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+104(%rip), %rdi
+        movq    %r9, %r11
+        sbbq    FIELDSMITH_LOCAL(bls12_381_mul_adx_constants)+96(%rip), %r11
+        cmovcq  %r13, %rdx
+        cmovcq  %r8, %rbx
+        movq    -64(%rsp), %r8
+        movq    %rbx, 16(%r8)
+        cmovcq  %rbp, %rdi
+        movq    %rdx, 8(%r8)
+        movq    %rdi, 32(%r8)
+        cmovcq  %r10, %rax
+        movq    %rax, (%r8)
+        cmovncq %r11, %r9
+        movq    %r9, 40(%r8)
+        cmovcq  %rcx, %rsi
+        movq    %rsi, 24(%r8)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
         popq    %r13
         .cfi_def_cfa %rsp, 32
         .cfi_restore %r13
@@ -357,20 +398,20 @@ FIELDSMITH_SYMBOL(bls12_381_mul_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(bls12_381_mul_adx_constants):
+        .quad 0x0000000000000000
         .quad 0x6a4aaa14be07a408
-        .quad 0x5d4f098d2923b9a3
         .quad 0x622385e49d0feeb0
+        .quad 0x5d4f098d2923b9a3
         .quad 0x5fb6d192233b3b63
         .quad 0x2cffcd0f221a175b
         .quad 0x0e035b9b1e00bc8e
-        .quad 0x0000000000000000
         .quad 0x89f3fffcfffcfffd
+        .quad 0x64774b84f38512bf
         .quad 0xb9feffffffffaaab
         .quad 0x1eabfffeb153ffff
         .quad 0x6730d2a0f6b0f624
-        .quad 0x64774b84f38512bf
-        .quad 0x4b1ba7b6434bacd7
         .quad 0x1a0111ea397fe69a
+        .quad 0x4b1ba7b6434bacd7
 
 // void bls12_381_square_adx(uint64_t out[6], const uint64_t a[6]);
 // Promises: out * 2^384 = a * a (mod p); out < p

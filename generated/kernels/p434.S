@@ -64,305 +64,343 @@ FIELDSMITH_SYMBOL(p434_mul_adx):
         .cfi_offset %r15, -56
         movq    %rdx, %rax
         movq    (%rax), %rdx
-        mulxq   8(%rsi), %rcx, %r8
-        mulxq   (%rsi), %r9, %r10
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rcx
-        mulxq   16(%rsi), %r10, %rbx
-        adcxq   %r8, %r10
-        mulxq   24(%rsi), %r8, %rbp
-        adcxq   %rbx, %r8
-        mulxq   32(%rsi), %rbx, %r12
-        adcxq   %rbp, %rbx
-        mulxq   40(%rsi), %rbp, %r13
-        adcxq   %r12, %rbp
-        mulxq   48(%rsi), %r12, %rdx
-        adcxq   %r13, %r12
-        adcxq   %r11, %rdx
-        movq    %rdx, %r13
-        movq    %r9, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r9, %r14
-        xorl    %r11d, %r11d
-        adcxq   %r9, %r8
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %r9, %r15
-        adcxq   %r9, %rbx
-        adoxq   %r14, %rbx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+16(%rip), %r9, %r14
-        adcxq   %r9, %rbp
-        adoxq   %r15, %rbp
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %r9, %rdx
+        movq    (%rsi), %rcx
+        mulxq   %rcx, %r8, %r9
+        movq    16(%rsi), %r10
+        mulxq   %r10, %r11, %rbx
+        movq    8(%rsi), %rbp
+        xorl    %r13d, %r13d
+        mulxq   %rbp, %r12, %r13
         adcxq   %r9, %r12
-        adoxq   %r14, %r12
-        adcxq   %r11, %rdx
-        adoxq   %rdx, %r13
+        movq    40(%rsi), %r9
+        mulxq   %r9, %r14, %r15
+        adcxq   %r11, %r13
+        movq    32(%rsi), %r11
+        movq    %rdi, -80(%rsp)
+        movq    %r8, -72(%rsp)
+        mulxq   %r11, %rdi, %r8
+        movq    24(%rsi), %r9
+        mulxq   %r9, %r11, %r10
+        adcxq   %rbx, %r11
+        adcxq   %r10, %rdi
+        adcxq   %r8, %r14
         movq    8(%rax), %rdx
-        mulxq   (%rsi), %r9, %r14
-        xorl    %r11d, %r11d
-        adcxq   %r9, %rcx
-        mulxq   8(%rsi), %r9, %r15
-        adcxq   %r9, %r10
-        adoxq   %r14, %r10
-        mulxq   16(%rsi), %r9, %r14
-        adcxq   %r9, %r8
-        adoxq   %r15, %r8
-        mulxq   24(%rsi), %r9, %r15
-        adcxq   %r9, %rbx
-        adoxq   %r14, %rbx
-        mulxq   32(%rsi), %r9, %r14
-        adcxq   %r9, %rbp
-        adoxq   %r15, %rbp
-        mulxq   40(%rsi), %r9, %r15
-        adcxq   %r9, %r12
-        adoxq   %r14, %r12
-        mulxq   48(%rsi), %r9, %rdx
-        adcxq   %r9, %r13
-        adoxq   %r15, %r13
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %r9
-        movq    %rcx, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %rcx, %r14
-        xorl    %r11d, %r11d
-        adcxq   %rcx, %rbx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %rcx, %r15
-        adcxq   %rcx, %rbp
-        adoxq   %r14, %rbp
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+16(%rip), %rcx, %r14
-        adcxq   %rcx, %r12
-        adoxq   %r15, %r12
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %rcx, %rdx
-        adcxq   %rcx, %r13
-        adoxq   %r14, %r13
-        adcxq   %r11, %rdx
-        adoxq   %rdx, %r9
+        mulxq   %rcx, %rbx, %r8
+        mulxq   %rbp, %r10, %rcx
+        mulxq   16(%rsi), %rbp, %r9
+        adoxq   %r12, %rbx
+        adoxq   %r10, %r13
+        adoxq   %rbp, %r11
+        movq    48(%rsi), %rdx
+        mulxq   (%rax), %rbp, %r10
+        adcxq   %r15, %rbp
+        adcxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r10
+        clc
+        adcxq   %r8, %r13
+        movq    32(%rsi), %rdx
+        mulxq   8(%rax), %r8, %r12
+        adcxq   %r11, %rcx
+        movq    8(%rax), %rdx
+        mulxq   24(%rsi), %r11, %r15
+        adoxq   %rdi, %r11
+        adoxq   %r14, %r8
+        adcxq   %r9, %r11
+        mulxq   40(%rsi), %rdi, %r9
+        adoxq   %rbp, %rdi
+        adcxq   %r8, %r15
+        movq    48(%rsi), %rbp
+        mulxq   %rbp, %r8, %r14
+        adoxq   %r10, %r8
+        adcxq   %rdi, %r12
         movq    16(%rax), %rdx
-        mulxq   (%rsi), %rcx, %r14
-        xorl    %r11d, %r11d
-        adcxq   %rcx, %r10
-        mulxq   8(%rsi), %rcx, %r15
-        adcxq   %rcx, %r8
-        adoxq   %r14, %r8
-        mulxq   16(%rsi), %rcx, %r14
-        adcxq   %rcx, %rbx
-        adoxq   %r15, %rbx
-        mulxq   24(%rsi), %rcx, %r15
-        adcxq   %rcx, %rbp
-        adoxq   %r14, %rbp
-        mulxq   32(%rsi), %rcx, %r14
-        adcxq   %rcx, %r12
-        adoxq   %r15, %r12
-        mulxq   40(%rsi), %rcx, %r15
+        movq    (%rsi), %rdi
+        movq    %rbx, -64(%rsp)
+        mulxq   %rdi, %r10, %rbx
+        adcxq   %r9, %r8
+        adoxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r14
+        adcxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r14
+        xorl    %r9d, %r9d
+        adoxq   %r10, %r13
+        movq    %r13, -56(%rsp)
+        mulxq   8(%rsi), %r10, %r13
+        adoxq   %rcx, %r10
+        mulxq   16(%rsi), %rcx, %r9
+        adcxq   %rbx, %r10
+        adoxq   %r11, %rcx
         adcxq   %rcx, %r13
-        adoxq   %r14, %r13
-        mulxq   48(%rsi), %rcx, %rdx
-        adcxq   %rcx, %r9
-        adoxq   %r15, %r9
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rcx
-        movq    %r10, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r10, %r14
-        xorl    %r11d, %r11d
-        adcxq   %r10, %rbp
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %r10, %r15
-        adcxq   %r10, %r12
-        adoxq   %r14, %r12
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+16(%rip), %r10, %r14
-        adcxq   %r10, %r13
-        adoxq   %r15, %r13
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %r10, %rdx
-        adcxq   %r10, %r9
-        adoxq   %r14, %r9
-        adcxq   %r11, %rdx
-        adoxq   %rdx, %rcx
-        movq    24(%rax), %rdx
-        mulxq   (%rsi), %r10, %r14
-        xorl    %r11d, %r11d
-        adcxq   %r10, %r8
-        mulxq   8(%rsi), %r10, %r15
-        adcxq   %r10, %rbx
-        adoxq   %r14, %rbx
-        mulxq   16(%rsi), %r10, %r14
-        adcxq   %r10, %rbp
-        adoxq   %r15, %rbp
-        mulxq   24(%rsi), %r10, %r15
-        adcxq   %r10, %r12
-        adoxq   %r14, %r12
-        mulxq   32(%rsi), %r10, %r14
-        adcxq   %r10, %r13
-        adoxq   %r15, %r13
-        mulxq   40(%rsi), %r10, %r15
-        adcxq   %r10, %r9
-        adoxq   %r14, %r9
-        mulxq   48(%rsi), %r10, %rdx
-        adcxq   %r10, %rcx
+        mulxq   24(%rsi), %rcx, %rbx
+        mulxq   %rbp, %r11, %rdi
         adoxq   %r15, %rcx
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %r10
-        movq    %r8, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r8, %r14
-        xorl    %r11d, %r11d
-        adcxq   %r8, %r12
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %r8, %r15
-        adcxq   %r8, %r13
-        adoxq   %r14, %r13
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+16(%rip), %r8, %r14
-        adcxq   %r8, %r9
-        adoxq   %r15, %r9
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %r8, %rdx
-        adcxq   %r8, %rcx
-        adoxq   %r14, %rcx
-        adcxq   %r11, %rdx
-        adoxq   %rdx, %r10
-        movq    32(%rax), %rdx
-        mulxq   (%rsi), %r8, %r14
-        xorl    %r11d, %r11d
-        adcxq   %r8, %rbx
-        mulxq   8(%rsi), %r8, %r15
-        adcxq   %r8, %rbp
-        adoxq   %r14, %rbp
-        mulxq   16(%rsi), %r8, %r14
-        adcxq   %r8, %r12
-        adoxq   %r15, %r12
-        mulxq   24(%rsi), %r8, %r15
-        adcxq   %r8, %r13
-        adoxq   %r14, %r13
-        mulxq   32(%rsi), %r8, %r14
-        adcxq   %r8, %r9
-        adoxq   %r15, %r9
-        mulxq   40(%rsi), %r8, %r15
-        adcxq   %r8, %rcx
-        adoxq   %r14, %rcx
-        mulxq   48(%rsi), %r8, %rdx
-        adcxq   %r8, %r10
-        adoxq   %r15, %r10
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %r8
-        movq    %rbx, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %rbx, %r14
-        xorl    %r11d, %r11d
-        adcxq   %rbx, %r13
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %rbx, %r15
-        adcxq   %rbx, %r9
-        adoxq   %r14, %r9
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+16(%rip), %rbx, %r14
-        adcxq   %rbx, %rcx
-        adoxq   %r15, %rcx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %rbx, %rdx
-        adcxq   %rbx, %r10
-        adoxq   %r14, %r10
-        adcxq   %r11, %rdx
-        adoxq   %rdx, %r8
-        movq    40(%rax), %rdx
-        mulxq   (%rsi), %rbx, %r14
-        xorl    %r11d, %r11d
-        adcxq   %rbx, %rbp
-        mulxq   8(%rsi), %rbx, %r15
-        adcxq   %rbx, %r12
-        adoxq   %r14, %r12
-        mulxq   16(%rsi), %rbx, %r14
-        adcxq   %rbx, %r13
-        adoxq   %r15, %r13
-        mulxq   24(%rsi), %rbx, %r15
-        adcxq   %rbx, %r9
-        adoxq   %r14, %r9
-        mulxq   32(%rsi), %rbx, %r14
-        adcxq   %rbx, %rcx
-        adoxq   %r15, %rcx
-        mulxq   40(%rsi), %rbx, %r15
-        adcxq   %rbx, %r10
-        adoxq   %r14, %r10
-        mulxq   48(%rsi), %rbx, %rdx
-        adcxq   %rbx, %r8
-        adoxq   %r15, %r8
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rbx
-        movq    %rbp, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %rbp, %r14
-        xorl    %r11d, %r11d
-        adcxq   %rbp, %r9
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %rbp, %r15
-        adcxq   %rbp, %rcx
-        adoxq   %r14, %rcx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+16(%rip), %rbp, %r14
-        adcxq   %rbp, %r10
-        adoxq   %r15, %r10
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %rbp, %rdx
-        adcxq   %rbp, %r8
-        adoxq   %r14, %r8
-        adcxq   %r11, %rdx
-        adoxq   %rdx, %rbx
-        movq    48(%rax), %rdx
-        mulxq   (%rsi), %rbp, %r14
-        xorl    %r11d, %r11d
-        adcxq   %rbp, %r12
-        mulxq   8(%rsi), %rbp, %r15
-        adcxq   %rbp, %r13
-        adoxq   %r14, %r13
-        mulxq   16(%rsi), %rbp, %r14
-        adcxq   %rbp, %r9
-        adoxq   %r15, %r9
-        mulxq   24(%rsi), %rbp, %r15
-        adcxq   %rbp, %rcx
-        adoxq   %r14, %rcx
-        mulxq   32(%rsi), %rbp, %r14
-        adcxq   %rbp, %r10
-        adoxq   %r15, %r10
-        mulxq   40(%rsi), %rbp, %r15
-        adcxq   %rbp, %r8
-        adoxq   %r14, %r8
-        mulxq   48(%rsi), %rbp, %rdx
-        adcxq   %rbp, %rbx
-        adoxq   %r15, %rbx
-        adcxq   %r11, %rdx
-        adoxq   %r11, %rdx
-        movq    %rdx, %rax
-        movq    %r12, %rdx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %rbp, %rsi
-        xorl    %r11d, %r11d
-        adcxq   %rbp, %rcx
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %rbp, %r12
-        adcxq   %rbp, %r10
-        adoxq   %rsi, %r10
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+16(%rip), %rbp, %rsi
-        adcxq   %rbp, %r8
+        adcxq   %r9, %rcx
+        movq    32(%rsi), %r9
+        mulxq   %r9, %r15, %rbp
+        adoxq   %r12, %r15
+        adcxq   %r15, %rbx
+        mulxq   40(%rsi), %r12, %r15
         adoxq   %r12, %r8
-        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %rbp, %rdx
+        adoxq   %r14, %r11
+        movq    24(%rax), %rdx
+        mulxq   (%rsi), %r12, %r14
+        adcxq   %rbp, %r8
+        adcxq   %r15, %r11
+        mulxq   %r9, %rbp, %r15
+        adoxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %rdi
+        adcxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %rdi
+        movq    %r15, -48(%rsp)
+        xorl    %r15d, %r15d
+        mulxq   8(%rsi), %r9, %r15
+        adoxq   %r10, %r12
+        adoxq   %r13, %r9
+        mulxq   16(%rsi), %r10, %r13
+        adoxq   %r10, %rcx
+        movq    %r12, -40(%rsp)
+        mulxq   24(%rsi), %r10, %r12
+        adoxq   %rbx, %r10
+        adoxq   %r8, %rbp
+        mulxq   40(%rsi), %rbx, %r8
+        adoxq   %r11, %rbx
+        adcxq   %r14, %r9
+        mulxq   48(%rsi), %r11, %r14
+        adcxq   %r15, %rcx
+        adcxq   %r13, %r10
+        adoxq   %r11, %rdi
+        movq    32(%rax), %rdx
+        movq    8(%rsi), %r11
+        mulxq   %r11, %r13, %r15
+        adoxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r14
+        adcxq   %r12, %rbp
+        adcq    -48(%rsp), %rbx
+        adcq    %rdi, %r8
+        mulxq   (%rsi), %rdi, %r12
+        adcq    $0, %r14
+        testq   %r9, %r9
+        adcxq   %rdi, %r9
+        adcxq   %r13, %rcx
+        mulxq   16(%rsi), %rdi, %r13
+        adoxq   %rcx, %r12
+        adcxq   %rdi, %r10
+        movq    24(%rsi), %rcx
+        movq    %r9, -48(%rsp)
+        mulxq   %rcx, %rdi, %r9
+        adoxq   %r15, %r10
+        adcxq   %rdi, %rbp
+        adoxq   %rbp, %r13
+        mulxq   40(%rsi), %rbp, %rdi
+        movq    32(%rsi), %r15
+        mulxq   %r15, %rcx, %r11
+        adcxq   %rcx, %rbx
+        adoxq   %r9, %rbx
+        adcxq   %r8, %rbp
+        mulxq   48(%rsi), %rcx, %r8
+        adcxq   %r14, %rcx
+        adoxq   %r11, %rbp
+        adoxq   %rdi, %rcx
+        movq    40(%rax), %rdx
+        mulxq   (%rsi), %rdi, %r9
+        adcxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r8
+        adoxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r8
+        xorl    %r14d, %r14d
+        mulxq   8(%rsi), %r11, %r14
+        adcxq   %rdi, %r12
+        movq    %r12, -32(%rsp)
+        mulxq   16(%rsi), %rdi, %r12
+        adcxq   %r11, %r10
+        adcxq   %rdi, %r13
+        adoxq   %r9, %r10
+        mulxq   %r15, %rdi, %r9
+        adoxq   %r14, %r13
+        mulxq   24(%rsi), %r11, %r14
+        adcxq   %r11, %rbx
+        adcxq   %rdi, %rbp
+        adoxq   %r12, %rbx
+        mulxq   40(%rsi), %rdi, %r11
+        adcxq   %rdi, %rcx
+        mulxq   48(%rsi), %rdi, %r12
+        adoxq   %r14, %rbp
+        movq    48(%rax), %rdx
+        mulxq   16(%rsi), %r14, %r15
+        adoxq   %r9, %rcx
+        adcxq   %rdi, %r8
+        adcxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r12
+        adoxq   %r8, %r11
+        mulxq   (%rsi), %rdi, %r8
+        adoxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r12
+        xorl    %eax, %eax
+        mulxq   8(%rsi), %r9, %rax
+        adcxq   %rdi, %r10
+        adcxq   %r13, %r9
+        adcxq   %rbx, %r14
+        mulxq   24(%rsi), %rbx, %rdi
         adcxq   %rbp, %rbx
-        adoxq   %rsi, %rbx
-        adcxq   %r11, %rax
-        adoxq   %rdx, %rax
-        movq    %r13, %rdx
-        subq    $-1, %rdx
-        movq    %r9, %rbp
+        adoxq   %r8, %r9
+        mulxq   40(%rsi), %rbp, %r8
+        movq    %r9, -24(%rsp)
+        mulxq   32(%rsi), %r13, %r9
+        adoxq   %rax, %r14
+        adcxq   %rcx, %r13
+        adoxq   %rbx, %r15
+        adoxq   %rdi, %r13
+        mulxq   48(%rsi), %rax, %rcx
+        adcxq   %rbp, %r11
+        movq    -72(%rsp), %rdx
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %rbx, %rbp
+        adoxq   %r11, %r9
+        adcxq   %rax, %r12
+        adcxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %rcx
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+16(%rip), %rax, %rsi
+        adoxq   %r8, %r12
+        movq    FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %rdi
+        mulxq   %rdi, %r8, %r11
+        adoxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %rcx
+        movq    %rcx, -16(%rsp)
+        xorl    %ecx, %ecx
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+32(%rip), %rcx, %rdx
+        adoxq   -40(%rsp), %rcx
+        adoxq   -48(%rsp), %rax
+        adcxq   %rdx, %rax
+        movq    -56(%rsp), %rdx
+        movq    %r12, -72(%rsp)
+        movq    %r9, -48(%rsp)
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+32(%rip), %r12, %r9
+        adoxq   -32(%rsp), %r8
+        adcxq   %r8, %rsi
+        movq    -64(%rsp), %rdx
+        movq    %r13, -40(%rsp)
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+32(%rip), %r8, %r13
+        movq    %r15, -32(%rsp)
+        movq    %r14, -8(%rsp)
+        mulxq   %rdi, %r15, %r14
+        adoxq   %rbx, %r10
+        adcxq   %r10, %r11
+        movq    $0x7bc65c783158aea3, %rbx
+        mulxq   %rbx, %r10, %rdi
+        adoxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %rbp
+        adcq    $0, %rbp
+        testq   %rax, %rax
+        adcxq   %r8, %rax
+        adcxq   %rsi, %r10
+        adcxq   %r15, %r11
+        adoxq   %r13, %r10
+        adoxq   %rdi, %r11
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %rsi, %rdi
+        adcxq   %rbp, %rsi
+        movq    -56(%rsp), %rdx
+        mulxq   %rbx, %rbp, %r8
+        movq    FIELDSMITH_LOCAL(p434_mul_adx_constants)(%rip), %r13
+        adcxq   %r13, %rdi
+        clc
+        adcxq   %r10, %r12
+        adoxq   %rsi, %r14
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %rsi, %r10
+        adoxq   %r13, %rdi
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %r15, %rdx
+        adcq    %r11, %rbp
+        adcxq   %r14, %rsi
+        adcxq   %r15, %rdi
+        adcxq   %r13, %rdx
+        xorl    %r13d, %r13d
+        adoxq   %rbp, %r9
+        movq    %rdx, %rbp
+        movq    %rcx, %rdx
+        mulxq   %rbx, %rcx, %r11
+        adoxq   %r8, %rsi
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %r8, %r14
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+32(%rip), %r15, %rbx
+        adcxq   %r9, %r15
+        adoxq   %r10, %rdi
+        adcxq   %rsi, %rcx
+        adcxq   %rdi, %r8
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %rsi, %rdi
+        adoxq   %r13, %rbp
+        adcxq   %rbp, %rsi
+        movq    %rax, %rdx
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+32(%rip), %rax, %rbp
+        adcq    $0, %rdi
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+16(%rip), %r9, %r10
+        addq    %rbx, %rcx
+        adcq    %r8, %r11
+        adcxq   %r14, %rsi
+        adcxq   %r13, %rdi
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %rbx, %r8
+        xorl    %r13d, %r13d
+        adcxq   %rcx, %rax
+        adcxq   %r9, %r11
+        adoxq   %r11, %rbp
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %rcx, %r9
+        adcxq   %rcx, %rsi
+        adoxq   %r10, %rsi
+        movq    %r12, %rdx
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %rcx, %r10
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+32(%rip), %r11, %r12
+        adcxq   %rbx, %rdi
+        adcxq   %r13, %r8
+        clc
+        adcxq   %rbp, %r11
+        movq    $0x7bc65c783158aea3, %rbx
+        mulxq   %rbx, %rbp, %r14
+        adcxq   %rbp, %rsi
+        adoxq   %rdi, %r9
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %rbp, %rdi
+        adcxq   %rcx, %r9
+        adoxq   %r13, %r8
+        movq    %r15, %rdx
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+32(%rip), %rcx, %r15
+        adcxq   %r8, %rbp
+        adcq    $0, %rdi
+        xorl    %r13d, %r13d
+        adoxq   %r12, %rsi
+        adoxq   %r9, %r14
+        adoxq   %r10, %rbp
+        adcxq   %rcx, %rsi
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %rcx, %r8
+        adoxq   %r13, %rdi
+        mulxq   %rbx, %r9, %r10
+        adcxq   %r14, %r9
+        mulxq   FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %r12, %rdx
+        adcq    %rbp, %r12
+        adcxq   %rcx, %rdi
+        adcq    $0, %r8
+        xorl    %r13d, %r13d
+        adcxq   -24(%rsp), %rax
+        adoxq   %r9, %r15
+        adcxq   -8(%rsp), %r11
+        adoxq   %r12, %r10
+        adoxq   %rdi, %rdx
+        adoxq   %r8, %r13
+        adcq    -32(%rsp), %rsi
+        adcq    -40(%rsp), %r15
+        adcq    -48(%rsp), %r10
+        adcxq   -72(%rsp), %rdx
+        adcq    -16(%rsp), %r13
+        movq    %rax, %rcx
+        subq    $-1, %rcx
+        movq    %r11, %rbp
         sbbq    $-1, %rbp
-        movq    %rcx, %rsi
-        sbbq    $-1, %rsi
-        movq    %r10, %r11
-        sbbq    FIELDSMITH_LOCAL(p434_mul_adx_constants)+32(%rip), %r11
-        movq    %r8, %r12
+        movq    %rsi, %rdi
+        sbbq    $-1, %rdi
+        movq    %r15, %r8
+        sbbq    FIELDSMITH_LOCAL(p434_mul_adx_constants)+40(%rip), %r8
+        movq    %r10, %r9
+        sbbq    %rbx, %r9
+        movq    %rdx, %rbx
+        sbbq    FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %rbx
+        movq    %r13, %r12
         sbbq    FIELDSMITH_LOCAL(p434_mul_adx_constants)+8(%rip), %r12
-        movq    %rbx, %r14
-        sbbq    FIELDSMITH_LOCAL(p434_mul_adx_constants)+16(%rip), %r14
-        movq    %rax, %r15
-        sbbq    FIELDSMITH_LOCAL(p434_mul_adx_constants)+24(%rip), %r15
-        cmovcq  %r13, %rdx
-        movq    %rdx, (%rdi)
-        cmovcq  %r9, %rbp
-        movq    %rbp, 8(%rdi)
-        cmovcq  %rcx, %rsi
-        movq    %rsi, 16(%rdi)
-        cmovcq  %r10, %r11
-        movq    %r11, 24(%rdi)
-        cmovcq  %r8, %r12
-        movq    %r12, 32(%rdi)
-        cmovcq  %rbx, %r14
-        movq    %r14, 40(%rdi)
-        cmovcq  %rax, %r15
-        movq    %r15, 48(%rdi)
+        cmovncq %rcx, %rax
+        cmovcq  %r10, %r9
+        movq    -80(%rsp), %rcx
+        movq    %r9, 32(%rcx)
+        cmovncq %r8, %r15
+        movq    %r15, 24(%rcx)
+        cmovcq  %rsi, %rdi
+        movq    %rax, (%rcx)
+        cmovcq  %r13, %r12
+        movq    %rdi, 16(%rcx)
+        movq    %r12, 48(%rcx)
+        cmovcq  %rdx, %rbx
+        movq    %rbx, 40(%rcx)
+        cmovncq %rbp, %r11
+        movq    %r11, 8(%rcx)
         popq    %r15
         .cfi_def_cfa %rsp, 48
         .cfi_restore %r15
@@ -391,10 +429,11 @@ FIELDSMITH_SYMBOL(p434_mul_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(p434_mul_adx_constants):
-        .quad 0xfdc1767ae3000000
+        .quad 0x0000000000000000
+        .quad 0x0002341f27177344
         .quad 0x7bc65c783158aea3
         .quad 0x6cfc5fd681c52056
-        .quad 0x0002341f27177344
+        .quad 0xfdc1767ae3000000
         .quad 0xfdc1767ae2ffffff
 
 // void p434_square_adx(uint64_t out[7], const uint64_t a[7]);

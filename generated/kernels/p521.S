@@ -625,274 +625,304 @@ FIELDSMITH_SYMBOL(p521_square_adx):
         pushq   %r15
         .cfi_def_cfa %rsp, 56
         .cfi_offset %r15, -56
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)(%rip), %rax
-        shlxq   %rax, 8(%rsi), %rcx
-        shlxq   %rax, 64(%rsi), %rdx
-        mulxq   %rcx, %r8, %r9
-        shlxq   %rax, 16(%rsi), %r10
-        mulxq   %r10, %r11, %rbx
-        shlxq   %rax, 24(%rsi), %rbp
-        mulxq   %rbp, %r12, %r13
-        shlxq   %rax, 56(%rsi), %r14
-        movq    %rdx, %r15
-        movq    %r14, %rdx
-        movq    %rdi, -80(%rsp)
-        movq    %rcx, -72(%rsp)
-        xorl    %ecx, %ecx
-        mulxq   %r10, %rdi, %rcx
-        adcxq   %rdi, %r8
-        adcxq   %rcx, %r9
-        mulxq   %rbp, %rcx, %rdi
-        adoxq   %rcx, %r11
-        adoxq   %rdi, %rbx
-        shlxq   %rax, 32(%rsi), %rcx
-        movq    %r10, -64(%rsp)
-        xorl    %r10d, %r10d
-        mulxq   %rcx, %rdi, %r10
-        adcxq   %rdi, %r12
-        adcxq   %r10, %r13
-        shlxq   %rax, 48(%rsi), %rdx
-        mulxq   %rbp, %rdi, %r10
-        adoxq   %rdi, %r8
-        adoxq   %r10, %r9
-        xorl    %r10d, %r10d
-        mulxq   %rcx, %rdi, %r10
-        adcxq   %rdi, %r11
-        adcxq   %r10, %rbx
-        shlxq   %rax, 40(%rsi), %rdi
-        movq    %rbp, -56(%rsp)
-        mulxq   %rdi, %r10, %rbp
-        adoxq   %r10, %r12
-        adoxq   %rbp, %r13
-        movq    %rdx, %rbp
-        movq    %rdi, %rdx
-        movq    %r14, -48(%rsp)
-        xorl    %r14d, %r14d
-        mulxq   %rcx, %r10, %r14
-        adcxq   %r10, %r8
-        adcxq   %r14, %r9
-        mulxq   40(%rsi), %r10, %r14
-        adoxq   %r10, %r11
-        adoxq   %r14, %rbx
-        shlxq   %rax, (%rsi), %rdx
-        mulxq   8(%rsi), %rax, %r10
-        xorl    %r14d, %r14d
-        adcxq   %rax, %r11
-        adcxq   %r10, %rbx
-        mulxq   16(%rsi), %rax, %r10
-        adoxq   %rax, %r12
-        adoxq   %r10, %r13
-        movq    %rdx, %rax
-        movq    (%rsi), %rdx
-        mulxq   %rdx, %rdx, %r10
-        xorl    %r14d, %r14d
-        adcxq   %rdx, %r8
-        adcxq   %r10, %r9
-        movq    8(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r10
-        adoxq   %rdx, %r12
-        adoxq   %r10, %r13
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+8(%rip), %r10
-        shrxq   %r10, %r8, %rdx
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %r14
-        movq    %rbp, -40(%rsp)
-        shlxq   %r14, %r9, %rbp
-        clc
-        adcxq   %rbp, %rdx
-        shrxq   %r10, %r9, %r9
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %r8
-        adcxq   %rdx, %r11
-        adcxq   %r9, %rbx
-        shrxq   %r10, %r11, %rbp
-        shlxq   %r14, %rbx, %r9
-        adoxq   %r9, %rbp
-        shrxq   %r10, %rbx, %rbx
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %r11
-        adcxq   %rbp, %r12
-        adcxq   %rbx, %r13
-        shrxq   %r10, %r12, %rbx
-        shlxq   %r14, %r13, %rbp
-        adoxq   %rbp, %rbx
-        shrxq   %r10, %r13, %r13
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %r12
-        movq    %rax, %rdx
-        mulxq   24(%rsi), %rbp, %r9
-        mulxq   32(%rsi), %r10, %r14
-        movq    %r12, -32(%rsp)
-        movq    %r11, -24(%rsp)
-        mulxq   40(%rsi), %r12, %r11
-        movq    -72(%rsp), %rdx
-        movq    %r8, -16(%rsp)
-        movq    %rax, -8(%rsp)
-        mulxq   16(%rsi), %r8, %rax
-        adcxq   %r8, %rbp
-        adcxq   %rax, %r9
-        mulxq   24(%rsi), %rax, %r8
-        adoxq   %rax, %r10
-        adoxq   %r8, %r14
-        xorl    %r8d, %r8d
-        mulxq   32(%rsi), %rax, %r8
-        adcxq   %rax, %r12
-        adcxq   %r8, %r11
-        movq    %r15, %rdx
-        mulxq   %rcx, %rcx, %rax
-        adoxq   %rcx, %rbp
-        adoxq   %rax, %r9
-        mulxq   %rdi, %rax, %rcx
-        xorl    %r8d, %r8d
-        adcxq   %rax, %r10
-        adcxq   %rcx, %r14
-        mulxq   -40(%rsp), %rax, %rcx
-        adoxq   %rax, %r12
-        adoxq   %rcx, %r11
-        movq    -48(%rsp), %rdx
-        mulxq   %rdi, %rdi, %rax
-        xorl    %r8d, %r8d
-        adcxq   %rdi, %rbp
-        adcxq   %rax, %r9
-        mulxq   -40(%rsp), %rax, %rcx
-        adoxq   %rax, %r10
-        adoxq   %rcx, %r14
-        mulxq   56(%rsi), %rax, %rcx
-        xorl    %r8d, %r8d
-        adcxq   %rax, %r12
-        adcxq   %rcx, %r11
-        movq    -40(%rsp), %rdx
-        mulxq   48(%rsi), %rax, %rdx
-        adoxq   %rax, %rbp
-        adoxq   %rdx, %r9
-        movq    16(%rsi), %rdx
-        mulxq   %rdx, %rdx, %rax
-        xorl    %r8d, %r8d
-        adcxq   %rdx, %r10
-        adcxq   %rax, %r14
-        movq    -64(%rsp), %rdx
-        mulxq   24(%rsi), %rax, %rcx
-        adoxq   %rax, %r12
-        adoxq   %rcx, %r11
-        xorl    %r8d, %r8d
-        adcxq   %rbx, %rbp
-        adcxq   %r13, %r9
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+8(%rip), %rax
-        shrxq   %rax, %rbp, %rcx
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %rbx
-        shlxq   %rbx, %r9, %rdi
-        adoxq   %rdi, %rcx
-        shrxq   %rax, %r9, %r9
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %rbp
-        adcxq   %rcx, %r10
-        adcxq   %r9, %r14
-        shrxq   %rax, %r10, %rcx
-        shlxq   %rbx, %r14, %rdi
-        adoxq   %rdi, %rcx
-        shrxq   %rax, %r14, %r14
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %r10
-        adcxq   %rcx, %r12
-        adcxq   %r14, %r11
-        shrxq   %rax, %r12, %rcx
-        shlxq   %rbx, %r11, %rdi
-        adoxq   %rdi, %rcx
-        shrxq   %rax, %r11, %r11
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %r12
-        movq    -8(%rsp), %rdx
-        mulxq   48(%rsi), %rdi, %r9
-        mulxq   56(%rsi), %r13, %r14
-        mulxq   64(%rsi), %r8, %rdx
-        movq    %rdx, %rax
-        movq    -72(%rsp), %rdx
-        movq    %rcx, -40(%rsp)
-        mulxq   40(%rsi), %rbx, %rcx
-        adcxq   %rbx, %rdi
-        adcxq   %rcx, %r9
-        mulxq   48(%rsi), %rcx, %rbx
-        adoxq   %rcx, %r13
-        adoxq   %rbx, %r14
-        mulxq   56(%rsi), %rcx, %rdx
-        xorl    %ebx, %ebx
-        adcxq   %rcx, %r8
-        adcxq   %rdx, %rax
-        movq    -64(%rsp), %rdx
-        mulxq   32(%rsi), %rcx, %rbx
-        adoxq   %rcx, %rdi
-        adoxq   %rbx, %r9
-        xorl    %ebx, %ebx
-        mulxq   40(%rsi), %rcx, %rbx
-        adcxq   %rcx, %r13
-        adcxq   %rbx, %r14
-        mulxq   48(%rsi), %rcx, %rdx
-        adoxq   %rcx, %r8
-        adoxq   %rdx, %rax
-        movq    %r15, %rdx
-        mulxq   -48(%rsp), %rcx, %rbx
-        xorl    %r15d, %r15d
-        adcxq   %rcx, %rdi
-        adcxq   %rbx, %r9
-        mulxq   64(%rsi), %rcx, %rdx
-        adoxq   %rcx, %r13
-        adoxq   %rdx, %r14
-        movq    -56(%rsp), %rdx
-        mulxq   32(%rsi), %rcx, %rbx
-        xorl    %r15d, %r15d
-        adcxq   %rcx, %r13
-        adcxq   %rbx, %r14
-        mulxq   40(%rsi), %rcx, %rdx
-        movq    -80(%rsp), %rbx
-        movq    %r12, 40(%rbx)
-        adoxq   %rcx, %r8
-        adoxq   %rdx, %rax
-        movq    24(%rsi), %rdx
-        mulxq   %rdx, %rdx, %rcx
-        movq    %rbp, 24(%rbx)
-        xorl    %r15d, %r15d
-        adcxq   %rdx, %rdi
-        adcxq   %rcx, %r9
+        movq    48(%rsi), %rax
+        leaq    (%rax,%rax,1), %rcx
+        movq    64(%rsi), %r8
+        leaq    (%r8,%r8,1), %r9
+        movq    8(%rsi), %r10
+        shlq    $1, %r10
+        movq    16(%rsi), %r11
+        shlq    $1, %r11
+        movq    (%rsi), %rbx
+        shlq    $1, %rbx
         movq    32(%rsi), %rdx
-        mulxq   %rdx, %rdx, %rcx
-        movq    %r10, 32(%rbx)
-        adoxq   %rdx, %r8
-        adoxq   %rcx, %rax
-        xorl    %r15d, %r15d
-        adcxq   -40(%rsp), %rdi
-        adcxq   %r11, %r9
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+8(%rip), %rcx
-        shrxq   %rcx, %rdi, %rdx
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %rbp
-        shlxq   %rbp, %r9, %rsi
-        adoxq   %rsi, %rdx
-        shrxq   %rcx, %r9, %r9
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %rdi
-        movq    %rdi, 48(%rbx)
-        adcxq   %rdx, %r13
-        adcxq   %r9, %r14
-        shrxq   %rcx, %r13, %rdx
-        shlxq   %rbp, %r14, %rsi
-        adoxq   %rsi, %rdx
-        shrxq   %rcx, %r14, %r14
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %r13
-        movq    %r13, 56(%rbx)
-        adcxq   %rdx, %r8
-        adcxq   %r14, %rax
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+32(%rip), %rdx
-        shrxq   %rdx, %r8, %rsi
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+40(%rip), %rdi
-        shlxq   %rdi, %rax, %r9
-        adoxq   %r9, %rsi
-        shrxq   %rdx, %rax, %rax
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+48(%rip), %r8
-        movq    %r8, 64(%rbx)
-        adcxq   -16(%rsp), %rsi
-        adcxq   %rax, %r15
-        shrxq   %rcx, %rsi, %rax
-        shlxq   %rbp, %r15, %r15
+        mulxq   %r10, %rbp, %r12
+        movq    56(%rsi), %rdx
+        leaq    (%rdx,%rdx,1), %r13
+        mulxq   %r13, %r14, %r15
+        movq    %rcx, %rdx
+        movq    %rdi, -128(%rsp)
+        mulxq   %r9, %rdi, %r8
+        movq    %rbx, %rdx
+        movq    40(%rsi), %rax
+        movq    %rcx, -120(%rsp)
+        movq    %r13, -112(%rsp)
+        xorl    %r13d, %r13d
+        mulxq   %rax, %rcx, %r13
+        adcxq   %r14, %rcx
+        adcxq   %r15, %r13
+        adoxq   %rdi, %rcx
+        adoxq   %r8, %r13
+        movq    %r9, %rdx
+        mulxq   %r11, %rdi, %r8
+        xorl    %r14d, %r14d
+        adcxq   %rcx, %rbp
+        adcxq   %r13, %r12
+        mulxq   %r10, %rcx, %r13
+        movq    -112(%rsp), %rdx
+        mulxq   %r11, %r15, %r14
+        movq    %r9, -104(%rsp)
+        movq    24(%rsi), %r9
+        shlq    $1, %r9
+        clc
+        adcxq   %rcx, %r15
+        adcxq   %r13, %r14
+        leaq    (%rax,%rax,1), %rcx
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)(%rip), %r13
+        movq    %r10, -96(%rsp)
+        shlxq   %r13, 32(%rsi), %r10
+        xorl    %eax, %eax
+        mulxq   %r9, %r13, %rax
+        adcxq   %r13, %rdi
+        adcxq   %rax, %r8
+        movq    -120(%rsp), %rdx
+        mulxq   %r9, %rax, %r13
+        movq    %r9, -88(%rsp)
+        movq    %rbx, -80(%rsp)
+        mulxq   %r10, %r9, %rbx
         adoxq   %r15, %rax
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %rsi
-        movq    %rsi, (%rbx)
-        adcxq   -24(%rsp), %rax
-        shrxq   %rcx, %rax, %rdx
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %rax
-        movq    %rax, 8(%rbx)
-        adcxq   -32(%rsp), %rdx
-        movq    %rdx, 16(%rbx)
+        adoxq   %r14, %r13
+        movq    %rcx, %rdx
+        mulxq   40(%rsi), %r14, %r15
+        addq    %r14, %rdi
+        adcq    %r15, %r8
+        movq    %r11, %rdx
+        mulxq   24(%rsi), %r14, %r15
+        movq    (%rsi), %rdx
+        movq    %r11, -72(%rsp)
+        mulxq   %rdx, %rdx, %r11
+        addq    %r9, %rdi
+        adcq    %rbx, %r8
+        xorl    %ebx, %ebx
+        adcxq   %rdx, %rax
+        adcxq   %r11, %r13
+        adoxq   %rbp, %r14
+        adoxq   %r12, %r15
+        movq    %rax, %rbp
+        movq    8(%rsi), %rax
+        mulq    -80(%rsp)
+        addq    %rax, %rdi
+        adcq    %rdx, %r8
+        movq    %r10, %rdx
+        mulxq   %rcx, %rax, %r9
+        addq    %rbp, %rax
+        adcq    %r13, %r9
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+8(%rip), %rbp
+        shrxq   %rbp, %r9, %r11
+        shldq   $6, %rax, %r9
+        movq    -80(%rsp), %rdx
+        mulxq   56(%rsi), %r12, %r13
+        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %rax
+        shrxq   %rbp, %r14, %rbx
+        movq    %rax, -64(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %rax
+        movq    %rcx, -56(%rsp)
+        shlxq   %rax, %r15, %rcx
+        addq    %rcx, %rbx
+        addq    %rdi, %r9
+        adcq    %r8, %r11
+        shrxq   %rbp, %r15, %r15
+        shrxq   %rbp, %r9, %rcx
+        shlxq   %rax, %r11, %rdi
+        xorl    %r8d, %r8d
+        adcxq   %rdi, %rcx
+        mulxq   48(%rsi), %rdi, %r8
+        movq    %r10, -48(%rsp)
+        mulxq   24(%rsi), %rax, %r10
+        shrxq   %rbp, %r11, %r11
+        movq    40(%rsi), %rdx
+        movq    %rax, -40(%rsp)
+        movq    -96(%rsp), %rax
+        movq    %r10, -32(%rsp)
+        movq    %r12, -24(%rsp)
+        mulxq   %rax, %r10, %r12
+        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %r9
+        adcxq   %rdi, %r10
+        adcxq   %r8, %r12
+        movq    24(%rsi), %rdx
+        mulxq   %rdx, %rdi, %r8
+        adoxq   %rbx, %r10
+        adoxq   %r15, %r12
+        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %r14
+        movq    -112(%rsp), %rdx
+        mulxq   -104(%rsp), %rbx, %r15
+        movq    16(%rsi), %rdx
+        movq    %r9, -16(%rsp)
+        movq    %r14, -8(%rsp)
+        mulxq   -80(%rsp), %r9, %r14
+        adcxq   %rdi, %r10
+        adcxq   %r8, %r12
+        movq    -72(%rsp), %rdx
+        mulxq   40(%rsi), %rdi, %r8
+        adoxq   %r9, %rcx
+        adoxq   %r14, %r11
+        mulxq   32(%rsi), %r9, %r14
+        clc
+        adcxq   %r10, %rbx
+        adcxq   %r12, %r15
+        movq    -104(%rsp), %rdx
+        xorl    %r12d, %r12d
+        mulxq   64(%rsi), %r10, %r12
+        adcxq   %rdi, %r10
+        adcxq   %r8, %r12
+        adoxq   %r9, %rbx
+        adoxq   %r14, %r15
+        movq    %rax, %rdx
+        movq    48(%rsi), %rdi
+        mulxq   %rdi, %r8, %r9
+        addq    %r8, %r10
+        adcq    %r9, %r12
+        shrxq   %rbp, %r15, %r8
+        movq    32(%rsi), %rdx
+        movq    -88(%rsp), %r9
+        mulxq   %r9, %r14, %rdi
+        addq    %r10, %r14
+        adcq    %r12, %rdi
+        movq    %rbx, %r10
+        shrq    $58, %r10
+        shlq    $6, %r15
+        xorl    %r12d, %r12d
+        adcxq   %r15, %r10
+        adoxq   -24(%rsp), %r14
+        adoxq   %r13, %rdi
+        addq    %r10, %r14
+        adcq    %r8, %rdi
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %r8
+        andq    %r8, %rbx
+        shrxq   %rbp, %rdi, %r10
+        movq    -112(%rsp), %rdx
+        mulxq   -48(%rsp), %r13, %r15
+        addq    %r13, %rcx
+        adcq    %r15, %r11
+        movq    8(%rsi), %rdx
+        mulxq   %rdx, %r13, %r15
+        movq    %r9, %rdx
+        mulxq   -104(%rsp), %r12, %r8
+        addq    %rcx, %r13
+        adcq    %r11, %r15
+        addq    %r12, %r13
+        adcq    %r8, %r15
+        movq    -56(%rsp), %rdx
+        mulxq   -120(%rsp), %rcx, %r8
+        addq    %r13, %rcx
+        adcq    %r15, %r8
+        mulxq   -112(%rsp), %r11, %r12
+        movq    32(%rsi), %rdx
+        mulxq   -80(%rsp), %r13, %r15
+        addq    -40(%rsp), %r11
+        adcq    -32(%rsp), %r12
+        shldq   $6, %r14, %rdi
+        mulq    16(%rsi)
+        movq    %rbx, -40(%rsp)
+        movq    %rcx, %rbx
+        shrdq   $58, %r8, %rbx
+        bzhiq   %rbp, %rcx, %rcx
+        addq    %r11, %rax
+        adcq    %rdx, %r12
+        movq    %r9, %rdx
+        mulxq   40(%rsi), %r9, %r11
+        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %r14
+        shrxq   %rbp, %r8, %r8
+        movq    -96(%rsp), %rdx
+        movq    %r14, -88(%rsp)
+        mulxq   56(%rsi), %rbp, %r14
+        adcxq   %rbp, %r9
+        adcxq   %r14, %r11
+        mulxq   24(%rsi), %rbp, %r14
+        adoxq   %rax, %rbx
+        adoxq   %r12, %r8
+        movq    -48(%rsp), %rax
+        mulq    -104(%rsp)
+        clc
+        adcxq   %rax, %rbx
+        adcxq   %rdx, %r8
+        movq    64(%rsi), %rdx
+        mulxq   -80(%rsp), %rax, %rdx
+        xorl    %r12d, %r12d
+        adcxq   %rax, %r9
+        adcxq   %rdx, %r11
+        movq    32(%rsi), %rdx
+        mulxq   %rdx, %rdx, %rax
+        adoxq   %rdx, %r9
+        adoxq   %rax, %r11
+        movq    -120(%rsp), %rdx
+        xorl    %r12d, %r12d
+        mulxq   48(%rsi), %rax, %r12
+        adcxq   %rax, %rbx
+        adcxq   %r12, %r8
+        movq    -104(%rsp), %rdx
+        mulxq   -56(%rsp), %rax, %r12
+        movq    -72(%rsp), %rdx
+        movq    %rcx, -104(%rsp)
+        mulxq   48(%rsi), %rcx, %rdx
+        adoxq   %r9, %rcx
+        adoxq   %rdx, %r11
+        xorl    %r9d, %r9d
+        adcxq   %r13, %rax
+        adcxq   %r15, %r12
+        movq    -112(%rsp), %rdx
+        mulxq   -120(%rsp), %r13, %rdx
+        addq    %rax, %r13
+        adcq    %rdx, %r12
+        addq    %r13, %rbp
+        adcq    %r12, %r14
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+8(%rip), %rax
+        shrxq   %rax, %rbx, %r12
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %r13
+        shlxq   %r13, %r8, %r15
+        addq    %r15, %r12
+        addq    %rcx, %rdi
+        adcq    %r11, %r10
+        shrxq   %rax, %r8, %r8
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %rcx
+        andq    %rcx, %rbx
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+32(%rip), %r11
+        shrxq   %r11, %r10, %r15
+        addq    %rbp, %r12
+        adcq    %r14, %r8
+        movq    16(%rsi), %rdx
+        mulxq   %rdx, %rdx, %rbp
+        addq    %r12, %rdx
+        adcq    %r8, %rbp
+        movq    -128(%rsp), %rsi
+        movq    %rbx, 24(%rsi)
+        shrxq   %rax, %rbp, %rbx
+        bzhiq   %r11, %rdi, %r8
+        shrdq   $57, %r10, %rdi
+        shrxq   %rax, %rdx, %r10
+        shlxq   %r13, %rbp, %rbp
+        addq    %rbp, %r10
+        addq    -64(%rsp), %rdi
+        adcq    $0, %r15
+        movq    %rdi, %rbp
+        andq    %rcx, %rbp
+        movq    -8(%rsp), %r11
+        addq    %r11, %r10
+        adcq    %rbx, %r9
+        shrxq   %rax, %r10, %rbx
+        shlxq   %r13, %r9, %r9
+        addq    %r9, %rbx
+        shrxq   %rax, %rdi, %rdi
+        shlxq   %r13, %r15, %r15
+        addq    %r15, %rdi
+        andq    %rcx, %rdx
+        adcxq   -40(%rsp), %rbx
+        addq    -16(%rsp), %rdi
+        movq    %r8, 64(%rsi)
+        shrxq   %rax, %rbx, %r8
+        bzhiq   %rax, %rdi, %r9
+        movq    %r9, 8(%rsi)
+        shrxq   %rax, %rdi, %rdi
+        addq    -104(%rsp), %rdi
+        andq    %rcx, %r10
+        movq    %r10, 40(%rsi)
+        movq    %rdx, 32(%rsi)
+        movq    %rbp, (%rsi)
+        movq    %rdi, 16(%rsi)
+        adcxq   -88(%rsp), %r8
+        movq    %r8, 56(%rsi)
+        andq    %rcx, %rbx
+        movq    %rbx, 48(%rsi)
         popq    %r15
         .cfi_def_cfa %rsp, 48
         .cfi_restore %r15
@@ -923,11 +953,9 @@ FIELDSMITH_SYMBOL(p521_square_adx):
 FIELDSMITH_LOCAL(p521_square_adx_constants):
         .quad 0x0000000000000001
         .quad 0x000000000000003a
-        .quad 0x0000000000000006
         .quad 0x03ffffffffffffff
+        .quad 0x0000000000000006
         .quad 0x0000000000000039
-        .quad 0x0000000000000007
-        .quad 0x01ffffffffffffff
 
 #if defined(__ELF__)
 // GNU_PROPERTY_X86_FEATURE_1_AND: fit for indirect branch tracking and shadow stacks.

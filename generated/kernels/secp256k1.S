@@ -211,76 +211,88 @@ FIELDSMITH_SYMBOL(secp256k1_square_adx):
         pushq   %rbp
         .cfi_def_cfa %rsp, 24
         .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
         movq    (%rsi), %rdx
         mulxq   16(%rsi), %rax, %rcx
-        mulxq   8(%rsi), %r8, %r9
-        xorl    %r10d, %r10d
-        adcxq   %r9, %rax
-        movq    8(%rsi), %rdx
-        mulxq   16(%rsi), %r9, %r11
-        movq    24(%rsi), %rdx
-        mulxq   (%rsi), %rbx, %rbp
-        adcxq   %rbx, %r9
-        adoxq   %rcx, %r9
-        mulxq   8(%rsi), %rcx, %rbx
-        adcxq   %rcx, %r11
-        adoxq   %rbp, %r11
-        adcxq   %r10, %rbx
-        mulxq   16(%rsi), %rcx, %rbp
-        adoxq   %rcx, %rbx
-        adoxq   %r10, %rbp
-        xorl    %r10d, %r10d
-        adcxq   %r8, %r8
-        adcxq   %rax, %rax
-        adcxq   %r9, %r9
-        adcxq   %r11, %r11
-        adcxq   %rbx, %rbx
-        adcxq   %rbp, %rbp
-        movq    (%rsi), %rdx
-        mulxq   %rdx, %rcx, %rdx
-        adoxq   %rdx, %r8
-        movq    8(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r10
-        adoxq   %rdx, %rax
-        adoxq   %r10, %r9
+        movq    8(%rsi), %r8
+        mulxq   %r8, %r9, %r10
+        movq    24(%rsi), %r11
+        xorl    %ebp, %ebp
+        mulxq   %r11, %rbx, %rbp
+        adoxq   %r10, %rax
         movq    16(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r10
-        adoxq   %rdx, %r11
+        mulxq   %r8, %r10, %r12
         adoxq   %r10, %rbx
-        movq    24(%rsi), %rdx
-        mulxq   %rdx, %rdx, %r10
-        adoxq   %rdx, %rbp
-        adcxq   FIELDSMITH_LOCAL(secp256k1_square_adx_constants)(%rip), %r10
+        adcxq   %rbx, %rcx
+        movq    %r11, %rdx
+        mulxq   %r8, %rbx, %r10
+        adoxq   %rbx, %r12
+        mulxq   16(%rsi), %rbx, %r13
         adoxq   FIELDSMITH_LOCAL(secp256k1_square_adx_constants)(%rip), %r10
+        adcxq   %rbp, %r12
+        adcxq   %r10, %rbx
+        adcxq   FIELDSMITH_LOCAL(secp256k1_square_adx_constants)(%rip), %r13
+        xorl    %ebp, %ebp
+        adoxq   %r9, %r9
+        adoxq   %rax, %rax
+        movq    (%rsi), %rdx
+        mulxq   %rdx, %r10, %rdx
+        adoxq   %rcx, %rcx
+        adcxq   %rdx, %r9
+        movq    %r8, %rdx
+        mulxq   %rdx, %rdx, %r8
+        adcxq   %rdx, %rax
+        adcxq   %r8, %rcx
+        adoxq   %r12, %r12
+        movq    16(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r8
+        adcxq   %rdx, %r12
+        adoxq   %rbx, %rbx
+        movq    %r11, %rdx
+        mulxq   %rdx, %r11, %rsi
+        adoxq   %r13, %r13
+        adcxq   %r8, %rbx
         movq    FIELDSMITH_LOCAL(secp256k1_square_adx_constants)+8(%rip), %rdx
-        xorl    %esi, %esi
-        mulxq   %r11, %r11, %rsi
-        adcxq   %r11, %rcx
-        mulxq   %rbx, %rbx, %r11
-        adcxq   %rbx, %r8
-        adoxq   %rsi, %r8
-        mulxq   %rbp, %rbp, %rbx
-        adcxq   %rbp, %rax
-        adoxq   %r11, %rax
-        mulxq   %r10, %r10, %rbp
-        adcxq   %r10, %r9
+        mulxq   %rbx, %rbx, %r8
+        adcxq   %r13, %r11
+        mulxq   %r12, %r12, %r13
+        adoxq   %rbp, %rsi
+        adcxq   %rbp, %rsi
+        xorl    %ebp, %ebp
+        adoxq   %r10, %r12
+        mulxq   %r11, %r11, %r10
         adoxq   %rbx, %r9
-        adcxq   FIELDSMITH_LOCAL(secp256k1_square_adx_constants)(%rip), %rbp
-        adoxq   FIELDSMITH_LOCAL(secp256k1_square_adx_constants)(%rip), %rbp
-        mulxq   %rbp, %rbp, %rbx
-        xorl    %esi, %esi
-        adcxq   %rbp, %rcx
-        adcxq   %rbx, %r8
-        adcxq   %rsi, %rax
+        adoxq   %r11, %rax
+        mulxq   %rsi, %rsi, %rbx
+        adcxq   %r13, %r9
+        adcxq   %r8, %rax
+        adoxq   %rcx, %rsi
+        adoxq   %rbp, %rbx
+        adcxq   %r10, %rsi
+        adcq    $0, %rbx
+        mulxq   %rbx, %rbx, %rcx
+        addq    %r12, %rbx
+        adcq    %rcx, %r9
+        adcq    $0, %rax
+        adcq    $0, %rsi
+        cmovncq %rbp, %rdx
+        addq    %rdx, %rbx
+        movq    %rbx, (%rdi)
+        adcxq   %r9, %rbp
+        movq    %rsi, 24(%rdi)
         movq    %rax, 16(%rdi)
-        adcxq   %rsi, %r9
-        movq    %r9, 24(%rdi)
-        cmovncq %rsi, %rdx
-        xorl    %esi, %esi
-        adcxq   %rdx, %rcx
-        movq    %rcx, (%rdi)
-        adcxq   %rsi, %r8
-        movq    %r8, 8(%rdi)
+        movq    %rbp, 8(%rdi)
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
         popq    %rbp
         .cfi_def_cfa %rsp, 16
         .cfi_restore %rbp
