@@ -7,27 +7,32 @@ import { resultFor } from "../cli/project/choice.js";
 import { hostMicroarchitecture } from "../cli/project/host.js";
 import { canonical } from "../cli/project/project.js";
 import { functionPath, readStore } from "../cli/project/store.js";
+import type { StoredResult } from "../cli/project/stored.js";
 import type { Row } from "./fields.js";
 import { type Entry, kernelSource } from "./ours.js";
 
-/** A function is found by its contract, whatever the manifest calls it. */
+const balancedSeconds = ({ search }: StoredResult): number => (search?.objective === "balanced" ? search.seconds : 0);
+
+/**
+ * A function is found by its contract, whatever the manifest calls it. Of several, such as a library's and a
+ * primitive's, it is the one with the longest search for the benchmark's own score.
+ */
 export function committedEntries(folder: string): (row: Row) => Entry | undefined {
   const functions = [...readStore(folder).values()];
   const cpu = hostMicroarchitecture();
   return (row) => {
     const wanted = canonical(fieldContract(row.field, row.op));
-    for (const stored of functions.filter(({ contract }) => canonical(contract) === wanted)) {
-      const result = resultFor(stored, "adx", cpu);
-      if (result?.kernel.frame.convention !== "sysv") continue;
-      return {
-        origin: join(folder, functionPath(stored.symbol)),
-        content: kernelSource(row, result.kernel),
-        hint: result.program,
-        variant: result.variant,
-        timing: result.search ?? null,
-      };
-    }
-    return undefined;
+    const [best] = functions
+      .filter(({ contract }) => canonical(contract) === wanted)
+      .flatMap((stored) => {
+        const result = resultFor(stored, "adx", cpu);
+        return result?.kernel.frame.convention === "sysv" ? { symbol: stored.symbol, result } : [];
+      })
+      .sort((a, b) => balancedSeconds(b.result) - balancedSeconds(a.result));
+    if (best === undefined) return undefined;
+    const { kernel, program, variant, search } = best.result;
+    const origin = join(folder, functionPath(best.symbol));
+    return { origin, content: kernelSource(row, kernel), hint: program, variant, timing: search ?? null };
   };
 }
 

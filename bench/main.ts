@@ -11,6 +11,7 @@ import { hostCpu, TuneError } from "../optimizer/index.js";
 import { benchFields, headlineFields, type Operation, operations, type Row, rowOf } from "./fields.js";
 import { fromProject, fromSearch, fromTunedFiles, measure, type Supply } from "./measure.js";
 import { peersOf } from "./peers.js";
+import { lessDisturbed } from "./race.js";
 import {
   markdownLines,
   resultLines,
@@ -87,9 +88,14 @@ async function raceFields(ops: readonly Operation[], options: Options, cpu: stri
       note(`No file under ${quoted(folder)} defines a chosen function, such as ${rows[0].symbol}`);
   }
 
+  const folders = { fiatC: options.fiatC, assembly: options.assembly ?? [] };
+  // A busy spell of the host can outlast a row's race, so stored code is raced in two passes.
+  const firstPass: Result[] = [];
+  for (const row of searches ? [] : rows) firstPass.push(await measure(row, supply, folders));
   const results: Result[] = [];
-  for (const row of rows) {
-    const result = await measure(row, supply, { fiatC: options.fiatC, assembly: options.assembly ?? [] });
+  for (const [i, row] of rows.entries()) {
+    const latest = await measure(row, supply, folders);
+    const result = searches ? latest : lessDisturbed(firstPass[i], latest);
     results.push(result);
     if (!options.json && !options.markdown) printLines(resultLines(result));
   }

@@ -70,6 +70,13 @@ export function timeSideBySide(signature: readonly Argument[], libraries: readon
   return attempts.reduce((best, attempt) => (attempt.total < best.total ? attempt : best));
 }
 
+/** Of two races of one row, the one in which the contestants that always reach the final ran fastest together. */
+export function lessDisturbed<R extends Pick<Race, "standings">>(first: R, second: R): R {
+  const total = ({ standings }: R) =>
+    standings.reduce((sum, { kind, score }) => sum + (kind === "folder" ? 0 : Math.log(score)), 0);
+  return total(second) < total(first) ? second : first;
+}
+
 interface Entrant {
   readonly label: PeerLabel;
   readonly library: string;
