@@ -59,7 +59,7 @@ FS_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context);
 enum {
   FS_BLOCK_FRAME = 224,
   FS_CIPHER_FRAME = 832,
-  FS_AEAD_FRAME = 960,
+  FS_AEAD_FRAME = 1152,
   FS_MOST_STACK = FS_AEAD_FRAME + FS_CHACHA_BLOCK_STACK + FS_CHACHA_ROWS_STACK + FS_CHACHA_LOOP_STACK +
                   FS_POLY_TURNS_STACK
 };

@@ -37,15 +37,20 @@ FS_OUT_OF_LINE void fs_poly_turns(uint64_t state[FS_POLY_WORDS], const uint8_t *
 /* The stack that absorbing that many bytes can take below the caller's frame. */
 enum { FS_POLY_TURNS_STACK = 1216 + FS_POLY_KERNEL_STACK };
 
+FS_INLINE int fs_poly_is_long(size_t length) {
+  const size_t least = FIELDSMITH_POLY1305_VECTOR_BYTES;
+  return length >= least && length >= FS_POLY_TURN_BYTES;
+}
+
 FS_INLINE size_t fs_poly_stack(size_t length) {
-  return length >= FIELDSMITH_POLY1305_VECTOR_BYTES ? (size_t)FS_POLY_TURNS_STACK : (size_t)FS_POLY_KERNEL_STACK;
+  return fs_poly_is_long(length) ? (size_t)FS_POLY_TURNS_STACK : (size_t)FS_POLY_KERNEL_STACK;
 }
 
 /* Absorbs the whole blocks of the bytes. */
 FS_INLINE void fs_poly_blocks(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length) {
   size_t done = 0;
 #if !defined(FS_USE_PORTABLE)
-  if (length >= FIELDSMITH_POLY1305_VECTOR_BYTES && length >= FS_POLY_TURN_BYTES && FS_HAS_AVX2) {
+  if (fs_poly_is_long(length) && FS_HAS_AVX2) {
     fs_poly_turns(state, bytes, length / FS_POLY_TURN_BYTES);
     done = length - length % FS_POLY_TURN_BYTES;
   }

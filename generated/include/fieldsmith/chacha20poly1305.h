@@ -72,7 +72,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0x91d8adccf5de
+#define FS_CHACHA20POLY1305_INCLUDED 0x64fbbc657952
 
 #include <stddef.h>
 #include <stdint.h>
@@ -6861,15 +6861,20 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_turns(uint64_t sta
 /* The stack that absorbing that many bytes can take below the caller's frame. */
 enum { FS_CHACHA20POLY1305_POLY_TURNS_STACK = 1216 + FS_CHACHA20POLY1305_POLY_KERNEL_STACK };
 
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_poly_is_long(size_t length) {
+  const size_t least = FIELDSMITH_POLY1305_VECTOR_BYTES;
+  return length >= least && length >= FS_CHACHA20POLY1305_POLY_TURN_BYTES;
+}
+
 FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_poly_stack(size_t length) {
-  return length >= FIELDSMITH_POLY1305_VECTOR_BYTES ? (size_t)FS_CHACHA20POLY1305_POLY_TURNS_STACK : (size_t)FS_CHACHA20POLY1305_POLY_KERNEL_STACK;
+  return fs_chacha20poly1305_poly_is_long(length) ? (size_t)FS_CHACHA20POLY1305_POLY_TURNS_STACK : (size_t)FS_CHACHA20POLY1305_POLY_KERNEL_STACK;
 }
 
 /* Absorbs the whole blocks of the bytes. */
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_blocks(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length) {
   size_t done = 0;
 #if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
-  if (length >= FIELDSMITH_POLY1305_VECTOR_BYTES && length >= FS_CHACHA20POLY1305_POLY_TURN_BYTES && FS_CHACHA20POLY1305_HAS_AVX2) {
+  if (fs_chacha20poly1305_poly_is_long(length) && FS_CHACHA20POLY1305_HAS_AVX2) {
     fs_chacha20poly1305_poly_turns(state, bytes, length / FS_CHACHA20POLY1305_POLY_TURN_BYTES);
     done = length - length % FS_CHACHA20POLY1305_POLY_TURN_BYTES;
   }
@@ -6903,7 +6908,7 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_tags_match(const uint64_t tag
 enum {
   FS_CHACHA20POLY1305_BLOCK_FRAME = 224,
   FS_CHACHA20POLY1305_CIPHER_FRAME = 832,
-  FS_CHACHA20POLY1305_AEAD_FRAME = 960,
+  FS_CHACHA20POLY1305_AEAD_FRAME = 1152,
   FS_CHACHA20POLY1305_MOST_STACK = FS_CHACHA20POLY1305_AEAD_FRAME + FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK + FS_CHACHA20POLY1305_CHACHA_ROWS_STACK + FS_CHACHA20POLY1305_CHACHA_LOOP_STACK +
                   FS_CHACHA20POLY1305_POLY_TURNS_STACK
 };
@@ -7132,6 +7137,6 @@ FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_con
   fs_chacha20poly1305_wipe(context, sizeof *context);
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0x91d8adccf5de
+#elif FS_CHACHA20POLY1305_INCLUDED != 0x64fbbc657952
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

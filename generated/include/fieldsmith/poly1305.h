@@ -48,7 +48,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0x942f419cf628
+#define FS_POLY1305_INCLUDED 0xab08cbfec2d3
 
 #include <stddef.h>
 #include <stdint.h>
@@ -1255,15 +1255,20 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly_turns(uint64_t state[FS_POLY1305_P
 /* The stack that absorbing that many bytes can take below the caller's frame. */
 enum { FS_POLY1305_POLY_TURNS_STACK = 1216 + FS_POLY1305_POLY_KERNEL_STACK };
 
+FS_POLY1305_INLINE int fs_poly1305_poly_is_long(size_t length) {
+  const size_t least = FIELDSMITH_POLY1305_VECTOR_BYTES;
+  return length >= least && length >= FS_POLY1305_POLY_TURN_BYTES;
+}
+
 FS_POLY1305_INLINE size_t fs_poly1305_poly_stack(size_t length) {
-  return length >= FIELDSMITH_POLY1305_VECTOR_BYTES ? (size_t)FS_POLY1305_POLY_TURNS_STACK : (size_t)FS_POLY1305_POLY_KERNEL_STACK;
+  return fs_poly1305_poly_is_long(length) ? (size_t)FS_POLY1305_POLY_TURNS_STACK : (size_t)FS_POLY1305_POLY_KERNEL_STACK;
 }
 
 /* Absorbs the whole blocks of the bytes. */
 FS_POLY1305_INLINE void fs_poly1305_poly_blocks(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length) {
   size_t done = 0;
 #if !defined(FS_POLY1305_USE_PORTABLE)
-  if (length >= FIELDSMITH_POLY1305_VECTOR_BYTES && length >= FS_POLY1305_POLY_TURN_BYTES && FS_POLY1305_HAS_AVX2) {
+  if (fs_poly1305_poly_is_long(length) && FS_POLY1305_HAS_AVX2) {
     fs_poly1305_poly_turns(state, bytes, length / FS_POLY1305_POLY_TURN_BYTES);
     done = length - length % FS_POLY1305_POLY_TURN_BYTES;
   }
@@ -1439,6 +1444,6 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *co
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(0));
 }
 
-#elif FS_POLY1305_INCLUDED != 0x942f419cf628
+#elif FS_POLY1305_INCLUDED != 0xab08cbfec2d3
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif
