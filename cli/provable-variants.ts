@@ -30,11 +30,14 @@ export async function isProvable(subject: Subject, variant: Variant): Promise<bo
   }
 }
 
-/** The variants that are worth a search. If none is, all stay, so that the search ends with the checker's reason. */
+/** The variants that are worth a search. */
 export async function provableVariants(subject: Subject): Promise<readonly Variant[]> {
   const { contract, variants } = subject;
   const hasNarrowLimbs = contract.kind === "formula" && ["unsaturated", "dettman"].includes(contract.strategy ?? "");
-  if (!hasNarrowLimbs || variants.length === 1) return variants;
+  if (!hasNarrowLimbs) return variants;
   const verdicts = await Promise.all(variants.map((variant) => isProvable(subject, variant)));
-  return verdicts.includes(true) ? variants.filter((_, i) => verdicts[i]) : variants;
+  if (verdicts.includes(true)) return variants.filter((_, i) => verdicts[i]);
+  throw new NotCertifiedError(
+    "the checker can follow no plan for this formula on these limbs; choose more limbs, or the strategy montgomery",
+  );
 }

@@ -9,7 +9,8 @@ import { arbitraryFormula, assertComputes } from "./model.js";
 
 for (const [seed, { label, modulus }] of listedPrimes.entries()) {
   test(`formulas over ${label}`, async (t) => {
-    const field = await fieldInfo({ modulus });
+    // On its default limbs this prime is refused, as docs/formulas.md says.
+    const field = await fieldInfo({ modulus, limbs: label === "2^450 - 2^225 - 1" ? 10 : undefined });
     const provided = ["ladder_step", "weierstrass_double", "fp2_mul"].map((name) => formulaContract(field, name));
     const random = fc
       .sample(arbitraryFormula, { numRuns: 2, seed })
