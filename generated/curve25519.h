@@ -192,7 +192,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x124932299401
+#define FIELDSMITH_CURVE25519_H 0x01a6a874c399
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4369,10 +4369,14 @@ static __attribute__((noinline, cold, unused)) int curve25519_detect_class(void)
   return found;
 }
 
+CURVE25519_INLINE int curve25519_detect_adx(void) {
+  return curve25519_detect_class() >= 2;
+}
+
 CURVE25519_INLINE int curve25519_has_adx(void) {
   const int known = __atomic_load_n(&curve25519_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? curve25519_detect_class() >= 2 : 0;
+  return __builtin_expect(known == 0, 0) ? curve25519_detect_adx() : 0;
 }
 
 #define CURVE25519_RUN(kernel, ...) \
@@ -4980,6 +4984,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x124932299401
+#elif FIELDSMITH_CURVE25519_H != 0x01a6a874c399
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

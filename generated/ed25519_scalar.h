@@ -217,7 +217,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0x54ca34d88d22
+#define FIELDSMITH_ED25519_SCALAR_H 0xcea550bfae02
 
 #include <stddef.h>
 #include <stdint.h>
@@ -7999,10 +7999,14 @@ static __attribute__((noinline, cold, unused)) int ed25519_scalar_detect_class(v
   return found;
 }
 
+ED25519_SCALAR_INLINE int ed25519_scalar_detect_adx(void) {
+  return ed25519_scalar_detect_class() >= 2;
+}
+
 ED25519_SCALAR_INLINE int ed25519_scalar_has_adx(void) {
   const int known = __atomic_load_n(&ed25519_scalar_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? ed25519_scalar_detect_class() >= 2 : 0;
+  return __builtin_expect(known == 0, 0) ? ed25519_scalar_detect_adx() : 0;
 }
 
 #define ED25519_SCALAR_RUN(kernel, ...) \
@@ -8691,6 +8695,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0x54ca34d88d22
+#elif FIELDSMITH_ED25519_SCALAR_H != 0xcea550bfae02
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

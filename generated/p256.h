@@ -215,7 +215,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x362637385892
+#define FIELDSMITH_P256_H 0x81200c68a904
 
 #include <stddef.h>
 #include <stdint.h>
@@ -6892,10 +6892,14 @@ static __attribute__((noinline, cold, unused)) int p256_detect_class(void) {
   return found;
 }
 
+P256_INLINE int p256_detect_adx(void) {
+  return p256_detect_class() >= 2;
+}
+
 P256_INLINE int p256_has_adx(void) {
   const int known = __atomic_load_n(&p256_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? p256_detect_class() >= 2 : 0;
+  return __builtin_expect(known == 0, 0) ? p256_detect_adx() : 0;
 }
 
 #define P256_RUN(kernel, ...) \
@@ -7455,6 +7459,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x362637385892
+#elif FIELDSMITH_P256_H != 0x81200c68a904
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -216,7 +216,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x69e96ad7540e
+#define FIELDSMITH_P256_SCALAR_H 0xaff2b7db1d57
 
 #include <stddef.h>
 #include <stdint.h>
@@ -7995,10 +7995,14 @@ static __attribute__((noinline, cold, unused)) int p256_scalar_detect_class(void
   return found;
 }
 
+P256_SCALAR_INLINE int p256_scalar_detect_adx(void) {
+  return p256_scalar_detect_class() >= 2;
+}
+
 P256_SCALAR_INLINE int p256_scalar_has_adx(void) {
   const int known = __atomic_load_n(&p256_scalar_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? p256_scalar_detect_class() >= 2 : 0;
+  return __builtin_expect(known == 0, 0) ? p256_scalar_detect_adx() : 0;
 }
 
 #define P256_SCALAR_RUN(kernel, ...) \
@@ -8692,6 +8696,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x69e96ad7540e
+#elif FIELDSMITH_P256_SCALAR_H != 0xaff2b7db1d57
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

@@ -221,7 +221,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0xd7fca03196be
+#define FIELDSMITH_POLY1305_H 0x03d25c926988
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4427,10 +4427,14 @@ static __attribute__((noinline, cold, unused)) int poly1305_detect_class(void) {
   return found;
 }
 
+POLY1305_INLINE int poly1305_detect_adx(void) {
+  return poly1305_detect_class() >= 2;
+}
+
 POLY1305_INLINE int poly1305_has_adx(void) {
   const int known = __atomic_load_n(&poly1305_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? poly1305_detect_class() >= 2 : 0;
+  return __builtin_expect(known == 0, 0) ? poly1305_detect_adx() : 0;
 }
 
 #define POLY1305_RUN(kernel, ...) \
@@ -4984,6 +4988,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0xd7fca03196be
+#elif FIELDSMITH_POLY1305_H != 0x03d25c926988
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

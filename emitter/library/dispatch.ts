@@ -48,10 +48,14 @@ const vectorDetection = `
   }`;
 
 function levelTest(name: string, level: number): string {
-  return `FIELD_INLINE int field_has_${name}(void) {
+  return `FIELD_INLINE int field_detect_${name}(void) {
+  return field_detect_class() >= ${level};
+}
+
+FIELD_INLINE int field_has_${name}(void) {
   const int known = __atomic_load_n(&field_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= ${level}, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? field_detect_class() >= ${level} : 0;
+  return __builtin_expect(known == 0, 0) ? field_detect_${name}() : 0;
 }`;
 }
 

@@ -72,7 +72,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0x64fbbc657952
+#define FS_CHACHA20POLY1305_INCLUDED 0xc7257e59cff2
 
 #include <stddef.h>
 #include <stdint.h>
@@ -6644,16 +6644,24 @@ static __attribute__((noinline, cold, unused)) int fs_chacha20poly1305_detect_cl
   return found;
 }
 
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_detect_adx(void) {
+  return fs_chacha20poly1305_detect_class() >= 2;
+}
+
 FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_adx(void) {
   const int known = __atomic_load_n(&fs_chacha20poly1305_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_chacha20poly1305_detect_class() >= 2 : 0;
+  return __builtin_expect(known == 0, 0) ? fs_chacha20poly1305_detect_adx() : 0;
+}
+
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_detect_avx2(void) {
+  return fs_chacha20poly1305_detect_class() >= 3;
 }
 
 FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_avx2(void) {
   const int known = __atomic_load_n(&fs_chacha20poly1305_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 3, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_chacha20poly1305_detect_class() >= 3 : 0;
+  return __builtin_expect(known == 0, 0) ? fs_chacha20poly1305_detect_avx2() : 0;
 }
 
 #define FS_CHACHA20POLY1305_RUN(kernel, ...) \
@@ -7137,6 +7145,6 @@ FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_con
   fs_chacha20poly1305_wipe(context, sizeof *context);
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0x64fbbc657952
+#elif FS_CHACHA20POLY1305_INCLUDED != 0xc7257e59cff2
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

@@ -227,7 +227,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0xf03706646285
+#define FS_ED25519_INCLUDED 0x4c5772538772
 
 #include <stddef.h>
 #include <stdint.h>
@@ -14902,16 +14902,24 @@ static __attribute__((noinline, cold, unused)) int fs_ed25519_detect_class(void)
   return found;
 }
 
+FS_ED25519_INLINE int fs_ed25519_detect_adx(void) {
+  return fs_ed25519_detect_class() >= 2;
+}
+
 FS_ED25519_INLINE int fs_ed25519_has_adx(void) {
   const int known = __atomic_load_n(&fs_ed25519_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_ed25519_detect_class() >= 2 : 0;
+  return __builtin_expect(known == 0, 0) ? fs_ed25519_detect_adx() : 0;
+}
+
+FS_ED25519_INLINE int fs_ed25519_detect_avx2(void) {
+  return fs_ed25519_detect_class() >= 3;
 }
 
 FS_ED25519_INLINE int fs_ed25519_has_avx2(void) {
   const int known = __atomic_load_n(&fs_ed25519_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 3, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_ed25519_detect_class() >= 3 : 0;
+  return __builtin_expect(known == 0, 0) ? fs_ed25519_detect_avx2() : 0;
 }
 
 #define FS_ED25519_RUN(kernel, ...) \
@@ -16611,6 +16619,6 @@ FS_ED25519_LOCAL int fieldsmith_ed25519_verify(
   return memcmp(points, signature, 32) == 0;
 }
 
-#elif FS_ED25519_INCLUDED != 0xf03706646285
+#elif FS_ED25519_INCLUDED != 0x4c5772538772
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

@@ -153,7 +153,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x452614d11b9c
+#define FS_P256_INCLUDED 0x1703b9a246a7
 
 #include <stddef.h>
 #include <stdint.h>
@@ -16744,10 +16744,14 @@ static __attribute__((noinline, cold, unused)) int fs_p256_detect_class(void) {
   return found;
 }
 
+FS_P256_INLINE int fs_p256_detect_adx(void) {
+  return fs_p256_detect_class() >= 2;
+}
+
 FS_P256_INLINE int fs_p256_has_adx(void) {
   const int known = __atomic_load_n(&fs_p256_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_p256_detect_class() >= 2 : 0;
+  return __builtin_expect(known == 0, 0) ? fs_p256_detect_adx() : 0;
 }
 
 #define FS_P256_RUN(kernel, ...) \
@@ -18996,6 +19000,6 @@ FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32]
   return valid;
 }
 
-#elif FS_P256_INCLUDED != 0x452614d11b9c
+#elif FS_P256_INCLUDED != 0x1703b9a246a7
 #error "another version of fieldsmith/p256.h is already included"
 #endif

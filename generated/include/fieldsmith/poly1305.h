@@ -48,7 +48,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0xab08cbfec2d3
+#define FS_POLY1305_INCLUDED 0xe60ae44c2ad1
 
 #include <stddef.h>
 #include <stdint.h>
@@ -1143,16 +1143,24 @@ static __attribute__((noinline, cold, unused)) int fs_poly1305_detect_class(void
   return found;
 }
 
+FS_POLY1305_INLINE int fs_poly1305_detect_adx(void) {
+  return fs_poly1305_detect_class() >= 2;
+}
+
 FS_POLY1305_INLINE int fs_poly1305_has_adx(void) {
   const int known = __atomic_load_n(&fs_poly1305_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_poly1305_detect_class() >= 2 : 0;
+  return __builtin_expect(known == 0, 0) ? fs_poly1305_detect_adx() : 0;
+}
+
+FS_POLY1305_INLINE int fs_poly1305_detect_avx2(void) {
+  return fs_poly1305_detect_class() >= 3;
 }
 
 FS_POLY1305_INLINE int fs_poly1305_has_avx2(void) {
   const int known = __atomic_load_n(&fs_poly1305_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 3, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_poly1305_detect_class() >= 3 : 0;
+  return __builtin_expect(known == 0, 0) ? fs_poly1305_detect_avx2() : 0;
 }
 
 #define FS_POLY1305_RUN(kernel, ...) \
@@ -1444,6 +1452,6 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *co
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(0));
 }
 
-#elif FS_POLY1305_INCLUDED != 0xab08cbfec2d3
+#elif FS_POLY1305_INCLUDED != 0xe60ae44c2ad1
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

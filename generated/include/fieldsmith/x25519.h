@@ -139,7 +139,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0xab79a2cdfdb3
+#define FS_X25519_INCLUDED 0x884bdf00a586
 
 #include <stddef.h>
 #include <stdint.h>
@@ -9737,16 +9737,24 @@ static __attribute__((noinline, cold, unused)) int fs_x25519_detect_class(void) 
   return found;
 }
 
+FS_X25519_INLINE int fs_x25519_detect_adx(void) {
+  return fs_x25519_detect_class() >= 2;
+}
+
 FS_X25519_INLINE int fs_x25519_has_adx(void) {
   const int known = __atomic_load_n(&fs_x25519_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 2, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_x25519_detect_class() >= 2 : 0;
+  return __builtin_expect(known == 0, 0) ? fs_x25519_detect_adx() : 0;
+}
+
+FS_X25519_INLINE int fs_x25519_detect_avx2(void) {
+  return fs_x25519_detect_class() >= 3;
 }
 
 FS_X25519_INLINE int fs_x25519_has_avx2(void) {
   const int known = __atomic_load_n(&fs_x25519_cpu_class, __ATOMIC_RELAXED);
   if (__builtin_expect(known >= 3, 1)) return 1;
-  return __builtin_expect(known == 0, 0) ? fs_x25519_detect_class() >= 3 : 0;
+  return __builtin_expect(known == 0, 0) ? fs_x25519_detect_avx2() : 0;
 }
 
 #define FS_X25519_RUN(kernel, ...) \
@@ -10908,6 +10916,6 @@ FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scala
   fs_x25519_wipe_stack();
 }
 
-#elif FS_X25519_INCLUDED != 0xab79a2cdfdb3
+#elif FS_X25519_INCLUDED != 0x884bdf00a586
 #error "another version of fieldsmith/x25519.h is already included"
 #endif
