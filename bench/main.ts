@@ -2,8 +2,8 @@
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { Command, CommanderError, Option } from "commander";
-import { exitStatus, NotCertifiedError, quoted, UsageError } from "../cli/errors.js";
+import { Command, Option } from "commander";
+import { NotCertifiedError, quoted, UsageError } from "../cli/errors.js";
 import { prepareFolder, writeAtomically } from "../cli/files.js";
 import { note, printJson, printLines } from "../cli/output.js";
 import { addSearchOptions, isSearching, type SearchOptions, searchArguments, searchOf } from "../cli/search-options.js";
@@ -22,6 +22,7 @@ import {
   terminalLines,
 } from "./report.js";
 import { groupNames, meanRatio, type Result } from "./results.js";
+import { runCommand } from "./run.js";
 import { measureSearch, runTable, searchTargets } from "./search.js";
 import { isMain, speedTargets } from "./targets.js";
 import { buildFolder, projectRoot, ToolError } from "./tools.js";
@@ -171,13 +172,4 @@ addSearchOptions(command, "30s")
   .exitOverride()
   .action(benchmark);
 
-try {
-  await command.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? exitStatus.done : exitStatus.usage;
-  } else if ([UsageError, NotCertifiedError, ToolError, TuneError].some((kind) => error instanceof kind)) {
-    note(`bench: ${(error as Error).message}`);
-    process.exitCode = error instanceof NotCertifiedError ? exitStatus.notCertified : exitStatus.usage;
-  } else throw error;
-}
+await runCommand(command, [UsageError, NotCertifiedError, ToolError, TuneError]);

@@ -2,12 +2,13 @@
 
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Argument, Command, CommanderError } from "commander";
-import { exitStatus, UsageError } from "../../cli/errors.js";
-import { note, printLines } from "../../cli/output.js";
+import { Argument, Command } from "commander";
+import { UsageError } from "../../cli/errors.js";
+import { printLines } from "../../cli/output.js";
 import { markdownTable, markdownText } from "../../cli/report/markdown.js";
 import { parseSeconds } from "../../cli/search-options.js";
 import { hostCpu } from "../../optimizer/index.js";
+import { runCommand } from "../run.js";
 import { buildFolder, projectRoot, ToolError } from "../tools.js";
 import { admit, type Outcome, runContest } from "./contest.js";
 import { suites } from "./suites.js";
@@ -74,13 +75,4 @@ const command = new Command("bench-primitives")
   .exitOverride()
   .action(benchmark);
 
-try {
-  await command.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? exitStatus.done : exitStatus.usage;
-  } else if (error instanceof UsageError || error instanceof ToolError) {
-    note(`bench-primitives: ${error.message}`);
-    process.exitCode = exitStatus.usage;
-  } else throw error;
-}
+await runCommand(command, [UsageError, ToolError]);
