@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import type { FieldInfo } from "../cli/fields.js";
+import type { FieldInfo } from "../fields/contracts.js";
 import type { Operation } from "./fields.js";
 import { ENTRY } from "./libraries.js";
 import { buildFolder, projectRoot, runProgram } from "./tools.js";

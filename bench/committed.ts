@@ -1,13 +1,13 @@
 /** The functions that a project keeps, such as ours: for each row, the code that this CPU would run. */
 
 import { join } from "node:path";
-import { quoted, UsageError } from "../cli/errors.js";
-import { fieldContract } from "../cli/fields.js";
-import { resultFor } from "../cli/project/choice.js";
-import { hostMicroarchitecture } from "../cli/project/host.js";
-import { canonical } from "../cli/project/project.js";
-import { functionPath, readStore } from "../cli/project/store.js";
-import type { StoredResult } from "../cli/project/stored.js";
+import { fieldContract } from "../fields/contracts.js";
+import { hostMicroarchitecture } from "../optimizer/host.js";
+import { resultFor } from "../project/choice.js";
+import { canonical } from "../project/project.js";
+import { functionPath, readStore } from "../project/store.js";
+import type { StoredResult } from "../project/stored.js";
+import { badInput, type Failure, quoted } from "../system/failure.js";
 import type { Row } from "./fields.js";
 import { type Entry, kernelSource } from "./ours.js";
 
@@ -36,7 +36,7 @@ export function committedEntries(folder: string): (row: Row) => Entry | undefine
   };
 }
 
-export function missingFrom(folder: string, { bench, op }: Row): UsageError {
+export function missingFrom(folder: string, { bench, op }: Row): Failure {
   const advice = "add it to the manifest and run fieldsmith retune, or choose other --fields";
-  return new UsageError(`${quoted(folder)} has no ADX code for ${bench.name} ${op}; ${advice}`);
+  return badInput(`${quoted(folder)} has no ADX code for ${bench.name} ${op}; ${advice}`);
 }

@@ -7,9 +7,9 @@
  */
 
 import { join } from "node:path";
-import { describe, fieldContract } from "../cli/fields.js";
-import { parseField } from "../cli/modulus.js";
 import { printLines } from "../cli/output.js";
+import { describe, fieldContract } from "../fields/contracts.js";
+import { parseField } from "../fields/modulus.js";
 import { type Cycles, hostCpu, timeSymbols } from "../optimizer/index.js";
 import { buildFolder, projectRoot, runProgram } from "./tools.js";
 

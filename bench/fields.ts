@@ -1,7 +1,7 @@
 /** The fields of the benchmark, and who else has written their arithmetic. */
 
-import { type FieldInfo, fieldInfo, type Strategy } from "../cli/fields.js";
-import { parseField } from "../cli/modulus.js";
+import { type FieldInfo, fieldInfo, type Strategy } from "../fields/contracts.js";
+import { parseField } from "../fields/modulus.js";
 
 export const operations = ["mul", "square"] as const;
 export type Operation = (typeof operations)[number];

@@ -3,8 +3,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Source, withObject } from "../cli/assemble.js";
 import { hostCpu } from "../optimizer/index.js";
+import { type Source, withObject } from "../toolchain/assemble.js";
 import { buildFolder, runProgram, ToolError } from "./tools.js";
 
 export const ENTRY = "contestant";

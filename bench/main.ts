@@ -3,11 +3,11 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
-import { NotCertifiedError, quoted, UsageError } from "../cli/errors.js";
-import { prepareFolder, writeAtomically } from "../cli/files.js";
 import { note, printJson, printLines } from "../cli/output.js";
 import { addSearchOptions, isSearching, type SearchOptions, searchArguments, searchOf } from "../cli/search-options.js";
 import { hostCpu, TuneError } from "../optimizer/index.js";
+import { badInput, Failure, quoted } from "../system/failure.js";
+import { prepareFolder, writeAtomically } from "../system/files.js";
 import { benchFields, headlineFields, type Operation, operations, type Row, rowOf } from "./fields.js";
 import { fromProject, fromSearch, fromTunedFiles, measure, type Supply } from "./measure.js";
 import { peersOf } from "./peers.js";
@@ -57,13 +57,13 @@ function chosen<T>(list: string, flag: string, known: readonly T[], nameOf: (ite
   return [...new Set(list.split(",").map((name) => name.trim()))].map((name) => {
     const item = known.find((candidate) => nameOf(candidate) === name);
     if (item !== undefined) return item;
-    throw new UsageError(`${flag} has no ${quoted(name)}; choose from all, ${known.map(nameOf).join(", ")}`);
+    throw badInput(`${flag} has no ${quoted(name)}; choose from all, ${known.map(nameOf).join(", ")}`);
   });
 }
 
 function requireFolder(flag: string, path: string | undefined): void {
   if (path !== undefined && !statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UsageError(`${flag} needs a folder, and ${quoted(path)} is not one`);
+    throw badInput(`${flag} needs a folder, and ${quoted(path)} is not one`);
   }
 }
 
@@ -110,7 +110,7 @@ async function raceFields(ops: readonly Operation[], options: Options, cpu: stri
 
 async function raceSeeds(ops: readonly Operation[], options: Options, cpu: string): Promise<Outcome> {
   const search = searchOf({ seed: "1", ...options });
-  if (!isSearching(search.budget)) throw new UsageError("--search needs a budget above 0");
+  if (!isSearching(search.budget)) throw badInput("--search needs a budget above 0");
   const figures = await measureSearch(ops, search, options.out ?? buildFolder("bench", "seeds"));
   const targets = searchTargets(figures);
   return { json: { ...figures, targets }, tables: [runTable(figures, cpu), targetTable(targets)] };
@@ -123,7 +123,7 @@ async function benchmark(options: Options): Promise<void> {
   requireFolder("--fiat-c", options.fiatC);
   for (const folder of options.assembly ?? []) requireFolder("--assembly", folder);
   const { model, instructionSets } = hostCpu();
-  if (!instructionSets.includes("adx")) throw new UsageError(`the benchmark needs BMI2 and ADX, which ${model} lacks`);
+  if (!instructionSets.includes("adx")) throw badInput(`the benchmark needs BMI2 and ADX, which ${model} lacks`);
   const folder = options.report ?? buildFolder("bench");
   prepareFolder(folder);
 
@@ -172,4 +172,4 @@ addSearchOptions(command, "30s")
   .exitOverride()
   .action(benchmark);
 
-await runCommand(command, [UsageError, NotCertifiedError, ToolError, TuneError]);
+await runCommand(command, [Failure, ToolError, TuneError]);

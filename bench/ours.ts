@@ -1,13 +1,13 @@
 /** Our own contestants. Wherever one comes from, it is certified against the benchmark's contract before it runs. */
 
-import { withObject } from "../cli/assemble.js";
-import { type CertifyRequest, certify } from "../cli/certify.js";
-import { NotCertifiedError, quoted } from "../cli/errors.js";
-import { fieldContract, synthesize } from "../cli/fields.js";
 import { gnuLines } from "../emitter/assembly.js";
+import { fieldContract, synthesize } from "../fields/contracts.js";
 import type { Kernel } from "../ir/kernel.js";
 import type { Argument } from "../ir/program.js";
 import { tune } from "../optimizer/index.js";
+import { notCertified, quoted } from "../system/failure.js";
+import { withObject } from "../toolchain/assemble.js";
+import { type CertifyRequest, certify } from "../toolchain/certify.js";
 import type { Row } from "./fields.js";
 import { assembleLibrary, sourceFile } from "./libraries.js";
 import { runProgram } from "./tools.js";
@@ -45,7 +45,7 @@ export async function certified(row: Row, { origin, content, hint, variant, timi
   const start = performance.now();
   const checked = await withObject({ content, syntax: "gnu" }, async ({ path }) => {
     const verdict = await certify({ contract, object: path, symbol, convention: "sysv", instructionSet: "adx", hint });
-    if (!verdict.certified) throw new NotCertifiedError(`${quoted(origin)} is not certified: ${verdict.reason}`);
+    if (!verdict.certified) throw notCertified(`${quoted(origin)} is not certified: ${verdict.reason}`);
     const certifySeconds = (performance.now() - start) / 1000;
     const listing = runProgram("objdump", ["-Mintel", `--disassemble=${symbol}`, path]);
     return { certifySeconds, contractText: verdict.text, multiplies: listing.match(/\t(mulx?|imul) /g)?.length ?? 0 };

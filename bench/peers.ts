@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import { plainText } from "../cli/assemble-text.js";
+import { plainText } from "../toolchain/assemble-text.js";
 import { crateFolder } from "./crates.js";
 import type { FiatCode, HandWritten, Operation, Row } from "./fields.js";
 import { assembleLibrary, compileLibrary, compileRust, ENTRY, exportedAsEntry, sourceFile } from "./libraries.js";

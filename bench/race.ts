@@ -1,8 +1,8 @@
 /** One race: our function and its peers are built, compared with exact arithmetic, and timed side by side. */
 
-import { NotCertifiedError, reasonOf, UsageError } from "../cli/errors.js";
 import type { Argument } from "../ir/program.js";
 import { type Clock, type Cycles, score, timeSymbols } from "../optimizer/index.js";
+import { isFailure, notCertified, reasonOf } from "../system/failure.js";
 import { disagreement, layoutOf } from "./agreement.js";
 import type { Row } from "./fields.js";
 import { ENTRY } from "./libraries.js";
@@ -89,7 +89,8 @@ async function admit({ build, plainWords, ...label }: Peer, { op, field }: Row):
     const reason = disagreement(library, op, field, layoutOf(field, plainWords));
     return reason === undefined ? { label, library } : { name: label.name, reason };
   } catch (error) {
-    if (error instanceof ToolError || error instanceof UsageError) return { name: label.name, reason: reasonOf(error) };
+    if (error instanceof ToolError || isFailure(error, "usage", "rejected", "damaged"))
+      return { name: label.name, reason: reasonOf(error) };
     throw error;
   }
 }
@@ -118,7 +119,7 @@ function heats(files: readonly Entrant[], team: Team): { finalists: readonly Ent
 export async function race(row: Row, team: Team, peers: readonly Peer[]): Promise<Race> {
   for (const library of [team.result, team.start.library]) {
     const fault = disagreement(library, row.op, row.field, layoutOf(row.field));
-    if (fault !== undefined) throw new NotCertifiedError(`${row.symbol} gives a ${fault}`);
+    if (fault !== undefined) throw notCertified(`${row.symbol} gives a ${fault}`);
   }
   const outcomes: (Entrant | Absence)[] = [];
   for (const peer of peers) outcomes.push(await admit(peer, row));

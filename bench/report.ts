@@ -1,9 +1,9 @@
 /** The benchmark's tables, for the terminal and in Markdown, and its chart. */
 
-import { barChart } from "../cli/report/charts.js";
-import { geometricMean } from "../cli/report/findings.js";
-import { markdownTable, markdownText } from "../cli/report/markdown.js";
-import { printable } from "../cli/report/plain-text.js";
+import { barChart } from "../project/report/charts.js";
+import { geometricMean } from "../project/report/findings.js";
+import { markdownTable, markdownText } from "../project/report/markdown.js";
+import { printable } from "../project/report/plain-text.js";
 import type { Standing, Timed } from "./race.js";
 import { fastest, groupNames, meanRatio, type Result, titleOf } from "./results.js";
 import { isMain, type Target } from "./targets.js";

@@ -1,6 +1,6 @@
 /** What a race of one function yields, and the figures that follow from many. */
 
-import { geometricMean } from "../cli/report/findings.js";
+import { geometricMean } from "../project/report/findings.js";
 import type { Operation } from "./fields.js";
 import type { Race, Standing } from "./race.js";
 

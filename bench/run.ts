@@ -1,8 +1,8 @@
 /** Runs a benchmark's command line, and turns the errors that it expects into a message and an exit status. */
 
 import { type Command, CommanderError } from "commander";
-import { exitStatus, NotCertifiedError } from "../cli/errors.js";
-import { note } from "../cli/output.js";
+import { exitStatus, note } from "../cli/output.js";
+import { isFailure } from "../system/failure.js";
 
 type ErrorKind = new (...args: never[]) => Error;
 
@@ -14,7 +14,7 @@ export async function runCommand(command: Command, expected: readonly ErrorKind[
       process.exitCode = error.exitCode === 0 ? exitStatus.done : exitStatus.usage;
     } else if (expected.some((kind) => error instanceof kind)) {
       note(`${command.name()}: ${(error as Error).message}`);
-      process.exitCode = error instanceof NotCertifiedError ? exitStatus.notCertified : exitStatus.usage;
+      process.exitCode = isFailure(error, "not-certified") ? exitStatus.notCertified : exitStatus.usage;
     } else throw error;
   }
 }

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { reasonOf } from "../cli/errors.js";
+import { reasonOf } from "../system/failure.js";
 
 export const projectRoot = fileURLToPath(new URL("../../", import.meta.url));
 

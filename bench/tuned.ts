@@ -4,9 +4,9 @@ import { spawn } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { NotCertifiedError, quoted, UsageError } from "../cli/errors.js";
-import { readInput } from "../cli/files.js";
 import { storedResultBeside } from "../cli/stored-result.js";
+import { badInput, Failure, quoted } from "../system/failure.js";
+import { readInput } from "../system/files.js";
 import type { Row } from "./fields.js";
 import type { Entry } from "./ours.js";
 import { projectRoot } from "./tools.js";
@@ -48,7 +48,7 @@ export function tuneInto(folder: string, { bench, op }: Row, search: readonly st
     child.on("close", (status) => {
       clearInterval(watch);
       if (status === 0) resolve(peakBytes);
-      else reject(new (status === 2 ? UsageError : NotCertifiedError)(`tuning ${bench.name} ${op} failed`));
+      else reject(new Failure(status === 2 ? "usage" : "not-certified", `tuning ${bench.name} ${op} failed`));
     });
   });
 }
@@ -61,9 +61,9 @@ const searchSchema = z.object({
 
 export async function tunedEntry(folder: string, { symbol }: Row): Promise<Entry> {
   const [path, record] = ["S", "json"].map((extension) => join(folder, `${symbol}.${extension}`));
-  if (!existsSync(path) || !existsSync(record)) throw new UsageError(`--results lacks ${quoted(path)} or its .json`);
+  if (!existsSync(path) || !existsSync(record)) throw badInput(`--results lacks ${quoted(path)} or its .json`);
   const stored = await storedResultBeside(path);
   const search = stored && searchSchema.safeParse(JSON.parse(await readInput(record, 64 << 20))).data;
-  if (!search) throw new UsageError(`${quoted(record)} is not the record of a search`);
+  if (!search) throw badInput(`${quoted(record)} is not the record of a search`);
   return { ...search, origin: path, content: readFileSync(path), hint: stored.hint };
 }

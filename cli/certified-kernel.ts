@@ -1,12 +1,12 @@
 /** Search, emit, assemble, certify: the one way from word programs to assembly that may be called certified. */
 
+import type { Contract } from "../fields/contracts.js";
 import type { Kernel } from "../ir/kernel.js";
 import type { Argument, Variant } from "../ir/program.js";
 import { type Champion, hostCpu, type Progress, type Tuned, TuneError, tune } from "../optimizer/index.js";
-import { type ObjectFile, type Syntax, withObject } from "./assemble.js";
-import { type Certified, certify, type Verdict } from "./certify.js";
-import { NotCertifiedError, UsageError } from "./errors.js";
-import type { Contract } from "./fields.js";
+import { badInput, notCertified } from "../system/failure.js";
+import { type ObjectFile, type Syntax, withObject } from "../toolchain/assemble.js";
+import { type Certified, certify, type Verdict } from "../toolchain/certify.js";
 import { note } from "./output.js";
 import { showProgress } from "./progress.js";
 import { isSearching, type Search } from "./search-options.js";
@@ -45,8 +45,8 @@ export function requireRunnable({ instructionSet }: Pick<Target, "instructionSet
   const { model, instructionSets } = hostCpu();
   if (!isSearching(budget) || instructionSets.includes(instructionSet)) return;
   const untimed = "--time 0 gives certified code without running any";
-  if (instructionSets.length === 0) throw new UsageError(`tuning needs an x86-64 CPU, not ${model}; ${untimed}`);
-  throw new UsageError(
+  if (instructionSets.length === 0) throw badInput(`tuning needs an x86-64 CPU, not ${model}; ${untimed}`);
+  throw badInput(
     `this CPU (${model}) lacks BMI2 or ADX, so it cannot time that code; --baseline tunes code that it can run, and ${untimed}`,
   );
 }
@@ -72,7 +72,7 @@ async function runSearch(request: KernelRequest): Promise<Tuned> {
       signal,
     });
   } catch (error) {
-    throw error instanceof TuneError ? new UsageError(`${symbol}: ${error.message}`) : error;
+    throw error instanceof TuneError ? badInput(`${symbol}: ${error.message}`) : error;
   } finally {
     display?.stop();
   }
@@ -104,7 +104,7 @@ export async function bestCertified(tuned: Tuned, request: KernelRequest): Promi
     if (verdict.certified) return { kernel, forms, champion, tuned, verdict };
     reason = verdict.reason;
   }
-  throw new NotCertifiedError(`${request.symbol} is not certified, so it is not written: ${reason}`);
+  throw notCertified(`${request.symbol} is not certified, so it is not written: ${reason}`);
 }
 
 export async function certifiedKernel(request: KernelRequest): Promise<CertifiedKernel> {

@@ -1,9 +1,9 @@
 /** The options that turn an operation's default contract into another. */
 
 import type { Command } from "commander";
-import { quoted, UsageError } from "./errors.js";
-import { parseInteger } from "./expression.js";
-import { type ContractSettings, type Form, namedForms } from "./fields.js";
+import { type ContractSettings, type Form, namedForms } from "../fields/contracts.js";
+import { parseInteger } from "../fields/expression.js";
+import { badInput, quoted } from "../system/failure.js";
 import { parseWholeNumber } from "./search-options.js";
 
 /** As commander gives them. */
@@ -42,7 +42,7 @@ function parseForm(text: string, flag: string, modulus: bigint): Form {
   const [, kind, value] = /^(below|limbs):(.+)$/s.exec(text) ?? [];
   if (kind === "below") return { below: parseBound(value, modulus) };
   if (kind === "limbs") return { limbs: value.split(",").map((maximum) => parseInteger(maximum)) };
-  throw new UsageError(`${flag} needs ${formSyntax}, not ${quoted(text)}`);
+  throw badInput(`${flag} needs ${formSyntax}, not ${quoted(text)}`);
 }
 
 /** Holds only what the user gave. The checker refuses a setting that does not apply to the operation. */

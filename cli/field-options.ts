@@ -1,7 +1,6 @@
 /** The arguments that choose a field, its representation and its operations. */
 
 import { type Command, Option } from "commander";
-import { quoted, UsageError } from "./errors.js";
 import {
   type FieldInfo,
   fieldInfo,
@@ -10,9 +9,10 @@ import {
   operationsOf,
   type Strategy,
   strategies,
-} from "./fields.js";
-import { checkIdentifier } from "./identifiers.js";
-import { defaultName, modulusText, parseField } from "./modulus.js";
+} from "../fields/contracts.js";
+import { checkIdentifier } from "../fields/identifiers.js";
+import { defaultName, modulusText, parseField } from "../fields/modulus.js";
+import { badInput, isFailure, quoted } from "../system/failure.js";
 import { parseWholeNumber } from "./search-options.js";
 
 /** As commander gives them. */
@@ -46,8 +46,11 @@ export async function chooseField(text: string, options: FieldOptions): Promise<
   const strategy = options.strategy ?? (options.plain ? "montgomery" : undefined);
   const inLanes = operationList(options.op).some((op) => laneOperations.includes(op));
   const field = await fieldInfo({ modulus: prime.modulus, strategy, limbs }, inLanes).catch((error) => {
-    const full = error instanceof UsageError && strategy === undefined && error.message.includes("full limbs");
-    throw full ? new UsageError(`${error.message}; --limbs is for --strategy unsaturated`) : error;
+    const full =
+      isFailure(error, "usage", "rejected", "damaged") &&
+      strategy === undefined &&
+      error.message.includes("full limbs");
+    throw full ? badInput(`${error.message}; --limbs is for --strategy unsaturated`) : error;
   });
   const commandArguments = [
     ...[prime.name ?? modulusText(prime.modulus), "--strategy", field.strategy],
@@ -76,17 +79,15 @@ function operationList(list = "mul,square"): string[] {
 export function parseOperations(list: string | undefined, strategy: Strategy, mayUseLanes = false): string[] {
   const known = [...operationsOf(strategy), ...(mayUseLanes ? laneOperations : [])];
   const ops = operationList(list);
-  if (ops.length === 0) throw new UsageError("--op needs a list such as mul,square");
+  if (ops.length === 0) throw badInput("--op needs a list such as mul,square");
   for (const op of ops.filter((op) => !known.includes(op))) {
-    if (montgomeryOperations.includes(op)) throw new UsageError(`${op} needs --strategy montgomery, not ${strategy}`);
-    if (laneOperations.includes(op))
-      throw new UsageError(`${op} is not part of a library; \`fieldsmith tune\` writes it`);
-    if (/^(inv|sqrt)/.test(op))
-      throw new UsageError(`${quoted(op)} is not straight-line code; \`fieldsmith lib\` writes it`);
-    throw new UsageError(`unknown operation ${quoted(op)}: choose from ${known.join(", ")}`);
+    if (montgomeryOperations.includes(op)) throw badInput(`${op} needs --strategy montgomery, not ${strategy}`);
+    if (laneOperations.includes(op)) throw badInput(`${op} is not part of a library; \`fieldsmith tune\` writes it`);
+    if (/^(inv|sqrt)/.test(op)) throw badInput(`${quoted(op)} is not straight-line code; \`fieldsmith lib\` writes it`);
+    throw badInput(`unknown operation ${quoted(op)}: choose from ${known.join(", ")}`);
   }
   const [wide, plain] = [true, false].map((inLanes) => ops.find((op) => laneOperations.includes(op) === inLanes));
-  if (wide && plain) throw new UsageError(`${wide} has other limbs than ${plain}; ask for them in separate commands`);
+  if (wide && plain) throw badInput(`${wide} has other limbs than ${plain}; ask for them in separate commands`);
   return [...new Set(ops)];
 }
 

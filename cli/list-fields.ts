@@ -1,9 +1,9 @@
 /** `fieldsmith fields`: the primes that have a name. */
 
 import type { Command } from "commander";
-import { parseInteger } from "./expression.js";
-import { fieldInfo } from "./fields.js";
-import { namedFields } from "./named-fields.js";
+import { fieldInfo } from "../fields/contracts.js";
+import { parseInteger } from "../fields/expression.js";
+import { namedFields } from "../fields/named-fields.js";
 import { columns, printJson, printLines } from "./output.js";
 
 async function list({ json }: { readonly json?: boolean }): Promise<void> {

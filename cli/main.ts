@@ -2,11 +2,11 @@
 /** The `fieldsmith` command: picks a subcommand, and turns every failure into a message and an exit status. */
 
 import { Command, CommanderError } from "commander";
-import { exitStatus, NotCertifiedError, reasonOf, UsageError } from "./errors.js";
+import { isFailure, reasonOf } from "../system/failure.js";
+import { version } from "../system/version.js";
 import { examples, examplesText, firstSteps } from "./examples.js";
 import { cleanUpOnSignals } from "./interrupt.js";
-import { note, printJson } from "./output.js";
-import { version } from "./version.js";
+import { exitStatus, note, printJson } from "./output.js";
 
 type CommandModule = { register(program: Command): void };
 
@@ -14,15 +14,15 @@ type CommandModule = { register(program: Command): void };
 const commands = new Map<string, () => Promise<CommandModule>>([
   ["synth", () => import("./synth.js")],
   ["tune", () => import("./tune.js")],
-  ["check", () => import("./check/command.js")],
-  ["corpus", () => import("./corpus/command.js")],
+  ["check", () => import("./check.js")],
+  ["corpus", () => import("./corpus.js")],
   ["lib", () => import("./lib/command.js")],
-  ["retune", () => import("./project/retune.js")],
-  ["merge", () => import("./project/merge.js")],
+  ["retune", () => import("./retune.js")],
+  ["merge", () => import("./merge.js")],
   ["verify", () => import("./verify.js")],
-  ["report", () => import("./report/command.js")],
+  ["report", () => import("./report.js")],
   ["fields", () => import("./list-fields.js")],
-  ["doctor", () => import("./doctor/command.js")],
+  ["doctor", () => import("./doctor.js")],
 ]);
 
 async function run(args: readonly string[]): Promise<void> {
@@ -40,14 +40,18 @@ async function run(args: readonly string[]): Promise<void> {
   await program.parseAsync(args, { from: "user" });
 }
 
+const flagOf = (setting: string): string => `--${setting.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
 function explain(error: unknown): { message: string; status: number } {
   if (error instanceof CommanderError) {
     const message = error.code === "commander.help" ? "name a command" : error.message.replace(/^error: /, "");
     const advice = error.code === "commander.excessArguments" ? " An expression with spaces needs quotes." : "";
     return { message: message + advice, status: exitStatus.usage };
   }
-  if (error instanceof UsageError) return { message: error.message, status: exitStatus.usage };
-  if (error instanceof NotCertifiedError) return { message: error.message, status: exitStatus.notCertified };
+  if (isFailure(error)) {
+    const status = error.kind === "not-certified" ? exitStatus.notCertified : exitStatus.usage;
+    return { message: error.spelled(flagOf), status };
+  }
   const message = `unexpected failure: ${reasonOf(error)} (FIELDSMITH_DEBUG=1 shows where)`;
   return { message, status: exitStatus.notCertified };
 }

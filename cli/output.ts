@@ -3,6 +3,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { stringify } from "../ir/json.js";
 
+export const exitStatus = { done: 0, notCertified: 1, usage: 2 } as const;
+
 let printedJson = false;
 
 /** Prints the one object that `--json` promises. Later calls print nothing. */

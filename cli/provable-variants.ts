@@ -5,8 +5,8 @@
 
 import { gnuFile } from "../emitter/assembly.js";
 import type { Variant } from "../ir/program.js";
+import { isFailure, notCertified } from "../system/failure.js";
 import { certifiedKernel, type KernelRequest } from "./certified-kernel.js";
-import { NotCertifiedError } from "./errors.js";
 
 type Subject = Pick<KernelRequest, "contract" | "arguments" | "variants">;
 
@@ -25,7 +25,7 @@ export async function isProvable(subject: Subject, variant: Variant): Promise<bo
     });
     return true;
   } catch (error) {
-    if (error instanceof NotCertifiedError) return false;
+    if (isFailure(error, "not-certified")) return false;
     throw error;
   }
 }
@@ -37,7 +37,7 @@ export async function provableVariants(subject: Subject): Promise<readonly Varia
   if (!hasNarrowLimbs) return variants;
   const verdicts = await Promise.all(variants.map((variant) => isProvable(subject, variant)));
   if (verdicts.includes(true)) return variants.filter((_, i) => verdicts[i]);
-  throw new NotCertifiedError(
+  throw notCertified(
     "the checker can follow no plan for this formula on these limbs; choose more limbs, or the strategy montgomery",
   );
 }

@@ -3,7 +3,7 @@
 import { randomInt } from "node:crypto";
 import { type Command, Option } from "commander";
 import type { Budget, Objective } from "../optimizer/request.js";
-import { quoted, UsageError } from "./errors.js";
+import { badInput, quoted } from "../system/failure.js";
 
 export interface Search {
   readonly budget: Budget;
@@ -33,17 +33,17 @@ export function parseSeconds(text: string): number {
   const withUnit = /^[\d.]+$/.test(compact) ? `${compact}s` : compact;
   const parts = [...withUnit.matchAll(/(\d+(?:\.\d+)?|\.\d+)(ms|sec|min|[smhd])/gy)];
   if (parts.length === 0 || parts.map(([part]) => part).join("") !== withUnit) {
-    throw new UsageError(`--time needs a duration such as 0, 500ms, 30s, 5m or 1h30m, not ${quoted(text)}`);
+    throw badInput(`--time needs a duration such as 0, 500ms, 30s, 5m or 1h30m, not ${quoted(text)}`);
   }
   const seconds = parts.reduce((sum, [, count, unit]) => sum + Number(count) * secondsIn[unit], 0);
-  if (seconds > maxDays * secondsIn.d) throw new UsageError(`--time ${quoted(text)} is more than ${maxDays} days`);
+  if (seconds > maxDays * secondsIn.d) throw badInput(`--time ${quoted(text)} is more than ${maxDays} days`);
   return seconds;
 }
 
 export function parseWholeNumber(text: string, flag: string, least: number, most: number): number {
   const value = /^(\d+(_\d+)*|0x[\da-f]+)$/i.test(text) ? Number(text.replaceAll("_", "")) : Number.NaN;
   if (value >= least && value <= most) return value;
-  throw new UsageError(`${flag} needs a whole number from ${least} to ${most}, not ${quoted(text)}`);
+  throw badInput(`${flag} needs a whole number from ${least} to ${most}, not ${quoted(text)}`);
 }
 
 export const jobsOption = () => new Option("--jobs <count>", "cores to search on (default: all)");

@@ -6,13 +6,13 @@
 import { existsSync } from "node:fs";
 import { format, parse } from "node:path";
 import { z } from "zod";
+import type { Contract } from "../fields/contracts.js";
 import { programSchema, stringify } from "../ir/json.js";
 import type { Frame, InstructionSet } from "../ir/kernel.js";
 import type { Budget, Clock, Cycles, Objective } from "../optimizer/request.js";
-import { quoted, reasonOf, UsageError } from "./errors.js";
-import type { Contract } from "./fields.js";
-import { readInput } from "./files.js";
-import { version } from "./version.js";
+import { badInput, quoted, reasonOf } from "../system/failure.js";
+import { readInput } from "../system/files.js";
+import { version } from "../system/version.js";
 
 const formatName = "fieldsmith-result";
 const formatVersion = 1;
@@ -80,7 +80,7 @@ export type StoredResult = Omit<z.infer<typeof storedSchema>, "hint"> & { readon
 
 /** Undefined if the file is JSON of some other kind. */
 export async function readStoredResult(path: string): Promise<StoredResult | undefined> {
-  const refuse = (reason: string) => new UsageError(`cannot use the stored result ${quoted(path)}: ${reason}`);
+  const refuse = (reason: string) => badInput(`cannot use the stored result ${quoted(path)}: ${reason}`);
   const text = await readInput(path, maxBytes);
   if (!text.includes(`"${formatName}"`)) return undefined;
   let json: { version?: unknown; contract?: { kind?: unknown } };

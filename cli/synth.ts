@@ -4,7 +4,7 @@ import { type Command, Option } from "commander";
 import { portableFile, portableVariant } from "../emitter/portable.js";
 import { FiatError, writeFiat } from "../ir/fiat.js";
 import type { Variant } from "../ir/program.js";
-import { quoted, UsageError } from "./errors.js";
+import { badInput, quoted } from "../system/failure.js";
 import { chooseField, commandText, fieldHelp } from "./field-options.js";
 import { printJson, printLines } from "./output.js";
 import { addTaskOptions, fieldTasks, type Task, type TaskOptions } from "./tasks.js";
@@ -21,7 +21,7 @@ export function chooseVariant({ symbol, variants }: Task, options: SynthOptions)
   const chosen = variants.find(({ name }) => name === options.variant);
   if (chosen) return chosen;
   const names = variants.map(({ name }) => name).join(", ");
-  throw new UsageError(`${symbol} has no variant ${quoted(options.variant)}; it has ${names}`);
+  throw badInput(`${symbol} has no variant ${quoted(options.variant)}; it has ${names}`);
 }
 
 export function sourceText(prefix: string, tasks: readonly Task[], options: SynthOptions): string {
@@ -41,7 +41,7 @@ export function sourceText(prefix: string, tasks: readonly Task[], options: Synt
   try {
     return writeFiat(functions);
   } catch (error) {
-    throw error instanceof FiatError ? new UsageError(`Fiat's IR cannot hold this: ${error.message}`) : error;
+    throw error instanceof FiatError ? badInput(`Fiat's IR cannot hold this: ${error.message}`) : error;
   }
 }
 

@@ -2,10 +2,12 @@
 
 import { basename } from "node:path";
 import type { Command } from "commander";
+import { type Contract, describe, fieldContract, synthesize, synthesizeAll } from "../fields/contracts.js";
+import { loadFiatFunction } from "../fields/fiat-file.js";
+import { checkSymbol } from "../fields/identifiers.js";
 import type { Argument, Variant } from "../ir/program.js";
 import { inLanes } from "../ir/widen.js";
 import { addContractOptions, type ContractOptions, contractSettings } from "./contract-options.js";
-import { loadFiatFunction } from "./fiat-file.js";
 import {
   addFieldOptions,
   type ChosenField,
@@ -14,15 +16,13 @@ import {
   operationsHelp,
   parseOperations,
 } from "./field-options.js";
-import { type Contract, describe, fieldContract, synthesize, synthesizeAll } from "./fields.js";
 import {
   addFormulaOptions,
   chosenFormula,
   type FormulaOptions,
   formulaArguments,
   formulaName,
-} from "./formula/options.js";
-import { checkSymbol } from "./identifiers.js";
+} from "./formula-options.js";
 
 /** As commander gives them. */
 export interface TaskOptions extends FieldOptions, ContractOptions, FormulaOptions {

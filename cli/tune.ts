@@ -3,13 +3,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { badInput, isFailure, reasonOf } from "../system/failure.js";
+import { isSameFile, prepareFolder, writeOrRescue } from "../system/files.js";
 import { requireRunnable } from "./certified-kernel.js";
 import { raceCompiledC } from "./compiled-rival.js";
-import { exitStatus, NotCertifiedError, reasonOf, UsageError } from "./errors.js";
 import { chooseField, fieldHelp } from "./field-options.js";
-import { isSameFile, prepareFolder, writeOrRescue } from "./files.js";
 import { interruption } from "./interrupt.js";
-import { note, printJson, printLines } from "./output.js";
+import { exitStatus, note, printJson, printLines } from "./output.js";
 import { addSearchOptions, type Search, type SearchOptions, searchOf } from "./search-options.js";
 import { addTargetOptions, type TargetOptions, targetOf } from "./target-options.js";
 import {
@@ -35,20 +35,20 @@ interface TuneOptions extends TaskOptions, SearchOptions, TargetOptions {
 /** Everything that can be wrong with the request is found here, before the first search. */
 async function prepareTasks(field: string | undefined, options: TuneOptions): Promise<Task[]> {
   if (options.ir === undefined) {
-    if (field === undefined) throw new UsageError(`tune needs --ir FILE or a field: ${fieldHelp}`);
-    if (options.function !== undefined) throw new UsageError("--function goes with --ir; with a field, use --op");
+    if (field === undefined) throw badInput(`tune needs --ir FILE or a field: ${fieldHelp}`);
+    if (options.function !== undefined) throw badInput("--function goes with --ir; with a field, use --op");
     const chosen = await chooseField(field, options);
     prepareFolder(options.out, fieldSymbols(chosen, options).flatMap(fileNames));
     return fieldTasks(chosen, options);
   }
   const misplaced = (["op", "strategy", "limbs"] as const).filter((key) => key in options).map((key) => `--${key}`);
   const [surplus] = [...(field === undefined ? [] : ["a field"]), ...misplaced, ...contractArguments(options)];
-  if (surplus) throw new UsageError(`${surplus} does not go with --ir, where the IR says what the function does`);
+  if (surplus) throw badInput(`${surplus} does not go with --ir, where the IR says what the function does`);
   const task = await fiatTask(options.ir, options);
   const names = fileNames(task.symbol);
   prepareFolder(options.out, names);
   if (names.some((name) => isSameFile(join(options.out, name), options.ir ?? ""))) {
-    throw new UsageError("the result would overwrite the IR file; choose another --out or --name");
+    throw badInput("the result would overwrite the IR file; choose another --out or --name");
   }
   return [task];
 }
@@ -90,7 +90,7 @@ async function tuneAll(field: string | undefined, options: TuneOptions): Promise
       deliveries.push(delivery);
       if (!options.json) printLines(deliveryLines(delivery));
     } catch (error) {
-      if (!(error instanceof NotCertifiedError)) throw error;
+      if (!isFailure(error, "not-certified")) throw error;
       note(`fieldsmith: ${error.message}`);
       failures.push({ symbol: task.symbol, reason: error.message });
       process.exitCode = exitStatus.notCertified;

@@ -7,12 +7,12 @@ import { bracketed, parameter } from "../emitter/c-text.js";
 import type { Kernel } from "../ir/kernel.js";
 import type { Variant } from "../ir/program.js";
 import { type Cycles, hostCpu } from "../optimizer/index.js";
+import type { TextFile } from "../system/files.js";
+import { version } from "../system/version.js";
 import type { CertifiedKernel, Form } from "./certified-kernel.js";
-import type { TextFile } from "./files.js";
 import type { Search } from "./search-options.js";
 import { type ResultRecord, storedResultText } from "./stored-result.js";
 import type { Task } from "./tasks.js";
-import { version } from "./version.js";
 
 const extensions = { nasm: "asm", gnu: "S" } as const;
 

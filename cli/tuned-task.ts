@@ -1,7 +1,7 @@
 /** One function from its task to certified assembly and its record, for the command `tune` and for the API. */
 
+import { badInput } from "../system/failure.js";
 import { certifiedKernel, type KernelRequest, requireAssemblers } from "./certified-kernel.js";
-import { UsageError } from "./errors.js";
 import { commandText } from "./field-options.js";
 import { provableVariants } from "./provable-variants.js";
 import { isSearching, type Search, searchArguments } from "./search-options.js";
@@ -12,7 +12,7 @@ import { assemblyForms, resultRecord } from "./tuned-files.js";
 /** Finds out before the first search what would stop any of them. */
 export async function requireTunable(tasks: readonly Task[], search: Search, options: TargetOptions): Promise<void> {
   if (options.baseline && tasks.some(({ contract }) => contract.kind === "lanes")) {
-    throw new UsageError("operations in four lanes need AVX2, so they do not go with --baseline");
+    throw badInput("operations in four lanes need AVX2, so they do not go with --baseline");
   }
   if (isSearching(search.budget)) await requireAssemblers();
 }

@@ -2,10 +2,10 @@
 
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { MAX_SOURCE_BYTES, withObject } from "./assemble.js";
-import { type CertifyRequest, certify } from "./certify.js";
-import { readInput } from "./files.js";
-import type { Examined } from "./project/examine.js";
+import type { Examined } from "../project/examine.js";
+import { readInput } from "../system/files.js";
+import { MAX_SOURCE_BYTES, withObject } from "../toolchain/assemble.js";
+import { type CertifyRequest, certify } from "../toolchain/certify.js";
 import { readStoredResult } from "./stored-result.js";
 
 /** `path` is NAME_OP.json. Undefined if it is JSON of another kind. */

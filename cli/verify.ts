@@ -3,14 +3,14 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Command } from "commander";
-import { exitStatus, quoted, reasonOf, UsageError } from "./errors.js";
+import { modulusText } from "../fields/modulus.js";
+import { type Examined, examineProject } from "../project/examine.js";
+import { MANIFEST_NAME, readManifest } from "../project/manifest.js";
+import { Project } from "../project/project.js";
+import { badInput, quoted, reasonOf } from "../system/failure.js";
 import { examineLibrary } from "./lib/examine.js";
 import { readRecord } from "./lib/record.js";
-import { modulusText } from "./modulus.js";
-import { printJson, printLines } from "./output.js";
-import { type Examined, examineProject } from "./project/examine.js";
-import { MANIFEST_NAME, readManifest } from "./project/manifest.js";
-import { Project } from "./project/project.js";
+import { exitStatus, printJson, printLines } from "./output.js";
 import { examineTuned } from "./verify-tuned.js";
 
 interface Options {
@@ -22,7 +22,7 @@ function namesIn(path: string): string[] | undefined {
   try {
     return statSync(path).isDirectory() ? readdirSync(path).sort() : undefined;
   } catch (error) {
-    throw new UsageError(`cannot read ${quoted(path)}: ${reasonOf(error)}`);
+    throw badInput(`cannot read ${quoted(path)}: ${reasonOf(error)}`);
   }
 }
 
@@ -79,7 +79,7 @@ async function run(path: string, { program, json }: Options): Promise<void> {
       program === undefined
         ? `written by \`fieldsmith lib\`, and no ${MANIFEST_NAME}`
         : `with a symbol in ${quoted(program)}`;
-    throw new UsageError(`${quoted(path)} holds no library ${missing}`);
+    throw badInput(`${quoted(path)} holds no library ${missing}`);
   }
   const certified = findings.every(({ problems }) => problems.length === 0);
   const libraries = findings.flatMap(({ name, field, ...rest }) => (field ? [{ name, ...field, ...rest }] : []));

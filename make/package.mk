@@ -7,9 +7,9 @@ SWEEPS += test-package
 
 package: checker harness typescript declarations
 
-declarations: dist/cli/api/index.d.ts
+declarations: dist/api/index.d.ts
 
-dist/cli/api/index.d.ts: cli/api/index.ts cli/api/types.ts cli/api/error.ts | node_modules/.package-lock.json
+dist/api/index.d.ts: api/index.ts api/types.ts api/error.ts | node_modules/.package-lock.json
 	npx tsc --declaration --emitDeclarationOnly --noCheck --noResolve --module nodenext --outDir $(@D) $^
 
 # Installs from a git URL, which builds the last commit from nothing, and from an archive that `npm pack` has built.

@@ -3,11 +3,11 @@
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Argument, Command } from "commander";
-import { UsageError } from "../../cli/errors.js";
 import { printLines } from "../../cli/output.js";
-import { markdownTable, markdownText } from "../../cli/report/markdown.js";
 import { parseSeconds } from "../../cli/search-options.js";
 import { hostCpu } from "../../optimizer/index.js";
+import { markdownTable, markdownText } from "../../project/report/markdown.js";
+import { Failure } from "../../system/failure.js";
 import { runCommand } from "../run.js";
 import { buildFolder, projectRoot, ToolError } from "../tools.js";
 import { admit, type Outcome, runContest } from "./contest.js";
@@ -75,4 +75,4 @@ const command = new Command("bench-primitives")
   .exitOverride()
   .action(benchmark);
 
-await runCommand(command, [UsageError, ToolError]);
+await runCommand(command, [Failure, ToolError]);

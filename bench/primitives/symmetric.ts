@@ -1,7 +1,7 @@
 /** Poly1305, ChaCha20 and their AEAD against OpenSSL and libsodium, from 16 bytes to 16 KiB. */
 
 import { createHash } from "node:crypto";
-import { lineChart } from "../../cli/report/charts.js";
+import { lineChart } from "../../project/report/charts.js";
 import {
   type Contest,
   type Entrant,

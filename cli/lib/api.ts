@@ -1,11 +1,11 @@
 /** The field and the API that a library's options ask for. */
 
 import { type Api, defaultApi, fiatApi } from "../../emitter/library.js";
-import { fieldRoots } from "../exponents.js";
+import { fieldInfo } from "../../fields/contracts.js";
+import { fieldRoots } from "../../fields/exponents.js";
+import { fiatMultipliers, fiatName, fiatStrategies } from "../../fields/fiat-fields.js";
+import { parseField } from "../../fields/modulus.js";
 import { type ChosenField, chooseField, type FieldOptions } from "../field-options.js";
-import { fieldInfo } from "../fields.js";
-import { parseField } from "../modulus.js";
-import { fiatMultipliers, fiatName, fiatStrategies } from "./fiat-fields.js";
 
 interface ApiOptions extends FieldOptions {
   readonly api?: "default" | "fiat";

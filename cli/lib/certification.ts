@@ -4,10 +4,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { InstructionSet } from "../../ir/kernel.js";
-import { withObject, withTemporaryFolder } from "../assemble.js";
-import { runTool } from "../assemble-tool.js";
-import { type CertifyRequest, certifyAll, type Verdict } from "../certify.js";
-import { UsageError } from "../errors.js";
+import { badInput } from "../../system/failure.js";
+import { withObject, withTemporaryFolder } from "../../toolchain/assemble.js";
+import { type CertifyRequest, certifyAll, type Verdict } from "../../toolchain/certify.js";
+import { runTool } from "../../toolchain/tool.js";
 import type { FileRecord, LibraryRecord } from "./record.js";
 
 export interface KernelVerdict {
@@ -37,7 +37,7 @@ export function compileHeader(name: string, text: string): Promise<Buffer> {
     const result = await runTool("cc", ["-c", "-O1", "-x", "c", source, "-o", object], folder);
     if (result.succeeded) return readFileSync(object);
     const messages = result.output.replaceAll(`${folder}/`, "").split("\n").slice(0, 12).join("\n");
-    throw new UsageError(`cc ${result.exceeded ? `${result.exceeded} on` : "rejects"} ${name}:\n${messages}`);
+    throw badInput(`cc ${result.exceeded ? `${result.exceeded} on` : "rejects"} ${name}:\n${messages}`);
   });
 }
 

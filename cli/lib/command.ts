@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import type { Convention } from "../../ir/kernel.js";
 import { type Budget, hostCpu } from "../../optimizer/index.js";
-import { quoted, reasonOf, UsageError } from "../errors.js";
+import { badInput, quoted, reasonOf } from "../../system/failure.js";
+import { prepareFolder, writeOrRescue } from "../../system/files.js";
 import { addFieldOptions, chooseField, commandText, type FieldOptions, fieldHelp } from "../field-options.js";
-import { prepareFolder, writeOrRescue } from "../files.js";
 import { interruption } from "../interrupt.js";
 import { printJson, printLines } from "../output.js";
 import {
@@ -41,7 +41,7 @@ function parseConventions(list: string | undefined): Convention[] {
   const known: readonly Convention[] = ["sysv", "win64"];
   const given = list?.split(",").map((word) => word.trim()) ?? [];
   const unknown = given.find((word) => !known.includes(word as Convention));
-  if (unknown !== undefined) throw new UsageError(`--assembly needs sysv, win64 or both, not ${quoted(unknown)}`);
+  if (unknown !== undefined) throw badInput(`--assembly needs sysv, win64 or both, not ${quoted(unknown)}`);
   return known.filter((convention) => given.includes(convention));
 }
 
@@ -49,7 +49,7 @@ function otherSeconds(text: string): { seconds: number } {
   try {
     return { seconds: parseSeconds(text) };
   } catch (error) {
-    throw new UsageError(reasonOf(error).replace("--time", "--other-time"));
+    throw badInput(reasonOf(error).replace("--time", "--other-time"));
   }
 }
 

@@ -1,12 +1,12 @@
 /** Certifies again a library that `lib` wrote, from its files or from a program that was linked with it. */
 
 import { dirname, join } from "node:path";
-import { symbolsOf } from "../certify.js";
-import { readInput } from "../files.js";
-import { difference, releaseOf } from "../project/difference.js";
-import type { Examined } from "../project/examine.js";
-import { unprovedPortables } from "../project/portable.js";
-import { version } from "../version.js";
+import { difference, releaseOf } from "../../project/difference.js";
+import type { Examined } from "../../project/examine.js";
+import { unprovedPortables } from "../../project/portable.js";
+import { readInput } from "../../system/files.js";
+import { version } from "../../system/version.js";
+import { symbolsOf } from "../../toolchain/certify.js";
 import { certifyFile, certifyObject, isHeader, type KernelVerdict, refusalLines } from "./certification.js";
 import { freshHeader } from "./printing.js";
 import { type LibraryRecord, MAX_FILE_BYTES, textHash } from "./record.js";

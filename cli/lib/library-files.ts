@@ -5,9 +5,9 @@ import { type Api, embeddedSymbol, headerText, implementationName } from "../../
 import { portableVariant } from "../../emitter/portable.js";
 import type { Convention, Frame } from "../../ir/kernel.js";
 import { prune } from "../../ir/prune.js";
-import { NotCertifiedError } from "../errors.js";
+import { instructionText } from "../../project/kernel-text.js";
+import { notCertified } from "../../system/failure.js";
 import { note } from "../output.js";
-import { instructionText } from "../project/kernel-text.js";
 import { certifyFile, type KernelVerdict, refusalLines } from "./certification.js";
 import { type Heading, headerTitle, title } from "./printing.js";
 import { type KernelRecord, type LibraryRecord, RECORD_VERSION, textHash } from "./record.js";
@@ -122,7 +122,7 @@ function withoutRefused(kernels: readonly SearchedKernel[], refused: readonly Ke
     implementations: kernel.implementations.map(({ instructionSet, champions }) => {
       const own = refused.filter((item) => item.kernel === kernel.name && item.instructionSet === instructionSet);
       if (own.length === 0) return { instructionSet, champions };
-      if (champions.length === 1) throw new NotCertifiedError(`${refusalLines(own)[0]}. Nothing was written.`);
+      if (champions.length === 1) throw notCertified(`${refusalLines(own)[0]}. Nothing was written.`);
       note(`${refusalLines(own)[0]}. Trying the next best.`);
       return { instructionSet, champions: champions.slice(1) };
     }),

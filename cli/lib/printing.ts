@@ -2,12 +2,12 @@
 
 import { platformLines } from "../../emitter/assembly.js";
 import { type HeaderKernel, headerText } from "../../emitter/library.js";
+import { describeAll, type FieldInfo, fieldContract, fieldInfo } from "../../fields/contracts.js";
+import { modulusText } from "../../fields/modulus.js";
 import type { Frame, Instruction } from "../../ir/kernel.js";
 import { prune } from "../../ir/prune.js";
-import { describeAll, type FieldInfo, fieldContract, fieldInfo } from "../fields.js";
-import { modulusText } from "../modulus.js";
-import { parseInstruction } from "../project/kernel-text.js";
-import { version } from "../version.js";
+import { parseInstruction } from "../../project/kernel-text.js";
+import { version } from "../../system/version.js";
 import { apiOf } from "./api.js";
 import type { LibraryRecord } from "./record.js";
 

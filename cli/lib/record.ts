@@ -2,10 +2,10 @@
 
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { strategies } from "../../fields/contracts.js";
 import { integerSchema, programSchema, stringify } from "../../ir/json.js";
-import { quoted, reasonOf, UsageError } from "../errors.js";
-import { strategies } from "../fields.js";
-import { readInput } from "../files.js";
+import { badInput, quoted, reasonOf } from "../../system/failure.js";
+import { readInput } from "../../system/files.js";
 
 export const RECORD_VERSION = 1;
 export const MAX_FILE_BYTES = 256 << 20;
@@ -95,14 +95,14 @@ export async function readRecord(path: string): Promise<LibraryRecord | undefine
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new UsageError(`${quoted(path)} is not JSON: ${reasonOf(error)}`);
+    throw badInput(`${quoted(path)} is not JSON: ${reasonOf(error)}`);
   }
   if (json?.kind !== "library") return undefined;
   if (json.version !== RECORD_VERSION) {
-    throw new UsageError(`${quoted(path)} has version ${json.version}, and this Fieldsmith reads ${RECORD_VERSION}`);
+    throw badInput(`${quoted(path)} has version ${json.version}, and this Fieldsmith reads ${RECORD_VERSION}`);
   }
   const parsed = recordSchema.safeParse(json);
   if (parsed.success) return parsed.data;
   const [{ path: place, message }] = parsed.error.issues;
-  throw new UsageError(`${quoted(path)} is damaged at ${place.join(".")}: ${message}`);
+  throw badInput(`${quoted(path)} is damaged at ${place.join(".")}: ${message}`);
 }

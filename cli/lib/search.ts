@@ -1,10 +1,10 @@
 /** Synthesises every kernel of an API, and tunes it for both instruction sets. */
 
 import type { KernelSpec } from "../../emitter/library.js";
+import { type FieldChoice, fieldContract, type Synthesis, synthesizeAll } from "../../fields/contracts.js";
 import type { Frame, InstructionSet } from "../../ir/kernel.js";
 import { type Budget, type Champion, hostCpu, TuneError, tune } from "../../optimizer/index.js";
-import { UsageError } from "../errors.js";
-import { type FieldChoice, fieldContract, type Synthesis, synthesizeAll } from "../fields.js";
+import { badInput } from "../../system/failure.js";
 import { note } from "../output.js";
 import { cyclesText, showProgress } from "../progress.js";
 import { isSearching, type Search } from "../search-options.js";
@@ -57,7 +57,7 @@ async function tuneOne(
   const display = watched ? showProgress(label, objective) : undefined;
   const request = { ...synthesis, inPlace: true, instructionSet, frame, budget, seed, objective, signal, jobs };
   const { champions, faults } = await tune({ ...request, onProgress: display?.update })
-    .catch((error) => Promise.reject(error instanceof TuneError ? new UsageError(error.message) : error))
+    .catch((error) => Promise.reject(error instanceof TuneError ? badInput(error.message) : error))
     .finally(() => display?.stop());
   if (faults > 0) note(`${label}: ${faults} candidates gave wrong results, and were dropped`);
   const [{ cycles, variant }] = champions;

@@ -1,6 +1,6 @@
 /** Small programs in the idioms of real field code. Each is right unless `wrong` is set, which changes one detail. */
 
-import { type ContractSettings, type FieldContract, fieldContract } from "../../cli/fields.js";
+import { type ContractSettings, type FieldContract, fieldContract } from "../../fields/contracts.js";
 import type { Operand } from "../../ir/program.js";
 import { MAX, type Writer } from "../egraph/writer.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { proves } from "../../cli/fields.js";
+import { proves } from "../../fields/contracts.js";
 import { write } from "../egraph/writer.js";
 import { anyWordsProduct, idioms, productContract } from "./idioms.js";
 

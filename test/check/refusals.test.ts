@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { describe } from "../../cli/fields.js";
+import { describe } from "../../fields/contracts.js";
 import { addition, certified, edited, intelSample, modulus, nasmSample, refused, win64Sample } from "./samples.js";
 
 /** Puts lines before the function's first instruction, which is on line 6. */

@@ -1,9 +1,9 @@
 /** A small function that the tests of `check` bend in many ways: addition modulo 2^61 - 1, in one limb. */
 
 import assert from "node:assert/strict";
-import type { Source } from "../../cli/assemble.js";
-import type { LocatedRefusal } from "../../cli/check/refusal.js";
-import { type Check, checkSource } from "../../cli/check/source.js";
+import type { LocatedRefusal } from "../../project/check/refusal.js";
+import { type Check, checkSource } from "../../project/check/source.js";
+import type { Source } from "../../toolchain/assemble.js";
 
 export const modulus = 2n ** 61n - 1n;
 export const contractArguments = ["--field", "2^61 - 1", "--strategy", "montgomery", "--op", "add"];

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { MAX_SOURCE_BYTES } from "../../cli/assemble.js";
-import { chooseSymbol } from "../../cli/check/symbol.js";
-import { UsageError } from "../../cli/errors.js";
+import { chooseSymbol } from "../../project/check/symbol.js";
+import { isFailure } from "../../system/failure.js";
+import { MAX_SOURCE_BYTES } from "../../toolchain/assemble.js";
 import { scratchFolder } from "../scratch.js";
 import { attSample, certified, edited, intelSample, nasmSample, refused } from "./samples.js";
 
@@ -101,7 +101,7 @@ const badSources: [string, Parameters<typeof certified>[0], RegExp][] = [
 for (const [name, source, message] of badSources) {
   test(`bad input: ${name}`, async () => {
     await assert.rejects(certified(source), (error: Error) => {
-      assert.ok(error instanceof UsageError, error.stack);
+      assert.ok(isFailure(error, "usage", "rejected", "damaged"), error.stack);
       assert.match(error.message, message);
       assert.ok(error.message.length < 5000);
       return true;

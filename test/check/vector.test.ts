@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Check } from "../../cli/check/source.js";
+import type { Check } from "../../project/check/source.js";
 import { certified, edited, refused } from "./samples.js";
 import {
   assorted,

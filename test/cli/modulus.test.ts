@@ -3,12 +3,12 @@ import { checkPrimeSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
-import { UsageError } from "../../cli/errors.js";
-import { parseInteger } from "../../cli/expression.js";
-import { checkIdentifier } from "../../cli/identifiers.js";
-import { defaultName, modulusText, parseField } from "../../cli/modulus.js";
-import { namedFields } from "../../cli/named-fields.js";
-import { isPrime } from "../../cli/primality.js";
+import { parseInteger } from "../../fields/expression.js";
+import { checkIdentifier } from "../../fields/identifiers.js";
+import { defaultName, modulusText, parseField } from "../../fields/modulus.js";
+import { namedFields } from "../../fields/named-fields.js";
+import { isPrime } from "../../fields/primality.js";
+import { isFailure } from "../../system/failure.js";
 
 const curve25519 = 2n ** 255n - 19n;
 const p256 = 2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n;
@@ -104,7 +104,7 @@ test("each refusal names its cause", () => {
     ["\u001b[2J", /^[^\p{Cc}]*$/u],
   ];
   for (const [text, cause] of refusals) {
-    const matches = (error: unknown) => error instanceof UsageError && cause.test(error.message);
+    const matches = (error: unknown) => isFailure(error, "usage", "rejected", "damaged") && cause.test(error.message);
     assert.throws(() => parseField(text), matches, text.slice(0, 40));
   }
 });
@@ -171,7 +171,7 @@ test("any text gives an odd prime or a usage error", () => {
       const { modulus } = parseField(text);
       return modulus > 2n && checkPrimeSync(modulus);
     } catch (error) {
-      return error instanceof UsageError;
+      return isFailure(error, "usage", "rejected", "damaged");
     }
   };
   const texts = fc.oneof({ arbitrary: pasted, weight: 5 }, fc.string({ unit: "binary" }));

@@ -7,7 +7,6 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { bestCertified, certifiedKernel } from "../../cli/certified-kernel.js";
-import { NotCertifiedError } from "../../cli/errors.js";
 import { chooseField } from "../../cli/field-options.js";
 import { fieldTasks } from "../../cli/tasks.js";
 import { assemblyForms } from "../../cli/tuned-files.js";
@@ -96,5 +95,5 @@ test("a refused champion gives way to the next, and one bad source of two is eno
   const champions = [{ variant: champion.variant, render: () => wrong }, champion];
   assert.equal((await bestCertified({ ...tuned, champions }, request)).champion, champion);
   const forms = () => [request.forms(kernel, champion)[0], request.forms(wrong, champion)[1]];
-  await assert.rejects(bestCertified(tuned, { ...request, forms }), NotCertifiedError);
+  await assert.rejects(bestCertified(tuned, { ...request, forms }), { kind: "not-certified" });
 });

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fieldInfo } from "../../cli/fields.js";
-import { modularPower } from "../../cli/primality.js";
+import { fieldInfo } from "../../fields/contracts.js";
+import { modularPower } from "../../fields/primality.js";
 import { hostCpu } from "../../optimizer/index.js";
 import { singleStep } from "../assembly/single-step.js";
 

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { writeAtomically, writeOrRescue } from "../../cli/files.js";
-import { checkIdentifier, checkSymbol } from "../../cli/identifiers.js";
 import { parseSeconds } from "../../cli/search-options.js";
+import { checkIdentifier, checkSymbol } from "../../fields/identifiers.js";
+import { writeAtomically, writeOrRescue } from "../../system/files.js";
 import { fieldsmith, mainScript, run, scratchFolder } from "../scratch.js";
 
 const cwd = scratchFolder();

@@ -2,8 +2,8 @@
 
 import fc from "fast-check";
 import { z } from "zod";
-import { askAll } from "../../cli/checker.js";
 import type { Interval, Program } from "../../ir/program.js";
+import { askAll } from "../../toolchain/checker.js";
 
 export async function equivalentAll(bounds: readonly Interval[], reference: Program, programs: readonly Program[]) {
   const requests = programs.map((program) => ({ request: "equivalent", bounds, reference, program }));

@@ -3,11 +3,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
-import { UsageError } from "../../cli/errors.js";
-import { loadFiatFunction } from "../../cli/fiat-file.js";
+import { loadFiatFunction } from "../../fields/fiat-file.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { FiatError, readFiat, readFiatFunction } from "../../ir/fiat.js";
 import { isRead } from "../../ir/program.js";
+import { Failure } from "../../system/failure.js";
 import { inputsWithin } from "../egraph/compare.js";
 import { scratchFolder } from "../scratch.js";
 import { node, sample, sampleOutputs } from "./sample.js";
@@ -48,7 +48,7 @@ test("a byte-order mark, CRLF and UTF-16 change nothing", async () => {
     assert.deepEqual(await loadFiatFunction(path, undefined), loaded);
   }
   writeFileSync(path, "{");
-  await assert.rejects(loadFiatFunction(path, undefined), UsageError);
+  await assert.rejects(loadFiatFunction(path, undefined), Failure);
 });
 
 test("a wrong or missing function name gets the list of names", () => {

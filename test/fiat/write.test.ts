@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { fieldContract, operationsOf, type Strategy, synthesizeAll } from "../../cli/fields.js";
+import { fieldContract, operationsOf, type Strategy, synthesizeAll } from "../../fields/contracts.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { type FiatFunction, readFiat, writeFiat } from "../../ir/fiat.js";
 import { type Argument, type Interval, isRead } from "../../ir/program.js";

@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { z } from "zod";
-import { ask, askAll } from "../../cli/checker.js";
 import { contractSettings } from "../../cli/contract-options.js";
-import { UsageError } from "../../cli/errors.js";
-import { parseInteger } from "../../cli/expression.js";
 import {
   type ContractSettings,
   describe,
@@ -14,9 +11,12 @@ import {
   operationsOf,
   proves,
   synthesize,
-} from "../../cli/fields.js";
+} from "../../fields/contracts.js";
+import { parseInteger } from "../../fields/expression.js";
 import { argumentSchema } from "../../ir/json.js";
 import { isRead, isWritten } from "../../ir/program.js";
+import { isFailure } from "../../system/failure.js";
+import { ask, askAll } from "../../toolchain/checker.js";
 import { within } from "./model.js";
 import { listedPrimes, prime } from "./primes.js";
 
@@ -28,7 +28,7 @@ async function wording(field: FieldChoice, op: string, settings?: ContractSettin
 }
 
 function refusal(pattern: RegExp): (error: unknown) => boolean {
-  return (error) => error instanceof UsageError && pattern.test(error.message);
+  return (error) => isFailure(error, "usage", "rejected", "damaged") && pattern.test(error.message);
 }
 
 test("the default strategy and limb count follow from the shape of the prime", async () => {

@@ -10,7 +10,7 @@ import {
   operationsOf,
   type Synthesis,
   synthesizeAll,
-} from "../../cli/fields.js";
+} from "../../fields/contracts.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { stringify } from "../../ir/json.js";
 import { isRead, isWritten } from "../../ir/program.js";

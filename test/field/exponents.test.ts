@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { z } from "zod";
-import { askAll } from "../../cli/checker.js";
-import { type Chain, exponentChain, fieldRoots } from "../../cli/exponents.js";
-import { modularPower } from "../../cli/primality.js";
+import { type Chain, exponentChain, fieldRoots } from "../../fields/exponents.js";
+import { modularPower } from "../../fields/primality.js";
+import { askAll } from "../../toolchain/checker.js";
 import { prime } from "./primes.js";
 
 /** As C runs it: the squarings overwrite the target before the factor is read. */

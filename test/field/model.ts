@@ -1,7 +1,7 @@
 /** What each operation means, in bigint arithmetic that shares nothing with the contracts in Coq. */
 
-import type { ContractSettings, FieldInfo, Form } from "../../cli/fields.js";
-import { modularPower } from "../../cli/primality.js";
+import type { ContractSettings, FieldInfo, Form } from "../../fields/contracts.js";
+import { modularPower } from "../../fields/primality.js";
 import type { Argument, Interval } from "../../ir/program.js";
 
 /** The elements of each argument, by name. */

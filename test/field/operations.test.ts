@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { z } from "zod";
-import { askAll } from "../../cli/checker.js";
-import { type ContractSettings, fieldInfo, type Strategy } from "../../cli/fields.js";
+import { type ContractSettings, fieldInfo, type Strategy } from "../../fields/contracts.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { stringify } from "../../ir/json.js";
 import { isWritten, type Program } from "../../ir/program.js";
+import { askAll } from "../../toolchain/checker.js";
 import {
   assertVariantsAreRight,
   contractOf,

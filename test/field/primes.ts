@@ -1,7 +1,7 @@
 /** The primes of test/primes.txt, which must all work. */
 
 import { readFileSync } from "node:fs";
-import { parseInteger } from "../../cli/expression.js";
+import { parseInteger } from "../../fields/expression.js";
 
 export const listedPrimes = (readFileSync("test/primes.txt", "utf8").match(/^[^#\n].*$/gm) ?? []).map((line) => {
   const [label, expression = label] = line.split(": ");

@@ -1,7 +1,7 @@
 /** Valid inputs for an operation, biased towards the values at which carries and reductions go wrong. */
 
 import fc from "fast-check";
-import type { FieldInfo } from "../../cli/fields.js";
+import type { FieldInfo } from "../../fields/contracts.js";
 import { type Argument, type Interval, isRead } from "../../ir/program.js";
 import { type Case, elementValue, joined, within } from "./model.js";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { fieldInfo, synthesize } from "../../cli/fields.js";
-import { contractOfText, formulaContract } from "../../cli/formula/index.js";
 import { isProvable, provableVariants } from "../../cli/provable-variants.js";
+import { fieldInfo, synthesize } from "../../fields/contracts.js";
+import { contractOfText, formulaContract } from "../../fields/formula/index.js";
 import { listedPrimes } from "../field/primes.js";
 import { arbitraryFormula, assertComputes } from "./model.js";
 

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { withObject } from "../../cli/assemble.js";
-import { certifyAll } from "../../cli/certify.js";
-import { contractOfText } from "../../cli/formula/index.js";
+import { contractOfText } from "../../fields/formula/index.js";
+import { withObject } from "../../toolchain/assemble.js";
+import { certifyAll } from "../../toolchain/certify.js";
 import { fieldsmith, scratchFolder } from "../scratch.js";
 
 const field = { modulus: 2n ** 127n - 1n, strategy: "saturated" } as const;

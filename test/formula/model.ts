@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { z } from "zod";
-import { ask } from "../../cli/checker.js";
-import { type FieldInfo, synthesize } from "../../cli/fields.js";
-import type { Expression, FormulaContract } from "../../cli/formula/syntax.js";
 import { isProvable } from "../../cli/provable-variants.js";
+import { type FieldInfo, synthesize } from "../../fields/contracts.js";
+import type { Expression, FormulaContract } from "../../fields/formula/syntax.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { integerSchema } from "../../ir/json.js";
 import type { Interval, Program } from "../../ir/program.js";
+import { ask } from "../../toolchain/checker.js";
 
 export const mod = (x: bigint, p: bigint): bigint => ((x % p) + p) % p;
 

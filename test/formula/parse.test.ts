@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { UsageError } from "../../cli/errors.js";
-import { describe } from "../../cli/fields.js";
-import { contractOfText } from "../../cli/formula/index.js";
-import { type Constants, parseFormula } from "../../cli/formula/parse.js";
-import type { Formula } from "../../cli/formula/syntax.js";
+import { describe } from "../../fields/contracts.js";
+import { contractOfText } from "../../fields/formula/index.js";
+import { type Constants, parseFormula } from "../../fields/formula/parse.js";
+import type { Formula } from "../../fields/formula/syntax.js";
+import { isFailure } from "../../system/failure.js";
 
 const head = "out r\nin a b\nbit s\n";
 const parse = (text: string, constants?: Constants) => parseFormula(text, "f.txt", 101n, constants).formula;
@@ -53,7 +53,9 @@ const mistakes: readonly (readonly [text: string, line: number, reason: RegExp])
 test("a mistake names its line and its cause", () => {
   for (const [text, line, reason] of mistakes) {
     const isReported = (error: Error) =>
-      error instanceof UsageError && error.message.startsWith(`"f.txt", line ${line}: `) && reason.test(error.message);
+      isFailure(error, "usage", "rejected", "damaged") &&
+      error.message.startsWith(`"f.txt", line ${line}: `) &&
+      reason.test(error.message);
     assert.throws(() => parse(head + text), isReported, text.slice(0, 40));
   }
   assert.throws(() => parse("in a\nb = a"), /declares no result/);

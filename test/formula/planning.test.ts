@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { type FieldChoice, fieldInfo, synthesize } from "../../cli/fields.js";
-import { contractOfText, formulaContract } from "../../cli/formula/index.js";
+import { type FieldChoice, fieldInfo, synthesize } from "../../fields/contracts.js";
+import { contractOfText, formulaContract } from "../../fields/formula/index.js";
 import { prime } from "../field/primes.js";
 import { arbitraryFormula, assertCertifiable, assertComputes, unprovedSteps } from "./model.js";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fieldInfo, synthesize } from "../../cli/fields.js";
-import { contractOfText, formulaContract } from "../../cli/formula/index.js";
 import { provableVariants } from "../../cli/provable-variants.js";
+import { fieldInfo, synthesize } from "../../fields/contracts.js";
+import { contractOfText, formulaContract } from "../../fields/formula/index.js";
 import { assertCertifiable } from "./model.js";
 
 test("a plan that the checker cannot follow gets no search", async () => {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type FieldInfo, fieldInfo, synthesize } from "../../cli/fields.js";
-import { type Constants, formulaContract, providedFormulas } from "../../cli/formula/index.js";
+import { type FieldInfo, fieldInfo, synthesize } from "../../fields/contracts.js";
+import { type Constants, formulaContract, providedFormulas } from "../../fields/formula/index.js";
 import { prime } from "../field/primes.js";
 import { invert, mod, runOnElements } from "./model.js";
 

@@ -5,8 +5,8 @@ import { createHash, createPrivateKey, createPublicKey, diffieHellman } from "no
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { z } from "zod";
-import { ask, askAll } from "../../cli/checker.js";
-import { contractOfText, formulaPath } from "../../cli/formula/index.js";
+import { contractOfText, formulaPath } from "../../fields/formula/index.js";
+import { ask, askAll } from "../../toolchain/checker.js";
 import { prime } from "../field/primes.js";
 
 async function specified(cases: readonly (readonly string[])[]): Promise<string[]> {

@@ -1,7 +1,7 @@
 /** Random and edge inputs for the exercisers, in the order in which transcript.h reads them. */
 
 import fc from "fast-check";
-import type { FieldInfo } from "../../cli/fields.js";
+import type { FieldInfo } from "../../fields/contracts.js";
 import type { Interval } from "../../ir/program.js";
 
 type Words = readonly bigint[];

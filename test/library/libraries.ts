@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type FieldInfo, fieldInfo } from "../../cli/fields.js";
 import { type LibraryRecord, readRecord } from "../../cli/lib/record.js";
-import { parseField } from "../../cli/modulus.js";
+import { type FieldInfo, fieldInfo } from "../../fields/contracts.js";
+import { parseField } from "../../fields/modulus.js";
 import { mainScript, outputOf, run, scratchFolder } from "../scratch.js";
 import { casesText } from "./cases.js";
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withObject } from "../../cli/assemble.js";
-import { certify } from "../../cli/certify.js";
+import { withObject } from "../../toolchain/assemble.js";
+import { certify } from "../../toolchain/certify.js";
 import { edited } from "../check/samples.js";
 
 const word = [0n, 2n ** 64n - 1n];

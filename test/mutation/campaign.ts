@@ -2,8 +2,8 @@
 
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { certifyAll } from "../../cli/certify.js";
 import type { Random } from "../../optimizer/random.js";
+import { certifyAll } from "../../toolchain/certify.js";
 import { applyMutant, type Mutant, Mutator } from "./mutate.js";
 import { type Behaviour, runNatively } from "./native.js";
 import { judge, type Subject } from "./subjects.js";

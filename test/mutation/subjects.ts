@@ -3,8 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { CertifyRequest } from "../../cli/certify.js";
-import { askAll } from "../../cli/checker.js";
+import { gnuFile } from "../../emitter/assembly.js";
 import {
   type Contract,
   type FieldContract,
@@ -12,13 +11,14 @@ import {
   fieldInfo,
   type Strategy,
   synthesize,
-} from "../../cli/fields.js";
-import { parseField } from "../../cli/modulus.js";
-import { gnuFile } from "../../emitter/assembly.js";
+} from "../../fields/contracts.js";
+import { parseField } from "../../fields/modulus.js";
 import type { Frame, InstructionSet } from "../../ir/kernel.js";
 import { type Argument, isRead, isWritten, type Program } from "../../ir/program.js";
 import { tune } from "../../optimizer/index.js";
 import type { Random } from "../../optimizer/random.js";
+import type { CertifyRequest } from "../../toolchain/certify.js";
+import { askAll } from "../../toolchain/checker.js";
 import { assorted, chachaByRows, limbProducts, sampleSource } from "../check/vector-samples.js";
 import { scratchFolder } from "../scratch.js";
 import type { Linked } from "./mutate.js";

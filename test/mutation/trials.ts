@@ -1,6 +1,6 @@
 /** The calls that each mutant gets on the real CPU: their inputs, where the arrays lie, and the right result. */
 
-import type { FieldInfo } from "../../cli/fields.js";
+import type { FieldInfo } from "../../fields/contracts.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { type Argument, type Interval, isRead, isWritten, type Program } from "../../ir/program.js";
 import type { Random } from "../../optimizer/random.js";

@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import iced from "iced-x86";
-import { type Syntax, withObject } from "../../cli/assemble.js";
 import { gnuFile, type NamedKernel, nasmFile } from "../../emitter/assembly.js";
+import { type Syntax, withObject } from "../../toolchain/assemble.js";
 import { outputOf, scratchFolder } from "../scratch.js";
 
 function textOf(instruction: iced.Instruction): string {

@@ -2,16 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withObject } from "../../cli/assemble.js";
-import { certify } from "../../cli/certify.js";
-import { type Contract, fieldContract, synthesize } from "../../cli/fields.js";
-import { parseField } from "../../cli/modulus.js";
 import { nasmFile } from "../../emitter/assembly.js";
+import { type Contract, fieldContract, synthesize } from "../../fields/contracts.js";
+import { parseField } from "../../fields/modulus.js";
 import type { Kernel } from "../../ir/kernel.js";
 import { tune } from "../../optimizer/index.js";
 import { Random } from "../../optimizer/random.js";
 import type { TuneRequest } from "../../optimizer/request.js";
 import { startingPoints } from "../../optimizer/search/starts.js";
+import { withObject } from "../../toolchain/assemble.js";
+import { certify } from "../../toolchain/certify.js";
 import { FRAMES } from "./random-programs.js";
 import { requestFor, walk, wideProduct } from "./subjects.js";
 

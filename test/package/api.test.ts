@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { check, FieldsmithError, synth, tune } from "../../cli/api/index.js";
+import { check, FieldsmithError, synth, tune } from "../../api/index.js";
 import { fieldsmith, scratchFolder } from "../scratch.js";
 
 const mul = { field: "2^127 - 1", op: "mul" };

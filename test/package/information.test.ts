@@ -5,8 +5,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { examples, firstSteps } from "../../cli/examples.js";
-import { parseField } from "../../cli/modulus.js";
-import { hostMicroarchitecture } from "../../cli/project/host.js";
+import { parseField } from "../../fields/modulus.js";
+import { hostMicroarchitecture } from "../../optimizer/host.js";
 import { fieldsmith } from "../scratch.js";
 import { pathWith, runtimeTools } from "./installed.js";
 

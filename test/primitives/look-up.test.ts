@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lookUpJob } from "../../cli/primitives/look-up.js";
-import { refusalOf } from "../../cli/project/claims.js";
-import { resultOf, searchJob } from "../../cli/project/search.js";
 import { evaluate } from "../../ir/evaluate.js";
+import { lookUpJob } from "../../primitives/recipes/look-up.js";
+import { refusalOf } from "../../project/claims.js";
+import { resultOf, searchJob } from "../../project/search.js";
 import { seededBytes } from "./kit.js";
 
 const job = lookUpJob(16);

@@ -2,16 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withObject } from "../../cli/assemble.js";
-import { certify } from "../../cli/certify.js";
-import { describe } from "../../cli/fields.js";
-import { chacha20Jobs, poly1305Jobs, symmetricContract } from "../../cli/primitives/symmetric-kernels.js";
-import type { KernelJob } from "../../cli/project/recipe.js";
 import { gnuFile } from "../../emitter/assembly.js";
+import { describe } from "../../fields/contracts.js";
 import { hintFor } from "../../ir/hint.js";
 import type { Instruction, Kernel } from "../../ir/kernel.js";
 import type { Variant } from "../../ir/program.js";
 import { tune } from "../../optimizer/index.js";
+import { chacha20Jobs, poly1305Jobs, symmetricContract } from "../../primitives/recipes/symmetric-kernels.js";
+import type { KernelJob } from "../../project/recipe.js";
+import { withObject } from "../../toolchain/assemble.js";
+import { certify } from "../../toolchain/certify.js";
 
 const FRAME = { convention: "sysv", framePointer: false, redZone: true } as const;
 

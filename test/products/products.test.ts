@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { z } from "zod";
-import { askAll } from "../../cli/checker.js";
-import { fieldContract, fieldInfo, proves, type Strategy, synthesize } from "../../cli/fields.js";
-import { parseField } from "../../cli/modulus.js";
+import { fieldContract, fieldInfo, proves, type Strategy, synthesize } from "../../fields/contracts.js";
+import { parseField } from "../../fields/modulus.js";
 import type { Operand, Program } from "../../ir/program.js";
+import { askAll } from "../../toolchain/checker.js";
 import { checkVariants, fieldsOf, productOperations } from "./variants.js";
 
 /** One prime for each shape that a template treats apart. */

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { z } from "zod";
-import { askAll } from "../../cli/checker.js";
-import { UsageError } from "../../cli/errors.js";
-import { type FieldInfo, fieldContract, fieldInfo, strategies, synthesizeAll } from "../../cli/fields.js";
-import { parseField } from "../../cli/modulus.js";
+import { type FieldInfo, fieldContract, fieldInfo, strategies, synthesizeAll } from "../../fields/contracts.js";
+import { parseField } from "../../fields/modulus.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { type Argument, isRead } from "../../ir/program.js";
+import { isFailure } from "../../system/failure.js";
+import { askAll } from "../../toolchain/checker.js";
 
 /** The entries of test/primes.txt, without their names. */
 export function listedPrimes(): string[] {
@@ -24,7 +24,7 @@ export async function fieldsOf(prime: string): Promise<FieldInfo[]> {
     try {
       fields.push(await fieldInfo({ modulus, strategy }));
     } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
+      if (!isFailure(error, "usage", "rejected", "damaged")) throw error;
     }
   }
   return fields;

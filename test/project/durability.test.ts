@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { checkpointPath } from "../../cli/project/checkpoint.js";
-import { hostMicroarchitecture } from "../../cli/project/host.js";
-import { readFunction } from "../../cli/project/store.js";
+import { hostMicroarchitecture } from "../../optimizer/host.js";
+import { checkpointPath } from "../../project/checkpoint.js";
+import { readFunction } from "../../project/store.js";
 import { mainScript, run } from "../scratch.js";
 import {
   contentOf,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readStore } from "../../cli/project/store.js";
 import { modelRangesOf } from "../../ir/microarchitecture.js";
+import { readStore } from "../../project/store.js";
 import { generatedFolder } from "../library/libraries.js";
 import { fieldsmith } from "../scratch.js";
 

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { UsageError } from "../../cli/errors.js";
-import { parseManifest, readManifest } from "../../cli/project/manifest.js";
-import { batchesOf, planOf, shardOf } from "../../cli/project/plan.js";
-import { Project } from "../../cli/project/project.js";
+import { parseManifest, readManifest } from "../../project/manifest.js";
+import { batchesOf, planOf, shardOf } from "../../project/plan.js";
+import { Project } from "../../project/project.js";
+import { isFailure } from "../../system/failure.js";
 import { fieldsmith } from "../scratch.js";
 import { newPath } from "./projects.js";
 
@@ -47,7 +47,7 @@ for (const [text, line, message] of [
 ] as const) {
   test(`${JSON.stringify(text.split("\n")[line - 1])} is refused at its line: ${message.source}`, () =>
     assert.rejects(load(text), (error: Error) => {
-      assert.ok(error instanceof UsageError, error.stack);
+      assert.ok(isFailure(error, "usage", "rejected", "damaged"), error.stack);
       assert.ok(error.message.startsWith(`m.toml, line ${line}: `), error.message);
       assert.match(error.message, message);
       return true;

@@ -5,11 +5,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { resultFor } from "../../cli/project/choice.js";
-import { joined } from "../../cli/project/join.js";
-import { parseInstruction } from "../../cli/project/kernel-text.js";
-import { functionPath, functionText, newResult, readFunction } from "../../cli/project/store.js";
-import type { StoredFunction, StoredRace, StoredResult } from "../../cli/project/stored.js";
+import { resultFor } from "../../project/choice.js";
+import { joined } from "../../project/join.js";
+import { parseInstruction } from "../../project/kernel-text.js";
+import { functionPath, functionText, newResult, readFunction } from "../../project/store.js";
+import type { StoredFunction, StoredRace, StoredResult } from "../../project/stored.js";
 import { fieldsmith, mainScript, scratchFolder } from "../scratch.js";
 
 const scratch = scratchFolder();

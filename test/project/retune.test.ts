@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { resultFor } from "../../cli/project/choice.js";
-import { hostMicroarchitecture } from "../../cli/project/host.js";
-import { readFunction } from "../../cli/project/store.js";
+import { hostMicroarchitecture } from "../../optimizer/host.js";
+import { resultFor } from "../../project/choice.js";
+import { readFunction } from "../../project/store.js";
 import { fieldsmith } from "../scratch.js";
 import { contentOf, copyOf, edit, newPath, newProject, padded, plant, retune, SMALL, succeeds } from "./projects.js";
 

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
-import { resultFor } from "../../cli/project/choice.js";
-import { calmest, clearWinners } from "../../cli/project/contest.js";
-import { microarchitectureIn } from "../../cli/project/host.js";
-import { joined, tidied } from "../../cli/project/join.js";
-import { instructionText, parseInstruction } from "../../cli/project/kernel-text.js";
-import { functionPath, functionText, parseFunction, readFunction, readText } from "../../cli/project/store.js";
+import { microarchitectureIn } from "../../optimizer/host.js";
+import { resultFor } from "../../project/choice.js";
+import { calmest, clearWinners } from "../../project/contest.js";
+import { joined, tidied } from "../../project/join.js";
+import { instructionText, parseInstruction } from "../../project/kernel-text.js";
+import { functionPath, functionText, parseFunction, readFunction, readText } from "../../project/store.js";
 import { generatedFolder } from "../library/libraries.js";
 import { madeUpRace, padded } from "./projects.js";
 

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { functionPath, functionText, newResult, readStore } from "../../cli/project/store.js";
-import type { StoredFunction, StoredRace, StoredResult } from "../../cli/project/stored.js";
-import { reportFiles, SUMMARY_CHARACTERS } from "../../cli/report/pages.js";
+import { reportFiles, SUMMARY_CHARACTERS } from "../../project/report/pages.js";
+import { functionPath, functionText, newResult, readStore } from "../../project/store.js";
+import type { StoredFunction, StoredRace, StoredResult } from "../../project/stored.js";
 import { fieldsmith, scratchFolder } from "../scratch.js";
 import { rendered, rowsOf, tagsOf } from "./reading.js";
 

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { barChart, lineChart } from "../../cli/report/charts.js";
-import { bold, code, codeBlock, image, markdownTable, markdownText } from "../../cli/report/markdown.js";
-import { printable } from "../../cli/report/plain-text.js";
-import { scaleOf } from "../../cli/report/scale.js";
+import { barChart, lineChart } from "../../project/report/charts.js";
+import { bold, code, codeBlock, image, markdownTable, markdownText } from "../../project/report/markdown.js";
+import { printable } from "../../project/report/plain-text.js";
+import { scaleOf } from "../../project/report/scale.js";
 import { rendered, tagsOf, textOf } from "./reading.js";
 
 const pieces = [

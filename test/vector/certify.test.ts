@@ -2,8 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { type Syntax, withObject } from "../../cli/assemble.js";
-import { certify } from "../../cli/certify.js";
 import { gnuFile, nasmFile } from "../../emitter/assembly.js";
 import { hintFor } from "../../ir/hint.js";
 import type { Kernel } from "../../ir/kernel.js";
@@ -11,6 +9,8 @@ import type { LaneLoop, Lanes } from "../../ir/lanes.js";
 import { laneVariant, scalarize, scalarizeLoop } from "../../ir/scalarize.js";
 import { Random } from "../../optimizer/random.js";
 import { instruction, vector } from "../../optimizer/vector/frame.js";
+import { type Syntax, withObject } from "../../toolchain/assemble.js";
+import { certify } from "../../toolchain/certify.js";
 import { FRAMES } from "../optimizer/random-programs.js";
 import { randomLoop, randomProgram } from "./random-lanes.js";
 import { kernelsOf } from "./subjects.js";

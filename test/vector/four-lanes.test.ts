@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fieldContract, laneOperations, proves, synthesize } from "../../cli/fields.js";
+import { fieldContract, laneOperations, proves, synthesize } from "../../fields/contracts.js";
 import { fieldsmith, scratchFolder } from "../scratch.js";
 import { assertComputes } from "./four-lanes.js";
 

@@ -1,7 +1,7 @@
 /** Field operations in four lanes, against BigInt arithmetic. */
 
 import assert from "node:assert/strict";
-import { fieldContract, fieldInfo, synthesize } from "../../cli/fields.js";
+import { fieldContract, fieldInfo, synthesize } from "../../fields/contracts.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { scalarize } from "../../ir/scalarize.js";
 import { inLanes } from "../../ir/widen.js";

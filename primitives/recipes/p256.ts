@@ -1,0 +1,44 @@
+/** The recipe of p256.h. */
+
+import { indented } from "../../emitter/c-text.js";
+import { divstepsText } from "../../emitter/divsteps.js";
+import { chainBody } from "../../emitter/library/powers.js";
+import { A, B, curveConstants, P } from "../../emitter/primitives/p256.js";
+import { type FieldChoice, fieldContract } from "../../fields/contracts.js";
+import { exponentChain } from "../../fields/exponents.js";
+import { formulaContract } from "../../fields/formula/index.js";
+import type { KernelJob, Recipe } from "../../project/recipe.js";
+import { primitiveRecipe, scalarJob } from "./recipe.js";
+
+const field: FieldChoice = { modulus: P, strategy: "montgomery", limbs: 4 };
+
+async function kernels(): Promise<Record<string, KernelJob>> {
+  const jobs: Record<string, KernelJob> = {};
+  for (const key of ["double", "add", "add_affine"]) {
+    jobs[key] = await scalarJob(`nistp256_${key}`, await formulaContract(field, `weierstrass_${key}`), { hot: true });
+  }
+  const rightSide = await formulaContract(field, "weierstrass_right_side", { constants: { a: A, b: B } });
+  jobs.right_side = await scalarJob("nistp256_right_side", rightSide);
+  for (const op of ["mul", "square", "neg", "to_montgomery", "from_montgomery"]) {
+    jobs[op] = await scalarJob(`nistp256_${op}`, fieldContract(field, op));
+  }
+  return jobs;
+}
+
+export async function p256(): Promise<Recipe> {
+  const chain = chainBody(await exponentChain((P + 1n) / 4n)).replaceAll("field_", "fs_");
+  return primitiveRecipe({
+    name: "p256",
+    title: [
+      "Diffie-Hellman on the curve P-256, as in RFC 5903 and SEC 1.",
+      "No branch or address depends on the scalar, and each function clears the stack that it has used for it. Points " +
+        "are taken to be public. An output may be the same array as an input.",
+    ],
+    kernels: await kernels(),
+    insertions: {
+      divsteps: divstepsText(P),
+      curve_constants: curveConstants(),
+      root_chain: indented(chain.split("\n")).join("\n"),
+    },
+  });
+}

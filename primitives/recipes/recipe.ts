@@ -1,0 +1,41 @@
+/** The recipe of a primitive's header, from its driver in primitives/ and its kernels. */
+
+import type { Insertions } from "../../emitter/primitives/driver.js";
+import { primitiveHeaderText } from "../../emitter/primitives/header.js";
+import { describe, synthesize } from "../../fields/contracts.js";
+import type { KernelJob, Recipe } from "../../project/recipe.js";
+import { version } from "../../system/version.js";
+
+export interface Primitive {
+  /** primitives/NAME.h becomes include/fieldsmith/NAME.h. */
+  readonly name: string;
+  /** The first paragraphs of the opening comment. */
+  readonly title: readonly string[];
+  /** The driver calls each as `fs_KEY`. */
+  readonly kernels: Readonly<Record<string, KernelJob>>;
+  /** For the driver's `#pragma fieldsmith KEY` lines. */
+  readonly insertions?: Insertions;
+}
+
+export function primitiveRecipe({ name, title, kernels, insertions = {} }: Primitive): Recipe {
+  const origin = `Written by Fieldsmith ${version} from primitives/${name}.h. Do not edit: \`fieldsmith retune\` makes it.`;
+  return {
+    jobs: Object.values(kernels),
+    print: (codeOf) => {
+      const code = Object.entries(kernels).map(([key, job]) => codeOf(job, key));
+      const text = primitiveHeaderText({ name, title: [...title, origin], kernels: code, insertions });
+      return [{ path: `include/fieldsmith/${name}.h`, text }];
+    },
+  };
+}
+
+/** A field operation or a formula, in ADX and baseline assembly and in portable C. */
+export async function scalarJob(
+  symbol: string,
+  contract: Parameters<typeof synthesize>[0],
+  { hot = false } = {},
+): Promise<KernelJob> {
+  const { arguments: args, text } = await describe(contract);
+  const variants = async () => (await synthesize(contract)).variants;
+  return { symbol, contract, arguments: args, text, instructionSets: ["adx", "baseline"], hot, variants };
+}

@@ -1,0 +1,73 @@
+/** The races that decide which result a CPU runs. They are apart from the search, whose own figures flatter it. */
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildLibrary, compilers } from "../cli/compiled-rival.js";
+import { portableFile } from "../emitter/portable.js";
+import type { Argument, Program } from "../ir/program.js";
+import { type LinkedFunction, type Objective, type Race, raceKernels } from "../optimizer/index.js";
+import { announced } from "./hush.js";
+import type { StoredResult } from "./stored.js";
+
+export interface Rival extends LinkedFunction {
+  readonly compiler: string;
+}
+
+export interface Contest {
+  /** The project's. */
+  readonly folder: string;
+  readonly arguments: readonly Argument[];
+  readonly objective: Objective;
+  readonly secondsEach: number;
+  /** How long a noisy race may be repeated for. */
+  readonly patienceSeconds: number;
+}
+
+const TOLERABLE_NOISE = 0.02;
+
+/** Repeats a race until it is calm, and gives the calmest. Who won plays no part in that choice. */
+export function calmest<R extends Pick<Race, "noise">>(race: (again: boolean) => R, isPatient: () => boolean): R {
+  let best = race(false);
+  while (best.noise > TOLERABLE_NOISE && isPatient()) {
+    const next = race(true);
+    if (next.noise < best.noise) best = next;
+  }
+  return best;
+}
+
+export function raceResults(contest: Contest, results: readonly StoredResult[], rivals: readonly Rival[] = []): Race {
+  const contestants = [...results.map(({ kernel }) => kernel), ...rivals];
+  const seconds = contest.secondsEach * contestants.length;
+  const deadline = performance.now() + 1000 * contest.patienceSeconds;
+  // A repeat is overdue from its start, so the other searches pause for it.
+  return calmest(
+    (again) => announced(contest.folder, again ? 0 : seconds, () => raceKernels(contestants, { ...contest, seconds })),
+    () => performance.now() < deadline,
+  );
+}
+
+/** The indices of the results that beat the first by more than the noise and than `minGain`, fastest first. */
+export function clearWinners({ scores, noise }: Pick<Race, "scores" | "noise">, count: number, minGain: number) {
+  const faster = [...scores.keys()].filter((i) => i < count && scores[i] * (1 + Math.max(noise, minGain)) < scores[0]);
+  return faster.sort((a, b) => scores[a] - scores[b]);
+}
+
+/** The program as portable C, under each compiler that is installed and finishes in time. */
+export async function compiledRivals(
+  folder: string,
+  signature: readonly Argument[],
+  program: Program,
+  native: boolean,
+): Promise<Rival[]> {
+  const source = join(folder, "rival.c");
+  const functions = [{ name: "rival", comment: [], arguments: signature, program }];
+  writeFileSync(source, portableFile({ prefix: "rival", comment: [], functions }));
+  const flags = ["-O3", native ? "-march=native" : "-march=x86-64"];
+  const rivals: Rival[] = [];
+  for (const compiler of compilers) {
+    const library = join(folder, `${compiler}.so`);
+    const built = await buildLibrary(compiler, [...flags, source], library);
+    if (built) rivals.push({ compiler: [compiler, ...flags].join(" "), library, symbol: "rival" });
+  }
+  return rivals;
+}

@@ -1,0 +1,32 @@
+/** The processor, and how well code can be timed on it. */
+
+import { readFileSync } from "node:fs";
+import { targetOf } from "../../cli/target-options.js";
+import type { Synthesis } from "../../fields/contracts.js";
+import { usableCores } from "../../optimizer/cpu.js";
+import { hostMicroarchitecture } from "../../optimizer/host.js";
+import { hostCpu, raceKernels, tune } from "../../optimizer/index.js";
+
+const FEATURES = ["BMI1", "BMI2", "ADX", "AVX2"];
+const RACE_SECONDS = 0.5;
+
+export function processor() {
+  const flags = /^flags\s*:(.*)$/m.exec(readFileSync("/proc/cpuinfo", "utf8"))?.[1].split(" ") ?? [];
+  return {
+    ...hostCpu(),
+    microarchitecture: hostMicroarchitecture(),
+    features: Object.fromEntries(FEATURES.map((feature) => [feature, flags.includes(feature.toLowerCase())])),
+    cores: usableCores(),
+    virtual: flags.includes("hypervisor"),
+  };
+}
+
+/** Races a function against a copy of itself, as `retune` races a challenger against the code that it has. */
+export async function timing({ arguments: signature, variants }: Synthesis) {
+  const target = targetOf({ convention: "sysv", redZone: true, baseline: true });
+  const problem = { arguments: signature, objective: "balanced" } as const;
+  const { champions } = await tune({ ...problem, ...target, variants, inPlace: true, budget: { seconds: 0 }, seed: 0 });
+  const kernel = champions[0].render(target.frame);
+  const { clock, quiet, noise, scores } = raceKernels([kernel, kernel], { ...problem, seconds: RACE_SECONDS });
+  return { clock, quiet, noise, copiesDiffer: Math.max(...scores) / Math.min(...scores) - 1 };
+}

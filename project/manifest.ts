@@ -1,0 +1,162 @@
+/** fieldsmith.toml: the fields and primitives of a project. docs/retuning.md lists its keys. */
+
+import { existsSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { strategies } from "../fields/contracts.js";
+import { checkIdentifier } from "../fields/identifiers.js";
+import { defaultName, parseField } from "../fields/modulus.js";
+import type { Objective } from "../optimizer/request.js";
+import { primitives } from "../primitives/index.js";
+import { badInput, quoted } from "../system/failure.js";
+import { readInput } from "../system/files.js";
+import { duration, flag, listOf, number, oneOf, type Reader, readSettings, text, type Values } from "./settings.js";
+import { errorAt, readToml, type Table } from "./toml.js";
+
+export const MANIFEST_NAME = "fieldsmith.toml";
+const MANIFEST_VERSION = 1n;
+const MAX_BYTES = 1 << 20;
+
+const searchKeys = {
+  budget: duration,
+  other_budget: duration,
+  objective: oneOf(["balanced", "latency", "throughput"]),
+  min_gain: number(0, 100),
+};
+
+const version: Reader<void> = (value) => {
+  if (value !== MANIFEST_VERSION) throw badInput(`this Fieldsmith reads only version = ${MANIFEST_VERSION}`);
+};
+
+const numberOrText: Reader<string> = (value, key) => (typeof value === "bigint" ? `${value}` : text(value, key));
+
+const prime: Reader<string> = (value, key) => {
+  const given = numberOrText(value, key);
+  parseField(given);
+  return given;
+};
+
+const folder: Reader<string> = (value, key) => {
+  const given = text(value, key).replace(/^\.\/|\/$/g, "");
+  if (/^\w[\w.-]*(\/\w[\w.-]*)*$/.test(given)) return given;
+  throw badInput(`${key} needs a plain path below the manifest's folder, not ${quoted(given)}`);
+};
+
+export interface FormulaUse {
+  /** A provided formula, or a path from the manifest's folder. */
+  readonly file: string;
+  readonly name?: string;
+  readonly constants?: Readonly<Record<string, string>>;
+}
+
+const formula: Reader<FormulaUse> = (value, key) => {
+  if (!(value instanceof Map)) return { file: text(value, key) };
+  const { file, name, constants = new Map(), ...rest } = Object.fromEntries(value);
+  if (file === undefined || Object.keys(rest).length > 0 || !(constants instanceof Map)) {
+    throw badInput(`a table in ${key} has the form { file = "...", name = "...", constants = { a = 1 } }`);
+  }
+  return {
+    file: text(file, "file"),
+    name: name === undefined ? undefined : checkIdentifier(text(name, "name"), "name"),
+    constants: Object.fromEntries(
+      [...constants].map(([constant, given]) => [constant, numberOrText(given, "a constant")]),
+    ),
+  };
+};
+
+const fieldKeys = {
+  name: (value: unknown, key: string) => checkIdentifier(text(value, key), key),
+  prime,
+  ops: listOf(text),
+  formulas: listOf(formula),
+  strategy: oneOf(strategies),
+  limbs: number(1, 64, { whole: true }),
+  ...searchKeys,
+  outputs: listOf(oneOf(["header", "gnu", "nasm"])),
+  folder,
+  api: oneOf(["default", "fiat"]),
+  instruction_sets: listOf(oneOf(["adx", "baseline"])),
+  convention: oneOf(["sysv", "win64"]),
+  frame_pointer: flag,
+  red_zone: flag,
+};
+
+export interface Effort {
+  /** Seconds for each hot function, and for each other one. */
+  readonly budget: number;
+  readonly otherBudget: number;
+  readonly objective: Objective;
+  /** The least gain, as a fraction, for which a CPU gives up the code that it has. */
+  readonly minGain: number;
+}
+
+interface Common extends Effort {
+  readonly name: string;
+  /** Of the table, and of each of its keys. */
+  readonly line: number;
+  readonly lines: Readonly<Record<string, number>>;
+}
+
+export interface FieldEntry extends Common {
+  readonly kind: "field";
+  readonly prime: string;
+  readonly settings: Values<typeof fieldKeys>;
+}
+
+export type Entry = FieldEntry | (Common & { readonly kind: "primitive" });
+
+/** Plain data, so that it can be sent to another process. */
+export interface Manifest {
+  readonly path: string;
+  readonly folder: string;
+  readonly entries: readonly Entry[];
+}
+
+function effortOf(values: Values<typeof searchKeys>): Effort {
+  const { budget = 10, other_budget = 0, objective = "balanced", min_gain = 2 } = values;
+  return { budget, otherBudget: other_budget, objective, minGain: min_gain / 100 };
+}
+
+function entryOf(path: string, table: Table, defaults: Values<typeof searchKeys>): Entry {
+  const { line, settings: given } = table;
+  const place = { line, lines: Object.fromEntries(given.map((setting) => [setting.key, setting.line])) };
+  if (table.name !== "field" && table.name !== "primitive") {
+    throw errorAt(path, line, `unknown table ${quoted(table.name)}; the tables are [[field]] and [[primitive]]`);
+  }
+  if (!table.repeated) throw errorAt(path, line, `write [[${table.name}]], with two brackets`);
+  if (table.name === "primitive") {
+    const keys = { name: oneOf(Object.keys(primitives)), ...searchKeys };
+    const values = readSettings(path, given, keys, "in [[primitive]]");
+    if (values.name === undefined) throw errorAt(path, line, "this [[primitive]] has no name");
+    return { kind: "primitive", name: values.name, ...place, ...effortOf({ ...defaults, ...values }) };
+  }
+  const settings = readSettings(path, given, fieldKeys, "in [[field]]");
+  if (settings.prime === undefined) throw errorAt(path, line, "this [[field]] has no prime");
+  const name = settings.name ?? defaultName(parseField(settings.prime));
+  return { kind: "field", name, prime: settings.prime, settings, ...place, ...effortOf({ ...defaults, ...settings }) };
+}
+
+export function parseManifest(path: string, content: string): Manifest {
+  const { settings, tables } = readToml(path, content);
+  const defaults = readSettings(path, settings, { version, ...searchKeys }, "before the first [[field]]");
+  const entries = tables.map((table) => entryOf(path, table, defaults));
+  if (entries.length === 0) throw badInput(`${path} has no [[field]] and no [[primitive]]`);
+  // Macros have the name in capitals, and some file systems ignore case.
+  const lines = new Map<string, number>();
+  for (const { kind, name, line, lines: own } of entries) {
+    const key = `${kind} ${name.toLowerCase()}`;
+    if (lines.has(key))
+      throw errorAt(path, own.name ?? line, `the ${kind} on line ${lines.get(key)} is named ${name} too`);
+    lines.set(key, line);
+  }
+  return { path, folder: dirname(path), entries };
+}
+
+/** `given` is the manifest, or its folder. */
+export function manifestPath(given: string): string {
+  return existsSync(given) && statSync(given).isDirectory() ? join(given, MANIFEST_NAME) : given;
+}
+
+export async function readManifest(given: string): Promise<Manifest> {
+  const path = manifestPath(given);
+  return parseManifest(path, await readInput(path, MAX_BYTES));
+}

@@ -1,0 +1,112 @@
+/** The searches of a run, and their division among shards. It follows from the manifest and the options alone. */
+
+import type { InstructionSet } from "../ir/kernel.js";
+import type { Objective } from "../optimizer/request.js";
+import { badInput, quoted } from "../system/failure.js";
+import { type Part, partsWith } from "./project.js";
+
+export interface Task {
+  /** A part that has the function. */
+  readonly part: number;
+  readonly symbol: string;
+  readonly set: InstructionSet;
+  readonly hot: boolean;
+  readonly seconds: number;
+  readonly objective: Objective;
+  readonly minGain: number;
+}
+
+export interface Budgets {
+  /** In place of every `budget`. No other function gets more. */
+  readonly time?: number;
+  readonly otherTime?: number;
+  readonly scale: number;
+  /** Patterns for the names of tables, functions and implementations. */
+  readonly only?: readonly string[];
+}
+
+/** Most CPUs in use have ADX, so baseline code gets the smaller part of a function's budget. */
+const SHARES: Readonly<Record<InstructionSet, number>> = { avx2: 3, adx: 3, baseline: 1 };
+
+/** What a task costs beside its search, in seconds. */
+const OVERHEAD = 0.5;
+
+function matches(pattern: string, names: readonly string[]): boolean {
+  const expression = new RegExp(`^${pattern.replace(/\*+/g, "\\w*").replaceAll("-", "_")}$`);
+  return names.some((name) => expression.test(name));
+}
+
+export function parsePatterns(list: string): string[] {
+  const patterns = list.split(/[\s,]+/).filter((pattern) => pattern !== "");
+  if (patterns.length > 0 && patterns.every((pattern) => /^[\w*-]+$/.test(pattern))) return patterns;
+  throw badInput(`--only needs names such as p256,curve25519_mul or '*_adx', not ${quoted(list)}`);
+}
+
+/**
+ * The parts that the patterns touch, and their tasks. A shared function gets the largest of its budgets, and the
+ * objective of the first table that has it.
+ */
+export function planOf(parts: readonly Part[], { time, otherTime, scale, only }: Budgets) {
+  const tasks = new Map<string, Task>();
+  const symbols = new Set<string>();
+  const chosen = new Set<Part>();
+  const unused = new Set(only);
+  const isChosen = (names: readonly string[]) => {
+    const hits = only?.filter((pattern) => matches(pattern, names));
+    for (const hit of hits ?? []) unused.delete(hit);
+    return hits === undefined || hits.length > 0;
+  };
+  for (const part of parts) {
+    const { name, budget, otherBudget } = part.entry;
+    if (isChosen([name])) chosen.add(part);
+    for (const { symbol, instructionSets, hot } of part.recipe.jobs) {
+      if (isChosen([name, symbol])) symbols.add(symbol);
+      const { objective, minGain } = partsWith(parts, [symbol])[0].entry;
+      const whole = hot ? (time ?? budget) : (otherTime ?? Math.min(otherBudget, time ?? otherBudget));
+      const shares = instructionSets.reduce((sum, set) => sum + SHARES[set], 0);
+      for (const set of instructionSets.filter((each) => isChosen([name, symbol, `${symbol}_${each}`]))) {
+        const task = { part: part.index, symbol, set, hot, seconds: (scale * whole * SHARES[set]) / shares };
+        const key = `${symbol} ${set}`;
+        if (task.seconds > (tasks.get(key)?.seconds ?? -1)) tasks.set(key, { ...task, objective, minGain });
+        chosen.add(part);
+      }
+    }
+  }
+  for (const pattern of unused) throw badInput(`--only ${quoted(pattern)} matches no table and no function`);
+  return { parts: [...chosen], tasks: [...tasks.values()], symbols: [...symbols] };
+}
+
+export interface Shard {
+  /** From 1 to `count`. */
+  readonly number: number;
+  readonly count: number;
+}
+
+export function parseShard(text: string): Shard {
+  const [number, count] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  if (number >= 1 && number <= count) return { number, count };
+  throw badInput(`--shard needs I/N with I from 1 to N, such as 2/4, not ${quoted(text)}`);
+}
+
+/** Each task, longest first, goes to the shard that has least so far. */
+export function shardOf(tasks: readonly Task[], { number, count }: Shard): Task[] {
+  const loads = new Array<number>(count).fill(0);
+  const own = new Set<Task>();
+  for (const task of [...tasks].sort((a, b) => b.seconds - a.seconds)) {
+    const lightest = loads.indexOf(Math.min(...loads));
+    loads[lightest] += task.seconds + OVERHEAD;
+    if (lightest === number - 1) own.add(task);
+  }
+  return tasks.filter((task) => own.has(task));
+}
+
+/** What is stored at once: a hot function's task, or all the other tasks of a part. Longest first. */
+export function batchesOf(tasks: readonly Task[]): Task[][] {
+  const batches = new Map<unknown, Task[]>();
+  for (const task of tasks) {
+    const key = task.hot ? task : task.part;
+    batches.set(key, [...(batches.get(key) ?? []), task]);
+  }
+  const cost = (batch: readonly Task[]) => batch.reduce((sum, { seconds }) => sum + (seconds && seconds + OVERHEAD), 0);
+  return [...batches.values()].sort((a, b) => cost(b) - cost(a));
+}

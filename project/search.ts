@@ -1,0 +1,41 @@
+/** Runs the optimizer for one function of a project, and makes stored results of its champions. */
+
+import { hintFor } from "../ir/hint.js";
+import type { InstructionSet } from "../ir/kernel.js";
+import type { Variant } from "../ir/program.js";
+import { type Champion, type Tuned, TuneError, type TuneRequest, tune } from "../optimizer/index.js";
+import { badInput } from "../system/failure.js";
+import { version } from "../system/version.js";
+import { frameOf } from "./project.js";
+import type { KernelJob } from "./recipe.js";
+import { newResult } from "./store.js";
+import type { StoredResult, StoredSearch } from "./stored.js";
+
+/** Without a budget, it gives the starting point. */
+export function searchJob(
+  job: KernelJob,
+  variants: readonly Variant[],
+  instructionSet: InstructionSet,
+  settings: Partial<TuneRequest> = {},
+): Promise<Tuned> {
+  const inPlace = (job.contract as { inPlace?: boolean }).inPlace ?? true;
+  const problem = { arguments: job.arguments, inPlace, variants, instructionSet, frame: frameOf(job) };
+  return tune({ ...problem, budget: { seconds: 0 }, seed: 0, objective: "balanced", ...settings }).catch((error) =>
+    Promise.reject(error instanceof TuneError ? badInput(`${job.symbol}: ${error.message}`) : error),
+  );
+}
+
+export function resultOf(job: KernelJob, { variant, render, state }: Champion, search?: StoredSearch): StoredResult {
+  const kernel = render(frameOf(job));
+  const hint = hintFor(variant, kernel);
+  return newResult({
+    instructionSet: kernel.instructionSet,
+    fieldsmith: version,
+    variant: variant.name,
+    search,
+    kernel,
+    program: variant.program,
+    hint: hint === variant.program ? undefined : hint,
+    state: search && state,
+  });
+}
