@@ -1,6 +1,6 @@
 /** Our own contestants. Wherever one comes from, it is certified against the benchmark's contract before it runs. */
 
-import { gnuLines } from "../emitter/assembly.js";
+import { gnuLines } from "../emitter/assembly/files.js";
 import { fieldContract, synthesize } from "../fields/contracts.js";
 import type { Kernel } from "../ir/kernel.js";
 import type { Argument } from "../ir/program.js";

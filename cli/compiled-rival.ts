@@ -2,8 +2,8 @@
 
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gnuLines } from "../emitter/assembly.js";
-import { portableFile, portableVariant } from "../emitter/portable.js";
+import { gnuLines } from "../emitter/assembly/files.js";
+import { portableFile, portableVariant } from "../emitter/c/portable/function.js";
 import { type Objective, score, timeSymbols } from "../optimizer/index.js";
 import { withObject } from "../toolchain/assemble.js";
 import { runTool } from "../toolchain/tool.js";

@@ -3,7 +3,7 @@
  * whatever the schedule, and a search that chose such a plan would be lost. So they are found first.
  */
 
-import { gnuFile } from "../emitter/assembly.js";
+import { gnuFile } from "../emitter/assembly/files.js";
 import type { Variant } from "../ir/program.js";
 import { isFailure, notCertified } from "../system/failure.js";
 import { certifiedKernel, type KernelRequest } from "./certified-kernel.js";

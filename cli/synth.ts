@@ -1,7 +1,7 @@
 /** `fieldsmith synth`: prints proved word-level code, as Fiat Cryptography's JSON IR or as C. */
 
 import { type Command, Option } from "commander";
-import { portableFile, portableVariant } from "../emitter/portable.js";
+import { portableFile, portableVariant } from "../emitter/c/portable/function.js";
 import { FiatError, writeFiat } from "../ir/fiat.js";
 import type { Variant } from "../ir/program.js";
 import { badInput, quoted } from "../system/failure.js";

@@ -2,8 +2,8 @@
 
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { gnuFile, nasmFile, platformLines } from "../emitter/assembly.js";
-import { bracketed, parameter } from "../emitter/c-text.js";
+import { gnuFile, nasmFile, platformLines } from "../emitter/assembly/files.js";
+import { bracketed, parameter } from "../emitter/c/text.js";
 import type { Kernel } from "../ir/kernel.js";
 import type { Variant } from "../ir/program.js";
 import { type Cycles, hostCpu } from "../optimizer/index.js";

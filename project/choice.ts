@@ -1,6 +1,6 @@
 /** Which of a function's stored results each CPU runs. */
 
-import type { HeaderKernel } from "../emitter/library.js";
+import type { HeaderKernel } from "../emitter/c/library/print.js";
 import type { InstructionSet } from "../ir/kernel.js";
 import { prune } from "../ir/prune.js";
 import { score } from "../optimizer/request.js";

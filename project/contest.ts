@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildLibrary, compilers } from "../cli/compiled-rival.js";
-import { portableFile } from "../emitter/portable.js";
+import { portableFile } from "../emitter/c/portable/function.js";
 import type { Argument, Program } from "../ir/program.js";
 import { type LinkedFunction, type Objective, type Race, raceKernels } from "../optimizer/index.js";
 import { announced } from "./hush.js";

@@ -3,7 +3,7 @@
 import { note } from "../cli/output.js";
 import { showProgress } from "../cli/progress.js";
 import { rounded } from "../cli/tuned-files.js";
-import { portableVariant } from "../emitter/portable.js";
+import { portableVariant } from "../emitter/c/portable/function.js";
 import type { Variant } from "../ir/program.js";
 import {
   type Champion,

@@ -3,7 +3,7 @@
 import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { note } from "../cli/output.js";
-import { portableVariant } from "../emitter/portable.js";
+import { portableVariant } from "../emitter/c/portable/function.js";
 import type { Variant } from "../ir/program.js";
 import { inOrder } from "../system/concurrently.js";
 import { badInput, isFailure } from "../system/failure.js";

@@ -4,7 +4,7 @@
  * machine, and must call no template.
  */
 
-import type { HeaderKernel } from "../emitter/library.js";
+import type { HeaderKernel } from "../emitter/c/library/print.js";
 import type { FieldChoice } from "../fields/contracts.js";
 import type { Frame, InstructionSet } from "../ir/kernel.js";
 import type { Argument, Variant } from "../ir/program.js";

@@ -1,6 +1,6 @@
 /** The field and the API that a library's options ask for. */
 
-import { type Api, defaultApi, fiatApi } from "../../emitter/library.js";
+import { type Api, defaultApi, fiatApi } from "../../emitter/c/library/print.js";
 import { fieldInfo } from "../../fields/contracts.js";
 import { fieldRoots } from "../../fields/exponents.js";
 import { fiatMultipliers, fiatName, fiatStrategies } from "../../fields/fiat-fields.js";

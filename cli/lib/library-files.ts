@@ -1,8 +1,8 @@
 /** Turns tuned kernels into the files of a library, and gives them out only once every kernel in them is certified. */
 
-import { gnuFile, nasmFile, platformLines } from "../../emitter/assembly.js";
-import { type Api, embeddedSymbol, headerText, implementationName } from "../../emitter/library.js";
-import { portableVariant } from "../../emitter/portable.js";
+import { gnuFile, nasmFile, platformLines } from "../../emitter/assembly/files.js";
+import { type Api, embeddedSymbol, headerText, implementationName } from "../../emitter/c/library/print.js";
+import { portableVariant } from "../../emitter/c/portable/function.js";
 import type { Convention, Frame } from "../../ir/kernel.js";
 import { prune } from "../../ir/prune.js";
 import { instructionText } from "../../project/kernel-text.js";

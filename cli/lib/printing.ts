@@ -1,7 +1,7 @@
 /** What a library's record keeps so that `verify` can print the header again, and that printing. */
 
-import { platformLines } from "../../emitter/assembly.js";
-import { type HeaderKernel, headerText } from "../../emitter/library.js";
+import { platformLines } from "../../emitter/assembly/files.js";
+import { type HeaderKernel, headerText } from "../../emitter/c/library/print.js";
 import { describeAll, type FieldInfo, fieldContract, fieldInfo } from "../../fields/contracts.js";
 import { modulusText } from "../../fields/modulus.js";
 import type { Frame, Instruction } from "../../ir/kernel.js";

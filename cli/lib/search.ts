@@ -1,6 +1,6 @@
 /** Synthesises every kernel of an API, and tunes it for both instruction sets. */
 
-import type { KernelSpec } from "../../emitter/library.js";
+import type { KernelSpec } from "../../emitter/c/library/print.js";
 import { type FieldChoice, fieldContract, type Synthesis, synthesizeAll } from "../../fields/contracts.js";
 import type { Frame, InstructionSet } from "../../ir/kernel.js";
 import { type Budget, type Champion, hostCpu, TuneError, tune } from "../../optimizer/index.js";

@@ -1,10 +1,10 @@
 /** Lays out a primitive's header: contracts, the driver's declarations, the kernels, then the rest of the driver. */
 
-import { comment } from "../c-text.js";
-import { named } from "../library/api.js";
-import { shortHash } from "../library/embedded-assembly.js";
-import { type HeaderKernel, implementationRules, implementationsText } from "../library.js";
-import { attributeMacros } from "../portable/prelude.js";
+import { named } from "../c/library/api.js";
+import { shortHash } from "../c/library/embedded-assembly.js";
+import { type HeaderKernel, implementationRules, implementationsText } from "../c/library/print.js";
+import { attributeMacros } from "../c/portable/prelude.js";
+import { comment } from "../c/text.js";
 import { driverText, type Insertions, withPrefix } from "./driver.js";
 
 export interface PrimitiveHeader {

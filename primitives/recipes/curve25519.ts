@@ -1,8 +1,8 @@
 /** The recipes of x25519.h and ed25519.h. They share the kernels that both need. */
 
-import { indented } from "../../emitter/c-text.js";
-import { divstepsText } from "../../emitter/divsteps.js";
-import { chainBody } from "../../emitter/library/powers.js";
+import { divstepsText } from "../../emitter/c/divsteps.js";
+import { chainBody } from "../../emitter/c/library/powers.js";
+import { indented } from "../../emitter/c/text.js";
 import { COMB, combTable, ORDER, P, verificationConstants } from "../../emitter/primitives/edwards25519.js";
 import { sha512Constants } from "../../emitter/primitives/sha512.js";
 import { type FieldChoice, fieldContract } from "../../fields/contracts.js";

@@ -1,8 +1,8 @@
 /** The recipe of p256.h. */
 
-import { indented } from "../../emitter/c-text.js";
-import { divstepsText } from "../../emitter/divsteps.js";
-import { chainBody } from "../../emitter/library/powers.js";
+import { divstepsText } from "../../emitter/c/divsteps.js";
+import { chainBody } from "../../emitter/c/library/powers.js";
+import { indented } from "../../emitter/c/text.js";
 import { A, B, curveConstants, P } from "../../emitter/primitives/p256.js";
 import { type FieldChoice, fieldContract } from "../../fields/contracts.js";
 import { exponentChain } from "../../fields/exponents.js";

@@ -1,6 +1,6 @@
 /** The headers of RFC 8439: Poly1305, and ChaCha20 with the AEAD. They share Poly1305's kernels. */
 
-import type { HeaderKernel } from "../../emitter/library.js";
+import type { HeaderKernel } from "../../emitter/c/library/print.js";
 import type { Kernel } from "../../ir/kernel.js";
 import type { Recipe } from "../../project/recipe.js";
 import { type Primitive, primitiveRecipe } from "./recipe.js";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gnuFile, nasmFile } from "../../emitter/assembly.js";
+import { gnuFile, nasmFile } from "../../emitter/assembly/files.js";
 import type { Kernel, MachineOperand, Size } from "../../ir/kernel.js";
 import { outputOf, run, scratchFolder } from "../scratch.js";
 import { immediate, instruction, memory, register, sumKernel } from "./kernels.js";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gnuFile, gnuLines, nasmFile } from "../../emitter/assembly.js";
+import { gnuFile, gnuLines, nasmFile } from "../../emitter/assembly/files.js";
 import type { Frame, Kernel } from "../../ir/kernel.js";
 import { scratchFolder } from "../scratch.js";
 import { addend, sumKernel } from "./kernels.js";

@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import fc from "fast-check";
-import { comment } from "../../emitter/c-text.js";
-import { portableFile } from "../../emitter/portable.js";
+import { portableFile } from "../../emitter/c/portable/function.js";
+import { comment } from "../../emitter/c/text.js";
 import { evaluate } from "../../ir/evaluate.js";
 import type { Argument, Operand, Program, Statement } from "../../ir/program.js";
 

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { gnuFile } from "../../emitter/assembly.js";
+import { gnuFile } from "../../emitter/assembly/files.js";
 import {
   type Contract,
   type FieldContract,

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import iced from "iced-x86";
-import { gnuFile, type NamedKernel, nasmFile } from "../../emitter/assembly.js";
+import { gnuFile, type NamedKernel, nasmFile } from "../../emitter/assembly/files.js";
 import { type Syntax, withObject } from "../../toolchain/assemble.js";
 import { outputOf, scratchFolder } from "../scratch.js";
 

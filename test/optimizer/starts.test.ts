@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nasmFile } from "../../emitter/assembly.js";
+import { nasmFile } from "../../emitter/assembly/files.js";
 import { type Contract, fieldContract, synthesize } from "../../fields/contracts.js";
 import { parseField } from "../../fields/modulus.js";
 import type { Kernel } from "../../ir/kernel.js";

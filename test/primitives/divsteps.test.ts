@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { divstepCount, divstepsText } from "../../emitter/divsteps.js";
-import { attributeMacros, wordHelpers } from "../../emitter/portable/prelude.js";
+import { divstepCount, divstepsText } from "../../emitter/c/divsteps.js";
+import { attributeMacros, wordHelpers } from "../../emitter/c/portable/prelude.js";
 import { withPrefix } from "../../emitter/primitives/driver.js";
 import { outputOf } from "../scratch.js";
 import { hexOf, scratchFile, seededBytes, WARNINGS } from "./kit.js";

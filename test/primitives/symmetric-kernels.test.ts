@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gnuFile } from "../../emitter/assembly.js";
+import { gnuFile } from "../../emitter/assembly/files.js";
 import { describe } from "../../fields/contracts.js";
 import { hintFor } from "../../ir/hint.js";
 import type { Instruction, Kernel } from "../../ir/kernel.js";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gnuFile, nasmFile } from "../../emitter/assembly.js";
+import { gnuFile, nasmFile } from "../../emitter/assembly/files.js";
 import { hintFor } from "../../ir/hint.js";
 import type { Kernel } from "../../ir/kernel.js";
 import type { LaneLoop, Lanes } from "../../ir/lanes.js";

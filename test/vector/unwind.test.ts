@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gnuFile, nasmFile } from "../../emitter/assembly.js";
+import { gnuFile, nasmFile } from "../../emitter/assembly/files.js";
 import { evaluate } from "../../ir/evaluate.js";
 import type { Frame } from "../../ir/kernel.js";
 import { laneProgram } from "../../ir/lane-builder.js";

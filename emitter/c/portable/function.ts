@@ -6,7 +6,7 @@
  * the compiler knows nothing about.
  */
 
-import { evaluateStatement } from "../ir/evaluate.js";
+import { evaluateStatement } from "../../../ir/evaluate.js";
 import {
   type Argument,
   isRead,
@@ -16,11 +16,11 @@ import {
   type Statement,
   type Variable,
   type Variant,
-} from "../ir/program.js";
-import { bracketed, comment, definition, elementType, parameter } from "./c-text.js";
-import { constant, type Integer, IntegerWriter, isBit, isWord } from "./portable/integers.js";
-import { attributeMacros, wordHelpers } from "./portable/prelude.js";
-import { expression, LOCAL_NAME, WordWriter } from "./portable/words.js";
+} from "../../../ir/program.js";
+import { bracketed, comment, definition, elementType, parameter } from "../text.js";
+import { constant, type Integer, IntegerWriter, isBit, isWord } from "./integers.js";
+import { attributeMacros, wordHelpers } from "./prelude.js";
+import { expression, LOCAL_NAME, WordWriter } from "./words.js";
 
 export interface PortableFunction {
   readonly name: string;

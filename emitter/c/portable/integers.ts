@@ -5,7 +5,7 @@
  * cast that cannot change the value costs nothing, and 128-bit and signed types need no support from the compiler.
  */
 
-import type { Interval, WordType } from "../../ir/program.js";
+import type { Interval, WordType } from "../../../ir/program.js";
 import { ALL_ONES, apply, funnel, type Word, type WordWriter } from "./words.js";
 
 export interface Integer {

@@ -1,6 +1,6 @@
 /** Writes the body of a C function whose values are all `uint64_t`, folding constants as it goes. */
 
-import { wordLiteral } from "../c-text.js";
+import { wordLiteral } from "../text.js";
 
 /** A constant, or a C expression of type `uint64_t`. An expression with an operator at its top is in brackets. */
 export type Word = bigint | string;

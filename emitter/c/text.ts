@@ -1,6 +1,6 @@
 /** The small pieces of C syntax that every generated file shares. */
 
-import { type Argument, isWritten } from "../ir/program.js";
+import { type Argument, isWritten } from "../../ir/program.js";
 
 const LINE_WIDTH = 120;
 

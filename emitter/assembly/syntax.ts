@@ -1,6 +1,6 @@
 /** One instruction as text, in NASM's syntax and in AT&T's. */
 
-import type { Instruction, Kernel, MachineOperand, Size, VectorSize } from "../ir/kernel.js";
+import type { Instruction, Kernel, MachineOperand, Size, VectorSize } from "../../ir/kernel.js";
 
 const firstEight: Readonly<Record<Size, readonly string[]>> = {
   1: ["al", "cl", "dl", "bl", "spl", "bpl", "sil", "dil"],

@@ -1,6 +1,6 @@
 /** How a header picks among codes of one instruction set that were tuned on different microarchitectures. */
 
-import { type ModelRange, modelRangesOf, vendors } from "../../ir/microarchitecture.js";
+import { type ModelRange, modelRangesOf, vendors } from "../../../ir/microarchitecture.js";
 
 export function cpuRules(cpus: readonly string[]): string[] {
   if (cpus.length === 0) return [];

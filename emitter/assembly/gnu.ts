@@ -1,9 +1,9 @@
 /** A kernel for the GNU and LLVM assemblers, in AT&T syntax. */
 
-import type { Kernel } from "../ir/kernel.js";
-import { commentLines, type NamedKernel } from "./assembly-comment.js";
-import { attInstruction, loopHeads, poolAlignment, registerName, wordText } from "./assembly-syntax.js";
-import { type CallFrameRule, unwindSteps } from "./assembly-unwind.js";
+import type { Kernel } from "../../ir/kernel.js";
+import { commentLines, type NamedKernel } from "./comment.js";
+import { attInstruction, loopHeads, poolAlignment, registerName, wordText } from "./syntax.js";
+import { type CallFrameRule, unwindSteps } from "./unwind.js";
 
 function directive(rule: CallFrameRule): string {
   const register = rule.vector ? `%xmm${rule.register}` : `%${registerName(rule.register)}`;

@@ -1,10 +1,10 @@
 /** Kernels as top-level `__asm__` statements, and the C declarations that reach them. */
 
 import { createHash } from "node:crypto";
-import type { Kernel } from "../../ir/kernel.js";
-import type { Argument } from "../../ir/program.js";
-import { gnuLines } from "../assembly.js";
-import { bracketed, definition, parameter } from "../c-text.js";
+import type { Kernel } from "../../../ir/kernel.js";
+import type { Argument } from "../../../ir/program.js";
+import { gnuLines } from "../../assembly/files.js";
+import { bracketed, definition, parameter } from "../text.js";
 import { keptWhen } from "./cpu-choice.js";
 
 /** Code that beats the general one on some microarchitectures. */

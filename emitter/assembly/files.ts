@@ -1,11 +1,11 @@
 /** Kernels as assembly files that a library can take as they are. */
 
-import { commentLines, type NamedKernel } from "./assembly-comment.js";
-import { gnuSource } from "./assembly-gnu.js";
-import { nasmSource } from "./assembly-nasm.js";
+import { commentLines, type NamedKernel } from "./comment.js";
+import { gnuSource } from "./gnu.js";
+import { nasmSource } from "./nasm.js";
 
-export { commentLines, type NamedKernel, platformLines } from "./assembly-comment.js";
-export { gnuLines } from "./assembly-gnu.js";
+export { commentLines, type NamedKernel, platformLines } from "./comment.js";
+export { gnuLines } from "./gnu.js";
 
 export interface AssemblyFile {
   /** The opening comment, without comment marks. Any text is safe here. */

@@ -5,7 +5,7 @@
  * pointer and each saved or restored register is described right after the instruction that makes it.
  */
 
-import type { Instruction, Kernel, MachineOperand } from "../ir/kernel.js";
+import type { Instruction, Kernel, MachineOperand } from "../../ir/kernel.js";
 
 const rsp = 4;
 const rbp = 5;

@@ -1,9 +1,9 @@
 /** The part that every header has: its kernels in assembly and in portable C, and the choice among them. */
 
-import type { InstructionSet, Kernel } from "../../ir/kernel.js";
-import type { Argument, Program } from "../../ir/program.js";
+import type { InstructionSet, Kernel } from "../../../ir/kernel.js";
+import type { Argument, Program } from "../../../ir/program.js";
+import { portableFunction } from "../portable/function.js";
 import { wordHelpers } from "../portable/prelude.js";
-import { portableFunction } from "../portable.js";
 import { named } from "./api.js";
 import { cpuChoice, cpuRules } from "./cpu-choice.js";
 import { choiceRules, compileTimeChoice, runTimeChoice } from "./dispatch.js";

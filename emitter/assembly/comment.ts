@@ -1,6 +1,6 @@
 /** What an assembly file says about its functions. */
 
-import type { InstructionSet, Kernel } from "../ir/kernel.js";
+import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 
 export interface NamedKernel {
   /** A C identifier that means nothing else to C or to the assemblers. */

@@ -1,8 +1,8 @@
 /** Inversion by divsteps for one modulus: primitives/divsteps.h with its constants. */
 
+import { inverse } from "../primitives/constants.js";
+import { driverText } from "../primitives/driver.js";
 import type { CFunction } from "./library/api.js";
-import { inverse } from "./primitives/constants.js";
-import { driverText } from "./primitives/driver.js";
 
 const LIMB_BITS = 60;
 

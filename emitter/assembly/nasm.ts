@@ -1,8 +1,8 @@
 /** Kernels for NASM. The output format, elf64 or win64, picks the sections and the kind of unwind data. */
 
-import { commentLines, type NamedKernel } from "./assembly-comment.js";
-import { loopHeads, nasmInstruction, poolAlignment, wordText } from "./assembly-syntax.js";
-import { dwarfBytes, type Step, unwindSteps, windowsUnwindCode } from "./assembly-unwind.js";
+import { commentLines, type NamedKernel } from "./comment.js";
+import { loopHeads, nasmInstruction, poolAlignment, wordText } from "./syntax.js";
+import { dwarfBytes, type Step, unwindSteps, windowsUnwindCode } from "./unwind.js";
 
 const isWindows = "%ifidn __?OUTPUT_FORMAT?__, win64";
 

@@ -1,0 +1,13 @@
+/** A whole field as one C header. The kernels come from outside; this part only writes text. */
+
+export type { Api, KernelSpec } from "./api.js";
+export { defaultApi } from "./default-api.js";
+export { embeddedSymbol } from "./embedded-assembly.js";
+export { fiatApi } from "./fiat-api.js";
+export { headerText } from "./header.js";
+export {
+  type HeaderKernel,
+  implementationName,
+  implementationRules,
+  implementationsText,
+} from "./implementations.js";
