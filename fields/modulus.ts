@@ -34,6 +34,11 @@ export function modulusText(modulus: bigint): string {
   return terms.join(" ").slice(2);
 }
 
+/** How every command shows the prime that it read: "p = 2^255 - 19 (255 bits)". */
+export function primeText(modulus: bigint): string {
+  return `p = ${modulusText(modulus)} (${bitLength(modulus)} bits)`;
+}
+
 /** The identifier that symbols and files start with when --name is absent: p256, p127_1 or p255_c0ffee. */
 export function defaultName({ modulus, name }: Prime): string {
   if (name) return name.replaceAll("-", "_");

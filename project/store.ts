@@ -7,7 +7,7 @@ import { z } from "zod";
 import { integerSchema, programSchema, stringify } from "../ir/json.js";
 import type { Kernel, LoopLayout } from "../ir/kernel.js";
 import { badInput, Failure, quoted, reasonOf } from "../system/failure.js";
-import { plainText } from "../toolchain/assemble-text.js";
+import { decodeText } from "../system/text.js";
 import { instructionText, parseInstruction } from "./kernel-text.js";
 import { packPrograms, unpackPrograms } from "./program-text.js";
 import { canonical } from "./project.js";
@@ -198,7 +198,7 @@ export function readText(path: string): string | undefined {
     if (found === undefined) return undefined;
     if (!found.isFile()) throw new Error("it is not a regular file");
     if (found.size > MAX_FILE_BYTES) throw new Error(`it is larger than ${MAX_FILE_BYTES >> 20} MiB`);
-    return plainText(readFileSync(path)).toString();
+    return decodeText(readFileSync(path));
   } catch (error) {
     throw badInput(`cannot read ${quoted(path)}: ${reasonOf(error)}`);
   }

@@ -4,16 +4,15 @@ import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { plainText } from "../toolchain/assemble-text.js";
 import { badInput, quoted, reasonOf } from "./failure.js";
+import { decodeText } from "./text.js";
 
 export interface TextFile {
   readonly path: string;
   readonly text: string;
 }
 
-/** The content of a file or a pipe; "-" is the standard input. */
-export async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
+async function read<T>(path: string, maxBytes: number, convert: (bytes: Buffer) => T): Promise<T> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -22,16 +21,17 @@ export async function readBytes(path: string, maxBytes: number): Promise<Buffer>
       if (size > maxBytes) throw new Error(`it is larger than ${maxBytes / 2 ** 20} MiB`);
       chunks.push(chunk);
     }
+    return convert(Buffer.concat(chunks));
   } catch (error) {
     throw badInput(`cannot read ${path === "-" ? "the standard input" : quoted(path)}: ${reasonOf(error)}`);
   }
-  return Buffer.concat(chunks);
 }
 
+/** The content of a file or a pipe; "-" is the standard input. */
+export const readBytes = (path: string, maxBytes: number): Promise<Buffer> => read(path, maxBytes, (bytes) => bytes);
+
 /** The same as text, however an editor saved it. */
-export async function readInput(path: string, maxBytes: number): Promise<string> {
-  return plainText(await readBytes(path, maxBytes)).toString();
-}
+export const readInput = (path: string, maxBytes: number): Promise<string> => read(path, maxBytes, decodeText);
 
 function temporaryBeside(path: string): string {
   return join(dirname(path), `.${basename(path)}.${randomBytes(6).toString("hex")}.tmp`);
