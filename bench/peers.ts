@@ -2,6 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
+import { initializer, literal } from "../emitter/c/constants.js";
 import { plainText } from "../toolchain/assemble-text.js";
 import { crateFolder } from "./crates.js";
 import type { FiatCode, HandWritten, Operation, Row } from "./fields.js";
@@ -136,10 +137,10 @@ function handWrittenLibrary(code: HandWritten, symbol: string, { op, field }: Ro
       return compileLibrary("cc", [exportedAsEntry(symbol), archive], [archive]);
     }
     case "blst": {
-      const words = field.weights.map((weight) => `0x${BigInt.asUintN(64, field.modulus / weight).toString(16)}`);
-      const entry = wrapper(op, symbol, `static const uint64_t modulus[] = {${words.join(", ")}};`, [
+      const words = field.weights.map((weight) => BigInt.asUintN(64, field.modulus / weight));
+      const entry = wrapper(op, symbol, `static const uint64_t modulus[] = ${initializer("uint64_t", words)};`, [
         ["const uint64_t *", "modulus"],
-        ["uint64_t", `0x${montgomeryFactor(field.modulus).toString(16)}`],
+        ["uint64_t", literal("uint64_t", montgomeryFactor(field.modulus))],
       ]);
       // Without the preprocessor, fences meant for SGX enclaves stay in and halve the speed.
       const file = join(crateFolder("blst"), "blst/build/elf", `mulx_mont_${code.bits}-x86_64.s`);

@@ -2,6 +2,7 @@
 
 import { inverse } from "../primitives/constants.js";
 import { driverText } from "../primitives/driver.js";
+import { initializer, literal } from "./constants.js";
 import type { CFunction } from "./library/api.js";
 
 const LIMB_BITS = 60;
@@ -24,12 +25,11 @@ function signedLimbs(value: bigint, count: number): bigint[] {
 export function divstepsText(modulus: bigint): string {
   const bits = modulus.toString(2).length;
   const limbs = signedLimbs(modulus, Math.ceil(bits / LIMB_BITS));
-  const literals = limbs.map((limb, i) => `${i % 4 === 0 ? "\n    " : " "}${limb.toString(16).replace(/^-?/, "$&0x")}`);
   const constants = `#define FS_DIVSTEP_WORDS ${Math.ceil(bits / 64)}
 #define FS_DIVSTEP_LIMBS ${limbs.length}
 #define FS_DIVSTEP_ROUNDS ${Math.ceil(divstepCount(bits) / LIMB_BITS)} /* of 60 steps; ${divstepCount(bits)} steps suffice */
-#define FS_MODULUS_INVERSE UINT64_C(0x${inverse(modulus, 1n << BigInt(LIMB_BITS)).toString(16)}) /* modulo 2^60 */
-static const int64_t fs_divstep_modulus[FS_DIVSTEP_LIMBS] = {${literals.join(",")}};`;
+#define FS_MODULUS_INVERSE ${literal("uint64_t", inverse(modulus, 1n << BigInt(LIMB_BITS)))} /* modulo 2^60 */
+static const int64_t fs_divstep_modulus[FS_DIVSTEP_LIMBS] = ${initializer("int64_t", limbs)};`;
   return driverText("divsteps.h", { divstep_constants: constants });
 }
 

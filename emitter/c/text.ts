@@ -35,11 +35,6 @@ export function comment(text: readonly string[]): string {
   return ["/*", ...lines.map((line) => ` * ${line}`.trimEnd()), " */"].join("\n");
 }
 
-export function wordLiteral(word: bigint): string {
-  if (word < 128n) return word.toString();
-  return word < 1n << 31n ? `0x${word.toString(16)}` : `UINT64_C(0x${word.toString(16)})`;
-}
-
 export function elementType(argument: Argument): string {
   return `uint${8 * argument.elementBytes}_t`;
 }

@@ -1,6 +1,6 @@
 /** Numbers as C initialisers, and the modular arithmetic that computes them. */
 
-const WORDS_A_LINE = 4;
+import { initializer } from "../c/constants.js";
 
 export function wordsOf(value: bigint, count: number, bits = 64): bigint[] {
   return Array.from({ length: count }, (_, i) => BigInt.asUintN(bits, value >> BigInt(bits * i)));
@@ -8,14 +8,7 @@ export function wordsOf(value: bigint, count: number, bits = 64): bigint[] {
 
 /** `static const uint64_t NAME[n] = {...};`. An aligned table starts at a cache line. */
 export function wordArray(name: string, words: readonly bigint[], { aligned = false } = {}): string {
-  const lines: string[] = [];
-  for (let i = 0; i < words.length; i += WORDS_A_LINE) {
-    const literals = words.slice(i, i + WORDS_A_LINE).map((word) => `0x${word.toString(16).padStart(16, "0")}`);
-    lines.push(`  ${literals.join(", ")},`);
-  }
-  return [`${aligned ? "FS_ALIGNED " : ""}static const uint64_t ${name}[${words.length}] = {`, ...lines, "};"].join(
-    "\n",
-  );
+  return `${aligned ? "FS_ALIGNED " : ""}static const uint64_t ${name}[${words.length}] = ${initializer("uint64_t", words)};`;
 }
 
 export function modulo(x: bigint, modulus: bigint): bigint {

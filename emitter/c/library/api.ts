@@ -5,6 +5,8 @@
  * `FIELD_RUN(mul, ...)` calls the chosen implementation of a kernel.
  */
 
+import { initializer } from "../constants.js";
+
 export interface Representation {
   readonly modulus: bigint;
   readonly strategy: "montgomery" | "saturated" | "unsaturated" | "dettman";
@@ -85,6 +87,5 @@ export function elementConstant(field: Representation, name: string, value: bigi
   const { modulus, strategy, weights } = field;
   const held = (strategy === "montgomery" ? value << BigInt(64 * weights.length) : value) % modulus;
   const limbs = weights.map((weight, i) => (i + 1 < weights.length ? held % weights[i + 1] : held) / weight);
-  const literals = limbs.map((limb, i) => `${i % 3 === 0 ? "\n    " : " "}UINT64_C(0x${limb.toString(16)})`);
-  return `static const field_fe ${name} = {${literals.join(",")}};`;
+  return `static const field_fe ${name} = ${initializer("uint64_t", limbs)};`;
 }

@@ -1,6 +1,7 @@
 /** How a header picks among codes of one instruction set that were tuned on different microarchitectures. */
 
 import { type ModelRange, modelRangesOf, vendors } from "../../../ir/microarchitecture.js";
+import { literal } from "../constants.js";
 
 export function cpuRules(cpus: readonly string[]): string[] {
   if (cpus.length === 0) return [];
@@ -23,7 +24,7 @@ function pinning(cpus: readonly string[], others: readonly string[]): string {
   return ["#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY)\n#define FIELD_PIN 0", ...tests, "#endif"].join("\n");
 }
 
-const hex = (n: number) => `0x${n.toString(16)}`;
+const hex = (n: number) => literal("uint32_t", BigInt(n));
 
 /** The first four letters of the vendor's name are in ebx. */
 function rangeTest({ vendor, family, models: [first, last] }: ModelRange): string {

@@ -1,6 +1,6 @@
 /** Writes the body of a C function whose values are all `uint64_t`, folding constants as it goes. */
 
-import { wordLiteral } from "../text.js";
+import { fits, literal } from "../constants.js";
 
 /** A constant, or a C expression of type `uint64_t`. An expression with an operator at its top is in brackets. */
 export type Word = bigint | string;
@@ -23,8 +23,9 @@ const FOLD = {
 
 export type Operator = keyof typeof FOLD;
 
+/** Constants are folded, so one that is printed meets a `uint64_t`, to which C converts an int. */
 function operand(word: Word): string {
-  return typeof word === "bigint" ? wordLiteral(word) : word;
+  return typeof word === "bigint" ? literal(fits("int", word) ? "int" : "uint64_t", word) : word;
 }
 
 /** The word as a whole expression, without brackets around it. */
