@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Command, Option } from "commander";
 import { note, printJson, printLines } from "../cli/output.js";
 import { addSearchOptions, isSearching, type SearchOptions, searchArguments, searchOf } from "../cli/search-options.js";
-import { hostCpu, TuneError } from "../optimizer/index.js";
+import { hostCpu } from "../optimizer/index.js";
 import { badInput, Failure, quoted } from "../system/failure.js";
 import { prepareFolder, writeAtomically } from "../system/files.js";
 import { benchFields, headlineFields, type Operation, operations, type Row, rowOf } from "./fields.js";
@@ -172,4 +172,4 @@ addSearchOptions(command, "30s")
   .exitOverride()
   .action(benchmark);
 
-await runCommand(command, [Failure, ToolError, TuneError]);
+await runCommand(command, [Failure, ToolError]);

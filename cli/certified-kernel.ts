@@ -3,7 +3,7 @@
 import type { Contract } from "../fields/contracts.js";
 import type { Kernel } from "../ir/kernel.js";
 import type { Argument, Variant } from "../ir/program.js";
-import { type Champion, hostCpu, type Progress, type Tuned, TuneError, tune } from "../optimizer/index.js";
+import { type Champion, hostCpu, type Progress, type Tuned, tune } from "../optimizer/index.js";
 import { badInput, notCertified } from "../system/failure.js";
 import { type ObjectFile, type Syntax, withObject } from "../toolchain/assemble.js";
 import { type Certified, certify, type Verdict } from "../toolchain/certify.js";
@@ -71,8 +71,6 @@ async function runSearch(request: KernelRequest): Promise<Tuned> {
       onProgress: onProgress ?? display?.update,
       signal,
     });
-  } catch (error) {
-    throw error instanceof TuneError ? badInput(`${symbol}: ${error.message}`) : error;
   } finally {
     display?.stop();
   }

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import type { InstructionSet } from "../ir/kernel.js";
-import { TuneError } from "./request.js";
+import { Failure } from "../system/failure.js";
 
 export interface Cpu {
   readonly model: string;
@@ -25,7 +25,7 @@ export function requireRunnable(instructionSet: InstructionSet, cpu = hostCpu())
   if (cpu.instructionSets.includes(instructionSet)) return;
   const features = cpu.instructionSets.includes("adx") ? "AVX2" : "BMI2 or ADX";
   const lack = cpu.instructionSets.length === 0 ? "is not an x86-64 processor" : `lacks ${features}`;
-  throw new TuneError(`This CPU (${cpu.model}) ${lack}, so it cannot time the code.`);
+  throw new Failure("machine", `this CPU (${cpu.model}) ${lack}, so it cannot time the code`);
 }
 
 /** The text of a file of the kernel's, or nothing. */

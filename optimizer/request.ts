@@ -121,11 +121,6 @@ export interface Tuned {
   readonly rejected?: readonly { readonly index: number; readonly reason: string }[];
 }
 
-/** A request that cannot be served here, such as code that this CPU cannot run. The message is for the user. */
-export class TuneError extends Error {
-  override readonly name = "TuneError";
-}
-
 export function score(cycles: Cycles, objective: Objective): number {
   return objective === "balanced" ? Math.sqrt(cycles.latency * cycles.throughput) : cycles[objective];
 }

@@ -3,8 +3,7 @@
 import { hintFor } from "../ir/hint.js";
 import type { InstructionSet } from "../ir/kernel.js";
 import type { Variant } from "../ir/program.js";
-import { type Champion, type Tuned, TuneError, type TuneRequest, tune } from "../optimizer/index.js";
-import { badInput } from "../system/failure.js";
+import { type Champion, type Tuned, type TuneRequest, tune } from "../optimizer/index.js";
 import { version } from "../system/version.js";
 import { frameOf } from "./project.js";
 import type { KernelJob } from "./recipe.js";
@@ -20,9 +19,7 @@ export function searchJob(
 ): Promise<Tuned> {
   const inPlace = (job.contract as { inPlace?: boolean }).inPlace ?? true;
   const problem = { arguments: job.arguments, inPlace, variants, instructionSet, frame: frameOf(job) };
-  return tune({ ...problem, budget: { seconds: 0 }, seed: 0, objective: "balanced", ...settings }).catch((error) =>
-    Promise.reject(error instanceof TuneError ? badInput(`${job.symbol}: ${error.message}`) : error),
-  );
+  return tune({ ...problem, budget: { seconds: 0 }, seed: 0, objective: "balanced", ...settings });
 }
 
 export function resultOf(job: KernelJob, { variant, render, state }: Champion, search?: StoredSearch): StoredResult {

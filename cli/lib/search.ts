@@ -3,8 +3,7 @@
 import type { KernelSpec } from "../../emitter/c/library/print.js";
 import { type FieldChoice, fieldContract, type Synthesis, synthesizeAll } from "../../fields/contracts.js";
 import type { Frame, InstructionSet } from "../../ir/kernel.js";
-import { type Budget, type Champion, hostCpu, TuneError, tune } from "../../optimizer/index.js";
-import { badInput } from "../../system/failure.js";
+import { type Budget, type Champion, hostCpu, tune } from "../../optimizer/index.js";
 import { note } from "../output.js";
 import { cyclesText, showProgress } from "../progress.js";
 import { isSearching, type Search } from "../search-options.js";
@@ -56,9 +55,7 @@ async function tuneOne(
   const watched = "seconds" in budget ? budget.seconds >= WATCHED_SECONDS : isSearching(budget);
   const display = watched ? showProgress(label, objective) : undefined;
   const request = { ...synthesis, inPlace: true, instructionSet, frame, budget, seed, objective, signal, jobs };
-  const { champions, faults } = await tune({ ...request, onProgress: display?.update })
-    .catch((error) => Promise.reject(error instanceof TuneError ? badInput(error.message) : error))
-    .finally(() => display?.stop());
+  const { champions, faults } = await tune({ ...request, onProgress: display?.update }).finally(() => display?.stop());
   if (faults > 0) note(`${label}: ${faults} candidates gave wrong results, and were dropped`);
   const [{ cycles, variant }] = champions;
   if (cycles) note(`${label}: ${cyclesText(cycles)} cycles, ${variant.name}`);

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Variant } from "../../ir/program.js";
-import { TuneError } from "../request.js";
+import { Failure, type FailureKind } from "../../system/failure.js";
 import type { HarnessOptions } from "../timing/harness.js";
 import type { Arrival, Counts, Leg, Runner } from "./runner.js";
 import type { Space } from "./space.js";
@@ -23,7 +23,7 @@ export interface Order {
   readonly leg: Leg;
 }
 
-export type Report = (Arrival & { readonly counts: Counts }) | { readonly error: string; readonly forUser: boolean };
+export type Report = (Arrival & { readonly counts: Counts }) | { readonly error: string; readonly kind?: FailureKind };
 
 export class WorkerRunner implements Runner {
   counts: Counts = { evaluations: 0, accepted: 0, faults: 0 };
@@ -51,7 +51,7 @@ export class WorkerRunner implements Runner {
     const order: Order = { space: this.known.indexOf(space), leg, ...(isNew && { variant: space.variant }) };
     this.worker.postMessage(order);
     const [report] = (await Promise.race([once(this.worker, "message"), this.failure])) as Report[];
-    if ("error" in report) throw report.forUser ? new TuneError(report.error) : new Error(report.error);
+    if ("error" in report) throw report.kind ? new Failure(report.kind, report.error) : new Error(report.error);
     this.counts = report.counts;
     return report;
   }

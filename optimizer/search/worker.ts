@@ -1,7 +1,7 @@
 /** The thread behind a `WorkerRunner`. */
 
 import { parentPort, workerData } from "node:worker_threads";
-import { TuneError } from "../request.js";
+import { isFailure } from "../../system/failure.js";
 import { Harness } from "../timing/harness.js";
 import type { Briefing, Order, Report } from "./crew.js";
 import { LocalRunner } from "./runner.js";
@@ -24,7 +24,7 @@ async function serve({ space, variant, leg }: Order): Promise<Report> {
     const { evaluations, accepted, faults } = runner.counts;
     return { ...arrival, counts: { evaluations, accepted, faults } };
   } catch (error) {
-    return { error: (error as Error).message, forUser: error instanceof TuneError };
+    return { error: (error as Error).message, kind: isFailure(error) ? error.kind : undefined };
   }
 }
 

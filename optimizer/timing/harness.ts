@@ -2,7 +2,8 @@
 
 import type { Convention } from "../../ir/kernel.js";
 import type { Argument } from "../../ir/program.js";
-import { type Clock, type Cycles, type Objective, TuneError } from "../request.js";
+import { badInput, Failure } from "../../system/failure.js";
+import type { Clock, Cycles, Objective } from "../request.js";
 import type { Image } from "../x86/encoder.js";
 import { type Call, type TestCase, timingCalls } from "./calls.js";
 import { Answer, Command, Field, MOST_ARGUMENTS, Pipe, Setting, SLOTS, SlotAnswer, Status } from "./protocol.js";
@@ -45,7 +46,7 @@ export class Harness implements Stopwatch {
 
   constructor(private readonly options: HarnessOptions) {
     if (options.arguments.length > MOST_ARGUMENTS) {
-      throw new TuneError(`Cannot time a function of more than ${MOST_ARGUMENTS} arguments.`);
+      throw badInput(`cannot time a function of more than ${MOST_ARGUMENTS} arguments`);
     }
     this.pipe = new Pipe();
     this.pipe.settings[Setting.LatencyWeight] = LATENCY_WEIGHTS[options.objective];
@@ -148,9 +149,11 @@ export class Harness implements Stopwatch {
     const status = this.pipe.ask(command, payload);
     if (status === Status.Wrong) throw new Error("The generated code gives other outputs than its IR.");
     if (status === Status.Crashed) throw new Error("The code crashed while it was being timed.");
-    if (status === Status.IllegalInstruction) throw new TuneError("This CPU lacks an instruction that the code uses.");
-    if (status === Status.NotLinked) throw new TuneError("Cannot load a function to time from its shared object.");
-    if (status !== Status.Done) throw new TuneError("The function or its arguments are too large to be timed.");
+    if (status === Status.IllegalInstruction)
+      throw new Failure("machine", "this CPU lacks an instruction that the code uses");
+    if (status === Status.NotLinked)
+      throw new Failure("machine", "cannot load a function to time from its shared object");
+    if (status !== Status.Done) throw badInput("the function or its arguments are too large to be timed");
   }
 }
 

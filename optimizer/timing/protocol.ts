@@ -9,7 +9,7 @@ import { closeSync, existsSync, mkdtempSync, openSync, readSync, rmSync, writeSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { TuneError } from "../request.js";
+import { Failure } from "../../system/failure.js";
 
 const HARNESS_PATH = fileURLToPath(new URL("../../../build/fieldsmith-harness", import.meta.url));
 
@@ -84,7 +84,7 @@ export class Pipe {
   private readonly replies: number;
 
   constructor() {
-    if (!existsSync(HARNESS_PATH)) throw new TuneError(`${HARNESS_PATH} is missing. Run make to build it.`);
+    if (!existsSync(HARNESS_PATH)) throw new Failure("machine", `${HARNESS_PATH} is missing; run make to build it`);
     const [[childInput, requests], [replies, childOutput]] = openPipes();
     // In a session of its own, the child does not get the terminal's Ctrl-C.
     this.child = spawn(HARNESS_PATH, [], { stdio: [childInput, childOutput, "inherit"], detached: true });
@@ -111,7 +111,7 @@ export class Pipe {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
     }
-    throw new TuneError("The process that times the code ended unexpectedly.");
+    throw new Failure("machine", "the process that times the code ended unexpectedly");
   }
 
   /** The child exits when it sees its input end. This thread then lives to collect it, or it would stay a zombie. */
@@ -137,7 +137,7 @@ function openPipes(): number[][] {
       return ends;
     });
   } catch (error) {
-    throw new TuneError(`Cannot make a named pipe under ${tmpdir()}: ${(error as Error).message}`);
+    throw new Failure("machine", `cannot make a named pipe under ${tmpdir()}: ${(error as Error).message}`);
   } finally {
     if (folder) rmSync(folder, { recursive: true, force: true });
   }

@@ -1,7 +1,7 @@
 /** Machine code for a kernel with vector instructions and loops. Its lengths are those of the GNU assembler. */
 
 import type { Instruction, Kernel, MachineOperand } from "../../ir/kernel.js";
-import { TuneError } from "../request.js";
+import { badInput } from "../../system/failure.js";
 import { assemble } from "../x86/assemble.js";
 import type { Image } from "../x86/encoder.js";
 import { RBP, RSP } from "../x86/listing.js";
@@ -58,7 +58,7 @@ export class VectorEncoder {
   }
 
   private jumpUnlessZero(target: number | undefined): void {
-    if (target === undefined) throw new TuneError("Cannot time a kernel that jumps forwards.");
+    if (target === undefined) throw badInput("cannot time a kernel that jumps forwards");
     const short = isByte(target - (this.at + 2));
     this.append(short ? [0x75] : [0x0f, 0x85]);
     this.integer(target - this.at - (short ? 1 : 4), short ? 1 : 4);

@@ -8,8 +8,8 @@
 import type { Frame, Instruction, MachineOperand, Place, Size, VectorSize } from "../../ir/kernel.js";
 import { argumentBytes, callArguments, type Lanes, type Span, VECTOR_BYTES } from "../../ir/lanes.js";
 import type { Argument } from "../../ir/program.js";
+import { badInput } from "../../system/failure.js";
 import { CONVENTIONS } from "../codegen/conventions.js";
-import { TuneError } from "../request.js";
 import { RBP, RSP } from "../x86/listing.js";
 import { LOADS, STORES, VMOVDQU, VZEROUPPER } from "./opcodes.js";
 
@@ -59,7 +59,7 @@ export class Surroundings {
       ...calleeSaved.filter((register) => register !== RBP || !frame.framePointer),
     ];
     if (this.signature.length >= usable.length) {
-      throw new TuneError(`Vector code takes at most ${usable.length - 1} arguments, not ${this.signature.length}.`);
+      throw badInput(`vector code takes at most ${usable.length - 1} arguments, not ${this.signature.length}`);
     }
     this.registers = usable.slice(0, this.signature.length);
     this.turnCounter = usable[this.signature.length];
@@ -110,7 +110,7 @@ export class Surroundings {
     const above = 8 * (pushed.length + 1);
     const reserved = needed === 0 ? 0 : roundUp(needed + above) - above;
     if (convention === "win64" && reserved >= WINDOWS_PAGE) {
-      throw new TuneError(`The code needs ${reserved} bytes of stack, and a Win64 frame must be less than a page.`);
+      throw badInput(`the code needs ${reserved} bytes of stack, and a Win64 frame must be less than a page`);
     }
     const moveStack = (mnemonic: string) =>
       reserved > 0 ? [instruction(mnemonic, general(RSP), immediate(reserved))] : [];

@@ -5,9 +5,10 @@ import { stringify } from "../../ir/json.js";
 import type { Frame, Kernel } from "../../ir/kernel.js";
 import { callArguments, isLaneVariant, type LaneVariant, timedBlocks } from "../../ir/lanes.js";
 import type { Argument, Variant } from "../../ir/program.js";
+import { badInput } from "../../system/failure.js";
 import type { Candidate } from "../candidate.js";
 import type { Random } from "../random.js";
-import { TuneError, type TuneRequest } from "../request.js";
+import type { TuneRequest } from "../request.js";
 import type { Space, Start } from "../search/space.js";
 import type { Image } from "../x86/encoder.js";
 import { VectorEncoder } from "./encoder.js";
@@ -38,7 +39,7 @@ export class VectorSpace implements Space {
     private readonly target: Pick<TuneRequest, "inPlace" | "instructionSet" | "frame">,
   ) {
     const { lanes } = variant;
-    if (target.instructionSet !== "avx2") throw new TuneError("Vector code needs AVX2: it has no baseline form.");
+    if (target.instructionSet !== "avx2") throw badInput("vector code needs AVX2: it has no baseline form");
     this.graph = lowerLanes(lanes, target.inPlace);
     this.nodes = this.graph.nodes.length;
     this.blocks = lanes.kind === "loop" ? timedBlocks(lanes.block) : 1;

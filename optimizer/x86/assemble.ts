@@ -1,8 +1,8 @@
 /** Machine code for a finished kernel: the way back from `Listing.unpack`. */
 
 import type { Instruction, Kernel, MachineOperand } from "../../ir/kernel.js";
+import { badInput } from "../../system/failure.js";
 import { NONE } from "../graph.js";
-import { TuneError } from "../request.js";
 import { Encoder, type Image } from "./encoder.js";
 import { IMMEDIATE, Listing, memory, NO_REGISTER, Tag, tagged } from "./listing.js";
 import { IMUL, IMUL_BY, LEA, MOVZX8, MOVZX16, OPCODES } from "./opcodes.js";
@@ -20,7 +20,7 @@ function opcodeOf({ mnemonic, operands }: Instruction): number {
   if (mnemonic === "imul") return operands.length === 3 ? IMUL_BY : IMUL;
   if (mnemonic === "movzx") return sizeOf(operands[1]) === 1 ? MOVZX8 : MOVZX16;
   const opcode = NUMBERS.get(mnemonic);
-  if (opcode === undefined) throw new TuneError(`Cannot time a kernel that uses ${JSON.stringify(mnemonic)}.`);
+  if (opcode === undefined) throw badInput(`cannot time a kernel that uses ${JSON.stringify(mnemonic)}`);
   return opcode;
 }
 
@@ -47,7 +47,7 @@ export function assemble({ instructions, constants }: Kernel): Image {
           return tagged(Tag.Address, base | (index << 5) | (Math.log2(scale) << 10));
         }
         default:
-          throw new TuneError("Cannot time a kernel with vector operands.");
+          throw badInput("cannot time a kernel with vector operands");
       }
     });
     listing.addSized(opcode, sizeOf(instruction.operands[0]), a, b, c, immediate);

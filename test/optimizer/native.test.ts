@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostCpu, TuneError, tune } from "../../optimizer/index.js";
+import { hostCpu, tune } from "../../optimizer/index.js";
 import { Random } from "../../optimizer/random.js";
 import type { TuneRequest } from "../../optimizer/request.js";
 import { imageOf } from "../../optimizer/search/space.js";
@@ -11,6 +11,7 @@ import { testCases } from "../../optimizer/timing/calls.js";
 import { Harness } from "../../optimizer/timing/harness.js";
 import { assemble } from "../../optimizer/x86/assemble.js";
 import type { Image } from "../../optimizer/x86/encoder.js";
+import { isFailure } from "../../system/failure.js";
 import { type Example, FRAMES, randomExample } from "./random-programs.js";
 import { requestFor, walk, wideProduct, words } from "./subjects.js";
 
@@ -115,7 +116,7 @@ test("an instruction that the CPU lacks gives a message, not a signal", options,
   const undefinedInstruction = code(0x0f, 0x0b);
   assert.throws(
     () => areRight(requestFor(reversal), [undefinedInstruction]),
-    (error) => error instanceof TuneError && /lacks an instruction/.test(error.message),
+    (error) => isFailure(error, "machine") && /lacks an instruction/.test(error.message),
   );
 });
 

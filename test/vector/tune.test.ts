@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { laneLoop, laneProgram } from "../../ir/lane-builder.js";
 import { laneVariant } from "../../ir/scalarize.js";
-import { TuneError, type TuneRequest, tune } from "../../optimizer/index.js";
+import { type TuneRequest, tune } from "../../optimizer/index.js";
 import { Random } from "../../optimizer/random.js";
 import { FRAMES } from "../optimizer/random-programs.js";
 import { array, randomLoop } from "./random-lanes.js";
@@ -40,7 +40,7 @@ test("the state of one lane program is set aside for another", async () => {
 });
 
 test("lane programs have no baseline code", async () => {
-  await assert.rejects(tune({ ...request, instructionSet: "baseline" }), TuneError);
+  await assert.rejects(tune({ ...request, instructionSet: "baseline" }), { kind: "usage" });
 });
 
 test("a loop with few vectors keeps them, and its constant, in registers", async () => {
