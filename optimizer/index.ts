@@ -15,6 +15,7 @@ import { raceArguments } from "./vector/space.js";
 export { type Cpu, hostCpu } from "./cpu.js";
 export { type Contestant, isClearGain, type Race, type RaceRequest, raceKernels } from "./race.js";
 export * from "./request.js";
+export { cycleFloor } from "./x86/floor.js";
 export type { LinkedFunction, Measurement };
 export { raceArguments };
 
