@@ -1,11 +1,13 @@
-/** The names that a `[[primitive]]` table may have. Each recipe is loaded only when it is asked for. */
+/**
+ * The primitives, by the names that a `[[primitive]]` table may have. Each is the folder of that name, with its C in
+ * driver.h, its `recipe` in recipe.ts, its tests in test/ and its race in bench/.
+ */
 
 import type { Recipe } from "../project/recipe.js";
 
-export const primitives: Readonly<Record<string, () => Promise<Recipe>>> = {
-  x25519: async () => (await import("./recipes/curve25519.js")).x25519(),
-  ed25519: async () => (await import("./recipes/curve25519.js")).ed25519(),
-  poly1305: async () => (await import("./recipes/symmetric.js")).poly1305Recipe(),
-  chacha20poly1305: async () => (await import("./recipes/symmetric.js")).chacha20Poly1305Recipe(),
-  p256: async () => (await import("./recipes/p256.js")).p256(),
-};
+const NAMES = ["x25519", "ed25519", "poly1305", "chacha20poly1305", "p256"];
+
+/** A recipe is loaded only when it is asked for. */
+export const primitives: Readonly<Record<string, () => Promise<Recipe>>> = Object.fromEntries(
+  NAMES.map((name) => [name, async () => (await import(`./${name}/recipe.js`)).recipe()]),
+);

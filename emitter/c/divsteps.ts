@@ -1,8 +1,8 @@
-/** Inversion by divsteps for one modulus: primitives/divsteps.h with its constants. */
+/** Inversion by divsteps for one modulus: primitives/shared/divsteps.h with its constants. */
 
-import { inverse } from "../primitives/constants.js";
-import { driverText } from "../primitives/driver.js";
+import { inverse } from "../../primitives/shared/constants.js";
 import { initializer, literal } from "./constants.js";
+import { driverText } from "./driver.js";
 import type { CFunction } from "./library/api.js";
 
 const LIMB_BITS = 60;
@@ -30,7 +30,7 @@ export function divstepsText(modulus: bigint): string {
 #define FS_DIVSTEP_ROUNDS ${Math.ceil(divstepCount(bits) / LIMB_BITS)} /* of 60 steps; ${divstepCount(bits)} steps suffice */
 #define FS_MODULUS_INVERSE ${literal("uint64_t", inverse(modulus, 1n << BigInt(LIMB_BITS)))} /* modulo 2^60 */
 static const int64_t fs_divstep_modulus[FS_DIVSTEP_LIMBS] = ${initializer("int64_t", limbs)};`;
-  return driverText("divsteps.h", { divstep_constants: constants });
+  return driverText("shared/divsteps.h", { divstep_constants: constants });
 }
 
 /** Bytes are the one form that every strategy gives and takes as a plain number. */

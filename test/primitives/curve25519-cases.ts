@@ -11,7 +11,7 @@ import {
   type Point,
   pointAt,
   smallOrderPoints,
-} from "../../emitter/primitives/edwards25519.js";
+} from "../../primitives/shared/curve25519/edwards.js";
 import { bytes, type Call, type Case, hexOf, seededBytes, wycheproofCases } from "./kit.js";
 
 const gives = (call: Call, ...outputs: (string | Uint8Array)[]): Case => ({

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { divstepCount, divstepsText } from "../../emitter/c/divsteps.js";
+import { withPrefix } from "../../emitter/c/driver.js";
 import { attributeMacros, wordHelpers } from "../../emitter/c/portable/prelude.js";
-import { withPrefix } from "../../emitter/primitives/driver.js";
 import { outputOf } from "../scratch.js";
 import { hexOf, scratchFile, seededBytes, WARNINGS } from "./kit.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { evaluate } from "../../ir/evaluate.js";
-import { lookUpJob } from "../../primitives/recipes/look-up.js";
+import { lookUpJob } from "../../primitives/shared/look-up.js";
 import { refusalOf } from "../../project/claims.js";
 import { resultOf, searchJob } from "../../project/search.js";
 import { seededBytes } from "./kit.js";

@@ -1,7 +1,7 @@
 /** The default API: one type of element, closed under every function, and a second type for unreduced sums. */
 
-import { withPrefix } from "../../primitives/driver.js";
 import { divstepsText } from "../divsteps.js";
+import { withPrefix } from "../driver.js";
 import {
   type Api,
   type CFunction,

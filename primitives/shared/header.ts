@@ -1,14 +1,14 @@
 /** Lays out a primitive's header: contracts, the driver's declarations, the kernels, then the rest of the driver. */
 
-import { named } from "../c/library/api.js";
-import { shortHash } from "../c/library/embedded-assembly.js";
-import { type HeaderKernel, implementationRules, implementationsText } from "../c/library/print.js";
-import { attributeMacros } from "../c/portable/prelude.js";
-import { comment } from "../c/text.js";
-import { driverText, type Insertions, withPrefix } from "./driver.js";
+import { driverText, type Insertions, withPrefix } from "../../emitter/c/driver.js";
+import { named } from "../../emitter/c/library/api.js";
+import { shortHash } from "../../emitter/c/library/embedded-assembly.js";
+import { type HeaderKernel, implementationRules, implementationsText } from "../../emitter/c/library/print.js";
+import { attributeMacros } from "../../emitter/c/portable/prelude.js";
+import { comment } from "../../emitter/c/text.js";
 
 export interface PrimitiveHeader {
-  /** The driver is primitives/NAME.h. */
+  /** The driver is primitives/NAME/driver.h. */
   readonly name: string;
   /** The first paragraphs of the opening comment. */
   readonly title: readonly string[];
@@ -55,8 +55,11 @@ export function primitiveHeaderText(header: PrimitiveHeader): string {
     ...kernels.flatMap(callMacro),
     `\nFS_LOCAL ${implementation} {\n  return FS_CHOSEN;\n}`,
   ].join("\n");
-  const macros = driverText("attributes.h", {});
-  const driver = withPrefix(prefix, `${macros}\n\n${driverText(`${name}.h`, { ...insertions, kernels: middle })}`);
+  const macros = driverText("shared/attributes.h", {});
+  const driver = withPrefix(
+    prefix,
+    `${macros}\n\n${driverText(`${name}/driver.h`, { ...insertions, kernels: middle })}`,
+  );
   const body = [
     "#include <stddef.h>\n#include <stdint.h>\n#include <string.h>",
     attributeMacros(prefix),

@@ -1,6 +1,6 @@
 /* What verification does with public points of edwards25519. Timing depends on the data. */
 
-#include "edwards-base.h"
+#include "../shared/curve25519/edwards-base.h"
 
 #pragma fieldsmith verification_constants
 

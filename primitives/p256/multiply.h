@@ -6,7 +6,7 @@
  * multipliers. The table's additions, of 2P to P, 3P and so on up to 29P, meet none because n is a large prime.
  */
 
-#include "look-up.h"
+#include "../shared/look-up.h"
 
 enum { FS_X = 0, FS_Y = 4, FS_Z = 8, FS_AFFINE_WORDS = 8, FS_POINT_WORDS = 12, FS_DIGITS = 51, FS_ODD_MULTIPLES = 16 };
 

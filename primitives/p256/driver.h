@@ -24,11 +24,11 @@ FS_LOCAL FS_CHECKED int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scal
 
 #pragma fieldsmith kernels
 
-#include "curve-wipe.h"
+#include "../shared/curve-wipe.h"
 
-#include "p256-points.h"
+#include "points.h"
 
-#include "p256-multiply.h"
+#include "multiply.h"
 
 /* 1 or 0, without a branch. A scalar out of range takes the same time as any other, and then gives zeros. */
 FS_INLINE uint64_t fs_load_scalar(uint64_t k[4], const uint8_t scalar[32]) {

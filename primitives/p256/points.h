@@ -1,6 +1,6 @@
 /* The field of P-256, and points from bytes. An element is in Montgomery form, and below p. */
 
-#include "bytes.h"
+#include "../shared/bytes.h"
 
 #pragma fieldsmith divsteps
 

@@ -1,6 +1,6 @@
 /** Numbers as C initialisers, and the modular arithmetic that computes them. */
 
-import { initializer } from "../c/constants.js";
+import { initializer } from "../../emitter/c/constants.js";
 
 export function wordsOf(value: bigint, count: number, bits = 64): bigint[] {
   return Array.from({ length: count }, (_, i) => BigInt.asUintN(bits, value >> BigInt(bits * i)));

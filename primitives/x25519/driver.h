@@ -11,9 +11,9 @@ FS_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scalar[32]);
 
 #pragma fieldsmith kernels
 
-#include "curve-wipe.h"
+#include "../shared/curve-wipe.h"
 
-#include "edwards-base.h"
+#include "../shared/curve25519/edwards-base.h"
 
 /* Writes x / z, and says whether that is not zero. */
 FS_LOCAL int fs_store_quotient(uint8_t out[32], const fs_fe x, const fs_fe z) {

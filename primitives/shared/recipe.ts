@@ -1,13 +1,17 @@
 /** The recipe of a primitive's header, from its driver in primitives/ and its kernels. */
 
-import type { Insertions } from "../../emitter/primitives/driver.js";
-import { primitiveHeaderText } from "../../emitter/primitives/header.js";
+import type { Insertions } from "../../emitter/c/driver.js";
+import { chainBody } from "../../emitter/c/library/powers.js";
+import { stackConstants } from "../../emitter/c/stack-use.js";
+import { indented } from "../../emitter/c/text.js";
 import { describe, synthesize } from "../../fields/contracts.js";
+import { exponentChain } from "../../fields/exponents.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
 import { version } from "../../system/version.js";
+import { primitiveHeaderText } from "./header.js";
 
 export interface Primitive {
-  /** primitives/NAME.h becomes include/fieldsmith/NAME.h. */
+  /** primitives/NAME/driver.h becomes include/fieldsmith/NAME.h. */
   readonly name: string;
   /** The first paragraphs of the opening comment. */
   readonly title: readonly string[];
@@ -18,12 +22,17 @@ export interface Primitive {
 }
 
 export function primitiveRecipe({ name, title, kernels, insertions = {} }: Primitive): Recipe {
-  const origin = `Written by Fieldsmith ${version} from primitives/${name}.h. Do not edit: \`fieldsmith retune\` makes it.`;
+  const origin = `Written by Fieldsmith ${version} from primitives/${name}. Do not edit: \`fieldsmith retune\` makes it.`;
   return {
     jobs: Object.values(kernels),
     print: (codeOf) => {
       const code = Object.entries(kernels).map(([key, job]) => codeOf(job, key));
-      const text = primitiveHeaderText({ name, title: [...title, origin], kernels: code, insertions });
+      const text = primitiveHeaderText({
+        name,
+        title: [...title, origin],
+        kernels: code,
+        insertions: { ...insertions, stacks: stackConstants(code) },
+      });
       return [{ path: `include/fieldsmith/${name}.h`, text }];
     },
   };
@@ -38,4 +47,10 @@ export async function scalarJob(
   const { arguments: args, text } = await describe(contract);
   const variants = async () => (await synthesize(contract)).variants;
   return { symbol, contract, arguments: args, text, instructionSets: ["adx", "baseline"], hot, variants };
+}
+
+/** The body of a function that sets `out` to a power of `a`, along a chain that the checker has confirmed. */
+export async function powerText(exponent: bigint): Promise<string> {
+  const body = chainBody(await exponentChain(exponent)).replaceAll("field_", "fs_");
+  return indented(body.split("\n")).join("\n");
 }

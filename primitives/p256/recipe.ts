@@ -1,14 +1,9 @@
-/** The recipe of p256.h. */
-
 import { divstepsText } from "../../emitter/c/divsteps.js";
-import { chainBody } from "../../emitter/c/library/powers.js";
-import { indented } from "../../emitter/c/text.js";
-import { A, B, curveConstants, P } from "../../emitter/primitives/p256.js";
 import { type FieldChoice, fieldContract } from "../../fields/contracts.js";
-import { exponentChain } from "../../fields/exponents.js";
 import { formulaContract } from "../../fields/formula/index.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
-import { primitiveRecipe, scalarJob } from "./recipe.js";
+import { powerText, primitiveRecipe, scalarJob } from "../shared/recipe.js";
+import { A, B, curveConstants, P } from "./curve.js";
 
 const field: FieldChoice = { modulus: P, strategy: "montgomery", limbs: 4 };
 
@@ -25,8 +20,7 @@ async function kernels(): Promise<Record<string, KernelJob>> {
   return jobs;
 }
 
-export async function p256(): Promise<Recipe> {
-  const chain = chainBody(await exponentChain((P + 1n) / 4n)).replaceAll("field_", "fs_");
+export async function recipe(): Promise<Recipe> {
   return primitiveRecipe({
     name: "p256",
     title: [
@@ -38,7 +32,7 @@ export async function p256(): Promise<Recipe> {
     insertions: {
       divsteps: divstepsText(P),
       curve_constants: curveConstants(),
-      root_chain: indented(chain.split("\n")).join("\n"),
+      root_chain: await powerText((P + 1n) / 4n),
     },
   });
 }

@@ -1,6 +1,6 @@
 /** The constants and tables of edwards25519, computed from the curve's definition in RFC 8032, section 5.1. */
 
-import { inverse, modulo, power, wordArray, wordsOf } from "./constants.js";
+import { inverse, modulo, power, wordArray, wordsOf } from "../constants.js";
 
 export const P = 2n ** 255n - 19n;
 /** The order of the base point. */
@@ -12,7 +12,7 @@ const quotient = (a: bigint, b: bigint) => reduced(a * inverse(b, P));
 const D = quotient(-121665n, 121666n);
 const ROOT_OF_MINUS_ONE = power(2n, (P - 1n) / 4n, P);
 
-/** primitives/edwards-base.h explains these. The blocks must cover 256 bits, and the last start below bit 252. */
+/** edwards-base.h explains these. The blocks must cover 256 bits, and the last start below bit 252. */
 export const COMB = { blocks: 13, teeth: 5, spacing: 4 };
 /** Verification has the multiples 1, 3, ... of the base point below 2^(BASE_WIDTH - 1). */
 const BASE_WIDTH = 8;

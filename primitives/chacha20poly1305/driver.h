@@ -47,13 +47,13 @@ FS_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context);
 
 #pragma fieldsmith kernels
 
-#include "bytes.h"
+#include "../shared/bytes.h"
 
 #pragma fieldsmith stacks
 
-#include "chacha20-core.h"
+#include "core.h"
 
-#include "poly1305-core.h"
+#include "../poly1305/core.h"
 
 /* More than the frames of the functions below. */
 enum {
@@ -64,7 +64,7 @@ enum {
                   FS_POLY_TURNS_STACK
 };
 
-#include "symmetric-wipe.h"
+#include "../shared/symmetric-wipe.h"
 
 /* Tells a checker of secret dependence, such as valgrind, that these bytes are now public. */
 #if !defined(FIELDSMITH_DECLASSIFY)

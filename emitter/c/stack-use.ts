@@ -1,10 +1,7 @@
-/** The headers of RFC 8439: Poly1305, and ChaCha20 with the AEAD. They share Poly1305's kernels. */
+/** How much stack a header's kernels use, which its C must clear after them. */
 
-import type { HeaderKernel } from "../../emitter/c/library/print.js";
 import type { Kernel } from "../../ir/kernel.js";
-import type { Recipe } from "../../project/recipe.js";
-import { type Primitive, primitiveRecipe } from "./recipe.js";
-import { chacha20Jobs, poly1305Jobs } from "./symmetric-kernels.js";
+import type { HeaderKernel } from "./library/implementations.js";
 
 const RSP = 4;
 const STACK_UNIT = 32;
@@ -26,7 +23,7 @@ function stackBytes({ instructions }: Kernel): number {
 }
 
 /** A retuned kernel may spill more, so the drivers learn from the stored code how much stack to clear. */
-function stackConstants(kernels: readonly HeaderKernel[]): string {
+export function stackConstants(kernels: readonly HeaderKernel[]): string {
   const constant = (name: string, keys: RegExp) => {
     const code = kernels
       .filter((kernel) => keys.test(kernel.name))
@@ -42,25 +39,4 @@ function stackConstants(kernels: readonly HeaderKernel[]): string {
     ...constant("CHACHA_LOOP", /^chacha_loop/),
     "};",
   ].join("\n");
-}
-
-function recipeOf(primitive: Primitive): Recipe {
-  return {
-    jobs: Object.values(primitive.kernels),
-    print(codeOf) {
-      const stacks = stackConstants(Object.entries(primitive.kernels).map(([key, job]) => codeOf(job, key)));
-      return primitiveRecipe({ ...primitive, insertions: { stacks } }).print(codeOf);
-    },
-  };
-}
-
-export async function poly1305Recipe(): Promise<Recipe> {
-  const title = ["Poly1305 (RFC 8439): a one-time authenticator, in constant time."];
-  return recipeOf({ name: "poly1305", title, kernels: await poly1305Jobs() });
-}
-
-export async function chacha20Poly1305Recipe(): Promise<Recipe> {
-  const title = ["ChaCha20 and the AEAD ChaCha20-Poly1305 (RFC 8439), in constant time."];
-  const [cipher, mac] = await Promise.all([chacha20Jobs(), poly1305Jobs()]);
-  return recipeOf({ name: "chacha20poly1305", title, kernels: { ...cipher, ...mac } });
 }

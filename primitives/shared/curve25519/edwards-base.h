@@ -8,9 +8,9 @@
  * other sums are their negatives. No digit is zero, so every step adds one entry.
  */
 
-#include "field25519.h"
+#include "field.h"
 
-#include "look-up.h"
+#include "../look-up.h"
 
 enum { FS_X = 0, FS_Y = 4, FS_Z = 8, FS_T = 12, FS_POINT_WORDS = 16 };
 

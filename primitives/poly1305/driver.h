@@ -24,16 +24,16 @@ FS_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, ui
 
 #pragma fieldsmith kernels
 
-#include "bytes.h"
+#include "../shared/bytes.h"
 
 #pragma fieldsmith stacks
 
-#include "poly1305-core.h"
+#include "core.h"
 
 /* More than the frame of any function below. */
 enum { FS_FRAME = 224, FS_MOST_STACK = FS_FRAME + FS_POLY_TURNS_STACK };
 
-#include "symmetric-wipe.h"
+#include "../shared/symmetric-wipe.h"
 
 FS_INLINE void fs_tag_words(uint64_t words[2], const uint8_t *message, size_t length, const uint8_t key[32]) {
   uint64_t state[FS_POLY_WORDS], s[2];

@@ -1,8 +1,8 @@
 /* SHA-512 (FIPS 180-4), in plain C. */
 
-#include "bytes.h"
+#include "../shared/bytes.h"
 
-#include "unroll.h"
+#include "../shared/unroll.h"
 
 #pragma fieldsmith sha512_constants
 

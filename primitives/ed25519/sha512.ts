@@ -1,6 +1,6 @@
 /** The constants of SHA-512, from their definition in FIPS 180-4. */
 
-import { wordArray } from "./constants.js";
+import { wordArray } from "../shared/constants.js";
 
 function firstPrimes(count: number): bigint[] {
   const primes: bigint[] = [];

@@ -1,6 +1,6 @@
 /** The constants of p256.h, and its table of multiples of the base point. */
 
-import { inverse, modulo, wordArray, wordsOf } from "./constants.js";
+import { inverse, modulo, wordArray, wordsOf } from "../shared/constants.js";
 
 export const P = 2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n;
 export const A = -3n;
@@ -14,7 +14,7 @@ const BASE: Point = [
   0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5n,
 ];
 
-/** As in primitives/p256-multiply.h. */
+/** As in multiply.h. */
 const DIGITS = 51;
 const ODD_MULTIPLES = 16;
 

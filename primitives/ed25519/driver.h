@@ -22,7 +22,7 @@ FS_LOCAL FS_CHECKED int fieldsmith_ed25519_verify(
 
 #pragma fieldsmith kernels
 
-#include "curve-wipe.h"
+#include "../shared/curve-wipe.h"
 
 #include "edwards-public.h"
 

@@ -1,6 +1,6 @@
 /* The field of 2^255 - 19. An element is any four words; the fused kernels take those that fs_reduce or they give. */
 
-#include "bytes.h"
+#include "../bytes.h"
 
 #pragma fieldsmith divsteps
 

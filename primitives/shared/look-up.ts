@@ -7,7 +7,7 @@ import type { Argument } from "../../ir/program.js";
 import { laneVariant } from "../../ir/scalarize.js";
 import type { KernelJob } from "../../project/recipe.js";
 
-/** As FS_ENTRY_WORDS in primitives/look-up.h. */
+/** As FS_ENTRY_WORDS in look-up.h. */
 const ENTRY_WORDS = 12;
 
 function words(name: string, passed: Argument["passed"], count: number): Argument {
@@ -51,7 +51,7 @@ export function lookUpJob(entries: number): KernelJob {
     contract,
     arguments: lanes.arguments,
     text: [
-      "Equivalent to the word program in cli/primitives/look-up.ts, of which this is tested:",
+      "Equivalent to a word program, of which this is tested:",
       `For an index below 2^32, out is that entry of ${ENTRY_WORDS} words in the table, or zeros past its ${entries} entries`,
     ],
     instructionSets: ["avx2"],

@@ -1,0 +1,17 @@
+import { divstepsText } from "../../emitter/c/divsteps.js";
+import type { Recipe } from "../../project/recipe.js";
+import { combTable, P } from "../shared/curve25519/edwards.js";
+import { kernelsFor, secrecy } from "../shared/curve25519/kernels.js";
+import { primitiveRecipe } from "../shared/recipe.js";
+
+export async function recipe(): Promise<Recipe> {
+  return primitiveRecipe({
+    name: "x25519",
+    title: ["X25519, the key exchange of RFC 7748.", secrecy],
+    kernels: await kernelsFor({
+      formulas: ["ladder_step", "edwards_add_affine", "edwards_double"],
+      operations: ["mul", "add", "sub", "reduce"],
+    }),
+    insertions: { divsteps: divstepsText(P), comb: combTable() },
+  });
+}
