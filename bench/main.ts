@@ -1,4 +1,4 @@
-/** `make bench`: races our field arithmetic against its peers. docs/benchmark.md describes it. */
+/** `make bench`: races our field arithmetic against its peers. CONTRIBUTING.md describes it. */
 
 import { statSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-# The mutation campaign; see docs/corpus.md. `make test` runs a short one with the other tests under test/.
+# The mutation campaign; see docs/trust.md. `make test` runs a short one with the other tests under test/.
 
 MUTANTS ?= 100000
 SEED ?= 1

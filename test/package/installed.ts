@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { outputOf, scratchFolder } from "../scratch.js";
 
-/** What docs/installing.md says that a machine needs. */
+/** What docs/start.md says that a machine needs. */
 export const runtimeTools = ["node", "nasm", "cc", "as", "ld", "addr2line", "prlimit", "flock", "mkfifo"];
 
 /** A folder to serve as the whole PATH. */
