@@ -3,10 +3,10 @@
 import { join } from "node:path";
 import { fieldContract } from "../fields/contracts.js";
 import { hostMicroarchitecture } from "../optimizer/host.js";
-import { resultFor } from "../project/choice.js";
 import { canonical } from "../project/project.js";
-import { functionPath, readStore } from "../project/store.js";
-import type { StoredResult } from "../project/stored.js";
+import { resultFor } from "../project/store/choice.js";
+import { functionPath, readStore } from "../project/store/store.js";
+import type { StoredResult } from "../project/store/stored.js";
 import { badInput, type Failure, quoted } from "../system/failure.js";
 import type { Row } from "./fields.js";
 import { type Entry, kernelSource } from "./ours.js";

@@ -3,12 +3,12 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Command } from "commander";
-import { Objects, verdictsOn } from "../project/claims.js";
 import type { Checked } from "../project/report/findings.js";
 import { reportFiles } from "../project/report/pages.js";
 import { isPictureFile } from "../project/report/plots.js";
-import { functionPath, readStore } from "../project/store.js";
-import type { StoredFunction } from "../project/stored.js";
+import { functionPath, readStore } from "../project/store/store.js";
+import type { StoredFunction } from "../project/store/stored.js";
+import { Objects, verdictsOn } from "../project/verify/claims.js";
 import { inOrder } from "../system/concurrently.js";
 import { badInput, quoted, reasonOf } from "../system/failure.js";
 import { prepareFolder, writeAtomically } from "../system/files.js";

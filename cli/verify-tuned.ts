@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import type { Examined } from "../project/examine.js";
+import type { Examined } from "../project/verify/examine.js";
 import { readInput } from "../system/files.js";
 import { MAX_SOURCE_BYTES, withObject } from "../toolchain/assemble.js";
 import { type CertifyRequest, certify } from "../toolchain/certify.js";

@@ -15,9 +15,9 @@ import { formulaContract, providedFormulas } from "../fields/formula/index.js";
 import type { Frame, InstructionSet } from "../ir/kernel.js";
 import { badInput, isFailure } from "../system/failure.js";
 import { version } from "../system/version.js";
-import type { FieldEntry, FormulaUse, Manifest } from "./manifest.js";
+import type { FieldEntry, FormulaUse, Manifest } from "./manifest/manifest.js";
+import { errorAt } from "./manifest/toml.js";
 import type { KernelJob, OutputFile, Recipe } from "./recipe.js";
-import { errorAt } from "./toml.js";
 
 type Synthesizable = Parameters<typeof synthesize>[0];
 

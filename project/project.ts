@@ -5,9 +5,9 @@ import type { Frame } from "../ir/kernel.js";
 import { primitives } from "../primitives/index.js";
 import { inOrder } from "../system/concurrently.js";
 import { fieldRecipe } from "./field-recipe.js";
-import type { Entry, Manifest } from "./manifest.js";
+import type { Entry, Manifest } from "./manifest/manifest.js";
+import { errorAt } from "./manifest/toml.js";
 import type { KernelJob, Recipe } from "./recipe.js";
-import { errorAt } from "./toml.js";
 
 export interface Part {
   /** Its place among the manifest's entries. */

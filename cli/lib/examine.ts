@@ -1,9 +1,9 @@
 /** Certifies again a library that `lib` wrote, from its files or from a program that was linked with it. */
 
 import { dirname, join } from "node:path";
-import { difference, releaseOf } from "../../project/difference.js";
-import type { Examined } from "../../project/examine.js";
-import { unprovedPortables } from "../../project/portable.js";
+import { difference, releaseOf } from "../../project/verify/difference.js";
+import type { Examined } from "../../project/verify/examine.js";
+import { unprovedPortables } from "../../project/verify/portable.js";
 import { readInput } from "../../system/files.js";
 import { version } from "../../system/version.js";
 import { symbolsOf } from "../../toolchain/certify.js";

@@ -5,7 +5,7 @@ import { type Api, embeddedSymbol, headerText, implementationName } from "../../
 import { portableVariant } from "../../emitter/c/portable/function.js";
 import type { Convention, Frame } from "../../ir/kernel.js";
 import { prune } from "../../ir/prune.js";
-import { instructionText } from "../../project/kernel-text.js";
+import { instructionText } from "../../project/store/kernel-text.js";
 import { notCertified } from "../../system/failure.js";
 import { note } from "../output.js";
 import { certifyFile, type KernelVerdict, refusalLines } from "./certification.js";

@@ -6,7 +6,7 @@ import { describeAll, type FieldInfo, fieldContract, fieldInfo } from "../../fie
 import { modulusText } from "../../fields/modulus.js";
 import type { Frame, Instruction } from "../../ir/kernel.js";
 import { prune } from "../../ir/prune.js";
-import { parseInstruction } from "../../project/kernel-text.js";
+import { parseInstruction } from "../../project/store/kernel-text.js";
 import { version } from "../../system/version.js";
 import { apiOf } from "./api.js";
 import type { LibraryRecord } from "./record.js";

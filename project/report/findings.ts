@@ -1,8 +1,8 @@
 /** What a project's stored results say about speed, before it is put into words. */
 
 import { score } from "../../optimizer/request.js";
-import { racesOf, resultFor } from "../choice.js";
-import type { StoredFunction, StoredRace, StoredResult } from "../stored.js";
+import { racesOf, resultFor } from "../store/choice.js";
+import type { StoredFunction, StoredRace, StoredResult } from "../store/stored.js";
 
 /** A function, with the checker's word on it. */
 export interface Checked {

@@ -1,6 +1,6 @@
 /** The report's files: the whole of it, a summary that fits a pull request, and their pictures. */
 
-import type { StoredFunction } from "../stored.js";
+import type { StoredFunction } from "../store/stored.js";
 import { type Checked, changesSince, lapsOf } from "./findings.js";
 import { image } from "./markdown.js";
 import { convergencePictures, type Picture, speedupPicture } from "./plots.js";

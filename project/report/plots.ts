@@ -1,6 +1,6 @@
 /** The report's pictures. */
 
-import type { StoredFunction } from "../stored.js";
+import type { StoredFunction } from "../store/stored.js";
 import { barChart, type Line, lineChart, type Panel } from "./charts.js";
 import { cpusOf, grouped, type Lap, nameOf } from "./findings.js";
 

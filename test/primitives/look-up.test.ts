@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { evaluate } from "../../ir/evaluate.js";
 import { lookUpJob } from "../../primitives/shared/look-up.js";
-import { refusalOf } from "../../project/claims.js";
-import { resultOf, searchJob } from "../../project/search.js";
+import { resultOf, searchJob } from "../../project/build/search.js";
+import { refusalOf } from "../../project/verify/claims.js";
 import { seededBytes } from "./kit.js";
 
 const job = lookUpJob(16);

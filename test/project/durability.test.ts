@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { hostMicroarchitecture } from "../../optimizer/host.js";
-import { checkpointPath } from "../../project/checkpoint.js";
-import { readFunction } from "../../project/store.js";
+import { checkpointPath } from "../../project/build/checkpoint.js";
+import { readFunction } from "../../project/store/store.js";
 import { mainScript, run } from "../scratch.js";
 import {
   contentOf,

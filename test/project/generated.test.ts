@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { modelRangesOf } from "../../ir/microarchitecture.js";
-import { readStore } from "../../project/store.js";
+import { readStore } from "../../project/store/store.js";
 import { generatedFolder } from "../library/libraries.js";
 import { fieldsmith } from "../scratch.js";
 

@@ -5,11 +5,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { resultFor } from "../../project/choice.js";
-import { joined } from "../../project/join.js";
-import { parseInstruction } from "../../project/kernel-text.js";
-import { functionPath, functionText, newResult, readFunction } from "../../project/store.js";
-import type { StoredFunction, StoredRace, StoredResult } from "../../project/stored.js";
+import { resultFor } from "../../project/store/choice.js";
+import { joined } from "../../project/store/join.js";
+import { parseInstruction } from "../../project/store/kernel-text.js";
+import { functionPath, functionText, newResult, readFunction } from "../../project/store/store.js";
+import type { StoredFunction, StoredRace, StoredResult } from "../../project/store/stored.js";
 import { fieldsmith, mainScript, scratchFolder } from "../scratch.js";
 
 const scratch = scratchFolder();

@@ -3,8 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { hostMicroarchitecture } from "../../optimizer/host.js";
-import { resultFor } from "../../project/choice.js";
-import { readFunction } from "../../project/store.js";
+import { resultFor } from "../../project/store/choice.js";
+import { readFunction } from "../../project/store/store.js";
 import { fieldsmith } from "../scratch.js";
 import { contentOf, copyOf, edit, newPath, newProject, padded, plant, retune, SMALL, succeeds } from "./projects.js";
 

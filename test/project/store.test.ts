@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
 import { microarchitectureIn } from "../../optimizer/host.js";
-import { resultFor } from "../../project/choice.js";
-import { calmest, clearWinners } from "../../project/contest.js";
-import { joined, tidied } from "../../project/join.js";
-import { instructionText, parseInstruction } from "../../project/kernel-text.js";
-import { functionPath, functionText, parseFunction, readFunction, readText } from "../../project/store.js";
+import { calmest, clearWinners } from "../../project/build/contest.js";
+import { resultFor } from "../../project/store/choice.js";
+import { joined, tidied } from "../../project/store/join.js";
+import { instructionText, parseInstruction } from "../../project/store/kernel-text.js";
+import { functionPath, functionText, parseFunction, readFunction, readText } from "../../project/store/store.js";
 import { generatedFolder } from "../library/libraries.js";
 import { madeUpRace, padded } from "./projects.js";
 

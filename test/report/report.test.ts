@@ -5,8 +5,8 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 import { reportFiles, SUMMARY_CHARACTERS } from "../../project/report/pages.js";
-import { functionPath, functionText, newResult, readStore } from "../../project/store.js";
-import type { StoredFunction, StoredRace, StoredResult } from "../../project/stored.js";
+import { functionPath, functionText, newResult, readStore } from "../../project/store/store.js";
+import type { StoredFunction, StoredRace, StoredResult } from "../../project/store/stored.js";
 import { fieldsmith, scratchFolder } from "../scratch.js";
 import { rendered, rowsOf, tagsOf } from "./reading.js";
 

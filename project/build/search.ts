@@ -1,14 +1,14 @@
 /** Runs the optimizer for one function of a project, and makes stored results of its champions. */
 
-import { hintFor } from "../ir/hint.js";
-import type { InstructionSet } from "../ir/kernel.js";
-import type { Variant } from "../ir/program.js";
-import { type Champion, type Tuned, type TuneRequest, tune } from "../optimizer/index.js";
-import { version } from "../system/version.js";
-import { frameOf } from "./project.js";
-import type { KernelJob } from "./recipe.js";
-import { newResult } from "./store.js";
-import type { StoredResult, StoredSearch } from "./stored.js";
+import { hintFor } from "../../ir/hint.js";
+import type { InstructionSet } from "../../ir/kernel.js";
+import type { Variant } from "../../ir/program.js";
+import { type Champion, type Tuned, type TuneRequest, tune } from "../../optimizer/index.js";
+import { version } from "../../system/version.js";
+import { frameOf } from "../project.js";
+import type { KernelJob } from "../recipe.js";
+import { newResult } from "../store/store.js";
+import type { StoredResult, StoredSearch } from "../store/stored.js";
 
 /** Without a budget, it gives the starting point. */
 export function searchJob(

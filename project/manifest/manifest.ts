@@ -2,13 +2,13 @@
 
 import { existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { strategies } from "../fields/contracts.js";
-import { checkIdentifier } from "../fields/identifiers.js";
-import { defaultName, parseField } from "../fields/modulus.js";
-import type { Objective } from "../optimizer/request.js";
-import { primitives } from "../primitives/index.js";
-import { badInput, quoted } from "../system/failure.js";
-import { readInput } from "../system/files.js";
+import { strategies } from "../../fields/contracts.js";
+import { checkIdentifier } from "../../fields/identifiers.js";
+import { defaultName, parseField } from "../../fields/modulus.js";
+import type { Objective } from "../../optimizer/request.js";
+import { primitives } from "../../primitives/index.js";
+import { badInput, quoted } from "../../system/failure.js";
+import { readInput } from "../../system/files.js";
 import { duration, flag, listOf, number, oneOf, type Reader, readSettings, text, type Values } from "./settings.js";
 import { errorAt, readToml, type Table } from "./toml.js";
 

@@ -1,9 +1,9 @@
 /** The searches of a run, and their division among shards. It follows from the manifest and the options alone. */
 
-import type { InstructionSet } from "../ir/kernel.js";
-import type { Objective } from "../optimizer/request.js";
-import { badInput, quoted } from "../system/failure.js";
-import { type Part, partsWith } from "./project.js";
+import type { InstructionSet } from "../../ir/kernel.js";
+import type { Objective } from "../../optimizer/request.js";
+import { badInput, quoted } from "../../system/failure.js";
+import { type Part, partsWith } from "../project.js";
 
 export interface Task {
   /** A part that has the function. */

@@ -2,10 +2,10 @@
 
 import { type ChildProcess, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { inOrder } from "../system/concurrently.js";
-import { badInput } from "../system/failure.js";
-import type { Manifest } from "./manifest.js";
-import type { Project } from "./project.js";
+import { inOrder } from "../../system/concurrently.js";
+import { badInput } from "../../system/failure.js";
+import type { Manifest } from "../manifest/manifest.js";
+import type { Project } from "../project.js";
 import { carryOut, type Order, type Receipt } from "./work.js";
 
 export type ToWorker = { readonly manifest: Manifest; readonly order: Order } | "stop";

@@ -2,12 +2,12 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildLibrary, compilers } from "../cli/compiled-rival.js";
-import { portableFile } from "../emitter/c/portable/function.js";
-import type { Argument, Program } from "../ir/program.js";
-import { type LinkedFunction, type Objective, type Race, raceKernels } from "../optimizer/index.js";
+import { buildLibrary, compilers } from "../../cli/compiled-rival.js";
+import { portableFile } from "../../emitter/c/portable/function.js";
+import type { Argument, Program } from "../../ir/program.js";
+import { type LinkedFunction, type Objective, type Race, raceKernels } from "../../optimizer/index.js";
+import type { StoredResult } from "../store/stored.js";
 import { announced } from "./hush.js";
-import type { StoredResult } from "./stored.js";
 
 export interface Rival extends LinkedFunction {
   readonly compiler: string;

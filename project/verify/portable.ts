@@ -1,14 +1,14 @@
 /** Proves again the word programs that the portable C of field operations is printed from. */
 
 import { z } from "zod";
-import type { Program } from "../ir/program.js";
-import { inOrder } from "../system/concurrently.js";
-import type { Verdict } from "../toolchain/certify.js";
-import { askAll } from "../toolchain/checker.js";
+import type { Program } from "../../ir/program.js";
+import { inOrder } from "../../system/concurrently.js";
+import type { Verdict } from "../../toolchain/certify.js";
+import { askAll } from "../../toolchain/checker.js";
+import { canonical } from "../project.js";
+import type { AnyContract, KernelJob } from "../recipe.js";
+import type { StoredFunction } from "../store/stored.js";
 import type { Claim } from "./claims.js";
-import { canonical } from "./project.js";
-import type { AnyContract, KernelJob } from "./recipe.js";
-import type { StoredFunction } from "./stored.js";
 
 const BATCH = 12;
 

@@ -1,7 +1,7 @@
 /** Joins two records of one function. The join is commutative, associative and idempotent. */
 
-import { score } from "../optimizer/request.js";
-import { canonical } from "./project.js";
+import { score } from "../../optimizer/request.js";
+import { canonical } from "../project.js";
 import type { StoredFunction, StoredRace, StoredResult } from "./stored.js";
 
 const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);

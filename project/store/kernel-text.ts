@@ -1,8 +1,8 @@
 /** A stored instruction is one short line, such as "mulx r9, r8, 8[rsi+16]". The number before a bracket is a size. */
 
-import { registerName } from "../emitter/assembly/syntax.js";
-import { hex } from "../ir/json.js";
-import type { Instruction, MachineOperand, Size, VectorSize } from "../ir/kernel.js";
+import { registerName } from "../../emitter/assembly/syntax.js";
+import { hex } from "../../ir/json.js";
+import type { Instruction, MachineOperand, Size, VectorSize } from "../../ir/kernel.js";
 
 const numbers = Array.from({ length: 16 }, (_, register) => register);
 

@@ -1,7 +1,7 @@
 /** A TOML file as tables whose keys know their lines. */
 
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from "toml-eslint-parser";
-import { badInput, type Failure, quoted } from "../system/failure.js";
+import { badInput, type Failure, quoted } from "../../system/failure.js";
 
 export interface Setting {
   readonly key: string;

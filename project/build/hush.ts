@@ -5,8 +5,8 @@
 
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { prepareFolder } from "../system/files.js";
-import { prepareWorkFolder, WORK_FOLDER } from "./folder.js";
+import { prepareFolder } from "../../system/files.js";
+import { prepareWorkFolder, WORK_FOLDER } from "../folder.js";
 
 /** A race is overdue after this many times its length. */
 const ALLOWANCE = 1.5;

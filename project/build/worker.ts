@@ -1,9 +1,9 @@
 /** A process of the crew. It ends with its parent, however that ends. */
 
-import { note } from "../cli/output.js";
-import { isFailure, reasonOf } from "../system/failure.js";
+import { note } from "../../cli/output.js";
+import { isFailure, reasonOf } from "../../system/failure.js";
+import { Project } from "../project.js";
 import type { FromWorker, ToWorker } from "./crew.js";
-import { Project } from "./project.js";
 import { carryOut } from "./work.js";
 
 const stopping = new AbortController();

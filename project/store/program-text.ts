@@ -3,8 +3,8 @@
  * text such as "8,9=mulwide:64 4 0", and stands elsewhere as {"$program": NUMBER}.
  */
 
-import { hex } from "../ir/json.js";
-import type { Operand, Program, Statement } from "../ir/program.js";
+import { hex } from "../../ir/json.js";
+import type { Operand, Program, Statement } from "../../ir/program.js";
 
 export interface PackedProgram {
   readonly inputs: string;

@@ -1,15 +1,15 @@
 /** The one way in which a project's files change: join, print, certify, and then write everything together. */
 
 import { join } from "node:path";
-import { badInput, isFailure, notCertified, quoted } from "../system/failure.js";
-import { withTemporaryFolder } from "../toolchain/assemble.js";
-import { resultsOf } from "./choice.js";
-import { type Member, type ObjectClaim, Objects, printed, refusals, verdictsOn } from "./claims.js";
-import { whileLocked, writeTogether } from "./folder.js";
-import { canonical, frameOf, needsPortable, type Part } from "./project.js";
-import type { KernelJob, OutputFile } from "./recipe.js";
-import { functionPath, functionText, kernelHash, parseFunction, readText } from "./store.js";
-import type { StoredFunction, StoredResult } from "./stored.js";
+import { badInput, isFailure, notCertified, quoted } from "../../system/failure.js";
+import { withTemporaryFolder } from "../../toolchain/assemble.js";
+import { whileLocked, writeTogether } from "../folder.js";
+import { canonical, frameOf, needsPortable, type Part } from "../project.js";
+import type { KernelJob, OutputFile } from "../recipe.js";
+import { resultsOf } from "../store/choice.js";
+import { functionPath, functionText, kernelHash, parseFunction, readText } from "../store/store.js";
+import type { StoredFunction, StoredResult } from "../store/stored.js";
+import { type Member, type ObjectClaim, Objects, printed, refusals, verdictsOn } from "../verify/claims.js";
 
 export interface Commit {
   readonly folder: string;

@@ -1,10 +1,10 @@
 /** Which of a function's stored results each CPU runs. */
 
-import type { HeaderKernel } from "../emitter/c/library/print.js";
-import type { InstructionSet } from "../ir/kernel.js";
-import { prune } from "../ir/prune.js";
-import { score } from "../optimizer/request.js";
-import type { KernelJob } from "./recipe.js";
+import type { HeaderKernel } from "../../emitter/c/library/print.js";
+import type { InstructionSet } from "../../ir/kernel.js";
+import { prune } from "../../ir/prune.js";
+import { score } from "../../optimizer/request.js";
+import type { KernelJob } from "../recipe.js";
 import { kernelHash } from "./store.js";
 import type { StoredFunction, StoredRace, StoredResult } from "./stored.js";
 

@@ -1,9 +1,9 @@
 /** What a project keeps about each function, in results/SYMBOL.json. None of it is trusted. */
 
-import type { InstructionSet, Kernel } from "../ir/kernel.js";
-import type { Program } from "../ir/program.js";
-import type { Clock, Cycles, Objective } from "../optimizer/request.js";
-import type { AnyContract } from "./recipe.js";
+import type { InstructionSet, Kernel } from "../../ir/kernel.js";
+import type { Program } from "../../ir/program.js";
+import type { Clock, Cycles, Objective } from "../../optimizer/request.js";
+import type { AnyContract } from "../recipe.js";
 
 /** A point of a search's convergence: the best score so far. */
 export type HistoryPoint = readonly [seconds: number, cycles: number];

@@ -3,15 +3,15 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { note } from "../cli/output.js";
-import { programSchema, stringify } from "../ir/json.js";
-import type { InstructionSet } from "../ir/kernel.js";
-import { reasonOf } from "../system/failure.js";
-import { writeAtomically } from "../system/files.js";
-import { prepareWorkFolder, WORK_FOLDER } from "./folder.js";
-import { canonical, frameOf } from "./project.js";
-import type { KernelJob } from "./recipe.js";
-import { sha256 } from "./store.js";
+import { note } from "../../cli/output.js";
+import { programSchema, stringify } from "../../ir/json.js";
+import type { InstructionSet } from "../../ir/kernel.js";
+import { reasonOf } from "../../system/failure.js";
+import { writeAtomically } from "../../system/files.js";
+import { prepareWorkFolder, WORK_FOLDER } from "../folder.js";
+import { canonical, frameOf } from "../project.js";
+import type { KernelJob } from "../recipe.js";
+import { sha256 } from "../store/store.js";
 
 const checkpointSchema = z.object({
   version: z.literal(1),

@@ -1,7 +1,7 @@
 /** Reads the settings of one table, so that every complaint names its line. */
 
-import { parseSeconds } from "../cli/search-options.js";
-import { badInput, isFailure, quoted } from "../system/failure.js";
+import { parseSeconds } from "../../cli/search-options.js";
+import { badInput, isFailure, quoted } from "../../system/failure.js";
 import { errorAt, type Setting } from "./toml.js";
 
 /** Throws a Failure whose message can follow the line's number. */

@@ -4,13 +4,13 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { z } from "zod";
-import { integerSchema, programSchema, stringify } from "../ir/json.js";
-import type { Kernel, LoopLayout } from "../ir/kernel.js";
-import { badInput, Failure, quoted, reasonOf } from "../system/failure.js";
-import { decodeText } from "../system/text.js";
+import { integerSchema, programSchema, stringify } from "../../ir/json.js";
+import type { Kernel, LoopLayout } from "../../ir/kernel.js";
+import { badInput, Failure, quoted, reasonOf } from "../../system/failure.js";
+import { decodeText } from "../../system/text.js";
+import { canonical } from "../project.js";
 import { instructionText, parseInstruction } from "./kernel-text.js";
 import { packPrograms, unpackPrograms } from "./program-text.js";
-import { canonical } from "./project.js";
 import type { StoredFunction, StoredResult } from "./stored.js";
 
 const FORMAT = "fieldsmith-function";

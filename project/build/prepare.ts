@@ -2,22 +2,22 @@
 
 import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { note } from "../cli/output.js";
-import { portableVariant } from "../emitter/c/portable/function.js";
-import type { Variant } from "../ir/program.js";
-import { inOrder } from "../system/concurrently.js";
-import { badInput, isFailure } from "../system/failure.js";
-import { prepareFolder } from "../system/files.js";
-import { resultsOf } from "./choice.js";
-import { refusalOf } from "./claims.js";
+import { note } from "../../cli/output.js";
+import { portableVariant } from "../../emitter/c/portable/function.js";
+import type { Variant } from "../../ir/program.js";
+import { inOrder } from "../../system/concurrently.js";
+import { badInput, isFailure } from "../../system/failure.js";
+import { prepareFolder } from "../../system/files.js";
+import { prepareWorkFolder, WORK_FOLDER, whileLocked } from "../folder.js";
+import { canonical, frameOf, needsPortable, type Part } from "../project.js";
+import type { KernelJob } from "../recipe.js";
+import { resultsOf } from "../store/choice.js";
+import { joined, tidied, without } from "../store/join.js";
+import { functionPath, kernelHash, RESULTS_FOLDER, readFunction, sha256 } from "../store/store.js";
+import type { StoredFunction, StoredResult } from "../store/stored.js";
+import { refusalOf } from "../verify/claims.js";
 import { commit, sameContract } from "./commit.js";
-import { prepareWorkFolder, WORK_FOLDER, whileLocked } from "./folder.js";
-import { joined, tidied, without } from "./join.js";
-import { canonical, frameOf, needsPortable, type Part } from "./project.js";
-import type { KernelJob } from "./recipe.js";
 import { resultOf, searchJob } from "./search.js";
-import { functionPath, kernelHash, RESULTS_FOLDER, readFunction, sha256 } from "./store.js";
-import type { StoredFunction, StoredResult } from "./stored.js";
 
 export interface Preparation {
   readonly folder: string;

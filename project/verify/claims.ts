@@ -3,17 +3,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
-import { compileHeader } from "../cli/lib/certification.js";
-import { gnuLines } from "../emitter/assembly/files.js";
-import { embeddedSymbol } from "../emitter/c/library/print.js";
-import type { InstructionSet } from "../ir/kernel.js";
-import { inOrder } from "../system/concurrently.js";
-import { isFailure, reasonOf } from "../system/failure.js";
-import { withObject, withTemporaryFolder } from "../toolchain/assemble.js";
-import { type CertifyRequest, certifyAll, symbolsOf, type Verdict } from "../toolchain/certify.js";
-import { headerKernel, resultFor, resultsOf } from "./choice.js";
-import type { AnyContract, KernelJob, OutputFile, Recipe } from "./recipe.js";
-import type { StoredFunction, StoredResult } from "./stored.js";
+import { compileHeader } from "../../cli/lib/certification.js";
+import { gnuLines } from "../../emitter/assembly/files.js";
+import { embeddedSymbol } from "../../emitter/c/library/print.js";
+import type { InstructionSet } from "../../ir/kernel.js";
+import { inOrder } from "../../system/concurrently.js";
+import { isFailure, reasonOf } from "../../system/failure.js";
+import { withObject, withTemporaryFolder } from "../../toolchain/assemble.js";
+import { type CertifyRequest, certifyAll, symbolsOf, type Verdict } from "../../toolchain/certify.js";
+import type { AnyContract, KernelJob, OutputFile, Recipe } from "../recipe.js";
+import { headerKernel, resultFor, resultsOf } from "../store/choice.js";
+import type { StoredFunction, StoredResult } from "../store/stored.js";
 
 /** A function, under the name that a recipe's files give it after their prefix. */
 export interface Member {

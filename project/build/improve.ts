@@ -1,10 +1,10 @@
 /** Tunes one function for one instruction set on this CPU: search on from the stored results, race, and decide. */
 
-import { note } from "../cli/output.js";
-import { showProgress } from "../cli/progress.js";
-import { rounded } from "../cli/tuned-files.js";
-import { portableVariant } from "../emitter/c/portable/function.js";
-import type { Variant } from "../ir/program.js";
+import { note } from "../../cli/output.js";
+import { showProgress } from "../../cli/progress.js";
+import { rounded } from "../../cli/tuned-files.js";
+import { portableVariant } from "../../emitter/c/portable/function.js";
+import type { Variant } from "../../ir/program.js";
 import {
   type Champion,
   hostCpu,
@@ -13,18 +13,18 @@ import {
   type Race,
   raceArguments,
   type Tuned,
-} from "../optimizer/index.js";
-import { withTemporaryFolder } from "../toolchain/assemble.js";
+} from "../../optimizer/index.js";
+import { withTemporaryFolder } from "../../toolchain/assemble.js";
+import type { KernelJob } from "../recipe.js";
+import { racesOf, resultFor, resultsOf } from "../store/choice.js";
+import { kernelHash } from "../store/store.js";
+import type { HistoryPoint, StoredFunction, StoredRace, StoredResult } from "../store/stored.js";
+import { refusalOf } from "../verify/claims.js";
 import type { CheckpointFile } from "./checkpoint.js";
-import { racesOf, resultFor, resultsOf } from "./choice.js";
-import { refusalOf } from "./claims.js";
 import { type Contest, clearWinners, compiledRivals, type Rival, raceResults } from "./contest.js";
 import { pauseForRaces } from "./hush.js";
 import type { Task } from "./plan.js";
-import type { KernelJob } from "./recipe.js";
 import { resultOf, searchJob } from "./search.js";
-import { kernelHash } from "./store.js";
-import type { HistoryPoint, StoredFunction, StoredRace, StoredResult } from "./stored.js";
 
 export interface Setting {
   readonly folder: string;

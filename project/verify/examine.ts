@@ -4,22 +4,22 @@
  */
 
 import { join } from "node:path";
-import type { FieldChoice } from "../fields/contracts.js";
-import { inOrder } from "../system/concurrently.js";
-import { isFailure } from "../system/failure.js";
-import { version } from "../system/version.js";
-import { withTemporaryFolder } from "../toolchain/assemble.js";
-import { symbolsOf } from "../toolchain/certify.js";
-import { resultsOf } from "./choice.js";
+import type { FieldChoice } from "../../fields/contracts.js";
+import { inOrder } from "../../system/concurrently.js";
+import { isFailure } from "../../system/failure.js";
+import { version } from "../../system/version.js";
+import { withTemporaryFolder } from "../../toolchain/assemble.js";
+import { symbolsOf } from "../../toolchain/certify.js";
+import { shortfall } from "../build/commit.js";
+import { whileLocked } from "../folder.js";
+import type { Part, Project } from "../project.js";
+import type { KernelJob, OutputFile } from "../recipe.js";
+import { resultsOf } from "../store/choice.js";
+import { functionPath, parseFunction, readText, storedSymbols } from "../store/store.js";
+import type { StoredFunction } from "../store/stored.js";
 import { claimsOn, type Member, type ObjectClaim, Objects, printed, refusals, verdictsOn } from "./claims.js";
-import { shortfall } from "./commit.js";
 import { difference, releaseOf } from "./difference.js";
-import { whileLocked } from "./folder.js";
 import { portableOf, unprovedPortables } from "./portable.js";
-import type { Part, Project } from "./project.js";
-import type { KernelJob, OutputFile } from "./recipe.js";
-import { functionPath, parseFunction, readText, storedSymbols } from "./store.js";
-import type { StoredFunction } from "./stored.js";
 
 export interface Examined {
   readonly name: string;

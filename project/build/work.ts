@@ -1,19 +1,19 @@
 /** The pieces of a run that can go to different processes. Orders and receipts are plain data. */
 
-import { note } from "../cli/output.js";
-import type { Variant } from "../ir/program.js";
-import { badInput, isFailure } from "../system/failure.js";
+import { note } from "../../cli/output.js";
+import type { Variant } from "../../ir/program.js";
+import { badInput, isFailure } from "../../system/failure.js";
+import { whileLocked } from "../folder.js";
+import type { Part, Project } from "../project.js";
+import type { KernelJob } from "../recipe.js";
+import { joined } from "../store/join.js";
+import { readFunction } from "../store/store.js";
+import type { StoredFunction } from "../store/stored.js";
 import { CheckpointFile } from "./checkpoint.js";
 import { commit, shortfall } from "./commit.js";
-import { whileLocked } from "./folder.js";
 import { Improvement, type Outcome, type Setting } from "./improve.js";
-import { joined } from "./join.js";
 import type { Task } from "./plan.js";
 import { prepare } from "./prepare.js";
-import type { Part, Project } from "./project.js";
-import type { KernelJob } from "./recipe.js";
-import { readFunction } from "./store.js";
-import type { StoredFunction } from "./stored.js";
 
 export type Order = {
   /** The parts whose files it may change. */
