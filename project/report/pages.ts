@@ -2,6 +2,7 @@
 
 import type { StoredFunction } from "../store/stored.js";
 import { type Checked, changesSince, lapsOf } from "./findings.js";
+import { marked } from "./mark.js";
 import { image } from "./markdown.js";
 import { convergencePictures, type Picture, speedupPicture } from "./plots.js";
 import * as sections from "./sections.js";
@@ -39,7 +40,7 @@ function pageText(opening: readonly string[], parts: readonly sections.Section[]
       ];
       return blocks.length > 0 ? [`## ${title}`, ...blocks].join("\n\n") : "";
     });
-    const text = `${[...opening, ...texts.filter((each) => each !== "")].join("\n\n")}\n`;
+    const text = marked(`${[...opening, ...texts.filter((each) => each !== "")].join("\n\n")}\n`);
     const cuttable = [...counts.keys()].filter((i) => counts[i] > 0);
     if (text.length <= most || cuttable.length === 0) return text;
     const longest = cuttable.reduce((a, b) => (texts[b].length > texts[a].length ? b : a));
@@ -75,6 +76,6 @@ export function reportFiles({ functions, base, imageUrl }: ReportRequest): Map<s
   return new Map([
     ["summary.md", page(imageUrl ? imageUrl.replace(/\/?$/, "/") : "", SUMMARY_CHARACTERS)],
     ["report.md", page("", Number.POSITIVE_INFINITY)],
-    ...[...speedups, ...searches].map(({ file, svg }) => [file, svg] as const),
+    ...[...speedups, ...searches].map(({ file, svg }) => [file, marked(svg)] as const),
   ]);
 }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { isReportFile } from "../../project/report/mark.js";
 import { reportFiles, SUMMARY_CHARACTERS } from "../../project/report/pages.js";
 import { functionPath, functionText, newResult, readStore } from "../../project/store/store.js";
 import type { StoredFunction, StoredRace, StoredResult } from "../../project/store/stored.js";
@@ -115,6 +116,16 @@ test("a large project's summary fits a pull request, and the whole report has ev
   assert.match(summary, /And \d+ more in `report\.md`/);
   assert.equal(whole.match(/```text/g)?.length, 400);
   assert.equal([...files.values()].join("").match(/<path /g)?.length, 800);
+});
+
+test("every file of a report is known as the report's, and the mark cannot be seen", () => {
+  const files = reportFiles({ functions: [{ stored: twoCpus, contractText: [], refusals: [] }] });
+  assert.deepEqual([...files.keys()], ["summary.md", "report.md", "speedup.svg", "convergence-1.svg"]);
+  for (const [name, text] of files) {
+    assert.ok(isReportFile(name, text) && isReportFile(name, text.replaceAll("\n", "\r\n")), name);
+    assert.ok(!isReportFile(`my-${name}`, text) && !isReportFile(name, `My notes\n${text}`), name);
+  }
+  assert.match(rendered(files.get("report.md") ?? ""), /^<!--[^>]*-->\s*<h1>Fieldsmith report</);
 });
 
 test("bad input is refused by name", () => {
