@@ -12,7 +12,7 @@ import {
 } from "../fields/contracts.js";
 import { checkIdentifier } from "../fields/identifiers.js";
 import { defaultName, modulusText, parseField } from "../fields/modulus.js";
-import { badInput, isFailure, quoted } from "../system/failure.js";
+import { badInput, quoted } from "../system/failure.js";
 import { parseWholeNumber } from "./search-options.js";
 
 /** As commander gives them. */
@@ -45,13 +45,7 @@ export async function chooseField(text: string, options: FieldOptions): Promise<
   const limbs = options.limbs === undefined ? undefined : parseWholeNumber(options.limbs, "--limbs", 1, 64);
   const strategy = options.strategy ?? (options.plain ? "montgomery" : undefined);
   const inLanes = operationList(options.op).some((op) => laneOperations.includes(op));
-  const field = await fieldInfo({ modulus: prime.modulus, strategy, limbs }, inLanes).catch((error) => {
-    const full =
-      isFailure(error, "usage", "rejected", "damaged") &&
-      strategy === undefined &&
-      error.message.includes("full limbs");
-    throw full ? badInput(`${error.message}; --limbs is for --strategy unsaturated`) : error;
-  });
+  const field = await fieldInfo({ modulus: prime.modulus, strategy, limbs }, inLanes);
   const commandArguments = [
     ...[prime.name ?? modulusText(prime.modulus), "--strategy", field.strategy],
     ...(limbs === undefined ? [] : ["--limbs", `${limbs}`]),

@@ -4,7 +4,7 @@
     the hint and the example all come from untrusted code: see [certify_sound] in CertifyProof.v. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Image Spec.Guarantee.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Image Spec.Guarantee.
 From Fieldsmith Require Import DeadCode.Prune Egraph.Equivalence Algebra.AlgebraCheck.
 From Fieldsmith Require Import Formula.Plan Formula.Compose.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.Refusal Lifter.Lift.

@@ -5,7 +5,7 @@
     [certify_loop_sound] in CertifyLoopProof.v. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Image Spec.Guarantee Spec.Loop.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Image Spec.Guarantee Spec.Loop.
 From Fieldsmith Require Import Algebra.AlgebraCheck Lifter.Refusal Lifter.Layout Certify.
 From Fieldsmith Require Import Loop.Window Loop.Sites Loop.StateConditions Loop.LiftLoop.
 Import ListNotations.

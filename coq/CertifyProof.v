@@ -4,7 +4,7 @@
     implement the contract, in the sense of Spec/Guarantee.v, and the contract admits some input. *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Image Spec.Guarantee.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Image Spec.Guarantee.
 From Fieldsmith Require Import DeadCode.Prune DeadCode.PruneProof Egraph.EquivalenceProof Algebra.AlgebraCheckProof.
 From Fieldsmith Require Import Formula.ComposeProof Lifter.Lift Lifter.LiftProof Certify.
 Local Open Scope Z_scope.

@@ -85,7 +85,7 @@ export interface ProgramContract {
   readonly inPlace?: boolean;
 }
 
-/** A kernel of Poly1305 or ChaCha20, by its name in checker/driver/symmetric_contract.ml. */
+/** A kernel of Poly1305 or ChaCha20, by its name in checker/trusted/symmetric_contract.ml. */
 export interface SymmetricContract {
   readonly kind: "symmetric";
   readonly kernel: string;

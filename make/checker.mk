@@ -24,14 +24,14 @@ extraction: Makefile.coq checker/extraction/Directives.vo
 proofs: | extraction
 
 checker: extraction
-	@$(DUNE_BUILD) driver/main.exe
-	@cmp -s build/dune/default/driver/main.exe build/fieldsmith-checker && [ ! -L build/fieldsmith-checker ] || \
-	  install -m 755 build/dune/default/driver/main.exe build/fieldsmith-checker
+	@$(DUNE_BUILD) main.exe
+	@cmp -s build/dune/default/main.exe build/fieldsmith-checker && [ ! -L build/fieldsmith-checker ] || \
+	  install -m 755 build/dune/default/main.exe build/fieldsmith-checker
 
 test-axioms: proofs
 	@checker/no-axioms.sh -Q coq Fieldsmith -Q templates Templates $(call coq_modules,$(COQ_SOURCES))
 
-# The tests of the model run it through this second binary.
+# The requests that only tests make are in this second binary.
 probe: checker
 	@$(DUNE_BUILD) probe/probe.exe
 

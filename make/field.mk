@@ -4,5 +4,5 @@ SWEEPS += sweep-fields
 
 .PHONY: sweep-fields
 
-sweep-fields: checker typescript
+sweep-fields: probe typescript
 	node --test --test-reporter=spec dist/test/field/all-primes.sweep.js

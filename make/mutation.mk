@@ -13,5 +13,5 @@ build/mutant-runner: test/mutation/runner.c
 
 test-typescript: build/mutant-runner
 
-mutation-campaign: typescript checker build/mutant-runner
+mutation-campaign: typescript probe build/mutant-runner
 	node dist/test/mutation/main.js --mutants $(MUTANTS) --seed $(SEED)

@@ -4,5 +4,5 @@ SWEEPS += sweep-products
 
 .PHONY: sweep-products
 
-sweep-products: checker typescript
+sweep-products: probe typescript
 	node --test --test-reporter=spec dist/test/products/products.sweep.js

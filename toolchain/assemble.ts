@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Convention } from "../ir/kernel.js";
 import { atExit } from "../system/at-exit.js";
-import { badInput, quoted, reasonOf } from "../system/failure.js";
+import { badInput, Failure, quoted, reasonOf } from "../system/failure.js";
 import { foreignFormat, isObject, lookalikeNotes, plainText, type Syntax, syntaxOf } from "./assemble-text.js";
 import { runTool } from "./tool.js";
 
@@ -46,6 +46,8 @@ export interface ObjectFile {
   readonly path: string;
   lineAt(place: Place): Promise<SourceLine | undefined>;
 }
+
+const rejected = (reason: string): Failure => new Failure("rejected", reason);
 
 const MESSAGE_LINES = 12;
 
@@ -131,13 +133,13 @@ async function assemble(source: Source, folder: string): Promise<ObjectFile> {
     return { path, lineAt: (place) => dwarfLine(path, place, folder) };
   }
   const foreign = foreignFormat(content);
-  if (foreign) throw badInput(`${name} is ${foreign}`);
-  if (content.length > MAX_SOURCE_BYTES) throw badInput(`${name} is larger than ${MAX_SOURCE_BYTES >> 20} MB`);
+  if (foreign) throw rejected(`${name} is ${foreign}`);
+  if (content.length > MAX_SOURCE_BYTES) throw rejected(`${name} is larger than ${MAX_SOURCE_BYTES >> 20} MB`);
   const text = plainText(content);
-  if (text.includes(0)) throw badInput(`${name} is neither assembly text nor an x86-64 ELF or COFF object`);
-  if (text.toString().trim() === "") throw badInput(`${name} is empty`);
+  if (text.includes(0)) throw rejected(`${name} is neither assembly text nor an x86-64 ELF or COFF object`);
+  if (text.toString().trim() === "") throw rejected(`${name} is empty`);
   if (/^\s*(\[\s*)?\{\s*"/.test(text.toString("latin1", 0, 1024)))
-    throw badInput(`${name} is JSON: give the assembly as the file, and Fiat's IR with --ir`);
+    throw rejected(`${name} is JSON: give the assembly as the file, and Fiat's IR with --ir`);
 
   const syntax = source.syntax ?? syntaxOf(name, text.toString("latin1"));
   const input = inputFile(source, content, text, folder);
@@ -148,7 +150,7 @@ async function assemble(source: Source, folder: string): Promise<ObjectFile> {
     const messages = shortened(result.output.replaceAll(input, () => name));
     const failure = result.exceeded ? `${assembler} ${result.exceeded} on ${name}` : `${assembler} rejects ${name}`;
     const notes = lookalikeNotes(text.toString(), result.output).slice(0, 1);
-    throw badInput([messages ? `${failure}:` : failure, messages, ...notes].filter(Boolean).join("\n"));
+    throw rejected([messages ? `${failure}:` : failure, messages, ...notes].filter(Boolean).join("\n"));
   }
 
   // Line numbers come from a second run, so that the certified object is built with no unusual option.
@@ -172,7 +174,7 @@ export async function withTemporaryFolder<T>(use: (folder: string) => Promise<T>
   try {
     folder = mkdtempSync(join(resolve(tmpdir()), "fieldsmith-"));
   } catch (error) {
-    throw badInput(`cannot make a temporary folder in ${tmpdir()}: ${reasonOf(error)}`);
+    throw new Failure("machine", `cannot make a temporary folder in ${tmpdir()}: ${reasonOf(error)}`);
   }
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
   const forget = atExit(remove);

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { atExit } from "../system/at-exit.js";
-import { badInput, reasonOf } from "../system/failure.js";
+import { Failure, reasonOf } from "../system/failure.js";
 
 export const toolLimits = {
   cpuSeconds: 5,
@@ -68,12 +68,16 @@ export function runTool(tool: string, args: readonly string[], folder: string): 
         else stop(`printed more than ${messageBytes >> 20} MB of messages`);
       });
     }
-    child.on("error", (error) => reject(badInput(`cannot run prlimit (from util-linux): ${reasonOf(error)}`)));
+    child.on("error", (error) =>
+      reject(new Failure("machine", `cannot run prlimit (from util-linux): ${reasonOf(error)}`)),
+    );
     child.on("close", (status, signal) => {
       clearTimeout(timer);
       forget();
       if (status === NOT_FOUND && output.startsWith("prlimit:"))
-        reject(badInput(`${tool} is not installed; on Debian it is in the package ${packages[tool] ?? tool}`));
+        reject(
+          new Failure("machine", `${tool} is not installed; on Debian it is in the package ${packages[tool] ?? tool}`),
+        );
       else if (status === 0 && !exceeded) resolve({ succeeded: true, output });
       else resolve({ succeeded: false, output, exceeded: exceeded ?? limitBehind(signal, output) });
     });

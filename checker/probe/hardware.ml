@@ -1,4 +1,4 @@
-(* One step of the model in Spec/Execution.v beside one step of this processor, from the same state. *)
+(* One step of the model in Spec/X86/Execution.v beside one step of this processor, from the same state. *)
 
 open Instruction
 

@@ -1,46 +1,15 @@
-(* Answers the requests of test/model/, in the checker's own protocol. Instructions are strings in hexadecimal. *)
-
-let to_code json =
-  let hex = Json.to_string json in
-  String.init (String.length hex / 2) (fun i -> Char.chr (int_of_string ("0x" ^ String.sub hex (2 * i) 2)))
-
-let map_codes f request = `List (Json.(field "codes" (to_list f) request))
-
-(* As in [Execution.step], an instruction of more than 15 bytes is none. *)
-let decode code =
-  let most = min Reach.max_instruction_bytes (String.length code) in
-  match Reach.decode_at code 0 with Some parsed when Z.to_int parsed.parsed_length <= most -> Some parsed | _ -> None
-
-let list request =
-  let one json = match decode (to_code json) with Some parsed -> `String (Listing.text parsed) | None -> `Null in
-  map_codes one request
-
-(* For each instruction: on how many states the two agreed, or the first difference. *)
-let compare request =
-  let random = Random.State.make [| Json.(field "seed" to_int request) |] in
-  let impostor = Json.optional "impostor" to_code request and states = Json.(field "states" to_int request) in
-  let rec trials code parsed left agreed : Json.t =
-    if left = 0 then `Int agreed
-    else
-      match Hardware.trial random ?impostor code parsed with
-      | Same -> trials code parsed (left - 1) (agreed + 1)
-      | ModelFaults -> trials code parsed (left - 1) agreed
-      | Differs difference -> `String difference
-  in
-  let one json =
-    let code = to_code json in
-    match decode code with Some parsed -> trials code parsed states 0 | None -> Json.expected "an instruction" json
-  in
-  map_codes one request
-
-let features _ =
-  let present = List.filter Hardware.has_feature Refusal_text.all_features in
-  Json.of_list (fun feature -> `String (Refusal_text.feature_name feature)) present
+(* Answers the requests that only tests make, in the checker's own protocol. *)
 
 let () =
+  Process_limits.make_room ();
   Hardware.prepare ();
-  Requests.register "list" list;
-  Requests.register "compare" compare;
-  Requests.register "features" features;
-  Requests.register "specified" Specifications.specified;
-  Requests.serve ()
+  Server.serve Advisor.advisor
+    [ ("list", Model_requests.list);
+      ("compare", Model_requests.compare);
+      ("features", Model_requests.features);
+      ("equivalent", Program_requests.equivalent);
+      ("judge", Program_requests.judge);
+      ("proposals", Program_requests.proposals);
+      ("specified", Specifications.specified);
+      ("x25519", Ladder_requests.x25519);
+      ("is-ladder", Ladder_requests.is_ladder) ]

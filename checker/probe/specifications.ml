@@ -18,7 +18,7 @@ let run name inputs =
 let answer : Json.t -> Json.t = function
   | `List (name :: inputs) -> (
       match run (Json.to_string name) (List.map to_bytes inputs) with
-      | Some bytes -> Certify_request.of_bytes (List.map Z.to_int bytes)
+      | Some bytes -> Json.of_bytes (List.map Z.to_int bytes)
       | None -> `Null)
   | json -> Json.expected "a call" json
 

@@ -5,8 +5,8 @@
     model runs the real bytes from that state, with a signal before every instruction. *)
 
 From Coq Require Import ZArith List String Lia.
-From Fieldsmith Require Import Spec.Contract Spec.Instruction Spec.Machine Spec.Execution Spec.Image.
-From Fieldsmith Require Import Spec.Convention Spec.Guarantee.
+From Fieldsmith Require Import Spec.Contract Spec.X86.Instruction Spec.X86.Machine Spec.X86.Execution Spec.X86.Image.
+From Fieldsmith Require Import Spec.X86.Convention Spec.Guarantee.
 Import ListNotations.
 Local Open Scope Z_scope.
 

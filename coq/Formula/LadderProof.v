@@ -3,8 +3,8 @@
     For any field, representation and curve constant. Each call leaves the state fit for the next. *)
 
 From Coq Require Import ZArith List Lia Setoid Morphisms.
-From Fieldsmith Require Import Spec.Formula Spec.Contract Spec.Field Spec.Signature Spec.FormulaContract Spec.X25519.
-From Fieldsmith Require Import Formula.Forall2Proof Formula.RoutineProof Formula.Ladder.
+From Fieldsmith Require Import Spec.Formula Spec.Contract Spec.Field Spec.Signature Spec.FormulaContract.
+From Fieldsmith Require Import Spec.Primitives.X25519 Formula.Forall2Proof Formula.RoutineProof Formula.Ladder.
 Import ListNotations.
 Local Open Scope Z_scope.
 

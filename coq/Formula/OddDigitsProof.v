@@ -6,7 +6,7 @@
     point are equal just if the multipliers are congruent: this file is about the multipliers. *)
 
 From Coq Require Import ZArith Lia.
-From Fieldsmith Require Import Spec.P256Ecdh.
+From Fieldsmith Require Import Spec.Primitives.P256Ecdh.
 Local Open Scope Z_scope.
 
 (** The multiple that has been reached once the digit at [position] is added: k shifted, with its lowest bit set. *)

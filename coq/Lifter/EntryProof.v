@@ -1,10 +1,10 @@
 (** * The symbolic state at entry is true of the machine *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Instruction Spec.Machine Spec.Image Spec.Convention.
-From Fieldsmith Require Import Spec.Guarantee Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
-From Fieldsmith Require Import Lifter.SymbolicMemoryProof Lifter.Lifting Lifter.Simulation Lifter.OperandsProof.
-From Fieldsmith Require Import Lifter.Layout Lifter.LayoutProof Lifter.Lift.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Instruction Spec.X86.Machine Spec.X86.Image.
+From Fieldsmith Require Import Spec.X86.Convention Spec.Guarantee Lifter.SymbolicByte Lifter.SymbolicByteProof.
+From Fieldsmith Require Import Lifter.SymbolicMemory Lifter.SymbolicMemoryProof Lifter.Lifting Lifter.Simulation.
+From Fieldsmith Require Import Lifter.OperandsProof Lifter.Layout Lifter.LayoutProof Lifter.Lift.
 From Fieldsmith Require Base.ZMap.
 Import ListNotations.
 Local Open Scope Z_scope.

@@ -1,7 +1,7 @@
 (** * Flags and conditions as expressions whose value is 0 or 1 *)
 
 From Coq Require Import ZArith.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Semantics.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine Spec.X86.Semantics.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.Lifting Lifter.Operands.
 Local Open Scope Z_scope.
 Local Open Scope lifting_scope.

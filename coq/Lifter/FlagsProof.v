@@ -1,7 +1,7 @@
 (** * The flag expressions compute the machine's flags *)
 
 From Coq Require Import ZArith Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Semantics.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine Spec.X86.Semantics.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.Lifting Lifter.Simulation.
 From Fieldsmith Require Import Lifter.Operands Lifter.OperandsProof Lifter.Flags.
 Local Open Scope Z_scope.

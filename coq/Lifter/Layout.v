@@ -1,7 +1,7 @@
 (** * The footprint of a call, by region and offset *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Contract Spec.Machine Spec.Image Spec.Convention Spec.Guarantee.
+From Fieldsmith Require Import Spec.Contract Spec.X86.Machine Spec.X86.Image Spec.X86.Convention Spec.Guarantee.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory.
 From Fieldsmith Require Base.ZMap.
 Import ListNotations.

@@ -1,8 +1,9 @@
 (** * The layout is true of every call that follows the convention *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Contract Spec.Instruction Spec.Machine Spec.Image Spec.Convention Spec.Guarantee.
-From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.SymbolicMemoryProof Lifter.Layout.
+From Fieldsmith Require Import Spec.Contract Spec.X86.Instruction Spec.X86.Machine Spec.X86.Image Spec.X86.Convention.
+From Fieldsmith Require Import Spec.Guarantee Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.SymbolicMemoryProof.
+From Fieldsmith Require Import Lifter.Layout.
 From Fieldsmith Require Base.ZMap.
 Import ListNotations.
 Local Open Scope Z_scope.

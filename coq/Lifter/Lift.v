@@ -5,9 +5,9 @@
     Everything that [implements] promises, other than the arithmetic, is settled here. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Instruction Spec.Machine Spec.Image Spec.Convention.
-From Fieldsmith Require Import Spec.Guarantee Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting.
-From Fieldsmith Require Import Lifter.LiftStep Lifter.Layout Lifter.SingleAssignment.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Instruction Spec.X86.Machine Spec.X86.Image.
+From Fieldsmith Require Import Spec.X86.Convention Spec.Guarantee Lifter.SymbolicByte Lifter.SymbolicMemory.
+From Fieldsmith Require Import Lifter.Refusal Lifter.Lifting Lifter.LiftStep Lifter.Layout Lifter.SingleAssignment.
 From Fieldsmith Require Base.ZMap.
 Import ListNotations.
 Local Open Scope Z_scope.

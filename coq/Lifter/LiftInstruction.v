@@ -1,11 +1,11 @@
 (** * Lifting one instruction
 
-    This follows [execute] in Spec/Semantics.v line by line. It departs from it only for the idioms
+    This follows [execute] in Spec/X86/Semantics.v line by line. It departs from it only for the idioms
     whose operands need not be numbers: [xor r, r], [sub r, r] and [sbb r, r] on any register, [test]
     just to clear CF and OF, and a constant added to a pointer. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Semantics.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine Spec.X86.Semantics.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting.
 From Fieldsmith Require Import Lifter.Operands Lifter.Flags Lifter.LiftVector.
 Local Open Scope Z_scope.

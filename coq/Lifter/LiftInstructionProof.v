@@ -1,7 +1,7 @@
 (** * Lifting an instruction simulates executing it *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Semantics.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine Spec.X86.Semantics.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.Lifting Lifter.Simulation.
 From Fieldsmith Require Import Lifter.Operands Lifter.OperandsProof Lifter.Flags Lifter.FlagsProof.
 From Fieldsmith Require Import Lifter.LiftInstruction Lifter.LiftVectorProof.

@@ -1,11 +1,12 @@
 (** * If the lifted program meets the contract, the machine code implements it *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Instruction Spec.Machine Spec.Image Spec.Convention.
-From Fieldsmith Require Import Spec.Guarantee Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
-From Fieldsmith Require Import Lifter.SymbolicMemoryProof Lifter.SingleAssignment Lifter.SingleAssignmentProof.
-From Fieldsmith Require Import Lifter.Lifting Lifter.Simulation Lifter.LiftStep Lifter.LiftStepProof.
-From Fieldsmith Require Import Lifter.Layout Lifter.LayoutProof Lifter.Lift Lifter.EntryProof Lifter.ReturnProof.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Instruction Spec.X86.Machine Spec.X86.Image.
+From Fieldsmith Require Import Spec.X86.Convention Spec.Guarantee Lifter.SymbolicByte Lifter.SymbolicByteProof.
+From Fieldsmith Require Import Lifter.SymbolicMemory Lifter.SymbolicMemoryProof Lifter.SingleAssignment.
+From Fieldsmith Require Import Lifter.SingleAssignmentProof Lifter.Lifting Lifter.Simulation Lifter.LiftStep.
+From Fieldsmith Require Import Lifter.LiftStepProof Lifter.Layout Lifter.LayoutProof Lifter.Lift Lifter.EntryProof.
+From Fieldsmith Require Import Lifter.ReturnProof.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,12 +1,12 @@
 (** * Following the code from its entry to its return
 
-    This mirrors Spec/Execution.v. Jumps and calls are followed, so a loop with a constant count is
+    This mirrors Spec/X86/Execution.v. Jumps and calls are followed, so a loop with a constant count is
     unrolled and a local call is inlined. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Instruction Spec.Parser Spec.Decoder Spec.Machine Spec.Execution.
-From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting.
-From Fieldsmith Require Import Lifter.Operands Lifter.LiftInstruction.
+From Fieldsmith Require Import Spec.X86.Instruction Spec.X86.Parser Spec.X86.Decoder Spec.X86.Machine.
+From Fieldsmith Require Import Spec.X86.Execution Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal.
+From Fieldsmith Require Import Lifter.Lifting Lifter.Operands Lifter.LiftInstruction.
 Import ListNotations.
 Local Open Scope Z_scope.
 Local Open Scope lifting_scope.

@@ -4,10 +4,11 @@
     and a parser that succeeds on those gives the same result on more. *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Instruction Spec.Parser Spec.Decoder Spec.Machine Spec.Semantics Spec.Execution.
-From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
-From Fieldsmith Require Import Lifter.SymbolicMemoryProof Lifter.SingleAssignmentProof Lifter.Lifting Lifter.Simulation.
-From Fieldsmith Require Import Lifter.OperandsProof Lifter.LiftInstructionProof Lifter.LiftStep.
+From Fieldsmith Require Import Spec.X86.Instruction Spec.X86.Parser Spec.X86.Decoder Spec.X86.Machine.
+From Fieldsmith Require Import Spec.X86.Semantics Spec.X86.Execution Lifter.SymbolicByte Lifter.SymbolicByteProof.
+From Fieldsmith Require Import Lifter.SymbolicMemory Lifter.SymbolicMemoryProof Lifter.SingleAssignmentProof.
+From Fieldsmith Require Import Lifter.Lifting Lifter.Simulation Lifter.OperandsProof Lifter.LiftInstructionProof.
+From Fieldsmith Require Import Lifter.LiftStep.
 Local Open Scope Z_scope.
 
 Local Opaque decode.

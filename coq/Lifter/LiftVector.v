@@ -1,11 +1,11 @@
 (** * Lifting vector instructions
 
-    This follows [execute_vector] in Spec/Semantics.v. A shuffle only moves symbolic bytes, and emits
+    This follows [execute_vector] in Spec/X86/Semantics.v. A shuffle only moves symbolic bytes, and emits
     nothing. Arithmetic emits one scalar statement for each lane. A lane whose operands are unknown
     becomes unknown, which is harmless unless an output depends on it. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Lanes.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine Spec.X86.Lanes.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting Lifter.Operands.
 From Fieldsmith Require Base.ZMap.
 Import ListNotations.

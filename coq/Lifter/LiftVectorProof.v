@@ -1,7 +1,7 @@
 (** * Lifting a vector instruction simulates executing it *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Lanes Spec.Semantics.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine Spec.X86.Lanes Spec.X86.Semantics.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.Lifting Lifter.Simulation.
 From Fieldsmith Require Import Lifter.Operands Lifter.OperandsProof Lifter.LiftVector.
 From Fieldsmith Require Base.ZMap.

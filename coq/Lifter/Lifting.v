@@ -4,7 +4,7 @@
     statements that compute the new values, or it refuses. Constants are folded on the way. *)
 
 From Coq Require Import ZArith List.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine DeadCode.Prune.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine DeadCode.Prune.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal.
 From Fieldsmith Require Base.ZMap.
 Import ListNotations.

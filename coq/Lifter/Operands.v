@@ -1,10 +1,10 @@
 (** * Reading and writing operands symbolically
 
-    Each definition mirrors one of Spec/Machine.v or Spec/Semantics.v. Every address must be a
+    Each definition mirrors one of Spec/X86/Machine.v or Spec/X86/Semantics.v. Every address must be a
     region's base plus a constant: this is what makes accepted code constant-time. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting.
 From Fieldsmith Require Base.ZMap.
 Import ListNotations.

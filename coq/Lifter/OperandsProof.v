@@ -1,7 +1,7 @@
 (** * Symbolic reads and writes simulate the machine's *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Semantics.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine Spec.X86.Semantics.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
 From Fieldsmith Require Import Lifter.SymbolicMemoryProof Lifter.Lifting Lifter.Simulation Lifter.Operands.
 From Fieldsmith Require Base.ZMap.

@@ -1,7 +1,7 @@
 (** * Why the lifter turns code down *)
 
 From Coq Require Import ZArith List.
-From Fieldsmith Require Import Spec.Instruction Spec.Machine Lifter.SymbolicByte.
+From Fieldsmith Require Import Spec.X86.Instruction Spec.X86.Machine Lifter.SymbolicByte.
 Import ListNotations.
 
 Inductive refusal :=

@@ -3,8 +3,8 @@
     Straight-line functions and loops share this last part of the proof. *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Contract Spec.Instruction Spec.Machine Spec.Image Spec.Convention Spec.Guarantee.
-From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
+From Fieldsmith Require Import Spec.Contract Spec.X86.Instruction Spec.X86.Machine Spec.X86.Image Spec.X86.Convention.
+From Fieldsmith Require Import Spec.Guarantee Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
 From Fieldsmith Require Import Lifter.SymbolicMemoryProof Lifter.Lifting Lifter.Simulation Lifter.Layout.
 From Fieldsmith Require Import Lifter.LayoutProof Lifter.Lift.
 Import ListNotations.

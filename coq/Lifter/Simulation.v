@@ -5,7 +5,7 @@
     the machine, the action does not fault and the new state is true of the new machine. *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine DeadCode.Prune.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine DeadCode.Prune.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
 From Fieldsmith Require Import Lifter.SymbolicMemoryProof Lifter.SingleAssignmentProof Lifter.Lifting.
 Import ListNotations.

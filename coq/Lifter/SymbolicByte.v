@@ -5,7 +5,7 @@
     writes has to shift and add. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,7 +1,7 @@
 (** * What symbolic bytes say about a number *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Semantics Lifter.SymbolicByte.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine Spec.X86.Semantics Lifter.SymbolicByte.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -4,7 +4,7 @@
     input does or lies apart from it, so a write spoils the same offset of every input, and no other. *)
 
 From Coq Require Import ZArith List.
-From Fieldsmith Require Import Spec.Ir Spec.Machine Lifter.SymbolicByte.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Machine Lifter.SymbolicByte.
 From Fieldsmith Require Base.ZMap.
 Import ListNotations.
 Local Open Scope Z_scope.

@@ -1,7 +1,7 @@
 (** * Symbolic memory stays true of real memory, whichever arrays coincide *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
 From Fieldsmith Require Base.ZMap.
 Import ListNotations.

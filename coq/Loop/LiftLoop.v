@@ -5,10 +5,10 @@
     Four segments join the cuts: entry to head, head to latch, latch to head, and latch to return. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Image Spec.Convention Spec.Guarantee Spec.Loop Spec.Machine.
-From Fieldsmith Require Import Egraph.Equivalence Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal.
-From Fieldsmith Require Import Lifter.Lifting Lifter.Layout Lifter.Lift.
-From Fieldsmith Require Import Loop.Window Loop.Sites Loop.Segment Loop.Projection.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Image Spec.X86.Convention Spec.Guarantee Spec.Loop.
+From Fieldsmith Require Import Spec.X86.Machine Egraph.Equivalence Lifter.SymbolicByte Lifter.SymbolicMemory.
+From Fieldsmith Require Import Lifter.Refusal Lifter.Lifting Lifter.Layout Lifter.Lift Loop.Window Loop.Sites.
+From Fieldsmith Require Import Loop.Segment Loop.Projection.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -3,11 +3,11 @@
     The proof goes by induction on the number of turns that are still to come. *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Instruction Spec.Machine Spec.Image Spec.Convention.
-From Fieldsmith Require Import Spec.Guarantee Spec.Loop Lifter.SymbolicByteProof Lifter.Lifting Lifter.ReturnProof.
-From Fieldsmith Require Import Loop.WindowProof Loop.Window Loop.Sites Loop.SitesProof Loop.Segment Loop.SegmentProof.
-From Fieldsmith Require Import Loop.StateConditions Loop.StateConditionsProof Loop.LiftLoop Loop.StreamsProof.
-From Fieldsmith Require Import Loop.PartsProof.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Instruction Spec.X86.Machine Spec.X86.Image.
+From Fieldsmith Require Import Spec.X86.Convention Spec.Guarantee Spec.Loop Lifter.SymbolicByteProof Lifter.Lifting.
+From Fieldsmith Require Import Lifter.ReturnProof Loop.WindowProof Loop.Window Loop.Sites Loop.SitesProof Loop.Segment.
+From Fieldsmith Require Import Loop.SegmentProof Loop.StateConditions Loop.StateConditionsProof Loop.LiftLoop.
+From Fieldsmith Require Import Loop.StreamsProof Loop.PartsProof.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,8 +1,8 @@
 (** * Each of the four segments of a loop does its part *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Instruction Spec.Machine Spec.Image Spec.Convention.
-From Fieldsmith Require Import Spec.Guarantee Spec.Loop Egraph.EquivalenceProof Lifter.SymbolicByte.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Instruction Spec.X86.Machine Spec.X86.Image.
+From Fieldsmith Require Import Spec.X86.Convention Spec.Guarantee Spec.Loop Egraph.EquivalenceProof Lifter.SymbolicByte.
 From Fieldsmith Require Import Lifter.SymbolicByteProof Lifter.SymbolicMemory Lifter.SymbolicMemoryProof.
 From Fieldsmith Require Import Lifter.SingleAssignmentProof Lifter.Lifting Lifter.Simulation Lifter.LayoutProof.
 From Fieldsmith Require Import Lifter.Lift Lifter.EntryProof Lifter.ReturnProof Loop.Window Loop.WindowProof Loop.Sites.

@@ -1,7 +1,7 @@
 (** * Lifting the code between two cuts *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Convention Spec.Guarantee.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Convention Spec.Guarantee.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting.
 From Fieldsmith Require Import Lifter.LiftStep Lifter.SingleAssignment Lifter.Lift Loop.Sites.
 Import ListNotations.

@@ -1,12 +1,12 @@
 (** * The machine runs a lifted segment *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine Spec.Execution Spec.Convention Spec.Guarantee.
-From Fieldsmith Require Import Spec.Loop Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
-From Fieldsmith Require Import Lifter.SymbolicMemoryProof Lifter.SingleAssignment Lifter.SingleAssignmentProof.
-From Fieldsmith Require Import Lifter.Lifting Lifter.Simulation Lifter.LiftStep Lifter.LiftStepProof Lifter.Lift.
-From Fieldsmith Require Import Lifter.LayoutProof Lifter.ReturnProof Loop.Window Loop.WindowProof.
-From Fieldsmith Require Import Loop.Sites Loop.SitesProof Loop.Segment.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine Spec.X86.Execution Spec.X86.Convention.
+From Fieldsmith Require Import Spec.Guarantee Spec.Loop Lifter.SymbolicByte Lifter.SymbolicByteProof.
+From Fieldsmith Require Import Lifter.SymbolicMemory Lifter.SymbolicMemoryProof Lifter.SingleAssignment.
+From Fieldsmith Require Import Lifter.SingleAssignmentProof Lifter.Lifting Lifter.Simulation Lifter.LiftStep.
+From Fieldsmith Require Import Lifter.LiftStepProof Lifter.Lift Lifter.LayoutProof Lifter.ReturnProof Loop.Window.
+From Fieldsmith Require Import Loop.WindowProof Loop.Sites Loop.SitesProof Loop.Segment.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,7 +1,7 @@
 (** * Cutting a run: what is known at a cut, byte by byte, and the state that knows just that *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Lifting.
 From Fieldsmith Require Base.ZMap.
 Import ListNotations.

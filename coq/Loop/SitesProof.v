@@ -1,7 +1,7 @@
 (** * Facts read off a true state are true, and a state built from true facts is true *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Instruction Spec.Machine.
+From Fieldsmith Require Import Spec.Ir Spec.X86.Instruction Spec.X86.Machine.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemory.
 From Fieldsmith Require Import Lifter.SymbolicMemoryProof Lifter.Lifting Lifter.Simulation Lifter.OperandsProof.
 From Fieldsmith Require Import Loop.Sites.

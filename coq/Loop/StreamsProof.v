@@ -1,7 +1,7 @@
 (** * The inputs and outputs of a call, block by block *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Contract Spec.Machine Spec.Convention Spec.Guarantee Spec.Loop.
+From Fieldsmith Require Import Spec.Contract Spec.X86.Machine Spec.X86.Convention Spec.Guarantee Spec.Loop.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicByteProof Lifter.SymbolicMemoryProof.
 From Fieldsmith Require Import Lifter.LayoutProof.
 From Fieldsmith Require Import Lifter.EntryProof Loop.Window Loop.WindowProof Loop.Sites Loop.SitesProof Loop.LiftLoop.

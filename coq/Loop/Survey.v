@@ -4,10 +4,10 @@
     needs a proof, since [lift_loop] checks any plan. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Instruction Spec.Parser Spec.Decoder Spec.Machine Spec.Image.
-From Fieldsmith Require Import Spec.Convention Spec.Guarantee Spec.Loop Lifter.SymbolicByte Lifter.SymbolicMemory.
-From Fieldsmith Require Import Lifter.Refusal Lifter.Lifting Lifter.LiftStep Lifter.Lift.
-From Fieldsmith Require Import Loop.Window Loop.Sites Loop.Segment Loop.LiftLoop.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Instruction Spec.X86.Parser Spec.X86.Decoder.
+From Fieldsmith Require Import Spec.X86.Machine Spec.X86.Image Spec.X86.Convention Spec.Guarantee Spec.Loop.
+From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting Lifter.LiftStep.
+From Fieldsmith Require Import Lifter.Lift Loop.Window Loop.Sites Loop.Segment Loop.LiftLoop.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -4,7 +4,7 @@
     the body stands for every turn. *)
 
 From Coq Require Import ZArith List Bool.
-From Fieldsmith Require Import Spec.Contract Spec.Machine Spec.Image Spec.Guarantee Spec.Loop.
+From Fieldsmith Require Import Spec.Contract Spec.X86.Machine Spec.X86.Image Spec.Guarantee Spec.Loop.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Layout.
 Local Open Scope Z_scope.
 

@@ -1,9 +1,10 @@
 (** * A window is a true layout, at any turn of a call *)
 
 From Coq Require Import ZArith List Bool Lia.
-From Fieldsmith Require Import Spec.Contract Spec.Machine Spec.Image Spec.Convention Spec.Guarantee Spec.Loop.
-From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.SymbolicMemoryProof Lifter.Lifting.
-From Fieldsmith Require Import Lifter.Simulation Lifter.Layout Lifter.LayoutProof Lifter.ReturnProof Loop.Window.
+From Fieldsmith Require Import Spec.Contract Spec.X86.Machine Spec.X86.Image Spec.X86.Convention Spec.Guarantee.
+From Fieldsmith Require Import Spec.Loop Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.SymbolicMemoryProof.
+From Fieldsmith Require Import Lifter.Lifting Lifter.Simulation Lifter.Layout Lifter.LayoutProof Lifter.ReturnProof.
+From Fieldsmith Require Import Loop.Window.
 Import ListNotations.
 Local Open Scope Z_scope.
 

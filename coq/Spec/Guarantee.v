@@ -3,7 +3,8 @@
     [implements], at the end of this file, is the whole promise. *)
 
 From Coq Require Import ZArith List.
-From Fieldsmith Require Import Spec.Contract Spec.Instruction Spec.Machine Spec.Execution Spec.Image Spec.Convention.
+From Fieldsmith Require Import Spec.Contract Spec.X86.Instruction Spec.X86.Machine Spec.X86.Execution Spec.X86.Image.
+From Fieldsmith Require Import Spec.X86.Convention.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -5,7 +5,7 @@
     that exists only in this description. [implements_loop], at the end, is the promise. *)
 
 From Coq Require Import ZArith List String.
-From Fieldsmith Require Import Spec.Contract Spec.Image Spec.Guarantee.
+From Fieldsmith Require Import Spec.Contract Spec.X86.Image Spec.Guarantee.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,7 +1,7 @@
 (** * Lists, words and bytes *)
 
 From Coq Require Import ZArith List Lia.
-From Fieldsmith Require Import Spec.Contract Spec.Rfc8439.
+From Fieldsmith Require Import Spec.Contract Spec.Primitives.Rfc8439.
 Import ListNotations.
 Local Open Scope Z_scope.
 

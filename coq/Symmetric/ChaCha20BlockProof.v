@@ -1,7 +1,7 @@
 (** * The reference statements compute ChaCha20's key stream *)
 
 From Coq Require Import ZArith List Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Rfc8439 Symmetric.BytesProof Symmetric.ChaCha20Contracts.
+From Fieldsmith Require Import Spec.Ir Spec.Primitives.Rfc8439 Symmetric.BytesProof Symmetric.ChaCha20Contracts.
 Import ListNotations.
 Local Open Scope Z_scope.
 

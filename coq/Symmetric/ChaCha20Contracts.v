@@ -5,7 +5,7 @@
     keeps a block's initial state in 16 to 31, and has its inputs from 32 on. *)
 
 From Coq Require Import ZArith List String.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Loop Spec.Rfc8439.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Loop Spec.Primitives.Rfc8439.
 Import ListNotations.
 Local Open Scope Z_scope.
 

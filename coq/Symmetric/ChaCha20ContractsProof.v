@@ -1,7 +1,7 @@
 (** * Code that meets the ChaCha20 contracts computes the RFC's function *)
 
 From Coq Require Import ZArith List Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Loop Spec.Rfc8439.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Loop Spec.Primitives.Rfc8439.
 From Fieldsmith Require Import Symmetric.BytesProof Symmetric.ChaCha20Contracts Symmetric.ChaCha20BlockProof.
 Import ListNotations.
 Local Open Scope Z_scope.

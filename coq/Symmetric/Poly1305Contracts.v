@@ -6,7 +6,7 @@
     need no trust. *)
 
 From Coq Require Import ZArith List String.
-From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Rfc8439.
+From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Primitives.Rfc8439.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -4,7 +4,7 @@
     finishes with one more multiplication and the tag kernel. *)
 
 From Coq Require Import ZArith List Lia Setoid.
-From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Rfc8439.
+From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Primitives.Rfc8439.
 From Fieldsmith Require Import Symmetric.BytesProof Symmetric.Poly1305Contracts Symmetric.Poly1305LanesProof.
 Import ListNotations.
 Local Open Scope Z_scope.

@@ -4,7 +4,8 @@
     lacks. A turn of the loop takes that sum eight steps of Horner's rule further. *)
 
 From Coq Require Import ZArith List Lia Setoid Morphisms.
-From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Rfc8439 Symmetric.BytesProof Symmetric.Poly1305Contracts.
+From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Primitives.Rfc8439 Symmetric.BytesProof.
+From Fieldsmith Require Import Symmetric.Poly1305Contracts.
 Import ListNotations.
 Local Open Scope Z_scope.
 

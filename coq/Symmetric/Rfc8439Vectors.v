@@ -1,7 +1,7 @@
 (** * The specification, run on the examples of RFC 8439 *)
 
 From Coq Require Import ZArith List String Ascii.
-From Fieldsmith Require Import Spec.Rfc8439.
+From Fieldsmith Require Import Spec.Primitives.Rfc8439.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,6 +1,6 @@
 /** Which function of an object the user means. */
 
-import { badInput, quoted } from "../../system/failure.js";
+import { badInput, Failure, quoted } from "../../system/failure.js";
 import type { ObjectSymbol } from "../../toolchain/certify.js";
 
 const LISTED_NAMES = 12;
@@ -32,11 +32,15 @@ export function chooseSymbol(
     if (symbols.some(({ name }) => name === wanted)) return wanted;
     const similar = names.filter((name) => name.toLowerCase().includes(wanted.toLowerCase()));
     const others = names.length > 0 ? `; there ${names.length > 1 ? "are" : "is"} ` : "";
-    throw badInput(`no function is called ${quoted(wanted)}${others}${listed(similar.length ? similar : names)}`);
+    throw new Failure(
+      "rejected",
+      `no function is called ${quoted(wanted)}${others}${listed(similar.length ? similar : names)}`,
+    );
   }
   if (names.length === 1) return names[0];
   if (names.length === 0) {
-    throw badInput(
+    throw new Failure(
+      "rejected",
       symbols.length > 0
         ? `found no function: ${(symbols.find(({ global }) => global) ?? symbols[0]).name} is not in a read-only code section such as .text`
         : "found no function: the code needs a label, and an #if around it must hold for x86-64 Linux, perhaps with -D",

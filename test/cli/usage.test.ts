@@ -19,7 +19,7 @@ test("a bad request gets its cause and status 2 before any search, and --json st
     [["tune", "2^255 - 17"], /composite/],
     [["tune", "p256", "--strategy", "unsaturated"], /unsaturated.*not suit/],
     [["tune", "p256", "--op", "mul,cube"], /unknown operation "cube"/],
-    [["tune", "curve25519", "--limbs", "5"], /--limbs is for --strategy unsaturated/],
+    [["tune", "curve25519", "--limbs", "5"], /--limbs 5 does not suit.*only the unsaturated strategy leaves a choice/],
     [["tune", "p256", "--name", "a-b"], /not an identifier/],
     [["tune", "p256", "--out", "file/below"], /cannot write to the folder "file\/below"/],
     [["tune", "p256", "--out", "taken"], /p256_square.S.*not a regular file/],

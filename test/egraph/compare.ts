@@ -3,11 +3,11 @@
 import fc from "fast-check";
 import { z } from "zod";
 import type { Interval, Program } from "../../ir/program.js";
-import { askAll } from "../../toolchain/checker.js";
+import { probeAll } from "../checker/probe.js";
 
 export async function equivalentAll(bounds: readonly Interval[], reference: Program, programs: readonly Program[]) {
   const requests = programs.map((program) => ({ request: "equivalent", bounds, reference, program }));
-  const replies = await askAll(requests, z.object({ equivalent: z.boolean() }));
+  const replies = await probeAll(requests, z.object({ equivalent: z.boolean() }));
   return replies.map((reply) => reply.equivalent);
 }
 

@@ -16,7 +16,8 @@ import { parseInteger } from "../../fields/expression.js";
 import { argumentSchema } from "../../ir/json.js";
 import { isRead, isWritten } from "../../ir/program.js";
 import { isFailure } from "../../system/failure.js";
-import { ask, askAll } from "../../toolchain/checker.js";
+import { askAll } from "../../toolchain/checker.js";
+import { probeOne } from "../checker/probe.js";
 import { within } from "./model.js";
 import { listedPrimes, prime } from "./primes.js";
 
@@ -65,10 +66,10 @@ test("unsaturated limbs have Fiat's weights and bounds", async () => {
 
 test("a field that does not suit says why", async () => {
   const cases: [FieldChoice, RegExp][] = [
-    [{ ...p256, strategy: "saturated" }, /saturated strategy does not suit.*R mod p below 2\^40/],
+    [{ ...p256, strategy: "saturated" }, /^strategy saturated does not suit.*R mod p below 2\^40/],
     [{ ...p256, strategy: "unsaturated" }, /p = 2\^k - c/],
     [{ ...p256, strategy: "dettman" }, /dettman needs/],
-    [{ ...curve25519, strategy: "unsaturated", limbs: 4 }, /4 limbs do not suit.*too wide/],
+    [{ ...curve25519, strategy: "unsaturated", limbs: 4 }, /^limbs 4 does not suit.*too wide/],
     [{ ...curve25519, strategy: "unsaturated", limbs: 40 }, /too narrow/],
     [{ ...curve25519, limbs: 1e9 }, /limb count from 1 to/],
     [{ modulus: 100n }, /odd/],
@@ -145,10 +146,13 @@ test("a program is not proved against a stronger contract than its own", async (
 
 test("a wrong result is explained by the value that was due", async () => {
   const contract = fieldContract({ modulus: 101n }, "mul");
-  const reply = await ask({ request: "judge", contract, inputs: [3n, 1n << 3n], outputs: [5n] }, z.any());
+  const reply = await probeOne({ request: "judge", contract, inputs: [3n, 1n << 3n], outputs: [5n] }, z.any());
   assert.equal(reply.fault.promise, "out * 2^64 = a * b (mod p)");
   assert.equal((BigInt(reply.fault.expected) << 64n) % 101n, 24n);
-  assert.equal((await ask({ request: "judge", contract, inputs: [101n, 0n], outputs: [0n] }, z.any())).admitted, false);
+  assert.equal(
+    (await probeOne({ request: "judge", contract, inputs: [101n, 0n], outputs: [0n] }, z.any())).admitted,
+    false,
+  );
 });
 
 test("what any default operation returns, every other accepts", async () => {

@@ -6,6 +6,7 @@ import { evaluate } from "../../ir/evaluate.js";
 import { stringify } from "../../ir/json.js";
 import { isWritten, type Program } from "../../ir/program.js";
 import { askAll } from "../../toolchain/checker.js";
+import { probeAll } from "../checker/probe.js";
 import {
   assertVariantsAreRight,
   contractOf,
@@ -85,7 +86,7 @@ for (const [label, strategy] of representatives) {
           [...candidateOutputs(operation, inputs)].map((outputs) => ({ operation, inputs, outputs })),
         ),
       );
-      const replies = await askAll(
+      const replies = await probeAll(
         trials.map(({ operation, ...values }) => ({ request: "judge", contract: contractOf(operation), ...values })),
         z.object({ admitted: z.boolean(), fault: z.unknown() }),
       );

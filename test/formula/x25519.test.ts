@@ -6,13 +6,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { z } from "zod";
 import { contractOfText, formulaPath } from "../../fields/formula/index.js";
-import { ask, askAll } from "../../toolchain/checker.js";
+import { probeAll, probeOne } from "../checker/probe.js";
 import { prime } from "../field/primes.js";
 
 async function specified(cases: readonly (readonly string[])[]): Promise<string[]> {
   const bytes = (hex: string) => [...Buffer.from(hex, "hex")];
   const requests = cases.map(([scalar, point]) => ({ request: "x25519", scalar: bytes(scalar), point: bytes(point) }));
-  const replies = await askAll(requests, z.object({ bytes: z.array(z.int()) }));
+  const replies = await probeAll(requests, z.object({ bytes: z.array(z.int()) }));
   return replies.map((reply) => Buffer.from(reply.bytes).toString("hex"));
 }
 
@@ -66,7 +66,7 @@ test("the provided ladder step has the contract that the ladder theorem is about
   const text = readFileSync(formulaPath("ladder_step"), "utf8");
   const isLadder = async (modulus: string, source: string, a24: bigint) => {
     const contract = contractOfText({ modulus: prime(modulus) }, source, "ladder", { constants: { a24 } });
-    return (await ask({ request: "is-ladder", contract, a24 }, z.object({ same: z.boolean() }))).same;
+    return (await probeOne({ request: "is-ladder", contract, a24 }, z.object({ same: z.boolean() }))).same;
   };
   assert.ok(await isLadder("2^255 - 19", text, 121665n));
   assert.ok(await isLadder("2^448 - 2^224 - 1", text, 39081n));

@@ -1,4 +1,4 @@
-/** coq/Spec/Decoder.v against iced-x86. */
+/** coq/Spec/X86/Decoder.v against iced-x86. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

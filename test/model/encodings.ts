@@ -1,16 +1,14 @@
 /** Byte strings for the tests of the model, and the probe binary that takes them. */
 
 import { createHash } from "node:crypto";
-import { join } from "node:path";
-import { repository } from "../checker/repository.js";
+import { PROBE_PATH } from "../checker/probe.js";
 import { outputOf } from "../scratch.js";
 
 /** `make sweep` asks for more. Each round has its own seed. */
 export const rounds = Number(process.env.FIELDSMITH_ROUNDS ?? 1);
 
 export function probe(request: object) {
-  const binary = join(repository, "build/dune/default/probe/probe.exe");
-  const reply = JSON.parse(outputOf(binary, [], { input: JSON.stringify(request) }));
+  const reply = JSON.parse(outputOf(PROBE_PATH, [], { input: JSON.stringify(request) }));
   if (reply.error) throw new Error(reply.error);
   return reply;
 }

@@ -1,4 +1,4 @@
-/** coq/Spec/Semantics.v against this processor, one instruction at a time: registers, vectors, flags and memory. */
+/** coq/Spec/X86/Semantics.v against this processor, one instruction at a time: registers, vectors, flags and memory. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

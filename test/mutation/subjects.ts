@@ -18,8 +18,8 @@ import { type Argument, isRead, isWritten, type Program } from "../../ir/program
 import { tune } from "../../optimizer/index.js";
 import type { Random } from "../../optimizer/random.js";
 import type { CertifyRequest } from "../../toolchain/certify.js";
-import { askAll } from "../../toolchain/checker.js";
 import { assorted, chachaByRows, limbProducts, sampleSource } from "../check/vector-samples.js";
+import { probeAll } from "../checker/probe.js";
 import { scratchFolder } from "../scratch.js";
 import type { Linked } from "./mutate.js";
 import { link, SYMBOL } from "./native.js";
@@ -71,7 +71,7 @@ export interface Call {
 /** Whether the contract admits each call's inputs, and whether the outputs keep its promise. */
 export async function judge(contract: Contract, calls: readonly Call[]) {
   const requests = calls.map((call) => ({ request: "judge", contract, ...call }));
-  const replies = await askAll(requests, z.object({ admitted: z.boolean(), fault: z.unknown() }));
+  const replies = await probeAll(requests, z.object({ admitted: z.boolean(), fault: z.unknown() }));
   return replies.map(({ admitted, fault }) => ({ admitted, correct: fault === null }));
 }
 

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { fieldContract, fieldInfo, proves, type Strategy, synthesize } from "../../fields/contracts.js";
 import { parseField } from "../../fields/modulus.js";
 import type { Operand, Program } from "../../ir/program.js";
-import { askAll } from "../../toolchain/checker.js";
+import { probeAll } from "../checker/probe.js";
 import { checkVariants, fieldsOf, productOperations } from "./variants.js";
 
 /** One prime for each shape that a template treats apart. */
@@ -83,7 +83,7 @@ test("each idea is offered where the shape of the prime suits it, among few enou
     ["2^372 * 3^239 - 1", "montgomery", /^karatsuba/, /pairs/],
   ];
   const requests = ideas.map(([prime, how]) => ({ request: "proposals", contract: contractOf(prime, how, "mul") }));
-  for (const [i, { names }] of (await askAll(requests, z.object({ names: z.array(z.string()) }))).entries()) {
+  for (const [i, { names }] of (await probeAll(requests, z.object({ names: z.array(z.string()) }))).entries()) {
     const [prime, , offered, withheld] = ideas[i];
     const has = (idea: RegExp) => names.some((name) => idea.test(name));
     assert.deepEqual([has(offered), has(withheld), names.length <= 10], [true, false, true], `${prime}: ${names}`);

@@ -9,7 +9,7 @@ import { parseField } from "../../fields/modulus.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { type Argument, isRead } from "../../ir/program.js";
 import { isFailure } from "../../system/failure.js";
-import { askAll } from "../../toolchain/checker.js";
+import { probeAll } from "../checker/probe.js";
 
 /** The entries of test/primes.txt, without their names. */
 export function listedPrimes(): string[] {
@@ -69,7 +69,7 @@ function operand(argument: Argument, field: FieldInfo): fc.Arbitrary<bigint[]> {
 export async function checkVariants(field: FieldInfo, operations: readonly string[], runs: number): Promise<void> {
   const contracts = operations.map((op) => fieldContract(field, op));
   const requests = contracts.map((contract) => ({ request: "proposals", contract }));
-  const proposals = await askAll(requests, z.object({ names: z.array(z.string()) }));
+  const proposals = await probeAll(requests, z.object({ names: z.array(z.string()) }));
   const factor = field.strategy === "montgomery" ? 1n << BigInt(64 * field.limbs) : 1n;
 
   for (const [i, synthesis] of (await synthesizeAll(contracts)).entries()) {

@@ -54,8 +54,8 @@ test("what does not suit lanes is refused with the reason", () => {
   const cwd = scratchFolder();
   for (const [args, reason] of [
     ["synth p256 --op mul4", /does not suit operations in four lanes/],
-    ["synth curve25519 --op mul4 --limbs 5", /5 limbs do not suit .* but 10 do/],
-    ["synth curve25519 --op mul4 --strategy saturated", /need the unsaturated strategy/],
+    ["synth curve25519 --op mul4 --limbs 5", /--limbs 5 does not suit .* but 10 do/],
+    ["synth curve25519 --op mul4 --strategy saturated", /--strategy must be unsaturated/],
     ["synth curve25519 --op mul4,add", /separate commands/],
     ["synth curve25519 --op mul4 --input unreduced", /loose or tighter/],
     ["tune poly1305 --op add4 --baseline --time 0", /need AVX2/],

@@ -1,0 +1,74 @@
+(* The request "synthesize" for a formula: one plan for each method, checked as [Certify.certify] will check it. *)
+
+open Plan
+
+(* How many statements of [live] each step has. Inlining gives every statement two variables, in order. *)
+let step_lengths plan (live : Ir.program) =
+  let first_result statement = Z.to_int (List.hd (Prune.statement_results statement)) in
+  let results = List.map first_result live.body in
+  let take first step =
+    let past = first + (2 * List.length (fst (Compose.step_call plan step)).body) in
+    (past, List.length (List.filter (fun v -> first <= v && v < past) results))
+  in
+  List.filter (( < ) 0) (snd (List.fold_left_map take (List.length live.inputs) plan.plan_steps))
+
+let of_variant contract formula (name, plan) : Json.t =
+  let live = Prune.prune (Compose.fused contract formula plan) in
+  `Assoc
+    [ ("name", `String name);
+      ("live", Program_writer.of_program live);
+      ("steps", Json.of_list (fun n -> `Int n) (step_lengths plan live));
+      ("hint", Hint_json.of_plan plan) ]
+
+(* Beyond so many nodes a formula gets only the first method and the last, which is the one for baseline code. *)
+let long_formula = 80
+
+let methods_for (graph : Formula_graph.t) =
+  let all = FormulaSteps.methods graph.field in
+  List.filteri (fun i _ -> Array.length graph.nodes <= long_formula || i = 0 || i = List.length all - 1) all
+
+let plans (field : Field.field) contract (formula : Contract.computation) =
+  let graph = Formula_graph.of_computation field formula and verdicts = ref [] in
+  let proved routine =
+    if not (List.mem_assoc routine !verdicts) then
+      verdicts := (routine, Routine.prove_routine Fieldsmith_search.Search.oracle field.modulus routine) :: !verdicts;
+    List.assoc routine !verdicts
+  in
+  let plain = Formula_planner.plain_choices graph in
+  (* Sums that skip their carries can make a product's carries longer than a word, where the E-graph may lose its way.
+     A plan that carries after every operation is there to fall back on. *)
+  let has_narrow_limbs = match field.field_strategy with Unsaturated | Dettman -> true | _ -> false in
+  (* Each method starts from the choices of the one before. A fused step keeps more words live, which its cost does not
+     show, so the first method is also tried without. *)
+  let plan (start, found) (way : FormulaSteps.coq_method) =
+    let planner = Formula_planner.create contract formula graph way in
+    let is_new found plan = not (List.exists (fun (_, other) -> other = plan) found) in
+    let add name outcome found =
+      match outcome with
+      | Some (_, plan) when is_new found plan && Compose.plan_fits contract formula plan -> found @ [ (name, plan) ]
+      | _ -> found
+    in
+    let plan_by choose = Formula_planner.plan planner ~proved ~choose in
+    let fused = plan_by (Formula_planner.improve planner ~fusing:true) start in
+    let apart = if found = [] then plan_by (Formula_planner.improve planner ~fusing:false) plain else None in
+    let carried = if found = [] && has_narrow_limbs then plan_by Fun.id plain else None in
+    let found =
+      found |> add way.method_name fused
+      |> add ("unfused-" ^ way.method_name) apart
+      |> add ("carried-" ^ way.method_name) carried
+    in
+    (Option.fold ~none:start ~some:fst fused, found)
+  in
+  let _, found = List.fold_left plan (plain, []) (methods_for graph) in
+  (found, List.filter_map (fun (routine, proved) -> if proved then None else Some routine) !verdicts)
+
+(* A step that is not proved costs speed and nothing else, so the reply lists those for the tests. *)
+let synthesize json =
+  let field, contract = Formula_contract.read json in
+  let formula = match contract.ensures with Computes formula -> formula | _ -> assert false in
+  match plans field contract formula with
+  | [], _ -> Json.fail "no way to compute this formula in this representation could be proved"
+  | found, unproved ->
+      let variants = Json.of_list (of_variant contract formula) found in
+      let unproved = Hint_json.of_plan { plan_routines = unproved; plan_steps = []; result_slots = [] } in
+      [ ("variants", variants); ("unproved", unproved) ]

@@ -1,0 +1,39 @@
+(* The request "synthesize": the variants that the templates propose for a contract, and that a prover accepts. *)
+
+let oracle = Fieldsmith_search.Search.oracle
+
+let of_variant (name, program) : Json.t =
+  `Assoc
+    [ ("name", `String name);
+      ("program", Program_writer.of_program program);
+      ("live", Program_writer.of_program (Prune.prune program)) ]
+
+let of_variants json setting = function
+  | [] ->
+      Json.fail "no template for %s could be proved to meet this contract%s"
+        Json.(field setting to_string json)
+        (Option.fold ~none:"" ~some:(( ^ ) ": ") (Fieldsmith_search.Search.last_failure ()))
+  | variants -> [ ("variants", Json.of_list of_variant variants) ]
+
+let operation read synthesize json =
+  let field, settings, op = read json in
+  of_variants json "op" (synthesize oracle field settings op)
+
+let symmetric_templates =
+  [ ("poly1305_block", Poly1305Words.block_variants);
+    ("poly1305_tag", Poly1305Words.tag_variants);
+    ("chacha20_stream1", ChaCha20Words.chacha_variants) ]
+
+let symmetric contract json =
+  let proved (_, program) = Certify.find_proof oracle contract None program <> None in
+  of_variants json "kernel" (List.filter proved Json.(field "kernel" (to_choice symmetric_templates) json))
+
+let synthesize request : Json.t =
+  let subject = Subject.of_request request and json = Json.field "contract" Fun.id request in
+  let kinds =
+    [ ("field", operation Field_contract.to_operation Synthesize.synthesize);
+      ("lanes", operation Lane_contract.to_operation LaneProducts.synthesize_lanes);
+      ("formula", Formula_synthesis.synthesize);
+      ("symmetric", symmetric subject.contract) ]
+  in
+  `Assoc (Description.members subject @ Json.field "kind" (Json.to_choice kinds) json json)

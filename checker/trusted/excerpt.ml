@@ -1,0 +1,90 @@
+open Binary
+open Object_file
+
+type range = { index : int; start : int; stop : int }
+type t = { parts : (range * section) array; image : Image.image }
+
+let max_file_bytes = 256 lsl 20
+let max_image_bytes = 2 lsl 20
+
+let read_file path : Object_file.t =
+  let file =
+    try
+      let channel = open_in_bin path in
+      Fun.protect ~finally:(fun () -> close_in channel) @@ fun () ->
+      let length = in_channel_length channel in
+      if length > max_file_bytes then reject "the object file is larger than %d MB" (max_file_bytes lsr 20);
+      really_input_string channel length
+    with Sys_error reason -> reject "cannot read the object file: %s" reason
+  in
+  if String.starts_with ~prefix:"\x7fELF" file then Elf_reader.read file
+  else if String.starts_with ~prefix:"\x64\x86" file then Coff_reader.read file
+  else reject "the file is neither an ELF nor a COFF object for x86-64"
+
+let is_code (file : Object_file.t) symbol = file.sections.(symbol.section).kind = Code
+
+let find_entry (file : Object_file.t) name =
+  let named symbol = match name with Some name -> symbol.symbol = name | None -> symbol.global && is_code file symbol in
+  let matches = List.sort_uniq compare (List.filter named file.symbols) in
+  let globals = List.filter (fun symbol -> symbol.global) matches in
+  match ((if globals = [] then matches else globals), name) with
+  | [ entry ], _ -> (
+      let section = file.sections.(entry.section) in
+      match section.kind with
+      | Code when 0 <= entry.offset && entry.offset < String.length section.contents -> entry
+      | Code -> reject "no instruction follows the label %s" entry.symbol
+      | Constants -> reject "%s is in the section %s, which is not executable" entry.symbol section.name
+      | Unusable why -> reject "%s is in the section %s, which is %s" entry.symbol section.name why)
+  | [], Some name -> reject "the object defines no function called %S" name
+  | _, Some name -> reject "the object has several functions called %S" name
+  | _, None -> reject "the object has %d global functions: name one" (List.length matches)
+
+let implied_relocation (file : Object_file.t) ~source ~field ~target =
+  let from = file.sections.(source) and into = file.sections.(target) in
+  match (from.address, into.address) with
+  | Some here, Some there ->
+      let addend = here + field + i32 from.contents field - there in
+      (field, Relocation.reference ~name:into.name ~kind:into.kind ~target ~addend)
+  | _ -> invalid_arg "Excerpt.implied_relocation"
+
+let image_section ranges (range, section) : Image.section =
+  let position target = List.find_opt (fun (_, r) -> r.index = target) (List.mapi (fun i r -> (i, r)) ranges) in
+  let contents = Bytes.of_string (slice section.contents range.start (range.stop - range.start)) in
+  let convert (offset, fixup) =
+    let first = max offset range.start and last = min (offset + Relocation.width fixup) range.stop in
+    let at = Z.of_int (first - range.start) in
+    let unknown () = Image.Foreign (Json.nat_of_int (last - first)) in
+    if first >= last then None
+    else (
+      (* The checker ignores these bytes. Zeros keep the hash the same from one object format to another. *)
+      Bytes.fill contents (first - range.start) (last - first) '\000';
+      match fixup with
+      | Relative { target; addend } when last - first = 4 -> (
+          match position target with
+          | Some (i, r) -> Some (at, Image.Relative (Json.nat_of_int i, Z.of_int (addend - r.start)))
+          | None -> Some (at, unknown ()))
+      | Relative _ | Foreign _ -> Some (at, unknown ()))
+  in
+  let relocations = List.filter_map convert section.relocations in
+  let is_code = match section.kind with Code -> true | Constants -> false | Unusable _ -> invalid_arg "Excerpt.cut" in
+  let contents = List.init (Bytes.length contents) (fun i -> Z.of_int (Bytes.get_uint8 contents i)) in
+  { contents; is_code; relocations }
+
+let cut (file : Object_file.t) (entry : symbol) (ranges : range list) references : t =
+  let first = List.hd ranges in
+  if first.index <> entry.section then invalid_arg "Excerpt.cut";
+  if List.fold_left (fun total r -> total + r.stop - r.start) 0 ranges > max_image_bytes then
+    reject "the code and constants that %s reaches span more than %d MB" entry.symbol (max_image_bytes lsr 20);
+  let part range =
+    let section = file.sections.(range.index) in
+    let implied (source, field, target) =
+      if source = range.index then Some (implied_relocation file ~source ~field ~target) else None
+    in
+    (range, { section with relocations = Relocation.disjoint (List.filter_map implied references @ section.relocations) })
+  in
+  let parts = List.map part ranges in
+  { parts = Array.of_list parts;
+    image =
+      { sections = List.map (image_section ranges) parts;
+        entry_section = Datatypes.O;
+        entry_offset = Z.of_int (entry.offset - first.start) } }

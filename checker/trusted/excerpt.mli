@@ -1,0 +1,27 @@
+(** Reads an object file, and cuts an image for the checker out of it.
+
+    Any choice of ranges gives an image that is true of the file: a smaller one only lets the function do less. So the
+    choice itself is not trusted. *)
+
+open Object_file
+
+(** The bytes from [start] up to [stop] of a section. *)
+type range = { index : int; start : int; stop : int }
+
+type t = private {
+  parts : (range * section) array;  (** In the order of the image's sections. The first holds the entry point. *)
+  image : Image.image;
+}
+
+val read_file : string -> Object_file.t
+val is_code : Object_file.t -> symbol -> bool
+
+(** The function of that name or, without a name, the one global function. *)
+val find_entry : Object_file.t -> string option -> symbol
+
+(** A linked file has no relocations. But any four bytes at [field] hold the distance to some offset from the start of
+    any other section, and saying so lets the checker follow a reference from one section into another. *)
+val implied_relocation : Object_file.t -> source:int -> field:int -> target:int -> int * fixup
+
+(** The last argument lists the (source, field, target) for [implied_relocation]. *)
+val cut : Object_file.t -> symbol -> range list -> (int * int * int) list -> t

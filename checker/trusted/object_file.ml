@@ -1,0 +1,27 @@
+(* What the readers of ELF and COFF make of a file. This file holds only types, so it is its own interface. *)
+
+type kind =
+  | Code
+  | Constants
+  (* The contents at run time are not certain. The phrase follows "which is". *)
+  | Unusable of string
+
+type fixup =
+  (* Four bytes that will hold the distance from themselves to [addend] bytes into a section. *)
+  | Relative of { target : int; addend : int }
+  (* Bytes that the linker may change in any way. The phrase says what they refer to. *)
+  | Foreign of { bytes : int; refers_to : string }
+
+type section = {
+  name : string;
+  kind : kind;
+  contents : string;
+  (* In a linked file, where sections no longer move against each other. *)
+  address : int option;
+  relocations : (int * fixup) list;
+}
+
+(* A label in code. *)
+type symbol = { symbol : string; section : int; offset : int; global : bool }
+
+type t = { sections : section array; symbols : symbol list }

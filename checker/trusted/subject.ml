@@ -1,0 +1,24 @@
+type t = { contract : Contract.contract; loop : Loop.loop option; text : string list Lazy.t }
+
+let straight contract = { contract; loop = None; text = lazy (Wording.contract_text contract) }
+
+let counted loop =
+  { contract = Loop.unrolled loop (Json.nat_of_int 1); loop = Some loop; text = lazy (LoopWording.loop_text loop) }
+
+let operation json =
+  let field, settings, op = Field_contract.to_operation json in
+  straight (Operations.operation_contract field settings op)
+
+let lanes json =
+  let field, settings, op = Lane_contract.to_operation json in
+  { (straight (SideBySide.lanes_contract field settings op)) with text = lazy (SideBySide.lanes_text field settings op) }
+
+let kinds =
+  [ ("field", operation);
+    ("lanes", lanes);
+    ("formula", fun json -> straight (snd (Formula_contract.read json)));
+    ("program", fun json -> straight (Program_contract.to_contract json));
+    ("loop", fun json -> counted (Program_contract.to_loop json));
+    ("symmetric", fun json -> Either.fold ~left:straight ~right:counted (Symmetric_contract.read json)) ]
+
+let of_request = Json.field "contract" (fun json -> Json.field "kind" (Json.to_choice kinds) json json)

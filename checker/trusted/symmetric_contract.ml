@@ -1,0 +1,19 @@
+let stream blocks = lazy (ChaCha20Contracts.stream_contract (Json.nat_of_int blocks))
+
+let straight =
+  [ ("poly1305_block", lazy Poly1305Contracts.block_contract);
+    ("poly1305_tag", lazy Poly1305Contracts.tag_contract);
+    ("poly1305_table", lazy Poly1305Contracts.table_contract);
+    ("chacha20_stream1", stream 1);
+    ("chacha20_stream2", stream 2);
+    ("chacha20_stream4", stream 4) ]
+
+let loops =
+  let chacha20 blocks = lazy (ChaCha20Contracts.chacha20_loop (Json.nat_of_int blocks)) in
+  [ ("poly1305_loop", lazy Poly1305Contracts.poly1305_loop);
+    ("chacha20_loop8", chacha20 8);
+    ("chacha20_loop16", chacha20 16) ]
+
+let read json =
+  let tagged tag = List.map (fun (name, contract) -> (name, lazy (tag (Lazy.force contract)))) in
+  Lazy.force Json.(field "kernel" (to_choice (tagged Either.left straight @ tagged Either.right loops)) json)
