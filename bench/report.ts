@@ -168,7 +168,5 @@ export function speedChart(results: readonly Result[], cpu: string): string {
       label: titleOf(result),
       values: shown.map(([, kinds]) => ratio(result, kinds)),
     })),
-    reference: 1,
-    format: (value) => value.toFixed(2),
   });
 }

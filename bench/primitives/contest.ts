@@ -40,7 +40,7 @@ export interface Suite {
   /** `includeFolder` holds fieldsmith/. */
   contests(includeFolder: string): readonly Contest[];
   /** SVG files for build/bench/, by name without the suffix. */
-  charts?(outcomes: readonly Outcome[]): Readonly<Record<string, string>>;
+  charts?(outcomes: readonly Outcome[], cpu: string): Readonly<Record<string, string>>;
 }
 
 const QUIET_SHARE = 0.25;

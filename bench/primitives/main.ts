@@ -60,7 +60,7 @@ async function benchmark(chosen: readonly string[], options: Options): Promise<v
     const outcomes = contests.map((contest) => runContest(contest, contest.untabled ? seconds / 5 : seconds));
     const save = (file: string, text: string) => writeFileSync(join(buildFolder("bench"), file), text);
     save(`${name}.json`, `${JSON.stringify({ version: 1, cpu: hostCpu().model, outcomes }, null, 2)}\n`);
-    for (const [file, svg] of Object.entries(suite.charts?.(outcomes) ?? {})) save(`${file}.svg`, svg);
+    for (const [file, svg] of Object.entries(suite.charts?.(outcomes, hostCpu().model) ?? {})) save(`${file}.svg`, svg);
     printLines(reportLines(outcomes));
   }
 }

@@ -65,24 +65,38 @@ function contests(includeFolder: string): Contest[] {
   );
 }
 
-function chart(outcomes: readonly Outcome[]): string {
-  const panels = functions.map(({ title, entry }) => {
+/** For each function, the cost of a byte and beside it the ratios, which the cost's wide range would hide. */
+function chart(outcomes: readonly Outcome[], cpu: string): string {
+  const peerNames = peers.map(({ name }) => name);
+  const x = { label: "Bytes in the message (log scale)", log: true };
+  const panels = functions.flatMap(({ title, entry }) => {
     const own = outcomes.filter((outcome) => outcome.entry === entry);
-    const lines = ["Fieldsmith", ...peers.map(({ name }) => name)].map((name) => ({
-      name,
-      points: own.flatMap(({ length, standings }) =>
-        standings
-          .filter((entrant) => entrant.name === name)
-          .map(({ cycles }): [number, number] => [length, cycles / length]),
-      ),
-    }));
-    return { title, x: { label: "Bytes", log: true }, y: { label: "Cycles a byte", log: true }, lines };
+    const linesOf = (names: readonly string[], y: (standing: Outcome["standings"][number], length: number) => number) =>
+      names.map((name) => ({
+        name,
+        points: own.flatMap(({ length, standings }) =>
+          standings.filter((each) => each.name === name).map((each) => [length, y(each, length)] as const),
+        ),
+      }));
+    const cost = {
+      title: `${title}: lower is faster`,
+      x,
+      y: { label: "Cycles a byte (log scale)", log: true },
+      lines: linesOf(["Fieldsmith", ...peerNames], ({ cycles }, length) => cycles / length),
+    };
+    const ratios = {
+      title: "Above the line, Fieldsmith is faster",
+      x,
+      y: { label: "The peer's cycles over ours", ratio: true, zero: true },
+      lines: linesOf(peerNames, ({ ratio }) => ratio),
+    };
+    return own.length > 0 ? [cost, ratios] : [];
   });
   return lineChart({
-    title: "Cycles a byte against length",
-    subtitle: "One call with a new key. Lower is better. OpenSSL is held to AVX2.",
-    panels: panels.filter(({ lines }) => lines[0].points.length > 0),
+    title: "Speed against the length of the message",
+    subtitle: `${cpu}. One call with a new key. OpenSSL is held to AVX2.`,
+    panels,
   });
 }
 
-export const symmetricSuite: Suite = { contests, charts: (outcomes) => ({ symmetric: chart(outcomes) }) };
+export const symmetricSuite: Suite = { contests, charts: (outcomes, cpu) => ({ symmetric: chart(outcomes, cpu) }) };

@@ -9,45 +9,40 @@ const END = { "text-anchor": "end" };
 /** Keeps a figure legible where it crosses a line. */
 const HALO = { stroke: "#fff", "stroke-width": 2.5, "paint-order": "stroke" };
 const FAINT = { fill: svg.FAINT_INK };
+/** The line at a ratio of 1. */
+const PARITY = { stroke: svg.INK, "stroke-width": 1.5 };
 
 export interface BarChart extends svg.Heading {
-  /** What the lengths mean. */
+  /** What is divided by what. */
   readonly axis: string;
   readonly series: readonly string[];
   /** One value for each series, or undefined where there is none. */
   readonly groups: readonly { readonly label: string; readonly values: readonly (number | undefined)[] }[];
-  /** A value to mark with a line, such as 1 for ratios. */
-  readonly reference?: number;
-  /** The text at the end of a bar. */
-  readonly format?: (value: number) => string;
 }
 
 const BAR_HEIGHT = 12;
 const GROUP_GAP = 8;
 
-function threeDigits(value: number): string {
-  return value.toLocaleString("en-US", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
-}
-
-/** Horizontal bars from zero, a group for each label. */
+/** Ratios as horizontal bars from zero, a group for each label. The chart can be long, so its axis is at both ends. */
 export function barChart(chart: BarChart): string {
-  const { groups, series, reference, format = threeDigits } = chart;
+  const { groups, series } = chart;
   const head = svg.header(chart, series.length > 1 ? series : [], WIDTH);
-  const labelWidth = Math.min(WIDTH / 3, Math.max(0, ...groups.map(({ label }) => svg.textWidth(label))));
+  const labelWidth = Math.min(0.45 * WIDTH, Math.max(0, ...groups.map(({ label }) => svg.textWidth(label))));
   const left = svg.MARGIN + labelWidth + 8;
-  const values = [...groups.flatMap((group) => group.values), reference].filter((value) => isDrawable(value, {}));
-  const scale = scaleOf({ label: chart.axis, zero: true }, values, left, WIDTH - 64, 8);
+  const values = groups.flatMap((group) => group.values).filter((value) => isDrawable(value, {}));
+  const scale = scaleOf({ label: chart.axis, zero: true, ratio: true }, values, left, WIDTH - 64, 8);
 
   const bars: string[] = [];
   const texts: string[] = [];
-  let y = head.height + GROUP_GAP;
+  const axisTop = head.height + 40;
+  let y = axisTop + GROUP_GAP;
   for (const group of groups) {
     const top = y;
     for (const [i, value] of group.values.entries()) {
       if (!isDrawable(value, {})) continue;
-      const [x, end] = [scale.position(Math.min(0, value)), scale.position(Math.max(0, value))];
+      const [x, end] = [scale.position(0), scale.position(Math.max(0, value))];
       bars.push(svg.element("rect", { x, y, width: end - x, height: BAR_HEIGHT - 1, fill: svg.colour(i) }));
-      texts.push(svg.label(format(value), end + 4, y + BAR_HEIGHT - 3, { ...HALO, "font-size": 10 }));
+      texts.push(svg.label(value.toFixed(2), end + 4, y + BAR_HEIGHT - 3, { ...HALO, "font-size": 10 }));
       y += BAR_HEIGHT;
     }
     y = Math.max(y, top + BAR_HEIGHT);
@@ -55,14 +50,19 @@ export function barChart(chart: BarChart): string {
     y += GROUP_GAP;
   }
 
-  const upright = (x: number, style = {}) => svg.rule(x, head.height, x, y, style);
+  const upright = (x: number, style = {}) => svg.rule(x, axisTop, x, y, style);
+  const axis = (ticksAt: number, labelAt: number) => [
+    ...scale.ticks.map(({ position, text }) => svg.label(text, position, ticksAt, MIDDLE)),
+    svg.label(svg.fitted(chart.axis, WIDTH - left), (left + WIDTH - 64) / 2, labelAt, { ...MIDDLE, ...FAINT }),
+  ];
   return svg.picture(chart, WIDTH, y + 48, [
     ...head.parts,
-    ...scale.ticks.flatMap(({ position, text }) => [upright(position), svg.label(text, position, y + 15, MIDDLE)]),
+    ...axis(axisTop - 6, axisTop - 25),
+    ...scale.ticks.map(({ position }) => upright(position)),
     ...bars,
-    ...(reference === undefined ? [] : [upright(scale.position(reference), { stroke: svg.INK })]),
+    upright(scale.position(1), PARITY),
     ...texts,
-    svg.label(svg.fitted(chart.axis, WIDTH - left), (left + WIDTH - 64) / 2, y + 35, { ...MIDDLE, ...FAINT }),
+    ...axis(y + 15, y + 35),
   ]);
 }
 
@@ -72,7 +72,6 @@ export interface Line {
   readonly points: readonly (readonly [x: number, y: number])[];
   /** Holds each value until the next, as a best-so-far does. */
   readonly steps?: boolean;
-  readonly dashed?: boolean;
 }
 
 export interface Panel {
@@ -101,12 +100,12 @@ function panelParts(panel: Panel, names: readonly string[], box: Record<"x" | "y
   const along = (axis: 0 | 1) => lines.flatMap(({ points }) => points.map((point) => point[axis]));
   const [xs, ys] = [scaleOf(panel.x, along(0), left, right), scaleOf(panel.y, along(1), bottom, top, 5)];
 
-  const drawn = lines.flatMap(({ name, points, steps, dashed }) => {
+  const drawn = lines.flatMap(({ name, points, steps }) => {
     const colour = svg.colour(names.indexOf(name));
     const places = points.map(([x, y]) => [xs.position(x), ys.position(y)].map(svg.coordinate));
     const d = places.map(([x, y], i) => (i === 0 ? `M${x} ${y}` : steps ? `H${x}V${y}` : `L${x} ${y}`)).join("");
-    const style = { fill: "none", stroke: colour, "stroke-width": 2, ...(dashed && { "stroke-dasharray": "5 4" }) };
-    const dots = places.length === 1 || (!steps && !dashed && places.length <= MOST_DOTS) ? places : [];
+    const style = { fill: "none", stroke: colour, "stroke-width": 2 };
+    const dots = steps || places.length > MOST_DOTS ? places.slice(-1) : places;
     return [
       svg.element("path", { d, ...style }),
       ...dots.map(([cx, cy]) => svg.element("circle", { cx, cy, r: 3, fill: colour })),
@@ -126,6 +125,7 @@ function panelParts(panel: Panel, names: readonly string[], box: Record<"x" | "y
     ]),
     svg.label(svg.fitted(panel.x.label, right - left), (left + right) / 2, bottom + 34, { ...MIDDLE, ...FAINT }),
     svg.label(svg.fitted(panel.y.label, box.height), 0, 0, { ...MIDDLE, ...FAINT, ...turned }),
+    ...(panel.y.ratio ? [svg.rule(left, ys.position(1), right, ys.position(1), PARITY)] : []),
     ...drawn,
   ];
 }

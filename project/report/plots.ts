@@ -23,14 +23,12 @@ export function speedupPicture(laps: readonly Lap[]): Picture | undefined {
   const svg = barChart({
     title,
     subtitle: cpus.length === 1 ? `On ${cpus[0]}` : undefined,
-    axis: "The C's cycles over the tuned code's",
+    axis: "The C's cycles over the tuned code's: right of the line, tuned is faster",
     series: cpus,
     groups: grouped(compared, nameOf).map((same) => ({
       label: nameOf(same[0]),
       values: cpus.map((cpu) => same.find(({ race }) => race.cpu === cpu)?.speedup),
     })),
-    reference: 1,
-    format: (value) => value.toFixed(2),
   });
   return { file: "speedup.svg", description: title, svg };
 }
@@ -51,8 +49,8 @@ function panelsOf(functions: readonly StoredFunction[]): Panel[] {
     .sort((a, b) => longest(b) - longest(a))
     .map((same) => ({
       title: same[0].title,
-      x: { label: "Seconds", zero: true },
-      y: { label: "Cycles" },
+      x: { label: "Seconds of search", zero: true },
+      y: { label: "Cycles a call" },
       lines: same.map(lineOf),
     }));
 }
@@ -63,7 +61,10 @@ export function convergencePictures(functions: readonly StoredFunction[]): Pictu
   const names = [...new Set(panels.flatMap(({ lines }) => lines.map(({ name }) => name)))].sort();
   return Array.from({ length: Math.ceil(panels.length / PANELS_A_PICTURE) }, (_, i) => {
     const some = panels.slice(i * PANELS_A_PICTURE, (i + 1) * PANELS_A_PICTURE);
-    const heading = { title: "The best score so far in each search", subtitle: "Lower is faster" };
+    const heading = {
+      title: "The best score so far in each search",
+      subtitle: "Lower is faster. Each panel has its own range of cycles.",
+    };
     return {
       file: `convergence-${i + 1}.svg`,
       description: `The searches for ${some.map(({ title }) => title).join(", ")}`,

@@ -6,7 +6,8 @@ export interface Axis {
   readonly log?: boolean;
   /** Starts at zero, and not near the least value. */
   readonly zero?: boolean;
-  readonly format?: (value: number) => string;
+  /** The values are ratios: the axis reaches 1, and the chart has a line there. */
+  readonly ratio?: boolean;
 }
 
 export interface Scale {
@@ -28,24 +29,29 @@ function linearTicks(least: number, most: number, count: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, i) => Number(((first + i) * step).toPrecision(12)));
 }
 
-/** Powers of two if the values start and end at such, as sizes in bytes do; otherwise powers of ten. */
+/** Powers of two: they suit sizes in bytes, and waste less room than powers of ten. */
 function logTicks(least: number, most: number, count: number): number[] {
-  const base = least < most && [least, most].every((value) => Number.isInteger(Math.log2(value))) ? 2 : 10;
-  const log = base === 2 ? Math.log2 : Math.log10;
-  const first = Math.floor(log(least));
-  const span = Math.max(1, Math.ceil(log(most)) - first);
+  const first = Math.floor(Math.log2(least));
+  const span = Math.max(1, Math.ceil(Math.log2(most)) - first);
   const step = Math.ceil(span / (count + 1));
-  return Array.from({ length: Math.ceil(span / step) + 1 }, (_, i) => base ** (first + i * step));
+  return Array.from({ length: Math.ceil(span / step) + 1 }, (_, i) => 2 ** (first + i * step));
 }
 
 /** Maps a round range that covers `values` onto the pixels `from` to `to`. */
 export function scaleOf(axis: Axis, values: readonly number[], from: number, to: number, count = 6): Scale {
-  const covered = [...(values.length > 0 ? values : [1]), ...(axis.zero && !axis.log ? [0] : [])];
+  const covered = [
+    ...values,
+    ...(axis.ratio || values.length === 0 ? [1] : []),
+    ...(axis.zero && !axis.log ? [0] : []),
+  ];
   const [least, most] = [covered.reduce((a, b) => Math.min(a, b)), covered.reduce((a, b) => Math.max(a, b))];
   const marks = (axis.log ? logTicks : linearTicks)(least, most, count);
   const warp = axis.log ? Math.log : (value: number) => value;
   const [low, high] = [warp(marks[0]), warp(marks[marks.length - 1])];
   const position = (value: number) => from + ((to - from) * (warp(value) - low)) / (high - low);
-  const format = axis.format ?? ((value) => value.toLocaleString("en-US", { maximumSignificantDigits: 6 }));
+  const format = (value: number) =>
+    axis.ratio
+      ? `${value.toLocaleString("en-US", { minimumFractionDigits: 1 })}×`
+      : value.toLocaleString("en-US", { maximumSignificantDigits: 6 });
   return { position, ticks: marks.map((value) => ({ position: position(value), text: format(value) })) };
 }

@@ -7,6 +7,7 @@ import { barChart, lineChart } from "../../project/report/charts.js";
 import { bold, code, codeBlock, image, markdownTable, markdownText } from "../../project/report/markdown.js";
 import { printable } from "../../project/report/plain-text.js";
 import { scaleOf } from "../../project/report/scale.js";
+import { INK } from "../../project/report/svg.js";
 import { rendered, tagsOf, textOf } from "./reading.js";
 
 const pieces = [
@@ -47,7 +48,7 @@ test("text in a chart makes no markup", () => {
   forAllText((text) => {
     const heading = { title: text, subtitle: text };
     const bars = barChart({ ...heading, axis: text, series: [text, "b"], groups: [{ label: text, values: [1, 2] }] });
-    const axis = { label: text, format: () => text };
+    const axis = { label: text };
     const lines = [{ name: text, points: [[1, 2] as const] }];
     for (const svg of [bars, lineChart({ ...heading, panels: [{ title: text, x: axis, y: axis, lines }] })]) {
       const known = ["circle", "line", "path", "rect", "svg", "text", "title"];
@@ -74,6 +75,17 @@ test("an axis holds all its values, however few or alike they are", () => {
     for (const value of some) assert.ok(position(value) > -1e-6 && position(value) < 100 + 1e-6);
   };
   fc.assert(fc.property(values, fc.boolean(), fc.boolean(), holds), { seed: 1, numRuns: 500 });
+});
+
+test("a chart of ratios has a line at 1, even if no value is near it", () => {
+  const bars = barChart({ title: "", axis: "", series: ["a"], groups: [{ label: "", values: [0.3] }] });
+  const [, x] = /<text x="([\d.]+)"[^>]*>1\.0×</.exec(bars) ?? [];
+  assert.match(bars, new RegExp(`<line x1="${x}" [^>]* x2="${x}" [^>]*stroke="${INK}"`));
+
+  const lines = [{ name: "a", points: [[1, 1.7] as const, [2, 1.9] as const] }];
+  const plot = lineChart({ title: "", panels: [{ x: { label: "" }, y: { label: "", ratio: true }, lines }] });
+  const [, y] = /<line [^>]*y1="([\d.]+)"[^>]*>\n<text [^>]*>1\.0×</.exec(plot) ?? [];
+  assert.match(plot, new RegExp(`<line [^>]*y1="${y}" [^>]* y2="${y}" stroke="${INK}"`));
 });
 
 test("values that cannot be drawn are left out", () => {
