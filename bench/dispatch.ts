@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { printLines } from "../cli/output.js";
 import { describe, fieldContract } from "../fields/contracts.js";
 import { parseField } from "../fields/modulus.js";
-import { type Cycles, hostCpu, timeSymbols } from "../optimizer/index.js";
+import { type Cycles, hostCpu, raceKernels } from "../optimizer/index.js";
 import { buildFolder, projectRoot, runProgram } from "./tools.js";
 
 const LIMIT_CYCLES = 3;
@@ -39,7 +39,7 @@ async function measure(name: string, op: string, instructionSet: string, compile
   const signature = (await describe(fieldContract({ modulus: parseField(name).modulus }, op))).arguments;
   const symbols = ["bare_chained", "bare_apart", "header_chained", "header_apart"];
   const functions = symbols.map((symbol) => ({ library, symbol }));
-  const { cycles, quiet } = timeSymbols(signature, functions, SECONDS);
+  const { cycles, quiet } = raceKernels(functions, { arguments: signature, objective: "balanced", seconds: SECONDS });
   const perCall = (i: number): Cycles => ({
     latency: cycles[i].latency / CALLS,
     throughput: cycles[i + 1].throughput / CALLS,

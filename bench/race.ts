@@ -1,7 +1,7 @@
 /** One race: our function and its peers are built, compared with exact arithmetic, and timed side by side. */
 
 import type { Argument } from "../ir/program.js";
-import { type Clock, type Cycles, score, timeSymbols } from "../optimizer/index.js";
+import { type Clock, type Cycles, raceKernels } from "../optimizer/index.js";
 import { isFailure, notCertified, reasonOf } from "../system/failure.js";
 import { disagreement, layoutOf } from "./agreement.js";
 import type { Row } from "./fields.js";
@@ -62,8 +62,12 @@ const ATTEMPTS = 3;
 export function timeSideBySide(signature: readonly Argument[], libraries: readonly string[], secondsEach: number) {
   const symbols = libraries.map((library) => ({ library, symbol: ENTRY }));
   const attempts = Array.from({ length: ATTEMPTS }, () => {
-    const { cycles, clock, quiet } = timeSymbols(signature, symbols, (secondsEach * symbols.length) / ATTEMPTS);
-    const scores = cycles.map((each) => score(each, "balanced"));
+    const seconds = (secondsEach * symbols.length) / ATTEMPTS;
+    const { cycles, scores, clock, quiet } = raceKernels(symbols, {
+      arguments: signature,
+      objective: "balanced",
+      seconds,
+    });
     const timed = cycles.map((each, i): Timed => ({ ...each, score: scores[i], ratio: scores[i] / scores[0] }));
     return { timed, clock, quiet, total: scores.reduce((sum, each) => sum + Math.log(each), 0) };
   });

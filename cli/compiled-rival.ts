@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gnuLines } from "../emitter/assembly/files.js";
 import { portableFile, portableVariant } from "../emitter/c/portable/function.js";
-import { type Objective, score, timeSymbols } from "../optimizer/index.js";
+import { type Objective, raceKernels, score } from "../optimizer/index.js";
 import { withObject } from "../toolchain/assemble.js";
 import { runTool } from "../toolchain/tool.js";
 import type { CertifiedKernel } from "./certified-kernel.js";
@@ -54,7 +54,11 @@ export function raceCompiledC(task: Task, result: CertifiedKernel, objective: Ob
     if (!linked || rivals.length === 0) throw new Error("no compiler built it within the time limit");
 
     const tuned = { library: beside("tuned.so"), symbol: "tuned" };
-    const [tunedCycles, ...cycles] = timeSymbols(task.arguments, [tuned, ...rivals], raceSeconds).cycles.map(rounded);
+    const [tunedCycles, ...cycles] = raceKernels([tuned, ...rivals], {
+      arguments: task.arguments,
+      objective,
+      seconds: raceSeconds,
+    }).cycles.map(rounded);
     return rivals
       .map(({ compiler, variant }, i) => ({
         compiler: [compiler, ...flags].join(" "),

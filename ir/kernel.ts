@@ -1,5 +1,9 @@
 /** A finished x86-64 function, as the optimizer hands it to the emitter. */
 
+import type { InstructionSet } from "./features.js";
+
+export type { InstructionSet };
+
 /** Sizes are in bytes. Registers have their hardware numbers: 0 is rax, 1 rcx, 2 rdx, 3 rbx, 4 rsp, 5 rbp, 6 rsi. */
 export type Size = 1 | 2 | 4 | 8;
 
@@ -31,9 +35,6 @@ export interface Instruction {
 }
 
 export type Convention = "sysv" | "win64";
-
-/** "adx" stands for BMI1, BMI2 and ADX, and "avx2" for those and AVX2; "baseline" runs on every x86-64 CPU. */
-export type InstructionSet = "avx2" | "adx" | "baseline";
 
 export interface Frame {
   readonly convention: Convention;

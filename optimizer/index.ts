@@ -1,9 +1,8 @@
 /** Turns word programs into fast x86-64 code. Nothing here is trusted: only the checker says "certified". */
 
-import type { Convention } from "../ir/kernel.js";
-import type { Argument } from "../ir/program.js";
-import { requireRunnable, usableCores } from "./cpu.js";
-import type { Clock, Tuned, TuneRequest } from "./request.js";
+import { usableCores } from "./cpu.js";
+import { requireRunnable } from "./host.js";
+import type { Tuned, TuneRequest } from "./request.js";
 import { WorkerRunner } from "./search/crew.js";
 import { EVALUATIONS_PER_SECOND, search } from "./search/search.js";
 import { problemOf, startingPoints } from "./search/starts.js";
@@ -12,12 +11,12 @@ import { Harness, type LinkedFunction } from "./timing/harness.js";
 import type { Measurement } from "./timing/stopwatch.js";
 import { raceArguments } from "./vector/space.js";
 
-export { type Cpu, hostCpu } from "./cpu.js";
+export { type Cpu, hostCpu, hostMicroarchitecture } from "./host.js";
 export { type Contestant, isClearGain, type Race, type RaceRequest, raceKernels } from "./race.js";
 export * from "./request.js";
 export { cycleFloor } from "./x86/floor.js";
 export type { LinkedFunction, Measurement };
-export { raceArguments };
+export { raceArguments, usableCores };
 
 const MOST_PATIENCE_SECONDS = 0.25;
 /** A thread needs about a second to start and to compile the code generator. */
@@ -65,24 +64,5 @@ export async function tune(asked: TuneRequest): Promise<Tuned> {
     stop();
     harness.close();
     await Promise.all(crew.map((runner) => runner.close()));
-  }
-}
-
-/**
- * Times functions of shared objects side by side, for about `seconds` in all, as candidates are timed. They share
- * the signature, and their time must not depend on the values that they are given. A library's path has a slash.
- */
-export function timeSymbols(
-  signature: readonly Argument[],
-  functions: readonly LinkedFunction[],
-  seconds: number,
-  convention: Convention = "sysv",
-): Measurement & { readonly clock: Clock } {
-  requireRunnable("baseline");
-  const harness = new Harness({ arguments: signature, convention, objective: "balanced", patienceSeconds: 0.5 });
-  try {
-    return { ...harness.measure(functions, seconds), clock: harness.clock };
-  } finally {
-    harness.close();
   }
 }

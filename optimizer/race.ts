@@ -1,12 +1,13 @@
 /** A race of finished functions, with an estimate of its own noise, to decide whether one should replace another. */
 
+import { provides } from "../ir/features.js";
 import type { Convention, Kernel } from "../ir/kernel.js";
 import type { Argument } from "../ir/program.js";
-import { requireRunnable } from "./cpu.js";
+import { requireRunnable } from "./host.js";
 import { type Clock, type Cycles, type Objective, score } from "./request.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
 import type { Measurement } from "./timing/stopwatch.js";
-import { isVectorKernel, VectorEncoder } from "./vector/encoder.js";
+import { VectorEncoder } from "./vector/encoder.js";
 import { assemble } from "./x86/assemble.js";
 import type { Image } from "./x86/encoder.js";
 
@@ -38,11 +39,14 @@ const STANDARD_ERRORS = 4;
 
 const median = (xs: readonly number[]): number => [...xs].sort((a, b) => a - b)[xs.length >> 1];
 
+function encode(kernel: Kernel): Image {
+  return provides(kernel.instructionSet, ["AVX2"]) ? new VectorEncoder().encode(kernel) : assemble(kernel);
+}
+
 export function raceKernels(contestants: readonly Contestant[], request: RaceRequest): Race {
   const kernels = contestants.filter((contestant) => "instructions" in contestant);
   for (const { instructionSet } of [{ instructionSet: "baseline" } as const, ...kernels])
     requireRunnable(instructionSet);
-  const encode = (kernel: Kernel) => (isVectorKernel(kernel) ? new VectorEncoder().encode(kernel) : assemble(kernel));
   const functions = contestants.map((contestant) => ("instructions" in contestant ? encode(contestant) : contestant));
   const convention = request.convention ?? kernels[0]?.frame.convention ?? "sysv";
   const harness = new Harness({ ...request, convention, patienceSeconds: 0.25 });

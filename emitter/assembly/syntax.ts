@@ -1,5 +1,6 @@
 /** One instruction as text, in NASM's syntax and in AT&T's. */
 
+import { provides } from "../../ir/features.js";
 import type { Instruction, Kernel, MachineOperand, Size, VectorSize } from "../../ir/kernel.js";
 
 const firstEight: Readonly<Record<Size, readonly string[]>> = {
@@ -25,7 +26,7 @@ export function loopHeads({ instructions }: Kernel): Set<number> {
 
 /** The alignment of the constant pool in bytes, so that no read of it crosses a cache line. */
 export function poolAlignment({ instructionSet }: Kernel): number {
-  return instructionSet === "avx2" ? 32 : 8;
+  return provides(instructionSet, ["AVX2"]) ? 32 : 8;
 }
 
 /** What a function calls its constants and the heads of its loops. */

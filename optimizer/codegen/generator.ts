@@ -1,5 +1,6 @@
 /** Makes the code of a candidate in one forward pass. Every candidate has code: registers and flags spill if need be. */
 
+import { featuresOf, provides } from "../../ir/features.js";
 import type { Frame, InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { Candidate } from "../candidate.js";
 import { type Graph, INPUTS, Kind, NONE, OUTPUTS, overwrites, storeBytes } from "../graph.js";
@@ -36,7 +37,7 @@ export class Generator {
     private readonly graph: Graph,
     private readonly target: Target,
   ) {
-    const adx = target.instructionSet !== "baseline";
+    const adx = provides(target.instructionSet, featuresOf("adx"));
     const plan = new Plan(graph, adx);
     this.listing = new Listing(graph.constants);
     const registers = new Registers(graph, plan, this.listing, target.frame);

@@ -1,6 +1,7 @@
 /** The candidates of a word program, in general-purpose registers. */
 
 import { createHash } from "node:crypto";
+import { featuresOf, provides } from "../../ir/features.js";
 import type { Frame, Kernel } from "../../ir/kernel.js";
 import type { Variant } from "../../ir/program.js";
 import { type Candidate, EXTENDED, MOST_SAVED_REGISTERS, POOLED } from "../candidate.js";
@@ -40,7 +41,7 @@ export class ScalarSpace implements Space, Lens {
   ) {
     this.graph = lower(problem.arguments, variant.live, variant.steps);
     this.nodes = this.graph.nodes;
-    this.adx = problem.instructionSet !== "baseline";
+    this.adx = provides(problem.instructionSet, featuresOf("adx"));
     this.generator = new Generator(this.graph, problem);
     this.encoder = new Encoder(this.generator.listing);
     this.stretch = { from: 0, to: this.nodes };

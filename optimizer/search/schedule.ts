@@ -3,6 +3,7 @@
  * computed just before its first use, a carry chain runs unbroken, and an output is stored as soon as that is safe.
  */
 
+import { featuresOf, provides } from "../../ir/features.js";
 import type { Target } from "../codegen/generator.js";
 import { type Graph, INPUTS, isStore, Kind, NONE, overwrites } from "../graph.js";
 
@@ -54,7 +55,7 @@ class Scheduler {
     target: Target,
     private readonly style: Style,
   ) {
-    this.adx = target.instructionSet !== "baseline";
+    this.adx = provides(target.instructionSet, featuresOf("adx"));
     this.done = new Uint8Array(graph.nodes);
     this.stores = storePrerequisites(graph, target.inPlace);
   }

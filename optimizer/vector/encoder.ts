@@ -5,7 +5,7 @@ import { badInput } from "../../system/failure.js";
 import { assemble } from "../x86/assemble.js";
 import type { Image } from "../x86/encoder.js";
 import { RBP, RSP } from "../x86/listing.js";
-import { VECTOR_OPCODES, type VectorOpcode, VMOVDQA, VZEROUPPER } from "./opcodes.js";
+import { VECTOR_OPCODES, type VectorOpcode, VMOVDQA } from "./opcodes.js";
 
 const ENDBR64 = [0xf3, 0x0f, 0x1e, 0xfa];
 const LONGEST_INSTRUCTION = 15;
@@ -14,11 +14,6 @@ const isByte = (x: number): boolean => x >= -128 && x <= 127;
 /** The number that an operand puts in ModRM or VEX. */
 function numberOf(operand?: MachineOperand): number {
   return operand?.kind === "vector" ? operand.register : operand?.kind === "memory" ? (operand.base ?? 0) : 0;
-}
-
-/** Every kernel of the vector generator ends with `vzeroupper`. */
-export function isVectorKernel({ instructions }: Kernel): boolean {
-  return instructions.some(({ mnemonic }) => mnemonic === VZEROUPPER.mnemonic);
 }
 
 export class VectorEncoder {

@@ -1,6 +1,7 @@
 /** Lane programs and loops, as the search sees them. */
 
 import { createHash } from "node:crypto";
+import { provides } from "../../ir/features.js";
 import { stringify } from "../../ir/json.js";
 import type { Frame, Kernel } from "../../ir/kernel.js";
 import { callArguments, isLaneVariant, type LaneVariant, timedBlocks } from "../../ir/lanes.js";
@@ -39,7 +40,7 @@ export class VectorSpace implements Space {
     private readonly target: Pick<TuneRequest, "inPlace" | "instructionSet" | "frame">,
   ) {
     const { lanes } = variant;
-    if (target.instructionSet !== "avx2") throw badInput("vector code needs AVX2: it has no baseline form");
+    if (!provides(target.instructionSet, ["AVX2"])) throw badInput("vector code needs AVX2: it has no baseline form");
     this.graph = lowerLanes(lanes, target.inPlace);
     this.nodes = this.graph.nodes.length;
     this.blocks = lanes.kind === "loop" ? timedBlocks(lanes.block) : 1;

@@ -1,24 +1,17 @@
 /** The processor, and how well code can be timed on it. */
 
-import { readFileSync } from "node:fs";
 import { targetOf } from "../../cli/target-options.js";
 import type { Synthesis } from "../../fields/contracts.js";
+import { FEATURES } from "../../ir/features.js";
 import { usableCores } from "../../optimizer/cpu.js";
-import { hostMicroarchitecture } from "../../optimizer/host.js";
 import { hostCpu, raceKernels, tune } from "../../optimizer/index.js";
 
-const FEATURES = ["BMI1", "BMI2", "ADX", "AVX2"];
 const RACE_SECONDS = 0.5;
 
 export function processor() {
-  const flags = /^flags\s*:(.*)$/m.exec(readFileSync("/proc/cpuinfo", "utf8"))?.[1].split(" ") ?? [];
-  return {
-    ...hostCpu(),
-    microarchitecture: hostMicroarchitecture(),
-    features: Object.fromEntries(FEATURES.map((feature) => [feature, flags.includes(feature.toLowerCase())])),
-    cores: usableCores(),
-    virtual: flags.includes("hypervisor"),
-  };
+  const cpu = hostCpu();
+  const features = Object.fromEntries(FEATURES.map((feature) => [feature, cpu.features.includes(feature)]));
+  return { ...cpu, features, cores: usableCores() };
 }
 
 /** Races a function against a copy of itself, as `retune` races a challenger against the code that it has. */

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cloneCandidate, transplant } from "../../optimizer/candidate.js";
-import { requireRunnable, usableCores } from "../../optimizer/cpu.js";
 import { Random } from "../../optimizer/random.js";
 import { type Cycles, type Objective, type Progress, score, type TuneRequest } from "../../optimizer/request.js";
 import { type Errand, Relay } from "../../optimizer/search/relay.js";
@@ -193,26 +192,6 @@ test("mutations and transplants keep every node after its predecessors", () => {
     assert.ok(start.space.isValid(candidate));
     assert.equal(new Set(candidate.order).size, start.space.nodes);
   }
-});
-
-test("a CPU that cannot run the code is named", () => {
-  const old = { model: "Nehalem", instructionSets: ["baseline"] } as const;
-  requireRunnable("baseline", old);
-  assert.throws(() => requireRunnable("adx", old), /Nehalem.*lacks BMI2 or ADX/);
-  assert.throws(() => requireRunnable("baseline", { model: "M1", instructionSets: [] }), /not an x86-64/);
-});
-
-test("hyperthreads, the affinity mask and a container's quota all limit the cores", () => {
-  const cores = (allowed: string, quota: string) =>
-    usableCores((path) => {
-      if (path.endsWith("status")) return `Cpus_allowed_list:\t${allowed}\n`;
-      return path.endsWith("cpu.max") ? `${quota} 100000\n` : `${Number(/cpu(\d+)/.exec(path)?.[1]) % 4}\n`;
-    }, 8);
-  assert.deepEqual([cores("0-7", "max"), cores("0,4-5", "max"), cores("0-7", "250000")], [4, 2, 3]);
-  assert.equal(
-    usableCores(() => "", 6),
-    6,
-  );
 });
 
 test("runners that disturb each other take turns for a while, but not if the noise comes from elsewhere", async () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
-import { microarchitectureIn } from "../../optimizer/host.js";
+import { cpuIn } from "../../optimizer/host.js";
 import { calmest, clearWinners } from "../../project/build/contest.js";
 import { resultFor } from "../../project/store/choice.js";
 import { joined, tidied } from "../../project/store/join.js";
@@ -99,7 +99,7 @@ test("only a gain beyond both the noise and the least gain wins", () => {
 
 test("a microarchitecture is named by CPUID's numbers, and a new one gets a name too", () => {
   const name = (vendor: string, family: number, model: number) =>
-    microarchitectureIn(`vendor_id\t: ${vendor}\ncpu family\t: ${family}\nmodel name\t: 7\nmodel\t\t: ${model}\n`);
+    cpuIn(`vendor_id\t: ${vendor}\ncpu family\t: ${family}\nmodel name\t: 7\nmodel\t\t: ${model}\n`).microarchitecture;
   assert.deepEqual(
     [
       name("AuthenticAMD", 25, 1),
