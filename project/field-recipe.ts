@@ -10,16 +10,17 @@ import { gnuFile, nasmFile, platformLines } from "../emitter/assembly/files.js";
 import { forwarding, kernel, parseSignature } from "../emitter/c/library/api.js";
 import { type Api, type HeaderKernel, headerText, implementationName } from "../emitter/c/library/print.js";
 import { parameter } from "../emitter/c/text.js";
-import { describeAll, fieldContract, synthesize } from "../fields/contracts.js";
-import { formulaContract, providedFormulas } from "../fields/formula/index.js";
+import { describeAll, type FieldContract, fieldContract, synthesize } from "../fields/contracts.js";
+import { type FormulaContract, formulaContract, providedFormulas } from "../fields/formula/index.js";
 import type { Frame, InstructionSet } from "../ir/kernel.js";
 import { badInput, isFailure } from "../system/failure.js";
 import { version } from "../system/version.js";
 import type { FieldEntry, FormulaUse, Manifest } from "./manifest/manifest.js";
 import { errorAt } from "./manifest/toml.js";
 import type { KernelJob, OutputFile, Recipe } from "./recipe.js";
+import { selfTestField } from "./self-test/field.js";
 
-type Synthesizable = Parameters<typeof synthesize>[0];
+type Synthesizable = FieldContract | FormulaContract;
 
 interface Subject {
   readonly name: string;
@@ -175,8 +176,9 @@ export async function fieldRecipe(manifest: Manifest, entry: FieldEntry): Promis
       api: withExtras(api, kernels),
       kernels,
     };
+    const [text, contracts] = [header ? headerText(header) : "", subjects.map(({ contract }) => contract)];
     return [
-      ...(header ? [file("h", headerText(header))] : []),
+      ...(header ? [{ ...file("h", text), selfTest: () => selfTestField({ ...header, text, field, contracts }) }] : []),
       ...(outputs.includes("gnu") ? [file("S", gnuFile(assembly()))] : []),
       ...(outputs.includes("nasm") ? [file("asm", nasmFile(assembly()))] : []),
     ];

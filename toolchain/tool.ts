@@ -11,7 +11,9 @@ export const toolLimits = {
   memoryBytes: 1 << 30,
   fileBytes: 64 << 20,
   messageBytes: 1 << 20,
-} as const;
+};
+
+type Limits = Readonly<typeof toolLimits>;
 
 export interface ToolResult {
   readonly succeeded: boolean;
@@ -27,18 +29,23 @@ const packages: Readonly<Record<string, string>> = { cc: "gcc", addr2line: "binu
 const NOT_FOUND = 127;
 
 /** The compiler driver reports the signal that ended its assembler in words. */
-function limitBehind(signal: NodeJS.Signals | null, output: string): string | undefined {
-  if (signal === "SIGXCPU" || /CPU time limit exceeded/.test(output))
-    return `ran for more than ${toolLimits.cpuSeconds} s`;
+function limitBehind(signal: NodeJS.Signals | null, output: string, limits: Limits): string | undefined {
+  if (signal === "SIGXCPU" || /CPU time limit exceeded/.test(output)) return `ran for more than ${limits.cpuSeconds} s`;
   if (signal === "SIGXFSZ" || /File size limit exceeded/.test(output))
-    return `wrote more than ${toolLimits.fileBytes >> 20} MB`;
-  if (/out of memory|memory exhausted/i.test(output)) return `needed more than ${toolLimits.memoryBytes >> 20} MB`;
+    return `wrote more than ${limits.fileBytes >> 20} MB`;
+  if (/out of memory|memory exhausted/i.test(output)) return `needed more than ${limits.memoryBytes / 2 ** 20} MB`;
   return undefined;
 }
 
 /** `folder` takes the tool's own temporary files. */
-export function runTool(tool: string, args: readonly string[], folder: string): Promise<ToolResult> {
-  const { cpuSeconds, wallSeconds, memoryBytes, fileBytes, messageBytes } = toolLimits;
+export function runTool(
+  tool: string,
+  args: readonly string[],
+  folder: string,
+  given: Partial<Limits> = {},
+): Promise<ToolResult> {
+  const allowed = { ...toolLimits, ...given };
+  const { cpuSeconds, wallSeconds, memoryBytes, fileBytes, messageBytes } = allowed;
   const limits = [`--cpu=${cpuSeconds}:${cpuSeconds + 1}`, `--as=${memoryBytes}`, `--fsize=${fileBytes}`, "--core=0"];
   return new Promise((resolve, reject) => {
     // Its own process group keeps Ctrl-C away from it, and lets one signal end its children too.
@@ -79,7 +86,7 @@ export function runTool(tool: string, args: readonly string[], folder: string): 
           new Failure("machine", `${tool} is not installed; on Debian it is in the package ${packages[tool] ?? tool}`),
         );
       else if (status === 0 && !exceeded) resolve({ succeeded: true, output });
-      else resolve({ succeeded: false, output, exceeded: exceeded ?? limitBehind(signal, output) });
+      else resolve({ succeeded: false, output, exceeded: exceeded ?? limitBehind(signal, output, allowed) });
     });
   });
 }

@@ -61,7 +61,7 @@ typedef struct {
 } fs_gcd_transition;
 
 /* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-FS_INLINE void fs_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
+FS_INLINE void fs_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
 #if !defined(FS_USE_PORTABLE)
   /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
 #define FS_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
@@ -103,7 +103,7 @@ FS_INLINE fs_gcd_transition fs_twenty_divsteps(uint64_t *zeta, uint64_t f, uint6
   g = 2 * ((g & low) - (UINT64_C(1) << 62));
   term = (f ^ sign) - sign;
   FS_UNROLL
-  for (int i = 0; i < 20; i++) fs_divstep(zeta, &f, &g, &term);
+  for (int i = 0; i < 20; i++) fs_gcd_step(zeta, &f, &g, &term);
   t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
   t.v = (int64_t)(f + bias) >> 42;
   t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;

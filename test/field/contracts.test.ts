@@ -15,10 +15,10 @@ import {
 import { parseInteger } from "../../fields/expression.js";
 import { argumentSchema } from "../../ir/json.js";
 import { isRead, isWritten } from "../../ir/program.js";
+import { within } from "../../project/self-test/operations.js";
 import { isFailure } from "../../system/failure.js";
 import { askAll } from "../../toolchain/checker.js";
 import { probeOne } from "../checker/probe.js";
-import { within } from "./model.js";
 import { listedPrimes, prime } from "./primes.js";
 
 const p256 = { modulus: prime("p256") };

@@ -14,8 +14,8 @@ import {
 import { evaluate } from "../../ir/evaluate.js";
 import { stringify } from "../../ir/json.js";
 import { isRead, isWritten } from "../../ir/program.js";
-import { byArgument, type Case, isRight } from "./model.js";
-import { sampleInputs } from "./samples.js";
+import { byArgument, type Case, isRight } from "../../project/self-test/operations.js";
+import { sampleInputs } from "../../project/self-test/samples.js";
 
 export type Synthesized = Case & Synthesis;
 

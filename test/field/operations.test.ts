@@ -5,6 +5,7 @@ import { type ContractSettings, fieldInfo, type Strategy } from "../../fields/co
 import { evaluate } from "../../ir/evaluate.js";
 import { stringify } from "../../ir/json.js";
 import { isWritten, type Program } from "../../ir/program.js";
+import { sampleInputs } from "../../project/self-test/samples.js";
 import { askAll } from "../../toolchain/checker.js";
 import { probeAll } from "../checker/probe.js";
 import {
@@ -16,7 +17,6 @@ import {
   synthesizeCases,
 } from "./exercise.js";
 import { prime } from "./primes.js";
-import { sampleInputs } from "./samples.js";
 
 /** Programs one slip away: an operand replaced by 0, or the first output off by one. */
 function* slips(program: Program): Generator<Program> {

@@ -32,6 +32,7 @@ export interface CFunction {
 }
 
 export interface Api {
+  readonly kind: "default" | "fiat";
   /** What holds for every function, for the opening comment. */
   readonly rules: readonly string[];
   /** Macros and types. */

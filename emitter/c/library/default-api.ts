@@ -136,6 +136,7 @@ export function defaultApi(field: Representation, powers: Powers): Api {
     ...(field.strategy === "montgomery" ? ["to_montgomery", "from_montgomery"] : []),
   ];
   return {
+    kind: "default",
     rules: [
       "Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, " +
         "counts and addresses. An output may be the same array as an input; it must not overlap one otherwise.",

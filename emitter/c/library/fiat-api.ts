@@ -140,6 +140,7 @@ export function fiatApi(field: Representation, multipliers: readonly bigint[]): 
     body: "return field_barrier(a);",
   };
   return {
+    kind: "fiat",
     rules: [
       "The functions have the names, types, bounds and argument order of Fiat Cryptography's generated 64-bit C. " +
         "All are constant-time. An output may be the same array as an input; it must not overlap one otherwise.",

@@ -22,8 +22,26 @@ export function joined(digits: readonly bigint[], bits: number): bigint {
   return digits.reduce((sum, digit, i) => sum + (digit << BigInt(bits * i)), 0n);
 }
 
+export const mod = (x: bigint, p: bigint): bigint => ((x % p) + p) % p;
+
+export function weighted(digits: readonly bigint[], weights: readonly bigint[]): bigint {
+  return digits.reduce((sum, digit, i) => sum + digit * weights[i], 0n);
+}
+
+/** The top digit takes whatever the others leave. */
+export function digitsOf(value: bigint, weights: readonly bigint[]): bigint[] {
+  return weights.map((weight, i) => (i + 1 < weights.length ? value % weights[i + 1] : value) / weight);
+}
+
 export function elementValue(field: FieldInfo, limbs: readonly bigint[]): bigint {
-  return limbs.reduce((sum, limb, i) => sum + limb * field.weights[i], 0n);
+  return weighted(limbs, field.weights);
+}
+
+/** Reads limbs as the number below p that they stand for. */
+export function numberReader(field: FieldInfo): (limbs: readonly bigint[]) => bigint {
+  const p = field.modulus;
+  const unit = field.strategy === "montgomery" ? modularPower((p + 1n) / 2n, BigInt(64 * field.limbs), p) : 1n;
+  return (limbs) => (elementValue(field, limbs) * unit) % p;
 }
 
 export function within(bounds: readonly Interval[], elements: readonly bigint[]): boolean {

@@ -1,0 +1,189 @@
+/**
+ * A C program that makes calls into a header, and the files through which it is told what to call and answers.
+ * Those hold little-endian 64-bit words and nothing else, so one list of calls suits every target.
+ */
+
+/** What a pointer points to. */
+export interface Block {
+  readonly elementBytes: 1 | 2 | 4 | 8;
+  /** Before the call. */
+  readonly elements: readonly bigint[];
+  /** The position of another argument, whose memory this one shares. The length of `elements` is then all that counts. */
+  readonly over?: number;
+}
+
+export interface Answer {
+  /** Zero for a function that returns nothing. */
+  readonly returned: bigint;
+  /** For each argument, the elements that it points to after the call. */
+  readonly after: readonly (readonly bigint[])[];
+}
+
+export interface Call {
+  /** Its name in C. */
+  readonly function: string;
+  /** A number is a public count, and all else is secret. */
+  readonly arguments: readonly (number | bigint | Block)[];
+  isRight(answer: Answer): boolean;
+}
+
+/** A header, and what to try on it. */
+export interface Trial {
+  /** For messages. */
+  readonly file: string;
+  readonly text: string;
+  /** The C function that names the implementation in use. */
+  readonly reporter: string;
+  /** C functions over the header's, for what one call cannot show. A function that they call counts as tried. */
+  readonly wrappers?: string;
+  readonly calls: readonly Call[];
+}
+
+const MOST_ARGUMENTS = 1024;
+const [COUNT, SECRET] = [0, 16];
+
+export const isBlock = (given: Call["arguments"][number]): given is Block => typeof given === "object";
+
+/** One call of each function. Its position here is the function's number. */
+export function callees({ calls }: Trial): Call[] {
+  return [...new Map(calls.map((call) => [call.function, call])).values()];
+}
+
+/** Follows the header, as C or C++, and needs no C library. Defines `self_test_call`. */
+export function dispatchSource(trial: Trial): string {
+  const { text, wrappers = "" } = trial;
+  const voids = new Set([...`${text}\n${wrappers}`.matchAll(/\bvoid\s+(\w+)\s*\(/g)].map(([, name]) => name));
+  const cases = callees(trial).map((call, number) => {
+    const args = call.arguments.map((given, i) => (isBlock(given) ? `SELF_TEST_ANY(pointers[${i}])` : `scalars[${i}]`));
+    const made = `${call.function}(${args.join(", ")})`;
+    return `  case ${number}: ${voids.has(call.function) ? `${made}; break` : `return (uint64_t)${made}`};`;
+  });
+  return `${wrappers}
+#if defined(__cplusplus)
+struct self_test_any {
+  void *pointer;
+  template <class T> operator T *() const { return static_cast<T *>(pointer); }
+};
+#define SELF_TEST_ANY(pointer) self_test_any{pointer}
+#else
+#define SELF_TEST_ANY(pointer) pointer
+#endif
+
+uint64_t self_test_call(size_t function, void *const *pointers, const uint64_t *scalars) {
+  (void)pointers, (void)scalars;
+  switch (function) {
+${cases.join("\n")}
+  }
+  return 0;
+}
+`;
+}
+
+/**
+ * Follows the header. The program takes the paths of the questions and of the answers, and prints the implementation's
+ * name. A build may define SELF_TEST_HIDE and SELF_TEST_SHOW, to tell a tool which bytes are secret during a call.
+ */
+export function driverSource(trial: Trial): string {
+  return `${dispatchSource(trial)}
+#include <stdio.h>
+#include <stdlib.h>
+
+#if !defined(SELF_TEST_HIDE)
+#define SELF_TEST_HIDE(address, bytes) ((void)0)
+#define SELF_TEST_SHOW(address, bytes) ((void)0)
+#endif
+
+static FILE *questions, *answers;
+
+static uint64_t next_word(void) {
+  unsigned char bytes[8];
+  uint64_t word = 0;
+  if (fread(bytes, 8, 1, questions) != 1) abort();
+  for (int i = 0; i < 8; i++) word |= (uint64_t)bytes[i] << 8 * i;
+  return word;
+}
+
+static void answer(uint64_t word) {
+  unsigned char bytes[8];
+  for (int i = 0; i < 8; i++) bytes[i] = (unsigned char)(word >> 8 * i);
+  fwrite(bytes, 8, 1, answers);
+}
+
+#define EACH_WIDTH(width, action) \\
+  (width == 1 ? action(uint8_t) : width == 2 ? action(uint16_t) : width == 4 ? action(uint32_t) : action(uint64_t))
+#define STORE(type) (void)(((type *)pointers[i])[j] = (type)next_word())
+#define SEND(type) answer(((type *)pointers[i])[j])
+
+static void one_call(void) {
+  static void *pointers[${MOST_ARGUMENTS}];
+  static uint64_t scalars[${MOST_ARGUMENTS}];
+  static size_t widths[${MOST_ARGUMENTS}], lengths[${MOST_ARGUMENTS}], owners[${MOST_ARGUMENTS}];
+  const size_t function = (size_t)next_word(), count = (size_t)next_word();
+  uint64_t returned;
+  for (size_t i = 0; i < count; i++) {
+    widths[i] = (size_t)next_word(), lengths[i] = 0, owners[i] = i, pointers[i] = NULL;
+    if (widths[i] == ${COUNT} || widths[i] == ${SECRET}) {
+      scalars[i] = next_word();
+      if (widths[i] == ${SECRET}) SELF_TEST_HIDE(&scalars[i], 8);
+      continue;
+    }
+    lengths[i] = (size_t)next_word(), owners[i] = (size_t)next_word();
+    if (owners[i] != i) continue;
+    pointers[i] = calloc((size_t)next_word(), 1);
+    for (size_t j = 0; j < lengths[i]; j++) EACH_WIDTH(widths[i], STORE);
+    SELF_TEST_HIDE(pointers[i], lengths[i] * widths[i]);
+  }
+  for (size_t i = 0; i < count; i++) pointers[i] = pointers[owners[i]];
+  returned = self_test_call(function, pointers, scalars);
+  SELF_TEST_SHOW(&returned, 8);
+  answer(returned);
+  for (size_t i = 0; i < count; i++) {
+    SELF_TEST_SHOW(pointers[i], lengths[i] * widths[i]);
+    for (size_t j = 0; j < lengths[i]; j++) EACH_WIDTH(widths[i], SEND);
+  }
+  for (size_t i = 0; i < count; i++) free(owners[i] == i ? pointers[i] : NULL);
+  if (fflush(answers) != 0) abort(); /* After a crash, the first call with no answer is to blame. */
+}
+
+int main(int argc, char **argv) {
+  if (argc != 3 || !(questions = fopen(argv[1], "rb")) || !(answers = fopen(argv[2], "wb"))) return 2;
+  for (uint64_t left = next_word(); left > 0; left--) one_call();
+  return fputs(${trial.reporter}(), stdout) < 0;
+}
+`;
+}
+
+/** The bytes that an argument's memory needs, with those of the arguments that lie over it. */
+export function memoryBytes(call: Call, position: number): number {
+  const sizes = call.arguments.map((given, i) =>
+    isBlock(given) && (given.over ?? i) === position ? given.elementBytes * given.elements.length : 1,
+  );
+  return Math.max(...sizes);
+}
+
+export function questions(trial: Trial): Buffer {
+  const names = callees(trial).map((call) => call.function);
+  const words = trial.calls.flatMap((call) => [
+    names.indexOf(call.function),
+    call.arguments.length,
+    ...call.arguments.flatMap((given, i) => {
+      if (!isBlock(given)) return [typeof given === "number" ? COUNT : SECRET, given];
+      const { elementBytes, elements, over } = given;
+      return [elementBytes, elements.length, ...(over === undefined ? [i, memoryBytes(call, i), ...elements] : [over])];
+    }),
+  ]);
+  return Buffer.from(BigUint64Array.from([trial.calls.length, ...words], BigInt).buffer);
+}
+
+/** The answers to as many of the calls as were finished. */
+export function answersIn(bytes: Buffer, calls: readonly Call[]): Answer[] {
+  let offset = 0;
+  const take = (count: number) => Array.from({ length: count }, () => bytes.readBigUInt64LE(8 * offset++));
+  const answers: Answer[] = [];
+  for (const call of calls) {
+    const lengths = call.arguments.map((given) => (isBlock(given) ? given.elements.length : 0));
+    if (8 * lengths.reduce((sum, length) => sum + length, offset + 1) > bytes.length) break;
+    answers.push({ returned: take(1)[0], after: lengths.map(take) });
+  }
+  return answers;
+}
