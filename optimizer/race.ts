@@ -4,12 +4,14 @@ import { provides } from "../ir/features.js";
 import type { Convention, Kernel } from "../ir/kernel.js";
 import type { Argument } from "../ir/program.js";
 import { requireRunnable } from "./host.js";
-import { type Clock, type Cycles, type Objective, score } from "./request.js";
+import type { Clock, Objective } from "./request.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
-import type { Measurement } from "./timing/stopwatch.js";
+import { runHeats, type Standings } from "./timing/heats.js";
+import type { Floored } from "./timing/stopwatch.js";
 import { VectorEncoder } from "./vector/encoder.js";
 import { assemble } from "./x86/assemble.js";
 import type { Image } from "./x86/encoder.js";
+import { cycleFloor } from "./x86/floor.js";
 
 /** A kernel, machine code, or a function of a shared object. It is run, so certify it first. */
 export type Contestant = Kernel | Image | LinkedFunction;
@@ -22,25 +24,13 @@ export interface RaceRequest {
   readonly convention?: Convention;
 }
 
-export interface Race extends Measurement {
+export interface Race extends Standings {
   readonly clock: Clock;
-  /** By contestant, in cycles. */
-  readonly scores: readonly number[];
-  /** Two scores that differ by less than this fraction cannot be told apart. */
-  readonly noise: number;
 }
 
-const HEATS = 7;
-/** Steady differences below this come from where the code happens to lie, and do not last from run to run. */
-const LEAST_NOISE = 0.01;
-/** A shared core can change the order of two functions by this much. */
-const LEAST_BUSY_NOISE = 0.1;
-const STANDARD_ERRORS = 4;
-
-const median = (xs: readonly number[]): number => [...xs].sort((a, b) => a - b)[xs.length >> 1];
-
-function encode(kernel: Kernel): Image {
-  return provides(kernel.instructionSet, ["AVX2"]) ? new VectorEncoder().encode(kernel) : assemble(kernel);
+function encode(kernel: Kernel): Floored<Image> {
+  const image = provides(kernel.instructionSet, ["AVX2"]) ? new VectorEncoder().encode(kernel) : assemble(kernel);
+  return { ...image, floor: cycleFloor(kernel) };
 }
 
 export function raceKernels(contestants: readonly Contestant[], request: RaceRequest): Race {
@@ -51,33 +41,10 @@ export function raceKernels(contestants: readonly Contestant[], request: RaceReq
   const convention = request.convention ?? kernels[0]?.frame.convention ?? "sysv";
   const harness = new Harness({ ...request, convention, patienceSeconds: 0.25 });
   try {
-    const heats = Array.from({ length: HEATS }, (_, heat) => {
-      // Each heat puts each function at another address.
-      const shifted = functions.map((_, i) => functions[(i + heat) % functions.length]);
-      const { cycles, quiet } = harness.measure(shifted, request.seconds / HEATS);
-      return { quiet, cycles: cycles.map((_, i) => cycles[(i + heat * (cycles.length - 1)) % cycles.length]) };
-    });
-    return { ...summarize(heats, request.objective), clock: harness.clock };
+    return { ...runHeats(harness, functions, request.seconds, request.objective), clock: harness.clock };
   } finally {
     harness.close();
   }
-}
-
-export function summarize(heats: readonly Measurement[], objective: Objective): Omit<Race, "clock"> {
-  const typical = (i: number, mode: keyof Cycles) => median(heats.map((heat) => heat.cycles[i][mode]));
-  const cycles = heats[0].cycles.map((_, i) => ({
-    latency: typical(i, "latency"),
-    throughput: typical(i, "throughput"),
-  }));
-  const scores = cycles.map((each) => score(each, objective));
-  // The median deviation of a normal variable is 0.674 of its standard one, and a median is 1.25 times as unsure as a mean.
-  const errors = scores.map((middle, i) => {
-    const deviation = median(heats.map((heat) => Math.abs(Math.log(score(heat.cycles[i], objective) / middle))));
-    return ((deviation / 0.674) * 1.25) / Math.sqrt(heats.length);
-  });
-  const quiet = heats.filter((heat) => heat.quiet).length > heats.length / 2;
-  const noise = Math.max(quiet ? LEAST_NOISE : LEAST_BUSY_NOISE, STANDARD_ERRORS * Math.SQRT2 * Math.max(0, ...errors));
-  return { cycles, scores, noise, quiet };
 }
 
 /** Whether one contestant, by its index, is faster than another by more than the noise. */

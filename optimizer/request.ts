@@ -96,7 +96,7 @@ export interface Timing {
   readonly clock: Clock;
   /** Of the starting point, from the same race as the champions' cycles. */
   readonly start: Cycles;
-  /** False when the machine was too busy for the contention probe, so that the figures are less exact. */
+  /** False when the core was shared or the timings did not agree, so that the figures are less exact. */
   readonly quiet: boolean;
   readonly seconds: number;
   /** How many cores the search had. */

@@ -68,6 +68,7 @@ static void time_round(void) {
   double ticks = ticks_of(calls, current->repeats) / (double)current->repeats;
   struct probe after = run_probe();
   double cycles = ticks * (before.cycles_per_tick + after.cycles_per_tick) / 2;
+  if (!before.sound || !after.sound) return;
   for (int quiet = 0; quiet <= (before.quiet && after.quiet); quiet++) {
     current->samples[quiet][current->counts[quiet]++] = cycles;
   }
@@ -108,6 +109,7 @@ int main(int argc, char **argv) {
   for (; rounds < FEWEST_ROUNDS || (rounds < MOST_ROUNDS && wall_seconds() < end); rounds++) {
     for (current = entrants; current < entrants + count; current++) time_round();
   }
+  if (clock_in_use() == NO_CLOCK) return fail("no clock works on this machine");
   for (int i = 0; i < count; i++) {
     const int quiet = entrants[i].counts[1] >= FEWEST_ROUNDS;
     quiet_samples += entrants[i].counts[1];

@@ -1,10 +1,12 @@
 /*
  * The process that runs candidates for the optimizer. It reads requests on its standard input, answers each on its
  * standard output, and exits when the input ends. optimizer/timing/protocol.ts describes the messages.
+ * Its arguments, if there are any, are the numbers of the CPUs to run on.
  */
 
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <sched.h>
 #include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>
@@ -15,7 +17,7 @@
 #include "race.h"
 
 enum command { PREPARE, ADD_CASE, RACE, MEASURE };
-enum status { DONE, WRONG, CRASHED, ILLEGAL_INSTRUCTION, MALFORMED, NOT_LINKED };
+enum status { DONE, WRONG, CRASHED, ILLEGAL_INSTRUCTION, MALFORMED, NOT_LINKED, NO_CLOCK_LEFT };
 enum { MOST_CASES = 64, PAYLOAD_BYTES = 1 << 25 };
 
 static struct request {
@@ -30,12 +32,13 @@ static struct request {
  */
 struct function {
   double slack;
-  uint32_t bytes, entry, linked, unused;
+  uint32_t bytes, entry, linked;
+  float floor;
   uint8_t image[];
 };
 
 static struct reply {
-  double status, has_counters, quiet, quiet_ratio, waited;
+  double status, clock, quiet, quiet_ratio, waited;
   struct {
     double status, won, score, cycles[MODES];
   } slots[SLOTS];
@@ -135,7 +138,7 @@ static enum status time_functions(void) {
     enum status status = load(slot, function);
     if (status != DONE && (slot == 0 || request.command != RACE)) return status;
     reply.slots[slot].status = status;
-    runners[slot] = (struct runner){.in_race = status == DONE, .slack = function->slack};
+    runners[slot] = (struct runner){.in_race = status == DONE, .slack = function->slack, .floor = function->floor};
   }
   running = true;
   enum status status = time_loaded(runners);
@@ -148,12 +151,21 @@ static enum status time_functions(void) {
   return status;
 }
 
+/* Nothing is kept of a request during which the clock was given up: it starts again with the next. */
+static enum status time_on_sound_clock(void) {
+  for (enum clock clock; (clock = clock_in_use()) != NO_CLOCK;) {
+    enum status status = time_functions();
+    if (clock_in_use() == clock) return status;
+  }
+  return NO_CLOCK_LEFT;
+}
+
 static enum status serve(void) {
   switch (request.command) {
     case PREPARE: return prepare();
     case ADD_CASE: return add_case();
     case RACE:
-    case MEASURE: return time_functions();
+    case MEASURE: return time_on_sound_clock();
     default: return MALFORMED;
   }
 }
@@ -169,16 +181,26 @@ static bool read_request(void) {
   return true;
 }
 
-int main(void) {
+/* If the kernel refuses them, the probe still guards the clock. */
+static void keep_to(char **numbers) {
+  cpu_set_t cpus;
+  CPU_ZERO(&cpus);
+  for (; *numbers != NULL; numbers++) CPU_SET(strtoul(*numbers, NULL, 10), &cpus);
+  sched_setaffinity(0, sizeof cpus, &cpus);
+}
+
+int main(int argc, char **argv) {
+  if (argc > 1) keep_to(argv + 1);
   signal(SIGINT, SIG_IGN);
   if (!map_slots() || !catch_faults()) {
     perror("fieldsmith-harness");
     return EXIT_FAILURE;
   }
-  reply.has_counters = start_clock();
+  start_clock();
   while (read_request()) {
     limit_quiet_ratio(request.rules.quiet_ratio);
     reply.status = serve();
+    reply.clock = clock_in_use();
     reply.quiet_ratio = quiet_ratio();
     reply.waited = waited;
     if (write(STDOUT_FILENO, &reply, sizeof reply) != sizeof reply) return EXIT_FAILURE;

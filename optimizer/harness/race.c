@@ -62,10 +62,12 @@ static bool open_round(void) {
 
 /* Closes a round, and opens the next. Says whether it counts, and notes in `noisy` if only for want of a better one. */
 static bool round_counts(double patience, bool *noisy) {
+  bool sound_before = last_probe.sound;
   if (open_round()) {
     waiting_since = 0;
     return true;
   }
+  if (!sound_before || !last_probe.sound) return false;
   if (waiting_since == 0) waiting_since = round_began;
   if (round_began - waiting_since < patience) return false;
   return *noisy = true;
@@ -90,6 +92,7 @@ static double time_round(unsigned slot, const double weights[MODES], uint64_t re
 void race(unsigned count, struct runner *runners, const struct rules *rules) {
   static double scores[SLOTS][MOST_ROUNDS];
   const double weights[MODES] = {rules->latency_weight, 1 - rules->latency_weight};
+  const enum clock clock = clock_in_use();
   bool noisy = false;
   double ticks = rough_ticks(0);
   open_round();
@@ -104,6 +107,7 @@ void race(unsigned count, struct runner *runners, const struct rules *rules) {
         if (runners[slot].in_race) scores[slot][rounds] = time_round(slot, weights, repeats) - holder;
       }
       if (round_counts(rules->patience, &noisy)) rounds++;
+      if (clock_in_use() != clock) return;
     }
     for (unsigned slot = 1; slot < count; slot++) {
       if (!runners[slot].in_race) continue;
@@ -115,6 +119,7 @@ void race(unsigned count, struct runner *runners, const struct rules *rules) {
 
 bool measure(unsigned count, struct runner *runners, const struct rules *rules) {
   static double samples[SLOTS][MODES][MOST_ROUNDS];
+  const enum clock clock = clock_in_use();
   uint64_t repeats[SLOTS];
   for (unsigned slot = 0; slot < count; slot++) repeats[slot] = repeats_for(rough_ticks(slot), MEASURE_BATCH_CYCLES);
   double end = wall_seconds() + rules->seconds;
@@ -127,6 +132,7 @@ bool measure(unsigned count, struct runner *runners, const struct rules *rules) 
       double ticks[MODES], before;
       unsigned track = on_track(slot, lap);
       do {
+        if (clock_in_use() != clock) return false;
         before = last_probe.cycles_per_tick;
         for (enum mode mode = 0; mode < MODES; mode++) ticks[mode] = time_batch(track, mode, repeats[slot]);
       } while (!round_counts(rules->patience, &noisy));
@@ -137,6 +143,9 @@ bool measure(unsigned count, struct runner *runners, const struct rules *rules) 
   for (unsigned slot = 0; slot < count; slot++) {
     for (enum mode mode = 0; mode < MODES; mode++) {
       runners[slot].cycles[mode] = interquartile_mean(samples[slot][mode], rounds);
+      if (runners[slot].cycles[mode] >= runners[slot].floor) continue;
+      give_up_clock();
+      return false;
     }
   }
   return !noisy;

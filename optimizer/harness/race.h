@@ -29,15 +29,20 @@ struct rules {
 struct runner {
   bool in_race;
   double slack;
+  /* The fewest cycles that a call can take. */
+  double floor;
   /* The logarithm of its time over that of slot 0. */
   double score;
   double cycles[MODES];
 };
 
-/* Races the functions in slots 1 and up against the one in slot 0. Those still in the race at the end have won. */
+/*
+ * Races the functions in slots 1 and up against the one in slot 0. Those still in the race at the end have won. This
+ * and `measure` end early if the clock is given up, and their results then mean nothing.
+ */
 void race(unsigned count, struct runner *runners, const struct rules *rules);
 
-/* Finds the cycles of each function. Says whether the core was quiet. */
+/* Finds the cycles of each function. Says whether the core was quiet. A figure below its floor ends the clock. */
 bool measure(unsigned count, struct runner *runners, const struct rules *rules);
 
 /* The seconds so far in which the core was not known to be quiet, between requests too. */

@@ -11,6 +11,7 @@ import { lower } from "../lowering/lower.js";
 import type { Random } from "../random.js";
 import { score } from "../request.js";
 import { Encoder, type Image } from "../x86/encoder.js";
+import { cycleFloor } from "../x86/floor.js";
 import { formGroups, formOf, optionsOf, withForm } from "./choices.js";
 import { estimate, microOps } from "./estimate.js";
 import { Mutator } from "./mutator.js";
@@ -104,6 +105,10 @@ export class ScalarSpace implements Space, Lens {
 
   encode(): Image {
     return this.encoder.encode();
+  }
+
+  floor(): number {
+    return cycleFloor(this.generator.listing.unpack());
   }
 
   mutate(candidate: Candidate, random: Random): void {

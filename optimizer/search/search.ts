@@ -9,6 +9,7 @@ import { type Candidate, cloneCandidate, transplant } from "../candidate.js";
 import { Random } from "../random.js";
 import { type Cycles, type Milestone, type Progress, score, type Timing, type TuneRequest } from "../request.js";
 import { championOf } from "../state.js";
+import { runHeats } from "../timing/heats.js";
 import type { Stopwatch } from "../timing/stopwatch.js";
 import { hasWindows, WIDEST_WINDOW } from "./climber.js";
 import { type Errand, Relay } from "./relay.js";
@@ -68,7 +69,6 @@ class Search {
   /** The budget in seconds, or a guess at it. */
   private readonly seconds: number;
   private phase: Progress["phase"] = "bets";
-  private quiet = true;
   private exhausted = false;
   private origin!: Entrant;
   /** Best first. */
@@ -108,11 +108,14 @@ class Search {
 
     this.phase = "final";
     this.report();
-    const finalists = new Map([this.origin, ...defenders, ...this.champions].map((one) => [one.candidate, one]));
-    const final = this.time([...finalists.values()], 1 - RUN_END);
-    const { clock } = this.stopwatch;
-    const timing = { clock, start: final[0].cycles, quiet: this.quiet, seconds: this.stopwatch.seconds() - this.began };
-    return { champions: this.ranked(final), timing, tally: this.relay.counts, history: this.history };
+    const all = [this.origin, ...defenders, ...this.champions];
+    const finalists = [...new Map(all.map((one) => [one.candidate, one])).values()];
+    const { stopwatch, request } = this;
+    const seconds = this.secondsToTime(finalists, 1 - RUN_END);
+    const { cycles, quiet } = runHeats(stopwatch, finalists.map(imageOf), seconds, request.objective);
+    const champions = this.ranked(finalists.map((finalist, i) => ({ ...finalist, cycles: cycles[i] })));
+    const timing = { clock: stopwatch.clock, start: cycles[0], quiet, seconds: stopwatch.seconds() - this.began };
+    return { champions, timing, tally: this.relay.counts, history: this.history };
   }
 
   /** Finds a good order for the field operations of the best few starts. */
@@ -239,10 +242,12 @@ class Search {
 
   /** Times the entrants side by side, for about that share of the budget. */
   private time(entrants: readonly Start[], share: number): Entrant[] {
-    const seconds = Math.min(share * this.seconds, 0.03 * entrants.length);
-    const { cycles, quiet } = this.stopwatch.measure(entrants.map(imageOf), seconds);
-    this.quiet = quiet;
+    const { cycles } = this.stopwatch.measure(entrants.map(imageOf), this.secondsToTime(entrants, share));
     return entrants.map((entrant, i) => ({ ...entrant, cycles: cycles[i] }));
+  }
+
+  private secondsToTime(entrants: readonly Start[], share: number): number {
+    return Math.min(share * this.seconds, 0.03 * entrants.length);
   }
 
   private ranked(entrants: readonly Entrant[]): Entrant[] {

@@ -4,6 +4,7 @@ import type { Frame, Kernel } from "../../ir/kernel.js";
 import type { Variant } from "../../ir/program.js";
 import type { Candidate } from "../candidate.js";
 import type { Random } from "../random.js";
+import type { Floored } from "../timing/stopwatch.js";
 import type { Image } from "../x86/encoder.js";
 
 export interface Start {
@@ -51,6 +52,8 @@ export interface Space {
   generate(candidate: Candidate): number;
   /** The code that was made last. It is valid until the next call. */
   encode(): Image;
+  /** The `cycleFloor` of the code that was made last. */
+  floor(): number;
   mutate(candidate: Candidate, random: Random): void;
   /** Reorders whole field operations, if there are several. Finer changes to the order are lost. */
   readonly reorder?: (candidate: Candidate, random: Random) => void;
@@ -59,8 +62,8 @@ export interface Space {
   kernel(candidate: Candidate, frame: Frame): Kernel;
 }
 
-export function imageOf({ space, candidate }: Pick<Start, "space" | "candidate">): Image {
+export function imageOf({ space, candidate }: Pick<Start, "space" | "candidate">): Floored<Image> {
   space.generate(candidate);
   const { bytes, entry } = space.encode();
-  return { bytes: Buffer.from(bytes), entry };
+  return { bytes: Buffer.from(bytes), entry, floor: space.floor() };
 }

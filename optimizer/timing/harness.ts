@@ -3,11 +3,25 @@
 import type { Convention } from "../../ir/kernel.js";
 import type { Argument } from "../../ir/program.js";
 import { badInput, Failure } from "../../system/failure.js";
+import { hostCpu } from "../host.js";
 import type { Clock, Cycles, Objective } from "../request.js";
 import type { Image } from "../x86/encoder.js";
+import { LEAST_CALL_CYCLES } from "../x86/floor.js";
 import { type Call, type TestCase, timingCalls } from "./calls.js";
-import { Answer, Command, Field, MOST_ARGUMENTS, Pipe, Setting, SLOTS, SlotAnswer, Status } from "./protocol.js";
-import type { Challenger, Measurement, Outcome, Stage, Stopwatch } from "./stopwatch.js";
+import { median } from "./heats.js";
+import {
+  Answer,
+  CLOCKS,
+  Command,
+  Field,
+  MOST_ARGUMENTS,
+  Pipe,
+  Setting,
+  SLOTS,
+  SlotAnswer,
+  Status,
+} from "./protocol.js";
+import type { Challenger, Floored, Measurement, Outcome, Stage, Stopwatch } from "./stopwatch.js";
 
 /** A function of a shared object. */
 export interface LinkedFunction {
@@ -35,13 +49,19 @@ const ENTRY_HEADER_BYTES = 24;
 /** `struct function` of the harness. */
 interface Entry extends Challenger {
   readonly linked?: true;
+  readonly floor?: number;
 }
+
+/**
+ * Every core with BMI2 and ADX has four adders, on which the probe gives about 1. So a core that is shared from start
+ * to end is not taken for a quiet one.
+ */
+const FOUR_ADDERS_RATIO = 1.1;
 
 /** The least that any harness of this thread has learnt, so that one which starts in a busy spell is not misled. */
 let knownQuietRatio = Number.POSITIVE_INFINITY;
 
 export class Harness implements Stopwatch {
-  readonly clock: Clock;
   private readonly pipe: Pipe;
 
   constructor(private readonly options: HarnessOptions) {
@@ -50,9 +70,13 @@ export class Harness implements Stopwatch {
     }
     this.pipe = new Pipe();
     this.pipe.settings[Setting.LatencyWeight] = LATENCY_WEIGHTS[options.objective];
+    if (hostCpu().instructionSets.includes("adx")) knownQuietRatio = Math.min(knownQuietRatio, FOUR_ADDERS_RATIO);
     this.pipe.settings[Setting.QuietRatio] = Math.min(knownQuietRatio, options.quietRatio ?? knownQuietRatio);
     this.expect([]);
-    this.clock = this.pipe.reply[Answer.HasCounters] ? "counters" : "tsc";
+  }
+
+  get clock(): Clock {
+    return CLOCKS[this.pipe.reply[Answer.Clock]];
   }
 
   get quietRatio(): number {
@@ -89,7 +113,7 @@ export class Harness implements Stopwatch {
     });
   }
 
-  measure(functions: readonly (Image | LinkedFunction)[], seconds: number): Measurement {
+  measure(functions: readonly Floored<Image | LinkedFunction>[], seconds: number): Measurement {
     if (functions.length > SLOTS) {
       const share = (seconds * SLOTS) / functions.length;
       const first = this.measure(functions.slice(0, SLOTS), share);
@@ -100,7 +124,10 @@ export class Harness implements Stopwatch {
     this.expect([]);
     this.pipe.settings[Setting.Patience] = MEASURING_PATIENCE * this.options.patienceSeconds;
     this.pipe.settings[Setting.Seconds] = seconds / PLACEMENTS;
-    const entries = functions.map((code) => ("symbol" in code ? linkEntry(code) : { image: code, slack: 0 }));
+    const entries = functions.map((code) => ({
+      ...("symbol" in code ? linkEntry(code) : { image: code, slack: 0 }),
+      floor: code.floor ?? LEAST_CALL_CYCLES,
+    }));
     let quiet = true;
     const trials = Array.from({ length: PLACEMENTS }, (_, placement) => {
       this.run(Command.Measure, entries, placement);
@@ -110,17 +137,19 @@ export class Harness implements Stopwatch {
         throughput: this.answer(slot, SlotAnswer.Throughput),
       }));
     });
-    const median = (slot: number, mode: keyof Cycles) =>
-      trials.map((trial) => trial[slot][mode]).sort((a, b) => a - b)[PLACEMENTS >> 1];
+    const typical = (slot: number, mode: keyof Cycles) => median(trials.map((trial) => trial[slot][mode]));
     const cycles = functions.map((_, slot) => ({
-      latency: median(slot, "latency"),
-      throughput: median(slot, "throughput"),
+      latency: typical(slot, "latency"),
+      throughput: typical(slot, "throughput"),
     }));
     return { cycles, quiet };
   }
 
   close(): void {
-    knownQuietRatio = Math.min(knownQuietRatio, this.quietRatio || knownQuietRatio);
+    // What a broken clock has learnt must not outlive it.
+    if (this.pipe.reply[Answer.Clock] < CLOCKS.length) {
+      knownQuietRatio = Math.min(knownQuietRatio, this.quietRatio || knownQuietRatio);
+    }
     this.pipe.close();
   }
 
@@ -137,6 +166,7 @@ export class Harness implements Stopwatch {
       payload.writeUInt32LE(entry.image.bytes.length, at + 8);
       payload.writeUInt32LE(entry.image.entry, at + 12);
       payload.writeUInt32LE(entry.linked ? 1 : 0, at + 16);
+      payload.writeFloatLE(entry.floor ?? 0, at + 20);
       payload.set(entry.image.bytes, at + ENTRY_HEADER_BYTES);
       at += room(entry);
     }
@@ -153,6 +183,10 @@ export class Harness implements Stopwatch {
       throw new Failure("machine", "this CPU lacks an instruction that the code uses");
     if (status === Status.NotLinked)
       throw new Failure("machine", "cannot load a function to time from its shared object");
+    if (status === Status.NoClockLeft) {
+      const reason = "neither the cycle counter nor the time-stamp counter times a chain of known length properly";
+      throw new Failure("machine", `no clock works on this machine: ${reason}`);
+    }
     if (status !== Status.Done) throw badInput("the function or its arguments are too large to be timed");
   }
 }

@@ -10,6 +10,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Failure } from "../../system/failure.js";
+import { timingCpus } from "../cpu.js";
 
 const HARNESS_PATH = fileURLToPath(new URL("../../../build/fieldsmith-harness", import.meta.url));
 
@@ -31,7 +32,11 @@ export enum Status {
   IllegalInstruction,
   Malformed,
   NotLinked,
+  NoClockLeft,
 }
+
+/** By their number in a reply. */
+export const CLOCKS = ["counters", "tsc"] as const;
 
 /** Places among the 32-bit fields of a request. */
 export enum Field {
@@ -53,7 +58,7 @@ export enum Setting {
 /** Places in a reply. */
 export enum Answer {
   Status,
-  HasCounters,
+  Clock,
   Quiet,
   QuietRatio,
   Waited,
@@ -87,7 +92,10 @@ export class Pipe {
     if (!existsSync(HARNESS_PATH)) throw new Failure("machine", `${HARNESS_PATH} is missing; run make to build it`);
     const [[childInput, requests], [replies, childOutput]] = openPipes();
     // In a session of its own, the child does not get the terminal's Ctrl-C.
-    this.child = spawn(HARNESS_PATH, [], { stdio: [childInput, childOutput, "inherit"], detached: true });
+    this.child = spawn(HARNESS_PATH, timingCpus().map(String), {
+      stdio: [childInput, childOutput, "inherit"],
+      detached: true,
+    });
     // A child that did not start shows as a closed pipe.
     this.child.on("error", () => {}).unref();
     closeSync(childInput);

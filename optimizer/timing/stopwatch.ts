@@ -24,12 +24,17 @@ export interface Outcome {
   readonly score: number;
 }
 
+/** Nothing that takes fewer cycles than `floor` was timed properly. */
+export type Floored<Code> = Code & { readonly floor?: number };
+
 export interface Measurement {
   readonly cycles: readonly Cycles[];
+  /** False if the core was shared, or if the timings did not agree with each other. */
   readonly quiet: boolean;
 }
 
 export interface Stopwatch {
+  /** It changes when one is given up. */
   readonly clock: Clock;
   /** The seconds so far in which the core was found to be shared. */
   readonly waited?: number;
@@ -40,5 +45,5 @@ export interface Stopwatch {
   /** Throws if the holder is faulty. */
   race(holder: Image, challengers: readonly Challenger[], stages: readonly Stage[]): Outcome[];
   /** Times several functions side by side, and forgets the expected outputs. */
-  measure(images: readonly Image[], seconds: number): Measurement;
+  measure(images: readonly Floored<Image>[], seconds: number): Measurement;
 }

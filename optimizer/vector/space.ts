@@ -12,6 +12,7 @@ import type { Random } from "../random.js";
 import type { TuneRequest } from "../request.js";
 import type { Space, Start } from "../search/space.js";
 import type { Image } from "../x86/encoder.js";
+import { cycleFloor } from "../x86/floor.js";
 import { VectorEncoder } from "./encoder.js";
 import { estimate, executedSize } from "./estimate.js";
 import { VectorGenerator } from "./generator.js";
@@ -73,6 +74,10 @@ export class VectorSpace implements Space {
 
   encode(): Image {
     return this.encoder.encode(this.latest as Kernel);
+  }
+
+  floor(): number {
+    return cycleFloor(this.latest as Kernel);
   }
 
   mutate(candidate: Candidate, random: Random): void {

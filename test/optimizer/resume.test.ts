@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hostCpu, isClearGain, raceKernels, tune } from "../../optimizer/index.js";
-import { summarize } from "../../optimizer/race.js";
 import { Random } from "../../optimizer/random.js";
 import { startingPoints } from "../../optimizer/search/starts.js";
 import { championOf } from "../../optimizer/state.js";
+import { summarize } from "../../optimizer/timing/heats.js";
 import { requestFor, walk, wideProduct } from "./subjects.js";
 
 const request = requestFor(wideProduct(4));
@@ -62,6 +62,17 @@ test("a gain counts only beyond the noise", () => {
   assert.ok(!race([97, 94, 100, 91, 103]));
   assert.ok(!race([99.5, 99.5, 99.5, 99.5, 99.5]));
   assert.ok(!race([97, 97, 97, 97, 97], false));
+});
+
+test("heats that disagree are not quiet, though the probe saw nothing", () => {
+  const isQuiet = (times: number[], quiet = true) =>
+    summarize(
+      times.map((time) => ({ quiet, cycles: [{ latency: time, throughput: time }] })),
+      "balanced",
+    ).quiet;
+  assert.ok(isQuiet([97, 97.1, 96.9, 97, 120]));
+  assert.ok(!isQuiet([97, 94, 100, 91, 103]));
+  assert.ok(!isQuiet([97, 97, 97, 97, 97], false));
 });
 
 test("a race gives each kernel its own time", { skip: hostCpu().instructionSets.length === 0 }, async () => {

@@ -171,6 +171,13 @@ test("checkpoints and the history follow the best so far", async () => {
   assert.ok(history.length <= 32);
 });
 
+test("a search whose last timings disagree is not quiet", async () => {
+  const random = new Random(1);
+  const unsteady = (image: Image) => ({ ...byLength(image), latency: length(image) * (1 + 0.2 * random.fraction()) });
+  assert.equal((await run({})).timing.quiet, true);
+  assert.equal((await run({}, new FakeStopwatch(unsteady))).timing.quiet, false);
+});
+
 test("faulty mutants are counted and never kept", async () => {
   const stopwatch = new FakeStopwatch();
   stopwatch.race = (_, challengers) => challengers.map(() => ({ verdict: "faulty", score: -1 }));

@@ -1,0 +1,54 @@
+/** A measurement that is repeated in heats, which shows its own noise. */
+
+import { type Cycles, type Objective, score } from "../request.js";
+import type { Measurement } from "./stopwatch.js";
+
+export interface Standings extends Measurement {
+  /** By contestant, in cycles. */
+  readonly scores: readonly number[];
+  /** Two scores that differ by less than this fraction cannot be told apart. */
+  readonly noise: number;
+}
+
+const HEATS = 7;
+/** Steady differences below this come from where the code happens to lie, and do not last from run to run. */
+const LEAST_NOISE = 0.01;
+/** A shared core can change the order of two functions by this much. */
+const LEAST_BUSY_NOISE = 0.1;
+/** Heats that leave more noise than this are not quiet, whatever the contention probe saw. */
+const MOST_QUIET_NOISE = 0.02;
+const STANDARD_ERRORS = 4;
+
+export const median = (xs: readonly number[]): number => [...xs].sort((a, b) => a - b)[xs.length >> 1];
+
+export function runHeats<Code>(
+  stopwatch: { measure(functions: readonly Code[], seconds: number): Measurement },
+  functions: readonly Code[],
+  seconds: number,
+  objective: Objective,
+): Standings {
+  const heats = Array.from({ length: HEATS }, (_, heat) => {
+    // Each heat puts each function at another address.
+    const shifted = functions.map((_, i) => functions[(i + heat) % functions.length]);
+    const { cycles, quiet } = stopwatch.measure(shifted, seconds / HEATS);
+    return { quiet, cycles: cycles.map((_, i) => cycles[(i + heat * (cycles.length - 1)) % cycles.length]) };
+  });
+  return summarize(heats, objective);
+}
+
+export function summarize(heats: readonly Measurement[], objective: Objective): Standings {
+  const typical = (i: number, mode: keyof Cycles) => median(heats.map((heat) => heat.cycles[i][mode]));
+  const cycles = heats[0].cycles.map((_, i) => ({
+    latency: typical(i, "latency"),
+    throughput: typical(i, "throughput"),
+  }));
+  const scores = cycles.map((each) => score(each, objective));
+  // The median deviation of a normal variable is 0.674 of its standard one, and a median is 1.25 times as unsure as a mean.
+  const errors = scores.map((middle, i) => {
+    const deviation = median(heats.map((heat) => Math.abs(Math.log(score(heat.cycles[i], objective) / middle))));
+    return ((deviation / 0.674) * 1.25) / Math.sqrt(heats.length);
+  });
+  const alone = heats.filter((heat) => heat.quiet).length > heats.length / 2;
+  const noise = Math.max(alone ? LEAST_NOISE : LEAST_BUSY_NOISE, STANDARD_ERRORS * Math.SQRT2 * Math.max(0, ...errors));
+  return { cycles, scores, noise, quiet: noise <= MOST_QUIET_NOISE };
+}
