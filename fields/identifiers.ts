@@ -1,20 +1,11 @@
 /** Names that go into C and assembly, and into file names. */
 
+import { takenInC } from "../emitter/c/names.js";
 import { badInput, quoted } from "../system/failure.js";
 
 const maxLength = 100;
 
 const words = (list: string) => new Set(list.trim().split(/\s+/));
-
-/** The keywords of C and C++, and the macros that their compilers define under ordinary names. */
-const takenInC = words(`
-  alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class co_await
-  co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype default defined
-  delete do double dynamic_cast else enum explicit export extern false float for friend goto if inline int linux long
-  main mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register
-  reinterpret_cast requires restrict return short signed size_t sizeof static static_assert static_cast struct switch
-  template this thread_local throw true try typedef typeid typename typeof typeof_unqual union unix unsigned using
-  virtual void volatile wchar_t while xor xor_eq NULL`);
 
 /** NASM's keywords, prefixes and directives, in any case. */
 const takenInNasm = words(`

@@ -174,6 +174,7 @@ export async function fieldRecipe(manifest: Manifest, entry: FieldEntry): Promis
       name,
       title: headerTitle(opening, frame),
       api: withExtras(api, kernels),
+      assemblyFiles: outputs.length > 1 ? [frame.convention] : [],
       kernels,
     };
     const [text, contracts] = [header ? headerText(header) : "", subjects.map(({ contract }) => contract)];

@@ -41,6 +41,7 @@ function header(plan: LibraryPlan, kernels: readonly SearchedKernel[]): string {
     name: plan.name,
     title: headerTitle(title(plan), plan.frame),
     api: plan.api,
+    assemblyFiles: plan.assembly,
     kernels: kernels.map((kernel) => ({
       ...kernel,
       portable: prune(portableVariant(kernel.variants).program),

@@ -51,6 +51,7 @@ export async function freshHeader(record: LibraryRecord) {
   const contracts = api.kernels.map(({ operation: { op, ...settings } }) => fieldContract(field, op, settings));
   const descriptions = await describeAll(contracts);
   const { frame, interrupted } = printing;
+  const assemblyFiles = record.files.slice(1).map(({ convention }) => convention);
   const kernels = api.kernels.map(({ name: own }, i): HeaderKernel => {
     const { portable, assembly } = printing.kernels[own];
     const code = assembly.map(({ instructionSet, constants, code: text }) => {
@@ -60,7 +61,7 @@ export async function freshHeader(record: LibraryRecord) {
     return { ...descriptions[i], name: own, portable: prune(portable), assembly: code };
   });
   return {
-    text: headerText({ name, title: headerTitle(title({ ...record, field, interrupted }), frame), api, kernels }),
+    text: headerText({ name, title: headerTitle(title({ ...record, field, interrupted }), frame), api, kernels, assemblyFiles }),
     portables: api.kernels.map(({ name: own }, i) => {
       return { symbol: `${name}_${own}`, contract: contracts[i], program: printing.kernels[own].portable };
     }),

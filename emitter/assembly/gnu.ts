@@ -3,7 +3,7 @@
 import type { Kernel } from "../../ir/kernel.js";
 import { commentLines, type NamedKernel } from "./comment.js";
 import { attInstruction, loopHeads, poolAlignment, registerName, wordText } from "./syntax.js";
-import { type CallFrameRule, unwindSteps } from "./unwind.js";
+import { type CallFrameRule, type FrameChange, unwindSteps, windowsUnwindCode } from "./unwind.js";
 
 function directive(rule: CallFrameRule): string {
   const register = rule.vector ? `%xmm${rule.register}` : `%${registerName(rule.register)}`;
@@ -17,16 +17,33 @@ function directive(rule: CallFrameRule): string {
   }
 }
 
-function body(kernel: Kernel, pool: string): string[] {
+/** Windows needs to hear only of the changes that have an unwind code. */
+function windowsDirective(change?: FrameChange): string[] {
+  if (change === undefined || windowsUnwindCode(change) === undefined) return [];
+  if ("bytes" in change) return [`.seh_stackalloc ${change.bytes}`];
+  if ("offset" in change) return [`.seh_savexmm %xmm${change.register}, ${change.offset}`];
+  return "register" in change ? [`.seh_pushreg %${registerName(change.register)}`] : [];
+}
+
+/** With `windowsName`, the unwind data is there in both forms, and the object format picks one. */
+function body(kernel: Kernel, pool: string, windowsName?: string): string[] {
   const heads = loopHeads(kernel);
   // A numeric label is local in every object format, and needs no name of its own in each function.
   const labels = { pool, head: (instruction: number) => `${instruction}b` };
-  const steps = unwindSteps(kernel).flatMap((step, i) => [
+  const unwind = (dwarf: string[], windows: string[]) =>
+    windowsName === undefined
+      ? dwarf
+      : [...dwarf.map((line) => `FIELDSMITH_DWARF(${line})`), ...windows.map((line) => `FIELDSMITH_SEH(${line})`)];
+  const steps = unwindSteps(kernel).map((step) => ({ ...step, windows: windowsDirective(step.change) }));
+  const prologue = steps.map(({ windows }) => windows.length > 0).lastIndexOf(true) + 1;
+  const code = steps.flatMap((step, i) => [
+    ...unwind([], i === prologue ? [".seh_endprologue"] : []),
     ...(heads.has(i) ? [`${i}:`] : []),
     attInstruction(step.instruction, labels),
-    ...step.rules.map(directive),
+    ...unwind(step.rules.map(directive), step.windows),
   ]);
-  return [".cfi_startproc", "endbr64", ...steps, ".cfi_endproc"];
+  const [start, end] = [unwind([".cfi_startproc"], [`.seh_proc ${windowsName}`]), unwind([".cfi_endproc"], [".seh_endproc"])];
+  return [...start, "endbr64", ...code, ...end];
 }
 
 const alignPool = (kernel: Kernel) => `.p2align ${Math.log2(poolAlignment(kernel))}`;
@@ -61,6 +78,8 @@ export function gnuLines(symbol: string, kernel: Kernel): string[] {
   ];
 }
 
+const isWin64 = ({ frame }: Kernel) => frame.convention === "win64";
+
 const indent = (line: string) => `        ${line}`;
 
 function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
@@ -72,11 +91,15 @@ function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
     `${pool}:`,
     ...constantWords(kernel).map(indent),
   ];
+  const windows = isWin64(kernel);
+  const kind = windows
+    ? [`FIELDSMITH_DWARF(FIELDSMITH_HIDDEN ${name})`, `FIELDSMITH_SEH(.def ${name}; .scl 2; .type 32; .endef)`]
+    : [`FIELDSMITH_HIDDEN ${name}`];
   return [
     ...commentLines("//", comment),
-    ...[".text", `.globl ${name}`, `FIELDSMITH_HIDDEN ${name}`, ".p2align 6"].map(indent),
+    ...[".text", `.globl ${name}`, ...kind, ".p2align 6"].map(indent),
     `${name}:`,
-    ...body(kernel, pool).map(indent),
+    ...body(kernel, pool, windows ? name : undefined).map(indent),
     "#if defined(__ELF__)",
     ...[`.type ${name}, @function`, `.size ${name}, .-${name}`].map(indent),
     "#endif",
@@ -84,9 +107,29 @@ function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
   ].join("\n");
 }
 
-/** What follows the opening comment of a .S file. On other CPUs and on Windows it assembles to nothing. */
+const windowsNote = `// Certified: this file's ELF object, and its COFF object only if MinGW's gcc or clang was installed beside Fieldsmith.
+// \`fieldsmith check\` certifies the COFF object that your own build makes.
+
+`;
+
+const windowsMacros = `
+#if defined(__ELF__) || defined(__APPLE__)
+#define FIELDSMITH_DWARF(...) __VA_ARGS__
+#define FIELDSMITH_SEH(...)
+#else
+#define FIELDSMITH_DWARF(...)
+#define FIELDSMITH_SEH(...) __VA_ARGS__
+#undef FIELDSMITH_READ_ONLY
+#define FIELDSMITH_READ_ONLY .section .rdata, "dr"
+#endif
+`;
+
+/** What follows the opening comment of a .S file. It assembles to nothing on other CPUs, and System V code on Windows. */
 export function gnuSource(functions: readonly NamedKernel[]): string {
-  return `#if defined(__x86_64__) && !defined(__ILP32__) && (defined(__ELF__) || defined(__APPLE__))
+  const windows = functions.every(({ kernel }) => isWin64(kernel));
+  const systems = ["__ELF__", "__APPLE__", ...(windows ? ["_WIN64", "__CYGWIN__"] : [])];
+  const known = systems.map((system) => `defined(${system})`).join(" || ");
+  return `${windows ? windowsNote : ""}#if defined(__x86_64__) && !defined(__ILP32__) && (${known})
 
 // With -DFIELDSMITH_PREFIX=my_ each symbol starts with my_.
 #if !defined(FIELDSMITH_PREFIX)
@@ -106,7 +149,7 @@ export function gnuSource(functions: readonly NamedKernel[]): string {
 #define FIELDSMITH_HIDDEN .hidden
 #define FIELDSMITH_READ_ONLY .section .rodata
 #endif
-
+${windows ? windowsMacros : ""}
 ${functions.map(functionSource).join("\n\n")}
 
 #if defined(__ELF__)

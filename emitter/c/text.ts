@@ -1,6 +1,7 @@
 /** The small pieces of C syntax that every generated file shares. */
 
 import { type Argument, isWritten } from "../../ir/program.js";
+import { isFreeInC } from "./names.js";
 
 const LINE_WIDTH = 120;
 
@@ -39,8 +40,14 @@ export function elementType(argument: Argument): string {
   return `uint${8 * argument.elementBytes}_t`;
 }
 
+/** An argument's name in C. One that may mean something else there, such as `switch`, becomes `arg_switch`. */
+export function parameterName({ name }: Argument): string {
+  return isFreeInC(name) ? name : `arg_${name}`;
+}
+
 /** Declares the argument with plain integer types: `const uint64_t a[4]`. */
-export function parameter(argument: Argument, name = argument.name): string {
+export function parameter(argument: Argument): string {
+  const name = parameterName(argument);
   if (argument.passed === "scalar") return `${elementType(argument)} ${name}`;
   return `${isWritten(argument) ? "" : "const "}${elementType(argument)} ${name}[${argument.bounds.length}]`;
 }

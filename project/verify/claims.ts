@@ -10,6 +10,7 @@ import type { InstructionSet } from "../../ir/kernel.js";
 import { inOrder } from "../../system/concurrently.js";
 import { isFailure, reasonOf } from "../../system/failure.js";
 import { withObject, withTemporaryFolder } from "../../toolchain/assemble.js";
+import { coffObjects } from "../../toolchain/coff.js";
 import { type CertifyRequest, certifyAll, symbolsOf, type Verdict } from "../../toolchain/certify.js";
 import type { AnyContract, KernelJob, OutputFile, Recipe } from "../recipe.js";
 import { headerKernel, resultFor, resultsOf } from "../store/choice.js";
@@ -97,6 +98,7 @@ export class Objects {
       : (win64 ? (["win64", "sysv"] as const) : (["sysv"] as const)).map((convention) =>
           objectBytes({ content: text, syntax: path.endsWith(".asm") ? "nasm" : "gnu", convention }),
         );
+    if (win64 && path.endsWith(".S")) builds.push(...(await coffObjects(text)).map(async (object) => object));
     const objects = await Promise.all(builds.map((build) => this.keep(build)));
     const found = await inOrder(objects, async (object) => {
       const symbols = (await symbolsOf(object)).filter(({ code, global }) => code && global).map(({ name }) => name);

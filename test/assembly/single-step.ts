@@ -14,7 +14,8 @@ export interface Stepped {
 
 /** The UNWIND_INFO that the COFF object's last .pdata entry points to. */
 function windowsUnwindInfo(cwd: string, file: string): string {
-  outputOf("nasm", ["-f", "win64", file, "-o", "kernel.obj"], { cwd });
+  const [tool, ...options] = file.endsWith(".asm") ? ["nasm", "-f", "win64"] : ["x86_64-w64-mingw32-gcc", "-c"];
+  outputOf(tool, [...options, file, "-o", "kernel.obj"], { cwd });
   const [pdata, xdata] = [".pdata", ".xdata"].map((section) => {
     outputOf("objcopy", ["-O", "binary", "-j", section, "kernel.obj", "section.bin"], { cwd });
     return readFileSync(join(cwd, "section.bin"));
@@ -27,7 +28,7 @@ export function singleStep(cwd: string, file: string, symbol: string, frame: Fra
   const [nasm, windows] = [file.endsWith(".asm"), frame.convention === "win64"];
   outputOf(nasm ? "nasm" : "cc", [...(nasm ? ["-f", "elf64"] : ["-c"]), file, "-o", "kernel.o"], { cwd });
   const defines = [`-Dkernel=${symbol}`, `-DLIMBS=${a.length}`, `-DWIN64=${+windows}`, `-DRED_ZONE=${+frame.redZone}`];
-  if (nasm && windows) defines.push(`-DXDATA=${windowsUnwindInfo(cwd, file)}`);
+  if (windows && !file.endsWith(".s")) defines.push(`-DXDATA=${windowsUnwindInfo(cwd, file)}`);
   const flags = ["-Wall", "-Wextra", "-Werror", "-znoexecstack", ...defines];
   outputOf("cc", [...flags, resolve("test/assembly/single-step.c"), "kernel.o", "-o", "step"], { cwd });
   const { stdout, stderr, signal } = run("./step", [...a, ...b].map(String), { cwd });

@@ -21,7 +21,7 @@ function pinning(cpus: readonly string[], others: readonly string[]): string {
   const tests = ["FIELD", "FIELDSMITH"].flatMap((stem) =>
     choices.map(([cpu, number]) => `#elif defined(${stem}_PIN_${cpu.toUpperCase()})\n#define FIELD_PIN ${number}`),
   );
-  return ["#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY)\n#define FIELD_PIN 0", ...tests, "#endif"].join("\n");
+  return ["#if defined(FIELD_EXTERNAL_ASSEMBLY)\n#define FIELD_PIN 0", ...tests, "#endif"].join("\n");
 }
 
 const hex = (n: number) => literal("uint32_t", BigInt(n));

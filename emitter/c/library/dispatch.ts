@@ -1,5 +1,7 @@
 /** How a header picks its instruction set: by macros when it is compiled, and else once from CPUID. */
 
+import type { Convention } from "../../../ir/kernel.js";
+
 export const choiceRules: readonly string[] = [
   "On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly " +
     "that can run. Everywhere else the portable C is used. To force one, define FIELD_FORCE_ADX, " +
@@ -14,6 +16,22 @@ const count = (stem: string) =>
   anyDefined(stem)
     .join(" + ")
     .replace(/ (?=\+ \S+_BASELINE)/, " \\\n    ");
+
+/**
+ * FIELDSMITH_EXTERNAL_ASSEMBLY reaches every header of a program, so it counts only in one that has an assembly file
+ * for the convention of the calls. FIELD_EXTERNAL_ASSEMBLY is this header's own, and always counts.
+ */
+export function externalChoice(assemblyFiles: readonly Convention[]): string[] {
+  const [sysv, win64] = (["sysv", "win64"] as const).map((convention) => assemblyFiles.includes(convention));
+  if (!sysv && !win64) return [];
+  const windows = "(defined(_WIN64) || defined(__CYGWIN__) || defined(FIELDSMITH_MS_ABI))";
+  const suited = sysv && win64 ? "" : ` && \\\n    ${sysv ? "!" : ""}${windows}`;
+  return [
+    `#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && !defined(FIELD_EXTERNAL_ASSEMBLY)${suited}
+#define FIELD_EXTERNAL_ASSEMBLY
+#endif`,
+  ];
+}
 
 /** Leaves at most one FIELD_USE_ macro defined; none means that CPUID decides. */
 export const compileTimeChoice = `#if ${count("FIELD")} > 1
@@ -30,7 +48,7 @@ ${["FIELD", "FIELDSMITH"]
 #endif
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \\
-    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+    !(defined(__ELF__) || defined(FIELD_EXTERNAL_ASSEMBLY))
 #if defined(FIELD_USE_AVX2) || defined(FIELD_USE_ADX) || defined(FIELD_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import type { Kernel } from "../../../ir/kernel.js";
 import type { Argument } from "../../../ir/program.js";
 import { gnuLines } from "../../assembly/files.js";
-import { bracketed, definition, parameter } from "../text.js";
+import { bracketed, definition, parameter, parameterName } from "../text.js";
 import { keptWhen } from "./cpu-choice.js";
 
 /** Code that beats the general one on some microarchitectures. */
@@ -60,7 +60,7 @@ ${stringLines(syntaxProbe)});
 #define FIELD_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\\n.intel_syntax noprefix\\n.endif\\n"
 #endif`;
 
-/** Declarations take the symbol inside this header, or with FIELDSMITH_EXTERNAL_ASSEMBLY that of a separate file. */
+/** Declarations take the symbol inside this header, or with FIELD_EXTERNAL_ASSEMBLY that of a separate file. */
 const linkage = `#if defined(__ELF__) || defined(__APPLE__)
 #define FIELD_HIDDEN __attribute__((visibility("hidden")))
 #else
@@ -71,12 +71,12 @@ const linkage = `#if defined(__ELF__) || defined(__APPLE__)
 #else
 #define FIELD_EXTERN extern FIELD_HIDDEN
 #endif
-#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#if defined(FIELD_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
 #define FIELD_KERNEL FIELD_EXTERN __attribute__((ms_abi))
 #else
 #define FIELD_KERNEL FIELD_EXTERN
 #endif
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(FIELD_EXTERNAL_ASSEMBLY)
 #define FIELD_SYMBOL(name, embedded) __asm__(#embedded)
 #elif defined(FIELDSMITH_PREFIX)
 #define FIELD_QUOTE(text) #text
@@ -89,7 +89,7 @@ const linkage = `#if defined(__ELF__) || defined(__APPLE__)
 type Naming = (text: string) => string;
 
 function declaration(f: Embedded, cName: string, named: Naming): string {
-  const parameters = f.arguments.map((argument) => parameter(argument));
+  const parameters = f.arguments.map(parameter);
   const symbol = `    ${named("FIELD_SYMBOL")}(${f.name}, ${embeddedSymbol(f)});`;
   return `${bracketed(`${named("FIELD_KERNEL")} void ${cName}`, parameters)}\n${symbol}`;
 }
@@ -116,9 +116,9 @@ function choosingDeclaration(f: Embedded, cpus: readonly string[], named: Naming
   const calls = codes.map(({ cName, numbers }, i) => {
     const test =
       i + 1 < codes.length ? `if (${numbers.map((n) => `${named("field_cpu")} == ${n}`).join(" || ")}) ` : "";
-    return `${i > 0 ? "else " : ""}${test}${cName}(${f.arguments.map(({ name }) => name).join(", ")});`;
+    return `${i > 0 ? "else " : ""}${test}${cName}(${f.arguments.map(parameterName).join(", ")});`;
   });
-  const parameters = f.arguments.map((argument) => parameter(argument));
+  const parameters = f.arguments.map(parameter);
   const body = [named("const int field_cpu = field_which_cpu();"), ...calls];
   return [
     named("#if !defined(FIELD_PIN)"),
@@ -150,7 +150,7 @@ export function embeddedAssembly(functions: readonly Embedded[], named: Naming, 
   return [
     named(linkage),
     declarations.join("\n"),
-    `#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)\n${named(syntaxSwitches)}`,
+    named(`#if !defined(FIELD_EXTERNAL_ASSEMBLY)\n${syntaxSwitches}`),
     ...statements,
     "#if defined(__clang__)\n#pragma clang diagnostic pop\n#endif\n#endif",
   ].join("\n\n");

@@ -1,5 +1,7 @@
 /** Lays out a field's header: contracts, then the API's declarations, then the three implementations under it. */
 
+import type { Convention } from "../../../ir/kernel.js";
+import { externalChoice } from "./dispatch.js";
 import { attributeMacros } from "../portable/prelude.js";
 import { bracketed, comment, definition } from "../text.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
@@ -12,6 +14,8 @@ export interface Header {
   readonly title: readonly string[];
   readonly api: Api;
   readonly kernels: readonly HeaderKernel[];
+  /** The conventions in which its kernels are also written as assembly files. */
+  readonly assemblyFiles: readonly Convention[];
 }
 
 const implementation: CFunction = {
@@ -56,6 +60,7 @@ export function headerText(header: Header): string {
     named(name, api.types),
     declarations,
     comment(["The API ends here. No name that first appears below is part of it."]),
+    ...externalChoice(header.assemblyFiles).map((text) => named(name, text)),
     implementationsText(name, header.kernels),
     ...(api.internals === undefined ? [] : [named(name, api.internals)]),
     definitions,

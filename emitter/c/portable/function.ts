@@ -17,7 +17,7 @@ import {
   type Variable,
   type Variant,
 } from "../../../ir/program.js";
-import { bracketed, comment, definition, elementType, parameter } from "../text.js";
+import { bracketed, comment, definition, elementType, parameter, parameterName } from "../text.js";
 import { constant, type Integer, IntegerWriter, isBit, isWord } from "./integers.js";
 import { attributeMacros, wordHelpers } from "./prelude.js";
 import { expression, LOCAL_NAME, WordWriter } from "./words.js";
@@ -133,7 +133,7 @@ class BodyWriter {
 function elements(args: readonly Argument[]): { argument: Argument; index: number; text: string }[] {
   return args.flatMap((argument) =>
     argument.bounds.map((_, index) => {
-      const text = argument.passed === "scalar" ? argument.name : `${argument.name}[${index}]`;
+      const text = `${parameterName(argument)}${argument.passed === "scalar" ? "" : `[${index}]`}`;
       return { argument, index, text };
     }),
   );
@@ -152,12 +152,12 @@ function bodyOf(prefix: string, args: readonly Argument[], program: Program): st
   });
   const lines = body.words.finish(stores);
   const mentioned = new Set(lines.join(" ").match(/\w+/g));
-  return [...args.filter(({ name }) => !mentioned.has(name)).map(({ name }) => `(void)${name};`), ...lines];
+  return [...args.map(parameterName).flatMap((name) => (mentioned.has(name) ? [] : `(void)${name};`)), ...lines];
 }
 
 /** Names that are no identifiers, or that locals use, give way to numbered ones. */
 function withUsableNames(args: readonly Argument[]): readonly Argument[] {
-  const usable = ({ name }: Argument) => /^[A-Za-z]\w*$/.test(name) && name.match(LOCAL_NAME) === null;
+  const usable = ({ name }: Argument) => /^\w+$/.test(name) && name.match(LOCAL_NAME) === null;
   return args.every(usable) ? args : args.map((argument, i) => ({ ...argument, name: `arg${i + 1}` }));
 }
 
@@ -169,7 +169,7 @@ export function portableVariant(variants: readonly Variant[]): Variant {
 /** Defines one function over the prelude of that prefix. `head` is what precedes the parameters: `void f`. */
 export function portableFunction(prefix: string, head: string, given: readonly Argument[], program: Program): string {
   const args = withUsableNames(given);
-  const parameters = args.map((argument) => parameter(argument));
+  const parameters = args.map(parameter);
   return definition(head, parameters, bodyOf(prefix, args, program));
 }
 
@@ -180,7 +180,7 @@ export function portableFile(file: {
   readonly functions: readonly PortableFunction[];
 }): string {
   const functions = file.functions.map((f) => {
-    const parameters = withUsableNames(f.arguments).map((argument) => parameter(argument));
+    const parameters = withUsableNames(f.arguments).map(parameter);
     const code = portableFunction(file.prefix, `void ${f.name}`, f.arguments, f.program);
     return `${comment(f.comment)}\n${bracketed(`void ${f.name}`, parameters, ";")}\n${code}`;
   });
