@@ -61,7 +61,13 @@ export async function freshHeader(record: LibraryRecord) {
     return { ...descriptions[i], name: own, portable: prune(portable), assembly: code };
   });
   return {
-    text: headerText({ name, title: headerTitle(title({ ...record, field, interrupted }), frame), api, kernels, assemblyFiles }),
+    text: headerText({
+      name,
+      title: headerTitle(title({ ...record, field, interrupted }), frame),
+      api,
+      kernels,
+      assemblyFiles,
+    }),
     portables: api.kernels.map(({ name: own }, i) => {
       return { symbol: `${name}_${own}`, contract: contracts[i], program: printing.kernels[own].portable };
     }),

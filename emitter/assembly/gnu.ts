@@ -42,7 +42,10 @@ function body(kernel: Kernel, pool: string, windowsName?: string): string[] {
     attInstruction(step.instruction, labels),
     ...unwind(step.rules.map(directive), step.windows),
   ]);
-  const [start, end] = [unwind([".cfi_startproc"], [`.seh_proc ${windowsName}`]), unwind([".cfi_endproc"], [".seh_endproc"])];
+  const [start, end] = [
+    unwind([".cfi_startproc"], [`.seh_proc ${windowsName}`]),
+    unwind([".cfi_endproc"], [".seh_endproc"]),
+  ];
   return [...start, "endbr64", ...code, ...end];
 }
 

@@ -1,10 +1,10 @@
 /** Lays out a field's header: contracts, then the API's declarations, then the three implementations under it. */
 
 import type { Convention } from "../../../ir/kernel.js";
-import { externalChoice } from "./dispatch.js";
 import { attributeMacros } from "../portable/prelude.js";
 import { bracketed, comment, definition } from "../text.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
+import { externalChoice } from "./dispatch.js";
 import { shortHash } from "./embedded-assembly.js";
 import { type HeaderKernel, implementationRules, implementationsText } from "./implementations.js";
 
