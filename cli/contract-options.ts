@@ -2,7 +2,7 @@
 
 import type { Command } from "commander";
 import { type ContractSettings, type Form, namedForms } from "../fields/contracts.js";
-import { parseInteger } from "../fields/expression.js";
+import { parseBound, parseInteger } from "../fields/expression.js";
 import { badInput, quoted } from "../system/failure.js";
 import { parseWholeNumber } from "./search-options.js";
 
@@ -29,11 +29,6 @@ export function addContractOptions(command: Command): Command {
     .option("--big-endian", "bytes have the most significant first")
     .option("--constant <number>", "the multiplier of mul_small, in place of its last argument")
     .option("--bits <count>", "the word width of addcarryx and subborrowx (default: 64)");
-}
-
-/** An expression in which p is the modulus: "2p", "2*p + 1", "2^255". */
-function parseBound(text: string, modulus: bigint): bigint {
-  return parseInteger(text.replace(/(?<=\d)\s*p/g, "*p").replaceAll("p", `(${modulus})`));
 }
 
 function parseForm(text: string, flag: string, modulus: bigint): Form {

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { badInput, quoted } from "../system/failure.js";
-import { parseInteger, plainText } from "./expression.js";
+import { parseInteger, plainNumber } from "./expression.js";
 import { fieldNamed, type NamedField, namedFields } from "./named-fields.js";
 import { bitLength, isPrime, smallFactor } from "./primality.js";
 
@@ -48,16 +48,6 @@ export function defaultName({ modulus, name }: Prime): string {
   return `p${bits}_${offset < 100_000n ? offset : digest.slice(0, 6)}`;
 }
 
-/** Text copied from a PDF often loses its superscripts, and "2448 - 2224 - 1" is even a prime. */
-function refuseLostSuperscripts(plain: string): void {
-  if (!/^2\d{2,4}(\s*[+-]\s*\d+)+$/.test(plain)) return;
-  const restored = plain.replace(/\b2([1-9]\d{1,3})\b/g, "2^$1");
-  if (restored === plain || /\^\d{4}/.test(restored.replaceAll("^1024", ""))) return;
-  if (isPrime(parseInteger(restored))) {
-    throw badInput(`${quoted(plain)} seems to have lost its superscripts: write ${quoted(restored)}`);
-  }
-}
-
 /** A word is taken for a name unless it is hexadecimal, and "ed25518" is a slip, not hexadecimal. */
 function looksLikeName(plain: string): boolean {
   if (/^[a-f]{1,3}\d{3,5}$/i.test(plain)) return true;
@@ -76,7 +66,7 @@ function flaw(modulus: bigint): string | undefined {
 }
 
 export function parseField(text: string): Prime {
-  const plain = plainText(text);
+  const plain = plainNumber(text);
   if (plain === "") throw badInput('the field is empty: give a name such as p256, or a prime such as "2^255-19"');
   const named = fieldNamed(plain);
   if (named) return { modulus: parseInteger(named.expression), name: named.name };
@@ -84,7 +74,6 @@ export function parseField(text: string): Prime {
     const names = namedFields.map((field) => field.name).join(", ");
     throw badInput(`unknown field ${quoted(plain)}: give a prime, or one of ${names}`);
   }
-  refuseLostSuperscripts(plain);
   const modulus = parseInteger(text);
   const reason = flaw(modulus);
   if (reason) throw badInput(`the modulus ${quoted(plain.replace(/\s+/g, " "))} ${reason}`);

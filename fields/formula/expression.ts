@@ -2,7 +2,9 @@
 
 import { hex } from "../../ir/json.js";
 import { badInput, quoted } from "../../system/failure.js";
+import { literalValue } from "../expression.js";
 import { bitLength } from "../primality.js";
+import { refuseLostSuperscripts } from "../superscripts.js";
 import type { Expression } from "./syntax.js";
 
 export type Meaning = bigint | "element" | "bit";
@@ -141,7 +143,8 @@ class Reader {
       if (this.take(")")) return term;
       throw badInput(this.tokens.length === 0 ? 'a "(" has no ")"' : `unexpected ${quoted(this.tokens[0])}`);
     }
-    if (/^(0x[\da-f][\da-f_]*|\d[\d_]*)$/i.test(token)) return BigInt(token.replaceAll("_", ""));
+    const value = literalValue(token);
+    if (value !== undefined) return value;
     if (/^\d/.test(token)) throw badInput(`${quoted(token)} is not a number; a product needs its "*"`);
     if (!/^\w/.test(token)) throw badInput(`expected a name or a number, found ${quoted(token)}`);
     const meaning = this.scope.get(token);
@@ -151,6 +154,23 @@ class Reader {
   }
 }
 
+/** What other languages write, and what this one has in its place. */
+const foreignSigns: readonly (readonly [RegExp, string])[] = [
+  [/--/, '"--" may be a dash, a decrement or two signs: write "-" or "+"'],
+  [/~/, '"~" has no meaning for an element of a field: write -a to negate a, or swap the arms of a choice'],
+];
+
+/** `text` is plain. Lost superscripts are sought in it, and in each pair of brackets, if that has no element. */
 export function readExpression(text: string, scope: ReadonlyMap<string, Meaning>, modulus: bigint): Term {
-  return new Reader(text, scope, modulus).whole();
+  for (const [sign, reason] of foreignSigns) if (sign.test(text)) throw badInput(reason);
+  const read = (part: string) => new Reader(part, scope, modulus).whole();
+  const isConstant = (part: string) => namesIn(part).every((name) => typeof scope.get(name) === "bigint");
+  const parts = isConstant(text) ? [text] : (text.match(/(?<=\()[^()]*(?=\))/g) ?? []).filter(isConstant);
+  for (const part of parts) refuseLostSuperscripts(part.trim(), read);
+  return read(text);
+}
+
+/** The names that an expression mentions, even those that a constant of 0 makes needless. */
+export function namesIn(text: string): string[] {
+  return text.match(/\b[a-z_]\w*/gi) ?? [];
 }

@@ -3,9 +3,9 @@ import { checkPrimeSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
-import { parseInteger } from "../../fields/expression.js";
+import { parseBound, parseInteger } from "../../fields/expression.js";
 import { checkIdentifier } from "../../fields/identifiers.js";
-import { defaultName, modulusText, parseField } from "../../fields/modulus.js";
+import { defaultName, modulusText, parseField, primeText } from "../../fields/modulus.js";
 import { namedFields } from "../../fields/named-fields.js";
 import { isPrime } from "../../fields/primality.js";
 import { isFailure } from "../../system/failure.js";
@@ -30,6 +30,9 @@ const spellings = new Map([
       ],
       ...["$2^{255}-19$", "\\(p := 2^{255} - 19\\)", "2<sup>255</sup> - 19", "2^(2^8 - 1) - 19", "(2^256 - 38)/2"],
       ...[`0x${curve25519.toString(16)}`, `0X${curve25519.toString(16).toUpperCase()}`, curve25519.toString(16)],
+      ...["GF(2^255-19)", "F = GF(2**255 - 19)", "\\mathbb{F}_{2^{255}-19}", "pow(2,255)-19", "pow(2, 256 - 1) - 19"],
+      ...["2^255-19 # Curve25519", "2**255 - 19L  // base field", "(1<<255) - 19; /* 2 */", "curve25519 # 2255 - 19"],
+      ...[`0b${curve25519.toString(2)}`, `0o${curve25519.toString(8)}`, "2^255 - 0b1_0011", "$2^{255}~-~19$"],
       "0x7fffffff_ffffffff_ffffffff_ffffffff_ffffffff_ffffffff_ffffffff_ffffffed",
       "57896044618658097711785492504343953926634992332820282019728792003956\\\n564819949",
       "57896044618658097711785492504343953926\n   634992332820282019728792003956564819949",
@@ -87,7 +90,7 @@ test("each refusal names its cause", () => {
     [Array(99).fill("2^8000").join("*"), /too large/],
     ["7".repeat(20_000), /longer than/],
     [`${"(".repeat(4000)}7`, /nested/],
-    [`${"-".repeat(4000)}7`, /nested/],
+    [`${"-(".repeat(4000)}7`, /nested/],
     ["2^255 -", /missing at the end/],
     ["(2^255 - 19", /has no "\)"/],
     ["2^255) - 19", /has no "\("/],
@@ -99,14 +102,119 @@ test("each refusal names its cause", () => {
     ["15/2", /remainder/],
     ["3.5", /unexpected ".5"/],
     ["p = 127 = 2^7 + 1", /not equal/],
-    ["2255 − 19", /superscripts: write "2\^255 - 19"/],
-    ["2448 − 2224 − 1", /superscripts/],
+    ["0b12", /binary or hexadecimal/],
+    ["0b 01 01", /binary or hexadecimal/],
+    ["2^7 - 0b2", /"0b2" is not a number/],
+    ["0o18", /not a number/],
+    ["017", /starts with a zero/],
+    ["00000001 00000000 00000001", /starts with a zero/],
+    ["80000000 00000011", /may be hexadecimal/],
+    ["1e7", /10\^7/],
+    ["1e9+7", /10\^9/],
+    ["2^255-19L", /L in 19L may be a variable/],
+    ["36u^4 + 36u^3 + 24u^2 + 6u + 1", /u in 36u may be a variable/],
+    ["2n + 1", /may be a variable/],
+    ["2ⁿ + 1", /unexpected "ⁿ/],
+    ["101₂", /unexpected "₂"/],
+    ["~7", /expected a number at "~7"/],
+    ["$13", /expected a number at "\$13"/],
+    ["2^4 -- 3", /dash or two signs/],
+    ["2^3\u00ad1", /unexpected "\\u\{ad\}1"/],
+    ["7 // 1 # whole", /division or a comment/],
+    ["31#+1", /unexpected "#\+1"/],
+    ["2^4 - 1 [3]", /unexpected "\(3\)"/],
+    ["12 7", /operator is missing/],
+    ["1:3", /whole bytes/],
+    ["p-2 = 5", /cannot read "p-2"/],
+    ["pow(2, 5, 7)", /unexpected ", 7\)"/],
     ["\u001b[2J", /^[^\p{Cc}]*$/u],
   ];
   for (const [text, cause] of refusals) {
     const matches = (error: unknown) => isFailure(error, "usage", "rejected", "damaged") && cause.test(error.message);
     assert.throws(() => parseField(text), matches, text.slice(0, 40));
   }
+});
+
+/** The two texts that a refusal offers: the likely reading, and the way to say what was written. */
+function offers(read: () => unknown): string[] {
+  try {
+    read();
+  } catch (error) {
+    assert.ok(isFailure(error, "usage"));
+    return /lost its superscripts: write "(.*)", or "(.*)"/.exec(error.reason)?.slice(1) ?? assert.fail(error.reason);
+  }
+  return assert.fail("it was read");
+}
+
+test("text that lost its superscripts is refused, prime or not, with two readings that are both accepted", () => {
+  const cases: [text: string, likely: bigint, literal: bigint][] = [
+    ["p = 2384 − 2128 − 296 + 232 − 1", 2n ** 384n - 2n ** 128n - 2n ** 96n + 2n ** 32n - 1n, 191n],
+    ["2224(232 − 1) + 2192 + 296 − 1", p256, 516231n],
+    ["2256 − 232 − 29 − 28 − 27 − 26 − 24 − 1", 2n ** 256n - 2n ** 32n - 977n, 1889n],
+    ["2^256 - 232 - 977", 2n ** 256n - 2n ** 32n - 977n, 2n ** 256n - 1209n],
+    ["2216 · 3137 − 1", p434, 6951591n],
+    ["22163137 − 1", p434, 22163136n],
+    ["GF(2 255 − 19)", curve25519, 2236n],
+    [`p = ${curve25519} = 2255 − 19`, curve25519, 2236n],
+    ["−19 + 2255", curve25519, 2236n],
+    ["2255 − 18", curve25519 + 1n, 2237n],
+    ["28 + 1", 257n, 29n],
+    ["13·28 + 1", 3329n, 365n],
+    ["15·227 + 1", 2013265921n, 3406n],
+    ["27·2500 − 1", 27n * 2n ** 500n - 1n, 67499n],
+    ["1018 + 3", 10n ** 18n + 3n, 1021n],
+    ["(371 − 1)/2", (3n ** 71n - 1n) / 2n, 185n],
+  ];
+  for (const [text, ...values] of cases) {
+    for (const read of [parseField, parseInteger]) {
+      assert.deepEqual(
+        offers(() => read(text)).map((offer) => parseInteger(offer)),
+        values,
+        text,
+      );
+    }
+  }
+});
+
+test("every listed prime is recovered from its text without carets", () => {
+  const expressions = readFileSync("test/primes.txt", "utf8").match(/2\^.*$/gm) ?? [];
+  assert.ok(expressions.length > 80);
+  for (const text of expressions) assert.equal(offers(() => parseField(text.replaceAll("^", "")))[0], text);
+});
+
+test("ordinary numbers and honest expressions are read as they stand", () => {
+  const values = {
+    ...{ "251": 251n, "2255": 2255n, "1 000 003": 1000003n, "100 + 1": 101n, "65536 - 255": 65281n, "512 + 9": 521n },
+    ...{ "2*23 + 1": 47n, "2*233 + 1": 467n, "13*256 + 1": 3329n, "12*1024 + 1": 12289n, "(486662 - 2)/4": 121665n },
+    ...{ "2^(25 - 1) - 3": 16777213n, "2^16 - 229": 65307n, "290*2^4 - 1": 4639n, "(2^8 + 215)/3": 157n },
+    ...{ "0b111": 7n, "0o17": 15n, "0b:11": 0xb11n, "0b1f": 0xb1fn, "(1ULL << 5) - 1": 31n, "121666L": 121666n },
+  };
+  for (const [text, value] of Object.entries(values)) assert.equal(parseInteger(text), value, text);
+  const small = Array.from({ length: 371 }, (_, i) => BigInt(i + 3)).filter((n) => checkPrimeSync(n));
+  const csidh512 = parseField(`4*${small.join("*")}*587 - 1`).modulus;
+  assert.equal(csidh512, small.reduce((a, b) => a * b) * 4n * 587n - 1n);
+});
+
+test("a bound may name p, and is refused where it lost a superscript", () => {
+  const bounds = { p: 1n, "2p": 2n, "2*p": 2n, "pow(2, 2) p": 4n, "3(p + p)": 6n };
+  for (const [text, times] of Object.entries(bounds)) assert.equal(parseBound(text, p256), times * p256, text);
+  assert.equal(parseBound("p + 255", 2n ** 61n - 1n), 2n ** 61n + 254n);
+  assert.equal(parseBound("256", p256), 256n);
+  assert.deepEqual(
+    offers(() => parseBound("2256", p256)),
+    ["2^256", "0x8d0"],
+  );
+  assert.deepEqual(offers(() => parseBound("2256 - p", p256))[0], "2^256 - p");
+  assert.throws(() => parseInteger("2*p"), /expected a number at "p"/);
+});
+
+test("the prime is shown with its size, in words that can be pasted back", () => {
+  assert.equal(primeText(curve25519), "p = 2^255 - 19 (255 bits)");
+  const anyPrime = fc.bigInt(3n, 2n ** 24n).filter((n) => n % 2n === 1n && checkPrimeSync(n));
+  fc.assert(
+    fc.property(anyPrime, (p) => parseField(primeText(p)).modulus === p),
+    { seed: 4, numRuns: 300 },
+  );
 });
 
 test("the listed primes are read, by name too, and get distinct identifiers", () => {
@@ -164,7 +272,22 @@ test("a random expression has the value that it was built to have", () => {
 });
 
 test("any text gives an odd prime or a usage error", () => {
-  const tokens = [..."0123789afxXnp_:,.=+-*/^()<{}$\\ \n²⁹−", "0x", "<<", "**", "255", "\\cdot", "\\text{", "2^"];
+  const tokens = [
+    ..."0123789afxXnp_:,.=+-*/^()<{}$\\ \n²⁹−",
+    "0x",
+    "<<",
+    "**",
+    "255",
+    "\\cdot",
+    "\\text{",
+    "2^",
+    "0b",
+    "0o",
+    "e",
+    "pow(",
+    "#",
+    "~",
+  ];
   const pasted = fc.string({ unit: fc.constantFrom(...tokens), maxLength: 12 });
   const survives = (text: string) => {
     try {
