@@ -18,7 +18,7 @@ export async function isProvable(subject: Subject, variant: Variant): Promise<bo
       ...subject,
       symbol,
       variants: [variant],
-      instructionSet: variant.name.endsWith("/plain") ? "baseline" : "adx",
+      instructionSet: "adx",
       frame: { convention: "sysv", framePointer: false, redZone: true },
       search: { budget: { seconds: 0 }, seed: 0, objective: "balanced" },
       forms: (kernel) => [{ syntax: "gnu", text: gnuFile({ header: [], functions: [{ symbol, kernel }] }) }],

@@ -1,7 +1,7 @@
 /** Fields, contracts and templates, as the checker knows them. Their meaning is fixed in coq/Spec/Operations.v. */
 
 import { z } from "zod";
-import { argumentSchema, integerSchema, intervalSchema, programSchema, variantSchema } from "../ir/json.js";
+import { argumentSchema, integerSchema, intervalSchema, variantSchema } from "../ir/json.js";
 import type { Argument, Interval, Program, Variant } from "../ir/program.js";
 import { ask, askAll } from "../toolchain/checker.js";
 import type { FormulaContract } from "./formula/syntax.js";
@@ -125,8 +125,9 @@ const descriptionSchema = z.object({
 });
 
 /** The ghost words of a fused kernel are in its hint. */
-const fusedSchema = z
-  .object({ name: z.string(), live: programSchema, steps: z.array(z.int()), hint: z.looseObject({}) })
+const fusedSchema = variantSchema
+  .omit({ program: true })
+  .extend({ steps: z.array(z.int()), hint: z.looseObject({}) })
   .transform((variant) => ({ ...variant, program: variant.live }));
 
 const synthesisSchema = descriptionSchema.extend({ variants: z.array(z.union([fusedSchema, variantSchema])) });

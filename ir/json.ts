@@ -1,6 +1,7 @@
 /** Programs and arguments as JSON: the shapes of program.ts, with every bigint a string such as "0x13" or "-0x1". */
 
 import { z } from "zod";
+import { FEATURES } from "./features.js";
 import type { Argument, Program, Statement, Variant, WordType } from "./program.js";
 
 export function hex(n: bigint): string {
@@ -62,6 +63,7 @@ export const argumentSchema: z.ZodType<Argument> = z.object({
 
 export const variantSchema = z.object({
   name: z.string(),
+  features: z.array(z.enum(FEATURES)),
   program: programSchema,
   live: programSchema,
   steps: z.array(z.int().min(0)).optional(),

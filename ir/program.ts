@@ -1,5 +1,7 @@
 /** The word IR and function signatures. Their meaning is fixed by coq/Spec/Ir.v and coq/Spec/Contract.v. */
 
+import type { Feature } from "./features.js";
+
 export type Variable = number;
 
 /** A variable, or a constant. In JSON a constant is a string: "0x13" or "-0x1". */
@@ -55,7 +57,10 @@ export interface Argument {
 
 /** One algorithm for an operation. The variants of an operation share a contract. */
 export interface Variant {
+  /** For people. Nothing follows from it. */
   readonly name: string;
+  /** What its code needs to be fast, or for vector code to exist. Absent or empty if it suits any CPU, and C. */
+  readonly features?: readonly Feature[];
   /** With the ghost words that its proof needs: what a stored result carries as its hint. */
   readonly program: Program;
   /** Without dead statements: what code is generated from. */

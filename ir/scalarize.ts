@@ -199,5 +199,5 @@ export function scalarizeCall(lanes: Lanes, count?: number): Program {
 
 export function laneVariant(name: string, lanes: Lanes): LaneVariant {
   const program = scalarizeCall(lanes);
-  return { name, program, live: program, lanes };
+  return { name, features: ["AVX2"], program, live: program, lanes };
 }

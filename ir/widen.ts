@@ -57,5 +57,5 @@ function widen(signature: readonly Argument[], program: Program): LaneProgram {
 
 /** The variant keeps its proved word program, which is the hint for its vector code. */
 export function inLanes(signature: readonly Argument[], variant: Variant): LaneVariant {
-  return { ...variant, lanes: widen(signature, variant.live) };
+  return { ...variant, features: ["AVX2"], lanes: widen(signature, variant.live) };
 }

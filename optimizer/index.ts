@@ -1,7 +1,7 @@
 /** Turns word programs into fast x86-64 code. Nothing here is trusted: only the checker says "certified". */
 
 import { usableCores } from "./cpu.js";
-import { requireRunnable } from "./host.js";
+import { hostMicroarchitecture, requireRunnable } from "./host.js";
 import type { Tuned, TuneRequest } from "./request.js";
 import { WorkerRunner } from "./search/crew.js";
 import { EVALUATIONS_PER_SECOND, search } from "./search/search.js";
@@ -10,6 +10,7 @@ import { championOf, resume } from "./state.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
 import type { Measurement } from "./timing/stopwatch.js";
 import { raceArguments } from "./vector/space.js";
+import { CORE_COSTS, GENERAL_COSTS } from "./x86/costs.js";
 
 export { type Cpu, hostCpu, hostMicroarchitecture } from "./host.js";
 export { type Contestant, isClearGain, type Race, type RaceRequest, raceKernels } from "./race.js";
@@ -23,19 +24,22 @@ const MOST_PATIENCE_SECONDS = 0.25;
 const FEWEST_SECONDS_FOR_CREW = 3;
 
 export async function tune(asked: TuneRequest): Promise<Tuned> {
-  const request = { ...asked, arguments: raceArguments(asked.variants[0], asked.arguments) };
-  const { budget, objective, frame, signal } = request;
+  const { budget, objective, frame, signal } = asked;
+  const seconds = "seconds" in budget ? budget.seconds : budget.evaluations / EVALUATIONS_PER_SECOND;
+  const costs = (seconds > 0 && CORE_COSTS.get(hostMicroarchitecture())) || GENERAL_COSTS;
+  const request = { ...asked, arguments: raceArguments(asked.variants[0], asked.arguments), costs };
   const starts = startingPoints(request);
   const outcomes = (request.earlier ?? []).map((earlier) => resume(earlier, request, starts));
   const resumed = outcomes.filter((outcome) => typeof outcome !== "string");
   const rejected = outcomes.flatMap((reason, index) => (typeof reason === "string" ? [{ index, reason }] : []));
-  const seconds = "seconds" in budget ? budget.seconds : budget.evaluations / EVALUATIONS_PER_SECOND;
   if (seconds <= 0) {
     const champions = [...resumed, starts[0]].map(championOf);
     return { champions, evaluations: 0, accepted: 0, faults: 0, aborted: false, rejected };
   }
 
   requireRunnable(request.instructionSet);
+  // On every core the starting point, which the result must not be slower than, is the code of a budget of 0.
+  if (costs !== GENERAL_COSTS) starts.unshift(startingPoints({ ...request, costs: GENERAL_COSTS })[0]);
   const patienceSeconds = Math.min(MOST_PATIENCE_SECONDS, seconds / 20);
   const options = { arguments: request.arguments, convention: frame.convention, objective, patienceSeconds };
   const harness = new Harness(options);

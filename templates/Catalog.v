@@ -5,7 +5,8 @@
 
 From Coq Require Import ZArith List String.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field Spec.Signature Spec.FiatOperations Spec.Operations.
-From Templates Require Import Builder Limbs Regroup Carry FullWords Linear ZeroTests Encoding Divstep Splice Products.
+From Templates Require Import Builder Limbs Regroup Carry FullWords Linear ZeroTests Encoding Divstep Splice.
+From Templates Require Import Labels Products.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
@@ -31,8 +32,8 @@ Section Catalog.
   Let n := limb_count f.
   Let ranges := input_bounds (operation_contract f s op).
 
-  Definition only (name : string) (template : limbs -> builder limbs) : list (string * program) :=
-    [(name, build word_bits ranges template)].
+  Definition only (name : string) (template : limbs -> builder limbs) : list (label * program) :=
+    for_any_cpu [(name, build word_bits ranges template)].
 
   Definition target (default : form) : range :=
     form_range f (match output_form s with Some shape => shape | None => default end).
@@ -41,7 +42,7 @@ Section Catalog.
   Definition operand_bound (default : form) : Z :=
     Z.max (largest (operand_element f s 0 default)) (largest (operand_element f s 1 default)).
 
-  Definition linear_variants (map : linear) (from to : form) : list (string * program) :=
+  Definition linear_variants (map : linear) (from to : form) : list (label * program) :=
     let variant name how :=
       only name (fun xs => let (a, b) := next n xs in linear_template f how map (operand_bound from) (target to) a b) in
     if negb (has_full_limbs f) then variant "limbwise" ByMask
@@ -49,26 +50,27 @@ Section Catalog.
     else variant "carry-chain" ByMask.
 
   (** One variant for each Montgomery conversion, which [template] is given as a step. *)
-  Definition converting (conversions : field -> list interval -> list (string * program))
-      (template : (limbs -> builder limbs) -> limbs -> builder limbs) : list (string * program) :=
-    flat_map (fun '(name, conversion) => only name (template (splice conversion))) (conversions f (exact_bounds f)).
+  Definition converting (conversions : field -> list interval -> list (label * program))
+      (template : (limbs -> builder limbs) -> limbs -> builder limbs) : list (label * program) :=
+    map (fun '(name, conversion) => (name, build word_bits ranges (template (splice conversion))))
+      (conversions f (exact_bounds f)).
 
-  Definition from_bytes_variants : list (string * program) :=
+  Definition from_bytes_variants : list (label * program) :=
     let template finish bytes := words <- words_of_bytes p (big_endian s) bytes ;; finish words in
     if negb (domain_factor f s =? 1) then converting to_montgomery_variants template
     else only "regroup" (template (fun words =>
       xs <- limbs_of_words f words ;;
       linear_template f ByMask Identity (256 ^ Z.of_nat (byte_count p) - 1) (target Tight) xs [])).
 
-  Definition to_bytes_variants : list (string * program) :=
+  Definition to_bytes_variants : list (label * program) :=
     let template value a := words <- value a ;; bytes_of_words p (big_endian s) words in
     if negb (domain_factor f s =? 1) then converting from_montgomery_variants template
     else only "regroup" (template (canonical_value f (operand_bound Tight))).
 
-  Definition constant_variants (digits : list Z) : list (string * program) :=
+  Definition constant_variants (digits : list Z) : list (label * program) :=
     only "constant" (fun _ => ret (map constant digits)).
 
-  Definition select_variants (count : nat) : list (string * program) :=
+  Definition select_variants (count : nat) : list (label * program) :=
     only "select" (fun xs => let (a, b) := next count (tl xs) in select_limbs (limb xs 0) a b).
 
   Definition swap_template (xs : limbs) : builder limbs :=
@@ -77,7 +79,7 @@ Section Catalog.
       first <- select_word (limb xs 0) x y ;; second <- select_word (limb xs 0) y x ;; ret (first, second)) ;;
     ret (map fst pairs ++ map snd pairs).
 
-  Definition catalog : list (string * program) :=
+  Definition catalog : list (label * program) :=
     match op with
     | OpMul => mul_variants f ranges
     | OpSquare => square_variants f ranges

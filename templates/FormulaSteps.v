@@ -6,14 +6,14 @@
 From Coq Require Import ZArith List String Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Field Spec.Signature Spec.Numerals Spec.FormulaContract Formula.Plan.
 From Templates Require Import FullWords Rows WideProducts MontgomeryRounds MontgomeryProducts Products.
-From Templates Require Import StepTasks FullWordSteps SpareLimbSteps.
+From Templates Require Import Labels StepTasks FullWordSteps SpareLimbSteps.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
 Local Open Scope Z_scope.
 
 Record method := {
-  method_name : string;
+  method_label : label;
   (** The programs for a task on such operands. Those whose result is not within the goal are of no use. *)
   step_programs : task -> list shape -> shape -> list (program * shape);
   (** A shape that takes in the given one, for a factor. *)
@@ -29,7 +29,7 @@ Section Methods.
   Definition full_word_method (how : style) (conditioned : conditional) (way : string * reduction) : method :=
     let shape := match how with TwoChains => if Nat.leb 4 n && Nat.leb n 9 then ByHooks else ByRows | _ => ByRows end in
     let liking := {| row_style := how; conditioned_by := conditioned; square_shape := shape; arranged := snd way |} in
-    {| method_name := tagged how (fst way ++ match conditioned with ByMask => "" | BySelect => "-select" end);
+    {| method_label := in_style how (fst way ++ match conditioned with ByMask => "" | BySelect => "-select" end);
        step_programs := full_word_steps f liking; as_factor := full_word_factor f liking |}.
 
   Definition montgomery_ways : list (string * reduction) :=
@@ -49,7 +49,7 @@ Section Methods.
           (firstn (if Nat.leb n 4 then 6 else if Nat.leb n 6 then 3 else 2) montgomery_ways)
         ++ map (full_word_method OneChain ByMask) (firstn 1 montgomery_ways)
     | Unsaturated | Dettman =>
-        map (fun recipe => {| method_name := "products-" ++ count_text (S recipe);
+        map (fun recipe => {| method_label := {| label_name := "products-" ++ count_text (S recipe); label_features := [] |};
                               step_programs := spare_limb_steps f recipe; as_factor := spare_factor f |})
           (seq 0 3)
     end.

@@ -6,7 +6,7 @@
 
 From Coq Require Import ZArith List String Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field Spec.Operations Spec.SideBySide Algebra.AlgebraCheck.
-From Templates Require Import Builder Limbs Carry Splice Catalog.
+From Templates Require Import Builder Limbs Carry Splice Labels Catalog.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -85,16 +85,16 @@ Definition four_copies (p : program) (xs : limbs) : builder limbs :=
   results <- for_each four_lanes (fun j => splice p (lane j)) ;;
   ret (flat_map (fun i => map (fun result => limb result i) results) (seq 0 (List.length (outputs p)))).
 
-Definition one_lane_variants (f : field) (s : settings) (op : named_operation) : list (string * program) :=
+Definition one_lane_variants (f : field) (s : settings) (op : named_operation) : list (label * program) :=
   let c := operation_contract f s op in
   let products squaring :=
     let carrying order := build word_bits (input_bounds c) (lane_product f (output_bounds c) order squaring) in
-    [("two-chains"%string, carrying (two_chains f)); ("one-chain"%string, carrying (one_chain f))] in
+    for_any_cpu [("two-chains"%string, carrying (two_chains f)); ("one-chain"%string, carrying (one_chain f))] in
   match op with OpMul => products false | OpSquare => products true | _ => catalog f s op end.
 
 (** As [synthesize]: only what the algebra check proves. *)
 Definition synthesize_lanes (search : oracle) (f : field) (s : settings) (op : named_operation)
-    : list (string * program) :=
+    : list (label * program) :=
   let c := lanes_contract f s op in
   filter (fun variant => prove search c (snd variant))
     (map (fun '(name, p) => (name, build word_bits (input_bounds c) (four_copies p))) (one_lane_variants f s op)).

@@ -1,33 +1,29 @@
 (** * The variants of the multiplicative operations
 
     For each operation, the programs worth racing on a given field, best guess first. They are
-    chosen by the shape of the prime, and are fewer for long numbers, whose proofs take longer.
-
-    A name that ends in "/adx" keeps two carries live and suits only the ADX instructions; one that
-    ends in "/plain" is meant for baseline x86-64 and for C. The others suit both. *)
+    chosen by the shape of the prime, and are fewer for long numbers, whose proofs take longer. *)
 
 From Coq Require Import ZArith List String Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field.
-From Templates Require Import Builder Limbs Rows WideProducts KaratsubaProducts MontgomeryRounds MontgomeryProducts
-  SaturatedProducts UnsaturatedProducts GoldenProducts ToeplitzProducts DettmanProducts Accumulators.
+From Templates Require Import Builder Labels Limbs Rows WideProducts KaratsubaProducts MontgomeryRounds
+  MontgomeryProducts SaturatedProducts UnsaturatedProducts GoldenProducts ToeplitzProducts DettmanProducts
+  Accumulators.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
 Local Open Scope Z_scope.
 
 Definition recipe := (string * (limbs -> builder limbs))%type.
+Definition labelled_recipe := (label * (limbs -> builder limbs))%type.
 
-Definition programs (ranges : list interval) (recipes : list recipe) : list (string * program) :=
-  map (fun r : recipe => (fst r, build word_bits ranges (snd r))) recipes.
+Definition programs (ranges : list interval) (recipes : list labelled_recipe) : list (label * program) :=
+  map (fun r : labelled_recipe => (fst r, build word_bits ranges (snd r))) recipes.
 
 Definition only_if {A} (condition : bool) (xs : list A) : list A := if condition then xs else [].
 
-Definition tagged (how : style) (name : string) : string :=
-  (name ++ match how with TwoChains => "/adx" | OneChain => "/plain" end)%string.
-
 (** The first few recipes of each style: the longer the numbers, the fewer. *)
-Definition in_both_styles (n : nat) (recipes : style -> list recipe) : list recipe :=
-  let keep how count := map (fun r : recipe => (tagged how (fst r), snd r)) (firstn count (recipes how)) in
+Definition in_both_styles (n : nat) (recipes : style -> list recipe) : list labelled_recipe :=
+  let keep how count := map (fun r : recipe => (in_style how (fst r), snd r)) (firstn count (recipes how)) in
   keep TwoChains (if Nat.leb n 4 then 8 else if Nat.leb n 6 then 6 else if Nat.leb n 9 then 3 else 2)%nat
   ++ keep OneChain (if Nat.leb n 9 then 2 else 1)%nat.
 
@@ -139,7 +135,7 @@ Section Variants.
     else if subtracting then apart ++ [(List.length apart, together)]
     else (0%nat, together) :: map (fun '(rank, way) => (S rank, way)) apart.
 
-  Definition montgomery_recipes (what : formula) : list recipe :=
+  Definition montgomery_recipes (what : formula) : list labelled_recipe :=
     let plans := round_plans (Z.of_nat (product_count what) * (p - 1) * (p - 1)) in
     (* Such rounds are cheapest on the low half alone, where the top word is free. *)
     let subtracting := existsb (fun plan => forallb subtracts (snd plan)) (firstn 1 plans) in
@@ -150,7 +146,7 @@ Section Variants.
       match how with TwoChains => recipes | OneChain => firstn 1 recipes ++ columns ++ skipn 1 recipes end).
 
   (** The sum of each part of the input times its constant, divided by R. *)
-  Definition conversion_recipes (multipliers : list Z) : list recipe :=
+  Definition conversion_recipes (multipliers : list Z) : list labelled_recipe :=
     let plans := round_plans (fold_right Z.add 0 multipliers * (radix p - 1)) in
     let pairs xs := for_each (numbered multipliers) (fun entry =>
       a <- constant_number (snd entry) ;; b <- number_of (firstn n (skipn (fst entry * n) xs)) ;; ret (a, b)) in
@@ -184,15 +180,15 @@ Section Variants.
 
   (** ** The operations. Each takes the bounds of its inputs. *)
 
-  Definition product_variants (what : formula) (ranges : list interval) : list (string * program) :=
+  Definition product_variants (what : formula) (ranges : list interval) : list (label * program) :=
     programs ranges
       match field_strategy f with
       | Montgomery => montgomery_recipes what
       | Saturated =>
           let double_width := Nat.eqb (product_count what) 1 in
           in_both_styles n (fun how => followed_by (wide_forms how what) (saturated_reductions how double_width))
-      | Unsaturated => unsaturated_recipes what ranges
-      | Dettman => [("dettman", fun xs => dettman_product f (is_square what) (operand_pairs what xs))]
+      | Unsaturated => for_any_cpu (unsaturated_recipes what ranges)
+      | Dettman => for_any_cpu [("dettman", fun xs => dettman_product f (is_square what) (operand_pairs what xs))]
       end.
 
   Definition mul_variants := product_variants (SumOfProducts 1).
@@ -200,7 +196,7 @@ Section Variants.
   Definition mul_add_variants := product_variants (SumOfProducts 2).
 
   (** The multiplier is [fixed], or else the last input. *)
-  Definition mul_small_variants (fixed : option Z) (ranges : list interval) : list (string * program) :=
+  Definition mul_small_variants (fixed : option Z) (ranges : list interval) : list (label * program) :=
     let k xs := match fixed with Some k => constant k | None => limb xs n end in
     let multiple how xs := a <- as_element (firstn n xs) ;; add_multiple how nothing 0 (k xs) a in
     programs ranges
@@ -209,22 +205,22 @@ Section Variants.
           in_both_styles n (fun how =>
             [("barrett", fun xs => a <- as_element (firstn n xs) ;; small_multiple how p n a (k xs))])
       | Saturated => in_both_styles n (fun how => followed_by [("", multiple how)] (saturated_reductions how false))
-      | Unsaturated | Dettman => [("carry-from-top", fun xs => limbs_times_word f (firstn n xs) (k xs))]
+      | Unsaturated | Dettman => for_any_cpu [("carry-from-top", fun xs => limbs_times_word f (firstn n xs) (k xs))]
       end.
 
-  Definition reduce_wide_variants (ranges : list interval) : list (string * program) :=
+  Definition reduce_wide_variants (ranges : list interval) : list (label * program) :=
     programs ranges
       match field_strategy f with
       | Montgomery => conversion_recipes [radix p ^ 2 mod p; radix p ^ 3 mod p]
       | Saturated => in_both_styles n (fun how => followed_by [("", number_of)] (saturated_reductions how true))
-      | Unsaturated | Dettman => [("horner", reduce_words f)]
+      | Unsaturated | Dettman => for_any_cpu [("horner", reduce_words f)]
       end.
 
-  Definition to_montgomery_variants (ranges : list interval) : list (string * program) :=
+  Definition to_montgomery_variants (ranges : list interval) : list (label * program) :=
     programs ranges (conversion_recipes [radix p ^ 2 mod p]).
 
   (** The input is below p, so the rounds leave nothing to subtract. *)
-  Definition from_montgomery_variants (ranges : list interval) : list (string * program) :=
+  Definition from_montgomery_variants (ranges : list interval) : list (label * program) :=
     let rounds := repeat (cheapest_round word_bits p n) n in
     programs ranges
       (in_both_styles n (fun how => followed_by [("", as_element)] [("rounds", separated how p n Subtract rounds)])).

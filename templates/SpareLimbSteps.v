@@ -5,7 +5,7 @@
 
 From Coq Require Import ZArith String List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field Spec.Signature Formula.Plan Formula.Compose.
-From Templates Require Import Builder Limbs Carry Linear Splice StepTasks.
+From Templates Require Import Builder Labels Limbs Carry Linear Splice StepTasks.
 From Templates Require Accumulators Products.
 Import ListNotations.
 Local Open Scope Z_scope.
@@ -48,7 +48,7 @@ Section Steps.
 
   (** Toeplitz's sums wrap around, so intervals cannot bound its result. The optimizer and the E-graph, which have
       only intervals, would then lose track of the steps after it. *)
-  Definition chains_well (variant : string * program) : bool := negb (String.eqb (fst variant) "toeplitz").
+  Definition chains_well (variant : label * program) : bool := negb (String.eqb (label_name (fst variant)) "toeplitz").
 
   Definition product_sum (pairs : list (nat * nat)) (elements : list limbs) : builder limbs :=
     let element i := nth i elements [] in

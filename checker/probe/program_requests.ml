@@ -20,4 +20,4 @@ let judge request : Json.t =
    word, which costs speed and nothing else, so the tests compare the two lists. *)
 let proposals request : Json.t =
   let field, settings, op = Json.field "contract" Field_contract.to_operation request in
-  `Assoc [ ("names", Json.of_list (fun (name, _) -> `String name) (Catalog.catalog field settings op)) ]
+  `Assoc [ ("names", Json.of_list (fun (l, _) -> `String l.Labels.label_name) (Catalog.catalog field settings op)) ]

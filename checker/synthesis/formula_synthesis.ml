@@ -12,13 +12,13 @@ let step_lengths plan (live : Ir.program) =
   in
   List.filter (( < ) 0) (snd (List.fold_left_map take (List.length live.inputs) plan.plan_steps))
 
-let of_variant contract formula (name, plan) : Json.t =
+let of_variant contract formula (label, plan) : Json.t =
   let live = Prune.prune (Compose.fused contract formula plan) in
   `Assoc
-    [ ("name", `String name);
-      ("live", Program_writer.of_program live);
-      ("steps", Json.of_list (fun n -> `Int n) (step_lengths plan live));
-      ("hint", Hint_json.of_plan plan) ]
+    (Label_json.members label
+    @ [ ("live", Program_writer.of_program live);
+        ("steps", Json.of_list (fun n -> `Int n) (step_lengths plan live));
+        ("hint", Hint_json.of_plan plan) ])
 
 (* Beyond so many nodes a formula gets only the first method and the last, which is the one for baseline code. *)
 let long_formula = 80
@@ -43,6 +43,7 @@ let plans (field : Field.field) contract (formula : Contract.computation) =
   let plan (start, found) (way : FormulaSteps.coq_method) =
     let planner = Formula_planner.create contract formula graph way in
     let is_new found plan = not (List.exists (fun (_, other) -> other = plan) found) in
+    let label prefix = { way.method_label with label_name = prefix ^ way.method_label.label_name } in
     let add name outcome found =
       match outcome with
       | Some (_, plan) when is_new found plan && Compose.plan_fits contract formula plan -> found @ [ (name, plan) ]
@@ -53,9 +54,9 @@ let plans (field : Field.field) contract (formula : Contract.computation) =
     let apart = if found = [] then plan_by (Formula_planner.improve planner ~fusing:false) plain else None in
     let carried = if found = [] && has_narrow_limbs then plan_by Fun.id plain else None in
     let found =
-      found |> add way.method_name fused
-      |> add ("unfused-" ^ way.method_name) apart
-      |> add ("carried-" ^ way.method_name) carried
+      found |> add (label "") fused
+      |> add (label "unfused-") apart
+      |> add (label "carried-") carried
     in
     (Option.fold ~none:start ~some:fst fused, found)
   in

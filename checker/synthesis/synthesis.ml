@@ -2,11 +2,10 @@
 
 let oracle = Fieldsmith_search.Search.oracle
 
-let of_variant (name, program) : Json.t =
+let of_variant (label, program) : Json.t =
   `Assoc
-    [ ("name", `String name);
-      ("program", Program_writer.of_program program);
-      ("live", Program_writer.of_program (Prune.prune program)) ]
+    (Label_json.members label
+    @ [ ("program", Program_writer.of_program program); ("live", Program_writer.of_program (Prune.prune program)) ])
 
 let of_variants json setting = function
   | [] ->
@@ -26,7 +25,8 @@ let symmetric_templates =
 
 let symmetric contract json =
   let proved (_, program) = Certify.find_proof oracle contract None program <> None in
-  of_variants json "kernel" (List.filter proved Json.(field "kernel" (to_choice symmetric_templates) json))
+  let proposed = Labels.for_any_cpu Json.(field "kernel" (to_choice symmetric_templates) json) in
+  of_variants json "kernel" (List.filter proved proposed)
 
 let synthesize request : Json.t =
   let subject = Subject.of_request request and json = Json.field "contract" Fun.id request in

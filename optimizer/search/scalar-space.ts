@@ -10,10 +10,11 @@ import { type Graph, Kind } from "../graph.js";
 import { lower } from "../lowering/lower.js";
 import type { Random } from "../random.js";
 import { score } from "../request.js";
+import type { Costs } from "../x86/costs.js";
 import { Encoder, type Image } from "../x86/encoder.js";
 import { cycleFloor } from "../x86/floor.js";
 import { formGroups, formOf, optionsOf, withForm } from "./choices.js";
-import { estimate, microOps } from "./estimate.js";
+import { ScalarModel } from "./estimate.js";
 import { Mutator } from "./mutator.js";
 import { Outline } from "./outline.js";
 import { abreast, type Style, startingOrder } from "./schedule.js";
@@ -30,6 +31,7 @@ export class ScalarSpace implements Space, Lens {
   readonly lens: Lens = this;
   readonly reorder: Space["reorder"];
   private readonly adx: boolean;
+  private readonly model: ScalarModel;
   private readonly generator: Generator;
   private readonly encoder: Encoder;
   private readonly outline?: Outline;
@@ -39,7 +41,9 @@ export class ScalarSpace implements Space, Lens {
   constructor(
     readonly variant: Variant,
     private readonly problem: Problem,
+    costs: Costs,
   ) {
+    this.model = new ScalarModel(costs);
     this.graph = lower(problem.arguments, variant.live, variant.steps);
     this.nodes = this.graph.nodes;
     this.adx = provides(problem.instructionSet, featuresOf("adx"));
@@ -70,7 +74,7 @@ export class ScalarSpace implements Space, Lens {
     }
     const groups = formGroups(graph, this.adx).filter(({ form }) => form !== 0);
     const rate = (candidate: Candidate): Start => {
-      const cycles = estimate(this.generator.generate(candidate));
+      const cycles = this.model.estimate(this.generator.generate(candidate));
       return { space: this, candidate, estimate: score(cycles, problem.objective) };
     };
     const better = (best: Start, change: Partial<Candidate>): Start => {
@@ -100,7 +104,7 @@ export class ScalarSpace implements Space, Lens {
 
   generate(candidate: Candidate): number {
     this.stretch = { from: 0, to: this.nodes };
-    return microOps(this.generator.generate(candidate));
+    return this.model.microOps(this.generator.generate(candidate));
   }
 
   encode(): Image {
@@ -128,7 +132,7 @@ export class ScalarSpace implements Space, Lens {
     const part = this.generator.sketch(candidate);
     let hash = 0;
     for (let at = part.start; at < part.end; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ part.rows[at], 0x9e3779b1);
-    return { microOps: microOps(part), hash };
+    return { microOps: this.model.microOps(part), hash };
   }
 
   finish(candidate: Candidate): void {

@@ -1,26 +1,39 @@
 /** The starting points of all variants, ranked by the static model alone. */
 
+import { provides } from "../../ir/features.js";
 import { isLaneVariant } from "../../ir/lanes.js";
 import type { Variant } from "../../ir/program.js";
 import type { TuneRequest } from "../request.js";
 import { VectorSpace } from "../vector/space.js";
+import { type Costs, GENERAL_COSTS } from "../x86/costs.js";
 import { ScalarSpace } from "./scalar-space.js";
 import type { Space, Start } from "./space.js";
 
 /** What a variant's code depends on. It is plain data. */
-export type Problem = Pick<TuneRequest, "arguments" | "inPlace" | "instructionSet" | "frame" | "objective">;
+export interface Problem extends Pick<TuneRequest, "arguments" | "inPlace" | "instructionSet" | "frame" | "objective"> {
+  /** The general ones if absent. They guide the search, and a candidate's code does not depend on them. */
+  readonly costs?: Costs;
+}
 
-export function problemOf({ arguments: signature, inPlace, instructionSet, frame, objective }: Problem): Problem {
-  return { arguments: signature, inPlace, instructionSet, frame, objective };
+export function problemOf({
+  arguments: signature,
+  inPlace,
+  instructionSet,
+  frame,
+  objective,
+  costs,
+}: Problem): Problem {
+  return { arguments: signature, inPlace, instructionSet, frame, objective, costs };
 }
 
 export function spaceOf(variant: Variant, problem: Problem): Space {
-  return isLaneVariant(variant) ? new VectorSpace(variant, problem) : new ScalarSpace(variant, problem);
+  const { costs = GENERAL_COSTS } = problem;
+  return isLaneVariant(variant) ? new VectorSpace(variant, problem, costs) : new ScalarSpace(variant, problem, costs);
 }
 
 /** Best first. */
 export function startingPoints(problem: Problem & Pick<TuneRequest, "variants">): Start[] {
-  const suited = problem.variants.filter(({ name }) => problem.instructionSet !== "baseline" || !name.endsWith("/adx"));
+  const suited = problem.variants.filter(({ features }) => provides(problem.instructionSet, features));
   const variants = suited.length > 0 ? suited : problem.variants;
   return variants.flatMap((variant) => spaceOf(variant, problem).starts()).sort((a, b) => a.estimate - b.estimate);
 }

@@ -1,34 +1,12 @@
-/** A static model of vector code, closest to Zen 3. It ranks the starting points; live cycles decide the rest. */
+/** A static model of vector code. It ranks the starting points; live cycles decide the rest. */
 
 import type { Instruction, Kernel, MachineOperand } from "../../ir/kernel.js";
-import { Pipes, VECTOR_OPCODES } from "./opcodes.js";
+import { type Costs, costOf, PipeTable } from "../x86/costs.js";
+import { VECTOR_OPCODES } from "./opcodes.js";
 
-const DISPATCHED_PER_CYCLE = 6;
-/** How far ahead of the oldest unfinished instruction the core looks. */
-const WINDOW = 96;
-const LOAD_LATENCY = 8;
 /** What a memory operand adds to the size of an instruction. */
 const LOAD_SIZE = 0.25;
 const STORE_SIZE = 0.5;
-
-/** Which pipes are taken in each cycle. */
-export class PipeTable {
-  private readonly taken: number[] = [];
-
-  /** The first cycle from `ready` on in which one of the pipes is free. */
-  firstFree(pipes: Pipes, ready: number): number {
-    let cycle = ready;
-    while (pipes !== Pipes.None && (pipes & ~(this.taken[cycle] ?? 0)) === 0) cycle++;
-    return cycle;
-  }
-
-  /** Takes a pipe in that cycle, sparing those that shuffle. */
-  take(pipes: Pipes, cycle: number): void {
-    const free = pipes & ~(this.taken[cycle] ?? 0);
-    const choice = free & ~Pipes.Shuffle || free & ~Pipes.Cross || free;
-    this.taken[cycle] = (this.taken[cycle] ?? 0) | (choice & -choice);
-  }
-}
 
 const isMemory = ({ kind }: MachineOperand): boolean => kind === "memory" || kind === "constant";
 
@@ -74,21 +52,20 @@ function locationOf(operand: MachineOperand): number {
 }
 
 /** Cycles of a call on that many blocks. */
-export function estimate({ instructions }: Kernel, blocks: number): number {
+export function estimate({ instructions }: Kernel, blocks: number, costs: Costs): number {
+  const { dispatchWidth, window, loadLatency } = costs.vector;
   const pipes = new PipeTable();
   const readyAt = new Map<number, number>();
   const retired: number[] = [];
   let dispatched = 0;
   for (const { mnemonic, operands } of trace(instructions, blocks)) {
-    dispatched = Math.max(dispatched + 1 / DISPATCHED_PER_CYCLE, retired.at(-WINDOW) ?? 0);
-    const opcode = VECTOR_OPCODES.get(mnemonic);
+    dispatched = Math.max(dispatched + 1 / dispatchWidth, retired.at(-window) ?? 0);
     let done = Math.floor(dispatched);
-    if (opcode && operands.length > 0) {
-      const delay = (source: MachineOperand) => (isMemory(source) ? LOAD_LATENCY : 0);
+    if (VECTOR_OPCODES.has(mnemonic) && operands.length > 0) {
+      const delay = (source: MachineOperand) => (isMemory(source) ? loadLatency : 0);
       const arrivals = operands.slice(1).map((source) => (readyAt.get(locationOf(source)) ?? 0) + delay(source));
-      const start = pipes.firstFree(opcode.pipes, Math.max(done, ...arrivals));
-      pipes.take(opcode.pipes, start);
-      done = start + opcode.latency;
+      const cost = costOf(costs, mnemonic);
+      done = pipes.take(cost, Math.max(done, ...arrivals)) + cost.latency;
       readyAt.set(locationOf(operands[0]), done);
     }
     retired.push(Math.max(done, retired.at(-1) ?? 0));

@@ -3,9 +3,9 @@
  * then the one on the longest path, but under pressure none that needs a register while another does not.
  */
 
-import { PipeTable } from "./estimate.js";
+import { type Costs, costOf, PipeTable } from "../x86/costs.js";
 import { stretches, VECTOR_REGISTERS, type VectorGraph } from "./graph.js";
-import { Pipes } from "./opcodes.js";
+import { VMOVDQA } from "./opcodes.js";
 
 export interface Style {
   /** The order to depart from: the program's own, or each result just before its first use. */
@@ -44,17 +44,16 @@ function baseOrder(
   return order;
 }
 
-function timing({ nodes }: VectorGraph, number: number): { pipes: Pipes; latency: number } {
-  const node = nodes[number];
-  return node.kind === "compute" ? node.opcode : { pipes: Pipes.None, latency: 0 };
-}
-
-function scheduleStretch(graph: VectorGraph, from: number, to: number, style: Style): number[] {
+function scheduleStretch(graph: VectorGraph, from: number, to: number, style: Style, costs: Costs): number[] {
   const { nodes, predecessors, successors, homes } = graph;
+  const cost = (number: number) => {
+    const node = nodes[number];
+    return costOf(costs, (node.kind === "compute" ? node.opcode : VMOVDQA).mnemonic);
+  };
   const stretch = Array.from({ length: to - from }, (_, i) => from + i);
   const height = new Int32Array(nodes.length);
   for (const node of [...stretch].reverse()) {
-    height[node] = timing(graph, node).latency + Math.max(0, ...successors[node].map((other) => height[other]));
+    height[node] = cost(node).latency + Math.max(0, ...successors[node].map((other) => height[other]));
   }
   const inputsOf = (node: number) => [...new Set(nodes[node]?.inputs)].filter((value) => !homes[value]);
   const inputs = new Map([...stretch, to].map((node) => [node, inputsOf(node)]));
@@ -75,21 +74,21 @@ function scheduleStretch(graph: VectorGraph, from: number, to: number, style: St
       .map((node) => {
         const operandsAt = Math.max(0, ...predecessors[node].map((other) => doneAt[other]));
         const crowds = Number(growth(node) > 0 && live >= style.room);
-        return { node, crowds, start: pipes.firstFree(timing(graph, node).pipes, operandsAt) };
+        return { node, crowds, start: pipes.firstFree(cost(node).pipes, operandsAt) };
       })
       .sort((a, b) => a.crowds - b.crowds || (a.crowds ? 0 : a.start - b.start || height[b.node] - height[a.node]));
     const { node, start } = best;
     waiting.splice(waiting.indexOf(node), 1);
-    pipes.take(timing(graph, node).pipes, start);
-    doneAt[node] = start + timing(graph, node).latency;
+    pipes.take(cost(node), start);
+    doneAt[node] = start + cost(node).latency;
     live += growth(node);
     for (const value of inputs.get(node) ?? []) uses[value]--;
     return node;
   });
 }
 
-export function scheduled(graph: VectorGraph, style: Style): Int32Array {
+export function scheduled(graph: VectorGraph, style: Style, costs: Costs): Int32Array {
   const order = Int32Array.from(graph.nodes.keys());
-  for (const { from, to } of stretches(graph)) order.set(scheduleStretch(graph, from, to, style), from);
+  for (const { from, to } of stretches(graph)) order.set(scheduleStretch(graph, from, to, style, costs), from);
   return order;
 }

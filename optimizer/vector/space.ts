@@ -11,6 +11,7 @@ import type { Candidate } from "../candidate.js";
 import type { Random } from "../random.js";
 import type { TuneRequest } from "../request.js";
 import type { Space, Start } from "../search/space.js";
+import type { Costs } from "../x86/costs.js";
 import type { Image } from "../x86/encoder.js";
 import { cycleFloor } from "../x86/floor.js";
 import { VectorEncoder } from "./encoder.js";
@@ -39,6 +40,7 @@ export class VectorSpace implements Space {
   constructor(
     readonly variant: LaneVariant,
     private readonly target: Pick<TuneRequest, "inPlace" | "instructionSet" | "frame">,
+    private readonly costs: Costs,
   ) {
     const { lanes } = variant;
     if (!provides(target.instructionSet, ["AVX2"])) throw badInput("vector code needs AVX2: it has no baseline form");
@@ -62,7 +64,7 @@ export class VectorSpace implements Space {
   starts(): Start[] {
     return this.orders.map((order) => {
       const candidate = this.withResidents(order.slice());
-      return { space: this, candidate, estimate: estimate(this.generator.kernel(candidate), this.blocks) };
+      return { space: this, candidate, estimate: estimate(this.generator.kernel(candidate), this.blocks, this.costs) };
     });
   }
 
@@ -97,7 +99,7 @@ export class VectorSpace implements Space {
   }
 
   private get orders(): readonly Int32Array[] {
-    const all = () => STYLES.map((style) => scheduled(this.graph, style));
+    const all = () => STYLES.map((style) => scheduled(this.graph, style, this.costs));
     this.styled ??= [...new Map(all().map((order) => [order.join(), order])).values()];
     return this.styled;
   }

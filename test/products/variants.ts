@@ -78,7 +78,7 @@ export async function checkVariants(field: FieldInfo, operations: readonly strin
     assert.deepEqual(names, proposals[i].names, `${what}: every proposed variant is proved`);
     assert.equal(new Set(names).size, names.length, `${what}: the names differ`);
     assert.ok(
-      names.some((name) => !name.endsWith("/adx")),
+      synthesis.variants.some(({ features }) => features?.length === 0),
       `${what}: a variant suits baseline x86-64`,
     );
     const read = synthesis.arguments.filter(isRead);

@@ -161,9 +161,9 @@ function withUsableNames(args: readonly Argument[]): readonly Argument[] {
   return args.every(usable) ? args : args.map((argument, i) => ({ ...argument, name: `arg${i + 1}` }));
 }
 
-/** The variant that compiles best: C has no way to ask for the two interleaved carry chains of one tagged /adx. */
+/** The variant that compiles best: C has no way to ask for a CPU's features, such as two interleaved carry chains. */
 export function portableVariant(variants: readonly Variant[]): Variant {
-  return variants.find(({ name }) => !name.endsWith("/adx")) ?? variants[0];
+  return variants.find(({ features }) => !features?.length) ?? variants[0];
 }
 
 /** Defines one function over the prelude of that prefix. `head` is what precedes the parameters: `void f`. */
