@@ -30,12 +30,13 @@ Section Loop.
 
   (** Every constant and every pointer in the registers and on the stack. *)
   Definition fixed_facts (s : state) : list fact :=
+    (* A window indexes all of the code, so one serves every byte. *)
+    let l := window t c img Setup in
     let known here first count :=
-      map (fun offset => Build_fact here offset (site_byte (window t c img Setup) s here offset))
-          (addresses first count) in
+      map (fun offset => Build_fact here offset (site_byte l s here offset)) (addresses first count) in
     let floor := stack_floor (heap_of s) in
     let top := stack_slot (abi t) (length (arguments (unrolled c 1))) in
-    filter (is_kept (window t c img Setup) s (fun _ => 0))
+    filter (is_kept l s (fun _ => 0))
            (flat_map (fun r => known (InRegister r) 0 8%nat) all_registers ++
             flat_map (fun n => known (InVector n) 0 32%nat) all_vectors ++
             known (InMemory Stack) floor (Z.to_nat (top - floor))).
