@@ -171,9 +171,9 @@ let to_plan t choices =
 
 let max_refusals = 20
 
-(* The plan that [choose] finds among those whose routines are all [proved]. *)
-let rec plan t ~proved ~choose start =
-  let choices = choose start in
+(* The cheapest plan found among those whose routines are all [proved]. *)
+let rec plan t ~proved ~fusing start =
+  let choices = improve t ~fusing start in
   match to_plan t choices with
   | exception Infeasible -> None
   | found -> (
@@ -181,4 +181,4 @@ let rec plan t ~proved ~choose start =
       | [] -> Some (choices, found)
       | failed ->
           t.refused <- failed @ t.refused;
-          if List.length t.refused > max_refusals then None else plan t ~proved ~choose choices)
+          if List.length t.refused > max_refusals then None else plan t ~proved ~fusing choices)

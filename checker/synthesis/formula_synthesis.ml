@@ -35,9 +35,6 @@ let plans (field : Field.field) contract (formula : Contract.computation) =
     List.assoc routine !verdicts
   in
   let plain = Formula_planner.plain_choices graph in
-  (* Sums that skip their carries can make a product's carries longer than a word, where the E-graph may lose its way.
-     A plan that carries after every operation is there to fall back on. *)
-  let has_narrow_limbs = match field.field_strategy with Unsaturated | Dettman -> true | _ -> false in
   (* Each method starts from the choices of the one before. A fused step keeps more words live, which its cost does not
      show, so the first method is also tried without. *)
   let plan (start, found) (way : FormulaSteps.coq_method) =
@@ -49,15 +46,9 @@ let plans (field : Field.field) contract (formula : Contract.computation) =
       | Some (_, plan) when is_new found plan && Compose.plan_fits contract formula plan -> found @ [ (name, plan) ]
       | _ -> found
     in
-    let plan_by choose = Formula_planner.plan planner ~proved ~choose in
-    let fused = plan_by (Formula_planner.improve planner ~fusing:true) start in
-    let apart = if found = [] then plan_by (Formula_planner.improve planner ~fusing:false) plain else None in
-    let carried = if found = [] && has_narrow_limbs then plan_by Fun.id plain else None in
-    let found =
-      found |> add (label "") fused
-      |> add (label "unfused-") apart
-      |> add (label "carried-") carried
-    in
+    let fused = Formula_planner.plan planner ~proved ~fusing:true start in
+    let apart = if found = [] then Formula_planner.plan planner ~proved ~fusing:false plain else None in
+    let found = found |> add (label "") fused |> add (label "unfused-") apart in
     (Option.fold ~none:start ~some:fst fused, found)
   in
   let _, found = List.fold_left plan (plain, []) (methods_for graph) in

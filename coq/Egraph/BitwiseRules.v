@@ -146,6 +146,11 @@ Definition from_and (op : bit_operator) (x y both : value) : value :=
   | BitXor => sub (add x y) (scale 2 both)
   end.
 
+(** Which rule applies can depend on ranges, which two programs need not share. So the first answer stands. *)
+Definition as_first_found (op : bit_operator) (x y result : value) : rewriting value :=
+  f <- memoized (BitwiseNode op (insert_argument op (form_of x) [form_of y])) (fun _ => Done (form_of result)) ;;
+  Done {| form_of := f; range_of := range_of result; gate := gate result |}.
+
 Definition bitwise (op : bit_operator) (x y : value) : rewriting value :=
   both <- arithmetic_and x y ;;
   result <- match both with
@@ -154,4 +159,4 @@ Definition bitwise (op : bit_operator) (x y : value) : rewriting value :=
                 selected <- masked_selection op x y ;;
                 match selected with Some v => Done v | None => opaque_bitwise op x y end
             end ;;
-  Done (narrow result (bitwise_range op (range_of x) (range_of y))).
+  as_first_found op x y (narrow result (bitwise_range op (range_of x) (range_of y))).

@@ -249,12 +249,22 @@ Section Soundness.
     - auto using or_else_sound, either_way_sound, join_masked_sound, xor_masked_sound, Z.lxor_0_r, Z.lxor_comm.
   Qed.
 
+  Lemma as_first_found_sound op u v result x y :
+    denotes rho u x -> denotes rho v y -> denotes rho result (bit_operation op x y) ->
+    yields_value rho (as_first_found op u v result) (bit_operation op x y).
+  Proof.
+    intros <-%denotes_form <-%denotes_form (valued & bounded & gated).
+    pose proof (insert_argument_value op (form_of u) [form_of v]) as node. rewrite combined_single in node.
+    unfold combined in node. eapply yields_then; [apply memoized_sound; cbn [yields_form yields]; congruence |].
+    intros f same. split; [cbn [form_of]; congruence | now split].
+  Qed.
+
   Lemma bitwise_sound op u v x y :
     denotes rho u x -> denotes rho v y -> yields_value rho (bitwise op u v) (bit_operation op x y).
   Proof.
     intros is_x is_y. step arithmetic_and_sound. intros both is_both.
     apply yields_then with (P := fun result => denotes rho result (bit_operation op x y));
-      [| intros result is_result; apply narrow_sound, bitwise_range_bounds; eauto with values].
+      [| intros result is_result; apply as_first_found_sound, narrow_sound, bitwise_range_bounds; eauto with values].
     pose proof (opaque_bitwise_sound op u v x y is_x is_y) as opaque. destruct both as [both |].
     - destruct op; cbn [yields from_and bit_operation]; rewrite ?or_from_and, ?xor_from_and; auto with values.
     - step masked_selection_sound. now intros [selected |].

@@ -43,30 +43,13 @@ Definition normalize_operation (known : bindings) (op : operation) : rewriting v
   | Select condition if_zero otherwise => select (get condition) (get if_zero) (get otherwise)
   end.
 
-(** A funnel shift of words, cut to a word, is its two pieces side by side. So a rotation has the form that two
-    shifts and an [|] give, or a shuffle of bytes. The rules for quotients find this by themselves for 64 bits. *)
-Definition is_short_funnel (width bits : Z) (low : value) (count : Z) : bool :=
-  (width =? bits) && (bits <? word_bits) && (0 <=? count) && (count <=? bits) &&
-  (0 <=? least (range_of low)) && (greatest (range_of low) <? 2 ^ bits).
-
-Definition short_funnel (bits : Z) (high low : value) (count : Z) : rewriting value :=
-  lower <- divide low count ;;
-  upper <- remainder (scale (2 ^ (bits - count)) high) bits ;;
-  Done (narrow (add upper lower) (unsigned_range bits)).
-
-Definition normalize_assignment (known : bindings) (type : word_type) (op : operation) : rewriting value :=
-  let get := normalize_operand known in
-  let in_general (_ : unit) := exact <- normalize_operation known op ;; cast type exact in
-  match type, op with
-  | Unsigned width, Funnel bits high low count =>
-      if is_short_funnel width bits (get low) count then short_funnel bits (get high) (get low) count else in_general tt
-  | _, _ => in_general tt
-  end.
-
 Definition normalize_statement (known : bindings) (s : statement) : rewriting bindings :=
   let get := normalize_operand known in
   match s with
-  | Assign result type op => wrapped <- normalize_assignment known type op ;; Done (ZMap.add result wrapped known)
+  | Assign result type op =>
+      exact <- normalize_operation known op ;;
+      wrapped <- cast type exact ;;
+      Done (ZMap.add result wrapped known)
   | AddCarry sum carry bits carry_in a b =>
       parts <- split (add (add (get a) (get b)) (get carry_in)) bits ;;
       Done (ZMap.add carry (snd parts) (ZMap.add sum (fst parts) known))

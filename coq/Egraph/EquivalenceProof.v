@@ -13,18 +13,6 @@ From Fieldsmith Require Base.ZMap.
 Import ListNotations.
 Local Open Scope Z_scope.
 
-Lemma funnel_pieces bits high low count : 0 <= count <= bits -> 0 <= low < 2 ^ bits ->
-  (high * 2 ^ bits + low) / 2 ^ count mod 2 ^ bits = (2 ^ (bits - count) * high) mod 2 ^ bits + low / 2 ^ count.
-Proof.
-  intros ?. replace (2 ^ bits) with (2 ^ (bits - count) * 2 ^ count) by (rewrite <- Z.pow_add_r by lia; f_equal; ring).
-  assert (0 < 2 ^ (bits - count) /\ 0 < 2 ^ count) as [? ?] by (split; apply Z.pow_pos_nonneg; lia).
-  set (J := 2 ^ (bits - count)) in *. set (K := 2 ^ count) in *. intros ?.
-  assert (0 <= low / K < J) by (split; [apply Z.div_pos | apply Z.div_lt_upper_bound]; lia).
-  rewrite Z.mul_assoc, Z.div_add_l, Z.mul_mod_distr_l by lia. symmetry. apply (Z.mod_unique_pos _ _ (high / K)).
-  - pose proof (Z.mod_pos_bound high K). nia.
-  - rewrite (Z_div_mod_eq_full high K) at 1. ring.
-Qed.
-
 Section Simulation.
   Variable rho : valuation.
 
@@ -67,34 +55,12 @@ Section Simulation.
     - now apply select_sound.
   Qed.
 
-  Lemma short_funnel_sound width bits v w high low count :
-    denotes rho v high -> denotes rho w low -> is_short_funnel width bits w count = true ->
-    yields_value rho (short_funnel bits v w count) ((high * 2 ^ bits + low) / 2 ^ count mod 2 ^ width).
-  Proof.
-    intros is_high is_low. unfold is_short_funnel. rewrite !andb_true_iff, Z.eqb_eq, !Z.leb_le, !Z.ltb_lt.
-    intros [[[[[-> _] ?] ?] ?] ?]. assert (0 <= low < 2 ^ bits) by (destruct is_low as (_ & [? ?] & _); lia).
-    step shift_right_sound. intros lower is_lower.
-    step remainder_sound; [apply scale_sound, is_high |]. intros upper is_upper. apply narrow_sound.
-    - rewrite funnel_pieces by lia. now apply add_sound.
-    - pose proof (Z.mod_pos_bound ((high * 2 ^ bits + low) / 2 ^ count) (2 ^ bits)). unfold contains. cbn. lia.
-  Qed.
-
-  Lemma normalize_assignment_sound known env type op :
-    mirrors known env -> yields_value rho (normalize_assignment known type op) (wrap type (operation_value env op)).
-  Proof.
-    intros mirrored.
-    assert (in_general : yields_value rho (and_then (normalize_operation known op) (QuotientRules.cast type))
-                                          (wrap type (operation_value env op))).
-    { step normalize_operation_sound. intros exact. apply cast_sound. }
-    destruct type; try exact in_general. destruct op; try exact in_general. cbn [normalize_assignment].
-    destruct (is_short_funnel _ _ _ _) eqn:short; [| exact in_general]. now apply short_funnel_sound.
-  Qed.
-
   Lemma normalize_statement_sound known env s :
     mirrors known env -> yields rho (normalize_statement known s) (fun known => mirrors known (run_statement env s)).
   Proof.
     intros mirrored. destruct s; cbn [normalize_statement run_statement].
-    - step normalize_assignment_sound. intros wrapped is_wrapped. now apply mirrors_update.
+    - step normalize_operation_sound. intros exact is_exact. step cast_sound. intros wrapped is_wrapped.
+      now apply mirrors_update.
     - step split_sound; [eauto with values |]. intros parts [is_sum is_carry].
       cbn [yields]. auto using mirrors_update.
     - step split_sound; [eauto with values |]. intros parts [is_difference is_high%(scale_sound _ (-1))].

@@ -12,11 +12,6 @@ Local Open Scope Z_scope.
 Lemma divide_twice x j k : 0 <= j -> 0 <= k -> x / 2 ^ j / 2 ^ k = x / 2 ^ (j + k).
 Proof. intros. rewrite <- !Z.shiftr_div_pow2 by lia. now apply Z.shiftr_shiftr. Qed.
 
-Lemma flatten_quotient y s j k : 0 <= j -> 0 <= k -> (2 ^ j * y + s) / 2 ^ (j + k) = (y + s / 2 ^ j) / 2 ^ k.
-Proof.
-  intros natural ?. pose proof (power_positive j natural). now rewrite <- divide_twice, Z.mul_comm, Z.div_add_l by lia.
-Qed.
-
 Lemma sign_is_stable x j k : 0 <= j <= k -> -1 <= x / 2 ^ j <= 0 -> x / 2 ^ k = x / 2 ^ j.
 Proof.
   intros ordered sign. replace k with (j + (k - j)) by ring. rewrite <- divide_twice by lia.
@@ -52,23 +47,13 @@ Section Soundness.
     - intros cases%(by_cases_sound _ _ _ _ _ is_x)%denotes_form. now rewrite <- Z.shiftr_div_pow2.
   Qed.
 
-  Lemma quotient_is_sign_sound v x bits : 0 <= bits -> denotes rho v x -> quotient_is_sign v bits = true ->
-    0 <= next_sign_position bits /\ x / 2 ^ next_sign_position bits = x / 2 ^ bits.
+  Lemma quotient_is_sign_sound v x bits further :
+    0 <= bits <= further -> denotes rho v x -> quotient_is_sign v bits = true -> x / 2 ^ further = x / 2 ^ bits.
   Proof.
-    intros natural is_x. pose proof (range_shift_bounds _ _ _ natural (denotes_bounds _ _ _ is_x)) as [lower upper].
-    unfold quotient_is_sign. rewrite !andb_true_iff, Z.ltb_lt, !Z.eqb_eq. intros [[narrow_shift negative] zero].
-    assert (bits <= next_sign_position bits) by (unfold next_sign_position; destruct (_ <? _); lia).
-    split; [| apply sign_is_stable]; lia.
-  Qed.
-
-  Lemma cancel_twos_sound f bits twos halved : cancel_twos f bits = Some (twos, halved) ->
-    0 <= bits - twos /\ form_value rho halved / 2 ^ (bits - twos) = form_value rho f / 2 ^ bits.
-  Proof.
-    unfold cancel_twos. set (j := trailing_zeros _).
-    destruct (Z.ltb_spec 0 j), (Z.leb_spec j bits); try discriminate.
-    destruct (as_constant _) eqn:divisible; [intros [= <- <-] | discriminate]. split; [lia |].
-    replace bits with (j + (bits - j)) at 2 by ring.
-    erewrite <- divide_twice, (parts_quotient rho f j), constant_residue_quotient, Z.add_0_r; eauto; lia.
+    intros ordered is_x.
+    pose proof (range_shift_bounds _ _ _ (proj1 ordered) (denotes_bounds _ _ _ is_x)) as [lower upper].
+    unfold quotient_is_sign. rewrite !andb_true_iff, !Z.eqb_eq. intros [[_ negative] zero].
+    apply sign_is_stable; lia.
   Qed.
 
   Definition is_quotient (found : option (atom * form * Z)) : Prop :=
@@ -77,11 +62,23 @@ Section Soundness.
     | None => True
     end.
 
-  Lemma nested_quotient_sound ts : yields rho (nested_quotient ts) is_quotient.
+  Lemma continued_sound f : yields rho (continued f) is_quotient.
   Proof.
-    induction ts as [| [a c] ts IH]; [exact I |]. cbn [nested_quotient].
-    destruct (c =? 1); [| exact IH]. split; [exact IH |]. intros [| dividend bits | |] defined; try exact IH.
-    destruct (Z.leb_spec 0 bits), (bits <? word_bits); try exact IH. now split.
+    unfold continued. destruct (odd_terms f) as [| [a c] entering]; [exact I |].
+    split; [exact I |]. intros [| dividend bits | |] defined; try exact I.
+    destruct (Z.leb_spec 0 bits), (bits <? word_bits), (newest_id _ <=? _); try exact I. now split.
+  Qed.
+
+  Lemma undivided_sound v x a dividend bits : denotes rho v x -> is_quotient (Some (a, dividend, bits)) ->
+    exists y, denotes rho (undivided v a dividend bits) y /\ y / 2 ^ bits = x.
+  Proof.
+    intros is_x [positive%power_positive defined].
+    pose proof (Z.mod_pos_bound (form_value rho dividend) _ positive) as low_bounds.
+    exists (2 ^ bits * x + form_value rho dividend mod 2 ^ bits). split.
+    - apply make_value_sound.
+      + autorewrite with forms. rewrite (denotes_form _ _ _ is_x), defined, Z.mod_eq by lia. ring.
+      + apply range_add_bounds; [eauto using range_scale_bounds with values | unfold contains; cbn; lia].
+    - rewrite Z.mul_comm, Z.div_add_l, Z.div_small; lia.
   Qed.
 
   Definition divides (division : value -> Z -> rewriting value) : Prop :=
@@ -91,63 +88,79 @@ Section Soundness.
     Variable recur : value -> Z -> rewriting value.
     Hypothesis recur_sound : divides recur.
 
-    Lemma recur_on_form_sound f bits q :
-      0 <= bits -> form_value rho f / 2 ^ bits = q -> yields_form rho (recur_on_form recur f bits) q.
-    Proof. intros natural <-. step recur_sound; [apply of_form_sound |]. intros v. apply denotes_form. Qed.
+    Section Residue.
+      Variables (whole residue : form) (bits x : Z).
+      Hypothesis natural : 0 <= bits.
+      Hypothesis parts : x = 2 ^ bits * form_value rho whole + form_value rho residue.
 
-    Lemma divide_residue_sound r x bits :
-      0 <= bits -> denotes rho r x -> yields_form rho (divide_residue recur r bits) (x / 2 ^ bits).
-    Proof.
-      intros natural is_x. destruct (denotes_form _ _ _ is_x). unfold divide_residue.
-      destruct (quotient_by_range _ _) eqn:by_range; [eapply quotient_by_range_sound; eauto with values |].
-      destruct (cancel_twos _ _) as [[twos halved] |] eqn:cancelled.
-      { apply cancel_twos_sound in cancelled. now apply recur_on_form_sound. }
-      step nested_quotient_sound. intros [[[a dividend] inner] |].
-      - intros [inner_natural defined]. apply recur_on_form_sound; [lia |].
-        autorewrite with forms. rewrite flatten_quotient, defined by assumption. f_equal. ring.
-      - intros _. apply (new_atom_sound rho (QuotientNode _ bits)), range_shift_bounds; eauto with values.
-    Qed.
+      Let divides_residue (m : rewriting form) : Prop := yields_form rho m (form_value rho residue / 2 ^ bits).
 
-    Lemma decide_residue_sound v x whole residue bits :
-      0 <= bits -> denotes rho v x -> x = 2 ^ bits * form_value rho whole + form_value rho residue ->
-      yields_form rho (decide_residue recur v whole residue bits) (form_value rho residue / 2 ^ bits).
-    Proof.
-      intros natural is_x parts. unfold decide_residue. set (narrowed := narrow v _).
-      pose proof (power_positive bits natural).
-      assert (denotes rho narrowed x) as still_x.
-      { apply narrow_sound; [assumption |]. rewrite <- (denotes_form _ _ _ is_x). apply form_range_bounds. }
-      assert (forall q, form_value rho q = x / 2 ^ bits ->
-                yields_form rho (Done (form_sub q whole)) (form_value rho residue / 2 ^ bits)) as from_quotient.
-      { intros q valued. cbn [yields_form yields].
-        rewrite form_sub_value, valued, parts, Z.mul_comm, Z.div_add_l; lia. }
-      destruct (quotient_by_range v bits) eqn:by_range; [eauto using quotient_by_range_sound |].
-      destruct (quotient_by_range narrowed bits) eqn:by_atoms; [eauto using quotient_by_range_sound |].
-      destruct (quotient_is_sign _ _) eqn:is_sign.
-      - destruct (quotient_is_sign_sound _ _ _ natural still_x is_sign) as [further same].
-        step recur_sound. intros q is_q%denotes_form. apply from_quotient. congruence.
-      - apply divide_residue_sound, narrow_sound; auto with values.
-        replace (form_value rho residue) with (x + - 2 ^ bits * form_value rho whole) by lia.
-        eauto using range_add_bounds, range_scale_bounds, form_range_bounds with values.
-    Qed.
+      Lemma less_whole_sound m : yields rho m (fun q => form_value rho (form_of q) = x / 2 ^ bits) ->
+        divides_residue (less_whole whole m).
+      Proof.
+        intros quotient. pose proof (power_positive bits natural). eapply yields_then; [exact quotient |].
+        intros q valued. cbn [yields] in *. rewrite form_sub_value, valued, parts, Z.mul_comm, Z.div_add_l; lia.
+      Qed.
+
+      Lemma less_whole_value m y : yields_value rho m y -> y = x / 2 ^ bits -> divides_residue (less_whole whole m).
+      Proof. intros quotient ->. eapply less_whole_sound, yields_weaken; [exact quotient | intros q; apply denotes_form]. Qed.
+
+      Lemma by_range_or_sound v otherwise :
+        denotes rho v x -> divides_residue (otherwise tt) -> divides_residue (by_range_or whole bits v otherwise).
+      Proof.
+        intros is_x undecided. unfold by_range_or. destruct (quotient_by_range v bits) eqn:by_range; [| assumption].
+        apply less_whole_sound. exact (quotient_by_range_sound _ _ _ _ natural is_x by_range).
+      Qed.
+
+      Lemma within_run_sound v : denotes rho v x -> divides_residue (within_run recur whole residue bits v).
+      Proof.
+        intros is_x. unfold within_run. set (r := narrow _ _).
+        assert (denotes rho r (form_value rho residue)) as is_residue.
+        { apply narrow_sound; [apply of_form_sound |].
+          replace (form_value rho residue) with (x + - 2 ^ bits * form_value rho whole) by lia.
+          eauto using range_add_bounds, range_scale_bounds, form_range_bounds with values. }
+        destruct (quotient_by_range r bits) eqn:by_range.
+        { exact (quotient_by_range_sound _ _ _ _ natural is_residue by_range). }
+        set (further := if quotient_is_sign v bits then _ else _). destruct (Z.ltb_spec bits further) as [beyond | _].
+        - apply less_whole_value with (x / 2 ^ further); [apply recur_sound; [lia | assumption] |].
+          apply (quotient_is_sign_sound v); [lia | assumption |].
+          unfold further in beyond. destruct (quotient_is_sign v bits); [reflexivity | lia].
+        - apply (new_atom_sound rho (QuotientNode _ bits)), range_shift_bounds; eauto with values.
+      Qed.
+
+      Lemma by_runs_sound v : denotes rho v x -> divides_residue (by_runs recur whole residue bits v).
+      Proof.
+        intros is_x. step continued_sound. intros [[[a dividend] inner] |] defined.
+        - destruct (undivided_sound v x _ _ _ is_x defined) as (y & is_y & quotient), defined as [inner_natural _].
+          apply less_whole_value with (y / 2 ^ (inner + bits)); [apply recur_sound; [lia | assumption] |].
+          now rewrite <- divide_twice, quotient.
+        - cbv beta iota zeta. set (run := run_length _ _). destruct ((0 <? run) && (run <? bits)) eqn:cut.
+          + apply andb_true_iff in cut as [started%Z.ltb_lt short%Z.ltb_lt].
+            apply less_whole_value with (x / 2 ^ run / 2 ^ (bits - run)).
+            * step recur_sound; [lia |]. intros q is_q. apply recur_sound; [lia | assumption].
+            * rewrite divide_twice by lia. do 2 f_equal. ring.
+          + assert (denotes rho (narrow v (form_range (form_of v))) x) as still_x.
+            { apply narrow_sound; [assumption |]. rewrite <- (denotes_form _ _ _ is_x). apply form_range_bounds. }
+            do 2 (apply by_range_or_sound; [assumption |]). now apply within_run_sound.
+      Qed.
+
+      Lemma decide_residue_sound v : denotes rho v x -> divides_residue (decide_residue recur whole residue bits v).
+      Proof.
+        intros is_x. unfold decide_residue. destruct (bits <? word_bits); auto using by_range_or_sound, by_runs_sound.
+      Qed.
+    End Residue.
 
     Lemma divide_step_sound : divides (divide_step recur).
     Proof.
       intros v x bits natural is_x. unfold divide_step.
-      assert (0 <= first_step (form_of v) bits)
-        by (unfold first_step; now destruct (_ && _); [destruct (form_eqb _ _)|]).
-      set (first := first_step _ _) in *. destruct (Z.ltb_spec first bits) as [wide | _].
-      - step recur_sound. intros q is_q.
-        replace (x / 2 ^ bits) with (x / 2 ^ first / 2 ^ (bits - first))
-          by (rewrite divide_twice by lia; do 2 f_equal; ring).
-        apply recur_sound; [lia | assumption].
-      - pose proof (parts_quotient rho (form_of v) bits natural) as parts. rewrite (denotes_form _ _ _ is_x) in parts.
-        apply yields_then with (P := fun f => form_value rho f = form_value rho (low_part (form_of v) bits) / 2 ^ bits).
-        + destruct (as_constant _) eqn:constant_residue.
-          * cbn [yields]. now erewrite constant_residue_quotient by eassumption.
-          * apply (memoized_sound rho (QuotientNode _ bits)). eapply decide_residue_sound; eauto.
-            rewrite <- (denotes_form _ _ _ is_x). now apply parts_value.
-        + intros part valued. apply make_value_sound; [rewrite form_add_value; lia |].
-          eauto using range_shift_bounds with values.
+      pose proof (parts_quotient rho (form_of v) bits natural) as parts. rewrite (denotes_form _ _ _ is_x) in parts.
+      apply yields_then with (P := fun f => form_value rho f = form_value rho (low_part (form_of v) bits) / 2 ^ bits).
+      - destruct (as_constant _) eqn:constant_residue.
+        + cbn [yields]. now erewrite constant_residue_quotient by eassumption.
+        + apply (memoized_sound rho (QuotientNode _ bits)). apply decide_residue_sound with (x := x); try assumption.
+          rewrite <- (denotes_form _ _ _ is_x). now apply parts_value.
+      - intros part valued. apply make_value_sound; [rewrite form_add_value; lia |].
+        eauto using range_shift_bounds with values.
     Qed.
   End Step.
 

@@ -169,8 +169,7 @@ export class WordBuilder {
     const range: Range = [a.lo >> BigInt(count), a.hi >> BigInt(count)];
     if (range[0] === range[1]) return this.constant(range[0]);
     const inner = producer(a, Kind.ShiftRight);
-    // Whole bytes only: the checker does not always see that other shifts add up.
-    if (inner && inner.count % 8 === 0) return this.shiftRight(operand(inner, 0), inner.count + count);
+    if (inner) return this.shiftRight(operand(inner, 0), inner.count + count);
     return this.operation(Kind.ShiftRight, [a, ...this.counts(count)], [range], count)[0];
   }
 

@@ -3,12 +3,15 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { z } from "zod";
-import { isProvable } from "../../cli/provable-variants.js";
+import { gnuFile } from "../../emitter/assembly/files.js";
 import { type FieldInfo, synthesize } from "../../fields/contracts.js";
 import type { Expression, FormulaContract } from "../../fields/formula/syntax.js";
 import { evaluate } from "../../ir/evaluate.js";
 import { integerSchema } from "../../ir/json.js";
-import type { Interval, Program } from "../../ir/program.js";
+import type { Argument, Interval, Program, Variant } from "../../ir/program.js";
+import { tune } from "../../optimizer/index.js";
+import { withObject } from "../../toolchain/assemble.js";
+import { certify, type Verdict } from "../../toolchain/certify.js";
 import { ask } from "../../toolchain/checker.js";
 
 export const mod = (x: bigint, p: bigint): bigint => ((x % p) + p) % p;
@@ -107,11 +110,32 @@ export async function assertComputes(field: FieldInfo, contract: FormulaContract
   }
 }
 
-/** The checker accepts the code that the optimizer starts from, for every variant. */
+/** What the checker says of the code that the optimizer starts from. */
+export async function verdictOnStart(
+  contract: FormulaContract,
+  signature: readonly Argument[],
+  variant: Variant,
+  instructionSet: "adx" | "baseline" = "adx",
+): Promise<Verdict> {
+  const frame = { convention: "sysv", framePointer: false, redZone: true } as const;
+  const search = { budget: { seconds: 0 }, seed: 0, objective: "balanced" } as const;
+  const problem = { arguments: signature, inPlace: true, instructionSet, frame } as const;
+  const { champions } = await tune({ ...search, ...problem, variants: [variant] });
+  const content = gnuFile({ header: [], functions: [{ symbol: "f", kernel: champions[0].render(frame) }] });
+  return withObject({ content, syntax: "gnu" }, ({ path }) =>
+    certify({ contract, object: path, symbol: "f", convention: "sysv", instructionSet, hint: variant.hint }),
+  );
+}
+
+/** The checker follows every plan, in each instruction set that suits it. */
 export async function assertCertifiable(contract: FormulaContract): Promise<void> {
-  const { arguments: args, variants } = await synthesize(contract);
+  const { arguments: signature, variants } = await synthesize(contract);
   for (const variant of variants) {
-    assert.ok(await isProvable({ contract, arguments: args, variants }, variant), variant.name);
+    for (const instructionSet of variant.features?.length ? ["adx"] : ["adx", "baseline"]) {
+      const verdict = await verdictOnStart(contract, signature, variant, instructionSet);
+      assert.ok(verdict.certified, `${variant.name}, ${instructionSet}: ${verdict.reason}`);
+      assert.equal(verdict.method, "hint", variant.name);
+    }
   }
 }
 

@@ -1,29 +1,33 @@
+/** Formulas on narrow limbs, whose carries are longer than a word and are divided again. */
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { provableVariants } from "../../cli/provable-variants.js";
 import { fieldInfo, synthesize } from "../../fields/contracts.js";
 import { contractOfText, formulaContract } from "../../fields/formula/index.js";
-import { assertCertifiable } from "./model.js";
+import { assertCertifiable, verdictOnStart } from "./model.js";
 
-test("a plan that the checker cannot follow gets no search", async () => {
-  const field = await fieldInfo({ modulus: 2n ** 130n - 5n, strategy: "unsaturated" });
-  const contract = contractOfText(field, "out r\nin a b\nr = a*b", "product");
-  const subject = { ...(await synthesize(contract)), contract };
-  const [right] = subject.variants;
-  const wrong = { ...right, name: "wrong", live: { ...right.live, outputs: right.live.outputs.toReversed() } };
-  assert.deepEqual(await provableVariants({ ...subject, variants: [wrong, right] }), [right]);
-  await assert.rejects(provableVariants({ ...subject, variants: [wrong] }), /can follow no plan.*more limbs/);
-});
+const HALVES = "out r\ninout a : loose\nin b c : loose\nt = (b + c)^2\nt = t^2 - 2*a\na = t/2\nr = a + t";
 
 test("a half that is carried straight away is certified", async () => {
-  const field = await fieldInfo({ modulus: 2n ** 321n - 9n });
-  const text = "out r\ninout a : loose\nin b c : loose\nt = (b + c)^2\nt = t^2 - 2*a\na = t/2\nr = a + t";
-  await assertCertifiable(contractOfText(field, text, "halves"));
+  await assertCertifiable(contractOfText(await fieldInfo({ modulus: 2n ** 321n - 9n }), HALVES, "halves"));
 });
 
-test("P-521's point addition has a plan that the checker follows", async () => {
-  const contract = await formulaContract(await fieldInfo({ modulus: 2n ** 521n - 1n }), "weierstrass_add");
-  const subject = { ...(await synthesize(contract)), contract };
-  const carried = subject.variants.filter(({ name }) => name.startsWith("carried-"));
-  assert.equal((await provableVariants({ ...subject, variants: carried })).length, 1);
+for (const [label, modulus, name] of [
+  ["P-521", 2n ** 521n - 1n, "weierstrass_add"],
+  ["2^450 - 2^225 - 1", 2n ** 450n - 2n ** 225n - 1n, "ladder_step"],
+] as const) {
+  test(`every plan for ${name} over ${label} is certified`, async () => {
+    await assertCertifiable(await formulaContract(await fieldInfo({ modulus }), name));
+  });
+}
+
+test("code that shifts one carry by a bit too many is refused", async () => {
+  const contract = contractOfText(await fieldInfo({ modulus: 2n ** 130n - 5n, strategy: "unsaturated" }), HALVES, "f");
+  const { arguments: signature, variants } = await synthesize(contract);
+  const [right] = variants;
+  const last = right.live.body.findLastIndex(({ op }) => op === "shr");
+  const body = right.live.body.map((s, i) => (i === last ? { ...s, count: s.count + 1 } : s));
+  assert.equal((await verdictOnStart(contract, signature, right)).certified, true);
+  const wrong = { ...right, live: { ...right.live, body } };
+  assert.equal((await verdictOnStart(contract, signature, wrong)).certified, false);
 });

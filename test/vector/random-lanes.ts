@@ -84,16 +84,14 @@ class Writer {
       () => random.pick([v.add32, v.add32, v.sub32, v.unpacklo32, v.unpackhi32])(a, b),
       () => random.pick([v.shl32, v.shr32, v.rotl32, v.rotl32])(a, count(32)),
       () => v.shuffle32(a, [lane(), lane(), lane(), lane()]),
+      () => v.shufflerotl32(a, [lane(), lane(), lane(), lane()], random.pick([8, 16, 24] as const)),
       () => v.blend32(a, b, random.below(256)),
     ];
     const wide = [
       () => random.pick([v.add64, v.add64, v.sub64, v.mul32])(a, b),
       () => random.pick([v.shl64, v.shr64])(a, count(64)),
     ];
-    // The checker does not follow this one in every context, and mixed programs are only run.
-    const rotating = () => v.shufflerotl32(a, [lane(), lane(), lane(), lane()], random.pick([8, 16, 24] as const));
-    const byWidth = width === "mixed" ? [...narrow, ...wide, rotating] : width === 32 ? narrow : wide;
-    return random.pick([...either, ...byWidth])();
+    return random.pick([...either, ...(width === 64 ? [] : narrow), ...(width === 32 ? [] : wide)])();
   }
 }
 
