@@ -3,7 +3,7 @@
 BUILD += declarations
 SWEEPS += test-package
 
-.PHONY: package declarations test-package
+.PHONY: package declarations licences test-package
 
 package: checker harness typescript declarations
 
@@ -11,6 +11,13 @@ declarations: dist/api/index.d.ts
 
 dist/api/index.d.ts: api/index.ts api/types.ts api/error.ts | node_modules/.package-lock.json
 	npx tsc --declaration --emitDeclarationOnly --noCheck --noResolve --module nodenext --outDir $(@D) $^
+
+# Only an archive needs them, so a system that is not Debian's can still build.
+licences: build/licences/NOTICE
+BUILD += $(if $(wildcard /usr/share/doc/libcoq-stdlib/copyright),licences)
+
+build/licences/NOTICE: make/licences.sh $(shell command -v coqc; command -v ocamlopt)
+	$< $(@D)
 
 # Installs from a git URL, which builds the last commit from nothing, and from an archive that `npm pack` has built.
 test-package: all

@@ -1,7 +1,7 @@
 /** Packs and installs Fieldsmith as a user would, and runs it where no Coq and no OCaml can be found. */
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { outputOf, scratchFolder } from "../scratch.js";
@@ -30,6 +30,20 @@ export const npmEnvironment = {
   npm_config_audit: "false",
   npm_config_fund: "false",
 };
+
+/** The installed package holds every library that it runs, at its locked version and with its licence. */
+export function assertPinned(installed: string): void {
+  const read = (path: string) => JSON.parse(readFileSync(path, "utf8"));
+  const locked: Record<string, { version: string; dev?: boolean }> = read("package-lock.json").packages;
+  const libraries = Object.entries(locked).filter(([path, { dev }]) => path !== "" && !dev);
+  assert.ok(libraries.length > 0);
+  for (const [path, { version }] of libraries) {
+    assert.equal(read(join(installed, path, "package.json")).version, version, path);
+    const notices = readdirSync(join(installed, path)).filter((name) => /^(licen[cs]e|readme)/i.test(name));
+    const text = notices.map((name) => readFileSync(join(installed, path, name), "utf8")).join();
+    assert.match(text, /Permission (is hereby granted|to use)|Apache License|Redistribution and use/, path);
+  }
+}
 
 const manifest = `
 [[field]]
