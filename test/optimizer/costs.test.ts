@@ -1,0 +1,75 @@
+/** The cores' tables of costs, and the features that variants declare. Nothing here is timed. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { portableVariant } from "../../emitter/c/portable/function.js";
+import { fieldContract, synthesize } from "../../fields/contracts.js";
+import { parseField } from "../../fields/modulus.js";
+import type { InstructionSet } from "../../ir/features.js";
+import { tune } from "../../optimizer/index.js";
+import { ScalarModel } from "../../optimizer/search/estimate.js";
+import { startingPoints } from "../../optimizer/search/starts.js";
+import { championOf } from "../../optimizer/state.js";
+import { estimate } from "../../optimizer/vector/estimate.js";
+import { instruction, vector } from "../../optimizer/vector/frame.js";
+import { VECTOR_OPCODES } from "../../optimizer/vector/opcodes.js";
+import { CORE_COSTS, type Costs } from "../../optimizer/x86/costs.js";
+import { Listing } from "../../optimizer/x86/listing.js";
+import { MULX, OPCODES } from "../../optimizer/x86/opcodes.js";
+import { requestFor, wideProduct } from "./subjects.js";
+
+const request = requestFor(wideProduct(4));
+const byCore = <T>(figure: (costs: Costs) => T) =>
+  Object.fromEntries([...CORE_COSTS].map(([core, costs]) => [core, figure(costs)]));
+
+test("each table has every vector instruction, and none that does not exist", () => {
+  const known = new Set([...VECTOR_OPCODES.keys(), ...OPCODES.map(({ mnemonic }) => mnemonic)]);
+  for (const [core, { instructions }] of CORE_COSTS) {
+    for (const mnemonic of VECTOR_OPCODES.keys()) assert.ok(mnemonic in instructions, `${core} ${mnemonic}`);
+    for (const mnemonic of Object.keys(instructions)) assert.ok(known.has(mnemonic), `${core} ${mnemonic}`);
+  }
+});
+
+test("both models take their figures from the table", () => {
+  const products = new Listing([]);
+  for (let i = 0; i < 90; i++) products.add(MULX, 0, 1, 3);
+  const multiplying = (costs: Costs) => new ScalarModel(costs).estimate(products).throughput - costs.scalar.callCycles;
+  assert.deepEqual(
+    byCore((costs) => Math.round(multiplying(costs))),
+    { zen3: 90, zen5: 60 },
+  );
+  const instructions = Array(50).fill(instruction("vpaddd", vector(0), vector(0), vector(1)));
+  const chain = { instructionSet: "avx2", frame: request.frame, instructions, constants: [] } as const;
+  assert.deepEqual(
+    byCore((costs) => estimate(chain, 1, costs)),
+    { zen3: 50, zen5: 100 },
+  );
+});
+
+test("a state that was found with one core's table gives the same code with any other", async () => {
+  for (const costs of CORE_COSTS.values()) {
+    const found = championOf(startingPoints({ ...request, costs })[0]);
+    const { champions, rejected } = await tune({ ...request, earlier: [{ state: found.state }] });
+    assert.deepEqual([rejected, champions[0].render(request.frame)], [[], found.render(request.frame)]);
+  }
+});
+
+test("a variant is chosen by the features that it declares, whatever its name", () => {
+  const [only] = request.variants;
+  const variants = [
+    { ...only, name: "first/plain", features: ["ADX"] as const },
+    { ...only, name: "second/adx", features: [] },
+  ];
+  const searched = (instructionSet: InstructionSet, among = variants) =>
+    new Set(startingPoints({ ...request, variants: among, instructionSet }).map(({ space }) => space.variant.name));
+  assert.deepEqual(searched("adx"), new Set(["first/plain", "second/adx"]));
+  assert.deepEqual(searched("baseline"), new Set(["second/adx"]));
+  assert.deepEqual(searched("baseline", variants.slice(0, 1)), new Set(["first/plain"]));
+  assert.equal(portableVariant(variants).name, "second/adx");
+});
+
+test("the templates declare what two carry chains need", async () => {
+  const { variants } = await synthesize(fieldContract({ modulus: parseField("p256").modulus }, "mul"));
+  const kinds = new Set(variants.map(({ name, features }) => `${name.split("/")[1]}: ${features}`));
+  assert.deepEqual(kinds, new Set(["adx: BMI2,ADX", "plain: "]));
+});
