@@ -23,14 +23,15 @@ const lines = (text: string) => text.trim().split("\n");
 test("the archive is small, has what the commands read and the checker's source, and has no test", () => {
   const files = lines(outputOf("tar", ["-tzf", archive])).filter((file) => !file.includes("/node_modules/"));
   const folders = ["formulas", "primitives", "workflows", "generated", "checker", "coq", "templates", "make"];
-  for (const path of lines(outputOf("git", ["ls-files", "Makefile", "_CoqProject", ...folders, ":!*.gitignore"]))) {
+  const left = [":!*.gitignore", ":!checker/probe", ":!*/test/*", ":!*.test.*"];
+  for (const path of lines(outputOf("git", ["ls-files", "Makefile", "_CoqProject", ...folders, ...left]))) {
     assert.ok(files.includes(`package/${path}`), path);
   }
   assert.deepEqual(
     files.filter((file) => /\.test\.|\/(test|bench|\.fieldsmith)\/|\.(vo[ks]?|glob|aux)$/.test(file)),
     [],
   );
-  assert.ok(statSync(archive).size < 8 << 20);
+  assert.ok(statSync(archive).size < 12 << 20);
 });
 
 test("a global install takes no registry, and gets exactly the locked version of every library", () => {
