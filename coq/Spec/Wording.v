@@ -295,12 +295,26 @@ Section Text.
         end
     end.
 
+  (** Says [outputs_apart] of Guarantee.v. An array that is both read and written counts as an output
+      there, and never as an input, so the words name the arrays wherever that could mislead. *)
+  Definition overlap_text : string :=
+    let outputs := filter is_written (arguments c) in
+    let inputs := filter (fun a => match passed a with InArray => in_place c | _ => false end) (arguments c) in
+    let either arrays := String.concat " or " (map argument_name arrays) in
+    let may_start := either outputs ++ " may start at the address of " ++ either inputs in
+    match map passed outputs, inputs with
+    | _ :: _ :: _, [] => "No array that is written overlaps another argument, or is given twice"
+    | _, [] | [], _ => "No output overlaps another argument"
+    | [OutArray], _ => "An output may start at the address of an input; otherwise no output overlaps an argument"
+    | [_], _ => may_start ++ "; otherwise it overlaps no other argument"
+    | _, _ => may_start ++ ", but no two arrays that are written overlap; nor does one overlap an input otherwise"
+    end.
+
   Definition contract_text : list string :=
     List.concat
       [ promise_lines;
         match requires c with [] => [] | all => ["Requires: " ++ String.concat "; " (map condition_text all)] end;
         match prime with Some p => ["p = " ++ number_text p] | None => [] end;
         argument_lines;
-        [if in_place c then "An output may start at the address of an input; otherwise no output overlaps an argument"
-         else "No output overlaps another argument"] ].
+        [overlap_text] ].
 End Text.

@@ -119,6 +119,12 @@ test("a contract reads as its formula, its bounds and its aliasing rule", async 
   ]);
 });
 
+test("the words allow only the overlaps that are proved", async () => {
+  const overlap = async (op: string) => (await wording(p256, op)).at(-1);
+  assert.equal(await overlap("cswap"), "No array that is written overlaps another argument, or is given twice");
+  assert.match((await overlap("divstep")) ?? "", /^\w+( or \w+)+ may start .* no two arrays that are written overlap/);
+});
+
 test("each setting shows in the words", async () => {
   const lines = async (options: Parameters<typeof contractSettings>[0]) =>
     (await wording(p256, "mul", contractSettings(options, p256.modulus))).join("\n");

@@ -144,6 +144,7 @@ export function fiatApi(field: Representation, multipliers: readonly bigint[]): 
     rules: [
       "The functions have the names, types, bounds and argument order of Fiat Cryptography's generated 64-bit C. " +
         "All are constant-time. An output may be the same array as an input; it must not overlap one otherwise.",
+      "No two outputs may overlap.",
     ],
     types: types(limbs, elements),
     kernels: entries.map((item) => item.kernel),
