@@ -129,6 +129,6 @@ Definition observed (final : machine) : Z * list Z := (rip final, output_values 
 
 Example the_code_adds :
   option_map (fun result => observed (snd result))
-             (run_steps (has_feature the_target) (0x3408 - 256) 128 (fun _ _ => 0xcc) 11 entry)
+             (run_steps (has_feature the_target) (0x3408 - 256) 128 (fun _ _ => 0xcc) 11 [0x5000] entry)
   = Some (0x5000, [modulus - 5]).
 Proof. vm_compute. reflexivity. Qed.

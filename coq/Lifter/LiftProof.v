@@ -68,8 +68,10 @@ Section Lifted.
     pose (the_call := this_call t base entry valuation l is_placed).
     pose proof (entry_state_related t c img base entry valuation l is_placed (ext_in_map bound) executable
                   (at_entry_point _ _ _ _ _ is_called)) as start.
-    destruct (@lift_until_sound the_call _ _ _ (layout_owns_stack t c img) _ noise _ _ _ _ _ _ stepped
-                code_satisfied start) as (final & ran & holds & _).
+    destruct (lift_until_sound the_call (layout_owns_stack t c img) noise [] stepped code_satisfied start)
+      as (final & ran & holds & _).
+    change (map _ _ ++ []) with [unsigned Qword (origin_of t base entry Caller + 0)] in ran.
+    rewrite caller_address in ran.
     assert (progress : under_way t c img base entry (events s) final).
     { split; try apply holds. rewrite (trace_holds _ _ holds). cbn [at_entry the_call this_call].
       now rewrite (empty_trace _ _ _ _ _ is_called), app_nil_r. }

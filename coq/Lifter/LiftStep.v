@@ -18,6 +18,21 @@ Record executed := { executed_at : region * Z; executed_instruction : instructio
 Definition blame_start {A} (f : lifting A) : lifting A := fun s =>
   match f s with Stop why _ => Stop why (position s) | continued => continued end.
 
+Definition same_position (one other : region * Z) : bool := same_region (fst one) (fst other) && (snd one =? snd other).
+
+(** The open calls after the instruction [p], which lies at [from] and has just been lifted. Processors
+    leave a call to the very next instruction off their shadow stack, so no [RET] can answer that one. *)
+Definition match_calls (calls : list (region * Z)) (from : region * Z) (p : parsed instruction)
+  : lifting (list (region * Z)) := fun s =>
+  let next := (fst from, snd from + parsed_length p) in
+  let stray := match position s with (Section _, _) | (Caller, 0) => UnmatchedCall | _ => BadReturn end in
+  match parsed_value p, calls with
+  | CALL, _ => if same_position next (position s) then Stop UnmatchedCall from else Continue (next :: calls) s []
+  | RET, due :: earlier => if same_position (position s) due then Continue earlier s [] else Stop stray from
+  | RET, [] => Stop stray from
+  | _, _ => Continue calls s []
+  end.
+
 Section WithLayout.
   Variables (l : layout) (has : feature -> bool) (red_zone : Z).
 
@@ -50,7 +65,7 @@ Section WithLayout.
   Definition why_unsupported (i : instruction) : refusal :=
     match required_feature i with Some f => MissingFeature f | None => Undecodable end.
 
-  Definition lift_step_at (section : nat) (offset : Z) : lifting instruction :=
+  Definition lift_step_at (section : nat) (offset : Z) : lifting (parsed instruction) :=
     require (permits l Execute (Section section) offset) (OutsideFootprint Execute (Section section) offset) ;;
     p <- expect (parse decode (fun byte => image_byte l section (offset + byte))) Undecodable ;;
     relative <- expect (relative_target section offset p) ForeignRelocation ;;
@@ -59,9 +74,9 @@ Section WithLayout.
     (note_access l Execute (Section section) offset (Z.to_nat (parsed_length p)) ;;
      go_to (Section section, offset + parsed_length p) ;;
      lift_instruction l relative (parsed_value p)) ;;
-    give (parsed_value p).
+    give p.
 
-  Definition lift_step : lifting instruction := fun s =>
+  Definition lift_step : lifting (parsed instruction) := fun s =>
     match position s with
     | (Section section, offset) => lift_step_at section offset s
     | _ => refuse BadReturn s
@@ -77,14 +92,18 @@ Section WithLayout.
     | _ => refuse BadStackPointer s
     end.
 
-  Fixpoint lift_until (arrived : region * Z -> bool) (fuel : nat) : lifting (list executed) := fun s =>
-    if arrived (position s) then Continue [] s [] else
+  (** By the time that it has [arrived], it must have closed the open [calls], and any that it makes. *)
+  Fixpoint lift_until (arrived : region * Z -> bool) (fuel : nat) (calls : list (region * Z))
+    : lifting (list executed) := fun s =>
+    if arrived (position s) then match calls with [] => Continue [] s [] | _ => refuse UnmatchedCall s end else
     match fuel with
     | O => refuse TooManyInstructions s
     | S fuel =>
-        (top <- lift_signal ;; i <- blame_start lift_step ;; rest <- lift_until arrived fuel ;;
-         give (Build_executed (position s) i top :: rest)) s
+        (top <- lift_signal ;; p <- blame_start lift_step ;; calls <- match_calls calls (position s) p ;;
+         rest <- lift_until arrived fuel calls ;;
+         give (Build_executed (position s) (parsed_value p) top :: rest)) s
     end.
 
-  Definition lift_steps : nat -> lifting (list executed) := lift_until (fun p => same_region (fst p) Caller).
+  Definition lift_steps (fuel : nat) : lifting (list executed) :=
+    lift_until (fun p => same_region (fst p) Caller) fuel [(Caller, 0)].
 End WithLayout.

@@ -32,6 +32,9 @@ Lemma after_require {B} condition why (k : lifting B) s b s' code :
   follow (require condition why) (fun _ => k) s = Continue b s' code -> condition = true /\ k s = Continue b s' code.
 Proof. destruct condition; [| discriminate]. unfold follow. cbn. destruct (k s); now rewrite ?then_code_app. Qed.
 
+Lemma same_position_eq one other : same_position one other = true -> one = other.
+Proof. intros [?%same_region_eq ?%Z.eqb_eq]%andb_true_iff. now apply injective_projections. Qed.
+
 Section Call.
   Context {the_call : call}.
   Variable has : feature -> bool.
@@ -64,18 +67,38 @@ Section Call.
     cbn [size_bytes]. rewrite (placed_relocations _ _ _ placement _ _ _ _ _ kept relocation). intros [= <- <-]. ring.
   Qed.
 
+  Lemma decoded_next s m section offset p :
+    related s m -> position s = (Section section, offset) ->
+    permits the_layout Execute (Section section) offset = true ->
+    parse decode (fun byte => image_byte the_layout section (offset + byte)) = Some p -> next_instruction m = Some p.
+  Proof.
+    intros holds there executable. pose proof (position_holds _ _ holds) as here.
+    pose proof (heap_intact _ _ _ _ _ _ (memory_holds _ _ holds)) as kept.
+    rewrite there in here. cbn [fst snd] in here. rewrite (permitted_address _ _ _ executable) in here.
+    apply parse_more. intros ? ? fixed.
+    now rewrite here, <- Z.add_assoc, (placed_image _ _ _ placement _ _ _ _ kept fixed).
+  Qed.
+
+  Lemma lift_step_decodes {s p s' code m} :
+    lift_step the_layout has s = Continue p s' code -> related s m -> next_instruction m = Some p.
+  Proof.
+    unfold lift_step. intros lifted holds. destruct (position s) as [[| | section | | |] offset] eqn:there; try easy.
+    apply after_require in lifted as [executable lifted]. apply after_expect in lifted as (q & decoded & lifted).
+    apply after_expect in lifted as (? & _ & lifted). do 2 apply after_require in lifted as [_ lifted].
+    unfold follow at 1 in lifted. destruct (follow _ _ s); [injection lifted as <- _ _ | discriminate].
+    now apply (decoded_next s m section offset).
+  Qed.
+
   Lemma lift_step_sound : simulates (lift_step the_layout has) (step has) anything.
   Proof.
     intros s i s' code m lifted satisfied holds. pose proof (position_holds _ _ holds) as here.
     pose proof (heap_intact _ _ _ _ _ _ (memory_holds _ _ holds)) as kept. unfold lift_step in lifted.
-    destruct (position s) as [[| | section | | |] offset]; try discriminate. unfold lift_step_at in lifted.
+    destruct (position s) as [[| | section | | |] offset] eqn:there; try discriminate. unfold lift_step_at in lifted.
     apply after_require in lifted as [executable lifted]. apply after_expect in lifted as (p & decoded & lifted).
     apply after_expect in lifted as (relative & targeted & lifted).
     apply after_require in lifted as [short lifted]. apply after_require in lifted as [available lifted].
     cbn [fst snd] in here. rewrite (permitted_address _ _ _ executable) in here.
-    unfold step. erewrite (parse_more decode); [| | exact decoded].
-    2: { intros ? ? fixed. cbv beta.
-         now rewrite here, <- Z.add_assoc, (placed_image _ _ _ placement _ _ _ _ kept fixed). }
+    unfold step. rewrite (decoded_next s m section offset p) by assumption.
     cbv zeta. rewrite short, available, here. replace (option_map _ (relative_field p)) with (resolved relative).
     - refine ((_ : simulates _ _ anything) _ _ _ _ _ lifted satisfied holds).
       apply (simulates_before _ _ (@anything unit unit)); [| intros; now apply simulates_give].
@@ -86,6 +109,30 @@ Section Call.
       destruct (field_target _ _ _ _ _) as [[r target] |] eqn:found; [| discriminate]. injection targeted as <-.
       cbn [resolved option_map fst snd]. unfold pointer_value.
       now rewrite (field_target_value _ _ _ _ _ _ _ kept found), !Z.add_assoc.
+  Qed.
+
+  Definition address_at (p : region * Z) : Z := pointer_value origin (fst p) (snd p).
+
+  (** The machine may have more calls open, [below] those that the lifter knows of. *)
+  Lemma match_calls_sound below {calls from p s calls' s' code m m'} :
+    match_calls calls from p s = Continue calls' s' code ->
+    rip m = address_at from -> next_instruction m = Some p -> step has m = Some (tt, m') -> related s m' ->
+    s' = s /\ matched_step has (map address_at calls ++ below) m = Some (map address_at calls' ++ below, m').
+  Proof.
+    unfold match_calls, matched_step. intros lifted here -> -> holds.
+    destruct (parsed_value p); try now injection lifted as <- <- _.
+    - destruct (same_position _ _); [discriminate | injection lifted as <- <- _].
+      rewrite here. unfold address_at, pointer_value, unsigned. now rewrite Zplus_mod_idemp_l, <- Z.add_assoc.
+    - destruct calls as [| due earlier]; [discriminate |].
+      destruct (same_position _ _) eqn:answered; [injection lifted as <- <- _ | discriminate].
+      apply same_position_eq in answered as <-. cbn [map app]. now rewrite (position_holds _ _ holds), Z.eqb_refl.
+  Qed.
+
+  Lemma lift_signal_stays {red_zone s top s' code} :
+    lift_signal the_layout red_zone s = Continue top s' code -> position s' = position s.
+  Proof.
+    unfold lift_signal. destruct (as_pointer _) as [[[] ?] |]; try discriminate.
+    destruct (_ && _); [now intros [= _ <- _] | discriminate].
   Qed.
 
   Variables stack_bytes red_zone : Z.
@@ -107,20 +154,30 @@ Section Call.
     exists (a - origin Stack). repeat split; try apply own_stack; lia.
   Qed.
 
-  Theorem lift_until_sound arrived noise fuel : forall s steps s' code m,
-    lift_until the_layout has red_zone arrived fuel s = Continue steps s' code ->
+  Theorem lift_until_sound noise below {arrived fuel} : forall {calls s steps s' code m},
+    lift_until the_layout has red_zone arrived fuel calls s = Continue steps s' code ->
     Forall (satisfies rho) code -> related s m ->
-    exists m', run_steps has (origin Stack - stack_bytes) red_zone noise (length steps) m = Some (tt, m') /\
+    exists m', run_steps has (origin Stack - stack_bytes) red_zone noise (length steps)
+                         (map address_at calls ++ below) m = Some (below, m') /\
                related s' m' /\ arrived (position s') = true.
   Proof.
-    induction fuel as [| fuel IH]; intros s steps s' code m lifted satisfied holds; cbn [lift_until] in lifted;
-      destruct (arrived (position s)) eqn:there; try discriminate; try (injection lifted as <- <- _; now exists m).
+    induction fuel as [| fuel IH]; intros calls s steps s' code m lifted satisfied holds; cbn [lift_until] in lifted;
+      destruct (arrived (position s)) eqn:there; try discriminate.
+    1, 2: destruct calls; [injection lifted as <- <- _; now exists m | discriminate].
     apply follow_inversion in lifted as (top & s1 & ? & ? & signalled & lifted & ? & ?); [| assumption].
     apply follow_inversion in lifted as (next & s2 & ? & ? & stepped & lifted & ? & ?); [| assumption].
-    apply follow_inversion in lifted as (rest & s3 & ? & ? & continued & [= <- <- _] & ? & ?); [| assumption].
+    apply follow_inversion in lifted as (calls' & s3 & ? & ? & matched & lifted & ? & ?); [| assumption].
+    apply follow_inversion in lifted as (rest & s4 & ? & ? & continued & [= <- <- _] & ? & ?); [| assumption].
     cbn [length run_steps]. unfold and_then.
-    destruct (lift_signal_sound (noise (length rest)) _ _ _ _ m signalled) as (_u & m1 & -> & ? & _); try assumption.
+    edestruct (lift_signal_sound (noise (length rest))) as (_u & m1 & -> & holds1 & _); try eassumption.
     unfold blame_start in stepped. destruct (lift_step _ _ s1) eqn:one; [injection stepped as -> -> -> | discriminate].
-    destruct (lift_step_sound _ _ _ _ m1 one) as (_v & m2 & -> & ? & _); eauto.
+    edestruct lift_step_sound as ([] & m2 & ran & holds2 & _); [exact one | assumption | exact holds1 |].
+    rewrite <- (lift_signal_stays signalled) in matched.
+    destruct (match_calls_sound below matched (position_holds _ _ holds1) (lift_step_decodes one holds1) ran holds2)
+      as [-> ->].
+    eauto.
   Qed.
 End Call.
+
+Arguments lift_until_sound the_call {has stack_bytes red_zone} own_stack noise below
+  {arrived fuel calls s steps s' code m}.

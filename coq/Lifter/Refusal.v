@@ -25,6 +25,8 @@ Inductive refusal :=
 | MalformedRelocations
 | BadStackPointer
 | BadReturn
+  (** A [RET] that does not answer the latest open [CALL], or a [CALL] that none answers. *)
+| UnmatchedCall
 | NotRestored (r : register)
 | VectorNotRestored (n : nat)
 | OutputNotWritten (argument element : nat)

@@ -66,12 +66,15 @@ Record back_at_caller (t : target) (entry final : machine) : Prop := {
     lane 16 0 (vector_registers final n) = lane 16 0 (vector_registers entry n)
 }.
 
+Lemma caller_address t base entry : unsigned Qword (origin_of t base entry Caller + 0) = return_address entry.
+Proof. rewrite Z.add_0_r. apply Z.mod_small, (peek_bounds _ 8). Qed.
+
 Lemma returns_to_caller t base entry {the_call : call} s final :
   related s final -> bad_return (abi t) s = None ->
   (forall r, (forall i, r <> Argument i) -> origin r = origin_of t base entry r) -> back_at_caller t entry final.
 Proof.
   intros holds returns same. destruct (good_return _ _ _ holds returns) as (at_caller & popped & restored). split.
-  - rewrite at_caller. unfold pointer_value. rewrite same, Z.add_0_r by easy. apply Z.mod_small, (peek_bounds _ 8).
+  - rewrite at_caller. unfold pointer_value. rewrite same by easy. apply caller_address.
   - rewrite popped. unfold pointer_value. now rewrite same.
   - intros r saved. rewrite (restored r saved). unfold pointer_value. rewrite same, Z.add_0_r by easy.
     apply unsigned_twice.

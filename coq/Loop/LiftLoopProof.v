@@ -51,7 +51,7 @@ Section Loop.
 
     Local Notation under_way := (under_way t (unrolled c n) img base entry).
     Local Notation paused := (paused t c plan base entry).
-    Local Notation leads := (leads t entry).
+    Local Notation returns := (leads t entry []).
     Local Notation input_block := (input_block t c base entry).
     Local Notation output_block := (output_block t c base entry).
     Local Notation blocks_kept := (blocks_kept t c base entry img n is_called).
@@ -70,7 +70,7 @@ Section Loop.
       - rewrite <- counted. now apply Z.mod_pos_bound.
     Qed.
 
-    Lemma paused_fits turn cut left state m :
+    Lemma paused_fits {turn cut left state m} :
       paused turn cut left state m -> fit_widths widths state /\ length state = length (state_bounds c).
     Proof.
       intros [_ _ [= _ <-]]. rewrite map_length. split; [| apply lifted]. unfold widths.
@@ -98,7 +98,7 @@ Section Loop.
 
     Lemma completes_after_finish so_far left state m :
       under_way so_far m -> paused n (latch plan) left state m -> flags m ZF = Some true -> valid_state c state ->
-      leads (steps_of (finish_segment code)) m (fun final =>
+      returns (steps_of (finish_segment code)) m (fun final =>
         under_way (events_after c n (finish_segment code) ++ so_far) final /\ completes n state m final).
     Proof.
       intros progress waiting untaken valid. eapply leads_weaken; [eapply finish_runs; eassumption |].
@@ -108,7 +108,7 @@ Section Loop.
         unfold precondition. now rewrite finish_bounds.
     Qed.
 
-    Lemma completes_before_back turn state m m' final :
+    Lemma completes_before_back {turn state m m' final} :
       intact_since t c img base entry Setup turn m m' -> (turn <= n)%nat ->
       completes turn state m' final -> completes turn state m final.
     Proof.
@@ -118,7 +118,7 @@ Section Loop.
         apply (blocks_kept Setup turn); easy || lia.
     Qed.
 
-    Lemma completes_before_turn turn state next m m' final :
+    Lemma completes_before_turn {turn state next m m'} final :
       intact_since t c img base entry Turn turn m m' -> (turn < n)%nat -> valid_state c state ->
       postcondition (step_contract c) (state ++ input_block m turn) (next ++ output_block m' turn) ->
       completes (S turn) next m' final -> completes turn state m final.
@@ -134,39 +134,39 @@ Section Loop.
     Theorem completes_from_head more : forall turn so_far state m,
       n = (turn + S more)%nat -> under_way so_far m -> paused turn (head plan) (Z.of_nat (S more)) state m ->
       valid_state c state ->
-      leads (steps_from_head more) m (fun final =>
+      returns (steps_from_head more) m (fun final =>
         under_way (events_from_head turn more so_far) final /\ completes turn state m final).
     Proof.
       destruct call_is_valid as (_ & _ & small). destruct step_correct as (stronger & built & correct).
       induction more as [| more IH]; intros turn so_far state m total progress waiting valid; cbn [steps_from_head].
       all: eapply leads_on; [eapply turn_runs; try eassumption; lia |].
       all: intros m' (progress' & kept & zero & next & waiting' & ran).
-      all: destruct (paused_fits _ _ _ _ _ waiting') as [fits sized].
-      all: destruct (leaving_valid_state_sound _ _ _ _ _ _ _ _ _ built correct invariant_local (proj2 (step_bounds c))
+      all: destruct (paused_fits waiting') as [fits sized].
+      all: destruct (leaving_valid_state_sound built correct invariant_local (proj2 (step_bounds c))
                        (step_admits _ m turn valid) ran fits sized) as [stepped valid'].
-      all: pose proof (fun final => completes_before_turn _ _ _ _ _ final kept ltac:(lia) valid stepped) as prepend.
+      all: pose proof (fun final => completes_before_turn final kept ltac:(lia) valid stepped) as prepend.
       - cbn [events_from_head]. replace (S turn) with n in * by lia.
         eapply leads_weaken; [eapply completes_after_finish; eassumption |]. intros final []. auto.
       - replace (Z.of_nat (S (S more)) - 1) with (Z.of_nat (S more)) in * by lia.
         eapply leads_on; [eapply back_runs; eassumption |]. intros m'' (? & kept' & ?).
         eapply leads_weaken; [eapply (IH (S turn)); try eassumption; lia |]. intros final [? done].
-        split; [assumption |]. apply prepend, (completes_before_back _ _ _ _ _ kept'); [lia | assumption].
+        split; [assumption |]. apply prepend, (completes_before_back kept'); [lia | assumption].
     Qed.
 
     Theorem whole_call more :
       n = S more ->
-      leads (steps_of (setup_segment code) + steps_from_head more) entry (fun final =>
+      returns (steps_of (setup_segment code) + steps_from_head more) entry (fun final =>
         under_way (events_from_head 0 more (events_after c 0 (setup_segment code) ++ [])) final /\
         returned t (unrolled c n) img base entry final).
     Proof.
       intros total. destruct call_is_valid as (admitted & counted & _).
       eapply leads_on; [eapply setup_runs; eassumption |]. intros m (progress & kept & waiting).
-      destruct (paused_fits _ _ _ _ _ waiting) as [fits sized], setup_correct as (stronger & built & correct).
-      destruct (leaving_valid_state_sound _ _ _ _ _ _ _ _ _ built correct invariant_local (proj2 (setup_bounds c))
+      destruct (paused_fits waiting) as [fits sized], setup_correct as (stronger & built & correct).
+      destruct (leaving_valid_state_sound built correct invariant_local (proj2 (setup_bounds c))
                   admitted (eq_sym (app_nil_r _)) fits sized) as [set_up valid].
       rewrite app_nil_r in set_up. rewrite counted, total in waiting.
       eapply leads_weaken; [eapply (completes_from_head more O); eassumption |].
-      intros final [progress' [back _ (last & turned & finished)]%(completes_before_back _ _ _ _ _ kept)]; [| lia].
+      intros final [progress' [back _ (last & turned & finished)]%(completes_before_back kept)]; [| lia].
       split; [assumption |]. apply (returned_when _ _ _ _ _ _ _ progress' back).
       rewrite (inputs_in_blocks t c base), (outputs_in_blocks t c base), counted. rewrite Nat.sub_0_r in turned.
       eexists _, _, _, _, _, last. do 2 (split; [reflexivity |]). rewrite map_length, seq_length. eauto.

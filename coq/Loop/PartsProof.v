@@ -26,7 +26,7 @@ Proof.
   unfold counts_down. destruct (projection _ _ _) as [counting |] eqn:projected; [| discriminate].
   intros same satisfied positive. apply equivalent_sound with (xs := map rho [0]) in same.
   2: { constructor; [cbn [fst snd]; lia | constructor]. }
-  rewrite (projection_sound _ _ _ _ _ projected satisfied) in same.
+  rewrite (projection_sound projected satisfied) in same.
   change (run counting_down _)
     with [(rho 0 - 1 - 0) mod 2 ^ 64; if (rho 0 - 1 - 0) mod 2 ^ 64 =? 0 then 1 else 0] in same.
   rewrite Z.sub_0_r, Z.mod_small in same by lia. now injection same as <- <-.
@@ -35,7 +35,7 @@ Qed.
 Lemma map_tl {A B} (f : A -> B) items : map f (tl items) = tl (map f items).
 Proof. now destruct items. Qed.
 
-Lemma map_hd {A B} (f : A -> B) default items first others :
+Lemma map_hd {A B} {f : A -> B} {default items first others} :
   first :: others = map f items -> f (hd default items) = first.
 Proof. destruct items; now intros [= ->]. Qed.
 
@@ -103,6 +103,7 @@ Section Loop.
   Local Notation ended := (ended t c img base entry).
   Local Notation intact_since := (intact_since t c img base entry).
   Local Notation leads := (leads t entry).
+  Local Notation open_at := (open_at entry).
   Local Notation input_block := (input_block t c base entry).
   Local Notation output_block := (output_block t c base entry).
 
@@ -126,7 +127,7 @@ Section Loop.
     map (slot_value (origin_after turn) m) carried = map (slot_value (origin_after 0) m) carried.
   Proof. apply map_ext_in. intros w ?. unfold slot_value. rewrite site_unmoved; auto using in_or_app, in_map. Qed.
 
-  Lemma ended_paused p turn turns m valuation s cut wanted m' :
+  Lemma ended_paused {p turn turns m valuation s cut wanted m'} :
     ended p turn m valuation s (cut_position cut) wanted m' -> keeps_facts t c img plan p turns s = true ->
     paused (turns + turn) cut (slot_value (origin_after 0) m' (counter_slot plan))
            (map (slot_value (origin_after 0) m') (state_slots plan)) m'.
@@ -138,7 +139,7 @@ Section Loop.
       pose proof (site_byte_holds _ _ (fact_site f) (fact_offset f) holds) as actual. unfold fact_holds in *.
       cbn [fact_site fact_offset fact_byte origin] in actual.
       rewrite site_unmoved in * by auto using in_or_app, in_map.
-      refine (is_moved_sound _ _ _ _ _ _ _ _ (proj1 (forallb_forall _ _) keeps _ listed) _ actual).
+      refine (is_moved_sound (proj1 (forallb_forall _ _) keeps _ listed) _ actual).
       intros r. rewrite !origin_after_eq. unfold advance. destruct (is_stream c r); lia.
   Qed.
 
@@ -146,16 +147,16 @@ Section Loop.
     ended p turn m valuation s stop wanted m' -> intact_since p turn m m'.
   Proof. intros [[is_placed holds] _ _ _ _]. apply (memory_holds _ _ holds). Qed.
 
-  Lemma lift_phase_inversion p ins start stop wanted s :
+  Lemma lift_phase_inversion {p ins start stop wanted s} :
     lift_phase t c img p ins start stop wanted = inl s ->
     lift_segment t (window t c img p) ins start stop wanted = SegmentLifted s.
   Proof. unfold lift_phase. destruct (lift_segment _ _ _ _ _ _); congruence. Qed.
 
-  Lemma lift_from_sound p cut zero more stop wanted s turn so_far left state m :
+  Lemma lift_from_sound {p cut zero more stop wanted s} turn so_far left state m :
     lift_from t c img plan p cut zero more stop wanted = inl s ->
     (p = Turn -> turn < n)%nat -> under_way so_far m -> paused turn cut left state m ->
     (forall b, zero = Some b -> flags m ZF = Some b) ->
-    leads (length (segment_run s)) m (fun m' =>
+    leads (open_at stop) (length (segment_run s)) m (fun m' =>
       under_way (events_after c turn s ++ so_far) m' /\
       exists valuation,
         map valuation (variables_for (carried ++ more)) =
@@ -164,7 +165,7 @@ Section Loop.
   Proof.
     intros segment%lift_phase_inversion in_range progress [here facts slots] flagged.
     rewrite app_comm_cons, <- slots, <- (carried_unmoved turn), <- map_app.
-    apply (lift_segment_sound _ _ _ _ _ _ is_called _ _ _ _ _ _ _ _ _ _ segment in_range progress).
+    apply (lift_segment_sound is_called turn _ segment in_range progress).
     { unfold variables_for. now rewrite addresses_length, map_length. }
     intros valuation is_placed bound. set (the_call := Build_call _ _ _ _ _).
     apply (@state_knowing_related the_call); [| | assumption].
@@ -184,7 +185,7 @@ Section Loop.
   Qed.
 
   Theorem setup_runs :
-    leads (length (segment_run (setup_segment code))) entry (fun m =>
+    leads [return_address entry] (length (segment_run (setup_segment code))) entry (fun m =>
       under_way (events_after c 0 (setup_segment code) ++ []) m /\
       intact_since Setup 0 entry m /\
       paused 0 (head plan) (count_value t c entry) (run (setup_program code) (fixed_in t c entry)) m).
@@ -192,24 +193,24 @@ Section Loop.
     assert (sized : length (fixed_variables c) = length (fixed_in t c entry)).
     { unfold fixed_variables, fixed_in. now rewrite !map_length. }
     eapply leads_weaken.
-    - apply (lift_segment_sound _ _ _ _ _ _ is_called Setup 0 [] entry _ (fixed_in t c entry ++ [count_value t c entry])
-               _ _ _ _ (lift_phase_inversion _ _ _ _ _ _ (setup_lifted lifted)));
+    - apply (lift_segment_sound (so_far := []) (m := entry) is_called 0 (fixed_in t c entry ++ [count_value t c entry])
+               (lift_phase_inversion (setup_lifted lifted)));
         [easy | now apply under_way_at_entry | now rewrite !app_length, sized |].
       intros valuation is_placed bound.
       apply (entry_state_related t _ img base entry valuation _ is_placed (setup_inputs_bound _ bound));
         [apply lifted | apply is_called].
     - intros m (progress & valuation & bound & done). split; [assumption |]. split; [eapply ended_intact, done |].
       rewrite map_app in bound. apply app_inj_tail in bound as [<- <-].
-      pose proof (end_results _ _ _ _ _ _ _ _ _ _ _ _ _ done) as results.
-      rewrite (projection_sound _ _ _ _ _ (setup_projected lifted)), map_tl, <- results by apply done.
+      pose proof (end_results done) as results.
+      rewrite (projection_sound (setup_projected lifted)), map_tl, <- results by apply done.
       change (valuation (count_variable c)) with (operand_value valuation (Var (count_variable c))).
-      rewrite (same_operand_eq _ _ (setup_counts lifted)), (map_hd _ _ _ _ _ results).
-      apply (ended_paused _ _ _ _ _ _ _ _ _ done (setup_keeps lifted)).
+      rewrite (same_operand_eq _ _ (setup_counts lifted)), (map_hd results).
+      apply (ended_paused done (setup_keeps lifted)).
   Qed.
 
   Theorem turn_runs turn so_far left state m :
     (turn < n)%nat -> 1 <= left < 2 ^ 64 -> under_way so_far m -> paused turn (head plan) left state m ->
-    leads (length (segment_run (turn_segment code))) m (fun m' =>
+    leads [return_address entry] (length (segment_run (turn_segment code))) m (fun m' =>
       under_way (events_after c turn (turn_segment code) ++ so_far) m' /\
       intact_since Turn turn m m' /\
       flags m' ZF = Some (left - 1 =? 0) /\
@@ -217,47 +218,47 @@ Section Loop.
                    run (step_program code) (state ++ input_block m turn) = next ++ output_block m' turn).
   Proof.
     intros early positive progress waiting. eapply leads_weaken.
-    { now apply (lift_from_sound _ _ _ _ _ _ _ turn so_far left state m (turn_lifted lifted)). }
+    { now apply (lift_from_sound turn so_far left state m (turn_lifted lifted)). }
     intros m' (progress' & valuation & bound & done). split; [assumption |]. split; [eapply ended_intact, done |].
-    pose proof (end_results _ _ _ _ _ _ _ _ _ _ _ _ _ done) as results. rewrite map_app, carried_unmoved in results.
+    pose proof (end_results done) as results. rewrite map_app, carried_unmoved in results.
     assert (counter : valuation 0 = left) by now injection bound.
     destruct (counts_down_sound _ valuation (turn_counts lifted)) as [fewer zero]; [apply done | now rewrite counter |].
     rewrite counter in *. split; [now apply done |].
     exists (map (slot_value (origin_after 0) m') (state_slots plan)). split.
-    - rewrite <- fewer, (map_hd _ _ _ _ _ results). apply (ended_paused _ _ _ _ _ _ _ _ _ done (turn_keeps lifted)).
+    - rewrite <- fewer, (map_hd results). apply (ended_paused done (turn_keeps lifted)).
     - apply (f_equal (@tl Z)) in bound. rewrite <- map_tl in bound. cbn [tl] in bound. unfold StreamsProof.input_block.
-      now rewrite <- bound, (projection_sound _ _ _ _ _ (step_projected lifted)), map_tl, <- results by apply done.
+      now rewrite <- bound, (projection_sound (step_projected lifted)), map_tl, <- results by apply done.
   Qed.
 
   Theorem back_runs turn so_far left state m :
     under_way so_far m -> paused turn (latch plan) left state m -> flags m ZF = Some false ->
-    leads (length (segment_run (back_segment code))) m (fun m' =>
+    leads [return_address entry] (length (segment_run (back_segment code))) m (fun m' =>
       under_way (events_after c turn (back_segment code) ++ so_far) m' /\
       intact_since Setup turn m m' /\ paused turn (head plan) left state m').
   Proof.
     intros progress waiting taken. eapply leads_weaken.
-    { apply (lift_from_sound _ _ _ _ _ _ _ turn so_far left state m (back_lifted lifted)); congruence. }
+    { apply (lift_from_sound turn so_far left state m (back_lifted lifted)); congruence. }
     intros m' (progress' & valuation & bound & done). split; [assumption |]. split; [eapply ended_intact, done |].
-    pose proof (end_results _ _ _ _ _ _ _ _ _ _ _ _ _ done) as results. cbn [map] in bound. rewrite !app_nil_r in bound.
+    pose proof (end_results done) as results. cbn [map] in bound. rewrite !app_nil_r in bound.
     rewrite carried_unmoved, (are_variables_sound _ _ _ (back_changes_nothing lifted)), bound in results.
-    injection results as <- <-. apply (ended_paused _ _ _ _ _ _ _ _ _ done (back_keeps lifted)).
+    injection results as <- <-. apply (ended_paused done (back_keeps lifted)).
   Qed.
 
   Theorem finish_runs turn so_far left state m :
     under_way so_far m -> paused turn (latch plan) left state m -> flags m ZF = Some true ->
-    leads (length (segment_run (finish_segment code))) m (fun m' =>
+    leads [] (length (segment_run (finish_segment code))) m (fun m' =>
       under_way (events_after c turn (finish_segment code) ++ so_far) m' /\
       intact_since Finish turn m m' /\
       back_at_caller t entry m' /\ run (finish_program code) state = fixed_out t c entry m').
   Proof.
     intros progress waiting untaken. eapply leads_weaken.
-    { apply (lift_from_sound _ _ _ _ _ _ _ turn so_far left state m (finish_lifted lifted)); congruence. }
+    { apply (lift_from_sound turn so_far left state m (finish_lifted lifted)); congruence. }
     intros m' (progress' & valuation & bound & done). split; [assumption |]. split; [eapply ended_intact, done |].
     destruct done as [[is_placed holds] _ satisfied results _]. split.
     - apply (returns_to_caller t base entry _ _ holds (finish_returns lifted)). intros r no_argument.
       apply origin_unmoved. destruct r; try reflexivity. now destruct (no_argument i).
     - cbn [map] in bound. rewrite !app_nil_r in bound. apply (f_equal (@tl Z)) in bound. rewrite <- map_tl in bound.
-      cbn [tl] in bound. rewrite <- bound, (projection_sound _ _ _ _ _ (finish_projected lifted) satisfied), <- results.
+      cbn [tl] in bound. rewrite <- bound, (projection_sound (finish_projected lifted) satisfied), <- results.
       symmetry. apply fixed_out_in_slots.
   Qed.
 End Loop.

@@ -65,3 +65,5 @@ Section Valuation.
     unfold is_needed in none. now rewrite ZMap.find_empty in none.
   Qed.
 End Valuation.
+
+Arguments projection_sound {rho ins code results p}.

@@ -22,12 +22,15 @@ Inductive segment_result :=
 | SegmentRefused (why : refusal) (at_position : region * Z)
 | SlotUnreadable (why : refusal).
 
-Definition same_position (one other : region * Z) : bool := same_region (fst one) (fst other) && (snd one =? snd other).
+(** The calls that a segment has to close. So the cuts of a loop lie outside any local call. *)
+Definition calls_to_close (stop : region * Z) : list (region * Z) :=
+  match fst stop with Caller => [(Caller, 0)] | _ => [] end.
 
 (** [ins] are the variables of the state [start]. *)
 Definition lift_segment (t : target) (l : layout) (ins : list var) (start : state) (stop : region * Z)
   (wanted : list slot) : segment_result :=
-  match lift_until l (has_feature t) (red_zone (abi t)) (same_position stop) (Z.to_nat instruction_limit) start with
+  match lift_until l (has_feature t) (red_zone (abi t)) (same_position stop) (Z.to_nat instruction_limit)
+                   (calls_to_close stop) start with
   | Stop why at_position => SegmentRefused why at_position
   | Continue steps final code =>
       match (results <- read_slots l final wanted ;; zero <- read_zero_flag final ;; give (results, zero)) final with

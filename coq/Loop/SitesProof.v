@@ -55,7 +55,7 @@ Proof.
     cbn [In] in *; intuition congruence.
 Qed.
 
-Lemma is_moved_sound distance expected actual rho origin rho' origin' x :
+Lemma is_moved_sound {distance expected actual rho origin rho' origin' x} :
   is_moved distance expected actual = true -> (forall r, origin' r = origin r + distance r) ->
   byte_holds rho origin actual x -> byte_holds rho' origin' expected x.
 Proof.

@@ -61,7 +61,7 @@ Proof.
   constructor; [unfold span in fits; lia | assumption].
 Qed.
 
-Theorem leaving_valid_state_sound c widths part stronger p ins state rest rest_bounds :
+Theorem leaving_valid_state_sound {c widths part stronger p ins state rest rest_bounds} :
   leaving_valid_state c widths part = Some stronger -> meets stronger p ->
   conditions_within (length (state_bounds c)) (invariant c) = true ->
   output_bounds part = state_bounds c ++ rest_bounds ->

@@ -206,3 +206,6 @@ Section Call.
     - apply (window_intact p turn so_far m in_range progress), (memory_holds _ _ holds).
   Qed.
 End Call.
+
+Arguments window_placed {t c img n base entry} is_called {p turn so_far m}.
+Arguments window_progress {t c img n base entry p turn so_far m valuation is_placed s m'}.

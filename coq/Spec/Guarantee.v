@@ -81,9 +81,11 @@ Section Guarantee.
     }.
   End OneCall.
 
-  (** The state after so many instructions, none of which faults, whatever signals do to the stack. *)
+  (** The state after so many instructions, none of which faults, whatever signals do to the stack.
+      The caller's call is open at the start, and no call is at the end. *)
   Definition reaches (steps : nat) (noise : nat -> Z -> Z) (entry final : machine) : Prop :=
-    run_steps (has_feature t) (entry_rsp entry - stack_bytes t) (red_zone (abi t)) noise steps entry = Some (tt, final).
+    run_steps (has_feature t) (entry_rsp entry - stack_bytes t) (red_zone (abi t)) noise steps
+              [return_address entry] entry = Some ([], final).
 
   (** Two calls that differ only in their secrets. *)
   Definition same_in_public (one other : machine) : Prop :=

@@ -106,12 +106,16 @@ const nearMisses = {
   "a result that depends on the count": [{ "add rax, r9": "add rax, r8" }, "loop-count"],
   "a register that is not restored": [{ "pop rbx": "pop r9" }, "unrestored-register"],
   "a stack that grows": [{ "dec r8": "push rax\ndec r8" }, "stack-pointer"],
+  "a call that stays open": [{ "add rdx, 8": "call .on\nnop\n.on: pop r10\nadd rdx, 8" }, "unmatched-call"],
   "no loop at all": [{ "jnz .head": "" }, "loop-shape"],
 };
 
 for (const [name, [changes, rule]] of Object.entries(nearMisses)) {
   test(`a loop with ${name} is refused`, () => assertRefused(edited(scalar, changes), rule));
 }
+
+test("the body may make a call that returns", () =>
+  assertCertified(edited(scalar, { "add rdx, 8": "call .advance\njmp .on\n.advance: add rdx, 8\nret\n.on:" })));
 
 test("the body may read a fixed input only if out cannot overwrite it", async () => {
   const rereading = edited(scalar, { "xor r9, [rsp]": "xor r9, [rsi]" });
