@@ -87,7 +87,11 @@ export function check(options: CheckOptions): Promise<Verdict> {
   return quietly<Verdict>(async (warnings) => {
     const { file = "-", source, ...settings } = checkOptions(options);
     const { outcome } = await checkFile(file, settings, source === undefined ? undefined : Buffer.from(source));
-    const subject = { symbol: outcome.symbol, contractText: outcome.text, warnings };
+    const subject = {
+      symbol: outcome.symbol,
+      contractText: outcome.text,
+      warnings: [...warnings, ...outcome.warnings],
+    };
     if (outcome.certified) {
       const { features, instructions, stackBytes, sha256 } = outcome;
       return { certified: true, ...subject, features, instructions, stackBytes, sha256 };

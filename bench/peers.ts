@@ -3,7 +3,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { initializer, literal } from "../emitter/c/constants.js";
-import { plainText } from "../toolchain/assemble-text.js";
 import { crateFolder } from "./crates.js";
 import type { FiatCode, HandWritten, Operation, Row } from "./fields.js";
 import { assembleLibrary, compileLibrary, compileRust, ENTRY, exportedAsEntry, sourceFile } from "./libraries.js";
@@ -201,7 +200,7 @@ function folderPeers(folder: string, symbols: readonly string[]): Peer[] {
   // A label, bare or inside a macro that adds a prefix.
   const label = new RegExp(`^[ \\t]*(?:\\w+\\()?(${symbols.join("|")})\\)?:`, "m");
   return assemblyFiles(folder).flatMap(({ path, content }): Peer[] => {
-    const text = plainText(content).toString("latin1");
+    const text = content.toString("latin1");
     const symbol = label.exec(text)?.[1];
     if (symbol === undefined) return [];
     const name = join(basename(resolve(folder)), relative(folder, path));

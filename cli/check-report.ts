@@ -40,15 +40,16 @@ function advice(outcome: Outcome, check: Check): string[] {
   if (outcome.rule === "time-limit") return ["--time-limit gives the proof more time."];
   if (outcome.kind === "wrong" && check.contract.kind === "field")
     return ["If the code was written to another contract, state it with --strategy, --input, --output or --plain."];
-  const aboutArguments = /no argument of this contract|which is an input/.test(outcome.reason);
-  if (aboutArguments) return ["Do --op and --convention match the code?"];
+  if (["not-an-argument", "writes-input"].includes(outcome.rule)) return ["Do --op and --convention match the code?"];
   return [];
 }
 
 export function reportLines(outcome: Outcome, check: Check): string[] {
-  if (outcome.certified) return certifiedLines(outcome, check);
+  const warnings = outcome.warnings.length > 0 ? ["", "Warnings:", ...outcome.warnings.map((line) => `  ${line}`)] : [];
+  if (outcome.certified) return [...certifiedLines(outcome, check), ...warnings];
   return [
     ...refusalLines(outcome),
+    ...warnings,
     "",
     `The contract, under ${conventionText(check)}:`,
     ...outcome.text.map((line) => `  ${line}`.trimEnd()),

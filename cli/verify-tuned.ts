@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import type { Examined } from "../project/verify/examine.js";
-import { readInput } from "../system/files.js";
+import { readBytes } from "../system/files.js";
 import { MAX_SOURCE_BYTES, withObject } from "../toolchain/assemble.js";
 import { type CertifyRequest, certify } from "../toolchain/certify.js";
 import { readStoredResult } from "./stored-result.js";
@@ -18,7 +18,7 @@ export async function examineTuned(path: string): Promise<Examined | undefined> 
   for (const [extension, syntax] of Object.entries({ ".asm": "nasm", ".S": "gnu" } as const)) {
     const file = path.replace(/\.json$/, extension);
     if (!existsSync(file)) continue;
-    const content = await readInput(file, MAX_SOURCE_BYTES);
+    const content = await readBytes(file, MAX_SOURCE_BYTES);
     // NASM makes a Win64 file into COFF for Windows and into ELF for ms_abi, and either may ship.
     for (const format of new Set(syntax === "nasm" ? ([convention, "sysv"] as const) : [convention])) {
       const verdict = await withObject({ content, syntax, convention: format, path: file }, (object) =>

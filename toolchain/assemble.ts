@@ -8,8 +8,10 @@ import { tmpdir } from "node:os";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Convention } from "../ir/kernel.js";
 import { atExit } from "../system/at-exit.js";
-import { badInput, Failure, quoted, reasonOf } from "../system/failure.js";
-import { foreignFormat, isObject, lookalikeNotes, plainText, type Syntax, syntaxOf } from "./assemble-text.js";
+import { badInput, Failure, isFailure, quoted, reasonOf } from "../system/failure.js";
+import { decodeKeepingLineEnds } from "../system/text.js";
+import { foreignFormat, isObject, lookalikeNotes, type Syntax, syntaxesOf } from "./assemble-text.js";
+import { symbolsOf } from "./certify.js";
 import { runTool } from "./tool.js";
 
 export type { Syntax };
@@ -17,7 +19,7 @@ export type { Syntax };
 export const MAX_SOURCE_BYTES = 16 << 20;
 
 export interface Source {
-  /** Assembly text, or the bytes of an object, which is used as it is. */
+  /** Assembly, or an object. For a file, give its very bytes: decoded text may assemble to something else. */
   readonly content: string | Buffer;
   /** Where the content was read from: for messages, and for the files that it includes. */
   readonly path?: string;
@@ -44,17 +46,20 @@ export interface SourceLine {
 
 export interface ObjectFile {
   readonly path: string;
+  /** What the assembler said although it succeeded, a line each. */
+  readonly warnings: readonly string[];
   lineAt(place: Place): Promise<SourceLine | undefined>;
 }
 
 const rejected = (reason: string): Failure => new Failure("rejected", reason);
 
-const MESSAGE_LINES = 12;
+const ERROR_LINES = 12;
+const WARNING_LINES = 200;
 
-function shortened(output: string): string {
+function messageLines(output: string, most: number): string[] {
   const lines = output.split("\n").filter((line) => line.trim() !== "");
-  const shown = lines.slice(0, MESSAGE_LINES).map((line) => `  ${line.slice(0, 300).replace(/\p{Cc}/gu, " ")}`);
-  return [...shown, ...(lines.length > MESSAGE_LINES ? ["  ..."] : [])].join("\n");
+  const shown = lines.slice(0, most).map((line) => line.slice(0, 300).replace(/\p{Cc}/gu, " "));
+  return lines.length > most ? [...shown, `... and ${lines.length - most} more lines`] : shown;
 }
 
 function preprocessorOptions({ includeFolders = [], defines = [] }: Source): string[] {
@@ -110,47 +115,36 @@ function listedLine(listing: string, place: Place): number | undefined {
 }
 
 /** The assembler reads the user's own file if it can, so that its includes resolve just as in the user's build. */
-function inputFile(source: Source, content: Buffer, text: Buffer, folder: string): string {
-  if (
-    source.path !== undefined &&
-    text.equals(content) &&
-    !source.path.startsWith("/dev/") &&
-    isA("isFile", source.path)
-  )
-    return resolve(source.path);
-  mkdirSync(join(folder, "source"));
-  const copy = join(folder, "source", basename(source.path ?? "input"));
-  writeFileSync(copy, text);
+function inputFile({ path }: Source, bytes: Buffer, folder: string): string {
+  if (path !== undefined && !path.startsWith("/dev/") && isA("isFile", path) && readFileSync(path).equals(bytes))
+    return resolve(path);
+  mkdirSync(join(folder, "source"), { recursive: true });
+  const copy = join(folder, "source", basename(path ?? "input"));
+  writeFileSync(copy, bytes);
   return copy;
 }
 
-async function assemble(source: Source, folder: string): Promise<ObjectFile> {
-  const name = source.path ?? "the assembly";
-  const content = Buffer.from(source.content);
-  const path = join(folder, "code.o");
-  if (isObject(content)) {
-    writeFileSync(path, content);
-    return { path, lineAt: (place) => dwarfLine(path, place, folder) };
-  }
-  const foreign = foreignFormat(content);
-  if (foreign) throw rejected(`${name} is ${foreign}`);
-  if (content.length > MAX_SOURCE_BYTES) throw rejected(`${name} is larger than ${MAX_SOURCE_BYTES >> 20} MB`);
-  const text = plainText(content);
-  if (text.includes(0)) throw rejected(`${name} is neither assembly text nor an x86-64 ELF or COFF object`);
-  if (text.toString().trim() === "") throw rejected(`${name} is empty`);
-  if (/^\s*(\[\s*)?\{\s*"/.test(text.toString("latin1", 0, 1024)))
-    throw rejected(`${name} is JSON: give the assembly as the file, and Fiat's IR with --ir`);
+const nameOf = (source: Source): string => source.path ?? "the assembly";
 
-  const syntax = source.syntax ?? syntaxOf(name, text.toString("latin1"));
-  const input = inputFile(source, content, text, folder);
+/** One way to assemble a source. `notes` say how it departs from what a build would do. */
+interface Attempt {
+  readonly syntax: Syntax;
+  readonly bytes: Buffer;
+  readonly notes: readonly string[];
+}
+
+async function runAssembler(source: Source, { syntax, bytes, notes }: Attempt, folder: string): Promise<ObjectFile> {
+  const [name, path] = [nameOf(source), join(folder, "code.o")];
+  const input = inputFile(source, bytes, folder);
   const [tool, ...args] = commandFor(source, syntax, input);
   const result = await runTool(tool, [...args, "-o", path], folder);
+  const output = result.output.replaceAll(input, () => name);
   if (!result.succeeded) {
     const assembler = syntax === "nasm" ? "nasm" : "the GNU assembler";
-    const messages = shortened(result.output.replaceAll(input, () => name));
+    const messages = messageLines(output, ERROR_LINES).map((line) => `  ${line}`);
     const failure = result.exceeded ? `${assembler} ${result.exceeded} on ${name}` : `${assembler} rejects ${name}`;
-    const notes = lookalikeNotes(text.toString(), result.output).slice(0, 1);
-    throw rejected([messages ? `${failure}:` : failure, messages, ...notes].filter(Boolean).join("\n"));
+    const lookalike = lookalikeNotes(bytes.toString(), output).slice(0, 1);
+    throw rejected([messages.length > 0 ? `${failure}:` : failure, ...messages, ...lookalike].join("\n"));
   }
 
   // Line numbers come from a second run, so that the certified object is built with no unusual option.
@@ -165,7 +159,55 @@ async function assemble(source: Source, folder: string): Promise<ObjectFile> {
     const found = await dwarfLine(annotated, place, folder);
     return found?.file === input ? { file: name, line: found.line } : found;
   };
-  return { path, lineAt };
+  return { path, warnings: [...notes, ...messageLines(output, WARNING_LINES)], lineAt };
+}
+
+function textOf(name: string, content: Buffer): string {
+  const foreign = foreignFormat(content);
+  if (foreign) throw rejected(`${name} is ${foreign}`);
+  if (content.length > MAX_SOURCE_BYTES) throw rejected(`${name} is larger than ${MAX_SOURCE_BYTES >> 20} MB`);
+  let text: string;
+  try {
+    text = decodeKeepingLineEnds(content);
+  } catch (error) {
+    throw rejected(`${name} is neither assembly text nor an x86-64 ELF or COFF object: ${reasonOf(error)}`);
+  }
+  if (text.trim() === "") throw rejected(`${name} is empty`);
+  if (/^\s*(\[\s*)?\{\s*"/.test(text.slice(0, 1024)))
+    throw rejected(`${name} is JSON: give the assembly as the file, and Fiat's IR with --ir`);
+  return text;
+}
+
+/** First the very bytes, as a build would take them. Then, if a byte-order mark tells how, the same text in UTF-8. */
+function attemptsAt(source: Source, content: Buffer): Attempt[] {
+  const name = nameOf(source);
+  const text = textOf(name, content);
+  const syntaxes = source.syntax ? [source.syntax] : syntaxesOf(name, text);
+  const asGiven = syntaxes.map((syntax) => ({ syntax, bytes: content, notes: [] }));
+  const bytes = Buffer.from(text);
+  if (bytes.equals(content) || text.includes("\ufffd")) return asGiven;
+  const notes = [`${name} does not assemble as it is; the verdict is on its text in UTF-8, with no byte-order mark`];
+  return [...asGiven, ...syntaxes.map((syntax) => ({ syntax, bytes, notes }))];
+}
+
+/** An attempt gives way to the next only if it makes no function that could be linked, and so nothing that could run. */
+async function assemble(source: Source, folder: string): Promise<ObjectFile> {
+  const content = Buffer.from(source.content);
+  if (isObject(content)) {
+    const path = join(folder, "code.o");
+    writeFileSync(path, content);
+    return { path, warnings: [], lineAt: (place) => dwarfLine(path, place, folder) };
+  }
+  const attempts = attemptsAt(source, content);
+  for (const attempt of attempts.slice(0, -1)) {
+    try {
+      const object = await runAssembler(source, attempt, folder);
+      if ((await symbolsOf(object.path)).some(({ global }) => global)) return object;
+    } catch (error) {
+      if (!isFailure(error, "rejected")) throw error;
+    }
+  }
+  return runAssembler(source, attempts[attempts.length - 1], folder);
 }
 
 /** The folder lasts until `use` has finished, or the process ends. */

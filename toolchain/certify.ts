@@ -33,10 +33,22 @@ export interface CertifyRequest {
   readonly counterexample?: boolean;
 }
 
-/** Covers the code that the function can reach and the constants around those it names, with relocations as zeros. */
-function hashOf(sections: readonly string[]): string {
+/** The code that a function can reach and the constants around those that it names, with relocations as zeros. */
+const imageSchema = z.object({
+  /** A section and an offset. */
+  entry: z.tuple([z.int(), z.int()]),
+  sections: z.array(z.object({ code: z.boolean(), bytes: z.string(), relocations: z.array(z.unknown()) })),
+});
+
+/** No instruction starts with this byte, so no certified code does. */
+const NOT_CODE = "\x06";
+
+/** A function that is just its bytes has their hash. Any other has that of its whole image, after `NOT_CODE`. */
+function hashOf(image: z.infer<typeof imageSchema>): string {
+  const [{ bytes, relocations }, ...others] = image.sections;
+  const isBare = others.length === 0 && relocations.length === 0 && image.entry[1] === 0;
   return createHash("sha256")
-    .update(Buffer.from(sections.join(""), "hex"))
+    .update(isBare ? Buffer.from(bytes, "hex") : NOT_CODE + JSON.stringify(image))
     .digest("hex");
 }
 
@@ -59,9 +71,9 @@ const certifiedSchema = z
     example: z.array(integerSchema),
     /** The bytes after each forward jump that never run, in hexadecimal. */
     jumpedOver: z.array(z.object({ jump: placeSchema, bytes: z.string() })).optional(),
-    sections: z.array(z.string()),
+    image: imageSchema,
   })
-  .transform(({ sections, ...verdict }) => ({ ...verdict, sha256: hashOf(sections) }));
+  .transform(({ image, ...verdict }) => ({ ...verdict, sha256: hashOf(image) }));
 
 const argumentValues = z.array(z.object({ name: z.string(), elements: z.array(integerSchema) }));
 

@@ -51,12 +51,13 @@ let outside_footprint problem (access : Machine.access) region offset =
   | _, Stack -> outside_stack problem verb offset
   | _, Argument i ->
       let a = argument problem i in
-      if access = Write && not (Contract.is_written a) then unsafe "footprint" "it writes to %s, which is an input" name
+      if access = Write && not (Contract.is_written a) then
+        unsafe "writes-input" "it writes to %s, which is an input" name
       else
         unsafe "footprint" "it %s outside %s: at byte offset %s of an array of %s bytes" verb name (Z.to_string offset)
           (Z.to_string (Convention.array_bytes a))
   | _, (Caller | EntryValue _ | EntryVector _) ->
-      unsafe "footprint" "it %s memory through %s, which holds no argument of this contract" verb name
+      unsafe "not-an-argument" "it %s memory through %s, which holds no argument of this contract" verb name
 
 let unknown_value = function
   | Uninitialised -> unsafe "uninitialised" "it uses a value that was never set, or that the linker fills in"
@@ -100,7 +101,7 @@ let explain problem place (why : Refusal.refusal) =
         (Z.to_string offset) (region_name problem region)
   | UnknownValue why -> unknown_value why
   | PointerAsNumber ((EntryValue _ | EntryVector _) as region) ->
-      unsafe "uninitialised" "it uses the value that %s had on entry, which is no argument of this contract"
+      unsafe "not-an-argument" "it uses the value that %s had on entry, which is no argument of this contract"
         (region_name problem region)
   | PointerAsNumber region ->
       unsupported "pointer-as-number" "it computes with the address of %s" (region_name problem region)
@@ -110,6 +111,8 @@ let explain problem place (why : Refusal.refusal) =
         (stack_limit problem)
   | BadReturn ->
       unsafe "return" "it does not return to the caller: the stack is out of balance, or its top was overwritten"
+  | UnmatchedCall ->
+      unsafe "unmatched-call" "its calls and returns do not pair up, so it would fault under a shadow stack"
   | NotRestored r -> unsafe "unrestored-register" "it returns without restoring %s" (register_name r)
   | VectorNotRestored n -> unsafe "unrestored-register" "it returns without restoring %s" (xmm_name n)
   | OutputNotWritten (i, k) ->

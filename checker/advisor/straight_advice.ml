@@ -13,7 +13,7 @@ let last_lifted ({ target; subject = { contract; _ }; excerpt } : Verdict.proble
 
 let not_lifted problem (why : Refusal.refusal) position : Verdict.outcome =
   (* The lifter notices these only when it comes to the next instruction. *)
-  let late = match why with BadReturn | BadStackPointer | OutsideFootprint (Execute, _, _) -> true | _ -> false in
+  let late = match why with BadStackPointer | OutsideFootprint (Execute, _, _) -> true | _ -> false in
   Refused (Refusal_text.refused_at problem why (if late then last_lifted problem else position))
 
 let of_gap (section, jump, start, stop) : Json.t =

@@ -87,11 +87,23 @@ let read file : t =
       let starts = records file ~start:(u32 file (at + 24)) ~count:(u16 file (at + 32)) ~bytes:10 in
       { empty with contents; relocations = Relocation.disjoint (List.map (relocation i contents) (Array.to_list starts)) }
   in
-  let label = function
-    (* The static symbols with auxiliary records name sections. *)
-    | Some s when is_defined s && not (s.storage_class = class_static && s.auxiliaries > 0) ->
-        ignore (entry "section" headers s.home);
-        Some { symbol = s.label; section = s.home; offset = s.value; global = s.storage_class = class_external }
-    | _ -> None
+  (* The static symbols with auxiliary records name sections. *)
+  let is_named s = not (s.storage_class = class_static && s.auxiliaries > 0) in
+  let named = List.filter is_named (List.filter_map Fun.id (Array.to_list symbols)) in
+  let defined, others = List.partition is_defined named in
+  (* A COMDAT section is named by its first symbol. As in ELF, any copy of it may stand for that function. *)
+  let leaders = Hashtbl.create 16 in
+  List.iter (fun s -> Hashtbl.replace leaders s.home s.label) (List.rev defined);
+  let label s =
+    let leader = Hashtbl.find leaders s.home in
+    let doubt =
+      if has (flags (entry "section" headers s.home)) lnk_comdat && leader <> s.label then
+        Some ("in the COMDAT section of " ^ leader ^ ", which another object's may replace")
+      else if String.starts_with ~prefix:".weak." s.label then Some "only the fallback of a weak symbol"
+      else None
+    in
+    { symbol = s.label; section = s.home; offset = s.value; global = s.storage_class = class_external; doubt }
   in
-  { sections = Array.mapi section headers; symbols = List.filter_map label (Array.to_list symbols) }
+  { sections = Array.mapi section headers;
+    symbols = List.map label defined;
+    other_names = List.map (fun s -> s.label) others }

@@ -4,11 +4,12 @@ open Object_file
 let sht_progbits, sht_symtab, sht_rela, sht_rel, sht_dynsym, sht_group, sht_crel = (1, 2, 4, 9, 11, 17, 0x4000_0014)
 let shf_write, shf_alloc, shf_execinstr, shf_merge, shf_group = (0x1, 0x2, 0x4, 0x10, 0x200)
 let stb_local, stb_global = (0, 1)
-let stt_notype, stt_func, stt_section = (0, 2, 3)
+let stt_notype, stt_func, stt_section, stt_file, stt_gnu_ifunc = (0, 2, 3, 4, 10)
+let stv_default = 0
 let shn_loreserve = 0xFF00
 
 type header = { name : string; type_ : int; flags : int; addr : int; offset : int; size : int; link : int; info : int }
-type elf_symbol = { label : string; binding : int; symbol_type : int; shndx : int; value : int }
+type elf_symbol = { label : string; binding : int; symbol_type : int; visibility : int; shndx : int; value : int }
 
 let contents file header = slice file header.offset header.size
 
@@ -33,17 +34,27 @@ let read_headers file =
 
 let of_type headers type_ = List.filter (fun header -> header.type_ = type_) (Array.to_list headers)
 
-let read_symbols file headers =
-  match (of_type headers sht_symtab, of_type headers sht_dynsym) with
-  | [], [] -> [||]
-  | [ header ], _ | [], [ header ] ->
+let read_symbols file headers type_ =
+  match of_type headers type_ with
+  | [] -> [||]
+  | [ header ] ->
       let names = contents file (entry "section" headers header.link) in
       let read at =
         { label = name_at names (u32 file at); binding = u8 file (at + 4) lsr 4; symbol_type = u8 file (at + 4) land 15;
-          shndx = u16 file (at + 6); value = i64 file (at + 8) }
+          visibility = u8 file (at + 5) land 3; shndx = u16 file (at + 6); value = i64 file (at + 8) }
       in
       Array.map read (table file header ~bytes:24)
   | _ -> malformed "it has several symbol tables"
+
+let is_defined symbol = symbol.shndx > 0 && symbol.shndx < shn_loreserve
+
+(* A section's symbol has the name of its section. *)
+let name_of headers symbol =
+  if is_defined symbol && symbol.symbol_type = stt_section then (entry "section" headers symbol.shndx).name
+  else symbol.label
+
+(* Weak, or one of a kind like it, such as GNU's unique symbols. *)
+let is_weak symbol = symbol.binding <> stb_local && symbol.binding <> stb_global
 
 (* Whatever their flags say, linkers rewrite or replace these sections, or put them in writable memory. *)
 let special_names =
@@ -54,6 +65,8 @@ let kind_of ~linked header =
   let known_flags = shf_alloc lor shf_execinstr lor shf_group lor 0x20_0000 (* retain *) lor 0x1000_0000 (* large *) in
   if has header.flags shf_write then Unusable "writable"
   else if not (has header.flags shf_alloc) then Unusable "not loaded at run time"
+  else if header.name = ".plt" || String.starts_with ~prefix:".plt." header.name then
+    Unusable "the table through which the loader chooses a definition; make the callee hidden, and not indirect"
   else if has header.flags shf_merge && not linked then Unusable "in a section that the linker may rearrange"
   else if
     header.type_ <> sht_progbits
@@ -65,15 +78,18 @@ let kind_of ~linked header =
 
 (* ---- Relocatable objects ---- *)
 
-(* The number of each section's group. A linker may replace a group, as a whole, by another of the same name. *)
-let read_groups file headers =
+(* The number and the name of each section's group. A linker may replace a group, as a whole, by another of the same name. *)
+let read_groups file headers symbols =
   let groups = Array.make (Array.length headers) None in
   let join group at =
     let member = u32 file at in
     if entry "section" groups member <> None then malformed "a section is in two groups";
     groups.(member) <- Some group
   in
-  let read group header = Array.iteri (fun i at -> if i > 0 then join group at) (table file header ~bytes:4) in
+  let read number header =
+    let group = (number, name_of headers (entry "symbol" symbols header.info)) in
+    Array.iteri (fun i at -> if i > 0 then join group at) (table file header ~bytes:4)
+  in
   List.iteri read (of_type headers sht_group);
   groups
 
@@ -89,20 +105,20 @@ let reach = function
 let read_relocation file headers kinds groups symbols ~source at =
   let offset = i64 file at and type_ = u32 file (at + 8) and addend = i64 file (at + 16) in
   let symbol = entry "symbol" symbols (u32 file (at + 12)) in
-  let defined = symbol.shndx > 0 && symbol.shndx < shn_loreserve in
-  let name =
-    if defined && symbol.symbol_type = stt_section then (entry "section" headers symbol.shndx).name else symbol.label
-  in
+  let name = name_of headers symbol in
   if offset < 0 || offset >= headers.(source).size then malformed "a relocation lies outside its section";
   let kind =
-    if not defined then Unusable "not defined in this object"
+    if not (is_defined symbol) then Unusable "not defined in this object"
     else
       let group = entry "section" groups symbol.shndx in
-      let weak = symbol.binding <> stb_local && symbol.binding <> stb_global in
-      let replaceable = if group = None then weak else group <> groups.(source) in
       if symbol.symbol_type > stt_section then Unusable "thread-local, or chosen at run time"
-      else if replaceable then Unusable "open to replacement by another object's definition"
-      else kinds.(symbol.shndx)
+      else if is_weak symbol || (group <> None && group <> groups.(source)) then
+        Unusable "open to replacement by another object's definition"
+      else
+        match kinds.(symbol.shndx) with
+        | (Code | Constants) when symbol.binding = stb_global && symbol.visibility = stv_default ->
+            Unusable ("open to interposition once it is in a shared library; make " ^ name ^ " hidden or local")
+        | kind -> kind
   in
   match (type_, kind) with
   | (2 | 4) (* PC32, PLT32 *), _ -> (offset, Relocation.reference ~name ~kind ~target:symbol.shndx ~addend:(symbol.value + addend))
@@ -115,11 +131,10 @@ let read_relocation file headers kinds groups symbols ~source at =
       in
       (offset - before, Foreign { bytes = before + after; refers_to })
 
-let read_relocations file headers kinds symbols =
+let read_relocations file headers kinds groups symbols =
   if of_type headers sht_rel <> [] || of_type headers sht_crel <> [] then
     reject "only RELA relocations are supported";
   check_total_size file (List.map (fun header -> header.size) (of_type headers sht_rela));
-  let groups = read_groups file headers in
   let relocations = Array.make (Array.length headers) [] in
   let read header =
     let source = header.info in
@@ -184,14 +199,15 @@ let read file : t =
     match u16 file 16 with 1 -> false | 2 | 3 -> true | _ -> reject "the ELF file is not an object or a program"
   in
   let headers = read_headers file in
-  let symbols = read_symbols file headers in
+  let symbols = read_symbols file headers sht_symtab in
+  let groups = if linked then Array.map (fun _ -> None) headers else read_groups file headers symbols in
   let kinds = Array.map (kind_of ~linked) headers in
   let kinds, relocations =
     if linked then (
       let segments = read_segments file in
       refuse_text_relocations file segments;
       (Array.map2 (loaded_kind segments) headers kinds, Array.map (fun _ -> []) headers))
-    else (kinds, read_relocations file headers kinds symbols)
+    else (kinds, read_relocations file headers kinds groups symbols)
   in
   let size i header = match kinds.(i) with Code | Constants -> header.size | Unusable _ -> 0 in
   check_total_size file (Array.to_list (Array.mapi size headers));
@@ -200,12 +216,23 @@ let read file : t =
       contents = (if size i header = 0 then "" else contents file header);
       address = (if linked && has header.flags shf_alloc then Some header.addr else None) }
   in
+  (* The copies of a group that is named after a function all claim to be that function, so any of them may stand. *)
+  let doubt s =
+    match groups.(s.shndx) with
+    | _ when s.symbol_type = stt_gnu_ifunc -> Some "an indirect function: its code only chooses the code that runs"
+    | Some (_, name) when name <> s.label -> Some ("in the group " ^ name ^ ", which another object's may replace")
+    | None when is_weak s && not linked -> Some "weak, so another object's definition may replace it"
+    | _ -> None
+  in
   let label s =
-    if s.shndx = 0 || s.shndx >= shn_loreserve || s.label = "" || not (List.mem s.symbol_type [ stt_notype; stt_func ])
-    then None
-    else
+    if is_defined s && List.mem s.symbol_type [ stt_notype; stt_func; stt_gnu_ifunc ] then
       let home = entry "section" headers s.shndx in
       let offset = if linked then s.value - home.addr else s.value in
-      Some { symbol = s.label; section = s.shndx; offset; global = s.binding <> stb_local }
+      Either.Left { symbol = s.label; section = s.shndx; offset; global = s.binding <> stb_local; doubt = doubt s }
+    else Right s.label
   in
-  { sections = Array.mapi section headers; symbols = List.filter_map label (Array.to_list symbols) }
+  (* The loader reads only the second table, and debuggers the first. *)
+  let all = Array.to_list (Array.append symbols (read_symbols file headers sht_dynsym)) in
+  let is_named s = s.label <> "" && s.symbol_type <> stt_section && s.symbol_type <> stt_file in
+  let symbols, other_names = List.partition_map label (List.filter is_named all) in
+  { sections = Array.mapi section headers; symbols; other_names }

@@ -23,21 +23,42 @@ let read_file path : Object_file.t =
 
 let is_code (file : Object_file.t) symbol = file.sections.(symbol.section).kind = Code
 
+(* ELF writes a symbol's version after an @. *)
+let unversioned name = List.hd (String.split_on_char '@' name)
+
+(* The sections in which -flto keeps a compiler's own form of the code. *)
+let is_for_lto (section : section) =
+  List.exists (fun prefix -> String.starts_with ~prefix section.name) [ ".gnu.lto_"; ".llvm.lto" ]
+
+let doubt_of (file : Object_file.t) entry =
+  let is_namesake name = unversioned name = unversioned entry.symbol in
+  let namesakes = List.filter (fun other -> is_namesake other.symbol) file.symbols in
+  let is_elsewhere other = (other.section, other.offset) <> (entry.section, entry.offset) in
+  match List.find_map (fun other -> other.doubt) namesakes with
+  | Some _ as doubt -> doubt
+  | None when List.exists is_elsewhere namesakes || List.exists is_namesake file.other_names ->
+      Some "the name of several symbols in this file, and a call may reach another of them"
+  | None when Array.exists is_for_lto file.sections ->
+      Some "in an object made with -flto, whose machine code the linker makes afresh; check the linked file"
+  | None -> None
+
 let find_entry (file : Object_file.t) name =
-  let named symbol = match name with Some name -> symbol.symbol = name | None -> symbol.global && is_code file symbol in
-  let matches = List.sort_uniq compare (List.filter named file.symbols) in
-  let globals = List.filter (fun symbol -> symbol.global) matches in
-  match ((if globals = [] then matches else globals), name) with
-  | [ entry ], _ -> (
+  let globals = List.filter (fun symbol -> symbol.global && is_code file symbol) file.symbols in
+  let name =
+    match (name, List.sort_uniq compare (List.rev_map (fun symbol -> symbol.symbol) globals)) with
+    | Some name, _ | None, [ name ] -> name
+    | None, names -> Json.fail "the object has %d global functions: name one" (List.length names)
+  in
+  match List.find_opt (fun symbol -> symbol.symbol = name) file.symbols with
+  | None -> reject "the object defines no function called %S" name
+  | Some entry -> (
       let section = file.sections.(entry.section) in
       match section.kind with
-      | Code when 0 <= entry.offset && entry.offset < String.length section.contents -> entry
-      | Code -> reject "no instruction follows the label %s" entry.symbol
-      | Constants -> reject "%s is in the section %s, which is not executable" entry.symbol section.name
-      | Unusable why -> reject "%s is in the section %s, which is %s" entry.symbol section.name why)
-  | [], Some name -> reject "the object defines no function called %S" name
-  | _, Some name -> reject "the object has several functions called %S" name
-  | _, None -> reject "the object has %d global functions: name one" (List.length matches)
+      | Code when 0 <= entry.offset && entry.offset < String.length section.contents ->
+          { entry with doubt = doubt_of file entry }
+      | Code -> reject "no instruction follows the label %s" name
+      | Constants -> reject "%s is in the section %s, which is not executable" name section.name
+      | Unusable why -> reject "%s is in the section %s, which is %s" name section.name why)
 
 let implied_relocation (file : Object_file.t) ~source ~field ~target =
   let from = file.sections.(source) and into = file.sections.(target) in

@@ -16,7 +16,8 @@ type t = private {
 val read_file : string -> Object_file.t
 val is_code : Object_file.t -> symbol -> bool
 
-(** The function of that name or, without a name, the one global function. *)
+(** The function of that name or, without a name, the one global function. Its [doubt] takes in the
+    whole file: a name that has two meanings there is in doubt. *)
 val find_entry : Object_file.t -> string option -> symbol
 
 (** A linked file has no relocations. But any four bytes at [field] hold the distance to some offset from the start of

@@ -21,7 +21,19 @@ type section = {
   relocations : (int * fixup) list;
 }
 
-(* A label in code. *)
-type symbol = { symbol : string; section : int; offset : int; global : bool }
+type symbol = {
+  symbol : string;
+  section : int;
+  offset : int;
+  global : bool;
+  (* Why a call by this name may run other code than that at the label. The phrase follows "is". *)
+  doubt : string option;
+}
 
-type t = { sections : section array; symbols : symbol list }
+type t = {
+  sections : section array;
+  (* The labels that could be functions. *)
+  symbols : symbol list;
+  (* The names of all other symbols: data, and what the file leaves to others to define. *)
+  other_names : string list;
+}

@@ -43,15 +43,28 @@ let certify_loop problem { features; stack_bytes; example } oracle hints plan =
 
 let methods = Certify.[ ("equivalence", ByEquivalence); ("hint", ByHint); ("algebra", ByAlgebra) ]
 
+(* All of it, since its hash stands for the function. *)
+let of_image ({ sections; entry_section; entry_offset } : Image.image) : Json.t =
+  let of_nat n = `Int (Json.int_of_nat n) and of_offset n = `Int (Z.to_int n) in
+  let of_relocation : _ * Image.fixup -> Json.t = function
+    | at, Relative (section, addend) -> `List [ of_offset at; of_nat section; Json.of_z addend ]
+    | at, Foreign bytes -> `List [ of_offset at; of_nat bytes ]
+  in
+  let of_section ({ contents; is_code; relocations } : Image.section) : Json.t =
+    let bytes = Json.of_bytes (List.map Z.to_int contents) in
+    `Assoc [ ("code", `Bool is_code); ("bytes", bytes); ("relocations", Json.of_list of_relocation relocations) ]
+  in
+  let entry = `List [ of_nat entry_section; of_offset entry_offset ] in
+  `Assoc [ ("entry", entry); ("sections", Json.of_list of_section sections) ]
+
 let of_certificate { problem; proved_for; admitted; how; instructions } =
   let features = List.filter (fun (_, feature) -> proved_for.has_feature feature) Target.features in
-  let contents (section : Image.section) = Json.of_bytes (List.map Z.to_int section.contents) in
   [ ("method", Json.of_choice methods how);
     ("features", Json.of_list Json.of_string (List.map fst features));
     ("stackBytes", `Int (Z.to_int proved_for.stack_bytes));
     ("instructions", `Int instructions);
     ("example", Json.of_list Json.of_z admitted);
-    ("sections", Json.of_list contents problem.excerpt.image.sections) ]
+    ("image", of_image problem.excerpt.image) ]
 
 let answer advisor request : Json.t =
   let subject = Subject.of_request request and target = Target.of_request request in
@@ -60,8 +73,15 @@ let answer advisor request : Json.t =
   let ranges, references = advisor.reach file entry in
   let problem = { target; subject; excerpt = Excerpt.cut file entry ranges references } in
   let member name = Option.fold ~none:[] ~some:(fun value -> [ (name, value) ]) in
+  let outcome =
+    match entry.doubt with
+    | None -> advisor.attempt problem request
+    | Some why ->
+        let reason = Printf.sprintf "the symbol %s is %s" entry.symbol why in
+        Refused { kind = "unsafe"; rule = "symbol"; reason; place = None; counterexample = None }
+  in
   let verdict =
-    match advisor.attempt problem request with
+    match outcome with
     | Certified { certificate; jumped_over } ->
         if certificate.problem != problem then invalid_arg "Verdict.answer: the certificate is for another request";
         (("certified", `Bool true) :: of_certificate certificate) @ member "jumpedOver" jumped_over

@@ -6,7 +6,10 @@ import { isWholeInstructions } from "./disassemble.js";
 import { type LocatedRefusal, locate } from "./refusal.js";
 import { chooseSymbol } from "./symbol.js";
 
-export type Outcome = Certified | LocatedRefusal;
+type Judged = Certified | LocatedRefusal;
+
+/** `warnings` are those of the assembler, a line each. */
+export type Outcome = Judged & { readonly warnings: readonly string[] };
 
 export interface Check extends Omit<CertifyRequest, "object"> {
   /** Names, or ends of names, that pick the function out of several when there is no `symbol`. */
@@ -14,7 +17,7 @@ export interface Check extends Omit<CertifyRequest, "object"> {
 }
 
 /** Bytes that are neither run nor read do not matter to the theorem. They still mislead whoever reads the code. */
-async function withoutDataInCode({ jumpedOver = [], ...verdict }: Certified, object: ObjectFile): Promise<Outcome> {
+async function withoutDataInCode({ jumpedOver = [], ...verdict }: Certified, object: ObjectFile): Promise<Judged> {
   for (const { jump, bytes } of jumpedOver) {
     if (await isWholeInstructions(Buffer.from(bytes, "hex"))) continue;
     const { symbol, text } = verdict;
@@ -31,6 +34,7 @@ export function checkSource(source: Source, { likelySymbols = [], ...request }: 
   return withObject({ ...source, convention: request.convention }, async (object) => {
     const symbol = chooseSymbol(await symbolsOf(object.path), request.symbol, likelySymbols);
     const verdict = await certify({ ...request, object: object.path, symbol, jumpedOver: true });
-    return verdict.certified ? withoutDataInCode(verdict, object) : locate(verdict, object);
+    const judged = await (verdict.certified ? withoutDataInCode(verdict, object) : locate(verdict, object));
+    return { ...judged, warnings: object.warnings };
   });
 }

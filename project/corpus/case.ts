@@ -1,7 +1,7 @@
 /** One row of a corpus report, and how an assembly function gets one. */
 
 import type { Contract } from "../../fields/contracts.js";
-import { readInput } from "../../system/files.js";
+import { readBytes } from "../../system/files.js";
 import { MAX_SOURCE_BYTES, withObject } from "../../toolchain/assemble.js";
 import { certify, type Verdict } from "../../toolchain/certify.js";
 
@@ -34,7 +34,7 @@ function outcomeOf(verdict: Verdict): Outcome {
 
 /** What `check` says; and if it refuses the function only for working in place, what `check --no-alias` says. */
 export async function checkFunction({ path, symbol, includeFolders, contract }: AssemblyFunction): Promise<Outcome> {
-  const content = await readInput(path, MAX_SOURCE_BYTES);
+  const content = await readBytes(path, MAX_SOURCE_BYTES);
   return withObject({ content, path, includeFolders }, async (object) => {
     const target = { object: object.path, symbol, convention: "sysv", instructionSet: "adx" } as const;
     const inPlace = await certify({ ...target, contract: { ...contract, inPlace: true } });

@@ -84,7 +84,8 @@ for (const [name, original, convention] of originals) {
       assert.equal(replies.length, MUTANTS);
       for (const [i, reply] of replies.entries()) {
         assert.ok(!reply.internal && !/ran out of/.test(reply.error), `round ${round}, mutant ${i}: ${reply.error}`);
-        if (reply.certified) assert.ok(reply.sections.some((bytes: string) => bytes.includes(PRIME_BYTES)));
+        if (reply.certified)
+          assert.ok(reply.image.sections.some(({ bytes }: { bytes: string }) => bytes.includes(PRIME_BYTES)));
       }
       const outcomes = new Set(replies.map((reply) => (reply.error ? "error" : reply.certified)));
       assert.deepEqual([...outcomes].sort(), ["error", false, true]);

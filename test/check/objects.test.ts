@@ -1,6 +1,7 @@
 /** What the readers of ELF and COFF take from a file, and what they refuse to rely on. */
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -13,7 +14,7 @@ const symbol = { symbol: "field_add" };
 
 function built(source: string, ...options: string[]) {
   writeFileSync(join(cwd, "add.S"), source);
-  outputOf("cc", ["add.S", ...options, "-o", "built"], { cwd });
+  outputOf("cc", [...options, "add.S", "-o", "built"], { cwd });
   return { content: readFileSync(join(cwd, "built")) };
 }
 
@@ -23,6 +24,31 @@ test("the same bytes have the same hash from every assembler and syntax, and oth
   );
   assert.equal(new Set(outcomes.map(({ sha256 }) => sha256)).size, 1);
   assert.notEqual((await certified(changed({ "    ret": "nop\nret" }))).sha256, outcomes[0].sha256);
+});
+
+test("functions with the same bytes but other relocations or another entry have other hashes", async () => {
+  const reading = (offset: number) =>
+    changed({ "prime]": `prime + ${offset}]`, "0x1fffffffffffffff": "0x1fffffffffffffff, 0x1fffffffffffffff" });
+  const entered = changed({ "field_add:": "first: jmp 2f\n1: jmp 3f\n2: jmp 1b\nfield_add: jmp first\n3:" });
+  const outcomes = [
+    certified(reading(0)),
+    certified(reading(8)),
+    certified(entered),
+    certified(entered, { symbol: "first" }),
+  ];
+  assert.equal(new Set((await Promise.all(outcomes)).map(({ sha256 }) => sha256)).size, 4);
+});
+
+test("a function that refers to nothing has the hash of its bytes", async () => {
+  const bare = changed({ "sub rcx, [rip + prime]": "movabs rdx, 0x1fffffffffffffff\nsub rcx, rdx" });
+  const { sha256 } = await certified(built(bare, "-c"));
+  outputOf("objcopy", ["-Obinary", "-j.text", "built", "bytes"], { cwd });
+  assert.equal(
+    sha256,
+    createHash("sha256")
+      .update(readFileSync(join(cwd, "bytes")))
+      .digest("hex"),
+  );
 });
 
 test("constants are read through their relocations, addends included", async () => {
@@ -58,13 +84,29 @@ const calling = (declaration: string) =>
     ".section .rodata": `${declaration}\nhelper: add rax, [rdx]\nret\n.section .rodata`,
   });
 
-test("a call is followed into another section, and to a global function of the object", async () => {
+test("a call is followed into another section, and to a hidden function of the object", async () => {
   await certified(calling('.section .text.helper, "ax"'));
-  await certified(calling(".globl helper"), symbol);
+  await certified(calling(".globl helper\n.hidden helper"), symbol);
+  await certified(calling(".globl helper\n.protected helper"), symbol);
 });
+
+const inGroup = (name: string) => `.section .text.field_add, "axG", @progbits, ${name}, comdat`;
 
 const replaceable: [string, string, RegExp][] = [
   ["a weak function", calling(".weak helper"), /helper, which is open to replacement/],
+  [
+    "a weak function of its own group",
+    edited(calling(".weak helper\n.hidden helper"), { ".text": inGroup("field_add") }),
+    /helper, which is open to replacement/,
+  ],
+  ["a function that can be interposed", calling(".globl helper"), /make helper hidden/],
+  ["a constant that can be interposed", changed({ "prime:": ".globl prime\nprime:" }), /make prime hidden/],
+  ["a weak constant", changed({ "prime:": ".weak prime\n.hidden prime\nprime:" }), /prime, which is open to/],
+  [
+    "a unique constant",
+    changed({ "prime:": ".globl prime\n.type prime, @gnu_unique_object\nprime:" }),
+    /prime, which is open to/,
+  ],
   ["another group", calling('.section .text.helper, "axG", @progbits, helper, comdat'), /open to replacement/],
   ["an indirect function", calling(".type helper, @gnu_indirect_function"), /chosen at run time/],
   ["writable code", calling('.section .patched, "awx"'), /writable/],
@@ -131,7 +173,65 @@ test("a linked function may not read writable data, or call through the PLT", as
   const writable = await refused(built(changed({ ".section .rodata": ".data" }) + program), symbol);
   assert.match(writable.reason, /\.data, which is writable/);
   await certified(built(calling(".globl helper\n.hidden helper"), "-shared"), symbol);
-  assert.match((await refused(built(calling(".globl helper"), "-shared"), symbol)).instruction, /^jmp/);
+  assert.match(
+    (await refused(built(calling(".globl helper"), "-shared"), symbol)).reason,
+    /\.plt.*make the callee hidden/,
+  );
+});
+
+/** A shared library of the sample, whose function is local, and of another source. */
+function besideLocal(other: string, ...options: string[]) {
+  writeFileSync(join(cwd, "other.s"), other);
+  return built(changed({ ".globl field_add": "" }), "other.s", "-shared", "-Wl,-z,noexecstack", ...options);
+}
+
+const resolver = ".globl field_add\n.type field_add, @gnu_indirect_function\nfield_add: ret\n";
+
+const doubtful: [string, () => Parameters<typeof refused>[0], RegExp][] = [
+  ["is weak", () => changed({ ".globl": ".weak" }), /is weak/],
+  ["is in the group of another name", () => changed({ ".text": inGroup("other") }), /in the group other/],
+  ["is indirect", () => changed({ ".globl": ".type field_add, @gnu_indirect_function\n.globl" }), /indirect/],
+  ["has an indirect namesake", () => besideLocal(resolver), /indirect/],
+  ["has a global namesake", () => besideLocal(".globl field_add\nfield_add: ret\n"), /several symbols/],
+  ["has a local namesake", () => besideLocal("field_add: ret\n"), /several symbols/],
+  ["has an imported namesake", () => besideLocal("call field_add@PLT\n"), /several symbols/],
+  [
+    "has a namesake with a version",
+    () => {
+      writeFileSync(join(cwd, "versions"), "OLD { };");
+      return besideLocal(".globl old\nold: ret\n.symver old, field_add@OLD\n", "-Wl,--version-script=versions");
+    },
+    /several symbols/,
+  ],
+  [
+    "the linker compiles afresh",
+    () => built("void field_add(void) {}", "-c", "-flto", "-ffat-lto-objects", "-xc"),
+    /-flto/,
+  ],
+];
+
+for (const [name, source, reason] of doubtful) {
+  test(`a function that ${name} is refused`, async () => {
+    const refusal = await refused(source(), symbol);
+    assert.equal(refusal.rule, "symbol");
+    assert.match(refusal.reason, reason);
+  });
+}
+
+test("a local function with a name of its own, and a weak one that has been linked, are certified", async () => {
+  await certified(besideLocal("other: ret\n"), symbol);
+  await certified(built(changed({ ".globl": ".weak" }), "-shared"), symbol);
+});
+
+test("in COFF, only the function that names a COMDAT section is certified", async () => {
+  const comdat = (leader: string) =>
+    edited(win64Sample, {
+      "section .text": `section .text$f code comdat=2:${leader}\nglobal ${leader}`,
+      "section .rdata": "other: ret\nsection .rdata",
+    });
+  const check = { ...symbol, convention: "win64" } as const;
+  await certified(comdat("field_add"), check);
+  assert.match((await refused(comdat("other"), check)).reason, /COMDAT section of other/);
 });
 
 test("a library whose code is patched when it loads is refused whole", async () => {

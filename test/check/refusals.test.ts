@@ -21,12 +21,12 @@ const cases: [string, string, string, number, string, RegExp][] = [
   ["a read past an input", changed({ "[rsi]": "[rsi + 1]" }), "footprint", 6, "mov", /reads outside a/],
   ["a read before an input", changed({ "[rdx]": "[rdx - 8]" }), "footprint", 7, "add", /reads outside b.*-8/],
   ["a write past the output", opening("mov byte [rdi + 8], 0"), "footprint", 6, "mov", /writes outside out/],
-  ["a write to an input", opening("or qword [rdx], 0"), "footprint", 6, "or", /b, which is an input/],
+  ["a write to an input", opening("or qword [rdx], 0"), "writes-input", 6, "or", /b, which is an input/],
   ["a write to a constant", opening("or qword [prime], 0"), "footprint", 6, "or", /read-only/],
   ["a read past the constants", changed({ "[prime]": "[prime + 4]" }), "footprint", 9, "sub", /outside the constants/],
   ["a write to the caller's frame", opening("mov [rsp + 8], rax"), "footprint", 6, "mov", /caller's stack/],
   ["a write to the return address", opening("mov [rsp], rax"), "footprint", 6, "mov", /return address/],
-  ["a pointer that is no argument", opening("mov rax, [rcx]"), "footprint", 6, "mov", /through rcx/],
+  ["a pointer that is no argument", opening("mov rax, [rcx]"), "not-an-argument", 6, "mov", /through rcx/],
   [
     "a flag that mul left undefined",
     opening("mov eax, 1", "mov r8, rdx", "mul rax", "setz al"),
@@ -39,7 +39,7 @@ const cases: [string, string, string, number, string, RegExp][] = [
   [
     "a register that was never set",
     changed({ "mov rax, [rsi]": "nop" }),
-    "uninitialised",
+    "not-an-argument",
     7,
     "add",
     /rax had on entry/,
@@ -53,6 +53,24 @@ const cases: [string, string, string, number, string, RegExp][] = [
     16,
     "ret",
     /r12/,
+  ],
+  ["a call to the next instruction", opening("call .here", ".here: pop rcx"), "unmatched-call", 6, "call", /shadow/],
+  ["a call that no ret answers", opening("call .on", "nop", ".on: pop rcx"), "unmatched-call", 15, "ret", /shadow/],
+  [
+    "a ret that answers no call",
+    opening("lea rax, [.on]", "push rax", "ret", ".on:"),
+    "unmatched-call",
+    8,
+    "ret",
+    /shadow/,
+  ],
+  [
+    "a ret to another place than after its call",
+    opening("call .sub", "nop", "jmp .on", ".sub: add qword [rsp], 1", "ret", ".on:"),
+    "unmatched-call",
+    10,
+    "ret",
+    /shadow/,
   ],
   ["a push without its pop", opening("push rbx"), "return", 13, "ret", /out of balance/],
   [
@@ -128,6 +146,10 @@ test("code without a ret is refused", async () => {
   assert.match((await refused(changed({ "    ret\n": "" }))).reason, /without a ret/);
 });
 
+test("calls may nest, and a callee may end in a jump to another", async () => {
+  await certified(opening("call .outer", "jmp .on", ".outer: call .inner", "jmp .inner", ".inner: ret", ".on:"));
+});
+
 test("a branch on a constant is followed, and so are local calls", async () => {
   const counted = opening(
     "mov ecx, 3",
@@ -160,7 +182,7 @@ test("Win64 has its own arguments and saved registers, and a stack of one page",
   await certified(win64Sample, win64);
   assert.match((await refused(edited(win64Sample, { ret: "xor esi, esi\nret" }), win64)).reason, /restoring rsi/);
   assert.equal((await refused(edited(win64Sample, { ret: "mov [rsp - 4097], al\nret" }), win64)).rule, "stack-limit");
-  assert.equal((await refused(win64Sample)).rule, "footprint");
+  assert.equal((await refused(win64Sample)).rule, "not-an-argument");
 });
 
 test("wrong code comes with inputs that show it, even if only one sum in 2^61 does", async () => {
