@@ -25,15 +25,18 @@ function windowsDirective(change?: FrameChange): string[] {
   return "register" in change ? [`.seh_pushreg %${registerName(change.register)}`] : [];
 }
 
+/** Lines for COFF, and lines for the other formats. */
+function byFormat(windows: readonly string[], others: readonly string[]): string[] {
+  if (windows.length + others.length === 0) return [];
+  return ["#if defined(FIELDSMITH_COFF)", ...windows, "#else", ...others, "#endif"];
+}
+
 /** With `windowsName`, the unwind data is there in both forms, and the object format picks one. */
 function body(kernel: Kernel, pool: string, windowsName?: string): string[] {
   const heads = loopHeads(kernel);
   // A numeric label is local in every object format, and needs no name of its own in each function.
   const labels = { pool, head: (instruction: number) => `${instruction}b` };
-  const unwind = (dwarf: string[], windows: string[]) =>
-    windowsName === undefined
-      ? dwarf
-      : [...dwarf.map((line) => `FIELDSMITH_DWARF(${line})`), ...windows.map((line) => `FIELDSMITH_SEH(${line})`)];
+  const unwind = (dwarf: string[], windows: string[]) => (windowsName ? byFormat(windows, dwarf) : dwarf);
   const steps = unwindSteps(kernel).map((step) => ({ ...step, windows: windowsDirective(step.change) }));
   const prologue = steps.map(({ windows }) => windows.length > 0).lastIndexOf(true) + 1;
   const code = steps.flatMap((step, i) => [
@@ -83,7 +86,7 @@ export function gnuLines(symbol: string, kernel: Kernel): string[] {
 
 const isWin64 = ({ frame }: Kernel) => frame.convention === "win64";
 
-const indent = (line: string) => `        ${line}`;
+const indent = (line: string) => (line.startsWith("#") ? line : `        ${line}`);
 
 function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
   const name = `FIELDSMITH_SYMBOL(${symbol})`;
@@ -95,9 +98,8 @@ function functionSource({ symbol, kernel, comment = [] }: NamedKernel): string {
     ...constantWords(kernel).map(indent),
   ];
   const windows = isWin64(kernel);
-  const kind = windows
-    ? [`FIELDSMITH_DWARF(FIELDSMITH_HIDDEN ${name})`, `FIELDSMITH_SEH(.def ${name}; .scl 2; .type 32; .endef)`]
-    : [`FIELDSMITH_HIDDEN ${name}`];
+  const hidden = [`FIELDSMITH_HIDDEN ${name}`];
+  const kind = windows ? byFormat([`.def ${name}; .scl 2; .type 32; .endef`], hidden) : hidden;
   return [
     ...commentLines("//", comment),
     ...[".text", `.globl ${name}`, ...kind, ".p2align 6"].map(indent),
@@ -115,16 +117,11 @@ const windowsNote = `// Certified: this file's ELF object, and its COFF object o
 
 `;
 
-const windowsMacros = `
-#if defined(__ELF__) || defined(__APPLE__)
-#define FIELDSMITH_DWARF(...) __VA_ARGS__
-#define FIELDSMITH_SEH(...)
-#else
-#define FIELDSMITH_DWARF(...)
-#define FIELDSMITH_SEH(...) __VA_ARGS__
-#undef FIELDSMITH_READ_ONLY
+const windowsMacros = `#elif !defined(__ELF__)
+#define FIELDSMITH_COFF
+#define FIELDSMITH_SYMBOL(name) FIELDSMITH_PREFIXED(name)
+#define FIELDSMITH_LOCAL(name) .L##name
 #define FIELDSMITH_READ_ONLY .section .rdata, "dr"
-#endif
 `;
 
 /** What follows the opening comment of a .S file. It assembles to nothing on other CPUs, and System V code on Windows. */
@@ -135,24 +132,26 @@ export function gnuSource(functions: readonly NamedKernel[]): string {
   return `${windows ? windowsNote : ""}#if defined(__x86_64__) && !defined(__ILP32__) && (${known})
 
 // With -DFIELDSMITH_PREFIX=my_ each symbol starts with my_.
-#if !defined(FIELDSMITH_PREFIX)
-#define FIELDSMITH_PREFIX
+#if defined(FIELDSMITH_PREFIX)
+#define FIELDSMITH_PREFIXED(name) FIELDSMITH_JOIN(FIELDSMITH_PREFIX, name)
+#else
+#define FIELDSMITH_PREFIXED(name) name
 #endif
 #define FIELDSMITH_PASTE(a, b) a##b
 #define FIELDSMITH_JOIN(a, b) FIELDSMITH_PASTE(a, b)
 
 #if defined(__APPLE__)
-#define FIELDSMITH_SYMBOL(name) FIELDSMITH_JOIN(_, FIELDSMITH_JOIN(FIELDSMITH_PREFIX, name))
+#define FIELDSMITH_SYMBOL(name) FIELDSMITH_JOIN(_, FIELDSMITH_PREFIXED(name))
 #define FIELDSMITH_LOCAL(name) L##name
 #define FIELDSMITH_HIDDEN .private_extern
 #define FIELDSMITH_READ_ONLY .const
-#else
-#define FIELDSMITH_SYMBOL(name) FIELDSMITH_JOIN(FIELDSMITH_PREFIX, name)
+${windows ? windowsMacros : ""}#else
+#define FIELDSMITH_SYMBOL(name) FIELDSMITH_PREFIXED(name)
 #define FIELDSMITH_LOCAL(name) .L##name
 #define FIELDSMITH_HIDDEN .hidden
 #define FIELDSMITH_READ_ONLY .section .rodata
 #endif
-${windows ? windowsMacros : ""}
+
 ${functions.map(functionSource).join("\n\n")}
 
 #if defined(__ELF__)

@@ -22,5 +22,5 @@ const macros = words(`
  * The names that a header defines have an underscore too. The operations' own `carry_out` and the like are none of those.
  */
 export function isFreeInC(name: string): boolean {
-  return /^(?![A-Z][A-Z\d][A-Z])[A-Za-z][A-Za-z\d]*(_out)?$/.test(name) && !takenInC.has(name) && !macros.has(name);
+  return /^(?!([A-Z]\d*){3})[A-Za-z][A-Za-z\d]*(_out)?$/.test(name) && !takenInC.has(name) && !macros.has(name);
 }

@@ -1,39 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hostCpu } from "../../optimizer/index.js";
-import {
-  agreesWithGmp,
-  buildExerciser,
-  committedLibrary,
-  declaredFunctions,
-  forcing,
-  IMPLEMENTATIONS,
-  type Library,
-  newLibrary,
-  runOracle,
-} from "./libraries.js";
+import { fieldTrial } from "../../project/self-test/field.js";
+import { implementationsOf, selfTest } from "../../project/self-test/run.js";
+import { outputOf } from "../scratch.js";
+import { committedLibrary, fileWith, type Library, newLibrary, scratchFile } from "./libraries.js";
 
-const hasAdx = hostCpu().instructionSets.includes("adx");
-
-function everyImplementationAgrees(library: Library, cases: number): readonly string[] {
-  return IMPLEMENTATIONS.flatMap((implementation) => {
-    const program = buildExerciser(library, ["gcc", "-O0", forcing(implementation)]);
-    const emulator = implementation === "adx" && !hasAdx ? ["qemu-x86_64", "-cpu", "max"] : [];
-    const outcome = agreesWithGmp(library, [...emulator, program], cases);
-    assert.equal(outcome.implementation, implementation);
-    return outcome.checked;
-  });
-}
-
-function wholeFieldAgrees(library: Library): void {
-  const checked = everyImplementationAgrees(library, 100);
-  const unchecked = declaredFunctions(library).filter((name) => !checked.includes(name));
-  assert.deepEqual(unchecked, ["implementation"]);
-}
+/** With four times the samples that a command takes. */
+const agrees = (library: Library) => selfTest(fieldTrial(library, 128), implementationsOf(library.kernels));
 
 for (const name of ["curve25519", "ed25519_scalar", "poly1305", "p256", "p256_scalar"]) {
-  test(`every function of generated/${name}.h agrees with GMP, in all three implementations`, async () => {
-    wholeFieldAgrees(await committedLibrary(name));
+  test(`every function of generated/${name}.h agrees with big integers`, async () => {
+    await agrees(await committedLibrary(name));
   });
 }
 
@@ -42,28 +19,37 @@ for (const [what, field, ...options] of [
   ["the strategy dettman", "secp256k1", "--strategy", "dettman"],
   ["a Fermat prime in one limb", "65537"],
 ]) {
-  test(`every function agrees with GMP for ${what}`, async () => {
-    wholeFieldAgrees(await newLibrary(field, ...options));
+  test(`every function agrees with big integers for ${what}`, async () => {
+    await agrees(await newLibrary(field, ...options));
   });
+}
+
+/** Bernstein and Yang's inversion of 7, from Fiat's parts, times 7. */
+function assertInvertsAsFiatsClientsDo(header: string): void {
+  const [program, source] = [
+    scratchFile(),
+    `#include "${header}"
+int main(void) {
+  uint64_t d = 1, f[5], g[5] = {7}, v[4] = {0}, r[4], t[4], seven[4] = {7};
+  fiat_p256_msat(f), fiat_p256_set_one(r);
+  for (int i = 0; i < (49 * 256 + 57) / 17; i++) fiat_p256_divstep(&d, f, g, v, r, d, f, g, v, r);
+  fiat_p256_opp(t, v), fiat_p256_selectznz(v, f[4] >> 63, v, t);
+  fiat_p256_divstep_precomp(t), fiat_p256_mul(v, v, t), fiat_p256_mul(v, v, seven);
+  return v[0] != 1 || v[1] || v[2] || v[3];
+}`,
+  ];
+  outputOf("gcc", [fileWith(source), "-o", program]);
+  outputOf(program, []);
 }
 
 for (const [field, name, sample] of [
-  ["p256", "fiat_p256", "inv"],
+  ["p256", "fiat_p256", "divstep"],
   ["curve25519", "fiat_25519", "carry_scmul_121666"],
 ]) {
-  test(`Fiat's API for ${field} has Fiat's prefix and agrees with GMP`, async () => {
+  test(`Fiat's API for ${field} has Fiat's prefix and agrees with big integers`, async () => {
     const library = await newLibrary(field, "--api", "fiat");
-    assert.equal(library.record.name, name);
-    assert.ok(everyImplementationAgrees(library, 60).includes(sample));
+    assert.ok(fieldTrial(library, 1).calls.some((call) => call.function === `${name}_${sample}`));
+    await agrees(library);
+    if (sample === "divstep") assertInvertsAsFiatsClientsDo(library.header);
   });
 }
-
-test("the GMP check fails on one wrong bit in the result of any function", async () => {
-  const library = await committedLibrary("poly1305");
-  const { checked, transcript } = agreesWithGmp(library, [buildExerciser(library, ["gcc", "-O0"])], 1);
-  for (const name of checked) {
-    const firstWord = new RegExp(`^(${name} \\S+ \\d+ )(\\w+)`, "m");
-    const spoiled = transcript.replace(firstWord, (_, start, word) => start + (BigInt(`0x${word}`) ^ 1n).toString(16));
-    assert.equal(runOracle(library.field, spoiled).status, 1, name);
-  }
-});

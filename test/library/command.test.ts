@@ -5,7 +5,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fieldsmith, mainScript, outputOf } from "../scratch.js";
-import { agreesWithGmp, buildExerciser, forcing, newLibrary, scratchFile, sourceFile } from "./libraries.js";
+import { agreesWithModels, buildExerciser, forcing, newLibrary, scratchFile, sourceFile } from "./libraries.js";
 
 const options = ["--name", "m", "--assembly", "sysv,win64", "--frame-pointer", "--no-red-zone"];
 const library = await newLibrary("2^89 - 1", ...options);
@@ -54,7 +54,7 @@ test("the header runs over the .S file, with prefixed symbols", () => {
   const command = ["gcc", "-DFIELDSMITH_EXTERNAL_ASSEMBLY", "-DFIELDSMITH_PREFIX=mine_", join(folder, "m.S")];
   const program = buildExerciser(library, command);
   assert.match(outputOf("nm", [program]), / mine_m_mul_adx\n/);
-  agreesWithGmp(library, [program], 40);
+  agreesWithModels(library, [program], 40);
 });
 
 test("the header runs over the Win64 file, through ms_abi", () => {
@@ -62,7 +62,7 @@ test("the header runs over the Win64 file, through ms_abi", () => {
   outputOf("nasm", ["-f", "elf64", join(folder, "m_win64.asm"), "-o", object]);
   for (const choice of [[], [forcing("baseline")]]) {
     const command = ["gcc", "-O1", "-DFIELDSMITH_EXTERNAL_ASSEMBLY", "-DFIELDSMITH_MS_ABI", ...choice, object];
-    agreesWithGmp(library, [buildExerciser(library, command)], 40);
+    agreesWithModels(library, [buildExerciser(library, command)], 40);
   }
 });
 
@@ -86,7 +86,7 @@ test("verify notices an edit to the C, and a record of a later version", () => {
 test("a search gives a library that is certified and right", async () => {
   const tuned = await newLibrary("2^127 - 1", "--evals", "200", "--other-time", "0", "--seed", "1");
   assert.ok(tuned.record.kernels[0].implementations[1].cycles);
-  agreesWithGmp(tuned, [buildExerciser(tuned, ["gcc"])], 40);
+  agreesWithModels(tuned, [buildExerciser(tuned, ["gcc"])], 40);
 });
 
 test("Ctrl-C ends the search, and the library is still written, certified and marked", async () => {

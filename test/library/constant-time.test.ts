@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Call } from "../../project/self-test/driver.js";
+import { fieldTrial } from "../../project/self-test/field.js";
 import { committedLibrary, forcing, leaks } from "./libraries.js";
 
 // Valgrind runs ADX code but hides it from CPUID, so each implementation is forced.
@@ -16,12 +18,19 @@ for (const [name, ...command] of [
   });
 }
 
-for (const [plant, message] of [
-  ["BRANCH", /Conditional jump or move depends on uninitialised/],
-  ["ADDRESS", /Use of uninitialised value/],
+for (const [what, statement, message] of [
+  ["branch", "if (poly1305_is_zero(a)) sink = 1;", /Conditional jump or move depends on uninitialised/],
+  ["address", "sink = a[a[0] & 1];", /Use of uninitialised value/],
 ] as const) {
-  test(`valgrind finds a planted secret ${plant.toLowerCase()}`, async () => {
-    const { leaked, report } = leaks(await committedLibrary("poly1305"), ["gcc", "-O0", `-DPLANT_${plant}`]);
+  test(`valgrind finds a planted secret ${what}`, async () => {
+    const library = await committedLibrary("poly1305");
+    const wrappers = `static volatile uint64_t sink;\nstatic void planted(const uint64_t *a) { ${statement} }`;
+    const call: Call = {
+      function: "planted",
+      arguments: [{ elementBytes: 8, elements: [1n, 2n, 3n] }],
+      isRight: () => true,
+    };
+    const { leaked, report } = leaks(library, ["gcc", "-O0"], { ...fieldTrial(library, 1), wrappers, calls: [call] });
     assert.ok(leaked);
     assert.match(report, message);
   });

@@ -1,111 +1,92 @@
-/** Makes libraries, builds the exercisers over them, and has GMP check what those print. */
+/** Makes libraries, and builds and runs the self-test's program over them with any compiler and any emulator. */
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type LibraryRecord, readRecord } from "../../cli/lib/record.js";
-import { type FieldInfo, fieldInfo } from "../../fields/contracts.js";
+import { defaultApi, fiatApi } from "../../emitter/c/library/print.js";
+import { describeAll, type FieldChoice, fieldContract, fieldInfo } from "../../fields/contracts.js";
+import { fieldRoots } from "../../fields/exponents.js";
+import { fiatMultipliers } from "../../fields/fiat-fields.js";
 import { parseField } from "../../fields/modulus.js";
+import { answersIn, driverSource, questions, type Trial } from "../../project/self-test/driver.js";
+import { type FieldHeader, fieldTrial } from "../../project/self-test/field.js";
+import { mismatch } from "../../project/self-test/run.js";
 import { mainScript, outputOf, run, scratchFolder } from "../scratch.js";
-import { casesText } from "./cases.js";
 
 const root = fileURLToPath(new URL("../../../", import.meta.url));
 export const generatedFolder = join(root, "generated");
 export const sourceFile = (name: string) => join(root, "test", "library", name);
 
 export const WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"];
-export const IMPLEMENTATIONS = ["adx", "baseline", "portable"] as const;
 export const forcing = (implementation: string) => `-DFIELDSMITH_FORCE_${implementation.toUpperCase()}`;
 
-export interface Library {
+/** Its kernels have their names and arguments, and no code. */
+export interface Library extends FieldHeader {
   readonly header: string;
-  /** A committed library has only the name and the API. */
-  readonly record: Partial<LibraryRecord>;
-  readonly field: FieldInfo;
 }
 
 const scratch = scratchFolder();
 let files = 0;
 export const scratchFile = (suffix = "") => join(scratch, `file${files++}${suffix}`);
 
-async function libraryAt(header: string): Promise<Library> {
-  const record = await readRecord(header.replace(/\.h$/, ".json"));
-  assert.ok(record);
-  return { header, record, field: await fieldInfo(record.field) };
+export function fileWith(content: string | Buffer, suffix = ".c"): string {
+  const path = scratchFile(suffix);
+  writeFileSync(path, content);
+  return path;
 }
 
-export async function committedLibrary(name: string): Promise<Library> {
-  const field = await fieldInfo({ modulus: parseField(name).modulus });
-  return { header: join(generatedFolder, `${name}.h`), record: { name, api: "default" }, field };
+async function libraryAt(header: string, name: string, choice: FieldChoice, kind = "default"): Promise<Library> {
+  const field = await fieldInfo(choice);
+  const multipliers = fiatMultipliers(parseField(`${field.modulus}`));
+  const api = kind === "fiat" ? fiatApi(field, multipliers) : defaultApi(field, await fieldRoots(field.modulus));
+  const contracts = api.kernels.map(({ operation: { op, ...settings } }) => fieldContract(field, op, settings));
+  const kernels = (await describeAll(contracts)).map((own, i) => ({ ...own, name: api.kernels[i].name, assembly: [] }));
+  return { header, name, text: readFileSync(header, "utf8"), field, api, kernels, contracts };
+}
+
+export function committedLibrary(name: string): Promise<Library> {
+  return libraryAt(join(generatedFolder, `${name}.h`), name, { modulus: parseField(name).modulus });
 }
 
 /** Without a search, unless the arguments ask for one. */
-export function newLibrary(field: string, ...args: string[]): Promise<Library> {
+export function newLibrary(prime: string, ...args: string[]): Promise<Library> {
   const budget = args.includes("--evals") ? [] : ["--time", "0"];
-  const command = [mainScript, "lib", field, ...budget, ...args, "--out", scratchFile(), "--json"];
-  return libraryAt(JSON.parse(outputOf(process.execPath, command, { timeout: 1_800_000 })).files[0]);
+  const command = [mainScript, "lib", prime, ...budget, ...args, "--out", scratchFile(), "--json"];
+  const { name, api, field, files } = JSON.parse(outputOf(process.execPath, command, { timeout: 1_800_000 }));
+  const header = files.find((file: string) => file.endsWith(".h"));
+  return libraryAt(header, name, { ...field, modulus: BigInt(field.modulus) }, api);
 }
 
 /** `command` is a compiler with its options and any further inputs. */
-export function buildExerciser({ header, record, field }: Library, command: readonly string[]): string {
-  const macros = {
-    HEADER: `"${basename(header)}"`,
-    NAME: record.name,
-    LIMBS: field.limbs,
-    BITS: field.bits,
-    BYTES: field.bytes,
-    WORDS: Math.ceil(field.bits / 64),
-    [`STRATEGY_${field.strategy}`]: 1,
-  };
+export function buildExerciser(library: Library, command: readonly string[], trial = fieldTrial(library, 1)): string {
   const [compiler, ...options] = command;
   const language = compiler.includes("++") ? ["-std=c++17", "-x", "c++"] : ["-std=c99"];
-  const source = sourceFile(record.api === "fiat" ? "exercise_fiat.c" : "exercise.c");
-  const defines = Object.entries(macros).map(([name, value]) => `-D${name}=${value}`);
-  const program = scratchFile();
-  outputOf(compiler, [...options, ...WARNINGS, ...defines, "-I", dirname(header), ...language, source, "-o", program]);
+  const source = fileWith(`#include "${library.header}"\n${driverSource(trial)}`);
+  const program = scratchFile(compiler.includes("mingw") ? ".exe" : "");
+  outputOf(compiler, [...options, ...WARNINGS, ...language, source, "-o", program]);
   return program;
 }
 
-const oracle = scratchFile();
-
-export function runOracle(field: FieldInfo, transcript: string) {
-  if (!existsSync(oracle)) outputOf("gcc", ["-O1", ...WARNINGS, sourceFile("oracle.c"), "-o", oracle, "-lgmp"]);
-  const factor = field.strategy === "montgomery" ? 1n << BigInt(64 * field.limbs) : 1n;
-  const limbs = field.weights.flatMap((weight, i) => [weight, field.tight[i][1], field.loose[i][1]]);
-  const args = [field.modulus, factor, ...limbs].map((number) => number.toString(16));
-  return run(oracle, args, { input: transcript });
+/** Runs an exerciser, which `command` ends with. */
+export function exercise(trial: Trial, [command, ...args]: readonly string[]) {
+  const answers = fileWith("", "");
+  const result = run(command, [...args, fileWith(questions(trial), ""), answers]);
+  return { ...result, wrong: mismatch(trial, answersIn(readFileSync(answers), trial.calls)) };
 }
 
-export interface Outcome {
-  readonly implementation: string;
-  /** The functions whose results GMP has confirmed. */
-  readonly checked: readonly string[];
-  readonly transcript: string;
-}
-
-/** Runs an exerciser, which `command` ends with, and fails unless GMP agrees with every result. */
-export function agreesWithGmp({ field }: Library, [command, ...args]: readonly string[], cases: number): Outcome {
-  const exercised = run(command, args, { input: casesText(field, cases) });
-  assert.equal(exercised.status, 0, `${command} ${args.join(" ")}: ${exercised.signal ?? exercised.stderr}`);
-  assert.equal(exercised.stdout.match(/^let a /gm)?.length, cases);
-  const verdict = runOracle(field, exercised.stdout);
-  assert.equal(verdict.status, 0, verdict.stderr);
-  const checked = verdict.stdout.trim().split(" ");
-  return { implementation: exercised.stderr.trim(), checked, transcript: exercised.stdout };
+/** Fails unless every function gives what big integers give. Returns the implementation that ran. */
+export function agreesWithModels(library: Library, command: readonly string[], rounds: number): string {
+  const { wrong, status, signal, stdout, stderr } = exercise(fieldTrial(library, rounds), command);
+  assert.equal(wrong, undefined, `${wrong}\n${stderr}`);
+  assert.equal(status, 0, `${command.join(" ")}: ${signal ?? stderr}`);
+  return stdout;
 }
 
 /** Whether memcheck sees a branch or an address that depends on an input. Its report is for the failure's message. */
-export function leaks(library: Library, command: readonly string[]): { leaked: boolean; report: string } {
-  const program = buildExerciser(library, [...command, "-DWITH_VALGRIND"]);
-  const result = run("valgrind", ["-q", "--error-limit=no", program], { input: casesText(library.field, 1) });
-  assert.ok(result.status === 0 || result.status === 3, `valgrind: ${result.error ?? result.stderr}`);
-  return { leaked: result.status === 3, report: result.stderr };
-}
-
-/** The functions that the header declares before its API ends, without the library's name. */
-export function declaredFunctions({ header, record }: Library): string[] {
-  const [declarations] = readFileSync(header, "utf8").split("The API ends here");
-  const names = declarations.matchAll(new RegExp(`^\\w+_LOCAL [^(]*?\\b${record.name}_(\\w+)\\(`, "gm"));
-  return [...names].map(([, name]) => name);
+export function leaks(library: Library, command: readonly string[], trial = fieldTrial(library, 2)) {
+  const program = buildExerciser(library, [...command, "-include", sourceFile("memcheck.h")], trial);
+  const { status, wrong, error, stderr } = exercise(trial, ["valgrind", "-q", "--error-limit=no", program]);
+  assert.ok(status === 3 || (status === 0 && wrong === undefined), `valgrind: ${error ?? wrong} ${stderr}`);
+  return { leaked: status === 3, report: stderr };
 }

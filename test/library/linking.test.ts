@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { fieldsmith, outputOf, run } from "../scratch.js";
-import { committedLibrary, forcing, generatedFolder, newLibrary, scratchFile, WARNINGS } from "./libraries.js";
+import {
+  committedLibrary,
+  fileWith,
+  forcing,
+  generatedFolder,
+  newLibrary,
+  scratchFile,
+  WARNINGS,
+} from "./libraries.js";
 
 /** A translation unit whose function sums the bytes of 2^300 mod p, over each of its fields. */
 function unit(functionName: string, headers: Record<string, string>): string {
@@ -18,15 +26,9 @@ function unit(functionName: string, headers: Record<string, string>): string {
     for (size_t i = 0; i < sizeof bytes; i++) sum += bytes[i];
   }\n`,
   );
-  return source(
+  return fileWith(
     `${includes.join("")}int ${functionName}(void) {\n  int sum = 0;\n${blocks.join("")}  return sum;\n}\n`,
   );
-}
-
-function source(text: string): string {
-  const path = scratchFile(".c");
-  writeFileSync(path, text);
-  return path;
 }
 
 function byteSum(modulus: bigint): number {
@@ -34,7 +36,7 @@ function byteSum(modulus: bigint): number {
   return Buffer.from(digits.padStart(digits.length + (digits.length % 2), "0"), "hex").reduce((a, b) => a + b, 0);
 }
 
-const main = source(`#include <stdio.h>
+const main = fileWith(`#include <stdio.h>
 int first(void), second(void);
 int main(void) { return printf("%d %d", first(), second()) < 0; }
 `);
@@ -105,12 +107,12 @@ test("two libraries of one name keep their own code, and cannot share a translat
   const apart = [unit("first", { poly1305: poly1305.header }), unit("second", { poly1305: other.header })];
   const sums = [poly1305, other].map(({ field }) => byteSum(field.modulus));
   assert.equal(outputOf(link(["gcc", "-O1", "-flto"], [...apart, main]), []), sums.join(" "));
-  const together = source(`#include "${poly1305.header}"\n#include "${other.header}"\n`);
+  const together = fileWith(`#include "${poly1305.header}"\n#include "${other.header}"\n`);
   assert.match(run("gcc", ["-fsyntax-only", together]).stderr, /a different library named poly1305/);
 });
 
 test("threads that race to make the first call are free of data races", () => {
-  const racing = source(`#include <pthread.h>
+  const racing = fileWith(`#include <pthread.h>
 #include "${poly1305.header}"
 static void *work(void *x) { return poly1305_square((uint64_t *)x, (uint64_t *)x), x; }
 int main(void) {
@@ -126,7 +128,7 @@ int main(void) {
 });
 
 test("a field's own macro overrides the one for every field, and impossible choices are errors", () => {
-  const naming = source(`#include <stdio.h>
+  const naming = fileWith(`#include <stdio.h>
 #include "${poly1305.header}"
 #include "${p256.header}"
 int main(void) { return printf("%s %s", poly1305_implementation(), p256_implementation()) < 0; }
@@ -141,7 +143,7 @@ int main(void) { return printf("%s %s", poly1305_implementation(), p256_implemen
 
 test("a lazy sum is not accepted where an element is wanted", () => {
   const call = (name: string) =>
-    source(`#include "${poly1305.header}"\nvoid f(poly1305_fe out, poly1305_lazy a) { poly1305_${name}(out, a); }\n`);
+    fileWith(`#include "${poly1305.header}"\nvoid f(poly1305_fe out, poly1305_lazy a) { poly1305_${name}(out, a); }\n`);
   outputOf("g++", ["-fsyntax-only", "-x", "c++", call("carry")]);
   assert.match(run("g++", ["-fsyntax-only", "-x", "c++", call("neg")]).stderr, /cannot convert/);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { agreesWithGmp, buildExerciser, committedLibrary, forcing, leaks, newLibrary } from "./libraries.js";
+import { agreesWithModels, buildExerciser, committedLibrary, forcing, leaks, newLibrary } from "./libraries.js";
 
 const libraries = [
   ...(await Promise.all(["curve25519", "poly1305", "p256"].map(committedLibrary))),
@@ -11,11 +11,11 @@ const libraries = [
 ];
 
 for (const library of libraries) {
-  const { name } = library.record;
+  const { name } = library;
   for (const compiler of ["gcc", "clang", "g++", "clang++"]) {
     for (const options of [["-O0"], ["-O3", "-fPIC"], ["-O3", "-flto", "-fPIC", forcing("portable")]]) {
       test(`${name} is right under ${compiler} ${options.join(" ")}`, () => {
-        agreesWithGmp(library, [buildExerciser(library, [compiler, ...options])], 200);
+        agreesWithModels(library, [buildExerciser(library, [compiler, ...options])], 200);
       });
     }
   }

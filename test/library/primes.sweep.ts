@@ -2,7 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { agreesWithGmp, buildExerciser, forcing, IMPLEMENTATIONS, newLibrary, sourceFile } from "./libraries.js";
+import { fieldTrial } from "../../project/self-test/field.js";
+import { implementationsOf, selfTest } from "../../project/self-test/run.js";
+import { newLibrary, sourceFile } from "./libraries.js";
 
 const listed = readFileSync(sourceFile("../primes.txt"), "utf8")
   .split("\n")
@@ -20,10 +22,8 @@ const requests = [
 ];
 
 for (const [field, ...options] of requests.filter((words) => words.join(" ").includes(process.env.FILTER ?? ""))) {
-  test(`lib ${[field, ...options].join(" ")} is certified and agrees with GMP`, async () => {
+  test(`lib ${[field, ...options].join(" ")} is certified and agrees with big integers`, async () => {
     const library = await newLibrary(field, ...options);
-    for (const implementation of IMPLEMENTATIONS) {
-      agreesWithGmp(library, [buildExerciser(library, ["gcc", "-O0", forcing(implementation)])], 60);
-    }
+    await selfTest(fieldTrial(library, 128), implementationsOf(library.kernels));
   });
 }

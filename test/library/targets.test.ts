@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { run } from "../scratch.js";
-import { casesText } from "./cases.js";
-import { agreesWithGmp, buildExerciser, committedLibrary, forcing } from "./libraries.js";
+import { fieldTrial } from "../../project/self-test/field.js";
+import { agreesWithModels, buildExerciser, committedLibrary, exercise, forcing } from "./libraries.js";
 
 const CASES = 24;
 
@@ -28,8 +27,8 @@ for (const [library, ...command] of [
     "-fno-sanitize-recover",
   ],
 ] as const) {
-  test(`${library.record.name}.h compiles without warnings and is right under ${command.join(" ")}`, () => {
-    agreesWithGmp(library, [buildExerciser(library, command)], CASES);
+  test(`${library.name}.h compiles without warnings and is right under ${command.join(" ")}`, () => {
+    agreesWithModels(library, [buildExerciser(library, command)], CASES);
   });
 }
 
@@ -43,15 +42,15 @@ for (const [cpu, implementation] of [
   ["max", "adx"],
 ]) {
   test(`the CPU ${cpu} gets the ${implementation} code`, () => {
-    const outcome = agreesWithGmp(curve25519, ["qemu-x86_64", "-cpu", cpu, unforced], CASES);
-    assert.equal(outcome.implementation, implementation);
+    const ran = agreesWithModels(curve25519, ["qemu-x86_64", "-cpu", cpu, unforced], CASES);
+    assert.equal(ran, implementation);
   });
 }
 
 test("the emulated Nehalem does refuse the ADX code", () => {
   const program = buildExerciser(poly1305, ["gcc", "-O0", forcing("adx")]);
-  const command = ["--core=0", "qemu-x86_64", "-cpu", "Nehalem", program];
-  assert.equal(run("prlimit", command, { input: casesText(poly1305.field, 1) }).signal, "SIGILL");
+  const command = ["prlimit", "--core=0", "qemu-x86_64", "-cpu", "Nehalem", program];
+  assert.equal(exercise(fieldTrial(poly1305, 1), command).signal, "SIGILL");
 });
 
 for (const [compiler, emulator] of [
@@ -59,9 +58,9 @@ for (const [compiler, emulator] of [
   ["i686-linux-gnu-gcc", "qemu-i386"],
 ]) {
   for (const library of [p256, poly1305]) {
-    test(`${library.record.name}.h is right under ${emulator}`, () => {
+    test(`${library.name}.h is right under ${emulator}`, () => {
       const program = buildExerciser(library, [compiler, "-O1", "-static"]);
-      assert.equal(agreesWithGmp(library, [emulator, program], CASES).implementation, "portable");
+      assert.equal(agreesWithModels(library, [emulator, program], CASES), "portable");
     });
   }
 }
