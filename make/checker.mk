@@ -3,7 +3,7 @@
 
 ROOT_LISTS := $(wildcard checker/extraction/roots/*.txt)
 ROOTS := $(sort $(foreach list,$(ROOT_LISTS),$(file < $(list))))
-coq_modules = $(subst /,.,$(patsubst coq/%,Fieldsmith/%,$(patsubst templates/%,Templates/%,$(1:.v=))))
+coq_modules = $(subst /,.,$(patsubst coq/%,Fieldsmith/%,$(patsubst templates/%,Templates/%,$(patsubst primitives/%,Primitives/%,$(1:.v=)))))
 DUNE_BUILD := dune build --root checker --build-dir "$(CURDIR)/build/dune" --profile release --no-print-directory
 
 BUILD += checker
@@ -29,7 +29,7 @@ checker: extraction
 	  install -m 755 build/dune/default/main.exe build/fieldsmith-checker
 
 test-axioms: proofs
-	@checker/no-axioms.sh -Q coq Fieldsmith -Q templates Templates $(call coq_modules,$(COQ_SOURCES))
+	@checker/no-axioms.sh -Q coq Fieldsmith -Q templates Templates -Q primitives Primitives $(call coq_modules,$(COQ_SOURCES))
 
 # The requests that only tests make are in this second binary.
 probe: checker

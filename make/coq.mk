@@ -1,6 +1,6 @@
 # The Coq development. `make coq/Spec/Ir.vo` builds one file and what it imports.
 
-COQ_SOURCES := $(sort $(shell find $(wildcard coq templates) -name '*.v'))
+COQ_SOURCES := $(sort $(shell find $(wildcard coq templates primitives) -name '*.v'))
 COQ_MAKE := $(MAKE) --no-print-directory -f Makefile.coq
 
 BUILD += proofs
@@ -22,5 +22,5 @@ proofs: Makefile.coq
 	+@$(COQ_MAKE) $@
 
 clean-coq:
-	find coq templates checker \( -name '*.vo' -o -name '*.vo[ks]' -o -name '*.glob' -o -name '.*.aux' \) -delete
+	find coq templates primitives checker \( -name '*.vo' -o -name '*.vo[ks]' -o -name '*.glob' -o -name '.*.aux' \) -delete
 	rm -f Makefile.coq Makefile.coq.conf .Makefile.coq.d

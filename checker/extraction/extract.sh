@@ -18,7 +18,7 @@ Require Import Extraction.Directives.
 Separate Extraction $modules.
 END
 (cd $work && coqc -w -extraction -Q ../../coq Fieldsmith -Q ../../templates Templates \
-  -Q ../../checker/extraction Extraction Extract.v)
+  -Q ../../primitives Primitives -Q ../../checker/extraction Extraction Extract.v)
 
 for file in "$target"/[[:upper:]]*.ml "$target"/[[:upper:]]*.mli; do
   [ -f "$work/${file##*/}" ] || rm -f "$file"

@@ -1,6 +1,6 @@
 (** * ChaCha20, Poly1305 and their AEAD, as in RFC 8439
 
-    Keys, nonces and messages are lists of bytes. Symmetric/Rfc8439Vectors.v runs these definitions
+    Keys, nonces and messages are lists of bytes. primitives/chacha20poly1305/Rfc8439Vectors.v runs these definitions
     on the RFC's examples. *)
 
 From Coq Require Import ZArith List.

@@ -2,7 +2,7 @@
 
 From Coq Require Import ZArith List Lia.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Loop Spec.Primitives.Rfc8439.
-From Fieldsmith Require Import Symmetric.BytesProof Symmetric.ChaCha20Contracts Symmetric.ChaCha20BlockProof.
+From Primitives Require Import shared.BytesProof chacha20poly1305.ChaCha20Contracts chacha20poly1305.ChaCha20BlockProof.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,6 +1,6 @@
 (** * P-256's scalar multiplication meets no exceptional case of the addition formula
 
-    primitives/p256.h writes an odd scalar k in signed, odd digits of five bits. It starts from the point
+    multiply.h writes an odd scalar k in signed, odd digits of five bits. It starts from the point
     itself, and for each digit doubles five times and adds that digit's multiple. The formula is wrong
     for equal points and for the point at infinity. The group has prime order, so two multiples of a
     point are equal just if the multipliers are congruent: this file is about the multipliers. *)

@@ -4,8 +4,9 @@
     lacks. A turn of the loop takes that sum eight steps of Horner's rule further. *)
 
 From Coq Require Import ZArith List Lia Setoid Morphisms.
-From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Primitives.Rfc8439 Symmetric.BytesProof.
-From Fieldsmith Require Import Symmetric.Poly1305Contracts.
+From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Primitives.Rfc8439.
+From Primitives Require Import shared.BytesProof.
+From Primitives Require Import poly1305.Poly1305Contracts.
 Import ListNotations.
 Local Open Scope Z_scope.
 

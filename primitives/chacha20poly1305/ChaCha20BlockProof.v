@@ -1,7 +1,8 @@
 (** * The reference statements compute ChaCha20's key stream *)
 
 From Coq Require Import ZArith List Lia.
-From Fieldsmith Require Import Spec.Ir Spec.Primitives.Rfc8439 Symmetric.BytesProof Symmetric.ChaCha20Contracts.
+From Fieldsmith Require Import Spec.Ir Spec.Primitives.Rfc8439.
+From Primitives Require Import shared.BytesProof chacha20poly1305.ChaCha20Contracts.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -4,7 +4,8 @@
     CPU more to do at once, and costs more spills. *)
 
 From Coq Require Import ZArith List String.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Primitives.Rfc8439 Symmetric.ChaCha20Contracts.
+From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Primitives.Rfc8439.
+From Primitives Require Import chacha20poly1305.ChaCha20Contracts.
 From Templates Require Import Builder.
 Import ListNotations.
 Local Open Scope Z_scope.

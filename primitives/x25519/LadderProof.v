@@ -4,7 +4,8 @@
 
 From Coq Require Import ZArith List Lia Setoid Morphisms.
 From Fieldsmith Require Import Spec.Formula Spec.Contract Spec.Field Spec.Signature Spec.FormulaContract.
-From Fieldsmith Require Import Spec.Primitives.X25519 Formula.Forall2Proof Formula.RoutineProof Formula.Ladder.
+From Fieldsmith Require Import Spec.Primitives.X25519 Formula.Forall2Proof Formula.RoutineProof.
+From Primitives Require Import x25519.Ladder.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -5,7 +5,8 @@
     columns can be summed without a third word. *)
 
 From Coq Require Import ZArith List String.
-From Fieldsmith Require Import Spec.Ir Spec.Contract Symmetric.Poly1305Contracts.
+From Fieldsmith Require Import Spec.Ir Spec.Contract.
+From Primitives Require Import poly1305.Poly1305Contracts.
 From Templates Require Import Builder.
 Import ListNotations.
 Local Open Scope Z_scope.
