@@ -33,21 +33,33 @@ static const int64_t fs_divstep_modulus[FS_DIVSTEP_LIMBS] = ${initializer("int64
   return driverText("shared/divsteps.h", { divstep_constants: constants });
 }
 
+/** The stack that an inversion takes: eight numbers and the words of one, and room to spill as much again. */
+export const INVERSION_BYTES = "144 * FIELD_DIVSTEP_LIMBS + 512";
+
+export const wordOrder: CFunction = {
+  signature: "void field_little_endian(uint64_t words[FIELD_WORDS])",
+  doc: "Turns little-endian bytes into words, or back.",
+  body: `#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+(void)words;
+#else
+for (int i = 0; i < FIELD_WORDS; i++) {
+  uint64_t word = 0;
+  for (int j = 0; j < 8; j++) word |= (uint64_t)((const uint8_t *)(words + i))[j] << 8 * j;
+  words[i] = word;
+}
+#endif`,
+  internal: true,
+};
+
 /** Bytes are the one form that every strategy gives and takes as a plain number. */
 export const divstepInversion: CFunction = {
   signature: "void field_inv(field_fe out, const field_fe a)",
   doc: "out = 1 / a, or zero if a is zero, by a fixed number of divsteps. That they suffice is cited, not proved.",
-  body: `uint64_t words[FIELD_WORDS] = {0};
-uint8_t bytes[FIELD_BYTES];
-field_to_bytes(bytes, a);
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && defined(__GNUC__)
-__builtin_memcpy(words, bytes, sizeof bytes);
+  body: `uint64_t words[FIELD_WORDS];
+words[FIELD_WORDS - 1] = 0;
+field_to_bytes((uint8_t *)words, a);
+field_little_endian(words);
 field_invert_words(words);
-__builtin_memcpy(bytes, words, sizeof bytes);
-#else
-for (int i = 0; i < FIELD_BYTES; i++) words[i / 8] |= (uint64_t)bytes[i] << i % 8 * 8;
-field_invert_words(words);
-for (int i = 0; i < FIELD_BYTES; i++) bytes[i] = (uint8_t)(words[i / 8] >> i % 8 * 8);
-#endif
-field_from_bytes(out, bytes);`,
+field_little_endian(words);
+field_from_bytes(out, (const uint8_t *)words);`,
 };

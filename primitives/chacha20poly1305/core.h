@@ -14,19 +14,17 @@ FS_INLINE const uint8_t *fs_stream_bytes(const fs_stream *stream) {
   return (const uint8_t *)stream->words;
 }
 
-FS_INLINE void fs_load_words32(uint32_t *words, const uint8_t *bytes, size_t count) {
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  memcpy(words, bytes, 4 * count);
-#else
-  for (size_t i = 0; i < count; i++) words[i] = fs_load32(bytes + 4 * i);
-#endif
-}
-
 FS_INLINE void fs_chacha_start(uint32_t state[FS_CHACHA_WORDS], const uint8_t key[32], const uint8_t nonce[12],
                                uint32_t counter) {
-  fs_load_words32(state, key, 8);
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  fs_copy_bytes(state, key, 32);
+#else
+  for (size_t i = 0; i < 8; i++) ((volatile uint32_t *)state)[i] = fs_load32(key + 4 * i);
+#endif
   state[FS_COUNTER] = counter;
-  fs_load_words32(state + FS_COUNTER + 1, nonce, 3);
+  state[FS_COUNTER + 1] = fs_load32(nonce);
+  state[FS_COUNTER + 2] = fs_load32(nonce + 4);
+  state[FS_COUNTER + 3] = fs_load32(nonce + 8);
 }
 
 /* The bytes of key stream from that block to the last that the counter can name. */
@@ -41,8 +39,10 @@ FS_INLINE void fs_make_block(uint32_t block[16], const uint32_t state[FS_CHACHA_
   else fs_chacha_block(block, state);
 #else
   fs_chacha_block(block, state);
+#if !defined(__BYTE_ORDER__) || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
   /* Reading each word's bytes as a little-endian number puts them in that order. */
   for (size_t i = 0; i < 16; i++) block[i] = fs_load32((const uint8_t *)(block + i));
+#endif
 #endif
 }
 
@@ -51,9 +51,10 @@ FS_INLINE void fs_make_stream(fs_stream *stream, uint32_t state[FS_CHACHA_WORDS]
   const size_t blocks = (length + FS_BLOCK_BYTES - 1) / FS_BLOCK_BYTES;
 #if !defined(FS_USE_PORTABLE)
   if (blocks > 1 && FS_HAS_AVX2) {
+    FS_ALIGNED static const uint32_t zeros[FS_TURN_BYTES / 4] = {0};
     if (blocks == 2) fs_chacha_rows2_avx2(stream->words, state);
     else if (length <= FS_ROWS_BYTES) fs_chacha_rows4_avx2(stream->words, state);
-    else fs_chacha_loop8_avx2(state, (uint32_t *)memset(stream->words, 0, FS_TURN_BYTES), stream->words, 1);
+    else fs_chacha_loop8_avx2(state, zeros, stream->words, 1);
     state[FS_COUNTER] += (uint32_t)blocks;
     return;
   }
@@ -63,13 +64,8 @@ FS_INLINE void fs_make_stream(fs_stream *stream, uint32_t state[FS_CHACHA_WORDS]
 
 FS_INLINE void fs_xor(uint8_t *out, const uint8_t *in, const uint8_t *stream, size_t length) {
   size_t done = 0;
-  for (; length - done >= 16; done += 16) {
-    uint64_t x[2], y[2];
-    memcpy(x, in + done, 16);
-    memcpy(y, stream + done, 16);
-    x[0] ^= y[0];
-    x[1] ^= y[1];
-    memcpy(out + done, x, 16);
+  for (; length - done >= sizeof(fs_loose_chunk); done += sizeof(fs_loose_chunk)) {
+    *(fs_loose_chunk *)(out + done) = *(const fs_loose_chunk *)(in + done) ^ *(const fs_loose_chunk *)(stream + done);
   }
   for (; done < length; done++) out[done] = in[done] ^ stream[done];
 }

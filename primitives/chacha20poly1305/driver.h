@@ -49,22 +49,14 @@ FS_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context);
 
 #include "../shared/bytes.h"
 
-#pragma fieldsmith stacks
-
 #include "core.h"
 
 #include "../poly1305/core.h"
 
 /* More than the frames of the functions below. */
-enum {
-  FS_BLOCK_FRAME = 224,
-  FS_CIPHER_FRAME = 832,
-  FS_AEAD_FRAME = 1152,
-  FS_MOST_STACK = FS_AEAD_FRAME + FS_CHACHA_BLOCK_STACK + FS_CHACHA_ROWS_STACK + FS_CHACHA_LOOP_STACK +
-                  FS_POLY_TURNS_STACK
-};
-
-#include "../shared/symmetric-wipe.h"
+enum { FS_BLOCK_FRAME = 224, FS_CIPHER_FRAME = 832, FS_AEAD_FRAME = 1152 };
+FS_DEFINE_STACK_WIPE(fs_wipe_stack, FS_AEAD_FRAME + FS_CHACHA_BLOCK_STACK + FS_CHACHA_ROWS_STACK +
+                                        FS_CHACHA_LOOP_STACK + FS_POLY_TURNS_STACK)
 
 /* Tells a checker of secret dependence, such as valgrind, that these bytes are now public. */
 #if !defined(FIELDSMITH_DECLASSIFY)
@@ -102,6 +94,12 @@ FS_OUT_OF_LINE void fs_cipher(uint8_t *out, const uint8_t *in, size_t length, co
   fs_chacha_xor(state, &stream, out, in, length);
 }
 
+FS_OUT_OF_LINE void fs_init(fieldsmith_chacha20_context *context, const uint8_t key[32], const uint8_t nonce[12],
+                            uint32_t counter) {
+  fs_chacha_start(context->state, key, nonce, counter);
+  context->bytes_left = fs_bytes_from(counter);
+}
+
 /* The stream ends with a block, so the bytes that are left of it also tell how many are left of the current block. */
 FS_OUT_OF_LINE void fs_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
   FS_ALIGNED fs_stream stream;
@@ -109,7 +107,7 @@ FS_OUT_OF_LINE void fs_update(fieldsmith_chacha20_context *context, uint8_t *out
   const size_t rest = length - taken, last_block = rest % FS_TURN_BYTES - rest % FS_BLOCK_BYTES;
   fs_xor(out, in, context->block + FS_BLOCK_BYTES - unused, taken);
   fs_chacha_xor(context->state, &stream, out + taken, in + taken, rest);
-  if (rest % FS_BLOCK_BYTES > 0) memcpy(context->block, fs_stream_bytes(&stream) + last_block, FS_BLOCK_BYTES);
+  if (rest % FS_BLOCK_BYTES > 0) fs_copy_bytes(context->block, fs_stream_bytes(&stream) + last_block, FS_BLOCK_BYTES);
   context->bytes_left -= length;
 }
 
@@ -208,8 +206,7 @@ FS_LOCAL int fieldsmith_chacha20(uint8_t *out, const uint8_t *in, size_t length,
 
 FS_LOCAL void fieldsmith_chacha20_init(fieldsmith_chacha20_context *context, const uint8_t key[32],
                                        const uint8_t nonce[12], uint32_t counter) {
-  fs_chacha_start(context->state, key, nonce, counter);
-  context->bytes_left = fs_bytes_from(counter);
+  fs_init(context, key, nonce, counter);
   fs_wipe_stack(FS_BLOCK_FRAME);
 }
 
@@ -222,5 +219,5 @@ FS_LOCAL int fieldsmith_chacha20_update(fieldsmith_chacha20_context *context, ui
 }
 
 FS_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context) {
-  fs_wipe(context, sizeof *context);
+  fs_zero_bytes(context, sizeof *context);
 }

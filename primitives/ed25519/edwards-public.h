@@ -5,7 +5,7 @@
 #pragma fieldsmith verification_constants
 
 FS_INLINE void fs_copy(fs_fe out, const fs_fe a) {
-  memmove(out, a, sizeof(fs_fe));
+  fs_copy_bytes(out, a, sizeof(fs_fe));
 }
 
 FS_LOCAL void fs_square_times(fs_fe out, const fs_fe a, int count) {
@@ -26,7 +26,7 @@ FS_LOCAL int fs_is_zero(const fs_fe a) {
 
 /* out = -a, below p. */
 FS_LOCAL void fs_negate(fs_fe out, const fs_fe a) {
-  const fs_fe zero = {0};
+  static const fs_fe zero = {0};
   fs_sub(out, zero, a);
   fs_reduce(out, out);
 }
@@ -34,7 +34,7 @@ FS_LOCAL void fs_negate(fs_fe out, const fs_fe a) {
 /* Whether a y below p is that of a point of order 1, 2, 4 or 8. */
 FS_LOCAL int fs_has_small_order(const fs_fe y) {
   for (size_t i = 0; i < sizeof fs_small_order_y / 8; i += 4) {
-    if (memcmp(y, fs_small_order_y + i, sizeof(fs_fe)) == 0) return 1;
+    if (fs_same_32_bytes(y, fs_small_order_y + i)) return 1;
   }
   return 0;
 }
@@ -44,12 +44,12 @@ FS_LOCAL int fs_has_small_order(const fs_fe y) {
  * order; that covers the two points whose x is 0.
  */
 FS_LOCAL int fs_decode_negated(uint64_t point[FS_POINT_WORDS], const uint8_t bytes[32]) {
-  const fs_fe one = {1};
+  static const fs_fe one = {1};
   uint64_t *const x = point + FS_X, *const y = point + FS_Y;
   fs_fe u, v, t;
   fs_load_element(t, bytes);
   fs_reduce(y, t);
-  if (memcmp(y, t, sizeof t) != 0 || fs_has_small_order(y)) return 0;
+  if (!fs_same_32_bytes(y, t) || fs_has_small_order(y)) return 0;
   /* x^2 = u / v. The square of u (uv)^((p - 5) / 8) is that times a fourth root of 1. */
   fs_square(u, y);
   fs_mul(v, u, fs_curve_d);
@@ -85,7 +85,7 @@ FS_INLINE int fs_trailing_zeros(uint64_t word) {
 /* Writes a scalar below 2^253 as the sum of digits[i] 2^i. Digits are 0, or odd and within 2^(width - 1) of 0. */
 FS_LOCAL void fs_sparse_digits(int8_t digits[256], const uint64_t scalar[4], int width) {
   uint64_t carry = 0;
-  memset(digits, 0, 256);
+  fs_zero_bytes(digits, 256);
   for (int i = 0; i < 254;) {
     const int word = i / 64, shift = i % 64;
     const uint64_t window = scalar[word] >> shift | (word < 3 ? scalar[word + 1] << 1 << (63 - shift) : 0);
@@ -108,7 +108,7 @@ FS_LOCAL void fs_odd_multiples(uint64_t (*multiples)[FS_POINT_WORDS], const uint
   uint64_t sum[FS_POINT_WORDS], twice[FS_POINT_WORDS];
   fs_edwards_double(sum, point);
   fs_edwards_cache(twice, sum);
-  memcpy(sum, point, sizeof sum);
+  fs_copy_bytes(sum, point, sizeof sum);
   for (int i = 0; i < FS_POINT_MULTIPLES; i++) {
     uint64_t *const plus = multiples[FS_POINT_MULTIPLES + i], *const minus = multiples[FS_POINT_MULTIPLES - 1 - i];
     if (i > 0) fs_edwards_add_cached(sum, sum, twice);
@@ -128,7 +128,7 @@ FS_LOCAL void fs_multiply_two(uint64_t point[FS_POINT_WORDS], const uint64_t a[4
   fs_odd_multiples(multiples, point);
   fs_sparse_digits(a_digits, a, FS_POINT_WIDTH);
   fs_sparse_digits(b_digits, b, FS_BASE_WIDTH);
-  memset(point, 0, 8 * FS_POINT_WORDS);
+  fs_zero_bytes(point, 8 * FS_POINT_WORDS);
   point[FS_Y] = point[FS_Z] = 1;
   while (i >= 0 && (a_digits[i] | b_digits[i]) == 0) i--;
   for (; i >= 0; i--) {

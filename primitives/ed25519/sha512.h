@@ -31,7 +31,8 @@ FS_INLINE void fs_sha512_round(uint64_t v[8], int i, uint64_t input) {
 
 FS_OUT_OF_LINE void fs_sha512_compress(uint64_t state[8], const uint8_t block[128]) {
   uint64_t v[8], w[16];
-  memcpy(v, state, sizeof v);
+  FS_UNROLL
+  for (int i = 0; i < 8; i++) v[i] = fs_barrier(state[i]);
   FS_UNROLL
   for (int i = 0; i < 16; i++) {
     w[i] = fs_reverse_bytes(fs_load64(block + 8 * i));
@@ -51,14 +52,14 @@ FS_OUT_OF_LINE void fs_sha512_compress(uint64_t state[8], const uint8_t block[12
 }
 
 FS_INLINE void fs_sha512_start(fs_sha512 *hash) {
-  memcpy(hash->state, fs_sha512_first_state, sizeof hash->state);
+  fs_copy_bytes(hash->state, fs_sha512_first_state, sizeof hash->state);
   hash->length = 0;
 }
 
 FS_LOCAL void fs_sha512_absorb(fs_sha512 *hash, const uint8_t *bytes, size_t length) {
   while (length > 0) {
     const size_t held = (size_t)(hash->length % 128), taken = length < 128 - held ? length : 128 - held;
-    if (taken < 128) memcpy(hash->block + held, bytes, taken);
+    if (taken < 128) fs_copy_bytes(hash->block + held, bytes, taken);
     if (held + taken == 128) fs_sha512_compress(hash->state, held > 0 ? hash->block : bytes);
     hash->length += taken;
     bytes += taken;
@@ -69,10 +70,10 @@ FS_LOCAL void fs_sha512_absorb(fs_sha512 *hash, const uint8_t *bytes, size_t len
 FS_LOCAL void fs_sha512_finish(fs_sha512 *hash, uint8_t digest[64]) {
   const size_t held = (size_t)(hash->length % 128);
   hash->block[held] = 0x80;
-  memset(hash->block + held + 1, 0, 127 - held);
+  fs_zero_bytes(hash->block + held + 1, 127 - held);
   if (held >= 112) {
     fs_sha512_compress(hash->state, hash->block);
-    memset(hash->block, 0, 112);
+    fs_zero_bytes(hash->block, 112);
   }
   fs_store64(hash->block + 112, fs_reverse_bytes(hash->length >> 61));
   fs_store64(hash->block + 120, fs_reverse_bytes(hash->length << 3));

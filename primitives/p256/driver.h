@@ -24,7 +24,9 @@ FS_LOCAL FS_CHECKED int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scal
 
 #pragma fieldsmith kernels
 
-#include "../shared/curve-wipe.h"
+/* More than the deepest function takes. */
+#define FS_MOST_STACK (3072 + FS_KERNEL_STACK)
+FS_DEFINE_STACK_WIPE(fs_wipe_stack, FS_MOST_STACK)
 
 #include "points.h"
 
@@ -67,7 +69,7 @@ FS_OUT_OF_LINE int fs_shared_secret(uint8_t out[32], const uint8_t scalar[32], c
 
 FS_LOCAL int fieldsmith_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
   const int valid = fs_public_key(out, scalar);
-  fs_wipe_stack();
+  fs_wipe_stack(FS_MOST_STACK);
   return valid;
 }
 
@@ -79,10 +81,10 @@ FS_LOCAL int fieldsmith_p256_is_valid_point(const uint8_t *point, size_t length)
 FS_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32], const uint8_t *point, size_t length) {
   uint64_t peer[FS_AFFINE_WORDS];
   if (!fs_decode_point(peer + FS_X, peer + FS_Y, point, length)) {
-    memset(out, 0, 32);
+    fs_zero_bytes(out, 32);
     return 0;
   }
   const int valid = fs_shared_secret(out, scalar, peer);
-  fs_wipe_stack();
+  fs_wipe_stack(FS_MOST_STACK);
   return valid;
 }

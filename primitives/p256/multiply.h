@@ -2,7 +2,7 @@
  * Multiples of a point of P-256, in constant time. A point is X, Y and Z, with x = X/Z^2 and y = Y/Z^3.
  *
  * The scalar is made odd and written in signed, odd digits of five bits. No digit is zero, and for a scalar from 1 to
- * n - 1 no addition meets equal points, opposite points or infinity: coq/Formula/OddDigitsProof.v proves that of the
+ * n - 1 no addition meets equal points, opposite points or infinity: OddDigitsProof.v proves that of the
  * multipliers. The table's additions, of 2P to P, 3P and so on up to 29P, meet none because n is a large prime.
  */
 
@@ -36,14 +36,14 @@ FS_INLINE void fs_digit_multiple(uint64_t *entry, const uint64_t *table, int wor
 }
 
 FS_INLINE void fs_from_affine(uint64_t out[FS_POINT_WORDS], const uint64_t point[FS_AFFINE_WORDS]) {
-  memcpy(out, point, 8 * FS_AFFINE_WORDS);
+  fs_copy_bytes(out, point, 8 * FS_AFFINE_WORDS);
   fs_copy(out + FS_Z, fs_one);
 }
 
 /* out = scalar * point. */
 FS_LOCAL void fs_multiply(uint64_t out[FS_POINT_WORDS], const uint64_t scalar[4], const uint64_t *point) {
-  FS_ALIGNED uint64_t table[FS_ODD_MULTIPLES * FS_POINT_WORDS];
-  uint64_t k[5], entry[FS_POINT_WORDS];
+  FS_ALIGNED uint64_t table[FS_ODD_MULTIPLES * FS_POINT_WORDS], entry[FS_POINT_WORDS];
+  uint64_t k[5];
   const uint64_t negated = fs_make_odd(k, scalar);
   fs_from_affine(table, point);
   fs_double(entry, table);
@@ -62,7 +62,8 @@ FS_LOCAL void fs_multiply(uint64_t out[FS_POINT_WORDS], const uint64_t scalar[4]
 /* out = scalar * G. The sums are those above, times the power of 32 that the table has in place of the doublings. */
 FS_LOCAL void fs_multiply_base(uint64_t out[FS_POINT_WORDS], const uint64_t scalar[4]) {
   enum { BLOCK_WORDS = FS_ODD_MULTIPLES * FS_AFFINE_WORDS };
-  uint64_t k[5], entry[FS_AFFINE_WORDS];
+  FS_ALIGNED uint64_t entry[FS_AFFINE_WORDS];
+  uint64_t k[5];
   const uint64_t negated = fs_make_odd(k, scalar);
   fs_from_affine(out, fs_base_table + FS_DIGITS * BLOCK_WORDS);
   for (int digit = FS_DIGITS - 1; digit >= 0; digit--) {

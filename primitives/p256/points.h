@@ -9,7 +9,7 @@
 typedef uint64_t fs_fe[4];
 
 FS_INLINE void fs_copy(fs_fe out, const fs_fe a) {
-  memcpy(out, a, sizeof(fs_fe));
+  fs_copy_bytes(out, a, sizeof(fs_fe));
 }
 
 FS_INLINE void fs_load_number(uint64_t words[4], const uint8_t big_endian[32]) {
@@ -69,5 +69,5 @@ FS_OUT_OF_LINE int fs_decode_point(fs_fe x, fs_fe y, const uint8_t *bytes, size_
     return 0;
   }
   fs_square(t, y);
-  return memcmp(t, expected, sizeof t) == 0;
+  return fs_same_32_bytes(t, expected);
 }

@@ -1,5 +1,5 @@
 /*
- * Poly1305 over whole blocks, in the order of calls that coq/Symmetric/Poly1305ContractsProof.v proves right. Its state
+ * Poly1305 over whole blocks, in the order of calls that Poly1305ContractsProof.v proves right. Its state
  * is five words: the accumulator, which still lacks one multiplication by r, and then r.
  */
 
@@ -35,7 +35,7 @@ FS_OUT_OF_LINE void fs_poly_turns(uint64_t state[FS_POLY_WORDS], const uint8_t *
 #endif
 
 /* The stack that absorbing that many bytes can take below the caller's frame. */
-enum { FS_POLY_TURNS_STACK = 1216 + FS_POLY_KERNEL_STACK };
+#define FS_POLY_TURNS_STACK (1216 + FS_POLY_KERNEL_STACK)
 
 FS_INLINE int fs_poly_is_long(size_t length) {
   const size_t least = FIELDSMITH_POLY1305_VECTOR_BYTES;
@@ -43,7 +43,7 @@ FS_INLINE int fs_poly_is_long(size_t length) {
 }
 
 FS_INLINE size_t fs_poly_stack(size_t length) {
-  return fs_poly_is_long(length) ? (size_t)FS_POLY_TURNS_STACK : (size_t)FS_POLY_KERNEL_STACK;
+  return fs_poly_is_long(length) ? FS_POLY_TURNS_STACK : FS_POLY_KERNEL_STACK;
 }
 
 /* Absorbs the whole blocks of the bytes. */

@@ -19,7 +19,10 @@
 /* A signed sum of products. */
 #if defined(FS_HAS_INT128)
 __extension__ typedef __int128 fs_gcd_sum;
-#define FS_GCD_ZERO 0
+
+FS_INLINE void fs_gcd_clear(fs_gcd_sum *sum) {
+  *sum = 0;
+}
 
 FS_INLINE void fs_gcd_accumulate(fs_gcd_sum *sum, int64_t a, int64_t b) {
   *sum += (fs_gcd_sum)a * b;
@@ -36,7 +39,10 @@ FS_INLINE void fs_gcd_drop_limb(fs_gcd_sum *sum) {
 typedef struct {
   uint64_t low, high;
 } fs_gcd_sum;
-#define FS_GCD_ZERO {0, 0}
+
+FS_INLINE void fs_gcd_clear(fs_gcd_sum *sum) {
+  sum->low = sum->high = 0;
+}
 
 FS_INLINE void fs_gcd_accumulate(fs_gcd_sum *sum, int64_t a, int64_t b) {
   uint64_t high, carry;
@@ -95,43 +101,44 @@ FS_INLINE void fs_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint6
  * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
  * first step the row of g is strictly inside that range, which keeps 2g within a word.
  */
-FS_INLINE fs_gcd_transition fs_twenty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+FS_INLINE void fs_twenty_divsteps(fs_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
   const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = fs_mask(*zeta >> 63);
   uint64_t term;
-  fs_gcd_transition t;
   f = (f & low) - (UINT64_C(1) << 41);
   g = 2 * ((g & low) - (UINT64_C(1) << 62));
   term = (f ^ sign) - sign;
   FS_UNROLL
   for (int i = 0; i < 20; i++) fs_gcd_step(zeta, &f, &g, &term);
-  t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t.v = (int64_t)(f + bias) >> 42;
-  t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t.r = (int64_t)(g + 2 * bias) >> 43;
-  return t;
+  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
+  t->v = (int64_t)(f + bias) >> 42;
+  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
+  t->r = (int64_t)(g + 2 * bias) >> 43;
 }
 
 /* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-FS_INLINE fs_gcd_transition fs_sixty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
-  fs_gcd_transition all = {-1, 0, 0, -1};
+FS_INLINE void fs_sixty_divsteps(fs_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
+  all->u = all->r = -1;
+  all->v = all->q = 0;
   FS_UNROLL
   for (int i = 0; i < 3; i++) {
-    const fs_gcd_transition t = fs_twenty_divsteps(zeta, f, g), s = all;
+    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
+    fs_gcd_transition t;
+    fs_twenty_divsteps(&t, zeta, f, g);
     const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
     g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
     f = next_f;
-    all.u = t.u * s.u + t.v * s.q;
-    all.v = t.u * s.v + t.v * s.r;
-    all.q = t.q * s.u + t.r * s.q;
-    all.r = t.q * s.v + t.r * s.r;
+    all->u = t.u * u + t.v * q;
+    all->v = t.u * v + t.v * r;
+    all->q = t.q * u + t.r * q;
+    all->r = t.q * v + t.r * r;
   }
-  return all;
 }
 
 /* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
 FS_INLINE void fs_gcd_combine(
     int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  fs_gcd_sum sum = FS_GCD_ZERO;
+  fs_gcd_sum sum;
+  fs_gcd_clear(&sum);
   FS_UNROLL
   for (int i = 0; i < FS_DIVSTEP_LIMBS; i++) {
     fs_gcd_accumulate(&sum, u, a[i]);
@@ -181,13 +188,14 @@ FS_LOCAL void fs_invert_words(uint64_t x[FS_DIVSTEP_WORDS]) {
     const int word = 60 * i / 64, shift = 60 * i % 64;
     uint64_t bits = word < FS_DIVSTEP_WORDS ? x[word] >> shift : 0;
     if (shift > 4 && word + 1 < FS_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = fs_divstep_modulus[i];
+    now->f[i] = (int64_t)fs_barrier((uint64_t)fs_divstep_modulus[i]);
     now->g[i] = (int64_t)(bits & FS_LOW60);
-    now->d[i] = 0;
-    now->e[i] = i == 0;
+    now->d[i] = (int64_t)fs_barrier(0);
+    now->e[i] = (int64_t)fs_barrier(i == 0);
   }
   for (int round = 1;; round++) {
-    const fs_gcd_transition t = fs_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    fs_gcd_transition t;
+    fs_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
     next = &states[round & 1];
     fs_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
     fs_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);

@@ -4,15 +4,9 @@
 
 enum { FS_ENTRY_WORDS = 12 };
 
-#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || defined(__aarch64__))
-typedef uint64_t fs_chunk __attribute__((vector_size(16), may_alias));
-#else
-typedef uint64_t fs_chunk;
-#endif
-
 /*
  * out = table[index], or zeros if the index is from `entries` to 2^63. An entry has an even number of `words`, and at
- * most FS_ENTRY_WORDS. The table must be aligned to 16 bytes.
+ * most FS_ENTRY_WORDS. The table and out must be aligned to 16 bytes.
  */
 FS_INLINE void fs_look_up(uint64_t *out, const uint64_t *table, int entries, int words, uint64_t index) {
   enum { CHUNKS = 8 * FS_ENTRY_WORDS / sizeof(fs_chunk) };
@@ -31,5 +25,8 @@ FS_INLINE void fs_look_up(uint64_t *out, const uint64_t *table, int entries, int
       if (j < used) kept[j] |= chunks[j] & mask;
     }
   }
-  memcpy(out, kept, 8 * (size_t)words);
+  FS_UNROLL
+  for (int j = 0; j < CHUNKS; j++) {
+    if (j < used) ((volatile fs_chunk *)(void *)out)[j] = kept[j];
+  }
 }

@@ -1,45 +1,122 @@
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an FS_OUT_OF_LINE function, and then clears all the stack that this may have used.
+ * to an FS_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
+ * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
+ * structures, unless the stores are volatile or the values come through fs_barrier.
  */
 
-/* A memset that no compiler drops. */
-FS_INLINE void fs_wipe(void *bytes, size_t length) {
+/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
 #if defined(__GNUC__) || defined(__clang__)
-  memset(bytes, 0, length);
-  __asm__ __volatile__("" : : "r"(bytes) : "memory");
+#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
+typedef uint64_t fs_chunk __attribute__((vector_size(16), may_alias));
 #else
-  for (size_t i = 0; i < length; i++) ((volatile uint8_t *)bytes)[i] = 0;
+typedef uint64_t fs_chunk __attribute__((may_alias));
 #endif
-}
+typedef fs_chunk fs_loose_chunk __attribute__((aligned(1)));
+#else
+typedef uint64_t fs_chunk;
+typedef uint8_t fs_loose_chunk;
+#endif
 
-/* Clears the registers that a call may change, which a signal or the dynamic linker would copy to the stack. */
+/* Makes a function keep an array in its frame until this point. */
+#if defined(__GNUC__) || defined(__clang__)
+#define FS_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#define FS_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
 FS_INLINE void fs_wipe_registers(void) {
-#if !defined(FS_USE_PORTABLE)
-#define FS_CLEAR(r) "{xorl %%" #r ", %%" #r "|xor " #r ", " #r "}\n\t"
-#define FS_CLEAR_XMM(n) "{pxor %%xmm" #n ", %%xmm" #n "|pxor xmm" #n ", xmm" #n "}\n\t"
-  __asm__ __volatile__(
-      FS_CLEAR(eax) FS_CLEAR(ecx) FS_CLEAR(edx) FS_CLEAR(esi) FS_CLEAR(edi)
-      FS_CLEAR(r8d) FS_CLEAR(r9d) FS_CLEAR(r10d) FS_CLEAR(r11d)
-      : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
 #if defined(__SSE2__)
   __asm__ __volatile__(
-      FS_CLEAR_XMM(0) FS_CLEAR_XMM(1) FS_CLEAR_XMM(2) FS_CLEAR_XMM(3) FS_CLEAR_XMM(4) FS_CLEAR_XMM(5)
-      FS_CLEAR_XMM(6) FS_CLEAR_XMM(7) FS_CLEAR_XMM(8) FS_CLEAR_XMM(9) FS_CLEAR_XMM(10) FS_CLEAR_XMM(11)
-      FS_CLEAR_XMM(12) FS_CLEAR_XMM(13) FS_CLEAR_XMM(14) FS_CLEAR_XMM(15)
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
       : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
         "xmm13", "xmm14", "xmm15");
 #endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
 #endif
 }
 
+#if !defined(FS_USE_PORTABLE) && defined(__SSE2__)
+/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
+FS_OUT_OF_LINE __attribute__((target("avx"))) void fs_wipe_wide(uint8_t *start, uint8_t *end) {
+  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
+  const wide zero = {0};
+  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
+  at[0] = zero;
+  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
+    at[0] = zero;
+    at[1] = zero;
+  }
+  last[0] = zero;
+  last[1] = zero;
+}
+#endif
+
+/* Clears a multiple of 64 bytes, and then the registers. */
+FS_INLINE void fs_wipe_chunks(fs_chunk *start, fs_chunk *end) {
+  const fs_chunk zero = {0};
+#if !defined(FS_USE_PORTABLE) && defined(__SSE2__)
+  if (FS_HAS_AVX2) fs_wipe_wide((uint8_t *)start, (uint8_t *)end);
+  else
+#endif
+  for (volatile fs_chunk *at = start; at < end; at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  fs_wipe_registers();
+}
+
+/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define FS_STACK_MARGIN 2048
+#elif defined(FS_USE_PORTABLE)
+#define FS_STACK_MARGIN 512
+#else
+#define FS_STACK_MARGIN 0
+#endif
+
+#define FS_STACK_CHUNKS(bytes) (((bytes) + FS_STACK_MARGIN + 63) / 64 * (64 / sizeof(fs_chunk)))
+
 /*
- * Defines `void NAME(void)`, which clears the registers and BYTES bytes of the stack below its caller. The size is
- * hidden from the compiler, whose own memset for long arrays is slower than the library's.
+ * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
+ * its caller. A short message need not pay for what only a long one uses.
  */
-#define FS_DEFINE_STACK_WIPE(NAME, BYTES) \
-  FS_OUT_OF_LINE void NAME(void) { \
-    uint64_t used[(BYTES) / 8]; \
-    fs_wipe_registers(); \
-    fs_wipe(used, (size_t)fs_barrier(sizeof used)); \
+#define FS_DEFINE_STACK_WIPE(NAME, MOST) \
+  FS_OUT_OF_LINE void NAME(size_t bytes) { \
+    fs_chunk used[FS_STACK_CHUNKS(MOST)]; \
+    fs_wipe_chunks(used + (FS_STACK_CHUNKS(MOST) - FS_STACK_CHUNKS(bytes)), used + FS_STACK_CHUNKS(MOST)); \
   }

@@ -11,7 +11,9 @@ FS_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scalar[32]);
 
 #pragma fieldsmith kernels
 
-#include "../shared/curve-wipe.h"
+/* More than the deepest function takes. */
+#define FS_MOST_STACK (2048 + FS_KERNEL_STACK)
+FS_DEFINE_STACK_WIPE(fs_wipe_stack, FS_MOST_STACK)
 
 #include "../shared/curve25519/edwards-base.h"
 
@@ -27,12 +29,14 @@ FS_LOCAL int fs_store_quotient(uint8_t out[32], const fs_fe x, const fs_fe z) {
 /* The ladder of RFC 7748, section 5. Bit 0 of the scalar is clear, so no swap is left to do at the end. */
 FS_OUT_OF_LINE int fs_ladder(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
   enum { X2 = 0, Z2 = 4, X3 = 8, Z3 = 12 };
-  FS_ALIGNED uint64_t state[16] = {0};
-  uint64_t k[5] = {0};
+  FS_ALIGNED uint64_t state[16];
+  uint64_t k[5];
   fs_fe x1;
   fs_clamp(k, scalar);
+  k[4] = 0;
   fs_load_element(x1, point);
-  memcpy(state + X3, x1, sizeof x1);
+  fs_zero_bytes(state, sizeof state);
+  fs_copy_bytes(state + X3, x1, sizeof x1);
   state[X2] = state[Z3] = 1;
   for (int word = 3; word >= 0; word--) {
     /* A step swaps if its bit differs from the one before. */
@@ -55,11 +59,11 @@ FS_OUT_OF_LINE void fs_public_key(uint8_t out[32], const uint8_t scalar[32]) {
 
 FS_LOCAL int fieldsmith_x25519(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
   const int contributory = fs_ladder(out, scalar, point);
-  fs_wipe_stack();
+  fs_wipe_stack(FS_MOST_STACK);
   return contributory;
 }
 
 FS_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scalar[32]) {
   fs_public_key(out, scalar);
-  fs_wipe_stack();
+  fs_wipe_stack(FS_MOST_STACK);
 }

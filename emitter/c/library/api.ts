@@ -7,6 +7,8 @@
 
 import { initializer } from "../constants.js";
 
+import type { HeaderKernel } from "./implementations.js";
+
 export interface Representation {
   readonly modulus: bigint;
   readonly strategy: "montgomery" | "saturated" | "unsaturated" | "dettman";
@@ -29,6 +31,12 @@ export interface CFunction {
   readonly body: string;
   /** Left out of the list of declarations. */
   readonly internal?: boolean;
+  /** Has a frame of its own under any compiler. */
+  readonly outOfLine?: boolean;
+  /** Its result says whether the input was valid, so compilers warn a caller that ignores it. */
+  readonly checked?: boolean;
+  /** C that follows its definition. */
+  readonly after?: string;
 }
 
 export interface Api {
@@ -38,7 +46,7 @@ export interface Api {
   /** Macros and types. */
   readonly types: string;
   /** C that the functions need, which follows the kernels. */
-  readonly internals?: string;
+  internals?(kernels: readonly HeaderKernel[]): string;
   readonly kernels: readonly KernelSpec[];
   readonly functions: readonly CFunction[];
 }
@@ -50,10 +58,7 @@ export function kernel(name: string, op = name, options = {}, role: KernelSpec["
 /** A function that passes its parameters on to a kernel, which by default has its name. */
 export function forwarding(signature: string, doc: string, kernelName?: string): CFunction {
   const { name, parameters } = parseSignature(signature);
-  const args = parameters.map((text) => {
-    const argument = /(\w+)(\[.*\])?$/.exec(text)?.[1];
-    return text.includes("field_lazy ") ? `${argument}->limbs` : argument;
-  });
+  const args = argumentNames(parameters).map((x, i) => (parameters[i].includes("field_lazy ") ? `${x}->limbs` : x));
   return { signature, doc, body: `FIELD_RUN(${[kernelName ?? name.replace("field_", ""), ...args].join(", ")});` };
 }
 
@@ -66,6 +71,10 @@ export function parseSignature(signature: string): { head: string; name: string;
   const parts = /^(.*?(\w+))\((.*)\)$/s.exec(signature);
   if (parts === null) throw new Error(`${signature} is not a C signature`);
   return { head: parts[1], name: parts[2], parameters: parts[3].split(",").map((text) => text.trim()) };
+}
+
+export function argumentNames(parameters: readonly string[]): string[] {
+  return parameters.map((text) => text.replace(/^.*?(\w+)(\[.*\])?$/, "$1"));
 }
 
 /** Puts the library's name into C text. */

@@ -1,7 +1,8 @@
 /** The default API: one type of element, closed under every function, and a second type for unreduced sums. */
 
 import { divstepsText } from "../divsteps.js";
-import { withPrefix } from "../driver.js";
+import { driverText, withPrefix } from "../driver.js";
+import { wiping, wipingText } from "../wiping.js";
 import {
   type Api,
   type CFunction,
@@ -17,7 +18,9 @@ import { type Powers, powerFunctions } from "./powers.js";
 
 function types(field: Representation): string {
   const { bits, bytes, words, limbs } = sizesOf(field);
-  return `/* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
+  return `${withPrefix("field", driverText("shared/attributes.h", {}))}
+
+/* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
 #define FIELD_BITS ${bits}
 #define FIELD_BYTES ${bytes}
 #define FIELD_WORDS ${words}
@@ -46,15 +49,16 @@ function signature(name: string, letters: string, out = "fe", from = "fe"): stri
 }
 
 function basics(field: Representation): CFunction[] {
-  // Not loops: gcc turns a copying loop into memcpy, and then warns about a copy in place.
+  // Not loops: gcc turns a copying loop into memcpy, and then warns about a copy in place. Constants pass
+  // through a barrier, or clang joins their stores into a call of memset, which primitives/shared/wipe.h forbids.
   const eachLimb = (value: (i: number) => string) => field.weights.map((_, i) => `out[${i}] = ${value(i)};`).join("\n");
   return [
     { signature: signature("copy", "a"), doc: "out = a.", body: eachLimb((i) => `a[${i}]`) },
-    { signature: signature("set_zero", ""), doc: "out = 0.", body: eachLimb(() => "0") },
+    { signature: signature("set_zero", ""), doc: "out = 0.", body: eachLimb(() => "field_barrier(0)") },
     {
       signature: signature("set_one", ""),
       doc: "out = 1.",
-      body: `${elementConstant(field, "one", 1n)}\nfield_copy(out, one);`,
+      body: `${elementConstant(field, "one", 1n)}\n${eachLimb((i) => `field_barrier(one[${i}])`)}`,
     },
   ];
 }
@@ -91,11 +95,14 @@ const choices: readonly CFunction[] = [
     doc: "1 if a and b are the same element, and else 0.",
     body: "uint64_t answer;\nFIELD_RUN(equal, &answer, a, b);\nreturn (int)answer;",
   },
-  {
-    signature: "int field_is_odd(const field_fe a)",
-    doc: "The lowest bit of a, as a number below p.",
-    body: "uint8_t bytes[FIELD_BYTES];\nfield_to_bytes(bytes, a);\nreturn bytes[0] & 1;",
-  },
+  ...wiping(
+    {
+      signature: "int field_is_odd(const field_fe a)",
+      doc: "The lowest bit of a, as a number below p.",
+      body: "uint8_t bytes[FIELD_BYTES];\nfield_to_bytes(bytes, a);\nreturn bytes[0] & 1;",
+    },
+    "FIELD_BYTES",
+  ),
 ];
 
 /** Full limbs have no room for a lazy sum. There these functions reduce at once, so one source suits every strategy. */
@@ -140,9 +147,12 @@ export function defaultApi(field: Representation, powers: Powers): Api {
     rules: [
       "Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, " +
         "counts and addresses. An output may be the same array as an input; it must not overlap one otherwise.",
+      "Inversion, square roots, field_is_odd, field_from_canonical_bytes and field_reduce_bytes clear the stack that " +
+        "they have used. Any other function may leave there what its kernel spills.",
     ],
     types: types(field),
-    internals: withPrefix("field", divstepsText(field.modulus)),
+    internals: (kernels) =>
+      withPrefix("field", `${wipingText(kernels, { KERNEL: /^(?!mul_add)/ })}\n\n${divstepsText(field.modulus)}`),
     kernels: [
       ...["mul", "square"].map((op) => kernel(op, op, {}, "product")),
       ...others.map((op) => kernel(op)),

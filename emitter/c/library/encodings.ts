@@ -1,5 +1,6 @@
 /** The default API's conversions between elements and bytes, in both byte orders. */
 
+import { wiping } from "../wiping.js";
 import {
   type CFunction,
   elementConstant,
@@ -33,18 +34,23 @@ function fixedLength(suffix: string, order: string): CFunction[] {
     {
       signature: `int field_is_canonical${suffix}(const ${bytes})`,
       doc: `1 if the ${order} number is below p, and else 0.`,
+      checked: true,
       body: `uint64_t answer;\nFIELD_RUN(is_canonical${suffix}, &answer, bytes);\nreturn (int)answer;`,
     },
-    {
-      signature: `int field_from_canonical_bytes${suffix}(field_fe out, const ${bytes})`,
-      doc: `Reads a ${order} number and returns 1 if it is below p. Otherwise sets out to zero and returns 0.`,
-      body: `const int canonical = field_is_canonical${suffix}(bytes);
+    ...wiping(
+      {
+        checked: true,
+        signature: `int field_from_canonical_bytes${suffix}(field_fe out, const ${bytes})`,
+        doc: `Reads a ${order} number and returns 1 if it is below p. Otherwise sets out to zero and returns 0.`,
+        body: `const int canonical = field_is_canonical${suffix}(bytes);
 field_fe zero;
 field_set_zero(zero);
 field_from_bytes${suffix}(out, bytes);
 field_select(out, canonical, zero, out);
 return canonical;`,
-    },
+      },
+      "sizeof(field_fe)",
+    ),
   ];
 }
 
@@ -58,7 +64,8 @@ field_fe sum, block;
 size_t start, end, i;
 field_set_zero(sum);
 for (end = length; end > 0; end = start) {
-  uint64_t words[2 * FIELD_WORDS] = {0};
+  uint64_t words[2 * FIELD_WORDS];
+  for (i = 0; i < 2 * FIELD_WORDS; i++) words[i] = field_barrier(0);
   start = (end - 1) / ${blockBytes} * ${blockBytes};
   for (i = start; i < end; i++) {
     words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
@@ -70,11 +77,16 @@ for (end = length; end > 0; end = start) {
 field_copy(out, sum);`,
     internal: true,
   };
-  const ordered = ORDERS.map(({ suffix, words }, bigEndian) => ({
-    signature: `void field_reduce_bytes${suffix}(field_fe out, const uint8_t *bytes, size_t length)`,
-    doc: `Reduces a ${words} number of any length, such as a hash.`,
-    body: `field_reduce_ordered(out, bytes, length, ${bigEndian});`,
-  }));
+  const ordered = ORDERS.flatMap(({ suffix, words }, bigEndian) =>
+    wiping(
+      {
+        signature: `void field_reduce_bytes${suffix}(field_fe out, const uint8_t *bytes, size_t length)`,
+        doc: `Reduces a ${words} number of any length, such as a hash.`,
+        body: `field_reduce_ordered(out, bytes, length, ${bigEndian});`,
+      },
+      "4 * sizeof(field_fe)",
+    ),
+  );
   return [horner, ...ordered];
 }
 

@@ -38,9 +38,11 @@ function opening({ name, title, api, kernels }: Header): string {
 
 function apiText(name: string, functions: readonly CFunction[]): { declarations: string; definitions: string } {
   const parts = functions.map((f) => {
-    const { head, parameters } = parseSignature(named(name, `FIELD_LOCAL ${f.signature}`));
+    const marks = `${f.outOfLine ? "FIELD_OUT_OF_LINE" : "FIELD_LOCAL"}${f.checked ? " FIELD_CHECKED" : ""}`;
+    const { head, parameters } = parseSignature(named(name, `${marks} ${f.signature}`));
     const doc = comment([named(name, f.doc)]);
-    const code = definition(head, parameters, named(name, f.body).split("\n"));
+    const after = f.after === undefined ? "" : `\n\n${named(name, f.after)}`;
+    const code = definition(head, parameters, named(name, f.body).split("\n")) + after;
     return f.internal
       ? { code: `${doc}\n${code}` }
       : { code, declaration: `${doc}\n${bracketed(head, parameters, ";")}` };
@@ -62,7 +64,7 @@ export function headerText(header: Header): string {
     comment(["The API ends here. No name that first appears below is part of it."]),
     ...externalChoice(header.assemblyFiles).map((text) => named(name, text)),
     implementationsText(name, header.kernels),
-    ...(api.internals === undefined ? [] : [named(name, api.internals)]),
+    ...(api.internals === undefined ? [] : [named(name, api.internals(header.kernels))]),
     definitions,
   ].join("\n\n");
   const [guard, identity] = [`FIELDSMITH_${name.toUpperCase()}_H`, `0x${shortHash(body)}`];

@@ -1,6 +1,7 @@
 /** Inversion and square roots: C over the kernels, along addition chains whose exponents the checker has confirmed. */
 
-import { divstepInversion } from "../divsteps.js";
+import { divstepInversion, INVERSION_BYTES, wordOrder } from "../divsteps.js";
+import { wiping } from "../wiping.js";
 import { type CFunction, elementConstant, type Representation } from "./api.js";
 
 /** Register 0 starts as x. A step sets t[target] = t[source]^(2^squarings) * t[factor]. */
@@ -28,6 +29,8 @@ export interface Powers {
 
 /** Inverting in place keeps this many running products on the stack. */
 const BATCH_IN_PLACE = 64;
+
+const elements = (count: number) => `${count} * sizeof(field_fe)`;
 
 export function chainBody(chain: Chain | null): string {
   if (chain === null) return "(void)a;\nfield_set_one(out);";
@@ -96,6 +99,7 @@ function squareRoots(field: Representation, powers: Powers): CFunction[] {
   const sqrt: CFunction = {
     signature: "int field_sqrt(field_fe out, const field_fe a)",
     doc: "If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0.",
+    checked: true,
     body: `field_fe root, t;
 int found;
 field_${direct ? "root_power" : "tonelli_shanks"}(root, a);
@@ -105,7 +109,8 @@ field_set_zero(t);
 field_select(out, found, t, root);
 return found;`,
   };
-  return direct ? [power, sqrt] : [power, candidate, sqrt];
+  const temporaries = elements((powers.chain?.registers ?? 0) + (direct ? 2 : 8));
+  return [power, ...(direct ? [] : [candidate]), ...wiping(sqrt, temporaries)];
 }
 
 const batchInversion: CFunction[] = [
@@ -122,7 +127,7 @@ for (i = 0; i < count; i++) {
   field_copy(products[i], running);
   field_mul(running, running, factor);
 }
-field_inv(running, running);
+field_inv_unwiped(running, running);
 while (i-- > 0) {
   const int is_zero = field_is_zero(a[i]);
   field_select(factor, is_zero, a[i], one);
@@ -132,19 +137,22 @@ while (i-- > 0) {
 }`,
     internal: true,
   },
-  {
-    signature: "void field_batch_inv(field_fe *out, FIELD_CONST field_fe *a, size_t count)",
-    doc:
-      "out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and " +
-      `one inversion; in place, one inversion for every ${BATCH_IN_PLACE} elements.`,
-    body: `field_fe products[${BATCH_IN_PLACE}];
+  ...wiping(
+    {
+      signature: "void field_batch_inv(field_fe *out, FIELD_CONST field_fe *a, size_t count)",
+      doc:
+        "out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and " +
+        `one inversion; in place, one inversion for every ${BATCH_IN_PLACE} elements.`,
+      body: `field_fe products[${BATCH_IN_PLACE}];
 const int in_place = (const void *)out == (const void *)a;
 size_t done, run;
 for (done = 0; done < count; done += run) {
   run = in_place && count - done > ${BATCH_IN_PLACE} ? ${BATCH_IN_PLACE} : count - done;
   field_invert_run(out + done, a + done, in_place ? products : out, run);
 }`,
-  },
+    },
+    `${elements(BATCH_IN_PLACE + 8)} + ${INVERSION_BYTES}`,
+  ),
 ];
 
 export function powerFunctions(field: Representation, powers: Powers): CFunction[] {
@@ -159,12 +167,16 @@ export function powerFunctions(field: Representation, powers: Powers): CFunction
 field_square(out, a);
 while (--count > 0) field_square(out, out);`,
     },
-    divstepInversion,
-    {
-      signature: "void field_inv_by_power(field_fe out, const field_fe a)",
-      doc: "out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero.",
-      body: chainBody(powers.inverse),
-    },
+    wordOrder,
+    ...wiping(divstepInversion, INVERSION_BYTES),
+    ...wiping(
+      {
+        signature: "void field_inv_by_power(field_fe out, const field_fe a)",
+        doc: "out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero.",
+        body: chainBody(powers.inverse),
+      },
+      elements(powers.inverse.registers),
+    ),
     ...batchInversion,
     ...squareRoots(field, powers),
   ];

@@ -54,10 +54,11 @@ FS_LOCAL void fs_comb_entry(uint64_t entry[FS_ENTRY_WORDS], const uint64_t bits[
 /* point = scalar * B, for a scalar below 2^255. */
 FS_LOCAL void fs_multiply_base(uint64_t point[FS_POINT_WORDS], const uint64_t scalar[4]) {
   enum { STEPS = FS_COMB_BLOCKS * FS_COMB_SPACING };
-  uint64_t bits[5], entries[2][FS_ENTRY_WORDS], carry = 0;
+  FS_ALIGNED uint64_t entries[2][FS_ENTRY_WORDS];
+  uint64_t bits[5], carry = 0;
   for (int i = 0; i < 4; i++) bits[i] = fs_adc(&carry, carry, scalar[i], fs_comb_offset[i]);
   bits[4] = 0;
-  memset(point, 0, 8 * FS_POINT_WORDS);
+  fs_zero_bytes(point, 8 * FS_POINT_WORDS);
   point[FS_Y] = point[FS_Z] = 1;
   /* Each entry is fetched a step early, so that the CPU can read the table while it adds. */
   fs_comb_entry(entries[0], bits, 0);

@@ -1,0 +1,93 @@
+/** What a header needs to clear the stack after work on secrets. primitives/shared/wipe.h has the C. */
+
+import type { Kernel } from "../../ir/kernel.js";
+import { unwindSteps } from "../assembly/unwind.js";
+import { driverText } from "./driver.js";
+import { argumentNames, type CFunction, parseSignature } from "./library/api.js";
+import type { HeaderKernel } from "./library/implementations.js";
+import { portableFunction } from "./portable/function.js";
+
+const RSP = 4;
+
+/** How far below its caller's stack pointer a kernel writes: the return address, its frame and any red zone. */
+export function stackBytes(kernel: Kernel): number {
+  let [frame, below] = [8, 0];
+  for (const { instruction, change } of unwindSteps(kernel)) {
+    if (change?.kind === "push") frame += 8;
+    if (change?.kind === "allocate") frame += change.bytes;
+    for (const operand of instruction.operands) {
+      if (operand.kind === "memory" && operand.base === RSP) below = Math.max(below, -operand.displacement);
+    }
+  }
+  return frame + below;
+}
+
+/**
+ * A line of portable C defines about one word. Unoptimized code keeps them all in its frame, gcc without `__int128`
+ * most of them, and other code few. Each figure is a third or more above what gcc and clang were seen to take.
+ */
+const PORTABLE_BYTES_A_LINE = `#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define FS_LINE_STACK 16
+#elif !defined(FS_HAS_INT128) && !defined(__clang__)
+#define FS_LINE_STACK 8
+#else
+#define FS_LINE_STACK 2
+#endif`;
+
+/** Names a set of kernels, by a pattern for their names. */
+export type KernelGroups = Readonly<Record<string, RegExp>>;
+
+/**
+ * Follows a header's kernels. Defines FS_DEFINE_STACK_WIPE, and for each group FS_GROUP_STACK, the most stack that one
+ * of its kernels takes. That is read from the stored code, since a retuned kernel may spill more.
+ */
+export function wipingText(kernels: readonly HeaderKernel[], groups: KernelGroups): string {
+  const defined = (sizes: (kernel: HeaderKernel) => number[], unit = "") =>
+    Object.entries(groups).map(([group, names]) => {
+      const most = Math.max(0, ...kernels.filter(({ name }) => names.test(name)).flatMap(sizes));
+      return `#define FS_${group}_STACK ((size_t)${most}${unit})`;
+    });
+  const lines = ({ portable, arguments: args }: HeaderKernel) =>
+    portable ? [portableFunction("fs", "void f", args, portable).split("\n").length] : [];
+  const frames = ({ assembly, special = [] }: HeaderKernel) =>
+    [...assembly, ...special.map(({ kernel }) => kernel)].map(stackBytes);
+  return [
+    "/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */",
+    "#if defined(FS_USE_PORTABLE)",
+    PORTABLE_BYTES_A_LINE,
+    ...defined(lines, " * FS_LINE_STACK"),
+    "#else",
+    ...defined(frames),
+    "#endif\n",
+    driverText("shared/wipe.h", {}),
+  ].join("\n");
+}
+
+/** Return addresses, saved registers, spills and the red zone, in all the C frames below one public function. */
+const FRAME_BYTES = 384;
+
+/**
+ * A field library's function, as one that clears the stack after its work, which stays callable as `NAME_unwiped`.
+ * `temporaries` is a C expression for the bytes of its arrays and of its callees'.
+ *
+ * The top of the wiping frame may be padding, which nothing clears. So the work starts below a gap.
+ */
+export function wiping(f: CFunction, temporaries: string): CFunction[] {
+  const { head, name, parameters } = parseSignature(f.signature);
+  const [args, returns] = [argumentNames(parameters).join(", "), !head.startsWith("void ")];
+  const calling = (callee: string, then: string) =>
+    returns ? `const int result = ${callee}(${args});\n${then}\nreturn result;` : `${callee}(${args});\n${then}`;
+  const inner = (suffix: string) => ({ signature: f.signature.replace(name, `${name}_${suffix}`), internal: true });
+  const bytes = `${temporaries} + ${FRAME_BYTES} + FIELD_KERNEL_STACK`;
+  return [
+    { ...inner("unwiped"), outOfLine: true, doc: `The work of ${name}.`, body: f.body },
+    {
+      ...inner("below_gap"),
+      outOfLine: true,
+      doc: "The same, further down the stack.",
+      body: `uint64_t gap[4];\n${calling(`${name}_unwiped`, "FIELD_KEEP(gap);")}`,
+      after: `FIELD_DEFINE_STACK_WIPE(${name}_wipe, ${bytes})`,
+    },
+    { ...f, body: calling(`${name}_below_gap`, `${name}_wipe(${bytes});`) },
+  ];
+}
