@@ -8,5 +8,5 @@ SWEEPS += sweep-primitives
 bench-primitives: typescript
 	@node dist/bench/primitives/main.js $(PRIMITIVES)
 
-sweep-primitives: typescript
-	node --test --test-reporter=spec dist/test/primitives/*.sweep.js
+sweep-primitives: all
+	node --test --test-concurrency=2 --test-reporter=spec dist/test/primitives/*.sweep.js dist/primitives/*/test/*.sweep.js

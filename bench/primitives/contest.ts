@@ -36,16 +36,25 @@ export interface Outcome extends Pick<Contest, "name" | "entry" | "length" | "ta
   readonly quiet: boolean;
 }
 
-export interface Suite {
+/** What the file bench/race.ts of every primitive exports. */
+export interface Race {
+  /** Races of one family share a table, a JSON file and a chart, and the command takes its name too. */
+  readonly family: string;
   /** `includeFolder` holds fieldsmith/. */
   contests(includeFolder: string): readonly Contest[];
-  /** SVG files for build/bench/, by name without the suffix. */
-  charts?(outcomes: readonly Outcome[], cpu: string): Readonly<Record<string, string>>;
+  /** An SVG picture of the family's outcomes. */
+  chart?(outcomes: readonly Outcome[], cpu: string): string;
 }
 
 const QUIET_SHARE = 0.25;
 
-export const sourceFile = (name: string) => join(projectRoot, "bench", "primitives", name);
+const sharedFolder = join(projectRoot, "bench", "primitives");
+
+/** A file in the folder bench/ of a primitive. */
+export const raceFile = (primitive: string, name = "entries.c") =>
+  join(projectRoot, "primitives", primitive, "bench", name);
+
+export const against = (peers: readonly Entrant[], ratio: number) => ({ peers: peers.map(({ name }) => name), ratio });
 
 /** Compiles only if the command, or a file that it names or that `reads` lists, has changed. */
 function compiled(command: readonly string[], suffix: string, reads: readonly string[] = []): string {
@@ -64,14 +73,14 @@ function compiled(command: readonly string[], suffix: string, reads: readonly st
 /** `args` are sources, options and libraries. */
 export function sharedLibrary(compiler: string, args: readonly string[], reads: readonly string[] = []): string {
   const linking = ["-shared", "-fPIC", "-Wl,-Bsymbolic", "-Wl,-z,noexecstack", "-Wl,--no-undefined"];
-  return compiled([compiler, "-O2", ...linking, ...args], ".so", reads);
+  return compiled([compiler, "-O2", "-I", sharedFolder, ...linking, ...args], ".so", reads);
 }
 
-/** Our headers under a source file of bench/primitives/, built as a user would: -O2, and the choice made at run time. */
+/** Our headers under a source file, built as a user would: -O2, and the choice made at run time. */
 export function ourEntrant(source: string, includeFolder: string, name = "Fieldsmith", ...options: string[]): Entrant {
   const folder = join(includeFolder, "fieldsmith");
   const headers = () => (existsSync(folder) ? readdirSync(folder) : []).map((file) => join(folder, file));
-  return { name, build: () => sharedLibrary("cc", [...options, "-I", includeFolder, sourceFile(source)], headers()) };
+  return { name, build: () => sharedLibrary("cc", [...options, "-I", includeFolder, source], headers()) };
 }
 
 /** Builds what the contest needs. */
@@ -86,7 +95,7 @@ export function admit({ entrants }: Contest) {
       absent.push({ name, reason: error.message });
     }
   }
-  const sources = [sourceFile("runner.c"), join(projectRoot, "optimizer", "harness", "clock.c")];
+  const sources = [join(sharedFolder, "runner.c"), join(projectRoot, "optimizer", "harness", "clock.c")];
   const runner = compiled(["cc", "-std=gnu11", "-O2", "-Wall", "-Wextra", "-Werror", ...sources, "-ldl", "-lm"], "");
   return { present, absent, runner };
 }

@@ -6,12 +6,12 @@ import { Argument, Command } from "commander";
 import { printLines } from "../../cli/output.js";
 import { parseSeconds } from "../../cli/search-options.js";
 import { hostCpu } from "../../optimizer/index.js";
+import { primitives } from "../../primitives/index.js";
 import { markdownTable, markdownText } from "../../project/report/markdown.js";
 import { Failure } from "../../system/failure.js";
 import { runCommand } from "../run.js";
 import { buildFolder, projectRoot, ToolError } from "../tools.js";
-import { admit, type Outcome, runContest } from "./contest.js";
-import { suites } from "./suites.js";
+import { admit, type Outcome, type Race, runContest } from "./contest.js";
 
 interface Options {
   readonly time: string;
@@ -50,24 +50,43 @@ function reportLines(all: readonly Outcome[]): string[] {
   ];
 }
 
+const races = await Promise.all(
+  Object.keys(primitives).map(
+    async (name): Promise<Race & { name: string }> => ({
+      name,
+      ...(await import(`../../primitives/${name}/bench/race.js`)).race,
+    }),
+  ),
+);
+const families = [...new Set(races.map(({ family }) => family))];
+
 async function benchmark(chosen: readonly string[], options: Options): Promise<void> {
   const seconds = parseSeconds(options.time);
-  for (const name of chosen.length > 0 ? chosen : Object.keys(suites)) {
-    const suite = await suites[name]();
-    const contests = suite.contests(resolve(options.include)).filter((own) => own.name.includes(options.only ?? ""));
+  const wanted = races.filter(
+    ({ name, family }) => chosen.length === 0 || chosen.includes(name) || chosen.includes(family),
+  );
+  for (const name of families) {
+    const members = wanted.filter(({ family }) => family === name);
+    const contests = members
+      .flatMap((race) => race.contests(resolve(options.include)))
+      .filter((own) => own.name.includes(options.only ?? ""));
     if (options.buildOnly) contests.forEach(admit);
     if (options.buildOnly || contests.length === 0) continue;
     const outcomes = contests.map((contest) => runContest(contest, contest.untabled ? seconds / 5 : seconds));
     const save = (file: string, text: string) => writeFileSync(join(buildFolder("bench"), file), text);
     save(`${name}.json`, `${JSON.stringify({ version: 1, cpu: hostCpu().model, outcomes }, null, 2)}\n`);
-    for (const [file, svg] of Object.entries(suite.charts?.(outcomes, hostCpu().model) ?? {})) save(`${file}.svg`, svg);
+    if (members[0].chart) save(`${name}.svg`, members[0].chart(outcomes, hostCpu().model));
     printLines(reportLines(outcomes));
   }
 }
 
 const command = new Command("bench-primitives")
   .description('Races the primitives against their peers. Run it as: make bench-primitives PRIMITIVES="OPTIONS"')
-  .addArgument(new Argument("[suites...]", "which races (default: all)").choices(Object.keys(suites)))
+  .addArgument(
+    new Argument("[races...]", "primitives or families (default: all)").choices([
+      ...new Set([...Object.keys(primitives), ...families]),
+    ]),
+  )
   .option("--time <duration>", "for each race", "1s")
   .option("--only <text>", "only the races with this text in their names")
   .option("--include <folder>", "the folder that holds fieldsmith/", join(projectRoot, "generated", "include"))

@@ -1,4 +1,4 @@
-/** ChaCha20 in AVX2 lanes. The contracts are in coq/Symmetric/ChaCha20Contracts.v. */
+/** ChaCha20 in AVX2 lanes. The contracts are in ChaCha20Contracts.v. */
 
 import { type LaneBuilder, laneLoop, laneProgram } from "../../ir/lane-builder.js";
 import type { LaneVariant, Vector } from "../../ir/lanes.js";

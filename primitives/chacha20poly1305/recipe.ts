@@ -3,6 +3,7 @@ import { poly1305Jobs } from "../poly1305/recipe.js";
 import { fixedArguments, jobsOf, type NamedKernel } from "../shared/named-kernels.js";
 import { primitiveRecipe } from "../shared/recipe.js";
 import { chacha20LoopVariants, chacha20StreamVariants } from "./lanes.js";
+import { selfTest } from "./self-test.js";
 
 export function chacha20Jobs(): Promise<Record<string, KernelJob>> {
   const stream = (symbol: string, blocks: number): NamedKernel => ({
@@ -39,5 +40,11 @@ export function chacha20Jobs(): Promise<Record<string, KernelJob>> {
 export async function recipe(): Promise<Recipe> {
   const title = ["ChaCha20 and the AEAD ChaCha20-Poly1305 (RFC 8439), in constant time."];
   const [cipher, mac] = await Promise.all([chacha20Jobs(), poly1305Jobs()]);
-  return primitiveRecipe({ name: "chacha20poly1305", title, kernels: { ...cipher, ...mac } });
+  const stacks = {
+    POLY_KERNEL: /^poly_/,
+    CHACHA_BLOCK: /^chacha_block/,
+    CHACHA_ROWS: /^chacha_rows/,
+    CHACHA_LOOP: /^chacha_loop/,
+  };
+  return primitiveRecipe({ name: "chacha20poly1305", selfTest, title, kernels: { ...cipher, ...mac }, stacks });
 }

@@ -4,6 +4,7 @@ import { formulaContract } from "../../fields/formula/index.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
 import { powerText, primitiveRecipe, scalarJob } from "../shared/recipe.js";
 import { A, B, curveConstants, P } from "./curve.js";
+import { selfTest } from "./self-test.js";
 
 const field: FieldChoice = { modulus: P, strategy: "montgomery", limbs: 4 };
 
@@ -23,6 +24,7 @@ async function kernels(): Promise<Record<string, KernelJob>> {
 export async function recipe(): Promise<Recipe> {
   return primitiveRecipe({
     name: "p256",
+    selfTest,
     title: [
       "Diffie-Hellman on the curve P-256, as in RFC 5903 and SEC 1.",
       "No branch or address depends on the scalar, and each function clears the stack that it has used for it. Points " +

@@ -1,4 +1,4 @@
-/** Poly1305 in four lanes of 26-bit limbs. The contracts are in coq/Symmetric/Poly1305Contracts.v. */
+/** Poly1305 in four lanes of 26-bit limbs. The contracts are in Poly1305Contracts.v. */
 
 import { type LaneBuilder, laneLoop, laneProgram } from "../../ir/lane-builder.js";
 import { type LaneVariant, VECTOR_BYTES, type Vector } from "../../ir/lanes.js";

@@ -2,6 +2,7 @@ import type { KernelJob, Recipe } from "../../project/recipe.js";
 import { fixedArguments, jobsOf } from "../shared/named-kernels.js";
 import { primitiveRecipe } from "../shared/recipe.js";
 import { poly1305LoopVariants, poly1305TableVariants } from "./lanes.js";
+import { selfTest } from "./self-test.js";
 
 export function poly1305Jobs(): Promise<Record<string, KernelJob>> {
   return jobsOf({
@@ -31,5 +32,11 @@ export function poly1305Jobs(): Promise<Record<string, KernelJob>> {
 
 export async function recipe(): Promise<Recipe> {
   const title = ["Poly1305 (RFC 8439): a one-time authenticator, in constant time."];
-  return primitiveRecipe({ name: "poly1305", title, kernels: await poly1305Jobs() });
+  return primitiveRecipe({
+    name: "poly1305",
+    selfTest,
+    title,
+    kernels: await poly1305Jobs(),
+    stacks: { POLY_KERNEL: /^poly_/ },
+  });
 }

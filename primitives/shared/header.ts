@@ -6,6 +6,7 @@ import { shortHash } from "../../emitter/c/library/embedded-assembly.js";
 import { type HeaderKernel, implementationRules, implementationsText } from "../../emitter/c/library/print.js";
 import { attributeMacros } from "../../emitter/c/portable/prelude.js";
 import { comment } from "../../emitter/c/text.js";
+import { type KernelGroups, wipingText } from "../../emitter/c/wiping.js";
 
 export interface PrimitiveHeader {
   /** The driver is primitives/NAME/driver.h. */
@@ -15,6 +16,8 @@ export interface PrimitiveHeader {
   readonly kernels: readonly HeaderKernel[];
   /** For the driver's `#pragma fieldsmith` lines, but for `kernels`. */
   readonly insertions: Insertions;
+  /** The groups of kernels whose use of the stack the driver asks for. By default, all as KERNEL. */
+  readonly stacks?: KernelGroups;
 }
 
 const KERNELS = "@kernels@";
@@ -52,6 +55,7 @@ export function primitiveHeaderText(header: PrimitiveHeader): string {
     `FS_LOCAL ${implementation};\n`,
     `${comment(["The API ends here. No name that first appears below is part of it."])}\n`,
     `${KERNELS}\n`,
+    `${wipingText(kernels, header.stacks ?? { KERNEL: /./ })}\n`,
     ...kernels.flatMap(callMacro),
     `\nFS_LOCAL ${implementation} {\n  return FS_CHOSEN;\n}`,
   ].join("\n");

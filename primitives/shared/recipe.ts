@@ -2,13 +2,18 @@
 
 import type { Insertions } from "../../emitter/c/driver.js";
 import { chainBody } from "../../emitter/c/library/powers.js";
-import { stackConstants } from "../../emitter/c/stack-use.js";
 import { indented } from "../../emitter/c/text.js";
+import type { KernelGroups } from "../../emitter/c/wiping.js";
 import { describe, synthesize } from "../../fields/contracts.js";
 import { exponentChain } from "../../fields/exponents.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
+import type { Trial } from "../../project/self-test/driver.js";
+import { implementationsOf, selfTest as runSelfTest } from "../../project/self-test/run.js";
 import { version } from "../../system/version.js";
 import { primitiveHeaderText } from "./header.js";
+
+/** Calls of every public function, with their right answers. */
+export type SelfTest = () => Pick<Trial, "calls" | "wrappers">;
 
 export interface Primitive {
   /** primitives/NAME/driver.h becomes include/fieldsmith/NAME.h. */
@@ -19,9 +24,11 @@ export interface Primitive {
   readonly kernels: Readonly<Record<string, KernelJob>>;
   /** For the driver's `#pragma fieldsmith KEY` lines. */
   readonly insertions?: Insertions;
+  readonly stacks?: KernelGroups;
+  readonly selfTest: SelfTest;
 }
 
-export function primitiveRecipe({ name, title, kernels, insertions = {} }: Primitive): Recipe {
+export function primitiveRecipe({ name, title, kernels, insertions = {}, stacks, selfTest }: Primitive): Recipe {
   const origin = `Written by Fieldsmith ${version} from primitives/${name}. Do not edit: \`fieldsmith retune\` makes it.`;
   return {
     jobs: Object.values(kernels),
@@ -31,9 +38,12 @@ export function primitiveRecipe({ name, title, kernels, insertions = {} }: Primi
         name,
         title: [...title, origin],
         kernels: code,
-        insertions: { ...insertions, stacks: stackConstants(code) },
+        insertions,
+        stacks,
       });
-      return [{ path: `include/fieldsmith/${name}.h`, text }];
+      const [path, reporter] = [`include/fieldsmith/${name}.h`, `fieldsmith_${name}_implementation`];
+      const tried = () => runSelfTest({ file: path, text, reporter, ...selfTest() }, implementationsOf(code));
+      return [{ path, text, selfTest: tried }];
     },
   };
 }

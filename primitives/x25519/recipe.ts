@@ -3,10 +3,12 @@ import type { Recipe } from "../../project/recipe.js";
 import { combTable, P } from "../shared/curve25519/edwards.js";
 import { kernelsFor, secrecy } from "../shared/curve25519/kernels.js";
 import { primitiveRecipe } from "../shared/recipe.js";
+import { selfTest } from "./self-test.js";
 
 export async function recipe(): Promise<Recipe> {
   return primitiveRecipe({
     name: "x25519",
+    selfTest,
     title: ["X25519, the key exchange of RFC 7748.", secrecy],
     kernels: await kernelsFor({
       formulas: ["ladder_step", "edwards_add_affine", "edwards_double"],

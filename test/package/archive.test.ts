@@ -23,7 +23,7 @@ const lines = (text: string) => text.trim().split("\n");
 test("the archive is small, has what the commands read and the checker's source, and has no test", () => {
   const files = lines(outputOf("tar", ["-tzf", archive])).filter((file) => !file.includes("/node_modules/"));
   const folders = ["formulas", "primitives", "workflows", "generated", "checker", "coq", "templates", "make"];
-  const left = [":!*.gitignore", ":!checker/probe", ":!*/test/*", ":!*.test.*"];
+  const left = [":!*.gitignore", ":!checker/probe", ":!*/test/*", ":!*/bench/*", ":!*.test.*"];
   for (const path of lines(outputOf("git", ["ls-files", "Makefile", "_CoqProject", ...folders, ...left]))) {
     assert.ok(files.includes(`package/${path}`), path);
   }

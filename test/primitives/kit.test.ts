@@ -1,25 +1,22 @@
 import assert from "node:assert/strict";
-import { readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { outputOf } from "../scratch.js";
-import {
-  assertKeepsSecrets,
-  assertWipesStack,
-  type Call,
-  Exerciser,
-  includeFolder,
-  scratchFile,
-  seededBytes,
-  WARNINGS,
-} from "./kit.js";
+import { assertWipesStack, type Call, Exerciser, kitFile, seededBytes } from "./kit.js";
 
-const planted = new Exerciser("planted.c", ["gcc", "-O0"]);
+const planted = new Exerciser(kitFile("planted.c"), ["gcc", "-O0"]);
 const calling =
   (name: string) =>
   (secret: string): Call[] => [[name, seededBytes(secret, 8)]];
 
-test("the kit passes clean code", () => assertKeepsSecrets(planted, calling("clean")));
+test("the kit passes clean code", () => {
+  assert.equal(planted.leaks(calling("clean")("")), "");
+  assertWipesStack(planted, calling("clean"));
+});
+
+test("the kit finds a call of the C library, what the dynamic linker spills for it, and a secret in a register", () => {
+  assert.deepEqual(planted.imports(), ["strlen"]);
+  assert.throws(() => assertWipesStack(planted, calling("lazy")), /leaves a secret in its/);
+  assert.throws(() => assertWipesStack(planted, calling("register")), /leaves a secret in a register/);
+});
 
 test("the kit finds a secret branch and a secret address", () => {
   const report = planted.leaks([...calling("branch")(""), ...calling("address")("")]);
@@ -31,15 +28,4 @@ test("the kit finds a secret left on the stack, a deep stack and a read past an 
   assert.throws(() => assertWipesStack(planted, calling("residue")), /leaves a secret/);
   assert.throws(() => assertWipesStack(planted, calling("deep")), /uses 17\d\d\d bytes/);
   assert.throws(() => planted.answers(calling("overrun")("")), /SIGSEGV/);
-});
-
-test("every header can be included twice, with all the others, in C and in C++", () => {
-  const headers = [join(includeFolder, ".."), join(includeFolder, "fieldsmith")].flatMap((folder) =>
-    readdirSync(folder).flatMap((file) => (file.endsWith(".h") ? [join(folder, file)] : [])),
-  );
-  assert.ok(headers.some((path) => path.endsWith("fieldsmith/x25519.h")));
-  const source = scratchFile(".c");
-  writeFileSync(source, [...headers, ...headers].map((path) => `#include "${path}"\n`).join(""));
-  outputOf("gcc", [...WARNINGS, "-std=c99", "-c", source, "-o", scratchFile(".o")]);
-  outputOf("clang++", [...WARNINGS, "-std=c++17", "-fsyntax-only", "-x", "c++", source]);
 });

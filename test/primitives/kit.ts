@@ -1,7 +1,6 @@
 /** What the tests of every primitive share: exercisers, valgrind, the stack, and Project Wycheproof's files. */
 
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,7 +15,7 @@ export const includeFolder = process.env.FIELDSMITH_INCLUDE ?? join(root, "gener
 export const WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror"];
 export const forcing = (implementation: string) => `-DFIELDSMITH_FORCE_${implementation.toUpperCase()}`;
 
-const MOST_STACK_BYTES = 16_000;
+export { flipped, littleEndian, seededBytes } from "../../primitives/shared/self-test.js";
 
 /** An operation of the exerciser, and its inputs. */
 export type Call = readonly [operation: string, ...inputs: Uint8Array[]];
@@ -30,22 +29,40 @@ export interface Answer {
 export const bytes = (hex: string) => Buffer.from(hex.replace(/\s/g, ""), "hex");
 export const hexOf = (data: Uint8Array) => Buffer.from(data).toString("hex");
 
-/** The same bytes for the same label, in every run. */
-export function seededBytes(label: string, length: number): Buffer {
-  return length === 0 ? Buffer.alloc(0) : createHash("shake128", { outputLength: length }).update(label).digest();
-}
-
 const scratch = scratchFolder();
 let files = 0;
 export const scratchFile = (suffix = "") => join(scratch, `file${files++}${suffix}`);
 
-/** A program over exerciser.h. One build serves for answers, for valgrind and for the stack. */
+const kitFolder = join(root, "test", "primitives");
+
+/** A file in the folder test/ of a primitive. */
+export const testFile = (primitive: string, name = "operations.c") => join(root, "primitives", primitive, "test", name);
+export const kitFile = (name: string) => join(kitFolder, name);
+
+/** The name that runs a cross compiler's programs, with the folder of that target's shared libraries. */
+export const CROSS_TARGETS = [
+  { compiler: "aarch64-linux-gnu-gcc", emulator: ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"] },
+  { compiler: "i686-linux-gnu-gcc", emulator: ["qemu-i386", "-L", "/usr/i686-linux-gnu"] },
+];
+
+const mainObjects = new Map<string, string>();
+
+function mainObject(compiler: string, tools: readonly string[]): string {
+  if (!mainObjects.has(compiler)) {
+    mainObjects.set(compiler, scratchFile(".o"));
+    outputOf(compiler, [...WARNINGS, ...tools, "-O1", "-c", kitFile("exerciser.c"), "-o", mainObjects.get(compiler)]);
+  }
+  return mainObjects.get(compiler);
+}
+
+/** A file of operations over exerciser.c, linked as users link. One build serves for answers, valgrind and the stack. */
 export class Exerciser {
+  readonly object = scratchFile(".o");
   private readonly program = scratchFile();
 
   /**
-   * `source` is in test/primitives/, and `command` is a compiler with its options and libraries. `emulator` is what
-   * runs the program, if the host cannot; valgrind is then out of reach.
+   * `command` is a compiler with its options and libraries. `emulator` is what runs the program, if the host cannot;
+   * valgrind is then out of reach.
    */
   constructor(
     source: string,
@@ -54,11 +71,26 @@ export class Exerciser {
   ) {
     const language = compiler.includes("++") ? ["-std=c++17", "-x", "c++"] : ["-std=c99"];
     // Valgrind's macros are for this CPU, and in AT&T syntax.
-    const tools = compiler.includes("-linux-") || options.includes("-masm=intel") ? [] : ["-DWITH_VALGRIND"];
-    const path = join(root, "test", "primitives", source);
-    // Lazy binding would put the dynamic linker's frames on the measured stack.
-    const common = [...WARNINGS, ...tools, "-I", includeFolder, "-Wl,-z,now"];
-    outputOf(compiler, [...common, ...language, path, ...options, "-o", this.program]);
+    const isCross = compiler.includes("-linux-");
+    const tools = isCross || options.includes("-masm=intel") ? [] : ["-DWITH_VALGRIND"];
+    const flags = [...WARNINGS, ...tools, "-I", includeFolder, "-I", kitFolder, ...language];
+    outputOf(compiler, [
+      ...flags,
+      ...options.filter((option) => !option.startsWith("-l")),
+      "-c",
+      source,
+      "-o",
+      this.object,
+    ]);
+    const main = isCross ? mainObject(compiler, []) : mainObject("gcc", ["-DWITH_VALGRIND"]);
+    const linking = options.filter((option) => /^-(l|flto|fsanitize|O)/.test(option));
+    outputOf(compiler, [this.object, main, ...linking, "-o", this.program]);
+  }
+
+  /** What the operations and their header call outside this program. The stack protector calls only to abort. */
+  imports(): string[] {
+    const names = outputOf("nm", ["--undefined-only", "--format=just-symbols", this.object]).split("\n");
+    return names.filter((name) => !/^(|output|copied|_GLOBAL_OFFSET_TABLE_|__stack_chk_\w+)$/.test(name));
   }
 
   private lines(calls: readonly Call[], prefix: readonly string[], args: readonly string[] = []) {
@@ -76,7 +108,7 @@ export class Exerciser {
   }
 
   answers(calls: readonly Call[], emulator = this.emulator): Answer[] {
-    return this.lines(calls, emulator).answers.map(([status, , , ...outputs]) => ({
+    return this.lines(calls, emulator).answers.map(([status, ...outputs]) => ({
       status: Number(status),
       outputs: outputs.map((hex) => (hex === "-" ? "" : hex)),
     }));
@@ -87,10 +119,14 @@ export class Exerciser {
     return this.lines(calls, ["valgrind", "-q", "--error-limit=no"]).stderr;
   }
 
-  /** For each call the bytes of stack that it uses, and a hash of what it leaves there. */
-  stacks(calls: readonly Call[]): { depth: number; residue: string }[] {
-    const { answers } = this.lines(calls, this.emulator, ["stack"]);
-    return answers.map(([, depth, residue]) => ({ depth: Number(depth), residue }));
+  /**
+   * For each call the bytes of stack that it uses, and hashes of what it leaves there and in registers. LD_BIND_NOT
+   * makes every call through the PLT a first call, as it may be in a user's program.
+   */
+  stacks(calls: readonly Call[]): { depth: number; residue: string; registers: string }[] {
+    const prefix = this.emulator.length > 0 ? [...this.emulator, "-E", "LD_BIND_NOT=1"] : ["env", "LD_BIND_NOT=1"];
+    const { answers } = this.lines(calls, prefix, ["stack"]);
+    return answers.map(([, depth, residue, registers]) => ({ depth: Number(depth), residue, registers }));
   }
 }
 
@@ -114,24 +150,42 @@ export function assertAnswers(exerciser: Exerciser, cases: readonly Case[], emul
   }
 }
 
+export const gives = (call: Call, ...outputs: (string | Uint8Array)[]): Case => ({
+  call,
+  status: 1,
+  outputs: outputs.map((output) => (typeof output === "string" ? output.replace(/\s/g, "") : hexOf(output))),
+});
+
 /** Gives calls whose secret inputs come from `secret`. Their public inputs and their statuses must not vary. */
 export type SecretCalls = (secret: string) => readonly Call[];
 
 export function assertKeepsSecrets(exerciser: Exerciser, callsWith: SecretCalls, mostBytes?: number): void {
   assert.equal(exerciser.leaks(callsWith("first")), "");
   assertWipesStack(exerciser, callsWith, mostBytes);
+  assert.deepEqual(exerciser.imports(), []);
 }
 
-/** Each call stays under 16 KB of stack, and leaves nothing there that depends on a secret. */
-export function assertWipesStack(exerciser: Exerciser, callsWith: SecretCalls, mostBytes = MOST_STACK_BYTES): void {
+/** Each call stays under 16 KB of stack, and leaves nothing that depends on a secret there or in a register. */
+export function assertWipesStack(exerciser: Exerciser, callsWith: SecretCalls, mostBytes = 16_000): void {
   const calls = callsWith("first");
   const stacks = exerciser.stacks([...calls, ...callsWith("second")]);
-  for (const [i, [name]] of calls.entries()) {
-    const { depth, residue } = stacks[i];
-    assert.ok(depth > 0 && depth < mostBytes, `${name} uses ${depth} bytes of stack`);
-    assert.equal(stacks[calls.length + i].residue, residue, `${name} leaves a secret in its ${depth} bytes of stack`);
+  for (const [i, [name, ...inputs]] of calls.entries()) {
+    const [{ depth, residue, registers }, other] = [stacks[i], stacks[calls.length + i]];
+    const call = `${name}, on inputs of ${inputs.map(({ length }) => length).join(", ")} bytes,`;
+    assert.ok(depth > 0 && depth < mostBytes, `${call} uses ${depth} bytes of stack`);
+    assert.equal(other.residue, residue, `${call} leaves a secret in its ${depth} bytes of stack`);
+    assert.equal(other.registers, registers, `${call} leaves a secret in a register`);
   }
 }
+
+/** What the file test/cases.ts of every primitive exports, for the tests that treat them all alike. */
+export interface Subject {
+  /** A few cases of every operation. */
+  knownCases(): Case[];
+  readonly secretCalls: SecretCalls;
+}
+
+export const subjectOf = (primitive: string): Promise<Subject> => import(`../../primitives/${primitive}/test/cases.js`);
 
 const wycheproofFolder = process.env.FIELDSMITH_WYCHEPROOF;
 

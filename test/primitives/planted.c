@@ -2,13 +2,16 @@
 
 #include "exerciser.h"
 
-static const char *implementation(void) {
+#include <string.h>
+
+const char *implementation(void) {
   return "planted";
 }
 
 static int clean(const struct buffer *in) {
-  memcpy(output(8), in[0].bytes, 8);
-  return 1;
+  volatile uint8_t copy = in[0].bytes[0];
+  copy = 0;
+  return copy + 1;
 }
 
 static int branch(const struct buffer *in) {
@@ -37,7 +40,21 @@ static int overrun(const struct buffer *in) {
   return in[0].bytes[in[0].length];
 }
 
+static int in_register(const struct buffer *in) {
+  __asm__ __volatile__("movq (%0), %%xmm9" : : "r"(in[0].bytes) : "xmm9");
+  return 1;
+}
+
+/* It clears the register, but only after the dynamic linker has copied it. */
+static int lazy(const struct buffer *in) {
+  __asm__ __volatile__("movq (%0), %%xmm1" : : "r"(in[0].bytes) : "xmm1");
+  const int length = (int)strlen(implementation());
+  __asm__ __volatile__("pxor %%xmm1, %%xmm1" : : : "xmm1");
+  return length;
+}
+
 const struct operation operations[] = {
     {"clean", "s", clean}, {"branch", "s", branch},   {"address", "s", address}, {"residue", "s", residue},
-    {"deep", "s", deep},   {"overrun", "p", overrun}, {NULL, NULL, NULL},
+    {"deep", "s", deep},   {"overrun", "p", overrun}, {"register", "s", in_register},
+    {"lazy", "s", lazy}, {NULL, NULL, NULL},
 };

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
+import * as edwards from "../../primitives/ed25519/test/cases.js";
+import * as p256 from "../../primitives/p256/test/cases.js";
 import { probe } from "../model/encodings.js";
-import * as edwards from "./curve25519-cases.js";
 import { type Call, type Case, hexOf, seededBytes } from "./kit.js";
-import * as p256 from "./p256-cases.js";
 
 /** For each call its bytes in hexadecimal, or null for a refusal. */
 const specified = (calls: readonly Call[]) =>

@@ -1,0 +1,28 @@
+/** The races of P-256. */
+
+import { createECDH, createHash } from "node:crypto";
+import { against, type Contest, ourEntrant, type Race, raceFile } from "../../../bench/primitives/contest.js";
+import { openssl, s2nBignum } from "../../../bench/primitives/peers.js";
+
+const SOURCE = raceFile("p256");
+const INPUTS = 256;
+
+function input(i: number): Buffer {
+  const random = createHash("sha512").update(String(i)).digest();
+  const peer = createECDH("prime256v1");
+  peer.setPrivateKey(random.subarray(32));
+  return Buffer.concat([random.subarray(0, 32), peer.getPublicKey()]);
+}
+
+function contests(includeFolder: string): Contest[] {
+  const ours = ourEntrant(SOURCE, includeFolder);
+  const peers = [openssl(SOURCE), s2nBignum(SOURCE, ["p256/p256_scalarmul.S", "p256/bignum_bigendian_4.S"])];
+  const common = { inputs: Array.from({ length: INPUTS }, (_, i) => input(i)), length: 0, outputBytes: 96 };
+  const targets = [against(peers, 1)];
+  return [
+    { ...common, name: "P-256 ECDH", entry: "bench_ecdh", entrants: [ours, ...peers], targets },
+    { ...common, name: "P-256 public key", entry: "bench_public_key", entrants: [ours, peers[0]] },
+  ];
+}
+
+export const race: Race = { family: "p256", contests };

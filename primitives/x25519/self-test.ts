@@ -1,0 +1,21 @@
+import { diffieHellman } from "node:crypto";
+import { peerKeyOf, privateKeyOf, publicBytes } from "../shared/curve25519/node-keys.js";
+import type { SelfTest } from "../shared/recipe.js";
+import { expecting, littleEndian, seededBytes } from "../shared/self-test.js";
+
+/** Sample i, with OpenSSL's answers. The first two scalars are all zeros and all ones. */
+export function exchange(i: number) {
+  const scalar = i < 2 ? Buffer.alloc(32, 255 * i) : seededBytes(`secret ${i}`, 32);
+  const [point, privateKey] = [seededBytes(`point ${i}`, 32), privateKeyOf("x25519", scalar)];
+  const shared = diffieHellman({ privateKey, publicKey: peerKeyOf(point) });
+  return { scalar, point, shared, publicKey: publicBytes(privateKey) };
+}
+
+export const selfTest: SelfTest = () => ({
+  calls: Array.from({ length: 12 }, (_, i) => exchange(i)).flatMap(({ scalar, point, shared, publicKey }, i) => [
+    expecting("fieldsmith_x25519", 1, { expected: shared, over: [undefined, 1, 2][i % 3] }, scalar, point),
+    expecting("fieldsmith_x25519_base", 0, { expected: publicKey, over: [undefined, 1][i % 2] }, scalar),
+    // The points 0 and 1 have small order.
+    ...(i < 2 ? [expecting("fieldsmith_x25519", 0, { expected: Buffer.alloc(32) }, scalar, littleEndian(i, 32))] : []),
+  ]),
+});

@@ -1,0 +1,14 @@
+import { testAgainstLibsodium, testCurve } from "../../../test/primitives/curves.js";
+import { opensslCases, rfcCases, secretCalls, smallOrderCases, wycheproofX25519 } from "./cases.js";
+
+const [random, small] = [opensslCases(300), smallOrderCases()];
+
+testAgainstLibsodium("x25519", [...random, ...small]);
+
+testCurve({
+  name: "x25519",
+  hasVectors: true,
+  cases: { "the vectors of RFC 7748": rfcCases(), "agreement with OpenSSL": random, "zero secrets": small },
+  wycheproof: wycheproofX25519,
+  secretCalls,
+});
