@@ -7,7 +7,7 @@ From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Instruction Spec.X86.Parser Spec.X86.Decoder.
 From Fieldsmith Require Import Spec.X86.Machine Spec.X86.Image Spec.X86.Convention Spec.Guarantee Spec.Loop.
 From Fieldsmith Require Import Lifter.SymbolicByte Lifter.SymbolicMemory Lifter.Refusal Lifter.Lifting Lifter.LiftStep.
-From Fieldsmith Require Import Lifter.Lift Loop.Window Loop.Sites Loop.Segment Loop.LiftLoop.
+From Fieldsmith Require Import Lifter.Layout Lifter.Lift Loop.Window Loop.Sites Loop.Segment Loop.LiftLoop.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -48,14 +48,18 @@ Section Loop.
     | _, _ => w
     end.
 
-  (** It keeps the facts that hold at the head and outlast one turn. *)
+  Definition lies_in (f : fact) (w : slot) : bool :=
+    same_site (fact_site f) (slot_site w) && between (slot_offset w) (Z.of_nat (slot_bytes w)) (fact_offset f).
+
+  (** It keeps the facts that hold at the head and outlast one turn. A word of the state is a variable at
+      every cut, even if the code always leaves the same constant in it. *)
   Definition survey (counter : register) (places : list slot) : attempt loop_plan :=
     let? cuts := find_cuts in
     let? setup := lift_setup t c img (fst cuts) [] in
     let at_head := segment_end setup in
-    let keeping := Build_loop_plan (fst cuts) (snd cuts) (Build_slot (InRegister counter) 0 8)
-                                   (map (from_entry at_head) places) in
-    let candidates := fixed_facts at_head in
+    let slots := map (from_entry at_head) places in
+    let keeping := Build_loop_plan (fst cuts) (snd cuts) (Build_slot (InRegister counter) 0 8) slots in
+    let candidates := filter (fun f => negb (existsb (lies_in f) slots)) (fixed_facts at_head) in
     let? turn := lift_turn t c img (keeping candidates) in
     inl (keeping (filter (is_kept (window t c img Turn) (segment_end turn) (advance c 1)) candidates)).
 End Loop.

@@ -5,14 +5,15 @@ import { test } from "node:test";
 import { gnuFile, nasmFile } from "../../emitter/assembly/files.js";
 import { hintFor } from "../../ir/hint.js";
 import type { Kernel } from "../../ir/kernel.js";
-import type { LaneLoop, Lanes } from "../../ir/lanes.js";
+import { type LaneBuilder, laneLoop } from "../../ir/lane-builder.js";
+import type { LaneLoop, Lanes, Vector } from "../../ir/lanes.js";
 import { laneVariant, scalarize, scalarizeLoop } from "../../ir/scalarize.js";
 import { Random } from "../../optimizer/random.js";
 import { instruction, vector } from "../../optimizer/vector/frame.js";
 import { type Syntax, withObject } from "../../toolchain/assemble.js";
 import { certify } from "../../toolchain/certify.js";
 import { FRAMES } from "../optimizer/random-programs.js";
-import { randomLoop, randomProgram } from "./random-lanes.js";
+import { array, randomLoop, randomProgram } from "./random-lanes.js";
 import { kernelsOf } from "./subjects.js";
 
 const PROGRAMS = Number(process.env.FIELDSMITH_RANDOM_PROGRAMS ?? 6);
@@ -80,3 +81,20 @@ for (const [name, make] of [
     }
   });
 }
+
+test("a loop is certified whose state has a vector that is always the same constant", async () => {
+  const states = (v: LaneBuilder, sum: Vector) => [sum, v.constant64(5n, 7n)];
+  const lanes = laneLoop({
+    arguments: [array("out", "out", 8, 32)],
+    block: { elementBytes: 8, elements: 4, written: false },
+    laneBits: [64, 64],
+    kept: [],
+    setup: (v) => states(v, v.constant64(1n, 2n)),
+    step: (v, [sum, addend]) => states(v, v.add64(v.xor(sum, v.load("in", 0)), addend)),
+    finish: (v, [sum, addend]) => v.store("out", 0, v.sub64(sum, addend)),
+  });
+  const [kernel] = kernelsOf(lanes, FRAMES[0], new Random(0), 1);
+  const verdict = await verdictOn(lanes, kernel, "gnu");
+  assert.ok(verdict.certified, verdict.reason);
+  for (const miss of nearMisses(kernel)) assert.equal((await verdictOn(lanes, miss, "gnu")).kind, "unproved");
+});
