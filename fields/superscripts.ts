@@ -10,8 +10,9 @@ import { badInput, type Failure, isFailure, quoted } from "../system/failure.js"
 import { isPrime } from "./primality.js";
 
 const maxExponent = 1300;
-/** The likely reading is sought among the first 2^this choices of which numbers were powers. */
-const maxDoubts = 8;
+/** The search for the likely reading evaluates at most this much text, and at most this many guesses. */
+const maxSearchedCharacters = 50_000;
+const maxGuesses = 256;
 
 interface Suspect {
   readonly start: number;
@@ -96,7 +97,8 @@ export function refuseLostSuperscripts(text: string, read: (text: string) => unk
   const literal = evaluate(text);
   // Powers of two are the likelier, so the first guesses keep them and drop the others, from the right.
   const doubts = [...suspects].reverse().sort((a, b) => Number(a.power[0] === "2") - Number(b.power[0] === "2"));
-  const guesses = Array.from({ length: 2 ** Math.min(doubts.length, maxDoubts) }, (_, dropped) =>
+  const length = Math.min(2 ** doubts.length, maxGuesses, maxSearchedCharacters / text.length);
+  const guesses = Array.from({ length }, (_, dropped) =>
     suspects.filter((suspect) => Math.floor(dropped / 2 ** doubts.indexOf(suspect)) % 2 === 0),
   );
   const isLargerPrime = (chosen: readonly Suspect[]) => {

@@ -8,4 +8,4 @@ sweep-primes: checker typescript
 	node --test --test-reporter=spec dist/test/cli/prime-sweep.js
 
 sweep-expressions: typescript
-	FUZZ_RUNS=1000000 node --test --test-reporter=spec dist/test/cli/modulus.test.js
+	FUZZ_RUNS=1000000 node --test --test-reporter=spec dist/test/input/modulus.test.js
