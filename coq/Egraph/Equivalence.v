@@ -43,13 +43,29 @@ Definition normalize_operation (known : bindings) (op : operation) : rewriting v
   | Select condition if_zero otherwise => select (get condition) (get if_zero) (get otherwise)
   end.
 
+(** Swaps the two parts of a word, as shifts or a shuffle of bytes do. Cutting the doubled word instead would take
+    a second quotient, which the rules do not always see to be the first. *)
+Definition rotate (x : value) (bits count : Z) : rewriting value :=
+  parts <- split x count ;;
+  Done (narrow (add (snd parts) (scale (2 ^ (bits - count)) (fst parts))) (unsigned_range bits)).
+
+Definition is_rotation (width bits count : Z) (high low : value) : bool :=
+  is_width bits && ((width =? bits) && (0 <=? count) && (count <=? bits) && form_eqb (form_of high) (form_of low) &&
+                    (0 <=? least (range_of low)) && (greatest (range_of low) <? 2 ^ bits)).
+
+Definition normalize_assignment (known : bindings) (type : word_type) (op : operation) : rewriting value :=
+  let get := normalize_operand known in
+  let plainly _ := exact <- normalize_operation known op ;; cast type exact in
+  match type, op with
+  | Unsigned width, Funnel bits high low count =>
+      if is_rotation width bits count (get high) (get low) then rotate (get low) bits count else plainly tt
+  | _, _ => plainly tt
+  end.
+
 Definition normalize_statement (known : bindings) (s : statement) : rewriting bindings :=
   let get := normalize_operand known in
   match s with
-  | Assign result type op =>
-      exact <- normalize_operation known op ;;
-      wrapped <- cast type exact ;;
-      Done (ZMap.add result wrapped known)
+  | Assign result type op => wrapped <- normalize_assignment known type op ;; Done (ZMap.add result wrapped known)
   | AddCarry sum carry bits carry_in a b =>
       parts <- split (add (add (get a) (get b)) (get carry_in)) bits ;;
       Done (ZMap.add carry (snd parts) (ZMap.add sum (fst parts) known))

@@ -13,6 +13,19 @@ From Fieldsmith Require Base.ZMap.
 Import ListNotations.
 Local Open Scope Z_scope.
 
+Lemma rotation_by_parts x bits count : 0 <= count <= bits -> 0 <= x < 2 ^ bits ->
+  ((x * 2 ^ bits + x) / 2 ^ count) mod 2 ^ bits = x / 2 ^ count + 2 ^ (bits - count) * (x mod 2 ^ count).
+Proof.
+  intros count_bounds.
+  replace (2 ^ bits) with (2 ^ (bits - count) * 2 ^ count) by (rewrite <- Z.pow_add_r by lia; f_equal; lia).
+  assert (0 < 2 ^ count /\ 0 < 2 ^ (bits - count)) as positive by (split; apply Z.pow_pos_nonneg; lia).
+  revert positive. generalize (2 ^ count) as below, (2 ^ (bits - count)) as above. intros below above [] x_bounds.
+  rewrite Z.mul_assoc, Z.div_add_l by lia.
+  pose proof (Z.div_mod x below) as parts. pose proof (Z.mod_pos_bound x below) as low_bounds.
+  assert (0 <= x / below < above) by (split; [apply Z.div_pos | apply Z.div_lt_upper_bound]; lia).
+  symmetry. apply Z.mod_unique with (q := x / below); nia.
+Qed.
+
 Section Simulation.
   Variable rho : valuation.
 
@@ -55,12 +68,35 @@ Section Simulation.
     - now apply select_sound.
   Qed.
 
+  Lemma rotate_sound u v x y width bits count :
+    denotes rho u x -> denotes rho v y -> is_rotation width bits count u v = true ->
+    yields_value rho (rotate v bits count) (((x * 2 ^ bits + y) / 2 ^ count) mod 2 ^ width).
+  Proof.
+    intros is_x is_y. unfold is_rotation. rewrite !andb_true_iff, Z.eqb_eq, !Z.leb_le, Z.ltb_lt.
+    intros (_ & ((((-> & ?) & ?) & same%form_eqb_sound) & ?) & ?).
+    replace x with y by (rewrite <- (denotes_form _ _ _ is_x), same; symmetry; now apply denotes_form).
+    destruct (denotes_bounds _ _ _ is_y). step split_sound. intros parts [is_low is_high]. apply narrow_sound.
+    - rewrite rotation_by_parts by lia. auto with values.
+    - pose proof (Z.mod_pos_bound ((y * 2 ^ bits + y) / 2 ^ count) (2 ^ bits)). unfold contains. cbn. lia.
+  Qed.
+
+  Lemma normalize_assignment_sound known env type op :
+    mirrors known env -> yields_value rho (normalize_assignment known type op) (wrap type (operation_value env op)).
+  Proof.
+    intros mirrored.
+    assert (plainly : yields_value rho (and_then (normalize_operation known op) (QuotientRules.cast type))
+                                   (wrap type (operation_value env op))).
+    { step normalize_operation_sound. intros exact. apply cast_sound. }
+    destruct type, op; try exact plainly. cbn [normalize_assignment].
+    destruct (is_rotation _ _ _ _ _) eqn:rotates; [| exact plainly].
+    eapply rotate_sound; [apply mirrored .. | exact rotates].
+  Qed.
+
   Lemma normalize_statement_sound known env s :
     mirrors known env -> yields rho (normalize_statement known s) (fun known => mirrors known (run_statement env s)).
   Proof.
     intros mirrored. destruct s; cbn [normalize_statement run_statement].
-    - step normalize_operation_sound. intros exact is_exact. step cast_sound. intros wrapped is_wrapped.
-      now apply mirrors_update.
+    - step normalize_assignment_sound. intros wrapped is_wrapped. now apply mirrors_update.
     - step split_sound; [eauto with values |]. intros parts [is_sum is_carry].
       cbn [yields]. auto using mirrors_update.
     - step split_sound; [eauto with values |]. intros parts [is_difference is_high%(scale_sound _ (-1))].

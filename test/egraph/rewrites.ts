@@ -38,6 +38,11 @@ function rotating(rotate: (w: Writer, x: Operand, count: number) => Operand): Re
   };
 }
 
+/** Such an exclusive or is linear in quotients of the word, so the rotation cuts a sum of several atoms. */
+function rotatingFlipped(rotate: (w: Writer, x: Operand, count: number) => Operand): Recipe {
+  return (w, [a]) => [0x78n, 0x78000000n].flatMap((run) => [8, 16, 24].map((n) => rotate(w, w.xor(a, run), n)));
+}
+
 const maskOf = (w: Writer, bit: Operand) => w.sbb(0n, 0n, bit)[0];
 
 /** Two 51-bit limbs' worth of a sum of products, from its two words. */
@@ -163,6 +168,12 @@ export const families: readonly Family[] = [
     rotating((w, x, n) => w.or(w.shl(x, n, "u32"), w.shr(x, 32 - n))),
     rotating((w, x, n) => w.xor(w.shr(x, 32 - n), w.shl(x, n, "u32"))),
     rotating((w, x, n) => w.add(w.shl(w.cast(x, `u${32 - n}`), n), w.shr(x, 32 - n))),
+  ),
+  family(
+    "rotations of a word in which a run of bits is flipped",
+    words(1, below(32)),
+    rotatingFlipped((w, x, n) => w.rotl(x, n, 32)),
+    rotatingFlipped((w, x, n) => w.add(w.shl(w.cast(x, `u${32 - n}`), n), w.shr(x, 32 - n))),
   ),
   family(
     "selections on a flag",
