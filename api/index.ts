@@ -1,80 +1,109 @@
-/** Fieldsmith as a library. It prints nothing, writes only temporary files, and never ends the process. */
+/** Fieldsmith as a library. It prints nothing, writes only where it is asked to, and never ends the process. */
 
-import { requireRunnable } from "../cli/certified-kernel.js";
-import { checkFile } from "../cli/check.js";
-import { chooseField } from "../cli/field-options.js";
-import { withNotesIn } from "../cli/output.js";
-import { searchOf } from "../cli/search-options.js";
-import { storedResultText } from "../cli/stored-result.js";
-import { chooseVariant, sourceText } from "../cli/synth.js";
-import { targetOf } from "../cli/target-options.js";
-import { fiatTask, fieldTasks, type Task } from "../cli/tasks.js";
-import { requireTunable, tuneTask } from "../cli/tuned-task.js";
-import { badInput, isFailure, reasonOf } from "../system/failure.js";
+import { readFileSync } from "node:fs";
+import { check as checkCode } from "../project/check/check.js";
+import { lib as buildLibrary } from "../project/lib.js";
+import type { Events } from "../project/project.js";
+import { retune as retuneProject } from "../project/retune.js";
+import { synth as synthesize } from "../project/synth.js";
+import { tune as tuneFunctions } from "../project/tune.js";
+import { verify as verifyProject } from "../project/verify/verify.js";
+import { badInput, isFailure, notCertified, reasonOf } from "../system/failure.js";
+import { withTemporaryFolder } from "../toolchain/assemble.js";
 import type { Counterexample } from "../toolchain/certify.js";
 import { FieldsmithError } from "./error.js";
-import { checkOptions, synthOptions, tuneOptions } from "./options.js";
-import type { CheckOptions, Synthesized, SynthOptions, Tuned, TuneOptions, Verdict } from "./types.js";
+import { checkOptions, libOptions, retuneOptions, synthOptions, tuneOptions, verifyOptions } from "./options.js";
+import type * as Api from "./types.js";
 
 export type * from "./types.js";
 export { FieldsmithError };
 
-async function quietly<T>(action: (warnings: readonly string[]) => Promise<T>): Promise<T> {
+/** Gathers the warnings of `action`, and gives every failure the one type. */
+async function served<T>(
+  action: (events: Events) => Promise<T>,
+  control?: Api.Control,
+): Promise<T & { warnings: string[] }> {
   const warnings: string[] = [];
+  const events: Events = {
+    warn: (message) => warnings.push(message),
+    search: () => ({
+      update: ({ fraction, evaluations, best }) => control?.onProgress?.({ fraction, evaluations, best }),
+      stop() {},
+    }),
+  };
   try {
-    return await withNotesIn(warnings, () => action(warnings));
+    return { ...(await action(events)), warnings };
   } catch (cause) {
-    const code = isFailure(cause, "usage", "rejected", "damaged")
-      ? "usage"
-      : isFailure(cause, "not-certified")
-        ? "not-certified"
-        : "internal";
+    const code = !isFailure(cause) ? "internal" : cause.kind === "not-certified" ? cause.kind : "usage";
     throw new FieldsmithError(code, reasonOf(cause), { cause });
   }
 }
 
+function needed<T>(value: T | undefined, complaint: string): T {
+  if (value === undefined) throw badInput(complaint);
+  return value;
+}
+
 /** Word-level code for one function, proved to meet its contract. The printing is outside the proof. */
-export function synth(options: SynthOptions): Promise<Synthesized> {
-  return quietly(async (warnings) => {
-    const settings = synthOptions(options);
-    const field = await chooseField(settings.field, settings);
-    const [task] = await fieldTasks(field, settings);
+export function synth(options: Api.SynthOptions): Promise<Api.Synthesized> {
+  return served(async (events) => {
+    const { format = "fiat-json", ...request } = synthOptions(options);
+    const { functions, source } = await synthesize({ ...request, format }, events);
+    const [{ symbol, text, variant, variants }] = functions;
     return {
-      symbol: task.symbol,
-      contractText: task.text,
-      source: sourceText(field.name, [task], settings),
-      variant: chooseVariant(task, settings).name,
-      variants: task.variants.map(({ name }) => name),
-      warnings,
+      symbol,
+      contractText: text,
+      source: source(),
+      variant: variant.name,
+      variants: variants.map(({ name }) => name),
     };
   });
 }
 
-async function taskOf(settings: ReturnType<typeof tuneOptions>): Promise<Task> {
-  if (settings.ir !== undefined) return fiatTask(settings.ir, settings);
-  if (settings.field === undefined) throw badInput("tune needs field or ir");
-  const [task] = await fieldTasks(await chooseField(settings.field, settings), settings);
-  return task;
+/** Searches for the fastest assembly of one function on this CPU, and certifies it. It keeps this thread busy. */
+export function tune(options: Api.TuneOptions): Promise<Api.Tuned> {
+  const tuneIn = async (scratch: string, events: Events) => {
+    const { out = scratch, ...request } = tuneOptions(options);
+    needed(request.field ?? request.ir, "tune needs field or ir");
+    const { deliveries, failures } = await tuneFunctions({ ...request, out, compare: false }, events);
+    if (failures.length > 0) throw notCertified(failures[0].reason);
+    const [{ files, summary, report }] = deliveries;
+    const [nasm, gnu, record] = files.map((path) => readFileSync(path, "utf8"));
+    const { symbol, contractText, variant, timing } = summary;
+    const tuned = { symbol, contractText, gnu, nasm, record, variant };
+    if (!timing || !report) return tuned;
+    const { cycles, startCycles, evaluations, quiet, interrupted } = timing;
+    return { ...tuned, timing: { cycles, startCycles, evaluations, quiet, interrupted } };
+  };
+  return served((events) => withTemporaryFolder((scratch) => tuneIn(scratch, events)), options);
 }
 
-/** Searches for the fastest assembly of one function on this CPU, and certifies it. It keeps this thread busy. */
-export function tune(options: TuneOptions): Promise<Tuned> {
-  return quietly(async (warnings) => {
-    const settings = tuneOptions(options);
-    const search = searchOf(settings);
-    requireRunnable(targetOf(settings), search);
-    const task = await taskOf(settings);
-    await requireTunable([task], search, settings);
-    const { result, record } = await tuneTask(task, search, settings, {
-      signal: options.signal,
-      onProgress: ({ fraction, evaluations, best }) => options.onProgress?.({ fraction, evaluations, best }),
-    });
-    const [nasm, gnu] = result.forms.map(({ text }) => text);
-    const { symbol, contractText, variant } = record;
-    const tuned = { symbol, contractText, gnu, nasm, record: storedResultText(record), variant, warnings };
-    if (!record.timing) return tuned;
-    const { cycles, startCycles, evaluations, quiet, interrupted } = record.timing;
-    return { ...tuned, timing: { cycles, startCycles, evaluations, quiet, interrupted } };
+/** Writes one header with a whole field into a folder, and goes on from what that folder has. */
+export function lib(options: Api.LibOptions): Promise<Api.Library> {
+  return served(async (events) => {
+    const { field, out, ...request } = libOptions(options);
+    const asked = { ...request, field: needed(field, "lib needs field"), out: needed(out, "lib needs out") };
+    const { summary, files, interrupted } = await buildLibrary(asked, events);
+    return { name: summary.name, files, kernels: summary.kernels.map(({ name }) => name), interrupted };
+  }, options);
+}
+
+/** Makes the files of a manifest or a record, and keeps whatever is faster on this CPU. */
+export function retune(options: Api.RetuneOptions): Promise<Api.Retuned> {
+  return served((events) => {
+    const { path, seconds, otherSeconds, ...request } = retuneOptions(options);
+    return retuneProject(
+      { ...request, path: needed(path, "retune needs path"), time: seconds, otherTime: otherSeconds },
+      events,
+    );
+  }, options);
+}
+
+/** Certifies again what `retune`, `lib` or `tune` wrote. What it refuses is a result, and no error. */
+export function verify(options: Api.VerifyOptions): Promise<Api.Verified> {
+  return served(() => {
+    const { path, program } = verifyOptions(options);
+    return verifyProject(needed(path, "verify needs path"), program);
   });
 }
 
@@ -83,21 +112,20 @@ function byName(values: Counterexample["inputs"]): Record<string, bigint[]> {
 }
 
 /** The checker's verdict on one function. Code that it refuses is a result, and no error. */
-export function check(options: CheckOptions): Promise<Verdict> {
-  return quietly<Verdict>(async (warnings) => {
-    const { file = "-", source, ...settings } = checkOptions(options);
-    const { outcome } = await checkFile(file, settings, source === undefined ? undefined : Buffer.from(source));
-    const subject = {
-      symbol: outcome.symbol,
-      contractText: outcome.text,
-      warnings: [...warnings, ...outcome.warnings],
-    };
+export function check(options: Api.CheckOptions): Promise<Api.Verdict> {
+  return served(async (events) => {
+    const request = checkOptions(options);
+    needed(request.file ?? request.source, "check needs file or source");
+    needed(request.file ?? request.field ?? request.ir, "source needs field or ir, to say what it should do");
+    const { outcome } = await checkCode(request, events);
+    for (const warning of outcome.warnings) events.warn(warning);
+    const subject = { symbol: outcome.symbol, contractText: outcome.text };
     if (outcome.certified) {
       const { features, instructions, stackBytes, sha256 } = outcome;
-      return { certified: true, ...subject, features, instructions, stackBytes, sha256 };
+      return { certified: true as const, ...subject, features, instructions, stackBytes, sha256 };
     }
     const { kind, reason, instruction, source: location, counterexample: found } = outcome;
     const counterexample = found && { inputs: byName(found.inputs), outputs: byName(found.outputs) };
-    return { certified: false, ...subject, kind, reason, instruction, location, counterexample };
+    return { certified: false as const, ...subject, kind, reason, instruction, location, counterexample };
   });
 }

@@ -51,22 +51,65 @@ export type SynthOptions = (Operation | Formula) & {
   readonly variant?: string;
 };
 
-export type TuneOptions = (Operation | Formula | FiatFunction) & {
-  /** What the symbol starts with; with `ir`, the whole symbol. */
+/** How searches run. */
+export interface Control {
+  readonly seed?: number;
+  /** Cores to search on. The default is all. */
+  readonly jobs?: number;
+  /** Ends the searches early. The promise then resolves with the best code so far, certified. */
+  readonly signal?: AbortSignal;
+  /** Called for a search that has no other beside it. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface Search extends Control {
+  /** What the symbols start with; with `ir`, the whole symbol. */
   readonly name?: string;
-  /** The budget. The default is 30, and 0 gives the certified starting point without timing anything. */
+  /** The budget of each function, by default that of the command. 0 times nothing. */
   readonly seconds?: number;
   /** The budget in timed candidates, in place of `seconds`. */
   readonly evaluations?: number;
-  readonly seed?: number;
   readonly objective?: "balanced" | "latency" | "throughput";
-  /** Cores to search on. The default is all. */
-  readonly jobs?: number;
   readonly framePointer?: boolean;
-  /** Ends the search early. The promise then resolves to the best code so far, certified. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: Progress) => void;
-} & Platform;
+}
+
+export type TuneOptions = (Operation | Formula | FiatFunction) & {
+  /** A folder to write the three files to as well. The search then goes on from the code that is there. */
+  readonly out?: string;
+} & Search &
+  Platform;
+
+export interface LibOptions extends InField, Search {
+  /** The folder of the header and its record. */
+  readonly out: string;
+  readonly api?: "default" | "fiat";
+  /** The budget of each function but mul and square. */
+  readonly otherSeconds?: number;
+  /** The conventions that also get an assembly file. */
+  readonly assembly?: readonly Convention[];
+}
+
+export interface RetuneOptions extends Control {
+  /** A manifest, a record from `tune` or `lib`, or their folder. */
+  readonly path: string;
+  /** In place of every `budget`, and of every `other_budget`. */
+  readonly seconds?: number;
+  readonly otherSeconds?: number;
+  readonly scale?: number;
+  /** Tables, functions or implementations, with `*`. */
+  readonly only?: readonly string[];
+  /** This run's share of the searches. `number` is from 1 to `count`. */
+  readonly shard?: { readonly number: number; readonly count: number };
+  readonly fresh?: boolean;
+  readonly prune?: boolean;
+}
+
+export interface VerifyOptions {
+  /** A folder, a manifest, a record, or one header or assembly file. */
+  readonly path: string;
+  /** An executable, shared library or object, in which to certify the headers' kernels instead. */
+  readonly program?: string;
+}
 
 export type CheckOptions = ((Code & (Operation | Formula | FiatFunction)) | TunedFile) & {
   /** The default is the only function, or the one that is named like the operation. */
@@ -116,12 +159,62 @@ export interface Progress {
   readonly best: Cycles;
 }
 
-export interface Result {
+export interface Warned {
+  /** What the command would have warned of on stderr. */
+  readonly warnings: readonly string[];
+}
+
+export interface Result extends Warned {
   readonly symbol: string;
   /** The contract in words, line by line. */
   readonly contractText: readonly string[];
-  /** What the command would have written to stderr. */
-  readonly warnings: readonly string[];
+}
+
+/** The checker has accepted every kernel in its files, and the header has passed its self-test. */
+export interface Library extends Warned {
+  readonly name: string;
+  /** The paths of the header, any assembly files, and the record. */
+  readonly files: readonly string[];
+  readonly kernels: readonly string[];
+  readonly interrupted: boolean;
+}
+
+export interface Retuned extends Warned {
+  /** False if `failures` has the reasons why something was not written. */
+  readonly certified: boolean;
+  readonly failures: readonly string[];
+  /** The microarchitecture, such as "zen3". */
+  readonly cpu: string;
+  readonly interrupted: boolean;
+  /** One for each implementation that raced, with its cycles before and after. */
+  readonly results: readonly {
+    readonly symbol: string;
+    readonly instructionSet: "avx2" | "adx" | "baseline";
+    readonly outcome: "found" | "adopted" | "recorded" | "kept";
+    readonly before: number;
+    readonly after: number;
+    readonly noise: number;
+  }[];
+  /** The paths that were written. */
+  readonly files: readonly string[];
+}
+
+export interface Finding {
+  readonly name: string;
+  readonly modulus?: bigint;
+  readonly functions: number;
+  readonly certified: number;
+  /** What is wrong or could not be checked, each with its remedy. */
+  readonly problems: readonly string[];
+  readonly notes: readonly string[];
+}
+
+export interface Verified extends Warned {
+  /** True only if no finding has a problem. */
+  readonly certified: boolean;
+  /** Whole fields, and everything else. */
+  readonly libraries: readonly Finding[];
+  readonly others: readonly Finding[];
 }
 
 export interface Synthesized extends Result {

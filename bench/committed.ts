@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import { fieldContract } from "../fields/contracts.js";
+import { canonical } from "../ir/json.js";
 import { hostMicroarchitecture } from "../optimizer/host.js";
-import { canonical } from "../project/project.js";
 import { resultFor } from "../project/store/choice.js";
 import { functionPath, readStore } from "../project/store/store.js";
 import type { StoredResult } from "../project/store/stored.js";

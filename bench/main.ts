@@ -3,11 +3,15 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
+import { addSearchOptions, type SearchFlags, searchOptionsOf } from "../cli/options.js";
 import { note, printJson, printLines } from "../cli/output.js";
-import { addSearchOptions, isSearching, type SearchOptions, searchArguments, searchOf } from "../cli/search-options.js";
 import { hostCpu } from "../optimizer/index.js";
+import { secondsOf } from "../optimizer/request.js";
+import { searchArguments } from "../project/command-line.js";
+import { searchOf } from "../project/search-options.js";
 import { badInput, Failure, quoted } from "../system/failure.js";
-import { prepareFolder, writeAtomically } from "../system/files.js";
+import { prepareFolder } from "../system/files.js";
+import { whileLocked, writeTogether } from "../system/transaction.js";
 import { benchFields, headlineFields, type Operation, operations, type Row, rowOf } from "./fields.js";
 import { fromProject, fromSearch, fromTunedFiles, measure, type Supply } from "./measure.js";
 import { peersOf } from "./peers.js";
@@ -27,7 +31,9 @@ import { measureSearch, runTable, searchTargets } from "./search.js";
 import { isMain, speedTargets } from "./targets.js";
 import { buildFolder, projectRoot, ToolError } from "./tools.js";
 
-interface Options extends SearchOptions {
+const SEARCH_SECONDS = 30;
+
+interface Options extends SearchFlags {
   readonly fields?: string;
   readonly op: string;
   readonly project?: string;
@@ -70,7 +76,10 @@ function requireFolder(flag: string, path: string | undefined): void {
 function supplyOf(options: Options, searches: boolean): Supply {
   if (options.results !== undefined) return fromTunedFiles(options.results);
   if (!searches) return fromProject(options.project ?? join(projectRoot, "generated"));
-  return fromSearch(options.out ?? buildFolder("bench", "results"), searchArguments(searchOf(options)));
+  return fromSearch(
+    options.out ?? buildFolder("bench", "results"),
+    searchArguments(searchOf(searchOptionsOf(options), SEARCH_SECONDS)),
+  );
 }
 
 async function raceFields(ops: readonly Operation[], options: Options, cpu: string): Promise<Outcome> {
@@ -109,8 +118,8 @@ async function raceFields(ops: readonly Operation[], options: Options, cpu: stri
 }
 
 async function raceSeeds(ops: readonly Operation[], options: Options, cpu: string): Promise<Outcome> {
-  const search = searchOf({ seed: "1", ...options });
-  if (!isSearching(search.budget)) throw badInput("--search needs a budget above 0");
+  const search = searchOf({ seed: 1, ...searchOptionsOf(options) }, SEARCH_SECONDS);
+  if (secondsOf(search.budget) === 0) throw badInput("--search needs a budget above 0");
   const figures = await measureSearch(ops, search, options.out ?? buildFolder("bench", "seeds"));
   const targets = searchTargets(figures);
   return { json: { ...figures, targets }, tables: [runTable(figures, cpu), targetTable(targets)] };
@@ -133,10 +142,10 @@ async function benchmark(options: Options): Promise<void> {
   else printLines((options.markdown ? markdownLines : terminalLines)(tables));
   const texts = { json: `${JSON.stringify(record)}\n`, md: markdownLines(tables).join("\n"), svg: chart };
   const files = Object.entries(texts).flatMap(([extension, text]) =>
-    text === undefined ? [] : { path: join(folder, `${options.search ? "search" : "fields"}.${extension}`), text },
+    text === undefined ? [] : { path: `${options.search ? "search" : "fields"}.${extension}`, text },
   );
-  writeAtomically(files);
-  note(`Wrote ${files.map(({ path }) => path).join(", ")}`);
+  await whileLocked(folder, () => writeTogether(folder, files));
+  note(`Wrote ${files.map(({ path }) => join(folder, path)).join(", ")}`);
 }
 
 const command = new Command("bench")
@@ -151,7 +160,7 @@ const command = new Command("bench")
       "results",
     ]),
   );
-addSearchOptions(command, "30s")
+addSearchOptions(command, SEARCH_SECONDS)
   .option("--out <folder>", "where newly tuned functions go (default: build/bench/results)")
   .addOption(
     new Option("--results <folder>", "race the functions that an earlier run left there, without tuning").conflicts([

@@ -2,6 +2,7 @@
 
 import { type Command, CommanderError } from "commander";
 import { exitStatus, note } from "../cli/output.js";
+import { flagOf } from "../project/command-line.js";
 import { isFailure } from "../system/failure.js";
 
 type ErrorKind = new (...args: never[]) => Error;
@@ -13,7 +14,7 @@ export async function runCommand(command: Command, expected: readonly ErrorKind[
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? exitStatus.done : exitStatus.usage;
     } else if (expected.some((kind) => error instanceof kind)) {
-      note(`${command.name()}: ${(error as Error).message}`);
+      note(`${command.name()}: ${isFailure(error) ? error.spelled(flagOf) : (error as Error).message}`);
       process.exitCode = isFailure(error, "not-certified") ? exitStatus.notCertified : exitStatus.usage;
     } else throw error;
   }

@@ -4,7 +4,7 @@ import { checkPrimeSync, createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { note } from "../cli/output.js";
-import { type Search, searchArguments } from "../cli/search-options.js";
+import { type Search, searchArguments } from "../project/command-line.js";
 import { type BenchField, benchField, type Operation, type Row, rowOf } from "./fields.js";
 import { certified, startingPoint } from "./ours.js";
 import { timeSideBySide } from "./race.js";

@@ -1,10 +1,10 @@
 /** Functions from the `tune` command: running it, and reading the files that it writes. */
 
 import { spawn } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { storedResultBeside } from "../cli/stored-result.js";
+import { requestBeside } from "../project/store/record.js";
 import { badInput, Failure, quoted } from "../system/failure.js";
 import { readInput } from "../system/files.js";
 import type { Row } from "./fields.js";
@@ -25,7 +25,9 @@ function peakMemory(pid: number): number {
 }
 
 /** Writes the result into `folder`, and gives the peak memory of the whole command in bytes. */
-export function tuneInto(folder: string, { bench, op }: Row, search: readonly string[]): Promise<number> {
+export function tuneInto(folder: string, { bench, op, symbol }: Row, search: readonly string[]): Promise<number> {
+  // A result that is there would be kept if it were faster, and the search would go on from it.
+  rmSync(join(folder, `${symbol}.json`), { force: true });
   const field = [bench.prime, "--strategy", bench.strategy, "--name", bench.name.replaceAll("-", "_")];
   const args = [
     join(projectRoot, "dist/cli/main.js"),
@@ -62,7 +64,7 @@ const searchSchema = z.object({
 export async function tunedEntry(folder: string, { symbol }: Row): Promise<Entry> {
   const [path, record] = ["S", "json"].map((extension) => join(folder, `${symbol}.${extension}`));
   if (!existsSync(path) || !existsSync(record)) throw badInput(`--results lacks ${quoted(path)} or its .json`);
-  const stored = await storedResultBeside(path);
+  const stored = requestBeside(path);
   const search = stored && searchSchema.safeParse(JSON.parse(await readInput(record, 64 << 20))).data;
   if (!search) throw badInput(`${quoted(record)} is not the record of a search`);
   return { ...search, origin: path, content: readFileSync(path), hint: stored.hint };

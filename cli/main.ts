@@ -2,6 +2,7 @@
 /** The `fieldsmith` command: picks a subcommand, and turns every failure into a message and an exit status. */
 
 import { Command, CommanderError } from "commander";
+import { flagOf } from "../project/command-line.js";
 import { isFailure, reasonOf } from "../system/failure.js";
 import { version } from "../system/version.js";
 import { examples, examplesText, firstSteps } from "./examples.js";
@@ -16,7 +17,7 @@ const commands = new Map<string, () => Promise<CommandModule>>([
   ["tune", () => import("./tune.js")],
   ["check", () => import("./check.js")],
   ["corpus", () => import("./corpus.js")],
-  ["lib", () => import("./lib/command.js")],
+  ["lib", () => import("./lib.js")],
   ["retune", () => import("./retune.js")],
   ["merge", () => import("./merge.js")],
   ["verify", () => import("./verify.js")],
@@ -39,8 +40,6 @@ async function run(args: readonly string[]): Promise<void> {
   for (const command of program.commands) command.addHelpText("after", examplesText(examples[command.name()]));
   await program.parseAsync(args, { from: "user" });
 }
-
-const flagOf = (setting: string): string => `--${setting.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 function explain(error: unknown): { message: string; status: number } {
   if (error instanceof CommanderError) {

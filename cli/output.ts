@@ -1,6 +1,5 @@
 /** Results go to stdout, and everything else to stderr. */
 
-import { AsyncLocalStorage } from "node:async_hooks";
 import { stringify } from "../ir/json.js";
 
 export const exitStatus = { done: 0, notCertified: 1, usage: 2 } as const;
@@ -17,17 +16,8 @@ export function printLines(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(""));
 }
 
-const diverted = new AsyncLocalStorage<string[]>();
-
 export function note(message: string): void {
-  const notes = diverted.getStore();
-  if (notes) notes.push(message);
-  else process.stderr.write(`${message}\n`);
-}
-
-/** The notes of `action`, and of all that it starts, go to `notes` and not to stderr. */
-export function withNotesIn<T>(notes: string[], action: () => T): T {
-  return diverted.run(notes, action);
+  process.stderr.write(`${message}\n`);
 }
 
 /** The rows as lines in which the cells are aligned. */

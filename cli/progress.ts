@@ -2,13 +2,8 @@
 
 import cliProgress from "cli-progress";
 import { type Cycles, type Objective, type Progress, score } from "../optimizer/request.js";
+import type { SearchWatcher } from "../project/project.js";
 import { note } from "./output.js";
-
-export interface ProgressDisplay {
-  update(progress: Progress): void;
-  /** Leaves the terminal ready for ordinary output. */
-  stop(): void;
-}
 
 export function cyclesText({ latency, throughput }: Cycles): string {
   return `${latency.toFixed(1)}/${throughput.toFixed(1)}`;
@@ -22,7 +17,7 @@ function statusText({ start, best, evaluations, variant }: Progress, objective: 
 
 const percentText = (fraction: number) => `${Math.floor(100 * fraction)}%`.padStart(4);
 
-function barDisplay(label: string, objective: Objective): ProgressDisplay {
+function barDisplay(label: string, objective: Objective): SearchWatcher {
   // The ^C that a terminal echoes must fit on the same line, or the bar stays behind on the line above.
   const width = () => (process.stderr.columns || 80) - 3;
   const bar = new cliProgress.SingleBar({
@@ -46,7 +41,7 @@ function barDisplay(label: string, objective: Objective): ProgressDisplay {
   };
 }
 
-function lineDisplay(label: string, objective: Objective): ProgressDisplay {
+function lineDisplay(label: string, objective: Objective): SearchWatcher {
   let shownTenth = -1;
   return {
     update(progress) {
@@ -58,7 +53,7 @@ function lineDisplay(label: string, objective: Objective): ProgressDisplay {
   };
 }
 
-export function showProgress(label: string, objective: Objective): ProgressDisplay {
+export function showProgress(label: string, objective: Objective): SearchWatcher {
   const terminal = process.stderr.isTTY && process.env.TERM !== "dumb";
   return (terminal ? barDisplay : lineDisplay)(label, objective);
 }

@@ -13,6 +13,17 @@ export function stringify(value: unknown, indent?: number): string {
   return JSON.stringify(value, (_, member) => (typeof member === "bigint" ? hex(member) : member), indent);
 }
 
+/** JSON text that does not depend on the order of members, or on whether integers were read back from a file. */
+export function canonical(value: unknown): string {
+  const sorted = (member: unknown): unknown => {
+    if (Array.isArray(member)) return member.map(sorted);
+    if (typeof member !== "object" || member === null) return member;
+    const entries = Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1));
+    return Object.fromEntries(entries.map(([key, inner]) => [key, sorted(inner)]));
+  };
+  return stringify(sorted(value));
+}
+
 export const integerSchema = z
   .string()
   .regex(/^-?(0x[0-9a-fA-F]+|[0-9]+)$/, 'expected an integer such as "0x13"')

@@ -2,9 +2,9 @@
 
 import { usableCores } from "./cpu.js";
 import { hostMicroarchitecture, requireRunnable } from "./host.js";
-import type { Tuned, TuneRequest } from "./request.js";
+import { secondsOf, type Tuned, type TuneRequest } from "./request.js";
 import { WorkerRunner } from "./search/crew.js";
-import { EVALUATIONS_PER_SECOND, search } from "./search/search.js";
+import { search } from "./search/search.js";
 import { problemOf, startingPoints } from "./search/starts.js";
 import { championOf, resume } from "./state.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
@@ -25,7 +25,7 @@ const FEWEST_SECONDS_FOR_CREW = 3;
 
 export async function tune(asked: TuneRequest): Promise<Tuned> {
   const { budget, objective, frame, signal } = asked;
-  const seconds = "seconds" in budget ? budget.seconds : budget.evaluations / EVALUATIONS_PER_SECOND;
+  const seconds = secondsOf(budget);
   const costs = (seconds > 0 && CORE_COSTS.get(hostMicroarchitecture())) || GENERAL_COSTS;
   const request = { ...asked, arguments: raceArguments(asked.variants[0], asked.arguments), costs };
   const starts = startingPoints(request);

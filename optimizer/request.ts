@@ -9,6 +9,13 @@ export type Objective = "balanced" | "latency" | "throughput";
 /** A budget of 0 gives the starting point: it is the same on every machine, and nothing is run or timed. */
 export type Budget = { readonly seconds: number } | { readonly evaluations: number };
 
+/** About as many as one core times. */
+export const EVALUATIONS_PER_SECOND = 4000;
+
+/** What a budget is expected to take. */
+export const secondsOf = (budget: Budget): number =>
+  "seconds" in budget ? budget.seconds : budget.evaluations / EVALUATIONS_PER_SECOND;
+
 /** Core cycles a call. Latency is for calls that depend on each other, throughput for calls that do not. */
 export interface Cycles {
   readonly latency: number;

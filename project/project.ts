@@ -1,75 +1,53 @@
-/** A manifest with its recipes. */
+/** A folder, and the recipes whose files go into it. */
 
-import { stringify } from "../ir/json.js";
-import type { Frame } from "../ir/kernel.js";
-import { primitives } from "../primitives/index.js";
-import { inOrder } from "../system/concurrently.js";
-import { fieldRecipe } from "./field-recipe.js";
-import type { Entry, Manifest } from "./manifest/manifest.js";
-import { errorAt } from "./manifest/toml.js";
-import type { KernelJob, Recipe } from "./recipe.js";
+import type { Budget, Objective, Progress } from "../optimizer/request.js";
+import type { Manifest } from "./manifest/manifest.js";
+import type { Recipe } from "./recipe.js";
 
-export interface Part {
-  /** Its place among the manifest's entries. */
+export interface Effort {
+  /** For each hot function, and for each other one. */
+  readonly budget: Budget;
+  readonly otherBudget: Budget;
+  readonly objective: Objective;
+  /** The least gain, as a fraction, for which a CPU gives up the code that it has. */
+  readonly minGain: number;
+}
+
+export interface Part extends Effort {
+  /** Its place among the project's parts. */
   readonly index: number;
-  readonly entry: Entry;
+  readonly name: string;
   readonly recipe: Recipe;
 }
 
-export class Project {
-  private readonly loaded = new Map<number, Promise<Part>>();
-
-  constructor(readonly manifest: Manifest) {}
-
-  get folder(): string {
-    return this.manifest.folder;
-  }
-
-  part(index: number): Promise<Part> {
-    const entry = this.manifest.entries[index];
-    const load = () => (entry.kind === "field" ? fieldRecipe(this.manifest, entry) : primitives[entry.name]());
-    const part = this.loaded.get(index) ?? load().then((recipe) => ({ index, entry, recipe }));
-    this.loaded.set(index, part);
-    return part;
-  }
-
-  /** Also checks that they agree on the functions that they share. */
-  async parts(): Promise<Part[]> {
-    const parts = await inOrder([...this.manifest.entries.keys()], (index) => this.part(index));
-    const identity = (job: KernelJob) => canonical([job.symbol, job.contract, frameOf(job), job.instructionSets]);
-    const first = new Map<string, { job: KernelJob; entry: Entry }>();
-    for (const { entry, recipe } of parts) {
-      for (const job of recipe.jobs) {
-        const other = first.get(job.symbol.toLowerCase()) ?? { job, entry };
-        first.set(job.symbol.toLowerCase(), other);
-        if (identity(other.job) === identity(job)) continue;
-        const clash = `the table on line ${other.entry.line} has a different function named ${job.symbol}`;
-        throw errorAt(this.manifest.path, entry.line, `${clash}; give a field another name`);
-      }
-    }
-    return parts;
-  }
+export interface Project {
+  readonly folder: string;
+  readonly parts: readonly Part[];
+  /** Absent where the recipes come from a command's options, or from a record. */
+  readonly manifest?: Manifest;
 }
 
-export function frameOf(job: KernelJob): Frame {
-  return job.frame ?? { convention: "sysv", framePointer: false, redZone: true };
+export interface SearchWatcher {
+  update(progress: Progress): void;
+  stop(): void;
 }
 
-export function needsPortable({ portable, instructionSets }: KernelJob): boolean {
-  return portable ?? !(instructionSets.length > 0 && instructionSets.every((set) => set === "avx2"));
-}
-
-/** JSON text that does not depend on the order of members, or on whether integers were read back from a file. */
-export function canonical(value: unknown): string {
-  const sorted = (member: unknown): unknown => {
-    if (Array.isArray(member)) return member.map(sorted);
-    if (typeof member !== "object" || member === null) return member;
-    const entries = Object.entries(member).sort(([a], [b]) => (a < b ? -1 : 1));
-    return Object.fromEntries(entries.map(([key, inner]) => [key, sorted(inner)]));
-  };
-  return stringify(sorted(value));
+/** What a caller hears while work goes on. */
+export interface Events {
+  /** Something that the user should know, though the work goes on. */
+  warn(message: string): void;
+  /** How the work is going. */
+  tell?(message: string): void;
+  /** A prime has been read. */
+  prime?(modulus: bigint): void;
+  /** A search begins that has no other beside it. */
+  search?(label: string, objective: Objective, seconds: number): SearchWatcher | undefined;
 }
 
 export function partsWith(parts: readonly Part[], symbols: readonly string[]): Part[] {
   return parts.filter(({ recipe }) => recipe.jobs.some(({ symbol }) => symbols.includes(symbol)));
+}
+
+export function tellPrimes(parts: readonly Part[], events: Events): void {
+  for (const { recipe } of parts) if (recipe.field) events.prime?.(recipe.field.modulus);
 }

@@ -1,13 +1,16 @@
 /**
- * What a table of the manifest stands for: functions to tune, and files that are printed from their stored results.
- * `verify` loads recipes too, so loading one and printing with it must be quick, must give the same text on every
- * machine, and must call no template.
+ * What is to be built: functions to tune, and files that are printed from their stored results. `verify` loads recipes
+ * too, so loading one and printing with it must be quick, must give the same text on every machine, and must call no
+ * template.
  */
 
 import type { HeaderKernel } from "../emitter/c/library/print.js";
 import type { FieldChoice } from "../fields/contracts.js";
-import type { Frame, InstructionSet } from "../ir/kernel.js";
+import type { Convention, Frame, InstructionSet, Kernel } from "../ir/kernel.js";
 import type { Argument, Variant } from "../ir/program.js";
+import type { TextFile } from "../system/files.js";
+import type { Certified } from "../toolchain/certify.js";
+import type { StoredFunction } from "./store/stored.js";
 
 /** As the checker's `certify` reads it. */
 export type AnyContract = { readonly kind: string };
@@ -23,31 +26,64 @@ export interface KernelJob {
   readonly text: readonly string[];
   /** One implementation is stored for each. Empty for a function that stays in C. */
   readonly instructionSets: readonly InstructionSet[];
-  /** A "hot" function gets its table's `budget`, and any other its `other_budget`. */
+  /** A "hot" function gets its part's `budget`, and any other its `otherBudget`. */
   readonly hot: boolean;
-  /** System V with a red zone, when absent. */
+  /** A header's, when absent. */
   readonly frame?: Frame;
   /** Whether it has portable C. When absent, all but vector code has. */
   readonly portable?: boolean;
+  /** The record that stores it, from the project's folder. Without one it is stored in results/. */
+  readonly record?: string;
+  /** The symbol of the same function in another convention, from whose code a short search goes on. */
+  readonly leader?: string;
   /** Calls the templates. The optimizer searches these, and the portable C is printed from one of them. */
   variants(): Promise<readonly Variant[]>;
 }
 
-export interface OutputFile {
-  /** From the manifest's folder, with forward slashes. Ends in .h, .S or .asm. */
-  readonly path: string;
-  readonly text: string;
+/** A function of assembly in a file. */
+export interface Placed {
+  readonly symbol: string;
+  readonly kernel: Kernel;
+}
+
+/** Its path starts at the project's folder, has forward slashes, and ends in .h, .S or .asm. */
+export interface OutputFile extends TextFile {
+  /** Each is certified before the file is written, and the file may define no other. */
+  readonly functions: readonly Placed[];
   /** Runs a header's public functions against big integers, before it is written. A mismatch is a failure. */
   selfTest?(): Promise<void>;
 }
 
+/** What the checker has said of the bytes of a function. */
+export type Certificate = Pick<Certified, "instructions" | "stackBytes" | "sha256">;
+
+/** What the files of a recipe were made from, and what came of them. */
+export interface Outcome {
+  readonly files: readonly OutputFile[];
+  storedOf(job: KernelJob): StoredFunction;
+  /** Of the first function in a file. */
+  certificateOf(file: OutputFile): Certificate;
+}
+
 export interface Recipe {
   readonly jobs: readonly KernelJob[];
-  /** The field, if the recipe prints a whole library of one. */
-  readonly library?: Required<FieldChoice>;
-  /**
-   * `codeOf` gives a job's stored code, ready for `implementationsText`, under `name`: its symbol without the header's
-   * prefix. Every assembly function in a file is certified before the file is written.
-   */
-  print(codeOf: (job: KernelJob, name: string) => HeaderKernel): readonly OutputFile[];
+  /** Those of the files that it prints. */
+  readonly paths: readonly string[];
+  /** The field of its functions, if the user chose one. */
+  readonly field?: Required<FieldChoice>;
+  /** The members of its jobs' record, if they have one. */
+  summary?(outcome: Outcome): object;
+  /** `codeOf` gives a job's stored code, ready for a header, under `name`: its symbol without the header's prefix. */
+  print(codeOf: (job: KernelJob, name: string) => HeaderKernel, storedOf: Outcome["storedOf"]): readonly OutputFile[];
+}
+
+/** No macro tells a header that it is built with -mno-red-zone, so its code keeps nothing below rsp. */
+export function headerFrame(convention: Convention = "sysv", framePointer = false): Frame {
+  return { convention, framePointer, redZone: false };
+}
+
+export const frameOf = (job: KernelJob): Frame => job.frame ?? headerFrame();
+
+export function needsPortable({ portable, instructionSets }: KernelJob): boolean {
+  return portable ?? !(instructionSets.length > 0 && instructionSets.every((set) => set === "avx2"));
 }

@@ -17,28 +17,38 @@ export type FailureKind =
   | "rejected"
   /** A file of Fieldsmith's own does not say what it should. */
   | "damaged"
+  /** A folder or a file cannot be written. */
+  | "unwritable"
   /** The request was good, but no certified result came of it. */
   | "not-certified";
 
 /** How a caller writes a setting's name: `--other-time`, `other_time` or `otherTime`. */
 export type Spelling = (setting: string) => string;
 
-function sentence(reason: string, { setting, file, line }: Place, spell: Spelling): string {
+/** A function where it names other settings than that of its place. */
+export type Reason = string | ((spell: Spelling) => string);
+
+function sentence(reason: Reason, { setting, file, line }: Place, spell: Spelling): string {
   const where = [file, line === undefined ? undefined : `line ${line}`].filter((part) => part !== undefined).join(", ");
-  return `${where && `${where}: `}${setting === undefined ? "" : `${spell(setting)} `}${reason}`;
+  const words = typeof reason === "string" ? reason : reason(spell);
+  return `${where && `${where}: `}${setting === undefined ? "" : `${spell(setting)} `}${words}`;
 }
 
 export class Failure extends Error {
   constructor(
     readonly kind: FailureKind,
-    readonly reason: string,
+    private readonly wording: Reason,
     readonly place: Place = {},
   ) {
-    super(sentence(reason, place, (setting) => setting));
+    super(sentence(wording, place, (setting) => setting));
+  }
+
+  get reason(): string {
+    return sentence(this.wording, {}, (setting) => setting);
   }
 
   spelled(spell: Spelling): string {
-    return sentence(this.reason, this.place, spell);
+    return sentence(this.wording, this.place, spell);
   }
 }
 
@@ -46,7 +56,7 @@ export function isFailure(error: unknown, ...kinds: FailureKind[]): error is Fai
   return error instanceof Failure && (kinds.length === 0 || kinds.includes(error.kind));
 }
 
-export const badInput = (reason: string, place?: Place): Failure => new Failure("usage", reason, place);
+export const badInput = (reason: Reason, place?: Place): Failure => new Failure("usage", reason, place);
 
 export const notCertified = (reason: string): Failure => new Failure("not-certified", reason);
 

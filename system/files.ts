@@ -1,11 +1,11 @@
-/** Reading what the user names, and writing results so that a failure loses nothing. */
+/** Reading what the user names, and making folders. */
 
-import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
-import { badInput, quoted, reasonOf } from "./failure.js";
+import { dirname, resolve } from "node:path";
+import { badInput, Failure, quoted, reasonOf } from "./failure.js";
 import { decodeText } from "./text.js";
+
+const MAX_FILE_BYTES = 256 << 20;
 
 export interface TextFile {
   readonly path: string;
@@ -33,8 +33,28 @@ export const readBytes = (path: string, maxBytes: number): Promise<Buffer> => re
 /** The same as text, however an editor saved it. */
 export const readInput = (path: string, maxBytes: number): Promise<string> => read(path, maxBytes, decodeText);
 
-function temporaryBeside(path: string): string {
-  return join(dirname(path), `.${basename(path)}.${randomBytes(6).toString("hex")}.tmp`);
+/** A regular file that Fieldsmith may have written, as `convert` reads it. Undefined if there is none. */
+export function readIfThere<T>(path: string, convert: (bytes: Buffer) => T): T | undefined {
+  try {
+    if (fs.lstatSync(path, { throwIfNoEntry: false }) === undefined) return undefined;
+    const found = fs.statSync(path);
+    if (!found.isFile()) throw new Error("it is not a regular file");
+    if (found.size > MAX_FILE_BYTES) throw new Error(`it is larger than ${MAX_FILE_BYTES >> 20} MiB`);
+    return convert(fs.readFileSync(path));
+  } catch (error) {
+    throw badInput(`cannot read ${quoted(path)}: ${reasonOf(error)}`);
+  }
+}
+
+export const readText = (path: string): string | undefined => readIfThere(path, decodeText);
+
+/** The names in a folder, in order. Undefined for a file. */
+export function namesIn(path: string): string[] | undefined {
+  try {
+    return fs.statSync(path).isDirectory() ? fs.readdirSync(path).sort() : undefined;
+  } catch (error) {
+    throw badInput(`cannot read ${quoted(path)}: ${reasonOf(error)}`);
+  }
 }
 
 /** Not `mkdirSync` with `recursive`, which never returns for a path under /proc. */
@@ -48,70 +68,21 @@ function makeFolder(folder: string): void {
   }
 }
 
-/** Makes the folder, and finds out now, not after a long search, whether files of those names can be written there. */
-export function prepareFolder(folder: string, fileNames: readonly string[] = []): void {
+/** Makes the folder, and finds out now, not after a long search, whether it can be written. */
+export function prepareFolder(folder: string): void {
   try {
     if (folder === "") throw new Error("the name is empty");
     makeFolder(resolve(folder));
     if (!fs.statSync(folder).isDirectory()) throw new Error("it is not a folder");
-    const probe = temporaryBeside(join(folder, "probe"));
-    try {
-      fs.writeFileSync(probe, "probe", { flag: "wx" });
-    } finally {
-      fs.rmSync(probe, { force: true });
-    }
+    fs.accessSync(folder, fs.constants.W_OK);
   } catch (error) {
-    throw badInput(`cannot write to the folder ${quoted(folder)}: ${reasonOf(error)}`);
-  }
-  for (const path of fileNames.map((name) => join(folder, name))) {
-    if (fs.existsSync(path) && !fs.statSync(path).isFile()) {
-      throw badInput(`cannot write ${quoted(path)}: it exists and is not a regular file`);
-    }
+    throw new Failure("unwritable", `cannot write to the folder ${quoted(folder)}: ${reasonOf(error)}`);
   }
 }
 
-/**
- * Writes every file in full under another name before it renames any, so that a full disk or a crash leaves the
- * earlier files as they were. A symbolic link is followed, not replaced.
- */
-export function writeAtomically(files: readonly TextFile[]): void {
-  const staged = files.map(({ path, text }) => {
-    const target = fs.existsSync(path) ? fs.realpathSync(path) : path;
-    return { path, text, target, temporary: temporaryBeside(target) };
-  });
-  const forEachFile = (action: (file: (typeof staged)[number]) => void) => {
-    for (const file of staged) {
-      try {
-        action(file);
-      } catch (error) {
-        for (const { temporary } of staged) if (fs.existsSync(temporary)) fs.rmSync(temporary);
-        throw badInput(`cannot write ${quoted(file.path)}: ${reasonOf(error)}`);
-      }
-    }
-  };
-  forEachFile(({ temporary, text }) => fs.writeFileSync(temporary, text, { flag: "wx", flush: true }));
-  forEachFile(({ temporary, target }) => fs.renameSync(temporary, target));
-}
-
-/** For what took a long search to find: if the folder has gone or filled up since, the files are saved elsewhere. */
-export function writeOrRescue(files: readonly TextFile[]): void {
-  try {
-    for (const { path } of files) prepareFolder(dirname(path));
-    writeAtomically(files);
-  } catch (error) {
-    let rescue: string;
-    try {
-      rescue = fs.mkdtempSync(join(tmpdir(), "fieldsmith-result-"));
-      writeAtomically(files.map(({ path, text }) => ({ path: join(rescue, basename(path)), text })));
-    } catch {
-      throw error;
-    }
-    throw badInput(`${reasonOf(error)}; the files are in ${rescue} instead`);
-  }
-}
-
-export function isSameFile(a: string, b: string): boolean {
-  if (!fs.existsSync(a) || !fs.existsSync(b)) return false;
-  const [first, second] = [fs.statSync(a), fs.statSync(b)];
-  return first.dev === second.dev && first.ino === second.ino;
+/** Stops at a file of the user's own that has the name of an output. An empty file holds nothing to lose. */
+export function requireReplaceable(path: string, isOurs: (text: string) => boolean): void {
+  const text = readText(path);
+  if (text === undefined || text === "" || isOurs(text)) return;
+  throw badInput(`${quoted(path)} is in the way, and Fieldsmith did not write it; move it, or change the name`);
 }

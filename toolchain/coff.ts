@@ -12,7 +12,7 @@ const isInstalled = (tool: string) =>
   (process.env.PATH ?? "").split(delimiter).some((folder) => existsSync(join(folder, tool)));
 
 /** One COFF object from each of MinGW's gcc and clang that is installed, and so perhaps none. */
-export function coffObjects(text: string): Promise<Buffer[]> {
+export function coffObjects(text: string | Buffer): Promise<Buffer[]> {
   return withTemporaryFolder((folder) => {
     const source = join(folder, "code.S");
     writeFileSync(source, text);

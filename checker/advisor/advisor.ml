@@ -9,4 +9,5 @@ let attempt (problem : Verdict.problem) request =
   | Some loop -> Loop_advice.attempt loop problem ~seconds ~search request
   | None -> Straight_advice.attempt problem ~seconds ~search request
 
-let advisor : Verdict.advisor = { reach = Reach.ranges; attempt; oracle = Fieldsmith_search.Search.oracle }
+let advisor : Verdict.advisor =
+  { reach = Reach.ranges; attempt; oracle = Fieldsmith_search.Search.oracle; read_hint = Hint_json.to_hint }

@@ -1,6 +1,12 @@
-let prove oracle request : Json.t =
+let prove (advisor : Verdict.advisor) request : Json.t =
   let program = Json.field "program" Program_json.to_program request in
-  `Assoc [ ("proved", `Bool (AlgebraCheck.prove oracle (Subject.of_request request).contract program)) ]
+  let contract = (Subject.of_request request).contract in
+  let proved =
+    match Json.optional "hint" advisor.read_hint request with
+    | None -> Option.is_some (Certify.find_proof advisor.oracle contract None program)
+    | hint -> Certify.proved_by_hint advisor.oracle contract hint program
+  in
+  `Assoc [ ("proved", `Bool proved) ]
 
 let symbols request : Json.t =
   let file = Excerpt.read_file Json.(field "object" to_string request) in
@@ -12,7 +18,7 @@ let symbols request : Json.t =
 let dispatch (advisor : Verdict.advisor) others request =
   match Json.(field "request" to_string request) with
   | "certify" -> Verdict.answer advisor request
-  | "prove" -> prove advisor.oracle request
+  | "prove" -> prove advisor request
   | "symbols" -> symbols request
   | name -> (
       match List.assoc_opt name others with

@@ -2,7 +2,7 @@
 
 (** Answers until the input ends. It answers these itself, and no other handler can take their place:
     - "certify": [Verdict.answer];
-    - "prove": whether Coq's algebra check proves a word program, which says nothing about machine code;
+    - "prove": whether Coq's provers show that a word program meets a contract, which says nothing about machine code;
     - "symbols": the labels of an object file.
 
     The list gives the handlers of other requests, by name. Whatever goes wrong becomes an error reply. *)

@@ -16,6 +16,7 @@ type advisor = {
   reach : Object_file.t -> Object_file.symbol -> Excerpt.range list * (int * int * int) list;
   attempt : problem -> Json.t -> outcome;
   oracle : AlgebraCheck.oracle;
+  read_hint : Json.t -> Certify.hint;
 }
 
 let certify problem { features; stack_bytes; example } oracle hint =

@@ -28,6 +28,7 @@ type advisor = {
       (** The arguments for [Excerpt.cut]. *)
   attempt : problem -> Json.t -> outcome;  (** It is given the request too, for its hints. *)
   oracle : AlgebraCheck.oracle;  (** The certificate search. *)
+  read_hint : Json.t -> Certify.hint;
 }
 
 (** The reply to "certify". *)

@@ -1,7 +1,7 @@
 /** From a formula file and a field to a contract, which `synthesize`, `describe` and `certify` take like any other. */
 
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { badInput, quoted } from "../../system/failure.js";
 import { readInput } from "../../system/files.js";
@@ -52,4 +52,10 @@ export async function formulaContract(
   settings?: FormulaSettings,
 ): Promise<FormulaContract> {
   return contractOfText(field, await readInput(formulaPath(nameOrPath), maxBytes), nameOrPath, settings);
+}
+
+/** What follows the field's name in the symbol: the file's name without its extension. */
+export function formulaName(nameOrPath: string): string {
+  const name = parse(nameOrPath).name.replace(/\W+/g, "_").slice(0, 60);
+  return /[a-z\d]/i.test(name) ? name : "formula";
 }

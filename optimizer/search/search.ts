@@ -7,7 +7,15 @@
 import { setImmediate } from "node:timers/promises";
 import { type Candidate, cloneCandidate, transplant } from "../candidate.js";
 import { Random } from "../random.js";
-import { type Cycles, type Milestone, type Progress, score, type Timing, type TuneRequest } from "../request.js";
+import {
+  type Cycles,
+  EVALUATIONS_PER_SECOND,
+  type Milestone,
+  type Progress,
+  score,
+  type Timing,
+  type TuneRequest,
+} from "../request.js";
 import { championOf } from "../state.js";
 import { runHeats } from "../timing/heats.js";
 import type { Stopwatch } from "../timing/stopwatch.js";
@@ -46,8 +54,6 @@ const MOST_BETS = 16;
 const HOPELESS = 1.3;
 /** What a bet needs, for each of its nodes, to show its promise. */
 const EVALUATIONS_PER_NODE = 4;
-/** A guess, for planning only. */
-export const EVALUATIONS_PER_SECOND = 4000;
 /** A bet ends cooler than it starts, so that it is not judged by a passing state. */
 const LAST_BET_HEAT = 0.3;
 const CHECKPOINTS = 24;

@@ -22,7 +22,7 @@ export interface PrimitiveHeader {
 
 const KERNELS = "@kernels@";
 
-const privatePrefix = (name: string) => `fs_${name}`;
+export const privatePrefix = (name: string): string => `fs_${name}`;
 
 function opening({ name, title, kernels }: PrimitiveHeader): string {
   const prefix = privatePrefix(name);

@@ -2,6 +2,9 @@
 
 import type { Insertions } from "../../emitter/c/driver.js";
 import { chainBody } from "../../emitter/c/library/powers.js";
+
+import { embeddedFunctions } from "../../emitter/c/library/print.js";
+
 import { indented } from "../../emitter/c/text.js";
 import type { KernelGroups } from "../../emitter/c/wiping.js";
 import { describe, synthesize } from "../../fields/contracts.js";
@@ -10,7 +13,7 @@ import type { KernelJob, Recipe } from "../../project/recipe.js";
 import type { Trial } from "../../project/self-test/driver.js";
 import { implementationsOf, selfTest as runSelfTest } from "../../project/self-test/run.js";
 import { version } from "../../system/version.js";
-import { primitiveHeaderText } from "./header.js";
+import { primitiveHeaderText, privatePrefix } from "./header.js";
 
 /** Calls of every public function, with their right answers. */
 export type SelfTest = () => Pick<Trial, "calls" | "wrappers">;
@@ -30,8 +33,10 @@ export interface Primitive {
 
 export function primitiveRecipe({ name, title, kernels, insertions = {}, stacks, selfTest }: Primitive): Recipe {
   const origin = `Written by Fieldsmith ${version} from primitives/${name}. Do not edit: \`fieldsmith retune\` makes it.`;
+  const path = `include/fieldsmith/${name}.h`;
   return {
     jobs: Object.values(kernels),
+    paths: [path],
     print: (codeOf) => {
       const code = Object.entries(kernels).map(([key, job]) => codeOf(job, key));
       const text = primitiveHeaderText({
@@ -43,7 +48,7 @@ export function primitiveRecipe({ name, title, kernels, insertions = {}, stacks,
       });
       const [path, reporter] = [`include/fieldsmith/${name}.h`, `fieldsmith_${name}_implementation`];
       const tried = () => runSelfTest({ file: path, text, reporter, ...selfTest() }, implementationsOf(code));
-      return [{ path, text, selfTest: tried }];
+      return [{ path, text, functions: embeddedFunctions(privatePrefix(name), code), selfTest: tried }];
     },
   };
 }

@@ -1,17 +1,16 @@
 /** How far each search of an unfinished run has come. A run that ends by itself removes its checkpoints. */
 
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
-import { note } from "../../cli/output.js";
-import { programSchema, stringify } from "../../ir/json.js";
+import { canonical, programSchema, stringify } from "../../ir/json.js";
 import type { InstructionSet } from "../../ir/kernel.js";
 import { reasonOf } from "../../system/failure.js";
-import { writeAtomically } from "../../system/files.js";
-import { prepareWorkFolder, WORK_FOLDER } from "../folder.js";
-import { canonical, frameOf } from "../project.js";
-import type { KernelJob } from "../recipe.js";
-import { sha256 } from "../store/store.js";
+import { prepareWorkFolder, WORK_FOLDER } from "../../system/transaction.js";
+import { frameOf, type KernelJob } from "../recipe.js";
+import { sha256 } from "../store/format.js";
+import type { Setting } from "./improve.js";
 
 const checkpointSchema = z.object({
   version: z.literal(1),
@@ -32,24 +31,27 @@ export const checkpointPath = (folder: string, cpu: string, symbol: string, set:
 
 export class CheckpointFile {
   private readonly path: string;
-  private readonly problem: string;
+  /** The first is this job's. A search goes on just as well with the red zone or without it. */
+  private readonly problems: readonly string[];
   private warned = false;
 
   constructor(
-    private readonly folder: string,
-    cpu: string,
+    private readonly setting: Setting,
     job: KernelJob,
     set: InstructionSet,
   ) {
-    this.path = checkpointPath(folder, cpu, job.symbol, set);
-    this.problem = sha256(canonical([job.contract, frameOf(job)]));
+    const frame = frameOf(job);
+    this.path = checkpointPath(setting.folder, setting.cpu, job.symbol, set);
+    this.problems = [frame, { ...frame, redZone: !frame.redZone }].map((each) =>
+      sha256(canonical([job.contract, each])),
+    );
   }
 
   /** One that is damaged, or is of another problem, counts as none. */
   read(): Checkpoint {
     try {
       const checkpoint = checkpointSchema.parse(JSON.parse(readFileSync(this.path, "utf8")));
-      if (checkpoint.problem === this.problem) return checkpoint;
+      if (this.problems.includes(checkpoint.problem)) return checkpoint;
     } catch {
       // The search begins from the stored results.
     }
@@ -59,15 +61,11 @@ export class CheckpointFile {
   /** A search is worth more than its checkpoint, so a failure does not end it. */
   write(checkpoint: Checkpoint): void {
     try {
-      prepareWorkFolder(this.folder);
-      writeAtomically([{ path: this.path, text: stringify({ ...checkpoint, version: 1, problem: this.problem }) }]);
+      prepareWorkFolder(this.setting.folder);
+      writeFileAtomic.sync(this.path, stringify({ ...checkpoint, version: 1, problem: this.problems[0] }));
     } catch (error) {
-      if (!this.warned) note(`No checkpoint is kept: ${reasonOf(error)}`);
+      if (!this.warned) this.setting.events.warn(`No checkpoint is kept: ${reasonOf(error)}`);
       this.warned = true;
     }
-  }
-
-  remove(): void {
-    rmSync(this.path, { force: true });
   }
 }

@@ -1,143 +1,145 @@
-/** The one way in which a project's files change: join, print, certify, and then write everything together. */
+/** The one way in which a project's files change: join, print, certify, run, and then write everything together. */
 
 import { join } from "node:path";
-import { badInput, isFailure, notCertified, quoted } from "../../system/failure.js";
-import { withTemporaryFolder } from "../../toolchain/assemble.js";
-import { whileLocked, writeTogether } from "../folder.js";
-import { canonical, frameOf, needsPortable, type Part } from "../project.js";
-import type { KernelJob, OutputFile } from "../recipe.js";
-import { resultsOf } from "../store/choice.js";
-import { functionPath, functionText, kernelHash, parseFunction, readText } from "../store/store.js";
-import type { StoredFunction, StoredResult } from "../store/stored.js";
-import { type Member, type ObjectClaim, Objects, printed, refusals, verdictsOn } from "../verify/claims.js";
+import { inOrder } from "../../system/concurrently.js";
+import { isFailure, notCertified } from "../../system/failure.js";
+import { readText, type TextFile } from "../../system/files.js";
+import { whileLocked, writeTogether } from "../../system/transaction.js";
+import { claimOf, type PrintedFile, printed, requireRoomFor, shortfall } from "../printing.js";
+import type { Part } from "../project.js";
+import { type Certificate, type KernelJob, needsPortable, type OutputFile, type Recipe } from "../recipe.js";
+import { functionText } from "../store/format.js";
+import { recordText } from "../store/record.js";
+import { homeOf, Snapshot } from "../store/store.js";
+import type { StoredFunction } from "../store/stored.js";
+import { refusals, verdictsOn, withObjects } from "../verify/claims.js";
+import type { Ledger } from "../verify/ledger.js";
 
-export interface Commit {
+/** Where a run works, and what it has certified so far. */
+export interface Workplace {
   readonly folder: string;
-  /** Those whose files may change. One that lacks a result is passed over. */
-  readonly parts: readonly Part[];
-  /** By symbol. Each is applied to what is stored at the time, which another run may have changed. */
-  readonly changes: ReadonlyMap<string, (stored: StoredFunction | undefined) => StoredFunction>;
-  /** The results that this run has certified by themselves. */
-  readonly certified: ReadonlySet<StoredResult>;
-  /** Whether a change may replace a file that cannot be read. */
-  readonly overDamage?: boolean;
+  readonly ledger: Ledger;
   readonly cores?: number;
 }
 
-export function sameContract(stored: StoredFunction, job: Pick<KernelJob, "contract" | "text">): boolean {
-  return canonical([stored.contract, stored.contractText]) === canonical([job.contract, job.text]);
+export interface Commit extends Workplace {
+  /** Those whose files may change. One that lacks a result is passed over. */
+  readonly parts: readonly Part[];
+  /** Those of them that are certified whole, even where nothing changes. */
+  readonly whole: readonly Part[];
+  /** By symbol. Each is applied to what is stored at the time, which another run may have changed. */
+  readonly changes: ReadonlyMap<string, (stored: StoredFunction | undefined) => StoredFunction>;
+  /** Whether a change may replace a file that cannot be read. */
+  readonly overDamage?: boolean;
 }
 
-/** Why the job's files cannot be printed from this. Undefined if they can. */
-export function shortfall(stored: StoredFunction | undefined, job: KernelJob): string | undefined {
-  if (stored === undefined) return "has no stored result";
-  if (!sameContract(stored, job)) return "is stale: its contract has changed";
-  if (stored.results.some(({ kernel }) => canonical(kernel.frame) !== canonical(frameOf(job)))) {
-    return "is stale: its frame has changed";
-  }
-  const lacking = job.instructionSets.find((set) => resultsOf(stored, set).length === 0);
-  if (lacking) return `has no ${lacking} code`;
-  return needsPortable(job) && !stored.portable ? "has no portable program" : undefined;
+function refuse(problems: readonly string[]): void {
+  if (problems.length > 0) throw notCertified(`${problems.join("\n")}\nNone of this was written.`);
 }
 
-function replaceableText(path: string): string | undefined {
-  const text = readText(path);
-  if (text === undefined || text.trim() === "" || /fieldsmith/i.test(text)) return text;
-  throw badInput(`${quoted(path)} is in the way, and Fieldsmith did not write it; move it, or change the name`);
+function certifyFiles(files: readonly PrintedFile[], { ledger, cores }: Workplace): Promise<void> {
+  return withObjects(async (objects) => {
+    const open = files.filter(({ path, claims }) => claims.some((claim) => !ledger.certificate(path, claim)));
+    const found = await inOrder(open, ({ path, text, claims }) => objects.ofFile(path, text, claims), cores);
+    const claims = found.flatMap((each) => each.claims).filter((claim) => !ledger.certificate(claim.file, claim));
+    const verdicts = await verdictsOn(claims, cores);
+    refuse([...found.flatMap(({ problems }) => problems), ...refusals(claims, verdicts)]);
+    for (const [i, claim] of claims.entries()) ledger.enter(claim.file, claim, verdicts[i]);
+  });
 }
 
 class Attempt {
-  private readonly before = new Map<string, StoredFunction | undefined>();
   private readonly after = new Map<string, StoredFunction | undefined>();
-  private readonly claims: ObjectClaim[] = [];
-  private readonly inFiles = new Set<string>();
-  readonly files: OutputFile[] = [];
+  private readonly storedOf = (job: KernelJob): StoredFunction => this.after.get(job.symbol) as StoredFunction;
 
   constructor(
     private readonly request: Commit,
-    texts: ReadonlyMap<string, string | undefined>,
-    /** Symbols of headers that an earlier attempt certified. */
-    private readonly settled: Set<string>,
+    private readonly jobs: readonly KernelJob[],
+    private readonly snapshot: Snapshot,
   ) {
-    for (const [symbol, text] of texts) {
-      const change = request.changes.get(symbol);
-      const stored = this.parsed(symbol, text);
-      const changed = change?.(stored);
-      this.before.set(symbol, stored);
-      this.after.set(symbol, changed ?? stored);
-      const changedText = changed && functionText(changed);
-      if (changedText && changedText !== text) this.files.push({ path: functionPath(symbol), text: changedText });
+    for (const job of jobs) {
+      const stored = this.before(job);
+      this.after.set(job.symbol, request.changes.get(job.symbol)?.(stored) ?? stored);
     }
   }
 
-  private parsed(symbol: string, text: string | undefined): StoredFunction | undefined {
+  private before(job: KernelJob): StoredFunction | undefined {
     try {
-      return text === undefined ? undefined : parseFunction(join(this.request.folder, functionPath(symbol)), text);
+      return this.snapshot.stored(job);
     } catch (error) {
       if (isFailure(error, "damaged") && this.request.overDamage) return undefined;
       throw error;
     }
   }
 
-  async certify(objects: Objects): Promise<void> {
-    for (const { recipe } of this.request.parts) {
-      if (recipe.jobs.some((job) => shortfall(this.after.get(job.symbol), job))) continue;
-      const { files, members } = printed(recipe, (job) => this.after.get(job.symbol) as StoredFunction);
-      for (const file of files) await this.addFile(file, members, objects);
-    }
-    for (const [symbol, stored] of this.after) {
-      if (stored === undefined) continue;
-      for (const result of stored.results) {
-        if (this.wasStored(stored, result) || this.inFiles.has(`${symbol} ${result.id}`)) continue;
-        if (this.request.certified.has(result)) continue;
-        this.claims.push(await objects.ofResult(functionPath(symbol), stored, result));
-      }
-    }
-    const refused = refusals(this.claims, await verdictsOn(this.claims, this.request.cores));
-    if (refused.length > 0) throw notCertified(`${refused.join("\n")}\nNone of this was written.`);
-    for (const { symbol, file } of this.claims) if (file.endsWith(".h")) this.settled.add(symbol);
+  /** The files to write. Nothing is run, or given out, that the checker has not accepted. */
+  async files(): Promise<TextFile[]> {
+    const { folder, parts, whole, changes } = this.request;
+    const printings = parts
+      .filter(({ recipe }) => recipe.jobs.every((job) => !shortfall(this.after.get(job.symbol), job)))
+      .map((part) => {
+        const files = printed(part.recipe, this.storedOf);
+        const changed = files.filter(({ path, text }) => readText(join(folder, path)) !== text);
+        return { recipe: part.recipe, files, changed, isDue: changed.length > 0 || whole.includes(part) };
+      });
+    const due = printings.filter(({ isDue, recipe }) => isDue || recipe.summary);
+    const changedJobs = this.jobs.filter(({ symbol }) => changes.has(symbol));
+    await certifyFiles(
+      due.flatMap(({ files }) => files),
+      this.request,
+    );
+    await this.certifyStored([...changedJobs, ...due.flatMap(({ recipe }) => recipe.jobs)]);
+    const outputs = printings.flatMap(({ changed }) => changed);
+    for (const file of outputs) await file.selfTest?.();
+
+    const homes = [
+      ...changedJobs
+        .filter(({ record }) => !record)
+        .map((job) => ({ path: homeOf(job), text: functionText(this.storedOf(job)) })),
+      ...printings.flatMap(({ recipe, files }) => this.recordOf(recipe, files)),
+    ];
+    return [...outputs, ...homes.filter(({ path, text }) => this.snapshot.text(path) !== text)];
   }
 
-  private wasStored({ symbol, contract, contractText }: StoredFunction, { id, kernel }: StoredResult): boolean {
-    const before = this.before.get(symbol);
-    if (before === undefined || !sameContract(before, { contract, text: contractText })) return false;
-    return before.results.some((result) => result.id === id && result.sha256 === kernelHash(kernel));
+  /** The results that are in no file, and the portable programs. */
+  private async certifyStored(all: readonly KernelJob[]): Promise<void> {
+    const { ledger, cores } = this.request;
+    const jobs = [...new Map(all.map((job) => [job.symbol, job])).values()];
+    const claims = jobs.flatMap((job) =>
+      this.storedOf(job).results.map((result) => ({ ...claimOf(job, result), file: homeOf(job) })),
+    );
+    const reasons = await ledger.refusalsOf(claims, cores);
+    const unproved = await ledger.unproved(jobs.filter(needsPortable).map(this.storedOf), cores);
+    refuse([
+      ...claims.flatMap(({ file, symbol }, i) =>
+        reasons[i] ? `${file}: ${symbol} is not certified: ${reasons[i]}` : [],
+      ),
+      ...unproved.map(({ symbol }) => `the portable program of ${symbol} is not proved`),
+    ]);
   }
 
-  /** A symbol in a header ends in a hash of its code. One that the header has already was certified when it came in. */
-  private async addFile(file: OutputFile, members: readonly Member[], objects: Objects): Promise<void> {
-    const old = replaceableText(join(this.request.folder, file.path));
-    if (old === file.text) return;
-    this.files.push(file);
-    await file.selfTest?.();
-    const { claims, strangers } = await objects.ofFile(file, members);
-    if (strangers.length > 0) throw notCertified(`${file.path}: ${strangers[0]} has no contract`);
-    for (const claim of claims) {
-      const { symbol, member, result } = claim;
-      this.inFiles.add(`${member.job.symbol} ${result.id}`);
-      const unchanged =
-        file.path.endsWith(".h") && this.wasStored(member.stored, result) && old?.includes(`"${symbol}:`);
-      if (!unchanged && !this.settled.has(symbol)) this.claims.push(claim);
-    }
+  private recordOf({ summary, jobs }: Recipe, files: readonly PrintedFile[]): TextFile[] {
+    const certificateOf = (file: OutputFile) =>
+      this.request.ledger.certificate(file.path, (file as PrintedFile).claims[0]) as Certificate;
+    const members = summary?.({ files, storedOf: this.storedOf, certificateOf });
+    return members ? [{ path: homeOf(jobs[0]), text: recordText(members, jobs.map(this.storedOf)) }] : [];
   }
 }
 
 /** Gives the paths that were written. Certifying takes long, so it is done without the lock, and again if need be. */
 export async function commit(request: Commit): Promise<string[]> {
-  const { folder, parts, changes } = request;
-  const symbols = new Set([...changes.keys(), ...parts.flatMap(({ recipe }) => recipe.jobs.map((job) => job.symbol))]);
-  const read = () => new Map([...symbols].map((symbol) => [symbol, readText(join(folder, functionPath(symbol)))]));
-  const settled = new Set<string>();
+  const { folder, parts } = request;
+  const jobs = [...new Map(parts.flatMap(({ recipe }) => recipe.jobs.map((job) => [job.symbol, job]))).values()];
   for (;;) {
-    const texts = await whileLocked(folder, read);
-    const attempt = new Attempt(request, texts, settled);
-    await withTemporaryFolder((temporary) => attempt.certify(new Objects(temporary)));
-    if (attempt.files.length === 0) return [];
+    const snapshot = await whileLocked(folder, () => new Snapshot(folder, jobs));
+    const files = await new Attempt(request, jobs, snapshot).files();
+    if (files.length === 0) return [];
     const written = await whileLocked(folder, () => {
-      if ([...read()].some(([symbol, text]) => texts.get(symbol) !== text)) return false;
-      writeTogether(folder, attempt.files);
+      if (!snapshot.isCurrent()) return false;
+      for (const { recipe } of parts) requireRoomFor(folder, recipe);
+      writeTogether(folder, files);
       return true;
     });
-    if (written) return attempt.files.map(({ path }) => path);
+    if (written) return files.map(({ path }) => path);
   }
 }

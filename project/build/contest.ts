@@ -2,15 +2,16 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildLibrary, compilers } from "../../cli/compiled-rival.js";
 import { portableFile } from "../../emitter/c/portable/function.js";
-import type { Argument, Program } from "../../ir/program.js";
+import type { Argument, Variant } from "../../ir/program.js";
 import { type LinkedFunction, type Objective, type Race, raceKernels } from "../../optimizer/index.js";
+import { runTool } from "../../toolchain/tool.js";
 import type { StoredResult } from "../store/stored.js";
 import { announced } from "./hush.js";
 
 export interface Rival extends LinkedFunction {
   readonly compiler: string;
+  readonly variant: string;
 }
 
 export interface Contest {
@@ -52,22 +53,29 @@ export function clearWinners({ scores, noise }: Pick<Race, "scores" | "noise">, 
   return faster.sort((a, b) => scores[a] - scores[b]);
 }
 
-/** The program as portable C, under each compiler that is installed and finishes in time. */
+/** The variants as portable C, under each compiler that is installed and finishes in time. */
 export async function compiledRivals(
   folder: string,
   signature: readonly Argument[],
-  program: Program,
+  variants: readonly Variant[],
   native: boolean,
 ): Promise<Rival[]> {
-  const source = join(folder, "rival.c");
-  const functions = [{ name: "rival", comment: [], arguments: signature, program }];
+  const source = join(folder, "rivals.c");
+  const functions = variants.map(({ live }, i) => ({
+    name: `rival${i}`,
+    comment: [],
+    arguments: signature,
+    program: live,
+  }));
   writeFileSync(source, portableFile({ prefix: "rival", comment: [], functions }));
   const flags = ["-O3", native ? "-march=native" : "-march=x86-64"];
   const rivals: Rival[] = [];
-  for (const compiler of compilers) {
-    const library = join(folder, `${compiler}.so`);
-    const built = await buildLibrary(compiler, [...flags, source], library);
-    if (built) rivals.push({ compiler: [compiler, ...flags].join(" "), library, symbol: "rival" });
+  for (const tool of ["cc", "clang"]) {
+    const [compiler, library] = [[tool, ...flags].join(" "), join(folder, `${tool}.so`)];
+    const args = [...flags, "-shared", "-fPIC", "-Wl,-Bsymbolic,-znoexecstack", source, "-o", library];
+    const built = await runTool(tool, args, folder).catch(() => undefined);
+    if (built?.succeeded)
+      rivals.push(...variants.map(({ name }, i) => ({ compiler, variant: name, library, symbol: functions[i].name })));
   }
   return rivals;
 }

@@ -5,8 +5,7 @@
 
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { prepareFolder } from "../../system/files.js";
-import { prepareWorkFolder, WORK_FOLDER } from "../folder.js";
+import { prepareWorkFolder, WORK_FOLDER } from "../../system/transaction.js";
 
 /** A race is overdue after this many times its length. */
 const ALLOWANCE = 1.5;
@@ -14,14 +13,17 @@ const ALLOWANCE = 1.5;
 const LONGEST_PAUSE_MS = 2000;
 const NAP_MS = 10;
 
-const noticeFolder = (folder: string) => join(folder, WORK_FOLDER, "races");
+const NOTICE = /^\d+-\d+\.race$/;
 
 /** The notice is an empty file whose name starts with the time at which the race is overdue. */
 export function announced<T>(folder: string, seconds: number, race: () => T): T {
-  const notice = join(noticeFolder(folder), `${Math.round(Date.now() + 1000 * ALLOWANCE * seconds)}-${process.pid}`);
+  const notice = join(
+    folder,
+    WORK_FOLDER,
+    `${Math.round(Date.now() + 1000 * ALLOWANCE * seconds)}-${process.pid}.race`,
+  );
   try {
     prepareWorkFolder(folder);
-    prepareFolder(noticeFolder(folder));
     writeFileSync(notice, "");
   } catch {
     // The race is then no worse off than beside any other program.
@@ -36,7 +38,9 @@ export function announced<T>(folder: string, seconds: number, race: () => T): T 
 
 function isRaceOverdue(folder: string): boolean {
   try {
-    const delays = readdirSync(noticeFolder(folder)).map((name) => Date.now() - Number.parseInt(name, 10));
+    const delays = readdirSync(join(folder, WORK_FOLDER))
+      .filter((name) => NOTICE.test(name))
+      .map((name) => Date.now() - Number.parseInt(name, 10));
     return delays.some((delay) => delay > 0 && delay < LONGEST_PAUSE_MS);
   } catch {
     return false;

@@ -1,12 +1,10 @@
 /** Tunes one function for one instruction set on this CPU: search on from the stored results, race, and decide. */
 
-import { note } from "../../cli/output.js";
-import { showProgress } from "../../cli/progress.js";
-import { rounded } from "../../cli/tuned-files.js";
 import { portableVariant } from "../../emitter/c/portable/function.js";
 import type { Variant } from "../../ir/program.js";
 import {
   type Champion,
+  type Cycles,
   hostCpu,
   type Milestone,
   type Progress,
@@ -15,25 +13,34 @@ import {
   type Tuned,
 } from "../../optimizer/index.js";
 import { withTemporaryFolder } from "../../toolchain/assemble.js";
+import { claimOf } from "../printing.js";
+import type { Events } from "../project.js";
 import type { KernelJob } from "../recipe.js";
 import { racesOf, resultFor, resultsOf } from "../store/choice.js";
-import { kernelHash } from "../store/store.js";
+import { kernelHash } from "../store/format.js";
 import type { HistoryPoint, StoredFunction, StoredRace, StoredResult } from "../store/stored.js";
-import { refusalOf } from "../verify/claims.js";
 import type { CheckpointFile } from "./checkpoint.js";
+import type { Workplace } from "./commit.js";
 import { type Contest, clearWinners, compiledRivals, type Rival, raceResults } from "./contest.js";
 import { pauseForRaces } from "./hush.js";
-import type { Task } from "./plan.js";
+import { scaled, type Task } from "./plan.js";
 import { resultOf, searchJob } from "./search.js";
 
-export interface Setting {
-  readonly folder: string;
+/** What all the searches of a run share. */
+export interface Terms {
   readonly cpu: string;
   readonly seed: number;
-  readonly cores: number;
-  /** Whether this is the only search, and so may have the terminal. */
+  /** Whether hot functions race compiled C too. */
+  readonly compare: boolean;
+  /** Whether this is the only search, and so may be watched. */
   readonly alone: boolean;
+  /** Whether a search that gains nothing is recorded too. A manifest's files are committed, and should not churn. */
+  readonly recordsAll: boolean;
+}
+
+export interface Setting extends Terms, Workplace {
   readonly signal: AbortSignal;
+  readonly events: Events;
 }
 
 export interface Outcome {
@@ -43,15 +50,17 @@ export interface Outcome {
   readonly before: number;
   readonly after: number;
   readonly noise: number;
-  /** What to join to the store. */
-  readonly news?: { readonly race: StoredRace; readonly result: StoredResult };
+  /** What to join to the store, with its winner. */
+  readonly race?: StoredRace;
+}
+
+function rounded({ latency, throughput }: Cycles): Cycles {
+  return { latency: Number(latency.toFixed(2)), throughput: Number(throughput.toFixed(2)) };
 }
 
 const RACE_SECONDS = { hot: 0.1, other: 0.03 };
 const MOST_PATIENCE_SECONDS = 20;
 const CHECKPOINT_SECONDS = 1;
-/** A search shorter than this gets no progress display. */
-const WATCHED_SECONDS = 2;
 /** A resumed search has at least this share of its budget, to time what it has. */
 const LEAST_REMAINDER = 0.05;
 const CHALLENGERS = 3;
@@ -76,61 +85,86 @@ export class Improvement {
   /** Whether this CPU's race has seen every stored result under today's objective, and has a search's figures. */
   private get isRecorded(): boolean {
     const { previous, task } = this;
-    if (task.seconds > 0 && previous?.start === undefined) return false;
+    if (task.seconds > 0 && (previous?.start === undefined || this.setting.recordsAll)) return false;
     return previous?.objective === task.objective && this.stored.every(({ id }) => id in previous.cycles);
   }
 
   /** Without a budget there is work only if another CPU has tuned the function. */
   get isNeeded(): boolean {
-    return this.task.seconds > 0 || (racesOf(this.record, this.task.set).length > 0 && !this.isRecorded);
+    return this.task.seconds > 0 || (!this.isUntuned && !this.isRecorded);
   }
 
-  async run(variants: readonly Variant[], file: CheckpointFile): Promise<Outcome> {
-    const { tuned, challengers } = this.task.seconds > 0 ? await this.search(variants, file) : { challengers: [] };
-    const secondsEach = RACE_SECONDS[this.job.hot ? "hot" : "other"];
-    const contest: Contest = {
-      folder: this.setting.folder,
-      arguments: raceArguments(variants[0], this.job.arguments),
-      objective: this.task.objective,
-      secondsEach,
-      patienceSeconds: this.setting.signal.aborted ? 0 : Math.min(this.task.seconds / 2, MOST_PATIENCE_SECONDS),
-    };
-    // A CPU that has chosen already changes its code only for a gain that is worth a review.
+  private get isUntuned(): boolean {
+    return racesOf(this.record, this.task.set).length === 0;
+  }
+
+  /**
+   * A starting point gives way to anything faster. Tuned code gives way only beyond the noise, and a CPU's own choice
+   * only for a gain that is worth a review.
+   */
+  private winners(race: Race, entrants: readonly StoredResult[]): StoredResult[] {
     const minGain = this.previous?.objective === this.task.objective ? this.task.minGain : 0;
+    return clearWinners(this.isUntuned ? { ...race, noise: 0 } : race, entrants.length, minGain).map(
+      (i) => entrants[i],
+    );
+  }
+
+  /** `leader` has more code to go on from. */
+  async run(
+    variants: readonly Variant[],
+    file: CheckpointFile,
+    leader?: StoredFunction,
+  ): Promise<Outcome & { result: StoredResult }> {
+    const { job, task, setting } = this;
+    const borrowed = leader ? resultsOf(leader, task.set) : [];
+    const { tuned, challengers } = task.seconds > 0 ? await this.search(variants, file, borrowed) : { challengers: [] };
+    const contest: Contest = {
+      folder: setting.folder,
+      arguments: raceArguments(variants[0], job.arguments),
+      objective: task.objective,
+      secondsEach: RACE_SECONDS[job.hot ? "hot" : "other"],
+      patienceSeconds: setting.signal.aborted ? 0 : Math.min(task.seconds / 2, MOST_PATIENCE_SECONDS),
+    };
 
     let entrants = [...this.stored, ...challengers];
     let race = raceResults(contest, entrants);
-    let winner = await this.firstCertified(clearWinners(race, entrants.length, minGain).map((i) => entrants[i]));
-    if (winner === undefined && this.isRecorded) {
-      return { kind: "kept", before: race.scores[0], after: race.scores[0], noise: race.noise };
-    }
-
+    let winner = await this.firstCertified(this.winners(race, entrants));
     let rivals: Rival[] = [];
-    if (this.job.hot || (winner && this.previous)) {
-      entrants = [...new Set([...this.stored, winner ?? this.stored[0]])];
+    if (winner ? job.hot || this.previous : job.hot && !this.isRecorded) {
+      const best = winner ?? this.stored[0];
+      entrants = [...new Set([...this.stored, best])];
       await withTemporaryFolder(async (folder) => {
-        rivals = await this.rivals(folder, variants);
+        rivals = await this.rivals(folder, variants, best);
         race = raceResults(contest, entrants, rivals);
       });
-      if (!clearWinners(race, entrants.length, minGain).some((i) => entrants[i] === winner)) winner = undefined;
+      if (!this.winners(race, entrants).includes(best)) winner = undefined;
     }
-    return this.outcome(race, entrants, winner, rivals, tuned);
+
+    const result = winner ?? this.stored[0];
+    const figures = { result, before: race.scores[0], after: race.scores[entrants.indexOf(result)], noise: race.noise };
+    if (winner === undefined && this.isRecorded) return { kind: "kept", ...figures };
+    const kind = winner === undefined ? "recorded" : this.stored.includes(winner) ? "adopted" : "found";
+    return { kind, ...figures, race: this.recorded(race, entrants, result, rivals, tuned) };
   }
 
-  private outcome(
+  private recorded(
     race: Race,
     entrants: StoredResult[],
-    winner: StoredResult | undefined,
+    result: StoredResult,
     rivals: Rival[],
     tuned?: Tuned,
-  ) {
-    const result = winner ?? this.stored[0];
-    const figures = { before: race.scores[0], after: race.scores[entrants.indexOf(result)], noise: race.noise };
-    if (winner === undefined && this.isRecorded) return { kind: "kept", ...figures } as const;
+  ): StoredRace {
     const lasting = [...new Set([...this.stored, result])];
-    const [fastest] = rivals.map((_, i) => entrants.length + i).sort((a, b) => race.scores[a] - race.scores[b]);
-    const start = tuned?.timing?.start ?? this.previous?.start;
-    const recorded: StoredRace = {
+    const [fastest] = rivals
+      .map(({ compiler, variant }, i) => ({ compiler, variant, at: entrants.length + i }))
+      .sort((a, b) => race.scores[a.at] - race.scores[b.at]);
+    const start = tuned?.timing && this.isUntuned ? race.cycles[0] : (tuned?.timing?.start ?? this.previous?.start);
+    const effort = tuned?.timing && {
+      seconds: +tuned.timing.seconds.toFixed(2),
+      evaluations: tuned.evaluations,
+      interrupted: tuned.aborted,
+    };
+    return {
       cpu: this.setting.cpu,
       model: hostCpu().model,
       instructionSet: this.task.set,
@@ -141,35 +175,42 @@ export class Improvement {
       winner: result.id,
       cycles: Object.fromEntries(lasting.map((each) => [each.id, rounded(race.cycles[entrants.indexOf(each)])])),
       start: start && rounded(start),
-      compiled:
-        fastest === undefined
-          ? undefined
-          : { compiler: rivals[fastest - entrants.length].compiler, cycles: rounded(race.cycles[fastest]) },
+      effort,
+      compiled: fastest && {
+        compiler: fastest.compiler,
+        variant: fastest.variant,
+        cycles: rounded(race.cycles[fastest.at]),
+      },
     };
-    const kind = winner === undefined ? "recorded" : this.stored.includes(winner) ? "adopted" : "found";
-    return { kind, ...figures, news: { race: recorded, result } } as const;
   }
 
-  private async rivals(folder: string, variants: readonly Variant[]): Promise<Rival[]> {
-    const [{ kernel }] = this.stored;
-    if (!this.job.hot || kernel.loop || kernel.frame.convention !== "sysv") return [];
-    return compiledRivals(folder, this.job.arguments, portableVariant(variants).live, this.task.set !== "baseline");
+  /** The C gets two chances: the variant of the best code, and the one that is meant for compilers. */
+  private async rivals(
+    folder: string,
+    variants: readonly Variant[],
+    { kernel, variant }: StoredResult,
+  ): Promise<Rival[]> {
+    const { job, task, setting } = this;
+    if (!job.hot || !setting.compare || setting.signal.aborted || kernel.loop || kernel.frame.convention !== "sysv")
+      return [];
+    const chosen = new Set([portableVariant(variants), ...variants.filter(({ name }) => name === variant)]);
+    return compiledRivals(folder, job.arguments, [...chosen], task.set !== "baseline");
   }
 
   private async firstCertified(results: readonly StoredResult[]): Promise<StoredResult | undefined> {
     for (const result of results) {
-      const refusal = await refusalOf(this.job, result);
+      const [refusal] = await this.setting.ledger.refusalsOf([claimOf(this.job, result)]);
       if (refusal === undefined) return result;
-      note(`${this.label}: the checker refused a candidate, which is dropped: ${refusal}`);
+      this.setting.events.warn(`${this.label}: the checker refused a candidate, which is dropped: ${refusal}`);
     }
     return undefined;
   }
 
-  private async search(variants: readonly Variant[], file: CheckpointFile) {
+  private async search(variants: readonly Variant[], file: CheckpointFile, borrowed: readonly StoredResult[]) {
     const { job, task, setting } = this;
     const resumed = file.read();
     const seconds = Math.max(task.seconds - resumed.spent, LEAST_REMAINDER * task.seconds);
-    if (resumed.spent > 0) note(`${this.label}: resuming after ${resumed.spent.toFixed(1)} s`);
+    if (resumed.spent > 0) setting.events.tell?.(`${this.label}: resuming after ${resumed.spent.toFixed(1)} s`);
     const historyOf = (points: readonly Milestone[] = []): HistoryPoint[] => [
       ...resumed.history,
       ...points.map((point) => [+(resumed.spent + point.seconds).toFixed(2), +point.cycles.toFixed(2)] as const),
@@ -188,23 +229,33 @@ export class Improvement {
       const best = { state, program: variant.program, hint: variant.hint };
       latest = { ...latest, best, history: historyOf(points) };
     };
-    const display = setting.alone && seconds >= WATCHED_SECONDS ? showProgress(this.label, task.objective) : undefined;
+    const display = setting.alone ? setting.events.search?.(this.label, task.objective, seconds) : undefined;
     const onProgress = (progress: Progress) => {
       display?.update(progress);
       save(false);
       pauseForRaces(setting.folder);
     };
 
-    const earlier = [resumed.best, ...this.stored].flatMap((each) =>
+    const earlier = [resumed.best, ...this.stored, ...borrowed].flatMap((each) =>
       each?.state === undefined ? [] : [{ state: each.state, program: each.program, hint: each.hint }],
     );
     const { seed, cores: jobs, signal, cpu } = setting;
     const { objective } = task;
-    const settings = { budget: { seconds }, seed, objective, earlier, jobs, signal, onCheckpoint, onProgress };
+    const settings = {
+      budget: scaled(task.budget, seconds / task.seconds),
+      seed,
+      objective,
+      earlier,
+      jobs,
+      signal,
+      onCheckpoint,
+      onProgress,
+    };
     const tuned = await searchJob(job, variants, task.set, settings).finally(() => display?.stop());
     onCheckpoint(tuned.champions[0], tuned.history ?? []);
     save(true);
-    if (tuned.faults > 0) note(`${this.label}: ${tuned.faults} candidates gave wrong results, and were dropped`);
+    if (tuned.faults > 0)
+      setting.events.warn(`${this.label}: ${tuned.faults} candidates gave wrong results, and were dropped`);
 
     const { timing, evaluations } = tuned;
     const spent = +(resumed.spent + (timing?.seconds ?? 0)).toFixed(2);

@@ -1,7 +1,7 @@
-/** The searches of a run, and their division among shards. It follows from the manifest and the options alone. */
+/** The searches of a run, and their division among shards. It follows from the parts and the options alone. */
 
 import type { InstructionSet } from "../../ir/kernel.js";
-import type { Objective } from "../../optimizer/request.js";
+import { type Budget, type Objective, secondsOf } from "../../optimizer/request.js";
 import { badInput, quoted } from "../../system/failure.js";
 import { type Part, partsWith } from "../project.js";
 
@@ -11,19 +11,39 @@ export interface Task {
   readonly symbol: string;
   readonly set: InstructionSet;
   readonly hot: boolean;
+  /** Whether it goes on from another function's code, and so must come after that. */
+  readonly follows: boolean;
+  readonly budget: Budget;
+  /** What the budget is expected to take. */
   readonly seconds: number;
   readonly objective: Objective;
   readonly minGain: number;
 }
 
-export interface Budgets {
-  /** In place of every `budget`. No other function gets more. */
+export interface Shard {
+  /** From 1 to `count`. */
+  readonly number: number;
+  readonly count: number;
+}
+
+export interface Selection {
+  /** Seconds in place of every `budget`. No other function gets more. */
   readonly time?: number;
   readonly otherTime?: number;
-  readonly scale: number;
-  /** Patterns for the names of tables, functions and implementations. */
+  readonly scale?: number;
+  /** Patterns for the names of parts, functions and implementations. */
   readonly only?: readonly string[];
+  readonly shard?: Shard;
 }
+
+export function scaled(budget: Budget, factor: number): Budget {
+  return "seconds" in budget
+    ? { seconds: budget.seconds * factor }
+    : { evaluations: Math.ceil(budget.evaluations * factor) };
+}
+
+/** The share of a budget that it takes to fit tuned code to another convention. */
+const FOLLOWER_SHARE = 0.1;
 
 /** Most CPUs in use have ADX, so baseline code gets the smaller part of a function's budget. */
 const SHARES: Readonly<Record<InstructionSet, number>> = { avx2: 3, adx: 3, baseline: 1 };
@@ -36,17 +56,22 @@ function matches(pattern: string, names: readonly string[]): boolean {
   return names.some((name) => expression.test(name));
 }
 
-export function parsePatterns(list: string): string[] {
-  const patterns = list.split(/[\s,]+/).filter((pattern) => pattern !== "");
-  if (patterns.length > 0 && patterns.every((pattern) => /^[\w*-]+$/.test(pattern))) return patterns;
-  throw badInput(`--only needs names such as p256,curve25519_mul or '*_adx', not ${quoted(list)}`);
+function budgetOf({ budget, otherBudget }: Part, hot: boolean, { time, otherTime }: Selection): Budget {
+  if (hot) return time === undefined ? budget : { seconds: time };
+  const seconds = otherTime ?? (time === undefined ? undefined : Math.min(time, secondsOf(otherBudget)));
+  return seconds === undefined ? otherBudget : { seconds };
 }
 
 /**
  * The parts that the patterns touch, and their tasks. A shared function gets the largest of its budgets, and the
  * objective of the first table that has it.
  */
-export function planOf(parts: readonly Part[], { time, otherTime, scale, only }: Budgets) {
+export function planOf(parts: readonly Part[], selection: Selection) {
+  const { scale = 1, only } = selection;
+  for (const pattern of only ?? []) {
+    if (!/^[\w*-]+$/.test(pattern))
+      throw badInput(`needs names such as p256,curve25519_mul or '*_adx', not ${quoted(pattern)}`, { setting: "only" });
+  }
   const tasks = new Map<string, Task>();
   const symbols = new Set<string>();
   const chosen = new Set<Part>();
@@ -57,39 +82,30 @@ export function planOf(parts: readonly Part[], { time, otherTime, scale, only }:
     return hits === undefined || hits.length > 0;
   };
   for (const part of parts) {
-    const { name, budget, otherBudget } = part.entry;
+    const { name } = part;
     if (isChosen([name])) chosen.add(part);
-    for (const { symbol, instructionSets, hot } of part.recipe.jobs) {
+    for (const { symbol, instructionSets, hot, leader } of part.recipe.jobs) {
       if (isChosen([name, symbol])) symbols.add(symbol);
-      const { objective, minGain } = partsWith(parts, [symbol])[0].entry;
-      const whole = hot ? (time ?? budget) : (otherTime ?? Math.min(otherBudget, time ?? otherBudget));
+      const { objective, minGain } = partsWith(parts, [symbol])[0];
+      const follows = leader !== undefined;
+      const whole = scaled(budgetOf(part, hot, selection), follows ? FOLLOWER_SHARE * scale : scale);
       const shares = instructionSets.reduce((sum, set) => sum + SHARES[set], 0);
       for (const set of instructionSets.filter((each) => isChosen([name, symbol, `${symbol}_${each}`]))) {
-        const task = { part: part.index, symbol, set, hot, seconds: (scale * whole * SHARES[set]) / shares };
+        const budget = scaled(whole, SHARES[set] / shares);
+        const task = { part: part.index, symbol, set, hot, follows, budget, seconds: secondsOf(budget) };
         const key = `${symbol} ${set}`;
         if (task.seconds > (tasks.get(key)?.seconds ?? -1)) tasks.set(key, { ...task, objective, minGain });
         chosen.add(part);
       }
     }
   }
-  for (const pattern of unused) throw badInput(`--only ${quoted(pattern)} matches no table and no function`);
+  for (const pattern of unused)
+    throw badInput(`${quoted(pattern)} matches no table and no function`, { setting: "only" });
   return { parts: [...chosen], tasks: [...tasks.values()], symbols: [...symbols] };
 }
 
-export interface Shard {
-  /** From 1 to `count`. */
-  readonly number: number;
-  readonly count: number;
-}
-
-export function parseShard(text: string): Shard {
-  const [number, count] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
-  if (number >= 1 && number <= count) return { number, count };
-  throw badInput(`--shard needs I/N with I from 1 to N, such as 2/4, not ${quoted(text)}`);
-}
-
 /** Each task, longest first, goes to the shard that has least so far. */
-export function shardOf(tasks: readonly Task[], { number, count }: Shard): Task[] {
+export function shardOf(tasks: readonly Task[], { number, count }: Shard = { number: 1, count: 1 }): Task[] {
   const loads = new Array<number>(count).fill(0);
   const own = new Set<Task>();
   for (const task of [...tasks].sort((a, b) => b.seconds - a.seconds)) {
@@ -104,7 +120,7 @@ export function shardOf(tasks: readonly Task[], { number, count }: Shard): Task[
 export function batchesOf(tasks: readonly Task[]): Task[][] {
   const batches = new Map<unknown, Task[]>();
   for (const task of tasks) {
-    const key = task.hot ? task : task.part;
+    const key = task.hot ? task : `${task.part} ${task.follows}`;
     batches.set(key, [...(batches.get(key) ?? []), task]);
   }
   const cost = (batch: readonly Task[]) => batch.reduce((sum, { seconds }) => sum + (seconds && seconds + OVERHEAD), 0);

@@ -1,131 +1,156 @@
 /** Brings a recipe's functions and files up to date without timing anything. */
 
-import { copyFileSync, existsSync } from "node:fs";
-import { join } from "node:path";
-import { note } from "../../cli/output.js";
 import { portableVariant } from "../../emitter/c/portable/function.js";
+import { canonical } from "../../ir/json.js";
 import type { Variant } from "../../ir/program.js";
 import { inOrder } from "../../system/concurrently.js";
-import { badInput, isFailure } from "../../system/failure.js";
-import { prepareFolder } from "../../system/files.js";
-import { prepareWorkFolder, WORK_FOLDER, whileLocked } from "../folder.js";
-import { canonical, frameOf, needsPortable, type Part } from "../project.js";
-import type { KernelJob } from "../recipe.js";
+import { Failure, isFailure, notCertified } from "../../system/failure.js";
+import { whileLocked } from "../../system/transaction.js";
+import { claimOf, isCurrent, sameContract, shortfall } from "../printing.js";
+import type { Events, Part } from "../project.js";
+import { frameOf, type KernelJob, needsPortable } from "../recipe.js";
 import { resultsOf } from "../store/choice.js";
+import { kernelHash } from "../store/format.js";
+import { inFrame } from "../store/frames.js";
 import { joined, tidied, without } from "../store/join.js";
-import { functionPath, kernelHash, RESULTS_FOLDER, readFunction, sha256 } from "../store/store.js";
+import { shelve, shelved } from "../store/shelf.js";
+import { Snapshot } from "../store/store.js";
 import type { StoredFunction, StoredResult } from "../store/stored.js";
-import { refusalOf } from "../verify/claims.js";
-import { commit, sameContract } from "./commit.js";
+import type { Ledger } from "../verify/ledger.js";
+import { commit, type Workplace } from "./commit.js";
 import { resultOf, searchJob } from "./search.js";
 
-export interface Preparation {
-  readonly folder: string;
-  readonly jobs: readonly KernelJob[];
-  /** Every recipe that has one of the jobs. */
+export interface Preparation extends Workplace {
+  /** Those to bring up to date. */
+  readonly whole: readonly Part[];
+  /** Those, and any other that shares a function with them. */
   readonly parts: readonly Part[];
   /** Functions to begin again. */
   readonly fresh: readonly string[];
-  /** Records of the jobs from other folders. */
+  /** What other folders have stored for a job. */
   readonly incoming?: (job: KernelJob) => readonly StoredFunction[];
-  readonly cores?: number;
 }
 
-/** Tuned code that a change to the manifest has made stale waits here, in case the change is undone. */
-function shelf(folder: string, { contract }: Pick<KernelJob, "contract">): string {
-  return join(folder, WORK_FOLDER, "stale", sha256(canonical(contract)).slice(0, 12));
-}
-
-function shelve(folder: string, stored: StoredFunction): void {
-  prepareWorkFolder(folder);
-  prepareFolder(join(shelf(folder, stored), RESULTS_FOLDER));
-  copyFileSync(join(folder, functionPath(stored.symbol)), join(shelf(folder, stored), functionPath(stored.symbol)));
-}
-
-function readOrExplain(folder: string, { symbol }: KernelJob): StoredFunction | undefined {
+function storedOrExplain(snapshot: Snapshot, job: KernelJob): readonly StoredFunction[] {
   try {
-    return readFunction(folder, symbol);
+    return snapshot.housemates(job);
   } catch (error) {
     if (!isFailure(error, "damaged")) throw error;
-    throw badInput(`${error.message}. Restore it, or delete it to tune ${symbol} afresh`);
+    throw new Failure("damaged", `${error.message}. Restore it, or delete it to tune ${job.symbol} afresh`);
   }
 }
 
-function shelved(folder: string, job: KernelJob): StoredFunction | undefined {
-  try {
-    return existsSync(shelf(folder, job)) ? readFunction(shelf(folder, job), job.symbol) : undefined;
-  } catch {
-    return undefined;
-  }
+/** Undefined if the job has no use for it. */
+function fitted(job: KernelJob, result: StoredResult): StoredResult | undefined {
+  const kernel = job.instructionSets.includes(result.instructionSet) ? inFrame(result.kernel, frameOf(job)) : undefined;
+  return kernel && { ...result, kernel, sha256: kernelHash(kernel) };
 }
 
-const suits = (job: KernelJob, { instructionSet, kernel }: StoredResult) =>
-  job.instructionSets.includes(instructionSet) && canonical(kernel.frame) === canonical(frameOf(job));
+/** One function on its way from whatever is stored to all that its job needs. */
+class Renewal {
+  private synthesized?: Promise<readonly Variant[]>;
 
-/** What the job can use of a record. Code that was edited, or made for another contract, must be certified again. */
-async function usablePart(
-  stored: StoredFunction,
-  job: KernelJob,
-  certified: Set<StoredResult>,
-): Promise<StoredFunction> {
-  const current = sameContract(stored, job);
-  const results: StoredResult[] = [];
-  for (const result of stored.results.filter((each) => suits(job, each))) {
-    const sha256 = kernelHash(result.kernel);
-    const trusted = current && sha256 === result.sha256;
-    const refusal = trusted ? undefined : result.search ? await refusalOf(job, result) : "it was not tuned";
-    if (refusal === undefined) results.push({ ...result, sha256 });
-    else if (current) note(`${job.symbol}: edited ${result.instructionSet} code is dropped: ${refusal}`);
-    if (!trusted && refusal === undefined) certified.add(results[results.length - 1]);
+  constructor(
+    private readonly job: KernelJob,
+    private readonly ledger: Ledger,
+    private readonly events: Events,
+  ) {}
+
+  private variants(): Promise<readonly Variant[]> {
+    this.synthesized ??= this.job.variants();
+    return this.synthesized;
   }
-  if (!current)
-    note(`${job.symbol}: its contract has changed; ${results.length} of ${stored.results.length} results stay`);
-  const portable =
-    canonical(stored.contract) === canonical(job.contract) && needsPortable(job) ? stored.portable : undefined;
-  const kept = without(stored, ({ id }) => !results.some((result) => result.id === id));
-  return { ...kept, contract: job.contract, contractText: job.text, portable, results };
-}
 
-async function completed(stored: StoredFunction, job: KernelJob): Promise<StoredFunction> {
-  const sets = job.instructionSets.filter((set) => resultsOf(stored, set).length === 0);
-  const lacksPortable = needsPortable(job) && stored.portable === undefined;
-  if (sets.length === 0 && !lacksPortable) return stored;
-  const variants: readonly Variant[] = await job.variants();
-  const starts: StoredResult[] = [];
-  for (const set of sets) starts.push(resultOf(job, (await searchJob(job, variants, set)).champions[0]));
-  const portable = lacksPortable ? portableVariant(variants).program : stored.portable;
-  return tidied({ ...stored, portable, results: [...stored.results, ...starts] });
+  /** Code that was edited, or made for another contract, stays only if the checker accepts it. */
+  private async usableResults(stored: StoredFunction): Promise<StoredResult[]> {
+    const { job, ledger, events } = this;
+    const same = sameContract(stored, job);
+    const results: StoredResult[] = [];
+    for (const own of stored.results) {
+      const result = fitted(job, own);
+      const isIntact = isCurrent(stored, job) && kernelHash(own.kernel) === own.sha256;
+      const isTuned = own.search !== undefined || stored.races.some(({ winner }) => winner === own.id);
+      if (result === undefined || !(isIntact || isTuned || same)) continue;
+      const [refusal] = isIntact ? [] : await ledger.refusalsOf([claimOf(job, result)], 1);
+      if (refusal === undefined) results.push(result);
+      else if (same) events.warn(`${job.symbol}: edited ${result.instructionSet} code is dropped: ${refusal}`);
+    }
+    if (!same)
+      events.warn(
+        `${job.symbol}: its contract has changed; ${results.length} of ${stored.results.length} results stay`,
+      );
+    return results;
+  }
+
+  /** The stored portable program, with the plan that proves it. Undefined if nothing does. */
+  private async provedPortable(stored: StoredFunction) {
+    const lacksPlan = this.job.contract.kind === "formula" && stored.portableHint === undefined;
+    const isOwn = ({ program }: Variant) => canonical(program) === canonical(stored.portable);
+    const portableHint = lacksPlan ? (await this.variants()).find(isOwn)?.hint : stored.portableHint;
+    const found = { portable: stored.portable, portableHint };
+    return (await this.ledger.isProved({ ...stored, ...found })) ? found : undefined;
+  }
+
+  /** What the job can use of a stored function. `isForeign` if it comes from another folder. */
+  async usablePart(stored: StoredFunction, isForeign = false): Promise<StoredFunction> {
+    const { job } = this;
+    const results = await this.usableResults(stored);
+    const hasPortable = sameContract(stored, job) && needsPortable(job) && stored.portable !== undefined;
+    const portable = hasPortable ? await this.provedPortable(stored) : undefined;
+    if (hasPortable && portable === undefined) {
+      const problem = `a portable program of ${job.symbol} is not proved`;
+      if (isForeign)
+        throw notCertified(
+          `${problem}; \`fieldsmith retune --time 0\` in its folder replaces it. Nothing was written.`,
+        );
+      this.events.warn(`${problem}, and is replaced`);
+    }
+    const { races } = without(stored, ({ id }) => !results.some((result) => result.id === id));
+    return { symbol: job.symbol, contract: job.contract, contractText: job.text, ...portable, results, races };
+  }
+
+  async completed(stored: StoredFunction): Promise<StoredFunction> {
+    const { job } = this;
+    const starts: StoredResult[] = [];
+    for (const set of job.instructionSets.filter((each) => resultsOf(stored, each).length === 0)) {
+      starts.push(resultOf(job, (await searchJob(job, await this.variants(), set)).champions[0]));
+    }
+    const variant = needsPortable(job) && !stored.portable ? portableVariant(await this.variants()) : undefined;
+    const portable = variant && { portable: variant.program, portableHint: variant.hint };
+    return tidied({ ...stored, ...portable, results: [...stored.results, ...starts] });
+  }
 }
 
 /** Gives the paths that were written. */
-export async function prepare({ folder, jobs, parts, fresh, incoming, cores }: Preparation): Promise<string[]> {
-  const found = await whileLocked(folder, () =>
-    jobs.map((job) => (fresh.includes(job.symbol) ? undefined : readOrExplain(folder, job))),
-  );
-  const certified = new Set<StoredResult>();
+export async function prepare(request: Preparation, events: Events): Promise<string[]> {
+  const { folder, whole, fresh, incoming, ledger, cores } = request;
+  const jobs = new Map(whole.flatMap(({ recipe }) => recipe.jobs.map((job) => [job.symbol, job])));
+  const kept = [...jobs.values()].filter(({ symbol }) => !fresh.includes(symbol));
+  const snapshot = await whileLocked(folder, () => new Snapshot(folder, kept));
+  const found = new Map(kept.flatMap((job) => storedOrExplain(snapshot, job).map((stored) => [stored.symbol, stored])));
+  const isStale = (stored: StoredFunction, job = jobs.get(stored.symbol)) =>
+    job === undefined || !sameContract(stored, job) || stored.results.some((result) => !fitted(job, result));
+  for (const stored of found.values()) if (stored.races.length > 0 && isStale(stored)) shelve(folder, stored);
+
   const change = async (job: KernelJob) => {
-    const own = found[jobs.indexOf(job)];
-    const stale = own !== undefined && !(sameContract(own, job) && own.results.every((result) => suits(job, result)));
-    const earlier = stale ? shelved(folder, job) : undefined;
-    if (stale && own.races.length > 0) shelve(folder, own);
-    const empty = { symbol: job.symbol, contract: job.contract, contractText: job.text, results: [], races: [] };
-    let record: StoredFunction = empty;
-    for (const stored of [own, earlier, ...(incoming?.(job) ?? [])]) {
-      if (stored) record = joined(record, await usablePart(stored, job, certified));
-    }
-    const wanted = await completed(record, job);
+    const own = kept.includes(job) ? found.get(job.symbol) : undefined;
+    const renewal = new Renewal(job, ledger, events);
+    const earlier = (own ? isStale(own) : job.record && kept.includes(job)) ? shelved(folder, job) : [];
+    let all: StoredFunction = {
+      symbol: job.symbol,
+      contract: job.contract,
+      contractText: job.text,
+      results: [],
+      races: [],
+    };
+    for (const stored of [...(own ? [own] : []), ...earlier]) all = joined(all, await renewal.usablePart(stored));
+    for (const stored of incoming?.(job) ?? []) all = joined(all, await renewal.usablePart(stored, true));
+    const wanted = await renewal.completed(all);
     // Another run may have stored something meanwhile.
     const isNews = (now: StoredFunction) =>
-      sameContract(now, job) && !fresh.includes(job.symbol) && canonical(now.races) !== canonical(own?.races ?? []);
-    const apply = (now?: StoredFunction) =>
-      now && isNews(now)
-        ? joined(
-            wanted,
-            without(now, (result) => !suits(job, result)),
-          )
-        : wanted;
-    return [job.symbol, apply] as const;
+      kept.includes(job) && !shortfall(now, job) && canonical(now.races) !== canonical(own?.races ?? []);
+    return [job.symbol, (now?: StoredFunction) => (now && isNews(now) ? joined(wanted, now) : wanted)] as const;
   };
-  const changes = new Map(await inOrder(jobs, change, cores));
-  return commit({ folder, parts, changes, certified, overDamage: fresh.length > 0, cores });
+  const changes = new Map(await inOrder([...jobs.values()], change, cores));
+  return commit({ ...request, changes, overDamage: fresh.length > 0 });
 }

@@ -5,9 +5,8 @@ import type { InstructionSet } from "../../ir/kernel.js";
 import type { Variant } from "../../ir/program.js";
 import { type Champion, type Tuned, type TuneRequest, tune } from "../../optimizer/index.js";
 import { version } from "../../system/version.js";
-import { frameOf } from "../project.js";
-import type { KernelJob } from "../recipe.js";
-import { newResult } from "../store/store.js";
+import { frameOf, type KernelJob } from "../recipe.js";
+import { newResult } from "../store/format.js";
 import type { StoredResult, StoredSearch } from "../store/stored.js";
 
 /** Without a budget, it gives the starting point. */

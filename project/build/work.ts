@@ -1,95 +1,135 @@
 /** The pieces of a run that can go to different processes. Orders and receipts are plain data. */
 
-import { note } from "../../cli/output.js";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Variant } from "../../ir/program.js";
-import { badInput, isFailure } from "../../system/failure.js";
-import { whileLocked } from "../folder.js";
-import type { Part, Project } from "../project.js";
+import { badInput, Failure, isFailure } from "../../system/failure.js";
+import { prepareFolder } from "../../system/files.js";
+import { whileLocked } from "../../system/transaction.js";
+import { shortfall } from "../printing.js";
+import type { Events, Part } from "../project.js";
 import type { KernelJob } from "../recipe.js";
 import { joined } from "../store/join.js";
-import { readFunction } from "../store/store.js";
+import { Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
+import { type Entries, Ledger } from "../verify/ledger.js";
 import { CheckpointFile } from "./checkpoint.js";
-import { commit, shortfall } from "./commit.js";
-import { Improvement, type Outcome, type Setting } from "./improve.js";
+import { type Commit, commit } from "./commit.js";
+import { Improvement, type Outcome, type Setting, type Terms } from "./improve.js";
 import type { Task } from "./plan.js";
 import { prepare } from "./prepare.js";
 
 export type Order = {
+  readonly folder: string;
   /** The parts whose files it may change. */
   readonly parts: readonly number[];
-  readonly cores: number;
+  readonly cores?: number;
+  readonly certified: Entries;
 } & (
   | { readonly kind: "prepare"; readonly part: number; readonly fresh: readonly string[] }
-  | ({ readonly kind: "tune"; readonly tasks: readonly Task[] } & Omit<Setting, "folder" | "signal">)
+  | ({ readonly kind: "tune"; readonly tasks: readonly Task[] } & Terms)
 );
 
-export type TaskReport = Pick<Task, "symbol" | "set"> & Omit<Outcome, "news">;
+export type TaskReport = Pick<Task, "symbol" | "set"> & Outcome;
 
 export interface Receipt {
   readonly written: readonly string[];
   readonly reports: readonly TaskReport[];
-  /** The checker refused something, which does not stop the other orders. */
-  readonly refusal?: string;
+  readonly certified: Entries;
+  /** The checker refused something of these parts, which does not stop the other orders. */
+  readonly refusal?: { readonly parts: readonly number[]; readonly reason: string };
 }
 
-export function reportLine({ symbol, set, kind, before, after, noise }: TaskReport): string {
+function reportLine({ symbol, set, kind, before, after, noise }: TaskReport): string {
   const gain = `${before.toFixed(1)} to ${after.toFixed(1)} cycles, ${(before / after).toFixed(2)}x`;
   const same = `${after.toFixed(1)} cycles, no clear gain (noise ${(100 * noise).toFixed(1)}%)`;
   const words = { found: gain, adopted: `${gain}, with code from another CPU`, recorded: same, kept: same };
   return `${symbol} ${set}: ${words[kind]}`;
 }
 
-async function tuneBatch(project: Project, parts: Part[], tasks: readonly Task[], setting: Setting): Promise<Receipt> {
-  const { folder } = project;
-  const jobs = new Map(parts.flatMap(({ recipe }) => recipe.jobs.map((job) => [job.symbol, job] as const)));
-  const records = await whileLocked(folder, () => tasks.map(({ symbol }) => readFunction(folder, symbol)));
-  const news = new Map<string, StoredFunction>();
-  const done: { task: Task; file: CheckpointFile; outcome: Outcome; whole: boolean }[] = [];
-  let synthesized: { job: KernelJob; variants: readonly Variant[] } | undefined;
-
-  for (const [i, task] of tasks.entries()) {
-    const [job, record] = [jobs.get(task.symbol) as KernelJob, records[i]];
-    if (setting.signal.aborted || record === undefined || shortfall(record, job)) continue;
-    const improvement = new Improvement(job, record, task, setting);
-    const file = new CheckpointFile(folder, setting.cpu, job, task.set);
-    const { finished, spent } = file.read();
-    if (!improvement.isNeeded || (finished && task.seconds > 0 && spent >= task.seconds)) continue;
-    if (synthesized?.job !== job) synthesized = { job, variants: await job.variants() };
-    const outcome = await improvement.run(synthesized.variants, file);
-    done.push({ task, file, outcome, whole: !setting.signal.aborted });
-    if (outcome.news === undefined) continue;
-    const addition = { ...record, results: [outcome.news.result], races: [outcome.news.race] };
-    news.set(job.symbol, joined(news.get(job.symbol) ?? addition, addition));
+/** What took a long search to find is saved elsewhere if its folder has become unwritable since. */
+async function commitOrRescue(request: Commit): Promise<string[]> {
+  try {
+    prepareFolder(request.folder);
+    return await commit(request);
+  } catch (error) {
+    if (!isFailure(error, "unwritable")) throw error;
+    const rescue = async () => {
+      const folder = mkdtempSync(join(tmpdir(), "fieldsmith-result-"));
+      await commit({ ...request, folder });
+      return new Failure("unwritable", `${error.message}; the files are in ${folder} instead`);
+    };
+    throw await rescue().catch(() => error);
   }
-
-  const change = (addition: StoredFunction) => (now?: StoredFunction) => {
-    if (now && !shortfall(now, jobs.get(addition.symbol) as KernelJob)) return joined(now, addition);
-    throw badInput(`the stored results of ${addition.symbol} were replaced during its search; run retune again`);
-  };
-  const changes = new Map([...news].map(([symbol, addition]) => [symbol, change(addition)]));
-  const certified = new Set(
-    done.flatMap(({ outcome }) => (outcome.kind === "found" ? (outcome.news?.result ?? []) : [])),
-  );
-  const written = changes.size > 0 ? await commit({ folder, parts, changes, certified, cores: setting.cores }) : [];
-  const reports = done.map(({ task: { symbol, set, seconds }, file, outcome: { news: _, ...figures }, whole }) => {
-    if (whole) file.write({ spent: seconds, finished: true, history: [] });
-    return { symbol, set, ...figures };
-  });
-  for (const report of reports) note(reportLine(report));
-  return { written, reports };
 }
 
-export async function carryOut(project: Project, order: Order, signal: AbortSignal): Promise<Receipt> {
-  const parts = await Promise.all(order.parts.map((index) => project.part(index)));
+async function tuneBatch(parts: readonly Part[], tasks: readonly Task[], setting: Setting) {
+  const { folder, signal, events } = setting;
+  const jobs = new Map(parts.flatMap(({ recipe }) => recipe.jobs.map((job) => [job.symbol, job] as const)));
+  const snapshot = await whileLocked(folder, () => new Snapshot(folder, [...jobs.values()]));
+  const storedOf = (symbol?: string) => {
+    const job = jobs.get(symbol ?? "");
+    return job && snapshot.stored(job);
+  };
+  const news = new Map<string, StoredFunction>();
+  const done: { report: TaskReport; finish(): void }[] = [];
+  let synthesized: { job: KernelJob; variants: readonly Variant[] } | undefined;
+
+  for (const task of tasks) {
+    const { symbol, set, seconds } = task;
+    const [job, stored] = [jobs.get(symbol) as KernelJob, storedOf(symbol)];
+    if (signal.aborted || stored === undefined || shortfall(stored, job)) continue;
+    const improvement = new Improvement(job, stored, task, setting);
+    const file = new CheckpointFile(setting, job, set);
+    const { finished, spent } = file.read();
+    if (!improvement.isNeeded || (finished && seconds > 0 && spent >= seconds)) continue;
+    if (synthesized?.job !== job) synthesized = { job, variants: await job.variants() };
+    const { result, ...outcome } = await improvement.run(synthesized.variants, file, storedOf(job.leader));
+    const whole = !signal.aborted;
+    const finish = () => whole && file.write({ spent: seconds, finished: true, history: [] });
+    done.push({ report: { symbol, set, ...outcome }, finish });
+    if (outcome.race)
+      news.set(symbol, joined(news.get(symbol) ?? stored, { ...stored, results: [result], races: [outcome.race] }));
+  }
+
+  const change = (job: KernelJob, known: StoredFunction) => (now?: StoredFunction) => {
+    if (now === undefined || !news.has(job.symbol)) return now ?? known;
+    if (!shortfall(now, job)) return joined(now, known);
+    throw badInput(`the stored results of ${job.symbol} were replaced during its search; run the command again`);
+  };
+  // A record is written whole, so it needs its other functions too if its folder has gone.
+  const changes = new Map(
+    [...jobs.values()].flatMap((job) => {
+      const known = news.get(job.symbol) ?? (job.record ? storedOf(job.symbol) : undefined);
+      return known ? [[job.symbol, change(job, known)] as const] : [];
+    }),
+  );
+  const written = news.size > 0 ? await commitOrRescue({ ...setting, parts, whole: [], changes }) : [];
+  for (const { report, finish } of done) {
+    finish();
+    events.tell?.(reportLine(report));
+  }
+  return { written, reports: done.map(({ report }) => report) };
+}
+
+/** `parts` are those that the order names. */
+export async function carryOut(
+  order: Order,
+  parts: readonly Part[],
+  signal: AbortSignal,
+  events: Events,
+): Promise<Receipt> {
+  const ledger = new Ledger(order.certified);
   try {
-    if (order.kind === "tune")
-      return await tuneBatch(project, parts, order.tasks, { ...order, folder: project.folder, signal });
-    const { jobs } = (await project.part(order.part)).recipe;
-    return { written: await prepare({ ...order, folder: project.folder, jobs, parts }), reports: [] };
+    if (order.kind === "tune") {
+      return { ...(await tuneBatch(parts, order.tasks, { ...order, ledger, signal, events })), certified: [] };
+    }
+    const whole = parts.filter(({ index }) => index === order.part);
+    const written = await prepare({ ...order, parts, whole, ledger }, events);
+    return { written, reports: [], certified: ledger.entries };
   } catch (error) {
     if (!isFailure(error, "not-certified")) throw error;
-    note(error.message);
-    return { written: [], reports: [], refusal: error.message };
+    return { written: [], reports: [], certified: [], refusal: { parts: order.parts, reason: error.message } };
   }
 }

@@ -1,28 +1,33 @@
 /** A process of the crew. It ends with its parent, however that ends. */
 
-import { note } from "../../cli/output.js";
 import { isFailure, reasonOf } from "../../system/failure.js";
-import { Project } from "../project.js";
+import { partOf } from "../manifest/parts.js";
+import type { Events, Part } from "../project.js";
 import type { FromWorker, ToWorker } from "./crew.js";
 import { carryOut } from "./work.js";
 
 const stopping = new AbortController();
-let project: Project | undefined;
+const loaded = new Map<number, Part>();
 
-const reply = (message: FromWorker) => process.send?.(message, undefined, {}, () => {});
+const reply = (message: FromWorker): void => void process.send?.(message, undefined, {}, () => {});
 
-process.on("message", (message: ToWorker) => {
-  if (message === "stop") return stopping.abort();
-  project ??= new Project(message.manifest);
-  carryOut(project, message.order, stopping.signal).then(
-    (receipt) => reply({ receipt }),
-    (error) => {
-      if (process.env.FIELDSMITH_DEBUG && error instanceof Error) note(error.stack ?? "");
-      reply({ error: reasonOf(error), usage: isFailure(error, "usage", "rejected", "damaged") });
-    },
-  );
-});
+const events: Events = { warn: (warning) => reply({ warning }), tell: (news) => reply({ news }) };
+
+async function work({ manifest, order }: Exclude<ToWorker, "stop">): Promise<void> {
+  try {
+    for (const index of order.parts) loaded.set(index, loaded.get(index) ?? (await partOf(manifest, index)));
+    const parts = order.parts.flatMap((index) => loaded.get(index) ?? []);
+    reply({ receipt: await carryOut(order, parts, stopping.signal, events) });
+  } catch (error) {
+    reply(
+      isFailure(error)
+        ? { failure: error.message, kind: error.kind }
+        : { error: error instanceof Error ? error : new Error(reasonOf(error)) },
+    );
+  }
+}
+
+process.on("message", (message: ToWorker) => (message === "stop" ? stopping.abort() : work(message)));
 process.on("disconnect", () => process.exit());
-process.stderr.on("error", () => {});
 // The terminal sends these to the parent too, which decides.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});

@@ -1,10 +1,10 @@
 /** The processor, and how well code can be timed on it. */
 
-import { targetOf } from "../../cli/target-options.js";
 import type { Synthesis } from "../../fields/contracts.js";
 import { FEATURES } from "../../ir/features.js";
 import { usableCores } from "../../optimizer/cpu.js";
 import { hostCpu, raceKernels, tune } from "../../optimizer/index.js";
+import { headerFrame } from "../recipe.js";
 
 const RACE_SECONDS = 0.5;
 
@@ -16,7 +16,7 @@ export function processor() {
 
 /** Races a function against a copy of itself, as `retune` races a challenger against the code that it has. */
 export async function timing({ arguments: signature, variants }: Synthesis) {
-  const target = targetOf({ convention: "sysv", redZone: true, baseline: true });
+  const target = { instructionSet: "baseline", frame: headerFrame() } as const;
   const problem = { arguments: signature, objective: "balanced" } as const;
   const { champions } = await tune({ ...problem, ...target, variants, inPlace: true, budget: { seconds: 0 }, seed: 0 });
   const kernel = champions[0].render(target.frame);

@@ -1,14 +1,11 @@
-/** fieldsmith.toml: the fields and primitives of a project. docs/retuning.md lists its keys. */
-
-import { existsSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { strategies } from "../../fields/contracts.js";
 import { checkIdentifier } from "../../fields/identifiers.js";
 import { defaultName, parseField } from "../../fields/modulus.js";
-import type { Objective } from "../../optimizer/request.js";
 import { primitives } from "../../primitives/index.js";
 import { badInput, quoted } from "../../system/failure.js";
 import { readInput } from "../../system/files.js";
+import type { Effort } from "../project.js";
 import { duration, flag, listOf, number, oneOf, type Reader, readSettings, text, type Values } from "./settings.js";
 import { errorAt, readToml, type Table } from "./toml.js";
 
@@ -80,17 +77,9 @@ const fieldKeys = {
   red_zone: flag,
 };
 
-export interface Effort {
-  /** Seconds for each hot function, and for each other one. */
-  readonly budget: number;
-  readonly otherBudget: number;
-  readonly objective: Objective;
-  /** The least gain, as a fraction, for which a CPU gives up the code that it has. */
-  readonly minGain: number;
-}
-
-interface Common extends Effort {
+interface Common {
   readonly name: string;
+  readonly effort: Effort;
   /** Of the table, and of each of its keys. */
   readonly line: number;
   readonly lines: Readonly<Record<string, number>>;
@@ -113,8 +102,10 @@ export interface Manifest {
 
 function effortOf(values: Values<typeof searchKeys>): Effort {
   const { budget = 10, other_budget = 0, objective = "balanced", min_gain = 2 } = values;
-  return { budget, otherBudget: other_budget, objective, minGain: min_gain / 100 };
+  return { budget: { seconds: budget }, otherBudget: { seconds: other_budget }, objective, minGain: min_gain / 100 };
 }
+
+export const DEFAULT_EFFORT = effortOf({});
 
 function entryOf(path: string, table: Table, defaults: Values<typeof searchKeys>): Entry {
   const { line, settings: given } = table;
@@ -127,12 +118,19 @@ function entryOf(path: string, table: Table, defaults: Values<typeof searchKeys>
     const keys = { name: oneOf(Object.keys(primitives)), ...searchKeys };
     const values = readSettings(path, given, keys, "in [[primitive]]");
     if (values.name === undefined) throw errorAt(path, line, "this [[primitive]] has no name");
-    return { kind: "primitive", name: values.name, ...place, ...effortOf({ ...defaults, ...values }) };
+    return { kind: "primitive", name: values.name, ...place, effort: effortOf({ ...defaults, ...values }) };
   }
   const settings = readSettings(path, given, fieldKeys, "in [[field]]");
   if (settings.prime === undefined) throw errorAt(path, line, "this [[field]] has no prime");
   const name = settings.name ?? defaultName(parseField(settings.prime));
-  return { kind: "field", name, prime: settings.prime, settings, ...place, ...effortOf({ ...defaults, ...settings }) };
+  return {
+    kind: "field",
+    name,
+    prime: settings.prime,
+    settings,
+    ...place,
+    effort: effortOf({ ...defaults, ...settings }),
+  };
 }
 
 export function parseManifest(path: string, content: string): Manifest {
@@ -151,12 +149,6 @@ export function parseManifest(path: string, content: string): Manifest {
   return { path, folder: dirname(path), entries };
 }
 
-/** `given` is the manifest, or its folder. */
-export function manifestPath(given: string): string {
-  return existsSync(given) && statSync(given).isDirectory() ? join(given, MANIFEST_NAME) : given;
-}
-
-export async function readManifest(given: string): Promise<Manifest> {
-  const path = manifestPath(given);
+export async function readManifest(path: string): Promise<Manifest> {
   return parseManifest(path, await readInput(path, MAX_BYTES));
 }

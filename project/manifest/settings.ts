@@ -1,7 +1,7 @@
 /** Reads the settings of one table, so that every complaint names its line. */
 
-import { parseSeconds } from "../../cli/search-options.js";
-import { badInput, isFailure, quoted } from "../../system/failure.js";
+import { parseSeconds } from "../../system/duration.js";
+import { badInput, isFailure, quoted, type Spelling } from "../../system/failure.js";
 import { errorAt, type Setting } from "./toml.js";
 
 /** Throws a Failure whose message can follow the line's number. */
@@ -31,14 +31,12 @@ export function number(least: number, most: number, { whole = false } = {}): Rea
 }
 
 /** In seconds. */
-export const duration: Reader<number> = (value, key) => {
-  if (typeof value === "object") return refuse(key, 'a duration such as "30s"', value);
-  try {
-    return parseSeconds(`${value}`);
-  } catch (error) {
-    throw isFailure(error, "usage", "rejected", "damaged") ? badInput(error.message.replace("--time", key)) : error;
-  }
-};
+export const duration: Reader<number> = (value, key) =>
+  typeof value === "object" ? refuse(key, 'a duration such as "30s"', value) : parseSeconds(`${value}`, key);
+
+/** How a manifest spells a setting. */
+export const keyOf: Spelling = (setting) =>
+  setting === "op" ? "ops" : setting.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
 export function oneOf<const T extends string>(choices: readonly T[]): Reader<T> {
   const need = `one of ${choices.map((choice) => `"${choice}"`).join(", ")}`;
@@ -78,7 +76,7 @@ export function readSettings<R extends Readers>(file: string, settings: readonly
     try {
       return [key, readers[key](value, key)];
     } catch (error) {
-      throw isFailure(error, "usage", "rejected", "damaged") ? errorAt(file, line, error.message) : error;
+      throw isFailure(error, "usage") ? errorAt(file, line, error.spelled(keyOf)) : error;
     }
   });
   return Object.fromEntries(entries) as Values<R>;

@@ -19,7 +19,7 @@ export interface Table {
 }
 
 export function errorAt(file: string, line: number, message: string): Failure {
-  return badInput(`${file}, line ${line}: ${message}`);
+  return badInput(message, { file, line });
 }
 
 function contentOf(node: AST.TOMLContentNode): unknown {

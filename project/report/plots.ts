@@ -12,9 +12,6 @@ export interface Picture {
 
 const PANELS_A_PICTURE = 8;
 
-/** The files that a report with more or fewer pictures may have left. */
-export const isPictureFile = (name: string): boolean => /^(speedup|convergence-\d+)\.svg$/.test(name);
-
 export function speedupPicture(laps: readonly Lap[]): Picture | undefined {
   const compared = laps.filter(({ speedup }) => speedup !== undefined);
   if (compared.length === 0) return undefined;

@@ -5,7 +5,7 @@ import type { InstructionSet } from "../../ir/kernel.js";
 import { prune } from "../../ir/prune.js";
 import { score } from "../../optimizer/request.js";
 import type { KernelJob } from "../recipe.js";
-import { kernelHash } from "./store.js";
+import { kernelHash } from "./format.js";
 import type { StoredFunction, StoredRace, StoredResult } from "./stored.js";
 
 export const resultsOf = (stored: StoredFunction, set: InstructionSet): StoredResult[] =>

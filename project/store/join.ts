@@ -1,8 +1,8 @@
 /** Joins two records of one function. The join is commutative, associative and idempotent. */
 
+import { canonical } from "../../ir/json.js";
 import { score } from "../../optimizer/request.js";
-import { canonical } from "../project.js";
-import type { StoredFunction, StoredRace, StoredResult } from "./stored.js";
+import { type StoredFunction, type StoredRace, type StoredResult, UNRECORDED_CPU } from "./stored.js";
 
 const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
 const byContent = (a: unknown, b: unknown) => (a === b ? 0 : byText(canonical(a), canonical(b)));
@@ -13,15 +13,18 @@ function bestOfEach<T>(items: readonly T[], key: (item: T) => string, order: (a:
   return sorted.filter((item, i) => i === 0 || key(sorted[i - 1]) !== key(item));
 }
 
-/** A later race saw the winner of an earlier one. Of two that went on from the same, the faster winner stays. */
+/** A later race saw the winner of an earlier one. Of two that went on from the same, a quiet and fast one stays. */
 function raceOrder(a: StoredRace, b: StoredRace): number {
   const best = ({ cycles, winner, objective }: StoredRace) => score(cycles[winner], objective);
-  return b.generation - a.generation || best(a) - best(b) || byContent(a, b);
+  return b.generation - a.generation || Number(b.quiet) - Number(a.quiet) || best(a) - best(b) || byContent(a, b);
 }
 
 /** One race for each CPU and instruction set, and only the results that some CPU would run, in a fixed order. */
 export function tidied(stored: StoredFunction): StoredFunction {
-  const races = bestOfEach(stored.races, (race) => `${race.instructionSet} ${race.cpu}`, raceOrder);
+  const latest = bestOfEach(stored.races, (race) => `${race.instructionSet} ${race.cpu}`, raceOrder);
+  const races = latest.filter(
+    (race) => race.cpu !== UNRECORDED_CPU || !latest.some((other) => other !== race && race.winner in other.cycles),
+  );
   const isRaced = (result: StoredResult) =>
     races.some(({ instructionSet }) => instructionSet === result.instructionSet);
   const wanted = stored.results.filter(
@@ -33,8 +36,18 @@ export function tidied(stored: StoredFunction): StoredFunction {
 
 /** They must have one contract. */
 export function joined(a: StoredFunction, b: StoredFunction): StoredFunction {
-  const [portable] = [a.portable, b.portable].filter((program) => program !== undefined).sort(byContent);
-  return tidied({ ...a, portable, results: [...a.results, ...b.results], races: [...a.races, ...b.races] });
+  const [{ portable, portableHint }] = [a, b].sort(
+    (x, y) =>
+      Number(!x.portable) - Number(!y.portable) ||
+      byContent([x.portable, x.portableHint], [y.portable, y.portableHint]),
+  );
+  return tidied({
+    ...a,
+    portable,
+    portableHint,
+    results: [...a.results, ...b.results],
+    races: [...a.races, ...b.races],
+  });
 }
 
 /** Without those results, and without the races that they won. */

@@ -1,9 +1,12 @@
-/** What a project keeps about each function, in results/SYMBOL.json. None of it is trusted. */
+/** What is kept about each function, whichever command tuned it. None of it is trusted. */
 
 import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { Program } from "../../ir/program.js";
 import type { Clock, Cycles, Objective } from "../../optimizer/request.js";
 import type { AnyContract } from "../recipe.js";
+
+/** The `cpu` of a race whose microarchitecture was not stored. It gives way to the first race that times its winner. */
+export const UNRECORDED_CPU = "unrecorded";
 
 /** A point of a search's convergence: the best score so far. */
 export type HistoryPoint = readonly [seconds: number, cycles: number];
@@ -31,8 +34,8 @@ export interface StoredResult {
   /** Of the kernel's instructions and constants. */
   readonly sha256: string;
   readonly kernel: Kernel;
-  /** The word program that the code implements, with ghost words. */
-  readonly program: Program;
+  /** The word program that the code implements, with ghost words. Absent where only a plan was kept. */
+  readonly program?: Program;
   /** What helps the checker to its proof, if that is not the program. */
   readonly hint?: unknown;
   /** Lets a search go on from here. */
@@ -56,8 +59,10 @@ export interface StoredRace {
   readonly cycles: Readonly<Record<string, Cycles>>;
   /** The search's starting point. */
   readonly start?: Cycles;
+  /** The search before the race, whether or not its code won. */
+  readonly effort?: { readonly seconds: number; readonly evaluations: number; readonly interrupted: boolean };
   /** The portable C under the best compiler. */
-  readonly compiled?: { readonly compiler: string; readonly cycles: Cycles };
+  readonly compiled?: { readonly compiler: string; readonly variant?: string; readonly cycles: Cycles };
 }
 
 export interface StoredFunction {
@@ -66,6 +71,8 @@ export interface StoredFunction {
   readonly contractText: readonly string[];
   /** What the portable C is printed from, with the ghost words that its proof needs. */
   readonly portable?: Program;
+  /** The plan that proves a formula's portable program. */
+  readonly portableHint?: unknown;
   /** The winner of each race, and a starting point for each instruction set that has no race. */
   readonly results: readonly StoredResult[];
   readonly races: readonly StoredRace[];

@@ -1,32 +1,23 @@
-/** What the checker is asked about a project: the functions in its files, and stored results that are in no file. */
+/** Puts claims about machine code to the checker. Every "certified" of a build or of `verify` comes from here. */
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { basename, join } from "node:path";
-import { compileHeader } from "../../cli/lib/certification.js";
+import { join } from "node:path";
 import { gnuLines } from "../../emitter/assembly/files.js";
-import { embeddedSymbol } from "../../emitter/c/library/print.js";
-import type { InstructionSet } from "../../ir/kernel.js";
+import type { Frame } from "../../ir/kernel.js";
 import { inOrder } from "../../system/concurrently.js";
-import { isFailure, reasonOf } from "../../system/failure.js";
-import { withObject, withTemporaryFolder } from "../../toolchain/assemble.js";
+import { isFailure } from "../../system/failure.js";
+import { withTemporaryFolder } from "../../toolchain/assemble.js";
 import { type CertifyRequest, certifyAll, symbolsOf, type Verdict } from "../../toolchain/certify.js";
-import { coffObjects } from "../../toolchain/coff.js";
-import type { AnyContract, KernelJob, OutputFile, Recipe } from "../recipe.js";
-import { headerKernel, resultFor, resultsOf } from "../store/choice.js";
-import type { StoredFunction, StoredResult } from "../store/stored.js";
+import { objectsOf } from "../../toolchain/objects.js";
+import type { AnyContract } from "../recipe.js";
+import type { StoredResult } from "../store/stored.js";
 
-/** A function, under the name that a recipe's files give it after their prefix. */
-export interface Member {
-  readonly name: string;
-  readonly job: KernelJob;
-  readonly stored: StoredFunction;
-}
-
-/** That the code at `symbol` meets the contract. The result says how it is called, and has the hint. */
+/** That the code at `symbol` meets the contract in that frame. The result gives the instruction set and the hint. */
 export interface Claim {
   readonly symbol: string;
   readonly contract: AnyContract;
+  readonly frame: Frame;
   readonly result: StoredResult;
 }
 
@@ -36,46 +27,15 @@ export interface ObjectClaim extends Claim {
   readonly object: string;
 }
 
-export function printed(recipe: Recipe, storedOf: (job: KernelJob) => StoredFunction) {
-  const members = new Map<string, Member>();
-  const files = recipe.print((job, name) => {
-    members.set(name, { name, job, stored: storedOf(job) });
-    return headerKernel(job, storedOf(job), name);
-  });
-  return { files, members: [...members.values()] };
-}
+/** A header's symbol ends in a hash of its code, after a name that says what the code should do. */
+export const withoutHash = (symbol: string): string => symbol.replace(/(?<=_(?:avx2|adx|baseline))_[\da-f]{12}$/, "");
 
-/** Every way to read a symbol as PREFIX_NAME_SET, with a hash or a microarchitecture after it. */
-function readings(symbol: string, members: readonly Member[]) {
-  return members.flatMap((member) =>
-    member.job.instructionSets.flatMap((set) => {
-      const [, prefix, tail] = new RegExp(`^(\\w+)_${member.name}_${set}(?:_(\\w+))?$`).exec(symbol) ?? [];
-      return prefix === undefined ? [] : [{ member, set, prefix, tail }];
-    }),
-  );
-}
-
-function resultAt(symbol: string, stored: StoredFunction, set: InstructionSet, tail?: string) {
-  const name = symbol.slice(0, -`_${tail}`.length);
-  const embedded = resultsOf(stored, set).find(({ kernel }) => embeddedSymbol({ name, kernel }) === symbol);
-  return embedded ?? resultFor(stored, set, tail);
-}
-
-/** Goes by the names alone, so that it also reads a file from another release. */
-export function claimsOn(symbols: readonly string[], members: readonly Member[]) {
-  const all = symbols.map((symbol) => ({ symbol, ways: readings(symbol, members) }));
-  const support = (prefix: string) => all.filter(({ ways }) => ways.some((way) => way.prefix === prefix)).length;
-  const prefixes = [...new Set(all.flatMap(({ ways }) => ways.map(({ prefix }) => prefix)))];
-  const [prefix] = prefixes.sort((a, b) => support(b) - support(a) || a.length - b.length);
-  const claims: (Claim & { member: Member })[] = [];
-  const strangers: string[] = [];
-  for (const { symbol, ways } of all) {
-    const way = ways.find((each) => each.prefix === prefix);
-    const result = way && resultAt(symbol, way.member.stored, way.set, way.tail);
-    if (way && result) claims.push({ symbol, contract: way.member.job.contract, result, member: way.member });
-    else strangers.push(symbol);
-  }
-  return { claims, strangers };
+/** What is claimed of a symbol, which may have other code than any claim has. */
+export function claimOn(symbol: string, claims: readonly Claim[]): Claim | undefined {
+  const claim =
+    claims.find((each) => each.symbol === symbol) ??
+    claims.find((each) => withoutHash(each.symbol) === withoutHash(symbol));
+  return claim && { ...claim, symbol };
 }
 
 /** Objects that last as long as a temporary folder. */
@@ -84,47 +44,71 @@ export class Objects {
 
   constructor(private readonly folder: string) {}
 
-  private async keep(made: Promise<Buffer>): Promise<string> {
+  private keep(bytes: Buffer): string {
     const path = join(this.folder, `${this.count++}.o`);
-    writeFileSync(path, await made);
+    writeFileSync(path, bytes);
     return path;
   }
 
-  /** NASM makes a Win64 file into COFF for Windows and into ELF for ms_abi, and either may ship. */
-  async ofFile({ path, text }: OutputFile, members: readonly Member[]) {
-    const win64 = members.some(({ job }) => job.frame?.convention === "win64");
-    const builds = path.endsWith(".h")
-      ? [compileHeader(basename(path), text)]
-      : (win64 ? (["win64", "sysv"] as const) : (["sysv"] as const)).map((convention) =>
-          objectBytes({ content: text, syntax: path.endsWith(".asm") ? "nasm" : "gnu", convention }),
-        );
-    if (win64 && path.endsWith(".S")) builds.push(...(await coffObjects(text)).map(async (object) => object));
-    const objects = await Promise.all(builds.map((build) => this.keep(build)));
-    const found = await inOrder(objects, async (object) => {
+  /** A claim on every function that the file defines. `problems` has those that are surplus, and those that it lacks. */
+  async ofFile(file: string, content: string | Buffer, expected: readonly Claim[]) {
+    const claims: ObjectClaim[] = [];
+    const problems = new Set<string>();
+    for (const bytes of await objectsOf(file, content, expected[0]?.frame.convention ?? "sysv")) {
+      const object = this.keep(bytes);
       const symbols = (await symbolsOf(object)).filter(({ code, global }) => code && global).map(({ name }) => name);
-      const { claims, strangers } = claimsOn(symbols, members);
-      return { claims: claims.map((claim) => ({ ...claim, file: path, object })), strangers };
-    });
-    return { claims: found.flatMap(({ claims }) => claims), strangers: found[0].strangers };
+      for (const symbol of symbols) {
+        const claim = claimOn(symbol, expected);
+        if (claim) claims.push({ ...claim, file, object });
+        else problems.add(`${file}: ${symbol} is not certified: it has no contract`);
+      }
+      const present = new Set(symbols.map(withoutHash));
+      for (const { symbol } of expected) if (!present.has(withoutHash(symbol))) problems.add(`${file} lacks ${symbol}`);
+    }
+    return { claims, problems: [...problems] };
   }
 
-  async ofResult(file: string, stored: Pick<StoredFunction, "symbol" | "contract">, result: StoredResult) {
-    const symbol = `${stored.symbol}_${result.instructionSet}`;
-    const content = `${gnuLines(symbol, result.kernel).join("\n")}\n`;
-    const object = await this.keep(objectBytes({ content, syntax: "gnu" }));
-    return { symbol, contract: stored.contract, result, file, object } satisfies ObjectClaim;
+  /** A stored result, assembled by itself. */
+  async ofResult(file: string, claim: Claim): Promise<ObjectClaim> {
+    const [bytes] = await objectsOf("result.S", `${gnuLines(claim.symbol, claim.result.kernel).join("\n")}\n`, "sysv");
+    return { ...claim, file, object: this.keep(bytes) };
   }
 }
 
-function objectBytes(source: Parameters<typeof withObject>[0]): Promise<Buffer> {
-  return withObject(source, async ({ path }) => readFileSync(path));
+export const withObjects = <T>(use: (objects: Objects) => Promise<T>): Promise<T> =>
+  withTemporaryFolder((folder) => use(new Objects(folder)));
+
+function requestOf({ contract, object, symbol, frame: { convention, redZone }, result }: ObjectClaim): CertifyRequest {
+  const hint = contract.kind === "program" ? undefined : (result.hint ?? result.program);
+  return {
+    contract,
+    object,
+    symbol,
+    convention,
+    redZone,
+    instructionSet: result.instructionSet,
+    hint,
+  } as CertifyRequest;
 }
 
-function requestOf({ contract, object, symbol, result }: ObjectClaim): CertifyRequest {
-  const { instructionSet, frame } = result.kernel;
-  const { convention, redZone } = frame;
-  const hint = result.hint ?? result.program;
-  return { contract, object, symbol, convention, redZone, instructionSet, hint } as CertifyRequest;
+const refusal = (symbol: string, reason: string): Verdict => ({
+  certified: false,
+  symbol,
+  text: [],
+  kind: "unsupported",
+  rule: "request",
+  reason,
+});
+
+/** A hint or a contract that the checker cannot read costs only its own function. */
+async function judge(claims: readonly ObjectClaim[]): Promise<Verdict[]> {
+  try {
+    return await certifyAll(claims.map(requestOf));
+  } catch (error) {
+    if (!isFailure(error, "usage", "rejected")) throw error;
+    if (claims.length > 1) return (await inOrder(claims, (claim) => judge([claim]), 1)).flat();
+    return [refusal(claims[0].symbol, error.message)];
+  }
 }
 
 /** Small functions share a run of the checker, up to about this many instructions. */
@@ -146,30 +130,29 @@ export async function verdictsOn(claims: readonly ObjectClaim[], cores = availab
   return verdicts;
 }
 
-/** A hint or a contract that the checker cannot read costs only its own function. */
-async function judge(claims: readonly ObjectClaim[]): Promise<Verdict[]> {
-  try {
-    return await certifyAll(claims.map(requestOf));
-  } catch (error) {
-    if (!isFailure(error, "usage", "rejected", "damaged") || error.message.startsWith("cannot start")) throw error;
-    if (claims.length > 1) return (await inOrder(claims, (claim) => judge([claim]), 1)).flat();
-    const [{ symbol }] = claims;
-    return [{ certified: false, symbol, text: [], kind: "unsupported", rule: "request", reason: error.message }];
-  }
+/** On stored results, each assembled by itself. One that no assembler takes is refused. */
+export function verdictsOnResults(claims: readonly Claim[], cores?: number): Promise<Verdict[]> {
+  return withObjects(async (objects) => {
+    const assemble = (claim: Claim) =>
+      objects
+        .ofResult("", claim)
+        .catch((error) =>
+          isFailure(error, "rejected") ? refusal(claim.symbol, error.message) : Promise.reject(error),
+        );
+    const built = await inOrder(claims, assemble, cores);
+    const verdicts = await verdictsOn(
+      built.filter((each) => "object" in each),
+      cores,
+    );
+    return built.map((each) => ("object" in each ? verdicts.splice(0, 1)[0] : each));
+  });
 }
 
-export function refusals(claims: readonly ObjectClaim[], verdicts: readonly Verdict[]): string[] {
+export function refusals(
+  claims: readonly Pick<ObjectClaim, "file" | "symbol">[],
+  verdicts: readonly Verdict[],
+): string[] {
   return verdicts.flatMap((verdict, i) =>
     verdict.certified ? [] : [`${claims[i].file}: ${claims[i].symbol} is not certified: ${verdict.reason}`],
   );
-}
-
-/** Why the checker refuses a result, assembled by itself. Undefined if it is certified. */
-export function refusalOf(stored: Pick<StoredFunction, "symbol" | "contract">, result: StoredResult) {
-  return withTemporaryFolder(async (folder) => {
-    const claim = await new Objects(folder).ofResult("", stored, result).catch(reasonOf);
-    if (typeof claim === "string") return claim;
-    const [verdict] = await verdictsOn([claim]);
-    return verdict.certified ? undefined : verdict.reason;
-  });
 }

@@ -30,8 +30,3 @@ export function difference(found: string, fresh: string): string | undefined {
   const place = first === last ? `at line ${first + 1}` : `from line ${first + 1} to ${last + 1}`;
   return names.length > 0 ? `${place}, in ${names.join(" and ")}` : place;
 }
-
-/** The release that a file says it is from. */
-export function releaseOf(text: string): string | undefined {
-  return /Written by Fieldsmith[\s*]+(\d+\.\d+\.\d+(?:[+-][\w.-]*\w)?)/.exec(text)?.[1];
-}

@@ -6,10 +6,6 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { bestCertified, certifiedKernel } from "../../cli/certified-kernel.js";
-import { chooseField } from "../../cli/field-options.js";
-import { fieldTasks } from "../../cli/tasks.js";
-import { assemblyForms } from "../../cli/tuned-files.js";
 import { fieldsmith, mainScript, outputOf, scratchFolder } from "../scratch.js";
 import { assertMultiplies, lacksAdx, storedRecord } from "./tuned-product.js";
 
@@ -60,40 +56,26 @@ test("IR comes from a pipe or a file, and the result never replaces it", () => {
   assert.equal(fieldsmith(["check", "sq.S", "--field", "poly1305", "--op", "square"], { cwd }).status, 0);
   writeFileSync(join(cwd, "poly1305_to_bytes.json"), ir);
   const args = ["--ir", "poly1305_to_bytes.json", "--function", "poly1305_to_bytes", "--time", "0"];
-  assert.match(fieldsmith(["tune", ...args, "--out", "."], { cwd }).stderr, /would overwrite the IR/);
+  assert.match(fieldsmith(["tune", ...args, "--out", "."], { cwd }).stderr, /poly1305_to_bytes.json" is in the way/);
   assert.match(fieldsmith(["tune", ...args], { cwd }).stdout, /certified equivalent to the IR/);
 });
 
 test("Ctrl-C delivers the best so far, and keeps the results of earlier searches", { skip: lacksAdx }, async () => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, "poly1305_add.S"), "earlier");
+  tune(cwd, ["poly1305", "--op", "add", "--evals", "20"]);
+  const code = () => readFileSync(join(cwd, "poly1305_add.S"), "utf8").replace(/Command: .*/, "");
+  const earlier = code();
   const args = ["tune", "poly1305", "--op", "mul,square,add", "--time", "1h", "--out", ".", "--json"];
   const child = spawn(process.execPath, [mainScript, ...args], { cwd, detached: true });
   // As a terminal does: to the whole process group.
-  child.stderr.once("data", () => process.kill(-child.pid, "SIGINT"));
+  let signalled = false;
+  child.stderr.on("data", (chunk) => {
+    if (!signalled && `${chunk}`.includes("timed")) signalled = process.kill(-child.pid, "SIGINT");
+  });
   const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
   const { results, skipped, interrupted } = JSON.parse(stdout);
   assert.deepEqual([status, interrupted, skipped], [0, true, ["poly1305_add"]]);
   assert.deepEqual([results[0].timing.interrupted, results[1].timing], [true, null]);
-  assert.equal(readFileSync(join(cwd, "poly1305_add.S"), "utf8"), "earlier");
+  assert.equal(code(), earlier);
   await assertMultiplies(cwd, "poly1305_mul");
-});
-
-test("a refused champion gives way to the next, and one bad source of two is enough to refuse", async () => {
-  const [task] = await fieldTasks(await chooseField("2^127 - 1", {}), { op: "mul" });
-  const request = {
-    ...task,
-    instructionSet: "adx",
-    frame: { convention: "sysv", framePointer: false, redZone: true },
-    search: { budget: { seconds: 0 }, seed: 0, objective: "balanced" },
-    forms: (kernel, champion) => assemblyForms(task, kernel, champion.variant, ""),
-  };
-  const { tuned, champion, kernel } = await certifiedKernel(request);
-  const swapHalves = ({ operands: [high, low, factor] }) => ({ mnemonic: "mulx", operands: [low, high, factor] });
-  const instructions = kernel.instructions.map((i) => (i.mnemonic === "mulx" ? swapHalves(i) : i));
-  const wrong = { ...kernel, instructions };
-  const champions = [{ variant: champion.variant, render: () => wrong }, champion];
-  assert.equal((await bestCertified({ ...tuned, champions }, request)).champion, champion);
-  const forms = () => [request.forms(kernel, champion)[0], request.forms(wrong, champion)[1]];
-  await assert.rejects(bestCertified(tuned, { ...request, forms }), { kind: "not-certified" });
 });

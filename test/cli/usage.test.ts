@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { parseSeconds } from "../../cli/search-options.js";
 import { checkIdentifier, checkSymbol } from "../../fields/identifiers.js";
-import { writeAtomically, writeOrRescue } from "../../system/files.js";
+import { parseSeconds } from "../../system/duration.js";
+import { whileLocked, writeTogether } from "../../system/transaction.js";
 import { fieldsmith, mainScript, run, scratchFolder } from "../scratch.js";
 
 const cwd = scratchFolder();
@@ -66,7 +66,7 @@ test("durations", () => {
   const durations = { 0: 0, 30: 30, "30s": 30, "1.5 min": 90, "250ms": 0.25, "1h 30m": 5400, "2H": 7200 };
   for (const [text, seconds] of Object.entries(durations)) assert.equal(parseSeconds(text), seconds);
   for (const text of ["", "-1", "s", "1e3", "3 0", "1..2", "1h30", "30x", "99d"]) {
-    assert.throws(() => parseSeconds(text), /--time/, text);
+    assert.throws(() => parseSeconds(text), { place: { setting: "time" } }, text);
   }
 });
 
@@ -81,28 +81,41 @@ test("a symbol may not mean something else to C or to an assembler", () => {
   for (const name of ["mul", "fe_mul", "_f"]) assert.equal(checkSymbol(name, "--name"), name);
 });
 
-test("if one file cannot be written, none changes; a symbolic link is followed", () => {
+test("if one file cannot be written, none changes; a symbolic link is followed", async () => {
   const folder = scratchFolder();
-  const [real, link] = [join(folder, "real"), join(folder, "link")];
+  const real = join(folder, "real");
   writeFileSync(real, "old");
-  symlinkSync("real", link);
-  const update = { path: link, text: "new" };
-  assert.throws(() => writeAtomically([update, { path: join(real, "below"), text: "" }]), /cannot write/);
+  symlinkSync("real", join(folder, "link"));
+  const write = (...paths: string[]) =>
+    whileLocked(folder, () =>
+      writeTogether(
+        folder,
+        paths.map((path) => ({ path, text: "new" })),
+      ),
+    );
+  await assert.rejects(write("link", "real/below"), { kind: "unwritable" });
   assert.equal(readFileSync(real, "utf8"), "old");
-  writeAtomically([update]);
+  await write("link");
   assert.equal(readFileSync(real, "utf8"), "new");
   assert.deepEqual(readdirSync(folder).sort(), ["link", "real"]);
 });
 
-test("a result survives the loss of its folder during the search", () => {
+test("every command shows the prime that it read, with its size", () => {
   const folder = scratchFolder();
-  writeOrRescue([{ path: join(folder, "removed/f.S"), text: "code" }]);
-  assert.equal(readFileSync(join(folder, "removed/f.S"), "utf8"), "code");
-  const isRescued = ({ message }: Error) => {
-    const [, rescue] = /the files are in (.*) instead/.exec(message);
-    const text = readFileSync(join(rescue, "g.S"), "utf8");
-    rmSync(rescue, { recursive: true });
-    return text === "code";
-  };
-  assert.throws(() => writeOrRescue([{ path: join(folder, "removed/f.S/g.S"), text: "code" }]), isRescued);
+  writeFileSync(join(folder, "fieldsmith.toml"), '[[field]]\nprime = "0x1fffffffffffffff"\noutputs = ["gnu"]\n');
+  const field = "2305843009213693951";
+  for (const args of [
+    ["synth", field],
+    ["tune", field, "--op", "add", "--name", "t", "--time", "0"],
+    ["check", "out/t_add.S"],
+    ["lib", field, "--time", "0"],
+    ["retune", "--time", "0"],
+    ["merge", ".", "--out", "merged"],
+    ["verify"],
+    ["report"],
+  ]) {
+    const { status, stdout, stderr } = fieldsmith(args, { cwd: folder });
+    assert.equal(status, 0, stderr);
+    assert.ok((stdout + stderr).includes("p = 2^61 - 1 (61 bits)"), args[0]);
+  }
 });

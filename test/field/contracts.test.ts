@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { z } from "zod";
-import { contractSettings } from "../../cli/contract-options.js";
+import { contractSettings } from "../../fields/contract-options.js";
 import {
   type ContractSettings,
   describe,

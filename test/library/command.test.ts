@@ -5,7 +5,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fieldsmith, mainScript, outputOf } from "../scratch.js";
-import { agreesWithModels, buildExerciser, forcing, newLibrary, scratchFile, sourceFile } from "./libraries.js";
+import { agreesWithModels, buildExerciser, forcing, newLibrary, scratchFile } from "./libraries.js";
 
 const options = ["--name", "m", "--assembly", "sysv,win64", "--frame-pointer", "--no-red-zone"];
 const library = await newLibrary("2^89 - 1", ...options);
@@ -21,14 +21,6 @@ function verifyEdited(name: string, edit: (text: string) => string) {
   writeFileSync(join(copy, name), edited);
   return fieldsmith(["verify", copy]);
 }
-
-test("a library that release 0.1.0 wrote is still certified whole", () => {
-  const result = fieldsmith(["verify", sourceFile("fixtures"), "--json"]);
-  assert.equal(result.status, 0, result.stdout);
-  const [{ name, functions, certified, notes }] = JSON.parse(result.stdout).libraries;
-  assert.deepEqual([name, functions, certified], ["poly1305", 46, 46]);
-  assert.match(notes.join(), /its C was not compared/);
-});
 
 test("each file opens with a command that makes it again, and the header with every contract", () => {
   const files = ["m.S", "m.h", "m.json", "m_win64.asm"];
@@ -78,24 +70,49 @@ test("verify notices an edit to the C, and a record of a later version", () => {
   const edited = verifyEdited("m.h", (text) => text.replace("return found;", "return 1;"));
   assert.equal(edited.status, 1);
   assert.match(edited.stdout, /m\.h has changed: it differs from a fresh printing at line \d+, in m_detect_class/);
-  const later = verifyEdited("m.json", (text) => text.replace('"version": 1', '"version": 2'));
+  const later = verifyEdited("m.json", (text) => text.replace('"version": 2', '"version": 3'));
   assert.equal(later.status, 2);
-  assert.match(later.stderr, /has version 2/);
+  assert.match(later.stderr, /has version 3/);
+});
+
+test("verify takes the kernels from the API, and not from the record's list", () => {
+  const copy = scratchFile();
+  cpSync(folder, copy, { recursive: true });
+  const record = JSON.parse(textOf("m.json"));
+  const forged = { ...record, assembly: [], files: record.files.slice(0, 1), kernels: record.kernels.slice(0, 1) };
+  writeFileSync(join(copy, "m.json"), JSON.stringify(forged));
+  const { certified, libraries, others } = JSON.parse(fieldsmith(["verify", copy, "--json"]).stdout);
+  assert.deepEqual([certified, libraries[0].functions], [false, 2 * record.kernels.length]);
+  assert.deepEqual(
+    others.map(({ name }) => name),
+    [join(copy, "m.S"), join(copy, "m_win64.asm")],
+  );
 });
 
 test("a search gives a library that is certified and right", async () => {
-  const tuned = await newLibrary("2^127 - 1", "--evals", "200", "--other-time", "0", "--seed", "1");
+  const tuned = await newLibrary(
+    "2^127 - 1",
+    "--evals",
+    "200",
+    "--other-time",
+    "0",
+    "--seed",
+    "1",
+    "--assembly",
+    "win64",
+  );
   assert.ok(tuned.record.kernels[0].implementations[1].cycles);
+  const win64 = tuned.record.functions.find(({ symbol }) => symbol.endsWith("_mul_win64"));
+  assert.ok(win64.races.length > 0 && win64.results.every(({ frame }) => frame.convention === "win64"));
   agreesWithModels(tuned, [buildExerciser(tuned, ["gcc"])], 40);
 });
 
-test("Ctrl-C ends the search, and the library is still written, certified and marked", async () => {
+test("Ctrl-C ends the search, and the library is still written and certified", async () => {
   const out = scratchFile();
   const child = spawn(process.execPath, [mainScript, "lib", "2^127 - 1", "--name", "m", "--time", "1m", "--out", out]);
   await once(child.stderr, "data");
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "exit"), [0, null]);
-  assert.match(textOf("m.h", out), /The search was interrupted/);
   assert.equal(fieldsmith(["verify", out]).status, 0);
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { check, FieldsmithError, synth, tune } from "../../api/index.js";
+import { check, FieldsmithError, lib, retune, synth, tune, verify } from "../../api/index.js";
 import { fieldsmith, scratchFolder } from "../scratch.js";
 
 const mul = { field: "2^127 - 1", op: "mul" };
@@ -31,7 +31,7 @@ test("check reads the record beside a file, and a broken one is a warning where 
   saved("mul.json", record.slice(0, 200));
   const verdict = await check({ file, ...mul });
   assert.equal(verdict.certified, true);
-  assert.match(verdict.warnings.join(), /cannot use the stored result/);
+  assert.match(verdict.warnings.join(), /is damaged.*checking without it/);
 });
 
 test("a refusal is a value, with its line or its counterexample", async () => {
@@ -68,6 +68,19 @@ test("an abort ends the search with certified code", async () => {
   assert.equal((await check({ ...mul, source: tuned.gnu })).certified, true);
 });
 
+test("a library is written, retuned and verified, and an edit to it is a verdict", async () => {
+  const out = scratchFolder();
+  const { files, kernels } = await lib({ field: 2n ** 61n - 1n, name: "m", seconds: 0, out });
+  assert.deepEqual([files, kernels.includes("mul")], [[join(out, "m.h"), join(out, "m.json")], true]);
+  const { certified, results } = await retune({ path: out, seconds: 0.02, only: ["m_mul_baseline"], jobs: 1 });
+  assert.deepEqual([certified, results.map(({ symbol }) => symbol)], [true, ["m_mul"]]);
+  assert.equal((await verify({ path: out })).certified, true);
+  writeFileSync(files[0], `${readFileSync(files[0], "utf8")}#define m_mul m_add\n`);
+  const edited = await verify({ path: files[0] });
+  assert.equal(edited.certified, false);
+  assert.match(edited.libraries[0].problems[0], /m\.h has changed/);
+});
+
 test("bad options reject with a usage error that names the cause, and leave the process alone", async () => {
   const cases = [
     [synth, undefined, /options: .*object/],
@@ -81,8 +94,11 @@ test("bad options reject with a usage error that names the cause, and leave the 
     [tune, { ...mul, time: 1 }, /"time"/],
     [tune, { ...mul, seconds: Number.NaN }, /options.seconds/],
     [tune, { ...mul, seconds: 1, evaluations: 1 }, /seconds or evaluations, not both/],
-    [tune, { ...mul, formula: "mul2" }, /op or formula, not both/],
+    [tune, { ...mul, formula: "mul2" }, /op does not go with formula/],
     [tune, { ir: "-" }, /cannot read "\.\/-"/],
+    [lib, { field: "p256" }, /lib needs out/],
+    [retune, { path: folder, shard: { number: 3, count: 2 } }, /options.shard/],
+    [verify, { path: join(folder, "absent") }, /no such file/],
     [check, mul, /needs file or source/],
     [check, { source: "ret" }, /source needs field or ir/],
     [check, { ...mul, source: "f: nonsense ,," }, /rejects/],

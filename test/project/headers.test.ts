@@ -2,13 +2,24 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { examine } from "../../cli/verify.js";
 import { resultFor } from "../../project/store/choice.js";
 import { readFunction } from "../../project/store/store.js";
+import { verify } from "../../project/verify/verify.js";
 import { version } from "../../system/version.js";
 import { generatedFolder, WARNINGS } from "../library/libraries.js";
-import { outputOf } from "../scratch.js";
-import { copyOf, edit, madeUpRace, newPath, newProject, padded, retune, save, succeeds } from "./projects.js";
+import { fieldsmith, outputOf } from "../scratch.js";
+import {
+  contentOf,
+  copyOf,
+  edit,
+  madeUpRace,
+  newPath,
+  newProject,
+  padded,
+  retune,
+  save,
+  succeeds,
+} from "./projects.js";
 
 const base = newProject(
   `[[field]]
@@ -86,6 +97,11 @@ test("vector code is chosen only where the CPU has AVX2 and the system saves its
   assert.deepEqual(choices, ["avx2", "adx", "adx", "baseline"]);
 });
 
+async function examine(folder: string, program?: string) {
+  const { libraries, others } = await verify(folder, program);
+  return [...libraries, ...others];
+}
+
 async function findings(...edits: [name: string, change: (text: string) => string][]) {
   const folder = copyOf(base);
   for (const [name, change] of edits) edit(folder, name, change);
@@ -113,27 +129,66 @@ test("verify names the function that an edit breaks, in one CPU's assembly or in
   assert.match(problems, /differs from a fresh printing from line \d+ to \d+, in m_mul_baseline_\w+ and m_is_odd/);
 });
 
-test("verify certifies the assembly of a header from another version, and says that it did not compare the C", async () => {
-  const { problems, notes } = await findings(["m.h", (text) => older(breakC(breakZen(text)))]);
-  assert.equal(notes, "m.h is from Fieldsmith 0.0.1, so its C was not compared");
-  assert.match(problems, /^m\.h: m_mul_baseline_\w+ is not certified[^\n]*$/);
+test("naming another release excuses no edit, and the verdict names the command that mends it", async () => {
+  assert.equal((await findings(["m.h", older])).problems, "");
+  const { problems } = await findings(["m.h", (text) => older(breakC(text))]);
+  assert.match(problems, /^m\.h is from Fieldsmith 0\.0\.1, .*; run `fieldsmith retune \S+fieldsmith\.toml --time 0`$/);
 });
 
-test("verify believes neither a stored hash, nor a stored contract, nor a stored portable program", async () => {
-  const { problems } = await findings(
-    ["results/m_mul.json", (text) => text.replace("mov edi, 0x100", "mov 8[rdi], 0x0")],
-    ["results/m_add.json", (text) => text.replace('"op":"add"', '"op":"sub"')],
-  );
-  assert.match(problems, /results\/m_mul\.json: m_mul_baseline is not certified/);
-  assert.match(problems, /m_add is stale/);
+test("verify believes neither a stored hash nor a stored contract", async () => {
+  const edited = await findings(["results/m_mul.json", (text) => text.replace("mov edi, 0x100", "mov 8[rdi], 0x0")]);
+  assert.match(edited.problems, /results\/m_mul\.json: m_mul_baseline is not certified/);
+  const stale = await findings(["results/m_add.json", (text) => text.replace('"op":"add"', '"op":"sub"')]);
+  assert.match(stale.problems, /m_add is stale/);
+});
 
+for (const symbol of ["m_add", "m_affine"]) {
+  test(`a wrong portable program of ${symbol} fails verify and merge, and retune replaces it`, async () => {
+    const folder = copyOf(base);
+    const stored = readFunction(folder, symbol);
+    const { inputs, outputs } = stored.portable;
+    save(folder, { ...stored, portable: { ...stored.portable, outputs: outputs.map(() => inputs[0]) } });
+    assert.ok((await examine(folder))[0].problems.includes(`the portable program of ${symbol} is not proved`));
+    const target = copyOf(base);
+    const merged = fieldsmith(["merge", folder, "--out", target]);
+    assert.equal(merged.status, 1);
+    assert.match(merged.stderr, new RegExp(`a portable program of ${symbol} is not proved`));
+    assert.deepEqual(contentOf(target), contentOf(base));
+    assert.match(retune(folder, "--time", "0").stderr, /is not proved, and is replaced/);
+    assert.deepEqual(contentOf(folder), contentOf(base));
+  });
+}
+
+test("verify --program looks at every kernel of a header's name, whatever its hash", async () => {
+  const linked = (change = (text: string) => text) => {
+    const [source, program] = [`${newPath()}.c`, newPath()];
+    writeFileSync(source, `${change(readFileSync(join(base, "m.h"), "utf8"))}int main(void) { return 0; }\n`);
+    outputOf("cc", [source, "-o", program]);
+    return program;
+  };
+  const [honest] = await examine(base, linked());
+  assert.deepEqual([honest.problems, honest.certified], [[], honest.functions]);
+  const renamed = (text: string) => text.replace(/(m_sub_baseline)_[\da-f]{12}/g, "$1_0123456789ab");
+  const [other] = await examine(base, linked(renamed));
+  assert.match(
+    other.problems.join("\n"),
+    /^\S+ m_sub_baseline_0123456789ab is not the code in m\.h; build the program again/,
+  );
+  const swapped = (text: string) =>
+    text.replace(
+      /m_(sub|add)_baseline_[\da-f]{12}/g,
+      (_, op) => `m_${op === "sub" ? "add" : "sub"}_baseline_0123456789ab`,
+    );
+  const [wrong] = await examine(base, linked(swapped));
+  assert.deepEqual([wrong.functions, wrong.certified], [honest.functions, honest.functions - 2]);
+});
+
+test("a header that no manifest or record accounts for is not passed over", async () => {
   const folder = copyOf(base);
-  save(folder, { ...readFunction(folder, "m_add"), portable: readFunction(folder, "m_sub").portable });
-  retune(folder, "--time", "0");
-  assert.notEqual(readFileSync(join(folder, "m.h"), "utf8"), readFileSync(join(base, "m.h"), "utf8"));
-  assert.deepEqual((await examine(folder))[0].problems, [
-    "results/m_add.json: the portable program of m_add is not proved",
-  ]);
+  writeFileSync(join(folder, "mine.h"), "/* Uses Fieldsmith 0.2.0. */\n");
+  assert.equal((await verify(folder)).certified, true);
+  writeFileSync(join(folder, "copy.h"), readFileSync(join(base, "m.h")));
+  assert.match((await verify(folder)).others[0].problems[0], /copy\.h was not checked/);
 });
 
 test("verify refuses assembly that has no contract", async () => {
@@ -147,5 +202,5 @@ test("verify takes the files of tune too, and names one that is broken", async (
   edit(folder, "t_add.asm", (text) => text.replace(/\badc\b/, "add"));
   const [{ functions, certified, problems }] = await examine(folder);
   assert.deepEqual([functions, certified], [2, 1]);
-  assert.match(problems.join(), /^t_add\.asm: t_add is not certified/);
+  assert.match(problems.join(), /^t_add\.asm: t_add is not certified.*t_add\.asm has changed/);
 });

@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { batchesOf, planOf, shardOf } from "../../project/build/plan.js";
 import { parseManifest, readManifest } from "../../project/manifest/manifest.js";
-import { Project } from "../../project/project.js";
+import { projectOf } from "../../project/manifest/parts.js";
 import { isFailure } from "../../system/failure.js";
 import { fieldsmith } from "../scratch.js";
 import { newPath } from "./projects.js";
 
-const load = async (text: string) => new Project(parseManifest("m.toml", text)).parts();
+const load = async (text: string) => (await projectOf(parseManifest("m.toml", text))).parts;
 const field = '[[field]]\nname = "f"\nprime = "p256"\n';
 const kernels = `${field}outputs = []\n`;
 

@@ -6,9 +6,10 @@ import { once } from "node:events";
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { resultFor } from "../../project/store/choice.js";
+import { functionText, newResult } from "../../project/store/format.js";
 import { joined } from "../../project/store/join.js";
 import { parseInstruction } from "../../project/store/kernel-text.js";
-import { functionPath, functionText, newResult, readFunction } from "../../project/store/store.js";
+import { functionPath, readFunction } from "../../project/store/store.js";
 import type { StoredFunction, StoredRace, StoredResult } from "../../project/store/stored.js";
 import { fieldsmith, mainScript, scratchFolder } from "../scratch.js";
 
@@ -122,6 +123,9 @@ export function plant(
   const stored = readFunction(folder, symbol);
   const search = { cpu, clock: "tsc", seed: 1, objective: "balanced", seconds: 1, history: [] } as const;
   const result = newResult({ ...make(resultFor(stored, "baseline")), search });
-  save(folder, joined(stored, { ...stored, results: [result], races: [madeUpRace(cpu, result, { [result.id]: 10 })] }));
+  save(
+    folder,
+    joined(stored, { ...stored, results: [result], races: [madeUpRace(cpu, result, { [result.id]: 500 })] }),
+  );
   return result;
 }

@@ -73,16 +73,18 @@ test("stored code that the checker refuses is not run", () => {
 });
 
 test("a damaged result and a stranger's file are left as they are", () => {
-  for (const [name, message] of [
-    ["results/f_mul.json", /f_mul\.json is damaged/],
-    ["f.S", /is in the way/],
+  const torn = readFileSync(join(base, "results/f_mul.json"), "utf8").slice(0, 200);
+  for (const [name, text, message] of [
+    ["results/f_mul.json", torn, /f_mul\.json is damaged/],
+    ["results/f_mul.json", '{"tool": "fieldsmith"}', /f_mul\.json" is in the way/],
+    ["f.S", "// Faster than Fieldsmith 0.2.0\n", /f\.S" is in the way/],
   ] as const) {
     const folder = copyOf(base);
-    writeFileSync(join(folder, name), "mine");
+    writeFileSync(join(folder, name), text);
     const result = fieldsmith(["retune", folder, "--time", "0"]);
     assert.equal(result.status, 2);
     assert.match(result.stderr, message);
-    assert.equal(readFileSync(join(folder, name), "utf8"), "mine");
+    assert.equal(readFileSync(join(folder, name), "utf8"), text);
   }
 });
 
@@ -101,7 +103,10 @@ test("shards and CPUs merge to the same files in any order", () => {
   assert.deepEqual(contentOf(first), contentOf(second));
   const cpus = (symbol: string) => new Set(readFunction(first, symbol).races.map(({ cpu }) => cpu));
   assert.deepEqual([cpus("f_mul"), cpus("f_square")], [new Set([host, "elsewhere"]), new Set([host])]);
-  assert.match(succeeds("verify", first).stdout, /f: 3 of 3 functions certified/);
+  assert.match(
+    succeeds("verify", first).stdout,
+    /f, p = 2\^127 - 1 \(127 bits\), saturated: 3 of 3 functions certified/,
+  );
 });
 
 test("merge refuses wrong code, though its hash is in order", () => {
@@ -117,5 +122,8 @@ test("results that the manifest drops stay until --prune", () => {
   const folder = edit(copyOf(base), "fieldsmith.toml", (text) => `${text}ops = ["mul"]\n`);
   const stays = (...args: string[]) =>
     retune(folder, "--time", "0", ...args) && existsSync(join(folder, "results/f_square.json"));
+  writeFileSync(join(folder, "results/mine.json"), "{}");
   assert.deepEqual([stays(), stays("--prune")], [true, false]);
+  assert.equal(readFileSync(join(folder, "results/mine.json"), "utf8"), "{}");
+  succeeds("verify", folder);
 });

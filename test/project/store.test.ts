@@ -5,9 +5,11 @@ import fc from "fast-check";
 import { cpuIn } from "../../optimizer/host.js";
 import { calmest, clearWinners } from "../../project/build/contest.js";
 import { resultFor } from "../../project/store/choice.js";
+import { functionText } from "../../project/store/format.js";
 import { joined, tidied } from "../../project/store/join.js";
 import { instructionText, parseInstruction } from "../../project/store/kernel-text.js";
-import { functionPath, functionText, parseFunction, readFunction, readText } from "../../project/store/store.js";
+import { functionPath, parseFunction, readFunction } from "../../project/store/store.js";
+import { readText } from "../../system/files.js";
 import { generatedFolder } from "../library/libraries.js";
 import { madeUpRace, padded } from "./projects.js";
 
@@ -43,7 +45,7 @@ test("a damaged file is refused with its name and the cause", () => {
   for (const [damaged, message] of [
     [text.slice(0, 500), /is damaged: .*JSON/],
     [`<<<<<<< HEAD\n${text}`, /conflict markers/],
-    [text.replace('"version": 1', '"version": 2'), /has version "2"/],
+    [text.replace('"version": 1', '"version": 2'), /has version 2/],
     [text.replace('"zen4"', '"zen4 */"'), /races\.0\.cpu/],
     [text.replace('"ret"', '".incbin x"'), /not an instruction/],
     [text.replace(/"winner":"\w+"/, '"winner":"0"'), /a winner that is not there/],
@@ -62,7 +64,7 @@ test("joining is commutative, associative and idempotent, to the byte", () => {
       fc.integer({ min: 1, max: 2 }),
       fc.integer({ min: 1, max: 2 }),
     )
-    .map(([cpu, winner, score, generation]) => madeUpRace(cpu, winner, { [winner.id]: score }, generation));
+    .map(([cpu, winner, score, generation]) => madeUpRace(cpu, winner, { [winner.id]: 5 * score }, generation));
   const record = fc.array(race, { maxLength: 3 }).map(withRaces);
   const same = (a, b) => assert.equal(functionText(a), functionText(b));
   const laws = fc.property(record, record, record, (a, b, c) => {
@@ -77,6 +79,18 @@ test("a later race replaces an earlier one, even with higher figures, and its lo
   const [a, b] = results;
   const record = withRaces([madeUpRace("zen4", a, { [a.id]: 5 }), madeUpRace("zen4", b, { [a.id]: 9, [b.id]: 7 }, 2)]);
   assert.deepEqual(record.results, [b]);
+});
+
+test("a race that no core could have run is dropped on reading, and a quiet race beats a noisy one", () => {
+  const [a, b] = results;
+  const sound = withRaces([madeUpRace("zen4", a, { [a.id]: 9 })]);
+  const read = (stored) => parseFunction("poly1305_add.json", functionText(stored));
+  const stalled = read(withRaces([madeUpRace("zen4", b, { [b.id]: 0.24 })]));
+  assert.deepEqual(stalled.races, []);
+  assert.equal(resultFor(joined(sound, stalled), "baseline", "zen4").id, a.id);
+  const fast = madeUpRace("zen4", b, { [b.id]: 8 });
+  assert.equal(resultFor(joined(sound, read(withRaces([fast]))), "baseline", "zen4").id, b.id);
+  assert.equal(resultFor(joined(sound, withRaces([{ ...fast, quiet: false }])), "baseline", "zen4").id, a.id);
 });
 
 test("a known CPU gets its own winner, and any other the code that loses least overall", () => {

@@ -2,12 +2,13 @@
 
 import type { InstructionSet, Kernel } from "../../../ir/kernel.js";
 import type { Argument, Program } from "../../../ir/program.js";
+import type { NamedKernel } from "../../assembly/comment.js";
 import { portableFunction } from "../portable/function.js";
 import { wordHelpers } from "../portable/prelude.js";
 import { named } from "./api.js";
 import { cpuChoice, cpuRules } from "./cpu-choice.js";
 import { choiceRules, compileTimeChoice, runTimeChoice } from "./dispatch.js";
-import { embeddedAssembly, type Special } from "./embedded-assembly.js";
+import { embeddedAssembly, embeddedSymbol, type Special } from "./embedded-assembly.js";
 
 export interface HeaderKernel {
   /** Without the header's prefix. */
@@ -26,6 +27,16 @@ export interface HeaderKernel {
 
 export function implementationName(library: string, kernel: string, kind: InstructionSet | "portable"): string {
   return `${library}_${kernel}_${kind}`;
+}
+
+/** The assembly functions that a header of that name defines. */
+export function embeddedFunctions(library: string, kernels: readonly HeaderKernel[]): NamedKernel[] {
+  return kernels.flatMap(({ name: own, assembly, special = [] }) =>
+    [...assembly, ...special.map(({ kernel }) => kernel)].map((kernel) => {
+      const name = implementationName(library, own, kernel.instructionSet);
+      return { symbol: embeddedSymbol({ name, kernel }), kernel };
+    }),
+  );
 }
 
 const distinct = (names: readonly string[]) => [...new Set(names)].sort();

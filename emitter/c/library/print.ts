@@ -2,10 +2,10 @@
 
 export type { Api, KernelSpec } from "./api.js";
 export { defaultApi } from "./default-api.js";
-export { embeddedSymbol } from "./embedded-assembly.js";
 export { fiatApi } from "./fiat-api.js";
 export { headerText } from "./header.js";
 export {
+  embeddedFunctions,
   type HeaderKernel,
   implementationName,
   implementationRules,

@@ -1,0 +1,56 @@
+/** `lib`: the recipe of one header comes from a command's options. */
+
+import { chooseField, type FieldOptions, fiatField } from "../fields/choice.js";
+import { parseField } from "../fields/modulus.js";
+import type { Convention } from "../ir/kernel.js";
+import { notCertified } from "../system/failure.js";
+import { commandText, durationText, fieldArguments, flagsOf, searchArguments } from "./command-line.js";
+import type { Events } from "./project.js";
+import { type LibrarySummary, libraryRecipe } from "./recipes/library.js";
+import { buildRecorded, delivered, type SearchOptions, searchOf } from "./search-options.js";
+
+/** When no budget is given: nearly all of a program's time goes to mul and square. */
+export const DEFAULT_SECONDS = 10;
+export const DEFAULT_OTHER_SECONDS = 0.3;
+
+export interface LibRequest extends FieldOptions, SearchOptions {
+  readonly field: bigint | string;
+  readonly out: string;
+  readonly api?: "default" | "fiat";
+  /** The budget of each function but mul and square. */
+  readonly otherSeconds?: number;
+  /** The conventions that also get an assembly file. */
+  readonly assembly?: readonly Convention[];
+  readonly framePointer?: boolean;
+}
+
+export async function lib(request: LibRequest, events: Events) {
+  const { out, api = "default", framePointer = false, signal } = request;
+  const search = searchOf(request, DEFAULT_SECONDS);
+  const isUnbudgeted = request.seconds === undefined && request.evaluations === undefined;
+  const other = request.otherSeconds ?? (isUnbudgeted ? DEFAULT_OTHER_SECONDS : undefined);
+  const assembly = (["sysv", "win64"] as const).filter((convention) => request.assembly?.includes(convention));
+  const field = await (api === "fiat" ? fiatField : chooseField)(parseField(`${request.field}`), request);
+  const command = commandText([
+    ...["lib", ...fieldArguments(field, request)],
+    ...flagsOf({ api: api === "fiat" && api, assembly: assembly.length > 0 && assembly.join(","), framePointer }),
+    ...searchArguments(search),
+    ...flagsOf({ otherSeconds: other !== undefined && durationText(other) }),
+  ]);
+  const { name, modulus, strategy, limbs } = field;
+  const recipe = await libraryRecipe({
+    kind: "library",
+    name,
+    api,
+    field: { modulus, strategy, limbs },
+    command,
+    framePointer,
+    assembly,
+  });
+
+  const otherBudget = other === undefined ? search.budget : { seconds: other };
+  const options = { ...search, out, otherBudget, compare: false, signal };
+  const { refusals, interrupted } = await buildRecorded(new Map([[name, recipe]]), options, events);
+  if (refusals.length > 0) throw notCertified(refusals.map(({ reason }) => reason).join("\n"));
+  return { ...delivered<LibrarySummary>(out, recipe), interrupted };
+}

@@ -1,0 +1,77 @@
+/** The recipe of `lib`: a field's header, perhaps with assembly files, and its record. */
+
+import { implementationName } from "../../emitter/c/library/print.js";
+import { chooseField } from "../../fields/choice.js";
+import { parseField } from "../../fields/modulus.js";
+import { version } from "../../system/version.js";
+import { headerFrame, type KernelJob, type Outcome, type Recipe } from "../recipe.js";
+import { racesOf, resultFor } from "../store/choice.js";
+import { sha256 } from "../store/format.js";
+import { type LibraryRequest, RECORD_VERSION } from "../store/record.js";
+import { apiOf, fieldRecipe, type Member, operationMembers } from "./field.js";
+
+/** The general code of each instruction set, with its cycles where it has won. */
+function kernelSummary(
+  library: string,
+  { name, contract }: Member,
+  job: KernelJob,
+  { files: [header], storedOf }: Outcome,
+) {
+  const stored = storedOf(job);
+  const results = job.instructionSets.flatMap((set) => resultFor(stored, set) ?? []);
+  const ofField = ["kind", "modulus", "strategy", "limbs"];
+  return {
+    name,
+    operation: Object.fromEntries(Object.entries(contract).filter(([key]) => !ofField.includes(key))),
+    implementations: results.map(({ id, instructionSet, variant, kernel }) => ({
+      instructionSet,
+      symbol: implementationName(library, name, instructionSet),
+      embeddedSymbol: header.functions.find((placed) => placed.kernel === kernel)?.symbol,
+      variant,
+      cycles: racesOf(stored, instructionSet).find(({ winner }) => winner === id)?.cycles[id],
+    })),
+    hints: Object.fromEntries(results.map(({ variant, program }) => [variant, program])),
+  };
+}
+
+function summaryOf(request: LibraryRequest, members: readonly Member[], jobs: readonly KernelJob[], outcome: Outcome) {
+  return {
+    version: RECORD_VERSION,
+    ...request,
+    fieldsmith: version,
+    cpu: jobs.flatMap((job) => outcome.storedOf(job).races).at(0)?.model,
+    files: outcome.files.map(({ path, text, functions }) => {
+      const { convention, redZone } = functions[0].kernel.frame;
+      return { name: path, convention, redZone, sha256: sha256(text) };
+    }),
+    kernels: members.flatMap((member, i) =>
+      member.inline ? [] : kernelSummary(request.name, member, jobs[i], outcome),
+    ),
+  };
+}
+
+export type LibrarySummary = ReturnType<typeof summaryOf>;
+
+export async function libraryRecipe(request: LibraryRequest): Promise<Recipe> {
+  const {
+    name,
+    field: { modulus, ...representation },
+    command,
+    assembly,
+  } = request;
+  const field = await chooseField(parseField(`0x${modulus.toString(16)}`), { ...representation, name });
+  const api = await apiOf(field, request.api);
+  const members = operationMembers(field, ["mul", "square"], api);
+  const recipe = await fieldRecipe({
+    field,
+    api,
+    members,
+    instructionSets: ["adx", "baseline"],
+    frame: headerFrame("sysv", request.framePointer),
+    paths: [`${name}.h`, ...(assembly.includes("sysv") ? [`${name}.S`] : [])],
+    win64Path: assembly.includes("win64") ? `${name}_win64.asm` : undefined,
+    command,
+    record: `${name}.json`,
+  });
+  return { ...recipe, summary: (outcome) => summaryOf(request, members, recipe.jobs, outcome) };
+}

@@ -1,0 +1,142 @@
+/** What `synth`, `tune` and `check` are asked about: operations of a field, a formula, or a function of Fiat's IR. */
+
+import { basename } from "node:path";
+import { type ChosenField, checkOperations, chooseField, type FieldOptions, operationNames } from "../fields/choice.js";
+import { type ContractOptions, contractOptionNames, contractSettings } from "../fields/contract-options.js";
+import { type Contract, fieldContract, laneOperations, synthesize } from "../fields/contracts.js";
+import { loadFiatFunction } from "../fields/fiat-file.js";
+import { formulaContract, formulaName } from "../fields/formula/index.js";
+import { checkSymbol } from "../fields/identifiers.js";
+import { parseField } from "../fields/modulus.js";
+import { programSchema, stringify } from "../ir/json.js";
+import type { Variant } from "../ir/program.js";
+import { inLanes } from "../ir/widen.js";
+import { badInput } from "../system/failure.js";
+import { fieldArguments, flagsOf } from "./command-line.js";
+
+export interface Subject extends FieldOptions, ContractOptions {
+  readonly field?: bigint | string;
+  /** Lists of operations. The default is mul and square. */
+  readonly op?: readonly string[];
+  readonly formula?: string;
+  readonly constants?: Readonly<Record<string, bigint | string>>;
+  readonly ir?: string;
+  readonly function?: string;
+  /** False drops the promise that an output may be an input. */
+  readonly inPlace?: boolean;
+}
+
+export interface StatedFunction {
+  readonly symbol: string;
+  /** Its own name, without the field's. */
+  readonly name: string;
+  /** What the function is, in one line. */
+  readonly title: string;
+  readonly contract: Contract;
+  /** The arguments that ask for this function again. */
+  readonly commandArguments: readonly string[];
+}
+
+type Setting = keyof Subject;
+
+const ofOperations: readonly Setting[] = ["op", ...contractOptionNames];
+const ofFields: readonly Setting[] = [...ofOperations, "formula", "strategy", "limbs"];
+
+export function checkSubject(subject: Subject): void {
+  const given = (settings: readonly Setting[]) => settings.find((setting) => subject[setting] !== undefined);
+  for (const [owner, others] of [
+    ["ir", ["field", ...ofFields]],
+    ["formula", ofOperations],
+  ] as const) {
+    const other = given([owner]) && given(others);
+    if (other)
+      throw badInput((spell) => `${other === "field" ? "a field" : spell(other)} does not go with ${spell(owner)}`);
+  }
+  for (const [needed, dependents] of [
+    ["field", ofFields],
+    ["formula", ["constants"]],
+    ["ir", ["function"]],
+  ] as const) {
+    const setting = given(dependents);
+    if (setting && !given([needed])) throw badInput((spell) => `needs ${spell(needed)}`, { setting });
+  }
+}
+
+function titleOf(what: string, { strategy, limbs }: ChosenField): string {
+  return `${what} in the ${strategy} representation, ${limbs === 1 ? "1 limb" : `${limbs} limbs`}`;
+}
+
+async function formulaFunction(field: ChosenField, formula: string, subject: Subject): Promise<StatedFunction> {
+  const settings = Object.entries(subject.constants ?? {}).map(([name, value]) => [name, `${value}`]);
+  const name = formulaName(formula);
+  const constants = settings.map((setting) => setting.join("="));
+  return {
+    symbol: `${field.name}_${name}`,
+    name,
+    title: titleOf(`the formula ${name}`, field),
+    contract: await formulaContract(field, formula, {
+      constants: Object.fromEntries(settings),
+      inPlace: subject.inPlace,
+    }),
+    commandArguments: [...fieldArguments(field, subject), ...flagsOf({ formula: basename(formula), constants })],
+  };
+}
+
+function operationFunctions(field: ChosenField, ops: readonly string[], subject: Subject): StatedFunction[] {
+  if (ops.length === 0) throw badInput("needs a list such as mul,square", { setting: "op" });
+  checkOperations(ops, field.strategy, true);
+  const settings = { ...contractSettings(subject, field.modulus), inPlace: subject.inPlace ?? true };
+  const options = Object.fromEntries(contractOptionNames.map((setting) => [setting, subject[setting]]));
+  return ops.map((op) => ({
+    symbol: `${field.name}_${op}`,
+    name: op,
+    title: titleOf(op, field),
+    contract: fieldContract(field, op, settings),
+    commandArguments: [...fieldArguments(field, subject), ...flagsOf({ op, ...options })],
+  }));
+}
+
+/** The symbol is the function's own name, unless the subject gives another. */
+async function fiatFunction(path: string, subject: Subject): Promise<StatedFunction> {
+  const { name, ...signature } = await loadFiatFunction(path, subject.function);
+  return {
+    symbol: subject.name ?? name,
+    name,
+    title: `the function ${name} of a Fiat Cryptography IR file`,
+    contract: {
+      kind: "program",
+      arguments: signature.arguments,
+      program: signature.program,
+      inPlace: subject.inPlace ?? true,
+    },
+    commandArguments: flagsOf({ ir: basename(path), function: name, name: subject.name }),
+  };
+}
+
+/** No function if the subject names neither a field nor an IR file. */
+export async function statedFunctions(subject: Subject): Promise<{ field?: ChosenField; functions: StatedFunction[] }> {
+  checkSubject(subject);
+  if (subject.ir !== undefined) return { functions: [await fiatFunction(subject.ir, subject)] };
+  if (subject.field === undefined) return { functions: [] };
+  const ops = operationNames(subject.op);
+  const strategy = subject.strategy ?? (subject.plain ? "montgomery" : undefined);
+  const wide = ops.some((op) => laneOperations.includes(op));
+  const field = await chooseField(parseField(`${subject.field}`), { ...subject, strategy }, wide);
+  if (subject.formula === undefined) return { field, functions: operationFunctions(field, ops, subject) };
+  return { field, functions: [await formulaFunction(field, subject.formula, subject)] };
+}
+
+/** For a function that is to be printed under that symbol. */
+export function checkOwnSymbol({ symbol, contract }: StatedFunction, { name }: Subject): void {
+  if (contract.kind === "program") checkSymbol(symbol, name === undefined ? "the function" : "--name");
+}
+
+/** Word programs that are proved to meet the contract, the best guess first. The contract may come from a record. */
+export async function variantsOf(contract: Contract): Promise<readonly Variant[]> {
+  if (contract.kind === "program") {
+    const program = programSchema.parse(JSON.parse(stringify(contract.program)));
+    return [{ name: "as given", program, live: program }];
+  }
+  const { arguments: signature, variants } = await synthesize(contract);
+  return contract.kind === "lanes" ? variants.map((variant) => inLanes(signature, variant)) : variants;
+}

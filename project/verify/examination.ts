@@ -1,0 +1,131 @@
+/** What `verify` finds out about one part before it asks the checker. */
+
+import type { FieldChoice } from "../../fields/contracts.js";
+import { isFailure } from "../../system/failure.js";
+import { decodeText } from "../../system/text.js";
+import { version } from "../../system/version.js";
+import { commandText } from "../command-line.js";
+import { type PrintedFile, printed, releaseOf, shortfall, withoutRelease } from "../printing.js";
+import type { Part } from "../project.js";
+import type { KernelJob } from "../recipe.js";
+import { resultsOf } from "../store/choice.js";
+import type { Snapshot } from "../store/store.js";
+import type { StoredFunction } from "../store/stored.js";
+import { type Claim, claimOn, type ObjectClaim, type Objects } from "./claims.js";
+import { difference } from "./difference.js";
+
+export interface Examined {
+  readonly name: string;
+  readonly field?: Required<FieldChoice>;
+  /** Whether it is a whole field in a header. */
+  readonly isLibrary: boolean;
+  readonly functions: number;
+  readonly certified: number;
+  /** Each says what is wrong or was not checked. Any of them makes the verdict "not certified". */
+  readonly problems: readonly string[];
+  /** Where a contract comes from, if not from a manifest. */
+  readonly notes: readonly string[];
+}
+
+/** The files at one moment, so that a run beside this one cannot make the folder look broken. */
+interface Moment {
+  readonly snapshot: Snapshot;
+  readonly contents: ReadonlyMap<string, Buffer | undefined>;
+}
+
+/** Collects what is to be asked about one part, and what is wrong with it already. */
+export class Examination {
+  readonly claims: ObjectClaim[] = [];
+  readonly portables: StoredFunction[] = [];
+  readonly problems: string[] = [];
+  readonly notes: string[] = [];
+  private readonly mend: string;
+
+  constructor(
+    readonly subject: Pick<Examined, "name" | "field" | "isLibrary">,
+    source: string,
+    private readonly moment: Moment,
+    private readonly objects: Objects,
+  ) {
+    this.mend = `run \`${commandText(["retune", source, "--time", "0"])}\``;
+  }
+
+  stored(job: Pick<KernelJob, "symbol" | "record">): StoredFunction | undefined {
+    try {
+      return this.moment.snapshot.stored(job);
+    } catch (error) {
+      if (!isFailure(error, "damaged")) throw error;
+      this.problems.push(error.message);
+      return undefined;
+    }
+  }
+
+  /** None if some function has no code to print. */
+  printing({ recipe }: Part): { files: PrintedFile[]; isReliable: boolean } {
+    const all = new Map(recipe.jobs.map((job) => [job, this.stored(job)]));
+    const gaps = [...all].flatMap(([job, stored]) =>
+      shortfall(stored, job) ? `${job.symbol} ${shortfall(stored, job)}` : [],
+    );
+    const more = gaps.length > 1 ? `, and ${gaps.length - 1} more functions are out of date` : "";
+    if (gaps.length > 0) this.problems.push(`${gaps[0]}${more}; ${this.mend}`);
+    const isPrintable = [...all].every(
+      ([job, stored]) => stored && job.instructionSets.every((set) => resultsOf(stored, set).length > 0),
+    );
+    const storedOf = (job: KernelJob) =>
+      ({ ...all.get(job), ...(gaps.length > 0 && { portable: undefined }) }) as StoredFunction;
+    return { files: isPrintable ? printed(recipe, storedOf) : [], isReliable: gaps.length === 0 };
+  }
+
+  /** The compiler gets the file's very bytes. Gives whether the file is just what the store prints. */
+  async file({ path, text: fresh, claims }: PrintedFile, isReliable: boolean): Promise<boolean> {
+    const content = this.moment.contents.get(path);
+    if (content === undefined) {
+      this.problems.push(`${path} is missing; ${this.mend}`);
+      return false;
+    }
+    try {
+      const text = decodeText(content);
+      const [place, release = version] = [difference(withoutRelease(text), withoutRelease(fresh)), releaseOf(text)];
+      if (place && release !== version) {
+        this.problems.push(
+          `${path} is from Fieldsmith ${release}, whose text this release cannot confirm; ${this.mend}`,
+        );
+      } else if (place && isReliable) {
+        this.problems.push(`${path} has changed: it differs from a fresh printing ${place}; ${this.mend}`);
+      }
+      const found = await this.objects.ofFile(path, content, claims);
+      this.claims.push(...found.claims);
+      this.problems.push(...found.problems);
+      return place === undefined;
+    } catch (error) {
+      if (!isFailure(error, "rejected", "usage")) throw error;
+      this.problems.push(`${path}: ${error.message}; ${this.mend}`);
+      return false;
+    }
+  }
+
+  async result(file: string, claim: Claim): Promise<void> {
+    try {
+      this.claims.push(await this.objects.ofResult(file, claim));
+    } catch (error) {
+      if (!isFailure(error, "rejected")) throw error;
+      this.problems.push(`${file}: ${claim.symbol} is not certified: ${error.message}`);
+    }
+  }
+
+  /** Every function that has the name of one of a header's kernels, whatever its code is. The linker may drop any. */
+  program(program: string, symbols: readonly string[], files: readonly PrintedFile[]): void {
+    for (const symbol of symbols) {
+      const [header, ...assembly] = files.map(({ claims }) => claimOn(symbol, claims));
+      // Without a hash the name is that of an assembly file, which has it in one convention or in two.
+      const isEmbedded = /_[\da-f]{12}$/.test(symbol);
+      const claims = (isEmbedded ? [header] : assembly).flatMap((claim) => claim ?? []);
+      this.claims.push(...claims.map((claim) => ({ ...claim, file: program, object: program })));
+      if (isEmbedded && header && !files[0].claims.some((claim) => claim.symbol === symbol)) {
+        this.problems.push(
+          `${program}: ${symbol} is not the code in ${files[0].path}; build the program again with that header`,
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,176 @@
+/**
+ * Certifies again what a build wrote. Contracts come from the recipes, and the functions of a file from its symbol
+ * table. The store gives only hints, and the code for a fresh printing. Whatever cannot be checked is a problem.
+ */
+
+import { dirname, join } from "node:path";
+import { inOrder } from "../../system/concurrently.js";
+import { badInput, quoted } from "../../system/failure.js";
+import { namesIn, readIfThere } from "../../system/files.js";
+import { whileLocked } from "../../system/transaction.js";
+import { symbolsOf } from "../../toolchain/certify.js";
+import { MANIFEST_NAME } from "../manifest/manifest.js";
+import { type Opened, projectsAt } from "../open.js";
+import { claimOf, type PrintedFile, releaseOf, shortfall } from "../printing.js";
+import type { Part } from "../project.js";
+import { needsPortable } from "../recipe.js";
+import { functionPath, homeOf, Snapshot, storedSymbols } from "../store/store.js";
+import { refusals, verdictsOn, withObjects } from "./claims.js";
+import { Examination, type Examined } from "./examination.js";
+import { Ledger } from "./ledger.js";
+
+const KERNEL_NAME = /_(avx2|adx|baseline)(_|$)/;
+
+async function examinePart(found: Examination, part: Part, { file }: Opened, covered: Set<unknown>, program?: string) {
+  const { recipe } = part;
+  const { files, isReliable } = found.printing(part);
+  if (program !== undefined) {
+    const symbols = new Set(
+      (await symbolsOf(program)).filter(({ code, name }) => code && KERNEL_NAME.test(name)).map(({ name }) => name),
+    );
+    const isHeader = ({ path }: PrintedFile) => path.endsWith(".h");
+    return found.program(
+      program,
+      [...symbols],
+      [...files.filter(isHeader), ...files.filter((each) => !isHeader(each))],
+    );
+  }
+  for (const fresh of files.filter(({ path }) => file === undefined || path === file)) {
+    if (await found.file(fresh, isReliable)) for (const { result } of fresh.claims) covered.add(result);
+  }
+  for (const job of recipe.jobs) {
+    const stored = found.stored(job);
+    if (stored && isReliable && needsPortable(job) && (file?.endsWith(".h") ?? true)) found.portables.push(stored);
+    for (const result of file === undefined && !shortfall(stored, job) ? (stored?.results ?? []) : []) {
+      if (covered.has(result)) continue;
+      covered.add(result);
+      await found.result(homeOf(job), claimOf(job, result));
+    }
+  }
+  if (recipe.summary && !found.subject.isLibrary) {
+    const promise = recipe.jobs[0].text.filter((line) => /^(Promises|Requires)/.test(line)).join("; ");
+    found.notes.push(`${part.name} has no manifest, so its contract is the one stored with it. ${promise}`.trim());
+  }
+}
+
+async function examineOrphan(found: Examination, symbol: string): Promise<void> {
+  found.notes.push(`${symbol} is not in the manifest, so its contract is the one stored with it`);
+  const stored = found.stored({ symbol });
+  for (const result of stored?.results ?? []) {
+    const claim = { symbol: `${symbol}_${result.instructionSet}`, frame: result.kernel.frame, result };
+    if (stored) await found.result(functionPath(symbol), { ...claim, contract: stored.contract });
+  }
+}
+
+async function judged(examinations: readonly Examination[], isProgram: boolean): Promise<Examined[]> {
+  const claims = examinations.flatMap((found) => found.claims);
+  const all = await verdictsOn(claims);
+  const ledger = new Ledger();
+  for (const [i, claim] of claims.entries()) ledger.enterHint(claim, all[i]);
+  const unproved = await ledger.unproved([...new Set(examinations.flatMap(({ portables }) => portables))]);
+  return examinations.map(({ subject, claims: asked, portables, problems, notes }) => {
+    const replies = all.splice(0, asked.length);
+    // A program has a function in one of the conventions that were tried.
+    const isAnswered = (i: number) =>
+      isProgram &&
+      asked.some(
+        ({ symbol }, j) =>
+          j !== i && symbol === asked[i].symbol && replies[j].certified && (!replies[i].certified || j < i),
+      );
+    const [own, verdicts] = [asked.filter((_, i) => !isAnswered(i)), replies.filter((_, i) => !isAnswered(i))];
+    const weak = portables.filter((stored) => unproved.includes(stored));
+    return {
+      ...subject,
+      functions: own.length,
+      certified: verdicts.filter(({ certified }) => certified).length,
+      problems: [
+        ...new Set([
+          ...refusals(own, verdicts),
+          ...weak.map(({ symbol }) => `the portable program of ${symbol} is not proved`),
+          ...problems,
+        ]),
+      ],
+      notes,
+    };
+  });
+}
+
+async function examineProject(project: Opened, program?: string): Promise<Examined[]> {
+  const { folder, source, manifest, file } = project;
+  const jobs = project.parts.flatMap(({ recipe }) => recipe.jobs);
+  const parts = project.parts.filter(
+    ({ recipe: { paths } }) =>
+      paths.some((path) => (file === undefined || path === file) && (program === undefined || path.endsWith(".h"))) ||
+      (file ?? program) === undefined,
+  );
+  const { orphans, ...moment } = await whileLocked(folder, () => {
+    const symbols = manifest && (file ?? program) === undefined ? storedSymbols(folder) : [];
+    const orphans = symbols.filter((symbol) => !jobs.some((job) => job.symbol === symbol));
+    const paths = parts.flatMap(({ recipe }) => recipe.paths);
+    const contents = new Map(paths.map((path) => [path, readIfThere(join(folder, path), (bytes) => bytes)]));
+    return { orphans, contents, snapshot: new Snapshot(folder, [...jobs, ...orphans.map((symbol) => ({ symbol }))]) };
+  });
+  const covered = new Set<unknown>();
+  return withObjects(async (objects) => {
+    const ofParts = await inOrder(parts, async (part) => {
+      const { field, paths } = part.recipe;
+      const name = manifest?.entries[part.index].kind === "primitive" ? `fieldsmith/${part.name}` : part.name;
+      const isLibrary = field !== undefined && paths.some((path) => path.endsWith(".h"));
+      const shown = field && { modulus: field.modulus, strategy: field.strategy, limbs: field.limbs };
+      const found = new Examination({ name, field: shown, isLibrary }, source, moment, objects);
+      await examinePart(found, part, project, covered, program);
+      return found;
+    });
+    const ofOrphans = await inOrder(orphans, async (name) => {
+      const found = new Examination({ name, isLibrary: false }, source, moment, objects);
+      await examineOrphan(found, name);
+      return found;
+    });
+    return judged([...ofParts, ...ofOrphans], program !== undefined);
+  });
+}
+
+/** The files that Fieldsmith wrote, in the folders that were examined, and that no manifest or record accounts for. */
+function strays(folder: string, projects: readonly Opened[]): Examined[] {
+  const known = projects.flatMap((project) =>
+    project.parts.flatMap(({ recipe }) => recipe.paths.map((path) => join(project.folder, path))),
+  );
+  const folders = [
+    ...new Set([join(folder, "."), ...known.filter((path) => readIfThere(path, () => true)).map(dirname)]),
+  ];
+  return folders
+    .flatMap((each) =>
+      (namesIn(each) ?? []).filter((name) => /\.(h|S|asm)$/.test(name)).map((name) => join(each, name)),
+    )
+    .filter(
+      (path) =>
+        !known.includes(path) && namesIn(path) === undefined && readIfThere(path, (bytes) => releaseOf(`${bytes}`)),
+    )
+    .map((path) => {
+      const problem = `${path} was not checked: no ${MANIFEST_NAME} and no record names it; run the command in its opening comment, or remove it`;
+      return { name: path, isLibrary: false, functions: 0, certified: 0, problems: [problem], notes: [] };
+    });
+}
+
+/** With `program`, certifies the headers' kernels as they are inside that executable, shared library or object. */
+export async function verify(path: string, program?: string) {
+  const projects = await projectsAt(path);
+  const all = namesIn(path) && program === undefined ? strays(path, projects) : [];
+  for (const project of projects) all.push(...(await examineProject(project, program)));
+  const findings = all
+    .filter(({ functions, problems }) => functions + problems.length > 0)
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  if (findings.length === 0) {
+    const missing =
+      program === undefined
+        ? `written by \`fieldsmith lib\`, and no ${MANIFEST_NAME}`
+        : `with a symbol in ${quoted(program)}`;
+    throw badInput(`${quoted(path)} holds no library ${missing}`);
+  }
+  const [libraries, others] = [true, false].map((wanted) =>
+    findings
+      .filter(({ isLibrary }) => isLibrary === wanted)
+      .map(({ name, field, isLibrary: _, ...rest }) => ({ name, ...field, ...rest })),
+  );
+  return { certified: findings.every(({ problems }) => problems.length === 0), libraries, others };
+}
