@@ -23,13 +23,13 @@ export function stackBytes(kernel: Kernel): number {
 }
 
 /**
- * A line of portable C defines about one word. Unoptimized code keeps them all in its frame, gcc without `__int128`
- * most of them, and other code few. Each figure is a third or more above what gcc and clang were seen to take.
+ * A line of portable C defines a word or two. Unoptimized code keeps them all in its frame, gcc without `__int128`
+ * most of them, and other code few. For these, gcc 12 and clang 14 take at most 14.5, 11.2 and 1.8 bytes a line.
  */
 const PORTABLE_BYTES_A_LINE = `#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define FS_LINE_STACK 16
+#define FS_LINE_STACK 20
 #elif !defined(FS_HAS_INT128) && !defined(__clang__)
-#define FS_LINE_STACK 8
+#define FS_LINE_STACK 15
 #else
 #define FS_LINE_STACK 2
 #endif`;
