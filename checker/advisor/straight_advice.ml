@@ -32,8 +32,8 @@ let prove (problem : Verdict.problem) (code : Lift.lifted) ~hint ~example ~secon
   | None -> (
       match Process_limits.within ~seconds certify with
       | Some (Ok certificate) ->
-          let jumped_over = if gaps then Some (Json.of_list of_gap (Usage.jumped_over problem.excerpt code)) else None in
-          Certified { certificate; jumped_over }
+          let found () = Json.of_list of_gap (Usage.jumped_over problem.excerpt code) in
+          Certified { certificate; jumped_over = (if gaps then Some (found ()) else None) }
       | Some (Error NoValidInput) -> Refusal_text.no_valid_input ()
       | Some (Error (Refused (why, position))) -> not_lifted problem why position
       | Some (Error _) -> wrong_or (Refusal_text.unproved contract)

@@ -85,7 +85,8 @@ let read file : t =
     else
       let contents = slice file (u32 file (at + 20)) (u32 file (at + 16)) in
       let starts = records file ~start:(u32 file (at + 24)) ~count:(u16 file (at + 32)) ~bytes:10 in
-      { empty with contents; relocations = Relocation.disjoint (List.map (relocation i contents) (Array.to_list starts)) }
+      let relocations = Relocation.disjoint (List.map (relocation i contents) (Array.to_list starts)) in
+      { empty with contents; relocations }
   in
   (* The static symbols with auxiliary records name sections. *)
   let is_named s = not (s.storage_class = class_static && s.auxiliaries > 0) in

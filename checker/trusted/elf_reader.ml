@@ -78,7 +78,7 @@ let kind_of ~linked header =
 
 (* ---- Relocatable objects ---- *)
 
-(* The number and the name of each section's group. A linker may replace a group, as a whole, by another of the same name. *)
+(* The number and the name of each section's group. A linker may replace a whole group by another of that name. *)
 let read_groups file headers symbols =
   let groups = Array.make (Array.length headers) None in
   let join group at =
@@ -121,7 +121,8 @@ let read_relocation file headers kinds groups symbols ~source at =
         | kind -> kind
   in
   match (type_, kind) with
-  | (2 | 4) (* PC32, PLT32 *), _ -> (offset, Relocation.reference ~name ~kind ~target:symbol.shndx ~addend:(symbol.value + addend))
+  | (2 | 4) (* PC32, PLT32 *), _ ->
+      (offset, Relocation.reference ~name ~kind ~target:symbol.shndx ~addend:(symbol.value + addend))
   | _ ->
       let before, after = reach type_ in
       let refers_to =

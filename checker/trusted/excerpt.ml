@@ -101,7 +101,8 @@ let cut (file : Object_file.t) (entry : symbol) (ranges : range list) references
     let implied (source, field, target) =
       if source = range.index then Some (implied_relocation file ~source ~field ~target) else None
     in
-    (range, { section with relocations = Relocation.disjoint (List.filter_map implied references @ section.relocations) })
+    let relocations = Relocation.disjoint (List.filter_map implied references @ section.relocations) in
+    (range, { section with relocations })
   in
   let parts = List.map part ranges in
   { parts = Array.of_list parts;

@@ -11,7 +11,8 @@ let operation json =
 
 let lanes json =
   let field, settings, op = Lane_contract.to_operation json in
-  { (straight (SideBySide.lanes_contract field settings op)) with text = lazy (SideBySide.lanes_text field settings op) }
+  let text = lazy (SideBySide.lanes_text field settings op) in
+  { contract = SideBySide.lanes_contract field settings op; loop = None; text }
 
 let kinds =
   [ ("field", operation);
