@@ -1,13 +1,16 @@
 /*
  * curve25519: arithmetic modulo p = 2^255 - 19, in the saturated representation (4 limbs).
  *
- * Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.3.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3
- * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
+ * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
  *
  * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
  * addresses. An output may be the same array as an input; it must not overlap one otherwise.
+ *
+ * Inversion, square roots, curve25519_is_odd, curve25519_from_canonical_bytes and curve25519_reduce_bytes clear the
+ * stack that they have used. Any other function may leave there what its kernel spills.
  *
  * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
  * that can run. Everywhere else the portable C is used. To force one, define CURVE25519_FORCE_ADX,
@@ -99,7 +102,7 @@
  *   bit: input uint8_t, at most 1
  *   a, b: input and output uint64_t[4]
  *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
- *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *   No array that is written overlaps another argument, or is given twice
  *
  * curve25519_is_zero
  *   Promises:
@@ -192,7 +195,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x01a6a874c399
+#define FIELDSMITH_CURVE25519_H 0xf15dc7de18b4
 
 #include <stddef.h>
 #include <stdint.h>
@@ -206,6 +209,20 @@
 #define CURVE25519_INLINE CURVE25519_LOCAL __attribute__((always_inline))
 #else
 #define CURVE25519_INLINE CURVE25519_LOCAL
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define CURVE25519_CHECKED __attribute__((warn_unused_result))
+#define CURVE25519_OUT_OF_LINE static __attribute__((noinline, unused))
+#define CURVE25519_ALIGNED __attribute__((aligned(64)))
+#elif defined(_MSC_VER)
+#define CURVE25519_CHECKED
+#define CURVE25519_OUT_OF_LINE static __declspec(noinline)
+#define CURVE25519_ALIGNED __declspec(align(64))
+#else
+#define CURVE25519_CHECKED
+#define CURVE25519_OUT_OF_LINE static
+#define CURVE25519_ALIGNED
 #endif
 
 /* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
@@ -295,7 +312,7 @@ CURVE25519_LOCAL void curve25519_inv_by_power(curve25519_fe out, const curve2551
 CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count);
 
 /* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
-CURVE25519_LOCAL int curve25519_sqrt(curve25519_fe out, const curve25519_fe a);
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_sqrt(curve25519_fe out, const curve25519_fe a);
 
 /* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
 CURVE25519_LOCAL void curve25519_from_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
@@ -304,10 +321,11 @@ CURVE25519_LOCAL void curve25519_from_bytes(curve25519_fe out, const uint8_t byt
 CURVE25519_LOCAL void curve25519_to_bytes(uint8_t bytes[CURVE25519_BYTES], const curve25519_fe a);
 
 /* 1 if the little-endian number is below p, and else 0. */
-CURVE25519_LOCAL int curve25519_is_canonical(const uint8_t bytes[CURVE25519_BYTES]);
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_is_canonical(const uint8_t bytes[CURVE25519_BYTES]);
 
 /* Reads a little-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
-CURVE25519_LOCAL int curve25519_from_canonical_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_from_canonical_bytes(
+    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
 
 /* Reads a big-endian number. Every bit counts, and a number that is not below p is reduced. */
 CURVE25519_LOCAL void curve25519_from_bytes_be(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
@@ -316,10 +334,11 @@ CURVE25519_LOCAL void curve25519_from_bytes_be(curve25519_fe out, const uint8_t 
 CURVE25519_LOCAL void curve25519_to_bytes_be(uint8_t bytes[CURVE25519_BYTES], const curve25519_fe a);
 
 /* 1 if the big-endian number is below p, and else 0. */
-CURVE25519_LOCAL int curve25519_is_canonical_be(const uint8_t bytes[CURVE25519_BYTES]);
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_is_canonical_be(const uint8_t bytes[CURVE25519_BYTES]);
 
 /* Reads a big-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
-CURVE25519_LOCAL int curve25519_from_canonical_bytes_be(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_from_canonical_bytes_be(
+    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]);
 
 /* Reduces any double-width number, given least significant word first. */
 CURVE25519_LOCAL void curve25519_reduce_wide(curve25519_fe out, const uint64_t x[2 * CURVE25519_WORDS]);
@@ -399,7 +418,7 @@ CURVE25519_LOCAL const char *curve25519_implementation(void);
 #endif
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+    !(defined(__ELF__) || defined(CURVE25519_EXTERNAL_ASSEMBLY))
 #if defined(CURVE25519_USE_AVX2) || defined(CURVE25519_USE_ADX) || defined(CURVE25519_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -1546,12 +1565,12 @@ CURVE25519_LOCAL void curve25519_reduce_wide_portable(uint64_t out[4], const uin
 #else
 #define CURVE25519_EXTERN extern CURVE25519_HIDDEN
 #endif
-#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#if defined(CURVE25519_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
 #define CURVE25519_KERNEL CURVE25519_EXTERN __attribute__((ms_abi))
 #else
 #define CURVE25519_KERNEL CURVE25519_EXTERN
 #endif
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(CURVE25519_EXTERNAL_ASSEMBLY)
 #define CURVE25519_SYMBOL(name, embedded) __asm__(#embedded)
 #elif defined(FIELDSMITH_PREFIX)
 #define CURVE25519_QUOTE(text) #text
@@ -1562,19 +1581,19 @@ CURVE25519_LOCAL void curve25519_reduce_wide_portable(uint64_t out[4], const uin
 #endif
 
 CURVE25519_KERNEL void curve25519_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_mul_adx, curve25519_mul_adx_64e20e70e949);
+    CURVE25519_SYMBOL(curve25519_mul_adx, curve25519_mul_adx_3cf8e83b86e7);
 CURVE25519_KERNEL void curve25519_mul_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_mul_baseline, curve25519_mul_baseline_fc08fa1e1b6b);
+    CURVE25519_SYMBOL(curve25519_mul_baseline, curve25519_mul_baseline_b70f1639e324);
 CURVE25519_KERNEL void curve25519_square_adx(uint64_t out[4], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_square_adx, curve25519_square_adx_b2409769a5a7);
 CURVE25519_KERNEL void curve25519_square_baseline(uint64_t out[4], const uint64_t a[4])
-    CURVE25519_SYMBOL(curve25519_square_baseline, curve25519_square_baseline_f7ee075d4b88);
+    CURVE25519_SYMBOL(curve25519_square_baseline, curve25519_square_baseline_c61ca6226817);
 CURVE25519_KERNEL void curve25519_mul_add_adx(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
-    CURVE25519_SYMBOL(curve25519_mul_add_adx, curve25519_mul_add_adx_fae99a95de9b);
+    CURVE25519_SYMBOL(curve25519_mul_add_adx, curve25519_mul_add_adx_4cea54d93f61);
 CURVE25519_KERNEL void curve25519_mul_add_baseline(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
-    CURVE25519_SYMBOL(curve25519_mul_add_baseline, curve25519_mul_add_baseline_8bee4ac4f6a9);
+    CURVE25519_SYMBOL(curve25519_mul_add_baseline, curve25519_mul_add_baseline_68fb9f56b860);
 CURVE25519_KERNEL void curve25519_mul_small_adx(uint64_t out[4], const uint64_t a[4], uint32_t k)
     CURVE25519_SYMBOL(curve25519_mul_small_adx, curve25519_mul_small_adx_deb40cd470a2);
 CURVE25519_KERNEL void curve25519_mul_small_baseline(uint64_t out[4], const uint64_t a[4], uint32_t k)
@@ -1609,9 +1628,9 @@ CURVE25519_KERNEL void curve25519_is_zero_adx(uint64_t out[1], const uint64_t a[
 CURVE25519_KERNEL void curve25519_is_zero_baseline(uint64_t out[1], const uint64_t a[4])
     CURVE25519_SYMBOL(curve25519_is_zero_baseline, curve25519_is_zero_baseline_610e8290bb06);
 CURVE25519_KERNEL void curve25519_equal_adx(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_equal_adx, curve25519_equal_adx_130567a25354);
+    CURVE25519_SYMBOL(curve25519_equal_adx, curve25519_equal_adx_5c4f5f95af43);
 CURVE25519_KERNEL void curve25519_equal_baseline(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
-    CURVE25519_SYMBOL(curve25519_equal_baseline, curve25519_equal_baseline_ccc1ae1208b2);
+    CURVE25519_SYMBOL(curve25519_equal_baseline, curve25519_equal_baseline_562465a437b1);
 CURVE25519_KERNEL void curve25519_from_bytes_adx(uint64_t out[4], const uint8_t bytes[32])
     CURVE25519_SYMBOL(curve25519_from_bytes_adx, curve25519_from_bytes_adx_4b91d46aaf8e);
 CURVE25519_KERNEL void curve25519_from_bytes_baseline(uint64_t out[4], const uint8_t bytes[32])
@@ -1641,7 +1660,7 @@ CURVE25519_KERNEL void curve25519_reduce_wide_adx(uint64_t out[4], const uint64_
 CURVE25519_KERNEL void curve25519_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
     CURVE25519_SYMBOL(curve25519_reduce_wide_baseline, curve25519_reduce_wide_baseline_1495df7c3b25);
 
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(CURVE25519_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
@@ -1660,13 +1679,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_adx_64e20e70e949\n"
-    ".pushsection .text.curve25519_mul_adx_64e20e70e949,\"axG\",@progbits,curve25519_mul_adx_64e20e70e949,comdat\n"
-    ".weak curve25519_mul_adx_64e20e70e949\n"
-    ".hidden curve25519_mul_adx_64e20e70e949\n"
-    ".type curve25519_mul_adx_64e20e70e949, @function\n"
+    ".ifndef curve25519_mul_adx_3cf8e83b86e7\n"
+    ".pushsection .text.curve25519_mul_adx_3cf8e83b86e7,\"axG\",@progbits,curve25519_mul_adx_3cf8e83b86e7,comdat\n"
+    ".weak curve25519_mul_adx_3cf8e83b86e7\n"
+    ".hidden curve25519_mul_adx_3cf8e83b86e7\n"
+    ".type curve25519_mul_adx_3cf8e83b86e7, @function\n"
     ".p2align 6\n"
-    "curve25519_mul_adx_64e20e70e949:\n"
+    "curve25519_mul_adx_3cf8e83b86e7:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -1687,6 +1706,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 80\n"
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "movq    16(%rsi), %rcx\n"
@@ -1704,15 +1725,15 @@ __asm__(
     "movq    8(%rax), %rdx\n"
     "mulxq   %r10, %r13, %rsi\n"
     "adoxq   %r13, %rbx\n"
-    "adcxq   .Lcurve25519_mul_adx_64e20e70e949_constants(%rip), %r14\n"
+    "adcxq   .Lcurve25519_mul_adx_3cf8e83b86e7_constants(%rip), %r14\n"
     "mulxq   %rbp, %r13, %r15\n"
     "adoxq   %r13, %r8\n"
-    "movq    %rdi, -24(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   %rcx, %r13, %rdi\n"
     "adoxq   %r13, %r9\n"
     "mulxq   %r12, %r13, %rdx\n"
     "adoxq   %r13, %r14\n"
-    "adoxq   .Lcurve25519_mul_adx_64e20e70e949_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_adx_3cf8e83b86e7_constants(%rip), %rdx\n"
     "xorl    %r13d, %r13d\n"
     "adcxq   %r8, %rsi\n"
     "adcxq   %r15, %r9\n"
@@ -1722,11 +1743,11 @@ __asm__(
     "adoxq   %rsi, %r15\n"
     "adcxq   %r14, %rdi\n"
     "mulxq   %rcx, %rsi, %r14\n"
-    "movq    %r15, -16(%rsp)\n"
-    "movq    %rbx, -8(%rsp)\n"
+    "movq    %r15, 8(%rsp)\n"
+    "movq    %rbx, 16(%rsp)\n"
     "mulxq   %rbp, %r15, %rbx\n"
     "adoxq   %r9, %r15\n"
-    "adcxq   .Lcurve25519_mul_adx_64e20e70e949_constants(%rip), %r8\n"
+    "adcxq   .Lcurve25519_mul_adx_3cf8e83b86e7_constants(%rip), %r8\n"
     "adoxq   %rsi, %rdi\n"
     "mulxq   %r12, %rsi, %r9\n"
     "adoxq   %r8, %rsi\n"
@@ -1734,7 +1755,7 @@ __asm__(
     "adcxq   %r15, %r13\n"
     "movq    24(%rax), %rdx\n"
     "mulxq   %r10, %r10, %r8\n"
-    "adoxq   .Lcurve25519_mul_adx_64e20e70e949_constants(%rip), %r9\n"
+    "adoxq   .Lcurve25519_mul_adx_3cf8e83b86e7_constants(%rip), %r9\n"
     "mulxq   %rcx, %rcx, %r15\n"
     "adcq    %rbx, %rdi\n"
     "adcq    %r14, %rsi\n"
@@ -1749,7 +1770,7 @@ __asm__(
     "adoxq   %rcx, %r10\n"
     "adcxq   %r9, %r12\n"
     "adoxq   %r15, %r12\n"
-    "movq    .Lcurve25519_mul_adx_64e20e70e949_constants+8(%rip), %rdx\n"
+    "movq    .Lcurve25519_mul_adx_3cf8e83b86e7_constants+8(%rip), %rdx\n"
     "mulxq   %r10, %r10, %rax\n"
     "adcxq   %rbx, %rbp\n"
     "adoxq   %rbx, %rbp\n"
@@ -1759,25 +1780,27 @@ __asm__(
     "xorl    %ebx, %ebx\n"
     "adoxq   %r11, %r8\n"
     "adcxq   %r13, %rbp\n"
-    "adoxq   -8(%rsp), %r10\n"
-    "adoxq   -16(%rsp), %r12\n"
+    "adoxq   16(%rsp), %r10\n"
+    "adoxq   8(%rsp), %r12\n"
     "adcxq   %rbx, %rsi\n"
     "adoxq   %rdx, %rbx\n"
-    "movq    .Lcurve25519_mul_adx_64e20e70e949_constants+16(%rip), %rdx\n"
+    "movq    .Lcurve25519_mul_adx_3cf8e83b86e7_constants+16(%rip), %rdx\n"
     "shrxq   %rdx, %rbp, %rdi\n"
     "leaq    (%rdi,%rsi,2), %rdi\n"
     "leaq    (%rdi,%rdi,8), %rsi\n"
     "leaq    (%rdi,%rsi,2), %rsi\n"
-    "andq    .Lcurve25519_mul_adx_64e20e70e949_constants+24(%rip), %rbp\n"
+    "andq    .Lcurve25519_mul_adx_3cf8e83b86e7_constants+24(%rip), %rbp\n"
     "addq    %rsi, %r8\n"
     "adcxq   %r10, %rcx\n"
     "adcxq   %rax, %r12\n"
     "adcxq   %rbx, %rbp\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r12, 16(%rax)\n"
     "movq    %rcx, 8(%rax)\n"
     "movq    %r8, (%rax)\n"
     "movq    %rbp, 24(%rax)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -1798,11 +1821,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size curve25519_mul_adx_64e20e70e949, .-curve25519_mul_adx_64e20e70e949\n"
+    ".size curve25519_mul_adx_3cf8e83b86e7, .-curve25519_mul_adx_3cf8e83b86e7\n"
     ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_adx_64e20e70e949,\"aG\",@progbits,curve25519_mul_adx_64e20e70e949,comdat\n"
+    ".pushsection .rodata.curve25519_mul_adx_3cf8e83b86e7,\"aG\",@progbits,curve25519_mul_adx_3cf8e83b86e7,comdat\n"
     ".p2align 3\n"
-    ".Lcurve25519_mul_adx_64e20e70e949_constants:\n"
+    ".Lcurve25519_mul_adx_3cf8e83b86e7_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
@@ -1813,15 +1836,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_baseline_fc08fa1e1b6b\n"
-    ".pushsection .text.curve25519_mul_baseline_fc08fa1e1b6b,\"axG\",@progbits,curve25519_mul_baseline_fc08fa1e1b6b,comdat\n"
-    ".weak curve25519_mul_baseline_fc08fa1e1b6b\n"
-    ".hidden curve25519_mul_baseline_fc08fa1e1b6b\n"
-    ".type curve25519_mul_baseline_fc08fa1e1b6b, @function\n"
+    ".ifndef curve25519_mul_baseline_b70f1639e324\n"
+    ".pushsection .text.curve25519_mul_baseline_b70f1639e324,\"axG\",@progbits,curve25519_mul_baseline_b70f1639e324,comdat\n"
+    ".weak curve25519_mul_baseline_b70f1639e324\n"
+    ".hidden curve25519_mul_baseline_b70f1639e324\n"
+    ".type curve25519_mul_baseline_b70f1639e324, @function\n"
     ".p2align 6\n"
-    "curve25519_mul_baseline_fc08fa1e1b6b:\n"
+    "curve25519_mul_baseline_b70f1639e324:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
     "movq    (%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    (%rsi), %r8\n"
@@ -1834,14 +1859,14 @@ __asm__(
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    8(%rsi), %rax\n"
-    "movq    %rdi, -56(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rdx, %rdi\n"
     "mulq    (%rcx)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %rdi\n"
     "movl    $0, %eax\n"
     "setc    %al\n"
-    "movq    %r9, -48(%rsp)\n"
+    "movq    %r9, 8(%rsp)\n"
     "movq    %rax, %r9\n"
     "movq    16(%rcx), %rax\n"
     "mulq    %r8\n"
@@ -1849,33 +1874,33 @@ __asm__(
     "adcq    %rdx, %r9\n"
     "movl    $0, %eax\n"
     "setc    %al\n"
-    "movq    %r10, -40(%rsp)\n"
+    "movq    %r10, 16(%rsp)\n"
     "movq    %rax, %r10\n"
     "movq    16(%rsi), %rax\n"
     "movq    (%rcx), %r8\n"
     "mulq    %r8\n"
     "movq    %rax, %r8\n"
     "movq    8(%rsi), %rax\n"
-    "movq    %rdx, -32(%rsp)\n"
+    "movq    %rdx, 24(%rsp)\n"
     "mulq    %r11\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r9\n"
     "adcq    $0, %r10\n"
     "movq    24(%rsi), %rax\n"
     "mulq    %r11\n"
-    "movq    %rax, -24(%rsp)\n"
+    "movq    %rax, 32(%rsp)\n"
     "movq    24(%rcx), %rax\n"
-    "movq    %rdx, -16(%rsp)\n"
+    "movq    %rdx, 40(%rsp)\n"
     "mulq    (%rsi)\n"
     "addq    %r8, %rdi\n"
-    "adcq    -32(%rsp), %r9\n"
+    "adcq    24(%rsp), %r9\n"
     "adcq    $0, %r10\n"
     "addq    %rax, %r9\n"
     "adcq    %rdx, %r10\n"
     "movl    $0, %r8d\n"
     "adcq    $0, %r8\n"
     "movq    16(%rcx), %rax\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, 24(%rsp)\n"
     "movq    8(%rsi), %rdi\n"
     "mulq    %rdi\n"
     "addq    %rax, %r9\n"
@@ -1898,10 +1923,10 @@ __asm__(
     "mulq    %r10\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r8\n"
-    "movq    .Lcurve25519_mul_baseline_fc08fa1e1b6b_constants(%rip), %r11\n"
+    "movq    .Lcurve25519_mul_baseline_b70f1639e324_constants(%rip), %r11\n"
     "setc    %r11b\n"
     "movq    16(%rsi), %rax\n"
-    "movq    %r9, -8(%rsp)\n"
+    "movq    %r9, 48(%rsp)\n"
     "movq    16(%rcx), %r9\n"
     "mulq    %r9\n"
     "addq    %rax, %rdi\n"
@@ -1909,8 +1934,8 @@ __asm__(
     "adcq    $0, %r11\n"
     "movq    %r10, %rax\n"
     "mulq    16(%rsi)\n"
-    "addq    -24(%rsp), %rdi\n"
-    "adcq    -16(%rsp), %r8\n"
+    "addq    32(%rsp), %rdi\n"
+    "adcq    40(%rsp), %r8\n"
     "adcq    $0, %r11\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r11\n"
@@ -1926,24 +1951,24 @@ __asm__(
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rcx\n"
     "movq    %rcx, %rax\n"
-    "mulq    .Lcurve25519_mul_baseline_fc08fa1e1b6b_constants+8(%rip)\n"
-    "addq    -8(%rsp), %rax\n"
+    "mulq    .Lcurve25519_mul_baseline_b70f1639e324_constants+8(%rip)\n"
+    "addq    48(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "movq    %rax, %rcx\n"
-    "movq    .Lcurve25519_mul_baseline_fc08fa1e1b6b_constants+8(%rip), %rax\n"
+    "movq    .Lcurve25519_mul_baseline_b70f1639e324_constants+8(%rip), %rax\n"
     "movq    %rdx, %rsi\n"
     "mulq    %r8\n"
     "movq    %rcx, %r8\n"
     "shrq    $63, %r8\n"
     "leaq    (%r8,%rsi,2), %r8\n"
-    "addq    -40(%rsp), %rax\n"
+    "addq    16(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "movq    %rax, %rsi\n"
-    "movq    .Lcurve25519_mul_baseline_fc08fa1e1b6b_constants+8(%rip), %rax\n"
+    "movq    .Lcurve25519_mul_baseline_b70f1639e324_constants+8(%rip), %rax\n"
     "movq    %rdx, %r9\n"
     "mulq    %rdi\n"
-    "andq    .Lcurve25519_mul_baseline_fc08fa1e1b6b_constants+16(%rip), %rcx\n"
-    "addq    -48(%rsp), %rax\n"
+    "andq    .Lcurve25519_mul_baseline_b70f1639e324_constants+16(%rip), %rcx\n"
+    "addq    8(%rsp), %rax\n"
     "leaq    (%r8,%r8,8), %rdi\n"
     "leaq    (%r8,%rdi,2), %rdi\n"
     "adcq    $0, %rdx\n"
@@ -1951,11 +1976,11 @@ __asm__(
     "adcq    $0, %rdx\n"
     "addq    %rdx, %rsi\n"
     "adcq    $0, %r9\n"
-    "movq    -56(%rsp), %r8\n"
+    "movq    (%rsp), %r8\n"
     "movq    %rsi, 8(%r8)\n"
-    "movq    .Lcurve25519_mul_baseline_fc08fa1e1b6b_constants+8(%rip), %rax\n"
+    "movq    .Lcurve25519_mul_baseline_b70f1639e324_constants+8(%rip), %rax\n"
     "mulq    %r11\n"
-    "addq    -32(%rsp), %rax\n"
+    "addq    24(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
@@ -1963,13 +1988,15 @@ __asm__(
     "leaq    (%rcx,%rdx,1), %rcx\n"
     "movq    %rcx, 24(%r8)\n"
     "movq    %r9, 16(%r8)\n"
+    "addq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size curve25519_mul_baseline_fc08fa1e1b6b, .-curve25519_mul_baseline_fc08fa1e1b6b\n"
+    ".size curve25519_mul_baseline_b70f1639e324, .-curve25519_mul_baseline_b70f1639e324\n"
     ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_baseline_fc08fa1e1b6b,\"aG\",@progbits,curve25519_mul_baseline_fc08fa1e1b6b,comdat\n"
+    ".pushsection .rodata.curve25519_mul_baseline_b70f1639e324,\"aG\",@progbits,curve25519_mul_baseline_b70f1639e324,comdat\n"
     ".p2align 3\n"
-    ".Lcurve25519_mul_baseline_fc08fa1e1b6b_constants:\n"
+    ".Lcurve25519_mul_baseline_b70f1639e324_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
@@ -2103,13 +2130,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_square_baseline_f7ee075d4b88\n"
-    ".pushsection .text.curve25519_square_baseline_f7ee075d4b88,\"axG\",@progbits,curve25519_square_baseline_f7ee075d4b88,comdat\n"
-    ".weak curve25519_square_baseline_f7ee075d4b88\n"
-    ".hidden curve25519_square_baseline_f7ee075d4b88\n"
-    ".type curve25519_square_baseline_f7ee075d4b88, @function\n"
+    ".ifndef curve25519_square_baseline_c61ca6226817\n"
+    ".pushsection .text.curve25519_square_baseline_c61ca6226817,\"axG\",@progbits,curve25519_square_baseline_c61ca6226817,comdat\n"
+    ".weak curve25519_square_baseline_c61ca6226817\n"
+    ".hidden curve25519_square_baseline_c61ca6226817\n"
+    ".type curve25519_square_baseline_c61ca6226817, @function\n"
     ".p2align 6\n"
-    "curve25519_square_baseline_f7ee075d4b88:\n"
+    "curve25519_square_baseline_c61ca6226817:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2121,6 +2148,8 @@ __asm__(
     "pushq   %r12\n"
     ".cfi_def_cfa %rsp, 32\n"
     ".cfi_offset %r12, -32\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 48\n"
     "movq    8(%rsi), %rax\n"
     "movq    (%rsi), %rcx\n"
     "mulq    %rcx\n"
@@ -2149,7 +2178,7 @@ __asm__(
     "mulq    %rax\n"
     "movq    %rax, %r12\n"
     "movq    16(%rsi), %rax\n"
-    "movq    %rdi, -16(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rdx, %rdi\n"
     "mulq    8(%rsi)\n"
     "addq    %rax, %r10\n"
@@ -2166,8 +2195,8 @@ __asm__(
     "adcq    %r11, %r11\n"
     "adcq    %rbx, %rbx\n"
     "adcq    %rdx, %rdx\n"
-    "movq    %rcx, -8(%rsp)\n"
-    "movq    .Lcurve25519_square_baseline_f7ee075d4b88_constants(%rip), %rcx\n"
+    "movq    %rcx, 8(%rsp)\n"
+    "movq    .Lcurve25519_square_baseline_c61ca6226817_constants(%rip), %rcx\n"
     "setc    %cl\n"
     "addq    %r8, %rbp\n"
     "movl    $0, %r8d\n"
@@ -2180,7 +2209,7 @@ __asm__(
     "addq    %r12, %r8\n"
     "adcq    $0, %rdi\n"
     "addq    %rdi, %r10\n"
-    "movq    .Lcurve25519_square_baseline_f7ee075d4b88_constants(%rip), %rdi\n"
+    "movq    .Lcurve25519_square_baseline_c61ca6226817_constants(%rip), %rdi\n"
     "setc    %dil\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
@@ -2212,13 +2241,13 @@ __asm__(
     "movq    %rcx, %rax\n"
     "movq    %rdx, %r11\n"
     "mulq    %rdi\n"
-    "addq    -8(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %rbx, %rbp\n"
     "adcq    $0, %r11\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
-    "andq    .Lcurve25519_square_baseline_f7ee075d4b88_constants+8(%rip), %r10\n"
+    "andq    .Lcurve25519_square_baseline_c61ca6226817_constants+8(%rip), %r10\n"
     "movq    %rcx, %rax\n"
     "movq    %rdx, %rbx\n"
     "mulq    %r9\n"
@@ -2227,13 +2256,15 @@ __asm__(
     "addq    %rbx, %rbp\n"
     "adcq    $0, %r11\n"
     "addq    %r8, %r11\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rbp, 8(%rax)\n"
     "movq    %r11, 16(%rax)\n"
     "adcq    $0, %rdx\n"
     "movq    %rsi, (%rax)\n"
     "addq    %r10, %rdx\n"
     "movq    %rdx, 24(%rax)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 32\n"
     "popq    %r12\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_restore %r12\n"
@@ -2245,11 +2276,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size curve25519_square_baseline_f7ee075d4b88, .-curve25519_square_baseline_f7ee075d4b88\n"
+    ".size curve25519_square_baseline_c61ca6226817, .-curve25519_square_baseline_c61ca6226817\n"
     ".popsection\n"
-    ".pushsection .rodata.curve25519_square_baseline_f7ee075d4b88,\"aG\",@progbits,curve25519_square_baseline_f7ee075d4b88,comdat\n"
+    ".pushsection .rodata.curve25519_square_baseline_c61ca6226817,\"aG\",@progbits,curve25519_square_baseline_c61ca6226817,comdat\n"
     ".p2align 3\n"
-    ".Lcurve25519_square_baseline_f7ee075d4b88_constants:\n"
+    ".Lcurve25519_square_baseline_c61ca6226817_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
     ".popsection\n"
@@ -2258,13 +2289,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_add_adx_fae99a95de9b\n"
-    ".pushsection .text.curve25519_mul_add_adx_fae99a95de9b,\"axG\",@progbits,curve25519_mul_add_adx_fae99a95de9b,comdat\n"
-    ".weak curve25519_mul_add_adx_fae99a95de9b\n"
-    ".hidden curve25519_mul_add_adx_fae99a95de9b\n"
-    ".type curve25519_mul_add_adx_fae99a95de9b, @function\n"
+    ".ifndef curve25519_mul_add_adx_4cea54d93f61\n"
+    ".pushsection .text.curve25519_mul_add_adx_4cea54d93f61,\"axG\",@progbits,curve25519_mul_add_adx_4cea54d93f61,comdat\n"
+    ".weak curve25519_mul_add_adx_4cea54d93f61\n"
+    ".hidden curve25519_mul_add_adx_4cea54d93f61\n"
+    ".type curve25519_mul_add_adx_4cea54d93f61, @function\n"
     ".p2align 6\n"
-    "curve25519_mul_add_adx_fae99a95de9b:\n"
+    "curve25519_mul_add_adx_4cea54d93f61:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2285,6 +2316,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 112\n"
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "mulxq   8(%rsi), %r9, %r10\n"
@@ -2300,7 +2333,7 @@ __asm__(
     "adoxq   %rbp, %r9\n"
     "mulxq   8(%rsi), %rbp, %r14\n"
     "adoxq   %rbp, %rbx\n"
-    "adcxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %r12\n"
+    "adcxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %r12\n"
     "clc\n"
     "adcxq   %r13, %rbx\n"
     "mulxq   16(%rsi), %rbp, %r13\n"
@@ -2309,8 +2342,8 @@ __asm__(
     "mulxq   24(%rsi), %rbp, %rdx\n"
     "adoxq   %rbp, %r12\n"
     "adcxq   %r13, %r12\n"
-    "adoxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %rdx\n"
-    "adcxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %rdx\n"
+    "adcxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %rdx\n"
     "movq    %rdx, %rbp\n"
     "movq    16(%rax), %rdx\n"
     "xorl    %r14d, %r14d\n"
@@ -2325,8 +2358,8 @@ __asm__(
     "mulxq   24(%rsi), %r13, %rdx\n"
     "adcxq   %r13, %rbp\n"
     "adoxq   %r14, %rbp\n"
-    "adcxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %rdx\n"
-    "adoxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %rdx\n"
+    "adcxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %rdx\n"
     "movq    %rdx, %r13\n"
     "movq    24(%rax), %rdx\n"
     "xorl    %r15d, %r15d\n"
@@ -2343,25 +2376,25 @@ __asm__(
     "movq    (%r8), %rdx\n"
     "mulxq   8(%rcx), %rax, %rsi\n"
     "adoxq   %r15, %r13\n"
-    "adcxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %r14\n"
-    "adoxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %r14\n"
-    "movq    %rdi, -56(%rsp)\n"
+    "adcxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %r14\n"
+    "adoxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %r14\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   (%rcx), %r15, %rdi\n"
-    "movq    %r14, -48(%rsp)\n"
-    "movq    %r13, -40(%rsp)\n"
+    "movq    %r14, 8(%rsp)\n"
+    "movq    %r13, 16(%rsp)\n"
     "xorl    %r13d, %r13d\n"
     "mulxq   16(%rcx), %r14, %r13\n"
     "adcxq   %rdi, %rax\n"
     "adcxq   %rsi, %r14\n"
     "mulxq   24(%rcx), %rsi, %rdx\n"
     "adcxq   %r13, %rsi\n"
-    "adcxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %rdx\n"
+    "adcxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %rdx\n"
     "movq    %rdx, %rdi\n"
     "movq    8(%r8), %rdx\n"
-    "movq    %rbp, -32(%rsp)\n"
+    "movq    %rbp, 24(%rsp)\n"
     "mulxq   8(%rcx), %r13, %rbp\n"
-    "movq    %r12, -24(%rsp)\n"
-    "movq    %r10, -16(%rsp)\n"
+    "movq    %r12, 32(%rsp)\n"
+    "movq    %r10, 40(%rsp)\n"
     "xorl    %r10d, %r10d\n"
     "mulxq   (%rcx), %r12, %r10\n"
     "adcxq   %r12, %rax\n"
@@ -2373,12 +2406,12 @@ __asm__(
     "mulxq   24(%rcx), %rbp, %rdx\n"
     "adcxq   %rbp, %rdi\n"
     "adoxq   %r12, %rdi\n"
-    "adcxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %rdx\n"
+    "adcxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %rdx\n"
     "movq    %rdx, %rbp\n"
     "movq    16(%r8), %rdx\n"
     "mulxq   (%rcx), %r10, %r12\n"
-    "adoxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %rbp\n"
-    "movq    %rbx, -8(%rsp)\n"
+    "adoxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %rbp\n"
+    "movq    %rbx, 48(%rsp)\n"
     "xorl    %ebx, %ebx\n"
     "mulxq   8(%rcx), %r13, %rbx\n"
     "adcxq   %r10, %r14\n"
@@ -2390,8 +2423,8 @@ __asm__(
     "mulxq   24(%rcx), %rbx, %rdx\n"
     "adcxq   %rbx, %rbp\n"
     "adoxq   %r12, %rbp\n"
-    "adcxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %rdx\n"
-    "adoxq   .Lcurve25519_mul_add_adx_fae99a95de9b_constants(%rip), %rdx\n"
+    "adcxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %rdx\n"
+    "adoxq   .Lcurve25519_mul_add_adx_4cea54d93f61_constants(%rip), %rdx\n"
     "movq    %rdx, %rbx\n"
     "movq    24(%r8), %rdx\n"
     "mulxq   (%rcx), %r10, %r12\n"
@@ -2411,17 +2444,17 @@ __asm__(
     "xorl    %r13d, %r13d\n"
     "adcxq   %r15, %r11\n"
     "adcxq   %rax, %r9\n"
-    "adcxq   -8(%rsp), %r14\n"
-    "adcxq   -16(%rsp), %rsi\n"
-    "adcxq   -24(%rsp), %rdi\n"
-    "adcxq   -32(%rsp), %rbp\n"
-    "adcxq   -40(%rsp), %r12\n"
-    "adcxq   -48(%rsp), %rdx\n"
+    "adcxq   48(%rsp), %r14\n"
+    "adcxq   40(%rsp), %rsi\n"
+    "adcxq   32(%rsp), %rdi\n"
+    "adcxq   24(%rsp), %rbp\n"
+    "adcxq   16(%rsp), %r12\n"
+    "adcxq   8(%rsp), %rdx\n"
     "movq    %r13, %rax\n"
     "adcxq   %rax, %rax\n"
     "imulq   $38, %rax, %rax\n"
     "movq    %rdx, %rcx\n"
-    "movq    .Lcurve25519_mul_add_adx_fae99a95de9b_constants+8(%rip), %rdx\n"
+    "movq    .Lcurve25519_mul_add_adx_4cea54d93f61_constants+8(%rip), %rdx\n"
     "mulxq   %rdi, %rdi, %rbx\n"
     "xorl    %r13d, %r13d\n"
     "adcxq   %rdi, %r11\n"
@@ -2439,11 +2472,11 @@ __asm__(
     "movq    %rsi, %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rdx,2), %rax\n"
-    "andq    .Lcurve25519_mul_add_adx_fae99a95de9b_constants+16(%rip), %rsi\n"
+    "andq    .Lcurve25519_mul_add_adx_4cea54d93f61_constants+16(%rip), %rsi\n"
     "leaq    (%rax,%rax,8), %rcx\n"
     "leaq    (%rax,%rcx,2), %rcx\n"
     "addq    %rcx, %r11\n"
-    "movq    -56(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r11, (%rax)\n"
     "adcq    $0, %r9\n"
     "movq    %r9, 8(%rax)\n"
@@ -2451,6 +2484,8 @@ __asm__(
     "adcq    $0, %rsi\n"
     "movq    %rsi, 24(%rax)\n"
     "movq    %r14, 16(%rax)\n"
+    "addq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -2471,11 +2506,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size curve25519_mul_add_adx_fae99a95de9b, .-curve25519_mul_add_adx_fae99a95de9b\n"
+    ".size curve25519_mul_add_adx_4cea54d93f61, .-curve25519_mul_add_adx_4cea54d93f61\n"
     ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_add_adx_fae99a95de9b,\"aG\",@progbits,curve25519_mul_add_adx_fae99a95de9b,comdat\n"
+    ".pushsection .rodata.curve25519_mul_add_adx_4cea54d93f61,\"aG\",@progbits,curve25519_mul_add_adx_4cea54d93f61,comdat\n"
     ".p2align 3\n"
-    ".Lcurve25519_mul_add_adx_fae99a95de9b_constants:\n"
+    ".Lcurve25519_mul_add_adx_4cea54d93f61_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
@@ -2485,13 +2520,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_mul_add_baseline_8bee4ac4f6a9\n"
-    ".pushsection .text.curve25519_mul_add_baseline_8bee4ac4f6a9,\"axG\",@progbits,curve25519_mul_add_baseline_8bee4ac4f6a9,comdat\n"
-    ".weak curve25519_mul_add_baseline_8bee4ac4f6a9\n"
-    ".hidden curve25519_mul_add_baseline_8bee4ac4f6a9\n"
-    ".type curve25519_mul_add_baseline_8bee4ac4f6a9, @function\n"
+    ".ifndef curve25519_mul_add_baseline_68fb9f56b860\n"
+    ".pushsection .text.curve25519_mul_add_baseline_68fb9f56b860,\"axG\",@progbits,curve25519_mul_add_baseline_68fb9f56b860,comdat\n"
+    ".weak curve25519_mul_add_baseline_68fb9f56b860\n"
+    ".hidden curve25519_mul_add_baseline_68fb9f56b860\n"
+    ".type curve25519_mul_add_baseline_68fb9f56b860, @function\n"
     ".p2align 6\n"
-    "curve25519_mul_add_baseline_8bee4ac4f6a9:\n"
+    "curve25519_mul_add_baseline_68fb9f56b860:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2500,6 +2535,8 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $88, %rsp\n"
+    ".cfi_def_cfa %rsp, 112\n"
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %r9\n"
     "mulq    8(%r9)\n"
@@ -2520,15 +2557,15 @@ __asm__(
     "mulq    (%rsi)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rbp\n"
-    "movq    %rdi, -88(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movl    $0, %edi\n"
     "adcq    $0, %rdi\n"
     "movq    16(%rsi), %rax\n"
     "mulq    (%r9)\n"
-    "movq    %r10, -80(%rsp)\n"
+    "movq    %r10, 8(%rsp)\n"
     "movq    %rax, %r10\n"
     "movq    8(%r9), %rax\n"
-    "movq    %rbx, -72(%rsp)\n"
+    "movq    %rbx, 16(%rsp)\n"
     "movq    %rdx, %rbx\n"
     "mulq    8(%rsi)\n"
     "addq    %rax, %r11\n"
@@ -2547,7 +2584,7 @@ __asm__(
     "mulq    8(%rsi)\n"
     "movq    %rax, %r10\n"
     "movq    16(%rsi), %rax\n"
-    "movq    %r11, -64(%rsp)\n"
+    "movq    %r11, 24(%rsp)\n"
     "movq    %rdx, %r11\n"
     "mulq    8(%r9)\n"
     "addq    %rbp, %r10\n"
@@ -2598,10 +2635,10 @@ __asm__(
     "movq    8(%rcx), %rax\n"
     "movq    %rdx, %r9\n"
     "mulq    (%r8)\n"
-    "movq    %r11, -56(%rsp)\n"
+    "movq    %r11, 32(%rsp)\n"
     "movq    %rax, %r11\n"
     "movq    (%rcx), %rax\n"
-    "movq    %rbp, -48(%rsp)\n"
+    "movq    %rbp, 40(%rsp)\n"
     "movq    %rdx, %rbp\n"
     "mulq    8(%r8)\n"
     "addq    %rax, %r9\n"
@@ -2614,15 +2651,15 @@ __asm__(
     "mulq    16(%r8)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %r11\n"
-    "movq    %rbx, -40(%rsp)\n"
+    "movq    %rbx, 48(%rsp)\n"
     "movl    $0, %ebx\n"
     "setc    %bl\n"
     "movq    8(%r8), %rax\n"
     "mulq    8(%rcx)\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, 56(%rsp)\n"
     "movq    %rax, %rdi\n"
     "movq    16(%rcx), %rax\n"
-    "movq    %r10, -24(%rsp)\n"
+    "movq    %r10, 64(%rsp)\n"
     "movq    %rdx, %r10\n"
     "mulq    (%r8)\n"
     "addq    %rdi, %rbp\n"
@@ -2645,10 +2682,10 @@ __asm__(
     "adcq    $0, %rdi\n"
     "movq    24(%r8), %rax\n"
     "mulq    8(%rcx)\n"
-    "movq    %rbp, -16(%rsp)\n"
+    "movq    %rbp, 72(%rsp)\n"
     "movq    %rax, %rbp\n"
     "movq    16(%rcx), %rax\n"
-    "movq    %r9, -8(%rsp)\n"
+    "movq    %r9, 80(%rsp)\n"
     "movq    %rdx, %r9\n"
     "mulq    8(%r8)\n"
     "addq    %rax, %r10\n"
@@ -2688,30 +2725,30 @@ __asm__(
     "mulq    24(%r8)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %rdi\n"
-    "addq    -72(%rsp), %rsi\n"
-    "movq    -8(%rsp), %rcx\n"
-    "adcq    -80(%rsp), %rcx\n"
-    "movq    -64(%rsp), %r8\n"
-    "adcq    -16(%rsp), %r8\n"
-    "adcq    -24(%rsp), %r10\n"
-    "adcq    -32(%rsp), %rbx\n"
-    "adcq    -40(%rsp), %r9\n"
-    "adcq    -48(%rsp), %rbp\n"
-    "adcq    -56(%rsp), %rdi\n"
+    "addq    16(%rsp), %rsi\n"
+    "movq    80(%rsp), %rcx\n"
+    "adcq    8(%rsp), %rcx\n"
+    "movq    24(%rsp), %r8\n"
+    "adcq    72(%rsp), %r8\n"
+    "adcq    64(%rsp), %r10\n"
+    "adcq    56(%rsp), %rbx\n"
+    "adcq    48(%rsp), %r9\n"
+    "adcq    40(%rsp), %rbp\n"
+    "adcq    32(%rsp), %rdi\n"
     "movl    $0, %r11d\n"
     "setc    %r11b\n"
     "movq    %r9, %rax\n"
-    "mulq    .Lcurve25519_mul_add_baseline_8bee4ac4f6a9_constants(%rip)\n"
+    "mulq    .Lcurve25519_mul_add_baseline_68fb9f56b860_constants(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "movq    %rbx, %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Lcurve25519_mul_add_baseline_8bee4ac4f6a9_constants(%rip)\n"
+    "mulq    .Lcurve25519_mul_add_baseline_68fb9f56b860_constants(%rip)\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
     "movq    %rbp, %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lcurve25519_mul_add_baseline_8bee4ac4f6a9_constants(%rip)\n"
+    "mulq    .Lcurve25519_mul_add_baseline_68fb9f56b860_constants(%rip)\n"
     "addq    %rbx, %rcx\n"
     "adcq    $0, %r9\n"
     "addq    %rax, %r8\n"
@@ -2720,7 +2757,7 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %rdi, %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lcurve25519_mul_add_baseline_8bee4ac4f6a9_constants(%rip)\n"
+    "mulq    .Lcurve25519_mul_add_baseline_68fb9f56b860_constants(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "addq    %rbx, %r10\n"
@@ -2730,11 +2767,11 @@ __asm__(
     "movq    %r10, %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%r11,2), %rax\n"
-    "andq    .Lcurve25519_mul_add_baseline_8bee4ac4f6a9_constants+8(%rip), %r10\n"
+    "andq    .Lcurve25519_mul_add_baseline_68fb9f56b860_constants+8(%rip), %r10\n"
     "leaq    (%rax,%rax,8), %rdx\n"
     "leaq    (%rax,%rdx,2), %rdx\n"
     "addq    %rdx, %rsi\n"
-    "movq    -88(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rsi, (%rax)\n"
     "adcq    $0, %rcx\n"
     "adcq    $0, %r8\n"
@@ -2742,6 +2779,8 @@ __asm__(
     "adcq    $0, %r10\n"
     "movq    %rcx, 8(%rax)\n"
     "movq    %r10, 24(%rax)\n"
+    "addq    $88, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -2750,11 +2789,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size curve25519_mul_add_baseline_8bee4ac4f6a9, .-curve25519_mul_add_baseline_8bee4ac4f6a9\n"
+    ".size curve25519_mul_add_baseline_68fb9f56b860, .-curve25519_mul_add_baseline_68fb9f56b860\n"
     ".popsection\n"
-    ".pushsection .rodata.curve25519_mul_add_baseline_8bee4ac4f6a9,\"aG\",@progbits,curve25519_mul_add_baseline_8bee4ac4f6a9,comdat\n"
+    ".pushsection .rodata.curve25519_mul_add_baseline_68fb9f56b860,\"aG\",@progbits,curve25519_mul_add_baseline_68fb9f56b860,comdat\n"
     ".p2align 3\n"
-    ".Lcurve25519_mul_add_baseline_8bee4ac4f6a9_constants:\n"
+    ".Lcurve25519_mul_add_baseline_68fb9f56b860_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".popsection\n"
@@ -3517,13 +3556,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_equal_adx_130567a25354\n"
-    ".pushsection .text.curve25519_equal_adx_130567a25354,\"axG\",@progbits,curve25519_equal_adx_130567a25354,comdat\n"
-    ".weak curve25519_equal_adx_130567a25354\n"
-    ".hidden curve25519_equal_adx_130567a25354\n"
-    ".type curve25519_equal_adx_130567a25354, @function\n"
+    ".ifndef curve25519_equal_adx_5c4f5f95af43\n"
+    ".pushsection .text.curve25519_equal_adx_5c4f5f95af43,\"axG\",@progbits,curve25519_equal_adx_5c4f5f95af43,comdat\n"
+    ".weak curve25519_equal_adx_5c4f5f95af43\n"
+    ".hidden curve25519_equal_adx_5c4f5f95af43\n"
+    ".type curve25519_equal_adx_5c4f5f95af43, @function\n"
     ".p2align 6\n"
-    "curve25519_equal_adx_130567a25354:\n"
+    "curve25519_equal_adx_5c4f5f95af43:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3532,7 +3571,9 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
-    "movq    .Lcurve25519_equal_adx_130567a25354_constants(%rip), %rax\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "movq    .Lcurve25519_equal_adx_5c4f5f95af43_constants(%rip), %rax\n"
     "bzhiq   %rax, 24(%rsi), %rcx\n"
     "shrxq   %rax, 24(%rsi), %r8\n"
     "imulq   $19, %r8, %r8\n"
@@ -3554,17 +3595,17 @@ __asm__(
     "adcq    $0, %r11\n"
     "movq    16(%rdx), %rbx\n"
     "adcq    $0, %rbx\n"
-    "adcxq   .Lcurve25519_equal_adx_130567a25354_constants+8(%rip), %rsi\n"
+    "adcxq   .Lcurve25519_equal_adx_5c4f5f95af43_constants+8(%rip), %rsi\n"
     "movq    %rax, %rdx\n"
     "subq    $-19, %rdx\n"
     "movq    %r11, %rbp\n"
     "sbbq    $-1, %rbp\n"
-    "movq    %rdi, -16(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rbx, %rdi\n"
     "sbbq    $-1, %rdi\n"
-    "movq    %rcx, -8(%rsp)\n"
+    "movq    %rcx, 8(%rsp)\n"
     "movq    %rsi, %rcx\n"
-    "sbbq    .Lcurve25519_equal_adx_130567a25354_constants+16(%rip), %rcx\n"
+    "sbbq    .Lcurve25519_equal_adx_5c4f5f95af43_constants+16(%rip), %rcx\n"
     "cmovcq  %rax, %rdx\n"
     "cmovcq  %rsi, %rcx\n"
     "cmovncq %rbp, %r11\n"
@@ -3575,11 +3616,11 @@ __asm__(
     "sbbq    $-1, %rbx\n"
     "movq    %r10, %rbp\n"
     "sbbq    $-1, %rbp\n"
-    "movq    -8(%rsp), %rsi\n"
-    "sbbq    .Lcurve25519_equal_adx_130567a25354_constants+16(%rip), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
+    "sbbq    .Lcurve25519_equal_adx_5c4f5f95af43_constants+16(%rip), %rsi\n"
     "cmovcq  %r9, %rbx\n"
     "cmovcq  %r8, %rax\n"
-    "cmovcq  -8(%rsp), %rsi\n"
+    "cmovcq  8(%rsp), %rsi\n"
     "cmovcq  %r10, %rbp\n"
     "subq    %rdx, %rax\n"
     "sbbq    %r11, %rbx\n"
@@ -3590,9 +3631,11 @@ __asm__(
     "orq     %rbp, %rsi\n"
     "testq   %rsi, %rsi\n"
     "movl    $0, %eax\n"
-    "cmovzq  .Lcurve25519_equal_adx_130567a25354_constants+24(%rip), %rax\n"
-    "movq    -16(%rsp), %rcx\n"
+    "cmovzq  .Lcurve25519_equal_adx_5c4f5f95af43_constants+24(%rip), %rax\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rax, (%rcx)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -3601,11 +3644,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size curve25519_equal_adx_130567a25354, .-curve25519_equal_adx_130567a25354\n"
+    ".size curve25519_equal_adx_5c4f5f95af43, .-curve25519_equal_adx_5c4f5f95af43\n"
     ".popsection\n"
-    ".pushsection .rodata.curve25519_equal_adx_130567a25354,\"aG\",@progbits,curve25519_equal_adx_130567a25354,comdat\n"
+    ".pushsection .rodata.curve25519_equal_adx_5c4f5f95af43,\"aG\",@progbits,curve25519_equal_adx_5c4f5f95af43,comdat\n"
     ".p2align 3\n"
-    ".Lcurve25519_equal_adx_130567a25354_constants:\n"
+    ".Lcurve25519_equal_adx_5c4f5f95af43_constants:\n"
     ".quad 0x000000000000003f\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x7fffffffffffffff\n"
@@ -3616,15 +3659,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef curve25519_equal_baseline_ccc1ae1208b2\n"
-    ".pushsection .text.curve25519_equal_baseline_ccc1ae1208b2,\"axG\",@progbits,curve25519_equal_baseline_ccc1ae1208b2,comdat\n"
-    ".weak curve25519_equal_baseline_ccc1ae1208b2\n"
-    ".hidden curve25519_equal_baseline_ccc1ae1208b2\n"
-    ".type curve25519_equal_baseline_ccc1ae1208b2, @function\n"
+    ".ifndef curve25519_equal_baseline_562465a437b1\n"
+    ".pushsection .text.curve25519_equal_baseline_562465a437b1,\"axG\",@progbits,curve25519_equal_baseline_562465a437b1,comdat\n"
+    ".weak curve25519_equal_baseline_562465a437b1\n"
+    ".hidden curve25519_equal_baseline_562465a437b1\n"
+    ".type curve25519_equal_baseline_562465a437b1, @function\n"
     ".p2align 6\n"
-    "curve25519_equal_baseline_ccc1ae1208b2:\n"
+    "curve25519_equal_baseline_562465a437b1:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    24(%rdx), %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rax,8), %rcx\n"
@@ -3632,9 +3677,9 @@ __asm__(
     "movq    24(%rsi), %rax\n"
     "shrq    $63, %rax\n"
     "movq    24(%rsi), %r8\n"
-    "andq    .Lcurve25519_equal_baseline_ccc1ae1208b2_constants(%rip), %r8\n"
+    "andq    .Lcurve25519_equal_baseline_562465a437b1_constants(%rip), %r8\n"
     "movq    24(%rdx), %r9\n"
-    "andq    .Lcurve25519_equal_baseline_ccc1ae1208b2_constants(%rip), %r9\n"
+    "andq    .Lcurve25519_equal_baseline_562465a437b1_constants(%rip), %r9\n"
     "leaq    (%rax,%rax,8), %r10\n"
     "leaq    (%rax,%r10,2), %r10\n"
     "movq    (%rdx), %rax\n"
@@ -3648,37 +3693,37 @@ __asm__(
     "addq    %rdx, %r10\n"
     "movq    8(%rsi), %rdx\n"
     "adcq    $0, %rdx\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    16(%rsi), %rdi\n"
     "adcq    $0, %rdi\n"
     "adcq    $0, %r8\n"
     "movq    %r10, %rsi\n"
     "subq    $-19, %rsi\n"
-    "movq    %r9, -24(%rsp)\n"
+    "movq    %r9, 8(%rsp)\n"
     "movq    %rdx, %r9\n"
     "sbbq    $-1, %r9\n"
-    "movq    %r11, -16(%rsp)\n"
+    "movq    %r11, 16(%rsp)\n"
     "movq    %rdi, %r11\n"
     "sbbq    $-1, %r11\n"
-    "movq    %rax, -8(%rsp)\n"
+    "movq    %rax, 24(%rsp)\n"
     "movq    %r8, %rax\n"
-    "sbbq    .Lcurve25519_equal_baseline_ccc1ae1208b2_constants(%rip), %rax\n"
+    "sbbq    .Lcurve25519_equal_baseline_562465a437b1_constants(%rip), %rax\n"
     "cmovcq  %rdx, %r9\n"
     "cmovncq %rsi, %r10\n"
     "cmovncq %rax, %r8\n"
     "cmovncq %r11, %rdi\n"
     "movq    %rcx, %rax\n"
     "subq    $-19, %rax\n"
-    "movq    -8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rdx\n"
     "sbbq    $-1, %rdx\n"
-    "movq    -16(%rsp), %rsi\n"
+    "movq    16(%rsp), %rsi\n"
     "sbbq    $-1, %rsi\n"
-    "movq    -24(%rsp), %r11\n"
-    "sbbq    .Lcurve25519_equal_baseline_ccc1ae1208b2_constants(%rip), %r11\n"
+    "movq    8(%rsp), %r11\n"
+    "sbbq    .Lcurve25519_equal_baseline_562465a437b1_constants(%rip), %r11\n"
     "cmovncq %rax, %rcx\n"
-    "cmovcq  -8(%rsp), %rdx\n"
-    "cmovcq  -16(%rsp), %rsi\n"
-    "cmovcq  -24(%rsp), %r11\n"
+    "cmovcq  24(%rsp), %rdx\n"
+    "cmovcq  16(%rsp), %rsi\n"
+    "cmovcq  8(%rsp), %r11\n"
     "subq    %rcx, %r10\n"
     "sbbq    %rdx, %r9\n"
     "sbbq    %rsi, %rdi\n"
@@ -3687,17 +3732,19 @@ __asm__(
     "orq     %r9, %rdi\n"
     "orq     %rdi, %r8\n"
     "testq   %r8, %r8\n"
-    "movq    .Lcurve25519_equal_baseline_ccc1ae1208b2_constants+8(%rip), %rax\n"
-    "cmovnzq .Lcurve25519_equal_baseline_ccc1ae1208b2_constants+16(%rip), %rax\n"
-    "movq    -32(%rsp), %rcx\n"
+    "movq    .Lcurve25519_equal_baseline_562465a437b1_constants+8(%rip), %rax\n"
+    "cmovnzq .Lcurve25519_equal_baseline_562465a437b1_constants+16(%rip), %rax\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rax, (%rcx)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size curve25519_equal_baseline_ccc1ae1208b2, .-curve25519_equal_baseline_ccc1ae1208b2\n"
+    ".size curve25519_equal_baseline_562465a437b1, .-curve25519_equal_baseline_562465a437b1\n"
     ".popsection\n"
-    ".pushsection .rodata.curve25519_equal_baseline_ccc1ae1208b2,\"aG\",@progbits,curve25519_equal_baseline_ccc1ae1208b2,comdat\n"
+    ".pushsection .rodata.curve25519_equal_baseline_562465a437b1,\"aG\",@progbits,curve25519_equal_baseline_562465a437b1,comdat\n"
     ".p2align 3\n"
-    ".Lcurve25519_equal_baseline_ccc1ae1208b2_constants:\n"
+    ".Lcurve25519_equal_baseline_562465a437b1_constants:\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000001\n"
     ".quad 0x0000000000000000\n"
@@ -4386,6 +4433,143 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
 #define CURVE25519_CHOSEN (curve25519_has_adx() ? "adx" : "baseline")
 #endif
 
+/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
+#if defined(CURVE25519_USE_PORTABLE)
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define CURVE25519_LINE_STACK 16
+#elif !defined(CURVE25519_HAS_INT128) && !defined(__clang__)
+#define CURVE25519_LINE_STACK 8
+#else
+#define CURVE25519_LINE_STACK 2
+#endif
+#define CURVE25519_KERNEL_STACK ((size_t)107 * CURVE25519_LINE_STACK)
+#else
+#define CURVE25519_KERNEL_STACK ((size_t)80)
+#endif
+
+/*
+ * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
+ * to an CURVE25519_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
+ * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
+ * structures, unless the stores are volatile or the values come through curve25519_barrier.
+ */
+
+/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+#if defined(__GNUC__) || defined(__clang__)
+#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
+typedef uint64_t curve25519_chunk __attribute__((vector_size(16), may_alias));
+#else
+typedef uint64_t curve25519_chunk __attribute__((may_alias));
+#endif
+typedef curve25519_chunk curve25519_loose_chunk __attribute__((aligned(1)));
+#else
+typedef uint64_t curve25519_chunk;
+typedef uint8_t curve25519_loose_chunk;
+#endif
+
+/* Makes a function keep an array in its frame until this point. */
+#if defined(__GNUC__) || defined(__clang__)
+#define CURVE25519_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#define CURVE25519_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
+CURVE25519_INLINE void curve25519_wipe_registers(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
+#endif
+}
+
+#if !defined(CURVE25519_USE_PORTABLE) && defined(__SSE2__)
+/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
+CURVE25519_OUT_OF_LINE __attribute__((target("avx"))) void curve25519_wipe_wide(uint8_t *start, uint8_t *end) {
+  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
+  const wide zero = {0};
+  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
+  at[0] = zero;
+  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
+    at[0] = zero;
+    at[1] = zero;
+  }
+  last[0] = zero;
+  last[1] = zero;
+}
+#endif
+
+/* Clears a multiple of 64 bytes, and then the registers. */
+CURVE25519_INLINE void curve25519_wipe_chunks(curve25519_chunk *start, curve25519_chunk *end) {
+  const curve25519_chunk zero = {0};
+#if !defined(CURVE25519_USE_PORTABLE) && defined(__SSE2__)
+  if (CURVE25519_HAS_AVX2) curve25519_wipe_wide((uint8_t *)start, (uint8_t *)end);
+  else
+#endif
+  for (volatile curve25519_chunk *at = start; at < end; at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  curve25519_wipe_registers();
+}
+
+/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define CURVE25519_STACK_MARGIN 2048
+#elif defined(CURVE25519_USE_PORTABLE)
+#define CURVE25519_STACK_MARGIN 512
+#else
+#define CURVE25519_STACK_MARGIN 0
+#endif
+
+#define CURVE25519_STACK_CHUNKS(bytes) (((bytes) + CURVE25519_STACK_MARGIN + 63) / 64 * (64 / sizeof(curve25519_chunk)))
+
+/*
+ * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
+ * its caller. A short message need not pay for what only a long one uses.
+ */
+#define CURVE25519_DEFINE_STACK_WIPE(NAME, MOST) \
+  CURVE25519_OUT_OF_LINE void NAME(size_t bytes) { \
+    curve25519_chunk used[CURVE25519_STACK_CHUNKS(MOST)]; \
+    curve25519_wipe_chunks(used + (CURVE25519_STACK_CHUNKS(MOST) - CURVE25519_STACK_CHUNKS(bytes)), used + CURVE25519_STACK_CHUNKS(MOST)); \
+  }
+
 /*
  * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
  *
@@ -4403,8 +4587,8 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
 #define CURVE25519_DIVSTEP_ROUNDS 10 /* of 60 steps; 588 steps suffice */
 #define CURVE25519_MODULUS_INVERSE UINT64_C(0x9435e50d79435e5) /* modulo 2^60 */
 static const int64_t curve25519_divstep_modulus[CURVE25519_DIVSTEP_LIMBS] = {
-    -0x13, 0x0, 0x0, 0x0,
-    0x8000};
+    -INT64_C(19), INT64_C(0), INT64_C(0),
+    INT64_C(0), INT64_C(0x8000)};
 
 #define CURVE25519_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -4422,7 +4606,10 @@ static const int64_t curve25519_divstep_modulus[CURVE25519_DIVSTEP_LIMBS] = {
 /* A signed sum of products. */
 #if defined(CURVE25519_HAS_INT128)
 __extension__ typedef __int128 curve25519_gcd_sum;
-#define CURVE25519_GCD_ZERO 0
+
+CURVE25519_INLINE void curve25519_gcd_clear(curve25519_gcd_sum *sum) {
+  *sum = 0;
+}
 
 CURVE25519_INLINE void curve25519_gcd_accumulate(curve25519_gcd_sum *sum, int64_t a, int64_t b) {
   *sum += (curve25519_gcd_sum)a * b;
@@ -4439,7 +4626,10 @@ CURVE25519_INLINE void curve25519_gcd_drop_limb(curve25519_gcd_sum *sum) {
 typedef struct {
   uint64_t low, high;
 } curve25519_gcd_sum;
-#define CURVE25519_GCD_ZERO {0, 0}
+
+CURVE25519_INLINE void curve25519_gcd_clear(curve25519_gcd_sum *sum) {
+  sum->low = sum->high = 0;
+}
 
 CURVE25519_INLINE void curve25519_gcd_accumulate(curve25519_gcd_sum *sum, int64_t a, int64_t b) {
   uint64_t high, carry;
@@ -4464,7 +4654,7 @@ typedef struct {
 } curve25519_gcd_transition;
 
 /* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-CURVE25519_INLINE void curve25519_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
+CURVE25519_INLINE void curve25519_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
 #if !defined(CURVE25519_USE_PORTABLE)
   /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
 #define CURVE25519_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
@@ -4498,43 +4688,44 @@ CURVE25519_INLINE void curve25519_divstep(uint64_t *zeta, uint64_t *f, uint64_t 
  * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
  * first step the row of g is strictly inside that range, which keeps 2g within a word.
  */
-CURVE25519_INLINE curve25519_gcd_transition curve25519_twenty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+CURVE25519_INLINE void curve25519_twenty_divsteps(curve25519_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
   const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = curve25519_mask(*zeta >> 63);
   uint64_t term;
-  curve25519_gcd_transition t;
   f = (f & low) - (UINT64_C(1) << 41);
   g = 2 * ((g & low) - (UINT64_C(1) << 62));
   term = (f ^ sign) - sign;
   CURVE25519_UNROLL
-  for (int i = 0; i < 20; i++) curve25519_divstep(zeta, &f, &g, &term);
-  t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t.v = (int64_t)(f + bias) >> 42;
-  t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t.r = (int64_t)(g + 2 * bias) >> 43;
-  return t;
+  for (int i = 0; i < 20; i++) curve25519_gcd_step(zeta, &f, &g, &term);
+  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
+  t->v = (int64_t)(f + bias) >> 42;
+  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
+  t->r = (int64_t)(g + 2 * bias) >> 43;
 }
 
 /* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-CURVE25519_INLINE curve25519_gcd_transition curve25519_sixty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
-  curve25519_gcd_transition all = {-1, 0, 0, -1};
+CURVE25519_INLINE void curve25519_sixty_divsteps(curve25519_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
+  all->u = all->r = -1;
+  all->v = all->q = 0;
   CURVE25519_UNROLL
   for (int i = 0; i < 3; i++) {
-    const curve25519_gcd_transition t = curve25519_twenty_divsteps(zeta, f, g), s = all;
+    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
+    curve25519_gcd_transition t;
+    curve25519_twenty_divsteps(&t, zeta, f, g);
     const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
     g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
     f = next_f;
-    all.u = t.u * s.u + t.v * s.q;
-    all.v = t.u * s.v + t.v * s.r;
-    all.q = t.q * s.u + t.r * s.q;
-    all.r = t.q * s.v + t.r * s.r;
+    all->u = t.u * u + t.v * q;
+    all->v = t.u * v + t.v * r;
+    all->q = t.q * u + t.r * q;
+    all->r = t.q * v + t.r * r;
   }
-  return all;
 }
 
 /* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
 CURVE25519_INLINE void curve25519_gcd_combine(
     int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  curve25519_gcd_sum sum = CURVE25519_GCD_ZERO;
+  curve25519_gcd_sum sum;
+  curve25519_gcd_clear(&sum);
   CURVE25519_UNROLL
   for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) {
     curve25519_gcd_accumulate(&sum, u, a[i]);
@@ -4584,13 +4775,14 @@ CURVE25519_LOCAL void curve25519_invert_words(uint64_t x[CURVE25519_DIVSTEP_WORD
     const int word = 60 * i / 64, shift = 60 * i % 64;
     uint64_t bits = word < CURVE25519_DIVSTEP_WORDS ? x[word] >> shift : 0;
     if (shift > 4 && word + 1 < CURVE25519_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = curve25519_divstep_modulus[i];
+    now->f[i] = (int64_t)curve25519_barrier((uint64_t)curve25519_divstep_modulus[i]);
     now->g[i] = (int64_t)(bits & CURVE25519_LOW60);
-    now->d[i] = 0;
-    now->e[i] = i == 0;
+    now->d[i] = (int64_t)curve25519_barrier(0);
+    now->e[i] = (int64_t)curve25519_barrier(i == 0);
   }
   for (int round = 1;; round++) {
-    const curve25519_gcd_transition t = curve25519_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    curve25519_gcd_transition t;
+    curve25519_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
     next = &states[round & 1];
     curve25519_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
     curve25519_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
@@ -4617,17 +4809,20 @@ CURVE25519_LOCAL void curve25519_copy(curve25519_fe out, const curve25519_fe a) 
 }
 
 CURVE25519_LOCAL void curve25519_set_zero(curve25519_fe out) {
-  out[0] = 0;
-  out[1] = 0;
-  out[2] = 0;
-  out[3] = 0;
+  out[0] = curve25519_barrier(0);
+  out[1] = curve25519_barrier(0);
+  out[2] = curve25519_barrier(0);
+  out[3] = curve25519_barrier(0);
 }
 
 CURVE25519_LOCAL void curve25519_set_one(curve25519_fe out) {
   static const curve25519_fe one = {
-      UINT64_C(0x1), UINT64_C(0x0), UINT64_C(0x0),
-      UINT64_C(0x0)};
-  curve25519_copy(out, one);
+      UINT64_C(1), UINT64_C(0), UINT64_C(0),
+      UINT64_C(0)};
+  out[0] = curve25519_barrier(one[0]);
+  out[1] = curve25519_barrier(one[1]);
+  out[2] = curve25519_barrier(one[2]);
+  out[3] = curve25519_barrier(one[3]);
 }
 
 CURVE25519_LOCAL void curve25519_add(curve25519_fe out, const curve25519_fe a, const curve25519_fe b) {
@@ -4684,10 +4879,27 @@ CURVE25519_LOCAL int curve25519_equal(const curve25519_fe a, const curve25519_fe
   return (int)answer;
 }
 
-CURVE25519_LOCAL int curve25519_is_odd(const curve25519_fe a) {
+/* The work of curve25519_is_odd. */
+CURVE25519_OUT_OF_LINE int curve25519_is_odd_unwiped(const curve25519_fe a) {
   uint8_t bytes[CURVE25519_BYTES];
   curve25519_to_bytes(bytes, a);
   return bytes[0] & 1;
+}
+
+/* The same, further down the stack. */
+CURVE25519_OUT_OF_LINE int curve25519_is_odd_below_gap(const curve25519_fe a) {
+  uint64_t gap[4];
+  const int result = curve25519_is_odd_unwiped(a);
+  CURVE25519_KEEP(gap);
+  return result;
+}
+
+CURVE25519_DEFINE_STACK_WIPE(curve25519_is_odd_wipe, CURVE25519_BYTES + 384 + CURVE25519_KERNEL_STACK)
+
+CURVE25519_LOCAL int curve25519_is_odd(const curve25519_fe a) {
+  const int result = curve25519_is_odd_below_gap(a);
+  curve25519_is_odd_wipe(CURVE25519_BYTES + 384 + CURVE25519_KERNEL_STACK);
+  return result;
 }
 
 CURVE25519_LOCAL void curve25519_square_times(curve25519_fe out, const curve25519_fe a, size_t count) {
@@ -4699,23 +4911,46 @@ CURVE25519_LOCAL void curve25519_square_times(curve25519_fe out, const curve2551
   while (--count > 0) curve25519_square(out, out);
 }
 
-CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a) {
-  uint64_t words[CURVE25519_WORDS] = {0};
-  uint8_t bytes[CURVE25519_BYTES];
-  curve25519_to_bytes(bytes, a);
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && defined(__GNUC__)
-  __builtin_memcpy(words, bytes, sizeof bytes);
-  curve25519_invert_words(words);
-  __builtin_memcpy(bytes, words, sizeof bytes);
+/* Turns little-endian bytes into words, or back. */
+CURVE25519_LOCAL void curve25519_little_endian(uint64_t words[CURVE25519_WORDS]) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  (void)words;
 #else
-  for (int i = 0; i < CURVE25519_BYTES; i++) words[i / 8] |= (uint64_t)bytes[i] << i % 8 * 8;
-  curve25519_invert_words(words);
-  for (int i = 0; i < CURVE25519_BYTES; i++) bytes[i] = (uint8_t)(words[i / 8] >> i % 8 * 8);
+  for (int i = 0; i < CURVE25519_WORDS; i++) {
+    uint64_t word = 0;
+    for (int j = 0; j < 8; j++) word |= (uint64_t)((const uint8_t *)(words + i))[j] << 8 * j;
+    words[i] = word;
+  }
 #endif
-  curve25519_from_bytes(out, bytes);
 }
 
-CURVE25519_LOCAL void curve25519_inv_by_power(curve25519_fe out, const curve25519_fe a) {
+/* The work of curve25519_inv. */
+CURVE25519_OUT_OF_LINE void curve25519_inv_unwiped(curve25519_fe out, const curve25519_fe a) {
+  uint64_t words[CURVE25519_WORDS];
+  words[CURVE25519_WORDS - 1] = 0;
+  curve25519_to_bytes((uint8_t *)words, a);
+  curve25519_little_endian(words);
+  curve25519_invert_words(words);
+  curve25519_little_endian(words);
+  curve25519_from_bytes(out, (const uint8_t *)words);
+}
+
+/* The same, further down the stack. */
+CURVE25519_OUT_OF_LINE void curve25519_inv_below_gap(curve25519_fe out, const curve25519_fe a) {
+  uint64_t gap[4];
+  curve25519_inv_unwiped(out, a);
+  CURVE25519_KEEP(gap);
+}
+
+CURVE25519_DEFINE_STACK_WIPE(curve25519_inv_wipe, 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 384 + CURVE25519_KERNEL_STACK)
+
+CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a) {
+  curve25519_inv_below_gap(out, a);
+  curve25519_inv_wipe(144 * CURVE25519_DIVSTEP_LIMBS + 512 + 384 + CURVE25519_KERNEL_STACK);
+}
+
+/* The work of curve25519_inv_by_power. */
+CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_unwiped(curve25519_fe out, const curve25519_fe a) {
   curve25519_fe t[4];
   curve25519_copy(t[0], a);
   curve25519_square_times(t[1], t[0], 1);
@@ -4744,6 +4979,20 @@ CURVE25519_LOCAL void curve25519_inv_by_power(curve25519_fe out, const curve2551
   curve25519_copy(out, t[0]);
 }
 
+/* The same, further down the stack. */
+CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_below_gap(curve25519_fe out, const curve25519_fe a) {
+  uint64_t gap[4];
+  curve25519_inv_by_power_unwiped(out, a);
+  CURVE25519_KEEP(gap);
+}
+
+CURVE25519_DEFINE_STACK_WIPE(curve25519_inv_by_power_wipe, 4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
+
+CURVE25519_LOCAL void curve25519_inv_by_power(curve25519_fe out, const curve25519_fe a) {
+  curve25519_inv_by_power_below_gap(out, a);
+  curve25519_inv_by_power_wipe(4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
+}
+
 /* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
 CURVE25519_LOCAL void curve25519_invert_run(
     curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, curve25519_fe *products, size_t count) {
@@ -4757,7 +5006,7 @@ CURVE25519_LOCAL void curve25519_invert_run(
     curve25519_copy(products[i], running);
     curve25519_mul(running, running, factor);
   }
-  curve25519_inv(running, running);
+  curve25519_inv_unwiped(running, running);
   while (i-- > 0) {
     const int is_zero = curve25519_is_zero(a[i]);
     curve25519_select(factor, is_zero, a[i], one);
@@ -4767,7 +5016,9 @@ CURVE25519_LOCAL void curve25519_invert_run(
   }
 }
 
-CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
+/* The work of curve25519_batch_inv. */
+CURVE25519_OUT_OF_LINE void curve25519_batch_inv_unwiped(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
   curve25519_fe products[64];
   const int in_place = (const void *)out == (const void *)a;
   size_t done, run;
@@ -4775,6 +5026,21 @@ CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST 
     run = in_place && count - done > 64 ? 64 : count - done;
     curve25519_invert_run(out + done, a + done, in_place ? products : out, run);
   }
+}
+
+/* The same, further down the stack. */
+CURVE25519_OUT_OF_LINE void curve25519_batch_inv_below_gap(
+    curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
+  uint64_t gap[4];
+  curve25519_batch_inv_unwiped(out, a, count);
+  CURVE25519_KEEP(gap);
+}
+
+CURVE25519_DEFINE_STACK_WIPE(curve25519_batch_inv_wipe, 72 * sizeof(curve25519_fe) + 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 384 + CURVE25519_KERNEL_STACK)
+
+CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
+  curve25519_batch_inv_below_gap(out, a, count);
+  curve25519_batch_inv_wipe(72 * sizeof(curve25519_fe) + 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 384 + CURVE25519_KERNEL_STACK);
 }
 
 /* out = a^((q - 1) / 2), where p - 1 = q * 2^2. */
@@ -4843,7 +5109,8 @@ CURVE25519_LOCAL void curve25519_tonelli_shanks(curve25519_fe root, const curve2
   }
 }
 
-CURVE25519_LOCAL int curve25519_sqrt(curve25519_fe out, const curve25519_fe a) {
+/* The work of curve25519_sqrt. */
+CURVE25519_OUT_OF_LINE int curve25519_sqrt_unwiped(curve25519_fe out, const curve25519_fe a) {
   curve25519_fe root, t;
   int found;
   curve25519_tonelli_shanks(root, a);
@@ -4854,6 +5121,22 @@ CURVE25519_LOCAL int curve25519_sqrt(curve25519_fe out, const curve25519_fe a) {
   return found;
 }
 
+/* The same, further down the stack. */
+CURVE25519_OUT_OF_LINE int curve25519_sqrt_below_gap(curve25519_fe out, const curve25519_fe a) {
+  uint64_t gap[4];
+  const int result = curve25519_sqrt_unwiped(out, a);
+  CURVE25519_KEEP(gap);
+  return result;
+}
+
+CURVE25519_DEFINE_STACK_WIPE(curve25519_sqrt_wipe, 12 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_sqrt(curve25519_fe out, const curve25519_fe a) {
+  const int result = curve25519_sqrt_below_gap(out, a);
+  curve25519_sqrt_wipe(12 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
+  return result;
+}
+
 CURVE25519_LOCAL void curve25519_from_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
   CURVE25519_RUN(from_bytes, out, bytes);
 }
@@ -4862,19 +5145,39 @@ CURVE25519_LOCAL void curve25519_to_bytes(uint8_t bytes[CURVE25519_BYTES], const
   CURVE25519_RUN(to_bytes, bytes, a);
 }
 
-CURVE25519_LOCAL int curve25519_is_canonical(const uint8_t bytes[CURVE25519_BYTES]) {
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_is_canonical(const uint8_t bytes[CURVE25519_BYTES]) {
   uint64_t answer;
   CURVE25519_RUN(is_canonical, &answer, bytes);
   return (int)answer;
 }
 
-CURVE25519_LOCAL int curve25519_from_canonical_bytes(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+/* The work of curve25519_from_canonical_bytes. */
+CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_unwiped(
+    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
   const int canonical = curve25519_is_canonical(bytes);
   curve25519_fe zero;
   curve25519_set_zero(zero);
   curve25519_from_bytes(out, bytes);
   curve25519_select(out, canonical, zero, out);
   return canonical;
+}
+
+/* The same, further down the stack. */
+CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_below_gap(
+    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  uint64_t gap[4];
+  const int result = curve25519_from_canonical_bytes_unwiped(out, bytes);
+  CURVE25519_KEEP(gap);
+  return result;
+}
+
+CURVE25519_DEFINE_STACK_WIPE(curve25519_from_canonical_bytes_wipe, sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_from_canonical_bytes(
+    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  const int result = curve25519_from_canonical_bytes_below_gap(out, bytes);
+  curve25519_from_canonical_bytes_wipe(sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
+  return result;
 }
 
 CURVE25519_LOCAL void curve25519_from_bytes_be(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
@@ -4885,19 +5188,39 @@ CURVE25519_LOCAL void curve25519_to_bytes_be(uint8_t bytes[CURVE25519_BYTES], co
   CURVE25519_RUN(to_bytes_be, bytes, a);
 }
 
-CURVE25519_LOCAL int curve25519_is_canonical_be(const uint8_t bytes[CURVE25519_BYTES]) {
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_is_canonical_be(const uint8_t bytes[CURVE25519_BYTES]) {
   uint64_t answer;
   CURVE25519_RUN(is_canonical_be, &answer, bytes);
   return (int)answer;
 }
 
-CURVE25519_LOCAL int curve25519_from_canonical_bytes_be(curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+/* The work of curve25519_from_canonical_bytes_be. */
+CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_be_unwiped(
+    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
   const int canonical = curve25519_is_canonical_be(bytes);
   curve25519_fe zero;
   curve25519_set_zero(zero);
   curve25519_from_bytes_be(out, bytes);
   curve25519_select(out, canonical, zero, out);
   return canonical;
+}
+
+/* The same, further down the stack. */
+CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_be_below_gap(
+    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  uint64_t gap[4];
+  const int result = curve25519_from_canonical_bytes_be_unwiped(out, bytes);
+  CURVE25519_KEEP(gap);
+  return result;
+}
+
+CURVE25519_DEFINE_STACK_WIPE(curve25519_from_canonical_bytes_be_wipe, sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
+
+CURVE25519_LOCAL CURVE25519_CHECKED int curve25519_from_canonical_bytes_be(
+    curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
+  const int result = curve25519_from_canonical_bytes_be_below_gap(out, bytes);
+  curve25519_from_canonical_bytes_be_wipe(sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
+  return result;
 }
 
 CURVE25519_LOCAL void curve25519_reduce_wide(curve25519_fe out, const uint64_t x[2 * CURVE25519_WORDS]) {
@@ -4908,13 +5231,14 @@ CURVE25519_LOCAL void curve25519_reduce_wide(curve25519_fe out, const uint64_t x
 CURVE25519_LOCAL void curve25519_reduce_ordered(
     curve25519_fe out, const uint8_t *bytes, size_t length, int big_endian) {
   static const curve25519_fe block_weight = {
-      UINT64_C(0x5a4), UINT64_C(0x0), UINT64_C(0x0),
-      UINT64_C(0x0)};
+      UINT64_C(0x5a4), UINT64_C(0), UINT64_C(0),
+      UINT64_C(0)};
   curve25519_fe sum, block;
   size_t start, end, i;
   curve25519_set_zero(sum);
   for (end = length; end > 0; end = start) {
-    uint64_t words[2 * CURVE25519_WORDS] = {0};
+    uint64_t words[2 * CURVE25519_WORDS];
+    for (i = 0; i < 2 * CURVE25519_WORDS; i++) words[i] = curve25519_barrier(0);
     start = (end - 1) / 64 * 64;
     for (i = start; i < end; i++) {
       words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
@@ -4926,12 +5250,43 @@ CURVE25519_LOCAL void curve25519_reduce_ordered(
   curve25519_copy(out, sum);
 }
 
-CURVE25519_LOCAL void curve25519_reduce_bytes(curve25519_fe out, const uint8_t *bytes, size_t length) {
+/* The work of curve25519_reduce_bytes. */
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_unwiped(curve25519_fe out, const uint8_t *bytes, size_t length) {
   curve25519_reduce_ordered(out, bytes, length, 0);
 }
 
-CURVE25519_LOCAL void curve25519_reduce_bytes_be(curve25519_fe out, const uint8_t *bytes, size_t length) {
+/* The same, further down the stack. */
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_below_gap(curve25519_fe out, const uint8_t *bytes, size_t length) {
+  uint64_t gap[4];
+  curve25519_reduce_bytes_unwiped(out, bytes, length);
+  CURVE25519_KEEP(gap);
+}
+
+CURVE25519_DEFINE_STACK_WIPE(curve25519_reduce_bytes_wipe, 4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
+
+CURVE25519_LOCAL void curve25519_reduce_bytes(curve25519_fe out, const uint8_t *bytes, size_t length) {
+  curve25519_reduce_bytes_below_gap(out, bytes, length);
+  curve25519_reduce_bytes_wipe(4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
+}
+
+/* The work of curve25519_reduce_bytes_be. */
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_unwiped(curve25519_fe out, const uint8_t *bytes, size_t length) {
   curve25519_reduce_ordered(out, bytes, length, 1);
+}
+
+/* The same, further down the stack. */
+CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_below_gap(
+    curve25519_fe out, const uint8_t *bytes, size_t length) {
+  uint64_t gap[4];
+  curve25519_reduce_bytes_be_unwiped(out, bytes, length);
+  CURVE25519_KEEP(gap);
+}
+
+CURVE25519_DEFINE_STACK_WIPE(curve25519_reduce_bytes_be_wipe, 4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK)
+
+CURVE25519_LOCAL void curve25519_reduce_bytes_be(curve25519_fe out, const uint8_t *bytes, size_t length) {
+  curve25519_reduce_bytes_be_below_gap(out, bytes, length);
+  curve25519_reduce_bytes_be_wipe(4 * sizeof(curve25519_fe) + 384 + CURVE25519_KERNEL_STACK);
 }
 
 CURVE25519_LOCAL void curve25519_to_montgomery(curve25519_fe out, const uint64_t a[CURVE25519_LIMBS]) {
@@ -4984,6 +5339,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x01a6a874c399
+#elif FIELDSMITH_CURVE25519_H != 0xf15dc7de18b4
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -2,13 +2,17 @@
  * ed25519_scalar: arithmetic modulo p = 2^252 + 27742317777372353535851937790883648493, in the montgomery
  * representation (4 limbs).
  *
- * Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.3.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3
- * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
+ * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
  *
  * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
  * addresses. An output may be the same array as an input; it must not overlap one otherwise.
+ *
+ * Inversion, square roots, ed25519_scalar_is_odd, ed25519_scalar_from_canonical_bytes and
+ * ed25519_scalar_reduce_bytes clear the stack that they have used. Any other function may leave there what its
+ * kernel spills.
  *
  * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
  * that can run. Everywhere else the portable C is used. To force one, define ED25519_SCALAR_FORCE_ADX,
@@ -108,7 +112,7 @@
  *   bit: input uint8_t, at most 1
  *   a, b: input and output uint64_t[4]
  *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
- *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *   No array that is written overlaps another argument, or is given twice
  *
  * ed25519_scalar_is_zero
  *   Promises:
@@ -217,7 +221,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0xcea550bfae02
+#define FIELDSMITH_ED25519_SCALAR_H 0x1aac7723eada
 
 #include <stddef.h>
 #include <stdint.h>
@@ -231,6 +235,20 @@
 #define ED25519_SCALAR_INLINE ED25519_SCALAR_LOCAL __attribute__((always_inline))
 #else
 #define ED25519_SCALAR_INLINE ED25519_SCALAR_LOCAL
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define ED25519_SCALAR_CHECKED __attribute__((warn_unused_result))
+#define ED25519_SCALAR_OUT_OF_LINE static __attribute__((noinline, unused))
+#define ED25519_SCALAR_ALIGNED __attribute__((aligned(64)))
+#elif defined(_MSC_VER)
+#define ED25519_SCALAR_CHECKED
+#define ED25519_SCALAR_OUT_OF_LINE static __declspec(noinline)
+#define ED25519_SCALAR_ALIGNED __declspec(align(64))
+#else
+#define ED25519_SCALAR_CHECKED
+#define ED25519_SCALAR_OUT_OF_LINE static
+#define ED25519_SCALAR_ALIGNED
 #endif
 
 /* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
@@ -325,7 +343,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
     ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count);
 
 /* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
-ED25519_SCALAR_LOCAL int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed25519_scalar_fe a);
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed25519_scalar_fe a);
 
 /* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
 ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes(ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]);
@@ -334,10 +352,10 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes(ed25519_scalar_fe out, const
 ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes(uint8_t bytes[ED25519_SCALAR_BYTES], const ed25519_scalar_fe a);
 
 /* 1 if the little-endian number is below p, and else 0. */
-ED25519_SCALAR_LOCAL int ed25519_scalar_is_canonical(const uint8_t bytes[ED25519_SCALAR_BYTES]);
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_is_canonical(const uint8_t bytes[ED25519_SCALAR_BYTES]);
 
 /* Reads a little-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
-ED25519_SCALAR_LOCAL int ed25519_scalar_from_canonical_bytes(
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_from_canonical_bytes(
     ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]);
 
 /* Reads a big-endian number. Every bit counts, and a number that is not below p is reduced. */
@@ -348,10 +366,11 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_be(
 ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_be(uint8_t bytes[ED25519_SCALAR_BYTES], const ed25519_scalar_fe a);
 
 /* 1 if the big-endian number is below p, and else 0. */
-ED25519_SCALAR_LOCAL int ed25519_scalar_is_canonical_be(const uint8_t bytes[ED25519_SCALAR_BYTES]);
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_is_canonical_be(
+    const uint8_t bytes[ED25519_SCALAR_BYTES]);
 
 /* Reads a big-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
-ED25519_SCALAR_LOCAL int ed25519_scalar_from_canonical_bytes_be(
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_from_canonical_bytes_be(
     ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]);
 
 /* Reduces any double-width number, given least significant word first. */
@@ -435,7 +454,7 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void);
 #endif
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+    !(defined(__ELF__) || defined(ED25519_SCALAR_EXTERNAL_ASSEMBLY))
 #if defined(ED25519_SCALAR_USE_AVX2) || defined(ED25519_SCALAR_USE_ADX) || defined(ED25519_SCALAR_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -2555,12 +2574,12 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_wide_portable(uint64_t out[4], c
 #else
 #define ED25519_SCALAR_EXTERN extern ED25519_SCALAR_HIDDEN
 #endif
-#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#if defined(ED25519_SCALAR_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
 #define ED25519_SCALAR_KERNEL ED25519_SCALAR_EXTERN __attribute__((ms_abi))
 #else
 #define ED25519_SCALAR_KERNEL ED25519_SCALAR_EXTERN
 #endif
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(ED25519_SCALAR_EXTERNAL_ASSEMBLY)
 #define ED25519_SCALAR_SYMBOL(name, embedded) __asm__(#embedded)
 #elif defined(FIELDSMITH_PREFIX)
 #define ED25519_SCALAR_QUOTE(text) #text
@@ -2571,19 +2590,19 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_wide_portable(uint64_t out[4], c
 #endif
 
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_adx, ed25519_scalar_mul_adx_e49fa4d99c1f);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_adx, ed25519_scalar_mul_adx_793bfe1edd17);
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_baseline, ed25519_scalar_mul_baseline_920e744f08ac);
 ED25519_SCALAR_KERNEL void ed25519_scalar_square_adx(uint64_t out[4], const uint64_t a[4])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_square_adx, ed25519_scalar_square_adx_a053b1a0df43);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_square_adx, ed25519_scalar_square_adx_ddd7a28ed939);
 ED25519_SCALAR_KERNEL void ed25519_scalar_square_baseline(uint64_t out[4], const uint64_t a[4])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_square_baseline, ed25519_scalar_square_baseline_a00a4779b881);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_square_baseline, ed25519_scalar_square_baseline_7411d908c53a);
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_add_adx(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_add_adx, ed25519_scalar_mul_add_adx_107dba501508);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_add_adx, ed25519_scalar_mul_add_adx_adde2d62d447);
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_add_baseline(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_add_baseline, ed25519_scalar_mul_add_baseline_e014883da56f);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_add_baseline, ed25519_scalar_mul_add_baseline_32b755604284);
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_small_adx(uint64_t out[4], const uint64_t a[4], uint32_t k)
     ED25519_SCALAR_SYMBOL(ed25519_scalar_mul_small_adx, ed25519_scalar_mul_small_adx_323799fdfb73);
 ED25519_SCALAR_KERNEL void ed25519_scalar_mul_small_baseline(uint64_t out[4], const uint64_t a[4], uint32_t k)
@@ -2623,15 +2642,15 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_equal_adx(uint64_t out[1], const uint6
 ED25519_SCALAR_KERNEL void ed25519_scalar_equal_baseline(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_equal_baseline, ed25519_scalar_equal_baseline_84add4b79dad);
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_montgomery_adx(uint64_t out[4], const uint64_t a[4])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_to_montgomery_adx, ed25519_scalar_to_montgomery_adx_32e7b29c7a95);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_to_montgomery_adx, ed25519_scalar_to_montgomery_adx_1d5f4b60d053);
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_to_montgomery_baseline, ed25519_scalar_to_montgomery_baseline_36691ac670fc);
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_montgomery_adx(uint64_t out[4], const uint64_t a[4])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_montgomery_adx, ed25519_scalar_from_montgomery_adx_7f0cfb19c982);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_montgomery_adx, ed25519_scalar_from_montgomery_adx_4211cd25424b);
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_from_montgomery_baseline, ed25519_scalar_from_montgomery_baseline_429cadc73c91);
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_adx(uint64_t out[4], const uint8_t bytes[32])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_adx, ed25519_scalar_from_bytes_adx_a3066c34fc88);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_adx, ed25519_scalar_from_bytes_adx_b82e99169a41);
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_baseline(uint64_t out[4], const uint8_t bytes[32])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_baseline, ed25519_scalar_from_bytes_baseline_e6f60ae7668a);
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_adx(uint8_t bytes[32], const uint64_t a[4])
@@ -2643,9 +2662,9 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_is_canonical_adx(uint64_t out[1], cons
 ED25519_SCALAR_KERNEL void ed25519_scalar_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_is_canonical_baseline, ed25519_scalar_is_canonical_baseline_8dc0abb4f0c2);
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_be_adx(uint64_t out[4], const uint8_t bytes[32])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_be_adx, ed25519_scalar_from_bytes_be_adx_f695f4fe2c21);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_be_adx, ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6);
 ED25519_SCALAR_KERNEL void ed25519_scalar_from_bytes_be_baseline(uint64_t out[4], const uint8_t bytes[32])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_be_baseline, ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_from_bytes_be_baseline, ed25519_scalar_from_bytes_be_baseline_b3c65c793d96);
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_be_adx(uint8_t bytes[32], const uint64_t a[4])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_to_bytes_be_adx, ed25519_scalar_to_bytes_be_adx_cca8f4248c69);
 ED25519_SCALAR_KERNEL void ed25519_scalar_to_bytes_be_baseline(uint8_t bytes[32], const uint64_t a[4])
@@ -2655,11 +2674,11 @@ ED25519_SCALAR_KERNEL void ed25519_scalar_is_canonical_be_adx(uint64_t out[1], c
 ED25519_SCALAR_KERNEL void ed25519_scalar_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[32])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_is_canonical_be_baseline, ed25519_scalar_is_canonical_be_baseline_e19a7f9a91a3);
 ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_wide_adx(uint64_t out[4], const uint64_t x[8])
-    ED25519_SCALAR_SYMBOL(ed25519_scalar_reduce_wide_adx, ed25519_scalar_reduce_wide_adx_a715a897a126);
+    ED25519_SCALAR_SYMBOL(ed25519_scalar_reduce_wide_adx, ed25519_scalar_reduce_wide_adx_c945c2e5d816);
 ED25519_SCALAR_KERNEL void ed25519_scalar_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
     ED25519_SCALAR_SYMBOL(ed25519_scalar_reduce_wide_baseline, ed25519_scalar_reduce_wide_baseline_b746304ae12a);
 
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(ED25519_SCALAR_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
@@ -2678,13 +2697,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_mul_adx_e49fa4d99c1f\n"
-    ".pushsection .text.ed25519_scalar_mul_adx_e49fa4d99c1f,\"axG\",@progbits,ed25519_scalar_mul_adx_e49fa4d99c1f,comdat\n"
-    ".weak ed25519_scalar_mul_adx_e49fa4d99c1f\n"
-    ".hidden ed25519_scalar_mul_adx_e49fa4d99c1f\n"
-    ".type ed25519_scalar_mul_adx_e49fa4d99c1f, @function\n"
+    ".ifndef ed25519_scalar_mul_adx_793bfe1edd17\n"
+    ".pushsection .text.ed25519_scalar_mul_adx_793bfe1edd17,\"axG\",@progbits,ed25519_scalar_mul_adx_793bfe1edd17,comdat\n"
+    ".weak ed25519_scalar_mul_adx_793bfe1edd17\n"
+    ".hidden ed25519_scalar_mul_adx_793bfe1edd17\n"
+    ".type ed25519_scalar_mul_adx_793bfe1edd17, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_mul_adx_e49fa4d99c1f:\n"
+    "ed25519_scalar_mul_adx_793bfe1edd17:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2702,6 +2721,8 @@ __asm__(
     "pushq   %r14\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_offset %r14, -48\n"
+    "subq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 88\n"
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "movq    16(%rsi), %rcx\n"
@@ -2720,108 +2741,108 @@ __asm__(
     "adoxq   %rbx, %r8\n"
     "movq    24(%rsi), %rdx\n"
     "movq    (%rax), %rbx\n"
-    "movq    %rdi, -40(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   %rbx, %rbx, %rdi\n"
     "adcxq   %r9, %rbx\n"
-    "adcxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants(%rip), %rdi\n"
+    "adcxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants(%rip), %rdi\n"
     "mulxq   8(%rax), %r9, %rsi\n"
-    "movq    %rdx, -32(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
     "movq    %rcx, %rdx\n"
-    "movq    %rbp, -24(%rsp)\n"
-    "movq    %r10, -16(%rsp)\n"
+    "movq    %rbp, 16(%rsp)\n"
+    "movq    %r10, 24(%rsp)\n"
     "mulxq   8(%rax), %rbp, %r10\n"
     "adoxq   %rbp, %rbx\n"
     "adoxq   %rdi, %r9\n"
     "movq    %r12, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+8(%rip), %rbp, %rdi\n"
-    "adoxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants(%rip), %rsi\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+8(%rip), %rbp, %rdi\n"
+    "adoxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants(%rip), %rsi\n"
     "xorl    %r12d, %r12d\n"
     "adcxq   %r8, %r14\n"
     "adcxq   %rbx, %r13\n"
     "adoxq   %rbp, %r14\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+16(%rip), %rbx, %rbp\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+16(%rip), %rbx, %rbp\n"
     "adcxq   %r9, %r10\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+24(%rip), %r8, %r9\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+24(%rip), %r8, %r9\n"
     "adoxq   %r13, %rbx\n"
     "adcxq   %r12, %rsi\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+32(%rip), %r13, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+32(%rip), %r13, %rdx\n"
     "adoxq   %r10, %r13\n"
     "adoxq   %rsi, %r8\n"
     "movq    %rdx, %rsi\n"
     "movq    %r11, %rdx\n"
     "movq    $0x1f3b4fb772a9b2ed, %r10\n"
-    "movq    %rcx, -8(%rsp)\n"
+    "movq    %rcx, 32(%rsp)\n"
     "mulxq   %r10, %r11, %rcx\n"
     "adoxq   %r12, %r9\n"
     "xorl    %r12d, %r12d\n"
     "adcxq   %rbx, %rdi\n"
     "adcxq   %r13, %rbp\n"
     "adcxq   %r8, %rsi\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+40(%rip), %rbx, %r8\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+40(%rip), %rbx, %r8\n"
     "adoxq   %r11, %r14\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+48(%rip), %r11, %r13\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+48(%rip), %r11, %r13\n"
     "adoxq   %rdi, %r11\n"
     "adoxq   %rbx, %rbp\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+56(%rip), %rbx, %rdi\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+56(%rip), %rbx, %rdi\n"
     "adoxq   %rsi, %rbx\n"
     "adcxq   %r12, %r9\n"
     "adoxq   %r12, %r9\n"
     "movq    16(%rax), %rdx\n"
     "xorl    %r12d, %r12d\n"
-    "mulxq   -16(%rsp), %rsi, %r12\n"
+    "mulxq   24(%rsp), %rsi, %r12\n"
     "adoxq   %rcx, %r11\n"
-    "mulxq   -24(%rsp), %rcx, %r10\n"
+    "mulxq   16(%rsp), %rcx, %r10\n"
     "adcxq   %rcx, %r14\n"
     "adoxq   %r13, %rbp\n"
     "adcxq   %rsi, %r11\n"
-    "mulxq   -8(%rsp), %rcx, %rsi\n"
+    "mulxq   32(%rsp), %rcx, %rsi\n"
     "adoxq   %r8, %rbx\n"
     "adcxq   %rcx, %rbp\n"
-    "mulxq   -32(%rsp), %rcx, %r8\n"
+    "mulxq   8(%rsp), %rcx, %r8\n"
     "movq    %r14, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+64(%rip), %r13, %r14\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+64(%rip), %r13, %r14\n"
     "adoxq   %rdi, %r9\n"
     "adcxq   %rcx, %rbx\n"
     "adcq    $0, %r8\n"
     "addq    %r10, %r11\n"
     "adcxq   %r12, %rbp\n"
     "adcq    %rbx, %rsi\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+48(%rip), %rcx, %rbx\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+48(%rip), %rcx, %rbx\n"
     "adcq    %r9, %r8\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+40(%rip), %rdi, %r9\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+40(%rip), %rdi, %r9\n"
     "xorl    %r10d, %r10d\n"
     "adcxq   %r11, %r13\n"
     "adcxq   %rcx, %rbp\n"
     "adoxq   %rbp, %r14\n"
     "adcxq   %rdi, %rsi\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+56(%rip), %rcx, %rbp\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+56(%rip), %rcx, %rbp\n"
     "adoxq   %rsi, %rbx\n"
     "movq    24(%rax), %rdx\n"
-    "mulxq   -24(%rsp), %rsi, %rdi\n"
+    "mulxq   16(%rsp), %rsi, %rdi\n"
     "adcxq   %rcx, %r8\n"
     "adoxq   %r9, %r8\n"
     "adcxq   %r10, %rbp\n"
-    "mulxq   -16(%rsp), %rcx, %r9\n"
-    "mulxq   -32(%rsp), %r11, %r12\n"
+    "mulxq   24(%rsp), %rcx, %r9\n"
+    "mulxq   8(%rsp), %r11, %r12\n"
     "clc\n"
     "adcxq   %rsi, %r13\n"
     "adcxq   %r14, %rcx\n"
     "adoxq   %r10, %rbp\n"
-    "mulxq   -8(%rsp), %rsi, %r14\n"
+    "mulxq   32(%rsp), %rsi, %r14\n"
     "adcxq   %rbx, %rsi\n"
     "adcq    %r11, %r8\n"
     "adcq    $0, %r12\n"
-    "movq    .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+72(%rip), %rdx\n"
+    "movq    .Led25519_scalar_mul_adx_793bfe1edd17_constants+72(%rip), %rdx\n"
     "imulq   %r13, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+80(%rip), %rax, %rbx\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+80(%rip), %rax, %rbx\n"
     "xorl    %r10d, %r10d\n"
     "adoxq   %rax, %r13\n"
     "adcxq   %rdi, %rcx\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+88(%rip), %rax, %rdi\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+88(%rip), %rax, %rdi\n"
     "adcxq   %r9, %rsi\n"
     "adoxq   %rax, %rcx\n"
     "adcxq   %r8, %r14\n"
-    "mulxq   .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+96(%rip), %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_adx_793bfe1edd17_constants+96(%rip), %rax, %rdx\n"
     "adoxq   %r10, %rdi\n"
     "adcxq   %r12, %rbp\n"
     "addq    %rbx, %rcx\n"
@@ -2829,22 +2850,24 @@ __asm__(
     "adcq    %r14, %rax\n"
     "adcxq   %rdx, %rbp\n"
     "movq    %rcx, %rdx\n"
-    "subq    .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+80(%rip), %rdx\n"
+    "subq    .Led25519_scalar_mul_adx_793bfe1edd17_constants+80(%rip), %rdx\n"
     "movq    %rsi, %rbx\n"
-    "sbbq    .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+88(%rip), %rbx\n"
+    "sbbq    .Led25519_scalar_mul_adx_793bfe1edd17_constants+88(%rip), %rbx\n"
     "movq    %rax, %rdi\n"
     "sbbq    $0, %rdi\n"
     "movq    %rbp, %r8\n"
-    "sbbq    .Led25519_scalar_mul_adx_e49fa4d99c1f_constants+96(%rip), %r8\n"
+    "sbbq    .Led25519_scalar_mul_adx_793bfe1edd17_constants+96(%rip), %r8\n"
     "cmovncq %rbx, %rsi\n"
     "cmovncq %rdx, %rcx\n"
-    "movq    -40(%rsp), %rdx\n"
+    "movq    (%rsp), %rdx\n"
     "movq    %rsi, 8(%rdx)\n"
     "movq    %rcx, (%rdx)\n"
     "cmovncq %rdi, %rax\n"
     "movq    %rax, 16(%rdx)\n"
     "cmovncq %r8, %rbp\n"
     "movq    %rbp, 24(%rdx)\n"
+    "addq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 48\n"
     "popq    %r14\n"
     ".cfi_def_cfa %rsp, 40\n"
     ".cfi_restore %r14\n"
@@ -2862,11 +2885,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_mul_adx_e49fa4d99c1f, .-ed25519_scalar_mul_adx_e49fa4d99c1f\n"
+    ".size ed25519_scalar_mul_adx_793bfe1edd17, .-ed25519_scalar_mul_adx_793bfe1edd17\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_mul_adx_e49fa4d99c1f,\"aG\",@progbits,ed25519_scalar_mul_adx_e49fa4d99c1f,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_mul_adx_793bfe1edd17,\"aG\",@progbits,ed25519_scalar_mul_adx_793bfe1edd17,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_mul_adx_e49fa4d99c1f_constants:\n"
+    ".Led25519_scalar_mul_adx_793bfe1edd17_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0xb538369544d13a5e\n"
     ".quad 0xbe7b606e16e35233\n"
@@ -3110,13 +3133,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_square_adx_a053b1a0df43\n"
-    ".pushsection .text.ed25519_scalar_square_adx_a053b1a0df43,\"axG\",@progbits,ed25519_scalar_square_adx_a053b1a0df43,comdat\n"
-    ".weak ed25519_scalar_square_adx_a053b1a0df43\n"
-    ".hidden ed25519_scalar_square_adx_a053b1a0df43\n"
-    ".type ed25519_scalar_square_adx_a053b1a0df43, @function\n"
+    ".ifndef ed25519_scalar_square_adx_ddd7a28ed939\n"
+    ".pushsection .text.ed25519_scalar_square_adx_ddd7a28ed939,\"axG\",@progbits,ed25519_scalar_square_adx_ddd7a28ed939,comdat\n"
+    ".weak ed25519_scalar_square_adx_ddd7a28ed939\n"
+    ".hidden ed25519_scalar_square_adx_ddd7a28ed939\n"
+    ".type ed25519_scalar_square_adx_ddd7a28ed939, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_square_adx_a053b1a0df43:\n"
+    "ed25519_scalar_square_adx_ddd7a28ed939:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3134,6 +3157,8 @@ __asm__(
     "pushq   %r14\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_offset %r14, -48\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 72\n"
     "movq    8(%rsi), %rdx\n"
     "movq    (%rsi), %rax\n"
     "mulxq   %rax, %rcx, %r8\n"
@@ -3149,13 +3174,13 @@ __asm__(
     "adcxq   %r10, %r9\n"
     "mulxq   %r11, %rbx, %r10\n"
     "movq    16(%rsi), %r13\n"
-    "movq    %rdi, -24(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   %r13, %r14, %rdi\n"
     "adoxq   %rbx, %rbp\n"
-    "adoxq   .Led25519_scalar_square_adx_a053b1a0df43_constants(%rip), %r10\n"
+    "adoxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants(%rip), %r10\n"
     "adcxq   %r12, %rbp\n"
     "adcxq   %r14, %r10\n"
-    "adcxq   .Led25519_scalar_square_adx_a053b1a0df43_constants(%rip), %rdi\n"
+    "adcxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants(%rip), %rdi\n"
     "mulq    %rax\n"
     "xorl    %ebx, %ebx\n"
     "adcxq   %rcx, %rcx\n"
@@ -3171,97 +3196,99 @@ __asm__(
     "adcxq   %rbp, %rbp\n"
     "adoxq   %rdx, %rbp\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+8(%rip), %r12, %r13\n"
-    "movq    %rbp, -16(%rsp)\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+16(%rip), %r14, %rbp\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+8(%rip), %r12, %r13\n"
+    "movq    %rbp, 8(%rsp)\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+16(%rip), %r14, %rbp\n"
     "adcxq   %r10, %r10\n"
     "adcxq   %rdi, %rdi\n"
     "clc\n"
     "adcxq   %r8, %r14\n"
     "adoxq   %r11, %r10\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+24(%rip), %r8, %r11\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+24(%rip), %r8, %r11\n"
     "movq    24(%rsi), %rdx\n"
-    "movq    %r10, -8(%rsp)\n"
+    "movq    %r10, 16(%rsp)\n"
     "mulxq   %rdx, %rdx, %r10\n"
     "adcxq   %r9, %r8\n"
     "adoxq   %rdx, %rdi\n"
     "adcxq   %rbx, %r11\n"
     "adoxq   %rbx, %r10\n"
-    "mulq    .Led25519_scalar_square_adx_a053b1a0df43_constants+32(%rip)\n"
+    "mulq    .Led25519_scalar_square_adx_ddd7a28ed939_constants+32(%rip)\n"
     "movq    %rdx, %rsi\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+40(%rip), %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+40(%rip), %rcx, %r9\n"
     "xorl    %ebx, %ebx\n"
     "adoxq   %r14, %rcx\n"
     "adcxq   %rbp, %r8\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+48(%rip), %rbp, %r14\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+48(%rip), %rbp, %r14\n"
     "adoxq   %rbp, %r8\n"
     "adcxq   %r12, %r11\n"
     "adcxq   %rax, %r13\n"
     "adcxq   %rbx, %rsi\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+56(%rip), %rax, %rbp\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+56(%rip), %rax, %rbp\n"
     "clc\n"
     "adcxq   %r9, %r8\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+64(%rip), %r9, %r12\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+64(%rip), %r9, %r12\n"
     "adoxq   %r9, %r11\n"
     "adoxq   %rax, %r13\n"
     "adoxq   %rbx, %rsi\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+40(%rip), %rax, %rcx\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+40(%rip), %rax, %rcx\n"
     "adcxq   %r11, %r14\n"
     "adcq    %r13, %r12\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+56(%rip), %r9, %r11\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+48(%rip), %r13, %rbx\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+56(%rip), %r9, %r11\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+48(%rip), %r13, %rbx\n"
     "adcq    %rsi, %rbp\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+64(%rip), %rsi, %rdx\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+64(%rip), %rsi, %rdx\n"
     "clc\n"
     "adcxq   %rax, %r8\n"
     "adcxq   %r13, %r14\n"
     "adcxq   %r12, %rsi\n"
     "adcxq   %r9, %rbp\n"
-    "adcxq   .Led25519_scalar_square_adx_a053b1a0df43_constants(%rip), %r11\n"
-    "movq    .Led25519_scalar_square_adx_a053b1a0df43_constants+72(%rip), %rax\n"
+    "adcxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants(%rip), %r11\n"
+    "movq    .Led25519_scalar_square_adx_ddd7a28ed939_constants+72(%rip), %rax\n"
     "imulq   %r8, %rax\n"
     "addq    %rcx, %r14\n"
     "adcq    %rbx, %rsi\n"
     "adcxq   %rdx, %rbp\n"
     "adcq    $0, %r11\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+80(%rip), %rcx, %rbx\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+80(%rip), %rcx, %rbx\n"
     "clc\n"
     "adcxq   %rcx, %r8\n"
-    "mulxq   .Led25519_scalar_square_adx_a053b1a0df43_constants+88(%rip), %rcx, %r8\n"
+    "mulxq   .Led25519_scalar_square_adx_ddd7a28ed939_constants+88(%rip), %rcx, %r8\n"
     "adcq    %rcx, %r14\n"
     "adcq    $0, %r8\n"
-    "movq    .Led25519_scalar_square_adx_a053b1a0df43_constants+96(%rip), %rcx\n"
+    "movq    .Led25519_scalar_square_adx_ddd7a28ed939_constants+96(%rip), %rcx\n"
     "shlxq   %rcx, %rax, %r9\n"
-    "movq    .Led25519_scalar_square_adx_a053b1a0df43_constants+104(%rip), %r12\n"
+    "movq    .Led25519_scalar_square_adx_ddd7a28ed939_constants+104(%rip), %r12\n"
     "shrxq   %r12, %rax, %rax\n"
     "addq    %rbx, %r14\n"
     "adcq    %rsi, %r8\n"
     "adcq    %rbp, %r9\n"
     "adcq    %r11, %rax\n"
-    "addq    -16(%rsp), %r14\n"
-    "adcq    -8(%rsp), %r8\n"
+    "addq    8(%rsp), %r14\n"
+    "adcq    16(%rsp), %r8\n"
     "adcq    %rdi, %r9\n"
     "adcq    %r10, %rax\n"
     "movq    %r14, %rcx\n"
-    "subq    .Led25519_scalar_square_adx_a053b1a0df43_constants+80(%rip), %rcx\n"
+    "subq    .Led25519_scalar_square_adx_ddd7a28ed939_constants+80(%rip), %rcx\n"
     "movq    %r8, %rdx\n"
-    "sbbq    .Led25519_scalar_square_adx_a053b1a0df43_constants+88(%rip), %rdx\n"
+    "sbbq    .Led25519_scalar_square_adx_ddd7a28ed939_constants+88(%rip), %rdx\n"
     "movq    %r9, %rbx\n"
     "sbbq    $0, %rbx\n"
     "movq    %rax, %rbp\n"
-    "sbbq    .Led25519_scalar_square_adx_a053b1a0df43_constants+112(%rip), %rbp\n"
+    "sbbq    .Led25519_scalar_square_adx_ddd7a28ed939_constants+112(%rip), %rbp\n"
     "cmovcq  %rax, %rbp\n"
     "cmovcq  %r9, %rbx\n"
     "cmovncq %rcx, %r14\n"
     "cmovcq  %r8, %rdx\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rdx, 8(%rax)\n"
     "movq    %r14, (%rax)\n"
     "movq    %rbp, 24(%rax)\n"
     "movq    %rbx, 16(%rax)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 48\n"
     "popq    %r14\n"
     ".cfi_def_cfa %rsp, 40\n"
     ".cfi_restore %r14\n"
@@ -3279,11 +3306,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_square_adx_a053b1a0df43, .-ed25519_scalar_square_adx_a053b1a0df43\n"
+    ".size ed25519_scalar_square_adx_ddd7a28ed939, .-ed25519_scalar_square_adx_ddd7a28ed939\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_square_adx_a053b1a0df43,\"aG\",@progbits,ed25519_scalar_square_adx_a053b1a0df43,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_square_adx_ddd7a28ed939,\"aG\",@progbits,ed25519_scalar_square_adx_ddd7a28ed939,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_square_adx_a053b1a0df43_constants:\n"
+    ".Led25519_scalar_square_adx_ddd7a28ed939_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0xfd2b51da312547e1\n"
     ".quad 0xb538369544d13a5e\n"
@@ -3305,13 +3332,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_square_baseline_a00a4779b881\n"
-    ".pushsection .text.ed25519_scalar_square_baseline_a00a4779b881,\"axG\",@progbits,ed25519_scalar_square_baseline_a00a4779b881,comdat\n"
-    ".weak ed25519_scalar_square_baseline_a00a4779b881\n"
-    ".hidden ed25519_scalar_square_baseline_a00a4779b881\n"
-    ".type ed25519_scalar_square_baseline_a00a4779b881, @function\n"
+    ".ifndef ed25519_scalar_square_baseline_7411d908c53a\n"
+    ".pushsection .text.ed25519_scalar_square_baseline_7411d908c53a,\"axG\",@progbits,ed25519_scalar_square_baseline_7411d908c53a,comdat\n"
+    ".weak ed25519_scalar_square_baseline_7411d908c53a\n"
+    ".hidden ed25519_scalar_square_baseline_7411d908c53a\n"
+    ".type ed25519_scalar_square_baseline_7411d908c53a, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_square_baseline_a00a4779b881:\n"
+    "ed25519_scalar_square_baseline_7411d908c53a:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3320,6 +3347,8 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 80\n"
     "movq    8(%rsi), %rax\n"
     "movq    (%rsi), %rcx\n"
     "mulq    %rcx\n"
@@ -3359,20 +3388,20 @@ __asm__(
     "adcq    %rbp, %rbp\n"
     "adcq    %rdx, %rdx\n"
     "movq    %r11, %rax\n"
-    "movq    %rdi, -56(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rdx, %rdi\n"
     "mulq    %rax\n"
     "movq    %rax, %r11\n"
     "movq    %rcx, %rax\n"
-    "movq    %rdx, -48(%rsp)\n"
+    "movq    %rdx, 8(%rsp)\n"
     "mulq    %rax\n"
     "movq    %rax, %rcx\n"
     "movq    8(%rsi), %rax\n"
-    "movq    %rdi, -40(%rsp)\n"
+    "movq    %rdi, 16(%rsp)\n"
     "movq    %rdx, %rdi\n"
     "mulq    %rax\n"
     "addq    %rdi, %r8\n"
-    "movq    .Led25519_scalar_square_baseline_a00a4779b881_constants(%rip), %rdi\n"
+    "movq    .Led25519_scalar_square_baseline_7411d908c53a_constants(%rip), %rdi\n"
     "adcq    $0, %rdi\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
@@ -3391,14 +3420,14 @@ __asm__(
     "movl    $0, %ebx\n"
     "setc    %bl\n"
     "movq    %rcx, %rax\n"
-    "movq    .Led25519_scalar_square_baseline_a00a4779b881_constants+8(%rip), %rsi\n"
+    "movq    .Led25519_scalar_square_baseline_7411d908c53a_constants+8(%rip), %rsi\n"
     "mulq    %rsi\n"
-    "movq    %rbp, -32(%rsp)\n"
+    "movq    %rbp, 24(%rsp)\n"
     "movq    %rax, %rbp\n"
     "movq    %rcx, %rax\n"
-    "movq    %r9, -24(%rsp)\n"
+    "movq    %r9, 32(%rsp)\n"
     "movq    %rdx, %r9\n"
-    "movq    .Led25519_scalar_square_baseline_a00a4779b881_constants+16(%rip), %rsi\n"
+    "movq    .Led25519_scalar_square_baseline_7411d908c53a_constants+16(%rip), %rsi\n"
     "mulq    %rsi\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
@@ -3414,7 +3443,7 @@ __asm__(
     "addq    %rdx, %r10\n"
     "adcq    $0, %rsi\n"
     "movq    %rbp, %rax\n"
-    "mulq    .Led25519_scalar_square_baseline_a00a4779b881_constants+8(%rip)\n"
+    "mulq    .Led25519_scalar_square_baseline_7411d908c53a_constants+8(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "movq    $0xd2b51da312547e1, %rax\n"
@@ -3422,7 +3451,7 @@ __asm__(
     "mulq    %rcx\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
-    "movq    .Led25519_scalar_square_baseline_a00a4779b881_constants+16(%rip), %rax\n"
+    "movq    .Led25519_scalar_square_baseline_7411d908c53a_constants+16(%rip), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    %rbp\n"
     "addq    %rax, %rsi\n"
@@ -3437,7 +3466,7 @@ __asm__(
     "addq    %rdx, %rsi\n"
     "adcq    $0, %r8\n"
     "movq    %r9, %rax\n"
-    "mulq    .Led25519_scalar_square_baseline_a00a4779b881_constants+24(%rip)\n"
+    "mulq    .Led25519_scalar_square_baseline_7411d908c53a_constants+24(%rip)\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
     "movq    $0xd2b51da312547e1, %rax\n"
@@ -3445,9 +3474,9 @@ __asm__(
     "mulq    %rbp\n"
     "movq    %rax, %rbp\n"
     "movq    %r9, %rax\n"
-    "movq    %rbx, -16(%rsp)\n"
+    "movq    %rbx, 40(%rsp)\n"
     "movq    %rdx, %rbx\n"
-    "movq    %r11, -8(%rsp)\n"
+    "movq    %r11, 48(%rsp)\n"
     "movq    $0x1f3b4fb772a9b2ed, %r11\n"
     "mulq    %r11\n"
     "addq    %rbp, %rcx\n"
@@ -3461,7 +3490,7 @@ __asm__(
     "mulq    %r9\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
-    "movq    .Led25519_scalar_square_baseline_a00a4779b881_constants+32(%rip), %rax\n"
+    "movq    .Led25519_scalar_square_baseline_7411d908c53a_constants+32(%rip), %rax\n"
     "movq    %rdx, %r8\n"
     "mulq    %r9\n"
     "addq    %rax, %rbx\n"
@@ -3478,7 +3507,7 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %rbp, %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    .Led25519_scalar_square_baseline_a00a4779b881_constants+40(%rip)\n"
+    "mulq    .Led25519_scalar_square_baseline_7411d908c53a_constants+40(%rip)\n"
     "addq    %rdi, %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %rcx, %r10\n"
@@ -3490,42 +3519,44 @@ __asm__(
     "addq    %r11, %r10\n"
     "movl    $0, %eax\n"
     "adcq    $0, %rax\n"
-    "movq    -8(%rsp), %rcx\n"
-    "addq    -40(%rsp), %rcx\n"
-    "movq    -48(%rsp), %rbx\n"
+    "movq    48(%rsp), %rcx\n"
+    "addq    16(%rsp), %rcx\n"
+    "movq    8(%rsp), %rbx\n"
     "adcq    $0, %rbx\n"
     "movq    %rbp, %rsi\n"
     "shlq    $60, %rsi\n"
     "shrq    $4, %rbp\n"
-    "addq    -16(%rsp), %rcx\n"
+    "addq    40(%rsp), %rcx\n"
     "adcq    $0, %rbx\n"
     "addq    %rsi, %r8\n"
     "adcq    $0, %rbp\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rbp\n"
     "leaq    (%r9,%rbp,1), %r9\n"
-    "addq    -24(%rsp), %rdx\n"
-    "adcq    -32(%rsp), %r10\n"
+    "addq    32(%rsp), %rdx\n"
+    "adcq    24(%rsp), %r10\n"
     "adcq    %r8, %rcx\n"
     "adcq    %r9, %rbx\n"
     "movq    %rdx, %rax\n"
-    "subq    .Led25519_scalar_square_baseline_a00a4779b881_constants+40(%rip), %rax\n"
+    "subq    .Led25519_scalar_square_baseline_7411d908c53a_constants+40(%rip), %rax\n"
     "movq    %r10, %rbp\n"
-    "sbbq    .Led25519_scalar_square_baseline_a00a4779b881_constants+48(%rip), %rbp\n"
+    "sbbq    .Led25519_scalar_square_baseline_7411d908c53a_constants+48(%rip), %rbp\n"
     "movq    %rcx, %rsi\n"
     "sbbq    $0, %rsi\n"
-    "movq    .Led25519_scalar_square_baseline_a00a4779b881_constants+56(%rip), %rdi\n"
+    "movq    .Led25519_scalar_square_baseline_7411d908c53a_constants+56(%rip), %rdi\n"
     "movq    %rbx, %r8\n"
     "sbbq    %rdi, %r8\n"
     "cmovncq %r8, %rbx\n"
     "cmovcq  %rdx, %rax\n"
     "cmovcq  %rcx, %rsi\n"
     "cmovncq %rbp, %r10\n"
-    "movq    -56(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rsi, 16(%rcx)\n"
     "movq    %rbx, 24(%rcx)\n"
     "movq    %r10, 8(%rcx)\n"
     "movq    %rax, (%rcx)\n"
+    "addq    $56, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -3534,11 +3565,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_square_baseline_a00a4779b881, .-ed25519_scalar_square_baseline_a00a4779b881\n"
+    ".size ed25519_scalar_square_baseline_7411d908c53a, .-ed25519_scalar_square_baseline_7411d908c53a\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_square_baseline_a00a4779b881,\"aG\",@progbits,ed25519_scalar_square_baseline_a00a4779b881,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_square_baseline_7411d908c53a,\"aG\",@progbits,ed25519_scalar_square_baseline_7411d908c53a,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_square_baseline_a00a4779b881_constants:\n"
+    ".Led25519_scalar_square_baseline_7411d908c53a_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x1f3b4fb772a9b2ed\n"
     ".quad 0xb000000000000000\n"
@@ -3553,13 +3584,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_mul_add_adx_107dba501508\n"
-    ".pushsection .text.ed25519_scalar_mul_add_adx_107dba501508,\"axG\",@progbits,ed25519_scalar_mul_add_adx_107dba501508,comdat\n"
-    ".weak ed25519_scalar_mul_add_adx_107dba501508\n"
-    ".hidden ed25519_scalar_mul_add_adx_107dba501508\n"
-    ".type ed25519_scalar_mul_add_adx_107dba501508, @function\n"
+    ".ifndef ed25519_scalar_mul_add_adx_adde2d62d447\n"
+    ".pushsection .text.ed25519_scalar_mul_add_adx_adde2d62d447,\"axG\",@progbits,ed25519_scalar_mul_add_adx_adde2d62d447,comdat\n"
+    ".weak ed25519_scalar_mul_add_adx_adde2d62d447\n"
+    ".hidden ed25519_scalar_mul_add_adx_adde2d62d447\n"
+    ".type ed25519_scalar_mul_add_adx_adde2d62d447, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_mul_add_adx_107dba501508:\n"
+    "ed25519_scalar_mul_add_adx_adde2d62d447:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3574,6 +3605,8 @@ __asm__(
     "pushq   %r13\n"
     ".cfi_def_cfa %rsp, 40\n"
     ".cfi_offset %r13, -40\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 72\n"
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "mulxq   8(%rsi), %r9, %r10\n"
@@ -3584,30 +3617,30 @@ __asm__(
     "adcxq   %r12, %r9\n"
     "adcxq   %r13, %r10\n"
     "adcxq   %rdx, %r11\n"
-    "adcxq   .Led25519_scalar_mul_add_adx_107dba501508_constants(%rip), %rbx\n"
+    "adcxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants(%rip), %rbx\n"
     "movq    8(%rax), %rdx\n"
     "xorl    %r13d, %r13d\n"
     "mulxq   (%rsi), %r12, %r13\n"
     "adcxq   %r12, %r9\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   8(%rsi), %r12, %rdi\n"
     "adcxq   %r10, %r12\n"
-    "movq    %rax, -24(%rsp)\n"
+    "movq    %rax, 8(%rsp)\n"
     "mulxq   16(%rsi), %r10, %rax\n"
     "adoxq   %r13, %r12\n"
     "adcxq   %r10, %r11\n"
     "adoxq   %r11, %rdi\n"
     "mulxq   24(%rsi), %r10, %rdx\n"
     "adcxq   %r10, %rbx\n"
-    "adcxq   .Led25519_scalar_mul_add_adx_107dba501508_constants(%rip), %rdx\n"
+    "adcxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants(%rip), %rdx\n"
     "adoxq   %rax, %rbx\n"
     "movq    %rdx, %rax\n"
     "movq    (%r8), %rdx\n"
     "mulxq   (%rcx), %r10, %r11\n"
-    "adoxq   .Led25519_scalar_mul_add_adx_107dba501508_constants(%rip), %rax\n"
+    "adoxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants(%rip), %rax\n"
     "xorl    %r13d, %r13d\n"
     "adcxq   %r10, %rbp\n"
-    "movq    %rsi, -16(%rsp)\n"
+    "movq    %rsi, 16(%rsp)\n"
     "mulxq   8(%rcx), %r10, %rsi\n"
     "adcxq   %r9, %r10\n"
     "adoxq   %r11, %r10\n"
@@ -3635,40 +3668,40 @@ __asm__(
     "adcxq   %rsi, %rbx\n"
     "adoxq   %rbx, %r10\n"
     "movq    %rbp, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+8(%rip), %rbx, %rbp\n"
-    "adcxq   .Led25519_scalar_mul_add_adx_107dba501508_constants(%rip), %rdi\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+8(%rip), %rbx, %rbp\n"
+    "adcxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants(%rip), %rdi\n"
     "adoxq   %rdi, %rax\n"
     "xorl    %esi, %esi\n"
     "adcxq   %r12, %rbx\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+16(%rip), %rdi, %r9\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+16(%rip), %rdi, %r9\n"
     "adcxq   %r13, %rdi\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+24(%rip), %r12, %r13\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+24(%rip), %r12, %r13\n"
     "adoxq   %rdi, %rbp\n"
     "adcxq   %r10, %r12\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+32(%rip), %rdi, %r10\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+32(%rip), %rdi, %r10\n"
     "adcxq   %rax, %rdi\n"
     "movq    %r11, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+40(%rip), %rax, %r11\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+40(%rip), %rax, %r11\n"
     "adcxq   %rsi, %r10\n"
     "adoxq   %r9, %r12\n"
     "adoxq   %rdi, %r13\n"
     "adoxq   %rsi, %r10\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+48(%rip), %rdi, %r9\n"
-    "movq    %rcx, -8(%rsp)\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+48(%rip), %rdi, %r9\n"
+    "movq    %rcx, 24(%rsp)\n"
     "xorl    %ecx, %ecx\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+56(%rip), %rsi, %rcx\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+56(%rip), %rsi, %rcx\n"
     "adcxq   %rsi, %rbx\n"
     "adcxq   %rbp, %rax\n"
     "adcxq   %r12, %rdi\n"
-    "movq    .Led25519_scalar_mul_add_adx_107dba501508_constants+64(%rip), %rbp\n"
+    "movq    .Led25519_scalar_mul_add_adx_adde2d62d447_constants+64(%rip), %rbp\n"
     "mulxq   %rbp, %rsi, %r12\n"
     "adoxq   %rax, %rcx\n"
     "adcxq   %rsi, %r13\n"
     "adoxq   %rdi, %r11\n"
-    "adcxq   .Led25519_scalar_mul_add_adx_107dba501508_constants(%rip), %r10\n"
-    "movq    -24(%rsp), %rax\n"
+    "adcxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants(%rip), %r10\n"
+    "movq    8(%rsp), %rax\n"
     "movq    16(%rax), %rdx\n"
-    "movq    -16(%rsp), %rsi\n"
+    "movq    16(%rsp), %rsi\n"
     "mulxq   8(%rsi), %rdi, %rbp\n"
     "adoxq   %r13, %r9\n"
     "adoxq   %r10, %r12\n"
@@ -3683,9 +3716,9 @@ __asm__(
     "mulxq   24(%rsi), %rcx, %r10\n"
     "adcxq   %r9, %rcx\n"
     "movq    16(%r8), %rdx\n"
-    "movq    -8(%rsp), %r9\n"
+    "movq    24(%rsp), %r9\n"
     "mulxq   (%r9), %r11, %rax\n"
-    "adcxq   .Led25519_scalar_mul_add_adx_107dba501508_constants(%rip), %r10\n"
+    "adcxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants(%rip), %r10\n"
     "adoxq   %rdi, %rcx\n"
     "adoxq   %r12, %r10\n"
     "xorl    %r12d, %r12d\n"
@@ -3698,30 +3731,30 @@ __asm__(
     "adoxq   %rbp, %rcx\n"
     "adcxq   %r13, %rax\n"
     "adcxq   %r12, %rbx\n"
-    "movq    .Led25519_scalar_mul_add_adx_107dba501508_constants(%rip), %rbp\n"
+    "movq    .Led25519_scalar_mul_add_adx_adde2d62d447_constants(%rip), %rbp\n"
     "adoxq   %rbp, %rdx\n"
     "adcxq   %rdi, %rcx\n"
     "movq    %rdx, %rdi\n"
     "movq    %r11, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+56(%rip), %r11, %r12\n"
-    "movq    .Led25519_scalar_mul_add_adx_107dba501508_constants+40(%rip), %r13\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+56(%rip), %r11, %r12\n"
+    "movq    .Led25519_scalar_mul_add_adx_adde2d62d447_constants+40(%rip), %r13\n"
     "mulxq   %r13, %r13, %rbp\n"
     "adcxq   %rdi, %r10\n"
     "xorl    %edi, %edi\n"
     "adcxq   %r11, %rax\n"
     "adcxq   %rbx, %r13\n"
     "adoxq   %r12, %r13\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+48(%rip), %rbx, %r11\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+48(%rip), %rbx, %r11\n"
     "adcxq   %rbx, %rcx\n"
     "adoxq   %rcx, %rbp\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+64(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+64(%rip), %rcx, %rdx\n"
     "adcxq   %rcx, %r10\n"
     "adoxq   %r11, %r10\n"
     "adcxq   %rdi, %rdx\n"
     "adoxq   %rdi, %rdx\n"
     "movq    %rdx, %rcx\n"
     "movq    (%rsi), %rdx\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    8(%rsp), %rbx\n"
     "mulxq   24(%rbx), %r11, %r12\n"
     "xorl    %edi, %edi\n"
     "adcxq   %r11, %rax\n"
@@ -3736,7 +3769,7 @@ __asm__(
     "adcxq   %r10, %rbp\n"
     "movq    24(%r8), %rdx\n"
     "mulxq   8(%r9), %rsi, %r10\n"
-    "adcxq   .Led25519_scalar_mul_add_adx_107dba501508_constants(%rip), %r11\n"
+    "adcxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants(%rip), %r11\n"
     "adoxq   %rbx, %rbp\n"
     "movq    (%r9), %rbx\n"
     "mulxq   %rbx, %rbx, %r13\n"
@@ -3753,39 +3786,41 @@ __asm__(
     "adoxq   %rbp, %r8\n"
     "adcxq   %rcx, %rdx\n"
     "adoxq   %rdx, %r11\n"
-    "movq    .Led25519_scalar_mul_add_adx_107dba501508_constants+72(%rip), %rdx\n"
+    "movq    .Led25519_scalar_mul_add_adx_adde2d62d447_constants+72(%rip), %rdx\n"
     "imulq   %rbx, %rdx\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+80(%rip), %rax, %rbp\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+80(%rip), %rax, %rbp\n"
     "clc\n"
     "adcxq   %rax, %rbx\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+88(%rip), %rax, %rbx\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+88(%rip), %rax, %rbx\n"
     "adcxq   %rax, %r13\n"
     "adcxq   %rcx, %rbx\n"
-    "mulxq   .Led25519_scalar_mul_add_adx_107dba501508_constants+96(%rip), %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_mul_add_adx_adde2d62d447_constants+96(%rip), %rax, %rdx\n"
     "xorl    %ecx, %ecx\n"
     "adcxq   %rbp, %r13\n"
     "adcq    %r10, %rbx\n"
     "adcq    %rax, %r8\n"
     "adcxq   %r11, %rdx\n"
     "movq    %r13, %rax\n"
-    "subq    .Led25519_scalar_mul_add_adx_107dba501508_constants+80(%rip), %rax\n"
-    "movq    .Led25519_scalar_mul_add_adx_107dba501508_constants+88(%rip), %rbp\n"
+    "subq    .Led25519_scalar_mul_add_adx_adde2d62d447_constants+80(%rip), %rax\n"
+    "movq    .Led25519_scalar_mul_add_adx_adde2d62d447_constants+88(%rip), %rbp\n"
     "movq    %rbx, %rsi\n"
     "sbbq    %rbp, %rsi\n"
     "movq    %r8, %rbp\n"
     "sbbq    $0, %rbp\n"
-    "movq    .Led25519_scalar_mul_add_adx_107dba501508_constants+96(%rip), %rcx\n"
+    "movq    .Led25519_scalar_mul_add_adx_adde2d62d447_constants+96(%rip), %rcx\n"
     "movq    %rdx, %rdi\n"
     "sbbq    %rcx, %rdi\n"
     "cmovncq %rbp, %r8\n"
     "cmovncq %rsi, %rbx\n"
-    "movq    -32(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rbx, 8(%rcx)\n"
     "cmovcq  %rdx, %rdi\n"
     "cmovncq %rax, %r13\n"
     "movq    %rdi, 24(%rcx)\n"
     "movq    %r8, 16(%rcx)\n"
     "movq    %r13, (%rcx)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "popq    %r13\n"
     ".cfi_def_cfa %rsp, 32\n"
     ".cfi_restore %r13\n"
@@ -3800,11 +3835,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_mul_add_adx_107dba501508, .-ed25519_scalar_mul_add_adx_107dba501508\n"
+    ".size ed25519_scalar_mul_add_adx_adde2d62d447, .-ed25519_scalar_mul_add_adx_adde2d62d447\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_mul_add_adx_107dba501508,\"aG\",@progbits,ed25519_scalar_mul_add_adx_107dba501508,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_mul_add_adx_adde2d62d447,\"aG\",@progbits,ed25519_scalar_mul_add_adx_adde2d62d447,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_mul_add_adx_107dba501508_constants:\n"
+    ".Led25519_scalar_mul_add_adx_adde2d62d447_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0xb538369544d13a5e\n"
     ".quad 0xbe7b606e16e35233\n"
@@ -3824,15 +3859,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_mul_add_baseline_e014883da56f\n"
-    ".pushsection .text.ed25519_scalar_mul_add_baseline_e014883da56f,\"axG\",@progbits,ed25519_scalar_mul_add_baseline_e014883da56f,comdat\n"
-    ".weak ed25519_scalar_mul_add_baseline_e014883da56f\n"
-    ".hidden ed25519_scalar_mul_add_baseline_e014883da56f\n"
-    ".type ed25519_scalar_mul_add_baseline_e014883da56f, @function\n"
+    ".ifndef ed25519_scalar_mul_add_baseline_32b755604284\n"
+    ".pushsection .text.ed25519_scalar_mul_add_baseline_32b755604284,\"axG\",@progbits,ed25519_scalar_mul_add_baseline_32b755604284,comdat\n"
+    ".weak ed25519_scalar_mul_add_baseline_32b755604284\n"
+    ".hidden ed25519_scalar_mul_add_baseline_32b755604284\n"
+    ".type ed25519_scalar_mul_add_baseline_32b755604284, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_mul_add_baseline_e014883da56f:\n"
+    "ed25519_scalar_mul_add_baseline_32b755604284:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 48\n"
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %r9\n"
     "mulq    (%r9)\n"
@@ -3842,13 +3879,13 @@ __asm__(
     "mulq    (%r8)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
-    "movq    %rdi, -40(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movl    $0, %edi\n"
     "adcq    $0, %rdi\n"
     "movq    $0xd2b51da312547e1b, %rax\n"
     "imulq   %r10, %rax\n"
-    "movq    %rax, -32(%rsp)\n"
-    "mulq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants(%rip)\n"
+    "movq    %rax, 8(%rsp)\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_32b755604284_constants(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
@@ -3873,15 +3910,15 @@ __asm__(
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
-    "movq    -32(%rsp), %rax\n"
-    "mulq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants+8(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_32b755604284_constants+8(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
-    "movq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants+16(%rip), %rax\n"
+    "movq    .Led25519_scalar_mul_add_baseline_32b755604284_constants+16(%rip), %rax\n"
     "imulq   %r11, %rax\n"
-    "movq    %rax, -24(%rsp)\n"
-    "mulq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants(%rip)\n"
+    "movq    %rax, 16(%rsp)\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_32b755604284_constants(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "movl    $0, %r11d\n"
@@ -3919,15 +3956,15 @@ __asm__(
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants+8(%rip)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_32b755604284_constants+8(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
     "movq    $0xd2b51da312547e1b, %rax\n"
     "imulq   %rdi, %rax\n"
-    "movq    %rax, -16(%rsp)\n"
-    "mulq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants(%rip)\n"
+    "movq    %rax, 24(%rsp)\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_32b755604284_constants(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
@@ -3952,7 +3989,7 @@ __asm__(
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
     "movq    24(%r8), %rax\n"
-    "movq    %rsi, -8(%rsp)\n"
+    "movq    %rsi, 32(%rsp)\n"
     "movq    (%rcx), %rsi\n"
     "mulq    %rsi\n"
     "addq    %rax, %r10\n"
@@ -3973,24 +4010,24 @@ __asm__(
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
-    "movq    -32(%rsp), %rax\n"
-    "mulq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants+24(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_32b755604284_constants+24(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
-    "movq    -16(%rsp), %rax\n"
-    "mulq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants+8(%rip)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_32b755604284_constants+8(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
     "movq    $0xd2b51da312547e1b, %rax\n"
     "imulq   %r10, %rax\n"
     "movq    %rax, %rsi\n"
-    "mulq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants(%rip)\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_32b755604284_constants(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
-    "movq    -8(%rsp), %r10\n"
+    "movq    32(%rsp), %r10\n"
     "movq    8(%r10), %rax\n"
     "mulq    24(%r9)\n"
     "addq    %rax, %r11\n"
@@ -3999,7 +4036,7 @@ __asm__(
     "mulq    16(%r9)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
-    "movq    %rsi, -32(%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
     "movl    $0, %esi\n"
     "adcq    $0, %rsi\n"
     "movq    8(%r9), %rax\n"
@@ -4022,15 +4059,15 @@ __asm__(
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %rsi\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "shlq    $60, %rax\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    16(%rsp), %rdx\n"
     "shrq    $4, %rdx\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %rsi\n"
-    "movq    -32(%rsp), %rax\n"
-    "mulq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants+8(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Led25519_scalar_mul_add_baseline_32b755604284_constants+8(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %rsi\n"
@@ -4050,9 +4087,9 @@ __asm__(
     "mulq    24(%rcx)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %rsi\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "shlq    $60, %rax\n"
-    "movq    -16(%rsp), %rdx\n"
+    "movq    24(%rsp), %rdx\n"
     "shrq    $4, %rdx\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %rsi\n"
@@ -4063,38 +4100,40 @@ __asm__(
     "movq    24(%r8), %rax\n"
     "movq    %rdx, %r9\n"
     "mulq    24(%rcx)\n"
-    "movq    -32(%rsp), %rcx\n"
+    "movq    8(%rsp), %rcx\n"
     "shlq    $60, %rcx\n"
-    "movq    -32(%rsp), %r8\n"
+    "movq    8(%rsp), %r8\n"
     "shrq    $4, %r8\n"
     "addq    %rax, %rsi\n"
     "adcq    %r9, %rdx\n"
     "addq    %rsi, %rcx\n"
     "adcq    %r8, %rdx\n"
     "movq    %r11, %rax\n"
-    "subq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants(%rip), %rax\n"
+    "subq    .Led25519_scalar_mul_add_baseline_32b755604284_constants(%rip), %rax\n"
     "movq    %rdi, %rsi\n"
-    "sbbq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants+8(%rip), %rsi\n"
+    "sbbq    .Led25519_scalar_mul_add_baseline_32b755604284_constants+8(%rip), %rsi\n"
     "movq    %rcx, %r8\n"
     "sbbq    $0, %r8\n"
     "movq    %rdx, %r9\n"
-    "sbbq    .Led25519_scalar_mul_add_baseline_e014883da56f_constants+24(%rip), %r9\n"
+    "sbbq    .Led25519_scalar_mul_add_baseline_32b755604284_constants+24(%rip), %r9\n"
     "cmovcq  %rdi, %rsi\n"
     "cmovncq %rax, %r11\n"
-    "movq    -40(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rsi, 8(%rax)\n"
     "cmovcq  %rdx, %r9\n"
     "cmovcq  %rcx, %r8\n"
     "movq    %r8, 16(%rax)\n"
     "movq    %r11, (%rax)\n"
     "movq    %r9, 24(%rax)\n"
+    "addq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_mul_add_baseline_e014883da56f, .-ed25519_scalar_mul_add_baseline_e014883da56f\n"
+    ".size ed25519_scalar_mul_add_baseline_32b755604284, .-ed25519_scalar_mul_add_baseline_32b755604284\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_mul_add_baseline_e014883da56f,\"aG\",@progbits,ed25519_scalar_mul_add_baseline_e014883da56f,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_mul_add_baseline_32b755604284,\"aG\",@progbits,ed25519_scalar_mul_add_baseline_32b755604284,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_mul_add_baseline_e014883da56f_constants:\n"
+    ".Led25519_scalar_mul_add_baseline_32b755604284_constants:\n"
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
     ".quad 0xd2b51da312547e1b\n"
@@ -5040,122 +5079,124 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_to_montgomery_adx_32e7b29c7a95\n"
-    ".pushsection .text.ed25519_scalar_to_montgomery_adx_32e7b29c7a95,\"axG\",@progbits,ed25519_scalar_to_montgomery_adx_32e7b29c7a95,comdat\n"
-    ".weak ed25519_scalar_to_montgomery_adx_32e7b29c7a95\n"
-    ".hidden ed25519_scalar_to_montgomery_adx_32e7b29c7a95\n"
-    ".type ed25519_scalar_to_montgomery_adx_32e7b29c7a95, @function\n"
+    ".ifndef ed25519_scalar_to_montgomery_adx_1d5f4b60d053\n"
+    ".pushsection .text.ed25519_scalar_to_montgomery_adx_1d5f4b60d053,\"axG\",@progbits,ed25519_scalar_to_montgomery_adx_1d5f4b60d053,comdat\n"
+    ".weak ed25519_scalar_to_montgomery_adx_1d5f4b60d053\n"
+    ".hidden ed25519_scalar_to_montgomery_adx_1d5f4b60d053\n"
+    ".type ed25519_scalar_to_montgomery_adx_1d5f4b60d053, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_to_montgomery_adx_32e7b29c7a95:\n"
+    "ed25519_scalar_to_montgomery_adx_1d5f4b60d053:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_offset %rbx, -16\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    $0xd00e1ba768859347, %rdx\n"
     "movq    (%rsi), %rax\n"
     "mulxq   %rax, %rcx, %r8\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants(%rip), %rax, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants(%rip), %rax, %r9\n"
     "xorl    %r11d, %r11d\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+8(%rip), %r10, %r11\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+8(%rip), %r10, %r11\n"
     "adcxq   %rcx, %r9\n"
     "adcxq   %r8, %r10\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+16(%rip), %rcx, %r8\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+16(%rip), %rcx, %r8\n"
     "adcxq   %r11, %rcx\n"
     "movq    $0x1f3b4fb772a9b2ed, %rdx\n"
     "mulxq   %rax, %r11, %rbx\n"
     "adoxq   %r11, %r9\n"
-    "adcxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+24(%rip), %r8\n"
+    "adcxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+24(%rip), %r8\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+32(%rip), %rax, %r11\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+32(%rip), %rax, %r11\n"
     "adoxq   %r10, %rax\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+40(%rip), %r10, %rdi\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+40(%rip), %r10, %rdi\n"
     "adoxq   %r10, %rcx\n"
     "clc\n"
     "adcxq   %rbx, %rax\n"
     "adcxq   %rcx, %r11\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+48(%rip), %rcx, %rbx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+48(%rip), %rcx, %rbx\n"
     "adoxq   %r8, %rcx\n"
     "adcxq   %rdi, %rcx\n"
     "movq    8(%rsi), %rdx\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+56(%rip), %rdi, %r8\n"
-    "adoxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+24(%rip), %rbx\n"
-    "adcxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+24(%rip), %rbx\n"
-    "movq    %rsi, -16(%rsp)\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+56(%rip), %rdi, %r8\n"
+    "adoxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+24(%rip), %rbx\n"
+    "adcxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+24(%rip), %rbx\n"
+    "movq    %rsi, 8(%rsp)\n"
     "xorl    %esi, %esi\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants(%rip), %r10, %rsi\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants(%rip), %r10, %rsi\n"
     "adoxq   %r10, %r9\n"
     "adoxq   %rdi, %rax\n"
     "adcxq   %rsi, %rax\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+8(%rip), %rsi, %rdi\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+8(%rip), %rsi, %rdi\n"
     "adoxq   %r11, %rsi\n"
     "adcxq   %r8, %rsi\n"
     "movq    $0x399411b7c309a3d, %r8\n"
     "mulxq   %r8, %r10, %rdx\n"
     "adoxq   %r10, %rcx\n"
     "adcxq   %rdi, %rcx\n"
-    "adoxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+24(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+24(%rip), %rdx\n"
     "adcq    %rdx, %rbx\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+64(%rip), %rdi, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+64(%rip), %rdi, %r9\n"
     "xorl    %r10d, %r10d\n"
     "adcxq   %rax, %rdi\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+32(%rip), %rax, %r11\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+32(%rip), %rax, %r11\n"
     "adcxq   %rax, %rsi\n"
     "adoxq   %r9, %rsi\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+40(%rip), %rax, %r9\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+40(%rip), %rax, %r9\n"
     "adcxq   %rcx, %rax\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+48(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+48(%rip), %rcx, %rdx\n"
     "adcxq   %rcx, %rbx\n"
     "adoxq   %r11, %rax\n"
     "adoxq   %rbx, %r9\n"
     "adcxq   %r10, %rdx\n"
     "adoxq   %r10, %rdx\n"
     "movq    %rdx, %rcx\n"
-    "movq    -16(%rsp), %rbx\n"
+    "movq    8(%rsp), %rbx\n"
     "movq    16(%rbx), %rdx\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants(%rip), %r11, %r10\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants(%rip), %r11, %r10\n"
     "addq    %r11, %rdi\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+56(%rip), %r11, %r8\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+56(%rip), %r11, %r8\n"
     "adcq    %r11, %rsi\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+8(%rip), %r11, %rbx\n"
-    "movq    %rdi, -8(%rsp)\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+16(%rip), %rdi, %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+8(%rip), %r11, %rbx\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+16(%rip), %rdi, %rdx\n"
     "adcxq   %rax, %r11\n"
     "adcxq   %r9, %rdi\n"
-    "adcxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+24(%rip), %rdx\n"
+    "adcxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+24(%rip), %rdx\n"
     "xorl    %eax, %eax\n"
     "adcxq   %r10, %rsi\n"
     "adcq    %r8, %r11\n"
     "adcxq   %rdi, %rbx\n"
     "adcxq   %rdx, %rcx\n"
-    "movq    -8(%rsp), %rdx\n"
-    "imulq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+72(%rip), %rdx\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+80(%rip), %rdi, %r8\n"
+    "movq    16(%rsp), %rdx\n"
+    "imulq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+72(%rip), %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+80(%rip), %rdi, %r8\n"
     "xorl    %eax, %eax\n"
-    "adcxq   -8(%rsp), %rdi\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+88(%rip), %rdi, %r9\n"
+    "adcxq   16(%rsp), %rdi\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+88(%rip), %rdi, %r9\n"
     "adcxq   %rsi, %rdi\n"
     "adoxq   %r8, %rdi\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+96(%rip), %rsi, %r8\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+96(%rip), %rsi, %r8\n"
     "adcxq   %rax, %r9\n"
     "adoxq   %r11, %r9\n"
     "adoxq   %rbx, %rsi\n"
-    "movq    -16(%rsp), %rbx\n"
+    "movq    8(%rsp), %rbx\n"
     "movq    24(%rbx), %rdx\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants(%rip), %r10, %r11\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants(%rip), %r10, %r11\n"
     "adoxq   %rcx, %r8\n"
     "xorl    %eax, %eax\n"
     "adcxq   %rdi, %r10\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+56(%rip), %rcx, %rdi\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+56(%rip), %rcx, %rdi\n"
     "adcxq   %r9, %rcx\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+8(%rip), %r9, %rbx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+8(%rip), %r9, %rbx\n"
     "adcxq   %rsi, %r9\n"
     "adoxq   %rcx, %r11\n"
     "adoxq   %r9, %rdi\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+16(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+16(%rip), %rcx, %rdx\n"
     "adcxq   %r8, %rcx\n"
     "adcxq   %rax, %rdx\n"
     "adoxq   %rcx, %rbx\n"
@@ -5167,43 +5208,45 @@ __asm__(
     "movq    $0x5812631a5cf5d3ed, %rcx\n"
     "mulxq   %rcx, %r8, %r9\n"
     "xorl    %eax, %eax\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+88(%rip), %rcx, %rax\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+88(%rip), %rcx, %rax\n"
     "adcxq   %r10, %r8\n"
     "adcxq   %rcx, %r11\n"
     "adoxq   %r9, %r11\n"
-    "adcxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+24(%rip), %rax\n"
+    "adcxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+24(%rip), %rax\n"
     "adoxq   %rdi, %rax\n"
-    "mulxq   .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+96(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+96(%rip), %rcx, %rdx\n"
     "adoxq   %rcx, %rbx\n"
     "adoxq   %rdx, %rsi\n"
     "movq    %r11, %rcx\n"
-    "subq    .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+80(%rip), %rcx\n"
-    "movq    .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+88(%rip), %rdx\n"
+    "subq    .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+80(%rip), %rcx\n"
+    "movq    .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+88(%rip), %rdx\n"
     "movq    %rax, %rdi\n"
     "sbbq    %rdx, %rdi\n"
     "movq    %rbx, %rdx\n"
     "sbbq    $0, %rdx\n"
     "movq    %rsi, %r8\n"
-    "sbbq    .Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants+96(%rip), %r8\n"
+    "sbbq    .Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants+96(%rip), %r8\n"
     "cmovcq  %rsi, %r8\n"
     "cmovcq  %rax, %rdi\n"
     "cmovncq %rdx, %rbx\n"
     "cmovncq %rcx, %r11\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rdi, 8(%rax)\n"
     "movq    %r8, 24(%rax)\n"
     "movq    %rbx, 16(%rax)\n"
     "movq    %r11, (%rax)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "popq    %rbx\n"
     ".cfi_def_cfa %rsp, 8\n"
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_to_montgomery_adx_32e7b29c7a95, .-ed25519_scalar_to_montgomery_adx_32e7b29c7a95\n"
+    ".size ed25519_scalar_to_montgomery_adx_1d5f4b60d053, .-ed25519_scalar_to_montgomery_adx_1d5f4b60d053\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_to_montgomery_adx_32e7b29c7a95,\"aG\",@progbits,ed25519_scalar_to_montgomery_adx_32e7b29c7a95,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_to_montgomery_adx_1d5f4b60d053,\"aG\",@progbits,ed25519_scalar_to_montgomery_adx_1d5f4b60d053,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_to_montgomery_adx_32e7b29c7a95_constants:\n"
+    ".Led25519_scalar_to_montgomery_adx_1d5f4b60d053_constants:\n"
     ".quad 0xa40611e3449c0f01\n"
     ".quad 0xceec73d217f5be65\n"
     ".quad 0x0399411b7c309a3d\n"
@@ -5498,30 +5541,32 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_from_montgomery_adx_7f0cfb19c982\n"
-    ".pushsection .text.ed25519_scalar_from_montgomery_adx_7f0cfb19c982,\"axG\",@progbits,ed25519_scalar_from_montgomery_adx_7f0cfb19c982,comdat\n"
-    ".weak ed25519_scalar_from_montgomery_adx_7f0cfb19c982\n"
-    ".hidden ed25519_scalar_from_montgomery_adx_7f0cfb19c982\n"
-    ".type ed25519_scalar_from_montgomery_adx_7f0cfb19c982, @function\n"
+    ".ifndef ed25519_scalar_from_montgomery_adx_4211cd25424b\n"
+    ".pushsection .text.ed25519_scalar_from_montgomery_adx_4211cd25424b,\"axG\",@progbits,ed25519_scalar_from_montgomery_adx_4211cd25424b,comdat\n"
+    ".weak ed25519_scalar_from_montgomery_adx_4211cd25424b\n"
+    ".hidden ed25519_scalar_from_montgomery_adx_4211cd25424b\n"
+    ".type ed25519_scalar_from_montgomery_adx_4211cd25424b, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_from_montgomery_adx_7f0cfb19c982:\n"
+    "ed25519_scalar_from_montgomery_adx_4211cd25424b:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "movq    (%rsi), %rdx\n"
-    "imulq   .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants(%rip), %rdx\n"
-    "movq    .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+8(%rip), %rax\n"
+    "imulq   .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants(%rip), %rdx\n"
+    "movq    .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+8(%rip), %rax\n"
     "mulxq   %rax, %rcx, %r8\n"
     "xorl    %r9d, %r9d\n"
     "movq    (%rsi), %r10\n"
     "adcxq   %r10, %rcx\n"
-    "mulxq   .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+16(%rip), %rcx, %r10\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+16(%rip), %rcx, %r10\n"
     "movq    8(%rsi), %r11\n"
     "adcxq   %r11, %rcx\n"
     "adoxq   %rcx, %r8\n"
     "adcxq   %r9, %r10\n"
     "movq    16(%rsi), %rcx\n"
     "adoxq   %rcx, %r10\n"
-    "mulxq   .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+24(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+24(%rip), %rcx, %rdx\n"
     "adoxq   24(%rsi), %rcx\n"
     "adoxq   %r9, %rdx\n"
     "movq    $0xd2b51da312547e1b, %rsi\n"
@@ -5531,56 +5576,58 @@ __asm__(
     "xorl    %r9d, %r9d\n"
     "mulxq   %rax, %rsi, %r9\n"
     "adcxq   %r8, %rsi\n"
-    "movq    .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+16(%rip), %rsi\n"
+    "movq    .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+16(%rip), %rsi\n"
     "mulxq   %rsi, %r8, %rax\n"
     "adcxq   %r8, %r10\n"
     "adoxq   %r10, %r9\n"
-    "mulxq   .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+24(%rip), %r8, %r10\n"
-    "movq    .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants(%rip), %rdx\n"
-    "movq    %rdi, -8(%rsp)\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+24(%rip), %r8, %r10\n"
+    "movq    .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants(%rip), %rdx\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   %r9, %rsi, %rdi\n"
-    "adcxq   .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+32(%rip), %rax\n"
+    "adcxq   .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+32(%rip), %rax\n"
     "adoxq   %rcx, %rax\n"
     "adoxq   %r8, %r11\n"
-    "movq    .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+8(%rip), %rdx\n"
+    "movq    .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+8(%rip), %rdx\n"
     "mulxq   %rsi, %rcx, %rdi\n"
-    "adoxq   .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+32(%rip), %r10\n"
+    "adoxq   .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+32(%rip), %r10\n"
     "xorl    %r8d, %r8d\n"
     "adoxq   %r9, %rcx\n"
-    "movq    .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+16(%rip), %rdx\n"
+    "movq    .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+16(%rip), %rdx\n"
     "mulxq   %rsi, %rcx, %r9\n"
     "adoxq   %rax, %rcx\n"
     "adcxq   %rdi, %rcx\n"
     "adoxq   %r8, %r9\n"
-    "movq    .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+24(%rip), %rdx\n"
+    "movq    .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+24(%rip), %rdx\n"
     "mulxq   %rsi, %rsi, %rax\n"
     "adcq    %r11, %r9\n"
     "adcxq   %rsi, %r10\n"
     "adcxq   %r8, %rax\n"
-    "movq    .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants(%rip), %rdx\n"
+    "movq    .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants(%rip), %rdx\n"
     "imulq   %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+8(%rip), %rsi, %rdi\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+8(%rip), %rsi, %rdi\n"
     "addq    %rsi, %rcx\n"
-    "mulxq   .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+16(%rip), %rcx, %rsi\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+16(%rip), %rcx, %rsi\n"
     "adcq    %rcx, %r9\n"
     "adcq    $0, %rsi\n"
     "addq    %rdi, %r9\n"
-    "mulxq   .Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants+24(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_from_montgomery_adx_4211cd25424b_constants+24(%rip), %rcx, %rdx\n"
     "adcq    %r10, %rsi\n"
     "adcxq   %rcx, %rax\n"
-    "movq    -8(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rsi, 8(%rcx)\n"
     "adcxq   %rdx, %r8\n"
     "movq    %r8, 24(%rcx)\n"
     "movq    %rax, 16(%rcx)\n"
     "movq    %r9, (%rcx)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_from_montgomery_adx_7f0cfb19c982, .-ed25519_scalar_from_montgomery_adx_7f0cfb19c982\n"
+    ".size ed25519_scalar_from_montgomery_adx_4211cd25424b, .-ed25519_scalar_from_montgomery_adx_4211cd25424b\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_from_montgomery_adx_7f0cfb19c982,\"aG\",@progbits,ed25519_scalar_from_montgomery_adx_7f0cfb19c982,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_from_montgomery_adx_4211cd25424b,\"aG\",@progbits,ed25519_scalar_from_montgomery_adx_4211cd25424b,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_from_montgomery_adx_7f0cfb19c982_constants:\n"
+    ".Led25519_scalar_from_montgomery_adx_4211cd25424b_constants:\n"
     ".quad 0xd2b51da312547e1b\n"
     ".quad 0x5812631a5cf5d3ed\n"
     ".quad 0x14def9dea2f79cd6\n"
@@ -5723,13 +5770,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_from_bytes_adx_a3066c34fc88\n"
-    ".pushsection .text.ed25519_scalar_from_bytes_adx_a3066c34fc88,\"axG\",@progbits,ed25519_scalar_from_bytes_adx_a3066c34fc88,comdat\n"
-    ".weak ed25519_scalar_from_bytes_adx_a3066c34fc88\n"
-    ".hidden ed25519_scalar_from_bytes_adx_a3066c34fc88\n"
-    ".type ed25519_scalar_from_bytes_adx_a3066c34fc88, @function\n"
+    ".ifndef ed25519_scalar_from_bytes_adx_b82e99169a41\n"
+    ".pushsection .text.ed25519_scalar_from_bytes_adx_b82e99169a41,\"axG\",@progbits,ed25519_scalar_from_bytes_adx_b82e99169a41,comdat\n"
+    ".weak ed25519_scalar_from_bytes_adx_b82e99169a41\n"
+    ".hidden ed25519_scalar_from_bytes_adx_b82e99169a41\n"
+    ".type ed25519_scalar_from_bytes_adx_b82e99169a41, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_from_bytes_adx_a3066c34fc88:\n"
+    "ed25519_scalar_from_bytes_adx_b82e99169a41:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -5738,28 +5785,30 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "xorl    %eax, %eax\n"
     "movq    (%rsi), %rdx\n"
     "adcxq   %rax, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants(%rip), %rcx, %r8\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+8(%rip), %r9, %r10\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants(%rip), %rcx, %r8\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+8(%rip), %r9, %r10\n"
     "xorl    %eax, %eax\n"
     "adcxq   %rcx, %r10\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+16(%rip), %rcx, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+16(%rip), %rcx, %r11\n"
     "adcxq   %rcx, %r8\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+24(%rip), %rcx, %rbx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+24(%rip), %rcx, %rbx\n"
     "adcxq   %r11, %rcx\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+32(%rip), %r9, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+32(%rip), %r9, %r11\n"
     "adcxq   %rax, %rbx\n"
     "xorl    %eax, %eax\n"
     "adcxq   %r9, %r10\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+40(%rip), %r9, %rbp\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+40(%rip), %r9, %rbp\n"
     "adcxq   %r9, %r8\n"
-    "movq    %rdi, -16(%rsp)\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+48(%rip), %r9, %rdi\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+48(%rip), %r9, %rdi\n"
     "adoxq   %r11, %r8\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+56(%rip), %r11, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+56(%rip), %r11, %rdx\n"
     "adcxq   %rcx, %r11\n"
     "adcxq   %r9, %rbx\n"
     "adcxq   %rax, %rdi\n"
@@ -5769,32 +5818,32 @@ __asm__(
     "clc\n"
     "movq    8(%rsi), %rdx\n"
     "adcxq   %rax, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants(%rip), %rcx, %rbp\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants(%rip), %rcx, %rbp\n"
     "xorl    %eax, %eax\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+8(%rip), %r9, %rax\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+8(%rip), %r9, %rax\n"
     "adcxq   %r9, %r10\n"
     "adcxq   %rcx, %r8\n"
     "adoxq   %rax, %r8\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+16(%rip), %rax, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+16(%rip), %rax, %rcx\n"
     "adcxq   %r11, %rax\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+24(%rip), %r9, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+24(%rip), %r9, %r11\n"
     "adcxq   %r9, %rbx\n"
     "adoxq   %rax, %rbp\n"
     "movq    %r10, %rdx\n"
-    "movq    .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+40(%rip), %rax\n"
+    "movq    .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+40(%rip), %rax\n"
     "mulxq   %rax, %rax, %r9\n"
-    "movq    .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+64(%rip), %r10\n"
+    "movq    .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+64(%rip), %r10\n"
     "adcxq   %r10, %r11\n"
-    "movq    %rsi, -8(%rsp)\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+56(%rip), %r10, %rsi\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+56(%rip), %r10, %rsi\n"
     "adoxq   %rcx, %rbx\n"
     "adoxq   %rdi, %r11\n"
     "xorl    %edi, %edi\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+32(%rip), %rcx, %rdi\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+32(%rip), %rcx, %rdi\n"
     "adcxq   %rcx, %r8\n"
     "adcxq   %rbp, %rax\n"
     "adcxq   %r10, %rbx\n"
-    "movq    .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+48(%rip), %rcx\n"
+    "movq    .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+48(%rip), %rcx\n"
     "mulxq   %rcx, %rcx, %rdx\n"
     "adcxq   %rcx, %r11\n"
     "adcq    $0, %rdx\n"
@@ -5803,88 +5852,90 @@ __asm__(
     "adcxq   %rsi, %r11\n"
     "adcq    $0, %rdx\n"
     "xorl    %ecx, %ecx\n"
-    "movq    -8(%rsp), %rbp\n"
+    "movq    8(%rsp), %rbp\n"
     "movq    16(%rbp), %rsi\n"
     "adcxq   %rcx, %rsi\n"
     "movq    %rdx, %rdi\n"
     "movq    %rsi, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+8(%rip), %rsi, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+8(%rip), %rsi, %r9\n"
     "xorl    %ecx, %ecx\n"
     "adoxq   %rsi, %r8\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants(%rip), %rsi, %r10\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants(%rip), %rsi, %r10\n"
     "adoxq   %rsi, %rax\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+16(%rip), %rsi, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+16(%rip), %rsi, %rcx\n"
     "adoxq   %rbx, %rsi\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+24(%rip), %rbx, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+24(%rip), %rbx, %rdx\n"
     "adoxq   %rbx, %r11\n"
     "adcxq   %r9, %rax\n"
     "adcxq   %r10, %rsi\n"
     "adcxq   %rcx, %r11\n"
-    "adoxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+64(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+64(%rip), %rdx\n"
     "adcq    %rdx, %rdi\n"
-    "movq    .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+72(%rip), %rdx\n"
+    "movq    .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+72(%rip), %rdx\n"
     "imulq   %r8, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+80(%rip), %rcx, %rbx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+80(%rip), %rcx, %rbx\n"
     "xorl    %r9d, %r9d\n"
     "adcxq   %r8, %rcx\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+88(%rip), %rcx, %r8\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+88(%rip), %rcx, %r8\n"
     "adcxq   %rcx, %rax\n"
     "adcxq   %r9, %r8\n"
     "xorl    %r9d, %r9d\n"
     "adcxq   %rbx, %rax\n"
     "adcxq   %r8, %rsi\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+96(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+96(%rip), %rcx, %rdx\n"
     "adcxq   %rcx, %r11\n"
     "adcxq   %rdx, %rdi\n"
     "movq    24(%rbp), %rdx\n"
     "adoxq   %r9, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+8(%rip), %rcx, %rbx\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants(%rip), %rbp, %r8\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+8(%rip), %rcx, %rbx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants(%rip), %rbp, %r8\n"
     "xorl    %r9d, %r9d\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+16(%rip), %r10, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+16(%rip), %r10, %r9\n"
     "adcxq   %rax, %rcx\n"
     "adcq    %rbp, %rsi\n"
     "adcq    %r11, %r10\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+24(%rip), %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+24(%rip), %rax, %rdx\n"
     "adcq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "addq    %rbx, %rsi\n"
     "adcq    %r10, %r8\n"
     "adcq    %r9, %rdi\n"
-    "adcxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+64(%rip), %rdx\n"
-    "movq    .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+72(%rip), %rax\n"
+    "adcxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+64(%rip), %rdx\n"
+    "movq    .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+72(%rip), %rax\n"
     "imulq   %rcx, %rax\n"
     "movq    %rdx, %rbx\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+88(%rip), %rax, %rbp\n"
-    "mulxq   .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+80(%rip), %r9, %r10\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+88(%rip), %rax, %rbp\n"
+    "mulxq   .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+80(%rip), %r9, %r10\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r9\n"
     "adcq    %rax, %rsi\n"
     "adcxq   %r11, %rbp\n"
     "addq    %rsi, %r10\n"
-    "movq    .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+96(%rip), %rax\n"
+    "movq    .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+96(%rip), %rax\n"
     "mulxq   %rax, %rcx, %rdx\n"
     "adcq    %r8, %rbp\n"
     "adcxq   %rcx, %rdi\n"
     "adcxq   %rdx, %rbx\n"
     "movq    %r10, %rcx\n"
-    "subq    .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+80(%rip), %rcx\n"
+    "subq    .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+80(%rip), %rcx\n"
     "movq    %rbp, %rdx\n"
-    "sbbq    .Led25519_scalar_from_bytes_adx_a3066c34fc88_constants+88(%rip), %rdx\n"
+    "sbbq    .Led25519_scalar_from_bytes_adx_b82e99169a41_constants+88(%rip), %rdx\n"
     "movq    %rdi, %rsi\n"
     "sbbq    $0, %rsi\n"
     "movq    %rbx, %r8\n"
     "sbbq    %rax, %r8\n"
     "cmovncq %rdx, %rbp\n"
     "cmovcq  %rdi, %rsi\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rbp, 8(%rax)\n"
     "movq    %rsi, 16(%rax)\n"
     "cmovcq  %rbx, %r8\n"
     "movq    %r8, 24(%rax)\n"
     "cmovncq %rcx, %r10\n"
     "movq    %r10, (%rax)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -5893,11 +5944,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_from_bytes_adx_a3066c34fc88, .-ed25519_scalar_from_bytes_adx_a3066c34fc88\n"
+    ".size ed25519_scalar_from_bytes_adx_b82e99169a41, .-ed25519_scalar_from_bytes_adx_b82e99169a41\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_from_bytes_adx_a3066c34fc88,\"aG\",@progbits,ed25519_scalar_from_bytes_adx_a3066c34fc88,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_from_bytes_adx_b82e99169a41,\"aG\",@progbits,ed25519_scalar_from_bytes_adx_b82e99169a41,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_from_bytes_adx_a3066c34fc88_constants:\n"
+    ".Led25519_scalar_from_bytes_adx_b82e99169a41_constants:\n"
     ".quad 0xd00e1ba768859347\n"
     ".quad 0xa40611e3449c0f01\n"
     ".quad 0xceec73d217f5be65\n"
@@ -6498,177 +6549,181 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_from_bytes_be_adx_f695f4fe2c21\n"
-    ".pushsection .text.ed25519_scalar_from_bytes_be_adx_f695f4fe2c21,\"axG\",@progbits,ed25519_scalar_from_bytes_be_adx_f695f4fe2c21,comdat\n"
-    ".weak ed25519_scalar_from_bytes_be_adx_f695f4fe2c21\n"
-    ".hidden ed25519_scalar_from_bytes_be_adx_f695f4fe2c21\n"
-    ".type ed25519_scalar_from_bytes_be_adx_f695f4fe2c21, @function\n"
+    ".ifndef ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6\n"
+    ".pushsection .text.ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6,\"axG\",@progbits,ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6,comdat\n"
+    ".weak ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6\n"
+    ".hidden ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6\n"
+    ".type ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_from_bytes_be_adx_f695f4fe2c21:\n"
+    "ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_offset %rbx, -16\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 48\n"
     "movq    24(%rsi), %rax\n"
     "bswapq  %rax\n"
     "movq    16(%rsi), %rcx\n"
     "bswapq  %rcx\n"
     "addq    $0, %rax\n"
-    "movq    .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants(%rip), %rdx\n"
+    "movq    .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants(%rip), %rdx\n"
     "mulxq   %rax, %r8, %r9\n"
     "leaq    (%rcx), %rcx\n"
     "movq    (%rsi), %r10\n"
     "bswapq  %r10\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+8(%rip), %rax, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+8(%rip), %rax, %r11\n"
     "movq    8(%rsi), %rbx\n"
     "bswapq  %rbx\n"
     "leaq    (%r10), %r10\n"
     "leaq    (%rbx), %rbx\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "xorl    %edi, %edi\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+16(%rip), %rsi, %rdi\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+16(%rip), %rsi, %rdi\n"
     "adcxq   %rsi, %r11\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+24(%rip), %rsi, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+24(%rip), %rsi, %rdx\n"
     "adcxq   %rdi, %r8\n"
     "movq    %rdx, %rdi\n"
     "movq    %rax, %rdx\n"
-    "movq    %r10, -24(%rsp)\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+32(%rip), %rax, %r10\n"
+    "movq    %r10, 8(%rsp)\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+32(%rip), %rax, %r10\n"
     "adoxq   %r11, %rax\n"
-    "movq    %rbx, -16(%rsp)\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+40(%rip), %r11, %rbx\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+40(%rip), %r11, %rbx\n"
     "adoxq   %r11, %r8\n"
     "adcxq   %rsi, %r9\n"
-    "adcxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+48(%rip), %rdi\n"
+    "adcxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+48(%rip), %rdi\n"
     "clc\n"
     "adcxq   %r8, %r10\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+56(%rip), %rsi, %r8\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+64(%rip), %r11, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+56(%rip), %rsi, %r8\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+64(%rip), %r11, %rdx\n"
     "adoxq   %rsi, %r9\n"
     "adcxq   %r9, %rbx\n"
     "adoxq   %rdi, %r11\n"
     "adcxq   %r11, %r8\n"
-    "adoxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+48(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+48(%rip), %rdx\n"
     "adcq    $0, %rdx\n"
     "movq    %rdx, %rsi\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants(%rip), %rcx, %rdi\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants(%rip), %rcx, %rdi\n"
     "xorl    %r11d, %r11d\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+8(%rip), %r9, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+8(%rip), %r9, %r11\n"
     "adoxq   %r9, %rax\n"
-    "movq    %rsi, -8(%rsp)\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+16(%rip), %r9, %rsi\n"
+    "movq    %rsi, 24(%rsp)\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+16(%rip), %r9, %rsi\n"
     "adoxq   %r10, %r9\n"
     "adcxq   %r11, %r9\n"
     "adoxq   %rbx, %rcx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+24(%rip), %rbx, %r10\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+24(%rip), %rbx, %r10\n"
     "adcxq   %rcx, %rsi\n"
     "adoxq   %rbx, %r8\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+40(%rip), %rax, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+40(%rip), %rax, %rcx\n"
     "adcxq   %rdi, %r8\n"
-    "adoxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+48(%rip), %r10\n"
-    "adcq    -8(%rsp), %r10\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+32(%rip), %rbx, %rdi\n"
+    "adoxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+48(%rip), %r10\n"
+    "adcq    24(%rsp), %r10\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+32(%rip), %rbx, %rdi\n"
     "xorl    %r11d, %r11d\n"
     "adoxq   %r9, %rbx\n"
     "adoxq   %rsi, %rax\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+56(%rip), %rsi, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+56(%rip), %rsi, %r9\n"
     "adoxq   %rsi, %r8\n"
     "adcxq   %rdi, %rax\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+64(%rip), %rsi, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+64(%rip), %rsi, %rdx\n"
     "adcxq   %r8, %rcx\n"
     "adoxq   %rsi, %r10\n"
     "adoxq   %r11, %rdx\n"
     "adcxq   %r9, %r10\n"
     "adcxq   %r11, %rdx\n"
     "movq    %rdx, %rsi\n"
-    "movq    -16(%rsp), %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+8(%rip), %rdi, %r8\n"
+    "movq    16(%rsp), %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+8(%rip), %rdi, %r8\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rdi, %rbx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+16(%rip), %rdi, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+16(%rip), %rdi, %r9\n"
     "adcxq   %rax, %rdi\n"
     "adoxq   %rdi, %r8\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants(%rip), %rax, %rdi\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants(%rip), %rax, %rdi\n"
     "adcxq   %rcx, %rax\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+24(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+24(%rip), %rcx, %rdx\n"
     "adoxq   %r9, %rax\n"
     "adcxq   %rcx, %r10\n"
     "adoxq   %r10, %rdi\n"
     "adcxq   %r11, %rdx\n"
     "adoxq   %rdx, %rsi\n"
-    "movq    .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+72(%rip), %rdx\n"
+    "movq    .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+72(%rip), %rdx\n"
     "imulq   %rbx, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+80(%rip), %rcx, %r9\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+80(%rip), %rcx, %r9\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %rbx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+88(%rip), %rcx, %rbx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+88(%rip), %rcx, %rbx\n"
     "adcxq   %r8, %rcx\n"
     "adoxq   %rcx, %r9\n"
     "adcxq   %r11, %rbx\n"
     "adoxq   %rax, %rbx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+96(%rip), %rax, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+96(%rip), %rax, %rcx\n"
     "adoxq   %rax, %rdi\n"
-    "movq    -24(%rsp), %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+8(%rip), %rax, %r8\n"
+    "movq    8(%rsp), %rdx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+8(%rip), %rax, %r8\n"
     "adoxq   %rcx, %rsi\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+16(%rip), %rcx, %r10\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+16(%rip), %rcx, %r10\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rax, %r9\n"
     "adcxq   %rcx, %rbx\n"
     "adoxq   %r8, %rbx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants(%rip), %rax, %rcx\n"
     "adcxq   %rax, %rdi\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+24(%rip), %rax, %r8\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+24(%rip), %rax, %r8\n"
     "adcxq   %rsi, %rax\n"
     "adoxq   %r10, %rdi\n"
     "adoxq   %rcx, %rax\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+72(%rip), %rcx, %rsi\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+72(%rip), %rcx, %rsi\n"
     "adcxq   %r11, %r8\n"
     "adoxq   %r11, %r8\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+80(%rip), %rcx, %rsi\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+80(%rip), %rcx, %rsi\n"
     "xorl    %r11d, %r11d\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+88(%rip), %r10, %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+88(%rip), %r10, %r11\n"
     "adcxq   %rcx, %r9\n"
     "adcxq   %r10, %rbx\n"
     "adoxq   %rsi, %rbx\n"
-    "adcxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+48(%rip), %r11\n"
-    "mulxq   .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+96(%rip), %rcx, %rdx\n"
+    "adcxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+48(%rip), %r11\n"
+    "mulxq   .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+96(%rip), %rcx, %rdx\n"
     "adoxq   %rdi, %r11\n"
     "adoxq   %rcx, %rax\n"
     "adoxq   %r8, %rdx\n"
     "movq    %rbx, %rcx\n"
-    "subq    .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+80(%rip), %rcx\n"
+    "subq    .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+80(%rip), %rcx\n"
     "movq    %r11, %rsi\n"
-    "sbbq    .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+88(%rip), %rsi\n"
+    "sbbq    .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+88(%rip), %rsi\n"
     "movq    %rax, %rdi\n"
     "sbbq    $0, %rdi\n"
     "movq    %rdx, %r8\n"
-    "sbbq    .Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants+96(%rip), %r8\n"
+    "sbbq    .Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants+96(%rip), %r8\n"
     "cmovcq  %rdx, %r8\n"
     "cmovcq  %rax, %rdi\n"
     "cmovcq  %rbx, %rcx\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r8, 24(%rax)\n"
     "cmovncq %rsi, %r11\n"
     "movq    %r11, 8(%rax)\n"
     "movq    %rcx, (%rax)\n"
     "movq    %rdi, 16(%rax)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "popq    %rbx\n"
     ".cfi_def_cfa %rsp, 8\n"
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_from_bytes_be_adx_f695f4fe2c21, .-ed25519_scalar_from_bytes_be_adx_f695f4fe2c21\n"
+    ".size ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6, .-ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_from_bytes_be_adx_f695f4fe2c21,\"aG\",@progbits,ed25519_scalar_from_bytes_be_adx_f695f4fe2c21,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6,\"aG\",@progbits,ed25519_scalar_from_bytes_be_adx_a9dd3cffd4f6,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_from_bytes_be_adx_f695f4fe2c21_constants:\n"
+    ".Led25519_scalar_from_bytes_be_adx_a9dd3cffd4f6_constants:\n"
     ".quad 0xceec73d217f5be65\n"
     ".quad 0xa40611e3449c0f01\n"
     ".quad 0xd00e1ba768859347\n"
@@ -6688,24 +6743,26 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a\n"
-    ".pushsection .text.ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a,\"axG\",@progbits,ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a,comdat\n"
-    ".weak ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a\n"
-    ".hidden ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a\n"
-    ".type ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a, @function\n"
+    ".ifndef ed25519_scalar_from_bytes_be_baseline_b3c65c793d96\n"
+    ".pushsection .text.ed25519_scalar_from_bytes_be_baseline_b3c65c793d96,\"axG\",@progbits,ed25519_scalar_from_bytes_be_baseline_b3c65c793d96,comdat\n"
+    ".weak ed25519_scalar_from_bytes_be_baseline_b3c65c793d96\n"
+    ".hidden ed25519_scalar_from_bytes_be_baseline_b3c65c793d96\n"
+    ".type ed25519_scalar_from_bytes_be_baseline_b3c65c793d96, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a:\n"
+    "ed25519_scalar_from_bytes_be_baseline_b3c65c793d96:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 32\n"
     "movq    24(%rsi), %rcx\n"
     "bswapq  %rcx\n"
     "leaq    (%rcx), %rax\n"
     "movq    %rax, %rcx\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants(%rip)\n"
     "movq    %rax, %r8\n"
     "movq    %rcx, %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+8(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+8(%rip)\n"
     "addq    %rdx, %r8\n"
     "adcq    $0, %r9\n"
     "movq    16(%rsi), %r10\n"
@@ -6717,34 +6774,34 @@ __asm__(
     "bswapq  %rdx\n"
     "leaq    (%rdx), %rsi\n"
     "leaq    (%r11), %r11\n"
-    "movq    %rdi, -24(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rax, %rdi\n"
     "movq    %rcx, %rax\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+16(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+16(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "movq    %rcx, %rax\n"
-    "movq    %rsi, -16(%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+24(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+24(%rip)\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
     "movq    %rdi, %rax\n"
     "movq    %rdx, %rcx\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+32(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+32(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "movq    %rdi, %rax\n"
-    "movq    %r11, -8(%rsp)\n"
+    "movq    %r11, 16(%rsp)\n"
     "movq    %rdx, %r11\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+40(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+40(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "addq    %r9, %r11\n"
     "adcq    $0, %rdx\n"
     "movq    %rdi, %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+48(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+48(%rip)\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
     "addq    %rsi, %r9\n"
@@ -6758,12 +6815,12 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %r10, %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "movq    %r10, %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+8(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+8(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "addq    %rdx, %r11\n"
@@ -6776,7 +6833,7 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %r10, %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+24(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+24(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "addq    %r9, %rcx\n"
@@ -6789,61 +6846,61 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %r8, %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+32(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+32(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "movq    %r8, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+40(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+40(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "addq    %rdi, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    %r8, %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+48(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+48(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "addq    %rcx, %rdi\n"
     "adcq    $0, %rdx\n"
     "addq    %rdx, %rsi\n"
     "adcq    $0, %r9\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+8(%rip)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+8(%rip)\n"
     "movq    %rax, %rcx\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants(%rip)\n"
     "addq    %r11, %rcx\n"
     "adcq    $0, %r8\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "addq    %r10, %r8\n"
     "adcq    $0, %rdx\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+16(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+16(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "movq    $0xd2b51da312547e1b, %r11\n"
     "imulq   %rcx, %r11\n"
     "addq    %r10, %rdi\n"
     "adcq    $0, %rdx\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+24(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+24(%rip)\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
     "addq    %r10, %rsi\n"
     "adcq    $0, %rdx\n"
     "movq    %r11, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+56(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+56(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "movq    %r11, %rax\n"
     "movq    %rdx, %rcx\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+64(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+64(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "addq    %r8, %rcx\n"
@@ -6859,27 +6916,27 @@ __asm__(
     "addq    %rax, %r8\n"
     "adcq    $0, %r11\n"
     "leaq    (%r9,%r11,1), %r9\n"
-    "movq    -16(%rsp), %rax\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+8(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+8(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "addq    %rsi, %rdi\n"
     "adcq    $0, %rdx\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+16(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+16(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "addq    %rsi, %r8\n"
     "adcq    $0, %rdx\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+24(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+24(%rip)\n"
     "addq    %r10, %r9\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
@@ -6889,12 +6946,12 @@ __asm__(
     "imulq   %rcx, %rax\n"
     "movq    %rax, %rsi\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+64(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+64(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "movq    %rsi, %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+56(%rip)\n"
+    "mulq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+56(%rip)\n"
     "addq    %rcx, %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %rdi, %rdx\n"
@@ -6911,15 +6968,15 @@ __asm__(
     "adcq    $0, %rsi\n"
     "leaq    (%r10,%rsi,1), %r10\n"
     "movq    %rdx, %rax\n"
-    "subq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+56(%rip), %rax\n"
+    "subq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+56(%rip), %rax\n"
     "movq    %r11, %rsi\n"
-    "sbbq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+64(%rip), %rsi\n"
+    "sbbq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+64(%rip), %rsi\n"
     "movq    %rcx, %rdi\n"
     "sbbq    $0, %rdi\n"
     "movq    %r10, %r8\n"
-    "sbbq    .Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants+72(%rip), %r8\n"
+    "sbbq    .Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants+72(%rip), %r8\n"
     "cmovcq  %rdx, %rax\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    (%rsp), %rdx\n"
     "movq    %rax, (%rdx)\n"
     "cmovcq  %rcx, %rdi\n"
     "movq    %rdi, 16(%rdx)\n"
@@ -6927,13 +6984,15 @@ __asm__(
     "movq    %r8, 24(%rdx)\n"
     "cmovcq  %r11, %rsi\n"
     "movq    %rsi, 8(%rdx)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a, .-ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a\n"
+    ".size ed25519_scalar_from_bytes_be_baseline_b3c65c793d96, .-ed25519_scalar_from_bytes_be_baseline_b3c65c793d96\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a,\"aG\",@progbits,ed25519_scalar_from_bytes_be_baseline_cd1573f4c67a,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_from_bytes_be_baseline_b3c65c793d96,\"aG\",@progbits,ed25519_scalar_from_bytes_be_baseline_b3c65c793d96,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_from_bytes_be_baseline_cd1573f4c67a_constants:\n"
+    ".Led25519_scalar_from_bytes_be_baseline_b3c65c793d96_constants:\n"
     ".quad 0xd00e1ba768859347\n"
     ".quad 0xa40611e3449c0f01\n"
     ".quad 0xceec73d217f5be65\n"
@@ -7265,13 +7324,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef ed25519_scalar_reduce_wide_adx_a715a897a126\n"
-    ".pushsection .text.ed25519_scalar_reduce_wide_adx_a715a897a126,\"axG\",@progbits,ed25519_scalar_reduce_wide_adx_a715a897a126,comdat\n"
-    ".weak ed25519_scalar_reduce_wide_adx_a715a897a126\n"
-    ".hidden ed25519_scalar_reduce_wide_adx_a715a897a126\n"
-    ".type ed25519_scalar_reduce_wide_adx_a715a897a126, @function\n"
+    ".ifndef ed25519_scalar_reduce_wide_adx_c945c2e5d816\n"
+    ".pushsection .text.ed25519_scalar_reduce_wide_adx_c945c2e5d816,\"axG\",@progbits,ed25519_scalar_reduce_wide_adx_c945c2e5d816,comdat\n"
+    ".weak ed25519_scalar_reduce_wide_adx_c945c2e5d816\n"
+    ".hidden ed25519_scalar_reduce_wide_adx_c945c2e5d816\n"
+    ".type ed25519_scalar_reduce_wide_adx_c945c2e5d816, @function\n"
     ".p2align 6\n"
-    "ed25519_scalar_reduce_wide_adx_a715a897a126:\n"
+    "ed25519_scalar_reduce_wide_adx_c945c2e5d816:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -7280,205 +7339,207 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 48\n"
     "movq    (%rsi), %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants(%rip), %rax, %rcx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+8(%rip), %r8, %r9\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+8(%rip), %r8, %r9\n"
     "xorl    %r10d, %r10d\n"
     "adcxq   %rcx, %r8\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+16(%rip), %rcx, %r11\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+24(%rip), %rbx, %rbp\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+16(%rip), %rcx, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+24(%rip), %rbx, %rbp\n"
     "movq    32(%rsi), %rdx\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+32(%rip), %rdi, %r10\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+32(%rip), %rdi, %r10\n"
     "adcxq   %r9, %rbx\n"
     "adcxq   %rbp, %rcx\n"
-    "adcxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %r11\n"
+    "adcxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %r11\n"
     "xorl    %r9d, %r9d\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+48(%rip), %rbp, %r9\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+48(%rip), %rbp, %r9\n"
     "adcxq   %rax, %rdi\n"
     "adcxq   %rbp, %r8\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+56(%rip), %rax, %rbp\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+56(%rip), %rax, %rbp\n"
     "adoxq   %r10, %r8\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+64(%rip), %r10, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+64(%rip), %r10, %rdx\n"
     "adcxq   %r10, %rbx\n"
     "adcxq   %rax, %rcx\n"
-    "adcxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %r11\n"
+    "adcxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %r11\n"
     "adoxq   %rbx, %r9\n"
     "adoxq   %rdx, %rcx\n"
     "adoxq   %rbp, %r11\n"
     "movq    %rdi, %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+72(%rip), %rax, %rbx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+80(%rip), %rbp, %rdi\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+72(%rip), %rax, %rbx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+80(%rip), %rbp, %rdi\n"
     "xorl    %r10d, %r10d\n"
     "adcxq   %r8, %rbp\n"
-    "movq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+88(%rip), %r8\n"
-    "movq    %rbp, -16(%rsp)\n"
+    "movq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+88(%rip), %r8\n"
+    "movq    %rbp, 8(%rsp)\n"
     "mulxq   %r8, %r10, %rbp\n"
     "adcxq   %r10, %r9\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+96(%rip), %r10, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+96(%rip), %r10, %rdx\n"
     "adcxq   %r10, %rcx\n"
     "adcxq   %r11, %rax\n"
-    "adcxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %rbx\n"
+    "adcxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %rbx\n"
     "xorl    %r10d, %r10d\n"
     "adcxq   %rdi, %r9\n"
     "adcxq   %rbp, %rcx\n"
     "adcxq   %rdx, %rax\n"
     "adcxq   %r10, %rbx\n"
     "movq    8(%rsi), %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants(%rip), %rbp, %rdi\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants(%rip), %rbp, %rdi\n"
     "movq    $0xd00e1ba768859347, %r11\n"
     "xorl    %r10d, %r10d\n"
     "mulxq   %r11, %r8, %r10\n"
-    "adoxq   -16(%rsp), %rbp\n"
+    "adoxq   8(%rsp), %rbp\n"
     "adoxq   %r9, %r8\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+24(%rip), %r9, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+24(%rip), %r9, %r11\n"
     "adoxq   %r9, %rcx\n"
     "adcxq   %rdi, %r8\n"
     "adcxq   %r10, %rcx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+16(%rip), %rdi, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+16(%rip), %rdi, %rdx\n"
     "adoxq   %rdi, %rax\n"
-    "adoxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %rdx\n"
     "adcxq   %r11, %rax\n"
     "movq    %rdx, %rdi\n"
     "movq    40(%rsi), %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+48(%rip), %r9, %r10\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+48(%rip), %r9, %r10\n"
     "adcxq   %rbx, %rdi\n"
     "xorl    %r11d, %r11d\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+32(%rip), %rbx, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+32(%rip), %rbx, %r11\n"
     "adoxq   %rbx, %rbp\n"
     "adoxq   %r9, %r8\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+64(%rip), %rbx, %r9\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+64(%rip), %rbx, %r9\n"
     "adoxq   %rcx, %rbx\n"
     "adcxq   %r11, %r8\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+56(%rip), %rcx, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+56(%rip), %rcx, %r11\n"
     "adoxq   %rax, %rcx\n"
     "movq    %rbp, %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+80(%rip), %rax, %rbp\n"
-    "adoxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+80(%rip), %rax, %rbp\n"
+    "adoxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %r11\n"
     "adcxq   %rbx, %r10\n"
     "adcxq   %rcx, %r9\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+96(%rip), %rcx, %rbx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+96(%rip), %rcx, %rbx\n"
     "adcxq   %rdi, %r11\n"
     "xorl    %edi, %edi\n"
     "adoxq   %r8, %rax\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+88(%rip), %r8, %rdi\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+88(%rip), %r8, %rdi\n"
     "adoxq   %r8, %r10\n"
     "adoxq   %r9, %rcx\n"
     "adcxq   %rbp, %r10\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+72(%rip), %rbp, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+72(%rip), %rbp, %rdx\n"
     "adcxq   %rcx, %rdi\n"
     "adoxq   %r11, %rbp\n"
-    "adoxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %rdx\n"
     "adcxq   %rbx, %rbp\n"
-    "adcxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %rdx\n"
+    "adcxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %rdx\n"
     "movq    %rdx, %rcx\n"
     "movq    16(%rsi), %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants(%rip), %rbx, %r8\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants(%rip), %rbx, %r8\n"
     "xorl    %r9d, %r9d\n"
     "adoxq   %rax, %rbx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+8(%rip), %rax, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+8(%rip), %rax, %r11\n"
     "adoxq   %rax, %r10\n"
     "adcxq   %r8, %r10\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+24(%rip), %rax, %r8\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+24(%rip), %rax, %r8\n"
     "adoxq   %rdi, %rax\n"
-    "movq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+16(%rip), %rdi\n"
+    "movq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+16(%rip), %rdi\n"
     "mulxq   %rdi, %r9, %rdx\n"
     "adoxq   %r9, %rbp\n"
-    "adoxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %rdx\n"
     "adcxq   %r11, %rax\n"
     "adcq    %r8, %rbp\n"
     "movq    %rdx, %r8\n"
     "movq    48(%rsi), %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+48(%rip), %r9, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+48(%rip), %r9, %r11\n"
     "adcxq   %rcx, %r8\n"
     "xorl    %edi, %edi\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+32(%rip), %rcx, %rdi\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+32(%rip), %rcx, %rdi\n"
     "adcxq   %rbx, %rcx\n"
     "adcxq   %r9, %r10\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+64(%rip), %rbx, %r9\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+64(%rip), %rbx, %r9\n"
     "adcxq   %rax, %rbx\n"
     "adoxq   %r10, %rdi\n"
     "adoxq   %r11, %rbx\n"
-    "movq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+56(%rip), %rax\n"
+    "movq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+56(%rip), %rax\n"
     "mulxq   %rax, %r10, %r11\n"
     "adcxq   %rbp, %r10\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+80(%rip), %rcx, %rbp\n"
-    "adcxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+80(%rip), %rcx, %rbp\n"
+    "adcxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %r11\n"
     "adoxq   %r10, %r9\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+72(%rip), %r10, %rax\n"
-    "movq    %rsi, -16(%rsp)\n"
-    "movq    %rbp, -8(%rsp)\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+88(%rip), %rsi, %rbp\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+72(%rip), %r10, %rax\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rbp, 16(%rsp)\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+88(%rip), %rsi, %rbp\n"
     "clc\n"
     "adcxq   %rcx, %rdi\n"
     "adoxq   %r8, %r11\n"
     "adcxq   %rsi, %rbx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+96(%rip), %rcx, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+96(%rip), %rcx, %rdx\n"
     "adcxq   %rcx, %r9\n"
     "adcxq   %r11, %r10\n"
-    "movq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %rcx\n"
+    "movq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %rcx\n"
     "adcxq   %rcx, %rax\n"
     "xorl    %ecx, %ecx\n"
-    "adoxq   -8(%rsp), %rbx\n"
+    "adoxq   16(%rsp), %rbx\n"
     "adoxq   %r9, %rbp\n"
     "adoxq   %rdx, %r10\n"
-    "movq    -16(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
     "movq    24(%rsi), %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants(%rip), %r8, %r9\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants(%rip), %r8, %r9\n"
     "adcxq   %r8, %rdi\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+8(%rip), %r8, %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+8(%rip), %r8, %r11\n"
     "adoxq   %rcx, %rax\n"
     "adcq    %r8, %rbx\n"
     "movl    $1, %r8d\n"
     "decl    %r8d\n"
     "adoxq   %rbx, %r9\n"
-    "movq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+24(%rip), %rbx\n"
+    "movq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+24(%rip), %rbx\n"
     "mulxq   %rbx, %rbx, %r8\n"
     "adcxq   %rbp, %rbx\n"
     "adoxq   %r11, %rbx\n"
-    "movq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+16(%rip), %rbp\n"
+    "movq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+16(%rip), %rbp\n"
     "mulxq   %rbp, %rbp, %r11\n"
     "adcxq   %rbp, %r10\n"
     "movq    56(%rsi), %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+32(%rip), %rbp, %rcx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+32(%rip), %rbp, %rcx\n"
     "adoxq   %r8, %r10\n"
-    "adcxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %r11\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+64(%rip), %r8, %rsi\n"
+    "adcxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %r11\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+64(%rip), %r8, %rsi\n"
     "adoxq   %rax, %r11\n"
     "xorl    %eax, %eax\n"
     "adoxq   %rbp, %rdi\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+48(%rip), %rbp, %rax\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+48(%rip), %rbp, %rax\n"
     "adoxq   %rbp, %r9\n"
     "adcxq   %r9, %rcx\n"
     "adoxq   %r8, %rbx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+56(%rip), %rbp, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+56(%rip), %rbp, %rdx\n"
     "adoxq   %rbp, %r10\n"
-    "adoxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+40(%rip), %rdx\n"
+    "adoxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+40(%rip), %rdx\n"
     "adcq    %rbx, %rax\n"
     "adcq    %rsi, %r10\n"
     "adcq    %rdx, %r11\n"
-    "movq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+104(%rip), %rdx\n"
+    "movq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+104(%rip), %rdx\n"
     "imulq   %rdi, %rdx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+112(%rip), %rbx, %rbp\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+112(%rip), %rbx, %rbp\n"
     "xorl    %esi, %esi\n"
     "adcxq   %rdi, %rbx\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+120(%rip), %rbx, %rdi\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+120(%rip), %rbx, %rdi\n"
     "adcxq   %rcx, %rbx\n"
     "adoxq   %rbp, %rbx\n"
     "adcxq   %rsi, %rdi\n"
     "adoxq   %rax, %rdi\n"
-    "mulxq   .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+128(%rip), %rax, %rdx\n"
+    "mulxq   .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+128(%rip), %rax, %rdx\n"
     "adoxq   %rax, %r10\n"
     "adoxq   %rdx, %r11\n"
-    "movq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+112(%rip), %rax\n"
+    "movq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+112(%rip), %rax\n"
     "movq    %rbx, %rcx\n"
     "subq    %rax, %rcx\n"
     "movq    %rdi, %rdx\n"
-    "sbbq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+120(%rip), %rdx\n"
+    "sbbq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+120(%rip), %rdx\n"
     "movq    %r10, %rbp\n"
     "sbbq    $0, %rbp\n"
-    "movq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+128(%rip), %r8\n"
+    "movq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+128(%rip), %r8\n"
     "movq    %r11, %r9\n"
     "sbbq    %r8, %r9\n"
     "cmovcq  %rbx, %rcx\n"
@@ -7488,7 +7549,7 @@ __asm__(
     "movq    %rcx, %rbx\n"
     "subq    %rax, %rbx\n"
     "movq    %rdx, %rax\n"
-    "sbbq    .Led25519_scalar_reduce_wide_adx_a715a897a126_constants+120(%rip), %rax\n"
+    "sbbq    .Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants+120(%rip), %rax\n"
     "movq    %r10, %rbp\n"
     "sbbq    $0, %rbp\n"
     "movq    %r9, %rsi\n"
@@ -7496,12 +7557,14 @@ __asm__(
     "cmovcq  %rcx, %rbx\n"
     "cmovcq  %r9, %rsi\n"
     "cmovcq  %r10, %rbp\n"
-    "movq    -24(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rbx, (%rcx)\n"
     "movq    %rbp, 16(%rcx)\n"
     "movq    %rsi, 24(%rcx)\n"
     "cmovncq %rax, %rdx\n"
     "movq    %rdx, 8(%rcx)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -7510,11 +7573,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size ed25519_scalar_reduce_wide_adx_a715a897a126, .-ed25519_scalar_reduce_wide_adx_a715a897a126\n"
+    ".size ed25519_scalar_reduce_wide_adx_c945c2e5d816, .-ed25519_scalar_reduce_wide_adx_c945c2e5d816\n"
     ".popsection\n"
-    ".pushsection .rodata.ed25519_scalar_reduce_wide_adx_a715a897a126,\"aG\",@progbits,ed25519_scalar_reduce_wide_adx_a715a897a126,comdat\n"
+    ".pushsection .rodata.ed25519_scalar_reduce_wide_adx_c945c2e5d816,\"aG\",@progbits,ed25519_scalar_reduce_wide_adx_c945c2e5d816,comdat\n"
     ".p2align 3\n"
-    ".Led25519_scalar_reduce_wide_adx_a715a897a126_constants:\n"
+    ".Led25519_scalar_reduce_wide_adx_c945c2e5d816_constants:\n"
     ".quad 0xa40611e3449c0f01\n"
     ".quad 0xd00e1ba768859347\n"
     ".quad 0x0399411b7c309a3d\n"
@@ -8016,6 +8079,143 @@ ED25519_SCALAR_INLINE int ed25519_scalar_has_adx(void) {
 #define ED25519_SCALAR_CHOSEN (ed25519_scalar_has_adx() ? "adx" : "baseline")
 #endif
 
+/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
+#if defined(ED25519_SCALAR_USE_PORTABLE)
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define ED25519_SCALAR_LINE_STACK 16
+#elif !defined(ED25519_SCALAR_HAS_INT128) && !defined(__clang__)
+#define ED25519_SCALAR_LINE_STACK 8
+#else
+#define ED25519_SCALAR_LINE_STACK 2
+#endif
+#define ED25519_SCALAR_KERNEL_STACK ((size_t)238 * ED25519_SCALAR_LINE_STACK)
+#else
+#define ED25519_SCALAR_KERNEL_STACK ((size_t)88)
+#endif
+
+/*
+ * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
+ * to an ED25519_SCALAR_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
+ * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
+ * structures, unless the stores are volatile or the values come through ed25519_scalar_barrier.
+ */
+
+/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+#if defined(__GNUC__) || defined(__clang__)
+#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
+typedef uint64_t ed25519_scalar_chunk __attribute__((vector_size(16), may_alias));
+#else
+typedef uint64_t ed25519_scalar_chunk __attribute__((may_alias));
+#endif
+typedef ed25519_scalar_chunk ed25519_scalar_loose_chunk __attribute__((aligned(1)));
+#else
+typedef uint64_t ed25519_scalar_chunk;
+typedef uint8_t ed25519_scalar_loose_chunk;
+#endif
+
+/* Makes a function keep an array in its frame until this point. */
+#if defined(__GNUC__) || defined(__clang__)
+#define ED25519_SCALAR_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#define ED25519_SCALAR_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
+ED25519_SCALAR_INLINE void ed25519_scalar_wipe_registers(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
+#endif
+}
+
+#if !defined(ED25519_SCALAR_USE_PORTABLE) && defined(__SSE2__)
+/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
+ED25519_SCALAR_OUT_OF_LINE __attribute__((target("avx"))) void ed25519_scalar_wipe_wide(uint8_t *start, uint8_t *end) {
+  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
+  const wide zero = {0};
+  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
+  at[0] = zero;
+  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
+    at[0] = zero;
+    at[1] = zero;
+  }
+  last[0] = zero;
+  last[1] = zero;
+}
+#endif
+
+/* Clears a multiple of 64 bytes, and then the registers. */
+ED25519_SCALAR_INLINE void ed25519_scalar_wipe_chunks(ed25519_scalar_chunk *start, ed25519_scalar_chunk *end) {
+  const ed25519_scalar_chunk zero = {0};
+#if !defined(ED25519_SCALAR_USE_PORTABLE) && defined(__SSE2__)
+  if (ED25519_SCALAR_HAS_AVX2) ed25519_scalar_wipe_wide((uint8_t *)start, (uint8_t *)end);
+  else
+#endif
+  for (volatile ed25519_scalar_chunk *at = start; at < end; at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  ed25519_scalar_wipe_registers();
+}
+
+/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define ED25519_SCALAR_STACK_MARGIN 2048
+#elif defined(ED25519_SCALAR_USE_PORTABLE)
+#define ED25519_SCALAR_STACK_MARGIN 512
+#else
+#define ED25519_SCALAR_STACK_MARGIN 0
+#endif
+
+#define ED25519_SCALAR_STACK_CHUNKS(bytes) (((bytes) + ED25519_SCALAR_STACK_MARGIN + 63) / 64 * (64 / sizeof(ed25519_scalar_chunk)))
+
+/*
+ * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
+ * its caller. A short message need not pay for what only a long one uses.
+ */
+#define ED25519_SCALAR_DEFINE_STACK_WIPE(NAME, MOST) \
+  ED25519_SCALAR_OUT_OF_LINE void NAME(size_t bytes) { \
+    ed25519_scalar_chunk used[ED25519_SCALAR_STACK_CHUNKS(MOST)]; \
+    ed25519_scalar_wipe_chunks(used + (ED25519_SCALAR_STACK_CHUNKS(MOST) - ED25519_SCALAR_STACK_CHUNKS(bytes)), used + ED25519_SCALAR_STACK_CHUNKS(MOST)); \
+  }
+
 /*
  * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
  *
@@ -8033,8 +8233,8 @@ ED25519_SCALAR_INLINE int ed25519_scalar_has_adx(void) {
 #define ED25519_SCALAR_DIVSTEP_ROUNDS 10 /* of 60 steps; 583 steps suffice */
 #define ED25519_SCALAR_MODULUS_INVERSE UINT64_C(0xd4ae25cedab81e5) /* modulo 2^60 */
 static const int64_t ed25519_scalar_divstep_modulus[ED25519_SCALAR_DIVSTEP_LIMBS] = {
-    -0x7ed9ce5a30a2c13, -0x2106215d086329a, 0x15, 0x0,
-    0x1000};
+    -INT64_C(0x7ed9ce5a30a2c13), -INT64_C(0x2106215d086329a), INT64_C(21),
+    INT64_C(0), INT64_C(0x1000)};
 
 #define ED25519_SCALAR_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -8052,7 +8252,10 @@ static const int64_t ed25519_scalar_divstep_modulus[ED25519_SCALAR_DIVSTEP_LIMBS
 /* A signed sum of products. */
 #if defined(ED25519_SCALAR_HAS_INT128)
 __extension__ typedef __int128 ed25519_scalar_gcd_sum;
-#define ED25519_SCALAR_GCD_ZERO 0
+
+ED25519_SCALAR_INLINE void ed25519_scalar_gcd_clear(ed25519_scalar_gcd_sum *sum) {
+  *sum = 0;
+}
 
 ED25519_SCALAR_INLINE void ed25519_scalar_gcd_accumulate(ed25519_scalar_gcd_sum *sum, int64_t a, int64_t b) {
   *sum += (ed25519_scalar_gcd_sum)a * b;
@@ -8069,7 +8272,10 @@ ED25519_SCALAR_INLINE void ed25519_scalar_gcd_drop_limb(ed25519_scalar_gcd_sum *
 typedef struct {
   uint64_t low, high;
 } ed25519_scalar_gcd_sum;
-#define ED25519_SCALAR_GCD_ZERO {0, 0}
+
+ED25519_SCALAR_INLINE void ed25519_scalar_gcd_clear(ed25519_scalar_gcd_sum *sum) {
+  sum->low = sum->high = 0;
+}
 
 ED25519_SCALAR_INLINE void ed25519_scalar_gcd_accumulate(ed25519_scalar_gcd_sum *sum, int64_t a, int64_t b) {
   uint64_t high, carry;
@@ -8094,7 +8300,7 @@ typedef struct {
 } ed25519_scalar_gcd_transition;
 
 /* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-ED25519_SCALAR_INLINE void ed25519_scalar_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
+ED25519_SCALAR_INLINE void ed25519_scalar_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
 #if !defined(ED25519_SCALAR_USE_PORTABLE)
   /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
 #define ED25519_SCALAR_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
@@ -8128,43 +8334,44 @@ ED25519_SCALAR_INLINE void ed25519_scalar_divstep(uint64_t *zeta, uint64_t *f, u
  * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
  * first step the row of g is strictly inside that range, which keeps 2g within a word.
  */
-ED25519_SCALAR_INLINE ed25519_scalar_gcd_transition ed25519_scalar_twenty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+ED25519_SCALAR_INLINE void ed25519_scalar_twenty_divsteps(ed25519_scalar_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
   const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = ed25519_scalar_mask(*zeta >> 63);
   uint64_t term;
-  ed25519_scalar_gcd_transition t;
   f = (f & low) - (UINT64_C(1) << 41);
   g = 2 * ((g & low) - (UINT64_C(1) << 62));
   term = (f ^ sign) - sign;
   ED25519_SCALAR_UNROLL
-  for (int i = 0; i < 20; i++) ed25519_scalar_divstep(zeta, &f, &g, &term);
-  t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t.v = (int64_t)(f + bias) >> 42;
-  t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t.r = (int64_t)(g + 2 * bias) >> 43;
-  return t;
+  for (int i = 0; i < 20; i++) ed25519_scalar_gcd_step(zeta, &f, &g, &term);
+  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
+  t->v = (int64_t)(f + bias) >> 42;
+  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
+  t->r = (int64_t)(g + 2 * bias) >> 43;
 }
 
 /* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-ED25519_SCALAR_INLINE ed25519_scalar_gcd_transition ed25519_scalar_sixty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
-  ed25519_scalar_gcd_transition all = {-1, 0, 0, -1};
+ED25519_SCALAR_INLINE void ed25519_scalar_sixty_divsteps(ed25519_scalar_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
+  all->u = all->r = -1;
+  all->v = all->q = 0;
   ED25519_SCALAR_UNROLL
   for (int i = 0; i < 3; i++) {
-    const ed25519_scalar_gcd_transition t = ed25519_scalar_twenty_divsteps(zeta, f, g), s = all;
+    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
+    ed25519_scalar_gcd_transition t;
+    ed25519_scalar_twenty_divsteps(&t, zeta, f, g);
     const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
     g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
     f = next_f;
-    all.u = t.u * s.u + t.v * s.q;
-    all.v = t.u * s.v + t.v * s.r;
-    all.q = t.q * s.u + t.r * s.q;
-    all.r = t.q * s.v + t.r * s.r;
+    all->u = t.u * u + t.v * q;
+    all->v = t.u * v + t.v * r;
+    all->q = t.q * u + t.r * q;
+    all->r = t.q * v + t.r * r;
   }
-  return all;
 }
 
 /* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
 ED25519_SCALAR_INLINE void ed25519_scalar_gcd_combine(
     int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  ed25519_scalar_gcd_sum sum = ED25519_SCALAR_GCD_ZERO;
+  ed25519_scalar_gcd_sum sum;
+  ed25519_scalar_gcd_clear(&sum);
   ED25519_SCALAR_UNROLL
   for (int i = 0; i < ED25519_SCALAR_DIVSTEP_LIMBS; i++) {
     ed25519_scalar_gcd_accumulate(&sum, u, a[i]);
@@ -8214,13 +8421,14 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_invert_words(uint64_t x[ED25519_SCALAR_
     const int word = 60 * i / 64, shift = 60 * i % 64;
     uint64_t bits = word < ED25519_SCALAR_DIVSTEP_WORDS ? x[word] >> shift : 0;
     if (shift > 4 && word + 1 < ED25519_SCALAR_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = ed25519_scalar_divstep_modulus[i];
+    now->f[i] = (int64_t)ed25519_scalar_barrier((uint64_t)ed25519_scalar_divstep_modulus[i]);
     now->g[i] = (int64_t)(bits & ED25519_SCALAR_LOW60);
-    now->d[i] = 0;
-    now->e[i] = i == 0;
+    now->d[i] = (int64_t)ed25519_scalar_barrier(0);
+    now->e[i] = (int64_t)ed25519_scalar_barrier(i == 0);
   }
   for (int round = 1;; round++) {
-    const ed25519_scalar_gcd_transition t = ed25519_scalar_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    ed25519_scalar_gcd_transition t;
+    ed25519_scalar_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
     next = &states[round & 1];
     ed25519_scalar_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
     ed25519_scalar_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
@@ -8247,17 +8455,20 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_copy(ed25519_scalar_fe out, const ed255
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_set_zero(ed25519_scalar_fe out) {
-  out[0] = 0;
-  out[1] = 0;
-  out[2] = 0;
-  out[3] = 0;
+  out[0] = ed25519_scalar_barrier(0);
+  out[1] = ed25519_scalar_barrier(0);
+  out[2] = ed25519_scalar_barrier(0);
+  out[3] = ed25519_scalar_barrier(0);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_set_one(ed25519_scalar_fe out) {
   static const ed25519_scalar_fe one = {
       UINT64_C(0xd6ec31748d98951d), UINT64_C(0xc6ef5bf4737dcf70), UINT64_C(0xfffffffffffffffe),
       UINT64_C(0xfffffffffffffff)};
-  ed25519_scalar_copy(out, one);
+  out[0] = ed25519_scalar_barrier(one[0]);
+  out[1] = ed25519_scalar_barrier(one[1]);
+  out[2] = ed25519_scalar_barrier(one[2]);
+  out[3] = ed25519_scalar_barrier(one[3]);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_add(
@@ -8318,10 +8529,27 @@ ED25519_SCALAR_LOCAL int ed25519_scalar_equal(const ed25519_scalar_fe a, const e
   return (int)answer;
 }
 
-ED25519_SCALAR_LOCAL int ed25519_scalar_is_odd(const ed25519_scalar_fe a) {
+/* The work of ed25519_scalar_is_odd. */
+ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_is_odd_unwiped(const ed25519_scalar_fe a) {
   uint8_t bytes[ED25519_SCALAR_BYTES];
   ed25519_scalar_to_bytes(bytes, a);
   return bytes[0] & 1;
+}
+
+/* The same, further down the stack. */
+ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_is_odd_below_gap(const ed25519_scalar_fe a) {
+  uint64_t gap[4];
+  const int result = ed25519_scalar_is_odd_unwiped(a);
+  ED25519_SCALAR_KEEP(gap);
+  return result;
+}
+
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_is_odd_wipe, ED25519_SCALAR_BYTES + 384 + ED25519_SCALAR_KERNEL_STACK)
+
+ED25519_SCALAR_LOCAL int ed25519_scalar_is_odd(const ed25519_scalar_fe a) {
+  const int result = ed25519_scalar_is_odd_below_gap(a);
+  ed25519_scalar_is_odd_wipe(ED25519_SCALAR_BYTES + 384 + ED25519_SCALAR_KERNEL_STACK);
+  return result;
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_square_times(ed25519_scalar_fe out, const ed25519_scalar_fe a, size_t count) {
@@ -8333,23 +8561,46 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_square_times(ed25519_scalar_fe out, con
   while (--count > 0) ed25519_scalar_square(out, out);
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_inv(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
-  uint64_t words[ED25519_SCALAR_WORDS] = {0};
-  uint8_t bytes[ED25519_SCALAR_BYTES];
-  ed25519_scalar_to_bytes(bytes, a);
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && defined(__GNUC__)
-  __builtin_memcpy(words, bytes, sizeof bytes);
-  ed25519_scalar_invert_words(words);
-  __builtin_memcpy(bytes, words, sizeof bytes);
+/* Turns little-endian bytes into words, or back. */
+ED25519_SCALAR_LOCAL void ed25519_scalar_little_endian(uint64_t words[ED25519_SCALAR_WORDS]) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  (void)words;
 #else
-  for (int i = 0; i < ED25519_SCALAR_BYTES; i++) words[i / 8] |= (uint64_t)bytes[i] << i % 8 * 8;
-  ed25519_scalar_invert_words(words);
-  for (int i = 0; i < ED25519_SCALAR_BYTES; i++) bytes[i] = (uint8_t)(words[i / 8] >> i % 8 * 8);
+  for (int i = 0; i < ED25519_SCALAR_WORDS; i++) {
+    uint64_t word = 0;
+    for (int j = 0; j < 8; j++) word |= (uint64_t)((const uint8_t *)(words + i))[j] << 8 * j;
+    words[i] = word;
+  }
 #endif
-  ed25519_scalar_from_bytes(out, bytes);
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_inv_by_power(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+/* The work of ed25519_scalar_inv. */
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_unwiped(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  uint64_t words[ED25519_SCALAR_WORDS];
+  words[ED25519_SCALAR_WORDS - 1] = 0;
+  ed25519_scalar_to_bytes((uint8_t *)words, a);
+  ed25519_scalar_little_endian(words);
+  ed25519_scalar_invert_words(words);
+  ed25519_scalar_little_endian(words);
+  ed25519_scalar_from_bytes(out, (const uint8_t *)words);
+}
+
+/* The same, further down the stack. */
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_below_gap(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  uint64_t gap[4];
+  ed25519_scalar_inv_unwiped(out, a);
+  ED25519_SCALAR_KEEP(gap);
+}
+
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_inv_wipe, 144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 384 + ED25519_SCALAR_KERNEL_STACK)
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_inv(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  ed25519_scalar_inv_below_gap(out, a);
+  ed25519_scalar_inv_wipe(144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 384 + ED25519_SCALAR_KERNEL_STACK);
+}
+
+/* The work of ed25519_scalar_inv_by_power. */
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_by_power_unwiped(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
   ed25519_scalar_fe t[9];
   ed25519_scalar_copy(t[0], a);
   ed25519_scalar_square_times(t[1], t[0], 1);
@@ -8413,6 +8664,21 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_inv_by_power(ed25519_scalar_fe out, con
   ed25519_scalar_copy(out, t[0]);
 }
 
+/* The same, further down the stack. */
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_by_power_below_gap(
+    ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  uint64_t gap[4];
+  ed25519_scalar_inv_by_power_unwiped(out, a);
+  ED25519_SCALAR_KEEP(gap);
+}
+
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_inv_by_power_wipe, 9 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_inv_by_power(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  ed25519_scalar_inv_by_power_below_gap(out, a);
+  ed25519_scalar_inv_by_power_wipe(9 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
+}
+
 /* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
 ED25519_SCALAR_LOCAL void ed25519_scalar_invert_run(
     ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, ed25519_scalar_fe *products, size_t count) {
@@ -8426,7 +8692,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_invert_run(
     ed25519_scalar_copy(products[i], running);
     ed25519_scalar_mul(running, running, factor);
   }
-  ed25519_scalar_inv(running, running);
+  ed25519_scalar_inv_unwiped(running, running);
   while (i-- > 0) {
     const int is_zero = ed25519_scalar_is_zero(a[i]);
     ed25519_scalar_select(factor, is_zero, a[i], one);
@@ -8436,7 +8702,8 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_invert_run(
   }
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
+/* The work of ed25519_scalar_batch_inv. */
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_batch_inv_unwiped(
     ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
   ed25519_scalar_fe products[64];
   const int in_place = (const void *)out == (const void *)a;
@@ -8445,6 +8712,22 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
     run = in_place && count - done > 64 ? 64 : count - done;
     ed25519_scalar_invert_run(out + done, a + done, in_place ? products : out, run);
   }
+}
+
+/* The same, further down the stack. */
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_batch_inv_below_gap(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
+  uint64_t gap[4];
+  ed25519_scalar_batch_inv_unwiped(out, a, count);
+  ED25519_SCALAR_KEEP(gap);
+}
+
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_batch_inv_wipe, 72 * sizeof(ed25519_scalar_fe) + 144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 384 + ED25519_SCALAR_KERNEL_STACK)
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
+    ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
+  ed25519_scalar_batch_inv_below_gap(out, a, count);
+  ed25519_scalar_batch_inv_wipe(72 * sizeof(ed25519_scalar_fe) + 144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 384 + ED25519_SCALAR_KERNEL_STACK);
 }
 
 /* out = a^((q - 1) / 2), where p - 1 = q * 2^2. */
@@ -8545,7 +8828,8 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_tonelli_shanks(ed25519_scalar_fe root, 
   }
 }
 
-ED25519_SCALAR_LOCAL int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+/* The work of ed25519_scalar_sqrt. */
+ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_sqrt_unwiped(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
   ed25519_scalar_fe root, t;
   int found;
   ed25519_scalar_tonelli_shanks(root, a);
@@ -8556,6 +8840,22 @@ ED25519_SCALAR_LOCAL int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed2551
   return found;
 }
 
+/* The same, further down the stack. */
+ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_sqrt_below_gap(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  uint64_t gap[4];
+  const int result = ed25519_scalar_sqrt_unwiped(out, a);
+  ED25519_SCALAR_KEEP(gap);
+  return result;
+}
+
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_sqrt_wipe, 18 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
+
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_sqrt(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
+  const int result = ed25519_scalar_sqrt_below_gap(out, a);
+  ed25519_scalar_sqrt_wipe(18 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
+  return result;
+}
+
 ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes(ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
   ED25519_SCALAR_RUN(from_bytes, out, bytes);
 }
@@ -8564,13 +8864,14 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes(uint8_t bytes[ED25519_SCALAR_B
   ED25519_SCALAR_RUN(to_bytes, bytes, a);
 }
 
-ED25519_SCALAR_LOCAL int ed25519_scalar_is_canonical(const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_is_canonical(const uint8_t bytes[ED25519_SCALAR_BYTES]) {
   uint64_t answer;
   ED25519_SCALAR_RUN(is_canonical, &answer, bytes);
   return (int)answer;
 }
 
-ED25519_SCALAR_LOCAL int ed25519_scalar_from_canonical_bytes(
+/* The work of ed25519_scalar_from_canonical_bytes. */
+ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_unwiped(
     ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
   const int canonical = ed25519_scalar_is_canonical(bytes);
   ed25519_scalar_fe zero;
@@ -8578,6 +8879,24 @@ ED25519_SCALAR_LOCAL int ed25519_scalar_from_canonical_bytes(
   ed25519_scalar_from_bytes(out, bytes);
   ed25519_scalar_select(out, canonical, zero, out);
   return canonical;
+}
+
+/* The same, further down the stack. */
+ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_below_gap(
+    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+  uint64_t gap[4];
+  const int result = ed25519_scalar_from_canonical_bytes_unwiped(out, bytes);
+  ED25519_SCALAR_KEEP(gap);
+  return result;
+}
+
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_from_canonical_bytes_wipe, sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
+
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_from_canonical_bytes(
+    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+  const int result = ed25519_scalar_from_canonical_bytes_below_gap(out, bytes);
+  ed25519_scalar_from_canonical_bytes_wipe(sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
+  return result;
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_be(
@@ -8589,13 +8908,15 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_be(uint8_t bytes[ED25519_SCALA
   ED25519_SCALAR_RUN(to_bytes_be, bytes, a);
 }
 
-ED25519_SCALAR_LOCAL int ed25519_scalar_is_canonical_be(const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_is_canonical_be(
+    const uint8_t bytes[ED25519_SCALAR_BYTES]) {
   uint64_t answer;
   ED25519_SCALAR_RUN(is_canonical_be, &answer, bytes);
   return (int)answer;
 }
 
-ED25519_SCALAR_LOCAL int ed25519_scalar_from_canonical_bytes_be(
+/* The work of ed25519_scalar_from_canonical_bytes_be. */
+ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_be_unwiped(
     ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
   const int canonical = ed25519_scalar_is_canonical_be(bytes);
   ed25519_scalar_fe zero;
@@ -8603,6 +8924,24 @@ ED25519_SCALAR_LOCAL int ed25519_scalar_from_canonical_bytes_be(
   ed25519_scalar_from_bytes_be(out, bytes);
   ed25519_scalar_select(out, canonical, zero, out);
   return canonical;
+}
+
+/* The same, further down the stack. */
+ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_be_below_gap(
+    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+  uint64_t gap[4];
+  const int result = ed25519_scalar_from_canonical_bytes_be_unwiped(out, bytes);
+  ED25519_SCALAR_KEEP(gap);
+  return result;
+}
+
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_from_canonical_bytes_be_wipe, sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
+
+ED25519_SCALAR_LOCAL ED25519_SCALAR_CHECKED int ed25519_scalar_from_canonical_bytes_be(
+    ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
+  const int result = ed25519_scalar_from_canonical_bytes_be_below_gap(out, bytes);
+  ed25519_scalar_from_canonical_bytes_be_wipe(sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
+  return result;
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_wide(
@@ -8620,7 +8959,8 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_ordered(
   size_t start, end, i;
   ed25519_scalar_set_zero(sum);
   for (end = length; end > 0; end = start) {
-    uint64_t words[2 * ED25519_SCALAR_WORDS] = {0};
+    uint64_t words[2 * ED25519_SCALAR_WORDS];
+    for (i = 0; i < 2 * ED25519_SCALAR_WORDS; i++) words[i] = ed25519_scalar_barrier(0);
     start = (end - 1) / 64 * 64;
     for (i = start; i < end; i++) {
       words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
@@ -8632,12 +8972,46 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_ordered(
   ed25519_scalar_copy(out, sum);
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes(ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
+/* The work of ed25519_scalar_reduce_bytes. */
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_unwiped(
+    ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
   ed25519_scalar_reduce_ordered(out, bytes, length, 0);
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes_be(ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
+/* The same, further down the stack. */
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_below_gap(
+    ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
+  uint64_t gap[4];
+  ed25519_scalar_reduce_bytes_unwiped(out, bytes, length);
+  ED25519_SCALAR_KEEP(gap);
+}
+
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_reduce_bytes_wipe, 4 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes(ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
+  ed25519_scalar_reduce_bytes_below_gap(out, bytes, length);
+  ed25519_scalar_reduce_bytes_wipe(4 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
+}
+
+/* The work of ed25519_scalar_reduce_bytes_be. */
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_be_unwiped(
+    ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
   ed25519_scalar_reduce_ordered(out, bytes, length, 1);
+}
+
+/* The same, further down the stack. */
+ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_be_below_gap(
+    ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
+  uint64_t gap[4];
+  ed25519_scalar_reduce_bytes_be_unwiped(out, bytes, length);
+  ED25519_SCALAR_KEEP(gap);
+}
+
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_reduce_bytes_be_wipe, 4 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK)
+
+ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_bytes_be(ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
+  ed25519_scalar_reduce_bytes_be_below_gap(out, bytes, length);
+  ed25519_scalar_reduce_bytes_be_wipe(4 * sizeof(ed25519_scalar_fe) + 384 + ED25519_SCALAR_KERNEL_STACK);
 }
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_to_montgomery(ed25519_scalar_fe out, const uint64_t a[ED25519_SCALAR_LIMBS]) {
@@ -8695,6 +9069,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0xcea550bfae02
+#elif FIELDSMITH_ED25519_SCALAR_H != 0x1aac7723eada
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

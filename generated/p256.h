@@ -1,13 +1,16 @@
 /*
  * p256: arithmetic modulo p = 2^256 - 2^224 + 2^192 + 2^96 - 1, in the montgomery representation (4 limbs).
  *
- * Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.3.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3
- * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
+ * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
  *
  * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
  * addresses. An output may be the same array as an input; it must not overlap one otherwise.
+ *
+ * Inversion, square roots, p256_is_odd, p256_from_canonical_bytes and p256_reduce_bytes clear the stack that they
+ * have used. Any other function may leave there what its kernel spills.
  *
  * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
  * that can run. Everywhere else the portable C is used. To force one, define P256_FORCE_ADX, P256_FORCE_BASELINE or
@@ -106,7 +109,7 @@
  *   bit: input uint8_t, at most 1
  *   a, b: input and output uint64_t[4]
  *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
- *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *   No array that is written overlaps another argument, or is given twice
  *
  * p256_is_zero
  *   Promises:
@@ -215,7 +218,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x81200c68a904
+#define FIELDSMITH_P256_H 0x12edbd48cab4
 
 #include <stddef.h>
 #include <stdint.h>
@@ -229,6 +232,20 @@
 #define P256_INLINE P256_LOCAL __attribute__((always_inline))
 #else
 #define P256_INLINE P256_LOCAL
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define P256_CHECKED __attribute__((warn_unused_result))
+#define P256_OUT_OF_LINE static __attribute__((noinline, unused))
+#define P256_ALIGNED __attribute__((aligned(64)))
+#elif defined(_MSC_VER)
+#define P256_CHECKED
+#define P256_OUT_OF_LINE static __declspec(noinline)
+#define P256_ALIGNED __declspec(align(64))
+#else
+#define P256_CHECKED
+#define P256_OUT_OF_LINE static
+#define P256_ALIGNED
 #endif
 
 /* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
@@ -316,7 +333,7 @@ P256_LOCAL void p256_inv_by_power(p256_fe out, const p256_fe a);
 P256_LOCAL void p256_batch_inv(p256_fe *out, P256_CONST p256_fe *a, size_t count);
 
 /* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
-P256_LOCAL int p256_sqrt(p256_fe out, const p256_fe a);
+P256_LOCAL P256_CHECKED int p256_sqrt(p256_fe out, const p256_fe a);
 
 /* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
 P256_LOCAL void p256_from_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]);
@@ -325,10 +342,10 @@ P256_LOCAL void p256_from_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]);
 P256_LOCAL void p256_to_bytes(uint8_t bytes[P256_BYTES], const p256_fe a);
 
 /* 1 if the little-endian number is below p, and else 0. */
-P256_LOCAL int p256_is_canonical(const uint8_t bytes[P256_BYTES]);
+P256_LOCAL P256_CHECKED int p256_is_canonical(const uint8_t bytes[P256_BYTES]);
 
 /* Reads a little-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
-P256_LOCAL int p256_from_canonical_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]);
+P256_LOCAL P256_CHECKED int p256_from_canonical_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]);
 
 /* Reads a big-endian number. Every bit counts, and a number that is not below p is reduced. */
 P256_LOCAL void p256_from_bytes_be(p256_fe out, const uint8_t bytes[P256_BYTES]);
@@ -337,10 +354,10 @@ P256_LOCAL void p256_from_bytes_be(p256_fe out, const uint8_t bytes[P256_BYTES])
 P256_LOCAL void p256_to_bytes_be(uint8_t bytes[P256_BYTES], const p256_fe a);
 
 /* 1 if the big-endian number is below p, and else 0. */
-P256_LOCAL int p256_is_canonical_be(const uint8_t bytes[P256_BYTES]);
+P256_LOCAL P256_CHECKED int p256_is_canonical_be(const uint8_t bytes[P256_BYTES]);
 
 /* Reads a big-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
-P256_LOCAL int p256_from_canonical_bytes_be(p256_fe out, const uint8_t bytes[P256_BYTES]);
+P256_LOCAL P256_CHECKED int p256_from_canonical_bytes_be(p256_fe out, const uint8_t bytes[P256_BYTES]);
 
 /* Reduces any double-width number, given least significant word first. */
 P256_LOCAL void p256_reduce_wide(p256_fe out, const uint64_t x[2 * P256_WORDS]);
@@ -419,7 +436,7 @@ P256_LOCAL const char *p256_implementation(void);
 #endif
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+    !(defined(__ELF__) || defined(P256_EXTERNAL_ASSEMBLY))
 #if defined(P256_USE_AVX2) || defined(P256_USE_ADX) || defined(P256_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -2205,12 +2222,12 @@ P256_LOCAL void p256_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) 
 #else
 #define P256_EXTERN extern P256_HIDDEN
 #endif
-#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#if defined(P256_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
 #define P256_KERNEL P256_EXTERN __attribute__((ms_abi))
 #else
 #define P256_KERNEL P256_EXTERN
 #endif
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(P256_EXTERNAL_ASSEMBLY)
 #define P256_SYMBOL(name, embedded) __asm__(#embedded)
 #elif defined(FIELDSMITH_PREFIX)
 #define P256_QUOTE(text) #text
@@ -2221,25 +2238,25 @@ P256_LOCAL void p256_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) 
 #endif
 
 P256_KERNEL void p256_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    P256_SYMBOL(p256_mul_adx, p256_mul_adx_005417210c58);
+    P256_SYMBOL(p256_mul_adx, p256_mul_adx_450dbc791653);
 P256_KERNEL void p256_mul_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    P256_SYMBOL(p256_mul_baseline, p256_mul_baseline_3fef08bcd89b);
+    P256_SYMBOL(p256_mul_baseline, p256_mul_baseline_f4b93edc720f);
 P256_KERNEL void p256_square_adx(uint64_t out[4], const uint64_t a[4])
-    P256_SYMBOL(p256_square_adx, p256_square_adx_e6b0822ba6c5);
+    P256_SYMBOL(p256_square_adx, p256_square_adx_36e41b763b90);
 P256_KERNEL void p256_square_baseline(uint64_t out[4], const uint64_t a[4])
-    P256_SYMBOL(p256_square_baseline, p256_square_baseline_804b859953b1);
+    P256_SYMBOL(p256_square_baseline, p256_square_baseline_94f55a5a4409);
 P256_KERNEL void p256_mul_add_adx(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
-    P256_SYMBOL(p256_mul_add_adx, p256_mul_add_adx_5167cea191b3);
+    P256_SYMBOL(p256_mul_add_adx, p256_mul_add_adx_4db4353dd60d);
 P256_KERNEL void p256_mul_add_baseline(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
-    P256_SYMBOL(p256_mul_add_baseline, p256_mul_add_baseline_a54255ac417c);
+    P256_SYMBOL(p256_mul_add_baseline, p256_mul_add_baseline_40ad7e7b3f67);
 P256_KERNEL void p256_mul_small_adx(uint64_t out[4], const uint64_t a[4], uint32_t k)
-    P256_SYMBOL(p256_mul_small_adx, p256_mul_small_adx_665c1d43d23a);
+    P256_SYMBOL(p256_mul_small_adx, p256_mul_small_adx_b3718aa30b26);
 P256_KERNEL void p256_mul_small_baseline(uint64_t out[4], const uint64_t a[4], uint32_t k)
-    P256_SYMBOL(p256_mul_small_baseline, p256_mul_small_baseline_a0c1c300d93d);
+    P256_SYMBOL(p256_mul_small_baseline, p256_mul_small_baseline_8dba79cd7775);
 P256_KERNEL void p256_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    P256_SYMBOL(p256_add_adx, p256_add_adx_2485e5ea3f86);
+    P256_SYMBOL(p256_add_adx, p256_add_adx_ebf312c6fcf2);
 P256_KERNEL void p256_add_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     P256_SYMBOL(p256_add_baseline, p256_add_baseline_1b523ecba295);
 P256_KERNEL void p256_sub_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -2271,15 +2288,15 @@ P256_KERNEL void p256_equal_adx(uint64_t out[1], const uint64_t a[4], const uint
 P256_KERNEL void p256_equal_baseline(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     P256_SYMBOL(p256_equal_baseline, p256_equal_baseline_e9b2d866cd42);
 P256_KERNEL void p256_to_montgomery_adx(uint64_t out[4], const uint64_t a[4])
-    P256_SYMBOL(p256_to_montgomery_adx, p256_to_montgomery_adx_98178c93b2e5);
+    P256_SYMBOL(p256_to_montgomery_adx, p256_to_montgomery_adx_8114d2d2810f);
 P256_KERNEL void p256_to_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
-    P256_SYMBOL(p256_to_montgomery_baseline, p256_to_montgomery_baseline_d7acf84a04d6);
+    P256_SYMBOL(p256_to_montgomery_baseline, p256_to_montgomery_baseline_090af8959a4e);
 P256_KERNEL void p256_from_montgomery_adx(uint64_t out[4], const uint64_t a[4])
     P256_SYMBOL(p256_from_montgomery_adx, p256_from_montgomery_adx_ce3be35b2b5f);
 P256_KERNEL void p256_from_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
     P256_SYMBOL(p256_from_montgomery_baseline, p256_from_montgomery_baseline_29e169bb2c88);
 P256_KERNEL void p256_from_bytes_adx(uint64_t out[4], const uint8_t bytes[32])
-    P256_SYMBOL(p256_from_bytes_adx, p256_from_bytes_adx_eb0d9a8bfeef);
+    P256_SYMBOL(p256_from_bytes_adx, p256_from_bytes_adx_1f81f8749685);
 P256_KERNEL void p256_from_bytes_baseline(uint64_t out[4], const uint8_t bytes[32])
     P256_SYMBOL(p256_from_bytes_baseline, p256_from_bytes_baseline_7d1ad496b680);
 P256_KERNEL void p256_to_bytes_adx(uint8_t bytes[32], const uint64_t a[4])
@@ -2291,7 +2308,7 @@ P256_KERNEL void p256_is_canonical_adx(uint64_t out[1], const uint8_t bytes[32])
 P256_KERNEL void p256_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
     P256_SYMBOL(p256_is_canonical_baseline, p256_is_canonical_baseline_ba1e4197d804);
 P256_KERNEL void p256_from_bytes_be_adx(uint64_t out[4], const uint8_t bytes[32])
-    P256_SYMBOL(p256_from_bytes_be_adx, p256_from_bytes_be_adx_36e51c746f4a);
+    P256_SYMBOL(p256_from_bytes_be_adx, p256_from_bytes_be_adx_39425788a5bc);
 P256_KERNEL void p256_from_bytes_be_baseline(uint64_t out[4], const uint8_t bytes[32])
     P256_SYMBOL(p256_from_bytes_be_baseline, p256_from_bytes_be_baseline_63e4483c902c);
 P256_KERNEL void p256_to_bytes_be_adx(uint8_t bytes[32], const uint64_t a[4])
@@ -2303,11 +2320,11 @@ P256_KERNEL void p256_is_canonical_be_adx(uint64_t out[1], const uint8_t bytes[3
 P256_KERNEL void p256_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[32])
     P256_SYMBOL(p256_is_canonical_be_baseline, p256_is_canonical_be_baseline_781df5d23aad);
 P256_KERNEL void p256_reduce_wide_adx(uint64_t out[4], const uint64_t x[8])
-    P256_SYMBOL(p256_reduce_wide_adx, p256_reduce_wide_adx_5f03f74d99a1);
+    P256_SYMBOL(p256_reduce_wide_adx, p256_reduce_wide_adx_b1995e9fcec1);
 P256_KERNEL void p256_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
     P256_SYMBOL(p256_reduce_wide_baseline, p256_reduce_wide_baseline_598d5a5320ca);
 
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(P256_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
@@ -2326,13 +2343,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_mul_adx_005417210c58\n"
-    ".pushsection .text.p256_mul_adx_005417210c58,\"axG\",@progbits,p256_mul_adx_005417210c58,comdat\n"
-    ".weak p256_mul_adx_005417210c58\n"
-    ".hidden p256_mul_adx_005417210c58\n"
-    ".type p256_mul_adx_005417210c58, @function\n"
+    ".ifndef p256_mul_adx_450dbc791653\n"
+    ".pushsection .text.p256_mul_adx_450dbc791653,\"axG\",@progbits,p256_mul_adx_450dbc791653,comdat\n"
+    ".weak p256_mul_adx_450dbc791653\n"
+    ".hidden p256_mul_adx_450dbc791653\n"
+    ".type p256_mul_adx_450dbc791653, @function\n"
     ".p2align 6\n"
-    "p256_mul_adx_005417210c58:\n"
+    "p256_mul_adx_450dbc791653:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2353,6 +2370,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 72\n"
     "movq    %rdx, %rcx\n"
     "movq    8(%rsi), %rdx\n"
     "movq    (%rcx), %r8\n"
@@ -2369,11 +2388,11 @@ __asm__(
     "movq    16(%rsi), %rdx\n"
     "mulxq   %r8, %r8, %r15\n"
     "adcxq   %r8, %r10\n"
-    "movq    %rdi, -16(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   %rbx, %r8, %rdi\n"
     "adoxq   %r9, %rbp\n"
     "movq    8(%rsi), %rdx\n"
-    "movq    %rbp, -8(%rsp)\n"
+    "movq    %rbp, 8(%rsp)\n"
     "mulxq   %rbx, %r9, %rbp\n"
     "adcxq   %r13, %r15\n"
     "adoxq   %r9, %r10\n"
@@ -2417,14 +2436,14 @@ __asm__(
     "adcxq   %r10, %r9\n"
     "adcxq   %rdx, %rbp\n"
     "adcq    $0, %r8\n"
-    "movq    .Lp256_mul_adx_005417210c58_constants(%rip), %rbx\n"
+    "movq    .Lp256_mul_adx_450dbc791653_constants(%rip), %rbx\n"
     "shlxq   %rbx, %rax, %rsi\n"
     "shrxq   %rbx, %rax, %rdi\n"
-    "addq    -8(%rsp), %rsi\n"
+    "addq    8(%rsp), %rsi\n"
     "adcq    %rdi, %r13\n"
     "shlxq   %rbx, %rsi, %rdi\n"
     "shrxq   %rbx, %rsi, %r10\n"
-    "movq    .Lp256_mul_adx_005417210c58_constants+8(%rip), %rdx\n"
+    "movq    .Lp256_mul_adx_450dbc791653_constants+8(%rip), %rdx\n"
     "mulxq   %rax, %rax, %r12\n"
     "adcxq   %r14, %rax\n"
     "adcq    $0, %r12\n"
@@ -2458,22 +2477,24 @@ __asm__(
     "movq    %r11, %rdi\n"
     "adcxq   %r8, %rdi\n"
     "addq    $1, %rcx\n"
-    "adcxq   .Lp256_mul_adx_005417210c58_constants+16(%rip), %r9\n"
+    "adcxq   .Lp256_mul_adx_450dbc791653_constants+16(%rip), %r9\n"
     "adcq    $-1, %rbp\n"
-    "adcq    .Lp256_mul_adx_005417210c58_constants+24(%rip), %r8\n"
+    "adcq    .Lp256_mul_adx_450dbc791653_constants+24(%rip), %r8\n"
     "addq    %rcx, %r10\n"
     "adcq    %r9, %r14\n"
     "adcq    %rax, %rbp\n"
     "adcxq   %r11, %r8\n"
     "cmovncq %rdi, %r8\n"
     "cmovncq %rbx, %r10\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r8, 24(%rax)\n"
     "movq    %r10, (%rax)\n"
     "cmovcq  %r14, %rdx\n"
     "movq    %rdx, 8(%rax)\n"
     "cmovcq  %rbp, %rsi\n"
     "movq    %rsi, 16(%rax)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -2494,11 +2515,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_mul_adx_005417210c58, .-p256_mul_adx_005417210c58\n"
+    ".size p256_mul_adx_450dbc791653, .-p256_mul_adx_450dbc791653\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_mul_adx_005417210c58,\"aG\",@progbits,p256_mul_adx_005417210c58,comdat\n"
+    ".pushsection .rodata.p256_mul_adx_450dbc791653,\"aG\",@progbits,p256_mul_adx_450dbc791653,comdat\n"
     ".p2align 3\n"
-    ".Lp256_mul_adx_005417210c58_constants:\n"
+    ".Lp256_mul_adx_450dbc791653_constants:\n"
     ".quad 0x0000000000000020\n"
     ".quad 0xffffffff00000001\n"
     ".quad 0xffffffff00000000\n"
@@ -2509,13 +2530,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_mul_baseline_3fef08bcd89b\n"
-    ".pushsection .text.p256_mul_baseline_3fef08bcd89b,\"axG\",@progbits,p256_mul_baseline_3fef08bcd89b,comdat\n"
-    ".weak p256_mul_baseline_3fef08bcd89b\n"
-    ".hidden p256_mul_baseline_3fef08bcd89b\n"
-    ".type p256_mul_baseline_3fef08bcd89b, @function\n"
+    ".ifndef p256_mul_baseline_f4b93edc720f\n"
+    ".pushsection .text.p256_mul_baseline_f4b93edc720f,\"axG\",@progbits,p256_mul_baseline_f4b93edc720f,comdat\n"
+    ".weak p256_mul_baseline_f4b93edc720f\n"
+    ".hidden p256_mul_baseline_f4b93edc720f\n"
+    ".type p256_mul_baseline_f4b93edc720f, @function\n"
     ".p2align 6\n"
-    "p256_mul_baseline_3fef08bcd89b:\n"
+    "p256_mul_baseline_f4b93edc720f:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2530,6 +2551,8 @@ __asm__(
     "pushq   %r13\n"
     ".cfi_def_cfa %rsp, 40\n"
     ".cfi_offset %r13, -40\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 48\n"
     "movq    8(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    (%rsi), %r8\n"
@@ -2573,8 +2596,8 @@ __asm__(
     "adcq    %rdx, %rbp\n"
     "adcq    $0, %r12\n"
     "movq    %r11, %rax\n"
-    "movq    %rdi, -8(%rsp)\n"
-    "movq    .Lp256_mul_baseline_3fef08bcd89b_constants(%rip), %rdi\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    .Lp256_mul_baseline_f4b93edc720f_constants(%rip), %rdi\n"
     "mulq    %rdi\n"
     "movq    %r9, %r11\n"
     "shlq    $32, %r11\n"
@@ -2637,7 +2660,7 @@ __asm__(
     "adcq    %r8, %r12\n"
     "adcq    $0, %r13\n"
     "movq    %r9, %rax\n"
-    "mulq    .Lp256_mul_baseline_3fef08bcd89b_constants(%rip)\n"
+    "mulq    .Lp256_mul_baseline_f4b93edc720f_constants(%rip)\n"
     "movq    %rax, %r8\n"
     "movq    %rbx, %rax\n"
     "movq    %rdx, %r9\n"
@@ -2664,7 +2687,7 @@ __asm__(
     "mulq    24(%rsi)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %r13\n"
-    "movq    .Lp256_mul_baseline_3fef08bcd89b_constants+8(%rip), %r12\n"
+    "movq    .Lp256_mul_baseline_f4b93edc720f_constants+8(%rip), %r12\n"
     "adcq    $0, %r12\n"
     "addq    %rbp, %r9\n"
     "adcq    %r13, %r10\n"
@@ -2677,19 +2700,19 @@ __asm__(
     "mulq    %rdi\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r12\n"
-    "movq    .Lp256_mul_baseline_3fef08bcd89b_constants+8(%rip), %rax\n"
+    "movq    .Lp256_mul_baseline_f4b93edc720f_constants+8(%rip), %rax\n"
     "setc    %al\n"
     "movq    %r8, %rcx\n"
     "subq    $-1, %rcx\n"
     "movq    %r9, %rdx\n"
-    "sbbq    .Lp256_mul_baseline_3fef08bcd89b_constants+16(%rip), %rdx\n"
+    "sbbq    .Lp256_mul_baseline_f4b93edc720f_constants+16(%rip), %rdx\n"
     "movq    %r10, %rbp\n"
     "sbbq    $0, %rbp\n"
     "movq    %r12, %rsi\n"
     "sbbq    %rbx, %rsi\n"
     "sbbq    $0, %rax\n"
     "cmovncq %rsi, %r12\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r12, 24(%rax)\n"
     "cmovncq %rcx, %r8\n"
     "cmovcq  %r9, %rdx\n"
@@ -2697,6 +2720,8 @@ __asm__(
     "cmovcq  %r10, %rbp\n"
     "movq    %rbp, 16(%rax)\n"
     "movq    %rdx, 8(%rax)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "popq    %r13\n"
     ".cfi_def_cfa %rsp, 32\n"
     ".cfi_restore %r13\n"
@@ -2711,11 +2736,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_mul_baseline_3fef08bcd89b, .-p256_mul_baseline_3fef08bcd89b\n"
+    ".size p256_mul_baseline_f4b93edc720f, .-p256_mul_baseline_f4b93edc720f\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_mul_baseline_3fef08bcd89b,\"aG\",@progbits,p256_mul_baseline_3fef08bcd89b,comdat\n"
+    ".pushsection .rodata.p256_mul_baseline_f4b93edc720f,\"aG\",@progbits,p256_mul_baseline_f4b93edc720f,comdat\n"
     ".p2align 3\n"
-    ".Lp256_mul_baseline_3fef08bcd89b_constants:\n"
+    ".Lp256_mul_baseline_f4b93edc720f_constants:\n"
     ".quad 0xffffffff00000001\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x00000000ffffffff\n"
@@ -2725,13 +2750,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_square_adx_e6b0822ba6c5\n"
-    ".pushsection .text.p256_square_adx_e6b0822ba6c5,\"axG\",@progbits,p256_square_adx_e6b0822ba6c5,comdat\n"
-    ".weak p256_square_adx_e6b0822ba6c5\n"
-    ".hidden p256_square_adx_e6b0822ba6c5\n"
-    ".type p256_square_adx_e6b0822ba6c5, @function\n"
+    ".ifndef p256_square_adx_36e41b763b90\n"
+    ".pushsection .text.p256_square_adx_36e41b763b90,\"axG\",@progbits,p256_square_adx_36e41b763b90,comdat\n"
+    ".weak p256_square_adx_36e41b763b90\n"
+    ".hidden p256_square_adx_36e41b763b90\n"
+    ".type p256_square_adx_36e41b763b90, @function\n"
     ".p2align 6\n"
-    "p256_square_adx_e6b0822ba6c5:\n"
+    "p256_square_adx_36e41b763b90:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2740,6 +2765,8 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    8(%rsi), %rdx\n"
     "movq    (%rsi), %rax\n"
     "mulxq   %rax, %rcx, %r8\n"
@@ -2750,13 +2777,13 @@ __asm__(
     "movq    8(%rsi), %r8\n"
     "mulxq   %r8, %rbx, %rbp\n"
     "movq    24(%rsi), %rdx\n"
-    "movq    %rdi, -16(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   %rax, %rdi, %r11\n"
     "adoxq   %rbx, %rdi\n"
     "mulxq   %r8, %rbx, %rax\n"
     "adoxq   %rbp, %rbx\n"
     "adcxq   %r10, %rdi\n"
-    "adoxq   .Lp256_square_adx_e6b0822ba6c5_constants(%rip), %rax\n"
+    "adoxq   .Lp256_square_adx_36e41b763b90_constants(%rip), %rax\n"
     "movq    16(%rsi), %rbp\n"
     "mulxq   %rbp, %r10, %r8\n"
     "adcxq   %rbx, %r11\n"
@@ -2782,19 +2809,19 @@ __asm__(
     "adoxq   %rax, %rbp\n"
     "movq    24(%rsi), %rdx\n"
     "mulxq   %rdx, %rdx, %rax\n"
-    "adcxq   .Lp256_square_adx_e6b0822ba6c5_constants(%rip), %rax\n"
+    "adcxq   .Lp256_square_adx_36e41b763b90_constants(%rip), %rax\n"
     "adoxq   %rdx, %r8\n"
-    "adoxq   .Lp256_square_adx_e6b0822ba6c5_constants(%rip), %rax\n"
-    "movq    .Lp256_square_adx_e6b0822ba6c5_constants+8(%rip), %rsi\n"
+    "adoxq   .Lp256_square_adx_36e41b763b90_constants(%rip), %rax\n"
+    "movq    .Lp256_square_adx_36e41b763b90_constants+8(%rip), %rsi\n"
     "shlxq   %rsi, %r10, %rdi\n"
     "shrxq   %rsi, %r10, %rdx\n"
     "addq    %rcx, %rdi\n"
     "adcq    %rdx, %r9\n"
-    "movq    .Lp256_square_adx_e6b0822ba6c5_constants+16(%rip), %rdx\n"
+    "movq    .Lp256_square_adx_36e41b763b90_constants+16(%rip), %rdx\n"
     "mulxq   %r10, %r10, %rcx\n"
     "adcxq   %rbx, %r10\n"
     "shlxq   %rsi, %rdi, %rbx\n"
-    "movq    %rax, -8(%rsp)\n"
+    "movq    %rax, 8(%rsp)\n"
     "shrxq   %rsi, %rdi, %rax\n"
     "adcq    $0, %rcx\n"
     "addq    %r9, %rbx\n"
@@ -2815,15 +2842,15 @@ __asm__(
     "addq    %rdi, %rbx\n"
     "adcxq   %r10, %r9\n"
     "adcxq   %rax, %rcx\n"
-    "adcxq   .Lp256_square_adx_e6b0822ba6c5_constants(%rip), %rdx\n"
+    "adcxq   .Lp256_square_adx_36e41b763b90_constants(%rip), %rdx\n"
     "movq    %r11, %rax\n"
     "addq    $1, %rax\n"
-    "movq    .Lp256_square_adx_e6b0822ba6c5_constants+24(%rip), %rsi\n"
+    "movq    .Lp256_square_adx_36e41b763b90_constants+24(%rip), %rsi\n"
     "adcxq   %rbp, %rsi\n"
     "movq    %r8, %rdi\n"
     "adcq    $-1, %rdi\n"
-    "movq    -8(%rsp), %r10\n"
-    "adcxq   .Lp256_square_adx_e6b0822ba6c5_constants+32(%rip), %r10\n"
+    "movq    8(%rsp), %r10\n"
+    "adcxq   .Lp256_square_adx_36e41b763b90_constants+32(%rip), %r10\n"
     "testq   %rax, %rax\n"
     "adcxq   %rbx, %rax\n"
     "adoxq   %r11, %rbx\n"
@@ -2834,14 +2861,16 @@ __asm__(
     "adcxq   %rdx, %r10\n"
     "cmovncq %r8, %rdi\n"
     "cmovncq %rbx, %rax\n"
-    "movq    -16(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rax, (%rcx)\n"
-    "adoxq   -8(%rsp), %rdx\n"
+    "adoxq   8(%rsp), %rdx\n"
     "cmovncq %r9, %rsi\n"
     "movq    %rsi, 8(%rcx)\n"
     "cmovncq %rdx, %r10\n"
     "movq    %rdi, 16(%rcx)\n"
     "movq    %r10, 24(%rcx)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -2850,11 +2879,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_square_adx_e6b0822ba6c5, .-p256_square_adx_e6b0822ba6c5\n"
+    ".size p256_square_adx_36e41b763b90, .-p256_square_adx_36e41b763b90\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_square_adx_e6b0822ba6c5,\"aG\",@progbits,p256_square_adx_e6b0822ba6c5,comdat\n"
+    ".pushsection .rodata.p256_square_adx_36e41b763b90,\"aG\",@progbits,p256_square_adx_36e41b763b90,comdat\n"
     ".p2align 3\n"
-    ".Lp256_square_adx_e6b0822ba6c5_constants:\n"
+    ".Lp256_square_adx_36e41b763b90_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000020\n"
     ".quad 0xffffffff00000001\n"
@@ -2866,13 +2895,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_square_baseline_804b859953b1\n"
-    ".pushsection .text.p256_square_baseline_804b859953b1,\"axG\",@progbits,p256_square_baseline_804b859953b1,comdat\n"
-    ".weak p256_square_baseline_804b859953b1\n"
-    ".hidden p256_square_baseline_804b859953b1\n"
-    ".type p256_square_baseline_804b859953b1, @function\n"
+    ".ifndef p256_square_baseline_94f55a5a4409\n"
+    ".pushsection .text.p256_square_baseline_94f55a5a4409,\"axG\",@progbits,p256_square_baseline_94f55a5a4409,comdat\n"
+    ".weak p256_square_baseline_94f55a5a4409\n"
+    ".hidden p256_square_baseline_94f55a5a4409\n"
+    ".type p256_square_baseline_94f55a5a4409, @function\n"
     ".p2align 6\n"
-    "p256_square_baseline_804b859953b1:\n"
+    "p256_square_baseline_94f55a5a4409:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2884,6 +2913,8 @@ __asm__(
     "pushq   %r12\n"
     ".cfi_def_cfa %rsp, 32\n"
     ".cfi_offset %r12, -32\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    24(%rsi), %rax\n"
     "movq    (%rsi), %rcx\n"
     "mulq    %rcx\n"
@@ -2929,10 +2960,10 @@ __asm__(
     "movl    $0, %r9d\n"
     "adcq    $0, %r9\n"
     "addq    %r10, %rbp\n"
-    "movq    .Lp256_square_baseline_804b859953b1_constants(%rip), %r10\n"
+    "movq    .Lp256_square_baseline_94f55a5a4409_constants(%rip), %r10\n"
     "setc    %r10b\n"
     "movq    8(%rsi), %rax\n"
-    "movq    %rdi, -8(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rdx, %rdi\n"
     "mulq    %rax\n"
     "addq    %rax, %r11\n"
@@ -2940,7 +2971,7 @@ __asm__(
     "addq    %r11, %r10\n"
     "adcq    $0, %rdx\n"
     "addq    %rdx, %r8\n"
-    "movq    .Lp256_square_baseline_804b859953b1_constants(%rip), %r11\n"
+    "movq    .Lp256_square_baseline_94f55a5a4409_constants(%rip), %r11\n"
     "setc    %r11b\n"
     "movq    16(%rsi), %rax\n"
     "mulq    %rax\n"
@@ -3011,21 +3042,23 @@ __asm__(
     "movq    %rdi, %rbx\n"
     "subq    $-1, %rbx\n"
     "movq    %rbp, %rsi\n"
-    "sbbq    .Lp256_square_baseline_804b859953b1_constants+8(%rip), %rsi\n"
+    "sbbq    .Lp256_square_baseline_94f55a5a4409_constants+8(%rip), %rsi\n"
     "movq    %rax, %r8\n"
     "sbbq    $0, %r8\n"
     "movq    %rcx, %r9\n"
-    "sbbq    .Lp256_square_baseline_804b859953b1_constants+16(%rip), %r9\n"
+    "sbbq    .Lp256_square_baseline_94f55a5a4409_constants+16(%rip), %r9\n"
     "sbbq    $0, %rdx\n"
     "cmovcq  %rcx, %r9\n"
     "cmovncq %rbx, %rdi\n"
     "cmovncq %rsi, %rbp\n"
-    "movq    -8(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rdi, (%rcx)\n"
     "movq    %r9, 24(%rcx)\n"
     "movq    %rbp, 8(%rcx)\n"
     "cmovncq %r8, %rax\n"
     "movq    %rax, 16(%rcx)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 32\n"
     "popq    %r12\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_restore %r12\n"
@@ -3037,11 +3070,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_square_baseline_804b859953b1, .-p256_square_baseline_804b859953b1\n"
+    ".size p256_square_baseline_94f55a5a4409, .-p256_square_baseline_94f55a5a4409\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_square_baseline_804b859953b1,\"aG\",@progbits,p256_square_baseline_804b859953b1,comdat\n"
+    ".pushsection .rodata.p256_square_baseline_94f55a5a4409,\"aG\",@progbits,p256_square_baseline_94f55a5a4409,comdat\n"
     ".p2align 3\n"
-    ".Lp256_square_baseline_804b859953b1_constants:\n"
+    ".Lp256_square_baseline_94f55a5a4409_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x00000000ffffffff\n"
     ".quad 0xffffffff00000001\n"
@@ -3051,13 +3084,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_mul_add_adx_5167cea191b3\n"
-    ".pushsection .text.p256_mul_add_adx_5167cea191b3,\"axG\",@progbits,p256_mul_add_adx_5167cea191b3,comdat\n"
-    ".weak p256_mul_add_adx_5167cea191b3\n"
-    ".hidden p256_mul_add_adx_5167cea191b3\n"
-    ".type p256_mul_add_adx_5167cea191b3, @function\n"
+    ".ifndef p256_mul_add_adx_4db4353dd60d\n"
+    ".pushsection .text.p256_mul_add_adx_4db4353dd60d,\"axG\",@progbits,p256_mul_add_adx_4db4353dd60d,comdat\n"
+    ".weak p256_mul_add_adx_4db4353dd60d\n"
+    ".hidden p256_mul_add_adx_4db4353dd60d\n"
+    ".type p256_mul_add_adx_4db4353dd60d, @function\n"
     ".p2align 6\n"
-    "p256_mul_add_adx_5167cea191b3:\n"
+    "p256_mul_add_adx_4db4353dd60d:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3078,6 +3111,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "mulxq   8(%rsi), %r9, %r10\n"
@@ -3091,8 +3126,8 @@ __asm__(
     "adcxq   %r12, %r14\n"
     "movq    (%r8), %rdx\n"
     "mulxq   (%rcx), %rbx, %r10\n"
-    "adcxq   .Lp256_mul_add_adx_5167cea191b3_constants(%rip), %r15\n"
-    "movq    %rdi, -8(%rsp)\n"
+    "adcxq   .Lp256_mul_add_adx_4db4353dd60d_constants(%rip), %r15\n"
+    "movq    %rdi, (%rsp)\n"
     "xorl    %edi, %edi\n"
     "mulxq   8(%rcx), %r12, %rdi\n"
     "adcxq   %r11, %rbx\n"
@@ -3104,19 +3139,19 @@ __asm__(
     "adoxq   %r10, %rdi\n"
     "adcxq   %rbp, %r14\n"
     "adoxq   %r11, %r14\n"
-    "adcxq   .Lp256_mul_add_adx_5167cea191b3_constants(%rip), %rdx\n"
+    "adcxq   .Lp256_mul_add_adx_4db4353dd60d_constants(%rip), %rdx\n"
     "adoxq   %rdx, %r15\n"
-    "movq    .Lp256_mul_add_adx_5167cea191b3_constants+8(%rip), %rbp\n"
+    "movq    .Lp256_mul_add_adx_4db4353dd60d_constants+8(%rip), %rbp\n"
     "shlxq   %rbp, %rbx, %r10\n"
     "shrxq   %rbp, %rbx, %r11\n"
     "clc\n"
     "adcxq   %r10, %r9\n"
     "movq    %rbx, %rdx\n"
-    "movq    .Lp256_mul_add_adx_5167cea191b3_constants+16(%rip), %rbx\n"
+    "movq    .Lp256_mul_add_adx_4db4353dd60d_constants+16(%rip), %rbx\n"
     "mulxq   %rbx, %r10, %rdx\n"
     "adcxq   %r11, %rdi\n"
     "adcxq   %r14, %r10\n"
-    "movq    .Lp256_mul_add_adx_5167cea191b3_constants(%rip), %r11\n"
+    "movq    .Lp256_mul_add_adx_4db4353dd60d_constants(%rip), %r11\n"
     "seto    %r11b\n"
     "adcq    %rdx, %r15\n"
     "adcq    $0, %r11\n"
@@ -3134,7 +3169,7 @@ __asm__(
     "mulxq   %r13, %rdi, %r10\n"
     "adoxq   %rdi, %r15\n"
     "adcxq   %r9, %r15\n"
-    "adoxq   .Lp256_mul_add_adx_5167cea191b3_constants(%rip), %r11\n"
+    "adoxq   .Lp256_mul_add_adx_4db4353dd60d_constants(%rip), %r11\n"
     "movq    8(%r8), %rdx\n"
     "mulxq   (%rcx), %rdi, %r9\n"
     "mulxq   8(%rcx), %r13, %rbx\n"
@@ -3156,7 +3191,7 @@ __asm__(
     "setc    %r13b\n"
     "movq    %rax, %r14\n"
     "movq    %r12, %rax\n"
-    "mulq    .Lp256_mul_add_adx_5167cea191b3_constants+24(%rip)\n"
+    "mulq    .Lp256_mul_add_adx_4db4353dd60d_constants+24(%rip)\n"
     "xorl    %r10d, %r10d\n"
     "adcxq   %rax, %r9\n"
     "movq    %rdx, %rax\n"
@@ -3181,7 +3216,7 @@ __asm__(
     "adoxq   %rax, %rbx\n"
     "movq    16(%r8), %rdx\n"
     "mulxq   16(%rcx), %rax, %rdi\n"
-    "movq    .Lp256_mul_add_adx_5167cea191b3_constants(%rip), %r11\n"
+    "movq    .Lp256_mul_add_adx_4db4353dd60d_constants(%rip), %r11\n"
     "adcxq   %r11, %r13\n"
     "adoxq   %r13, %rbp\n"
     "mulxq   (%rcx), %r13, %r15\n"
@@ -3195,9 +3230,9 @@ __asm__(
     "adoxq   %r15, %r9\n"
     "adoxq   %r11, %rax\n"
     "adoxq   %r10, %rdi\n"
-    "movq    .Lp256_mul_add_adx_5167cea191b3_constants(%rip), %rbx\n"
+    "movq    .Lp256_mul_add_adx_4db4353dd60d_constants(%rip), %rbx\n"
     "adcxq   %rbx, %rdx\n"
-    "movq    .Lp256_mul_add_adx_5167cea191b3_constants+8(%rip), %r10\n"
+    "movq    .Lp256_mul_add_adx_4db4353dd60d_constants+8(%rip), %r10\n"
     "shlxq   %r10, %r13, %r11\n"
     "shrxq   %r10, %r13, %r12\n"
     "adoxq   %rdx, %rbp\n"
@@ -3206,7 +3241,7 @@ __asm__(
     "clc\n"
     "adcxq   %r9, %r11\n"
     "movq    %r13, %rdx\n"
-    "mulxq   .Lp256_mul_add_adx_5167cea191b3_constants+16(%rip), %r9, %rdx\n"
+    "mulxq   .Lp256_mul_add_adx_4db4353dd60d_constants+16(%rip), %r9, %rdx\n"
     "adcq    %r12, %rax\n"
     "adcq    %r9, %rdi\n"
     "adcxq   %rdx, %rbp\n"
@@ -3249,7 +3284,7 @@ __asm__(
     "adcxq   %rax, %rax\n"
     "xorl    %ebx, %ebx\n"
     "adcxq   %rcx, %r14\n"
-    "movq    .Lp256_mul_add_adx_5167cea191b3_constants+16(%rip), %rdx\n"
+    "movq    .Lp256_mul_add_adx_4db4353dd60d_constants+16(%rip), %rdx\n"
     "mulxq   %rdi, %rdi, %rcx\n"
     "adcxq   %r11, %r8\n"
     "adcxq   %rdi, %rsi\n"
@@ -3258,7 +3293,7 @@ __asm__(
     "movq    %r14, %rbp\n"
     "subq    $-1, %rbp\n"
     "movq    %r8, %rdi\n"
-    "sbbq    .Lp256_mul_add_adx_5167cea191b3_constants+32(%rip), %rdi\n"
+    "sbbq    .Lp256_mul_add_adx_4db4353dd60d_constants+32(%rip), %rdi\n"
     "movq    %rsi, %r9\n"
     "sbbq    $0, %r9\n"
     "movq    %rcx, %r10\n"
@@ -3273,7 +3308,7 @@ __asm__(
     "movq    %rbp, %r8\n"
     "subq    $-1, %r8\n"
     "movq    %rdi, %r9\n"
-    "sbbq    .Lp256_mul_add_adx_5167cea191b3_constants+32(%rip), %r9\n"
+    "sbbq    .Lp256_mul_add_adx_4db4353dd60d_constants+32(%rip), %r9\n"
     "movq    %rsi, %r10\n"
     "sbbq    $0, %r10\n"
     "movq    %rcx, %r11\n"
@@ -3283,11 +3318,13 @@ __asm__(
     "cmovncq %r8, %rbp\n"
     "cmovncq %r11, %rcx\n"
     "cmovncq %r9, %rdi\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rbp, (%rax)\n"
     "movq    %rdi, 8(%rax)\n"
     "movq    %r10, 16(%rax)\n"
     "movq    %rcx, 24(%rax)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -3308,11 +3345,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_mul_add_adx_5167cea191b3, .-p256_mul_add_adx_5167cea191b3\n"
+    ".size p256_mul_add_adx_4db4353dd60d, .-p256_mul_add_adx_4db4353dd60d\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_mul_add_adx_5167cea191b3,\"aG\",@progbits,p256_mul_add_adx_5167cea191b3,comdat\n"
+    ".pushsection .rodata.p256_mul_add_adx_4db4353dd60d,\"aG\",@progbits,p256_mul_add_adx_4db4353dd60d,comdat\n"
     ".p2align 3\n"
-    ".Lp256_mul_add_adx_5167cea191b3_constants:\n"
+    ".Lp256_mul_add_adx_4db4353dd60d_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000020\n"
     ".quad 0xffffffff00000001\n"
@@ -3324,15 +3361,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_mul_add_baseline_a54255ac417c\n"
-    ".pushsection .text.p256_mul_add_baseline_a54255ac417c,\"axG\",@progbits,p256_mul_add_baseline_a54255ac417c,comdat\n"
-    ".weak p256_mul_add_baseline_a54255ac417c\n"
-    ".hidden p256_mul_add_baseline_a54255ac417c\n"
-    ".type p256_mul_add_baseline_a54255ac417c, @function\n"
+    ".ifndef p256_mul_add_baseline_40ad7e7b3f67\n"
+    ".pushsection .text.p256_mul_add_baseline_40ad7e7b3f67,\"axG\",@progbits,p256_mul_add_baseline_40ad7e7b3f67,comdat\n"
+    ".weak p256_mul_add_baseline_40ad7e7b3f67\n"
+    ".hidden p256_mul_add_baseline_40ad7e7b3f67\n"
+    ".type p256_mul_add_baseline_40ad7e7b3f67, @function\n"
     ".p2align 6\n"
-    "p256_mul_add_baseline_a54255ac417c:\n"
+    "p256_mul_add_baseline_40ad7e7b3f67:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %r9\n"
     "mulq    (%r9)\n"
@@ -3342,14 +3381,14 @@ __asm__(
     "mulq    (%r8)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movl    $0, %edi\n"
     "setc    %dil\n"
     "movq    (%rsi), %rax\n"
     "mulq    8(%r9)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
-    "movq    %r10, -24(%rsp)\n"
+    "movq    %r10, 8(%rsp)\n"
     "movl    $0, %r10d\n"
     "adcq    $0, %r10\n"
     "movq    8(%rsi), %rax\n"
@@ -3367,9 +3406,9 @@ __asm__(
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "shlq    $32, %rax\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdx\n"
     "shrq    $32, %rdx\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
@@ -3378,7 +3417,7 @@ __asm__(
     "mulq    (%rsi)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
-    "movq    %r11, -16(%rsp)\n"
+    "movq    %r11, 16(%rsp)\n"
     "movl    $0, %r11d\n"
     "adcq    $0, %r11\n"
     "movq    8(%rsi), %rax\n"
@@ -3406,9 +3445,9 @@ __asm__(
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "shlq    $32, %rax\n"
-    "movq    -16(%rsp), %rdx\n"
+    "movq    16(%rsp), %rdx\n"
     "shrq    $32, %rdx\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
@@ -3421,8 +3460,8 @@ __asm__(
     "mulq    16(%r9)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
-    "movq    %rdi, -8(%rsp)\n"
-    "movq    .Lp256_mul_add_baseline_a54255ac417c_constants(%rip), %rdi\n"
+    "movq    %rdi, 24(%rsp)\n"
+    "movq    .Lp256_mul_add_baseline_40ad7e7b3f67_constants(%rip), %rdi\n"
     "adcq    $0, %rdi\n"
     "movq    16(%rsi), %rax\n"
     "mulq    8(%r9)\n"
@@ -3454,14 +3493,14 @@ __asm__(
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    .Lp256_mul_add_baseline_a54255ac417c_constants+8(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Lp256_mul_add_baseline_40ad7e7b3f67_constants+8(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "shlq    $32, %rax\n"
-    "movq    -8(%rsp), %rdx\n"
+    "movq    24(%rsp), %rdx\n"
     "shrq    $32, %rdx\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
@@ -3476,7 +3515,7 @@ __asm__(
     "adcq    %rdx, %rdi\n"
     "movl    $0, %eax\n"
     "setc    %al\n"
-    "movq    %r10, -24(%rsp)\n"
+    "movq    %r10, 8(%rsp)\n"
     "movq    %rax, %r10\n"
     "movq    24(%rsi), %rax\n"
     "mulq    8(%r9)\n"
@@ -3498,14 +3537,14 @@ __asm__(
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
-    "movq    -16(%rsp), %rax\n"
-    "mulq    .Lp256_mul_add_baseline_a54255ac417c_constants+8(%rip)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    .Lp256_mul_add_baseline_40ad7e7b3f67_constants+8(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "shlq    $32, %rax\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdx\n"
     "shrq    $32, %rdx\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
@@ -3518,7 +3557,7 @@ __asm__(
     "mulq    24(%rsi)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
-    "movq    %r11, -16(%rsp)\n"
+    "movq    %r11, 16(%rsp)\n"
     "movl    $0, %r11d\n"
     "adcq    $0, %r11\n"
     "movq    16(%rcx), %rax\n"
@@ -3531,8 +3570,8 @@ __asm__(
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    .Lp256_mul_add_baseline_a54255ac417c_constants+8(%rip)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    .Lp256_mul_add_baseline_40ad7e7b3f67_constants+8(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
@@ -3546,37 +3585,37 @@ __asm__(
     "adcq    %rdx, %r11\n"
     "movl    $0, %ecx\n"
     "setc    %cl\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    .Lp256_mul_add_baseline_a54255ac417c_constants+8(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Lp256_mul_add_baseline_40ad7e7b3f67_constants+8(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %r11, %rdx\n"
     "adcq    $0, %rcx\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "subq    $-1, %rax\n"
     "movq    %rdi, %rsi\n"
-    "sbbq    .Lp256_mul_add_baseline_a54255ac417c_constants+16(%rip), %rsi\n"
+    "sbbq    .Lp256_mul_add_baseline_40ad7e7b3f67_constants+16(%rip), %rsi\n"
     "movq    %r10, %r8\n"
     "sbbq    $0, %r8\n"
     "movq    %rdx, %r9\n"
-    "sbbq    .Lp256_mul_add_baseline_a54255ac417c_constants+8(%rip), %r9\n"
+    "sbbq    .Lp256_mul_add_baseline_40ad7e7b3f67_constants+8(%rip), %r9\n"
     "movq    %rcx, %r11\n"
     "sbbq    $0, %r11\n"
     "cmovncq %r9, %rdx\n"
-    "cmovcq  -16(%rsp), %rax\n"
+    "cmovcq  16(%rsp), %rax\n"
     "cmovcq  %rdi, %rsi\n"
     "cmovncq %r11, %rcx\n"
     "cmovcq  %r10, %r8\n"
     "movq    %rax, %rdi\n"
     "subq    $-1, %rdi\n"
     "movq    %rsi, %r9\n"
-    "sbbq    .Lp256_mul_add_baseline_a54255ac417c_constants+16(%rip), %r9\n"
+    "sbbq    .Lp256_mul_add_baseline_40ad7e7b3f67_constants+16(%rip), %r9\n"
     "movq    %r8, %r10\n"
     "sbbq    $0, %r10\n"
     "movq    %rdx, %r11\n"
-    "sbbq    .Lp256_mul_add_baseline_a54255ac417c_constants+8(%rip), %r11\n"
+    "sbbq    .Lp256_mul_add_baseline_40ad7e7b3f67_constants+8(%rip), %r11\n"
     "sbbq    $0, %rcx\n"
     "cmovcq  %rax, %rdi\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rdi, (%rax)\n"
     "cmovncq %r9, %rsi\n"
     "cmovcq  %r8, %r10\n"
@@ -3584,13 +3623,15 @@ __asm__(
     "cmovcq  %rdx, %r11\n"
     "movq    %rsi, 8(%rax)\n"
     "movq    %r11, 24(%rax)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_mul_add_baseline_a54255ac417c, .-p256_mul_add_baseline_a54255ac417c\n"
+    ".size p256_mul_add_baseline_40ad7e7b3f67, .-p256_mul_add_baseline_40ad7e7b3f67\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_mul_add_baseline_a54255ac417c,\"aG\",@progbits,p256_mul_add_baseline_a54255ac417c,comdat\n"
+    ".pushsection .rodata.p256_mul_add_baseline_40ad7e7b3f67,\"aG\",@progbits,p256_mul_add_baseline_40ad7e7b3f67,comdat\n"
     ".p2align 3\n"
-    ".Lp256_mul_add_baseline_a54255ac417c_constants:\n"
+    ".Lp256_mul_add_baseline_40ad7e7b3f67_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0xffffffff00000001\n"
     ".quad 0x00000000ffffffff\n"
@@ -3600,15 +3641,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_mul_small_adx_665c1d43d23a\n"
-    ".pushsection .text.p256_mul_small_adx_665c1d43d23a,\"axG\",@progbits,p256_mul_small_adx_665c1d43d23a,comdat\n"
-    ".weak p256_mul_small_adx_665c1d43d23a\n"
-    ".hidden p256_mul_small_adx_665c1d43d23a\n"
-    ".type p256_mul_small_adx_665c1d43d23a, @function\n"
+    ".ifndef p256_mul_small_adx_b3718aa30b26\n"
+    ".pushsection .text.p256_mul_small_adx_b3718aa30b26,\"axG\",@progbits,p256_mul_small_adx_b3718aa30b26,comdat\n"
+    ".weak p256_mul_small_adx_b3718aa30b26\n"
+    ".hidden p256_mul_small_adx_b3718aa30b26\n"
+    ".type p256_mul_small_adx_b3718aa30b26, @function\n"
     ".p2align 6\n"
-    "p256_mul_small_adx_665c1d43d23a:\n"
+    "p256_mul_small_adx_b3718aa30b26:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "movl    %edx, %eax\n"
     "movq    8(%rsi), %rdx\n"
     "mulxq   %rax, %rcx, %r8\n"
@@ -3626,14 +3669,14 @@ __asm__(
     "movq    %r11, %rax\n"
     "shrdq   $34, %rdx, %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Lp256_mul_small_adx_665c1d43d23a_constants(%rip)\n"
-    "mulxq   .Lp256_mul_small_adx_665c1d43d23a_constants+8(%rip), %rax, %r8\n"
-    "movq    %rdi, -8(%rsp)\n"
+    "mulq    .Lp256_mul_small_adx_b3718aa30b26_constants(%rip)\n"
+    "mulxq   .Lp256_mul_small_adx_b3718aa30b26_constants+8(%rip), %rax, %r8\n"
+    "movq    %rdi, (%rsp)\n"
     "movl    $0xffffffff, %edi\n"
     "imulq   %rdx, %rdi\n"
     "subq    %rax, %r9\n"
     "leaq    (%rdi,%r8,1), %rdi\n"
-    "mulxq   .Lp256_mul_small_adx_665c1d43d23a_constants+16(%rip), %rax, %rdx\n"
+    "mulxq   .Lp256_mul_small_adx_b3718aa30b26_constants+16(%rip), %rax, %rdx\n"
     "sbbq    %rdi, %rcx\n"
     "sbbq    $0, %r10\n"
     "sbbq    %rax, %r11\n"
@@ -3641,14 +3684,14 @@ __asm__(
     "movq    %r9, %rax\n"
     "subq    $-1, %rax\n"
     "movq    %rcx, %rdx\n"
-    "sbbq    .Lp256_mul_small_adx_665c1d43d23a_constants+24(%rip), %rdx\n"
+    "sbbq    .Lp256_mul_small_adx_b3718aa30b26_constants+24(%rip), %rdx\n"
     "movq    %r10, %rdi\n"
     "sbbq    $0, %rdi\n"
     "movq    %r11, %r8\n"
-    "sbbq    .Lp256_mul_small_adx_665c1d43d23a_constants+16(%rip), %r8\n"
+    "sbbq    .Lp256_mul_small_adx_b3718aa30b26_constants+16(%rip), %r8\n"
     "sbbq    $0, %rsi\n"
     "cmovcq  %r11, %r8\n"
-    "movq    -8(%rsp), %rsi\n"
+    "movq    (%rsp), %rsi\n"
     "movq    %r8, 24(%rsi)\n"
     "cmovncq %rax, %r9\n"
     "cmovncq %rdi, %r10\n"
@@ -3656,13 +3699,15 @@ __asm__(
     "cmovcq  %rcx, %rdx\n"
     "movq    %r10, 16(%rsi)\n"
     "movq    %rdx, 8(%rsi)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_mul_small_adx_665c1d43d23a, .-p256_mul_small_adx_665c1d43d23a\n"
+    ".size p256_mul_small_adx_b3718aa30b26, .-p256_mul_small_adx_b3718aa30b26\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_mul_small_adx_665c1d43d23a,\"aG\",@progbits,p256_mul_small_adx_665c1d43d23a,comdat\n"
+    ".pushsection .rodata.p256_mul_small_adx_b3718aa30b26,\"aG\",@progbits,p256_mul_small_adx_b3718aa30b26,comdat\n"
     ".p2align 3\n"
-    ".Lp256_mul_small_adx_665c1d43d23a_constants:\n"
+    ".Lp256_mul_small_adx_b3718aa30b26_constants:\n"
     ".quad 0x0000000400000003\n"
     ".quad 0xffffffffffffffff\n"
     ".quad 0xffffffff00000001\n"
@@ -3673,18 +3718,20 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_mul_small_baseline_a0c1c300d93d\n"
-    ".pushsection .text.p256_mul_small_baseline_a0c1c300d93d,\"axG\",@progbits,p256_mul_small_baseline_a0c1c300d93d,comdat\n"
-    ".weak p256_mul_small_baseline_a0c1c300d93d\n"
-    ".hidden p256_mul_small_baseline_a0c1c300d93d\n"
-    ".type p256_mul_small_baseline_a0c1c300d93d, @function\n"
+    ".ifndef p256_mul_small_baseline_8dba79cd7775\n"
+    ".pushsection .text.p256_mul_small_baseline_8dba79cd7775,\"axG\",@progbits,p256_mul_small_baseline_8dba79cd7775,comdat\n"
+    ".weak p256_mul_small_baseline_8dba79cd7775\n"
+    ".hidden p256_mul_small_baseline_8dba79cd7775\n"
+    ".type p256_mul_small_baseline_8dba79cd7775, @function\n"
     ".p2align 6\n"
-    "p256_mul_small_baseline_a0c1c300d93d:\n"
+    "p256_mul_small_baseline_8dba79cd7775:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_offset %rbx, -16\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "movl    %edx, %ecx\n"
     "movq    16(%rsi), %rax\n"
     "mulq    %rcx\n"
@@ -3710,14 +3757,14 @@ __asm__(
     "shlq    $30, %rcx\n"
     "addq    %rcx, %rax\n"
     "movq    %rdx, %rcx\n"
-    "mulq    .Lp256_mul_small_baseline_a0c1c300d93d_constants(%rip)\n"
+    "mulq    .Lp256_mul_small_baseline_8dba79cd7775_constants(%rip)\n"
     "movq    %rdx, %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Lp256_mul_small_baseline_a0c1c300d93d_constants+8(%rip)\n"
-    "movq    .Lp256_mul_small_baseline_a0c1c300d93d_constants+16(%rip), %rbx\n"
+    "mulq    .Lp256_mul_small_baseline_8dba79cd7775_constants+8(%rip)\n"
+    "movq    .Lp256_mul_small_baseline_8dba79cd7775_constants+16(%rip), %rbx\n"
     "imulq   %rsi, %rbx\n"
     "addq    %rdx, %rbx\n"
-    "movq    %rdi, -8(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rax, %rdi\n"
     "movq    $0xffffffff00000001, %rax\n"
     "mulq    %rsi\n"
@@ -3728,7 +3775,7 @@ __asm__(
     "sbbq    %rdx, %rcx\n"
     "movq    %r10, %rax\n"
     "subq    $-1, %rax\n"
-    "movq    .Lp256_mul_small_baseline_a0c1c300d93d_constants+16(%rip), %rdx\n"
+    "movq    .Lp256_mul_small_baseline_8dba79cd7775_constants+16(%rip), %rdx\n"
     "movq    %r11, %rbx\n"
     "sbbq    %rdx, %rbx\n"
     "movq    %r8, %rdx\n"
@@ -3740,22 +3787,24 @@ __asm__(
     "cmovncq %rax, %r10\n"
     "cmovncq %rdx, %r8\n"
     "cmovcq  %r11, %rbx\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r8, 16(%rax)\n"
     "movq    %r10, (%rax)\n"
     "movq    %rbx, 8(%rax)\n"
     "cmovcq  %r9, %rdi\n"
     "movq    %rdi, 24(%rax)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "popq    %rbx\n"
     ".cfi_def_cfa %rsp, 8\n"
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_mul_small_baseline_a0c1c300d93d, .-p256_mul_small_baseline_a0c1c300d93d\n"
+    ".size p256_mul_small_baseline_8dba79cd7775, .-p256_mul_small_baseline_8dba79cd7775\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_mul_small_baseline_a0c1c300d93d,\"aG\",@progbits,p256_mul_small_baseline_a0c1c300d93d,comdat\n"
+    ".pushsection .rodata.p256_mul_small_baseline_8dba79cd7775,\"aG\",@progbits,p256_mul_small_baseline_8dba79cd7775,comdat\n"
     ".p2align 3\n"
-    ".Lp256_mul_small_baseline_a0c1c300d93d_constants:\n"
+    ".Lp256_mul_small_baseline_8dba79cd7775_constants:\n"
     ".quad 0x0000000400000003\n"
     ".quad 0xffffffffffffffff\n"
     ".quad 0x00000000ffffffff\n"
@@ -3765,15 +3814,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_add_adx_2485e5ea3f86\n"
-    ".pushsection .text.p256_add_adx_2485e5ea3f86,\"axG\",@progbits,p256_add_adx_2485e5ea3f86,comdat\n"
-    ".weak p256_add_adx_2485e5ea3f86\n"
-    ".hidden p256_add_adx_2485e5ea3f86\n"
-    ".type p256_add_adx_2485e5ea3f86, @function\n"
+    ".ifndef p256_add_adx_ebf312c6fcf2\n"
+    ".pushsection .text.p256_add_adx_ebf312c6fcf2,\"axG\",@progbits,p256_add_adx_ebf312c6fcf2,comdat\n"
+    ".weak p256_add_adx_ebf312c6fcf2\n"
+    ".hidden p256_add_adx_ebf312c6fcf2\n"
+    ".type p256_add_adx_ebf312c6fcf2, @function\n"
     ".p2align 6\n"
-    "p256_add_adx_2485e5ea3f86:\n"
+    "p256_add_adx_ebf312c6fcf2:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "xorl    %eax, %eax\n"
     "movq    (%rsi), %rcx\n"
     "movq    (%rdx), %r8\n"
@@ -3791,28 +3842,30 @@ __asm__(
     "movq    %r8, %rcx\n"
     "subq    $-1, %rcx\n"
     "movq    %r9, %rdx\n"
-    "sbbq    .Lp256_add_adx_2485e5ea3f86_constants(%rip), %rdx\n"
+    "sbbq    .Lp256_add_adx_ebf312c6fcf2_constants(%rip), %rdx\n"
     "movq    %r10, %rsi\n"
     "sbbq    $0, %rsi\n"
-    "movq    %rdx, -8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
     "movq    %r11, %rdx\n"
-    "sbbq    .Lp256_add_adx_2485e5ea3f86_constants+8(%rip), %rdx\n"
+    "sbbq    .Lp256_add_adx_ebf312c6fcf2_constants+8(%rip), %rdx\n"
     "sbbq    $0, %rax\n"
     "cmovncq %rdx, %r11\n"
     "cmovncq %rcx, %r8\n"
     "cmovncq %rsi, %r10\n"
     "movq    %r10, 16(%rdi)\n"
-    "cmovncq -8(%rsp), %r9\n"
+    "cmovncq (%rsp), %r9\n"
     "movq    %r9, 8(%rdi)\n"
     "movq    %r8, (%rdi)\n"
     "movq    %r11, 24(%rdi)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_add_adx_2485e5ea3f86, .-p256_add_adx_2485e5ea3f86\n"
+    ".size p256_add_adx_ebf312c6fcf2, .-p256_add_adx_ebf312c6fcf2\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_add_adx_2485e5ea3f86,\"aG\",@progbits,p256_add_adx_2485e5ea3f86,comdat\n"
+    ".pushsection .rodata.p256_add_adx_ebf312c6fcf2,\"aG\",@progbits,p256_add_adx_ebf312c6fcf2,comdat\n"
     ".p2align 3\n"
-    ".Lp256_add_adx_2485e5ea3f86_constants:\n"
+    ".Lp256_add_adx_ebf312c6fcf2_constants:\n"
     ".quad 0x00000000ffffffff\n"
     ".quad 0xffffffff00000001\n"
     ".popsection\n"
@@ -4444,13 +4497,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_to_montgomery_adx_98178c93b2e5\n"
-    ".pushsection .text.p256_to_montgomery_adx_98178c93b2e5,\"axG\",@progbits,p256_to_montgomery_adx_98178c93b2e5,comdat\n"
-    ".weak p256_to_montgomery_adx_98178c93b2e5\n"
-    ".hidden p256_to_montgomery_adx_98178c93b2e5\n"
-    ".type p256_to_montgomery_adx_98178c93b2e5, @function\n"
+    ".ifndef p256_to_montgomery_adx_8114d2d2810f\n"
+    ".pushsection .text.p256_to_montgomery_adx_8114d2d2810f,\"axG\",@progbits,p256_to_montgomery_adx_8114d2d2810f,comdat\n"
+    ".weak p256_to_montgomery_adx_8114d2d2810f\n"
+    ".hidden p256_to_montgomery_adx_8114d2d2810f\n"
+    ".type p256_to_montgomery_adx_8114d2d2810f, @function\n"
     ".p2align 6\n"
-    "p256_to_montgomery_adx_98178c93b2e5:\n"
+    "p256_to_montgomery_adx_8114d2d2810f:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -4459,14 +4512,16 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 32\n"
     "movq    (%rsi), %rdx\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants(%rip), %rax, %rcx\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+8(%rip), %r8, %r9\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+8(%rip), %r8, %r9\n"
     "xorl    %r10d, %r10d\n"
     "adcxq   %r8, %rcx\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+16(%rip), %r8, %r11\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+16(%rip), %r8, %r11\n"
     "adcxq   %r8, %r9\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+24(%rip), %r8, %rdx\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+24(%rip), %r8, %rdx\n"
     "adcxq   %r11, %r8\n"
     "adcxq   %r10, %rdx\n"
     "movl    $32, %r11d\n"
@@ -4483,24 +4538,24 @@ __asm__(
     "setc    %r10b\n"
     "movq    8(%rsi), %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lp256_to_montgomery_adx_98178c93b2e5_constants(%rip)\n"
+    "mulq    .Lp256_to_montgomery_adx_8114d2d2810f_constants(%rip)\n"
     "xorl    %r9d, %r9d\n"
     "adcxq   %rax, %rcx\n"
     "movq    %rdx, %rax\n"
     "movq    8(%rsi), %rdx\n"
-    "movq    %rdi, -8(%rsp)\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+8(%rip), %r11, %rdi\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+8(%rip), %r11, %rdi\n"
     "adcxq   %r11, %rbp\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+16(%rip), %r11, %r9\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+16(%rip), %r11, %r9\n"
     "adoxq   %rbp, %rax\n"
     "adcxq   %r8, %r11\n"
     "adoxq   %rdi, %r11\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+24(%rip), %rbp, %rdx\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+24(%rip), %rbp, %rdx\n"
     "adcxq   %rbp, %rbx\n"
-    "adcxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+32(%rip), %r10\n"
+    "adcxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+32(%rip), %r10\n"
     "adoxq   %r9, %rbx\n"
     "adoxq   %rdx, %r10\n"
-    "movq    .Lp256_to_montgomery_adx_98178c93b2e5_constants+40(%rip), %rbp\n"
+    "movq    .Lp256_to_montgomery_adx_8114d2d2810f_constants+40(%rip), %rbp\n"
     "shlxq   %rbp, %rcx, %rdi\n"
     "shrxq   %rbp, %rcx, %r8\n"
     "movq    %rcx, %r9\n"
@@ -4510,28 +4565,28 @@ __asm__(
     "adcq    %r11, %r8\n"
     "adcxq   %r9, %rbx\n"
     "adcq    %rcx, %r10\n"
-    "movq    .Lp256_to_montgomery_adx_98178c93b2e5_constants+32(%rip), %rax\n"
+    "movq    .Lp256_to_montgomery_adx_8114d2d2810f_constants+32(%rip), %rax\n"
     "adcxq   %rax, %rax\n"
     "movq    16(%rsi), %rdx\n"
-    "movq    .Lp256_to_montgomery_adx_98178c93b2e5_constants(%rip), %rcx\n"
+    "movq    .Lp256_to_montgomery_adx_8114d2d2810f_constants(%rip), %rcx\n"
     "xorl    %r11d, %r11d\n"
     "mulxq   %rcx, %r9, %r11\n"
     "adoxq   %r9, %rdi\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+8(%rip), %r9, %rbp\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+8(%rip), %r9, %rbp\n"
     "adoxq   %r9, %r8\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+16(%rip), %r9, %rcx\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+16(%rip), %r9, %rcx\n"
     "adoxq   %r9, %rbx\n"
     "adcxq   %r8, %r11\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+24(%rip), %r8, %rdx\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+24(%rip), %r8, %rdx\n"
     "adcxq   %rbp, %rbx\n"
     "adoxq   %r10, %r8\n"
-    "movq    .Lp256_to_montgomery_adx_98178c93b2e5_constants+32(%rip), %rbp\n"
+    "movq    .Lp256_to_montgomery_adx_8114d2d2810f_constants+32(%rip), %rbp\n"
     "adoxq   %rbp, %rax\n"
     "adcxq   %rcx, %r8\n"
     "adcq    %rdx, %rax\n"
     "movq    24(%rsi), %rdx\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants(%rip), %rcx, %r9\n"
-    "movq    .Lp256_to_montgomery_adx_98178c93b2e5_constants+40(%rip), %r10\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants(%rip), %rcx, %r9\n"
+    "movq    .Lp256_to_montgomery_adx_8114d2d2810f_constants+40(%rip), %r10\n"
     "shlxq   %r10, %rdi, %rsi\n"
     "shrxq   %r10, %rdi, %rbp\n"
     "movq    %rdi, %r10\n"
@@ -4542,9 +4597,9 @@ __asm__(
     "adcxq   %rbp, %rbx\n"
     "adoxq   %rcx, %r11\n"
     "adcxq   %r10, %r8\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+8(%rip), %rcx, %rbp\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+8(%rip), %rcx, %rbp\n"
     "adoxq   %rcx, %rbx\n"
-    "movq    .Lp256_to_montgomery_adx_98178c93b2e5_constants+16(%rip), %rcx\n"
+    "movq    .Lp256_to_montgomery_adx_8114d2d2810f_constants+16(%rip), %rcx\n"
     "mulxq   %rcx, %rcx, %rsi\n"
     "adcxq   %rax, %rdi\n"
     "adoxq   %r8, %rcx\n"
@@ -4553,13 +4608,13 @@ __asm__(
     "clc\n"
     "adcxq   %rbx, %r9\n"
     "adcxq   %rbp, %rcx\n"
-    "mulxq   .Lp256_to_montgomery_adx_98178c93b2e5_constants+24(%rip), %rbx, %rdx\n"
+    "mulxq   .Lp256_to_montgomery_adx_8114d2d2810f_constants+24(%rip), %rbx, %rdx\n"
     "adoxq   %rdi, %rbx\n"
     "adcxq   %rsi, %rbx\n"
-    "movq    .Lp256_to_montgomery_adx_98178c93b2e5_constants+40(%rip), %rbp\n"
+    "movq    .Lp256_to_montgomery_adx_8114d2d2810f_constants+40(%rip), %rbp\n"
     "shlxq   %rbp, %r11, %rsi\n"
     "shrxq   %rbp, %r11, %rdi\n"
-    "movq    .Lp256_to_montgomery_adx_98178c93b2e5_constants+32(%rip), %rbp\n"
+    "movq    .Lp256_to_montgomery_adx_8114d2d2810f_constants+32(%rip), %rbp\n"
     "adoxq   %rbp, %rax\n"
     "adcq    %rdx, %rax\n"
     "movq    %r11, %rdx\n"
@@ -4575,21 +4630,23 @@ __asm__(
     "movq    %r9, %rbx\n"
     "subq    $-1, %rbx\n"
     "movq    %rcx, %rsi\n"
-    "sbbq    .Lp256_to_montgomery_adx_98178c93b2e5_constants+48(%rip), %rsi\n"
+    "sbbq    .Lp256_to_montgomery_adx_8114d2d2810f_constants+48(%rip), %rsi\n"
     "movq    %rdx, %rdi\n"
     "sbbq    $0, %rdi\n"
     "movq    %r11, %r8\n"
-    "sbbq    .Lp256_to_montgomery_adx_98178c93b2e5_constants+56(%rip), %r8\n"
+    "sbbq    .Lp256_to_montgomery_adx_8114d2d2810f_constants+56(%rip), %r8\n"
     "sbbq    $0, %rax\n"
     "cmovncq %rsi, %rcx\n"
     "cmovcq  %rdx, %rdi\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rdi, 16(%rax)\n"
     "cmovncq %rbx, %r9\n"
     "cmovncq %r8, %r11\n"
     "movq    %r11, 24(%rax)\n"
     "movq    %rcx, 8(%rax)\n"
     "movq    %r9, (%rax)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -4598,11 +4655,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_to_montgomery_adx_98178c93b2e5, .-p256_to_montgomery_adx_98178c93b2e5\n"
+    ".size p256_to_montgomery_adx_8114d2d2810f, .-p256_to_montgomery_adx_8114d2d2810f\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_to_montgomery_adx_98178c93b2e5,\"aG\",@progbits,p256_to_montgomery_adx_98178c93b2e5,comdat\n"
+    ".pushsection .rodata.p256_to_montgomery_adx_8114d2d2810f,\"aG\",@progbits,p256_to_montgomery_adx_8114d2d2810f,comdat\n"
     ".p2align 3\n"
-    ".Lp256_to_montgomery_adx_98178c93b2e5_constants:\n"
+    ".Lp256_to_montgomery_adx_8114d2d2810f_constants:\n"
     ".quad 0x0000000000000003\n"
     ".quad 0xfffffffbffffffff\n"
     ".quad 0xfffffffffffffffe\n"
@@ -4617,13 +4674,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_to_montgomery_baseline_d7acf84a04d6\n"
-    ".pushsection .text.p256_to_montgomery_baseline_d7acf84a04d6,\"axG\",@progbits,p256_to_montgomery_baseline_d7acf84a04d6,comdat\n"
-    ".weak p256_to_montgomery_baseline_d7acf84a04d6\n"
-    ".hidden p256_to_montgomery_baseline_d7acf84a04d6\n"
-    ".type p256_to_montgomery_baseline_d7acf84a04d6, @function\n"
+    ".ifndef p256_to_montgomery_baseline_090af8959a4e\n"
+    ".pushsection .text.p256_to_montgomery_baseline_090af8959a4e,\"axG\",@progbits,p256_to_montgomery_baseline_090af8959a4e,comdat\n"
+    ".weak p256_to_montgomery_baseline_090af8959a4e\n"
+    ".hidden p256_to_montgomery_baseline_090af8959a4e\n"
+    ".type p256_to_montgomery_baseline_090af8959a4e, @function\n"
     ".p2align 6\n"
-    "p256_to_montgomery_baseline_d7acf84a04d6:\n"
+    "p256_to_montgomery_baseline_090af8959a4e:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -4632,22 +4689,24 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 32\n"
     "movq    (%rsi), %rax\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants(%rip)\n"
     "movq    %rax, %rcx\n"
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+8(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+8(%rip)\n"
     "addq    %rdx, %rcx\n"
     "adcq    $0, %r8\n"
     "movq    %rax, %r9\n"
     "movq    (%rsi), %rax\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+16(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+16(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+24(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+24(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    8(%rsi), %rax\n"
@@ -4658,7 +4717,7 @@ __asm__(
     "shlq    $32, %rbp\n"
     "movq    %r9, %rbx\n"
     "shrq    $32, %rbx\n"
-    "movq    %rdi, -8(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %r9, %rdi\n"
     "subq    %rbp, %rdi\n"
     "sbbq    %rbx, %r9\n"
@@ -4672,21 +4731,21 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    8(%rsi), %rax\n"
     "movq    %rdx, %rbp\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "addq    %rbp, %r8\n"
     "adcq    $0, %rdx\n"
     "movq    8(%rsi), %rax\n"
     "movq    %rdx, %rbp\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+16(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+16(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "addq    %rbp, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    8(%rsi), %rax\n"
     "movq    %rdx, %rbp\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+24(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+24(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "addq    %r11, %rbp\n"
@@ -4700,7 +4759,7 @@ __asm__(
     "subq    %rdi, %r11\n"
     "sbbq    %r9, %rcx\n"
     "movq    16(%rsi), %rax\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants(%rip)\n"
     "addq    %rdi, %r8\n"
     "adcq    %r10, %r9\n"
     "adcq    %r11, %rbp\n"
@@ -4710,7 +4769,7 @@ __asm__(
     "movq    %rax, %rdi\n"
     "movq    16(%rsi), %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+8(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+8(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "movq    $-2, %rax\n"
@@ -4724,7 +4783,7 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    16(%rsi), %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+24(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+24(%rip)\n"
     "addq    %r10, %rbp\n"
     "adcq    $0, %r9\n"
     "movq    %r8, %r10\n"
@@ -4746,7 +4805,7 @@ __asm__(
     "movl    $0, %ebx\n"
     "setc    %bl\n"
     "movq    24(%rsi), %rax\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+8(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+8(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    $0xfffffffbffffffff, %rax\n"
@@ -4758,12 +4817,12 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    24(%rsi), %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+16(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+16(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "movq    24(%rsi), %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+24(%rip)\n"
+    "mulq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+24(%rip)\n"
     "addq    %rdi, %r9\n"
     "adcq    $0, %r8\n"
     "addq    %rax, %rcx\n"
@@ -4787,21 +4846,23 @@ __asm__(
     "movq    %rbp, %rbx\n"
     "subq    $-1, %rbx\n"
     "movq    %rcx, %rsi\n"
-    "sbbq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+32(%rip), %rsi\n"
+    "sbbq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+32(%rip), %rsi\n"
     "movq    %r8, %rdi\n"
     "sbbq    $0, %rdi\n"
     "movq    %rdx, %r9\n"
-    "sbbq    .Lp256_to_montgomery_baseline_d7acf84a04d6_constants+40(%rip), %r9\n"
+    "sbbq    .Lp256_to_montgomery_baseline_090af8959a4e_constants+40(%rip), %r9\n"
     "sbbq    $0, %rax\n"
     "cmovncq %rbx, %rbp\n"
     "cmovcq  %rcx, %rsi\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rbp, (%rax)\n"
     "cmovcq  %r8, %rdi\n"
     "movq    %rsi, 8(%rax)\n"
     "cmovcq  %rdx, %r9\n"
     "movq    %r9, 24(%rax)\n"
     "movq    %rdi, 16(%rax)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -4810,11 +4871,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_to_montgomery_baseline_d7acf84a04d6, .-p256_to_montgomery_baseline_d7acf84a04d6\n"
+    ".size p256_to_montgomery_baseline_090af8959a4e, .-p256_to_montgomery_baseline_090af8959a4e\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_to_montgomery_baseline_d7acf84a04d6,\"aG\",@progbits,p256_to_montgomery_baseline_d7acf84a04d6,comdat\n"
+    ".pushsection .rodata.p256_to_montgomery_baseline_090af8959a4e,\"aG\",@progbits,p256_to_montgomery_baseline_090af8959a4e,comdat\n"
     ".p2align 3\n"
-    ".Lp256_to_montgomery_baseline_d7acf84a04d6_constants:\n"
+    ".Lp256_to_montgomery_baseline_090af8959a4e_constants:\n"
     ".quad 0xfffffffbffffffff\n"
     ".quad 0x0000000000000003\n"
     ".quad 0xfffffffffffffffe\n"
@@ -4990,13 +5051,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_from_bytes_adx_eb0d9a8bfeef\n"
-    ".pushsection .text.p256_from_bytes_adx_eb0d9a8bfeef,\"axG\",@progbits,p256_from_bytes_adx_eb0d9a8bfeef,comdat\n"
-    ".weak p256_from_bytes_adx_eb0d9a8bfeef\n"
-    ".hidden p256_from_bytes_adx_eb0d9a8bfeef\n"
-    ".type p256_from_bytes_adx_eb0d9a8bfeef, @function\n"
+    ".ifndef p256_from_bytes_adx_1f81f8749685\n"
+    ".pushsection .text.p256_from_bytes_adx_1f81f8749685,\"axG\",@progbits,p256_from_bytes_adx_1f81f8749685,comdat\n"
+    ".weak p256_from_bytes_adx_1f81f8749685\n"
+    ".hidden p256_from_bytes_adx_1f81f8749685\n"
+    ".type p256_from_bytes_adx_1f81f8749685, @function\n"
     ".p2align 6\n"
-    "p256_from_bytes_adx_eb0d9a8bfeef:\n"
+    "p256_from_bytes_adx_1f81f8749685:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -5011,18 +5072,20 @@ __asm__(
     "pushq   %r13\n"
     ".cfi_def_cfa %rsp, 40\n"
     ".cfi_offset %r13, -40\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 48\n"
     "xorl    %eax, %eax\n"
     "movq    (%rsi), %rdx\n"
     "adcxq   %rax, %rdx\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants(%rip), %rcx, %r8\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+8(%rip), %r9, %r10\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+16(%rip), %r11, %rbx\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants(%rip), %rcx, %r8\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants+8(%rip), %r9, %r10\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants+16(%rip), %r11, %rbx\n"
     "addq    %rbx, %rcx\n"
     "adcxq   %r8, %r9\n"
     "movl    $32, %ebx\n"
     "shlxq   %rbx, %r11, %r8\n"
     "shrxq   %rbx, %r11, %rbp\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+24(%rip), %r12, %rdx\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants+24(%rip), %r12, %rdx\n"
     "adcxq   %r12, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    %r11, %r12\n"
@@ -5035,16 +5098,16 @@ __asm__(
     "setc    %al\n"
     "clc\n"
     "movq    8(%rsi), %rdx\n"
-    "adcxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+32(%rip), %rdx\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+16(%rip), %rcx, %r9\n"
+    "adcxq   .Lp256_from_bytes_adx_1f81f8749685_constants+32(%rip), %rdx\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants+16(%rip), %rcx, %r9\n"
     "xorl    %r10d, %r10d\n"
     "adcxq   %rcx, %r8\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants(%rip), %rcx, %r13\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants(%rip), %rcx, %r13\n"
     "adcxq   %rcx, %rbp\n"
-    "movq    %rdi, -8(%rsp)\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+8(%rip), %rcx, %rdi\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants+8(%rip), %rcx, %rdi\n"
     "adcxq   %rcx, %r12\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+24(%rip), %rcx, %rdx\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants+24(%rip), %rcx, %rdx\n"
     "adcxq   %rcx, %r11\n"
     "adcxq   %r10, %rax\n"
     "clc\n"
@@ -5064,18 +5127,18 @@ __asm__(
     "adcxq   %r9, %r13\n"
     "adcxq   %r12, %r11\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+16(%rip), %rcx, %rbp\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants+16(%rip), %rcx, %rbp\n"
     "adcxq   %rax, %r8\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants(%rip), %rax, %r9\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants(%rip), %rax, %r9\n"
     "adoxq   %rdi, %rcx\n"
     "adoxq   %rax, %r13\n"
-    "movq    .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+8(%rip), %rax\n"
+    "movq    .Lp256_from_bytes_adx_1f81f8749685_constants+8(%rip), %rax\n"
     "mulxq   %rax, %rdi, %r12\n"
     "adoxq   %r11, %rdi\n"
     "setc    %r10b\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+24(%rip), %r11, %rdx\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants+24(%rip), %r11, %rdx\n"
     "adoxq   %r11, %r8\n"
-    "adoxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+32(%rip), %r10\n"
+    "adoxq   .Lp256_from_bytes_adx_1f81f8749685_constants+32(%rip), %r10\n"
     "addq    %rbp, %r13\n"
     "adcq    %rdi, %r9\n"
     "adcq    %r8, %r12\n"
@@ -5089,27 +5152,27 @@ __asm__(
     "adcxq   %r13, %rbp\n"
     "movq    24(%rsi), %r13\n"
     "leaq    (%r13), %rdx\n"
-    "movq    .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+16(%rip), %rsi\n"
+    "movq    .Lp256_from_bytes_adx_1f81f8749685_constants+16(%rip), %rsi\n"
     "mulxq   %rsi, %rsi, %r13\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants(%rip), %rbx, %r11\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants(%rip), %rbx, %r11\n"
     "adoxq   %rsi, %rbp\n"
     "adcxq   %r9, %rdi\n"
     "adcxq   %r12, %r8\n"
     "adoxq   %rdi, %rbx\n"
     "adcxq   %r10, %rcx\n"
     "mulxq   %rax, %rax, %rsi\n"
-    "movq    .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+32(%rip), %rdi\n"
+    "movq    .Lp256_from_bytes_adx_1f81f8749685_constants+32(%rip), %rdi\n"
     "setc    %dil\n"
     "clc\n"
     "adcxq   %rbx, %r13\n"
-    "mulxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+24(%rip), %rbx, %rdx\n"
+    "mulxq   .Lp256_from_bytes_adx_1f81f8749685_constants+24(%rip), %rbx, %rdx\n"
     "adoxq   %rax, %r8\n"
     "adcxq   %r11, %r8\n"
     "adoxq   %rbx, %rcx\n"
     "adcxq   %rsi, %rcx\n"
-    "adoxq   .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+32(%rip), %rdi\n"
+    "adoxq   .Lp256_from_bytes_adx_1f81f8749685_constants+32(%rip), %rdi\n"
     "adcxq   %rdx, %rdi\n"
-    "movq    .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+40(%rip), %rax\n"
+    "movq    .Lp256_from_bytes_adx_1f81f8749685_constants+40(%rip), %rax\n"
     "shlxq   %rax, %rbp, %rdx\n"
     "shrxq   %rax, %rbp, %rbx\n"
     "movq    %rbp, %rax\n"
@@ -5125,21 +5188,23 @@ __asm__(
     "movq    %rdx, %rdi\n"
     "subq    $-1, %rdi\n"
     "movq    %rbx, %r8\n"
-    "sbbq    .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+48(%rip), %r8\n"
+    "sbbq    .Lp256_from_bytes_adx_1f81f8749685_constants+48(%rip), %r8\n"
     "movq    %rcx, %r9\n"
     "sbbq    $0, %r9\n"
     "movq    %rbp, %r10\n"
-    "sbbq    .Lp256_from_bytes_adx_eb0d9a8bfeef_constants+56(%rip), %r10\n"
+    "sbbq    .Lp256_from_bytes_adx_1f81f8749685_constants+56(%rip), %r10\n"
     "sbbq    $0, %rax\n"
     "cmovncq %r9, %rcx\n"
     "cmovncq %rdi, %rdx\n"
     "cmovcq  %rbx, %r8\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r8, 8(%rax)\n"
     "cmovcq  %rbp, %r10\n"
     "movq    %rcx, 16(%rax)\n"
     "movq    %r10, 24(%rax)\n"
     "movq    %rdx, (%rax)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "popq    %r13\n"
     ".cfi_def_cfa %rsp, 32\n"
     ".cfi_restore %r13\n"
@@ -5154,11 +5219,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_from_bytes_adx_eb0d9a8bfeef, .-p256_from_bytes_adx_eb0d9a8bfeef\n"
+    ".size p256_from_bytes_adx_1f81f8749685, .-p256_from_bytes_adx_1f81f8749685\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_from_bytes_adx_eb0d9a8bfeef,\"aG\",@progbits,p256_from_bytes_adx_eb0d9a8bfeef,comdat\n"
+    ".pushsection .rodata.p256_from_bytes_adx_1f81f8749685,\"aG\",@progbits,p256_from_bytes_adx_1f81f8749685,comdat\n"
     ".p2align 3\n"
-    ".Lp256_from_bytes_adx_eb0d9a8bfeef_constants:\n"
+    ".Lp256_from_bytes_adx_1f81f8749685_constants:\n"
     ".quad 0xfffffffbffffffff\n"
     ".quad 0xfffffffffffffffe\n"
     ".quad 0x0000000000000003\n"
@@ -5621,13 +5686,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_from_bytes_be_adx_36e51c746f4a\n"
-    ".pushsection .text.p256_from_bytes_be_adx_36e51c746f4a,\"axG\",@progbits,p256_from_bytes_be_adx_36e51c746f4a,comdat\n"
-    ".weak p256_from_bytes_be_adx_36e51c746f4a\n"
-    ".hidden p256_from_bytes_be_adx_36e51c746f4a\n"
-    ".type p256_from_bytes_be_adx_36e51c746f4a, @function\n"
+    ".ifndef p256_from_bytes_be_adx_39425788a5bc\n"
+    ".pushsection .text.p256_from_bytes_be_adx_39425788a5bc,\"axG\",@progbits,p256_from_bytes_be_adx_39425788a5bc,comdat\n"
+    ".weak p256_from_bytes_be_adx_39425788a5bc\n"
+    ".hidden p256_from_bytes_be_adx_39425788a5bc\n"
+    ".type p256_from_bytes_be_adx_39425788a5bc, @function\n"
     ".p2align 6\n"
-    "p256_from_bytes_be_adx_36e51c746f4a:\n"
+    "p256_from_bytes_be_adx_39425788a5bc:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -5636,6 +5701,8 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    24(%rsi), %rax\n"
     "bswapq  %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -5643,21 +5710,21 @@ __asm__(
     "xorl    %r8d, %r8d\n"
     "adcxq   %r8, %rax\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants(%rip), %rax, %r9\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants(%rip), %rax, %r9\n"
     "movq    (%rsi), %r10\n"
     "bswapq  %r10\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+8(%rip), %r11, %rbx\n"
-    "movq    %rdi, -16(%rsp)\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+16(%rip), %rbp, %rdi\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+8(%rip), %r11, %rbx\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+16(%rip), %rbp, %rdi\n"
     "clc\n"
     "adcxq   %rbp, %r9\n"
     "adoxq   %r8, %r10\n"
     "adcq    %rdi, %r11\n"
-    "movq    .Lp256_from_bytes_be_adx_36e51c746f4a_constants+24(%rip), %rbp\n"
+    "movq    .Lp256_from_bytes_be_adx_39425788a5bc_constants+24(%rip), %rbp\n"
     "shlxq   %rbp, %rax, %rdi\n"
-    "movq    %r10, -8(%rsp)\n"
+    "movq    %r10, 8(%rsp)\n"
     "shrxq   %rbp, %rax, %r10\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+32(%rip), %rbp, %rdx\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+32(%rip), %rbp, %rdx\n"
     "adcxq   %rbx, %rbp\n"
     "adcxq   %r8, %rdx\n"
     "movq    16(%rsi), %rbx\n"
@@ -5674,27 +5741,27 @@ __asm__(
     "adoxq   %rbp, %rsi\n"
     "movq    %rdx, %rbp\n"
     "movq    %rbx, %rdx\n"
-    "movq    .Lp256_from_bytes_be_adx_36e51c746f4a_constants(%rip), %rbx\n"
+    "movq    .Lp256_from_bytes_be_adx_39425788a5bc_constants(%rip), %rbx\n"
     "mulxq   %rbx, %rdi, %r11\n"
     "adoxq   %rax, %rbp\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+16(%rip), %rax, %rbx\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+16(%rip), %rax, %rbx\n"
     "adcxq   %rdi, %r9\n"
     "adcxq   %r10, %rax\n"
-    "movq    .Lp256_from_bytes_be_adx_36e51c746f4a_constants+8(%rip), %rdi\n"
+    "movq    .Lp256_from_bytes_be_adx_39425788a5bc_constants+8(%rip), %rdi\n"
     "mulxq   %rdi, %r10, %r8\n"
     "adcxq   %rsi, %r10\n"
-    "movq    .Lp256_from_bytes_be_adx_36e51c746f4a_constants+32(%rip), %rsi\n"
+    "movq    .Lp256_from_bytes_be_adx_39425788a5bc_constants+32(%rip), %rsi\n"
     "mulxq   %rsi, %rdi, %rdx\n"
     "adcxq   %rbp, %rdi\n"
-    "movq    .Lp256_from_bytes_be_adx_36e51c746f4a_constants+40(%rip), %rbp\n"
+    "movq    .Lp256_from_bytes_be_adx_39425788a5bc_constants+40(%rip), %rbp\n"
     "seto    %bpl\n"
-    "adcxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+40(%rip), %rbp\n"
+    "adcxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+40(%rip), %rbp\n"
     "clc\n"
     "adcxq   %r11, %rax\n"
     "adcxq   %r10, %rbx\n"
     "adcxq   %rdi, %r8\n"
     "adcxq   %rdx, %rbp\n"
-    "movq    .Lp256_from_bytes_be_adx_36e51c746f4a_constants+24(%rip), %rdi\n"
+    "movq    .Lp256_from_bytes_be_adx_39425788a5bc_constants+24(%rip), %rdi\n"
     "shlxq   %rdi, %r9, %r10\n"
     "shrxq   %rdi, %r9, %r11\n"
     "movq    %r9, %rdx\n"
@@ -5706,21 +5773,21 @@ __asm__(
     "adcxq   %rdx, %r8\n"
     "adcxq   %rbp, %r9\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+16(%rip), %rax, %rcx\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants(%rip), %rbx, %rbp\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+16(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants(%rip), %rbx, %rbp\n"
     "movl    $0, %edi\n"
     "adcxq   %rdi, %rdi\n"
     "clc\n"
     "adcxq   %r10, %rbx\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+8(%rip), %r10, %rsi\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+8(%rip), %r10, %rsi\n"
     "adcq    %rax, %r11\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+32(%rip), %rax, %rdx\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+32(%rip), %rax, %rdx\n"
     "adcq    %r10, %r8\n"
     "adcxq   %rax, %r9\n"
-    "adcxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+40(%rip), %rdi\n"
+    "adcxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+40(%rip), %rdi\n"
     "clc\n"
     "adcxq   %r11, %rbp\n"
-    "movq    .Lp256_from_bytes_be_adx_36e51c746f4a_constants+24(%rip), %rax\n"
+    "movq    .Lp256_from_bytes_be_adx_39425788a5bc_constants+24(%rip), %rax\n"
     "shlxq   %rax, %rbx, %r10\n"
     "shrxq   %rax, %rbx, %r11\n"
     "adcq    %r8, %rcx\n"
@@ -5734,22 +5801,22 @@ __asm__(
     "adcxq   %r11, %rcx\n"
     "adcxq   %rsi, %r8\n"
     "adcxq   %rdi, %rbx\n"
-    "movq    -8(%rsp), %rdx\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants(%rip), %rbp, %rsi\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+16(%rip), %rdi, %r11\n"
+    "movq    8(%rsp), %rdx\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants(%rip), %rbp, %rsi\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+16(%rip), %rdi, %r11\n"
     "adoxq   %r10, %rbp\n"
     "adoxq   %rdi, %rcx\n"
     "shlxq   %rax, %rbp, %rdi\n"
     "shrxq   %rax, %rbp, %r10\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+8(%rip), %rax, %r9\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+8(%rip), %rax, %r9\n"
     "adoxq   %rax, %r8\n"
-    "mulxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+32(%rip), %rax, %rdx\n"
+    "mulxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+32(%rip), %rax, %rdx\n"
     "adoxq   %rbx, %rax\n"
-    "movq    .Lp256_from_bytes_be_adx_36e51c746f4a_constants+40(%rip), %rbx\n"
+    "movq    .Lp256_from_bytes_be_adx_39425788a5bc_constants+40(%rip), %rbx\n"
     "setc    %bl\n"
     "clc\n"
     "adcxq   %rsi, %rcx\n"
-    "adoxq   .Lp256_from_bytes_be_adx_36e51c746f4a_constants+40(%rip), %rbx\n"
+    "adoxq   .Lp256_from_bytes_be_adx_39425788a5bc_constants+40(%rip), %rbx\n"
     "adcq    %r11, %r8\n"
     "adcq    %r9, %rax\n"
     "adcq    %rdx, %rbx\n"
@@ -5765,22 +5832,24 @@ __asm__(
     "movq    %rdi, %rdx\n"
     "subq    $-1, %rdx\n"
     "movq    %r8, %rbp\n"
-    "sbbq    .Lp256_from_bytes_be_adx_36e51c746f4a_constants+48(%rip), %rbp\n"
+    "sbbq    .Lp256_from_bytes_be_adx_39425788a5bc_constants+48(%rip), %rbp\n"
     "movq    %rax, %rsi\n"
     "sbbq    $0, %rsi\n"
-    "movq    .Lp256_from_bytes_be_adx_36e51c746f4a_constants+56(%rip), %r9\n"
+    "movq    .Lp256_from_bytes_be_adx_39425788a5bc_constants+56(%rip), %r9\n"
     "movq    %rbx, %r10\n"
     "sbbq    %r9, %r10\n"
     "sbbq    $0, %rcx\n"
     "cmovcq  %rax, %rsi\n"
     "cmovcq  %rbx, %r10\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rsi, 16(%rax)\n"
     "cmovncq %rbp, %r8\n"
     "cmovcq  %rdi, %rdx\n"
     "movq    %r10, 24(%rax)\n"
     "movq    %rdx, (%rax)\n"
     "movq    %r8, 8(%rax)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -5789,11 +5858,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_from_bytes_be_adx_36e51c746f4a, .-p256_from_bytes_be_adx_36e51c746f4a\n"
+    ".size p256_from_bytes_be_adx_39425788a5bc, .-p256_from_bytes_be_adx_39425788a5bc\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_from_bytes_be_adx_36e51c746f4a,\"aG\",@progbits,p256_from_bytes_be_adx_36e51c746f4a,comdat\n"
+    ".pushsection .rodata.p256_from_bytes_be_adx_39425788a5bc,\"aG\",@progbits,p256_from_bytes_be_adx_39425788a5bc,comdat\n"
     ".p2align 3\n"
-    ".Lp256_from_bytes_be_adx_36e51c746f4a_constants:\n"
+    ".Lp256_from_bytes_be_adx_39425788a5bc_constants:\n"
     ".quad 0x0000000000000003\n"
     ".quad 0xfffffffffffffffe\n"
     ".quad 0xfffffffbffffffff\n"
@@ -6278,13 +6347,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_reduce_wide_adx_5f03f74d99a1\n"
-    ".pushsection .text.p256_reduce_wide_adx_5f03f74d99a1,\"axG\",@progbits,p256_reduce_wide_adx_5f03f74d99a1,comdat\n"
-    ".weak p256_reduce_wide_adx_5f03f74d99a1\n"
-    ".hidden p256_reduce_wide_adx_5f03f74d99a1\n"
-    ".type p256_reduce_wide_adx_5f03f74d99a1, @function\n"
+    ".ifndef p256_reduce_wide_adx_b1995e9fcec1\n"
+    ".pushsection .text.p256_reduce_wide_adx_b1995e9fcec1,\"axG\",@progbits,p256_reduce_wide_adx_b1995e9fcec1,comdat\n"
+    ".weak p256_reduce_wide_adx_b1995e9fcec1\n"
+    ".hidden p256_reduce_wide_adx_b1995e9fcec1\n"
+    ".type p256_reduce_wide_adx_b1995e9fcec1, @function\n"
     ".p2align 6\n"
-    "p256_reduce_wide_adx_5f03f74d99a1:\n"
+    "p256_reduce_wide_adx_b1995e9fcec1:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -6293,24 +6362,26 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    (%rsi), %rdx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants(%rip), %rax, %rcx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+8(%rip), %r8, %r9\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+16(%rip), %r10, %r11\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+8(%rip), %r8, %r9\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+16(%rip), %r10, %r11\n"
     "xorl    %ebp, %ebp\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+24(%rip), %rbx, %rbp\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+24(%rip), %rbx, %rbp\n"
     "adcxq   %rax, %r9\n"
     "adcxq   %r10, %rcx\n"
     "adcxq   %r11, %rbx\n"
     "movq    32(%rsi), %rdx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+32(%rip), %rax, %r10\n"
-    "adcxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+40(%rip), %rbp\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+32(%rip), %rax, %r10\n"
+    "adcxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+40(%rip), %rbp\n"
     "xorl    %r11d, %r11d\n"
     "adoxq   %rax, %r8\n"
-    "movq    %rdi, -16(%rsp)\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+48(%rip), %rax, %rdi\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+48(%rip), %rax, %rdi\n"
     "adoxq   %r9, %rax\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+56(%rip), %r9, %r11\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+56(%rip), %r9, %r11\n"
     "adcxq   %rax, %r10\n"
     "adoxq   %rcx, %r9\n"
     "adcxq   %rdi, %r9\n"
@@ -6318,7 +6389,7 @@ __asm__(
     "mulxq   %rax, %rcx, %rdx\n"
     "adoxq   %rbx, %rcx\n"
     "adcxq   %rcx, %r11\n"
-    "adoxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+40(%rip), %rbp\n"
+    "adoxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+40(%rip), %rbp\n"
     "movl    $32, %ecx\n"
     "shlxq   %rcx, %r8, %rbx\n"
     "shrxq   %rcx, %r8, %rdi\n"
@@ -6332,39 +6403,39 @@ __asm__(
     "adcxq   %rdx, %r11\n"
     "adcxq   %r8, %rbp\n"
     "movq    8(%rsi), %rdx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants(%rip), %rbx, %rdi\n"
-    "movq    .Lp256_reduce_wide_adx_5f03f74d99a1_constants+40(%rip), %r8\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants(%rip), %rbx, %rdi\n"
+    "movq    .Lp256_reduce_wide_adx_b1995e9fcec1_constants+40(%rip), %r8\n"
     "adcxq   %r8, %r8\n"
     "xorl    %eax, %eax\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+8(%rip), %rcx, %rax\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+8(%rip), %rcx, %rax\n"
     "adoxq   %rcx, %r10\n"
     "adoxq   %rbx, %r9\n"
     "adcxq   %r9, %rax\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+16(%rip), %rcx, %rbx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+16(%rip), %rcx, %rbx\n"
     "adoxq   %rcx, %r11\n"
     "adcxq   %r11, %rdi\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+24(%rip), %rcx, %r9\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+24(%rip), %rcx, %r9\n"
     "adoxq   %rcx, %rbp\n"
     "adcxq   %rbp, %rbx\n"
-    "adoxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+40(%rip), %r8\n"
+    "adoxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+40(%rip), %r8\n"
     "movq    40(%rsi), %rdx\n"
-    "movq    .Lp256_reduce_wide_adx_5f03f74d99a1_constants+48(%rip), %rcx\n"
+    "movq    .Lp256_reduce_wide_adx_b1995e9fcec1_constants+48(%rip), %rcx\n"
     "mulxq   %rcx, %rbp, %r11\n"
     "adcq    %r8, %r9\n"
     "xorl    %ecx, %ecx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+32(%rip), %r8, %rcx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+32(%rip), %r8, %rcx\n"
     "adcxq   %r10, %r8\n"
     "adcxq   %rbp, %rax\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+56(%rip), %rbp, %r10\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+56(%rip), %rbp, %r10\n"
     "adoxq   %rax, %rcx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+64(%rip), %rax, %rdx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+64(%rip), %rax, %rdx\n"
     "adcxq   %rdi, %rbp\n"
     "adoxq   %rbp, %r11\n"
     "adcxq   %rbx, %rax\n"
     "adoxq   %r10, %rax\n"
-    "adcxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+40(%rip), %r9\n"
+    "adcxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+40(%rip), %r9\n"
     "adoxq   %rdx, %r9\n"
-    "movq    .Lp256_reduce_wide_adx_5f03f74d99a1_constants+72(%rip), %rbx\n"
+    "movq    .Lp256_reduce_wide_adx_b1995e9fcec1_constants+72(%rip), %rbx\n"
     "shlxq   %rbx, %r8, %rbp\n"
     "shrxq   %rbx, %r8, %rdi\n"
     "movq    %r8, %r10\n"
@@ -6372,44 +6443,44 @@ __asm__(
     "sbbq    %rdi, %r8\n"
     "addq    %rcx, %rbp\n"
     "movq    16(%rsi), %rdx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants(%rip), %rcx, %rbx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants(%rip), %rcx, %rbx\n"
     "adcq    %r11, %rdi\n"
-    "movq    %rsi, -8(%rsp)\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+8(%rip), %r11, %rsi\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+8(%rip), %r11, %rsi\n"
     "adcq    %r10, %rax\n"
     "adcq    %r8, %r9\n"
-    "movq    .Lp256_reduce_wide_adx_5f03f74d99a1_constants+40(%rip), %r8\n"
+    "movq    .Lp256_reduce_wide_adx_b1995e9fcec1_constants+40(%rip), %r8\n"
     "adcq    $0, %r8\n"
     "xorl    %r10d, %r10d\n"
     "adoxq   %rbp, %r11\n"
     "adoxq   %rcx, %rdi\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+16(%rip), %rcx, %rbp\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+16(%rip), %rcx, %rbp\n"
     "adcxq   %rsi, %rdi\n"
     "adoxq   %rcx, %rax\n"
     "adcxq   %rbx, %rax\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+24(%rip), %rcx, %rbx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+24(%rip), %rcx, %rbx\n"
     "adoxq   %r9, %rcx\n"
     "adoxq   %r10, %r8\n"
     "adcq    %rcx, %rbp\n"
-    "movq    -8(%rsp), %rcx\n"
+    "movq    8(%rsp), %rcx\n"
     "movq    48(%rcx), %rdx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+32(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+32(%rip), %rsi, %r9\n"
     "adcq    %r8, %rbx\n"
     "xorl    %r10d, %r10d\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+48(%rip), %r8, %r10\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+48(%rip), %r8, %r10\n"
     "adoxq   %r11, %rsi\n"
     "adoxq   %r8, %rdi\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+56(%rip), %r8, %r11\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+56(%rip), %r8, %r11\n"
     "adoxq   %rax, %r8\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+64(%rip), %rax, %rdx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+64(%rip), %rax, %rdx\n"
     "adoxq   %rax, %rbp\n"
     "adcxq   %rdi, %r9\n"
     "adcxq   %r10, %r8\n"
     "adcxq   %r11, %rbp\n"
-    "adoxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+40(%rip), %rbx\n"
+    "adoxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+40(%rip), %rbx\n"
     "adcq    %rdx, %rbx\n"
     "movq    %rsi, %rdx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+80(%rip), %rax, %rdi\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+80(%rip), %rax, %rdi\n"
     "movq    %rsi, %r10\n"
     "subq    %rax, %r10\n"
     "sbbq    %rdi, %rsi\n"
@@ -6419,16 +6490,16 @@ __asm__(
     "adcxq   %r10, %rbp\n"
     "adcxq   %rsi, %rbx\n"
     "movq    24(%rcx), %rdx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants(%rip), %rax, %rsi\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+8(%rip), %rdi, %r10\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants(%rip), %rax, %rsi\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+8(%rip), %rdi, %r10\n"
     "adoxq   %rdi, %r9\n"
     "adcxq   %r11, %r11\n"
     "adoxq   %r8, %rax\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+16(%rip), %rdi, %r8\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+16(%rip), %rdi, %r8\n"
     "adoxq   %rdi, %rbp\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+24(%rip), %rdi, %rdx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+24(%rip), %rdi, %rdx\n"
     "adoxq   %rdi, %rbx\n"
-    "movq    .Lp256_reduce_wide_adx_5f03f74d99a1_constants+40(%rip), %rdi\n"
+    "movq    .Lp256_reduce_wide_adx_b1995e9fcec1_constants+40(%rip), %rdi\n"
     "adoxq   %rdi, %r11\n"
     "xorl    %edi, %edi\n"
     "adcxq   %rax, %r10\n"
@@ -6436,22 +6507,22 @@ __asm__(
     "adcq    %rbx, %r8\n"
     "adcq    %rdx, %r11\n"
     "movq    56(%rcx), %rdx\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+32(%rip), %rax, %rbx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+32(%rip), %rax, %rbx\n"
     "xorl    %edi, %edi\n"
     "adoxq   %rax, %r9\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+48(%rip), %rax, %rsi\n"
-    "movq    .Lp256_reduce_wide_adx_5f03f74d99a1_constants+56(%rip), %rcx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+48(%rip), %rax, %rsi\n"
+    "movq    .Lp256_reduce_wide_adx_b1995e9fcec1_constants+56(%rip), %rcx\n"
     "mulxq   %rcx, %rcx, %rdi\n"
     "adoxq   %rax, %r10\n"
     "adcxq   %r10, %rbx\n"
     "adoxq   %rbp, %rcx\n"
     "adcxq   %rcx, %rsi\n"
-    "mulxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+64(%rip), %rax, %rdx\n"
+    "mulxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+64(%rip), %rax, %rdx\n"
     "adoxq   %r8, %rax\n"
     "adcxq   %rdi, %rax\n"
-    "adoxq   .Lp256_reduce_wide_adx_5f03f74d99a1_constants+40(%rip), %r11\n"
+    "adoxq   .Lp256_reduce_wide_adx_b1995e9fcec1_constants+40(%rip), %r11\n"
     "adcq    %r11, %rdx\n"
-    "movq    .Lp256_reduce_wide_adx_5f03f74d99a1_constants+72(%rip), %rcx\n"
+    "movq    .Lp256_reduce_wide_adx_b1995e9fcec1_constants+72(%rip), %rcx\n"
     "shlxq   %rcx, %r9, %rbp\n"
     "shrxq   %rcx, %r9, %rdi\n"
     "movq    %r9, %rcx\n"
@@ -6467,14 +6538,14 @@ __asm__(
     "movq    %rbx, %rbp\n"
     "subq    $-1, %rbp\n"
     "movq    %rdi, %rsi\n"
-    "sbbq    .Lp256_reduce_wide_adx_5f03f74d99a1_constants+88(%rip), %rsi\n"
+    "sbbq    .Lp256_reduce_wide_adx_b1995e9fcec1_constants+88(%rip), %rsi\n"
     "movq    %rcx, %r9\n"
     "sbbq    $0, %r9\n"
     "movq    %rdx, %r10\n"
-    "sbbq    .Lp256_reduce_wide_adx_5f03f74d99a1_constants+96(%rip), %r10\n"
+    "sbbq    .Lp256_reduce_wide_adx_b1995e9fcec1_constants+96(%rip), %r10\n"
     "sbbq    $0, %rax\n"
     "cmovncq %rsi, %rdi\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rdi, 8(%rax)\n"
     "cmovcq  %rcx, %r9\n"
     "movq    %r9, 16(%rax)\n"
@@ -6482,6 +6553,8 @@ __asm__(
     "cmovcq  %rdx, %r10\n"
     "movq    %r10, 24(%rax)\n"
     "movq    %rbx, (%rax)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -6490,11 +6563,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_reduce_wide_adx_5f03f74d99a1, .-p256_reduce_wide_adx_5f03f74d99a1\n"
+    ".size p256_reduce_wide_adx_b1995e9fcec1, .-p256_reduce_wide_adx_b1995e9fcec1\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_reduce_wide_adx_5f03f74d99a1,\"aG\",@progbits,p256_reduce_wide_adx_5f03f74d99a1,comdat\n"
+    ".pushsection .rodata.p256_reduce_wide_adx_b1995e9fcec1,\"aG\",@progbits,p256_reduce_wide_adx_b1995e9fcec1,comdat\n"
     ".p2align 3\n"
-    ".Lp256_reduce_wide_adx_5f03f74d99a1_constants:\n"
+    ".Lp256_reduce_wide_adx_b1995e9fcec1_constants:\n"
     ".quad 0xfffffffbffffffff\n"
     ".quad 0x0000000000000003\n"
     ".quad 0xfffffffffffffffe\n"
@@ -6909,6 +6982,143 @@ P256_INLINE int p256_has_adx(void) {
 #define P256_CHOSEN (p256_has_adx() ? "adx" : "baseline")
 #endif
 
+/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
+#if defined(P256_USE_PORTABLE)
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define P256_LINE_STACK 16
+#elif !defined(P256_HAS_INT128) && !defined(__clang__)
+#define P256_LINE_STACK 8
+#else
+#define P256_LINE_STACK 2
+#endif
+#define P256_KERNEL_STACK ((size_t)192 * P256_LINE_STACK)
+#else
+#define P256_KERNEL_STACK ((size_t)72)
+#endif
+
+/*
+ * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
+ * to an P256_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
+ * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
+ * structures, unless the stores are volatile or the values come through p256_barrier.
+ */
+
+/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+#if defined(__GNUC__) || defined(__clang__)
+#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
+typedef uint64_t p256_chunk __attribute__((vector_size(16), may_alias));
+#else
+typedef uint64_t p256_chunk __attribute__((may_alias));
+#endif
+typedef p256_chunk p256_loose_chunk __attribute__((aligned(1)));
+#else
+typedef uint64_t p256_chunk;
+typedef uint8_t p256_loose_chunk;
+#endif
+
+/* Makes a function keep an array in its frame until this point. */
+#if defined(__GNUC__) || defined(__clang__)
+#define P256_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#define P256_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
+P256_INLINE void p256_wipe_registers(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
+#endif
+}
+
+#if !defined(P256_USE_PORTABLE) && defined(__SSE2__)
+/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
+P256_OUT_OF_LINE __attribute__((target("avx"))) void p256_wipe_wide(uint8_t *start, uint8_t *end) {
+  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
+  const wide zero = {0};
+  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
+  at[0] = zero;
+  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
+    at[0] = zero;
+    at[1] = zero;
+  }
+  last[0] = zero;
+  last[1] = zero;
+}
+#endif
+
+/* Clears a multiple of 64 bytes, and then the registers. */
+P256_INLINE void p256_wipe_chunks(p256_chunk *start, p256_chunk *end) {
+  const p256_chunk zero = {0};
+#if !defined(P256_USE_PORTABLE) && defined(__SSE2__)
+  if (P256_HAS_AVX2) p256_wipe_wide((uint8_t *)start, (uint8_t *)end);
+  else
+#endif
+  for (volatile p256_chunk *at = start; at < end; at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  p256_wipe_registers();
+}
+
+/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define P256_STACK_MARGIN 2048
+#elif defined(P256_USE_PORTABLE)
+#define P256_STACK_MARGIN 512
+#else
+#define P256_STACK_MARGIN 0
+#endif
+
+#define P256_STACK_CHUNKS(bytes) (((bytes) + P256_STACK_MARGIN + 63) / 64 * (64 / sizeof(p256_chunk)))
+
+/*
+ * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
+ * its caller. A short message need not pay for what only a long one uses.
+ */
+#define P256_DEFINE_STACK_WIPE(NAME, MOST) \
+  P256_OUT_OF_LINE void NAME(size_t bytes) { \
+    p256_chunk used[P256_STACK_CHUNKS(MOST)]; \
+    p256_wipe_chunks(used + (P256_STACK_CHUNKS(MOST) - P256_STACK_CHUNKS(bytes)), used + P256_STACK_CHUNKS(MOST)); \
+  }
+
 /*
  * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
  *
@@ -6926,8 +7136,8 @@ P256_INLINE int p256_has_adx(void) {
 #define P256_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
 #define P256_MODULUS_INVERSE UINT64_C(0xfffffffffffffff) /* modulo 2^60 */
 static const int64_t p256_divstep_modulus[P256_DIVSTEP_LIMBS] = {
-    -0x1, 0x1000000000, 0x0, -0xffffffff000,
-    0x10000};
+    -INT64_C(1), INT64_C(0x1000000000), INT64_C(0),
+    -INT64_C(0xffffffff000), INT64_C(0x10000)};
 
 #define P256_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -6945,7 +7155,10 @@ static const int64_t p256_divstep_modulus[P256_DIVSTEP_LIMBS] = {
 /* A signed sum of products. */
 #if defined(P256_HAS_INT128)
 __extension__ typedef __int128 p256_gcd_sum;
-#define P256_GCD_ZERO 0
+
+P256_INLINE void p256_gcd_clear(p256_gcd_sum *sum) {
+  *sum = 0;
+}
 
 P256_INLINE void p256_gcd_accumulate(p256_gcd_sum *sum, int64_t a, int64_t b) {
   *sum += (p256_gcd_sum)a * b;
@@ -6962,7 +7175,10 @@ P256_INLINE void p256_gcd_drop_limb(p256_gcd_sum *sum) {
 typedef struct {
   uint64_t low, high;
 } p256_gcd_sum;
-#define P256_GCD_ZERO {0, 0}
+
+P256_INLINE void p256_gcd_clear(p256_gcd_sum *sum) {
+  sum->low = sum->high = 0;
+}
 
 P256_INLINE void p256_gcd_accumulate(p256_gcd_sum *sum, int64_t a, int64_t b) {
   uint64_t high, carry;
@@ -6987,7 +7203,7 @@ typedef struct {
 } p256_gcd_transition;
 
 /* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-P256_INLINE void p256_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
+P256_INLINE void p256_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
 #if !defined(P256_USE_PORTABLE)
   /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
 #define P256_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
@@ -7021,43 +7237,44 @@ P256_INLINE void p256_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, ui
  * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
  * first step the row of g is strictly inside that range, which keeps 2g within a word.
  */
-P256_INLINE p256_gcd_transition p256_twenty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+P256_INLINE void p256_twenty_divsteps(p256_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
   const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = p256_mask(*zeta >> 63);
   uint64_t term;
-  p256_gcd_transition t;
   f = (f & low) - (UINT64_C(1) << 41);
   g = 2 * ((g & low) - (UINT64_C(1) << 62));
   term = (f ^ sign) - sign;
   P256_UNROLL
-  for (int i = 0; i < 20; i++) p256_divstep(zeta, &f, &g, &term);
-  t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t.v = (int64_t)(f + bias) >> 42;
-  t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t.r = (int64_t)(g + 2 * bias) >> 43;
-  return t;
+  for (int i = 0; i < 20; i++) p256_gcd_step(zeta, &f, &g, &term);
+  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
+  t->v = (int64_t)(f + bias) >> 42;
+  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
+  t->r = (int64_t)(g + 2 * bias) >> 43;
 }
 
 /* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-P256_INLINE p256_gcd_transition p256_sixty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
-  p256_gcd_transition all = {-1, 0, 0, -1};
+P256_INLINE void p256_sixty_divsteps(p256_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
+  all->u = all->r = -1;
+  all->v = all->q = 0;
   P256_UNROLL
   for (int i = 0; i < 3; i++) {
-    const p256_gcd_transition t = p256_twenty_divsteps(zeta, f, g), s = all;
+    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
+    p256_gcd_transition t;
+    p256_twenty_divsteps(&t, zeta, f, g);
     const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
     g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
     f = next_f;
-    all.u = t.u * s.u + t.v * s.q;
-    all.v = t.u * s.v + t.v * s.r;
-    all.q = t.q * s.u + t.r * s.q;
-    all.r = t.q * s.v + t.r * s.r;
+    all->u = t.u * u + t.v * q;
+    all->v = t.u * v + t.v * r;
+    all->q = t.q * u + t.r * q;
+    all->r = t.q * v + t.r * r;
   }
-  return all;
 }
 
 /* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
 P256_INLINE void p256_gcd_combine(
     int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  p256_gcd_sum sum = P256_GCD_ZERO;
+  p256_gcd_sum sum;
+  p256_gcd_clear(&sum);
   P256_UNROLL
   for (int i = 0; i < P256_DIVSTEP_LIMBS; i++) {
     p256_gcd_accumulate(&sum, u, a[i]);
@@ -7107,13 +7324,14 @@ P256_LOCAL void p256_invert_words(uint64_t x[P256_DIVSTEP_WORDS]) {
     const int word = 60 * i / 64, shift = 60 * i % 64;
     uint64_t bits = word < P256_DIVSTEP_WORDS ? x[word] >> shift : 0;
     if (shift > 4 && word + 1 < P256_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = p256_divstep_modulus[i];
+    now->f[i] = (int64_t)p256_barrier((uint64_t)p256_divstep_modulus[i]);
     now->g[i] = (int64_t)(bits & P256_LOW60);
-    now->d[i] = 0;
-    now->e[i] = i == 0;
+    now->d[i] = (int64_t)p256_barrier(0);
+    now->e[i] = (int64_t)p256_barrier(i == 0);
   }
   for (int round = 1;; round++) {
-    const p256_gcd_transition t = p256_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    p256_gcd_transition t;
+    p256_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
     next = &states[round & 1];
     p256_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
     p256_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
@@ -7140,17 +7358,20 @@ P256_LOCAL void p256_copy(p256_fe out, const p256_fe a) {
 }
 
 P256_LOCAL void p256_set_zero(p256_fe out) {
-  out[0] = 0;
-  out[1] = 0;
-  out[2] = 0;
-  out[3] = 0;
+  out[0] = p256_barrier(0);
+  out[1] = p256_barrier(0);
+  out[2] = p256_barrier(0);
+  out[3] = p256_barrier(0);
 }
 
 P256_LOCAL void p256_set_one(p256_fe out) {
   static const p256_fe one = {
-      UINT64_C(0x1), UINT64_C(0xffffffff00000000), UINT64_C(0xffffffffffffffff),
+      UINT64_C(1), UINT64_C(0xffffffff00000000), UINT64_C(0xffffffffffffffff),
       UINT64_C(0xfffffffe)};
-  p256_copy(out, one);
+  out[0] = p256_barrier(one[0]);
+  out[1] = p256_barrier(one[1]);
+  out[2] = p256_barrier(one[2]);
+  out[3] = p256_barrier(one[3]);
 }
 
 P256_LOCAL void p256_add(p256_fe out, const p256_fe a, const p256_fe b) {
@@ -7205,10 +7426,27 @@ P256_LOCAL int p256_equal(const p256_fe a, const p256_fe b) {
   return (int)answer;
 }
 
-P256_LOCAL int p256_is_odd(const p256_fe a) {
+/* The work of p256_is_odd. */
+P256_OUT_OF_LINE int p256_is_odd_unwiped(const p256_fe a) {
   uint8_t bytes[P256_BYTES];
   p256_to_bytes(bytes, a);
   return bytes[0] & 1;
+}
+
+/* The same, further down the stack. */
+P256_OUT_OF_LINE int p256_is_odd_below_gap(const p256_fe a) {
+  uint64_t gap[4];
+  const int result = p256_is_odd_unwiped(a);
+  P256_KEEP(gap);
+  return result;
+}
+
+P256_DEFINE_STACK_WIPE(p256_is_odd_wipe, P256_BYTES + 384 + P256_KERNEL_STACK)
+
+P256_LOCAL int p256_is_odd(const p256_fe a) {
+  const int result = p256_is_odd_below_gap(a);
+  p256_is_odd_wipe(P256_BYTES + 384 + P256_KERNEL_STACK);
+  return result;
 }
 
 P256_LOCAL void p256_square_times(p256_fe out, const p256_fe a, size_t count) {
@@ -7220,23 +7458,46 @@ P256_LOCAL void p256_square_times(p256_fe out, const p256_fe a, size_t count) {
   while (--count > 0) p256_square(out, out);
 }
 
-P256_LOCAL void p256_inv(p256_fe out, const p256_fe a) {
-  uint64_t words[P256_WORDS] = {0};
-  uint8_t bytes[P256_BYTES];
-  p256_to_bytes(bytes, a);
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && defined(__GNUC__)
-  __builtin_memcpy(words, bytes, sizeof bytes);
-  p256_invert_words(words);
-  __builtin_memcpy(bytes, words, sizeof bytes);
+/* Turns little-endian bytes into words, or back. */
+P256_LOCAL void p256_little_endian(uint64_t words[P256_WORDS]) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  (void)words;
 #else
-  for (int i = 0; i < P256_BYTES; i++) words[i / 8] |= (uint64_t)bytes[i] << i % 8 * 8;
-  p256_invert_words(words);
-  for (int i = 0; i < P256_BYTES; i++) bytes[i] = (uint8_t)(words[i / 8] >> i % 8 * 8);
+  for (int i = 0; i < P256_WORDS; i++) {
+    uint64_t word = 0;
+    for (int j = 0; j < 8; j++) word |= (uint64_t)((const uint8_t *)(words + i))[j] << 8 * j;
+    words[i] = word;
+  }
 #endif
-  p256_from_bytes(out, bytes);
 }
 
-P256_LOCAL void p256_inv_by_power(p256_fe out, const p256_fe a) {
+/* The work of p256_inv. */
+P256_OUT_OF_LINE void p256_inv_unwiped(p256_fe out, const p256_fe a) {
+  uint64_t words[P256_WORDS];
+  words[P256_WORDS - 1] = 0;
+  p256_to_bytes((uint8_t *)words, a);
+  p256_little_endian(words);
+  p256_invert_words(words);
+  p256_little_endian(words);
+  p256_from_bytes(out, (const uint8_t *)words);
+}
+
+/* The same, further down the stack. */
+P256_OUT_OF_LINE void p256_inv_below_gap(p256_fe out, const p256_fe a) {
+  uint64_t gap[4];
+  p256_inv_unwiped(out, a);
+  P256_KEEP(gap);
+}
+
+P256_DEFINE_STACK_WIPE(p256_inv_wipe, 144 * P256_DIVSTEP_LIMBS + 512 + 384 + P256_KERNEL_STACK)
+
+P256_LOCAL void p256_inv(p256_fe out, const p256_fe a) {
+  p256_inv_below_gap(out, a);
+  p256_inv_wipe(144 * P256_DIVSTEP_LIMBS + 512 + 384 + P256_KERNEL_STACK);
+}
+
+/* The work of p256_inv_by_power. */
+P256_OUT_OF_LINE void p256_inv_by_power_unwiped(p256_fe out, const p256_fe a) {
   p256_fe t[4];
   p256_copy(t[0], a);
   p256_square_times(t[1], t[0], 1);
@@ -7266,6 +7527,20 @@ P256_LOCAL void p256_inv_by_power(p256_fe out, const p256_fe a) {
   p256_copy(out, t[1]);
 }
 
+/* The same, further down the stack. */
+P256_OUT_OF_LINE void p256_inv_by_power_below_gap(p256_fe out, const p256_fe a) {
+  uint64_t gap[4];
+  p256_inv_by_power_unwiped(out, a);
+  P256_KEEP(gap);
+}
+
+P256_DEFINE_STACK_WIPE(p256_inv_by_power_wipe, 4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
+
+P256_LOCAL void p256_inv_by_power(p256_fe out, const p256_fe a) {
+  p256_inv_by_power_below_gap(out, a);
+  p256_inv_by_power_wipe(4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
+}
+
 /* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
 P256_LOCAL void p256_invert_run(p256_fe *out, P256_CONST p256_fe *a, p256_fe *products, size_t count) {
   p256_fe zero, one, running, factor, inverse;
@@ -7278,7 +7553,7 @@ P256_LOCAL void p256_invert_run(p256_fe *out, P256_CONST p256_fe *a, p256_fe *pr
     p256_copy(products[i], running);
     p256_mul(running, running, factor);
   }
-  p256_inv(running, running);
+  p256_inv_unwiped(running, running);
   while (i-- > 0) {
     const int is_zero = p256_is_zero(a[i]);
     p256_select(factor, is_zero, a[i], one);
@@ -7288,7 +7563,8 @@ P256_LOCAL void p256_invert_run(p256_fe *out, P256_CONST p256_fe *a, p256_fe *pr
   }
 }
 
-P256_LOCAL void p256_batch_inv(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
+/* The work of p256_batch_inv. */
+P256_OUT_OF_LINE void p256_batch_inv_unwiped(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
   p256_fe products[64];
   const int in_place = (const void *)out == (const void *)a;
   size_t done, run;
@@ -7296,6 +7572,20 @@ P256_LOCAL void p256_batch_inv(p256_fe *out, P256_CONST p256_fe *a, size_t count
     run = in_place && count - done > 64 ? 64 : count - done;
     p256_invert_run(out + done, a + done, in_place ? products : out, run);
   }
+}
+
+/* The same, further down the stack. */
+P256_OUT_OF_LINE void p256_batch_inv_below_gap(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
+  uint64_t gap[4];
+  p256_batch_inv_unwiped(out, a, count);
+  P256_KEEP(gap);
+}
+
+P256_DEFINE_STACK_WIPE(p256_batch_inv_wipe, 72 * sizeof(p256_fe) + 144 * P256_DIVSTEP_LIMBS + 512 + 384 + P256_KERNEL_STACK)
+
+P256_LOCAL void p256_batch_inv(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
+  p256_batch_inv_below_gap(out, a, count);
+  p256_batch_inv_wipe(72 * sizeof(p256_fe) + 144 * P256_DIVSTEP_LIMBS + 512 + 384 + P256_KERNEL_STACK);
 }
 
 /* out = a^((p + 1) / 4). */
@@ -7320,7 +7610,8 @@ P256_LOCAL void p256_root_power(p256_fe out, const p256_fe a) {
   p256_copy(out, t[0]);
 }
 
-P256_LOCAL int p256_sqrt(p256_fe out, const p256_fe a) {
+/* The work of p256_sqrt. */
+P256_OUT_OF_LINE int p256_sqrt_unwiped(p256_fe out, const p256_fe a) {
   p256_fe root, t;
   int found;
   p256_root_power(root, a);
@@ -7331,6 +7622,22 @@ P256_LOCAL int p256_sqrt(p256_fe out, const p256_fe a) {
   return found;
 }
 
+/* The same, further down the stack. */
+P256_OUT_OF_LINE int p256_sqrt_below_gap(p256_fe out, const p256_fe a) {
+  uint64_t gap[4];
+  const int result = p256_sqrt_unwiped(out, a);
+  P256_KEEP(gap);
+  return result;
+}
+
+P256_DEFINE_STACK_WIPE(p256_sqrt_wipe, 5 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
+
+P256_LOCAL P256_CHECKED int p256_sqrt(p256_fe out, const p256_fe a) {
+  const int result = p256_sqrt_below_gap(out, a);
+  p256_sqrt_wipe(5 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
+  return result;
+}
+
 P256_LOCAL void p256_from_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]) {
   P256_RUN(from_bytes, out, bytes);
 }
@@ -7339,19 +7646,36 @@ P256_LOCAL void p256_to_bytes(uint8_t bytes[P256_BYTES], const p256_fe a) {
   P256_RUN(to_bytes, bytes, a);
 }
 
-P256_LOCAL int p256_is_canonical(const uint8_t bytes[P256_BYTES]) {
+P256_LOCAL P256_CHECKED int p256_is_canonical(const uint8_t bytes[P256_BYTES]) {
   uint64_t answer;
   P256_RUN(is_canonical, &answer, bytes);
   return (int)answer;
 }
 
-P256_LOCAL int p256_from_canonical_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]) {
+/* The work of p256_from_canonical_bytes. */
+P256_OUT_OF_LINE int p256_from_canonical_bytes_unwiped(p256_fe out, const uint8_t bytes[P256_BYTES]) {
   const int canonical = p256_is_canonical(bytes);
   p256_fe zero;
   p256_set_zero(zero);
   p256_from_bytes(out, bytes);
   p256_select(out, canonical, zero, out);
   return canonical;
+}
+
+/* The same, further down the stack. */
+P256_OUT_OF_LINE int p256_from_canonical_bytes_below_gap(p256_fe out, const uint8_t bytes[P256_BYTES]) {
+  uint64_t gap[4];
+  const int result = p256_from_canonical_bytes_unwiped(out, bytes);
+  P256_KEEP(gap);
+  return result;
+}
+
+P256_DEFINE_STACK_WIPE(p256_from_canonical_bytes_wipe, sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
+
+P256_LOCAL P256_CHECKED int p256_from_canonical_bytes(p256_fe out, const uint8_t bytes[P256_BYTES]) {
+  const int result = p256_from_canonical_bytes_below_gap(out, bytes);
+  p256_from_canonical_bytes_wipe(sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
+  return result;
 }
 
 P256_LOCAL void p256_from_bytes_be(p256_fe out, const uint8_t bytes[P256_BYTES]) {
@@ -7362,19 +7686,36 @@ P256_LOCAL void p256_to_bytes_be(uint8_t bytes[P256_BYTES], const p256_fe a) {
   P256_RUN(to_bytes_be, bytes, a);
 }
 
-P256_LOCAL int p256_is_canonical_be(const uint8_t bytes[P256_BYTES]) {
+P256_LOCAL P256_CHECKED int p256_is_canonical_be(const uint8_t bytes[P256_BYTES]) {
   uint64_t answer;
   P256_RUN(is_canonical_be, &answer, bytes);
   return (int)answer;
 }
 
-P256_LOCAL int p256_from_canonical_bytes_be(p256_fe out, const uint8_t bytes[P256_BYTES]) {
+/* The work of p256_from_canonical_bytes_be. */
+P256_OUT_OF_LINE int p256_from_canonical_bytes_be_unwiped(p256_fe out, const uint8_t bytes[P256_BYTES]) {
   const int canonical = p256_is_canonical_be(bytes);
   p256_fe zero;
   p256_set_zero(zero);
   p256_from_bytes_be(out, bytes);
   p256_select(out, canonical, zero, out);
   return canonical;
+}
+
+/* The same, further down the stack. */
+P256_OUT_OF_LINE int p256_from_canonical_bytes_be_below_gap(p256_fe out, const uint8_t bytes[P256_BYTES]) {
+  uint64_t gap[4];
+  const int result = p256_from_canonical_bytes_be_unwiped(out, bytes);
+  P256_KEEP(gap);
+  return result;
+}
+
+P256_DEFINE_STACK_WIPE(p256_from_canonical_bytes_be_wipe, sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
+
+P256_LOCAL P256_CHECKED int p256_from_canonical_bytes_be(p256_fe out, const uint8_t bytes[P256_BYTES]) {
+  const int result = p256_from_canonical_bytes_be_below_gap(out, bytes);
+  p256_from_canonical_bytes_be_wipe(sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
+  return result;
 }
 
 P256_LOCAL void p256_reduce_wide(p256_fe out, const uint64_t x[2 * P256_WORDS]) {
@@ -7390,7 +7731,8 @@ P256_LOCAL void p256_reduce_ordered(p256_fe out, const uint8_t *bytes, size_t le
   size_t start, end, i;
   p256_set_zero(sum);
   for (end = length; end > 0; end = start) {
-    uint64_t words[2 * P256_WORDS] = {0};
+    uint64_t words[2 * P256_WORDS];
+    for (i = 0; i < 2 * P256_WORDS; i++) words[i] = p256_barrier(0);
     start = (end - 1) / 64 * 64;
     for (i = start; i < end; i++) {
       words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
@@ -7402,12 +7744,42 @@ P256_LOCAL void p256_reduce_ordered(p256_fe out, const uint8_t *bytes, size_t le
   p256_copy(out, sum);
 }
 
-P256_LOCAL void p256_reduce_bytes(p256_fe out, const uint8_t *bytes, size_t length) {
+/* The work of p256_reduce_bytes. */
+P256_OUT_OF_LINE void p256_reduce_bytes_unwiped(p256_fe out, const uint8_t *bytes, size_t length) {
   p256_reduce_ordered(out, bytes, length, 0);
 }
 
-P256_LOCAL void p256_reduce_bytes_be(p256_fe out, const uint8_t *bytes, size_t length) {
+/* The same, further down the stack. */
+P256_OUT_OF_LINE void p256_reduce_bytes_below_gap(p256_fe out, const uint8_t *bytes, size_t length) {
+  uint64_t gap[4];
+  p256_reduce_bytes_unwiped(out, bytes, length);
+  P256_KEEP(gap);
+}
+
+P256_DEFINE_STACK_WIPE(p256_reduce_bytes_wipe, 4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
+
+P256_LOCAL void p256_reduce_bytes(p256_fe out, const uint8_t *bytes, size_t length) {
+  p256_reduce_bytes_below_gap(out, bytes, length);
+  p256_reduce_bytes_wipe(4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
+}
+
+/* The work of p256_reduce_bytes_be. */
+P256_OUT_OF_LINE void p256_reduce_bytes_be_unwiped(p256_fe out, const uint8_t *bytes, size_t length) {
   p256_reduce_ordered(out, bytes, length, 1);
+}
+
+/* The same, further down the stack. */
+P256_OUT_OF_LINE void p256_reduce_bytes_be_below_gap(p256_fe out, const uint8_t *bytes, size_t length) {
+  uint64_t gap[4];
+  p256_reduce_bytes_be_unwiped(out, bytes, length);
+  P256_KEEP(gap);
+}
+
+P256_DEFINE_STACK_WIPE(p256_reduce_bytes_be_wipe, 4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK)
+
+P256_LOCAL void p256_reduce_bytes_be(p256_fe out, const uint8_t *bytes, size_t length) {
+  p256_reduce_bytes_be_below_gap(out, bytes, length);
+  p256_reduce_bytes_be_wipe(4 * sizeof(p256_fe) + 384 + P256_KERNEL_STACK);
 }
 
 P256_LOCAL void p256_to_montgomery(p256_fe out, const uint64_t a[P256_LIMBS]) {
@@ -7459,6 +7831,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x81200c68a904
+#elif FIELDSMITH_P256_H != 0x12edbd48cab4
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -2,13 +2,16 @@
  * p256_scalar: arithmetic modulo p = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551, in the
  * montgomery representation (4 limbs).
  *
- * Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.3.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3
- * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
+ * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
  *
  * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
  * addresses. An output may be the same array as an input; it must not overlap one otherwise.
+ *
+ * Inversion, square roots, p256_scalar_is_odd, p256_scalar_from_canonical_bytes and p256_scalar_reduce_bytes clear
+ * the stack that they have used. Any other function may leave there what its kernel spills.
  *
  * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
  * that can run. Everywhere else the portable C is used. To force one, define P256_SCALAR_FORCE_ADX,
@@ -107,7 +110,7 @@
  *   bit: input uint8_t, at most 1
  *   a, b: input and output uint64_t[4]
  *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
- *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *   No array that is written overlaps another argument, or is given twice
  *
  * p256_scalar_is_zero
  *   Promises:
@@ -216,7 +219,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0xaff2b7db1d57
+#define FIELDSMITH_P256_SCALAR_H 0xb07cc85ac097
 
 #include <stddef.h>
 #include <stdint.h>
@@ -230,6 +233,20 @@
 #define P256_SCALAR_INLINE P256_SCALAR_LOCAL __attribute__((always_inline))
 #else
 #define P256_SCALAR_INLINE P256_SCALAR_LOCAL
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define P256_SCALAR_CHECKED __attribute__((warn_unused_result))
+#define P256_SCALAR_OUT_OF_LINE static __attribute__((noinline, unused))
+#define P256_SCALAR_ALIGNED __attribute__((aligned(64)))
+#elif defined(_MSC_VER)
+#define P256_SCALAR_CHECKED
+#define P256_SCALAR_OUT_OF_LINE static __declspec(noinline)
+#define P256_SCALAR_ALIGNED __declspec(align(64))
+#else
+#define P256_SCALAR_CHECKED
+#define P256_SCALAR_OUT_OF_LINE static
+#define P256_SCALAR_ALIGNED
 #endif
 
 /* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
@@ -319,7 +336,7 @@ P256_SCALAR_LOCAL void p256_scalar_inv_by_power(p256_scalar_fe out, const p256_s
 P256_SCALAR_LOCAL void p256_scalar_batch_inv(p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count);
 
 /* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
-P256_SCALAR_LOCAL int p256_scalar_sqrt(p256_scalar_fe out, const p256_scalar_fe a);
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_sqrt(p256_scalar_fe out, const p256_scalar_fe a);
 
 /* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
 P256_SCALAR_LOCAL void p256_scalar_from_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
@@ -328,10 +345,11 @@ P256_SCALAR_LOCAL void p256_scalar_from_bytes(p256_scalar_fe out, const uint8_t 
 P256_SCALAR_LOCAL void p256_scalar_to_bytes(uint8_t bytes[P256_SCALAR_BYTES], const p256_scalar_fe a);
 
 /* 1 if the little-endian number is below p, and else 0. */
-P256_SCALAR_LOCAL int p256_scalar_is_canonical(const uint8_t bytes[P256_SCALAR_BYTES]);
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_is_canonical(const uint8_t bytes[P256_SCALAR_BYTES]);
 
 /* Reads a little-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
-P256_SCALAR_LOCAL int p256_scalar_from_canonical_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_from_canonical_bytes(
+    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
 
 /* Reads a big-endian number. Every bit counts, and a number that is not below p is reduced. */
 P256_SCALAR_LOCAL void p256_scalar_from_bytes_be(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
@@ -340,10 +358,11 @@ P256_SCALAR_LOCAL void p256_scalar_from_bytes_be(p256_scalar_fe out, const uint8
 P256_SCALAR_LOCAL void p256_scalar_to_bytes_be(uint8_t bytes[P256_SCALAR_BYTES], const p256_scalar_fe a);
 
 /* 1 if the big-endian number is below p, and else 0. */
-P256_SCALAR_LOCAL int p256_scalar_is_canonical_be(const uint8_t bytes[P256_SCALAR_BYTES]);
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_is_canonical_be(const uint8_t bytes[P256_SCALAR_BYTES]);
 
 /* Reads a big-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
-P256_SCALAR_LOCAL int p256_scalar_from_canonical_bytes_be(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_from_canonical_bytes_be(
+    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]);
 
 /* Reduces any double-width number, given least significant word first. */
 P256_SCALAR_LOCAL void p256_scalar_reduce_wide(p256_scalar_fe out, const uint64_t x[2 * P256_SCALAR_WORDS]);
@@ -423,7 +442,7 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void);
 #endif
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+    !(defined(__ELF__) || defined(P256_SCALAR_EXTERNAL_ASSEMBLY))
 #if defined(P256_SCALAR_USE_AVX2) || defined(P256_SCALAR_USE_ADX) || defined(P256_SCALAR_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -2456,12 +2475,12 @@ P256_SCALAR_LOCAL void p256_scalar_reduce_wide_portable(uint64_t out[4], const u
 #else
 #define P256_SCALAR_EXTERN extern P256_SCALAR_HIDDEN
 #endif
-#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#if defined(P256_SCALAR_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
 #define P256_SCALAR_KERNEL P256_SCALAR_EXTERN __attribute__((ms_abi))
 #else
 #define P256_SCALAR_KERNEL P256_SCALAR_EXTERN
 #endif
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(P256_SCALAR_EXTERNAL_ASSEMBLY)
 #define P256_SCALAR_SYMBOL(name, embedded) __asm__(#embedded)
 #elif defined(FIELDSMITH_PREFIX)
 #define P256_SCALAR_QUOTE(text) #text
@@ -2472,27 +2491,27 @@ P256_SCALAR_LOCAL void p256_scalar_reduce_wide_portable(uint64_t out[4], const u
 #endif
 
 P256_SCALAR_KERNEL void p256_scalar_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    P256_SCALAR_SYMBOL(p256_scalar_mul_adx, p256_scalar_mul_adx_0b24f087db20);
+    P256_SCALAR_SYMBOL(p256_scalar_mul_adx, p256_scalar_mul_adx_4370239555b7);
 P256_SCALAR_KERNEL void p256_scalar_mul_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    P256_SCALAR_SYMBOL(p256_scalar_mul_baseline, p256_scalar_mul_baseline_48ed7e525be8);
+    P256_SCALAR_SYMBOL(p256_scalar_mul_baseline, p256_scalar_mul_baseline_0cc282aafec6);
 P256_SCALAR_KERNEL void p256_scalar_square_adx(uint64_t out[4], const uint64_t a[4])
-    P256_SCALAR_SYMBOL(p256_scalar_square_adx, p256_scalar_square_adx_da432b9a9603);
+    P256_SCALAR_SYMBOL(p256_scalar_square_adx, p256_scalar_square_adx_bfba153bd351);
 P256_SCALAR_KERNEL void p256_scalar_square_baseline(uint64_t out[4], const uint64_t a[4])
-    P256_SCALAR_SYMBOL(p256_scalar_square_baseline, p256_scalar_square_baseline_7dbcb90d1ddc);
+    P256_SCALAR_SYMBOL(p256_scalar_square_baseline, p256_scalar_square_baseline_fbc58a20dd34);
 P256_SCALAR_KERNEL void p256_scalar_mul_add_adx(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
-    P256_SCALAR_SYMBOL(p256_scalar_mul_add_adx, p256_scalar_mul_add_adx_0dccb47eb6b4);
+    P256_SCALAR_SYMBOL(p256_scalar_mul_add_adx, p256_scalar_mul_add_adx_d77c00d8a873);
 P256_SCALAR_KERNEL void p256_scalar_mul_add_baseline(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4])
-    P256_SCALAR_SYMBOL(p256_scalar_mul_add_baseline, p256_scalar_mul_add_baseline_dfd3111c329b);
+    P256_SCALAR_SYMBOL(p256_scalar_mul_add_baseline, p256_scalar_mul_add_baseline_60190a14b47b);
 P256_SCALAR_KERNEL void p256_scalar_mul_small_adx(uint64_t out[4], const uint64_t a[4], uint32_t k)
-    P256_SCALAR_SYMBOL(p256_scalar_mul_small_adx, p256_scalar_mul_small_adx_30b7966c5cac);
+    P256_SCALAR_SYMBOL(p256_scalar_mul_small_adx, p256_scalar_mul_small_adx_b4f078aec34a);
 P256_SCALAR_KERNEL void p256_scalar_mul_small_baseline(uint64_t out[4], const uint64_t a[4], uint32_t k)
-    P256_SCALAR_SYMBOL(p256_scalar_mul_small_baseline, p256_scalar_mul_small_baseline_06345dbe17a9);
+    P256_SCALAR_SYMBOL(p256_scalar_mul_small_baseline, p256_scalar_mul_small_baseline_4d4c45e34958);
 P256_SCALAR_KERNEL void p256_scalar_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    P256_SCALAR_SYMBOL(p256_scalar_add_adx, p256_scalar_add_adx_69fdbe771286);
+    P256_SCALAR_SYMBOL(p256_scalar_add_adx, p256_scalar_add_adx_80f6717ae94f);
 P256_SCALAR_KERNEL void p256_scalar_add_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    P256_SCALAR_SYMBOL(p256_scalar_add_baseline, p256_scalar_add_baseline_1ed81459460e);
+    P256_SCALAR_SYMBOL(p256_scalar_add_baseline, p256_scalar_add_baseline_d974d244a817);
 P256_SCALAR_KERNEL void p256_scalar_sub_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     P256_SCALAR_SYMBOL(p256_scalar_sub_adx, p256_scalar_sub_adx_0c473b36466d);
 P256_SCALAR_KERNEL void p256_scalar_sub_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -2523,7 +2542,7 @@ P256_SCALAR_KERNEL void p256_scalar_equal_adx(uint64_t out[1], const uint64_t a[
 P256_SCALAR_KERNEL void p256_scalar_equal_baseline(uint64_t out[1], const uint64_t a[4], const uint64_t b[4])
     P256_SCALAR_SYMBOL(p256_scalar_equal_baseline, p256_scalar_equal_baseline_0d763b4e0439);
 P256_SCALAR_KERNEL void p256_scalar_to_montgomery_adx(uint64_t out[4], const uint64_t a[4])
-    P256_SCALAR_SYMBOL(p256_scalar_to_montgomery_adx, p256_scalar_to_montgomery_adx_a3a04c6f7b16);
+    P256_SCALAR_SYMBOL(p256_scalar_to_montgomery_adx, p256_scalar_to_montgomery_adx_30c109fd79c7);
 P256_SCALAR_KERNEL void p256_scalar_to_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_to_montgomery_baseline, p256_scalar_to_montgomery_baseline_0951c3ee5241);
 P256_SCALAR_KERNEL void p256_scalar_from_montgomery_adx(uint64_t out[4], const uint64_t a[4])
@@ -2531,7 +2550,7 @@ P256_SCALAR_KERNEL void p256_scalar_from_montgomery_adx(uint64_t out[4], const u
 P256_SCALAR_KERNEL void p256_scalar_from_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
     P256_SCALAR_SYMBOL(p256_scalar_from_montgomery_baseline, p256_scalar_from_montgomery_baseline_388a4e488b21);
 P256_SCALAR_KERNEL void p256_scalar_from_bytes_adx(uint64_t out[4], const uint8_t bytes[32])
-    P256_SCALAR_SYMBOL(p256_scalar_from_bytes_adx, p256_scalar_from_bytes_adx_8f4fd98b9133);
+    P256_SCALAR_SYMBOL(p256_scalar_from_bytes_adx, p256_scalar_from_bytes_adx_0c8da2657823);
 P256_SCALAR_KERNEL void p256_scalar_from_bytes_baseline(uint64_t out[4], const uint8_t bytes[32])
     P256_SCALAR_SYMBOL(p256_scalar_from_bytes_baseline, p256_scalar_from_bytes_baseline_219292213f15);
 P256_SCALAR_KERNEL void p256_scalar_to_bytes_adx(uint8_t bytes[32], const uint64_t a[4])
@@ -2543,7 +2562,7 @@ P256_SCALAR_KERNEL void p256_scalar_is_canonical_adx(uint64_t out[1], const uint
 P256_SCALAR_KERNEL void p256_scalar_is_canonical_baseline(uint64_t out[1], const uint8_t bytes[32])
     P256_SCALAR_SYMBOL(p256_scalar_is_canonical_baseline, p256_scalar_is_canonical_baseline_e769944f4778);
 P256_SCALAR_KERNEL void p256_scalar_from_bytes_be_adx(uint64_t out[4], const uint8_t bytes[32])
-    P256_SCALAR_SYMBOL(p256_scalar_from_bytes_be_adx, p256_scalar_from_bytes_be_adx_45249f8f529c);
+    P256_SCALAR_SYMBOL(p256_scalar_from_bytes_be_adx, p256_scalar_from_bytes_be_adx_d2e27315b62e);
 P256_SCALAR_KERNEL void p256_scalar_from_bytes_be_baseline(uint64_t out[4], const uint8_t bytes[32])
     P256_SCALAR_SYMBOL(p256_scalar_from_bytes_be_baseline, p256_scalar_from_bytes_be_baseline_37000f2c796a);
 P256_SCALAR_KERNEL void p256_scalar_to_bytes_be_adx(uint8_t bytes[32], const uint64_t a[4])
@@ -2555,11 +2574,11 @@ P256_SCALAR_KERNEL void p256_scalar_is_canonical_be_adx(uint64_t out[1], const u
 P256_SCALAR_KERNEL void p256_scalar_is_canonical_be_baseline(uint64_t out[1], const uint8_t bytes[32])
     P256_SCALAR_SYMBOL(p256_scalar_is_canonical_be_baseline, p256_scalar_is_canonical_be_baseline_190a9f051db4);
 P256_SCALAR_KERNEL void p256_scalar_reduce_wide_adx(uint64_t out[4], const uint64_t x[8])
-    P256_SCALAR_SYMBOL(p256_scalar_reduce_wide_adx, p256_scalar_reduce_wide_adx_545cb319db12);
+    P256_SCALAR_SYMBOL(p256_scalar_reduce_wide_adx, p256_scalar_reduce_wide_adx_514c697d9841);
 P256_SCALAR_KERNEL void p256_scalar_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
-    P256_SCALAR_SYMBOL(p256_scalar_reduce_wide_baseline, p256_scalar_reduce_wide_baseline_fc85bd0b1221);
+    P256_SCALAR_SYMBOL(p256_scalar_reduce_wide_baseline, p256_scalar_reduce_wide_baseline_92af7baef65b);
 
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(P256_SCALAR_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
@@ -2578,13 +2597,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_mul_adx_0b24f087db20\n"
-    ".pushsection .text.p256_scalar_mul_adx_0b24f087db20,\"axG\",@progbits,p256_scalar_mul_adx_0b24f087db20,comdat\n"
-    ".weak p256_scalar_mul_adx_0b24f087db20\n"
-    ".hidden p256_scalar_mul_adx_0b24f087db20\n"
-    ".type p256_scalar_mul_adx_0b24f087db20, @function\n"
+    ".ifndef p256_scalar_mul_adx_4370239555b7\n"
+    ".pushsection .text.p256_scalar_mul_adx_4370239555b7,\"axG\",@progbits,p256_scalar_mul_adx_4370239555b7,comdat\n"
+    ".weak p256_scalar_mul_adx_4370239555b7\n"
+    ".hidden p256_scalar_mul_adx_4370239555b7\n"
+    ".type p256_scalar_mul_adx_4370239555b7, @function\n"
     ".p2align 6\n"
-    "p256_scalar_mul_adx_0b24f087db20:\n"
+    "p256_scalar_mul_adx_4370239555b7:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2605,6 +2624,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 88\n"
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "movq    24(%rsi), %rcx\n"
@@ -2624,9 +2645,9 @@ __asm__(
     "adcxq   %r8, %r15\n"
     "mulxq   %rbp, %r8, %r14\n"
     "adoxq   %r13, %r8\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   %rbx, %r13, %rdi\n"
-    "adcxq   .Lp256_scalar_mul_adx_0b24f087db20_constants(%rip), %r9\n"
+    "adcxq   .Lp256_scalar_mul_adx_4370239555b7_constants(%rip), %r9\n"
     "clc\n"
     "adcxq   %rsi, %r8\n"
     "adoxq   %r15, %r13\n"
@@ -2636,10 +2657,10 @@ __asm__(
     "movq    16(%rax), %rdx\n"
     "mulxq   %rbp, %r9, %r14\n"
     "adcxq   %rsi, %rdi\n"
-    "movq    %r11, -24(%rsp)\n"
+    "movq    %r11, 8(%rsp)\n"
     "mulxq   %r10, %rsi, %r11\n"
-    "movq    %r12, -16(%rsp)\n"
-    "movq    .Lp256_scalar_mul_adx_0b24f087db20_constants(%rip), %r12\n"
+    "movq    %r12, 16(%rsp)\n"
+    "movq    .Lp256_scalar_mul_adx_4370239555b7_constants(%rip), %r12\n"
     "adoxq   %r12, %r15\n"
     "adcxq   %r12, %r15\n"
     "xorl    %r12d, %r12d\n"
@@ -2664,70 +2685,70 @@ __asm__(
     "mulxq   %rcx, %rcx, %rbp\n"
     "adcxq   %r13, %rbx\n"
     "adcxq   %rcx, %r11\n"
-    "movq    -16(%rsp), %rdx\n"
-    "mulxq   .Lp256_scalar_mul_adx_0b24f087db20_constants+8(%rip), %rax, %rcx\n"
+    "movq    16(%rsp), %rdx\n"
+    "mulxq   .Lp256_scalar_mul_adx_4370239555b7_constants+8(%rip), %rax, %rcx\n"
     "adcxq   %r12, %rbp\n"
     "xorl    %r12d, %r12d\n"
     "adcxq   %r15, %r14\n"
-    "movq    -24(%rsp), %rdx\n"
-    "mulxq   .Lp256_scalar_mul_adx_0b24f087db20_constants+16(%rip), %r8, %r13\n"
-    "movq    %r14, -8(%rsp)\n"
-    "mulxq   .Lp256_scalar_mul_adx_0b24f087db20_constants+24(%rip), %r15, %r14\n"
+    "movq    8(%rsp), %rdx\n"
+    "mulxq   .Lp256_scalar_mul_adx_4370239555b7_constants+16(%rip), %r8, %r13\n"
+    "movq    %r14, 24(%rsp)\n"
+    "mulxq   .Lp256_scalar_mul_adx_4370239555b7_constants+24(%rip), %r15, %r14\n"
     "adoxq   %r15, %rsi\n"
     "adoxq   %r9, %r8\n"
     "adcxq   %r10, %rbx\n"
     "adcxq   %rdi, %r11\n"
-    "mulxq   .Lp256_scalar_mul_adx_0b24f087db20_constants+32(%rip), %rdi, %r9\n"
+    "mulxq   .Lp256_scalar_mul_adx_4370239555b7_constants+32(%rip), %rdi, %r9\n"
     "adcxq   %r12, %rbp\n"
-    "mulxq   .Lp256_scalar_mul_adx_0b24f087db20_constants+40(%rip), %r10, %r15\n"
+    "mulxq   .Lp256_scalar_mul_adx_4370239555b7_constants+40(%rip), %r10, %r15\n"
     "adoxq   %r12, %r13\n"
-    "movq    -16(%rsp), %rdx\n"
-    "movq    %rbp, -24(%rsp)\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    %rbp, 8(%rsp)\n"
     "xorl    %ebp, %ebp\n"
-    "mulxq   .Lp256_scalar_mul_adx_0b24f087db20_constants+48(%rip), %r12, %rbp\n"
+    "mulxq   .Lp256_scalar_mul_adx_4370239555b7_constants+48(%rip), %r12, %rbp\n"
     "adoxq   %rax, %rsi\n"
     "adcxq   %r8, %r14\n"
     "adcxq   %r13, %rdi\n"
-    "mulxq   .Lp256_scalar_mul_adx_0b24f087db20_constants+56(%rip), %rax, %r8\n"
+    "mulxq   .Lp256_scalar_mul_adx_4370239555b7_constants+56(%rip), %rax, %r8\n"
     "adcxq   %r9, %r10\n"
-    "mulxq   .Lp256_scalar_mul_adx_0b24f087db20_constants+64(%rip), %r9, %r13\n"
+    "mulxq   .Lp256_scalar_mul_adx_4370239555b7_constants+64(%rip), %r9, %r13\n"
     "adoxq   %r9, %r14\n"
     "adoxq   %rdi, %r12\n"
     "movq    %rsi, %rdx\n"
-    "mulxq   .Lp256_scalar_mul_adx_0b24f087db20_constants+72(%rip), %rdi, %r9\n"
-    "adcxq   .Lp256_scalar_mul_adx_0b24f087db20_constants(%rip), %r15\n"
+    "mulxq   .Lp256_scalar_mul_adx_4370239555b7_constants+72(%rip), %rdi, %r9\n"
+    "adcxq   .Lp256_scalar_mul_adx_4370239555b7_constants(%rip), %r15\n"
     "clc\n"
     "adcxq   %rcx, %r14\n"
     "adcxq   %r12, %r13\n"
     "adoxq   %rax, %r10\n"
-    "adoxq   .Lp256_scalar_mul_adx_0b24f087db20_constants(%rip), %r15\n"
+    "adoxq   .Lp256_scalar_mul_adx_4370239555b7_constants(%rip), %r15\n"
     "adcxq   %rbp, %r10\n"
     "adcq    %r15, %r8\n"
     "movl    $0, %eax\n"
     "adcq    $0, %rax\n"
-    "imulq   .Lp256_scalar_mul_adx_0b24f087db20_constants+72(%rip), %r14\n"
+    "imulq   .Lp256_scalar_mul_adx_4370239555b7_constants+72(%rip), %r14\n"
     "addq    %rdi, %r8\n"
     "adcq    $0, %rax\n"
-    "movq    .Lp256_scalar_mul_adx_0b24f087db20_constants+80(%rip), %rdx\n"
+    "movq    .Lp256_scalar_mul_adx_4370239555b7_constants+80(%rip), %rdx\n"
     "mulxq   %rdi, %rcx, %rcx\n"
-    "imulq   .Lp256_scalar_mul_adx_0b24f087db20_constants+88(%rip), %rsi\n"
+    "imulq   .Lp256_scalar_mul_adx_4370239555b7_constants+88(%rip), %rsi\n"
     "leaq    (%r9,%rsi,1), %r9\n"
     "movq    %rdi, %rdx\n"
-    "movq    .Lp256_scalar_mul_adx_0b24f087db20_constants+96(%rip), %rbp\n"
+    "movq    .Lp256_scalar_mul_adx_4370239555b7_constants+96(%rip), %rbp\n"
     "mulxq   %rbp, %rsi, %r12\n"
     "xorl    %r15d, %r15d\n"
     "adcxq   %r9, %r14\n"
     "movq    %r14, %rdx\n"
     "xorl    %r15d, %r15d\n"
-    "mulxq   .Lp256_scalar_mul_adx_0b24f087db20_constants+80(%rip), %r9, %r15\n"
+    "mulxq   .Lp256_scalar_mul_adx_4370239555b7_constants+80(%rip), %r9, %r15\n"
     "adoxq   %rcx, %rsi\n"
     "adcxq   %rsi, %r9\n"
     "mulxq   %rbp, %rcx, %rsi\n"
-    "adoxq   .Lp256_scalar_mul_adx_0b24f087db20_constants(%rip), %r12\n"
+    "adoxq   .Lp256_scalar_mul_adx_4370239555b7_constants(%rip), %r12\n"
     "adcxq   %r12, %rcx\n"
-    "movq    .Lp256_scalar_mul_adx_0b24f087db20_constants+104(%rip), %rdx\n"
+    "movq    .Lp256_scalar_mul_adx_4370239555b7_constants+104(%rip), %rdx\n"
     "mulxq   %rdi, %rdi, %r9\n"
-    "adcxq   .Lp256_scalar_mul_adx_0b24f087db20_constants(%rip), %rsi\n"
+    "adcxq   .Lp256_scalar_mul_adx_4370239555b7_constants(%rip), %rsi\n"
     "xorl    %r12d, %r12d\n"
     "adcxq   %r15, %rcx\n"
     "adcxq   %rsi, %rdi\n"
@@ -2739,16 +2760,16 @@ __asm__(
     "sbbq    %rdi, %r10\n"
     "sbbq    %r9, %r8\n"
     "sbbq    %rsi, %rax\n"
-    "movq    -8(%rsp), %rcx\n"
-    "addq    .Lp256_scalar_mul_adx_0b24f087db20_constants+80(%rip), %rcx\n"
+    "movq    24(%rsp), %rcx\n"
+    "addq    .Lp256_scalar_mul_adx_4370239555b7_constants+80(%rip), %rcx\n"
     "adcxq   %rbx, %rbp\n"
     "adcq    %r11, %r12\n"
-    "movq    -24(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
     "adcxq   %rsi, %rdx\n"
     "xorl    %edi, %edi\n"
     "adoxq   %r13, %rcx\n"
     "adoxq   %r10, %rbp\n"
-    "adcxq   -8(%rsp), %r13\n"
+    "adcxq   24(%rsp), %r13\n"
     "adcxq   %rbx, %r10\n"
     "adcxq   %r8, %r11\n"
     "adcxq   %rax, %rsi\n"
@@ -2756,13 +2777,15 @@ __asm__(
     "adoxq   %rax, %rdx\n"
     "cmovoq  %rcx, %r13\n"
     "cmovoq  %rdx, %rsi\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r13, (%rax)\n"
     "movq    %rsi, 24(%rax)\n"
     "cmovoq  %r12, %r11\n"
     "movq    %r11, 16(%rax)\n"
     "cmovoq  %rbp, %r10\n"
     "movq    %r10, 8(%rax)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -2783,11 +2806,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_mul_adx_0b24f087db20, .-p256_scalar_mul_adx_0b24f087db20\n"
+    ".size p256_scalar_mul_adx_4370239555b7, .-p256_scalar_mul_adx_4370239555b7\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_mul_adx_0b24f087db20,\"aG\",@progbits,p256_scalar_mul_adx_0b24f087db20,comdat\n"
+    ".pushsection .rodata.p256_scalar_mul_adx_4370239555b7,\"aG\",@progbits,p256_scalar_mul_adx_4370239555b7,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_mul_adx_0b24f087db20_constants:\n"
+    ".Lp256_scalar_mul_adx_4370239555b7_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x230102a06d6251dc\n"
     ".quad 0xcbbd4262b843b209\n"
@@ -2808,13 +2831,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_mul_baseline_48ed7e525be8\n"
-    ".pushsection .text.p256_scalar_mul_baseline_48ed7e525be8,\"axG\",@progbits,p256_scalar_mul_baseline_48ed7e525be8,comdat\n"
-    ".weak p256_scalar_mul_baseline_48ed7e525be8\n"
-    ".hidden p256_scalar_mul_baseline_48ed7e525be8\n"
-    ".type p256_scalar_mul_baseline_48ed7e525be8, @function\n"
+    ".ifndef p256_scalar_mul_baseline_0cc282aafec6\n"
+    ".pushsection .text.p256_scalar_mul_baseline_0cc282aafec6,\"axG\",@progbits,p256_scalar_mul_baseline_0cc282aafec6,comdat\n"
+    ".weak p256_scalar_mul_baseline_0cc282aafec6\n"
+    ".hidden p256_scalar_mul_baseline_0cc282aafec6\n"
+    ".type p256_scalar_mul_baseline_0cc282aafec6, @function\n"
     ".p2align 6\n"
-    "p256_scalar_mul_baseline_48ed7e525be8:\n"
+    "p256_scalar_mul_baseline_0cc282aafec6:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2835,6 +2858,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 96\n"
     "movq    24(%rsi), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    (%rcx), %r8\n"
@@ -2873,12 +2898,12 @@ __asm__(
     "movq    %rax, %r13\n"
     "movq    %r11, %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants(%rip)\n"
+    "mulq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants(%rip)\n"
     "movq    %rax, %r15\n"
     "movq    (%rsi), %rax\n"
-    "movq    %rdi, -40(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rdx, %rdi\n"
-    "movq    %r10, -32(%rsp)\n"
+    "movq    %r10, 8(%rsp)\n"
     "movq    8(%rcx), %r10\n"
     "mulq    %r10\n"
     "addq    %rax, %rbx\n"
@@ -2905,15 +2930,15 @@ __asm__(
     "adcq    $0, %r14\n"
     "movq    %rbx, %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+8(%rip)\n"
+    "mulq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+8(%rip)\n"
     "movq    %rax, %r12\n"
     "movq    %rbx, %rax\n"
     "movq    %rdx, %r15\n"
-    "mulq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+16(%rip)\n"
-    "movq    %r8, -24(%rsp)\n"
+    "mulq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+16(%rip)\n"
+    "movq    %r8, 16(%rsp)\n"
     "movq    %rax, %r8\n"
-    "movq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants(%rip), %rax\n"
-    "movq    %rcx, -16(%rsp)\n"
+    "movq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants(%rip), %rax\n"
+    "movq    %rcx, 24(%rsp)\n"
     "movq    %rdx, %rcx\n"
     "mulq    %rbx\n"
     "addq    %rbp, %r13\n"
@@ -2921,10 +2946,10 @@ __asm__(
     "movq    %rax, %rbx\n"
     "movq    %r11, %rax\n"
     "movq    %rdx, %rbp\n"
-    "movq    %r15, -8(%rsp)\n"
+    "movq    %r15, 32(%rsp)\n"
     "movq    $0xccd1c8aa212ef3a4, %r15\n"
     "mulq    %r15\n"
-    "addq    -32(%rsp), %rax\n"
+    "addq    8(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
@@ -2947,14 +2972,14 @@ __asm__(
     "addq    %rcx, %rbx\n"
     "adcq    $0, %rbp\n"
     "addq    %r11, %r12\n"
-    "movq    -8(%rsp), %rcx\n"
+    "movq    32(%rsp), %rcx\n"
     "adcq    $0, %rcx\n"
     "addq    %r12, %rbp\n"
     "adcq    $0, %rcx\n"
     "movq    (%rsi), %rax\n"
-    "movq    -16(%rsp), %rdi\n"
+    "movq    24(%rsp), %rdi\n"
     "mulq    16(%rdi)\n"
-    "addq    -24(%rsp), %rax\n"
+    "addq    16(%rsp), %rax\n"
     "leaq    (%rcx,%r10,1), %rcx\n"
     "adcq    $0, %rdx\n"
     "movq    %rax, %r9\n"
@@ -2985,20 +3010,20 @@ __asm__(
     "addq    %rcx, %rbx\n"
     "movl    $0, %ecx\n"
     "adcq    $0, %rcx\n"
-    "imulq   .Lp256_scalar_mul_baseline_48ed7e525be8_constants+24(%rip), %r9\n"
+    "imulq   .Lp256_scalar_mul_baseline_0cc282aafec6_constants+24(%rip), %r9\n"
     "movq    %r9, %rax\n"
-    "mulq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+32(%rip)\n"
+    "mulq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+32(%rip)\n"
     "movq    %rax, %rbp\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+40(%rip)\n"
+    "mulq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+40(%rip)\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+48(%rip)\n"
+    "mulq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+48(%rip)\n"
     "addq    %rbp, %r11\n"
     "adcq    $0, %r10\n"
     "addq    %r9, %rbx\n"
-    "movq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+56(%rip), %rbp\n"
+    "movq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+56(%rip), %rbp\n"
     "adcq    $0, %rbp\n"
     "subq    %r11, %r8\n"
     "sbbq    %r10, %r12\n"
@@ -3033,14 +3058,14 @@ __asm__(
     "adcq    $0, %rdx\n"
     "addq    %rdx, %rbx\n"
     "adcq    $0, %r14\n"
-    "imulq   .Lp256_scalar_mul_baseline_48ed7e525be8_constants+24(%rip), %r8\n"
+    "imulq   .Lp256_scalar_mul_baseline_0cc282aafec6_constants+24(%rip), %r8\n"
     "addq    %rbp, %r14\n"
     "addq    %r8, %r14\n"
     "movl    $0, %ecx\n"
     "adcq    $0, %rcx\n"
-    "movq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+40(%rip), %rax\n"
+    "movq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+40(%rip), %rax\n"
     "mulq    %r8\n"
-    "movq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+32(%rip), %rax\n"
+    "movq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+32(%rip), %rax\n"
     "movq    %rdx, %rbp\n"
     "mulq    %r8\n"
     "movq    %rax, %rsi\n"
@@ -3055,23 +3080,25 @@ __asm__(
     "sbbq    %rdx, %r14\n"
     "sbbq    $0, %rcx\n"
     "movq    %r9, %rax\n"
-    "subq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+64(%rip), %rax\n"
+    "subq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+64(%rip), %rax\n"
     "movq    %r13, %rdx\n"
-    "sbbq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+72(%rip), %rdx\n"
+    "sbbq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+72(%rip), %rdx\n"
     "movq    %rbx, %rbp\n"
     "sbbq    $-1, %rbp\n"
     "movq    %r14, %rsi\n"
-    "sbbq    .Lp256_scalar_mul_baseline_48ed7e525be8_constants+80(%rip), %rsi\n"
+    "sbbq    .Lp256_scalar_mul_baseline_0cc282aafec6_constants+80(%rip), %rsi\n"
     "sbbq    $0, %rcx\n"
     "cmovncq %rsi, %r14\n"
     "cmovcq  %r13, %rdx\n"
-    "movq    -40(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %r14, 24(%rcx)\n"
     "cmovcq  %rbx, %rbp\n"
     "cmovcq  %r9, %rax\n"
     "movq    %rax, (%rcx)\n"
     "movq    %rbp, 16(%rcx)\n"
     "movq    %rdx, 8(%rcx)\n"
+    "addq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -3092,11 +3119,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_mul_baseline_48ed7e525be8, .-p256_scalar_mul_baseline_48ed7e525be8\n"
+    ".size p256_scalar_mul_baseline_0cc282aafec6, .-p256_scalar_mul_baseline_0cc282aafec6\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_mul_baseline_48ed7e525be8,\"aG\",@progbits,p256_scalar_mul_baseline_48ed7e525be8,comdat\n"
+    ".pushsection .rodata.p256_scalar_mul_baseline_0cc282aafec6,\"aG\",@progbits,p256_scalar_mul_baseline_0cc282aafec6,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_mul_baseline_48ed7e525be8_constants:\n"
+    ".Lp256_scalar_mul_baseline_0cc282aafec6_constants:\n"
     ".quad 0xded10c5bee00bc4e\n"
     ".quad 0xccd1c8aa212ef3a4\n"
     ".quad 0xca5113bcafc4ea28\n"
@@ -3114,13 +3141,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_square_adx_da432b9a9603\n"
-    ".pushsection .text.p256_scalar_square_adx_da432b9a9603,\"axG\",@progbits,p256_scalar_square_adx_da432b9a9603,comdat\n"
-    ".weak p256_scalar_square_adx_da432b9a9603\n"
-    ".hidden p256_scalar_square_adx_da432b9a9603\n"
-    ".type p256_scalar_square_adx_da432b9a9603, @function\n"
+    ".ifndef p256_scalar_square_adx_bfba153bd351\n"
+    ".pushsection .text.p256_scalar_square_adx_bfba153bd351,\"axG\",@progbits,p256_scalar_square_adx_bfba153bd351,comdat\n"
+    ".weak p256_scalar_square_adx_bfba153bd351\n"
+    ".hidden p256_scalar_square_adx_bfba153bd351\n"
+    ".type p256_scalar_square_adx_bfba153bd351, @function\n"
     ".p2align 6\n"
-    "p256_scalar_square_adx_da432b9a9603:\n"
+    "p256_scalar_square_adx_bfba153bd351:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3141,6 +3168,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 80\n"
     "movq    (%rsi), %rdx\n"
     "movq    8(%rsi), %rax\n"
     "mulxq   %rax, %rcx, %r8\n"
@@ -3160,7 +3189,7 @@ __asm__(
     "adcxq   %r8, %r12\n"
     "movq    %rbx, %rdx\n"
     "mulxq   %r9, %rax, %r8\n"
-    "adoxq   .Lp256_scalar_square_adx_da432b9a9603_constants(%rip), %r11\n"
+    "adoxq   .Lp256_scalar_square_adx_bfba153bd351_constants(%rip), %r11\n"
     "adcxq   %rax, %r11\n"
     "adcq    $0, %r8\n"
     "xorl    %eax, %eax\n"
@@ -3179,7 +3208,7 @@ __asm__(
     "movq    %r9, %rdx\n"
     "mulxq   %rdx, %rcx, %r9\n"
     "adoxq   %rbp, %r15\n"
-    "movq    .Lp256_scalar_square_adx_da432b9a9603_constants+8(%rip), %rdx\n"
+    "movq    .Lp256_scalar_square_adx_bfba153bd351_constants+8(%rip), %rdx\n"
     "mulxq   %r13, %rbp, %rdx\n"
     "adoxq   %r12, %rcx\n"
     "movq    %rdx, %r12\n"
@@ -3188,72 +3217,72 @@ __asm__(
     "adoxq   %r9, %r11\n"
     "adoxq   %rdx, %r8\n"
     "movq    %r13, %rdx\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+16(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+16(%rip), %rsi, %r9\n"
     "adcxq   %rax, %rbx\n"
     "movq    %r14, %rdx\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    %r8, -16(%rsp)\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+24(%rip), %rdi, %r8\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %r8, 8(%rsp)\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+24(%rip), %rdi, %r8\n"
     "adoxq   %rax, %rbx\n"
     "xorl    %eax, %eax\n"
     "adcxq   %rbp, %r10\n"
     "adoxq   %r10, %rdi\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+32(%rip), %rbp, %r10\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+32(%rip), %rbp, %r10\n"
     "adcxq   %r15, %rsi\n"
     "adcxq   %rax, %r9\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+40(%rip), %r15, %rax\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+40(%rip), %r15, %rax\n"
     "clc\n"
     "adcxq   %r12, %rsi\n"
     "movq    %r13, %rdx\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+48(%rip), %r12, %r13\n"
-    "movq    %rbx, -8(%rsp)\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+56(%rip), %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+48(%rip), %r12, %r13\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+56(%rip), %rbx, %rdx\n"
     "adoxq   %rsi, %rbp\n"
     "adcxq   %rbx, %r9\n"
     "adoxq   %r9, %r15\n"
     "movq    %rdx, %rbx\n"
     "movq    %r14, %rdx\n"
-    "movq    .Lp256_scalar_square_adx_da432b9a9603_constants+64(%rip), %rsi\n"
+    "movq    .Lp256_scalar_square_adx_bfba153bd351_constants+64(%rip), %rsi\n"
     "mulxq   %rsi, %rsi, %rdx\n"
     "adcxq   %rbx, %r12\n"
     "adoxq   %rsi, %r12\n"
-    "adcxq   .Lp256_scalar_square_adx_da432b9a9603_constants(%rip), %r13\n"
-    "adoxq   .Lp256_scalar_square_adx_da432b9a9603_constants(%rip), %r13\n"
+    "adcxq   .Lp256_scalar_square_adx_bfba153bd351_constants(%rip), %r13\n"
+    "adoxq   .Lp256_scalar_square_adx_bfba153bd351_constants(%rip), %r13\n"
     "addq    %r8, %rbp\n"
     "adcq    %r10, %r15\n"
     "adcq    %r12, %rax\n"
     "adcxq   %rdx, %r13\n"
-    "movq    .Lp256_scalar_square_adx_da432b9a9603_constants(%rip), %rbx\n"
+    "movq    .Lp256_scalar_square_adx_bfba153bd351_constants(%rip), %rbx\n"
     "adcq    $0, %rbx\n"
-    "movq    .Lp256_scalar_square_adx_da432b9a9603_constants+72(%rip), %rdx\n"
+    "movq    .Lp256_scalar_square_adx_bfba153bd351_constants+72(%rip), %rdx\n"
     "imulq   %rdx, %rbp\n"
     "mulxq   %rdi, %rsi, %r8\n"
     "movq    %rsi, %rdx\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+80(%rip), %r9, %r9\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+88(%rip), %r10, %r12\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+80(%rip), %r9, %r9\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+88(%rip), %r10, %r12\n"
     "addq    %r8, %rbp\n"
-    "movq    .Lp256_scalar_square_adx_da432b9a9603_constants+96(%rip), %r8\n"
+    "movq    .Lp256_scalar_square_adx_bfba153bd351_constants+96(%rip), %r8\n"
     "imulq   %r8, %rdi\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %r10, %r9\n"
     "adoxq   %rdi, %rbp\n"
     "movq    %rbp, %rdx\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+80(%rip), %rdi, %r10\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+80(%rip), %rdi, %r10\n"
     "adcxq   %r8, %r12\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %r9, %rdi\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+88(%rip), %rdi, %r9\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+88(%rip), %rdi, %r9\n"
     "adcxq   %r12, %rdi\n"
     "adcxq   %r8, %r9\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+104(%rip), %r12, %r14\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+104(%rip), %r12, %r14\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %rdi, %r10\n"
     "movq    %rsi, %rdx\n"
-    "mulxq   .Lp256_scalar_square_adx_da432b9a9603_constants+104(%rip), %rdi, %r8\n"
+    "mulxq   .Lp256_scalar_square_adx_bfba153bd351_constants+104(%rip), %rdi, %r8\n"
     "adcxq   %r9, %rdi\n"
     "adoxq   %rsi, %r13\n"
     "adcxq   %r12, %r8\n"
-    "movq    .Lp256_scalar_square_adx_da432b9a9603_constants(%rip), %rdx\n"
+    "movq    .Lp256_scalar_square_adx_bfba153bd351_constants(%rip), %rdx\n"
     "adoxq   %rdx, %rbx\n"
     "leaq    (%rbx,%rbp,1), %rbx\n"
     "adcq    $0, %r14\n"
@@ -3264,27 +3293,29 @@ __asm__(
     "xorl    %edx, %edx\n"
     "adcxq   %r15, %rcx\n"
     "adcxq   %r11, %rax\n"
-    "adcxq   -16(%rsp), %r13\n"
-    "adcq    -8(%rsp), %rbx\n"
+    "adcxq   8(%rsp), %r13\n"
+    "adcq    16(%rsp), %rbx\n"
     "adcxq   %rdx, %rdx\n"
     "movq    %rcx, %rbp\n"
-    "subq    .Lp256_scalar_square_adx_da432b9a9603_constants+112(%rip), %rbp\n"
+    "subq    .Lp256_scalar_square_adx_bfba153bd351_constants+112(%rip), %rbp\n"
     "movq    %rax, %rsi\n"
-    "sbbq    .Lp256_scalar_square_adx_da432b9a9603_constants+120(%rip), %rsi\n"
+    "sbbq    .Lp256_scalar_square_adx_bfba153bd351_constants+120(%rip), %rsi\n"
     "movq    %r13, %rdi\n"
     "sbbq    $-1, %rdi\n"
     "movq    %rbx, %r8\n"
-    "sbbq    .Lp256_scalar_square_adx_da432b9a9603_constants+128(%rip), %r8\n"
+    "sbbq    .Lp256_scalar_square_adx_bfba153bd351_constants+128(%rip), %r8\n"
     "sbbq    $0, %rdx\n"
     "cmovcq  %rcx, %rbp\n"
     "cmovncq %rsi, %rax\n"
-    "movq    -24(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rbp, (%rcx)\n"
     "cmovcq  %r13, %rdi\n"
     "movq    %rax, 8(%rcx)\n"
     "movq    %rdi, 16(%rcx)\n"
     "cmovcq  %rbx, %r8\n"
     "movq    %r8, 24(%rcx)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -3305,11 +3336,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_square_adx_da432b9a9603, .-p256_scalar_square_adx_da432b9a9603\n"
+    ".size p256_scalar_square_adx_bfba153bd351, .-p256_scalar_square_adx_bfba153bd351\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_square_adx_da432b9a9603,\"aG\",@progbits,p256_scalar_square_adx_da432b9a9603,comdat\n"
+    ".pushsection .rodata.p256_scalar_square_adx_bfba153bd351,\"aG\",@progbits,p256_scalar_square_adx_bfba153bd351,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_square_adx_da432b9a9603_constants:\n"
+    ".Lp256_scalar_square_adx_bfba153bd351_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x3cb8eb5da1d57e2a\n"
     ".quad 0xcbbd4262b843b209\n"
@@ -3333,13 +3364,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_square_baseline_7dbcb90d1ddc\n"
-    ".pushsection .text.p256_scalar_square_baseline_7dbcb90d1ddc,\"axG\",@progbits,p256_scalar_square_baseline_7dbcb90d1ddc,comdat\n"
-    ".weak p256_scalar_square_baseline_7dbcb90d1ddc\n"
-    ".hidden p256_scalar_square_baseline_7dbcb90d1ddc\n"
-    ".type p256_scalar_square_baseline_7dbcb90d1ddc, @function\n"
+    ".ifndef p256_scalar_square_baseline_fbc58a20dd34\n"
+    ".pushsection .text.p256_scalar_square_baseline_fbc58a20dd34,\"axG\",@progbits,p256_scalar_square_baseline_fbc58a20dd34,comdat\n"
+    ".weak p256_scalar_square_baseline_fbc58a20dd34\n"
+    ".hidden p256_scalar_square_baseline_fbc58a20dd34\n"
+    ".type p256_scalar_square_baseline_fbc58a20dd34, @function\n"
     ".p2align 6\n"
-    "p256_scalar_square_baseline_7dbcb90d1ddc:\n"
+    "p256_scalar_square_baseline_fbc58a20dd34:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3360,6 +3391,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 96\n"
     "movq    16(%rsi), %rax\n"
     "movq    (%rsi), %rcx\n"
     "mulq    %rcx\n"
@@ -3400,7 +3433,7 @@ __asm__(
     "adcq    %r12, %r12\n"
     "adcq    %rbx, %rbx\n"
     "adcq    %rdx, %rdx\n"
-    "movq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants(%rip), %r13\n"
+    "movq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants(%rip), %r13\n"
     "adcq    $0, %r13\n"
     "movq    %rcx, %rax\n"
     "movq    %rdx, %r14\n"
@@ -3419,13 +3452,13 @@ __asm__(
     "movl    $0, %ecx\n"
     "setc    %cl\n"
     "movq    %r15, %rax\n"
-    "mulq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+8(%rip)\n"
+    "mulq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+8(%rip)\n"
     "movq    %rax, %rsi\n"
     "movq    %r15, %rax\n"
-    "movq    %rdi, -40(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rdx, %rdi\n"
-    "movq    %r13, -32(%rsp)\n"
-    "movq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+16(%rip), %r13\n"
+    "movq    %r13, 8(%rsp)\n"
+    "movq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+16(%rip), %r13\n"
     "mulq    %r13\n"
     "addq    %rsi, %r8\n"
     "adcq    $0, %rdi\n"
@@ -3443,33 +3476,33 @@ __asm__(
     "adcq    $0, %r13\n"
     "movq    %rax, %rsi\n"
     "movq    %rbp, %rax\n"
-    "movq    %r14, -24(%rsp)\n"
+    "movq    %r14, 16(%rsp)\n"
     "movq    %rdx, %r14\n"
-    "movq    %r10, -16(%rsp)\n"
-    "movq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+24(%rip), %r10\n"
+    "movq    %r10, 24(%rsp)\n"
+    "movq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+24(%rip), %r10\n"
     "mulq    %r10\n"
     "movq    %rax, %r10\n"
     "movq    %r15, %rax\n"
-    "movq    %rbx, -8(%rsp)\n"
+    "movq    %rbx, 32(%rsp)\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+32(%rip)\n"
+    "mulq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+32(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "addq    %rdi, %r9\n"
     "adcq    $0, %rdx\n"
     "addq    %rsi, %r9\n"
     "adcq    $0, %r14\n"
-    "movq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+24(%rip), %rax\n"
+    "movq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+24(%rip), %rax\n"
     "movq    %rdx, %rsi\n"
     "mulq    %r15\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
     "addq    %r13, %r9\n"
     "adcq    $0, %r14\n"
-    "imulq   .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+40(%rip), %r8\n"
+    "imulq   .Lp256_scalar_square_baseline_fbc58a20dd34_constants+40(%rip), %r8\n"
     "addq    %rdx, %r10\n"
     "adcq    $0, %rbx\n"
-    "movq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+32(%rip), %rax\n"
+    "movq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+32(%rip), %rax\n"
     "mulq    %rbp\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
@@ -3478,13 +3511,13 @@ __asm__(
     "addq    %rdx, %r10\n"
     "adcq    $0, %rbx\n"
     "movq    %r8, %rax\n"
-    "movq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+48(%rip), %rbp\n"
+    "movq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+48(%rip), %rbp\n"
     "mulq    %rbp\n"
-    "movq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+56(%rip), %rax\n"
+    "movq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+56(%rip), %rax\n"
     "movq    %rdx, %rdi\n"
     "mulq    %r8\n"
     "movq    %rax, %r13\n"
-    "movq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+64(%rip), %rax\n"
+    "movq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+64(%rip), %rax\n"
     "movq    %rdx, %r14\n"
     "mulq    %r8\n"
     "addq    %r8, %rbx\n"
@@ -3499,40 +3532,40 @@ __asm__(
     "sbbq    $0, %r8\n"
     "movq    %r11, %rax\n"
     "mulq    %rax\n"
-    "imulq   .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+40(%rip), %r9\n"
+    "imulq   .Lp256_scalar_square_baseline_fbc58a20dd34_constants+40(%rip), %r9\n"
     "addq    %rax, %r12\n"
     "adcq    $0, %rdx\n"
     "addq    %rcx, %r12\n"
     "adcq    $0, %rdx\n"
-    "movq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+64(%rip), %rax\n"
+    "movq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+64(%rip), %rax\n"
     "movq    %rdx, %rcx\n"
     "mulq    %r9\n"
     "movq    %rax, %rdi\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %r11\n"
     "mulq    %rbp\n"
-    "addq    -8(%rsp), %rcx\n"
+    "addq    32(%rsp), %rcx\n"
     "movl    $0, %r13d\n"
     "adcq    $0, %r13\n"
     "addq    %rdx, %rdi\n"
     "adcq    $0, %r11\n"
     "movq    %r9, %rax\n"
-    "mulq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+56(%rip)\n"
+    "mulq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+56(%rip)\n"
     "subq    %rdi, %rsi\n"
     "leaq    (%r9,%r8,1), %r9\n"
     "sbbq    %r11, %r10\n"
     "sbbq    %rax, %rbx\n"
     "sbbq    %rdx, %r9\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "mulq    %rax\n"
-    "addq    -24(%rsp), %rax\n"
+    "addq    16(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %r13, %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %r12, %rbp\n"
-    "movq    -32(%rsp), %rdi\n"
+    "movq    8(%rsp), %rdi\n"
     "leaq    (%rdx,%rdi,1), %rdx\n"
-    "movq    .Lp256_scalar_square_baseline_7dbcb90d1ddc_constants+64(%rip), %rdi\n"
+    "movq    .Lp256_scalar_square_baseline_fbc58a20dd34_constants+64(%rip), %rdi\n"
     "adcq    %rcx, %rdi\n"
     "movq    %rax, %r8\n"
     "adcq    $0, %r8\n"
@@ -3549,12 +3582,14 @@ __asm__(
     "cmovncq %r12, %rbp\n"
     "cmovcq  %r11, %rdx\n"
     "cmovcq  %rdi, %rcx\n"
-    "movq    -40(%rsp), %rbx\n"
+    "movq    (%rsp), %rbx\n"
     "movq    %rcx, 8(%rbx)\n"
     "movq    %rdx, 24(%rbx)\n"
     "movq    %rbp, (%rbx)\n"
     "cmovcq  %r8, %rax\n"
     "movq    %rax, 16(%rbx)\n"
+    "addq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -3575,11 +3610,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_square_baseline_7dbcb90d1ddc, .-p256_scalar_square_baseline_7dbcb90d1ddc\n"
+    ".size p256_scalar_square_baseline_fbc58a20dd34, .-p256_scalar_square_baseline_fbc58a20dd34\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_square_baseline_7dbcb90d1ddc,\"aG\",@progbits,p256_scalar_square_baseline_7dbcb90d1ddc,comdat\n"
+    ".pushsection .rodata.p256_scalar_square_baseline_fbc58a20dd34,\"aG\",@progbits,p256_scalar_square_baseline_fbc58a20dd34,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_square_baseline_7dbcb90d1ddc_constants:\n"
+    ".Lp256_scalar_square_baseline_fbc58a20dd34_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0xca5113bcafc4ea28\n"
     ".quad 0x230102a06d6251dc\n"
@@ -3595,13 +3630,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_mul_add_adx_0dccb47eb6b4\n"
-    ".pushsection .text.p256_scalar_mul_add_adx_0dccb47eb6b4,\"axG\",@progbits,p256_scalar_mul_add_adx_0dccb47eb6b4,comdat\n"
-    ".weak p256_scalar_mul_add_adx_0dccb47eb6b4\n"
-    ".hidden p256_scalar_mul_add_adx_0dccb47eb6b4\n"
-    ".type p256_scalar_mul_add_adx_0dccb47eb6b4, @function\n"
+    ".ifndef p256_scalar_mul_add_adx_d77c00d8a873\n"
+    ".pushsection .text.p256_scalar_mul_add_adx_d77c00d8a873,\"axG\",@progbits,p256_scalar_mul_add_adx_d77c00d8a873,comdat\n"
+    ".weak p256_scalar_mul_add_adx_d77c00d8a873\n"
+    ".hidden p256_scalar_mul_add_adx_d77c00d8a873\n"
+    ".type p256_scalar_mul_add_adx_d77c00d8a873, @function\n"
     ".p2align 6\n"
-    "p256_scalar_mul_add_adx_0dccb47eb6b4:\n"
+    "p256_scalar_mul_add_adx_d77c00d8a873:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3622,6 +3657,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "mulxq   8(%rsi), %r9, %r10\n"
@@ -3632,7 +3669,7 @@ __asm__(
     "adcxq   %r10, %rbx\n"
     "mulxq   24(%rsi), %r10, %rdx\n"
     "adcxq   %rbp, %r10\n"
-    "adcxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants(%rip), %rdx\n"
+    "adcxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants(%rip), %rdx\n"
     "movq    %rdx, %rbp\n"
     "movq    8(%rax), %rdx\n"
     "xorl    %r13d, %r13d\n"
@@ -3647,8 +3684,8 @@ __asm__(
     "mulxq   24(%rsi), %r12, %rdx\n"
     "adcxq   %r12, %rbp\n"
     "adoxq   %r13, %rbp\n"
-    "adcxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants(%rip), %rdx\n"
-    "adoxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants(%rip), %rdx\n"
+    "adcxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants(%rip), %rdx\n"
     "movq    %rdx, %r12\n"
     "movq    (%r8), %rdx\n"
     "xorl    %r14d, %r14d\n"
@@ -3663,14 +3700,14 @@ __asm__(
     "mulxq   24(%rcx), %r13, %rdx\n"
     "adcxq   %r13, %r10\n"
     "adoxq   %r14, %r10\n"
-    "adcxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants(%rip), %rdx\n"
+    "adcxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants(%rip), %rdx\n"
     "adoxq   %rdx, %rbp\n"
-    "adoxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants(%rip), %r12\n"
+    "adoxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants(%rip), %r12\n"
     "movq    8(%r8), %rdx\n"
     "mulxq   (%rcx), %r13, %r14\n"
     "xorl    %r15d, %r15d\n"
     "adcxq   %r13, %r9\n"
-    "movq    %rdi, -8(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   8(%rcx), %r13, %rdi\n"
     "adcxq   %r13, %rbx\n"
     "adoxq   %r14, %rbx\n"
@@ -3685,31 +3722,31 @@ __asm__(
     "movq    %r15, %rdi\n"
     "adoxq   %rdi, %rdi\n"
     "movq    %r11, %rdx\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+8(%rip), %r11, %r13\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+8(%rip), %r11, %r13\n"
     "xorl    %r15d, %r15d\n"
     "adcxq   %r11, %rbx\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+16(%rip), %r11, %r14\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+16(%rip), %r11, %r14\n"
     "adcxq   %r11, %r10\n"
     "adoxq   %r13, %r10\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+24(%rip), %r11, %r13\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+24(%rip), %r11, %r13\n"
     "adcxq   %r11, %rbp\n"
     "adoxq   %r14, %rbp\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+32(%rip), %r11, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+32(%rip), %r11, %rdx\n"
     "adcxq   %r11, %r12\n"
     "adoxq   %r13, %r12\n"
     "adcxq   %r15, %rdi\n"
     "adoxq   %rdx, %rdi\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+40(%rip), %r9, %r11\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+40(%rip), %r9, %r11\n"
     "xorl    %r15d, %r15d\n"
     "adcxq   %r9, %rbx\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+48(%rip), %r9, %r13\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+48(%rip), %r9, %r13\n"
     "adcxq   %r9, %r10\n"
     "adoxq   %r11, %r10\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+56(%rip), %r9, %r11\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+56(%rip), %r9, %r11\n"
     "adcxq   %r9, %rbp\n"
     "adoxq   %r13, %rbp\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+64(%rip), %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+64(%rip), %r9, %rdx\n"
     "adcxq   %r9, %r12\n"
     "adoxq   %r11, %r12\n"
     "adcxq   %r15, %rdi\n"
@@ -3780,29 +3817,29 @@ __asm__(
     "adoxq   %rdx, %r9\n"
     "movq    %r15, %rax\n"
     "adoxq   %rax, %rax\n"
-    "movq    .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+72(%rip), %rcx\n"
+    "movq    .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+72(%rip), %rcx\n"
     "imulq   %rbx, %rcx\n"
-    "imulq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+80(%rip), %r10\n"
+    "imulq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+80(%rip), %r10\n"
     "movq    %rbx, %rdx\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+80(%rip), %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+80(%rip), %rbx, %rdx\n"
     "xorl    %r15d, %r15d\n"
     "adcxq   %rdx, %rcx\n"
     "adoxq   %r10, %rcx\n"
     "movq    %rbx, %rdx\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+88(%rip), %rsi, %r8\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+96(%rip), %r10, %r10\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+88(%rip), %rsi, %r8\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+96(%rip), %r10, %r10\n"
     "xorl    %r15d, %r15d\n"
     "adcxq   %r10, %rsi\n"
     "adcxq   %r15, %r8\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+96(%rip), %r10, %r11\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+96(%rip), %r10, %r11\n"
     "xorl    %r15d, %r15d\n"
     "adcxq   %r10, %rsi\n"
-    "mulxq   .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+88(%rip), %rsi, %r10\n"
+    "mulxq   .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+88(%rip), %rsi, %r10\n"
     "adcxq   %rsi, %r8\n"
     "adoxq   %r11, %r8\n"
     "adcxq   %r15, %r10\n"
-    "movq    .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+104(%rip), %rdx\n"
+    "movq    .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+104(%rip), %rdx\n"
     "mulxq   %rbx, %rsi, %r11\n"
     "adoxq   %rsi, %r10\n"
     "mulxq   %rcx, %rsi, %rdx\n"
@@ -3821,13 +3858,13 @@ __asm__(
     "sbbq    %rdx, %r9\n"
     "sbbq    $0, %rax\n"
     "movq    %rbp, %rcx\n"
-    "subq    .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+112(%rip), %rcx\n"
+    "subq    .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+112(%rip), %rcx\n"
     "movq    %r12, %rdx\n"
-    "sbbq    .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+120(%rip), %rdx\n"
+    "sbbq    .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+120(%rip), %rdx\n"
     "movq    %rdi, %rbx\n"
     "sbbq    $-1, %rbx\n"
     "movq    %r9, %rsi\n"
-    "sbbq    .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+128(%rip), %rsi\n"
+    "sbbq    .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+128(%rip), %rsi\n"
     "movq    %rax, %r8\n"
     "sbbq    $0, %r8\n"
     "cmovcq  %rbp, %rcx\n"
@@ -3836,16 +3873,16 @@ __asm__(
     "cmovcq  %r9, %rsi\n"
     "cmovcq  %rax, %r8\n"
     "movq    %rcx, %rax\n"
-    "subq    .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+112(%rip), %rax\n"
+    "subq    .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+112(%rip), %rax\n"
     "movq    %rdx, %rbp\n"
-    "sbbq    .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+120(%rip), %rbp\n"
+    "sbbq    .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+120(%rip), %rbp\n"
     "movq    %rbx, %rdi\n"
     "sbbq    $-1, %rdi\n"
     "movq    %rsi, %r9\n"
-    "sbbq    .Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants+128(%rip), %r9\n"
+    "sbbq    .Lp256_scalar_mul_add_adx_d77c00d8a873_constants+128(%rip), %r9\n"
     "sbbq    $0, %r8\n"
     "cmovcq  %rcx, %rax\n"
-    "movq    -8(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rax, (%rcx)\n"
     "cmovcq  %rdx, %rbp\n"
     "movq    %rbp, 8(%rcx)\n"
@@ -3853,6 +3890,8 @@ __asm__(
     "movq    %rdi, 16(%rcx)\n"
     "cmovcq  %rsi, %r9\n"
     "movq    %r9, 24(%rcx)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -3873,11 +3912,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_mul_add_adx_0dccb47eb6b4, .-p256_scalar_mul_add_adx_0dccb47eb6b4\n"
+    ".size p256_scalar_mul_add_adx_d77c00d8a873, .-p256_scalar_mul_add_adx_d77c00d8a873\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_mul_add_adx_0dccb47eb6b4,\"aG\",@progbits,p256_scalar_mul_add_adx_0dccb47eb6b4,comdat\n"
+    ".pushsection .rodata.p256_scalar_mul_add_adx_d77c00d8a873,\"aG\",@progbits,p256_scalar_mul_add_adx_d77c00d8a873,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_mul_add_adx_0dccb47eb6b4_constants:\n"
+    ".Lp256_scalar_mul_add_adx_d77c00d8a873_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x3cb8eb5da1d57e2a\n"
     ".quad 0xcbbd4262b843b209\n"
@@ -3901,15 +3940,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_mul_add_baseline_dfd3111c329b\n"
-    ".pushsection .text.p256_scalar_mul_add_baseline_dfd3111c329b,\"axG\",@progbits,p256_scalar_mul_add_baseline_dfd3111c329b,comdat\n"
-    ".weak p256_scalar_mul_add_baseline_dfd3111c329b\n"
-    ".hidden p256_scalar_mul_add_baseline_dfd3111c329b\n"
-    ".type p256_scalar_mul_add_baseline_dfd3111c329b, @function\n"
+    ".ifndef p256_scalar_mul_add_baseline_60190a14b47b\n"
+    ".pushsection .text.p256_scalar_mul_add_baseline_60190a14b47b,\"axG\",@progbits,p256_scalar_mul_add_baseline_60190a14b47b,comdat\n"
+    ".weak p256_scalar_mul_add_baseline_60190a14b47b\n"
+    ".hidden p256_scalar_mul_add_baseline_60190a14b47b\n"
+    ".type p256_scalar_mul_add_baseline_60190a14b47b, @function\n"
     ".p2align 6\n"
-    "p256_scalar_mul_add_baseline_dfd3111c329b:\n"
+    "p256_scalar_mul_add_baseline_60190a14b47b:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %r9\n"
     "mulq    (%r9)\n"
@@ -3919,13 +3960,13 @@ __asm__(
     "mulq    (%r8)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movl    $0, %edi\n"
     "adcq    $0, %rdi\n"
     "movq    $0xccd1c8aaee00bc4f, %rax\n"
     "imulq   %r10, %rax\n"
-    "movq    %rax, -24(%rsp)\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants(%rip)\n"
+    "movq    %rax, 8(%rsp)\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
@@ -3950,15 +3991,15 @@ __asm__(
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+8(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+8(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
     "movq    $0xccd1c8aaee00bc4f, %rax\n"
     "imulq   %r11, %rax\n"
-    "movq    %rax, -16(%rsp)\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants(%rip)\n"
+    "movq    %rax, 16(%rsp)\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
@@ -3993,20 +4034,20 @@ __asm__(
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+16(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+16(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
-    "movq    -16(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+8(%rip)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+8(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
     "movq    $0xccd1c8aaee00bc4f, %rax\n"
     "imulq   %rdi, %rax\n"
-    "movq    %rax, -8(%rsp)\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants(%rip)\n"
+    "movq    %rax, 24(%rsp)\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
@@ -4050,25 +4091,25 @@ __asm__(
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+24(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+24(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
-    "movq    -16(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+16(%rip)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+16(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+8(%rip)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+8(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
     "movq    $0xccd1c8aaee00bc4f, %rax\n"
     "imulq   %r10, %rax\n"
-    "movq    %rax, -24(%rsp)\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants(%rip)\n"
+    "movq    %rax, 8(%rsp)\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rdi\n"
@@ -4102,18 +4143,18 @@ __asm__(
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
-    "movq    -16(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+24(%rip)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+24(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+16(%rip)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+16(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+8(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+8(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
@@ -4125,7 +4166,7 @@ __asm__(
     "mulq    16(%r9)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
-    "movq    %r11, -16(%rsp)\n"
+    "movq    %r11, 16(%rsp)\n"
     "movl    $0, %r11d\n"
     "adcq    $0, %r11\n"
     "movq    16(%rcx), %rax\n"
@@ -4138,13 +4179,13 @@ __asm__(
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+24(%rip)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+24(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+16(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+16(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r11\n"
@@ -4158,37 +4199,37 @@ __asm__(
     "adcq    %rdx, %r11\n"
     "movl    $0, %ecx\n"
     "adcq    $0, %rcx\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+24(%rip)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+24(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %rcx\n"
-    "movq    -16(%rsp), %rax\n"
-    "subq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants(%rip), %rax\n"
+    "movq    16(%rsp), %rax\n"
+    "subq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants(%rip), %rax\n"
     "movq    %rdi, %rdx\n"
-    "sbbq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+8(%rip), %rdx\n"
+    "sbbq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+8(%rip), %rdx\n"
     "movq    %r10, %rsi\n"
     "sbbq    $-1, %rsi\n"
     "movq    %r11, %r8\n"
-    "sbbq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+24(%rip), %r8\n"
+    "sbbq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+24(%rip), %r8\n"
     "movq    %rcx, %r9\n"
     "sbbq    $0, %r9\n"
-    "cmovcq  -16(%rsp), %rax\n"
+    "cmovcq  16(%rsp), %rax\n"
     "cmovcq  %rdi, %rdx\n"
     "cmovcq  %r10, %rsi\n"
     "cmovcq  %r11, %r8\n"
     "cmovcq  %rcx, %r9\n"
     "movq    %rax, %rcx\n"
-    "subq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants(%rip), %rcx\n"
+    "subq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants(%rip), %rcx\n"
     "movq    %rdx, %rdi\n"
-    "sbbq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+8(%rip), %rdi\n"
+    "sbbq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+8(%rip), %rdi\n"
     "movq    %rsi, %r10\n"
     "sbbq    $-1, %r10\n"
     "movq    %r8, %r11\n"
-    "sbbq    .Lp256_scalar_mul_add_baseline_dfd3111c329b_constants+24(%rip), %r11\n"
+    "sbbq    .Lp256_scalar_mul_add_baseline_60190a14b47b_constants+24(%rip), %r11\n"
     "sbbq    $0, %r9\n"
     "cmovcq  %rax, %rcx\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rcx, (%rax)\n"
     "cmovcq  %rdx, %rdi\n"
     "movq    %rdi, 8(%rax)\n"
@@ -4196,13 +4237,15 @@ __asm__(
     "cmovcq  %r8, %r11\n"
     "movq    %r10, 16(%rax)\n"
     "movq    %r11, 24(%rax)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_mul_add_baseline_dfd3111c329b, .-p256_scalar_mul_add_baseline_dfd3111c329b\n"
+    ".size p256_scalar_mul_add_baseline_60190a14b47b, .-p256_scalar_mul_add_baseline_60190a14b47b\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_mul_add_baseline_dfd3111c329b,\"aG\",@progbits,p256_scalar_mul_add_baseline_dfd3111c329b,comdat\n"
+    ".pushsection .rodata.p256_scalar_mul_add_baseline_60190a14b47b,\"aG\",@progbits,p256_scalar_mul_add_baseline_60190a14b47b,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_mul_add_baseline_dfd3111c329b_constants:\n"
+    ".Lp256_scalar_mul_add_baseline_60190a14b47b_constants:\n"
     ".quad 0xf3b9cac2fc632551\n"
     ".quad 0xbce6faada7179e84\n"
     ".quad 0xffffffffffffffff\n"
@@ -4213,18 +4256,20 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_mul_small_adx_30b7966c5cac\n"
-    ".pushsection .text.p256_scalar_mul_small_adx_30b7966c5cac,\"axG\",@progbits,p256_scalar_mul_small_adx_30b7966c5cac,comdat\n"
-    ".weak p256_scalar_mul_small_adx_30b7966c5cac\n"
-    ".hidden p256_scalar_mul_small_adx_30b7966c5cac\n"
-    ".type p256_scalar_mul_small_adx_30b7966c5cac, @function\n"
+    ".ifndef p256_scalar_mul_small_adx_b4f078aec34a\n"
+    ".pushsection .text.p256_scalar_mul_small_adx_b4f078aec34a,\"axG\",@progbits,p256_scalar_mul_small_adx_b4f078aec34a,comdat\n"
+    ".weak p256_scalar_mul_small_adx_b4f078aec34a\n"
+    ".hidden p256_scalar_mul_small_adx_b4f078aec34a\n"
+    ".type p256_scalar_mul_small_adx_b4f078aec34a, @function\n"
     ".p2align 6\n"
-    "p256_scalar_mul_small_adx_30b7966c5cac:\n"
+    "p256_scalar_mul_small_adx_b4f078aec34a:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_offset %rbx, -16\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "movl    %edx, %edx\n"
     "movq    16(%rsi), %rax\n"
     "mulxq   %rax, %rax, %rcx\n"
@@ -4243,52 +4288,54 @@ __asm__(
     "shlq    $30, %rcx\n"
     "addq    %rcx, %rax\n"
     "movq    %rdx, %rcx\n"
-    "mulq    .Lp256_scalar_mul_small_adx_30b7966c5cac_constants(%rip)\n"
-    "mulxq   .Lp256_scalar_mul_small_adx_30b7966c5cac_constants+8(%rip), %rax, %rsi\n"
-    "movq    %rdi, -8(%rsp)\n"
-    "mulxq   .Lp256_scalar_mul_small_adx_30b7966c5cac_constants+16(%rip), %rbx, %rdi\n"
+    "mulq    .Lp256_scalar_mul_small_adx_b4f078aec34a_constants(%rip)\n"
+    "mulxq   .Lp256_scalar_mul_small_adx_b4f078aec34a_constants+8(%rip), %rax, %rsi\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Lp256_scalar_mul_small_adx_b4f078aec34a_constants+16(%rip), %rbx, %rdi\n"
     "subq    %rax, %r10\n"
     "movl    $1, %eax\n"
     "decl    %eax\n"
     "adoxq   %rbx, %rsi\n"
-    "mulxq   .Lp256_scalar_mul_small_adx_30b7966c5cac_constants+24(%rip), %rbx, %rax\n"
+    "mulxq   .Lp256_scalar_mul_small_adx_b4f078aec34a_constants+24(%rip), %rbx, %rax\n"
     "adoxq   %rbx, %rdi\n"
-    "mulxq   .Lp256_scalar_mul_small_adx_30b7966c5cac_constants+32(%rip), %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_mul_small_adx_b4f078aec34a_constants+32(%rip), %rbx, %rdx\n"
     "adoxq   %rbx, %rax\n"
-    "adoxq   .Lp256_scalar_mul_small_adx_30b7966c5cac_constants+40(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_mul_small_adx_b4f078aec34a_constants+40(%rip), %rdx\n"
     "sbbq    %rsi, %r11\n"
     "sbbq    %rdi, %r9\n"
     "sbbq    %rax, %r8\n"
     "sbbq    %rdx, %rcx\n"
     "movq    %r10, %rax\n"
-    "subq    .Lp256_scalar_mul_small_adx_30b7966c5cac_constants+8(%rip), %rax\n"
-    "movq    .Lp256_scalar_mul_small_adx_30b7966c5cac_constants+16(%rip), %rdx\n"
+    "subq    .Lp256_scalar_mul_small_adx_b4f078aec34a_constants+8(%rip), %rax\n"
+    "movq    .Lp256_scalar_mul_small_adx_b4f078aec34a_constants+16(%rip), %rdx\n"
     "movq    %r11, %rbx\n"
     "sbbq    %rdx, %rbx\n"
     "movq    %r9, %rdx\n"
     "sbbq    $-1, %rdx\n"
     "movq    %r8, %rsi\n"
-    "sbbq    .Lp256_scalar_mul_small_adx_30b7966c5cac_constants+32(%rip), %rsi\n"
+    "sbbq    .Lp256_scalar_mul_small_adx_b4f078aec34a_constants+32(%rip), %rsi\n"
     "sbbq    $0, %rcx\n"
     "cmovcq  %r8, %rsi\n"
     "cmovncq %rax, %r10\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rsi, 24(%rax)\n"
     "movq    %r10, (%rax)\n"
     "cmovncq %rbx, %r11\n"
     "cmovcq  %r9, %rdx\n"
     "movq    %r11, 8(%rax)\n"
     "movq    %rdx, 16(%rax)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "popq    %rbx\n"
     ".cfi_def_cfa %rsp, 8\n"
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_mul_small_adx_30b7966c5cac, .-p256_scalar_mul_small_adx_30b7966c5cac\n"
+    ".size p256_scalar_mul_small_adx_b4f078aec34a, .-p256_scalar_mul_small_adx_b4f078aec34a\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_mul_small_adx_30b7966c5cac,\"aG\",@progbits,p256_scalar_mul_small_adx_30b7966c5cac,comdat\n"
+    ".pushsection .rodata.p256_scalar_mul_small_adx_b4f078aec34a,\"aG\",@progbits,p256_scalar_mul_small_adx_b4f078aec34a,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_mul_small_adx_30b7966c5cac_constants:\n"
+    ".Lp256_scalar_mul_small_adx_b4f078aec34a_constants:\n"
     ".quad 0x0000000400000003\n"
     ".quad 0xf3b9cac2fc632551\n"
     ".quad 0xbce6faada7179e84\n"
@@ -4301,15 +4348,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_mul_small_baseline_06345dbe17a9\n"
-    ".pushsection .text.p256_scalar_mul_small_baseline_06345dbe17a9,\"axG\",@progbits,p256_scalar_mul_small_baseline_06345dbe17a9,comdat\n"
-    ".weak p256_scalar_mul_small_baseline_06345dbe17a9\n"
-    ".hidden p256_scalar_mul_small_baseline_06345dbe17a9\n"
-    ".type p256_scalar_mul_small_baseline_06345dbe17a9, @function\n"
+    ".ifndef p256_scalar_mul_small_baseline_4d4c45e34958\n"
+    ".pushsection .text.p256_scalar_mul_small_baseline_4d4c45e34958,\"axG\",@progbits,p256_scalar_mul_small_baseline_4d4c45e34958,comdat\n"
+    ".weak p256_scalar_mul_small_baseline_4d4c45e34958\n"
+    ".hidden p256_scalar_mul_small_baseline_4d4c45e34958\n"
+    ".type p256_scalar_mul_small_baseline_4d4c45e34958, @function\n"
     ".p2align 6\n"
-    "p256_scalar_mul_small_baseline_06345dbe17a9:\n"
+    "p256_scalar_mul_small_baseline_4d4c45e34958:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movl    %edx, %ecx\n"
     "movq    (%rsi), %rax\n"
     "mulq    %rcx\n"
@@ -4339,17 +4388,17 @@ __asm__(
     "mulq    %rsi\n"
     "movq    %rdx, %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Lp256_scalar_mul_small_baseline_06345dbe17a9_constants(%rip)\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "mulq    .Lp256_scalar_mul_small_baseline_4d4c45e34958_constants(%rip)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rax, %rdi\n"
-    "movq    .Lp256_scalar_mul_small_baseline_06345dbe17a9_constants+8(%rip), %rax\n"
-    "movq    %rcx, -24(%rsp)\n"
+    "movq    .Lp256_scalar_mul_small_baseline_4d4c45e34958_constants+8(%rip), %rax\n"
+    "movq    %rcx, 8(%rsp)\n"
     "movq    %rdx, %rcx\n"
     "mulq    %rsi\n"
-    "movq    %r11, -16(%rsp)\n"
+    "movq    %r11, 16(%rsp)\n"
     "movq    %rax, %r11\n"
-    "movq    .Lp256_scalar_mul_small_baseline_06345dbe17a9_constants+16(%rip), %rax\n"
-    "movq    %r10, -8(%rsp)\n"
+    "movq    .Lp256_scalar_mul_small_baseline_4d4c45e34958_constants+16(%rip), %rax\n"
+    "movq    %r10, 24(%rsp)\n"
     "movq    %rdx, %r10\n"
     "mulq    %rsi\n"
     "addq    %rax, %rcx\n"
@@ -4362,23 +4411,23 @@ __asm__(
     "adcq    $0, %rdx\n"
     "subq    %rdi, %r8\n"
     "sbbq    %rcx, %r9\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "sbbq    %r11, %rax\n"
-    "movq    -16(%rsp), %rcx\n"
+    "movq    16(%rsp), %rcx\n"
     "sbbq    %r10, %rcx\n"
-    "movq    -24(%rsp), %rsi\n"
+    "movq    8(%rsp), %rsi\n"
     "sbbq    %rdx, %rsi\n"
     "movq    %r8, %rdx\n"
-    "subq    .Lp256_scalar_mul_small_baseline_06345dbe17a9_constants(%rip), %rdx\n"
+    "subq    .Lp256_scalar_mul_small_baseline_4d4c45e34958_constants(%rip), %rdx\n"
     "movq    %r9, %rdi\n"
-    "sbbq    .Lp256_scalar_mul_small_baseline_06345dbe17a9_constants+16(%rip), %rdi\n"
+    "sbbq    .Lp256_scalar_mul_small_baseline_4d4c45e34958_constants+16(%rip), %rdi\n"
     "movq    %rax, %r10\n"
     "sbbq    $-1, %r10\n"
     "movq    %rcx, %r11\n"
-    "sbbq    .Lp256_scalar_mul_small_baseline_06345dbe17a9_constants+24(%rip), %r11\n"
+    "sbbq    .Lp256_scalar_mul_small_baseline_4d4c45e34958_constants+24(%rip), %r11\n"
     "sbbq    $0, %rsi\n"
     "cmovncq %r11, %rcx\n"
-    "movq    -32(%rsp), %rsi\n"
+    "movq    (%rsp), %rsi\n"
     "movq    %rcx, 24(%rsi)\n"
     "cmovcq  %rax, %r10\n"
     "movq    %r10, 16(%rsi)\n"
@@ -4386,13 +4435,15 @@ __asm__(
     "cmovncq %rdx, %r8\n"
     "movq    %r8, (%rsi)\n"
     "movq    %r9, 8(%rsi)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_mul_small_baseline_06345dbe17a9, .-p256_scalar_mul_small_baseline_06345dbe17a9\n"
+    ".size p256_scalar_mul_small_baseline_4d4c45e34958, .-p256_scalar_mul_small_baseline_4d4c45e34958\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_mul_small_baseline_06345dbe17a9,\"aG\",@progbits,p256_scalar_mul_small_baseline_06345dbe17a9,comdat\n"
+    ".pushsection .rodata.p256_scalar_mul_small_baseline_4d4c45e34958,\"aG\",@progbits,p256_scalar_mul_small_baseline_4d4c45e34958,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_mul_small_baseline_06345dbe17a9_constants:\n"
+    ".Lp256_scalar_mul_small_baseline_4d4c45e34958_constants:\n"
     ".quad 0xf3b9cac2fc632551\n"
     ".quad 0xffffffffffffffff\n"
     ".quad 0xbce6faada7179e84\n"
@@ -4403,15 +4454,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_add_adx_69fdbe771286\n"
-    ".pushsection .text.p256_scalar_add_adx_69fdbe771286,\"axG\",@progbits,p256_scalar_add_adx_69fdbe771286,comdat\n"
-    ".weak p256_scalar_add_adx_69fdbe771286\n"
-    ".hidden p256_scalar_add_adx_69fdbe771286\n"
-    ".type p256_scalar_add_adx_69fdbe771286, @function\n"
+    ".ifndef p256_scalar_add_adx_80f6717ae94f\n"
+    ".pushsection .text.p256_scalar_add_adx_80f6717ae94f,\"axG\",@progbits,p256_scalar_add_adx_80f6717ae94f,comdat\n"
+    ".weak p256_scalar_add_adx_80f6717ae94f\n"
+    ".hidden p256_scalar_add_adx_80f6717ae94f\n"
+    ".type p256_scalar_add_adx_80f6717ae94f, @function\n"
     ".p2align 6\n"
-    "p256_scalar_add_adx_69fdbe771286:\n"
+    "p256_scalar_add_adx_80f6717ae94f:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "xorl    %eax, %eax\n"
     "movq    (%rsi), %rcx\n"
     "movq    (%rdx), %r8\n"
@@ -4427,30 +4480,32 @@ __asm__(
     "adcxq   %rcx, %r11\n"
     "adcxq   %rax, %rax\n"
     "movq    %r8, %rcx\n"
-    "subq    .Lp256_scalar_add_adx_69fdbe771286_constants(%rip), %rcx\n"
+    "subq    .Lp256_scalar_add_adx_80f6717ae94f_constants(%rip), %rcx\n"
     "movq    %r9, %rdx\n"
-    "sbbq    .Lp256_scalar_add_adx_69fdbe771286_constants+8(%rip), %rdx\n"
+    "sbbq    .Lp256_scalar_add_adx_80f6717ae94f_constants+8(%rip), %rdx\n"
     "movq    %r10, %rsi\n"
     "sbbq    $-1, %rsi\n"
-    "movq    %rdx, -8(%rsp)\n"
+    "movq    %rdx, (%rsp)\n"
     "movq    %r11, %rdx\n"
-    "sbbq    .Lp256_scalar_add_adx_69fdbe771286_constants+16(%rip), %rdx\n"
+    "sbbq    .Lp256_scalar_add_adx_80f6717ae94f_constants+16(%rip), %rdx\n"
     "sbbq    $0, %rax\n"
     "cmovncq %rcx, %r8\n"
     "cmovcq  %r10, %rsi\n"
     "movq    %rsi, 16(%rdi)\n"
     "movq    %r8, (%rdi)\n"
-    "cmovncq -8(%rsp), %r9\n"
+    "cmovncq (%rsp), %r9\n"
     "cmovcq  %r11, %rdx\n"
     "movq    %rdx, 24(%rdi)\n"
     "movq    %r9, 8(%rdi)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_add_adx_69fdbe771286, .-p256_scalar_add_adx_69fdbe771286\n"
+    ".size p256_scalar_add_adx_80f6717ae94f, .-p256_scalar_add_adx_80f6717ae94f\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_add_adx_69fdbe771286,\"aG\",@progbits,p256_scalar_add_adx_69fdbe771286,comdat\n"
+    ".pushsection .rodata.p256_scalar_add_adx_80f6717ae94f,\"aG\",@progbits,p256_scalar_add_adx_80f6717ae94f,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_add_adx_69fdbe771286_constants:\n"
+    ".Lp256_scalar_add_adx_80f6717ae94f_constants:\n"
     ".quad 0xf3b9cac2fc632551\n"
     ".quad 0xbce6faada7179e84\n"
     ".quad 0xffffffff00000000\n"
@@ -4460,15 +4515,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_add_baseline_1ed81459460e\n"
-    ".pushsection .text.p256_scalar_add_baseline_1ed81459460e,\"axG\",@progbits,p256_scalar_add_baseline_1ed81459460e,comdat\n"
-    ".weak p256_scalar_add_baseline_1ed81459460e\n"
-    ".hidden p256_scalar_add_baseline_1ed81459460e\n"
-    ".type p256_scalar_add_baseline_1ed81459460e, @function\n"
+    ".ifndef p256_scalar_add_baseline_d974d244a817\n"
+    ".pushsection .text.p256_scalar_add_baseline_d974d244a817,\"axG\",@progbits,p256_scalar_add_baseline_d974d244a817,comdat\n"
+    ".weak p256_scalar_add_baseline_d974d244a817\n"
+    ".hidden p256_scalar_add_baseline_d974d244a817\n"
+    ".type p256_scalar_add_baseline_d974d244a817, @function\n"
     ".p2align 6\n"
-    "p256_scalar_add_baseline_1ed81459460e:\n"
+    "p256_scalar_add_baseline_d974d244a817:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "movq    (%rdx), %rax\n"
     "movq    (%rsi), %rcx\n"
     "addq    %rax, %rcx\n"
@@ -4484,14 +4541,14 @@ __asm__(
     "movl    $0, %eax\n"
     "adcq    $0, %rax\n"
     "movq    %rcx, %rdx\n"
-    "subq    .Lp256_scalar_add_baseline_1ed81459460e_constants(%rip), %rdx\n"
+    "subq    .Lp256_scalar_add_baseline_d974d244a817_constants(%rip), %rdx\n"
     "movq    %r8, %rsi\n"
-    "sbbq    .Lp256_scalar_add_baseline_1ed81459460e_constants+8(%rip), %rsi\n"
+    "sbbq    .Lp256_scalar_add_baseline_d974d244a817_constants+8(%rip), %rsi\n"
     "movq    %r9, %r11\n"
     "sbbq    $-1, %r11\n"
-    "movq    %r9, -8(%rsp)\n"
+    "movq    %r9, (%rsp)\n"
     "movq    %r10, %r9\n"
-    "sbbq    .Lp256_scalar_add_baseline_1ed81459460e_constants+16(%rip), %r9\n"
+    "sbbq    .Lp256_scalar_add_baseline_d974d244a817_constants+16(%rip), %r9\n"
     "sbbq    $0, %rax\n"
     "cmovcq  %rcx, %rdx\n"
     "cmovncq %r9, %r10\n"
@@ -4499,15 +4556,17 @@ __asm__(
     "cmovncq %rsi, %r8\n"
     "movq    %r10, 24(%rdi)\n"
     "movq    %r8, 8(%rdi)\n"
-    "cmovcq  -8(%rsp), %r11\n"
+    "cmovcq  (%rsp), %r11\n"
     "movq    %r11, 16(%rdi)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_add_baseline_1ed81459460e, .-p256_scalar_add_baseline_1ed81459460e\n"
+    ".size p256_scalar_add_baseline_d974d244a817, .-p256_scalar_add_baseline_d974d244a817\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_add_baseline_1ed81459460e,\"aG\",@progbits,p256_scalar_add_baseline_1ed81459460e,comdat\n"
+    ".pushsection .rodata.p256_scalar_add_baseline_d974d244a817,\"aG\",@progbits,p256_scalar_add_baseline_d974d244a817,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_add_baseline_1ed81459460e_constants:\n"
+    ".Lp256_scalar_add_baseline_d974d244a817_constants:\n"
     ".quad 0xf3b9cac2fc632551\n"
     ".quad 0xbce6faada7179e84\n"
     ".quad 0xffffffff00000000\n"
@@ -5109,13 +5168,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_to_montgomery_adx_a3a04c6f7b16\n"
-    ".pushsection .text.p256_scalar_to_montgomery_adx_a3a04c6f7b16,\"axG\",@progbits,p256_scalar_to_montgomery_adx_a3a04c6f7b16,comdat\n"
-    ".weak p256_scalar_to_montgomery_adx_a3a04c6f7b16\n"
-    ".hidden p256_scalar_to_montgomery_adx_a3a04c6f7b16\n"
-    ".type p256_scalar_to_montgomery_adx_a3a04c6f7b16, @function\n"
+    ".ifndef p256_scalar_to_montgomery_adx_30c109fd79c7\n"
+    ".pushsection .text.p256_scalar_to_montgomery_adx_30c109fd79c7,\"axG\",@progbits,p256_scalar_to_montgomery_adx_30c109fd79c7,comdat\n"
+    ".weak p256_scalar_to_montgomery_adx_30c109fd79c7\n"
+    ".hidden p256_scalar_to_montgomery_adx_30c109fd79c7\n"
+    ".type p256_scalar_to_montgomery_adx_30c109fd79c7, @function\n"
     ".p2align 6\n"
-    "p256_scalar_to_montgomery_adx_a3a04c6f7b16:\n"
+    "p256_scalar_to_montgomery_adx_30c109fd79c7:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -5124,121 +5183,123 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    (%rsi), %rdx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants(%rip), %rax, %rcx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+8(%rip), %r8, %r9\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+8(%rip), %r8, %r9\n"
     "xorl    %r11d, %r11d\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+16(%rip), %r10, %r11\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+16(%rip), %r10, %r11\n"
     "adoxq   %r11, %rax\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+24(%rip), %r11, %rbx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+24(%rip), %r11, %rbx\n"
     "adoxq   %r11, %rcx\n"
     "movq    %r10, %rdx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+32(%rip), %r10, %r11\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+32(%rip), %r10, %r11\n"
     "adoxq   %r8, %rbx\n"
     "adcxq   %r10, %rax\n"
-    "adoxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+40(%rip), %r9\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+48(%rip), %r8, %r10\n"
+    "adoxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+40(%rip), %r9\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+48(%rip), %r8, %r10\n"
     "adcq    %r8, %rcx\n"
     "movl    $1, %r8d\n"
     "decl    %r8d\n"
     "adoxq   %rcx, %r11\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+56(%rip), %rcx, %rbp\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+56(%rip), %rcx, %rbp\n"
     "adcxq   %rbx, %rcx\n"
     "adoxq   %r10, %rcx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+64(%rip), %rbx, %r10\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+64(%rip), %rbx, %r10\n"
     "adcxq   %rbx, %r9\n"
     "adoxq   %r9, %rbp\n"
     "movq    8(%rsi), %rdx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+16(%rip), %rbx, %r9\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+16(%rip), %rbx, %r9\n"
     "adcxq   %r8, %r10\n"
     "adoxq   %r8, %r10\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %rbx, %rax\n"
-    "movq    %rdi, -16(%rsp)\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+24(%rip), %rbx, %rdi\n"
-    "movq    %rsi, -8(%rsp)\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants(%rip), %r8, %rsi\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+24(%rip), %rbx, %rdi\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants(%rip), %r8, %rsi\n"
     "adcxq   %r11, %r8\n"
     "adcxq   %rbx, %rcx\n"
     "adoxq   %r9, %r8\n"
     "adoxq   %rsi, %rcx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+8(%rip), %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+8(%rip), %rbx, %rdx\n"
     "adcxq   %rbp, %rbx\n"
     "adoxq   %rbx, %rdi\n"
-    "movq    .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+40(%rip), %rbx\n"
+    "movq    .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+40(%rip), %rbx\n"
     "adcxq   %rbx, %rdx\n"
     "adoxq   %rdx, %r10\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+32(%rip), %rax, %rbp\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+32(%rip), %rax, %rbp\n"
     "adoxq   %rbx, %rbx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+48(%rip), %rsi, %r9\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+48(%rip), %rsi, %r9\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rax, %r8\n"
     "adcxq   %rcx, %rsi\n"
     "adoxq   %rbp, %rsi\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+56(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+56(%rip), %rax, %rcx\n"
     "adcxq   %rax, %rdi\n"
     "adoxq   %rdi, %r9\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+64(%rip), %rax, %rbp\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+64(%rip), %rax, %rbp\n"
     "adcxq   %r10, %rax\n"
     "adoxq   %rcx, %rax\n"
     "adcxq   %r11, %rbx\n"
-    "movq    -8(%rsp), %rcx\n"
+    "movq    8(%rsp), %rcx\n"
     "movq    16(%rcx), %rdx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+16(%rip), %rdi, %r10\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+16(%rip), %rdi, %r10\n"
     "adoxq   %rbx, %rbp\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rdi, %r8\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants(%rip), %rbx, %rdi\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants(%rip), %rbx, %rdi\n"
     "adcxq   %rsi, %rbx\n"
     "adoxq   %r10, %rbx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+24(%rip), %rsi, %r10\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+24(%rip), %rsi, %r10\n"
     "adcxq   %r9, %rsi\n"
     "adoxq   %rdi, %rsi\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+8(%rip), %rdi, %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+8(%rip), %rdi, %rdx\n"
     "adcxq   %rax, %rdi\n"
     "adcxq   %r11, %rdx\n"
     "adoxq   %r10, %rdi\n"
     "adoxq   %rdx, %rbp\n"
     "movl    $0, %eax\n"
     "seto    %al\n"
-    "imulq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+72(%rip), %r8\n"
-    "movq    .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+80(%rip), %rdx\n"
+    "imulq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+72(%rip), %r8\n"
+    "movq    .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+80(%rip), %rdx\n"
     "mulxq   %r8, %r9, %r10\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r8, %rbp\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+88(%rip), %r8, %r8\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+88(%rip), %r8, %r8\n"
     "adoxq   %r9, %r8\n"
     "adoxq   %r11, %r10\n"
     "adcq    $0, %rax\n"
     "subq    %r8, %rbx\n"
     "sbbq    %r10, %rsi\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+96(%rip), %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+96(%rip), %r8, %rdx\n"
     "sbbq    %r8, %rdi\n"
     "sbbq    %rdx, %rbp\n"
     "sbbq    $0, %rax\n"
     "movq    24(%rcx), %rdx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+16(%rip), %r8, %r9\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+16(%rip), %r8, %r9\n"
     "xorl    %r11d, %r11d\n"
     "adoxq   %rbx, %r8\n"
-    "movq    .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants(%rip), %rbx\n"
+    "movq    .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants(%rip), %rbx\n"
     "mulxq   %rbx, %rbx, %r10\n"
     "adoxq   %rbx, %rsi\n"
-    "movq    .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+24(%rip), %rbx\n"
+    "movq    .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+24(%rip), %rbx\n"
     "mulxq   %rbx, %rbx, %rcx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+8(%rip), %r11, %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+8(%rip), %r11, %rdx\n"
     "adoxq   %rdi, %rbx\n"
     "adoxq   %rbp, %r11\n"
     "adcxq   %r9, %rsi\n"
     "adcxq   %r10, %rbx\n"
-    "adoxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+40(%rip), %rax\n"
+    "adoxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+40(%rip), %rax\n"
     "adcxq   %r11, %rcx\n"
     "adcxq   %rdx, %rax\n"
-    "imulq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+72(%rip), %r8\n"
+    "imulq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+72(%rip), %r8\n"
     "xorl    %ebp, %ebp\n"
     "adcxq   %r8, %rax\n"
-    "movq    .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+88(%rip), %rdx\n"
+    "movq    .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+88(%rip), %rdx\n"
     "mulxq   %r8, %rdi, %rdi\n"
     "movq    $0x4319055258e8617b, %rdx\n"
     "mulxq   %r8, %r9, %rdx\n"
@@ -5249,17 +5310,17 @@ __asm__(
     "subq    %rdi, %rsi\n"
     "sbbq    %rdx, %rbx\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+96(%rip), %rdi, %rdx\n"
+    "mulxq   .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+96(%rip), %rdi, %rdx\n"
     "sbbq    %rdi, %rcx\n"
     "sbbq    %rdx, %rax\n"
     "sbbq    $0, %r9\n"
     "movq    %rsi, %rdx\n"
-    "subq    .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+104(%rip), %rdx\n"
+    "subq    .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+104(%rip), %rdx\n"
     "movq    %rbx, %rdi\n"
-    "sbbq    .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+112(%rip), %rdi\n"
+    "sbbq    .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+112(%rip), %rdi\n"
     "movq    %rcx, %r8\n"
     "sbbq    $-1, %r8\n"
-    "movq    .Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants+120(%rip), %r10\n"
+    "movq    .Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants+120(%rip), %r10\n"
     "movq    %rax, %r11\n"
     "sbbq    %r10, %r11\n"
     "sbbq    $0, %r9\n"
@@ -5267,11 +5328,13 @@ __asm__(
     "cmovncq %rdi, %rbx\n"
     "cmovcq  %rax, %r11\n"
     "cmovncq %r8, %rcx\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r11, 24(%rax)\n"
     "movq    %rcx, 16(%rax)\n"
     "movq    %rbx, 8(%rax)\n"
     "movq    %rdx, (%rax)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -5280,11 +5343,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_to_montgomery_adx_a3a04c6f7b16, .-p256_scalar_to_montgomery_adx_a3a04c6f7b16\n"
+    ".size p256_scalar_to_montgomery_adx_30c109fd79c7, .-p256_scalar_to_montgomery_adx_30c109fd79c7\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_to_montgomery_adx_a3a04c6f7b16,\"aG\",@progbits,p256_scalar_to_montgomery_adx_a3a04c6f7b16,comdat\n"
+    ".pushsection .rodata.p256_scalar_to_montgomery_adx_30c109fd79c7,\"aG\",@progbits,p256_scalar_to_montgomery_adx_30c109fd79c7,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_to_montgomery_adx_a3a04c6f7b16_constants:\n"
+    ".Lp256_scalar_to_montgomery_adx_30c109fd79c7_constants:\n"
     ".quad 0x4699799c49bd6fa6\n"
     ".quad 0x66e12d94f3d95620\n"
     ".quad 0x83244c95be79eea2\n"
@@ -5756,13 +5819,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_from_bytes_adx_8f4fd98b9133\n"
-    ".pushsection .text.p256_scalar_from_bytes_adx_8f4fd98b9133,\"axG\",@progbits,p256_scalar_from_bytes_adx_8f4fd98b9133,comdat\n"
-    ".weak p256_scalar_from_bytes_adx_8f4fd98b9133\n"
-    ".hidden p256_scalar_from_bytes_adx_8f4fd98b9133\n"
-    ".type p256_scalar_from_bytes_adx_8f4fd98b9133, @function\n"
+    ".ifndef p256_scalar_from_bytes_adx_0c8da2657823\n"
+    ".pushsection .text.p256_scalar_from_bytes_adx_0c8da2657823,\"axG\",@progbits,p256_scalar_from_bytes_adx_0c8da2657823,comdat\n"
+    ".weak p256_scalar_from_bytes_adx_0c8da2657823\n"
+    ".hidden p256_scalar_from_bytes_adx_0c8da2657823\n"
+    ".type p256_scalar_from_bytes_adx_0c8da2657823, @function\n"
     ".p2align 6\n"
-    "p256_scalar_from_bytes_adx_8f4fd98b9133:\n"
+    "p256_scalar_from_bytes_adx_0c8da2657823:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -5771,29 +5834,31 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "xorl    %eax, %eax\n"
     "movq    (%rsi), %rdx\n"
     "adcxq   %rax, %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants(%rip), %rcx, %r8\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+8(%rip), %r9, %r10\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+16(%rip), %r11, %rbx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants(%rip), %rcx, %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+8(%rip), %r9, %r10\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+16(%rip), %r11, %rbx\n"
     "clc\n"
     "adcxq   %r8, %r9\n"
     "adcxq   %r11, %r10\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+24(%rip), %r8, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+24(%rip), %r8, %r11\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+32(%rip), %rcx, %rbp\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+32(%rip), %rcx, %rbp\n"
     "adcxq   %rbx, %r8\n"
     "adcxq   %rax, %r11\n"
     "xorl    %eax, %eax\n"
     "adcxq   %rcx, %r9\n"
-    "movq    .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+40(%rip), %rcx\n"
-    "movq    %rdi, -16(%rsp)\n"
+    "movq    .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+40(%rip), %rcx\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   %rcx, %rbx, %rdi\n"
     "adcxq   %rbx, %r10\n"
     "adoxq   %r10, %rbp\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+48(%rip), %rbx, %r10\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+56(%rip), %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+48(%rip), %rbx, %r10\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+56(%rip), %rcx, %rdx\n"
     "adcxq   %rbx, %r8\n"
     "adcxq   %rcx, %r11\n"
     "adoxq   %rdi, %r8\n"
@@ -5805,67 +5870,67 @@ __asm__(
     "adcxq   %rax, %rcx\n"
     "movq    %rdx, %rbx\n"
     "movq    %rcx, %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+8(%rip), %rcx, %rdi\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+8(%rip), %rcx, %rdi\n"
     "xorl    %eax, %eax\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants(%rip), %r11, %rax\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants(%rip), %r11, %rax\n"
     "adcxq   %r11, %r9\n"
-    "movq    %rsi, -8(%rsp)\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+16(%rip), %r11, %rsi\n"
+    "movq    %rsi, 8(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+16(%rip), %r11, %rsi\n"
     "adcxq   %rcx, %rbp\n"
     "adcxq   %r11, %r8\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+24(%rip), %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+24(%rip), %rcx, %rdx\n"
     "adoxq   %rbp, %rax\n"
     "adoxq   %rdi, %r8\n"
     "adcxq   %r10, %rcx\n"
     "adoxq   %rsi, %rcx\n"
-    "adcxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+64(%rip), %rdx\n"
+    "adcxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+64(%rip), %rdx\n"
     "adoxq   %rdx, %rbx\n"
-    "movq    .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+32(%rip), %rdx\n"
+    "movq    .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+32(%rip), %rdx\n"
     "mulxq   %r9, %rbp, %rsi\n"
-    "movq    .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+64(%rip), %rdi\n"
+    "movq    .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+64(%rip), %rdi\n"
     "adoxq   %rdi, %rdi\n"
     "xorl    %r10d, %r10d\n"
     "adcxq   %rax, %rbp\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+40(%rip), %rax, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+40(%rip), %rax, %r9\n"
     "adcxq   %r8, %rax\n"
     "adoxq   %rsi, %rax\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+48(%rip), %rsi, %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+48(%rip), %rsi, %r8\n"
     "adcxq   %rsi, %rcx\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+56(%rip), %rsi, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+56(%rip), %rsi, %rdx\n"
     "adcxq   %rsi, %rbx\n"
     "adoxq   %rcx, %r9\n"
     "adcxq   %r10, %rdi\n"
     "adoxq   %r8, %rbx\n"
     "adoxq   %rdx, %rdi\n"
-    "movq    -8(%rsp), %rcx\n"
+    "movq    8(%rsp), %rcx\n"
     "movq    16(%rcx), %rdx\n"
     "addq    $0, %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants(%rip), %rsi, %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants(%rip), %rsi, %r8\n"
     "xorl    %r10d, %r10d\n"
     "adoxq   %rsi, %rbp\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+8(%rip), %rsi, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+8(%rip), %rsi, %r11\n"
     "adoxq   %rax, %rsi\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+16(%rip), %rax, %r10\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+16(%rip), %rax, %r10\n"
     "adcxq   %r8, %rsi\n"
     "adoxq   %rax, %r9\n"
     "adcxq   %r11, %r9\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+24(%rip), %rax, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+24(%rip), %rax, %rdx\n"
     "adoxq   %rbx, %rax\n"
-    "adoxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+64(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+64(%rip), %rdx\n"
     "adcxq   %rax, %r10\n"
     "adcxq   %rdx, %rdi\n"
     "movl    $0, %eax\n"
     "adcq    $0, %rax\n"
-    "imulq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+72(%rip), %rbp\n"
+    "imulq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+72(%rip), %rbp\n"
     "movq    %rbp, %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+80(%rip), %rbx, %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+80(%rip), %rbx, %r8\n"
     "xorl    %r11d, %r11d\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+88(%rip), %r11, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+88(%rip), %r11, %r11\n"
     "adcxq   %rbp, %rdi\n"
     "adoxq   %r11, %rbx\n"
-    "adoxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+64(%rip), %r8\n"
-    "movq    .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+96(%rip), %r11\n"
+    "adoxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+64(%rip), %r8\n"
+    "movq    .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+96(%rip), %r11\n"
     "mulxq   %r11, %rcx, %rdx\n"
     "adcq    $0, %rax\n"
     "subq    %rbx, %rsi\n"
@@ -5873,18 +5938,18 @@ __asm__(
     "sbbq    %rcx, %r10\n"
     "sbbq    %rdx, %rdi\n"
     "sbbq    $0, %rax\n"
-    "movq    -8(%rsp), %rcx\n"
+    "movq    8(%rsp), %rcx\n"
     "movq    24(%rcx), %rdx\n"
     "addq    $0, %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants(%rip), %rcx, %rbx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants(%rip), %rcx, %rbx\n"
     "xorl    %r8d, %r8d\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+8(%rip), %rbp, %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+8(%rip), %rbp, %r8\n"
     "adcxq   %rsi, %rcx\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+16(%rip), %rsi, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+16(%rip), %rsi, %r11\n"
     "adcxq   %rbp, %r9\n"
     "adoxq   %r9, %rbx\n"
-    "mulxq   .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+24(%rip), %rbp, %r9\n"
-    "movq    .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+72(%rip), %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+24(%rip), %rbp, %r9\n"
+    "movq    .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+72(%rip), %rdx\n"
     "mulxq   %rcx, %rcx, %rdx\n"
     "adcxq   %rsi, %r10\n"
     "adoxq   %r8, %r10\n"
@@ -5896,7 +5961,7 @@ __asm__(
     "movq    $0xc46353d039cdaaf, %rdx\n"
     "mulxq   %rcx, %rsi, %rsi\n"
     "movq    %rcx, %rdx\n"
-    "movq    .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+80(%rip), %r8\n"
+    "movq    .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+80(%rip), %r8\n"
     "mulxq   %r8, %r8, %r9\n"
     "xorl    %ebp, %ebp\n"
     "adcxq   %rcx, %rax\n"
@@ -5906,31 +5971,33 @@ __asm__(
     "adoxq   %rbp, %r9\n"
     "subq    %rsi, %rbx\n"
     "sbbq    %r9, %r10\n"
-    "movq    .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+96(%rip), %rsi\n"
+    "movq    .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+96(%rip), %rsi\n"
     "mulxq   %rsi, %rsi, %rdx\n"
     "sbbq    %rsi, %rdi\n"
     "sbbq    %rdx, %rax\n"
     "sbbq    $0, %r8\n"
-    "movq    .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+104(%rip), %rcx\n"
+    "movq    .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+104(%rip), %rcx\n"
     "movq    %rbx, %rdx\n"
     "subq    %rcx, %rdx\n"
     "movq    %r10, %rcx\n"
-    "sbbq    .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+112(%rip), %rcx\n"
+    "sbbq    .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+112(%rip), %rcx\n"
     "movq    %rdi, %rsi\n"
     "sbbq    $-1, %rsi\n"
-    "movq    .Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants+120(%rip), %r9\n"
+    "movq    .Lp256_scalar_from_bytes_adx_0c8da2657823_constants+120(%rip), %r9\n"
     "movq    %rax, %r11\n"
     "sbbq    %r9, %r11\n"
     "sbbq    $0, %r8\n"
     "cmovncq %rdx, %rbx\n"
     "cmovcq  %rdi, %rsi\n"
-    "movq    -16(%rsp), %rdx\n"
+    "movq    (%rsp), %rdx\n"
     "movq    %rbx, (%rdx)\n"
     "movq    %rsi, 16(%rdx)\n"
     "cmovcq  %rax, %r11\n"
     "cmovncq %rcx, %r10\n"
     "movq    %r11, 24(%rdx)\n"
     "movq    %r10, 8(%rdx)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -5939,11 +6006,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_from_bytes_adx_8f4fd98b9133, .-p256_scalar_from_bytes_adx_8f4fd98b9133\n"
+    ".size p256_scalar_from_bytes_adx_0c8da2657823, .-p256_scalar_from_bytes_adx_0c8da2657823\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_from_bytes_adx_8f4fd98b9133,\"aG\",@progbits,p256_scalar_from_bytes_adx_8f4fd98b9133,comdat\n"
+    ".pushsection .rodata.p256_scalar_from_bytes_adx_0c8da2657823,\"aG\",@progbits,p256_scalar_from_bytes_adx_0c8da2657823,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_from_bytes_adx_8f4fd98b9133_constants:\n"
+    ".Lp256_scalar_from_bytes_adx_0c8da2657823_constants:\n"
     ".quad 0x83244c95be79eea2\n"
     ".quad 0x4699799c49bd6fa6\n"
     ".quad 0x2845b2392b6bec59\n"
@@ -6513,15 +6580,17 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_from_bytes_be_adx_45249f8f529c\n"
-    ".pushsection .text.p256_scalar_from_bytes_be_adx_45249f8f529c,\"axG\",@progbits,p256_scalar_from_bytes_be_adx_45249f8f529c,comdat\n"
-    ".weak p256_scalar_from_bytes_be_adx_45249f8f529c\n"
-    ".hidden p256_scalar_from_bytes_be_adx_45249f8f529c\n"
-    ".type p256_scalar_from_bytes_be_adx_45249f8f529c, @function\n"
+    ".ifndef p256_scalar_from_bytes_be_adx_d2e27315b62e\n"
+    ".pushsection .text.p256_scalar_from_bytes_be_adx_d2e27315b62e,\"axG\",@progbits,p256_scalar_from_bytes_be_adx_d2e27315b62e,comdat\n"
+    ".weak p256_scalar_from_bytes_be_adx_d2e27315b62e\n"
+    ".hidden p256_scalar_from_bytes_be_adx_d2e27315b62e\n"
+    ".type p256_scalar_from_bytes_be_adx_d2e27315b62e, @function\n"
     ".p2align 6\n"
-    "p256_scalar_from_bytes_be_adx_45249f8f529c:\n"
+    "p256_scalar_from_bytes_be_adx_d2e27315b62e:\n"
     ".cfi_startproc\n"
     "endbr64\n"
+    "subq    $48, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "movq    24(%rsi), %rax\n"
     "bswapq  %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -6536,166 +6605,168 @@ __asm__(
     "clc\n"
     "adcxq   %r8, %r10\n"
     "movq    %rax, %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants(%rip), %rax, %rsi\n"
-    "movq    %rdi, -48(%rsp)\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+8(%rip), %r11, %rdi\n"
-    "movq    %rcx, -40(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants(%rip), %rax, %rsi\n"
+    "movq    %rdi, (%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+8(%rip), %r11, %rdi\n"
+    "movq    %rcx, 8(%rsp)\n"
     "xorl    %r8d, %r8d\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+16(%rip), %rcx, %r8\n"
-    "adcxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+24(%rip), %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+16(%rip), %rcx, %r8\n"
+    "adcxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+24(%rip), %r9\n"
     "clc\n"
     "adcxq   %r8, %rax\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+32(%rip), %r8, %rdx\n"
-    "movq    %r9, -32(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+32(%rip), %r8, %rdx\n"
+    "movq    %r9, 16(%rsp)\n"
     "movq    %rdx, %r9\n"
     "movq    %rcx, %rdx\n"
-    "movq    %r10, -24(%rsp)\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+40(%rip), %rcx, %r10\n"
+    "movq    %r10, 24(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+40(%rip), %rcx, %r10\n"
     "adcxq   %rsi, %r8\n"
     "adcxq   %r9, %r11\n"
-    "adcxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+24(%rip), %rdi\n"
+    "adcxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+24(%rip), %rdi\n"
     "xorl    %esi, %esi\n"
     "adoxq   %rcx, %rax\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+48(%rip), %rcx, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+48(%rip), %rcx, %r9\n"
     "adoxq   %r8, %rcx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+56(%rip), %r8, %rsi\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+56(%rip), %r8, %rsi\n"
     "adcxq   %r10, %rcx\n"
     "adoxq   %r11, %r8\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+64(%rip), %r10, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+64(%rip), %r10, %r11\n"
     "adcxq   %r8, %r9\n"
     "adoxq   %r10, %rdi\n"
-    "movq    -24(%rsp), %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+8(%rip), %r8, %r10\n"
-    "adoxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+24(%rip), %r11\n"
+    "movq    24(%rsp), %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+8(%rip), %r8, %r10\n"
+    "adoxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+24(%rip), %r11\n"
     "adcxq   %rsi, %rdi\n"
-    "adcxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+24(%rip), %r11\n"
-    "movq    %r11, -16(%rsp)\n"
+    "adcxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+24(%rip), %r11\n"
+    "movq    %r11, 32(%rsp)\n"
     "xorl    %r11d, %r11d\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+16(%rip), %rsi, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+16(%rip), %rsi, %r11\n"
     "adcxq   %rsi, %rax\n"
-    "movq    %rax, -8(%rsp)\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants(%rip), %rsi, %rax\n"
+    "movq    %rax, 40(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants(%rip), %rsi, %rax\n"
     "adcxq   %rsi, %rcx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+32(%rip), %rsi, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+32(%rip), %rsi, %rdx\n"
     "adcxq   %r9, %rsi\n"
     "adoxq   %r11, %rcx\n"
     "adcxq   %r8, %rdi\n"
     "adoxq   %rsi, %rax\n"
-    "movq    .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+24(%rip), %rsi\n"
+    "movq    .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+24(%rip), %rsi\n"
     "adcxq   %rsi, %r10\n"
     "adoxq   %rdx, %rdi\n"
-    "adoxq   -16(%rsp), %r10\n"
+    "adoxq   32(%rsp), %r10\n"
     "seto    %sil\n"
-    "movq    -8(%rsp), %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+40(%rip), %r8, %r9\n"
+    "movq    40(%rsp), %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+40(%rip), %r8, %r9\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %rcx, %r8\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+48(%rip), %rcx, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+48(%rip), %rcx, %r11\n"
     "adcxq   %rcx, %rax\n"
     "adoxq   %r9, %rax\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+56(%rip), %rcx, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+56(%rip), %rcx, %r9\n"
     "adcxq   %rcx, %rdi\n"
     "adoxq   %r11, %rdi\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+64(%rip), %rcx, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+64(%rip), %rcx, %r11\n"
     "adcxq   %rcx, %r10\n"
-    "movq    .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+24(%rip), %rcx\n"
+    "movq    .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+24(%rip), %rcx\n"
     "adcxq   %rcx, %rsi\n"
     "adoxq   %r9, %r10\n"
-    "movq    -32(%rsp), %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+16(%rip), %r9, %rcx\n"
+    "movq    16(%rsp), %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+16(%rip), %r9, %rcx\n"
     "adoxq   %rsi, %r11\n"
     "xorl    %esi, %esi\n"
     "adcxq   %r9, %r8\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants(%rip), %r9, %rsi\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants(%rip), %r9, %rsi\n"
     "adcxq   %r9, %rax\n"
     "adoxq   %rcx, %rax\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+32(%rip), %rcx, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+32(%rip), %rcx, %r9\n"
     "adcxq   %rdi, %rcx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+8(%rip), %rdi, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+8(%rip), %rdi, %rdx\n"
     "adcxq   %r10, %rdi\n"
     "adoxq   %rsi, %rcx\n"
     "adoxq   %rdi, %r9\n"
-    "adcxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+24(%rip), %rdx\n"
+    "adcxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+24(%rip), %rdx\n"
     "adoxq   %rdx, %r11\n"
     "movl    $0, %esi\n"
     "seto    %sil\n"
-    "imulq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+72(%rip), %r8\n"
+    "imulq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+72(%rip), %r8\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+80(%rip), %rdi, %r10\n"
-    "movq    %r9, -32(%rsp)\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+80(%rip), %rdi, %r10\n"
+    "movq    %r9, 16(%rsp)\n"
     "xorl    %r9d, %r9d\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+88(%rip), %r9, %r9\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+88(%rip), %r9, %r9\n"
     "adoxq   %r9, %rdi\n"
     "adcxq   %r8, %r11\n"
-    "adoxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+24(%rip), %r10\n"
+    "adoxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+24(%rip), %r10\n"
     "adcq    $0, %rsi\n"
     "subq    %rdi, %rax\n"
     "sbbq    %r10, %rcx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+96(%rip), %rdi, %rdx\n"
-    "movq    -32(%rsp), %r8\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+96(%rip), %rdi, %rdx\n"
+    "movq    16(%rsp), %r8\n"
     "sbbq    %rdi, %r8\n"
     "sbbq    %rdx, %r11\n"
-    "movq    -40(%rsp), %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+16(%rip), %rdi, %r9\n"
+    "movq    8(%rsp), %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+16(%rip), %rdi, %r9\n"
     "sbbq    $0, %rsi\n"
     "xorl    %r10d, %r10d\n"
     "adcxq   %rax, %rdi\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants(%rip), %rax, %r10\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants(%rip), %rax, %r10\n"
     "adcxq   %rax, %rcx\n"
     "adoxq   %rcx, %r9\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+32(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+32(%rip), %rax, %rcx\n"
     "adcxq   %r8, %rax\n"
     "adoxq   %r10, %rax\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+8(%rip), %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+8(%rip), %r8, %rdx\n"
     "adcxq   %r8, %r11\n"
     "adoxq   %r11, %rcx\n"
-    "adcxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+24(%rip), %rsi\n"
+    "adcxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+24(%rip), %rsi\n"
     "adoxq   %rdx, %rsi\n"
     "movq    $0xccd1c8aaee00bc4f, %r8\n"
     "imulq   %r8, %rdi\n"
     "movq    %rax, %r8\n"
     "movq    %rdi, %rax\n"
-    "mulq    .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+88(%rip)\n"
+    "mulq    .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+88(%rip)\n"
     "xorl    %eax, %eax\n"
     "adoxq   %rdi, %rsi\n"
     "movq    %rdx, %r10\n"
     "movq    %rdi, %rdx\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+80(%rip), %rdi, %r11\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+80(%rip), %rdi, %r11\n"
     "adcxq   %r10, %rdi\n"
     "adcxq   %rax, %r11\n"
     "movq    %rax, %r10\n"
     "adoxq   %r10, %r10\n"
     "subq    %rdi, %r9\n"
     "sbbq    %r11, %r8\n"
-    "mulxq   .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+96(%rip), %rdi, %rdx\n"
+    "mulxq   .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+96(%rip), %rdi, %rdx\n"
     "sbbq    %rdi, %rcx\n"
     "sbbq    %rdx, %rsi\n"
     "sbbq    $0, %r10\n"
     "movq    %r9, %rdx\n"
-    "subq    .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+104(%rip), %rdx\n"
+    "subq    .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+104(%rip), %rdx\n"
     "movq    %r8, %rdi\n"
-    "sbbq    .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+112(%rip), %rdi\n"
+    "sbbq    .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+112(%rip), %rdi\n"
     "movq    %rcx, %r11\n"
     "sbbq    $-1, %r11\n"
     "movq    %rsi, %rax\n"
-    "sbbq    .Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants+120(%rip), %rax\n"
+    "sbbq    .Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants+120(%rip), %rax\n"
     "sbbq    $0, %r10\n"
     "cmovcq  %r9, %rdx\n"
     "cmovncq %rax, %rsi\n"
     "cmovcq  %r8, %rdi\n"
     "cmovcq  %rcx, %r11\n"
-    "movq    -48(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %rsi, 24(%rax)\n"
     "movq    %r11, 16(%rax)\n"
     "movq    %rdi, 8(%rax)\n"
     "movq    %rdx, (%rax)\n"
+    "addq    $48, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_from_bytes_be_adx_45249f8f529c, .-p256_scalar_from_bytes_be_adx_45249f8f529c\n"
+    ".size p256_scalar_from_bytes_be_adx_d2e27315b62e, .-p256_scalar_from_bytes_be_adx_d2e27315b62e\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_from_bytes_be_adx_45249f8f529c,\"aG\",@progbits,p256_scalar_from_bytes_be_adx_45249f8f529c,comdat\n"
+    ".pushsection .rodata.p256_scalar_from_bytes_be_adx_d2e27315b62e,\"aG\",@progbits,p256_scalar_from_bytes_be_adx_d2e27315b62e,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_from_bytes_be_adx_45249f8f529c_constants:\n"
+    ".Lp256_scalar_from_bytes_be_adx_d2e27315b62e_constants:\n"
     ".quad 0x4699799c49bd6fa6\n"
     ".quad 0x66e12d94f3d95620\n"
     ".quad 0x83244c95be79eea2\n"
@@ -7279,13 +7350,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_reduce_wide_adx_545cb319db12\n"
-    ".pushsection .text.p256_scalar_reduce_wide_adx_545cb319db12,\"axG\",@progbits,p256_scalar_reduce_wide_adx_545cb319db12,comdat\n"
-    ".weak p256_scalar_reduce_wide_adx_545cb319db12\n"
-    ".hidden p256_scalar_reduce_wide_adx_545cb319db12\n"
-    ".type p256_scalar_reduce_wide_adx_545cb319db12, @function\n"
+    ".ifndef p256_scalar_reduce_wide_adx_514c697d9841\n"
+    ".pushsection .text.p256_scalar_reduce_wide_adx_514c697d9841,\"axG\",@progbits,p256_scalar_reduce_wide_adx_514c697d9841,comdat\n"
+    ".weak p256_scalar_reduce_wide_adx_514c697d9841\n"
+    ".hidden p256_scalar_reduce_wide_adx_514c697d9841\n"
+    ".type p256_scalar_reduce_wide_adx_514c697d9841, @function\n"
     ".p2align 6\n"
-    "p256_scalar_reduce_wide_adx_545cb319db12:\n"
+    "p256_scalar_reduce_wide_adx_514c697d9841:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -7294,144 +7365,146 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    (%rsi), %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants(%rip), %rax, %rcx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+8(%rip), %r8, %r9\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+8(%rip), %r8, %r9\n"
     "xorl    %r11d, %r11d\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+16(%rip), %r10, %r11\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+16(%rip), %r10, %r11\n"
     "adcxq   %rax, %r9\n"
     "adcxq   %rcx, %r10\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+24(%rip), %rax, %rcx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+24(%rip), %rax, %rcx\n"
     "adcxq   %r11, %rax\n"
     "movq    $0x111f28ae0c0555c9, %rdx\n"
     "mulxq   32(%rsi), %r11, %rbx\n"
-    "adcxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rcx\n"
+    "adcxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rcx\n"
     "movq    32(%rsi), %rdx\n"
-    "movq    %rdi, -16(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "xorl    %edi, %edi\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+40(%rip), %rbp, %rdi\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+40(%rip), %rbp, %rdi\n"
     "adoxq   %rbp, %r8\n"
     "adoxq   %r9, %r11\n"
     "adcxq   %rdi, %r11\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+48(%rip), %rbp, %rdi\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+48(%rip), %rbp, %rdi\n"
     "adoxq   %rbp, %r10\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+56(%rip), %rbp, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+56(%rip), %rbp, %rdx\n"
     "adoxq   %rax, %rbp\n"
-    "adoxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rdx\n"
+    "adoxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rdx\n"
     "adcxq   %rbx, %r10\n"
     "movq    %rdx, %rax\n"
     "movq    %r8, %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+64(%rip), %rbx, %r8\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+64(%rip), %rbx, %r8\n"
     "adcxq   %rbp, %rdi\n"
     "adcxq   %rax, %rcx\n"
     "xorl    %eax, %eax\n"
     "adcxq   %rbx, %r11\n"
-    "movq    .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+72(%rip), %rbx\n"
+    "movq    .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+72(%rip), %rbx\n"
     "mulxq   %rbx, %rbp, %r9\n"
     "adcxq   %r10, %rbp\n"
     "adoxq   %rbp, %r8\n"
-    "movq    .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+80(%rip), %rbp\n"
+    "movq    .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+80(%rip), %rbp\n"
     "mulxq   %rbp, %r10, %rbx\n"
     "adcxq   %r10, %rdi\n"
     "adoxq   %r9, %rdi\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+88(%rip), %r9, %r10\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+88(%rip), %r9, %r10\n"
     "adcxq   %rcx, %r9\n"
     "adoxq   %rbx, %r9\n"
     "movq    8(%rsi), %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+8(%rip), %rcx, %rbx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+8(%rip), %rcx, %rbx\n"
     "adcxq   %rax, %r10\n"
     "adoxq   %rax, %r10\n"
     "xorl    %eax, %eax\n"
     "adoxq   %rcx, %r11\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants(%rip), %rcx, %rbp\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants(%rip), %rcx, %rbp\n"
     "adoxq   %rcx, %r8\n"
     "adcxq   %r8, %rbx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+16(%rip), %rcx, %r8\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+16(%rip), %rcx, %r8\n"
     "adoxq   %rcx, %rdi\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+24(%rip), %rcx, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+24(%rip), %rcx, %rdx\n"
     "adoxq   %r9, %rcx\n"
     "adcxq   %rbp, %rdi\n"
     "adcxq   %r8, %rcx\n"
     "adoxq   %rax, %rdx\n"
     "adcxq   %rdx, %r10\n"
     "movq    40(%rsi), %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+40(%rip), %rbp, %r8\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+40(%rip), %rbp, %r8\n"
     "adcxq   %rax, %rax\n"
     "xorl    %r9d, %r9d\n"
     "adcxq   %rbp, %r11\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+96(%rip), %rbp, %r9\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+96(%rip), %rbp, %r9\n"
     "adcxq   %rbx, %rbp\n"
     "adoxq   %rbp, %r8\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+48(%rip), %rbx, %rbp\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+48(%rip), %rbx, %rbp\n"
     "adcxq   %rbx, %rdi\n"
     "adoxq   %rdi, %r9\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+56(%rip), %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+56(%rip), %rbx, %rdx\n"
     "adcxq   %rbx, %rcx\n"
     "adoxq   %rbp, %rcx\n"
-    "adcxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rdx\n"
+    "adcxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rdx\n"
     "adoxq   %rdx, %r10\n"
     "movq    %r11, %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+64(%rip), %rbx, %rbp\n"
-    "adoxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rax\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+64(%rip), %rbx, %rbp\n"
+    "adoxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rax\n"
     "xorl    %edi, %edi\n"
     "adcxq   %r8, %rbx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+72(%rip), %r8, %r11\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+72(%rip), %r8, %r11\n"
     "adcxq   %r8, %r9\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+80(%rip), %r8, %rdi\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+80(%rip), %r8, %rdi\n"
     "adcxq   %r8, %rcx\n"
     "adoxq   %rbp, %r9\n"
     "adoxq   %rcx, %r11\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+88(%rip), %rcx, %rbp\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+88(%rip), %rcx, %rbp\n"
     "adcxq   %rcx, %r10\n"
     "adoxq   %rdi, %r10\n"
-    "movq    .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+16(%rip), %rdx\n"
+    "movq    .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+16(%rip), %rdx\n"
     "mulxq   16(%rsi), %rcx, %rdi\n"
-    "movq    .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+8(%rip), %rdx\n"
-    "movq    %rdi, -8(%rsp)\n"
+    "movq    .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+8(%rip), %rdx\n"
+    "movq    %rdi, 8(%rsp)\n"
     "mulxq   16(%rsi), %r8, %rdi\n"
-    "adcxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rax\n"
+    "adcxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rax\n"
     "adoxq   %rbp, %rax\n"
     "xorl    %ebp, %ebp\n"
     "adcxq   %r8, %rbx\n"
     "movq    16(%rsi), %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants(%rip), %r8, %rbp\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants(%rip), %r8, %rbp\n"
     "adcxq   %r9, %r8\n"
     "adoxq   %r8, %rdi\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+24(%rip), %r8, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+24(%rip), %r8, %rdx\n"
     "adcxq   %r11, %rcx\n"
     "adcxq   %r10, %r8\n"
-    "adcxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rdx\n"
+    "adcxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rdx\n"
     "adoxq   %rcx, %rbp\n"
     "movq    %rdx, %rcx\n"
     "movq    48(%rsi), %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+40(%rip), %r9, %r10\n"
-    "adoxq   -8(%rsp), %r8\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+40(%rip), %r9, %r10\n"
+    "adoxq   8(%rsp), %r8\n"
     "adoxq   %rax, %rcx\n"
-    "movq    .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rax\n"
+    "movq    .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rax\n"
     "seto    %al\n"
     "xorl    %r11d, %r11d\n"
     "adcxq   %r9, %rbx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+96(%rip), %r9, %r11\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+96(%rip), %r9, %r11\n"
     "adcxq   %rdi, %r9\n"
     "adoxq   %r10, %r9\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+48(%rip), %rdi, %r10\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+48(%rip), %rdi, %r10\n"
     "adcxq   %rbp, %rdi\n"
     "adoxq   %rdi, %r11\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+56(%rip), %rbp, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+56(%rip), %rbp, %rdx\n"
     "adcxq   %rbp, %r8\n"
-    "adcxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rdx\n"
+    "adcxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rdx\n"
     "adoxq   %r10, %r8\n"
     "adoxq   %rdx, %rcx\n"
-    "adoxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rax\n"
-    "imulq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+104(%rip), %rbx\n"
+    "adoxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rax\n"
+    "imulq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+104(%rip), %rbx\n"
     "movq    %rbx, %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+112(%rip), %rbp, %rbp\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+112(%rip), %rbp, %rbp\n"
     "addq    %rbx, %rcx\n"
-    "adcxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rax\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+120(%rip), %rdi, %r10\n"
+    "adcxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rax\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+120(%rip), %rdi, %r10\n"
     "clc\n"
     "adcxq   %rbp, %rdi\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+128(%rip), %rbp, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+128(%rip), %rbp, %rdx\n"
     "adcq    $0, %r10\n"
     "subq    %rdi, %r9\n"
     "sbbq    %r10, %r11\n"
@@ -7439,69 +7512,71 @@ __asm__(
     "sbbq    %rdx, %rcx\n"
     "sbbq    $0, %rax\n"
     "movq    24(%rsi), %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants(%rip), %rbx, %rbp\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants(%rip), %rbx, %rbp\n"
     "xorl    %r10d, %r10d\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+8(%rip), %rdi, %r10\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+8(%rip), %rdi, %r10\n"
     "adcxq   %rdi, %r9\n"
     "adcxq   %r11, %rbx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+16(%rip), %rdi, %r11\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+16(%rip), %rdi, %r11\n"
     "adoxq   %r10, %rbx\n"
     "adcxq   %rdi, %r8\n"
     "adoxq   %r8, %rbp\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+24(%rip), %rdi, %r8\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+24(%rip), %rdi, %r8\n"
     "adcxq   %rdi, %rcx\n"
     "adoxq   %r11, %rcx\n"
-    "adcxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+32(%rip), %rax\n"
+    "adcxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+32(%rip), %rax\n"
     "movq    56(%rsi), %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+40(%rip), %rdi, %r10\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+96(%rip), %r11, %rsi\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+40(%rip), %rdi, %r10\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+96(%rip), %r11, %rsi\n"
     "adoxq   %rax, %r8\n"
     "xorl    %eax, %eax\n"
     "adcxq   %rdi, %r9\n"
     "adcxq   %rbx, %r11\n"
     "adoxq   %r10, %r11\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+48(%rip), %rbx, %rdi\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+48(%rip), %rbx, %rdi\n"
     "adcxq   %rbx, %rbp\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+56(%rip), %rbx, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+56(%rip), %rbx, %rdx\n"
     "adcxq   %rcx, %rbx\n"
     "adcxq   %rax, %rdx\n"
     "adoxq   %rbp, %rsi\n"
     "adoxq   %rbx, %rdi\n"
     "adoxq   %rdx, %r8\n"
-    "imulq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+104(%rip), %r9\n"
+    "imulq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+104(%rip), %r9\n"
     "xorl    %eax, %eax\n"
     "adcxq   %r9, %r8\n"
     "movq    %r9, %rdx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+120(%rip), %rcx, %rbx\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+112(%rip), %rbp, %rbp\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+120(%rip), %rcx, %rbx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+112(%rip), %rbp, %rbp\n"
     "adoxq   %rbp, %rcx\n"
     "adoxq   %rax, %rbx\n"
     "movq    %rax, %rbp\n"
     "setc    %bpl\n"
-    "mulxq   .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+128(%rip), %r9, %rdx\n"
+    "mulxq   .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+128(%rip), %r9, %rdx\n"
     "subq    %rcx, %r11\n"
     "sbbq    %rbx, %rsi\n"
     "sbbq    %r9, %rdi\n"
     "sbbq    %rdx, %r8\n"
     "sbbq    $0, %rbp\n"
     "movq    %r11, %rcx\n"
-    "subq    .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+136(%rip), %rcx\n"
+    "subq    .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+136(%rip), %rcx\n"
     "movq    %rsi, %rdx\n"
-    "sbbq    .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+144(%rip), %rdx\n"
+    "sbbq    .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+144(%rip), %rdx\n"
     "movq    %rdi, %rbx\n"
     "sbbq    $-1, %rbx\n"
     "movq    %r8, %r9\n"
-    "sbbq    .Lp256_scalar_reduce_wide_adx_545cb319db12_constants+152(%rip), %r9\n"
+    "sbbq    .Lp256_scalar_reduce_wide_adx_514c697d9841_constants+152(%rip), %r9\n"
     "sbbq    $0, %rbp\n"
     "cmovcq  %r8, %r9\n"
     "cmovcq  %r11, %rcx\n"
     "cmovncq %rdx, %rsi\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r9, 24(%rax)\n"
     "movq    %rcx, (%rax)\n"
     "cmovcq  %rdi, %rbx\n"
     "movq    %rbx, 16(%rax)\n"
     "movq    %rsi, 8(%rax)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -7510,11 +7585,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_reduce_wide_adx_545cb319db12, .-p256_scalar_reduce_wide_adx_545cb319db12\n"
+    ".size p256_scalar_reduce_wide_adx_514c697d9841, .-p256_scalar_reduce_wide_adx_514c697d9841\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_reduce_wide_adx_545cb319db12,\"aG\",@progbits,p256_scalar_reduce_wide_adx_545cb319db12,comdat\n"
+    ".pushsection .rodata.p256_scalar_reduce_wide_adx_514c697d9841,\"aG\",@progbits,p256_scalar_reduce_wide_adx_514c697d9841,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_reduce_wide_adx_545cb319db12_constants:\n"
+    ".Lp256_scalar_reduce_wide_adx_514c697d9841_constants:\n"
     ".quad 0x4699799c49bd6fa6\n"
     ".quad 0x83244c95be79eea2\n"
     ".quad 0x2845b2392b6bec59\n"
@@ -7541,13 +7616,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef p256_scalar_reduce_wide_baseline_fc85bd0b1221\n"
-    ".pushsection .text.p256_scalar_reduce_wide_baseline_fc85bd0b1221,\"axG\",@progbits,p256_scalar_reduce_wide_baseline_fc85bd0b1221,comdat\n"
-    ".weak p256_scalar_reduce_wide_baseline_fc85bd0b1221\n"
-    ".hidden p256_scalar_reduce_wide_baseline_fc85bd0b1221\n"
-    ".type p256_scalar_reduce_wide_baseline_fc85bd0b1221, @function\n"
+    ".ifndef p256_scalar_reduce_wide_baseline_92af7baef65b\n"
+    ".pushsection .text.p256_scalar_reduce_wide_baseline_92af7baef65b,\"axG\",@progbits,p256_scalar_reduce_wide_baseline_92af7baef65b,comdat\n"
+    ".weak p256_scalar_reduce_wide_baseline_92af7baef65b\n"
+    ".hidden p256_scalar_reduce_wide_baseline_92af7baef65b\n"
+    ".type p256_scalar_reduce_wide_baseline_92af7baef65b, @function\n"
     ".p2align 6\n"
-    "p256_scalar_reduce_wide_baseline_fc85bd0b1221:\n"
+    "p256_scalar_reduce_wide_baseline_92af7baef65b:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -7568,36 +7643,38 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
     "movq    (%rsi), %rax\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants(%rip)\n"
     "movq    %rax, %rcx\n"
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+8(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+8(%rip)\n"
     "addq    %rdx, %rcx\n"
     "adcq    $0, %r8\n"
     "movq    %rax, %r9\n"
     "movq    (%rsi), %rax\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+16(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+16(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "movq    32(%rsi), %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+24(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+24(%rip)\n"
     "movq    %rax, %r11\n"
     "movq    (%rsi), %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+32(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+32(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    32(%rsi), %rax\n"
     "movq    %rdx, %rbp\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+40(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+40(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "movq    32(%rsi), %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+48(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+48(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "addq    %r11, %r8\n"
@@ -7607,33 +7684,33 @@ __asm__(
     "addq    %rdx, %r8\n"
     "adcq    $0, %rbx\n"
     "movq    32(%rsi), %rax\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+56(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+56(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "addq    %rbx, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    8(%rsi), %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants(%rip)\n"
     "movq    %rax, %r11\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+64(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+64(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "movq    40(%rsi), %rax\n"
     "movq    %rdx, %r13\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+56(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+56(%rip)\n"
     "addq    %rbx, %rbp\n"
     "movq    %rax, %rbx\n"
     "movq    8(%rsi), %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+8(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+8(%rip)\n"
     "movq    %rax, %r15\n"
     "movq    %r9, %rax\n"
-    "movq    %rdi, -8(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+72(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+72(%rip)\n"
     "addq    %rcx, %r15\n"
     "adcq    $0, %rdi\n"
     "addq    %rax, %r8\n"
@@ -7642,7 +7719,7 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %rcx\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+80(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+80(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "addq    %r10, %rcx\n"
@@ -7653,26 +7730,26 @@ __asm__(
     "adcq    $0, %r12\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+88(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+88(%rip)\n"
     "addq    %rax, %rbp\n"
     "adcq    $0, %rdx\n"
     "addq    %rdi, %rbp\n"
     "adcq    $0, %rdx\n"
     "movq    8(%rsi), %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+16(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+16(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "movq    8(%rsi), %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+32(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+32(%rip)\n"
     "addq    %r12, %rcx\n"
     "adcq    $0, %r8\n"
     "addq    %rax, %rbp\n"
     "adcq    $0, %rdx\n"
     "movq    40(%rsi), %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+40(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+40(%rip)\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
     "addq    %r8, %rbp\n"
@@ -7682,14 +7759,14 @@ __asm__(
     "adcq    $0, %r8\n"
     "movq    40(%rsi), %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+48(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+48(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "addq    %r9, %r11\n"
     "adcq    $0, %rdx\n"
     "movq    40(%rsi), %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+24(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+24(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "addq    %rbx, %rbp\n"
@@ -7701,34 +7778,34 @@ __asm__(
     "addq    %r14, %rdi\n"
     "adcq    $0, %r8\n"
     "movq    %r15, %rax\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+64(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+64(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "movq    %r15, %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+72(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+72(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "addq    %rbx, %rcx\n"
     "adcq    $0, %rdx\n"
     "movq    %r15, %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+80(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+80(%rip)\n"
     "addq    %rax, %rbp\n"
     "adcq    $0, %rdx\n"
     "movq    %r15, %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+88(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+88(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "movq    16(%rsi), %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+8(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+8(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "movq    16(%rsi), %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "addq    %r12, %rcx\n"
@@ -7739,7 +7816,7 @@ __asm__(
     "adcq    $0, %r10\n"
     "movq    16(%rsi), %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+16(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+16(%rip)\n"
     "addq    %rax, %rbp\n"
     "adcq    $0, %rdx\n"
     "addq    %r10, %r8\n"
@@ -7747,7 +7824,7 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    16(%rsi), %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+32(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+32(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "addq    %rbx, %r9\n"
@@ -7762,23 +7839,23 @@ __asm__(
     "adcq    $0, %rdi\n"
     "movq    48(%rsi), %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+40(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+40(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
-    "imulq   .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+96(%rip), %r11\n"
+    "imulq   .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+96(%rip), %r11\n"
     "movq    %r11, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+104(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+104(%rip)\n"
     "movq    %rax, %r12\n"
     "movq    48(%rsi), %rax\n"
     "movq    %rdx, %r13\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+56(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+56(%rip)\n"
     "addq    %rcx, %r10\n"
     "adcq    $0, %r8\n"
     "movq    %rax, %rcx\n"
     "movq    48(%rsi), %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+24(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+24(%rip)\n"
     "addq    %rax, %rbp\n"
     "adcq    $0, %rdx\n"
     "addq    %r8, %rbp\n"
@@ -7793,11 +7870,11 @@ __asm__(
     "movl    $0, %r8d\n"
     "adcq    $0, %r8\n"
     "movq    24(%rsi), %rax\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants(%rip)\n"
     "movq    %rax, %r9\n"
     "movq    %r11, %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+112(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+112(%rip)\n"
     "addq    %rdx, %r12\n"
     "adcq    $0, %r13\n"
     "subq    %r12, %r10\n"
@@ -7814,11 +7891,11 @@ __asm__(
     "leaq    (%r8,%rdi,1), %r8\n"
     "sbbq    $0, %r8\n"
     "movq    24(%rsi), %rax\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+16(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+16(%rip)\n"
     "movq    %rax, %rbp\n"
     "movq    24(%rsi), %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+8(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+8(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "addq    %rcx, %rbp\n"
@@ -7828,7 +7905,7 @@ __asm__(
     "addq    %r14, %rbp\n"
     "adcq    $0, %rdi\n"
     "movq    24(%rsi), %rax\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+32(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+32(%rip)\n"
     "movq    %rax, %rcx\n"
     "movq    56(%rsi), %rax\n"
     "movq    %rdx, %r11\n"
@@ -7838,14 +7915,14 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    56(%rsi), %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+48(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+48(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "addq    %r12, %r9\n"
     "adcq    $0, %rdx\n"
     "movq    56(%rsi), %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+24(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+24(%rip)\n"
     "addq    %rbx, %rcx\n"
     "adcq    $0, %r11\n"
     "addq    %rdi, %rcx\n"
@@ -7854,7 +7931,7 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    56(%rsi), %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+56(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+56(%rip)\n"
     "addq    %r12, %rbp\n"
     "adcq    $0, %rbx\n"
     "addq    %rax, %rcx\n"
@@ -7862,44 +7939,46 @@ __asm__(
     "addq    %rcx, %rbx\n"
     "adcq    $0, %rdx\n"
     "leaq    (%r11,%r8,1), %r11\n"
-    "imulq   .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+96(%rip), %r10\n"
+    "imulq   .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+96(%rip), %r10\n"
     "leaq    (%r11,%rdx,1), %r11\n"
     "addq    %r10, %r11\n"
     "movl    $0, %ecx\n"
     "setc    %cl\n"
     "movq    %r10, %rax\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+104(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+104(%rip)\n"
     "movq    %rax, %rsi\n"
     "movq    %r10, %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+112(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+112(%rip)\n"
     "addq    %rdx, %rsi\n"
     "adcq    $0, %rdi\n"
     "movq    %r10, %rax\n"
-    "mulq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+120(%rip)\n"
+    "mulq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+120(%rip)\n"
     "subq    %rsi, %r9\n"
     "sbbq    %rdi, %rbp\n"
     "sbbq    %rax, %rbx\n"
     "sbbq    %rdx, %r11\n"
     "sbbq    $0, %rcx\n"
     "movq    %r9, %rax\n"
-    "subq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+128(%rip), %rax\n"
+    "subq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+128(%rip), %rax\n"
     "movq    %rbp, %rdx\n"
-    "sbbq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+136(%rip), %rdx\n"
+    "sbbq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+136(%rip), %rdx\n"
     "movq    %rbx, %rsi\n"
     "sbbq    $-1, %rsi\n"
     "movq    %r11, %rdi\n"
-    "sbbq    .Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants+144(%rip), %rdi\n"
+    "sbbq    .Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants+144(%rip), %rdi\n"
     "sbbq    $0, %rcx\n"
     "cmovcq  %r11, %rdi\n"
     "cmovncq %rsi, %rbx\n"
     "cmovncq %rdx, %rbp\n"
-    "movq    -8(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rbx, 16(%rcx)\n"
     "movq    %rbp, 8(%rcx)\n"
     "cmovncq %rax, %r9\n"
     "movq    %rdi, 24(%rcx)\n"
     "movq    %r9, (%rcx)\n"
+    "addq    $8, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -7920,11 +7999,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size p256_scalar_reduce_wide_baseline_fc85bd0b1221, .-p256_scalar_reduce_wide_baseline_fc85bd0b1221\n"
+    ".size p256_scalar_reduce_wide_baseline_92af7baef65b, .-p256_scalar_reduce_wide_baseline_92af7baef65b\n"
     ".popsection\n"
-    ".pushsection .rodata.p256_scalar_reduce_wide_baseline_fc85bd0b1221,\"aG\",@progbits,p256_scalar_reduce_wide_baseline_fc85bd0b1221,comdat\n"
+    ".pushsection .rodata.p256_scalar_reduce_wide_baseline_92af7baef65b,\"aG\",@progbits,p256_scalar_reduce_wide_baseline_92af7baef65b,comdat\n"
     ".p2align 3\n"
-    ".Lp256_scalar_reduce_wide_baseline_fc85bd0b1221_constants:\n"
+    ".Lp256_scalar_reduce_wide_baseline_92af7baef65b_constants:\n"
     ".quad 0x4699799c49bd6fa6\n"
     ".quad 0x83244c95be79eea2\n"
     ".quad 0x2845b2392b6bec59\n"
@@ -8012,6 +8091,143 @@ P256_SCALAR_INLINE int p256_scalar_has_adx(void) {
 #define P256_SCALAR_CHOSEN (p256_scalar_has_adx() ? "adx" : "baseline")
 #endif
 
+/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
+#if defined(P256_SCALAR_USE_PORTABLE)
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define P256_SCALAR_LINE_STACK 16
+#elif !defined(P256_SCALAR_HAS_INT128) && !defined(__clang__)
+#define P256_SCALAR_LINE_STACK 8
+#else
+#define P256_SCALAR_LINE_STACK 2
+#endif
+#define P256_SCALAR_KERNEL_STACK ((size_t)230 * P256_SCALAR_LINE_STACK)
+#else
+#define P256_SCALAR_KERNEL_STACK ((size_t)96)
+#endif
+
+/*
+ * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
+ * to an P256_SCALAR_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
+ * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
+ * structures, unless the stores are volatile or the values come through p256_scalar_barrier.
+ */
+
+/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+#if defined(__GNUC__) || defined(__clang__)
+#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
+typedef uint64_t p256_scalar_chunk __attribute__((vector_size(16), may_alias));
+#else
+typedef uint64_t p256_scalar_chunk __attribute__((may_alias));
+#endif
+typedef p256_scalar_chunk p256_scalar_loose_chunk __attribute__((aligned(1)));
+#else
+typedef uint64_t p256_scalar_chunk;
+typedef uint8_t p256_scalar_loose_chunk;
+#endif
+
+/* Makes a function keep an array in its frame until this point. */
+#if defined(__GNUC__) || defined(__clang__)
+#define P256_SCALAR_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#define P256_SCALAR_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
+P256_SCALAR_INLINE void p256_scalar_wipe_registers(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
+#endif
+}
+
+#if !defined(P256_SCALAR_USE_PORTABLE) && defined(__SSE2__)
+/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
+P256_SCALAR_OUT_OF_LINE __attribute__((target("avx"))) void p256_scalar_wipe_wide(uint8_t *start, uint8_t *end) {
+  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
+  const wide zero = {0};
+  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
+  at[0] = zero;
+  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
+    at[0] = zero;
+    at[1] = zero;
+  }
+  last[0] = zero;
+  last[1] = zero;
+}
+#endif
+
+/* Clears a multiple of 64 bytes, and then the registers. */
+P256_SCALAR_INLINE void p256_scalar_wipe_chunks(p256_scalar_chunk *start, p256_scalar_chunk *end) {
+  const p256_scalar_chunk zero = {0};
+#if !defined(P256_SCALAR_USE_PORTABLE) && defined(__SSE2__)
+  if (P256_SCALAR_HAS_AVX2) p256_scalar_wipe_wide((uint8_t *)start, (uint8_t *)end);
+  else
+#endif
+  for (volatile p256_scalar_chunk *at = start; at < end; at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  p256_scalar_wipe_registers();
+}
+
+/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define P256_SCALAR_STACK_MARGIN 2048
+#elif defined(P256_SCALAR_USE_PORTABLE)
+#define P256_SCALAR_STACK_MARGIN 512
+#else
+#define P256_SCALAR_STACK_MARGIN 0
+#endif
+
+#define P256_SCALAR_STACK_CHUNKS(bytes) (((bytes) + P256_SCALAR_STACK_MARGIN + 63) / 64 * (64 / sizeof(p256_scalar_chunk)))
+
+/*
+ * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
+ * its caller. A short message need not pay for what only a long one uses.
+ */
+#define P256_SCALAR_DEFINE_STACK_WIPE(NAME, MOST) \
+  P256_SCALAR_OUT_OF_LINE void NAME(size_t bytes) { \
+    p256_scalar_chunk used[P256_SCALAR_STACK_CHUNKS(MOST)]; \
+    p256_scalar_wipe_chunks(used + (P256_SCALAR_STACK_CHUNKS(MOST) - P256_SCALAR_STACK_CHUNKS(bytes)), used + P256_SCALAR_STACK_CHUNKS(MOST)); \
+  }
+
 /*
  * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
  *
@@ -8029,8 +8245,8 @@ P256_SCALAR_INLINE int p256_scalar_has_adx(void) {
 #define P256_SCALAR_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
 #define P256_SCALAR_MODULUS_INVERSE UINT64_C(0x32e375511ff43b1) /* modulo 2^60 */
 static const int64_t p256_scalar_divstep_modulus[P256_SCALAR_DIVSTEP_LIMBS] = {
-    0x3b9cac2fc632551, -0x19055258e8617b1, -0x43, -0xffffffff000,
-    0x10000};
+    INT64_C(0x3b9cac2fc632551), -INT64_C(0x19055258e8617b1), -INT64_C(67),
+    -INT64_C(0xffffffff000), INT64_C(0x10000)};
 
 #define P256_SCALAR_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -8048,7 +8264,10 @@ static const int64_t p256_scalar_divstep_modulus[P256_SCALAR_DIVSTEP_LIMBS] = {
 /* A signed sum of products. */
 #if defined(P256_SCALAR_HAS_INT128)
 __extension__ typedef __int128 p256_scalar_gcd_sum;
-#define P256_SCALAR_GCD_ZERO 0
+
+P256_SCALAR_INLINE void p256_scalar_gcd_clear(p256_scalar_gcd_sum *sum) {
+  *sum = 0;
+}
 
 P256_SCALAR_INLINE void p256_scalar_gcd_accumulate(p256_scalar_gcd_sum *sum, int64_t a, int64_t b) {
   *sum += (p256_scalar_gcd_sum)a * b;
@@ -8065,7 +8284,10 @@ P256_SCALAR_INLINE void p256_scalar_gcd_drop_limb(p256_scalar_gcd_sum *sum) {
 typedef struct {
   uint64_t low, high;
 } p256_scalar_gcd_sum;
-#define P256_SCALAR_GCD_ZERO {0, 0}
+
+P256_SCALAR_INLINE void p256_scalar_gcd_clear(p256_scalar_gcd_sum *sum) {
+  sum->low = sum->high = 0;
+}
 
 P256_SCALAR_INLINE void p256_scalar_gcd_accumulate(p256_scalar_gcd_sum *sum, int64_t a, int64_t b) {
   uint64_t high, carry;
@@ -8090,7 +8312,7 @@ typedef struct {
 } p256_scalar_gcd_transition;
 
 /* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-P256_SCALAR_INLINE void p256_scalar_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
+P256_SCALAR_INLINE void p256_scalar_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
 #if !defined(P256_SCALAR_USE_PORTABLE)
   /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
 #define P256_SCALAR_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
@@ -8124,43 +8346,44 @@ P256_SCALAR_INLINE void p256_scalar_divstep(uint64_t *zeta, uint64_t *f, uint64_
  * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
  * first step the row of g is strictly inside that range, which keeps 2g within a word.
  */
-P256_SCALAR_INLINE p256_scalar_gcd_transition p256_scalar_twenty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+P256_SCALAR_INLINE void p256_scalar_twenty_divsteps(p256_scalar_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
   const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = p256_scalar_mask(*zeta >> 63);
   uint64_t term;
-  p256_scalar_gcd_transition t;
   f = (f & low) - (UINT64_C(1) << 41);
   g = 2 * ((g & low) - (UINT64_C(1) << 62));
   term = (f ^ sign) - sign;
   P256_SCALAR_UNROLL
-  for (int i = 0; i < 20; i++) p256_scalar_divstep(zeta, &f, &g, &term);
-  t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t.v = (int64_t)(f + bias) >> 42;
-  t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t.r = (int64_t)(g + 2 * bias) >> 43;
-  return t;
+  for (int i = 0; i < 20; i++) p256_scalar_gcd_step(zeta, &f, &g, &term);
+  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
+  t->v = (int64_t)(f + bias) >> 42;
+  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
+  t->r = (int64_t)(g + 2 * bias) >> 43;
 }
 
 /* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-P256_SCALAR_INLINE p256_scalar_gcd_transition p256_scalar_sixty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
-  p256_scalar_gcd_transition all = {-1, 0, 0, -1};
+P256_SCALAR_INLINE void p256_scalar_sixty_divsteps(p256_scalar_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
+  all->u = all->r = -1;
+  all->v = all->q = 0;
   P256_SCALAR_UNROLL
   for (int i = 0; i < 3; i++) {
-    const p256_scalar_gcd_transition t = p256_scalar_twenty_divsteps(zeta, f, g), s = all;
+    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
+    p256_scalar_gcd_transition t;
+    p256_scalar_twenty_divsteps(&t, zeta, f, g);
     const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
     g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
     f = next_f;
-    all.u = t.u * s.u + t.v * s.q;
-    all.v = t.u * s.v + t.v * s.r;
-    all.q = t.q * s.u + t.r * s.q;
-    all.r = t.q * s.v + t.r * s.r;
+    all->u = t.u * u + t.v * q;
+    all->v = t.u * v + t.v * r;
+    all->q = t.q * u + t.r * q;
+    all->r = t.q * v + t.r * r;
   }
-  return all;
 }
 
 /* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
 P256_SCALAR_INLINE void p256_scalar_gcd_combine(
     int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  p256_scalar_gcd_sum sum = P256_SCALAR_GCD_ZERO;
+  p256_scalar_gcd_sum sum;
+  p256_scalar_gcd_clear(&sum);
   P256_SCALAR_UNROLL
   for (int i = 0; i < P256_SCALAR_DIVSTEP_LIMBS; i++) {
     p256_scalar_gcd_accumulate(&sum, u, a[i]);
@@ -8210,13 +8433,14 @@ P256_SCALAR_LOCAL void p256_scalar_invert_words(uint64_t x[P256_SCALAR_DIVSTEP_W
     const int word = 60 * i / 64, shift = 60 * i % 64;
     uint64_t bits = word < P256_SCALAR_DIVSTEP_WORDS ? x[word] >> shift : 0;
     if (shift > 4 && word + 1 < P256_SCALAR_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = p256_scalar_divstep_modulus[i];
+    now->f[i] = (int64_t)p256_scalar_barrier((uint64_t)p256_scalar_divstep_modulus[i]);
     now->g[i] = (int64_t)(bits & P256_SCALAR_LOW60);
-    now->d[i] = 0;
-    now->e[i] = i == 0;
+    now->d[i] = (int64_t)p256_scalar_barrier(0);
+    now->e[i] = (int64_t)p256_scalar_barrier(i == 0);
   }
   for (int round = 1;; round++) {
-    const p256_scalar_gcd_transition t = p256_scalar_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    p256_scalar_gcd_transition t;
+    p256_scalar_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
     next = &states[round & 1];
     p256_scalar_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
     p256_scalar_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
@@ -8243,17 +8467,20 @@ P256_SCALAR_LOCAL void p256_scalar_copy(p256_scalar_fe out, const p256_scalar_fe
 }
 
 P256_SCALAR_LOCAL void p256_scalar_set_zero(p256_scalar_fe out) {
-  out[0] = 0;
-  out[1] = 0;
-  out[2] = 0;
-  out[3] = 0;
+  out[0] = p256_scalar_barrier(0);
+  out[1] = p256_scalar_barrier(0);
+  out[2] = p256_scalar_barrier(0);
+  out[3] = p256_scalar_barrier(0);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_set_one(p256_scalar_fe out) {
   static const p256_scalar_fe one = {
-      UINT64_C(0xc46353d039cdaaf), UINT64_C(0x4319055258e8617b), UINT64_C(0x0),
+      UINT64_C(0xc46353d039cdaaf), UINT64_C(0x4319055258e8617b), UINT64_C(0),
       UINT64_C(0xffffffff)};
-  p256_scalar_copy(out, one);
+  out[0] = p256_scalar_barrier(one[0]);
+  out[1] = p256_scalar_barrier(one[1]);
+  out[2] = p256_scalar_barrier(one[2]);
+  out[3] = p256_scalar_barrier(one[3]);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_add(p256_scalar_fe out, const p256_scalar_fe a, const p256_scalar_fe b) {
@@ -8311,10 +8538,27 @@ P256_SCALAR_LOCAL int p256_scalar_equal(const p256_scalar_fe a, const p256_scala
   return (int)answer;
 }
 
-P256_SCALAR_LOCAL int p256_scalar_is_odd(const p256_scalar_fe a) {
+/* The work of p256_scalar_is_odd. */
+P256_SCALAR_OUT_OF_LINE int p256_scalar_is_odd_unwiped(const p256_scalar_fe a) {
   uint8_t bytes[P256_SCALAR_BYTES];
   p256_scalar_to_bytes(bytes, a);
   return bytes[0] & 1;
+}
+
+/* The same, further down the stack. */
+P256_SCALAR_OUT_OF_LINE int p256_scalar_is_odd_below_gap(const p256_scalar_fe a) {
+  uint64_t gap[4];
+  const int result = p256_scalar_is_odd_unwiped(a);
+  P256_SCALAR_KEEP(gap);
+  return result;
+}
+
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_is_odd_wipe, P256_SCALAR_BYTES + 384 + P256_SCALAR_KERNEL_STACK)
+
+P256_SCALAR_LOCAL int p256_scalar_is_odd(const p256_scalar_fe a) {
+  const int result = p256_scalar_is_odd_below_gap(a);
+  p256_scalar_is_odd_wipe(P256_SCALAR_BYTES + 384 + P256_SCALAR_KERNEL_STACK);
+  return result;
 }
 
 P256_SCALAR_LOCAL void p256_scalar_square_times(p256_scalar_fe out, const p256_scalar_fe a, size_t count) {
@@ -8326,23 +8570,46 @@ P256_SCALAR_LOCAL void p256_scalar_square_times(p256_scalar_fe out, const p256_s
   while (--count > 0) p256_scalar_square(out, out);
 }
 
-P256_SCALAR_LOCAL void p256_scalar_inv(p256_scalar_fe out, const p256_scalar_fe a) {
-  uint64_t words[P256_SCALAR_WORDS] = {0};
-  uint8_t bytes[P256_SCALAR_BYTES];
-  p256_scalar_to_bytes(bytes, a);
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && defined(__GNUC__)
-  __builtin_memcpy(words, bytes, sizeof bytes);
-  p256_scalar_invert_words(words);
-  __builtin_memcpy(bytes, words, sizeof bytes);
+/* Turns little-endian bytes into words, or back. */
+P256_SCALAR_LOCAL void p256_scalar_little_endian(uint64_t words[P256_SCALAR_WORDS]) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  (void)words;
 #else
-  for (int i = 0; i < P256_SCALAR_BYTES; i++) words[i / 8] |= (uint64_t)bytes[i] << i % 8 * 8;
-  p256_scalar_invert_words(words);
-  for (int i = 0; i < P256_SCALAR_BYTES; i++) bytes[i] = (uint8_t)(words[i / 8] >> i % 8 * 8);
+  for (int i = 0; i < P256_SCALAR_WORDS; i++) {
+    uint64_t word = 0;
+    for (int j = 0; j < 8; j++) word |= (uint64_t)((const uint8_t *)(words + i))[j] << 8 * j;
+    words[i] = word;
+  }
 #endif
-  p256_scalar_from_bytes(out, bytes);
 }
 
-P256_SCALAR_LOCAL void p256_scalar_inv_by_power(p256_scalar_fe out, const p256_scalar_fe a) {
+/* The work of p256_scalar_inv. */
+P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_unwiped(p256_scalar_fe out, const p256_scalar_fe a) {
+  uint64_t words[P256_SCALAR_WORDS];
+  words[P256_SCALAR_WORDS - 1] = 0;
+  p256_scalar_to_bytes((uint8_t *)words, a);
+  p256_scalar_little_endian(words);
+  p256_scalar_invert_words(words);
+  p256_scalar_little_endian(words);
+  p256_scalar_from_bytes(out, (const uint8_t *)words);
+}
+
+/* The same, further down the stack. */
+P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_below_gap(p256_scalar_fe out, const p256_scalar_fe a) {
+  uint64_t gap[4];
+  p256_scalar_inv_unwiped(out, a);
+  P256_SCALAR_KEEP(gap);
+}
+
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_inv_wipe, 144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 384 + P256_SCALAR_KERNEL_STACK)
+
+P256_SCALAR_LOCAL void p256_scalar_inv(p256_scalar_fe out, const p256_scalar_fe a) {
+  p256_scalar_inv_below_gap(out, a);
+  p256_scalar_inv_wipe(144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 384 + P256_SCALAR_KERNEL_STACK);
+}
+
+/* The work of p256_scalar_inv_by_power. */
+P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_by_power_unwiped(p256_scalar_fe out, const p256_scalar_fe a) {
   p256_scalar_fe t[12];
   p256_scalar_copy(t[0], a);
   p256_scalar_square_times(t[1], t[0], 1);
@@ -8414,6 +8681,20 @@ P256_SCALAR_LOCAL void p256_scalar_inv_by_power(p256_scalar_fe out, const p256_s
   p256_scalar_copy(out, t[1]);
 }
 
+/* The same, further down the stack. */
+P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_by_power_below_gap(p256_scalar_fe out, const p256_scalar_fe a) {
+  uint64_t gap[4];
+  p256_scalar_inv_by_power_unwiped(out, a);
+  P256_SCALAR_KEEP(gap);
+}
+
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_inv_by_power_wipe, 12 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
+
+P256_SCALAR_LOCAL void p256_scalar_inv_by_power(p256_scalar_fe out, const p256_scalar_fe a) {
+  p256_scalar_inv_by_power_below_gap(out, a);
+  p256_scalar_inv_by_power_wipe(12 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
+}
+
 /* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
 P256_SCALAR_LOCAL void p256_scalar_invert_run(
     p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, p256_scalar_fe *products, size_t count) {
@@ -8427,7 +8708,7 @@ P256_SCALAR_LOCAL void p256_scalar_invert_run(
     p256_scalar_copy(products[i], running);
     p256_scalar_mul(running, running, factor);
   }
-  p256_scalar_inv(running, running);
+  p256_scalar_inv_unwiped(running, running);
   while (i-- > 0) {
     const int is_zero = p256_scalar_is_zero(a[i]);
     p256_scalar_select(factor, is_zero, a[i], one);
@@ -8437,7 +8718,9 @@ P256_SCALAR_LOCAL void p256_scalar_invert_run(
   }
 }
 
-P256_SCALAR_LOCAL void p256_scalar_batch_inv(p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
+/* The work of p256_scalar_batch_inv. */
+P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_unwiped(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
   p256_scalar_fe products[64];
   const int in_place = (const void *)out == (const void *)a;
   size_t done, run;
@@ -8445,6 +8728,21 @@ P256_SCALAR_LOCAL void p256_scalar_batch_inv(p256_scalar_fe *out, P256_SCALAR_CO
     run = in_place && count - done > 64 ? 64 : count - done;
     p256_scalar_invert_run(out + done, a + done, in_place ? products : out, run);
   }
+}
+
+/* The same, further down the stack. */
+P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_below_gap(
+    p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
+  uint64_t gap[4];
+  p256_scalar_batch_inv_unwiped(out, a, count);
+  P256_SCALAR_KEEP(gap);
+}
+
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_batch_inv_wipe, 72 * sizeof(p256_scalar_fe) + 144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 384 + P256_SCALAR_KERNEL_STACK)
+
+P256_SCALAR_LOCAL void p256_scalar_batch_inv(p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
+  p256_scalar_batch_inv_below_gap(out, a, count);
+  p256_scalar_batch_inv_wipe(72 * sizeof(p256_scalar_fe) + 144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 384 + P256_SCALAR_KERNEL_STACK);
 }
 
 /* out = a^((q - 1) / 2), where p - 1 = q * 2^4. */
@@ -8555,7 +8853,8 @@ P256_SCALAR_LOCAL void p256_scalar_tonelli_shanks(p256_scalar_fe root, const p25
   }
 }
 
-P256_SCALAR_LOCAL int p256_scalar_sqrt(p256_scalar_fe out, const p256_scalar_fe a) {
+/* The work of p256_scalar_sqrt. */
+P256_SCALAR_OUT_OF_LINE int p256_scalar_sqrt_unwiped(p256_scalar_fe out, const p256_scalar_fe a) {
   p256_scalar_fe root, t;
   int found;
   p256_scalar_tonelli_shanks(root, a);
@@ -8566,6 +8865,22 @@ P256_SCALAR_LOCAL int p256_scalar_sqrt(p256_scalar_fe out, const p256_scalar_fe 
   return found;
 }
 
+/* The same, further down the stack. */
+P256_SCALAR_OUT_OF_LINE int p256_scalar_sqrt_below_gap(p256_scalar_fe out, const p256_scalar_fe a) {
+  uint64_t gap[4];
+  const int result = p256_scalar_sqrt_unwiped(out, a);
+  P256_SCALAR_KEEP(gap);
+  return result;
+}
+
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_sqrt_wipe, 18 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
+
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_sqrt(p256_scalar_fe out, const p256_scalar_fe a) {
+  const int result = p256_scalar_sqrt_below_gap(out, a);
+  p256_scalar_sqrt_wipe(18 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
+  return result;
+}
+
 P256_SCALAR_LOCAL void p256_scalar_from_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
   P256_SCALAR_RUN(from_bytes, out, bytes);
 }
@@ -8574,19 +8889,39 @@ P256_SCALAR_LOCAL void p256_scalar_to_bytes(uint8_t bytes[P256_SCALAR_BYTES], co
   P256_SCALAR_RUN(to_bytes, bytes, a);
 }
 
-P256_SCALAR_LOCAL int p256_scalar_is_canonical(const uint8_t bytes[P256_SCALAR_BYTES]) {
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_is_canonical(const uint8_t bytes[P256_SCALAR_BYTES]) {
   uint64_t answer;
   P256_SCALAR_RUN(is_canonical, &answer, bytes);
   return (int)answer;
 }
 
-P256_SCALAR_LOCAL int p256_scalar_from_canonical_bytes(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
+/* The work of p256_scalar_from_canonical_bytes. */
+P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_unwiped(
+    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
   const int canonical = p256_scalar_is_canonical(bytes);
   p256_scalar_fe zero;
   p256_scalar_set_zero(zero);
   p256_scalar_from_bytes(out, bytes);
   p256_scalar_select(out, canonical, zero, out);
   return canonical;
+}
+
+/* The same, further down the stack. */
+P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_below_gap(
+    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
+  uint64_t gap[4];
+  const int result = p256_scalar_from_canonical_bytes_unwiped(out, bytes);
+  P256_SCALAR_KEEP(gap);
+  return result;
+}
+
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_from_canonical_bytes_wipe, sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
+
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_from_canonical_bytes(
+    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
+  const int result = p256_scalar_from_canonical_bytes_below_gap(out, bytes);
+  p256_scalar_from_canonical_bytes_wipe(sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
+  return result;
 }
 
 P256_SCALAR_LOCAL void p256_scalar_from_bytes_be(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
@@ -8597,19 +8932,39 @@ P256_SCALAR_LOCAL void p256_scalar_to_bytes_be(uint8_t bytes[P256_SCALAR_BYTES],
   P256_SCALAR_RUN(to_bytes_be, bytes, a);
 }
 
-P256_SCALAR_LOCAL int p256_scalar_is_canonical_be(const uint8_t bytes[P256_SCALAR_BYTES]) {
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_is_canonical_be(const uint8_t bytes[P256_SCALAR_BYTES]) {
   uint64_t answer;
   P256_SCALAR_RUN(is_canonical_be, &answer, bytes);
   return (int)answer;
 }
 
-P256_SCALAR_LOCAL int p256_scalar_from_canonical_bytes_be(p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
+/* The work of p256_scalar_from_canonical_bytes_be. */
+P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_be_unwiped(
+    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
   const int canonical = p256_scalar_is_canonical_be(bytes);
   p256_scalar_fe zero;
   p256_scalar_set_zero(zero);
   p256_scalar_from_bytes_be(out, bytes);
   p256_scalar_select(out, canonical, zero, out);
   return canonical;
+}
+
+/* The same, further down the stack. */
+P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_be_below_gap(
+    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
+  uint64_t gap[4];
+  const int result = p256_scalar_from_canonical_bytes_be_unwiped(out, bytes);
+  P256_SCALAR_KEEP(gap);
+  return result;
+}
+
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_from_canonical_bytes_be_wipe, sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
+
+P256_SCALAR_LOCAL P256_SCALAR_CHECKED int p256_scalar_from_canonical_bytes_be(
+    p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
+  const int result = p256_scalar_from_canonical_bytes_be_below_gap(out, bytes);
+  p256_scalar_from_canonical_bytes_be_wipe(sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
+  return result;
 }
 
 P256_SCALAR_LOCAL void p256_scalar_reduce_wide(p256_scalar_fe out, const uint64_t x[2 * P256_SCALAR_WORDS]) {
@@ -8626,7 +8981,8 @@ P256_SCALAR_LOCAL void p256_scalar_reduce_ordered(
   size_t start, end, i;
   p256_scalar_set_zero(sum);
   for (end = length; end > 0; end = start) {
-    uint64_t words[2 * P256_SCALAR_WORDS] = {0};
+    uint64_t words[2 * P256_SCALAR_WORDS];
+    for (i = 0; i < 2 * P256_SCALAR_WORDS; i++) words[i] = p256_scalar_barrier(0);
     start = (end - 1) / 64 * 64;
     for (i = start; i < end; i++) {
       words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
@@ -8638,12 +8994,45 @@ P256_SCALAR_LOCAL void p256_scalar_reduce_ordered(
   p256_scalar_copy(out, sum);
 }
 
-P256_SCALAR_LOCAL void p256_scalar_reduce_bytes(p256_scalar_fe out, const uint8_t *bytes, size_t length) {
+/* The work of p256_scalar_reduce_bytes. */
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_unwiped(p256_scalar_fe out, const uint8_t *bytes, size_t length) {
   p256_scalar_reduce_ordered(out, bytes, length, 0);
 }
 
-P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_be(p256_scalar_fe out, const uint8_t *bytes, size_t length) {
+/* The same, further down the stack. */
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_below_gap(
+    p256_scalar_fe out, const uint8_t *bytes, size_t length) {
+  uint64_t gap[4];
+  p256_scalar_reduce_bytes_unwiped(out, bytes, length);
+  P256_SCALAR_KEEP(gap);
+}
+
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_reduce_bytes_wipe, 4 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
+
+P256_SCALAR_LOCAL void p256_scalar_reduce_bytes(p256_scalar_fe out, const uint8_t *bytes, size_t length) {
+  p256_scalar_reduce_bytes_below_gap(out, bytes, length);
+  p256_scalar_reduce_bytes_wipe(4 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
+}
+
+/* The work of p256_scalar_reduce_bytes_be. */
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_unwiped(
+    p256_scalar_fe out, const uint8_t *bytes, size_t length) {
   p256_scalar_reduce_ordered(out, bytes, length, 1);
+}
+
+/* The same, further down the stack. */
+P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_below_gap(
+    p256_scalar_fe out, const uint8_t *bytes, size_t length) {
+  uint64_t gap[4];
+  p256_scalar_reduce_bytes_be_unwiped(out, bytes, length);
+  P256_SCALAR_KEEP(gap);
+}
+
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_reduce_bytes_be_wipe, 4 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK)
+
+P256_SCALAR_LOCAL void p256_scalar_reduce_bytes_be(p256_scalar_fe out, const uint8_t *bytes, size_t length) {
+  p256_scalar_reduce_bytes_be_below_gap(out, bytes, length);
+  p256_scalar_reduce_bytes_be_wipe(4 * sizeof(p256_scalar_fe) + 384 + P256_SCALAR_KERNEL_STACK);
 }
 
 P256_SCALAR_LOCAL void p256_scalar_to_montgomery(p256_scalar_fe out, const uint64_t a[P256_SCALAR_LIMBS]) {
@@ -8696,6 +9085,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0xaff2b7db1d57
+#elif FIELDSMITH_P256_SCALAR_H != 0xb07cc85ac097
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

@@ -1,13 +1,16 @@
 /*
  * poly1305: arithmetic modulo p = 2^130 - 5, in the unsaturated representation (3 limbs).
  *
- * Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.3.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3
- * The assembly's ABI: System V AMD64; no frame pointer; may use the red zone.
+ * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
  *
  * Any result is a valid input to any function that takes its type. Timing depends on nothing but lengths, counts and
  * addresses. An output may be the same array as an input; it must not overlap one otherwise.
+ *
+ * Inversion, square roots, poly1305_is_odd, poly1305_from_canonical_bytes and poly1305_reduce_bytes clear the stack
+ * that they have used. Any other function may leave there what its kernel spills.
  *
  * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
  * that can run. Everywhere else the portable C is used. To force one, define POLY1305_FORCE_ADX,
@@ -99,7 +102,7 @@
  *   bit: input uint8_t, at most 1
  *   a, b: input and output uint64_t[3]
  *   The value of x = a, b is x[0] + x[1]*2^64 + x[2]*2^128
- *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *   No array that is written overlaps another argument, or is given twice
  *
  * poly1305_is_zero
  *   Promises:
@@ -221,7 +224,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x03d25c926988
+#define FIELDSMITH_POLY1305_H 0xdb284ea68614
 
 #include <stddef.h>
 #include <stdint.h>
@@ -235,6 +238,20 @@
 #define POLY1305_INLINE POLY1305_LOCAL __attribute__((always_inline))
 #else
 #define POLY1305_INLINE POLY1305_LOCAL
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define POLY1305_CHECKED __attribute__((warn_unused_result))
+#define POLY1305_OUT_OF_LINE static __attribute__((noinline, unused))
+#define POLY1305_ALIGNED __attribute__((aligned(64)))
+#elif defined(_MSC_VER)
+#define POLY1305_CHECKED
+#define POLY1305_OUT_OF_LINE static __declspec(noinline)
+#define POLY1305_ALIGNED __declspec(align(64))
+#else
+#define POLY1305_CHECKED
+#define POLY1305_OUT_OF_LINE static
+#define POLY1305_ALIGNED
 #endif
 
 /* The size of p in bits, bytes and 64-bit words, and the limbs of an element. */
@@ -324,7 +341,7 @@ POLY1305_LOCAL void poly1305_inv_by_power(poly1305_fe out, const poly1305_fe a);
 POLY1305_LOCAL void poly1305_batch_inv(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count);
 
 /* If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0. */
-POLY1305_LOCAL int poly1305_sqrt(poly1305_fe out, const poly1305_fe a);
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_sqrt(poly1305_fe out, const poly1305_fe a);
 
 /* Reads a little-endian number. Every bit counts, and a number that is not below p is reduced. */
 POLY1305_LOCAL void poly1305_from_bytes(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]);
@@ -333,10 +350,10 @@ POLY1305_LOCAL void poly1305_from_bytes(poly1305_fe out, const uint8_t bytes[POL
 POLY1305_LOCAL void poly1305_to_bytes(uint8_t bytes[POLY1305_BYTES], const poly1305_fe a);
 
 /* 1 if the little-endian number is below p, and else 0. */
-POLY1305_LOCAL int poly1305_is_canonical(const uint8_t bytes[POLY1305_BYTES]);
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_is_canonical(const uint8_t bytes[POLY1305_BYTES]);
 
 /* Reads a little-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
-POLY1305_LOCAL int poly1305_from_canonical_bytes(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]);
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_from_canonical_bytes(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]);
 
 /* Reads a big-endian number. Every bit counts, and a number that is not below p is reduced. */
 POLY1305_LOCAL void poly1305_from_bytes_be(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]);
@@ -345,10 +362,11 @@ POLY1305_LOCAL void poly1305_from_bytes_be(poly1305_fe out, const uint8_t bytes[
 POLY1305_LOCAL void poly1305_to_bytes_be(uint8_t bytes[POLY1305_BYTES], const poly1305_fe a);
 
 /* 1 if the big-endian number is below p, and else 0. */
-POLY1305_LOCAL int poly1305_is_canonical_be(const uint8_t bytes[POLY1305_BYTES]);
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_is_canonical_be(const uint8_t bytes[POLY1305_BYTES]);
 
 /* Reads a big-endian number and returns 1 if it is below p. Otherwise sets out to zero and returns 0. */
-POLY1305_LOCAL int poly1305_from_canonical_bytes_be(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]);
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_from_canonical_bytes_be(
+    poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]);
 
 /* Reduces any double-width number, given least significant word first. */
 POLY1305_LOCAL void poly1305_reduce_wide(poly1305_fe out, const uint64_t x[2 * POLY1305_WORDS]);
@@ -427,7 +445,7 @@ POLY1305_LOCAL const char *poly1305_implementation(void);
 #endif
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+    !(defined(__ELF__) || defined(POLY1305_EXTERNAL_ASSEMBLY))
 #if defined(POLY1305_USE_AVX2) || defined(POLY1305_USE_ADX) || defined(POLY1305_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -1005,7 +1023,7 @@ POLY1305_LOCAL void poly1305_from_bytes_portable(uint64_t out[3], const uint8_t 
   const uint64_t x27 = x25 + x26;
   const uint64_t x28 = x13 & UINT64_C(0xfffffffffff);
   const uint64_t x29 = x13 >> 44;
-  const uint64_t x30 = x27 & 0x7fffff;
+  const uint64_t x30 = x27 & UINT64_C(0x7fffff);
   const uint64_t x31 = x30 << 20;
   const uint64_t x32 = x29 + x31;
   const uint64_t x33 = x27 >> 23;
@@ -1164,7 +1182,7 @@ POLY1305_LOCAL void poly1305_from_bytes_be_portable(uint64_t out[3], const uint8
   const uint64_t x27 = x25 + x26;
   const uint64_t x28 = x13 & UINT64_C(0xfffffffffff);
   const uint64_t x29 = x13 >> 44;
-  const uint64_t x30 = x27 & 0x7fffff;
+  const uint64_t x30 = x27 & UINT64_C(0x7fffff);
   const uint64_t x31 = x30 << 20;
   const uint64_t x32 = x29 + x31;
   const uint64_t x33 = x27 >> 23;
@@ -1375,12 +1393,12 @@ POLY1305_LOCAL void poly1305_reduce_wide_portable(uint64_t out[3], const uint64_
 #else
 #define POLY1305_EXTERN extern POLY1305_HIDDEN
 #endif
-#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#if defined(POLY1305_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
 #define POLY1305_KERNEL POLY1305_EXTERN __attribute__((ms_abi))
 #else
 #define POLY1305_KERNEL POLY1305_EXTERN
 #endif
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(POLY1305_EXTERNAL_ASSEMBLY)
 #define POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
 #elif defined(FIELDSMITH_PREFIX)
 #define POLY1305_QUOTE(text) #text
@@ -1391,19 +1409,19 @@ POLY1305_LOCAL void poly1305_reduce_wide_portable(uint64_t out[3], const uint64_
 #endif
 
 POLY1305_KERNEL void poly1305_mul_adx(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
-    POLY1305_SYMBOL(poly1305_mul_adx, poly1305_mul_adx_0ae9e35a27de);
+    POLY1305_SYMBOL(poly1305_mul_adx, poly1305_mul_adx_0a1585a57f5f);
 POLY1305_KERNEL void poly1305_mul_baseline(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
-    POLY1305_SYMBOL(poly1305_mul_baseline, poly1305_mul_baseline_b5da570ac658);
+    POLY1305_SYMBOL(poly1305_mul_baseline, poly1305_mul_baseline_c08699957581);
 POLY1305_KERNEL void poly1305_square_adx(uint64_t out[3], const uint64_t a[3])
     POLY1305_SYMBOL(poly1305_square_adx, poly1305_square_adx_0dc5e50738d5);
 POLY1305_KERNEL void poly1305_square_baseline(uint64_t out[3], const uint64_t a[3])
-    POLY1305_SYMBOL(poly1305_square_baseline, poly1305_square_baseline_a61a82dc0229);
+    POLY1305_SYMBOL(poly1305_square_baseline, poly1305_square_baseline_47fd8f5c6e8e);
 POLY1305_KERNEL void poly1305_mul_add_adx(
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3], const uint64_t d[3])
     POLY1305_SYMBOL(poly1305_mul_add_adx, poly1305_mul_add_adx_7eb772d7dd87);
 POLY1305_KERNEL void poly1305_mul_add_baseline(
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3], const uint64_t d[3])
-    POLY1305_SYMBOL(poly1305_mul_add_baseline, poly1305_mul_add_baseline_35fedb1454ea);
+    POLY1305_SYMBOL(poly1305_mul_add_baseline, poly1305_mul_add_baseline_dd4f9e76273b);
 POLY1305_KERNEL void poly1305_mul_small_adx(uint64_t out[3], const uint64_t a[3], uint32_t k)
     POLY1305_SYMBOL(poly1305_mul_small_adx, poly1305_mul_small_adx_0b163e712d0c);
 POLY1305_KERNEL void poly1305_mul_small_baseline(uint64_t out[3], const uint64_t a[3], uint32_t k)
@@ -1485,7 +1503,7 @@ POLY1305_KERNEL void poly1305_reduce_wide_adx(uint64_t out[3], const uint64_t x[
 POLY1305_KERNEL void poly1305_reduce_wide_baseline(uint64_t out[3], const uint64_t x[6])
     POLY1305_SYMBOL(poly1305_reduce_wide_baseline, poly1305_reduce_wide_baseline_a71b5a18b803);
 
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(POLY1305_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
@@ -1504,13 +1522,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_adx_0ae9e35a27de\n"
-    ".pushsection .text.poly1305_mul_adx_0ae9e35a27de,\"axG\",@progbits,poly1305_mul_adx_0ae9e35a27de,comdat\n"
-    ".weak poly1305_mul_adx_0ae9e35a27de\n"
-    ".hidden poly1305_mul_adx_0ae9e35a27de\n"
-    ".type poly1305_mul_adx_0ae9e35a27de, @function\n"
+    ".ifndef poly1305_mul_adx_0a1585a57f5f\n"
+    ".pushsection .text.poly1305_mul_adx_0a1585a57f5f,\"axG\",@progbits,poly1305_mul_adx_0a1585a57f5f,comdat\n"
+    ".weak poly1305_mul_adx_0a1585a57f5f\n"
+    ".hidden poly1305_mul_adx_0a1585a57f5f\n"
+    ".type poly1305_mul_adx_0a1585a57f5f, @function\n"
     ".p2align 6\n"
-    "poly1305_mul_adx_0ae9e35a27de:\n"
+    "poly1305_mul_adx_0a1585a57f5f:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -1522,6 +1540,8 @@ __asm__(
     "pushq   %r12\n"
     ".cfi_def_cfa %rsp, 32\n"
     ".cfi_offset %r12, -32\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "movq    (%rdx), %rax\n"
     "shlq    $10, %rax\n"
     "movq    (%rsi), %rcx\n"
@@ -1546,12 +1566,12 @@ __asm__(
     "movq    %r11, %rsi\n"
     "shlq    $11, %rsi\n"
     "movq    %r10, %rdx\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    %r11, -16(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %r11, 8(%rsp)\n"
     "mulxq   %rbx, %rdi, %r11\n"
     "movq    %rax, %r10\n"
     "movq    %rsi, %rax\n"
-    "movq    %rdx, -8(%rsp)\n"
+    "movq    %rdx, 16(%rsp)\n"
     "mulq    %rcx\n"
     "xorl    %esi, %esi\n"
     "adcxq   %rax, %rdi\n"
@@ -1568,21 +1588,21 @@ __asm__(
     "xorl    %esi, %esi\n"
     "adcxq   %rax, %r10\n"
     "adcxq   %rdx, %r9\n"
-    "movq    -8(%rsp), %rdx\n"
+    "movq    16(%rsp), %rdx\n"
     "mulxq   %r8, %r8, %rax\n"
     "adoxq   %r9, %rdi\n"
     "movq    %rdi, %rsi\n"
     "shrq    $43, %rsi\n"
-    "movq    .Lpoly1305_mul_adx_0ae9e35a27de_constants(%rip), %r9\n"
+    "movq    .Lpoly1305_mul_adx_0a1585a57f5f_constants(%rip), %r9\n"
     "andq    %r9, %rdi\n"
     "movq    %rcx, %rdx\n"
     "mulxq   %rbp, %rbp, %rdx\n"
     "addq    %rbp, %r8\n"
     "adcq    %rdx, %rax\n"
-    "movq    -16(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdx\n"
     "shlq    $12, %rdx\n"
     "mulxq   %rbx, %rbx, %rdx\n"
-    "movq    .Lpoly1305_mul_adx_0ae9e35a27de_constants+8(%rip), %rcx\n"
+    "movq    .Lpoly1305_mul_adx_0a1585a57f5f_constants+8(%rip), %rcx\n"
     "shrxq   %rcx, %r10, %r10\n"
     "addq    %r8, %rbx\n"
     "adcq    %rax, %rdx\n"
@@ -1594,18 +1614,20 @@ __asm__(
     "leaq    (%rcx,%rdx,1), %rcx\n"
     "leaq    (%rcx,%rcx,4), %rcx\n"
     "leaq    (%rcx,%r10,1), %rcx\n"
-    "movq    .Lpoly1305_mul_adx_0ae9e35a27de_constants+16(%rip), %rdx\n"
+    "movq    .Lpoly1305_mul_adx_0a1585a57f5f_constants+16(%rip), %rdx\n"
     "shrxq   %rdx, %rcx, %rbp\n"
     "leaq    (%rdi,%rbp,1), %rbp\n"
-    "andq    .Lpoly1305_mul_adx_0ae9e35a27de_constants+24(%rip), %rcx\n"
+    "andq    .Lpoly1305_mul_adx_0a1585a57f5f_constants+24(%rip), %rcx\n"
     "andq    %r9, %rbx\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    (%rsp), %rdx\n"
     "movq    %rcx, (%rdx)\n"
     "shrxq   %rax, %rbp, %rcx\n"
     "andq    %r9, %rbp\n"
     "movq    %rbp, 8(%rdx)\n"
     "leaq    (%rbx,%rcx,1), %rbx\n"
     "movq    %rbx, 16(%rdx)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 32\n"
     "popq    %r12\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_restore %r12\n"
@@ -1617,11 +1639,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size poly1305_mul_adx_0ae9e35a27de, .-poly1305_mul_adx_0ae9e35a27de\n"
+    ".size poly1305_mul_adx_0a1585a57f5f, .-poly1305_mul_adx_0a1585a57f5f\n"
     ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_adx_0ae9e35a27de,\"aG\",@progbits,poly1305_mul_adx_0ae9e35a27de,comdat\n"
+    ".pushsection .rodata.poly1305_mul_adx_0a1585a57f5f,\"aG\",@progbits,poly1305_mul_adx_0a1585a57f5f,comdat\n"
     ".p2align 3\n"
-    ".Lpoly1305_mul_adx_0ae9e35a27de_constants:\n"
+    ".Lpoly1305_mul_adx_0a1585a57f5f_constants:\n"
     ".quad 0x000007ffffffffff\n"
     ".quad 0x0000000000000014\n"
     ".quad 0x000000000000002c\n"
@@ -1632,13 +1654,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_baseline_b5da570ac658\n"
-    ".pushsection .text.poly1305_mul_baseline_b5da570ac658,\"axG\",@progbits,poly1305_mul_baseline_b5da570ac658,comdat\n"
-    ".weak poly1305_mul_baseline_b5da570ac658\n"
-    ".hidden poly1305_mul_baseline_b5da570ac658\n"
-    ".type poly1305_mul_baseline_b5da570ac658, @function\n"
+    ".ifndef poly1305_mul_baseline_c08699957581\n"
+    ".pushsection .text.poly1305_mul_baseline_c08699957581,\"axG\",@progbits,poly1305_mul_baseline_c08699957581,comdat\n"
+    ".weak poly1305_mul_baseline_c08699957581\n"
+    ".hidden poly1305_mul_baseline_c08699957581\n"
+    ".type poly1305_mul_baseline_c08699957581, @function\n"
     ".p2align 6\n"
-    "poly1305_mul_baseline_b5da570ac658:\n"
+    "poly1305_mul_baseline_c08699957581:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -1647,6 +1669,8 @@ __asm__(
     "pushq   %rbp\n"
     ".cfi_def_cfa %rsp, 24\n"
     ".cfi_offset %rbp, -24\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "movq    16(%rdx), %rcx\n"
     "imulq   $0x2800, %rcx, %r8\n"
     "movq    (%rsi), %r9\n"
@@ -1664,20 +1688,20 @@ __asm__(
     "shlq    $11, %rcx\n"
     "addq    %rax, %rbx\n"
     "adcq    %rdx, %rbp\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    8(%r10), %rdi\n"
     "shlq    $12, %rdi\n"
     "movq    (%r10), %rax\n"
     "shlq    $10, %rax\n"
     "mulq    %r9\n"
-    "movq    %r8, -24(%rsp)\n"
+    "movq    %r8, 8(%rsp)\n"
     "movq    (%r10), %r8\n"
     "shlq    $11, %r8\n"
-    "movq    %r11, -16(%rsp)\n"
+    "movq    %r11, 16(%rsp)\n"
     "imulq   $0x2800, 8(%r10), %r11\n"
     "movq    %rax, %r10\n"
     "movq    %r9, %rax\n"
-    "movq    %r11, -8(%rsp)\n"
+    "movq    %r11, 24(%rsp)\n"
     "movq    %rdx, %r11\n"
     "mulq    %rcx\n"
     "movq    8(%rsi), %rcx\n"
@@ -1692,17 +1716,17 @@ __asm__(
     "mulq    %rdi\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r9\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "mulq    %r8\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r9\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "mulq    %rcx\n"
     "leaq    (%r9,%r9,4), %r9\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r11\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    -16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    16(%rsp)\n"
     "addq    %r10, %rax\n"
     "adcq    %r11, %rdx\n"
     "shrq    $21, %rbx\n"
@@ -1717,14 +1741,14 @@ __asm__(
     "movq    %rdx, %rcx\n"
     "shrq    $43, %rcx\n"
     "addq    %rbp, %rcx\n"
-    "andq    .Lpoly1305_mul_baseline_b5da570ac658_constants(%rip), %rax\n"
-    "movq    .Lpoly1305_mul_baseline_b5da570ac658_constants+8(%rip), %rbx\n"
+    "andq    .Lpoly1305_mul_baseline_c08699957581_constants(%rip), %rax\n"
+    "movq    .Lpoly1305_mul_baseline_c08699957581_constants+8(%rip), %rbx\n"
     "andq    %rcx, %rbx\n"
     "shrq    $43, %rcx\n"
-    "movq    -32(%rsp), %rbp\n"
+    "movq    (%rsp), %rbp\n"
     "movq    %rbx, 16(%rbp)\n"
     "leaq    (%rcx,%rcx,4), %rcx\n"
-    "andq    .Lpoly1305_mul_baseline_b5da570ac658_constants+8(%rip), %rdx\n"
+    "andq    .Lpoly1305_mul_baseline_c08699957581_constants+8(%rip), %rdx\n"
     "addq    %rcx, %rax\n"
     "movq    $0xfffffffffff, %rcx\n"
     "andq    %rax, %rcx\n"
@@ -1732,6 +1756,8 @@ __asm__(
     "addq    %rax, %rdx\n"
     "movq    %rdx, 8(%rbp)\n"
     "movq    %rcx, (%rbp)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
     "popq    %rbp\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_restore %rbp\n"
@@ -1740,11 +1766,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size poly1305_mul_baseline_b5da570ac658, .-poly1305_mul_baseline_b5da570ac658\n"
+    ".size poly1305_mul_baseline_c08699957581, .-poly1305_mul_baseline_c08699957581\n"
     ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_baseline_b5da570ac658,\"aG\",@progbits,poly1305_mul_baseline_b5da570ac658,comdat\n"
+    ".pushsection .rodata.poly1305_mul_baseline_c08699957581,\"aG\",@progbits,poly1305_mul_baseline_c08699957581,comdat\n"
     ".p2align 3\n"
-    ".Lpoly1305_mul_baseline_b5da570ac658_constants:\n"
+    ".Lpoly1305_mul_baseline_c08699957581_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
     ".popsection\n"
@@ -1833,18 +1859,20 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_square_baseline_a61a82dc0229\n"
-    ".pushsection .text.poly1305_square_baseline_a61a82dc0229,\"axG\",@progbits,poly1305_square_baseline_a61a82dc0229,comdat\n"
-    ".weak poly1305_square_baseline_a61a82dc0229\n"
-    ".hidden poly1305_square_baseline_a61a82dc0229\n"
-    ".type poly1305_square_baseline_a61a82dc0229, @function\n"
+    ".ifndef poly1305_square_baseline_47fd8f5c6e8e\n"
+    ".pushsection .text.poly1305_square_baseline_47fd8f5c6e8e,\"axG\",@progbits,poly1305_square_baseline_47fd8f5c6e8e,comdat\n"
+    ".weak poly1305_square_baseline_47fd8f5c6e8e\n"
+    ".hidden poly1305_square_baseline_47fd8f5c6e8e\n"
+    ".type poly1305_square_baseline_47fd8f5c6e8e, @function\n"
     ".p2align 6\n"
-    "poly1305_square_baseline_a61a82dc0229:\n"
+    "poly1305_square_baseline_47fd8f5c6e8e:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_offset %rbx, -16\n"
+    "subq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 32\n"
     "movq    8(%rsi), %rcx\n"
     "shlq    $10, %rcx\n"
     "movq    8(%rsi), %rax\n"
@@ -1869,10 +1897,10 @@ __asm__(
     "shrq    $21, %rcx\n"
     "movq    16(%rsi), %rbx\n"
     "shlq    $10, %rbx\n"
-    "movq    %rdi, -16(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rax, %rdi\n"
     "movq    %rbx, %rax\n"
-    "movq    %rcx, -8(%rsp)\n"
+    "movq    %rcx, 8(%rsp)\n"
     "movq    %rdx, %rcx\n"
     "mulq    %r9\n"
     "movq    (%rsi), %rbx\n"
@@ -1894,8 +1922,8 @@ __asm__(
     "shrq    $44, %rax\n"
     "addq    %rcx, %rsi\n"
     "addq    %rsi, %rax\n"
-    "andq    .Lpoly1305_square_baseline_a61a82dc0229_constants(%rip), %r11\n"
-    "addq    -8(%rsp), %r9\n"
+    "andq    .Lpoly1305_square_baseline_47fd8f5c6e8e_constants(%rip), %r11\n"
+    "addq    8(%rsp), %r9\n"
     "movq    %rax, %rcx\n"
     "shrq    $43, %rcx\n"
     "addq    %rcx, %r9\n"
@@ -1903,26 +1931,28 @@ __asm__(
     "shrq    $43, %rcx\n"
     "leaq    (%rcx,%rcx,4), %rcx\n"
     "addq    %rcx, %r11\n"
-    "movq    .Lpoly1305_square_baseline_a61a82dc0229_constants(%rip), %rcx\n"
+    "movq    .Lpoly1305_square_baseline_47fd8f5c6e8e_constants(%rip), %rcx\n"
     "andq    %r11, %rcx\n"
-    "movq    -16(%rsp), %rdx\n"
+    "movq    (%rsp), %rdx\n"
     "movq    %rcx, (%rdx)\n"
-    "andq    .Lpoly1305_square_baseline_a61a82dc0229_constants+8(%rip), %r9\n"
-    "andq    .Lpoly1305_square_baseline_a61a82dc0229_constants+8(%rip), %rax\n"
+    "andq    .Lpoly1305_square_baseline_47fd8f5c6e8e_constants+8(%rip), %r9\n"
+    "andq    .Lpoly1305_square_baseline_47fd8f5c6e8e_constants+8(%rip), %rax\n"
     "shrq    $44, %r11\n"
     "leaq    (%rax,%r11,1), %rax\n"
     "movq    %r9, 16(%rdx)\n"
     "movq    %rax, 8(%rdx)\n"
+    "addq    $16, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "popq    %rbx\n"
     ".cfi_def_cfa %rsp, 8\n"
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size poly1305_square_baseline_a61a82dc0229, .-poly1305_square_baseline_a61a82dc0229\n"
+    ".size poly1305_square_baseline_47fd8f5c6e8e, .-poly1305_square_baseline_47fd8f5c6e8e\n"
     ".popsection\n"
-    ".pushsection .rodata.poly1305_square_baseline_a61a82dc0229,\"aG\",@progbits,poly1305_square_baseline_a61a82dc0229,comdat\n"
+    ".pushsection .rodata.poly1305_square_baseline_47fd8f5c6e8e,\"aG\",@progbits,poly1305_square_baseline_47fd8f5c6e8e,comdat\n"
     ".p2align 3\n"
-    ".Lpoly1305_square_baseline_a61a82dc0229_constants:\n"
+    ".Lpoly1305_square_baseline_47fd8f5c6e8e_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
     ".popsection\n"
@@ -2094,18 +2124,20 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef poly1305_mul_add_baseline_35fedb1454ea\n"
-    ".pushsection .text.poly1305_mul_add_baseline_35fedb1454ea,\"axG\",@progbits,poly1305_mul_add_baseline_35fedb1454ea,comdat\n"
-    ".weak poly1305_mul_add_baseline_35fedb1454ea\n"
-    ".hidden poly1305_mul_add_baseline_35fedb1454ea\n"
-    ".type poly1305_mul_add_baseline_35fedb1454ea, @function\n"
+    ".ifndef poly1305_mul_add_baseline_dd4f9e76273b\n"
+    ".pushsection .text.poly1305_mul_add_baseline_dd4f9e76273b,\"axG\",@progbits,poly1305_mul_add_baseline_dd4f9e76273b,comdat\n"
+    ".weak poly1305_mul_add_baseline_dd4f9e76273b\n"
+    ".hidden poly1305_mul_add_baseline_dd4f9e76273b\n"
+    ".type poly1305_mul_add_baseline_dd4f9e76273b, @function\n"
     ".p2align 6\n"
-    "poly1305_mul_add_baseline_35fedb1454ea:\n"
+    "poly1305_mul_add_baseline_dd4f9e76273b:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_offset %rbx, -16\n"
+    "subq    $80, %rsp\n"
+    ".cfi_def_cfa %rsp, 96\n"
     "movq    16(%rdx), %rax\n"
     "shlq    $11, %rax\n"
     "movq    (%rsi), %r9\n"
@@ -2116,10 +2148,10 @@ __asm__(
     "shlq    $10, %r11\n"
     "movq    8(%r10), %rbx\n"
     "shlq    $12, %rbx\n"
-    "movq    %rdi, -80(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rax, %rdi\n"
     "movq    %r11, %rax\n"
-    "movq    %r9, -72(%rsp)\n"
+    "movq    %r9, 8(%rsp)\n"
     "movq    %rdx, %r9\n"
     "mulq    %rbx\n"
     "addq    %rax, %rdi\n"
@@ -2129,7 +2161,7 @@ __asm__(
     "movq    (%rcx), %rbx\n"
     "shlq    $10, %rbx\n"
     "mulq    %rbx\n"
-    "movq    %rbx, -64(%rsp)\n"
+    "movq    %rbx, 16(%rsp)\n"
     "movq    8(%rcx), %rbx\n"
     "shlq    $10, %rbx\n"
     "addq    %rax, %rdi\n"
@@ -2138,12 +2170,12 @@ __asm__(
     "shlq    $10, %rax\n"
     "movq    (%r10), %rsi\n"
     "shlq    $11, %rsi\n"
-    "movq    %r11, -56(%rsp)\n"
+    "movq    %r11, 24(%rsp)\n"
     "movq    16(%rcx), %r11\n"
     "shlq    $10, %r11\n"
     "movq    %rax, %rcx\n"
     "mulq    %rsi\n"
-    "movq    %rsi, -48(%rsp)\n"
+    "movq    %rsi, 32(%rsp)\n"
     "movq    (%r8), %rsi\n"
     "shlq    $11, %rsi\n"
     "addq    %rax, %rdi\n"
@@ -2157,35 +2189,35 @@ __asm__(
     "mulq    %r11\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r9\n"
-    "movq    %r11, -40(%rsp)\n"
+    "movq    %r11, 40(%rsp)\n"
     "movq    (%r10), %r11\n"
     "shlq    $10, %r11\n"
     "shrq    $21, %rdi\n"
-    "movq    -72(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "mulq    %r11\n"
     "imulq   $0x2800, 16(%r10), %r11\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, 48(%rsp)\n"
     "movq    %rax, %rdi\n"
     "movq    %r11, %rax\n"
-    "movq    %rbx, -24(%rsp)\n"
+    "movq    %rbx, 56(%rsp)\n"
     "movq    %rdx, %rbx\n"
-    "mulq    -56(%rsp)\n"
+    "mulq    24(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %rbx\n"
-    "movq    %rbx, -16(%rsp)\n"
+    "movq    %rbx, 64(%rsp)\n"
     "movq    8(%r10), %rbx\n"
     "shlq    $11, %rbx\n"
     "imulq   $0x2800, 8(%r10), %rax\n"
     "mulq    %rcx\n"
     "movq    %rax, %r10\n"
     "movq    %rbx, %rax\n"
-    "movq    %rdx, -8(%rsp)\n"
-    "mulq    -72(%rsp)\n"
+    "movq    %rdx, 72(%rsp)\n"
+    "mulq    8(%rsp)\n"
     "movq    %rax, %rbx\n"
-    "movq    -56(%rsp), %rax\n"
-    "movq    %rdi, -72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    %rdi, 8(%rsp)\n"
     "movq    %rdx, %rdi\n"
-    "mulq    -48(%rsp)\n"
+    "mulq    32(%rsp)\n"
     "addq    %rax, %rbx\n"
     "adcq    %rdx, %rdi\n"
     "leaq    (%r9,%r9,4), %r9\n"
@@ -2195,35 +2227,35 @@ __asm__(
     "adcq    %rdx, %rdi\n"
     "movq    8(%r8), %rax\n"
     "shlq    $11, %rax\n"
-    "mulq    -64(%rsp)\n"
+    "mulq    16(%rsp)\n"
     "addq    %rax, %rbx\n"
     "adcq    %rdx, %rdi\n"
     "movq    %rsi, %rax\n"
-    "mulq    -24(%rsp)\n"
+    "mulq    56(%rsp)\n"
     "addq    %rax, %rbx\n"
     "adcq    %rdx, %rdi\n"
     "movq    (%r8), %rcx\n"
     "shlq    $10, %rcx\n"
     "imulq   $0x2800, 16(%r8), %rsi\n"
-    "movq    -64(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "mulq    %rcx\n"
-    "addq    -72(%rsp), %r10\n"
-    "movq    -16(%rsp), %rcx\n"
-    "adcq    -8(%rsp), %rcx\n"
+    "addq    8(%rsp), %r10\n"
+    "movq    64(%rsp), %rcx\n"
+    "adcq    72(%rsp), %rcx\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %rcx\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    56(%rsp), %rax\n"
     "mulq    %rsi\n"
     "movq    8(%r8), %r11\n"
     "imulq   $0x2800, %r11, %r11\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %rcx\n"
     "movq    %r11, %rax\n"
-    "mulq    -40(%rsp)\n"
+    "mulq    40(%rsp)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %rcx\n"
     "shrq    $20, %r10\n"
-    "movq    -40(%rsp), %rax\n"
+    "movq    40(%rsp), %rax\n"
     "mulq    %rsi\n"
     "leaq    (%r9,%r10,1), %r9\n"
     "addq    %rbx, %rax\n"
@@ -2235,33 +2267,35 @@ __asm__(
     "leaq    (%rcx,%rbx,1), %rcx\n"
     "movq    %rcx, %rax\n"
     "shrq    $43, %rax\n"
-    "addq    -32(%rsp), %rdx\n"
+    "addq    48(%rsp), %rdx\n"
     "addq    %rdx, %rax\n"
     "movq    %rax, %rdx\n"
     "shrq    $43, %rdx\n"
     "leaq    (%rdx,%rdx,4), %rdx\n"
-    "andq    .Lpoly1305_mul_add_baseline_35fedb1454ea_constants(%rip), %r9\n"
+    "andq    .Lpoly1305_mul_add_baseline_dd4f9e76273b_constants(%rip), %r9\n"
     "leaq    (%rdx,%r9,1), %rdx\n"
-    "andq    .Lpoly1305_mul_add_baseline_35fedb1454ea_constants+8(%rip), %rcx\n"
+    "andq    .Lpoly1305_mul_add_baseline_dd4f9e76273b_constants+8(%rip), %rcx\n"
     "movq    %rdx, %rbx\n"
     "shrq    $44, %rbx\n"
     "leaq    (%rcx,%rbx,1), %rcx\n"
-    "andq    .Lpoly1305_mul_add_baseline_35fedb1454ea_constants(%rip), %rdx\n"
-    "movq    -80(%rsp), %rbx\n"
+    "andq    .Lpoly1305_mul_add_baseline_dd4f9e76273b_constants(%rip), %rdx\n"
+    "movq    (%rsp), %rbx\n"
     "movq    %rdx, (%rbx)\n"
     "movq    %rcx, 8(%rbx)\n"
-    "andq    .Lpoly1305_mul_add_baseline_35fedb1454ea_constants+8(%rip), %rax\n"
+    "andq    .Lpoly1305_mul_add_baseline_dd4f9e76273b_constants+8(%rip), %rax\n"
     "movq    %rax, 16(%rbx)\n"
+    "addq    $80, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "popq    %rbx\n"
     ".cfi_def_cfa %rsp, 8\n"
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size poly1305_mul_add_baseline_35fedb1454ea, .-poly1305_mul_add_baseline_35fedb1454ea\n"
+    ".size poly1305_mul_add_baseline_dd4f9e76273b, .-poly1305_mul_add_baseline_dd4f9e76273b\n"
     ".popsection\n"
-    ".pushsection .rodata.poly1305_mul_add_baseline_35fedb1454ea,\"aG\",@progbits,poly1305_mul_add_baseline_35fedb1454ea,comdat\n"
+    ".pushsection .rodata.poly1305_mul_add_baseline_dd4f9e76273b,\"aG\",@progbits,poly1305_mul_add_baseline_dd4f9e76273b,comdat\n"
     ".p2align 3\n"
-    ".Lpoly1305_mul_add_baseline_35fedb1454ea_constants:\n"
+    ".Lpoly1305_mul_add_baseline_dd4f9e76273b_constants:\n"
     ".quad 0x00000fffffffffff\n"
     ".quad 0x000007ffffffffff\n"
     ".popsection\n"
@@ -4444,6 +4478,143 @@ POLY1305_INLINE int poly1305_has_adx(void) {
 #define POLY1305_CHOSEN (poly1305_has_adx() ? "adx" : "baseline")
 #endif
 
+/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
+#if defined(POLY1305_USE_PORTABLE)
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define POLY1305_LINE_STACK 16
+#elif !defined(POLY1305_HAS_INT128) && !defined(__clang__)
+#define POLY1305_LINE_STACK 8
+#else
+#define POLY1305_LINE_STACK 2
+#endif
+#define POLY1305_KERNEL_STACK ((size_t)71 * POLY1305_LINE_STACK)
+#else
+#define POLY1305_KERNEL_STACK ((size_t)56)
+#endif
+
+/*
+ * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
+ * to an POLY1305_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
+ * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
+ * structures, unless the stores are volatile or the values come through poly1305_barrier.
+ */
+
+/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+#if defined(__GNUC__) || defined(__clang__)
+#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
+typedef uint64_t poly1305_chunk __attribute__((vector_size(16), may_alias));
+#else
+typedef uint64_t poly1305_chunk __attribute__((may_alias));
+#endif
+typedef poly1305_chunk poly1305_loose_chunk __attribute__((aligned(1)));
+#else
+typedef uint64_t poly1305_chunk;
+typedef uint8_t poly1305_loose_chunk;
+#endif
+
+/* Makes a function keep an array in its frame until this point. */
+#if defined(__GNUC__) || defined(__clang__)
+#define POLY1305_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#define POLY1305_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
+POLY1305_INLINE void poly1305_wipe_registers(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
+#endif
+}
+
+#if !defined(POLY1305_USE_PORTABLE) && defined(__SSE2__)
+/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
+POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
+  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
+  const wide zero = {0};
+  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
+  at[0] = zero;
+  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
+    at[0] = zero;
+    at[1] = zero;
+  }
+  last[0] = zero;
+  last[1] = zero;
+}
+#endif
+
+/* Clears a multiple of 64 bytes, and then the registers. */
+POLY1305_INLINE void poly1305_wipe_chunks(poly1305_chunk *start, poly1305_chunk *end) {
+  const poly1305_chunk zero = {0};
+#if !defined(POLY1305_USE_PORTABLE) && defined(__SSE2__)
+  if (POLY1305_HAS_AVX2) poly1305_wipe_wide((uint8_t *)start, (uint8_t *)end);
+  else
+#endif
+  for (volatile poly1305_chunk *at = start; at < end; at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  poly1305_wipe_registers();
+}
+
+/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define POLY1305_STACK_MARGIN 2048
+#elif defined(POLY1305_USE_PORTABLE)
+#define POLY1305_STACK_MARGIN 512
+#else
+#define POLY1305_STACK_MARGIN 0
+#endif
+
+#define POLY1305_STACK_CHUNKS(bytes) (((bytes) + POLY1305_STACK_MARGIN + 63) / 64 * (64 / sizeof(poly1305_chunk)))
+
+/*
+ * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
+ * its caller. A short message need not pay for what only a long one uses.
+ */
+#define POLY1305_DEFINE_STACK_WIPE(NAME, MOST) \
+  POLY1305_OUT_OF_LINE void NAME(size_t bytes) { \
+    poly1305_chunk used[POLY1305_STACK_CHUNKS(MOST)]; \
+    poly1305_wipe_chunks(used + (POLY1305_STACK_CHUNKS(MOST) - POLY1305_STACK_CHUNKS(bytes)), used + POLY1305_STACK_CHUNKS(MOST)); \
+  }
+
 /*
  * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
  *
@@ -4461,7 +4632,7 @@ POLY1305_INLINE int poly1305_has_adx(void) {
 #define POLY1305_DIVSTEP_ROUNDS 5 /* of 60 steps; 300 steps suffice */
 #define POLY1305_MODULUS_INVERSE UINT64_C(0x333333333333333) /* modulo 2^60 */
 static const int64_t poly1305_divstep_modulus[POLY1305_DIVSTEP_LIMBS] = {
-    -0x5, 0x0, 0x400};
+    -INT64_C(5), INT64_C(0), INT64_C(0x400)};
 
 #define POLY1305_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -4479,7 +4650,10 @@ static const int64_t poly1305_divstep_modulus[POLY1305_DIVSTEP_LIMBS] = {
 /* A signed sum of products. */
 #if defined(POLY1305_HAS_INT128)
 __extension__ typedef __int128 poly1305_gcd_sum;
-#define POLY1305_GCD_ZERO 0
+
+POLY1305_INLINE void poly1305_gcd_clear(poly1305_gcd_sum *sum) {
+  *sum = 0;
+}
 
 POLY1305_INLINE void poly1305_gcd_accumulate(poly1305_gcd_sum *sum, int64_t a, int64_t b) {
   *sum += (poly1305_gcd_sum)a * b;
@@ -4496,7 +4670,10 @@ POLY1305_INLINE void poly1305_gcd_drop_limb(poly1305_gcd_sum *sum) {
 typedef struct {
   uint64_t low, high;
 } poly1305_gcd_sum;
-#define POLY1305_GCD_ZERO {0, 0}
+
+POLY1305_INLINE void poly1305_gcd_clear(poly1305_gcd_sum *sum) {
+  sum->low = sum->high = 0;
+}
 
 POLY1305_INLINE void poly1305_gcd_accumulate(poly1305_gcd_sum *sum, int64_t a, int64_t b) {
   uint64_t high, carry;
@@ -4521,7 +4698,7 @@ typedef struct {
 } poly1305_gcd_transition;
 
 /* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-POLY1305_INLINE void poly1305_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
+POLY1305_INLINE void poly1305_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
 #if !defined(POLY1305_USE_PORTABLE)
   /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
 #define POLY1305_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
@@ -4555,43 +4732,44 @@ POLY1305_INLINE void poly1305_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twi
  * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
  * first step the row of g is strictly inside that range, which keeps 2g within a word.
  */
-POLY1305_INLINE poly1305_gcd_transition poly1305_twenty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+POLY1305_INLINE void poly1305_twenty_divsteps(poly1305_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
   const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = poly1305_mask(*zeta >> 63);
   uint64_t term;
-  poly1305_gcd_transition t;
   f = (f & low) - (UINT64_C(1) << 41);
   g = 2 * ((g & low) - (UINT64_C(1) << 62));
   term = (f ^ sign) - sign;
   POLY1305_UNROLL
-  for (int i = 0; i < 20; i++) poly1305_divstep(zeta, &f, &g, &term);
-  t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t.v = (int64_t)(f + bias) >> 42;
-  t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t.r = (int64_t)(g + 2 * bias) >> 43;
-  return t;
+  for (int i = 0; i < 20; i++) poly1305_gcd_step(zeta, &f, &g, &term);
+  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
+  t->v = (int64_t)(f + bias) >> 42;
+  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
+  t->r = (int64_t)(g + 2 * bias) >> 43;
 }
 
 /* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-POLY1305_INLINE poly1305_gcd_transition poly1305_sixty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
-  poly1305_gcd_transition all = {-1, 0, 0, -1};
+POLY1305_INLINE void poly1305_sixty_divsteps(poly1305_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
+  all->u = all->r = -1;
+  all->v = all->q = 0;
   POLY1305_UNROLL
   for (int i = 0; i < 3; i++) {
-    const poly1305_gcd_transition t = poly1305_twenty_divsteps(zeta, f, g), s = all;
+    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
+    poly1305_gcd_transition t;
+    poly1305_twenty_divsteps(&t, zeta, f, g);
     const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
     g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
     f = next_f;
-    all.u = t.u * s.u + t.v * s.q;
-    all.v = t.u * s.v + t.v * s.r;
-    all.q = t.q * s.u + t.r * s.q;
-    all.r = t.q * s.v + t.r * s.r;
+    all->u = t.u * u + t.v * q;
+    all->v = t.u * v + t.v * r;
+    all->q = t.q * u + t.r * q;
+    all->r = t.q * v + t.r * r;
   }
-  return all;
 }
 
 /* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
 POLY1305_INLINE void poly1305_gcd_combine(
     int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  poly1305_gcd_sum sum = POLY1305_GCD_ZERO;
+  poly1305_gcd_sum sum;
+  poly1305_gcd_clear(&sum);
   POLY1305_UNROLL
   for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) {
     poly1305_gcd_accumulate(&sum, u, a[i]);
@@ -4641,13 +4819,14 @@ POLY1305_LOCAL void poly1305_invert_words(uint64_t x[POLY1305_DIVSTEP_WORDS]) {
     const int word = 60 * i / 64, shift = 60 * i % 64;
     uint64_t bits = word < POLY1305_DIVSTEP_WORDS ? x[word] >> shift : 0;
     if (shift > 4 && word + 1 < POLY1305_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = poly1305_divstep_modulus[i];
+    now->f[i] = (int64_t)poly1305_barrier((uint64_t)poly1305_divstep_modulus[i]);
     now->g[i] = (int64_t)(bits & POLY1305_LOW60);
-    now->d[i] = 0;
-    now->e[i] = i == 0;
+    now->d[i] = (int64_t)poly1305_barrier(0);
+    now->e[i] = (int64_t)poly1305_barrier(i == 0);
   }
   for (int round = 1;; round++) {
-    const poly1305_gcd_transition t = poly1305_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    poly1305_gcd_transition t;
+    poly1305_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
     next = &states[round & 1];
     poly1305_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
     poly1305_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
@@ -4673,15 +4852,17 @@ POLY1305_LOCAL void poly1305_copy(poly1305_fe out, const poly1305_fe a) {
 }
 
 POLY1305_LOCAL void poly1305_set_zero(poly1305_fe out) {
-  out[0] = 0;
-  out[1] = 0;
-  out[2] = 0;
+  out[0] = poly1305_barrier(0);
+  out[1] = poly1305_barrier(0);
+  out[2] = poly1305_barrier(0);
 }
 
 POLY1305_LOCAL void poly1305_set_one(poly1305_fe out) {
   static const poly1305_fe one = {
-      UINT64_C(0x1), UINT64_C(0x0), UINT64_C(0x0)};
-  poly1305_copy(out, one);
+      UINT64_C(1), UINT64_C(0), UINT64_C(0)};
+  out[0] = poly1305_barrier(one[0]);
+  out[1] = poly1305_barrier(one[1]);
+  out[2] = poly1305_barrier(one[2]);
 }
 
 POLY1305_LOCAL void poly1305_add(poly1305_fe out, const poly1305_fe a, const poly1305_fe b) {
@@ -4738,10 +4919,27 @@ POLY1305_LOCAL int poly1305_equal(const poly1305_fe a, const poly1305_fe b) {
   return (int)answer;
 }
 
-POLY1305_LOCAL int poly1305_is_odd(const poly1305_fe a) {
+/* The work of poly1305_is_odd. */
+POLY1305_OUT_OF_LINE int poly1305_is_odd_unwiped(const poly1305_fe a) {
   uint8_t bytes[POLY1305_BYTES];
   poly1305_to_bytes(bytes, a);
   return bytes[0] & 1;
+}
+
+/* The same, further down the stack. */
+POLY1305_OUT_OF_LINE int poly1305_is_odd_below_gap(const poly1305_fe a) {
+  uint64_t gap[4];
+  const int result = poly1305_is_odd_unwiped(a);
+  POLY1305_KEEP(gap);
+  return result;
+}
+
+POLY1305_DEFINE_STACK_WIPE(poly1305_is_odd_wipe, POLY1305_BYTES + 384 + POLY1305_KERNEL_STACK)
+
+POLY1305_LOCAL int poly1305_is_odd(const poly1305_fe a) {
+  const int result = poly1305_is_odd_below_gap(a);
+  poly1305_is_odd_wipe(POLY1305_BYTES + 384 + POLY1305_KERNEL_STACK);
+  return result;
 }
 
 POLY1305_LOCAL void poly1305_square_times(poly1305_fe out, const poly1305_fe a, size_t count) {
@@ -4753,23 +4951,46 @@ POLY1305_LOCAL void poly1305_square_times(poly1305_fe out, const poly1305_fe a, 
   while (--count > 0) poly1305_square(out, out);
 }
 
-POLY1305_LOCAL void poly1305_inv(poly1305_fe out, const poly1305_fe a) {
-  uint64_t words[POLY1305_WORDS] = {0};
-  uint8_t bytes[POLY1305_BYTES];
-  poly1305_to_bytes(bytes, a);
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && defined(__GNUC__)
-  __builtin_memcpy(words, bytes, sizeof bytes);
-  poly1305_invert_words(words);
-  __builtin_memcpy(bytes, words, sizeof bytes);
+/* Turns little-endian bytes into words, or back. */
+POLY1305_LOCAL void poly1305_little_endian(uint64_t words[POLY1305_WORDS]) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  (void)words;
 #else
-  for (int i = 0; i < POLY1305_BYTES; i++) words[i / 8] |= (uint64_t)bytes[i] << i % 8 * 8;
-  poly1305_invert_words(words);
-  for (int i = 0; i < POLY1305_BYTES; i++) bytes[i] = (uint8_t)(words[i / 8] >> i % 8 * 8);
+  for (int i = 0; i < POLY1305_WORDS; i++) {
+    uint64_t word = 0;
+    for (int j = 0; j < 8; j++) word |= (uint64_t)((const uint8_t *)(words + i))[j] << 8 * j;
+    words[i] = word;
+  }
 #endif
-  poly1305_from_bytes(out, bytes);
 }
 
-POLY1305_LOCAL void poly1305_inv_by_power(poly1305_fe out, const poly1305_fe a) {
+/* The work of poly1305_inv. */
+POLY1305_OUT_OF_LINE void poly1305_inv_unwiped(poly1305_fe out, const poly1305_fe a) {
+  uint64_t words[POLY1305_WORDS];
+  words[POLY1305_WORDS - 1] = 0;
+  poly1305_to_bytes((uint8_t *)words, a);
+  poly1305_little_endian(words);
+  poly1305_invert_words(words);
+  poly1305_little_endian(words);
+  poly1305_from_bytes(out, (const uint8_t *)words);
+}
+
+/* The same, further down the stack. */
+POLY1305_OUT_OF_LINE void poly1305_inv_below_gap(poly1305_fe out, const poly1305_fe a) {
+  uint64_t gap[4];
+  poly1305_inv_unwiped(out, a);
+  POLY1305_KEEP(gap);
+}
+
+POLY1305_DEFINE_STACK_WIPE(poly1305_inv_wipe, 144 * POLY1305_DIVSTEP_LIMBS + 512 + 384 + POLY1305_KERNEL_STACK)
+
+POLY1305_LOCAL void poly1305_inv(poly1305_fe out, const poly1305_fe a) {
+  poly1305_inv_below_gap(out, a);
+  poly1305_inv_wipe(144 * POLY1305_DIVSTEP_LIMBS + 512 + 384 + POLY1305_KERNEL_STACK);
+}
+
+/* The work of poly1305_inv_by_power. */
+POLY1305_OUT_OF_LINE void poly1305_inv_by_power_unwiped(poly1305_fe out, const poly1305_fe a) {
   poly1305_fe t[4];
   poly1305_copy(t[0], a);
   poly1305_square_times(t[1], t[0], 1);
@@ -4796,6 +5017,20 @@ POLY1305_LOCAL void poly1305_inv_by_power(poly1305_fe out, const poly1305_fe a) 
   poly1305_copy(out, t[0]);
 }
 
+/* The same, further down the stack. */
+POLY1305_OUT_OF_LINE void poly1305_inv_by_power_below_gap(poly1305_fe out, const poly1305_fe a) {
+  uint64_t gap[4];
+  poly1305_inv_by_power_unwiped(out, a);
+  POLY1305_KEEP(gap);
+}
+
+POLY1305_DEFINE_STACK_WIPE(poly1305_inv_by_power_wipe, 4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
+
+POLY1305_LOCAL void poly1305_inv_by_power(poly1305_fe out, const poly1305_fe a) {
+  poly1305_inv_by_power_below_gap(out, a);
+  poly1305_inv_by_power_wipe(4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
+}
+
 /* Montgomery's trick, with one in place of each zero. products may be out if that is not a. */
 POLY1305_LOCAL void poly1305_invert_run(
     poly1305_fe *out, POLY1305_CONST poly1305_fe *a, poly1305_fe *products, size_t count) {
@@ -4809,7 +5044,7 @@ POLY1305_LOCAL void poly1305_invert_run(
     poly1305_copy(products[i], running);
     poly1305_mul(running, running, factor);
   }
-  poly1305_inv(running, running);
+  poly1305_inv_unwiped(running, running);
   while (i-- > 0) {
     const int is_zero = poly1305_is_zero(a[i]);
     poly1305_select(factor, is_zero, a[i], one);
@@ -4819,7 +5054,8 @@ POLY1305_LOCAL void poly1305_invert_run(
   }
 }
 
-POLY1305_LOCAL void poly1305_batch_inv(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
+/* The work of poly1305_batch_inv. */
+POLY1305_OUT_OF_LINE void poly1305_batch_inv_unwiped(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
   poly1305_fe products[64];
   const int in_place = (const void *)out == (const void *)a;
   size_t done, run;
@@ -4827,6 +5063,20 @@ POLY1305_LOCAL void poly1305_batch_inv(poly1305_fe *out, POLY1305_CONST poly1305
     run = in_place && count - done > 64 ? 64 : count - done;
     poly1305_invert_run(out + done, a + done, in_place ? products : out, run);
   }
+}
+
+/* The same, further down the stack. */
+POLY1305_OUT_OF_LINE void poly1305_batch_inv_below_gap(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
+  uint64_t gap[4];
+  poly1305_batch_inv_unwiped(out, a, count);
+  POLY1305_KEEP(gap);
+}
+
+POLY1305_DEFINE_STACK_WIPE(poly1305_batch_inv_wipe, 72 * sizeof(poly1305_fe) + 144 * POLY1305_DIVSTEP_LIMBS + 512 + 384 + POLY1305_KERNEL_STACK)
+
+POLY1305_LOCAL void poly1305_batch_inv(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
+  poly1305_batch_inv_below_gap(out, a, count);
+  poly1305_batch_inv_wipe(72 * sizeof(poly1305_fe) + 144 * POLY1305_DIVSTEP_LIMBS + 512 + 384 + POLY1305_KERNEL_STACK);
 }
 
 /* out = a^((p + 1) / 4). */
@@ -4850,7 +5100,8 @@ POLY1305_LOCAL void poly1305_root_power(poly1305_fe out, const poly1305_fe a) {
   poly1305_copy(out, t[1]);
 }
 
-POLY1305_LOCAL int poly1305_sqrt(poly1305_fe out, const poly1305_fe a) {
+/* The work of poly1305_sqrt. */
+POLY1305_OUT_OF_LINE int poly1305_sqrt_unwiped(poly1305_fe out, const poly1305_fe a) {
   poly1305_fe root, t;
   int found;
   poly1305_root_power(root, a);
@@ -4861,6 +5112,22 @@ POLY1305_LOCAL int poly1305_sqrt(poly1305_fe out, const poly1305_fe a) {
   return found;
 }
 
+/* The same, further down the stack. */
+POLY1305_OUT_OF_LINE int poly1305_sqrt_below_gap(poly1305_fe out, const poly1305_fe a) {
+  uint64_t gap[4];
+  const int result = poly1305_sqrt_unwiped(out, a);
+  POLY1305_KEEP(gap);
+  return result;
+}
+
+POLY1305_DEFINE_STACK_WIPE(poly1305_sqrt_wipe, 4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_sqrt(poly1305_fe out, const poly1305_fe a) {
+  const int result = poly1305_sqrt_below_gap(out, a);
+  poly1305_sqrt_wipe(4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
+  return result;
+}
+
 POLY1305_LOCAL void poly1305_from_bytes(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
   POLY1305_RUN(from_bytes, out, bytes);
 }
@@ -4869,19 +5136,37 @@ POLY1305_LOCAL void poly1305_to_bytes(uint8_t bytes[POLY1305_BYTES], const poly1
   POLY1305_RUN(to_bytes, bytes, a);
 }
 
-POLY1305_LOCAL int poly1305_is_canonical(const uint8_t bytes[POLY1305_BYTES]) {
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_is_canonical(const uint8_t bytes[POLY1305_BYTES]) {
   uint64_t answer;
   POLY1305_RUN(is_canonical, &answer, bytes);
   return (int)answer;
 }
 
-POLY1305_LOCAL int poly1305_from_canonical_bytes(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
+/* The work of poly1305_from_canonical_bytes. */
+POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_unwiped(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
   const int canonical = poly1305_is_canonical(bytes);
   poly1305_fe zero;
   poly1305_set_zero(zero);
   poly1305_from_bytes(out, bytes);
   poly1305_select(out, canonical, zero, out);
   return canonical;
+}
+
+/* The same, further down the stack. */
+POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_below_gap(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
+  uint64_t gap[4];
+  const int result = poly1305_from_canonical_bytes_unwiped(out, bytes);
+  POLY1305_KEEP(gap);
+  return result;
+}
+
+POLY1305_DEFINE_STACK_WIPE(poly1305_from_canonical_bytes_wipe, sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_from_canonical_bytes(
+    poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
+  const int result = poly1305_from_canonical_bytes_below_gap(out, bytes);
+  poly1305_from_canonical_bytes_wipe(sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
+  return result;
 }
 
 POLY1305_LOCAL void poly1305_from_bytes_be(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
@@ -4892,19 +5177,39 @@ POLY1305_LOCAL void poly1305_to_bytes_be(uint8_t bytes[POLY1305_BYTES], const po
   POLY1305_RUN(to_bytes_be, bytes, a);
 }
 
-POLY1305_LOCAL int poly1305_is_canonical_be(const uint8_t bytes[POLY1305_BYTES]) {
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_is_canonical_be(const uint8_t bytes[POLY1305_BYTES]) {
   uint64_t answer;
   POLY1305_RUN(is_canonical_be, &answer, bytes);
   return (int)answer;
 }
 
-POLY1305_LOCAL int poly1305_from_canonical_bytes_be(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
+/* The work of poly1305_from_canonical_bytes_be. */
+POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_be_unwiped(
+    poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
   const int canonical = poly1305_is_canonical_be(bytes);
   poly1305_fe zero;
   poly1305_set_zero(zero);
   poly1305_from_bytes_be(out, bytes);
   poly1305_select(out, canonical, zero, out);
   return canonical;
+}
+
+/* The same, further down the stack. */
+POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_be_below_gap(
+    poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
+  uint64_t gap[4];
+  const int result = poly1305_from_canonical_bytes_be_unwiped(out, bytes);
+  POLY1305_KEEP(gap);
+  return result;
+}
+
+POLY1305_DEFINE_STACK_WIPE(poly1305_from_canonical_bytes_be_wipe, sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
+
+POLY1305_LOCAL POLY1305_CHECKED int poly1305_from_canonical_bytes_be(
+    poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
+  const int result = poly1305_from_canonical_bytes_be_below_gap(out, bytes);
+  poly1305_from_canonical_bytes_be_wipe(sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
+  return result;
 }
 
 POLY1305_LOCAL void poly1305_reduce_wide(poly1305_fe out, const uint64_t x[2 * POLY1305_WORDS]) {
@@ -4914,12 +5219,13 @@ POLY1305_LOCAL void poly1305_reduce_wide(poly1305_fe out, const uint64_t x[2 * P
 /* Horner's rule on blocks of 48 bytes, from the most significant down. */
 POLY1305_LOCAL void poly1305_reduce_ordered(poly1305_fe out, const uint8_t *bytes, size_t length, int big_endian) {
   static const poly1305_fe block_weight = {
-      UINT64_C(0x0), UINT64_C(0x0), UINT64_C(0x32000000000)};
+      UINT64_C(0), UINT64_C(0), UINT64_C(0x32000000000)};
   poly1305_fe sum, block;
   size_t start, end, i;
   poly1305_set_zero(sum);
   for (end = length; end > 0; end = start) {
-    uint64_t words[2 * POLY1305_WORDS] = {0};
+    uint64_t words[2 * POLY1305_WORDS];
+    for (i = 0; i < 2 * POLY1305_WORDS; i++) words[i] = poly1305_barrier(0);
     start = (end - 1) / 48 * 48;
     for (i = start; i < end; i++) {
       words[(i - start) / 8] |= (uint64_t)bytes[big_endian ? length - 1 - i : i] << (8 * (i % 8));
@@ -4931,12 +5237,42 @@ POLY1305_LOCAL void poly1305_reduce_ordered(poly1305_fe out, const uint8_t *byte
   poly1305_copy(out, sum);
 }
 
-POLY1305_LOCAL void poly1305_reduce_bytes(poly1305_fe out, const uint8_t *bytes, size_t length) {
+/* The work of poly1305_reduce_bytes. */
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_unwiped(poly1305_fe out, const uint8_t *bytes, size_t length) {
   poly1305_reduce_ordered(out, bytes, length, 0);
 }
 
-POLY1305_LOCAL void poly1305_reduce_bytes_be(poly1305_fe out, const uint8_t *bytes, size_t length) {
+/* The same, further down the stack. */
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_below_gap(poly1305_fe out, const uint8_t *bytes, size_t length) {
+  uint64_t gap[4];
+  poly1305_reduce_bytes_unwiped(out, bytes, length);
+  POLY1305_KEEP(gap);
+}
+
+POLY1305_DEFINE_STACK_WIPE(poly1305_reduce_bytes_wipe, 4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
+
+POLY1305_LOCAL void poly1305_reduce_bytes(poly1305_fe out, const uint8_t *bytes, size_t length) {
+  poly1305_reduce_bytes_below_gap(out, bytes, length);
+  poly1305_reduce_bytes_wipe(4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
+}
+
+/* The work of poly1305_reduce_bytes_be. */
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_unwiped(poly1305_fe out, const uint8_t *bytes, size_t length) {
   poly1305_reduce_ordered(out, bytes, length, 1);
+}
+
+/* The same, further down the stack. */
+POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_below_gap(poly1305_fe out, const uint8_t *bytes, size_t length) {
+  uint64_t gap[4];
+  poly1305_reduce_bytes_be_unwiped(out, bytes, length);
+  POLY1305_KEEP(gap);
+}
+
+POLY1305_DEFINE_STACK_WIPE(poly1305_reduce_bytes_be_wipe, 4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK)
+
+POLY1305_LOCAL void poly1305_reduce_bytes_be(poly1305_fe out, const uint8_t *bytes, size_t length) {
+  poly1305_reduce_bytes_be_below_gap(out, bytes, length);
+  poly1305_reduce_bytes_be_wipe(4 * sizeof(poly1305_fe) + 384 + POLY1305_KERNEL_STACK);
 }
 
 POLY1305_LOCAL void poly1305_to_montgomery(poly1305_fe out, const uint64_t a[POLY1305_LIMBS]) {
@@ -4988,6 +5324,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0x03d25c926988
+#elif FIELDSMITH_POLY1305_H != 0xdb284ea68614
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

@@ -1,6 +1,6 @@
 // bls12_381: arithmetic modulo p = 0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab, in the montgomery representation (6 limbs).
 //
-// Written by Fieldsmith 0.2.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+// Written by Fieldsmith 0.3.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
 // Tuned on: zen3
 //
@@ -9,19 +9,21 @@
 #if defined(__x86_64__) && !defined(__ILP32__) && (defined(__ELF__) || defined(__APPLE__))
 
 // With -DFIELDSMITH_PREFIX=my_ each symbol starts with my_.
-#if !defined(FIELDSMITH_PREFIX)
-#define FIELDSMITH_PREFIX
+#if defined(FIELDSMITH_PREFIX)
+#define FIELDSMITH_PREFIXED(name) FIELDSMITH_JOIN(FIELDSMITH_PREFIX, name)
+#else
+#define FIELDSMITH_PREFIXED(name) name
 #endif
 #define FIELDSMITH_PASTE(a, b) a##b
 #define FIELDSMITH_JOIN(a, b) FIELDSMITH_PASTE(a, b)
 
 #if defined(__APPLE__)
-#define FIELDSMITH_SYMBOL(name) FIELDSMITH_JOIN(_, FIELDSMITH_JOIN(FIELDSMITH_PREFIX, name))
+#define FIELDSMITH_SYMBOL(name) FIELDSMITH_JOIN(_, FIELDSMITH_PREFIXED(name))
 #define FIELDSMITH_LOCAL(name) L##name
 #define FIELDSMITH_HIDDEN .private_extern
 #define FIELDSMITH_READ_ONLY .const
 #else
-#define FIELDSMITH_SYMBOL(name) FIELDSMITH_JOIN(FIELDSMITH_PREFIX, name)
+#define FIELDSMITH_SYMBOL(name) FIELDSMITH_PREFIXED(name)
 #define FIELDSMITH_LOCAL(name) .L##name
 #define FIELDSMITH_HIDDEN .hidden
 #define FIELDSMITH_READ_ONLY .section .rodata

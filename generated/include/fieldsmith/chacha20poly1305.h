@@ -1,7 +1,7 @@
 /*
  * ChaCha20 and the AEAD ChaCha20-Poly1305 (RFC 8439), in constant time.
  *
- * Written by Fieldsmith 0.2.0 from primitives/chacha20poly1305.h. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.3.0 from primitives/chacha20poly1305. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -15,27 +15,27 @@
  * tables are tested and not proved.
  *
  * fs_chacha20poly1305_chacha_block
- *   In full: stream_contract 1 in coq/Symmetric/ChaCha20Contracts.v
+ *   In full: stream_contract 1 in the Coq module ChaCha20Contracts
  *   64 bytes of RFC 8439's key stream, from the key, the counter and the nonce in state
  *
  * fs_chacha20poly1305_chacha_rows1
- *   In full: stream_contract 1 in coq/Symmetric/ChaCha20Contracts.v
+ *   In full: stream_contract 1 in the Coq module ChaCha20Contracts
  *   64 bytes of RFC 8439's key stream, from the key, the counter and the nonce in state
  *
  * fs_chacha20poly1305_chacha_rows2
- *   In full: stream_contract 2 in coq/Symmetric/ChaCha20Contracts.v
+ *   In full: stream_contract 2 in the Coq module ChaCha20Contracts
  *   128 bytes of RFC 8439's key stream, from the key, the counter and the nonce in state
  *
  * fs_chacha20poly1305_chacha_rows4
- *   In full: stream_contract 4 in coq/Symmetric/ChaCha20Contracts.v
+ *   In full: stream_contract 4 in the Coq module ChaCha20Contracts
  *   256 bytes of RFC 8439's key stream, from the key, the counter and the nonce in state
  *
  * fs_chacha20poly1305_chacha_loop8
- *   In full: chacha20_loop 8 in coq/Symmetric/ChaCha20Contracts.v
+ *   In full: chacha20_loop 8 in the Coq module ChaCha20Contracts
  *   out is the 512 * count bytes of in, XOR RFC 8439's key stream; state is unchanged; out may be in
  *
  * fs_chacha20poly1305_chacha_loop16
- *   In full: chacha20_loop 16 in coq/Symmetric/ChaCha20Contracts.v
+ *   In full: chacha20_loop 16 in the Coq module ChaCha20Contracts
  *   out is the 1024 * count bytes of in, XOR RFC 8439's key stream; state is unchanged; out may be in
  *
  * fs_chacha20poly1305_poly_block
@@ -63,16 +63,16 @@
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
  * fs_chacha20poly1305_poly_table
- *   In full: table_contract in coq/Symmetric/Poly1305Contracts.v
+ *   In full: table_contract in the Coq module Poly1305Contracts
  *   From r^0 to r^4, the multipliers for r^8, r^4 and r^3 down to r^0, in four lanes of 26-bit limbs
  *
  * fs_chacha20poly1305_poly_loop
- *   In full: poly1305_loop in coq/Symmetric/Poly1305Contracts.v
+ *   In full: poly1305_loop in the Coq module Poly1305Contracts
  *   With the table of r, for each of 8 * count blocks n: g = g * r + n + 2^128 (mod 2^130 - 5)
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0xc7257e59cff2
+#define FS_CHACHA20POLY1305_INCLUDED 0x0bae5d6417f5
 
 #include <stddef.h>
 #include <stdint.h>
@@ -184,7 +184,7 @@ FS_CHACHA20POLY1305_LOCAL const char *fieldsmith_chacha20poly1305_implementation
 #endif
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+    !(defined(__ELF__) || defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY))
 #if defined(FS_CHACHA20POLY1305_USE_AVX2) || defined(FS_CHACHA20POLY1305_USE_ADX) || defined(FS_CHACHA20POLY1305_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -269,8 +269,8 @@ FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_mulx(uint64_t *high, uin
 
 FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_chacha_block_portable(
     uint32_t stream[16], const uint32_t state[12]) {
-  const uint64_t x0 = (0x61707865 + (uint64_t)state[0]) & UINT64_C(0xffffffff);
-  const uint64_t x1 = (0x3320646e + (uint64_t)state[1]) & UINT64_C(0xffffffff);
+  const uint64_t x0 = (UINT64_C(0x61707865) + (uint64_t)state[0]) & UINT64_C(0xffffffff);
+  const uint64_t x1 = (UINT64_C(0x3320646e) + (uint64_t)state[1]) & UINT64_C(0xffffffff);
   const uint64_t x2 = (uint64_t)state[8] ^ x0;
   const uint64_t x3 = (uint64_t)state[9] ^ x1;
   const uint64_t x4 = x2 << 32;
@@ -309,8 +309,8 @@ FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_chacha_block_portable(
   const uint64_t x37 = x33 << 32;
   const uint64_t x38 = x37 + x33;
   const uint64_t x39 = (x38 >> 25) & UINT64_C(0xffffffff);
-  const uint64_t x40 = (0x79622d32 + (uint64_t)state[2]) & UINT64_C(0xffffffff);
-  const uint64_t x41 = (0x6b206574 + (uint64_t)state[3]) & UINT64_C(0xffffffff);
+  const uint64_t x40 = (UINT64_C(0x79622d32) + (uint64_t)state[2]) & UINT64_C(0xffffffff);
+  const uint64_t x41 = (UINT64_C(0x6b206574) + (uint64_t)state[3]) & UINT64_C(0xffffffff);
   const uint64_t x42 = (uint64_t)state[10] ^ x40;
   const uint64_t x43 = (uint64_t)state[11] ^ x41;
   const uint64_t x44 = x42 << 32;
@@ -1869,10 +1869,10 @@ FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_chacha_block_portable(
   const uint64_t x1597 = x1593 << 32;
   const uint64_t x1598 = x1597 + x1593;
   const uint64_t x1599 = (x1598 >> 25) & UINT64_C(0xffffffff);
-  const uint64_t x1600 = (x1540 + 0x61707865) & UINT64_C(0xffffffff);
-  const uint64_t x1601 = (x1541 + 0x3320646e) & UINT64_C(0xffffffff);
-  const uint64_t x1602 = (x1580 + 0x79622d32) & UINT64_C(0xffffffff);
-  const uint64_t x1603 = (x1581 + 0x6b206574) & UINT64_C(0xffffffff);
+  const uint64_t x1600 = (x1540 + UINT64_C(0x61707865)) & UINT64_C(0xffffffff);
+  const uint64_t x1601 = (x1541 + UINT64_C(0x3320646e)) & UINT64_C(0xffffffff);
+  const uint64_t x1602 = (x1580 + UINT64_C(0x79622d32)) & UINT64_C(0xffffffff);
+  const uint64_t x1603 = (x1581 + UINT64_C(0x6b206574)) & UINT64_C(0xffffffff);
   const uint64_t x1604 = (x1599 + (uint64_t)state[0]) & UINT64_C(0xffffffff);
   const uint64_t x1605 = (x1556 + (uint64_t)state[1]) & UINT64_C(0xffffffff);
   const uint64_t x1606 = (x1559 + (uint64_t)state[2]) & UINT64_C(0xffffffff);
@@ -1964,12 +1964,12 @@ FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_poly_tag_portable(
 #else
 #define FS_CHACHA20POLY1305_EXTERN extern FS_CHACHA20POLY1305_HIDDEN
 #endif
-#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#if defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
 #define FS_CHACHA20POLY1305_KERNEL FS_CHACHA20POLY1305_EXTERN __attribute__((ms_abi))
 #else
 #define FS_CHACHA20POLY1305_KERNEL FS_CHACHA20POLY1305_EXTERN
 #endif
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY)
 #define FS_CHACHA20POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
 #elif defined(FIELDSMITH_PREFIX)
 #define FS_CHACHA20POLY1305_QUOTE(text) #text
@@ -1980,9 +1980,9 @@ FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_poly_tag_portable(
 #endif
 
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_adx(uint32_t stream[16], const uint32_t state[12])
-    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_block_adx, fs_chacha20poly1305_chacha_block_adx_f6646f6e2f97);
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_block_adx, fs_chacha20poly1305_chacha_block_adx_6e105ebede32);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_baseline(uint32_t stream[16], const uint32_t state[12])
-    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_block_baseline, fs_chacha20poly1305_chacha_block_baseline_cb2ed4d8d2dc);
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_block_baseline, fs_chacha20poly1305_chacha_block_baseline_52926b4025ee);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows1_avx2(uint32_t stream[16], const uint32_t state[12])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_rows1_avx2, fs_chacha20poly1305_chacha_rows1_avx2_9ba077751d8a);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_rows2_avx2(uint32_t stream[32], const uint32_t state[12])
@@ -1997,7 +1997,7 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_loop16_avx2(
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_chacha_loop16_avx2, fs_chacha20poly1305_chacha_loop16_avx2_e29efbb7b8a6);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_block_adx(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
-    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_block_adx, fs_chacha20poly1305_poly_block_adx_b6f15dae20e0);
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_block_adx, fs_chacha20poly1305_poly_block_adx_738430a6391d);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_block_baseline(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_block_baseline, fs_chacha20poly1305_poly_block_baseline_54304b969829);
@@ -2013,7 +2013,7 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_loop_avx2(
     uint64_t g[3], const uint64_t table[108], const uint64_t in[16], uint64_t count)
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_loop_avx2, fs_chacha20poly1305_poly_loop_avx2_83b247bbe961);
 
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
@@ -2032,13 +2032,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_block_adx_f6646f6e2f97\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_block_adx_f6646f6e2f97,\"axG\",@progbits,fs_chacha20poly1305_chacha_block_adx_f6646f6e2f97,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_block_adx_f6646f6e2f97\n"
-    ".hidden fs_chacha20poly1305_chacha_block_adx_f6646f6e2f97\n"
-    ".type fs_chacha20poly1305_chacha_block_adx_f6646f6e2f97, @function\n"
+    ".ifndef fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    ".pushsection .text.fs_chacha20poly1305_chacha_block_adx_6e105ebede32,\"axG\",@progbits,fs_chacha20poly1305_chacha_block_adx_6e105ebede32,comdat\n"
+    ".weak fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    ".hidden fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
+    ".type fs_chacha20poly1305_chacha_block_adx_6e105ebede32, @function\n"
     ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_block_adx_f6646f6e2f97:\n"
+    "fs_chacha20poly1305_chacha_block_adx_6e105ebede32:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -2059,6 +2059,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 88\n"
     "movl    (%rsi), %eax\n"
     "addl    $0x61707865, %eax\n"
     "movl    32(%rsi), %ecx\n"
@@ -2089,13 +2091,13 @@ __asm__(
     "addl    %ebx, %r14d\n"
     "movl    (%rsi), %r15d\n"
     "xorl    %ebp, %r15d\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movl    4(%rsi), %edi\n"
     "xorl    %r12d, %edi\n"
-    "movq    %r12, -24(%rsp)\n"
+    "movq    %r12, 8(%rsp)\n"
     "movl    8(%rsi), %r12d\n"
     "xorl    %r13d, %r12d\n"
-    "movq    %r13, -16(%rsp)\n"
+    "movq    %r13, 16(%rsp)\n"
     "movl    12(%rsi), %r13d\n"
     "xorl    %r14d, %r13d\n"
     "rorxl   $20, %r15d, %r15d\n"
@@ -2115,11 +2117,11 @@ __asm__(
     "rorxl   $24, %r10d, %r10d\n"
     "rorxl   $24, %ebx, %ebx\n"
     "addl    %ecx, %ebp\n"
-    "movq    %rsi, -8(%rsp)\n"
-    "movq    -24(%rsp), %rsi\n"
+    "movq    %rsi, 24(%rsp)\n"
+    "movq    8(%rsp), %rsi\n"
     "addl    %r8d, %esi\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -16(%rsp), %r8\n"
+    "movq    %r8, 8(%rsp)\n"
+    "movq    16(%rsp), %r8\n"
     "addl    %r10d, %r8d\n"
     "addl    %ebx, %r14d\n"
     "xorl    %ebp, %r15d\n"
@@ -2136,8 +2138,8 @@ __asm__(
     "addl    %r15d, %r11d\n"
     "xorl    %eax, %ebx\n"
     "xorl    %edx, %ecx\n"
-    "movq    %rdx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
     "xorl    %r9d, %edx\n"
     "xorl    %r11d, %r10d\n"
     "rorxl   $16, %ebx, %ebx\n"
@@ -2157,8 +2159,8 @@ __asm__(
     "rorxl   $20, %r13d, %r13d\n"
     "rorxl   $20, %r15d, %r15d\n"
     "addl    %edi, %eax\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    -16(%rsp), %rdi\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "movq    16(%rsp), %rdi\n"
     "addl    %r12d, %edi\n"
     "addl    %r13d, %r9d\n"
     "addl    %r15d, %r11d\n"
@@ -2174,8 +2176,8 @@ __asm__(
     "addl    %ecx, %r14d\n"
     "addl    %edx, %ebp\n"
     "addl    %r10d, %esi\n"
-    "movq    %rbx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    8(%rsp), %rbx\n"
     "xorl    %r8d, %ebx\n"
     "xorl    %r14d, %r12d\n"
     "xorl    %ebp, %r13d\n"
@@ -2191,8 +2193,8 @@ __asm__(
     "xorl    %eax, %ecx\n"
     "xorl    %edi, %edx\n"
     "xorl    %r9d, %r10d\n"
-    "movq    %r9, -24(%rsp)\n"
-    "movq    -16(%rsp), %r9\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    16(%rsp), %r9\n"
     "xorl    %r11d, %r9d\n"
     "rorxl   $16, %ecx, %ecx\n"
     "rorxl   $16, %edx, %edx\n"
@@ -2212,8 +2214,8 @@ __asm__(
     "rorxl   $20, %r13d, %r13d\n"
     "addl    %r15d, %eax\n"
     "addl    %ebx, %edi\n"
-    "movq    %rbx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    8(%rsp), %rbx\n"
     "addl    %r12d, %ebx\n"
     "addl    %r13d, %r11d\n"
     "xorl    %eax, %ecx\n"
@@ -2229,8 +2231,8 @@ __asm__(
     "addl    %r10d, %r8d\n"
     "addl    %r9d, %r14d\n"
     "xorl    %ebp, %r15d\n"
-    "movq    %rbp, -24(%rsp)\n"
-    "movq    -16(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rsp)\n"
+    "movq    16(%rsp), %rbp\n"
     "xorl    %esi, %ebp\n"
     "xorl    %r8d, %r12d\n"
     "xorl    %r14d, %r13d\n"
@@ -2254,8 +2256,8 @@ __asm__(
     "addl    %ecx, %r14d\n"
     "xorl    %r14d, %r12d\n"
     "addl    %r10d, %esi\n"
-    "movq    %r14, -16(%rsp)\n"
-    "movq    -24(%rsp), %r14\n"
+    "movq    %r14, 16(%rsp)\n"
+    "movq    8(%rsp), %r14\n"
     "addl    %edx, %r14d\n"
     "xorl    %r8d, %ebp\n"
     "xorl    %r14d, %r13d\n"
@@ -2277,8 +2279,8 @@ __asm__(
     "rorxl   $24, %edx, %edx\n"
     "rorxl   $24, %r10d, %r10d\n"
     "addl    %r9d, %r8d\n"
-    "movq    %r9, -24(%rsp)\n"
-    "movq    -16(%rsp), %r9\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    16(%rsp), %r9\n"
     "addl    %ecx, %r9d\n"
     "addl    %edx, %r14d\n"
     "addl    %r10d, %esi\n"
@@ -2297,8 +2299,8 @@ __asm__(
     "addl    %r13d, %r11d\n"
     "xorl    %eax, %ecx\n"
     "xorl    %ebx, %r10d\n"
-    "movq    %rbx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    8(%rsp), %rbx\n"
     "xorl    %r11d, %ebx\n"
     "rorxl   $16, %ecx, %ecx\n"
     "rorxl   $16, %edx, %edx\n"
@@ -2318,8 +2320,8 @@ __asm__(
     "rorxl   $20, %r13d, %r13d\n"
     "addl    %r15d, %eax\n"
     "addl    %ebp, %edi\n"
-    "movq    %rbp, -24(%rsp)\n"
-    "movq    -16(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rsp)\n"
+    "movq    16(%rsp), %rbp\n"
     "addl    %r12d, %ebp\n"
     "addl    %r13d, %r11d\n"
     "xorl    %edi, %edx\n"
@@ -2335,8 +2337,8 @@ __asm__(
     "addl    %ecx, %r14d\n"
     "addl    %r10d, %r8d\n"
     "xorl    %r14d, %r15d\n"
-    "movq    %r14, -16(%rsp)\n"
-    "movq    -24(%rsp), %r14\n"
+    "movq    %r14, 16(%rsp)\n"
+    "movq    8(%rsp), %r14\n"
     "xorl    %esi, %r14d\n"
     "xorl    %r8d, %r12d\n"
     "xorl    %r9d, %r13d\n"
@@ -2359,8 +2361,8 @@ __asm__(
     "rorxl   $16, %r10d, %r10d\n"
     "addl    %ebx, %r8d\n"
     "xorl    %r9d, %r12d\n"
-    "movq    %r9, -24(%rsp)\n"
-    "movq    -16(%rsp), %r9\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    16(%rsp), %r9\n"
     "addl    %edx, %r9d\n"
     "addl    %r10d, %esi\n"
     "xorl    %r8d, %r14d\n"
@@ -2380,8 +2382,8 @@ __asm__(
     "xorl    %edi, %ecx\n"
     "rorxl   $24, %ebx, %ebx\n"
     "rorxl   $24, %ecx, %ecx\n"
-    "movq    %rbp, -16(%rsp)\n"
-    "movq    -24(%rsp), %rbp\n"
+    "movq    %rbp, 16(%rsp)\n"
+    "movq    8(%rsp), %rbp\n"
     "addl    %ecx, %ebp\n"
     "rorl    $24, %r10d\n"
     "rorxl   $24, %edx, %edx\n"
@@ -2402,8 +2404,8 @@ __asm__(
     "xorl    %eax, %ecx\n"
     "addl    %r13d, %r11d\n"
     "xorl    %r11d, %ebx\n"
-    "movq    %r11, -24(%rsp)\n"
-    "movq    -16(%rsp), %r11\n"
+    "movq    %r11, 8(%rsp)\n"
+    "movq    16(%rsp), %r11\n"
     "addl    %r12d, %r11d\n"
     "rorxl   $16, %edx, %edx\n"
     "xorl    %r11d, %r10d\n"
@@ -2424,8 +2426,8 @@ __asm__(
     "addl    %r15d, %eax\n"
     "rorl    $20, %r13d\n"
     "addl    %r14d, %edi\n"
-    "movq    %r14, -16(%rsp)\n"
-    "movq    -24(%rsp), %r14\n"
+    "movq    %r14, 16(%rsp)\n"
+    "movq    8(%rsp), %r14\n"
     "addl    %r13d, %r14d\n"
     "addl    %r12d, %r11d\n"
     "xorl    %eax, %ecx\n"
@@ -2441,8 +2443,8 @@ __asm__(
     "addl    %ebx, %ebp\n"
     "addl    %r10d, %r8d\n"
     "xorl    %r9d, %r15d\n"
-    "movq    %r9, -24(%rsp)\n"
-    "movq    -16(%rsp), %r9\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    16(%rsp), %r9\n"
     "xorl    %esi, %r9d\n"
     "rorxl   $25, %r15d, %r15d\n"
     "addl    %r15d, %r14d\n"
@@ -2464,8 +2466,8 @@ __asm__(
     "rorxl   $16, %edx, %edx\n"
     "addl    %ebx, %r8d\n"
     "addl    %ecx, %ebp\n"
-    "movq    %rcx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rcx\n"
+    "movq    %rcx, 16(%rsp)\n"
+    "movq    8(%rsp), %rcx\n"
     "addl    %edx, %ecx\n"
     "addl    %r10d, %esi\n"
     "xorl    %r8d, %r9d\n"
@@ -2481,8 +2483,8 @@ __asm__(
     "addl    %r13d, %r11d\n"
     "addl    %r15d, %r14d\n"
     "xorl    %eax, %ebx\n"
-    "movq    %rax, -24(%rsp)\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
     "xorl    %edi, %eax\n"
     "xorl    %r11d, %edx\n"
     "xorl    %r14d, %r10d\n"
@@ -2502,8 +2504,8 @@ __asm__(
     "rorxl   $25, %r12d, %r12d\n"
     "rorxl   $25, %r13d, %r13d\n"
     "rorxl   $25, %r15d, %r15d\n"
-    "movq    %rbp, -16(%rsp)\n"
-    "movq    -24(%rsp), %rbp\n"
+    "movq    %rbp, 16(%rsp)\n"
+    "movq    8(%rsp), %rbp\n"
     "addl    %r15d, %ebp\n"
     "addl    %r9d, %edi\n"
     "addl    %r12d, %r11d\n"
@@ -2519,8 +2521,8 @@ __asm__(
     "addl    %eax, %ecx\n"
     "addl    %edx, %esi\n"
     "addl    %r10d, %r8d\n"
-    "movq    %r10, -24(%rsp)\n"
-    "movq    -16(%rsp), %r10\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    16(%rsp), %r10\n"
     "addl    %ebx, %r10d\n"
     "xorl    %ecx, %r15d\n"
     "xorl    %esi, %r9d\n"
@@ -2536,8 +2538,8 @@ __asm__(
     "addl    %r13d, %r14d\n"
     "xorl    %edi, %edx\n"
     "xorl    %ebp, %eax\n"
-    "movq    %rdi, -16(%rsp)\n"
-    "movq    -24(%rsp), %rdi\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
     "xorl    %r11d, %edi\n"
     "rorxl   $24, %eax, %eax\n"
     "xorl    %r14d, %ebx\n"
@@ -2556,8 +2558,8 @@ __asm__(
     "addl    %r9d, %ebp\n"
     "rorxl   $25, %r15d, %r15d\n"
     "rorxl   $25, %r12d, %r12d\n"
-    "movq    %r9, -24(%rsp)\n"
-    "movq    -16(%rsp), %r9\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    16(%rsp), %r9\n"
     "addl    %r12d, %r9d\n"
     "addl    %r15d, %r14d\n"
     "xorl    %ebp, %ebx\n"
@@ -2574,8 +2576,8 @@ __asm__(
     "addl    %ebx, %r8d\n"
     "addl    %edi, %esi\n"
     "addl    %edx, %ecx\n"
-    "movq    %rax, -16(%rsp)\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
     "xorl    %r8d, %eax\n"
     "xorl    %r10d, %r12d\n"
     "xorl    %ecx, %r13d\n"
@@ -2591,8 +2593,8 @@ __asm__(
     "xorl    %ebp, %ebx\n"
     "xorl    %r11d, %edx\n"
     "xorl    %r14d, %edi\n"
-    "movq    %r14, -24(%rsp)\n"
-    "movq    -16(%rsp), %r14\n"
+    "movq    %r14, 8(%rsp)\n"
+    "movq    16(%rsp), %r14\n"
     "xorl    %r9d, %r14d\n"
     "rorxl   $24, %ebx, %ebx\n"
     "rorxl   $24, %r14d, %r14d\n"
@@ -2613,8 +2615,8 @@ __asm__(
     "addl    %r15d, %ebp\n"
     "addl    %r12d, %r11d\n"
     "addl    %eax, %r9d\n"
-    "movq    %rax, -16(%rsp)\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
     "addl    %r13d, %eax\n"
     "xorl    %r11d, %edi\n"
     "xorl    %ebp, %r14d\n"
@@ -2630,8 +2632,8 @@ __asm__(
     "addl    %edx, %esi\n"
     "xorl    %ecx, %r15d\n"
     "addl    %ebx, %r10d\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -16(%rsp), %r8\n"
+    "movq    %r8, 8(%rsp)\n"
+    "movq    16(%rsp), %r8\n"
     "xorl    %esi, %r8d\n"
     "rorxl   $20, %r8d, %r8d\n"
     "xorl    %r10d, %r13d\n"
@@ -2652,8 +2654,8 @@ __asm__(
     "rorxl   $24, %edi, %edi\n"
     "addl    %r14d, %ecx\n"
     "addl    %edx, %esi\n"
-    "movq    %rdx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    %rdx, 16(%rsp)\n"
+    "movq    8(%rsp), %rdx\n"
     "addl    %edi, %edx\n"
     "addl    %ebx, %r10d\n"
     "xorl    %ecx, %r15d\n"
@@ -2670,8 +2672,8 @@ __asm__(
     "addl    %r15d, %eax\n"
     "xorl    %ebp, %ebx\n"
     "xorl    %r9d, %r14d\n"
-    "movq    %r9, -24(%rsp)\n"
-    "movq    -16(%rsp), %r9\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    16(%rsp), %r9\n"
     "xorl    %r11d, %r9d\n"
     "xorl    %eax, %edi\n"
     "rorxl   $16, %ebx, %ebx\n"
@@ -2691,8 +2693,8 @@ __asm__(
     "rorxl   $20, %r13d, %r13d\n"
     "rorxl   $20, %r15d, %r15d\n"
     "addl    %r8d, %ebp\n"
-    "movq    %r8, -16(%rsp)\n"
-    "movq    -24(%rsp), %r8\n"
+    "movq    %r8, 16(%rsp)\n"
+    "movq    8(%rsp), %r8\n"
     "addl    %r12d, %r8d\n"
     "addl    %r13d, %r11d\n"
     "addl    %r15d, %eax\n"
@@ -2708,8 +2710,8 @@ __asm__(
     "addl    %r14d, %r10d\n"
     "addl    %r9d, %ecx\n"
     "addl    %edi, %esi\n"
-    "movq    %rbx, -24(%rsp)\n"
-    "movq    -16(%rsp), %rbx\n"
+    "movq    %rbx, 8(%rsp)\n"
+    "movq    16(%rsp), %rbx\n"
     "xorl    %edx, %ebx\n"
     "xorl    %r10d, %r12d\n"
     "xorl    %ecx, %r13d\n"
@@ -2725,8 +2727,8 @@ __asm__(
     "xorl    %ebp, %r14d\n"
     "xorl    %r8d, %r9d\n"
     "xorl    %r11d, %edi\n"
-    "movq    %r11, -16(%rsp)\n"
-    "movq    -24(%rsp), %r11\n"
+    "movq    %r11, 16(%rsp)\n"
+    "movq    8(%rsp), %r11\n"
     "xorl    %eax, %r11d\n"
     "rorxl   $16, %r14d, %r14d\n"
     "rorxl   $16, %r9d, %r9d\n"
@@ -2746,8 +2748,8 @@ __asm__(
     "rorxl   $20, %r13d, %r13d\n"
     "addl    %r15d, %ebp\n"
     "addl    %ebx, %r8d\n"
-    "movq    %rbx, -24(%rsp)\n"
-    "movq    -16(%rsp), %rbx\n"
+    "movq    %rbx, 8(%rsp)\n"
+    "movq    16(%rsp), %rbx\n"
     "addl    %r12d, %ebx\n"
     "addl    %r13d, %eax\n"
     "xorl    %ebp, %r14d\n"
@@ -2763,8 +2765,8 @@ __asm__(
     "addl    %edi, %edx\n"
     "addl    %r11d, %r10d\n"
     "xorl    %ecx, %r15d\n"
-    "movq    %rcx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rcx\n"
+    "movq    %rcx, 16(%rsp)\n"
+    "movq    8(%rsp), %rcx\n"
     "xorl    %esi, %ecx\n"
     "xorl    %edx, %r12d\n"
     "xorl    %r10d, %r13d\n"
@@ -2786,8 +2788,8 @@ __asm__(
     "rorxl   $16, %edi, %edi\n"
     "addl    %r11d, %edx\n"
     "addl    %r14d, %r10d\n"
-    "movq    %r14, -24(%rsp)\n"
-    "movq    -16(%rsp), %r14\n"
+    "movq    %r14, 8(%rsp)\n"
+    "movq    16(%rsp), %r14\n"
     "addl    %r9d, %r14d\n"
     "addl    %edi, %esi\n"
     "xorl    %edx, %ecx\n"
@@ -2803,8 +2805,8 @@ __asm__(
     "addl    %r13d, %ebx\n"
     "addl    %r15d, %eax\n"
     "xorl    %ebp, %r11d\n"
-    "movq    %rbp, -16(%rsp)\n"
-    "movq    -24(%rsp), %rbp\n"
+    "movq    %rbp, 16(%rsp)\n"
+    "movq    8(%rsp), %rbp\n"
     "xorl    %r8d, %ebp\n"
     "xorl    %ebx, %r9d\n"
     "xorl    %eax, %edi\n"
@@ -2824,8 +2826,8 @@ __asm__(
     "rorxl   $25, %r12d, %r12d\n"
     "rorxl   $25, %r13d, %r13d\n"
     "rorxl   $25, %r15d, %r15d\n"
-    "movq    %r10, -24(%rsp)\n"
-    "movq    -16(%rsp), %r10\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    16(%rsp), %r10\n"
     "addl    %r15d, %r10d\n"
     "addl    %ecx, %r8d\n"
     "addl    %r12d, %ebx\n"
@@ -2841,8 +2843,8 @@ __asm__(
     "addl    %ebp, %r14d\n"
     "addl    %r9d, %esi\n"
     "addl    %edi, %edx\n"
-    "movq    %rdi, -16(%rsp)\n"
-    "movq    -24(%rsp), %rdi\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
     "addl    %r11d, %edi\n"
     "xorl    %r14d, %r15d\n"
     "xorl    %esi, %ecx\n"
@@ -2858,8 +2860,8 @@ __asm__(
     "addl    %r13d, %eax\n"
     "xorl    %r10d, %ebp\n"
     "xorl    %r8d, %r9d\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -16(%rsp), %r8\n"
+    "movq    %r8, 8(%rsp)\n"
+    "movq    16(%rsp), %r8\n"
     "xorl    %ebx, %r8d\n"
     "xorl    %eax, %r11d\n"
     "rorxl   $24, %ebp, %ebp\n"
@@ -2879,8 +2881,8 @@ __asm__(
     "rorxl   $25, %r12d, %r12d\n"
     "rorxl   $25, %r13d, %r13d\n"
     "addl    %ecx, %r10d\n"
-    "movq    %rcx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rcx\n"
+    "movq    %rcx, 16(%rsp)\n"
+    "movq    8(%rsp), %rcx\n"
     "addl    %r12d, %ecx\n"
     "addl    %r13d, %ebx\n"
     "addl    %r15d, %eax\n"
@@ -2896,8 +2898,8 @@ __asm__(
     "addl    %ebp, %edi\n"
     "addl    %r8d, %esi\n"
     "addl    %r9d, %r14d\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -16(%rsp), %r8\n"
+    "movq    %r8, 8(%rsp)\n"
+    "movq    16(%rsp), %r8\n"
     "xorl    %edx, %r8d\n"
     "xorl    %edi, %r12d\n"
     "xorl    %esi, %r15d\n"
@@ -2915,8 +2917,8 @@ __asm__(
     "rorxl   $24, %r11d, %r11d\n"
     "rorxl   $24, %ebp, %ebp\n"
     "xorl    %ebx, %r9d\n"
-    "movq    %rbx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    8(%rsp), %rbx\n"
     "xorl    %eax, %ebx\n"
     "addl    %ebp, %edi\n"
     "xorl    %edi, %r12d\n"
@@ -2940,8 +2942,8 @@ __asm__(
     "xorl    %ecx, %r9d\n"
     "xorl    %eax, %r11d\n"
     "rorxl   $16, %r9d, %r9d\n"
-    "movq    %rax, -24(%rsp)\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
     "addl    %r12d, %eax\n"
     "xorl    %eax, %ebx\n"
     "rorxl   $16, %ebx, %ebx\n"
@@ -2963,8 +2965,8 @@ __asm__(
     "xorl    %ecx, %r9d\n"
     "addl    %r12d, %eax\n"
     "xorl    %r10d, %ebp\n"
-    "movq    %rcx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rcx\n"
+    "movq    %rcx, 16(%rsp)\n"
+    "movq    8(%rsp), %rcx\n"
     "addl    %r13d, %ecx\n"
     "xorl    %ecx, %r11d\n"
     "xorl    %eax, %ebx\n"
@@ -2985,8 +2987,8 @@ __asm__(
     "rorxl   $25, %r12d, %r12d\n"
     "rorxl   $25, %r13d, %r13d\n"
     "addl    %r8d, %r10d\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -16(%rsp), %r8\n"
+    "movq    %r8, 8(%rsp)\n"
+    "movq    16(%rsp), %r8\n"
     "addl    %r12d, %r8d\n"
     "addl    %r13d, %eax\n"
     "addl    %r15d, %ecx\n"
@@ -3002,8 +3004,8 @@ __asm__(
     "addl    %ebp, %edi\n"
     "addl    %r9d, %r14d\n"
     "addl    %ebx, %esi\n"
-    "movq    %rbx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    8(%rsp), %rbx\n"
     "xorl    %edx, %ebx\n"
     "xorl    %edi, %r12d\n"
     "xorl    %r14d, %r13d\n"
@@ -3019,8 +3021,8 @@ __asm__(
     "xorl    %r10d, %r11d\n"
     "xorl    %r8d, %ebp\n"
     "xorl    %eax, %r9d\n"
-    "movq    %rax, -24(%rsp)\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
     "xorl    %ecx, %eax\n"
     "rorxl   $24, %r11d, %r11d\n"
     "rorxl   $24, %ebp, %ebp\n"
@@ -3040,8 +3042,8 @@ __asm__(
     "addl    %r15d, %r10d\n"
     "rorxl   $25, %r13d, %r13d\n"
     "addl    %ebx, %r8d\n"
-    "movq    %rbx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    8(%rsp), %rbx\n"
     "addl    %r12d, %ebx\n"
     "xorl    %r10d, %ebp\n"
     "xorl    %r8d, %r9d\n"
@@ -3057,8 +3059,8 @@ __asm__(
     "addl    %eax, %edx\n"
     "addl    %r11d, %edi\n"
     "xorl    %r14d, %r15d\n"
-    "movq    %r14, -24(%rsp)\n"
-    "movq    -16(%rsp), %r14\n"
+    "movq    %r14, 8(%rsp)\n"
+    "movq    16(%rsp), %r14\n"
     "xorl    %esi, %r14d\n"
     "xorl    %edx, %r12d\n"
     "xorl    %edi, %r13d\n"
@@ -3078,8 +3080,8 @@ __asm__(
     "xorl    %ebx, %eax\n"
     "rorxl   $24, %eax, %eax\n"
     "rorxl   $24, %r11d, %r11d\n"
-    "movq    %rcx, -16(%rsp)\n"
-    "movq    -24(%rsp), %rcx\n"
+    "movq    %rcx, 16(%rsp)\n"
+    "movq    8(%rsp), %rcx\n"
     "addl    %ebp, %ecx\n"
     "addl    %r9d, %esi\n"
     "addl    %eax, %edx\n"
@@ -3095,8 +3097,8 @@ __asm__(
     "addl    %r14d, %r10d\n"
     "addl    %r12d, %r8d\n"
     "addl    %r13d, %ebx\n"
-    "movq    %r13, -24(%rsp)\n"
-    "movq    -16(%rsp), %r13\n"
+    "movq    %r13, 8(%rsp)\n"
+    "movq    16(%rsp), %r13\n"
     "addl    %r15d, %r13d\n"
     "xorl    %r10d, %r11d\n"
     "xorl    %r8d, %ebp\n"
@@ -3112,8 +3114,8 @@ __asm__(
     "addl    %eax, %esi\n"
     "xorl    %edx, %r14d\n"
     "xorl    %edi, %r12d\n"
-    "movq    %rdi, -16(%rsp)\n"
-    "movq    -24(%rsp), %rdi\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
     "xorl    %ecx, %edi\n"
     "xorl    %esi, %r15d\n"
     "rorxl   $20, %r14d, %r14d\n"
@@ -3133,8 +3135,8 @@ __asm__(
     "rorxl   $24, %r9d, %r9d\n"
     "rorxl   $24, %eax, %eax\n"
     "addl    %r11d, %edx\n"
-    "movq    %r11, -24(%rsp)\n"
-    "movq    -16(%rsp), %r11\n"
+    "movq    %r11, 8(%rsp)\n"
+    "movq    16(%rsp), %r11\n"
     "addl    %ebp, %r11d\n"
     "addl    %eax, %esi\n"
     "addl    %r9d, %ecx\n"
@@ -3147,8 +3149,8 @@ __asm__(
     "rorxl   $25, %r14d, %r14d\n"
     "addl    $0x3320646e, %r8d\n"
     "rorxl   $25, %r12d, %r12d\n"
-    "movq    %rax, -16(%rsp)\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    (%rsp), %rax\n"
     "movl    %ebx, 8(%rax)\n"
     "movl    %r8d, 4(%rax)\n"
     "rorxl   $25, %r15d, %r15d\n"
@@ -3156,7 +3158,7 @@ __asm__(
     "movl    %r10d, (%rax)\n"
     "addl    $0x6b206574, %r13d\n"
     "movl    %r13d, 12(%rax)\n"
-    "movq    -8(%rsp), %rbx\n"
+    "movq    24(%rsp), %rbx\n"
     "addl    (%rbx), %r15d\n"
     "movl    %r15d, 16(%rax)\n"
     "addl    4(%rbx), %r14d\n"
@@ -3166,7 +3168,7 @@ __asm__(
     "addl    24(%rbx), %edx\n"
     "movl    %edx, 40(%rax)\n"
     "addl    8(%rbx), %r12d\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdx\n"
     "movl    44(%rbx), %esi\n"
     "addl    %edx, %esi\n"
     "addl    12(%rbx), %edi\n"
@@ -3179,12 +3181,14 @@ __asm__(
     "movl    %ecx, 32(%rax)\n"
     "addl    36(%rbx), %r9d\n"
     "movl    %r9d, 52(%rax)\n"
-    "movq    -16(%rsp), %rcx\n"
+    "movq    16(%rsp), %rcx\n"
     "movl    40(%rbx), %edx\n"
     "addl    %ecx, %edx\n"
     "movl    %edx, 56(%rax)\n"
     "movl    %esi, 60(%rax)\n"
     "movl    %r12d, 24(%rax)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -3205,20 +3209,20 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_block_adx_f6646f6e2f97, .-fs_chacha20poly1305_chacha_block_adx_f6646f6e2f97\n"
+    ".size fs_chacha20poly1305_chacha_block_adx_6e105ebede32, .-fs_chacha20poly1305_chacha_block_adx_6e105ebede32\n"
     ".popsection\n"
     ".endif\n"
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_chacha_block_baseline_cb2ed4d8d2dc\n"
-    ".pushsection .text.fs_chacha20poly1305_chacha_block_baseline_cb2ed4d8d2dc,\"axG\",@progbits,fs_chacha20poly1305_chacha_block_baseline_cb2ed4d8d2dc,comdat\n"
-    ".weak fs_chacha20poly1305_chacha_block_baseline_cb2ed4d8d2dc\n"
-    ".hidden fs_chacha20poly1305_chacha_block_baseline_cb2ed4d8d2dc\n"
-    ".type fs_chacha20poly1305_chacha_block_baseline_cb2ed4d8d2dc, @function\n"
+    ".ifndef fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    ".pushsection .text.fs_chacha20poly1305_chacha_block_baseline_52926b4025ee,\"axG\",@progbits,fs_chacha20poly1305_chacha_block_baseline_52926b4025ee,comdat\n"
+    ".weak fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    ".hidden fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
+    ".type fs_chacha20poly1305_chacha_block_baseline_52926b4025ee, @function\n"
     ".p2align 6\n"
-    "fs_chacha20poly1305_chacha_block_baseline_cb2ed4d8d2dc:\n"
+    "fs_chacha20poly1305_chacha_block_baseline_52926b4025ee:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3239,6 +3243,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 96\n"
     "movl    (%rsi), %eax\n"
     "addl    $0x61707865, %eax\n"
     "movl    4(%rsi), %ecx\n"
@@ -3269,13 +3275,13 @@ __asm__(
     "addl    %ebx, %r14d\n"
     "movl    (%rsi), %r15d\n"
     "xorl    %ebp, %r15d\n"
-    "movq    %rdi, -40(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movl    4(%rsi), %edi\n"
     "xorl    %r12d, %edi\n"
-    "movq    %r12, -32(%rsp)\n"
+    "movq    %r12, 8(%rsp)\n"
     "movl    8(%rsi), %r12d\n"
     "xorl    %r13d, %r12d\n"
-    "movq    %r13, -24(%rsp)\n"
+    "movq    %r13, 16(%rsp)\n"
     "movl    12(%rsi), %r13d\n"
     "xorl    %r14d, %r13d\n"
     "rorl    $20, %r15d\n"
@@ -3295,11 +3301,11 @@ __asm__(
     "rorl    $24, %r11d\n"
     "rorl    $24, %ebx\n"
     "addl    %r9d, %ebp\n"
-    "movq    %rsi, -16(%rsp)\n"
-    "movq    -32(%rsp), %rsi\n"
+    "movq    %rsi, 24(%rsp)\n"
+    "movq    8(%rsp), %rsi\n"
     "addl    %r10d, %esi\n"
-    "movq    %r10, -32(%rsp)\n"
-    "movq    -24(%rsp), %r10\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    16(%rsp), %r10\n"
     "addl    %r11d, %r10d\n"
     "addl    %ebx, %r14d\n"
     "xorl    %ebp, %r15d\n"
@@ -3316,8 +3322,8 @@ __asm__(
     "addl    %r15d, %r8d\n"
     "xorl    %eax, %ebx\n"
     "xorl    %ecx, %r9d\n"
-    "movq    %rcx, -24(%rsp)\n"
-    "movq    -32(%rsp), %rcx\n"
+    "movq    %rcx, 16(%rsp)\n"
+    "movq    8(%rsp), %rcx\n"
     "xorl    %edx, %ecx\n"
     "xorl    %r8d, %r11d\n"
     "rorl    $16, %ebx\n"
@@ -3337,8 +3343,8 @@ __asm__(
     "rorl    $20, %r13d\n"
     "rorl    $20, %r15d\n"
     "addl    %edi, %eax\n"
-    "movq    %rdi, -32(%rsp)\n"
-    "movq    -24(%rsp), %rdi\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "movq    16(%rsp), %rdi\n"
     "addl    %r12d, %edi\n"
     "addl    %r13d, %edx\n"
     "addl    %r15d, %r8d\n"
@@ -3354,8 +3360,8 @@ __asm__(
     "addl    %r9d, %r14d\n"
     "addl    %ecx, %ebp\n"
     "addl    %r11d, %esi\n"
-    "movq    %rbx, -24(%rsp)\n"
-    "movq    -32(%rsp), %rbx\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    8(%rsp), %rbx\n"
     "xorl    %r10d, %ebx\n"
     "xorl    %r14d, %r12d\n"
     "xorl    %ebp, %r13d\n"
@@ -3371,8 +3377,8 @@ __asm__(
     "xorl    %eax, %r9d\n"
     "xorl    %edi, %ecx\n"
     "xorl    %edx, %r11d\n"
-    "movq    %rdx, -32(%rsp)\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    16(%rsp), %rdx\n"
     "xorl    %r8d, %edx\n"
     "rorl    $16, %r9d\n"
     "rorl    $16, %ecx\n"
@@ -3392,8 +3398,8 @@ __asm__(
     "rorl    $20, %r13d\n"
     "addl    %r15d, %eax\n"
     "addl    %ebx, %edi\n"
-    "movq    %rbx, -24(%rsp)\n"
-    "movq    -32(%rsp), %rbx\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    8(%rsp), %rbx\n"
     "addl    %r12d, %ebx\n"
     "addl    %r13d, %r8d\n"
     "xorl    %eax, %r9d\n"
@@ -3409,8 +3415,8 @@ __asm__(
     "addl    %r11d, %r10d\n"
     "addl    %edx, %r14d\n"
     "xorl    %ebp, %r15d\n"
-    "movq    %rbp, -32(%rsp)\n"
-    "movq    -24(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rsp)\n"
+    "movq    16(%rsp), %rbp\n"
     "xorl    %esi, %ebp\n"
     "xorl    %r10d, %r12d\n"
     "xorl    %r14d, %r13d\n"
@@ -3432,8 +3438,8 @@ __asm__(
     "rorl    $16, %r11d\n"
     "addl    %edx, %r10d\n"
     "addl    %r9d, %r14d\n"
-    "movq    %r9, -24(%rsp)\n"
-    "movq    -32(%rsp), %r9\n"
+    "movq    %r9, 16(%rsp)\n"
+    "movq    8(%rsp), %r9\n"
     "addl    %ecx, %r9d\n"
     "addl    %r11d, %esi\n"
     "xorl    %r10d, %ebp\n"
@@ -3449,8 +3455,8 @@ __asm__(
     "addl    %r13d, %ebx\n"
     "addl    %r15d, %r8d\n"
     "xorl    %eax, %edx\n"
-    "movq    %rax, -32(%rsp)\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
     "xorl    %edi, %eax\n"
     "xorl    %ebx, %ecx\n"
     "xorl    %r8d, %r11d\n"
@@ -3470,8 +3476,8 @@ __asm__(
     "rorl    $25, %r12d\n"
     "rorl    $25, %r13d\n"
     "rorl    $25, %r15d\n"
-    "movq    %r14, -24(%rsp)\n"
-    "movq    -32(%rsp), %r14\n"
+    "movq    %r14, 16(%rsp)\n"
+    "movq    8(%rsp), %r14\n"
     "addl    %r15d, %r14d\n"
     "addl    %ebp, %edi\n"
     "addl    %r12d, %ebx\n"
@@ -3487,8 +3493,8 @@ __asm__(
     "addl    %eax, %r9d\n"
     "addl    %ecx, %esi\n"
     "addl    %r11d, %r10d\n"
-    "movq    %r11, -32(%rsp)\n"
-    "movq    -24(%rsp), %r11\n"
+    "movq    %r11, 8(%rsp)\n"
+    "movq    16(%rsp), %r11\n"
     "addl    %edx, %r11d\n"
     "xorl    %r9d, %r15d\n"
     "xorl    %esi, %ebp\n"
@@ -3504,8 +3510,8 @@ __asm__(
     "addl    %r13d, %r8d\n"
     "xorl    %r14d, %eax\n"
     "xorl    %edi, %ecx\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    -32(%rsp), %rdi\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
     "xorl    %ebx, %edi\n"
     "xorl    %r8d, %edx\n"
     "rorl    $24, %eax\n"
@@ -3525,8 +3531,8 @@ __asm__(
     "rorl    $25, %r12d\n"
     "rorl    $25, %r13d\n"
     "addl    %ebp, %r14d\n"
-    "movq    %rbp, -32(%rsp)\n"
-    "movq    -24(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rsp)\n"
+    "movq    16(%rsp), %rbp\n"
     "addl    %r12d, %ebp\n"
     "addl    %r13d, %ebx\n"
     "addl    %r15d, %r8d\n"
@@ -3542,8 +3548,8 @@ __asm__(
     "addl    %eax, %r11d\n"
     "addl    %ecx, %r9d\n"
     "addl    %edi, %esi\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    -32(%rsp), %rdi\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
     "xorl    %r10d, %edi\n"
     "xorl    %r11d, %r12d\n"
     "xorl    %r9d, %r13d\n"
@@ -3559,8 +3565,8 @@ __asm__(
     "xorl    %r14d, %edx\n"
     "xorl    %ebp, %eax\n"
     "xorl    %ebx, %ecx\n"
-    "movq    %rbx, -32(%rsp)\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    %rbx, 8(%rsp)\n"
+    "movq    16(%rsp), %rbx\n"
     "xorl    %r8d, %ebx\n"
     "rorl    $24, %edx\n"
     "rorl    $24, %eax\n"
@@ -3580,8 +3586,8 @@ __asm__(
     "rorl    $25, %r15d\n"
     "addl    %r15d, %r14d\n"
     "addl    %edi, %ebp\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    -32(%rsp), %rdi\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
     "addl    %r12d, %edi\n"
     "addl    %r13d, %r8d\n"
     "xorl    %r14d, %eax\n"
@@ -3597,8 +3603,8 @@ __asm__(
     "addl    %ebx, %r10d\n"
     "addl    %edx, %r11d\n"
     "xorl    %r9d, %r15d\n"
-    "movq    %r9, -32(%rsp)\n"
-    "movq    -24(%rsp), %r9\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    16(%rsp), %r9\n"
     "xorl    %esi, %r9d\n"
     "xorl    %r10d, %r12d\n"
     "xorl    %r11d, %r13d\n"
@@ -3618,8 +3624,8 @@ __asm__(
     "rorl    $24, %ecx\n"
     "rorl    $24, %ebx\n"
     "rorl    $24, %edx\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -32(%rsp), %r8\n"
+    "movq    %r8, 16(%rsp)\n"
+    "movq    8(%rsp), %r8\n"
     "addl    %eax, %r8d\n"
     "addl    %ecx, %esi\n"
     "addl    %ebx, %r10d\n"
@@ -3635,8 +3641,8 @@ __asm__(
     "addl    %r9d, %r14d\n"
     "addl    %r12d, %ebp\n"
     "addl    %r13d, %edi\n"
-    "movq    %r13, -32(%rsp)\n"
-    "movq    -24(%rsp), %r13\n"
+    "movq    %r13, 8(%rsp)\n"
+    "movq    16(%rsp), %r13\n"
     "addl    %r15d, %r13d\n"
     "xorl    %r14d, %edx\n"
     "xorl    %ebp, %eax\n"
@@ -3652,8 +3658,8 @@ __asm__(
     "addl    %ebx, %esi\n"
     "xorl    %r10d, %r9d\n"
     "xorl    %r11d, %r12d\n"
-    "movq    %r11, -24(%rsp)\n"
-    "movq    -32(%rsp), %r11\n"
+    "movq    %r11, 16(%rsp)\n"
+    "movq    8(%rsp), %r11\n"
     "xorl    %r8d, %r11d\n"
     "xorl    %esi, %r15d\n"
     "rorl    $20, %r9d\n"
@@ -3673,8 +3679,8 @@ __asm__(
     "rorl    $24, %ecx\n"
     "rorl    $24, %ebx\n"
     "addl    %edx, %r10d\n"
-    "movq    %rdx, -32(%rsp)\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    16(%rsp), %rdx\n"
     "addl    %eax, %edx\n"
     "addl    %ecx, %r8d\n"
     "addl    %ebx, %esi\n"
@@ -3693,8 +3699,8 @@ __asm__(
     "xorl    %r14d, %eax\n"
     "xorl    %ebp, %ecx\n"
     "xorl    %edi, %ebx\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    -32(%rsp), %rdi\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
     "xorl    %r13d, %edi\n"
     "rorl    $16, %eax\n"
     "rorl    $16, %ecx\n"
@@ -3714,8 +3720,8 @@ __asm__(
     "rorl    $20, %r11d\n"
     "addl    %r15d, %r14d\n"
     "addl    %r9d, %ebp\n"
-    "movq    %r9, -32(%rsp)\n"
-    "movq    -24(%rsp), %r9\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    16(%rsp), %r9\n"
     "addl    %r12d, %r9d\n"
     "addl    %r11d, %r13d\n"
     "xorl    %r14d, %eax\n"
@@ -3731,8 +3737,8 @@ __asm__(
     "addl    %ebx, %r10d\n"
     "addl    %edi, %edx\n"
     "xorl    %r8d, %r15d\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -32(%rsp), %r8\n"
+    "movq    %r8, 16(%rsp)\n"
+    "movq    8(%rsp), %r8\n"
     "xorl    %esi, %r8d\n"
     "xorl    %r10d, %r12d\n"
     "xorl    %edx, %r11d\n"
@@ -3754,8 +3760,8 @@ __asm__(
     "rorl    $16, %ebx\n"
     "addl    %edi, %r10d\n"
     "addl    %eax, %edx\n"
-    "movq    %rax, -32(%rsp)\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
     "addl    %ecx, %eax\n"
     "addl    %ebx, %esi\n"
     "xorl    %r10d, %r8d\n"
@@ -3771,8 +3777,8 @@ __asm__(
     "addl    %r11d, %r9d\n"
     "addl    %r15d, %r13d\n"
     "xorl    %r14d, %edi\n"
-    "movq    %r14, -24(%rsp)\n"
-    "movq    -32(%rsp), %r14\n"
+    "movq    %r14, 16(%rsp)\n"
+    "movq    8(%rsp), %r14\n"
     "xorl    %ebp, %r14d\n"
     "xorl    %r9d, %ecx\n"
     "xorl    %r13d, %ebx\n"
@@ -3792,8 +3798,8 @@ __asm__(
     "rorl    $25, %r12d\n"
     "rorl    $25, %r11d\n"
     "rorl    $25, %r15d\n"
-    "movq    %rdx, -32(%rsp)\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    16(%rsp), %rdx\n"
     "addl    %r15d, %edx\n"
     "addl    %r8d, %ebp\n"
     "addl    %r12d, %r9d\n"
@@ -3809,8 +3815,8 @@ __asm__(
     "addl    %r14d, %eax\n"
     "addl    %ecx, %esi\n"
     "addl    %ebx, %r10d\n"
-    "movq    %rbx, -24(%rsp)\n"
-    "movq    -32(%rsp), %rbx\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    8(%rsp), %rbx\n"
     "addl    %edi, %ebx\n"
     "xorl    %eax, %r15d\n"
     "xorl    %esi, %r8d\n"
@@ -3826,8 +3832,8 @@ __asm__(
     "addl    %r11d, %r13d\n"
     "xorl    %edx, %r14d\n"
     "xorl    %ebp, %ecx\n"
-    "movq    %rbp, -32(%rsp)\n"
-    "movq    -24(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rsp)\n"
+    "movq    16(%rsp), %rbp\n"
     "xorl    %r9d, %ebp\n"
     "xorl    %r13d, %edi\n"
     "rorl    $24, %r14d\n"
@@ -3847,8 +3853,8 @@ __asm__(
     "rorl    $25, %r12d\n"
     "rorl    $25, %r11d\n"
     "addl    %r8d, %edx\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -32(%rsp), %r8\n"
+    "movq    %r8, 16(%rsp)\n"
+    "movq    8(%rsp), %r8\n"
     "addl    %r12d, %r8d\n"
     "addl    %r11d, %r9d\n"
     "addl    %r15d, %r13d\n"
@@ -3864,8 +3870,8 @@ __asm__(
     "addl    %r14d, %ebx\n"
     "addl    %ecx, %eax\n"
     "addl    %ebp, %esi\n"
-    "movq    %rbp, -32(%rsp)\n"
-    "movq    -24(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rsp)\n"
+    "movq    16(%rsp), %rbp\n"
     "xorl    %r10d, %ebp\n"
     "xorl    %ebx, %r12d\n"
     "xorl    %eax, %r11d\n"
@@ -3881,8 +3887,8 @@ __asm__(
     "xorl    %edx, %edi\n"
     "xorl    %r8d, %r14d\n"
     "xorl    %r9d, %ecx\n"
-    "movq    %r9, -24(%rsp)\n"
-    "movq    -32(%rsp), %r9\n"
+    "movq    %r9, 16(%rsp)\n"
+    "movq    8(%rsp), %r9\n"
     "xorl    %r13d, %r9d\n"
     "rorl    $24, %edi\n"
     "rorl    $24, %r14d\n"
@@ -3902,8 +3908,8 @@ __asm__(
     "rorl    $25, %r15d\n"
     "addl    %r15d, %edx\n"
     "addl    %ebp, %r8d\n"
-    "movq    %rbp, -32(%rsp)\n"
-    "movq    -24(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rsp)\n"
+    "movq    16(%rsp), %rbp\n"
     "addl    %r12d, %ebp\n"
     "addl    %r11d, %r13d\n"
     "xorl    %edx, %r14d\n"
@@ -3919,8 +3925,8 @@ __asm__(
     "addl    %r9d, %r10d\n"
     "addl    %edi, %ebx\n"
     "xorl    %eax, %r15d\n"
-    "movq    %rax, -24(%rsp)\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
     "xorl    %esi, %eax\n"
     "xorl    %r10d, %r12d\n"
     "xorl    %ebx, %r11d\n"
@@ -3940,8 +3946,8 @@ __asm__(
     "rorl    $24, %ecx\n"
     "rorl    $24, %r9d\n"
     "rorl    $24, %edi\n"
-    "movq    %r13, -32(%rsp)\n"
-    "movq    -24(%rsp), %r13\n"
+    "movq    %r13, 8(%rsp)\n"
+    "movq    16(%rsp), %r13\n"
     "addl    %r14d, %r13d\n"
     "addl    %ecx, %esi\n"
     "addl    %r9d, %r10d\n"
@@ -3957,8 +3963,8 @@ __asm__(
     "addl    %eax, %edx\n"
     "addl    %r12d, %r8d\n"
     "addl    %r11d, %ebp\n"
-    "movq    %r11, -24(%rsp)\n"
-    "movq    -32(%rsp), %r11\n"
+    "movq    %r11, 16(%rsp)\n"
+    "movq    8(%rsp), %r11\n"
     "addl    %r15d, %r11d\n"
     "xorl    %edx, %edi\n"
     "xorl    %r8d, %r14d\n"
@@ -3974,8 +3980,8 @@ __asm__(
     "addl    %r9d, %esi\n"
     "xorl    %r10d, %eax\n"
     "xorl    %ebx, %r12d\n"
-    "movq    %rbx, -32(%rsp)\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    %rbx, 8(%rsp)\n"
+    "movq    16(%rsp), %rbx\n"
     "xorl    %r13d, %ebx\n"
     "xorl    %esi, %r15d\n"
     "rorl    $20, %eax\n"
@@ -3995,8 +4001,8 @@ __asm__(
     "rorl    $24, %ecx\n"
     "rorl    $24, %r9d\n"
     "addl    %edi, %r10d\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    -32(%rsp), %rdi\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
     "addl    %r14d, %edi\n"
     "addl    %ecx, %r13d\n"
     "addl    %r9d, %esi\n"
@@ -4015,8 +4021,8 @@ __asm__(
     "xorl    %edx, %r14d\n"
     "xorl    %r8d, %ecx\n"
     "xorl    %ebp, %r9d\n"
-    "movq    %rbp, -32(%rsp)\n"
-    "movq    -24(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rsp)\n"
+    "movq    16(%rsp), %rbp\n"
     "xorl    %r11d, %ebp\n"
     "rorl    $16, %r14d\n"
     "rorl    $16, %ecx\n"
@@ -4036,8 +4042,8 @@ __asm__(
     "rorl    $20, %ebx\n"
     "addl    %r15d, %edx\n"
     "addl    %eax, %r8d\n"
-    "movq    %rax, -24(%rsp)\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
     "addl    %r12d, %eax\n"
     "addl    %ebx, %r11d\n"
     "xorl    %edx, %r14d\n"
@@ -4053,8 +4059,8 @@ __asm__(
     "addl    %r9d, %r10d\n"
     "addl    %ebp, %edi\n"
     "xorl    %r13d, %r15d\n"
-    "movq    %r13, -32(%rsp)\n"
-    "movq    -24(%rsp), %r13\n"
+    "movq    %r13, 8(%rsp)\n"
+    "movq    16(%rsp), %r13\n"
     "xorl    %esi, %r13d\n"
     "xorl    %r10d, %r12d\n"
     "xorl    %edi, %ebx\n"
@@ -4076,8 +4082,8 @@ __asm__(
     "rorl    $16, %r9d\n"
     "addl    %ebp, %r10d\n"
     "addl    %r14d, %edi\n"
-    "movq    %r14, -24(%rsp)\n"
-    "movq    -32(%rsp), %r14\n"
+    "movq    %r14, 16(%rsp)\n"
+    "movq    8(%rsp), %r14\n"
     "addl    %ecx, %r14d\n"
     "addl    %r9d, %esi\n"
     "xorl    %r10d, %r13d\n"
@@ -4093,8 +4099,8 @@ __asm__(
     "addl    %ebx, %eax\n"
     "addl    %r15d, %r11d\n"
     "xorl    %edx, %ebp\n"
-    "movq    %rdx, -32(%rsp)\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    %rdx, 8(%rsp)\n"
+    "movq    16(%rsp), %rdx\n"
     "xorl    %r8d, %edx\n"
     "xorl    %eax, %ecx\n"
     "xorl    %r11d, %r9d\n"
@@ -4114,8 +4120,8 @@ __asm__(
     "rorl    $25, %r12d\n"
     "rorl    $25, %ebx\n"
     "rorl    $25, %r15d\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    -32(%rsp), %rdi\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "movq    8(%rsp), %rdi\n"
     "addl    %r15d, %edi\n"
     "addl    %r13d, %r8d\n"
     "addl    %r12d, %eax\n"
@@ -4131,8 +4137,8 @@ __asm__(
     "addl    %edx, %r14d\n"
     "addl    %ecx, %esi\n"
     "addl    %r9d, %r10d\n"
-    "movq    %r9, -32(%rsp)\n"
-    "movq    -24(%rsp), %r9\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    16(%rsp), %r9\n"
     "addl    %ebp, %r9d\n"
     "xorl    %r14d, %r15d\n"
     "xorl    %esi, %r13d\n"
@@ -4148,8 +4154,8 @@ __asm__(
     "addl    %ebx, %r11d\n"
     "xorl    %edi, %edx\n"
     "xorl    %r8d, %ecx\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -32(%rsp), %r8\n"
+    "movq    %r8, 16(%rsp)\n"
+    "movq    8(%rsp), %r8\n"
     "xorl    %eax, %r8d\n"
     "xorl    %r11d, %ebp\n"
     "rorl    $24, %edx\n"
@@ -4169,8 +4175,8 @@ __asm__(
     "rorl    $25, %r12d\n"
     "rorl    $25, %ebx\n"
     "addl    %r13d, %edi\n"
-    "movq    %r13, -32(%rsp)\n"
-    "movq    -24(%rsp), %r13\n"
+    "movq    %r13, 8(%rsp)\n"
+    "movq    16(%rsp), %r13\n"
     "addl    %r12d, %r13d\n"
     "addl    %ebx, %eax\n"
     "addl    %r15d, %r11d\n"
@@ -4186,8 +4192,8 @@ __asm__(
     "addl    %edx, %r9d\n"
     "addl    %ecx, %r14d\n"
     "addl    %r8d, %esi\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -32(%rsp), %r8\n"
+    "movq    %r8, 16(%rsp)\n"
+    "movq    8(%rsp), %r8\n"
     "xorl    %r10d, %r8d\n"
     "xorl    %r9d, %r12d\n"
     "xorl    %r14d, %ebx\n"
@@ -4203,8 +4209,8 @@ __asm__(
     "xorl    %edi, %ebp\n"
     "xorl    %r13d, %edx\n"
     "xorl    %eax, %ecx\n"
-    "movq    %rax, -32(%rsp)\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    %rax, 8(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
     "xorl    %r11d, %eax\n"
     "rorl    $24, %ebp\n"
     "rorl    $24, %edx\n"
@@ -4224,8 +4230,8 @@ __asm__(
     "rorl    $25, %r15d\n"
     "addl    %r15d, %edi\n"
     "addl    %r8d, %r13d\n"
-    "movq    %r8, -24(%rsp)\n"
-    "movq    -32(%rsp), %r8\n"
+    "movq    %r8, 16(%rsp)\n"
+    "movq    8(%rsp), %r8\n"
     "addl    %r12d, %r8d\n"
     "addl    %ebx, %r11d\n"
     "xorl    %edi, %edx\n"
@@ -4241,8 +4247,8 @@ __asm__(
     "addl    %eax, %r10d\n"
     "addl    %ebp, %r9d\n"
     "xorl    %r14d, %r15d\n"
-    "movq    %r14, -32(%rsp)\n"
-    "movq    -24(%rsp), %r14\n"
+    "movq    %r14, 8(%rsp)\n"
+    "movq    16(%rsp), %r14\n"
     "xorl    %esi, %r14d\n"
     "xorl    %r10d, %r12d\n"
     "xorl    %r9d, %ebx\n"
@@ -4262,8 +4268,8 @@ __asm__(
     "rorl    $24, %ecx\n"
     "rorl    $24, %eax\n"
     "rorl    $24, %ebp\n"
-    "movq    %r11, -24(%rsp)\n"
-    "movq    -32(%rsp), %r11\n"
+    "movq    %r11, 16(%rsp)\n"
+    "movq    8(%rsp), %r11\n"
     "addl    %edx, %r11d\n"
     "addl    %ecx, %esi\n"
     "addl    %eax, %r10d\n"
@@ -4279,8 +4285,8 @@ __asm__(
     "addl    %r14d, %edi\n"
     "addl    %r12d, %r13d\n"
     "addl    %ebx, %r8d\n"
-    "movq    %rbx, -32(%rsp)\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    %rbx, 8(%rsp)\n"
+    "movq    16(%rsp), %rbx\n"
     "addl    %r15d, %ebx\n"
     "xorl    %edi, %ebp\n"
     "xorl    %r13d, %edx\n"
@@ -4296,8 +4302,8 @@ __asm__(
     "addl    %eax, %esi\n"
     "xorl    %r10d, %r14d\n"
     "xorl    %r9d, %r12d\n"
-    "movq    %r9, -24(%rsp)\n"
-    "movq    -32(%rsp), %r9\n"
+    "movq    %r9, 16(%rsp)\n"
+    "movq    8(%rsp), %r9\n"
     "xorl    %r11d, %r9d\n"
     "xorl    %esi, %r15d\n"
     "rorl    $20, %r14d\n"
@@ -4317,8 +4323,8 @@ __asm__(
     "rorl    $24, %ecx\n"
     "rorl    $24, %eax\n"
     "addl    %ebp, %r10d\n"
-    "movq    %rbp, -32(%rsp)\n"
-    "movq    -24(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rsp)\n"
+    "movq    16(%rsp), %rbp\n"
     "addl    %edx, %ebp\n"
     "addl    %ecx, %r11d\n"
     "addl    %eax, %esi\n"
@@ -4334,8 +4340,8 @@ __asm__(
     "addl    $0x3320646e, %r13d\n"
     "addl    $0x79622d32, %r8d\n"
     "addl    $0x6b206574, %ebx\n"
-    "movq    %rax, -24(%rsp)\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    %rax, 16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
     "addl    (%rax), %r15d\n"
     "addl    4(%rax), %r14d\n"
     "addl    8(%rax), %r12d\n"
@@ -4344,8 +4350,8 @@ __asm__(
     "addl    20(%rax), %esi\n"
     "addl    24(%rax), %r10d\n"
     "addl    28(%rax), %ebp\n"
-    "movq    %rcx, -8(%rsp)\n"
-    "movq    -40(%rsp), %rcx\n"
+    "movq    %rcx, 32(%rsp)\n"
+    "movq    (%rsp), %rcx\n"
     "movl    %edi, (%rcx)\n"
     "movl    %r13d, 4(%rcx)\n"
     "movl    %r8d, 8(%rcx)\n"
@@ -4359,19 +4365,21 @@ __asm__(
     "movl    %r10d, 40(%rcx)\n"
     "movl    %ebp, 44(%rcx)\n"
     "addl    32(%rax), %edx\n"
-    "movq    -8(%rsp), %rbx\n"
+    "movq    32(%rsp), %rbx\n"
     "movl    36(%rax), %ebp\n"
     "addl    %ebx, %ebp\n"
-    "movq    -24(%rsp), %rbx\n"
+    "movq    16(%rsp), %rbx\n"
     "movl    40(%rax), %esi\n"
     "addl    %ebx, %esi\n"
-    "movq    -32(%rsp), %rbx\n"
+    "movq    8(%rsp), %rbx\n"
     "movl    44(%rax), %edi\n"
     "addl    %ebx, %edi\n"
     "movl    %edx, 48(%rcx)\n"
     "movl    %ebp, 52(%rcx)\n"
     "movl    %esi, 56(%rcx)\n"
     "movl    %edi, 60(%rcx)\n"
+    "addq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -4392,7 +4400,7 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_chacha_block_baseline_cb2ed4d8d2dc, .-fs_chacha20poly1305_chacha_block_baseline_cb2ed4d8d2dc\n"
+    ".size fs_chacha20poly1305_chacha_block_baseline_52926b4025ee, .-fs_chacha20poly1305_chacha_block_baseline_52926b4025ee\n"
     ".popsection\n"
     ".endif\n"
     FS_CHACHA20POLY1305_RESTORE_SYNTAX);
@@ -5831,29 +5839,31 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_chacha20poly1305_poly_block_adx_b6f15dae20e0\n"
-    ".pushsection .text.fs_chacha20poly1305_poly_block_adx_b6f15dae20e0,\"axG\",@progbits,fs_chacha20poly1305_poly_block_adx_b6f15dae20e0,comdat\n"
-    ".weak fs_chacha20poly1305_poly_block_adx_b6f15dae20e0\n"
-    ".hidden fs_chacha20poly1305_poly_block_adx_b6f15dae20e0\n"
-    ".type fs_chacha20poly1305_poly_block_adx_b6f15dae20e0, @function\n"
+    ".ifndef fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    ".pushsection .text.fs_chacha20poly1305_poly_block_adx_738430a6391d,\"axG\",@progbits,fs_chacha20poly1305_poly_block_adx_738430a6391d,comdat\n"
+    ".weak fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    ".hidden fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
+    ".type fs_chacha20poly1305_poly_block_adx_738430a6391d, @function\n"
     ".p2align 6\n"
-    "fs_chacha20poly1305_poly_block_adx_b6f15dae20e0:\n"
+    "fs_chacha20poly1305_poly_block_adx_738430a6391d:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_offset %rbx, -16\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    8(%rdx), %rax\n"
     "leaq    (,%rax,4), %r10\n"
     "movq    %rdx, %r11\n"
     "movq    (%rsi), %rdx\n"
     "movq    (%r11), %rbx\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    %r9, -16(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %r9, 8(%rsp)\n"
     "mulxq   %rbx, %rdi, %r9\n"
     "leaq    (%rax,%r10,1), %rax\n"
     "movq    8(%rsi), %rdx\n"
-    "movq    %r8, -8(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
     "mulxq   %rax, %r11, %r8\n"
     "addq    %rdi, %r11\n"
     "adcq    %r9, %r8\n"
@@ -5861,9 +5871,9 @@ __asm__(
     "mulxq   %rbx, %rdi, %r9\n"
     "movq    (%rsi), %rdx\n"
     "mulxq   %r10, %r10, %rdx\n"
-    "movq    -8(%rsp), %r11\n"
+    "movq    16(%rsp), %r11\n"
     "adcq    %r11, %r8\n"
-    "movq    -16(%rsp), %r11\n"
+    "movq    8(%rsp), %r11\n"
     "adcq    $0, %r11\n"
     "addq    %r10, %rdi\n"
     "adcq    %rdx, %r9\n"
@@ -5874,27 +5884,29 @@ __asm__(
     "adcxq   %r9, %rdx\n"
     "addq    %rdi, %r8\n"
     "adcq    %rdx, %r11\n"
-    "movq    .Lfs_chacha20poly1305_poly_block_adx_b6f15dae20e0_constants(%rip), %rax\n"
+    "movq    .Lfs_chacha20poly1305_poly_block_adx_738430a6391d_constants(%rip), %rax\n"
     "shrxq   %rax, %r11, %rdx\n"
     "leaq    (%rdx,%rdx,4), %rdx\n"
     "andq    $3, %r11\n"
     "addq    %rcx, %rdx\n"
     "adcq    $0, %r8\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r8, 8(%rax)\n"
     "movq    %rdx, (%rax)\n"
-    "adcxq   .Lfs_chacha20poly1305_poly_block_adx_b6f15dae20e0_constants+8(%rip), %r11\n"
+    "adcxq   .Lfs_chacha20poly1305_poly_block_adx_738430a6391d_constants+8(%rip), %r11\n"
     "movq    %r11, 16(%rax)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "popq    %rbx\n"
     ".cfi_def_cfa %rsp, 8\n"
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_chacha20poly1305_poly_block_adx_b6f15dae20e0, .-fs_chacha20poly1305_poly_block_adx_b6f15dae20e0\n"
+    ".size fs_chacha20poly1305_poly_block_adx_738430a6391d, .-fs_chacha20poly1305_poly_block_adx_738430a6391d\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_chacha20poly1305_poly_block_adx_b6f15dae20e0,\"aG\",@progbits,fs_chacha20poly1305_poly_block_adx_b6f15dae20e0,comdat\n"
+    ".pushsection .rodata.fs_chacha20poly1305_poly_block_adx_738430a6391d,\"aG\",@progbits,fs_chacha20poly1305_poly_block_adx_738430a6391d,comdat\n"
     ".p2align 3\n"
-    ".Lfs_chacha20poly1305_poly_block_adx_b6f15dae20e0_constants:\n"
+    ".Lfs_chacha20poly1305_poly_block_adx_738430a6391d_constants:\n"
     ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000000\n"
     ".popsection\n"
@@ -6671,6 +6683,149 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_avx2(void) {
 #define FS_CHACHA20POLY1305_CHOSEN (fs_chacha20poly1305_has_avx2() ? "avx2" : fs_chacha20poly1305_has_adx() ? "adx" : "baseline")
 #endif
 
+/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
+#if defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define FS_CHACHA20POLY1305_LINE_STACK 16
+#elif !defined(FS_CHACHA20POLY1305_HAS_INT128) && !defined(__clang__)
+#define FS_CHACHA20POLY1305_LINE_STACK 8
+#else
+#define FS_CHACHA20POLY1305_LINE_STACK 2
+#endif
+#define FS_CHACHA20POLY1305_POLY_KERNEL_STACK ((size_t)31 * FS_CHACHA20POLY1305_LINE_STACK)
+#define FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK ((size_t)1634 * FS_CHACHA20POLY1305_LINE_STACK)
+#define FS_CHACHA20POLY1305_CHACHA_ROWS_STACK ((size_t)0 * FS_CHACHA20POLY1305_LINE_STACK)
+#define FS_CHACHA20POLY1305_CHACHA_LOOP_STACK ((size_t)0 * FS_CHACHA20POLY1305_LINE_STACK)
+#else
+#define FS_CHACHA20POLY1305_POLY_KERNEL_STACK ((size_t)96)
+#define FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK ((size_t)96)
+#define FS_CHACHA20POLY1305_CHACHA_ROWS_STACK ((size_t)8)
+#define FS_CHACHA20POLY1305_CHACHA_LOOP_STACK ((size_t)1216)
+#endif
+
+/*
+ * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
+ * to an FS_CHACHA20POLY1305_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
+ * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
+ * structures, unless the stores are volatile or the values come through fs_chacha20poly1305_barrier.
+ */
+
+/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+#if defined(__GNUC__) || defined(__clang__)
+#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
+typedef uint64_t fs_chacha20poly1305_chunk __attribute__((vector_size(16), may_alias));
+#else
+typedef uint64_t fs_chacha20poly1305_chunk __attribute__((may_alias));
+#endif
+typedef fs_chacha20poly1305_chunk fs_chacha20poly1305_loose_chunk __attribute__((aligned(1)));
+#else
+typedef uint64_t fs_chacha20poly1305_chunk;
+typedef uint8_t fs_chacha20poly1305_loose_chunk;
+#endif
+
+/* Makes a function keep an array in its frame until this point. */
+#if defined(__GNUC__) || defined(__clang__)
+#define FS_CHACHA20POLY1305_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#define FS_CHACHA20POLY1305_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe_registers(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
+#endif
+}
+
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE) && defined(__SSE2__)
+/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
+FS_CHACHA20POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void fs_chacha20poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
+  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
+  const wide zero = {0};
+  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
+  at[0] = zero;
+  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
+    at[0] = zero;
+    at[1] = zero;
+  }
+  last[0] = zero;
+  last[1] = zero;
+}
+#endif
+
+/* Clears a multiple of 64 bytes, and then the registers. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe_chunks(fs_chacha20poly1305_chunk *start, fs_chacha20poly1305_chunk *end) {
+  const fs_chacha20poly1305_chunk zero = {0};
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE) && defined(__SSE2__)
+  if (FS_CHACHA20POLY1305_HAS_AVX2) fs_chacha20poly1305_wipe_wide((uint8_t *)start, (uint8_t *)end);
+  else
+#endif
+  for (volatile fs_chacha20poly1305_chunk *at = start; at < end; at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  fs_chacha20poly1305_wipe_registers();
+}
+
+/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define FS_CHACHA20POLY1305_STACK_MARGIN 2048
+#elif defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+#define FS_CHACHA20POLY1305_STACK_MARGIN 512
+#else
+#define FS_CHACHA20POLY1305_STACK_MARGIN 0
+#endif
+
+#define FS_CHACHA20POLY1305_STACK_CHUNKS(bytes) (((bytes) + FS_CHACHA20POLY1305_STACK_MARGIN + 63) / 64 * (64 / sizeof(fs_chacha20poly1305_chunk)))
+
+/*
+ * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
+ * its caller. A short message need not pay for what only a long one uses.
+ */
+#define FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(NAME, MOST) \
+  FS_CHACHA20POLY1305_OUT_OF_LINE void NAME(size_t bytes) { \
+    fs_chacha20poly1305_chunk used[FS_CHACHA20POLY1305_STACK_CHUNKS(MOST)]; \
+    fs_chacha20poly1305_wipe_chunks(used + (FS_CHACHA20POLY1305_STACK_CHUNKS(MOST) - FS_CHACHA20POLY1305_STACK_CHUNKS(bytes)), used + FS_CHACHA20POLY1305_STACK_CHUNKS(MOST)); \
+  }
+
 #define fs_chacha20poly1305_chacha_block(...) FS_CHACHA20POLY1305_RUN(chacha_block, __VA_ARGS__)
 #define fs_chacha20poly1305_poly_block(...) FS_CHACHA20POLY1305_RUN(poly_block, __VA_ARGS__)
 #define fs_chacha20poly1305_poly_tag(...) FS_CHACHA20POLY1305_RUN(poly_tag, __VA_ARGS__)
@@ -6679,7 +6834,27 @@ FS_CHACHA20POLY1305_LOCAL const char *fieldsmith_chacha20poly1305_implementation
   return FS_CHACHA20POLY1305_CHOSEN;
 }
 
-/* Words from and to bytes, at any address. Compilers make each of these one move. */
+/* Bytes at any address, and words from and to them. None of this becomes a call of the C library. */
+
+/* out may be in, and may not overlap it otherwise. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_copy_bytes(void *out, const void *in, size_t length) {
+  const size_t chunks = length / sizeof(fs_chacha20poly1305_loose_chunk);
+  for (size_t i = 0; i < chunks; i++) ((volatile fs_chacha20poly1305_loose_chunk *)out)[i] = ((const fs_chacha20poly1305_loose_chunk *)in)[i];
+  for (size_t i = chunks * sizeof(fs_chacha20poly1305_loose_chunk); i < length; i++) {
+    ((volatile uint8_t *)out)[i] = ((const uint8_t *)in)[i];
+  }
+}
+
+/* No compiler drops this, so it also serves to wipe a context. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_zero_bytes(void *out, size_t length) {
+  const fs_chacha20poly1305_loose_chunk zero = {0};
+  const size_t chunks = length / sizeof zero;
+  for (size_t i = 0; i < chunks; i++) ((volatile fs_chacha20poly1305_loose_chunk *)out)[i] = zero;
+  for (size_t i = chunks * sizeof zero; i < length; i++) ((volatile uint8_t *)out)[i] = 0;
+}
+
+/* Marks a context or a key from its making to its wiping. Memory that was never set is unlikely to hold it. */
+#define FS_CHACHA20POLY1305_LIVE UINT32_C(0x6c1f9e35)
 
 FS_CHACHA20POLY1305_INLINE uint32_t fs_chacha20poly1305_load32(const uint8_t *bytes) {
   return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
@@ -6690,8 +6865,9 @@ FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_load64(const uint8_t *by
 }
 
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_store64(uint8_t *bytes, uint64_t word) {
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  memcpy(bytes, &word, 8);
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  typedef uint64_t loose_word __attribute__((may_alias, aligned(1)));
+  *(volatile loose_word *)bytes = word;
 #else
   for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(word >> 8 * i);
 #endif
@@ -6709,7 +6885,7 @@ FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_reverse_bytes(uint64_t x
 
 /* The least significant byte and word come first. */
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_load_words(uint64_t *words, const uint8_t *bytes, size_t count) {
-  for (size_t i = 0; i < count; i++) words[i] = fs_chacha20poly1305_load64(bytes + 8 * i);
+  for (size_t i = 0; i < count; i++) words[i] = fs_chacha20poly1305_barrier(fs_chacha20poly1305_load64(bytes + 8 * i));
 }
 
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_store_words(uint8_t *bytes, const uint64_t *words, size_t count) {
@@ -6721,13 +6897,11 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_is_nonzero(uint64_t word) {
   return (int)(fs_chacha20poly1305_barrier(word | (0 - word)) >> 63);
 }
 
-/* The most stack that a kernel uses, in bytes. */
-enum {
-  FS_CHACHA20POLY1305_POLY_KERNEL_STACK = 96,
-  FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK = 96,
-  FS_CHACHA20POLY1305_CHACHA_ROWS_STACK = 32,
-  FS_CHACHA20POLY1305_CHACHA_LOOP_STACK = 1216,
-};
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_same_32_bytes(const void *a, const void *b) {
+  uint64_t difference = 0;
+  for (int i = 0; i < 32; i += 8) difference |= fs_chacha20poly1305_load64((const uint8_t *)a + i) ^ fs_chacha20poly1305_load64((const uint8_t *)b + i);
+  return 1 - fs_chacha20poly1305_is_nonzero(difference);
+}
 
 /* ChaCha20 over its kernels. The state is twelve words: the key, the counter of the next block, and the nonce. */
 
@@ -6745,19 +6919,17 @@ FS_CHACHA20POLY1305_INLINE const uint8_t *fs_chacha20poly1305_stream_bytes(const
   return (const uint8_t *)stream->words;
 }
 
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_load_words32(uint32_t *words, const uint8_t *bytes, size_t count) {
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  memcpy(words, bytes, 4 * count);
-#else
-  for (size_t i = 0; i < count; i++) words[i] = fs_chacha20poly1305_load32(bytes + 4 * i);
-#endif
-}
-
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_chacha_start(uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], const uint8_t key[32], const uint8_t nonce[12],
                                uint32_t counter) {
-  fs_chacha20poly1305_load_words32(state, key, 8);
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  fs_chacha20poly1305_copy_bytes(state, key, 32);
+#else
+  for (size_t i = 0; i < 8; i++) ((volatile uint32_t *)state)[i] = fs_chacha20poly1305_load32(key + 4 * i);
+#endif
   state[FS_CHACHA20POLY1305_COUNTER] = counter;
-  fs_chacha20poly1305_load_words32(state + FS_CHACHA20POLY1305_COUNTER + 1, nonce, 3);
+  state[FS_CHACHA20POLY1305_COUNTER + 1] = fs_chacha20poly1305_load32(nonce);
+  state[FS_CHACHA20POLY1305_COUNTER + 2] = fs_chacha20poly1305_load32(nonce + 4);
+  state[FS_CHACHA20POLY1305_COUNTER + 3] = fs_chacha20poly1305_load32(nonce + 8);
 }
 
 /* The bytes of key stream from that block to the last that the counter can name. */
@@ -6772,8 +6944,10 @@ FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_make_block(uint32_t block[16
   else fs_chacha20poly1305_chacha_block(block, state);
 #else
   fs_chacha20poly1305_chacha_block(block, state);
+#if !defined(__BYTE_ORDER__) || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
   /* Reading each word's bytes as a little-endian number puts them in that order. */
   for (size_t i = 0; i < 16; i++) block[i] = fs_chacha20poly1305_load32((const uint8_t *)(block + i));
+#endif
 #endif
 }
 
@@ -6782,9 +6956,10 @@ FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_make_stream(fs_chacha20poly1
   const size_t blocks = (length + FS_CHACHA20POLY1305_BLOCK_BYTES - 1) / FS_CHACHA20POLY1305_BLOCK_BYTES;
 #if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
   if (blocks > 1 && FS_CHACHA20POLY1305_HAS_AVX2) {
+    FS_CHACHA20POLY1305_ALIGNED static const uint32_t zeros[FS_CHACHA20POLY1305_TURN_BYTES / 4] = {0};
     if (blocks == 2) fs_chacha20poly1305_chacha_rows2_avx2(stream->words, state);
     else if (length <= FS_CHACHA20POLY1305_ROWS_BYTES) fs_chacha20poly1305_chacha_rows4_avx2(stream->words, state);
-    else fs_chacha20poly1305_chacha_loop8_avx2(state, (uint32_t *)memset(stream->words, 0, FS_CHACHA20POLY1305_TURN_BYTES), stream->words, 1);
+    else fs_chacha20poly1305_chacha_loop8_avx2(state, zeros, stream->words, 1);
     state[FS_CHACHA20POLY1305_COUNTER] += (uint32_t)blocks;
     return;
   }
@@ -6794,13 +6969,8 @@ FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_make_stream(fs_chacha20poly1
 
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_xor(uint8_t *out, const uint8_t *in, const uint8_t *stream, size_t length) {
   size_t done = 0;
-  for (; length - done >= 16; done += 16) {
-    uint64_t x[2], y[2];
-    memcpy(x, in + done, 16);
-    memcpy(y, stream + done, 16);
-    x[0] ^= y[0];
-    x[1] ^= y[1];
-    memcpy(out + done, x, 16);
+  for (; length - done >= sizeof(fs_chacha20poly1305_loose_chunk); done += sizeof(fs_chacha20poly1305_loose_chunk)) {
+    *(fs_chacha20poly1305_loose_chunk *)(out + done) = *(const fs_chacha20poly1305_loose_chunk *)(in + done) ^ *(const fs_chacha20poly1305_loose_chunk *)(stream + done);
   }
   for (; done < length; done++) out[done] = in[done] ^ stream[done];
 }
@@ -6831,7 +7001,7 @@ FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_chacha_xor(uint32_t state[FS
 }
 
 /*
- * Poly1305 over whole blocks, in the order of calls that coq/Symmetric/Poly1305ContractsProof.v proves right. Its state
+ * Poly1305 over whole blocks, in the order of calls that Poly1305ContractsProof.v proves right. Its state
  * is five words: the accumulator, which still lacks one multiplication by r, and then r.
  */
 
@@ -6867,7 +7037,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_turns(uint64_t sta
 #endif
 
 /* The stack that absorbing that many bytes can take below the caller's frame. */
-enum { FS_CHACHA20POLY1305_POLY_TURNS_STACK = 1216 + FS_CHACHA20POLY1305_POLY_KERNEL_STACK };
+#define FS_CHACHA20POLY1305_POLY_TURNS_STACK (1216 + FS_CHACHA20POLY1305_POLY_KERNEL_STACK)
 
 FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_poly_is_long(size_t length) {
   const size_t least = FIELDSMITH_POLY1305_VECTOR_BYTES;
@@ -6875,7 +7045,7 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_poly_is_long(size_t length) {
 }
 
 FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_poly_stack(size_t length) {
-  return fs_chacha20poly1305_poly_is_long(length) ? (size_t)FS_CHACHA20POLY1305_POLY_TURNS_STACK : (size_t)FS_CHACHA20POLY1305_POLY_KERNEL_STACK;
+  return fs_chacha20poly1305_poly_is_long(length) ? FS_CHACHA20POLY1305_POLY_TURNS_STACK : FS_CHACHA20POLY1305_POLY_KERNEL_STACK;
 }
 
 /* Absorbs the whole blocks of the bytes. */
@@ -6913,78 +7083,9 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_tags_match(const uint64_t tag
 }
 
 /* More than the frames of the functions below. */
-enum {
-  FS_CHACHA20POLY1305_BLOCK_FRAME = 224,
-  FS_CHACHA20POLY1305_CIPHER_FRAME = 832,
-  FS_CHACHA20POLY1305_AEAD_FRAME = 1152,
-  FS_CHACHA20POLY1305_MOST_STACK = FS_CHACHA20POLY1305_AEAD_FRAME + FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK + FS_CHACHA20POLY1305_CHACHA_ROWS_STACK + FS_CHACHA20POLY1305_CHACHA_LOOP_STACK +
-                  FS_CHACHA20POLY1305_POLY_TURNS_STACK
-};
-
-/*
- * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an FS_CHACHA20POLY1305_OUT_OF_LINE function, and then clears all the stack that this may have used.
- */
-
-/* A memset that no compiler drops. */
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe(void *bytes, size_t length) {
-#if defined(__GNUC__) || defined(__clang__)
-  memset(bytes, 0, length);
-  __asm__ __volatile__("" : : "r"(bytes) : "memory");
-#else
-  for (size_t i = 0; i < length; i++) ((volatile uint8_t *)bytes)[i] = 0;
-#endif
-}
-
-/* Clears the registers that a call may change, which a signal or the dynamic linker would copy to the stack. */
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe_registers(void) {
-#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
-#define FS_CHACHA20POLY1305_CLEAR(r) "{xorl %%" #r ", %%" #r "|xor " #r ", " #r "}\n\t"
-#define FS_CHACHA20POLY1305_CLEAR_XMM(n) "{pxor %%xmm" #n ", %%xmm" #n "|pxor xmm" #n ", xmm" #n "}\n\t"
-  __asm__ __volatile__(
-      FS_CHACHA20POLY1305_CLEAR(eax) FS_CHACHA20POLY1305_CLEAR(ecx) FS_CHACHA20POLY1305_CLEAR(edx) FS_CHACHA20POLY1305_CLEAR(esi) FS_CHACHA20POLY1305_CLEAR(edi)
-      FS_CHACHA20POLY1305_CLEAR(r8d) FS_CHACHA20POLY1305_CLEAR(r9d) FS_CHACHA20POLY1305_CLEAR(r10d) FS_CHACHA20POLY1305_CLEAR(r11d)
-      : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
-#if defined(__SSE2__)
-  __asm__ __volatile__(
-      FS_CHACHA20POLY1305_CLEAR_XMM(0) FS_CHACHA20POLY1305_CLEAR_XMM(1) FS_CHACHA20POLY1305_CLEAR_XMM(2) FS_CHACHA20POLY1305_CLEAR_XMM(3) FS_CHACHA20POLY1305_CLEAR_XMM(4) FS_CHACHA20POLY1305_CLEAR_XMM(5)
-      FS_CHACHA20POLY1305_CLEAR_XMM(6) FS_CHACHA20POLY1305_CLEAR_XMM(7) FS_CHACHA20POLY1305_CLEAR_XMM(8) FS_CHACHA20POLY1305_CLEAR_XMM(9) FS_CHACHA20POLY1305_CLEAR_XMM(10) FS_CHACHA20POLY1305_CLEAR_XMM(11)
-      FS_CHACHA20POLY1305_CLEAR_XMM(12) FS_CHACHA20POLY1305_CLEAR_XMM(13) FS_CHACHA20POLY1305_CLEAR_XMM(14) FS_CHACHA20POLY1305_CLEAR_XMM(15)
-      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
-        "xmm13", "xmm14", "xmm15");
-#endif
-#endif
-}
-
-/*
- * Defines `void NAME(void)`, which clears the registers and BYTES bytes of the stack below its caller. The size is
- * hidden from the compiler, whose own memset for long arrays is slower than the library's.
- */
-#define FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(NAME, BYTES) \
-  FS_CHACHA20POLY1305_OUT_OF_LINE void NAME(void) { \
-    uint64_t used[(BYTES) / 8]; \
-    fs_chacha20poly1305_wipe_registers(); \
-    fs_chacha20poly1305_wipe(used, (size_t)fs_chacha20poly1305_barrier(sizeof used)); \
-  }
-
-/*
- * Clears the registers, and that many bytes of the stack below its caller: a short message should not pay for what
- * only a long one uses. Unoptimized code, sanitizers and the portable kernels take more than a caller can say.
- */
-#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
-FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_wipe_stack(size_t bytes) {
-  uint64_t used[FS_CHACHA20POLY1305_MOST_STACK / 8];
-  fs_chacha20poly1305_wipe_registers();
-  fs_chacha20poly1305_wipe((uint8_t *)used + sizeof used - bytes, (size_t)fs_chacha20poly1305_barrier(bytes));
-}
-#else
-#if defined(__OPTIMIZE__) || !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
-FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_whole_stack, 8192)
-#else
-FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_whole_stack, 32768)
-#endif
-#define fs_chacha20poly1305_wipe_stack(bytes) ((void)(bytes), fs_chacha20poly1305_wipe_whole_stack())
-#endif
+enum { FS_CHACHA20POLY1305_BLOCK_FRAME = 224, FS_CHACHA20POLY1305_CIPHER_FRAME = 832, FS_CHACHA20POLY1305_AEAD_FRAME = 1152 };
+FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_stack, FS_CHACHA20POLY1305_AEAD_FRAME + FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK + FS_CHACHA20POLY1305_CHACHA_ROWS_STACK +
+                                        FS_CHACHA20POLY1305_CHACHA_LOOP_STACK + FS_CHACHA20POLY1305_POLY_TURNS_STACK)
 
 /* Tells a checker of secret dependence, such as valgrind, that these bytes are now public. */
 #if !defined(FIELDSMITH_DECLASSIFY)
@@ -7022,6 +7123,12 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher(uint8_t *out, co
   fs_chacha20poly1305_chacha_xor(state, &stream, out, in, length);
 }
 
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_init(fieldsmith_chacha20_context *context, const uint8_t key[32], const uint8_t nonce[12],
+                            uint32_t counter) {
+  fs_chacha20poly1305_chacha_start(context->state, key, nonce, counter);
+  context->bytes_left = fs_chacha20poly1305_bytes_from(counter);
+}
+
 /* The stream ends with a block, so the bytes that are left of it also tell how many are left of the current block. */
 FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
   FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_stream stream;
@@ -7029,7 +7136,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update(fieldsmith_chach
   const size_t rest = length - taken, last_block = rest % FS_CHACHA20POLY1305_TURN_BYTES - rest % FS_CHACHA20POLY1305_BLOCK_BYTES;
   fs_chacha20poly1305_xor(out, in, context->block + FS_CHACHA20POLY1305_BLOCK_BYTES - unused, taken);
   fs_chacha20poly1305_chacha_xor(context->state, &stream, out + taken, in + taken, rest);
-  if (rest % FS_CHACHA20POLY1305_BLOCK_BYTES > 0) memcpy(context->block, fs_chacha20poly1305_stream_bytes(&stream) + last_block, FS_CHACHA20POLY1305_BLOCK_BYTES);
+  if (rest % FS_CHACHA20POLY1305_BLOCK_BYTES > 0) fs_chacha20poly1305_copy_bytes(context->block, fs_chacha20poly1305_stream_bytes(&stream) + last_block, FS_CHACHA20POLY1305_BLOCK_BYTES);
   context->bytes_left -= length;
 }
 
@@ -7128,8 +7235,7 @@ FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20(uint8_t *out, const uint8_t *i
 
 FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_init(fieldsmith_chacha20_context *context, const uint8_t key[32],
                                        const uint8_t nonce[12], uint32_t counter) {
-  fs_chacha20poly1305_chacha_start(context->state, key, nonce, counter);
-  context->bytes_left = fs_chacha20poly1305_bytes_from(counter);
+  fs_chacha20poly1305_init(context, key, nonce, counter);
   fs_chacha20poly1305_wipe_stack(FS_CHACHA20POLY1305_BLOCK_FRAME);
 }
 
@@ -7142,9 +7248,9 @@ FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20_update(fieldsmith_chacha20_con
 }
 
 FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context) {
-  fs_chacha20poly1305_wipe(context, sizeof *context);
+  fs_chacha20poly1305_zero_bytes(context, sizeof *context);
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0xc7257e59cff2
+#elif FS_CHACHA20POLY1305_INCLUDED != 0x0bae5d6417f5
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

@@ -1,7 +1,7 @@
 /*
  * Poly1305 (RFC 8439): a one-time authenticator, in constant time.
  *
- * Written by Fieldsmith 0.2.0 from primitives/poly1305.h. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.3.0 from primitives/poly1305. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -39,16 +39,16 @@
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
  * fs_poly1305_poly_table
- *   In full: table_contract in coq/Symmetric/Poly1305Contracts.v
+ *   In full: table_contract in the Coq module Poly1305Contracts
  *   From r^0 to r^4, the multipliers for r^8, r^4 and r^3 down to r^0, in four lanes of 26-bit limbs
  *
  * fs_poly1305_poly_loop
- *   In full: poly1305_loop in coq/Symmetric/Poly1305Contracts.v
+ *   In full: poly1305_loop in the Coq module Poly1305Contracts
  *   With the table of r, for each of 8 * count blocks n: g = g * r + n + 2^128 (mod 2^130 - 5)
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0xe60ae44c2ad1
+#define FS_POLY1305_INCLUDED 0x82aa0c18acac
 
 #include <stddef.h>
 #include <stdint.h>
@@ -79,6 +79,10 @@
 #define FS_POLY1305_ALIGNED
 #endif
 
+#if !defined(__GNUC__) && !defined(__clang__)
+#include <stdlib.h>
+#endif
+
 #define FIELDSMITH_POLY1305_KEY_BYTES 32
 #define FIELDSMITH_POLY1305_TAG_BYTES 16
 
@@ -89,11 +93,15 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305(uint8_t tag[16], const uint8_t *messa
 FS_POLY1305_LOCAL FS_POLY1305_CHECKED int fieldsmith_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length,
                                                    const uint8_t key[32]);
 
-/* The same for a message that comes in pieces. The members are private. A context may be copied. */
+/*
+ * The same for a message that comes in pieces. The members are private. A context may be copied, but tags from two
+ * copies are two uses of its key. Giving update or final a context that is finished, or was never started, stops the
+ * program with a trap.
+ */
 typedef struct {
   uint64_t state[5], s[2];
   uint8_t pending[16];
-  size_t pending_length;
+  uint32_t pending_length, live;
 } fieldsmith_poly1305_context;
 
 FS_POLY1305_LOCAL void fieldsmith_poly1305_init(fieldsmith_poly1305_context *context, const uint8_t key[32]);
@@ -137,7 +145,7 @@ FS_POLY1305_LOCAL const char *fieldsmith_poly1305_implementation(void);
 #endif
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+    !(defined(__ELF__) || defined(FS_POLY1305_EXTERNAL_ASSEMBLY))
 #if defined(FS_POLY1305_USE_AVX2) || defined(FS_POLY1305_USE_ADX) || defined(FS_POLY1305_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -280,12 +288,12 @@ FS_POLY1305_LOCAL void fs_poly1305_poly_tag_portable(uint64_t tag[2], const uint
 #else
 #define FS_POLY1305_EXTERN extern FS_POLY1305_HIDDEN
 #endif
-#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#if defined(FS_POLY1305_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
 #define FS_POLY1305_KERNEL FS_POLY1305_EXTERN __attribute__((ms_abi))
 #else
 #define FS_POLY1305_KERNEL FS_POLY1305_EXTERN
 #endif
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(FS_POLY1305_EXTERNAL_ASSEMBLY)
 #define FS_POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
 #elif defined(FIELDSMITH_PREFIX)
 #define FS_POLY1305_QUOTE(text) #text
@@ -297,7 +305,7 @@ FS_POLY1305_LOCAL void fs_poly1305_poly_tag_portable(uint64_t tag[2], const uint
 
 FS_POLY1305_KERNEL void fs_poly1305_poly_block_adx(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
-    FS_POLY1305_SYMBOL(fs_poly1305_poly_block_adx, fs_poly1305_poly_block_adx_5b6c9dcf403a);
+    FS_POLY1305_SYMBOL(fs_poly1305_poly_block_adx, fs_poly1305_poly_block_adx_accc755066dc);
 FS_POLY1305_KERNEL void fs_poly1305_poly_block_baseline(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
     FS_POLY1305_SYMBOL(fs_poly1305_poly_block_baseline, fs_poly1305_poly_block_baseline_00af8d7eb4d0);
@@ -311,7 +319,7 @@ FS_POLY1305_KERNEL void fs_poly1305_poly_loop_avx2(
     uint64_t g[3], const uint64_t table[108], const uint64_t in[16], uint64_t count)
     FS_POLY1305_SYMBOL(fs_poly1305_poly_loop_avx2, fs_poly1305_poly_loop_avx2_b35bdaab6dab);
 
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(FS_POLY1305_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
@@ -330,29 +338,31 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_poly1305_poly_block_adx_5b6c9dcf403a\n"
-    ".pushsection .text.fs_poly1305_poly_block_adx_5b6c9dcf403a,\"axG\",@progbits,fs_poly1305_poly_block_adx_5b6c9dcf403a,comdat\n"
-    ".weak fs_poly1305_poly_block_adx_5b6c9dcf403a\n"
-    ".hidden fs_poly1305_poly_block_adx_5b6c9dcf403a\n"
-    ".type fs_poly1305_poly_block_adx_5b6c9dcf403a, @function\n"
+    ".ifndef fs_poly1305_poly_block_adx_accc755066dc\n"
+    ".pushsection .text.fs_poly1305_poly_block_adx_accc755066dc,\"axG\",@progbits,fs_poly1305_poly_block_adx_accc755066dc,comdat\n"
+    ".weak fs_poly1305_poly_block_adx_accc755066dc\n"
+    ".hidden fs_poly1305_poly_block_adx_accc755066dc\n"
+    ".type fs_poly1305_poly_block_adx_accc755066dc, @function\n"
     ".p2align 6\n"
-    "fs_poly1305_poly_block_adx_5b6c9dcf403a:\n"
+    "fs_poly1305_poly_block_adx_accc755066dc:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
     ".cfi_def_cfa %rsp, 16\n"
     ".cfi_offset %rbx, -16\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
     "movq    8(%rdx), %rax\n"
     "leaq    (,%rax,4), %r10\n"
     "movq    %rdx, %r11\n"
     "movq    (%rsi), %rdx\n"
     "movq    (%r11), %rbx\n"
-    "movq    %rdi, -24(%rsp)\n"
-    "movq    %r9, -16(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
+    "movq    %r9, 8(%rsp)\n"
     "mulxq   %rbx, %rdi, %r9\n"
     "leaq    (%rax,%r10,1), %rax\n"
     "movq    8(%rsi), %rdx\n"
-    "movq    %r8, -8(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
     "mulxq   %rax, %r11, %r8\n"
     "addq    %rdi, %r11\n"
     "adcq    %r9, %r8\n"
@@ -360,9 +370,9 @@ __asm__(
     "mulxq   %rbx, %rdi, %r9\n"
     "movq    (%rsi), %rdx\n"
     "mulxq   %r10, %r10, %rdx\n"
-    "movq    -8(%rsp), %r11\n"
+    "movq    16(%rsp), %r11\n"
     "adcq    %r11, %r8\n"
-    "movq    -16(%rsp), %r11\n"
+    "movq    8(%rsp), %r11\n"
     "adcq    $0, %r11\n"
     "addq    %r10, %rdi\n"
     "adcq    %rdx, %r9\n"
@@ -373,27 +383,29 @@ __asm__(
     "adcxq   %r9, %rdx\n"
     "addq    %rdi, %r8\n"
     "adcq    %rdx, %r11\n"
-    "movq    .Lfs_poly1305_poly_block_adx_5b6c9dcf403a_constants(%rip), %rax\n"
+    "movq    .Lfs_poly1305_poly_block_adx_accc755066dc_constants(%rip), %rax\n"
     "shrxq   %rax, %r11, %rdx\n"
     "leaq    (%rdx,%rdx,4), %rdx\n"
     "andq    $3, %r11\n"
     "addq    %rcx, %rdx\n"
     "adcq    $0, %r8\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "movq    %r8, 8(%rax)\n"
     "movq    %rdx, (%rax)\n"
-    "adcxq   .Lfs_poly1305_poly_block_adx_5b6c9dcf403a_constants+8(%rip), %r11\n"
+    "adcxq   .Lfs_poly1305_poly_block_adx_accc755066dc_constants+8(%rip), %r11\n"
     "movq    %r11, 16(%rax)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 16\n"
     "popq    %rbx\n"
     ".cfi_def_cfa %rsp, 8\n"
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_poly1305_poly_block_adx_5b6c9dcf403a, .-fs_poly1305_poly_block_adx_5b6c9dcf403a\n"
+    ".size fs_poly1305_poly_block_adx_accc755066dc, .-fs_poly1305_poly_block_adx_accc755066dc\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_poly1305_poly_block_adx_5b6c9dcf403a,\"aG\",@progbits,fs_poly1305_poly_block_adx_5b6c9dcf403a,comdat\n"
+    ".pushsection .rodata.fs_poly1305_poly_block_adx_accc755066dc,\"aG\",@progbits,fs_poly1305_poly_block_adx_accc755066dc,comdat\n"
     ".p2align 3\n"
-    ".Lfs_poly1305_poly_block_adx_5b6c9dcf403a_constants:\n"
+    ".Lfs_poly1305_poly_block_adx_accc755066dc_constants:\n"
     ".quad 0x0000000000000002\n"
     ".quad 0x0000000000000000\n"
     ".popsection\n"
@@ -1170,6 +1182,143 @@ FS_POLY1305_INLINE int fs_poly1305_has_avx2(void) {
 #define FS_POLY1305_CHOSEN (fs_poly1305_has_avx2() ? "avx2" : fs_poly1305_has_adx() ? "adx" : "baseline")
 #endif
 
+/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
+#if defined(FS_POLY1305_USE_PORTABLE)
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define FS_POLY1305_LINE_STACK 16
+#elif !defined(FS_POLY1305_HAS_INT128) && !defined(__clang__)
+#define FS_POLY1305_LINE_STACK 8
+#else
+#define FS_POLY1305_LINE_STACK 2
+#endif
+#define FS_POLY1305_POLY_KERNEL_STACK ((size_t)31 * FS_POLY1305_LINE_STACK)
+#else
+#define FS_POLY1305_POLY_KERNEL_STACK ((size_t)96)
+#endif
+
+/*
+ * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
+ * to an FS_POLY1305_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
+ * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
+ * structures, unless the stores are volatile or the values come through fs_poly1305_barrier.
+ */
+
+/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+#if defined(__GNUC__) || defined(__clang__)
+#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
+typedef uint64_t fs_poly1305_chunk __attribute__((vector_size(16), may_alias));
+#else
+typedef uint64_t fs_poly1305_chunk __attribute__((may_alias));
+#endif
+typedef fs_poly1305_chunk fs_poly1305_loose_chunk __attribute__((aligned(1)));
+#else
+typedef uint64_t fs_poly1305_chunk;
+typedef uint8_t fs_poly1305_loose_chunk;
+#endif
+
+/* Makes a function keep an array in its frame until this point. */
+#if defined(__GNUC__) || defined(__clang__)
+#define FS_POLY1305_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#define FS_POLY1305_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
+FS_POLY1305_INLINE void fs_poly1305_wipe_registers(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
+#endif
+}
+
+#if !defined(FS_POLY1305_USE_PORTABLE) && defined(__SSE2__)
+/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
+FS_POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void fs_poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
+  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
+  const wide zero = {0};
+  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
+  at[0] = zero;
+  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
+    at[0] = zero;
+    at[1] = zero;
+  }
+  last[0] = zero;
+  last[1] = zero;
+}
+#endif
+
+/* Clears a multiple of 64 bytes, and then the registers. */
+FS_POLY1305_INLINE void fs_poly1305_wipe_chunks(fs_poly1305_chunk *start, fs_poly1305_chunk *end) {
+  const fs_poly1305_chunk zero = {0};
+#if !defined(FS_POLY1305_USE_PORTABLE) && defined(__SSE2__)
+  if (FS_POLY1305_HAS_AVX2) fs_poly1305_wipe_wide((uint8_t *)start, (uint8_t *)end);
+  else
+#endif
+  for (volatile fs_poly1305_chunk *at = start; at < end; at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  fs_poly1305_wipe_registers();
+}
+
+/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define FS_POLY1305_STACK_MARGIN 2048
+#elif defined(FS_POLY1305_USE_PORTABLE)
+#define FS_POLY1305_STACK_MARGIN 512
+#else
+#define FS_POLY1305_STACK_MARGIN 0
+#endif
+
+#define FS_POLY1305_STACK_CHUNKS(bytes) (((bytes) + FS_POLY1305_STACK_MARGIN + 63) / 64 * (64 / sizeof(fs_poly1305_chunk)))
+
+/*
+ * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
+ * its caller. A short message need not pay for what only a long one uses.
+ */
+#define FS_POLY1305_DEFINE_STACK_WIPE(NAME, MOST) \
+  FS_POLY1305_OUT_OF_LINE void NAME(size_t bytes) { \
+    fs_poly1305_chunk used[FS_POLY1305_STACK_CHUNKS(MOST)]; \
+    fs_poly1305_wipe_chunks(used + (FS_POLY1305_STACK_CHUNKS(MOST) - FS_POLY1305_STACK_CHUNKS(bytes)), used + FS_POLY1305_STACK_CHUNKS(MOST)); \
+  }
+
 #define fs_poly1305_poly_block(...) FS_POLY1305_RUN(poly_block, __VA_ARGS__)
 #define fs_poly1305_poly_tag(...) FS_POLY1305_RUN(poly_tag, __VA_ARGS__)
 
@@ -1177,7 +1326,27 @@ FS_POLY1305_LOCAL const char *fieldsmith_poly1305_implementation(void) {
   return FS_POLY1305_CHOSEN;
 }
 
-/* Words from and to bytes, at any address. Compilers make each of these one move. */
+/* Bytes at any address, and words from and to them. None of this becomes a call of the C library. */
+
+/* out may be in, and may not overlap it otherwise. */
+FS_POLY1305_INLINE void fs_poly1305_copy_bytes(void *out, const void *in, size_t length) {
+  const size_t chunks = length / sizeof(fs_poly1305_loose_chunk);
+  for (size_t i = 0; i < chunks; i++) ((volatile fs_poly1305_loose_chunk *)out)[i] = ((const fs_poly1305_loose_chunk *)in)[i];
+  for (size_t i = chunks * sizeof(fs_poly1305_loose_chunk); i < length; i++) {
+    ((volatile uint8_t *)out)[i] = ((const uint8_t *)in)[i];
+  }
+}
+
+/* No compiler drops this, so it also serves to wipe a context. */
+FS_POLY1305_INLINE void fs_poly1305_zero_bytes(void *out, size_t length) {
+  const fs_poly1305_loose_chunk zero = {0};
+  const size_t chunks = length / sizeof zero;
+  for (size_t i = 0; i < chunks; i++) ((volatile fs_poly1305_loose_chunk *)out)[i] = zero;
+  for (size_t i = chunks * sizeof zero; i < length; i++) ((volatile uint8_t *)out)[i] = 0;
+}
+
+/* Marks a context or a key from its making to its wiping. Memory that was never set is unlikely to hold it. */
+#define FS_POLY1305_LIVE UINT32_C(0x6c1f9e35)
 
 FS_POLY1305_INLINE uint32_t fs_poly1305_load32(const uint8_t *bytes) {
   return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
@@ -1188,8 +1357,9 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_load64(const uint8_t *bytes) {
 }
 
 FS_POLY1305_INLINE void fs_poly1305_store64(uint8_t *bytes, uint64_t word) {
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  memcpy(bytes, &word, 8);
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  typedef uint64_t loose_word __attribute__((may_alias, aligned(1)));
+  *(volatile loose_word *)bytes = word;
 #else
   for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(word >> 8 * i);
 #endif
@@ -1207,7 +1377,7 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_reverse_bytes(uint64_t x) {
 
 /* The least significant byte and word come first. */
 FS_POLY1305_INLINE void fs_poly1305_load_words(uint64_t *words, const uint8_t *bytes, size_t count) {
-  for (size_t i = 0; i < count; i++) words[i] = fs_poly1305_load64(bytes + 8 * i);
+  for (size_t i = 0; i < count; i++) words[i] = fs_poly1305_barrier(fs_poly1305_load64(bytes + 8 * i));
 }
 
 FS_POLY1305_INLINE void fs_poly1305_store_words(uint8_t *bytes, const uint64_t *words, size_t count) {
@@ -1219,13 +1389,14 @@ FS_POLY1305_INLINE int fs_poly1305_is_nonzero(uint64_t word) {
   return (int)(fs_poly1305_barrier(word | (0 - word)) >> 63);
 }
 
-/* The most stack that a kernel uses, in bytes. */
-enum {
-  FS_POLY1305_POLY_KERNEL_STACK = 96,
-};
+FS_POLY1305_INLINE int fs_poly1305_same_32_bytes(const void *a, const void *b) {
+  uint64_t difference = 0;
+  for (int i = 0; i < 32; i += 8) difference |= fs_poly1305_load64((const uint8_t *)a + i) ^ fs_poly1305_load64((const uint8_t *)b + i);
+  return 1 - fs_poly1305_is_nonzero(difference);
+}
 
 /*
- * Poly1305 over whole blocks, in the order of calls that coq/Symmetric/Poly1305ContractsProof.v proves right. Its state
+ * Poly1305 over whole blocks, in the order of calls that Poly1305ContractsProof.v proves right. Its state
  * is five words: the accumulator, which still lacks one multiplication by r, and then r.
  */
 
@@ -1261,7 +1432,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly_turns(uint64_t state[FS_POLY1305_P
 #endif
 
 /* The stack that absorbing that many bytes can take below the caller's frame. */
-enum { FS_POLY1305_POLY_TURNS_STACK = 1216 + FS_POLY1305_POLY_KERNEL_STACK };
+#define FS_POLY1305_POLY_TURNS_STACK (1216 + FS_POLY1305_POLY_KERNEL_STACK)
 
 FS_POLY1305_INLINE int fs_poly1305_poly_is_long(size_t length) {
   const size_t least = FIELDSMITH_POLY1305_VECTOR_BYTES;
@@ -1269,7 +1440,7 @@ FS_POLY1305_INLINE int fs_poly1305_poly_is_long(size_t length) {
 }
 
 FS_POLY1305_INLINE size_t fs_poly1305_poly_stack(size_t length) {
-  return fs_poly1305_poly_is_long(length) ? (size_t)FS_POLY1305_POLY_TURNS_STACK : (size_t)FS_POLY1305_POLY_KERNEL_STACK;
+  return fs_poly1305_poly_is_long(length) ? FS_POLY1305_POLY_TURNS_STACK : FS_POLY1305_POLY_KERNEL_STACK;
 }
 
 /* Absorbs the whole blocks of the bytes. */
@@ -1307,72 +1478,17 @@ FS_POLY1305_INLINE int fs_poly1305_tags_match(const uint64_t tag[2], const uint8
 }
 
 /* More than the frame of any function below. */
-enum { FS_POLY1305_FRAME = 224, FS_POLY1305_MOST_STACK = FS_POLY1305_FRAME + FS_POLY1305_POLY_TURNS_STACK };
+enum { FS_POLY1305_FRAME = 224 };
+FS_POLY1305_DEFINE_STACK_WIPE(fs_poly1305_wipe_stack, FS_POLY1305_FRAME + FS_POLY1305_POLY_TURNS_STACK)
 
-/*
- * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an FS_POLY1305_OUT_OF_LINE function, and then clears all the stack that this may have used.
- */
-
-/* A memset that no compiler drops. */
-FS_POLY1305_INLINE void fs_poly1305_wipe(void *bytes, size_t length) {
+/* A wiped context has the key zero. Whatever tag it gave, or left in the caller's array, a forger could predict. */
+FS_POLY1305_INLINE void fs_poly1305_require_live(const fieldsmith_poly1305_context *context) {
 #if defined(__GNUC__) || defined(__clang__)
-  memset(bytes, 0, length);
-  __asm__ __volatile__("" : : "r"(bytes) : "memory");
+  if (context->live != FS_POLY1305_LIVE) __builtin_trap();
 #else
-  for (size_t i = 0; i < length; i++) ((volatile uint8_t *)bytes)[i] = 0;
+  if (context->live != FS_POLY1305_LIVE) abort();
 #endif
 }
-
-/* Clears the registers that a call may change, which a signal or the dynamic linker would copy to the stack. */
-FS_POLY1305_INLINE void fs_poly1305_wipe_registers(void) {
-#if !defined(FS_POLY1305_USE_PORTABLE)
-#define FS_POLY1305_CLEAR(r) "{xorl %%" #r ", %%" #r "|xor " #r ", " #r "}\n\t"
-#define FS_POLY1305_CLEAR_XMM(n) "{pxor %%xmm" #n ", %%xmm" #n "|pxor xmm" #n ", xmm" #n "}\n\t"
-  __asm__ __volatile__(
-      FS_POLY1305_CLEAR(eax) FS_POLY1305_CLEAR(ecx) FS_POLY1305_CLEAR(edx) FS_POLY1305_CLEAR(esi) FS_POLY1305_CLEAR(edi)
-      FS_POLY1305_CLEAR(r8d) FS_POLY1305_CLEAR(r9d) FS_POLY1305_CLEAR(r10d) FS_POLY1305_CLEAR(r11d)
-      : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
-#if defined(__SSE2__)
-  __asm__ __volatile__(
-      FS_POLY1305_CLEAR_XMM(0) FS_POLY1305_CLEAR_XMM(1) FS_POLY1305_CLEAR_XMM(2) FS_POLY1305_CLEAR_XMM(3) FS_POLY1305_CLEAR_XMM(4) FS_POLY1305_CLEAR_XMM(5)
-      FS_POLY1305_CLEAR_XMM(6) FS_POLY1305_CLEAR_XMM(7) FS_POLY1305_CLEAR_XMM(8) FS_POLY1305_CLEAR_XMM(9) FS_POLY1305_CLEAR_XMM(10) FS_POLY1305_CLEAR_XMM(11)
-      FS_POLY1305_CLEAR_XMM(12) FS_POLY1305_CLEAR_XMM(13) FS_POLY1305_CLEAR_XMM(14) FS_POLY1305_CLEAR_XMM(15)
-      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
-        "xmm13", "xmm14", "xmm15");
-#endif
-#endif
-}
-
-/*
- * Defines `void NAME(void)`, which clears the registers and BYTES bytes of the stack below its caller. The size is
- * hidden from the compiler, whose own memset for long arrays is slower than the library's.
- */
-#define FS_POLY1305_DEFINE_STACK_WIPE(NAME, BYTES) \
-  FS_POLY1305_OUT_OF_LINE void NAME(void) { \
-    uint64_t used[(BYTES) / 8]; \
-    fs_poly1305_wipe_registers(); \
-    fs_poly1305_wipe(used, (size_t)fs_poly1305_barrier(sizeof used)); \
-  }
-
-/*
- * Clears the registers, and that many bytes of the stack below its caller: a short message should not pay for what
- * only a long one uses. Unoptimized code, sanitizers and the portable kernels take more than a caller can say.
- */
-#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(FS_POLY1305_USE_PORTABLE)
-FS_POLY1305_OUT_OF_LINE void fs_poly1305_wipe_stack(size_t bytes) {
-  uint64_t used[FS_POLY1305_MOST_STACK / 8];
-  fs_poly1305_wipe_registers();
-  fs_poly1305_wipe((uint8_t *)used + sizeof used - bytes, (size_t)fs_poly1305_barrier(bytes));
-}
-#else
-#if defined(__OPTIMIZE__) || !defined(FS_POLY1305_USE_PORTABLE)
-FS_POLY1305_DEFINE_STACK_WIPE(fs_poly1305_wipe_whole_stack, 8192)
-#else
-FS_POLY1305_DEFINE_STACK_WIPE(fs_poly1305_wipe_whole_stack, 32768)
-#endif
-#define fs_poly1305_wipe_stack(bytes) ((void)(bytes), fs_poly1305_wipe_whole_stack())
-#endif
 
 FS_POLY1305_INLINE void fs_poly1305_tag_words(uint64_t words[2], const uint8_t *message, size_t length, const uint8_t key[32]) {
   uint64_t state[FS_POLY1305_POLY_WORDS], s[2];
@@ -1399,28 +1515,29 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_init(fieldsmith_poly1305_context *conte
   fs_poly1305_poly_start(context->state, key);
   fs_poly1305_load_words(context->s, key + 16, 2);
   context->pending_length = 0;
+  context->live = FS_POLY1305_LIVE;
 }
 
 FS_POLY1305_OUT_OF_LINE void fs_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
   if (context->pending_length > 0) {
     const size_t room = 16 - context->pending_length, taken = length < room ? length : room;
-    memcpy(context->pending + context->pending_length, piece, taken);
-    context->pending_length += taken;
+    fs_poly1305_copy_bytes(context->pending + context->pending_length, piece, taken);
+    context->pending_length += (uint32_t)taken;
     if (taken < room) return;
     fs_poly1305_poly_absorb(context->state, fs_poly1305_load64(context->pending), fs_poly1305_load64(context->pending + 8), 1);
     piece += taken;
     length -= taken;
   }
   fs_poly1305_poly_blocks(context->state, piece, length);
-  context->pending_length = length % 16;
-  memcpy(context->pending, piece + length - length % 16, length % 16);
+  context->pending_length = (uint32_t)(length % 16);
+  fs_poly1305_copy_bytes(context->pending, piece + length - length % 16, length % 16);
 }
 
 FS_POLY1305_OUT_OF_LINE void fs_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
   uint64_t words[2];
   fs_poly1305_poly_rest(context->state, context->pending, context->pending_length, 0);
   fs_poly1305_poly_finish(words, context->state, context->s);
-  fs_poly1305_wipe(context, sizeof *context);
+  fs_poly1305_zero_bytes(context, sizeof *context);
   fs_poly1305_store_words(tag, words, 2);
 }
 
@@ -1442,16 +1559,18 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_init(fieldsmith_poly1305_context *con
 }
 
 FS_POLY1305_LOCAL void fieldsmith_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
+  fs_poly1305_require_live(context);
   if (length == 0) return;
   fs_poly1305_update(context, piece, length);
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(length));
 }
 
 FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
+  fs_poly1305_require_live(context);
   fs_poly1305_final(context, tag);
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(0));
 }
 
-#elif FS_POLY1305_INCLUDED != 0xe60ae44c2ad1
+#elif FS_POLY1305_INCLUDED != 0x82aa0c18acac
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

@@ -4,7 +4,7 @@
  * No branch or address depends on a secret, and each function clears the stack that it has used for secrets. An
  * output may be the same array as an input.
  *
- * Written by Fieldsmith 0.2.0 from primitives/x25519.h. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.3.0 from primitives/x25519. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -18,7 +18,7 @@
  * tables are tested and not proved.
  *
  * fs_x25519_look_up
- *   Equivalent to the word program in cli/primitives/look-up.ts, of which this is tested:
+ *   Equivalent to a word program, of which this is tested:
  *   For an index below 2^32, out is that entry of 12 words in the table, or zeros past its 16 entries
  *
  * fs_x25519_ladder_step
@@ -139,7 +139,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x884bdf00a586
+#define FS_X25519_INCLUDED 0x59cd740effef
 
 #include <stddef.h>
 #include <stdint.h>
@@ -215,7 +215,7 @@ FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void);
 #endif
 
 #if !defined(__x86_64__) || defined(__ILP32__) || !(defined(__GNUC__) || defined(__clang__)) || \
-    !(defined(__ELF__) || defined(FIELDSMITH_EXTERNAL_ASSEMBLY))
+    !(defined(__ELF__) || defined(FS_X25519_EXTERNAL_ASSEMBLY))
 #if defined(FS_X25519_USE_AVX2) || defined(FS_X25519_USE_ADX) || defined(FS_X25519_USE_BASELINE)
 #error "assembly is forced, but this target or compiler cannot use it"
 #endif
@@ -850,20 +850,20 @@ FS_X25519_LOCAL void fs_x25519_ladder_step_portable(uint64_t arg1[16], const uin
   uint64_t c548; const uint64_t x548 = fs_x25519_adc(&c548, c547, x532, 0);
   uint64_t c549; const uint64_t x549 = fs_x25519_adc(&c549, c548, x537, 0);
   const uint64_t x550 = x545 + c549;
-  uint64_t h551; const uint64_t x551 = fs_x25519_mulx(&h551, 0x1db41, x401);
+  uint64_t h551; const uint64_t x551 = fs_x25519_mulx(&h551, UINT64_C(0x1db41), x401);
   uint64_t c552; const uint64_t x552 = fs_x25519_adc(&c552, 0, x551, x298);
   const uint64_t x553 = h551 + c552;
-  uint64_t h554; const uint64_t x554 = fs_x25519_mulx(&h554, 0x1db41, x402);
+  uint64_t h554; const uint64_t x554 = fs_x25519_mulx(&h554, UINT64_C(0x1db41), x402);
   uint64_t c555; const uint64_t x555 = fs_x25519_adc(&c555, 0, x554, x299);
   const uint64_t x556 = h554 + c555;
   uint64_t c557; const uint64_t x557 = fs_x25519_adc(&c557, 0, x555, x553);
   const uint64_t x558 = x556 + c557;
-  uint64_t h559; const uint64_t x559 = fs_x25519_mulx(&h559, 0x1db41, x403);
+  uint64_t h559; const uint64_t x559 = fs_x25519_mulx(&h559, UINT64_C(0x1db41), x403);
   uint64_t c560; const uint64_t x560 = fs_x25519_adc(&c560, 0, x559, x300);
   const uint64_t x561 = h559 + c560;
   uint64_t c562; const uint64_t x562 = fs_x25519_adc(&c562, 0, x560, x558);
   const uint64_t x563 = x561 + c562;
-  uint64_t h564; const uint64_t x564 = fs_x25519_mulx(&h564, 0x1db41, x404);
+  uint64_t h564; const uint64_t x564 = fs_x25519_mulx(&h564, UINT64_C(0x1db41), x404);
   uint64_t c565; const uint64_t x565 = fs_x25519_adc(&c565, 0, x564, x301);
   const uint64_t x566 = h564 + c565;
   uint64_t c567; const uint64_t x567 = fs_x25519_adc(&c567, 0, x565, x563);
@@ -2737,12 +2737,12 @@ FS_X25519_LOCAL void fs_x25519_reduce_portable(uint64_t out[4], const uint64_t a
 #else
 #define FS_X25519_EXTERN extern FS_X25519_HIDDEN
 #endif
-#if defined(FIELDSMITH_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
+#if defined(FS_X25519_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI)
 #define FS_X25519_KERNEL FS_X25519_EXTERN __attribute__((ms_abi))
 #else
 #define FS_X25519_KERNEL FS_X25519_EXTERN
 #endif
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(FS_X25519_EXTERNAL_ASSEMBLY)
 #define FS_X25519_SYMBOL(name, embedded) __asm__(#embedded)
 #elif defined(FIELDSMITH_PREFIX)
 #define FS_X25519_QUOTE(text) #text
@@ -2755,21 +2755,21 @@ FS_X25519_LOCAL void fs_x25519_reduce_portable(uint64_t out[4], const uint64_t a
 FS_X25519_KERNEL void fs_x25519_look_up_avx2(uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
     FS_X25519_SYMBOL(fs_x25519_look_up_avx2, fs_x25519_look_up_avx2_d9af6195aed4);
 FS_X25519_KERNEL void fs_x25519_ladder_step_adx(uint64_t state[16], const uint64_t x1[4], uint64_t swap)
-    FS_X25519_SYMBOL(fs_x25519_ladder_step_adx, fs_x25519_ladder_step_adx_421f2e2f32ea);
+    FS_X25519_SYMBOL(fs_x25519_ladder_step_adx, fs_x25519_ladder_step_adx_4c123ecaf7e9);
 FS_X25519_KERNEL void fs_x25519_ladder_step_baseline(uint64_t state[16], const uint64_t x1[4], uint64_t swap)
-    FS_X25519_SYMBOL(fs_x25519_ladder_step_baseline, fs_x25519_ladder_step_baseline_496a793f4457);
+    FS_X25519_SYMBOL(fs_x25519_ladder_step_baseline, fs_x25519_ladder_step_baseline_2c7a4ab0960c);
 FS_X25519_KERNEL void fs_x25519_edwards_add_affine_adx(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12])
-    FS_X25519_SYMBOL(fs_x25519_edwards_add_affine_adx, fs_x25519_edwards_add_affine_adx_1867814ab841);
+    FS_X25519_SYMBOL(fs_x25519_edwards_add_affine_adx, fs_x25519_edwards_add_affine_adx_c3627a684627);
 FS_X25519_KERNEL void fs_x25519_edwards_add_affine_baseline(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12])
-    FS_X25519_SYMBOL(fs_x25519_edwards_add_affine_baseline, fs_x25519_edwards_add_affine_baseline_19496b3d4c4e);
+    FS_X25519_SYMBOL(fs_x25519_edwards_add_affine_baseline, fs_x25519_edwards_add_affine_baseline_e82829ed1c8f);
 FS_X25519_KERNEL void fs_x25519_edwards_double_adx(uint64_t result[16], const uint64_t point[12])
-    FS_X25519_SYMBOL(fs_x25519_edwards_double_adx, fs_x25519_edwards_double_adx_c5fcece24687);
+    FS_X25519_SYMBOL(fs_x25519_edwards_double_adx, fs_x25519_edwards_double_adx_e1718b9d2a92);
 FS_X25519_KERNEL void fs_x25519_edwards_double_baseline(uint64_t result[16], const uint64_t point[12])
-    FS_X25519_SYMBOL(fs_x25519_edwards_double_baseline, fs_x25519_edwards_double_baseline_c63eac70dee2);
+    FS_X25519_SYMBOL(fs_x25519_edwards_double_baseline, fs_x25519_edwards_double_baseline_8dec26678667);
 FS_X25519_KERNEL void fs_x25519_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
-    FS_X25519_SYMBOL(fs_x25519_mul_adx, fs_x25519_mul_adx_7bcbf1afde78);
+    FS_X25519_SYMBOL(fs_x25519_mul_adx, fs_x25519_mul_adx_498cdad52c58);
 FS_X25519_KERNEL void fs_x25519_mul_baseline(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
     FS_X25519_SYMBOL(fs_x25519_mul_baseline, fs_x25519_mul_baseline_c80623845492);
 FS_X25519_KERNEL void fs_x25519_add_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -2785,7 +2785,7 @@ FS_X25519_KERNEL void fs_x25519_reduce_adx(uint64_t out[4], const uint64_t a[4])
 FS_X25519_KERNEL void fs_x25519_reduce_baseline(uint64_t out[4], const uint64_t a[4])
     FS_X25519_SYMBOL(fs_x25519_reduce_baseline, fs_x25519_reduce_baseline_514107bde644);
 
-#if !defined(FIELDSMITH_EXTERNAL_ASSEMBLY)
+#if !defined(FS_X25519_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Woverlength-strings"
@@ -3003,13 +3003,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_ladder_step_adx_421f2e2f32ea\n"
-    ".pushsection .text.fs_x25519_ladder_step_adx_421f2e2f32ea,\"axG\",@progbits,fs_x25519_ladder_step_adx_421f2e2f32ea,comdat\n"
-    ".weak fs_x25519_ladder_step_adx_421f2e2f32ea\n"
-    ".hidden fs_x25519_ladder_step_adx_421f2e2f32ea\n"
-    ".type fs_x25519_ladder_step_adx_421f2e2f32ea, @function\n"
+    ".ifndef fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
+    ".pushsection .text.fs_x25519_ladder_step_adx_4c123ecaf7e9,\"axG\",@progbits,fs_x25519_ladder_step_adx_4c123ecaf7e9,comdat\n"
+    ".weak fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
+    ".hidden fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
+    ".type fs_x25519_ladder_step_adx_4c123ecaf7e9, @function\n"
     ".p2align 6\n"
-    "fs_x25519_ladder_step_adx_421f2e2f32ea:\n"
+    "fs_x25519_ladder_step_adx_4c123ecaf7e9:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3030,8 +3030,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
-    "subq    $56, %rsp\n"
-    ".cfi_def_cfa %rsp, 112\n"
+    "subq    $184, %rsp\n"
+    ".cfi_def_cfa %rsp, 240\n"
     "movq    64(%rdi), %rax\n"
     "subq    96(%rdi), %rax\n"
     "movq    72(%rdi), %rcx\n"
@@ -3055,23 +3055,23 @@ __asm__(
     "andq    $38, %r14\n"
     "adcxq   %r14, %rbp\n"
     "adcq    $0, %r12\n"
-    "adcxq   .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %r8\n"
-    "adcxq   .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %r13\n"
+    "adcxq   .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %r8\n"
+    "adcxq   .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %r13\n"
     "movq    (%rdi), %r14\n"
     "subq    32(%rdi), %r14\n"
     "movq    40(%rdi), %r15\n"
-    "movq    %rsi, -128(%rsp)\n"
+    "movq    %rsi, (%rsp)\n"
     "movq    8(%rdi), %rsi\n"
     "sbbq    %r15, %rsi\n"
-    "movq    %rbp, -120(%rsp)\n"
+    "movq    %rbp, 8(%rsp)\n"
     "movq    16(%rdi), %rbp\n"
     "sbbq    48(%rdi), %rbp\n"
-    "movq    %r8, -112(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
     "movq    24(%rdi), %r8\n"
     "sbbq    56(%rdi), %r8\n"
-    "movq    %r13, -104(%rsp)\n"
+    "movq    %r13, 24(%rsp)\n"
     "sbbq    %r13, %r13\n"
-    "movq    %rdx, -96(%rsp)\n"
+    "movq    %rdx, 32(%rsp)\n"
     "movq    %r13, %rdx\n"
     "andq    $-38, %rdx\n"
     "adcxq   %rdx, %r14\n"
@@ -3090,21 +3090,21 @@ __asm__(
     "movq    48(%rdi), %r10\n"
     "adcq    %rbx, %r10\n"
     "movq    24(%rdi), %rbx\n"
-    "movq    %rsi, -88(%rsp)\n"
+    "movq    %rsi, 40(%rsp)\n"
     "movq    56(%rdi), %rsi\n"
     "adcq    %rbx, %rsi\n"
     "sbbq    %rbx, %rbx\n"
     "andq    $38, %rbx\n"
     "adoxq   %rdx, %rbx\n"
     "movq    %rbx, %rdx\n"
-    "movq    %rdi, -80(%rsp)\n"
-    "movq    %rbp, -72(%rsp)\n"
+    "movq    %rdi, 48(%rsp)\n"
+    "movq    %rbp, 56(%rsp)\n"
     "mulxq   %r9, %rdi, %rbp\n"
-    "movq    %r13, -64(%rsp)\n"
-    "movq    %r14, -56(%rsp)\n"
+    "movq    %r13, 64(%rsp)\n"
+    "movq    %r14, 72(%rsp)\n"
     "mulxq   %rax, %r13, %r14\n"
-    "movq    %r12, -48(%rsp)\n"
-    "movq    %r13, -40(%rsp)\n"
+    "movq    %r12, 80(%rsp)\n"
+    "movq    %r13, 88(%rsp)\n"
     "mulxq   %rcx, %r12, %r13\n"
     "adcxq   %r14, %r12\n"
     "adcxq   %r13, %rdi\n"
@@ -3113,7 +3113,7 @@ __asm__(
     "adcxq   %r8, %r14\n"
     "adoxq   %r8, %r15\n"
     "movq    %rcx, %rdx\n"
-    "movq    %rbx, -32(%rsp)\n"
+    "movq    %rbx, 96(%rsp)\n"
     "mulxq   %r15, %r13, %rbx\n"
     "adoxq   %r8, %r10\n"
     "adoxq   %r8, %rsi\n"
@@ -3124,7 +3124,7 @@ __asm__(
     "adcxq   %rdi, %r13\n"
     "movq    %rdx, %rdi\n"
     "movq    %r9, %rdx\n"
-    "movq    %rax, -24(%rsp)\n"
+    "movq    %rax, 104(%rsp)\n"
     "mulxq   %r15, %r12, %rax\n"
     "adcxq   %r12, %rbp\n"
     "adoxq   %r13, %rdi\n"
@@ -3135,7 +3135,7 @@ __asm__(
     "movq    %r10, %rdx\n"
     "mulxq   %r8, %rbp, %r12\n"
     "adoxq   %rax, %r14\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %rax\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %rax\n"
     "adcxq   %rax, %r13\n"
     "adoxq   %rax, %r13\n"
     "xorl    %eax, %eax\n"
@@ -3157,7 +3157,7 @@ __asm__(
     "mulxq   %rsi, %r12, %rdi\n"
     "adoxq   %r12, %rbx\n"
     "movq    %rcx, %rdx\n"
-    "movq    %r8, -16(%rsp)\n"
+    "movq    %r8, 112(%rsp)\n"
     "mulxq   %rsi, %r12, %r8\n"
     "adoxq   %rax, %r12\n"
     "adcxq   %r12, %rdi\n"
@@ -3168,51 +3168,51 @@ __asm__(
     "mulxq   %r11, %r8, %rax\n"
     "adoxq   %r8, %r14\n"
     "adcxq   %r14, %r12\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %r8\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %r8\n"
     "adoxq   %r8, %rax\n"
     "adcxq   %r8, %rax\n"
-    "mulq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip)\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %rax, %rbx\n"
     "adcq    $0, %rdx\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+16(%rip), %rax\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+16(%rip), %rax\n"
     "shrxq   %rax, %rbx, %r14\n"
     "leaq    (%r14,%rdx,2), %r14\n"
-    "movq    %rcx, -8(%rsp)\n"
+    "movq    %rcx, 120(%rsp)\n"
     "leaq    (%r14,%r14,8), %rcx\n"
     "leaq    (%r14,%rcx,2), %rcx\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip), %rdx\n"
     "mulxq   %rdi, %rdi, %r14\n"
-    "andq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+24(%rip), %rbx\n"
+    "andq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+24(%rip), %rbx\n"
     "mulxq   %r12, %r12, %rax\n"
-    "adcxq   -40(%rsp), %rdi\n"
+    "adcxq   88(%rsp), %rdi\n"
     "adoxq   %rdi, %rcx\n"
     "mulxq   %r13, %r13, %rdi\n"
-    "adcxq   -24(%rsp), %r13\n"
+    "adcxq   104(%rsp), %r13\n"
     "adcxq   %r12, %rbp\n"
     "adcxq   %r8, %rax\n"
     "adoxq   %r14, %r13\n"
     "adoxq   %rdi, %rbp\n"
     "adoxq   %rbx, %rax\n"
-    "movq    -96(%rsp), %rbx\n"
+    "movq    32(%rsp), %rbx\n"
     "testq   %rbx, %rbx\n"
-    "cmovnzq -48(%rsp), %r15\n"
-    "movq    -104(%rsp), %rdi\n"
+    "cmovnzq 80(%rsp), %r15\n"
+    "movq    24(%rsp), %rdi\n"
     "cmovnzq %rdi, %rsi\n"
-    "cmovnzq -112(%rsp), %r10\n"
-    "movq    -120(%rsp), %r12\n"
-    "movq    -32(%rsp), %rdx\n"
+    "cmovnzq 16(%rsp), %r10\n"
+    "movq    8(%rsp), %r12\n"
+    "movq    96(%rsp), %rdx\n"
     "cmovnzq %r12, %rdx\n"
     "mulxq   %rsi, %r14, %rdi\n"
-    "movq    %rax, -40(%rsp)\n"
+    "movq    %rax, 88(%rsp)\n"
     "mulxq   %r10, %r12, %rax\n"
-    "movq    %rbp, -32(%rsp)\n"
-    "movq    %r13, -24(%rsp)\n"
+    "movq    %rbp, 96(%rsp)\n"
+    "movq    %r13, 104(%rsp)\n"
     "mulxq   %r15, %rbp, %r13\n"
     "adoxq   %r12, %r13\n"
     "movq    %rdx, %r12\n"
     "movq    %r15, %rdx\n"
-    "movq    %rcx, (%rsp)\n"
+    "movq    %rcx, 128(%rsp)\n"
     "mulxq   %r10, %rcx, %rbx\n"
     "adoxq   %r14, %rcx\n"
     "adcxq   %rcx, %rax\n"
@@ -3248,15 +3248,15 @@ __asm__(
     "adoxq   %r8, %rcx\n"
     "adcxq   %r8, %rcx\n"
     "movq    %rax, %rsi\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip), %rax\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip), %rax\n"
     "mulq    %rcx\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
     "movl    $63, %eax\n"
     "shrxq   %rax, %r15, %rcx\n"
     "leaq    (%rcx,%rdx,2), %rcx\n"
-    "andq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+24(%rip), %r15\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip), %rdx\n"
+    "andq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+24(%rip), %r15\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip), %rdx\n"
     "mulxq   %rdi, %rdi, %r10\n"
     "adcxq   %rdi, %r12\n"
     "mulxq   %rsi, %rsi, %rdi\n"
@@ -3266,21 +3266,21 @@ __asm__(
     "mulxq   %rbx, %rbx, %rcx\n"
     "adcxq   %r13, %rbx\n"
     "adcxq   %r8, %rcx\n"
-    "movq    -96(%rsp), %r13\n"
+    "movq    32(%rsp), %r13\n"
     "testq   %r13, %r13\n"
-    "movq    -16(%rsp), %r14\n"
-    "movq    -56(%rsp), %rdx\n"
+    "movq    112(%rsp), %r14\n"
+    "movq    72(%rsp), %rdx\n"
     "cmovnzq %r14, %rdx\n"
     "adcxq   %r12, %rsi\n"
     "adcq    %r10, %rbp\n"
     "adcq    %rdi, %rbx\n"
     "adcq    %r15, %rcx\n"
     "testq   %r13, %r13\n"
-    "movq    -64(%rsp), %rdi\n"
+    "movq    64(%rsp), %rdi\n"
     "cmovzq  %rdi, %r11\n"
-    "cmovzq  -72(%rsp), %r9\n"
-    "movq    -8(%rsp), %r10\n"
-    "cmovzq  -88(%rsp), %r10\n"
+    "cmovzq  56(%rsp), %r9\n"
+    "movq    120(%rsp), %r10\n"
+    "cmovzq  40(%rsp), %r10\n"
     "mulxq   %r9, %r12, %r13\n"
     "mulxq   %r10, %r14, %r15\n"
     "adoxq   %r15, %r12\n"
@@ -3288,15 +3288,15 @@ __asm__(
     "movq    %r10, %rdx\n"
     "mulxq   %r9, %rdi, %rax\n"
     "movq    %r11, %rdx\n"
-    "movq    %rcx, -96(%rsp)\n"
+    "movq    %rcx, 32(%rsp)\n"
     "mulxq   %r15, %r11, %rcx\n"
     "adoxq   %r11, %rdi\n"
     "adcxq   %r13, %rdi\n"
     "mulxq   %rdx, %r11, %r13\n"
-    "movq    %rbx, -16(%rsp)\n"
-    "movq    %rbp, -8(%rsp)\n"
+    "movq    %rbx, 112(%rsp)\n"
+    "movq    %rbp, 120(%rsp)\n"
     "mulxq   %r10, %rbx, %rbp\n"
-    "movq    %rsi, 8(%rsp)\n"
+    "movq    %rsi, 136(%rsp)\n"
     "mulxq   %r9, %rsi, %rdx\n"
     "adoxq   %rax, %rbx\n"
     "adcxq   %rbx, %rcx\n"
@@ -3325,7 +3325,7 @@ __asm__(
     "adcq    %r9, %rbp\n"
     "adcq    %rax, %r11\n"
     "adcxq   %r8, %r13\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip), %rdx\n"
     "mulxq   %r13, %r13, %rax\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %r13, %rdi\n"
@@ -3336,9 +3336,9 @@ __asm__(
     "leaq    (%r10,%rax,2), %r10\n"
     "mulxq   %rbp, %rbp, %rax\n"
     "mulxq   %r11, %r11, %r12\n"
-    "movq    -56(%rsp), %rdx\n"
-    "mulxq   -48(%rsp), %r13, %r15\n"
-    "andq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+24(%rip), %rdi\n"
+    "movq    72(%rsp), %rdx\n"
+    "mulxq   80(%rsp), %r13, %r15\n"
+    "andq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+24(%rip), %rdi\n"
     "imulq   $19, %r10, %r10\n"
     "xorl    %r8d, %r8d\n"
     "adoxq   %rcx, %rsi\n"
@@ -3349,99 +3349,99 @@ __asm__(
     "adcxq   %rbp, %r9\n"
     "adcxq   %r11, %rax\n"
     "adcq    %r12, %rdi\n"
-    "mulxq   -120(%rsp), %rcx, %rbx\n"
+    "mulxq   8(%rsp), %rcx, %rbx\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %rbx, %r13\n"
-    "mulxq   -112(%rsp), %rbx, %rbp\n"
-    "movq    -88(%rsp), %rdx\n"
-    "mulxq   -48(%rsp), %rsi, %r11\n"
+    "mulxq   16(%rsp), %rbx, %rbp\n"
+    "movq    40(%rsp), %rdx\n"
+    "mulxq   80(%rsp), %rsi, %r11\n"
     "adcxq   %rbx, %r15\n"
-    "movq    -56(%rsp), %rdx\n"
-    "mulxq   -104(%rsp), %rbx, %r12\n"
+    "movq    72(%rsp), %rdx\n"
+    "mulxq   24(%rsp), %rbx, %r12\n"
     "adcxq   %rbx, %rbp\n"
-    "movq    -88(%rsp), %rdx\n"
-    "mulxq   -120(%rsp), %rbx, %r14\n"
+    "movq    40(%rsp), %rdx\n"
+    "mulxq   8(%rsp), %rbx, %r14\n"
     "adoxq   %rbx, %r13\n"
     "adoxq   %r15, %rsi\n"
-    "mulxq   -112(%rsp), %rbx, %r15\n"
+    "mulxq   16(%rsp), %rbx, %r15\n"
     "adoxq   %rbp, %rbx\n"
     "adcxq   %r8, %r12\n"
     "clc\n"
     "adcxq   %r14, %rsi\n"
-    "mulxq   -104(%rsp), %rbp, %r14\n"
+    "mulxq   24(%rsp), %rbp, %r14\n"
     "adoxq   %rbp, %r12\n"
     "adcxq   %rbx, %r11\n"
-    "movq    -72(%rsp), %rdx\n"
-    "mulxq   -120(%rsp), %rbx, %rbp\n"
+    "movq    56(%rsp), %rdx\n"
+    "mulxq   8(%rsp), %rbx, %rbp\n"
     "adcxq   %r12, %r15\n"
     "adoxq   %r8, %r14\n"
     "adcxq   %r8, %r14\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %rbx, %rsi\n"
-    "mulxq   -48(%rsp), %rbx, %r12\n"
+    "mulxq   80(%rsp), %rbx, %r12\n"
     "adcxq   %r11, %rbx\n"
     "adoxq   %rbp, %rbx\n"
-    "mulxq   -112(%rsp), %rbp, %r11\n"
+    "mulxq   16(%rsp), %rbp, %r11\n"
     "adcxq   %r15, %rbp\n"
-    "mulxq   -104(%rsp), %r15, %rdx\n"
+    "mulxq   24(%rsp), %r15, %rdx\n"
     "adcxq   %r14, %r15\n"
     "adoxq   %r12, %rbp\n"
     "adoxq   %r11, %r15\n"
     "adcxq   %r8, %rdx\n"
     "adoxq   %r8, %rdx\n"
     "movq    %rax, %r11\n"
-    "movq    -120(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    -64(%rsp)\n"
+    "mulq    64(%rsp)\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %rax, %rbx\n"
     "movq    %rdx, %rax\n"
-    "movq    -64(%rsp), %rdx\n"
-    "mulxq   -48(%rsp), %r14, %r8\n"
+    "movq    64(%rsp), %rdx\n"
+    "mulxq   80(%rsp), %r14, %r8\n"
     "adcxq   %r14, %rbp\n"
     "adoxq   %rbp, %rax\n"
-    "mulxq   -104(%rsp), %rbp, %r14\n"
-    "movq    %rdi, -120(%rsp)\n"
-    "mulxq   -112(%rsp), %rdi, %rdx\n"
+    "mulxq   24(%rsp), %rbp, %r14\n"
+    "movq    %rdi, 8(%rsp)\n"
+    "mulxq   16(%rsp), %rdi, %rdx\n"
     "adcxq   %r15, %rdi\n"
     "adcxq   %rbp, %r12\n"
     "adoxq   %rdi, %r8\n"
-    "adcxq   .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %r14\n"
+    "adcxq   .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %r14\n"
     "adoxq   %rdx, %r12\n"
-    "adoxq   .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %r14\n"
+    "adoxq   .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %r14\n"
     "movq    %rax, %rbp\n"
     "movq    %r14, %rax\n"
-    "mulq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip)\n"
     "xorl    %edi, %edi\n"
     "adcxq   %rbx, %rax\n"
     "adcxq   %rdi, %rdx\n"
     "movq    %rdx, %rbx\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip), %rdx\n"
     "mulxq   %rbp, %rbp, %r14\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+16(%rip), %r15\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+16(%rip), %r15\n"
     "shrxq   %r15, %rax, %rdi\n"
     "leaq    (%rdi,%rbx,2), %rdi\n"
-    "andq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+24(%rip), %rax\n"
+    "andq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+24(%rip), %rax\n"
     "adoxq   %rcx, %rbp\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+32(%rip), %rdx\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+32(%rip), %rdx\n"
     "mulxq   %rdi, %rdi, %rcx\n"
     "adcxq   %rdi, %rbp\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip), %rdx\n"
     "mulxq   %r8, %r8, %rcx\n"
     "mulxq   %r12, %r12, %rbx\n"
     "adoxq   %r13, %r8\n"
     "adoxq   %rsi, %r12\n"
     "adcxq   %r8, %r14\n"
-    "adoxq   .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %rbx\n"
+    "adoxq   .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %rbx\n"
     "adcxq   %r12, %rcx\n"
     "adcxq   %rbx, %rax\n"
-    "movq    (%rsp), %rbx\n"
+    "movq    128(%rsp), %rbx\n"
     "subq    %rbp, %rbx\n"
-    "movq    -24(%rsp), %rsi\n"
+    "movq    104(%rsp), %rsi\n"
     "sbbq    %r14, %rsi\n"
-    "movq    -32(%rsp), %rdi\n"
+    "movq    96(%rsp), %rdi\n"
     "sbbq    %rcx, %rdi\n"
-    "movq    -40(%rsp), %r8\n"
+    "movq    88(%rsp), %r8\n"
     "sbbq    %rax, %r8\n"
     "sbbq    %r12, %r12\n"
     "movq    %r12, %r13\n"
@@ -3450,49 +3450,49 @@ __asm__(
     "adcq    %r12, %rsi\n"
     "adcq    %r12, %rdi\n"
     "adcq    %r8, %r12\n"
-    "movq    8(%rsp), %rbx\n"
+    "movq    136(%rsp), %rbx\n"
     "subq    %r10, %rbx\n"
-    "movq    -8(%rsp), %r8\n"
+    "movq    120(%rsp), %r8\n"
     "sbbq    %r9, %r8\n"
-    "movq    -16(%rsp), %r15\n"
+    "movq    112(%rsp), %r15\n"
     "sbbq    %r11, %r15\n"
-    "movq    %r11, -112(%rsp)\n"
-    "movq    -96(%rsp), %r11\n"
-    "sbbq    -120(%rsp), %r11\n"
-    "movq    %r9, -104(%rsp)\n"
+    "movq    %r11, 16(%rsp)\n"
+    "movq    32(%rsp), %r11\n"
+    "sbbq    8(%rsp), %r11\n"
+    "movq    %r9, 24(%rsp)\n"
     "sbbq    %r9, %r9\n"
-    "movq    %r10, -88(%rsp)\n"
+    "movq    %r10, 40(%rsp)\n"
     "movq    %r9, %r10\n"
     "andq    $-38, %r10\n"
-    "adcxq   (%rsp), %rbp\n"
+    "adcxq   128(%rsp), %rbp\n"
     "adoxq   %rbx, %r10\n"
     "adoxq   %r9, %r8\n"
     "adoxq   %r9, %r15\n"
     "adoxq   %r11, %r9\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+40(%rip), %rdx\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+40(%rip), %rdx\n"
     "mulxq   %r8, %rbx, %r11\n"
-    "adcxq   -24(%rsp), %r14\n"
-    "adcq    -32(%rsp), %rcx\n"
-    "adcxq   -40(%rsp), %rax\n"
-    "movq    %r8, -72(%rsp)\n"
+    "adcxq   104(%rsp), %r14\n"
+    "adcq    96(%rsp), %rcx\n"
+    "adcxq   88(%rsp), %rax\n"
+    "movq    %r8, 56(%rsp)\n"
     "sbbq    %r8, %r8\n"
     "andq    $38, %r8\n"
     "adcxq   %r8, %rbp\n"
-    "adcxq   .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %r14\n"
-    "adcxq   .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %rcx\n"
-    "movq    %r14, -64(%rsp)\n"
+    "adcxq   .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %r14\n"
+    "adcxq   .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %rcx\n"
+    "movq    %r14, 64(%rsp)\n"
     "mulxq   %r10, %r8, %r14\n"
-    "adcxq   .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %rax\n"
+    "adcxq   .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %rax\n"
     "clc\n"
     "adcxq   %r14, %rbx\n"
-    "movq    %r10, -56(%rsp)\n"
+    "movq    %r10, 72(%rsp)\n"
     "mulxq   %r15, %r14, %r10\n"
     "adcq    %r14, %r11\n"
     "mulxq   %r9, %r14, %rdx\n"
     "adcxq   %r10, %r14\n"
     "adcq    $0, %rdx\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+16(%rip), %r10\n"
-    "movq    %r9, -48(%rsp)\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+16(%rip), %r10\n"
+    "movq    %r9, 80(%rsp)\n"
     "shrxq   %r10, %r14, %r9\n"
     "leaq    (%r9,%rdx,2), %r9\n"
     "leaq    (%r9,%r9,8), %rdx\n"
@@ -3503,10 +3503,10 @@ __asm__(
     "adcxq   %r9, %rbx\n"
     "adcxq   %r9, %r11\n"
     "adcxq   %r9, %r14\n"
-    "addq    8(%rsp), %r8\n"
-    "adcq    -8(%rsp), %rbx\n"
-    "adcxq   -16(%rsp), %r11\n"
-    "adcxq   -96(%rsp), %r14\n"
+    "addq    136(%rsp), %r8\n"
+    "adcq    120(%rsp), %rbx\n"
+    "adcxq   112(%rsp), %r11\n"
+    "adcxq   32(%rsp), %r14\n"
     "sbbq    %rdx, %rdx\n"
     "andq    $38, %rdx\n"
     "adcxq   %rdx, %r8\n"
@@ -3514,17 +3514,17 @@ __asm__(
     "adcxq   %r9, %r11\n"
     "adcxq   %r9, %r14\n"
     "movq    %r13, %rdx\n"
-    "movq    %r14, -40(%rsp)\n"
-    "movq    %r11, -32(%rsp)\n"
+    "movq    %r14, 88(%rsp)\n"
+    "movq    %r11, 96(%rsp)\n"
     "mulxq   %rdi, %r14, %r11\n"
-    "movq    %rbx, -24(%rsp)\n"
-    "movq    %r15, (%rsp)\n"
+    "movq    %rbx, 104(%rsp)\n"
+    "movq    %r15, 128(%rsp)\n"
     "mulxq   %r12, %rbx, %r15\n"
     "movq    %rsi, %rdx\n"
-    "movq    %r8, 16(%rsp)\n"
+    "movq    %r8, 144(%rsp)\n"
     "mulxq   %rdi, %r8, %r10\n"
-    "movq    %rax, 24(%rsp)\n"
-    "movq    %rcx, 32(%rsp)\n"
+    "movq    %rax, 152(%rsp)\n"
+    "movq    %rcx, 160(%rsp)\n"
     "mulxq   %r13, %rax, %rcx\n"
     "xorl    %r9d, %r9d\n"
     "adoxq   %rcx, %r14\n"
@@ -3561,16 +3561,16 @@ __asm__(
     "adcxq   %rdx, %r10\n"
     "adoxq   %r9, %r11\n"
     "adcxq   %r9, %r11\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip), %rdx\n"
     "mulxq   %r11, %r11, %r8\n"
     "clc\n"
     "adcxq   %rsi, %r11\n"
     "mulxq   %rdi, %rdi, %rsi\n"
     "mulxq   %rcx, %rcx, %r12\n"
     "adcxq   %r9, %r8\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+24(%rip), %r13\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+24(%rip), %r13\n"
     "andq    %r11, %r13\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+16(%rip), %r15\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+16(%rip), %r15\n"
     "shrxq   %r15, %r11, %r11\n"
     "leaq    (%r11,%r8,2), %r11\n"
     "adoxq   %rbx, %rcx\n"
@@ -3584,28 +3584,28 @@ __asm__(
     "adcxq   %r10, %rsi\n"
     "adoxq   %r9, %rcx\n"
     "adcxq   %rcx, %r13\n"
-    "movq    -88(%rsp), %rdx\n"
-    "mulxq   -8(%rsp), %rcx, %rbx\n"
-    "mulxq   8(%rsp), %rdi, %r8\n"
-    "movq    -104(%rsp), %rdx\n"
-    "mulxq   -16(%rsp), %r10, %r11\n"
-    "mulxq   -8(%rsp), %r14, %r15\n"
+    "movq    40(%rsp), %rdx\n"
+    "mulxq   120(%rsp), %rcx, %rbx\n"
+    "mulxq   136(%rsp), %rdi, %r8\n"
+    "movq    24(%rsp), %rdx\n"
+    "mulxq   112(%rsp), %r10, %r11\n"
+    "mulxq   120(%rsp), %r14, %r15\n"
     "xorl    %r9d, %r9d\n"
     "adoxq   %rcx, %r8\n"
-    "movq    -88(%rsp), %rdx\n"
-    "movq    %r13, 40(%rsp)\n"
-    "mulxq   -96(%rsp), %rcx, %r13\n"
-    "movq    %rsi, 48(%rsp)\n"
-    "mulxq   -16(%rsp), %rsi, %rdx\n"
+    "movq    40(%rsp), %rdx\n"
+    "movq    %r13, 168(%rsp)\n"
+    "mulxq   32(%rsp), %rcx, %r13\n"
+    "movq    %rsi, 176(%rsp)\n"
+    "mulxq   112(%rsp), %rsi, %rdx\n"
     "adoxq   %rbx, %rsi\n"
     "adoxq   %rdx, %rcx\n"
-    "movq    -104(%rsp), %rdx\n"
-    "movq    %r12, -88(%rsp)\n"
-    "mulxq   8(%rsp), %rbx, %r12\n"
+    "movq    24(%rsp), %rdx\n"
+    "movq    %r12, 40(%rsp)\n"
+    "mulxq   136(%rsp), %rbx, %r12\n"
     "adcxq   %rbx, %r8\n"
     "adcxq   %r14, %rsi\n"
     "adcxq   %rcx, %r10\n"
-    "mulxq   -96(%rsp), %rcx, %rdx\n"
+    "mulxq   32(%rsp), %rcx, %rdx\n"
     "adoxq   %r9, %r13\n"
     "adcxq   %rcx, %r13\n"
     "adcxq   %r9, %rdx\n"
@@ -3613,40 +3613,40 @@ __asm__(
     "adcxq   %r12, %rsi\n"
     "adcxq   %r15, %r10\n"
     "movq    %rdx, %rcx\n"
-    "movq    -112(%rsp), %rdx\n"
-    "mulxq   8(%rsp), %rbx, %r12\n"
+    "movq    16(%rsp), %rdx\n"
+    "mulxq   136(%rsp), %rbx, %r12\n"
     "adoxq   %rsi, %rbx\n"
-    "mulxq   -8(%rsp), %rsi, %r14\n"
+    "mulxq   120(%rsp), %rsi, %r14\n"
     "adcxq   %r11, %r13\n"
     "adcxq   %r9, %rcx\n"
     "adoxq   %rsi, %r10\n"
     "clc\n"
     "adcxq   %r12, %r10\n"
-    "mulxq   -16(%rsp), %rsi, %r11\n"
-    "mulxq   -96(%rsp), %r12, %r15\n"
+    "mulxq   112(%rsp), %rsi, %r11\n"
+    "mulxq   32(%rsp), %r12, %r15\n"
     "adoxq   %r13, %rsi\n"
     "adoxq   %r12, %rcx\n"
     "adcxq   %rsi, %r14\n"
-    "movq    -120(%rsp), %rdx\n"
-    "mulxq   8(%rsp), %rsi, %r12\n"
+    "movq    8(%rsp), %rdx\n"
+    "mulxq   136(%rsp), %rsi, %r12\n"
     "adcxq   %r11, %rcx\n"
-    "mulxq   -8(%rsp), %r11, %r13\n"
+    "mulxq   120(%rsp), %r11, %r13\n"
     "adoxq   %r9, %r15\n"
     "adcxq   %r9, %r15\n"
     "xorl    %r9d, %r9d\n"
     "adoxq   %rsi, %r10\n"
     "adoxq   %r11, %r14\n"
-    "mulxq   -16(%rsp), %rsi, %r11\n"
+    "mulxq   112(%rsp), %rsi, %r11\n"
     "adoxq   %rsi, %rcx\n"
     "adcxq   %r14, %r12\n"
     "adcxq   %rcx, %r13\n"
-    "mulxq   -96(%rsp), %rcx, %rdx\n"
+    "mulxq   32(%rsp), %rcx, %rdx\n"
     "adoxq   %r15, %rcx\n"
     "adoxq   %r9, %rdx\n"
     "adcq    %r11, %rcx\n"
     "adcxq   %r9, %rdx\n"
     "movq    %rdx, %rsi\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip), %rdx\n"
     "mulxq   %rcx, %rcx, %r11\n"
     "mulxq   %rsi, %rsi, %r14\n"
     "clc\n"
@@ -3656,7 +3656,7 @@ __asm__(
     "shrq    $63, %rsi\n"
     "leaq    (%rsi,%r14,2), %rsi\n"
     "mulxq   %r12, %r12, %r14\n"
-    "andq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+24(%rip), %r10\n"
+    "andq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+24(%rip), %r10\n"
     "leaq    (%rsi,%rsi,8), %r15\n"
     "leaq    (%rsi,%r15,2), %r15\n"
     "mulxq   %r13, %r13, %rsi\n"
@@ -3665,31 +3665,31 @@ __asm__(
     "adcxq   %r13, %r8\n"
     "adcxq   %rbx, %rcx\n"
     "adoxq   %r14, %r8\n"
-    "movq    -80(%rsp), %rbx\n"
+    "movq    48(%rsp), %rbx\n"
     "movq    %r8, 8(%rbx)\n"
     "adcxq   %r9, %r11\n"
     "adoxq   %rsi, %rcx\n"
     "movq    %rcx, 16(%rbx)\n"
     "movq    %rbp, %rdx\n"
-    "mulxq   32(%rsp), %rcx, %rsi\n"
+    "mulxq   160(%rsp), %rcx, %rsi\n"
     "movq    %r15, (%rbx)\n"
     "adoxq   %r11, %r10\n"
     "movq    %rax, %rdi\n"
-    "movq    24(%rsp), %rax\n"
+    "movq    152(%rsp), %rax\n"
     "mulq    %rdx\n"
     "movq    %rdx, %r8\n"
-    "movq    -64(%rsp), %rdx\n"
+    "movq    64(%rsp), %rdx\n"
     "mulxq   %rbp, %r11, %r12\n"
     "addq    %rcx, %r12\n"
-    "mulxq   24(%rsp), %rcx, %r13\n"
-    "mulxq   32(%rsp), %r14, %r15\n"
+    "mulxq   152(%rsp), %rcx, %r13\n"
+    "mulxq   160(%rsp), %r14, %r15\n"
     "adcxq   %r14, %rax\n"
     "adcxq   %rcx, %r15\n"
     "adcq    $0, %r13\n"
     "clc\n"
     "adcxq   %rsi, %rax\n"
-    "movq    32(%rsp), %rdx\n"
-    "mulxq   24(%rsp), %rcx, %rsi\n"
+    "movq    160(%rsp), %rdx\n"
+    "mulxq   152(%rsp), %rcx, %rsi\n"
     "adcq    %r8, %r15\n"
     "adcq    %r13, %rcx\n"
     "adcq    $0, %rsi\n"
@@ -3699,24 +3699,24 @@ __asm__(
     "adoxq   %r11, %r11\n"
     "adoxq   %r12, %r12\n"
     "adcxq   %rdx, %r11\n"
-    "movq    -64(%rsp), %rdx\n"
+    "movq    64(%rsp), %rdx\n"
     "mulxq   %rdx, %rdx, %r8\n"
     "adcxq   %rdx, %r12\n"
     "adoxq   %rax, %rax\n"
     "adoxq   %r15, %r15\n"
     "adoxq   %rcx, %rcx\n"
-    "movq    32(%rsp), %rdx\n"
+    "movq    160(%rsp), %rdx\n"
     "mulxq   %rdx, %rdx, %r13\n"
     "adoxq   %rsi, %rsi\n"
     "adcxq   %rax, %r8\n"
     "adcxq   %rdx, %r15\n"
     "adcxq   %rcx, %r13\n"
-    "movq    24(%rsp), %rdx\n"
+    "movq    152(%rsp), %rdx\n"
     "mulxq   %rdx, %rdx, %rax\n"
     "adcxq   %rdx, %rsi\n"
     "adoxq   %r9, %rax\n"
     "adcxq   %r9, %rax\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip), %rdx\n"
     "mulxq   %r15, %r15, %rcx\n"
     "xorl    %r9d, %r9d\n"
     "adcxq   %r15, %rbp\n"
@@ -3730,7 +3730,7 @@ __asm__(
     "xorl    %r9d, %r9d\n"
     "adcxq   %rax, %r8\n"
     "adcxq   %r9, %rsi\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+24(%rip), %rax\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+24(%rip), %rax\n"
     "andq    %r8, %rax\n"
     "shrq    $63, %r8\n"
     "leaq    (%r8,%rsi,2), %r8\n"
@@ -3743,7 +3743,7 @@ __asm__(
     "movq    %r13, 88(%rbx)\n"
     "movq    %r8, 64(%rbx)\n"
     "movq    %rdi, %rdx\n"
-    "movq    -128(%rsp), %rax\n"
+    "movq    (%rsp), %rax\n"
     "mulxq   8(%rax), %rbp, %rsi\n"
     "mulxq   24(%rax), %rdi, %r8\n"
     "mulxq   (%rax), %r10, %r11\n"
@@ -3751,7 +3751,7 @@ __asm__(
     "adcxq   %rbp, %r11\n"
     "mulxq   16(%rax), %rbp, %r12\n"
     "adcxq   %rsi, %rbp\n"
-    "movq    -88(%rsp), %rdx\n"
+    "movq    40(%rsp), %rdx\n"
     "mulxq   (%rax), %rsi, %r13\n"
     "adcxq   %r12, %rdi\n"
     "movq    %r14, 80(%rbx)\n"
@@ -3768,9 +3768,9 @@ __asm__(
     "adoxq   %r14, %r9\n"
     "mulxq   24(%rax), %rcx, %rbp\n"
     "adcxq   %rcx, %r8\n"
-    "movq    48(%rsp), %rdx\n"
+    "movq    176(%rsp), %rdx\n"
     "mulxq   8(%rax), %rcx, %rdi\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants(%rip), %r13\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants(%rip), %r13\n"
     "adcxq   %r13, %rbp\n"
     "adoxq   %r15, %r8\n"
     "mulxq   (%rax), %r14, %r15\n"
@@ -3788,7 +3788,7 @@ __asm__(
     "adcxq   %r13, %rdx\n"
     "adoxq   %r13, %rdx\n"
     "movq    %rdx, %rdi\n"
-    "movq    40(%rsp), %rdx\n"
+    "movq    168(%rsp), %rdx\n"
     "mulxq   (%rax), %r8, %r14\n"
     "xorl    %r13d, %r13d\n"
     "adoxq   %r9, %r8\n"
@@ -3811,10 +3811,10 @@ __asm__(
     "adcxq   %r8, %r14\n"
     "mulxq   %r9, %r9, %r8\n"
     "adcxq   %r13, %rdi\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+16(%rip), %r12\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+16(%rip), %r12\n"
     "shrxq   %r12, %r14, %r15\n"
     "leaq    (%r15,%rdi,2), %r15\n"
-    "andq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+24(%rip), %r14\n"
+    "andq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+24(%rip), %r14\n"
     "adcxq   %r9, %r10\n"
     "leaq    (%r15,%r15,8), %rdi\n"
     "leaq    (%r15,%rdi,2), %rdi\n"
@@ -3825,26 +3825,26 @@ __asm__(
     "adcxq   %rsi, %rcx\n"
     "adcxq   %r13, %rax\n"
     "movq    %r10, 96(%rbx)\n"
-    "movq    16(%rsp), %rdx\n"
-    "mulxq   -72(%rsp), %rbp, %rsi\n"
+    "movq    144(%rsp), %rdx\n"
+    "mulxq   56(%rsp), %rbp, %rsi\n"
     "adoxq   %r9, %rcx\n"
-    "mulxq   (%rsp), %rdi, %r9\n"
+    "mulxq   128(%rsp), %rdi, %r9\n"
     "adoxq   %rax, %r14\n"
-    "mulxq   -56(%rsp), %rax, %r10\n"
-    "mulxq   -48(%rsp), %r11, %r15\n"
+    "mulxq   72(%rsp), %rax, %r10\n"
+    "mulxq   80(%rsp), %r11, %r15\n"
     "xorl    %r13d, %r13d\n"
     "adoxq   %rbp, %r10\n"
     "adoxq   %rdi, %rsi\n"
     "adoxq   %r11, %r9\n"
-    "movq    -24(%rsp), %rdx\n"
-    "mulxq   -72(%rsp), %rbp, %rdi\n"
-    "mulxq   -56(%rsp), %r11, %r12\n"
+    "movq    104(%rsp), %rdx\n"
+    "mulxq   56(%rsp), %rbp, %rdi\n"
+    "mulxq   72(%rsp), %r11, %r12\n"
     "adcxq   %r11, %r10\n"
     "adcxq   %rsi, %rbp\n"
-    "mulxq   (%rsp), %rsi, %r11\n"
+    "mulxq   128(%rsp), %rsi, %r11\n"
     "adoxq   %r13, %r15\n"
-    "movq    %r10, -128(%rsp)\n"
-    "mulxq   -48(%rsp), %r10, %rdx\n"
+    "movq    %r10, (%rsp)\n"
+    "mulxq   80(%rsp), %r10, %rdx\n"
     "adcxq   %r9, %rsi\n"
     "adcxq   %r10, %r15\n"
     "adcxq   %r13, %rdx\n"
@@ -3852,16 +3852,16 @@ __asm__(
     "adcxq   %rdi, %rsi\n"
     "adcxq   %r11, %r15\n"
     "movq    %rdx, %rdi\n"
-    "movq    -32(%rsp), %rdx\n"
-    "mulxq   -56(%rsp), %r9, %r10\n"
+    "movq    96(%rsp), %rdx\n"
+    "mulxq   72(%rsp), %r9, %r10\n"
     "adcxq   %r13, %rdi\n"
-    "mulxq   -72(%rsp), %r11, %r12\n"
-    "movq    %rax, -120(%rsp)\n"
-    "mulxq   (%rsp), %r13, %rax\n"
+    "mulxq   56(%rsp), %r11, %r12\n"
+    "movq    %rax, 8(%rsp)\n"
+    "mulxq   128(%rsp), %r13, %rax\n"
     "movq    %r14, 120(%rbx)\n"
     "xorl    %r14d, %r14d\n"
     "adcxq   %rbp, %r9\n"
-    "mulxq   -48(%rsp), %rbp, %rdx\n"
+    "mulxq   80(%rsp), %rbp, %rdx\n"
     "adcxq   %rsi, %r11\n"
     "adcxq   %r15, %r13\n"
     "adcxq   %rdi, %rbp\n"
@@ -3869,22 +3869,22 @@ __asm__(
     "adoxq   %r12, %r13\n"
     "adoxq   %rax, %rbp\n"
     "movq    %rdx, %rax\n"
-    "movq    -40(%rsp), %rdx\n"
-    "mulxq   -56(%rsp), %rsi, %rdi\n"
+    "movq    88(%rsp), %rdx\n"
+    "mulxq   72(%rsp), %rsi, %rdi\n"
     "movq    %rcx, 112(%rbx)\n"
     "adcxq   %r14, %rax\n"
     "adoxq   %r14, %rax\n"
     "xorl    %r14d, %r14d\n"
     "adoxq   %rsi, %r11\n"
-    "mulxq   -72(%rsp), %rcx, %rsi\n"
+    "mulxq   56(%rsp), %rcx, %rsi\n"
     "adoxq   %rcx, %r13\n"
-    "mulxq   -48(%rsp), %rcx, %r10\n"
+    "mulxq   80(%rsp), %rcx, %r10\n"
     "adcxq   %rdi, %r13\n"
-    "mulxq   (%rsp), %rdi, %r12\n"
+    "mulxq   128(%rsp), %rdi, %r12\n"
     "adoxq   %rdi, %rbp\n"
     "adoxq   %rax, %rcx\n"
     "adcxq   %rsi, %rbp\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+8(%rip), %rdx\n"
     "mulxq   %r13, %r13, %rax\n"
     "adoxq   %r14, %r10\n"
     "adcxq   %r12, %rcx\n"
@@ -3894,13 +3894,13 @@ __asm__(
     "addq    %r10, %r11\n"
     "mulxq   %rbp, %rbp, %rdi\n"
     "adcq    $0, %rsi\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+24(%rip), %r8\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+24(%rip), %r8\n"
     "andq    %r11, %r8\n"
-    "adcxq   -120(%rsp), %r13\n"
-    "movq    .Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants+16(%rip), %r10\n"
+    "adcxq   8(%rsp), %r13\n"
+    "movq    .Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants+16(%rip), %r10\n"
     "shrxq   %r10, %r11, %r11\n"
     "leaq    (%r11,%rsi,2), %r11\n"
-    "adcxq   -128(%rsp), %rbp\n"
+    "adcxq   (%rsp), %rbp\n"
     "mulxq   %rcx, %rcx, %rdx\n"
     "adcq    %rcx, %r9\n"
     "adcxq   %rdx, %r14\n"
@@ -3915,7 +3915,7 @@ __asm__(
     "movq    %r13, 32(%rbx)\n"
     "adcq    %r8, %r14\n"
     "movq    %r14, 56(%rbx)\n"
-    "addq    $56, %rsp\n"
+    "addq    $184, %rsp\n"
     ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
@@ -3937,11 +3937,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_x25519_ladder_step_adx_421f2e2f32ea, .-fs_x25519_ladder_step_adx_421f2e2f32ea\n"
+    ".size fs_x25519_ladder_step_adx_4c123ecaf7e9, .-fs_x25519_ladder_step_adx_4c123ecaf7e9\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_x25519_ladder_step_adx_421f2e2f32ea,\"aG\",@progbits,fs_x25519_ladder_step_adx_421f2e2f32ea,comdat\n"
+    ".pushsection .rodata.fs_x25519_ladder_step_adx_4c123ecaf7e9,\"aG\",@progbits,fs_x25519_ladder_step_adx_4c123ecaf7e9,comdat\n"
     ".p2align 3\n"
-    ".Lfs_x25519_ladder_step_adx_421f2e2f32ea_constants:\n"
+    ".Lfs_x25519_ladder_step_adx_4c123ecaf7e9_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
@@ -3954,13 +3954,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_ladder_step_baseline_496a793f4457\n"
-    ".pushsection .text.fs_x25519_ladder_step_baseline_496a793f4457,\"axG\",@progbits,fs_x25519_ladder_step_baseline_496a793f4457,comdat\n"
-    ".weak fs_x25519_ladder_step_baseline_496a793f4457\n"
-    ".hidden fs_x25519_ladder_step_baseline_496a793f4457\n"
-    ".type fs_x25519_ladder_step_baseline_496a793f4457, @function\n"
+    ".ifndef fs_x25519_ladder_step_baseline_2c7a4ab0960c\n"
+    ".pushsection .text.fs_x25519_ladder_step_baseline_2c7a4ab0960c,\"axG\",@progbits,fs_x25519_ladder_step_baseline_2c7a4ab0960c,comdat\n"
+    ".weak fs_x25519_ladder_step_baseline_2c7a4ab0960c\n"
+    ".hidden fs_x25519_ladder_step_baseline_2c7a4ab0960c\n"
+    ".type fs_x25519_ladder_step_baseline_2c7a4ab0960c, @function\n"
     ".p2align 6\n"
-    "fs_x25519_ladder_step_baseline_496a793f4457:\n"
+    "fs_x25519_ladder_step_baseline_2c7a4ab0960c:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -3981,8 +3981,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
-    "subq    $40, %rsp\n"
-    ".cfi_def_cfa %rsp, 96\n"
+    "subq    $168, %rsp\n"
+    ".cfi_def_cfa %rsp, 224\n"
     "movq    (%rdi), %rcx\n"
     "subq    32(%rdi), %rcx\n"
     "movq    8(%rdi), %r8\n"
@@ -4013,15 +4013,15 @@ __asm__(
     "sbbq    %r13, %r14\n"
     "sbbq    %r15, %r15\n"
     "btl     $0, %eax\n"
-    "movq    %rsi, -128(%rsp)\n"
+    "movq    %rsi, (%rsp)\n"
     "movq    8(%rdi), %rsi\n"
     "adcq    40(%rdi), %rsi\n"
     "movq    16(%rdi), %rax\n"
     "adcq    48(%rdi), %rax\n"
-    "movq    %r10, -120(%rsp)\n"
+    "movq    %r10, 8(%rsp)\n"
     "movq    24(%rdi), %r10\n"
     "adcq    56(%rdi), %r10\n"
-    "movq    %r9, -112(%rsp)\n"
+    "movq    %r9, 16(%rsp)\n"
     "sbbq    %r9, %r9\n"
     "andq    $38, %r9\n"
     "addq    %r11, %r9\n"
@@ -4030,17 +4030,17 @@ __asm__(
     "adcq    $0, %r10\n"
     "movq    %r15, %r11\n"
     "andq    $-38, %r11\n"
-    "movq    %r9, -104(%rsp)\n"
+    "movq    %r9, 24(%rsp)\n"
     "movq    96(%rdi), %r9\n"
     "addq    64(%rdi), %r9\n"
-    "movq    %rax, -96(%rsp)\n"
+    "movq    %rax, 32(%rsp)\n"
     "movq    72(%rdi), %rax\n"
     "adcq    104(%rdi), %rax\n"
-    "movq    %r10, -88(%rsp)\n"
+    "movq    %r10, 40(%rsp)\n"
     "movq    80(%rdi), %r10\n"
     "adcq    112(%rdi), %r10\n"
     "adcq    88(%rdi), %r13\n"
-    "movq    %rdi, -80(%rsp)\n"
+    "movq    %rdi, 48(%rsp)\n"
     "sbbq    %rdi, %rdi\n"
     "andq    $38, %rdi\n"
     "addq    %r9, %rdi\n"
@@ -4058,34 +4058,34 @@ __asm__(
     "cmovnzq %rbp, %r9\n"
     "movq    %rax, %r14\n"
     "cmovzq  %rsi, %r14\n"
-    "movq    %rbp, -72(%rsp)\n"
-    "movq    -88(%rsp), %rbp\n"
+    "movq    %rbp, 56(%rsp)\n"
+    "movq    40(%rsp), %rbp\n"
     "cmovnzq %r13, %rbp\n"
-    "movq    %rsi, -64(%rsp)\n"
-    "movq    -96(%rsp), %rsi\n"
+    "movq    %rsi, 64(%rsp)\n"
+    "movq    32(%rsp), %rsi\n"
     "cmovnzq %r10, %rsi\n"
-    "movq    %r11, -56(%rsp)\n"
-    "movq    -112(%rsp), %r11\n"
+    "movq    %r11, 72(%rsp)\n"
+    "movq    16(%rsp), %r11\n"
     "cmovnzq %r12, %r11\n"
-    "movq    %r12, -48(%rsp)\n"
+    "movq    %r12, 80(%rsp)\n"
     "movq    %rax, %r12\n"
     "movq    %r9, %rax\n"
-    "movq    %r13, -40(%rsp)\n"
+    "movq    %r13, 88(%rsp)\n"
     "movq    %rdx, %r13\n"
     "mulq    %rbx\n"
     "testq   %r13, %r13\n"
-    "movq    %r10, -32(%rsp)\n"
-    "movq    -120(%rsp), %r10\n"
+    "movq    %r10, 96(%rsp)\n"
+    "movq    8(%rsp), %r10\n"
     "cmovnzq %r15, %r10\n"
-    "movq    %r15, -24(%rsp)\n"
+    "movq    %r15, 104(%rsp)\n"
     "movq    %rax, %r15\n"
     "movq    %rbx, %rax\n"
-    "movq    %r12, -16(%rsp)\n"
+    "movq    %r12, 112(%rsp)\n"
     "movq    %rdx, %r12\n"
     "mulq    %r11\n"
     "testq   %r13, %r13\n"
-    "movq    %r8, -8(%rsp)\n"
-    "movq    -104(%rsp), %r8\n"
+    "movq    %r8, 120(%rsp)\n"
+    "movq    24(%rsp), %r8\n"
     "cmovnzq %rdi, %r8\n"
     "addq    %rax, %r12\n"
     "adcq    $0, %rdx\n"
@@ -4095,19 +4095,19 @@ __asm__(
     "addq    %rax, %r13\n"
     "adcq    $0, %rdx\n"
     "movq    %r10, %rax\n"
-    "movq    %rcx, (%rsp)\n"
+    "movq    %rcx, 128(%rsp)\n"
     "movq    %rdx, %rcx\n"
     "mulq    %r9\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "movq    %r9, %rax\n"
-    "movq    %rdi, 8(%rsp)\n"
+    "movq    %rdi, 136(%rsp)\n"
     "movq    %rdx, %rdi\n"
     "mulq    %r11\n"
     "addq    %rax, %r13\n"
     "adcq    $0, %rdx\n"
     "movq    %rbx, %rax\n"
-    "movq    %rbp, 16(%rsp)\n"
+    "movq    %rbp, 144(%rsp)\n"
     "movq    %rdx, %rbp\n"
     "mulq    %rax\n"
     "addq    %rcx, %rbp\n"
@@ -4119,7 +4119,7 @@ __asm__(
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "movq    %r9, %rax\n"
-    "movq    %rsi, 24(%rsp)\n"
+    "movq    %rsi, 152(%rsp)\n"
     "movq    %rdx, %rsi\n"
     "mulq    %rax\n"
     "addq    %r15, %r15\n"
@@ -4163,7 +4163,7 @@ __asm__(
     "movq    %rax, %r9\n"
     "movq    %rbp, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rcx, %r9\n"
     "adcq    $0, %r10\n"
     "addq    %rax, %rbx\n"
@@ -4172,7 +4172,7 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %rsi, %rax\n"
     "movq    %rdx, %rcx\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
     "addq    %r15, %rcx\n"
@@ -4187,7 +4187,7 @@ __asm__(
     "movq    %rbp, %rsi\n"
     "shrq    $63, %rsi\n"
     "leaq    (%rsi,%rdx,2), %rsi\n"
-    "andq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+8(%rip), %rbp\n"
+    "andq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+8(%rip), %rbp\n"
     "leaq    (%rsi,%rsi,8), %rdi\n"
     "leaq    (%rsi,%rdi,2), %rdi\n"
     "addq    %rdi, %r9\n"
@@ -4202,29 +4202,29 @@ __asm__(
     "movq    %rax, %rdi\n"
     "movq    %r8, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    24(%rsp)\n"
+    "mulq    152(%rsp)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
-    "movq    16(%rsp), %rax\n"
+    "movq    144(%rsp), %rax\n"
     "movq    %rdx, %r11\n"
     "mulq    %r8\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "movq    %r14, %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    24(%rsp)\n"
+    "mulq    152(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
-    "movq    16(%rsp), %rax\n"
+    "movq    144(%rsp), %rax\n"
     "movq    %rdx, %r13\n"
     "mulq    %r14\n"
     "addq    %rax, %r12\n"
     "adcq    $0, %rdx\n"
     "addq    %r13, %r12\n"
     "adcq    $0, %rdx\n"
-    "movq    24(%rsp), %rax\n"
+    "movq    152(%rsp), %rax\n"
     "movq    %rdx, %r13\n"
-    "mulq    16(%rsp)\n"
+    "mulq    144(%rsp)\n"
     "addq    %rax, %r13\n"
     "adcq    $0, %rdx\n"
     "btl     $0, %esi\n"
@@ -4241,7 +4241,7 @@ __asm__(
     "addq    %rdx, %rdi\n"
     "movl    $0, %r8d\n"
     "setc    %r8b\n"
-    "movq    %rbp, 32(%rsp)\n"
+    "movq    %rbp, 160(%rsp)\n"
     "movq    %rax, %rbp\n"
     "movq    %r14, %rax\n"
     "mulq    %rax\n"
@@ -4249,7 +4249,7 @@ __asm__(
     "adcq    $0, %rdx\n"
     "addq    %r8, %r10\n"
     "adcq    $0, %rdx\n"
-    "movq    24(%rsp), %rax\n"
+    "movq    152(%rsp), %rax\n"
     "movq    %rdx, %r8\n"
     "mulq    %rax\n"
     "addq    %r8, %r11\n"
@@ -4262,7 +4262,7 @@ __asm__(
     "addq    %rdx, %r13\n"
     "movl    $0, %r8d\n"
     "adcq    $0, %r8\n"
-    "movq    16(%rsp), %rax\n"
+    "movq    144(%rsp), %rax\n"
     "mulq    %rax\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
@@ -4275,62 +4275,62 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %r13, %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "addq    %r8, %rdi\n"
     "adcq    $0, %rdx\n"
     "movq    %rsi, %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
-    "movq    8(%rsp), %rax\n"
+    "movq    136(%rsp), %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    (%rsp)\n"
+    "mulq    128(%rsp)\n"
     "movq    %rax, %r12\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    120(%rsp), %rax\n"
     "movq    %rdx, %r13\n"
-    "mulq    8(%rsp)\n"
+    "mulq    136(%rsp)\n"
     "addq    %rax, %r13\n"
     "movl    $0, %r14d\n"
     "setc    %r14b\n"
-    "movq    (%rsp), %rax\n"
-    "movq    %rcx, 16(%rsp)\n"
+    "movq    128(%rsp), %rax\n"
+    "movq    %rcx, 144(%rsp)\n"
     "movq    %rdx, %rcx\n"
-    "mulq    -16(%rsp)\n"
+    "mulq    112(%rsp)\n"
     "btl     $0, %r14d\n"
     "adcq    $0, %rcx\n"
     "addq    %rax, %r13\n"
     "adcq    %rdx, %rcx\n"
     "movl    $0, %r14d\n"
     "setc    %r14b\n"
-    "movq    -112(%rsp), %rax\n"
-    "mulq    8(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    136(%rsp)\n"
     "addq    %rax, %rcx\n"
     "adcq    %rdx, %r14\n"
-    "movq    %rbx, 24(%rsp)\n"
+    "movq    %rbx, 152(%rsp)\n"
     "movl    $0, %ebx\n"
     "adcq    $0, %rbx\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    -16(%rsp)\n"
+    "movq    120(%rsp), %rax\n"
+    "mulq    112(%rsp)\n"
     "addq    %rax, %rcx\n"
     "adcq    %rdx, %r14\n"
     "adcq    $0, %rbx\n"
-    "movq    -32(%rsp), %rax\n"
-    "mulq    (%rsp)\n"
+    "movq    96(%rsp), %rax\n"
+    "mulq    128(%rsp)\n"
     "addq    %rax, %rcx\n"
     "adcq    %rdx, %r14\n"
     "adcq    $0, %rbx\n"
-    "movq    8(%rsp), %rax\n"
-    "mulq    -120(%rsp)\n"
+    "movq    136(%rsp), %rax\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %rbx\n"
-    "movq    %r9, 8(%rsp)\n"
+    "movq    %r9, 136(%rsp)\n"
     "movl    $0, %r9d\n"
     "setc    %r9b\n"
     "movq    %r15, %rax\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "addq    %r10, %r8\n"
@@ -4341,32 +4341,32 @@ __asm__(
     "shrq    $63, %r10\n"
     "leaq    (%r10,%rsi,2), %r10\n"
     "imulq   $19, %r10, %r10\n"
-    "andq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+8(%rip), %r11\n"
+    "andq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+8(%rip), %r11\n"
     "addq    %r10, %rbp\n"
     "adcq    $0, %rdi\n"
     "adcq    $0, %r8\n"
     "adcq    $0, %r11\n"
-    "movq    -112(%rsp), %rax\n"
-    "mulq    -16(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    112(%rsp)\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %rbx\n"
     "adcq    $0, %r9\n"
-    "movq    -32(%rsp), %rax\n"
-    "mulq    -8(%rsp)\n"
+    "movq    96(%rsp), %rax\n"
+    "mulq    120(%rsp)\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %rbx\n"
     "adcq    $0, %r9\n"
-    "movq    -40(%rsp), %rax\n"
-    "mulq    (%rsp)\n"
+    "movq    88(%rsp), %rax\n"
+    "mulq    128(%rsp)\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %rbx\n"
     "adcq    $0, %r9\n"
-    "movq    -112(%rsp), %rax\n"
-    "mulq    -32(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    96(%rsp)\n"
     "movq    %rax, %rsi\n"
-    "movq    -120(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    -16(%rsp)\n"
+    "mulq    112(%rsp)\n"
     "addq    %rax, %rbx\n"
     "adcq    %rdx, %r9\n"
     "movl    $0, %r15d\n"
@@ -4374,24 +4374,24 @@ __asm__(
     "addq    %rsi, %rbx\n"
     "adcq    %r10, %r9\n"
     "adcq    $0, %r15\n"
-    "movq    -40(%rsp), %rax\n"
-    "mulq    -8(%rsp)\n"
+    "movq    88(%rsp), %rax\n"
+    "mulq    120(%rsp)\n"
     "addq    %rax, %rbx\n"
     "adcq    %rdx, %r9\n"
     "adcq    $0, %r15\n"
-    "movq    -120(%rsp), %rax\n"
-    "mulq    -32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    96(%rsp)\n"
     "addq    %rax, %r9\n"
     "adcq    %rdx, %r15\n"
     "movl    $0, %esi\n"
     "setc    %sil\n"
-    "movq    -112(%rsp), %rax\n"
-    "mulq    -40(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    88(%rsp)\n"
     "addq    %rax, %r9\n"
     "adcq    %rdx, %r15\n"
     "adcq    $0, %rsi\n"
-    "movq    -120(%rsp), %rax\n"
-    "mulq    -40(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    88(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %rsi\n"
     "movl    $38, %eax\n"
@@ -4399,14 +4399,14 @@ __asm__(
     "movq    %rax, %rbx\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %r12, %rbx\n"
     "adcq    $0, %r10\n"
     "addq    %rax, %r13\n"
     "adcq    $0, %rdx\n"
     "movq    %rsi, %rax\n"
     "movq    %rdx, %r9\n"
-    "movq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip), %r12\n"
+    "movq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip), %r12\n"
     "mulq    %r12\n"
     "addq    %r10, %r13\n"
     "adcq    $0, %r9\n"
@@ -4426,47 +4426,47 @@ __asm__(
     "leaq    (%r9,%rsi,2), %r9\n"
     "leaq    (%r9,%r9,8), %rsi\n"
     "leaq    (%r9,%rsi,2), %rsi\n"
-    "andq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+8(%rip), %r14\n"
+    "andq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+8(%rip), %r14\n"
     "addq    %rbx, %rsi\n"
     "adcq    $0, %r13\n"
     "adcq    $0, %rcx\n"
     "adcq    $0, %r14\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -56(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "mulq    72(%rsp)\n"
     "movq    %rax, %rbx\n"
-    "movq    -56(%rsp), %rax\n"
+    "movq    72(%rsp), %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    -104(%rsp)\n"
+    "mulq    24(%rsp)\n"
     "addq    %rdx, %rbx\n"
     "adcq    $0, %r9\n"
     "movq    %rax, %r10\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -72(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "mulq    56(%rsp)\n"
     "movq    %rax, %r15\n"
-    "movq    -104(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    -72(%rsp)\n"
-    "movq    %r14, -120(%rsp)\n"
+    "mulq    56(%rsp)\n"
+    "movq    %r14, 8(%rsp)\n"
     "movq    %rax, %r14\n"
-    "movq    -72(%rsp), %rax\n"
-    "movq    %rcx, -112(%rsp)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    %rcx, 16(%rsp)\n"
     "movq    %rdx, %rcx\n"
-    "mulq    -96(%rsp)\n"
-    "movq    %r13, -40(%rsp)\n"
+    "mulq    32(%rsp)\n"
+    "movq    %r13, 88(%rsp)\n"
     "movq    %rax, %r13\n"
-    "movq    -56(%rsp), %rax\n"
-    "movq    %rsi, -32(%rsp)\n"
+    "movq    72(%rsp), %rax\n"
+    "movq    %rsi, 96(%rsp)\n"
     "movq    %rdx, %rsi\n"
-    "mulq    -96(%rsp)\n"
+    "mulq    32(%rsp)\n"
     "addq    %rbx, %r14\n"
     "adcq    %rcx, %r9\n"
     "movl    $0, %ecx\n"
     "adcq    $0, %rcx\n"
     "movq    %rax, %rbx\n"
-    "movq    -72(%rsp), %rax\n"
-    "movq    %r14, -16(%rsp)\n"
+    "movq    56(%rsp), %rax\n"
+    "movq    %r14, 112(%rsp)\n"
     "movq    %rdx, %r14\n"
-    "mulq    -88(%rsp)\n"
+    "mulq    40(%rsp)\n"
     "addq    %rbx, %r9\n"
     "adcq    %r14, %rcx\n"
     "movl    $0, %ebx\n"
@@ -4475,14 +4475,14 @@ __asm__(
     "adcq    %rcx, %r12\n"
     "adcq    $0, %rbx\n"
     "movq    %rax, %rcx\n"
-    "movq    -104(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    -48(%rsp)\n"
+    "mulq    80(%rsp)\n"
     "addq    %rax, %r9\n"
     "adcq    %rdx, %r12\n"
     "adcq    $0, %rbx\n"
-    "movq    -88(%rsp), %rax\n"
-    "mulq    -56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "mulq    72(%rsp)\n"
     "addq    %rax, %r12\n"
     "adcq    %rdx, %rbx\n"
     "movl    $0, %r15d\n"
@@ -4490,13 +4490,13 @@ __asm__(
     "addq    %r13, %r12\n"
     "adcq    %rbx, %rsi\n"
     "adcq    $0, %r15\n"
-    "movq    -48(%rsp), %rax\n"
-    "mulq    -64(%rsp)\n"
+    "movq    80(%rsp), %rax\n"
+    "mulq    64(%rsp)\n"
     "addq    %rax, %r12\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %r15\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    -104(%rsp)\n"
+    "movq    104(%rsp), %rax\n"
+    "mulq    24(%rsp)\n"
     "addq    %rax, %r12\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %r15\n"
@@ -4505,15 +4505,15 @@ __asm__(
     "movl    $0, %ecx\n"
     "setc    %cl\n"
     "movq    %rbp, %rbx\n"
-    "subq    8(%rsp), %rbx\n"
+    "subq    136(%rsp), %rbx\n"
     "movq    %rdi, %r13\n"
-    "sbbq    24(%rsp), %r13\n"
+    "sbbq    152(%rsp), %r13\n"
     "movq    %r8, %r14\n"
-    "sbbq    16(%rsp), %r14\n"
+    "sbbq    144(%rsp), %r14\n"
     "movq    %r11, %rax\n"
-    "sbbq    32(%rsp), %rax\n"
+    "sbbq    160(%rsp), %rax\n"
     "sbbq    %rdx, %rdx\n"
-    "movq    %r11, -104(%rsp)\n"
+    "movq    %r11, 24(%rsp)\n"
     "movq    %rdx, %r11\n"
     "andq    $-38, %r11\n"
     "addq    %r11, %rbx\n"
@@ -4521,20 +4521,20 @@ __asm__(
     "adcq    %rdx, %r14\n"
     "adcq    %rdx, %rax\n"
     "movq    %rax, %r11\n"
-    "movq    -48(%rsp), %rax\n"
-    "mulq    -88(%rsp)\n"
-    "movq    %r11, -72(%rsp)\n"
+    "movq    80(%rsp), %rax\n"
+    "mulq    40(%rsp)\n"
+    "movq    %r11, 56(%rsp)\n"
     "movq    %rax, %r11\n"
-    "movq    -24(%rsp), %rax\n"
-    "movq    %r14, -56(%rsp)\n"
+    "movq    104(%rsp), %rax\n"
+    "movq    %r14, 72(%rsp)\n"
     "movq    %rdx, %r14\n"
-    "mulq    -64(%rsp)\n"
-    "movq    %r13, -64(%rsp)\n"
+    "mulq    64(%rsp)\n"
+    "movq    %r13, 64(%rsp)\n"
     "movq    %rax, %r13\n"
-    "movq    -48(%rsp), %rax\n"
-    "movq    %rbx, -8(%rsp)\n"
+    "movq    80(%rsp), %rax\n"
+    "movq    %rbx, 120(%rsp)\n"
     "movq    %rdx, %rbx\n"
-    "mulq    -96(%rsp)\n"
+    "mulq    32(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r15\n"
     "adcq    $0, %rcx\n"
@@ -4545,17 +4545,17 @@ __asm__(
     "adcq    %r14, %rcx\n"
     "movl    $0, %ebx\n"
     "setc    %bl\n"
-    "movq    -24(%rsp), %rax\n"
-    "mulq    -96(%rsp)\n"
+    "movq    104(%rsp), %rax\n"
+    "mulq    32(%rsp)\n"
     "movq    %rax, %rsi\n"
-    "movq    -88(%rsp), %rax\n"
+    "movq    40(%rsp), %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    -24(%rsp)\n"
+    "mulq    104(%rsp)\n"
     "movq    %rax, %r14\n"
     "movq    %r13, %rax\n"
-    "movq    %r8, -96(%rsp)\n"
+    "movq    %r8, 32(%rsp)\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "addq    %r15, %rsi\n"
@@ -4565,18 +4565,18 @@ __asm__(
     "adcq    %rbx, %r8\n"
     "movq    %r8, %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "movq    %rax, %r8\n"
     "movq    %rsi, %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %r12, %r8\n"
     "adcq    $0, %r11\n"
     "movq    %rax, %rsi\n"
     "movq    %rcx, %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
-    "addq    -16(%rsp), %rsi\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
+    "addq    112(%rsp), %rsi\n"
     "adcq    $0, %r12\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
@@ -4592,46 +4592,46 @@ __asm__(
     "leaq    (%rcx,%rcx,8), %rsi\n"
     "leaq    (%rcx,%rsi,2), %rsi\n"
     "movq    %rbp, %rax\n"
-    "mulq    24(%rsp)\n"
+    "mulq    152(%rsp)\n"
     "movq    %rax, %rcx\n"
     "movq    %rbp, %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    8(%rsp)\n"
+    "mulq    136(%rsp)\n"
     "addq    %rdx, %rcx\n"
     "adcq    $0, %r11\n"
     "movq    %rax, %r12\n"
     "movq    %rdi, %rax\n"
-    "mulq    8(%rsp)\n"
+    "mulq    136(%rsp)\n"
     "addq    %rax, %rcx\n"
     "adcq    %rdx, %r11\n"
     "movl    $0, %r13d\n"
     "setc    %r13b\n"
     "movq    %rbp, %rax\n"
-    "mulq    16(%rsp)\n"
+    "mulq    144(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r13\n"
     "movl    $0, %r14d\n"
     "setc    %r14b\n"
     "movq    %rdi, %rax\n"
-    "mulq    24(%rsp)\n"
+    "mulq    152(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r13\n"
     "adcq    $0, %r14\n"
-    "movq    -96(%rsp), %rax\n"
-    "mulq    8(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "mulq    136(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r13\n"
     "adcq    $0, %r14\n"
     "movq    %rbp, %rax\n"
-    "mulq    32(%rsp)\n"
+    "mulq    160(%rsp)\n"
     "movq    %rax, %r15\n"
-    "movq    16(%rsp), %rax\n"
-    "movq    %rbp, -88(%rsp)\n"
+    "movq    144(%rsp), %rax\n"
+    "movq    %rbp, 40(%rsp)\n"
     "movq    %rdx, %rbp\n"
-    "mulq    -96(%rsp)\n"
+    "mulq    32(%rsp)\n"
     "addq    %r13, %r15\n"
     "adcq    %rbp, %r14\n"
-    "andq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+8(%rip), %r8\n"
+    "andq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+8(%rip), %r8\n"
     "addq    %r10, %rsi\n"
     "adcq    $0, %rbx\n"
     "adcq    $0, %r9\n"
@@ -4639,49 +4639,49 @@ __asm__(
     "movq    %rax, %rbp\n"
     "movq    %rdi, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    16(%rsp)\n"
+    "mulq    144(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %r14\n"
     "movl    $0, %r13d\n"
     "adcq    $0, %r13\n"
-    "movq    24(%rsp), %rax\n"
-    "mulq    -96(%rsp)\n"
+    "movq    152(%rsp), %rax\n"
+    "mulq    32(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %r14\n"
     "adcq    $0, %r13\n"
-    "movq    -104(%rsp), %rax\n"
-    "mulq    8(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    136(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %r14\n"
     "adcq    $0, %r13\n"
     "movq    %rdi, %rax\n"
-    "mulq    32(%rsp)\n"
+    "mulq    160(%rsp)\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %r13\n"
-    "movq    32(%rsp), %rax\n"
-    "mulq    -96(%rsp)\n"
+    "movq    160(%rsp), %rax\n"
+    "mulq    32(%rsp)\n"
     "addq    %rbp, %r14\n"
     "adcq    %r10, %r13\n"
     "movl    $0, %ebp\n"
     "setc    %bpl\n"
     "movq    %rax, %r10\n"
-    "movq    -104(%rsp), %rax\n"
-    "movq    %rdi, -48(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    %rdi, 80(%rsp)\n"
     "movq    %rdx, %rdi\n"
-    "mulq    24(%rsp)\n"
+    "mulq    152(%rsp)\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %r13\n"
     "adcq    $0, %rbp\n"
     "addq    %r10, %r13\n"
     "adcq    %rbp, %rdi\n"
-    "movq    -104(%rsp), %rax\n"
-    "mulq    16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    144(%rsp)\n"
     "addq    %rax, %r13\n"
     "adcq    %rdx, %rdi\n"
     "movl    $0, %ebp\n"
     "setc    %bpl\n"
-    "movq    -104(%rsp), %rax\n"
-    "mulq    32(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    160(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %rbp\n"
     "movl    $38, %eax\n"
@@ -4690,21 +4690,21 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %r13, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "addq    %r10, %rcx\n"
     "adcq    $0, %rdx\n"
     "movq    %rdi, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "addq    %r11, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    %rbp, %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
     "addq    %r15, %rdi\n"
@@ -4713,9 +4713,9 @@ __asm__(
     "shrq    $63, %rbp\n"
     "leaq    (%rbp,%rdx,2), %rbp\n"
     "imulq   $19, %rbp, %rbp\n"
-    "andq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+8(%rip), %rdi\n"
+    "andq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+8(%rip), %rdi\n"
     "addq    %r12, %rbp\n"
-    "movq    -80(%rsp), %r11\n"
+    "movq    48(%rsp), %r11\n"
     "movq    %rbp, (%r11)\n"
     "adcq    $0, %rcx\n"
     "adcq    $0, %r10\n"
@@ -4723,25 +4723,25 @@ __asm__(
     "adcq    $0, %rdi\n"
     "movq    %rdi, 24(%r11)\n"
     "movq    %rsi, %rbp\n"
-    "subq    -32(%rsp), %rbp\n"
+    "subq    96(%rsp), %rbp\n"
     "movq    %rbx, %rdi\n"
-    "sbbq    -40(%rsp), %rdi\n"
+    "sbbq    88(%rsp), %rdi\n"
     "movq    %r9, %r10\n"
-    "sbbq    -112(%rsp), %r10\n"
+    "sbbq    16(%rsp), %r10\n"
     "movl    $0, %r12d\n"
     "setc    %r12b\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+16(%rip)\n"
+    "movq    120(%rsp), %rax\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+16(%rip)\n"
     "movq    %rcx, 8(%r11)\n"
-    "addq    -88(%rsp), %rax\n"
+    "addq    40(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "movq    %rax, %rcx\n"
-    "movq    -64(%rsp), %rax\n"
+    "movq    64(%rsp), %rax\n"
     "movq    %rdx, %r13\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+16(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+16(%rip)\n"
     "btl     $0, %r12d\n"
     "movq    %r8, %r14\n"
-    "sbbq    -120(%rsp), %r14\n"
+    "sbbq    8(%rsp), %r14\n"
     "sbbq    %r12, %r12\n"
     "movq    %r12, %r15\n"
     "andq    $-38, %r15\n"
@@ -4749,21 +4749,21 @@ __asm__(
     "adcq    %r12, %rdi\n"
     "adcq    %r12, %r10\n"
     "adcq    %r12, %r14\n"
-    "addq    -48(%rsp), %rax\n"
+    "addq    80(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %rax, %r13\n"
     "adcq    $0, %rdx\n"
-    "movq    -56(%rsp), %rax\n"
+    "movq    72(%rsp), %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+16(%rip)\n"
-    "addq    -96(%rsp), %rax\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+16(%rip)\n"
+    "addq    32(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %rax, %r12\n"
     "adcq    $0, %rdx\n"
-    "movq    -72(%rsp), %rax\n"
+    "movq    56(%rsp), %rax\n"
     "movq    %rdx, %r15\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+16(%rip)\n"
-    "addq    -104(%rsp), %rax\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+16(%rip)\n"
+    "addq    24(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
@@ -4777,19 +4777,19 @@ __asm__(
     "adcq    $0, %r13\n"
     "adcq    $0, %r12\n"
     "adcq    $0, %rax\n"
-    "addq    -32(%rsp), %rsi\n"
-    "adcq    -40(%rsp), %rbx\n"
-    "adcq    -112(%rsp), %r9\n"
-    "adcq    -120(%rsp), %r8\n"
+    "addq    96(%rsp), %rsi\n"
+    "adcq    88(%rsp), %rbx\n"
+    "adcq    16(%rsp), %r9\n"
+    "adcq    8(%rsp), %r8\n"
     "sbbq    %r15, %r15\n"
     "andq    $38, %r15\n"
     "movq    %rax, %r11\n"
     "movq    %rbp, %rax\n"
     "mulq    %rdi\n"
-    "movq    %r11, -120(%rsp)\n"
+    "movq    %r11, 8(%rsp)\n"
     "movq    %rax, %r11\n"
     "movq    %r10, %rax\n"
-    "movq    %r12, -112(%rsp)\n"
+    "movq    %r12, 16(%rsp)\n"
     "movq    %rdx, %r12\n"
     "mulq    %rbp\n"
     "addq    %rax, %r12\n"
@@ -4801,13 +4801,13 @@ __asm__(
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
     "movq    %rdi, %rax\n"
-    "movq    %r13, -104(%rsp)\n"
+    "movq    %r13, 24(%rsp)\n"
     "movq    %rdx, %r13\n"
     "mulq    %r14\n"
-    "movq    %rcx, -96(%rsp)\n"
+    "movq    %rcx, 32(%rsp)\n"
     "movq    %rax, %rcx\n"
     "movq    %rdi, %rax\n"
-    "movq    %r8, -88(%rsp)\n"
+    "movq    %r8, 40(%rsp)\n"
     "movq    %rdx, %r8\n"
     "mulq    %r10\n"
     "addq    %rax, %r15\n"
@@ -4831,16 +4831,16 @@ __asm__(
     "adcq    %r13, %r13\n"
     "movl    $0, %r10d\n"
     "adcq    $0, %r10\n"
-    "movq    %r9, -48(%rsp)\n"
+    "movq    %r9, 80(%rsp)\n"
     "movq    %rax, %r9\n"
     "movq    %rbp, %rax\n"
-    "movq    %rbx, -40(%rsp)\n"
+    "movq    %rbx, 88(%rsp)\n"
     "movq    %rdx, %rbx\n"
     "mulq    %rax\n"
     "addq    %rdx, %r11\n"
     "movl    $0, %ebp\n"
     "setc    %bpl\n"
-    "movq    %rsi, -32(%rsp)\n"
+    "movq    %rsi, 96(%rsp)\n"
     "movq    %rax, %rsi\n"
     "movq    %rdi, %rax\n"
     "mulq    %rax\n"
@@ -4859,11 +4859,11 @@ __asm__(
     "movl    $0, %ecx\n"
     "setc    %cl\n"
     "movq    %rbp, %rax\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "movq    %rax, %rbx\n"
     "movq    %r8, %rax\n"
     "movq    %rdx, %rbp\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rsi, %rbx\n"
     "adcq    $0, %rbp\n"
     "movq    %rax, %rsi\n"
@@ -4880,11 +4880,11 @@ __asm__(
     "addq    %rsi, %rbp\n"
     "adcq    $0, %rdi\n"
     "movq    %rcx, %rax\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "movq    %rax, %rcx\n"
     "movq    %r10, %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %r12, %rcx\n"
     "adcq    $0, %rsi\n"
     "addq    %rcx, %rdi\n"
@@ -4896,36 +4896,36 @@ __asm__(
     "shldq   $1, %rsi, %rdx\n"
     "leaq    (%rdx,%rdx,8), %rcx\n"
     "leaq    (%rdx,%rcx,2), %rcx\n"
-    "andq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+8(%rip), %rsi\n"
+    "andq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+8(%rip), %rsi\n"
     "addq    %rbx, %rcx\n"
     "adcq    $0, %rbp\n"
     "adcq    $0, %rdi\n"
     "adcq    $0, %rsi\n"
-    "movq    -32(%rsp), %rax\n"
-    "mulq    -40(%rsp)\n"
+    "movq    96(%rsp), %rax\n"
+    "mulq    88(%rsp)\n"
     "movq    %rax, %rbx\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    96(%rsp), %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    -48(%rsp)\n"
+    "mulq    80(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    96(%rsp), %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    -88(%rsp)\n"
+    "mulq    40(%rsp)\n"
     "movq    %rax, %r10\n"
-    "movq    -88(%rsp), %rax\n"
+    "movq    40(%rsp), %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    -48(%rsp)\n"
+    "mulq    80(%rsp)\n"
     "addq    %r10, %r9\n"
     "adcq    $0, %r11\n"
     "movq    %rax, %r10\n"
-    "movq    -88(%rsp), %rax\n"
+    "movq    40(%rsp), %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    -40(%rsp)\n"
+    "mulq    88(%rsp)\n"
     "movq    %rax, %r13\n"
-    "movq    -48(%rsp), %rax\n"
+    "movq    80(%rsp), %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    -40(%rsp)\n"
+    "mulq    88(%rsp)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "addq    %r13, %r11\n"
@@ -4942,18 +4942,18 @@ __asm__(
     "adcq    %r12, %r12\n"
     "movl    $0, %r10d\n"
     "adcq    $0, %r10\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    96(%rsp), %rax\n"
     "mulq    %rax\n"
     "addq    %rdx, %rbx\n"
     "movl    $0, %r13d\n"
     "setc    %r13b\n"
     "movq    %rax, %r15\n"
-    "movq    -40(%rsp), %rax\n"
+    "movq    88(%rsp), %rax\n"
     "mulq    %rax\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
-    "movq    -88(%rsp), %rax\n"
-    "movq    %rsi, -40(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "movq    %rsi, 88(%rsp)\n"
     "movq    %rdx, %rsi\n"
     "mulq    %rax\n"
     "addq    %rax, %r12\n"
@@ -4963,7 +4963,7 @@ __asm__(
     "addq    %rsi, %r9\n"
     "movl    $0, %esi\n"
     "setc    %sil\n"
-    "movq    -48(%rsp), %rax\n"
+    "movq    80(%rsp), %rax\n"
     "movq    %rdx, %r13\n"
     "mulq    %rax\n"
     "addq    %rax, %r11\n"
@@ -4974,20 +4974,20 @@ __asm__(
     "movl    $0, %esi\n"
     "adcq    $0, %rsi\n"
     "movq    %r14, %rax\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rsi, %r12\n"
     "adcq    $0, %r13\n"
     "addq    %r13, %r10\n"
     "movq    %rax, %rsi\n"
     "movq    %r11, %rax\n"
     "movq    %rdx, %r13\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rbx, %rsi\n"
     "adcq    $0, %r13\n"
     "movq    %rax, %rbx\n"
     "movq    %r10, %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %r15, %rbx\n"
     "adcq    $0, %r11\n"
     "addq    %r11, %rsi\n"
@@ -4995,7 +4995,7 @@ __asm__(
     "movq    %rax, %r10\n"
     "movq    %r12, %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "addq    %r13, %r8\n"
@@ -5009,30 +5009,30 @@ __asm__(
     "leaq    (%r10,%r11,2), %r10\n"
     "leaq    (%r10,%r10,8), %r11\n"
     "leaq    (%r10,%r11,2), %r11\n"
-    "andq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+8(%rip), %r9\n"
+    "andq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+8(%rip), %r9\n"
     "addq    %r11, %rbx\n"
     "adcq    $0, %rsi\n"
     "adcq    $0, %r8\n"
     "adcq    $0, %r9\n"
-    "movq    -96(%rsp), %rax\n"
-    "mulq    -8(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "mulq    120(%rsp)\n"
     "movq    %rax, %r10\n"
-    "movq    -104(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    -8(%rsp)\n"
+    "mulq    120(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
-    "movq    -80(%rsp), %r12\n"
+    "movq    48(%rsp), %r12\n"
     "movq    %r8, 80(%r12)\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    120(%rsp), %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    -112(%rsp)\n"
+    "mulq    16(%rsp)\n"
     "movq    %rbx, 64(%r12)\n"
     "movq    %rsi, 72(%r12)\n"
     "movq    %rax, %rbx\n"
-    "movq    -96(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    -64(%rsp)\n"
+    "mulq    64(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r8\n"
     "movl    $0, %r13d\n"
@@ -5041,12 +5041,12 @@ __asm__(
     "adcq    %r13, %rsi\n"
     "movl    $0, %r8d\n"
     "adcq    $0, %r8\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -104(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "mulq    24(%rsp)\n"
     "movq    %rax, %r13\n"
-    "movq    -96(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    -56(%rsp)\n"
+    "mulq    72(%rsp)\n"
     "addq    %r13, %rbx\n"
     "adcq    %r14, %rsi\n"
     "adcq    $0, %r8\n"
@@ -5054,71 +5054,71 @@ __asm__(
     "movq    %r9, 88(%r12)\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %r8\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    -120(%rsp)\n"
+    "movq    120(%rsp), %rax\n"
+    "mulq    8(%rsp)\n"
     "movq    %rax, %r9\n"
-    "movq    -112(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "movq    %rdx, %r13\n"
-    "mulq    -64(%rsp)\n"
+    "mulq    64(%rsp)\n"
     "addq    %r9, %rsi\n"
     "adcq    %r13, %r8\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r8\n"
     "movl    $0, %r9d\n"
     "setc    %r9b\n"
-    "movq    -56(%rsp), %rax\n"
-    "mulq    -104(%rsp)\n"
+    "movq    72(%rsp), %rax\n"
+    "mulq    24(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r8\n"
     "adcq    $0, %r9\n"
-    "movq    -72(%rsp), %rax\n"
-    "mulq    -96(%rsp)\n"
+    "movq    56(%rsp), %rax\n"
+    "mulq    32(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r8\n"
     "adcq    $0, %r9\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -120(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r9\n"
-    "movq    -112(%rsp), %rax\n"
-    "mulq    -56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    72(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r9\n"
-    "movq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+24(%rip), %r13\n"
+    "movq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+24(%rip), %r13\n"
     "setc    %r13b\n"
-    "movq    -104(%rsp), %rax\n"
-    "mulq    -72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    56(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r9\n"
     "adcq    $0, %r13\n"
-    "movq    -56(%rsp), %rax\n"
-    "mulq    -120(%rsp)\n"
+    "movq    72(%rsp), %rax\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r9\n"
     "adcq    %rdx, %r13\n"
-    "movq    -112(%rsp), %rax\n"
-    "mulq    -72(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    56(%rsp)\n"
     "addq    %rax, %r9\n"
     "adcq    %rdx, %r13\n"
     "movl    $0, %r14d\n"
     "adcq    $0, %r14\n"
     "movq    %r8, %rax\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "addq    %r11, %r8\n"
     "adcq    $0, %rdx\n"
-    "movq    -72(%rsp), %rax\n"
+    "movq    56(%rsp), %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    -120(%rsp)\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r13\n"
     "adcq    %rdx, %r14\n"
     "movq    %r13, %rax\n"
-    "mulq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants(%rip)\n"
+    "mulq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants(%rip)\n"
     "addq    %rax, %rbx\n"
     "adcq    $0, %rdx\n"
     "addq    %rbx, %r9\n"
@@ -5134,10 +5134,10 @@ __asm__(
     "movq    %rbx, %rsi\n"
     "shrdq   $63, %rdx, %rsi\n"
     "imulq   $19, %rsi, %rsi\n"
-    "movq    -128(%rsp), %r13\n"
+    "movq    (%rsp), %r13\n"
     "movq    8(%r13), %rax\n"
     "mulq    %rcx\n"
-    "andq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+8(%rip), %rbx\n"
+    "andq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+8(%rip), %rbx\n"
     "addq    %rsi, %r10\n"
     "adcq    $0, %r8\n"
     "movq    %r10, 32(%r12)\n"
@@ -5180,7 +5180,7 @@ __asm__(
     "movq    %rdi, %rax\n"
     "mulq    8(%r13)\n"
     "movq    %rax, %r14\n"
-    "movq    -40(%rsp), %rax\n"
+    "movq    88(%rsp), %rax\n"
     "movq    %rdx, %r15\n"
     "mulq    (%r13)\n"
     "addq    %rax, %r8\n"
@@ -5199,7 +5199,7 @@ __asm__(
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %r14\n"
-    "movq    -40(%rsp), %rax\n"
+    "movq    88(%rsp), %rax\n"
     "movq    8(%r13), %rcx\n"
     "mulq    %rcx\n"
     "addq    %rax, %r10\n"
@@ -5215,7 +5215,7 @@ __asm__(
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r14\n"
     "adcq    $0, %rcx\n"
-    "movq    -40(%rsp), %rax\n"
+    "movq    88(%rsp), %rax\n"
     "movq    16(%r13), %rbp\n"
     "mulq    %rbp\n"
     "addq    %rax, %r14\n"
@@ -5232,7 +5232,7 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    24(%r13), %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    -40(%rsp)\n"
+    "mulq    88(%rsp)\n"
     "addq    %rax, %rcx\n"
     "adcq    %rdx, %rbp\n"
     "movq    %rcx, %rax\n"
@@ -5259,7 +5259,7 @@ __asm__(
     "movq    %r10, %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rdx,2), %rax\n"
-    "andq    .Lfs_x25519_ladder_step_baseline_496a793f4457_constants+8(%rip), %r10\n"
+    "andq    .Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants+8(%rip), %r10\n"
     "leaq    (%rax,%rax,8), %rdx\n"
     "leaq    (%rax,%rdx,2), %rdx\n"
     "addq    %r9, %rdx\n"
@@ -5270,7 +5270,7 @@ __asm__(
     "adcq    $0, %r10\n"
     "movq    %r10, 120(%r12)\n"
     "movq    %rbx, 104(%r12)\n"
-    "addq    $40, %rsp\n"
+    "addq    $168, %rsp\n"
     ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
@@ -5292,11 +5292,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_x25519_ladder_step_baseline_496a793f4457, .-fs_x25519_ladder_step_baseline_496a793f4457\n"
+    ".size fs_x25519_ladder_step_baseline_2c7a4ab0960c, .-fs_x25519_ladder_step_baseline_2c7a4ab0960c\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_x25519_ladder_step_baseline_496a793f4457,\"aG\",@progbits,fs_x25519_ladder_step_baseline_496a793f4457,comdat\n"
+    ".pushsection .rodata.fs_x25519_ladder_step_baseline_2c7a4ab0960c,\"aG\",@progbits,fs_x25519_ladder_step_baseline_2c7a4ab0960c,comdat\n"
     ".p2align 3\n"
-    ".Lfs_x25519_ladder_step_baseline_496a793f4457_constants:\n"
+    ".Lfs_x25519_ladder_step_baseline_2c7a4ab0960c_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x000000000001db41\n"
@@ -5307,13 +5307,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_add_affine_adx_1867814ab841\n"
-    ".pushsection .text.fs_x25519_edwards_add_affine_adx_1867814ab841,\"axG\",@progbits,fs_x25519_edwards_add_affine_adx_1867814ab841,comdat\n"
-    ".weak fs_x25519_edwards_add_affine_adx_1867814ab841\n"
-    ".hidden fs_x25519_edwards_add_affine_adx_1867814ab841\n"
-    ".type fs_x25519_edwards_add_affine_adx_1867814ab841, @function\n"
+    ".ifndef fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    ".pushsection .text.fs_x25519_edwards_add_affine_adx_c3627a684627,\"axG\",@progbits,fs_x25519_edwards_add_affine_adx_c3627a684627,comdat\n"
+    ".weak fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    ".hidden fs_x25519_edwards_add_affine_adx_c3627a684627\n"
+    ".type fs_x25519_edwards_add_affine_adx_c3627a684627, @function\n"
     ".p2align 6\n"
-    "fs_x25519_edwards_add_affine_adx_1867814ab841:\n"
+    "fs_x25519_edwards_add_affine_adx_c3627a684627:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -5334,6 +5334,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $128, %rsp\n"
+    ".cfi_def_cfa %rsp, 184\n"
     "movq    %rdx, %rax\n"
     "movq    96(%rsi), %rdx\n"
     "mulxq   72(%rax), %rcx, %r8\n"
@@ -5352,16 +5354,16 @@ __asm__(
     "adcxq   %rdx, %rbx\n"
     "movq    72(%rax), %rdx\n"
     "mulxq   %r13, %r14, %r15\n"
-    "movq    %rdi, -128(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   104(%rsi), %rdi, %rdx\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rbp\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rbp\n"
     "adoxq   %r12, %rdi\n"
     "adoxq   %r14, %rbx\n"
     "adoxq   %rbp, %r9\n"
     "clc\n"
     "adcxq   %rdi, %r8\n"
     "adcxq   %rdx, %rbx\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r10\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r10\n"
     "adcq    %r9, %r15\n"
     "adcq    $0, %r10\n"
     "movq    80(%rax), %rdx\n"
@@ -5376,7 +5378,7 @@ __asm__(
     "adoxq   %rdi, %rbx\n"
     "adcxq   %r10, %r8\n"
     "adoxq   %r12, %r9\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r14\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r14\n"
     "adoxq   %rdx, %r8\n"
     "movq    88(%rax), %rdx\n"
     "mulxq   96(%rsi), %rdi, %r10\n"
@@ -5387,7 +5389,7 @@ __asm__(
     "movq    120(%rsi), %r9\n"
     "mulxq   %r9, %r9, %r15\n"
     "mulxq   %r13, %r13, %rdx\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r14\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r14\n"
     "adcxq   %r13, %r8\n"
     "adcq    %r9, %r14\n"
     "movl    $1, %r9d\n"
@@ -5397,15 +5399,15 @@ __asm__(
     "adoxq   %rdx, %r14\n"
     "adcxq   %r9, %r15\n"
     "adoxq   %r9, %r15\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+8(%rip), %rdx\n"
     "mulxq   %r15, %r15, %rdi\n"
     "addq    %rbx, %r15\n"
     "adcxq   %r9, %rdi\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+16(%rip), %rbx\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+16(%rip), %rbx\n"
     "shrxq   %rbx, %r15, %r12\n"
     "leaq    (%r12,%rdi,2), %r12\n"
     "mulxq   %r10, %r10, %rdi\n"
-    "andq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+24(%rip), %r15\n"
+    "andq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+24(%rip), %r15\n"
     "mulxq   %r8, %r8, %r13\n"
     "imulq   $19, %r12, %r12\n"
     "xorl    %r9d, %r9d\n"
@@ -5440,13 +5442,13 @@ __asm__(
     "movq    48(%rsi), %rbx\n"
     "adcq    16(%rsi), %rbx\n"
     "movq    32(%rax), %rdx\n"
-    "movq    %r8, -120(%rsp)\n"
-    "movq    %r13, -112(%rsp)\n"
+    "movq    %r8, 8(%rsp)\n"
+    "movq    %r13, 16(%rsp)\n"
     "mulxq   %rcx, %r8, %r13\n"
-    "movq    %rdi, -104(%rsp)\n"
+    "movq    %rdi, 24(%rsp)\n"
     "movq    56(%rsi), %rdi\n"
     "adcq    24(%rsi), %rdi\n"
-    "movq    %r11, -96(%rsp)\n"
+    "movq    %r11, 32(%rsp)\n"
     "sbbq    %r11, %r11\n"
     "andq    $38, %r11\n"
     "adcxq   %r11, %r12\n"
@@ -5460,38 +5462,38 @@ __asm__(
     "adoxq   %r13, %rax\n"
     "movq    %rdx, %r13\n"
     "movq    32(%r11), %rdx\n"
-    "movq    %rsi, -88(%rsp)\n"
-    "movq    %rdi, -80(%rsp)\n"
+    "movq    %rsi, 40(%rsp)\n"
+    "movq    %rdi, 48(%rsp)\n"
     "mulxq   %r10, %rsi, %rdi\n"
     "adoxq   %r13, %rsi\n"
     "mulxq   %r14, %r13, %rdx\n"
     "adoxq   %r13, %rdi\n"
     "movq    %rdx, %r13\n"
     "movq    40(%r11), %rdx\n"
-    "movq    %rbx, -72(%rsp)\n"
-    "movq    %r12, -64(%rsp)\n"
+    "movq    %rbx, 56(%rsp)\n"
+    "movq    %r12, 64(%rsp)\n"
     "mulxq   %rcx, %rbx, %r12\n"
     "adcxq   %rbx, %rax\n"
     "adoxq   %r9, %r13\n"
-    "movq    %r15, -56(%rsp)\n"
+    "movq    %r15, 72(%rsp)\n"
     "mulxq   %rbp, %rbx, %r15\n"
     "adcxq   %rbx, %rsi\n"
-    "movq    %rax, -48(%rsp)\n"
+    "movq    %rax, 80(%rsp)\n"
     "mulxq   %r14, %rbx, %rax\n"
-    "movq    %r8, -40(%rsp)\n"
+    "movq    %r8, 88(%rsp)\n"
     "mulxq   %r10, %r8, %rdx\n"
     "adcxq   %rdi, %r8\n"
     "adcxq   %r13, %rbx\n"
     "movq    %rdx, %rdi\n"
     "movq    %rcx, %rdx\n"
     "mulxq   48(%r11), %r13, %r9\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rax\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rax\n"
     "addq    %rsi, %r12\n"
     "adcxq   %r8, %r15\n"
     "movq    48(%r11), %rdx\n"
     "mulxq   %rbp, %rsi, %r8\n"
     "adcxq   %rdi, %rbx\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rax\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rax\n"
     "xorl    %edi, %edi\n"
     "adcxq   %r13, %r12\n"
     "adcxq   %r15, %rsi\n"
@@ -5504,9 +5506,9 @@ __asm__(
     "mulxq   %rcx, %rcx, %rdi\n"
     "adcxq   %rax, %r13\n"
     "adoxq   %r8, %rbx\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r9\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r9\n"
     "adoxq   %r15, %r13\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r9\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r9\n"
     "xorl    %eax, %eax\n"
     "adoxq   %rsi, %rcx\n"
     "mulxq   %rbp, %rbp, %rsi\n"
@@ -5520,88 +5522,88 @@ __asm__(
     "adcxq   %rbp, %r9\n"
     "adoxq   %rax, %rdx\n"
     "adcq    $0, %rdx\n"
-    "mulxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+8(%rip), %rbp, %rsi\n"
+    "mulxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+8(%rip), %rbp, %rsi\n"
     "xorl    %eax, %eax\n"
     "adcxq   %rbp, %rcx\n"
     "movl    $38, %edx\n"
     "mulxq   %rbx, %rbx, %rbp\n"
-    "adoxq   -40(%rsp), %rbx\n"
+    "adoxq   88(%rsp), %rbx\n"
     "mulxq   %r10, %r10, %rdi\n"
     "adcxq   %rax, %rsi\n"
     "movl    $63, %r8d\n"
     "shrxq   %r8, %rcx, %r13\n"
     "leaq    (%r13,%rsi,2), %r13\n"
     "mulxq   %r9, %r9, %rsi\n"
-    "adoxq   -48(%rsp), %r10\n"
+    "adoxq   80(%rsp), %r10\n"
     "adoxq   %r12, %r9\n"
     "adoxq   %rax, %rsi\n"
     "imulq   $19, %r13, %r13\n"
-    "andq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+24(%rip), %rcx\n"
+    "andq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+24(%rip), %rcx\n"
     "addq    %r13, %rbx\n"
     "adcq    %r10, %rbp\n"
     "adcq    %rdi, %r9\n"
     "adcxq   %rsi, %rcx\n"
-    "movq    -56(%rsp), %rax\n"
+    "movq    72(%rsp), %rax\n"
     "mulq    (%r11)\n"
     "movq    %rdx, %rsi\n"
     "movq    (%r11), %rdx\n"
-    "mulxq   -64(%rsp), %rdi, %r10\n"
+    "mulxq   64(%rsp), %rdi, %r10\n"
     "addq    %rax, %r10\n"
-    "mulxq   -72(%rsp), %rax, %r12\n"
-    "mulxq   -80(%rsp), %r13, %r14\n"
-    "movq    -64(%rsp), %rdx\n"
+    "mulxq   56(%rsp), %rax, %r12\n"
+    "mulxq   48(%rsp), %r13, %r14\n"
+    "movq    64(%rsp), %rdx\n"
     "mulxq   8(%r11), %r15, %r8\n"
     "adcxq   %rsi, %rax\n"
     "adcxq   %r13, %r12\n"
     "movq    8(%r11), %rdx\n"
-    "mulxq   -56(%rsp), %rsi, %r13\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r14\n"
+    "mulxq   72(%rsp), %rsi, %r13\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r14\n"
     "testq   %r10, %r10\n"
     "adoxq   %r15, %r10\n"
     "adoxq   %rsi, %rax\n"
-    "mulxq   -72(%rsp), %rsi, %r15\n"
+    "mulxq   56(%rsp), %rsi, %r15\n"
     "adcxq   %r8, %rax\n"
     "adoxq   %r12, %rsi\n"
     "adcxq   %r13, %rsi\n"
-    "mulxq   -80(%rsp), %r8, %r12\n"
+    "mulxq   48(%rsp), %r8, %r12\n"
     "adoxq   %r8, %r14\n"
     "adcxq   %r15, %r14\n"
-    "movq    -64(%rsp), %rdx\n"
+    "movq    64(%rsp), %rdx\n"
     "mulxq   16(%r11), %r8, %r13\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r12\n"
-    "movq    -56(%rsp), %rdx\n"
-    "movq    %rcx, -48(%rsp)\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r12\n"
+    "movq    72(%rsp), %rdx\n"
+    "movq    %rcx, 80(%rsp)\n"
     "mulxq   16(%r11), %r15, %rcx\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r12\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r12\n"
     "testq   %rax, %rax\n"
     "adoxq   %rax, %r8\n"
     "adoxq   %rsi, %r15\n"
     "movq    16(%r11), %rdx\n"
-    "mulxq   -80(%rsp), %rax, %rsi\n"
-    "movq    %r9, -40(%rsp)\n"
-    "mulxq   -72(%rsp), %r9, %rdx\n"
+    "mulxq   48(%rsp), %rax, %rsi\n"
+    "movq    %r9, 88(%rsp)\n"
+    "mulxq   56(%rsp), %r9, %rdx\n"
     "adoxq   %r9, %r14\n"
     "adcxq   %r13, %r15\n"
     "adcxq   %rcx, %r14\n"
     "adoxq   %r12, %rax\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rsi\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rsi\n"
     "adcq    %rdx, %rax\n"
     "movq    24(%r11), %rdx\n"
-    "mulxq   -64(%rsp), %rcx, %r9\n"
+    "mulxq   64(%rsp), %rcx, %r9\n"
     "adcq    $0, %rsi\n"
     "xorl    %r13d, %r13d\n"
-    "mulxq   -56(%rsp), %r12, %r13\n"
+    "mulxq   72(%rsp), %r12, %r13\n"
     "adoxq   %r15, %rcx\n"
-    "mulxq   -72(%rsp), %r15, %r11\n"
+    "mulxq   56(%rsp), %r15, %r11\n"
     "adoxq   %r12, %r14\n"
-    "mulxq   -80(%rsp), %r12, %rdx\n"
+    "mulxq   48(%rsp), %r12, %rdx\n"
     "adoxq   %r15, %rax\n"
     "adcxq   %r9, %r14\n"
     "adoxq   %r12, %rsi\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rdx\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rdx\n"
     "movq    %rdx, %r9\n"
     "movq    %r14, %rdx\n"
-    "mulxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+8(%rip), %r12, %r14\n"
+    "mulxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+8(%rip), %r12, %r14\n"
     "adcq    %rax, %r13\n"
     "adcq    %r11, %rsi\n"
     "movl    $0, %eax\n"
@@ -5627,7 +5629,7 @@ __asm__(
     "adoxq   %rsi, %rax\n"
     "adcxq   %r9, %r11\n"
     "clc\n"
-    "movq    -88(%rsp), %rsi\n"
+    "movq    40(%rsp), %rsi\n"
     "movq    64(%rsi), %r8\n"
     "adcxq   64(%rsi), %r8\n"
     "movq    72(%rsi), %r10\n"
@@ -5647,16 +5649,16 @@ __asm__(
     "adoxq   %r9, %r12\n"
     "movq    %rbp, %r8\n"
     "adcq    %r14, %r8\n"
-    "movq    -40(%rsp), %rcx\n"
+    "movq    88(%rsp), %rcx\n"
     "adcxq   %rax, %rcx\n"
-    "movq    -48(%rsp), %rdx\n"
+    "movq    80(%rsp), %rdx\n"
     "adcq    %r15, %rdx\n"
-    "movq    %r12, -88(%rsp)\n"
+    "movq    %r12, 40(%rsp)\n"
     "sbbq    %r12, %r12\n"
     "subq    %rbx, %rdi\n"
     "sbbq    %rbp, %r14\n"
-    "sbbq    -40(%rsp), %rax\n"
-    "sbbq    -48(%rsp), %r15\n"
+    "sbbq    88(%rsp), %rax\n"
+    "sbbq    80(%rsp), %r15\n"
     "sbbq    %rbx, %rbx\n"
     "andq    $38, %r12\n"
     "movq    %rbx, %rbp\n"
@@ -5670,96 +5672,96 @@ __asm__(
     "adcxq   %rbx, %rax\n"
     "adcxq   %r15, %rbx\n"
     "movq    %rsi, %rbp\n"
-    "subq    -96(%rsp), %rbp\n"
+    "subq    32(%rsp), %rbp\n"
     "movq    %r10, %r12\n"
-    "sbbq    -104(%rsp), %r12\n"
+    "sbbq    24(%rsp), %r12\n"
     "movq    %r11, %r15\n"
-    "sbbq    -112(%rsp), %r15\n"
-    "movq    %rcx, -80(%rsp)\n"
-    "movq    -88(%rsp), %rcx\n"
-    "sbbq    -120(%rsp), %rcx\n"
-    "movq    %rdx, -72(%rsp)\n"
+    "sbbq    16(%rsp), %r15\n"
+    "movq    %rcx, 48(%rsp)\n"
+    "movq    40(%rsp), %rcx\n"
+    "sbbq    8(%rsp), %rcx\n"
+    "movq    %rdx, 56(%rsp)\n"
     "sbbq    %rdx, %rdx\n"
-    "movq    %r8, -64(%rsp)\n"
+    "movq    %r8, 64(%rsp)\n"
     "movq    %rdx, %r8\n"
     "andq    $-38, %r8\n"
     "addq    %rbp, %r8\n"
     "movq    %rdx, %rbp\n"
     "movq    %r8, %rdx\n"
-    "movq    %r13, -56(%rsp)\n"
+    "movq    %r13, 72(%rsp)\n"
     "mulxq   %rbx, %r13, %r9\n"
     "adcxq   %rbp, %r12\n"
     "adcxq   %rbp, %r15\n"
     "adcxq   %rcx, %rbp\n"
     "clc\n"
-    "adcxq   -96(%rsp), %rsi\n"
-    "adcxq   -104(%rsp), %r10\n"
-    "adcxq   -112(%rsp), %r11\n"
-    "movq    -88(%rsp), %rcx\n"
-    "adcq    -120(%rsp), %rcx\n"
-    "movq    %rbp, -120(%rsp)\n"
+    "adcxq   32(%rsp), %rsi\n"
+    "adcxq   24(%rsp), %r10\n"
+    "adcxq   16(%rsp), %r11\n"
+    "movq    40(%rsp), %rcx\n"
+    "adcq    8(%rsp), %rcx\n"
+    "movq    %rbp, 8(%rsp)\n"
     "sbbq    %rbp, %rbp\n"
     "andq    $38, %rbp\n"
     "adcxq   %rbp, %rsi\n"
-    "movq    %rsi, -112(%rsp)\n"
+    "movq    %rsi, 16(%rsp)\n"
     "mulxq   %rdi, %rbp, %rsi\n"
     "movq    %r12, %rdx\n"
-    "movq    %rbp, -104(%rsp)\n"
-    "movq    %r15, -96(%rsp)\n"
+    "movq    %rbp, 24(%rsp)\n"
+    "movq    %r15, 32(%rsp)\n"
     "mulxq   %rdi, %rbp, %r15\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r10\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r10\n"
     "movq    %r8, %rdx\n"
-    "movq    %r10, -88(%rsp)\n"
-    "movq    %r15, -48(%rsp)\n"
+    "movq    %r10, 40(%rsp)\n"
+    "movq    %r15, 80(%rsp)\n"
     "mulxq   %r14, %r10, %r15\n"
     "adoxq   %rsi, %r10\n"
     "movl    $0, %esi\n"
     "adcxq   %rsi, %r11\n"
-    "movq    %r11, -40(%rsp)\n"
+    "movq    %r11, 88(%rsp)\n"
     "mulxq   %rax, %r11, %rsi\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rcx\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rcx\n"
     "adoxq   %r15, %r11\n"
     "clc\n"
     "adcxq   %r10, %rbp\n"
     "adoxq   %rsi, %r13\n"
     "movq    %r12, %rdx\n"
     "mulxq   %r14, %rsi, %r10\n"
-    "movq    %rcx, -32(%rsp)\n"
+    "movq    %rcx, 96(%rsp)\n"
     "mulxq   %rax, %r15, %rcx\n"
     "adcxq   %r11, %rsi\n"
     "adcxq   %r15, %r13\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r9\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r9\n"
     "mulxq   %rbx, %r11, %r15\n"
     "adcxq   %r11, %r9\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r11\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r11\n"
     "adcxq   %r11, %r15\n"
-    "movq    -96(%rsp), %rdx\n"
-    "movq    %r12, -24(%rsp)\n"
+    "movq    32(%rsp), %rdx\n"
+    "movq    %r12, 104(%rsp)\n"
     "xorl    %r12d, %r12d\n"
     "mulxq   %rdi, %r11, %r12\n"
-    "adcxq   -48(%rsp), %rsi\n"
+    "adcxq   80(%rsp), %rsi\n"
     "adcxq   %r13, %r10\n"
-    "movq    %r8, -48(%rsp)\n"
+    "movq    %r8, 80(%rsp)\n"
     "mulxq   %rbx, %r13, %r8\n"
     "adoxq   %rsi, %r11\n"
     "adcxq   %rcx, %r9\n"
     "mulxq   %r14, %rcx, %rsi\n"
-    "movq    %r11, -16(%rsp)\n"
-    "movq    %rbp, -8(%rsp)\n"
+    "movq    %r11, 112(%rsp)\n"
+    "movq    %rbp, 120(%rsp)\n"
     "mulxq   %rax, %r11, %rbp\n"
     "adoxq   %r10, %rcx\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r15\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r15\n"
     "adoxq   %r11, %r9\n"
     "adoxq   %r15, %r13\n"
-    "movq    -120(%rsp), %rdx\n"
+    "movq    8(%rsp), %rdx\n"
     "mulxq   %rdi, %r10, %r11\n"
     "clc\n"
     "adcxq   %r12, %rcx\n"
     "mulxq   %r14, %r12, %r15\n"
     "adcxq   %r9, %rsi\n"
     "adcxq   %r13, %rbp\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r8\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r8\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r8\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r8\n"
     "xorl    %r13d, %r13d\n"
     "mulxq   %rax, %r9, %r13\n"
     "adoxq   %rcx, %r10\n"
@@ -5769,92 +5771,92 @@ __asm__(
     "adcxq   %r15, %rbp\n"
     "mulxq   %rbx, %rcx, %rsi\n"
     "adoxq   %r8, %rcx\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rsi\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rsi\n"
     "adcq    %r13, %rcx\n"
     "adcq    $0, %rsi\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+8(%rip), %rdx\n"
     "mulxq   %r11, %r11, %r8\n"
     "mulxq   %rsi, %rsi, %r9\n"
     "addq    %rsi, %r10\n"
     "adcq    $0, %r9\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+16(%rip), %rsi\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+16(%rip), %rsi\n"
     "shrxq   %rsi, %r10, %r12\n"
     "leaq    (%r12,%r9,2), %r12\n"
     "mulxq   %rbp, %rbp, %r9\n"
     "imulq   $19, %r12, %r12\n"
-    "andq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+24(%rip), %r10\n"
-    "adcxq   -104(%rsp), %r11\n"
-    "adcxq   -8(%rsp), %rbp\n"
+    "andq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+24(%rip), %r10\n"
+    "adcxq   24(%rsp), %r11\n"
+    "adcxq   120(%rsp), %rbp\n"
     "adoxq   %r12, %r11\n"
     "mulxq   %rcx, %rcx, %r12\n"
     "adoxq   %rbp, %r8\n"
-    "movq    -128(%rsp), %rbp\n"
+    "movq    (%rsp), %rbp\n"
     "movq    %r8, 8(%rbp)\n"
-    "adcxq   -16(%rsp), %rcx\n"
+    "adcxq   112(%rsp), %rcx\n"
     "movq    %r11, (%rbp)\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r12\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r12\n"
     "adoxq   %r9, %rcx\n"
     "adoxq   %r10, %r12\n"
-    "movq    -112(%rsp), %rdx\n"
-    "mulxq   -48(%rsp), %r8, %r9\n"
-    "mulxq   -24(%rsp), %r10, %r11\n"
+    "movq    16(%rsp), %rdx\n"
+    "mulxq   80(%rsp), %r8, %r9\n"
+    "mulxq   104(%rsp), %r10, %r11\n"
     "addq    %r9, %r10\n"
-    "mulxq   -96(%rsp), %r9, %r13\n"
-    "mulxq   -120(%rsp), %r15, %rsi\n"
+    "mulxq   32(%rsp), %r9, %r13\n"
+    "mulxq   8(%rsp), %r15, %rsi\n"
     "adcq    %r9, %r11\n"
-    "movq    -88(%rsp), %rdx\n"
-    "movq    %r14, -104(%rsp)\n"
-    "mulxq   -48(%rsp), %r9, %r14\n"
+    "movq    40(%rsp), %rdx\n"
+    "movq    %r14, 24(%rsp)\n"
+    "mulxq   80(%rsp), %r9, %r14\n"
     "adcq    %r13, %r15\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rsi\n"
-    "movq    %rbx, -16(%rsp)\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rsi\n"
+    "movq    %rbx, 112(%rsp)\n"
     "xorl    %ebx, %ebx\n"
-    "mulxq   -24(%rsp), %r13, %rbx\n"
+    "mulxq   104(%rsp), %r13, %rbx\n"
     "adcxq   %r9, %r10\n"
     "adcxq   %r11, %r13\n"
     "movq    %r12, 24(%rbp)\n"
-    "mulxq   -96(%rsp), %r9, %r11\n"
+    "mulxq   32(%rsp), %r9, %r11\n"
     "adoxq   %r14, %r13\n"
     "adcxq   %r9, %r15\n"
     "adoxq   %rbx, %r15\n"
-    "mulxq   -120(%rsp), %rbx, %r9\n"
+    "mulxq   8(%rsp), %rbx, %r9\n"
     "adcxq   %rbx, %rsi\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r9\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r9\n"
     "movq    %rcx, 16(%rbp)\n"
     "adoxq   %r11, %rsi\n"
-    "movq    -40(%rsp), %rdx\n"
-    "mulxq   -48(%rsp), %rcx, %rbx\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r9\n"
+    "movq    88(%rsp), %rdx\n"
+    "mulxq   80(%rsp), %rcx, %rbx\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r9\n"
     "xorl    %r11d, %r11d\n"
     "adoxq   %r13, %rcx\n"
-    "mulxq   -24(%rsp), %r12, %r13\n"
+    "mulxq   104(%rsp), %r12, %r13\n"
     "adoxq   %r12, %r15\n"
-    "mulxq   -96(%rsp), %r12, %r14\n"
+    "mulxq   32(%rsp), %r12, %r14\n"
     "adoxq   %rsi, %r12\n"
     "adcxq   %r15, %rbx\n"
-    "mulxq   -120(%rsp), %rsi, %r15\n"
+    "mulxq   8(%rsp), %rsi, %r15\n"
     "adcxq   %r12, %r13\n"
     "adoxq   %rsi, %r9\n"
     "adcxq   %r9, %r14\n"
-    "movq    -32(%rsp), %rdx\n"
-    "mulxq   -96(%rsp), %rsi, %r9\n"
+    "movq    96(%rsp), %rdx\n"
+    "mulxq   32(%rsp), %rsi, %r9\n"
     "adoxq   %r11, %r15\n"
     "adcxq   %r11, %r15\n"
-    "mulxq   -48(%rsp), %r12, %rbp\n"
-    "movq    %rax, -96(%rsp)\n"
+    "mulxq   80(%rsp), %r12, %rbp\n"
+    "movq    %rax, 32(%rsp)\n"
     "xorl    %eax, %eax\n"
-    "mulxq   -24(%rsp), %r11, %rax\n"
+    "mulxq   104(%rsp), %r11, %rax\n"
     "adoxq   %r12, %rbx\n"
     "adoxq   %r11, %r13\n"
     "adoxq   %rsi, %r14\n"
-    "mulxq   -120(%rsp), %rsi, %r11\n"
+    "mulxq   8(%rsp), %rsi, %r11\n"
     "adcxq   %r13, %rbp\n"
     "adoxq   %rsi, %r15\n"
     "movl    $38, %edx\n"
     "mulxq   %rbp, %rbp, %rsi\n"
     "adcxq   %rax, %r14\n"
     "adcxq   %r9, %r15\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rax\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rax\n"
     "adoxq   %rax, %r11\n"
     "adcq    $0, %r11\n"
     "mulxq   %r15, %r15, %r9\n"
@@ -5862,33 +5864,33 @@ __asm__(
     "xorl    %eax, %eax\n"
     "adcxq   %rbx, %r11\n"
     "adcxq   %rax, %r12\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+16(%rip), %rbx\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+16(%rip), %rbx\n"
     "shrxq   %rbx, %r11, %r13\n"
     "leaq    (%r13,%r12,2), %r13\n"
     "mulxq   %r14, %r14, %r12\n"
     "movq    %rdi, %rax\n"
-    "mulq    -56(%rsp)\n"
+    "mulq    72(%rsp)\n"
     "addq    %rbp, %r8\n"
     "adcq    %r14, %r10\n"
     "adcq    %rcx, %r15\n"
     "leaq    (%r13,%r13,8), %rcx\n"
     "leaq    (%r13,%rcx,2), %rcx\n"
     "movq    %rdx, %rbp\n"
-    "movq    -56(%rsp), %rdx\n"
-    "mulxq   -96(%rsp), %r13, %r14\n"
+    "movq    72(%rsp), %rdx\n"
+    "mulxq   32(%rsp), %r13, %r14\n"
     "adcq    $0, %r9\n"
     "bzhiq   %rbx, %r11, %r11\n"
     "addq    %rcx, %r8\n"
     "adcq    %r10, %rsi\n"
     "adcq    %r12, %r15\n"
-    "movq    -128(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %r8, 64(%rcx)\n"
     "movq    %rsi, 72(%rcx)\n"
-    "mulxq   -16(%rsp), %rsi, %r8\n"
+    "mulxq   112(%rsp), %rsi, %r8\n"
     "movl    $0, %r10d\n"
     "setc    %r10b\n"
     "movq    %rax, %r12\n"
-    "movq    -104(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "mulq    %rdx\n"
     "btl     $0, %r10d\n"
     "adcq    %r11, %r9\n"
@@ -5896,122 +5898,122 @@ __asm__(
     "adcxq   %rax, %rbp\n"
     "adcxq   %rdx, %r13\n"
     "adcxq   %r14, %rsi\n"
-    "movq    -64(%rsp), %rdx\n"
+    "movq    64(%rsp), %rdx\n"
     "mulxq   %rdi, %rax, %r11\n"
-    "mulxq   -104(%rsp), %r14, %rbx\n"
+    "mulxq   24(%rsp), %r14, %rbx\n"
     "adcxq   %r10, %r8\n"
     "xorl    %r10d, %r10d\n"
     "adoxq   %rbp, %rax\n"
-    "mulxq   -96(%rsp), %rbp, %r10\n"
+    "mulxq   32(%rsp), %rbp, %r10\n"
     "adoxq   %r13, %r14\n"
     "adcxq   %r11, %r14\n"
     "adoxq   %rsi, %rbp\n"
     "adcxq   %rbp, %rbx\n"
     "movq    %r15, 80(%rcx)\n"
-    "mulxq   -16(%rsp), %rbp, %rsi\n"
+    "mulxq   112(%rsp), %rbp, %rsi\n"
     "adoxq   %rbp, %r8\n"
-    "movq    -96(%rsp), %rdx\n"
-    "mulxq   -80(%rsp), %rbp, %r11\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r13\n"
+    "movq    32(%rsp), %rdx\n"
+    "mulxq   48(%rsp), %rbp, %r11\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r13\n"
     "adoxq   %r13, %rsi\n"
     "movq    %rdi, %rdx\n"
-    "mulxq   -80(%rsp), %r15, %rcx\n"
+    "mulxq   48(%rsp), %r15, %rcx\n"
     "adcq    %r10, %r8\n"
     "adcq    $0, %rsi\n"
-    "movq    -104(%rsp), %rdx\n"
+    "movq    24(%rsp), %rdx\n"
     "xorl    %r13d, %r13d\n"
-    "mulxq   -80(%rsp), %r10, %r13\n"
+    "mulxq   48(%rsp), %r10, %r13\n"
     "adoxq   %r14, %r15\n"
     "adoxq   %rbx, %r10\n"
     "adoxq   %rbp, %r8\n"
     "adcxq   %rcx, %r10\n"
-    "movq    -16(%rsp), %rdx\n"
-    "mulxq   -80(%rsp), %rcx, %rbx\n"
+    "movq    112(%rsp), %rdx\n"
+    "mulxq   48(%rsp), %rcx, %rbx\n"
     "adcxq   %r8, %r13\n"
     "adoxq   %rcx, %rsi\n"
     "adcxq   %r11, %rsi\n"
-    "mulxq   -72(%rsp), %rcx, %rbp\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rbx\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rbx\n"
-    "movq    -72(%rsp), %rdx\n"
-    "mulxq   -96(%rsp), %r8, %r11\n"
+    "mulxq   56(%rsp), %rcx, %rbp\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rbx\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rbx\n"
+    "movq    56(%rsp), %rdx\n"
+    "mulxq   32(%rsp), %r8, %r11\n"
     "movq    %rax, %r14\n"
-    "movq    -104(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "mulq    %rdx\n"
-    "movq    %r15, -120(%rsp)\n"
-    "movq    -128(%rsp), %r15\n"
+    "movq    %r15, 8(%rsp)\n"
+    "movq    (%rsp), %r15\n"
     "movq    %r9, 88(%r15)\n"
     "movq    %rdx, %r9\n"
     "movq    %rdi, %rdx\n"
     "xorl    %edi, %edi\n"
-    "mulxq   -72(%rsp), %rdi, %rdx\n"
+    "mulxq   56(%rsp), %rdi, %rdx\n"
     "adcxq   %r10, %rdi\n"
     "adcxq   %rax, %r13\n"
     "adcxq   %r8, %rsi\n"
     "adcxq   %rcx, %rbx\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rbp\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rbp\n"
     "xorl    %eax, %eax\n"
     "adcxq   %rdx, %r13\n"
     "adcq    %rsi, %r9\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+8(%rip), %rdx\n"
     "mulxq   %r9, %r9, %rcx\n"
     "adcxq   %r11, %rbx\n"
     "adcq    $0, %rbp\n"
     "mulxq   %rbp, %rbp, %rsi\n"
     "addq    %rbp, %rdi\n"
     "adcq    $0, %rsi\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+16(%rip), %rbp\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+16(%rip), %rbp\n"
     "shrxq   %rbp, %rdi, %r8\n"
     "leaq    (%r8,%rsi,2), %r8\n"
     "mulxq   %r13, %r13, %rsi\n"
-    "andq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+24(%rip), %rdi\n"
+    "andq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+24(%rip), %rdi\n"
     "mulxq   %rbx, %rbx, %r10\n"
     "adoxq   %r12, %r13\n"
     "adoxq   %r14, %r9\n"
-    "movq    -56(%rsp), %rdx\n"
-    "mulxq   -40(%rsp), %r11, %r12\n"
+    "movq    72(%rsp), %rdx\n"
+    "mulxq   88(%rsp), %r11, %r12\n"
     "leaq    (%r8,%r8,8), %r14\n"
     "leaq    (%r8,%r14,2), %r14\n"
     "adcxq   %r14, %r13\n"
     "adcxq   %r9, %rsi\n"
-    "adoxq   -120(%rsp), %rbx\n"
+    "adoxq   8(%rsp), %rbx\n"
     "adcxq   %rbx, %rcx\n"
     "movq    %r13, 96(%r15)\n"
     "movq    %rsi, 104(%r15)\n"
     "adoxq   %rax, %r10\n"
-    "mulxq   -88(%rsp), %rbx, %rsi\n"
-    "mulxq   -112(%rsp), %r8, %r9\n"
-    "mulxq   -32(%rsp), %r13, %r14\n"
+    "mulxq   40(%rsp), %rbx, %rsi\n"
+    "mulxq   16(%rsp), %r8, %r9\n"
+    "mulxq   96(%rsp), %r13, %r14\n"
     "movl    $1, %edx\n"
     "decl    %edx\n"
     "adoxq   %rbx, %r9\n"
     "adoxq   %rsi, %r11\n"
     "adoxq   %r12, %r13\n"
-    "movq    -64(%rsp), %rdx\n"
-    "mulxq   -88(%rsp), %rbx, %rsi\n"
+    "movq    64(%rsp), %rdx\n"
+    "mulxq   40(%rsp), %rbx, %rsi\n"
     "adoxq   %rax, %r14\n"
     "adcq    %rdi, %r10\n"
-    "mulxq   -112(%rsp), %rdi, %r12\n"
+    "mulxq   16(%rsp), %rdi, %r12\n"
     "xorl    %eax, %eax\n"
-    "mulxq   -40(%rsp), %rbp, %rax\n"
+    "mulxq   88(%rsp), %rbp, %rax\n"
     "adcxq   %rdi, %r9\n"
     "adcxq   %r11, %rbx\n"
     "adoxq   %r12, %rbx\n"
     "movq    %r10, 120(%r15)\n"
     "adcxq   %r13, %rbp\n"
-    "mulxq   -32(%rsp), %rdi, %r10\n"
+    "mulxq   96(%rsp), %rdi, %r10\n"
     "adcxq   %r14, %rdi\n"
     "adoxq   %rbp, %rsi\n"
     "movq    %rcx, 112(%r15)\n"
-    "movq    -80(%rsp), %rdx\n"
-    "mulxq   -32(%rsp), %rcx, %rbp\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r10\n"
-    "mulxq   -40(%rsp), %r11, %r12\n"
-    "mulxq   -112(%rsp), %r13, %r14\n"
+    "movq    48(%rsp), %rdx\n"
+    "mulxq   96(%rsp), %rcx, %rbp\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r10\n"
+    "mulxq   88(%rsp), %r11, %r12\n"
+    "mulxq   16(%rsp), %r13, %r14\n"
     "adoxq   %rdi, %rax\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %r10\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %r10\n"
     "xorl    %edi, %edi\n"
-    "mulxq   -88(%rsp), %rdi, %rdx\n"
+    "mulxq   40(%rsp), %rdi, %rdx\n"
     "adcxq   %r13, %rbx\n"
     "adcxq   %rdi, %rsi\n"
     "adcxq   %r11, %rax\n"
@@ -6019,27 +6021,27 @@ __asm__(
     "adoxq   %rsi, %r14\n"
     "adoxq   %rdx, %rax\n"
     "adoxq   %r12, %rcx\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rbp\n"
-    "movq    -72(%rsp), %rdx\n"
-    "mulxq   -112(%rsp), %rsi, %rdi\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rbp\n"
+    "movq    56(%rsp), %rdx\n"
+    "mulxq   16(%rsp), %rsi, %rdi\n"
     "clc\n"
     "adcxq   %rsi, %r14\n"
-    "mulxq   -88(%rsp), %rsi, %r10\n"
+    "mulxq   40(%rsp), %rsi, %r10\n"
     "adcxq   %rax, %rsi\n"
-    "mulxq   -40(%rsp), %rax, %r11\n"
+    "mulxq   88(%rsp), %rax, %r11\n"
     "adcxq   %rcx, %rax\n"
-    "adoxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rbp\n"
-    "mulxq   -32(%rsp), %rcx, %rdx\n"
+    "adoxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rbp\n"
+    "mulxq   96(%rsp), %rcx, %rdx\n"
     "adcxq   %rcx, %rbp\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rdx\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rdx\n"
     "addq    %rdi, %rsi\n"
     "movq    %rdx, %rcx\n"
     "movq    %rsi, %rdx\n"
-    "mulxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+8(%rip), %rsi, %rdi\n"
+    "mulxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+8(%rip), %rsi, %rdi\n"
     "adcq    %r10, %rax\n"
     "adcq    %rbp, %r11\n"
-    "adcxq   .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants(%rip), %rcx\n"
-    "movq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+8(%rip), %rdx\n"
+    "adcxq   .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants(%rip), %rcx\n"
+    "movq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+8(%rip), %rdx\n"
     "mulxq   %rcx, %rcx, %rbp\n"
     "addq    %r14, %rcx\n"
     "adcq    $0, %rbp\n"
@@ -6047,7 +6049,7 @@ __asm__(
     "shrq    $63, %r10\n"
     "leaq    (%r10,%rbp,2), %r10\n"
     "mulxq   %r11, %r11, %rbp\n"
-    "andq    .Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants+24(%rip), %rcx\n"
+    "andq    .Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants+24(%rip), %rcx\n"
     "adcxq   %rsi, %r8\n"
     "leaq    (%r10,%r10,8), %rsi\n"
     "leaq    (%r10,%rsi,2), %rsi\n"
@@ -6064,6 +6066,8 @@ __asm__(
     "movq    %rax, 40(%r15)\n"
     "movq    %rcx, 56(%r15)\n"
     "movq    %rdx, 48(%r15)\n"
+    "addq    $128, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -6084,11 +6088,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_x25519_edwards_add_affine_adx_1867814ab841, .-fs_x25519_edwards_add_affine_adx_1867814ab841\n"
+    ".size fs_x25519_edwards_add_affine_adx_c3627a684627, .-fs_x25519_edwards_add_affine_adx_c3627a684627\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_add_affine_adx_1867814ab841,\"aG\",@progbits,fs_x25519_edwards_add_affine_adx_1867814ab841,comdat\n"
+    ".pushsection .rodata.fs_x25519_edwards_add_affine_adx_c3627a684627,\"aG\",@progbits,fs_x25519_edwards_add_affine_adx_c3627a684627,comdat\n"
     ".p2align 3\n"
-    ".Lfs_x25519_edwards_add_affine_adx_1867814ab841_constants:\n"
+    ".Lfs_x25519_edwards_add_affine_adx_c3627a684627_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x000000000000003f\n"
@@ -6099,13 +6103,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_add_affine_baseline_19496b3d4c4e\n"
-    ".pushsection .text.fs_x25519_edwards_add_affine_baseline_19496b3d4c4e,\"axG\",@progbits,fs_x25519_edwards_add_affine_baseline_19496b3d4c4e,comdat\n"
-    ".weak fs_x25519_edwards_add_affine_baseline_19496b3d4c4e\n"
-    ".hidden fs_x25519_edwards_add_affine_baseline_19496b3d4c4e\n"
-    ".type fs_x25519_edwards_add_affine_baseline_19496b3d4c4e, @function\n"
+    ".ifndef fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
+    ".pushsection .text.fs_x25519_edwards_add_affine_baseline_e82829ed1c8f,\"axG\",@progbits,fs_x25519_edwards_add_affine_baseline_e82829ed1c8f,comdat\n"
+    ".weak fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
+    ".hidden fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
+    ".type fs_x25519_edwards_add_affine_baseline_e82829ed1c8f, @function\n"
     ".p2align 6\n"
-    "fs_x25519_edwards_add_affine_baseline_19496b3d4c4e:\n"
+    "fs_x25519_edwards_add_affine_baseline_e82829ed1c8f:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -6126,6 +6130,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $112, %rsp\n"
+    ".cfi_def_cfa %rsp, 168\n"
     "movq    72(%rdx), %rax\n"
     "movq    %rdx, %rcx\n"
     "movq    96(%rsi), %r8\n"
@@ -6141,7 +6147,7 @@ __asm__(
     "mulq    104(%rsi)\n"
     "addq    %rax, %r9\n"
     "adcq    %rdx, %r10\n"
-    "movq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants(%rip), %rbx\n"
+    "movq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants(%rip), %rbx\n"
     "setc    %bl\n"
     "movq    80(%rcx), %rax\n"
     "mulq    %r8\n"
@@ -6188,7 +6194,7 @@ __asm__(
     "mulq    104(%rsi)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %r8\n"
-    "movq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants(%rip), %r14\n"
+    "movq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants(%rip), %r14\n"
     "adcq    $0, %r14\n"
     "movq    80(%rcx), %rax\n"
     "mulq    112(%rsi)\n"
@@ -6219,12 +6225,12 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %rbp, %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "movq    %r8, %rax\n"
     "movq    %rdx, %rbp\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "addq    %r9, %rbp\n"
@@ -6269,7 +6275,7 @@ __asm__(
     "mulq    32(%rcx)\n"
     "movq    %rax, %r15\n"
     "movq    %r12, %rax\n"
-    "movq    %rdi, -112(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rdx, %rdi\n"
     "mulq    40(%rcx)\n"
     "addq    %rax, %rdi\n"
@@ -6279,14 +6285,14 @@ __asm__(
     "mulq    32(%rcx)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %rbx\n"
-    "movq    %r8, -104(%rsp)\n"
+    "movq    %r8, 8(%rsp)\n"
     "movl    $0, %r8d\n"
     "adcq    $0, %r8\n"
     "movq    %r12, %rax\n"
     "mulq    48(%rcx)\n"
     "addq    %rax, %rbx\n"
     "adcq    %rdx, %r8\n"
-    "movq    %r10, -96(%rsp)\n"
+    "movq    %r10, 16(%rsp)\n"
     "movl    $0, %r10d\n"
     "setc    %r10b\n"
     "movq    %r13, %rax\n"
@@ -6324,7 +6330,7 @@ __asm__(
     "mulq    %r13\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r12\n"
-    "movq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants(%rip), %r13\n"
+    "movq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants(%rip), %r13\n"
     "setc    %r13b\n"
     "movq    %r14, %rax\n"
     "mulq    48(%rcx)\n"
@@ -6340,7 +6346,7 @@ __asm__(
     "mulq    56(%rcx)\n"
     "addq    %rax, %r12\n"
     "adcq    %rdx, %r13\n"
-    "movq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants(%rip), %r14\n"
+    "movq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants(%rip), %r14\n"
     "setc    %r14b\n"
     "movq    %r9, %rax\n"
     "mulq    48(%rcx)\n"
@@ -6352,7 +6358,7 @@ __asm__(
     "addq    %rax, %r13\n"
     "adcq    %rdx, %r14\n"
     "movq    %r14, %rax\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "movl    $38, %eax\n"
@@ -6362,12 +6368,12 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %r10, %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
     "movq    %r13, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %rbx\n"
     "adcq    $0, %rdx\n"
     "addq    %r10, %rdi\n"
@@ -6381,7 +6387,7 @@ __asm__(
     "leaq    (%rbx,%r9,2), %rbx\n"
     "leaq    (%rbx,%rbx,8), %r9\n"
     "leaq    (%rbx,%r9,2), %r9\n"
-    "andq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+16(%rip), %r8\n"
+    "andq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+16(%rip), %r8\n"
     "addq    %r15, %r9\n"
     "adcq    $0, %rdi\n"
     "adcq    $0, %r12\n"
@@ -6401,7 +6407,7 @@ __asm__(
     "leaq    (%rax,%r15,2), %rax\n"
     "leaq    (%rax,%rax,8), %r15\n"
     "leaq    (%rax,%r15,2), %r15\n"
-    "andq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+16(%rip), %r14\n"
+    "andq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+16(%rip), %r14\n"
     "addq    %rbx, %r15\n"
     "adcq    $0, %r10\n"
     "adcq    $0, %r13\n"
@@ -6411,13 +6417,13 @@ __asm__(
     "movq    %r10, %rax\n"
     "sbbq    %rbp, %rax\n"
     "movq    %r13, %rdx\n"
-    "sbbq    -96(%rsp), %rdx\n"
-    "movq    %r8, -88(%rsp)\n"
+    "sbbq    16(%rsp), %rdx\n"
+    "movq    %r8, 24(%rsp)\n"
     "movq    %r14, %r8\n"
-    "sbbq    -104(%rsp), %r8\n"
-    "movq    %r12, -80(%rsp)\n"
+    "sbbq    8(%rsp), %r8\n"
+    "movq    %r12, 32(%rsp)\n"
     "sbbq    %r12, %r12\n"
-    "movq    %rdi, -72(%rsp)\n"
+    "movq    %rdi, 40(%rsp)\n"
     "movq    %r12, %rdi\n"
     "andq    $-38, %rdi\n"
     "addq    %rbx, %rdi\n"
@@ -6428,10 +6434,10 @@ __asm__(
     "addq    32(%rsi), %rbx\n"
     "movq    40(%rsi), %r8\n"
     "adcq    8(%rsi), %r8\n"
-    "movq    %r12, -64(%rsp)\n"
+    "movq    %r12, 48(%rsp)\n"
     "movq    16(%rsi), %r12\n"
     "adcq    48(%rsi), %r12\n"
-    "movq    %rdx, -56(%rsp)\n"
+    "movq    %rdx, 56(%rsp)\n"
     "movq    56(%rsi), %rdx\n"
     "adcq    24(%rsi), %rdx\n"
     "sbbq    %rsi, %rsi\n"
@@ -6442,42 +6448,42 @@ __asm__(
     "adcq    $0, %rdx\n"
     "addq    %r15, %r11\n"
     "adcq    %rbp, %r10\n"
-    "adcq    -96(%rsp), %r13\n"
-    "adcq    -104(%rsp), %r14\n"
+    "adcq    16(%rsp), %r13\n"
+    "adcq    8(%rsp), %r14\n"
     "sbbq    %rbx, %rbx\n"
     "movq    %rax, %rbp\n"
     "movq    8(%rcx), %rax\n"
     "movq    %rdx, %r15\n"
     "mulq    %rdx\n"
     "andq    $38, %rbx\n"
-    "movq    %r14, -104(%rsp)\n"
+    "movq    %r14, 8(%rsp)\n"
     "movq    %rax, %r14\n"
     "movq    %rsi, %rax\n"
-    "movq    %r13, -96(%rsp)\n"
+    "movq    %r13, 16(%rsp)\n"
     "movq    %rdx, %r13\n"
     "mulq    (%rcx)\n"
-    "movq    %rbp, -48(%rsp)\n"
+    "movq    %rbp, 64(%rsp)\n"
     "movq    %rax, %rbp\n"
     "movq    %rsi, %rax\n"
-    "movq    %r10, -40(%rsp)\n"
+    "movq    %r10, 72(%rsp)\n"
     "movq    %rdx, %r10\n"
     "mulq    8(%rcx)\n"
     "addq    %rax, %r10\n"
     "adcq    $0, %rdx\n"
     "movq    %r8, %rax\n"
-    "movq    %rdi, -32(%rsp)\n"
+    "movq    %rdi, 80(%rsp)\n"
     "movq    %rdx, %rdi\n"
     "mulq    (%rcx)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %rdi\n"
-    "movq    %r9, -24(%rsp)\n"
-    "movq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants(%rip), %r9\n"
+    "movq    %r9, 88(%rsp)\n"
+    "movq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants(%rip), %r9\n"
     "setc    %r9b\n"
     "movq    %rsi, %rax\n"
     "mulq    16(%rcx)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r9\n"
-    "movq    %r10, -16(%rsp)\n"
+    "movq    %r10, 96(%rsp)\n"
     "movl    $0, %r10d\n"
     "setc    %r10b\n"
     "movq    8(%rcx), %rax\n"
@@ -6494,7 +6500,7 @@ __asm__(
     "mulq    %rsi\n"
     "addq    %rax, %r9\n"
     "adcq    %rdx, %r10\n"
-    "movq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants(%rip), %rsi\n"
+    "movq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants(%rip), %rsi\n"
     "setc    %sil\n"
     "movq    %r8, %rax\n"
     "mulq    16(%rcx)\n"
@@ -6537,7 +6543,7 @@ __asm__(
     "movq    %rax, %r8\n"
     "movq    %r14, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %rbp\n"
     "adcq    $0, %rdx\n"
     "movq    16(%rcx), %rax\n"
@@ -6550,13 +6556,13 @@ __asm__(
     "adcq    %r10, %rsi\n"
     "movl    $38, %eax\n"
     "mulq    %r13\n"
-    "addq    -16(%rsp), %rax\n"
+    "addq    96(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
     "addq    %rax, %r12\n"
     "adcq    $0, %rdx\n"
     "movq    %rsi, %rax\n"
     "movq    %rdx, %rcx\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "movl    $38, %eax\n"
@@ -6571,7 +6577,7 @@ __asm__(
     "movq    %r9, %rcx\n"
     "shrq    $63, %rcx\n"
     "leaq    (%rcx,%rbx,2), %rcx\n"
-    "andq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+16(%rip), %r9\n"
+    "andq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+16(%rip), %r9\n"
     "leaq    (%rcx,%rcx,8), %rbx\n"
     "leaq    (%rcx,%rbx,2), %rbx\n"
     "addq    %rbx, %rbp\n"
@@ -6579,13 +6585,13 @@ __asm__(
     "adcq    $0, %rdi\n"
     "adcq    $0, %r9\n"
     "movq    %rbp, %rcx\n"
-    "subq    -24(%rsp), %rcx\n"
+    "subq    88(%rsp), %rcx\n"
     "movq    %r12, %rbx\n"
-    "sbbq    -72(%rsp), %rbx\n"
+    "sbbq    40(%rsp), %rbx\n"
     "movq    %rdi, %rsi\n"
-    "sbbq    -80(%rsp), %rsi\n"
+    "sbbq    32(%rsp), %rsi\n"
     "movq    %r9, %r8\n"
-    "sbbq    -88(%rsp), %r8\n"
+    "sbbq    24(%rsp), %r8\n"
     "sbbq    %r10, %r10\n"
     "movq    %r10, %r13\n"
     "andq    $-38, %r13\n"
@@ -6593,121 +6599,121 @@ __asm__(
     "adcq    %r10, %rbx\n"
     "adcq    %r10, %rsi\n"
     "adcq    %r8, %r10\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    80(%rsp), %rax\n"
     "mulq    %r11\n"
     "movq    %rax, %rcx\n"
-    "movq    -40(%rsp), %rax\n"
+    "movq    72(%rsp), %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    -32(%rsp)\n"
+    "mulq    80(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "movq    %r11, %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    -48(%rsp)\n"
+    "mulq    64(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r14\n"
     "movl    $0, %r15d\n"
     "setc    %r15b\n"
-    "movq    -32(%rsp), %rax\n"
-    "mulq    -96(%rsp)\n"
+    "movq    80(%rsp), %rax\n"
+    "mulq    16(%rsp)\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %r15\n"
-    "movq    %r10, -16(%rsp)\n"
+    "movq    %r10, 96(%rsp)\n"
     "movl    $0, %r10d\n"
     "adcq    $0, %r10\n"
-    "movq    -48(%rsp), %rax\n"
-    "mulq    -40(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "mulq    72(%rsp)\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %r15\n"
     "adcq    $0, %r10\n"
-    "movq    -56(%rsp), %rax\n"
+    "movq    56(%rsp), %rax\n"
     "mulq    %r11\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %r15\n"
     "adcq    $0, %r10\n"
-    "movq    -32(%rsp), %rax\n"
-    "mulq    -104(%rsp)\n"
+    "movq    80(%rsp), %rax\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %r10\n"
     "movl    $0, %eax\n"
     "setc    %al\n"
-    "movq    %rsi, -8(%rsp)\n"
+    "movq    %rsi, 104(%rsp)\n"
     "movq    %rax, %rsi\n"
-    "movq    -96(%rsp), %rax\n"
-    "mulq    -48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    64(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %rsi\n"
-    "movq    -56(%rsp), %rax\n"
-    "mulq    -40(%rsp)\n"
+    "movq    56(%rsp), %rax\n"
+    "mulq    72(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %rsi\n"
-    "addq    -24(%rsp), %rbp\n"
-    "adcq    -72(%rsp), %r12\n"
-    "adcq    -80(%rsp), %rdi\n"
-    "adcq    -88(%rsp), %r9\n"
+    "addq    88(%rsp), %rbp\n"
+    "adcq    40(%rsp), %r12\n"
+    "adcq    32(%rsp), %rdi\n"
+    "adcq    24(%rsp), %r9\n"
     "sbbq    %rax, %rax\n"
     "andq    $38, %rax\n"
-    "movq    %r9, -88(%rsp)\n"
+    "movq    %r9, 24(%rsp)\n"
     "movq    %rax, %r9\n"
-    "movq    -64(%rsp), %rax\n"
+    "movq    48(%rsp), %rax\n"
     "mulq    %r11\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %rsi\n"
-    "movq    -48(%rsp), %rax\n"
-    "mulq    -104(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %rsi\n"
-    "movq    %r11, -80(%rsp)\n"
+    "movq    %r11, 32(%rsp)\n"
     "movl    $0, %r11d\n"
     "adcq    $0, %r11\n"
-    "movq    -96(%rsp), %rax\n"
-    "mulq    -56(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    56(%rsp)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %rsi\n"
     "leaq    (%r9,%rbp,1), %rbp\n"
     "adcq    $0, %r11\n"
-    "movq    -40(%rsp), %rax\n"
-    "mulq    -64(%rsp)\n"
+    "movq    72(%rsp), %rax\n"
+    "mulq    48(%rsp)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %r11\n"
-    "movq    -104(%rsp), %rax\n"
-    "mulq    -56(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    56(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r11\n"
     "movl    $0, %r9d\n"
     "setc    %r9b\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -96(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "mulq    16(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %r9\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -104(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r9\n"
     "movq    %r10, %rax\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "movq    %rax, %r9\n"
     "movq    %rsi, %rax\n"
-    "movq    %rdi, -72(%rsp)\n"
+    "movq    %rdi, 40(%rsp)\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "addq    %r10, %r8\n"
     "adcq    $0, %rdx\n"
     "movq    %r11, %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %r14\n"
     "adcq    $0, %rdx\n"
     "movq    %rbp, %rax\n"
@@ -6732,7 +6738,7 @@ __asm__(
     "movq    %r12, %rax\n"
     "movq    %rdx, %r10\n"
     "mulq    %r13\n"
-    "movq    -112(%rsp), %r11\n"
+    "movq    (%rsp), %r11\n"
     "movq    %r9, 88(%r11)\n"
     "movq    %r8, 72(%r11)\n"
     "movq    %rsi, 80(%r11)\n"
@@ -6745,7 +6751,7 @@ __asm__(
     "adcq    %rdx, %rsi\n"
     "movl    $0, %r8d\n"
     "setc    %r8b\n"
-    "movq    -72(%rsp), %rax\n"
+    "movq    40(%rsp), %rax\n"
     "mulq    %r13\n"
     "movq    %rax, %r9\n"
     "movq    %rbx, %rax\n"
@@ -6759,17 +6765,17 @@ __asm__(
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r14\n"
     "adcq    $0, %rcx\n"
-    "movq    -88(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "mulq    %r13\n"
     "movq    %rax, %r8\n"
     "movq    %rbp, %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    -8(%rsp)\n"
+    "mulq    104(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r14\n"
     "adcq    $0, %rcx\n"
     "movq    %r12, %rax\n"
-    "mulq    -8(%rsp)\n"
+    "mulq    104(%rsp)\n"
     "addq    %r14, %r8\n"
     "adcq    %r9, %rcx\n"
     "movl    $0, %r9d\n"
@@ -6777,11 +6783,11 @@ __asm__(
     "movq    %rax, %r14\n"
     "movq    %rbx, %rax\n"
     "movq    %rdx, %r15\n"
-    "mulq    -72(%rsp)\n"
+    "mulq    40(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %rcx\n"
     "adcq    $0, %r9\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    96(%rsp), %rax\n"
     "mulq    %rbp\n"
     "addq    %r8, %r14\n"
     "adcq    %rcx, %r15\n"
@@ -6790,23 +6796,23 @@ __asm__(
     "adcq    %rdx, %r15\n"
     "adcq    $0, %r9\n"
     "movq    %rbx, %rax\n"
-    "mulq    -88(%rsp)\n"
+    "mulq    24(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %r9\n"
     "movl    $0, %ecx\n"
     "setc    %cl\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    -72(%rsp)\n"
+    "movq    104(%rsp), %rax\n"
+    "mulq    40(%rsp)\n"
     "movq    %rax, %r8\n"
-    "movq    -8(%rsp), %rax\n"
-    "movq    %rbp, -24(%rsp)\n"
+    "movq    104(%rsp), %rax\n"
+    "movq    %rbp, 88(%rsp)\n"
     "movq    %rdx, %rbp\n"
-    "mulq    -88(%rsp)\n"
+    "mulq    24(%rsp)\n"
     "addq    %r15, %r8\n"
     "adcq    %rbp, %r9\n"
     "adcq    $0, %rcx\n"
     "movq    %rax, %rbp\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    96(%rsp), %rax\n"
     "movq    %rdx, %r15\n"
     "mulq    %r12\n"
     "addq    %rax, %r8\n"
@@ -6814,29 +6820,29 @@ __asm__(
     "adcq    $0, %rcx\n"
     "addq    %r9, %rbp\n"
     "adcq    %r15, %rcx\n"
-    "movq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants(%rip), %r9\n"
+    "movq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants(%rip), %r9\n"
     "setc    %r9b\n"
-    "movq    -72(%rsp), %rax\n"
-    "mulq    -16(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "mulq    96(%rsp)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %rcx\n"
     "adcq    $0, %r9\n"
-    "movq    -88(%rsp), %rax\n"
-    "mulq    -16(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    96(%rsp)\n"
     "addq    %rax, %rcx\n"
     "adcq    %rdx, %r9\n"
     "movq    %rbp, %rax\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "movq    %rax, %rbp\n"
     "movq    %rcx, %rax\n"
     "movq    %rdx, %r15\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %r10, %rbp\n"
     "adcq    $0, %r15\n"
     "movq    %rax, %rcx\n"
     "movq    %r8, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "addq    %rdx, %rbp\n"
@@ -6846,7 +6852,7 @@ __asm__(
     "addq    %r15, %rsi\n"
     "adcq    $0, %r10\n"
     "movq    %r9, %rax\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %r14\n"
     "adcq    $0, %rdx\n"
     "addq    %r14, %r10\n"
@@ -6854,7 +6860,7 @@ __asm__(
     "movq    %r10, %rcx\n"
     "shrq    $63, %rcx\n"
     "leaq    (%rcx,%rdx,2), %rcx\n"
-    "andq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+16(%rip), %r10\n"
+    "andq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+16(%rip), %r10\n"
     "leaq    (%rcx,%rcx,8), %r8\n"
     "leaq    (%rcx,%r8,2), %r8\n"
     "addq    %rdi, %r8\n"
@@ -6863,77 +6869,77 @@ __asm__(
     "adcq    $0, %r10\n"
     "movq    %r8, 96(%r11)\n"
     "movq    %r13, %rax\n"
-    "mulq    -32(%rsp)\n"
+    "mulq    80(%rsp)\n"
     "movq    %r10, 120(%r11)\n"
     "movq    %rbp, 104(%r11)\n"
     "movq    %rax, %rcx\n"
-    "movq    -48(%rsp), %rax\n"
+    "movq    64(%rsp), %rax\n"
     "movq    %rdx, %rbp\n"
     "mulq    %r13\n"
     "addq    %rax, %rbp\n"
     "adcq    $0, %rdx\n"
     "movq    %rbx, %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    -32(%rsp)\n"
+    "mulq    80(%rsp)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %rdi\n"
-    "movq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants(%rip), %r8\n"
+    "movq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants(%rip), %r8\n"
     "adcq    $0, %r8\n"
     "movq    %r13, %rax\n"
-    "mulq    -56(%rsp)\n"
+    "mulq    56(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r8\n"
     "movq    %rsi, 112(%r11)\n"
     "movl    $0, %esi\n"
     "setc    %sil\n"
-    "movq    -48(%rsp), %rax\n"
+    "movq    64(%rsp), %rax\n"
     "mulq    %rbx\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r8\n"
     "adcq    $0, %rsi\n"
-    "movq    -32(%rsp), %rax\n"
-    "mulq    -8(%rsp)\n"
+    "movq    80(%rsp), %rax\n"
+    "mulq    104(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r8\n"
     "adcq    $0, %rsi\n"
     "movq    %r13, %rax\n"
-    "mulq    -64(%rsp)\n"
+    "mulq    48(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %rsi\n"
     "movl    $0, %r9d\n"
     "setc    %r9b\n"
-    "movq    -56(%rsp), %rax\n"
+    "movq    56(%rsp), %rax\n"
     "mulq    %rbx\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %r9\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -8(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "mulq    104(%rsp)\n"
     "movq    %rax, %r10\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    104(%rsp), %rax\n"
     "movq    %rdx, %r13\n"
-    "mulq    -48(%rsp)\n"
+    "mulq    64(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %r9\n"
-    "movq    -16(%rsp), %rax\n"
-    "mulq    -32(%rsp)\n"
+    "movq    96(%rsp), %rax\n"
+    "mulq    80(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %r9\n"
-    "movq    -64(%rsp), %rax\n"
+    "movq    48(%rsp), %rax\n"
     "mulq    %rbx\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r9\n"
     "movl    $0, %ebx\n"
     "setc    %bl\n"
-    "movq    -8(%rsp), %rax\n"
-    "mulq    -56(%rsp)\n"
+    "movq    104(%rsp), %rax\n"
+    "mulq    56(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r9\n"
     "adcq    $0, %rbx\n"
-    "movq    -16(%rsp), %rax\n"
-    "mulq    -48(%rsp)\n"
+    "movq    96(%rsp), %rax\n"
+    "mulq    64(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r9\n"
     "adcq    $0, %rbx\n"
@@ -6941,38 +6947,38 @@ __asm__(
     "adcq    %r13, %rbx\n"
     "movl    $0, %r10d\n"
     "setc    %r10b\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -16(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "mulq    96(%rsp)\n"
     "movq    %rax, %r13\n"
     "movq    %rsi, %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
     "movq    %r12, %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    -80(%rsp)\n"
+    "mulq    32(%rsp)\n"
     "movq    %rax, %r15\n"
-    "movq    -16(%rsp), %rax\n"
+    "movq    96(%rsp), %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    -56(%rsp)\n"
+    "mulq    56(%rsp)\n"
     "addq    %rax, %r9\n"
     "adcq    %rdx, %rbx\n"
     "adcq    $0, %r10\n"
     "movq    %r9, %rax\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rbx, %r13\n"
     "adcq    %r10, %r14\n"
     "movq    %rax, %rbx\n"
     "movq    %r14, %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rbp, %rbx\n"
     "adcq    $0, %r9\n"
     "movq    %rax, %rbp\n"
     "movq    %r13, %rax\n"
     "movq    %rdx, %r10\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rbx, %rsi\n"
     "adcq    $0, %r9\n"
     "addq    %rbp, %r8\n"
@@ -6992,66 +6998,66 @@ __asm__(
     "addq    %rcx, %rbp\n"
     "adcq    $0, %rsi\n"
     "adcq    $0, %rdi\n"
-    "movq    -112(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rsi, 8(%rcx)\n"
     "adcq    $0, %rbx\n"
     "movq    %rbp, (%rcx)\n"
-    "movq    -80(%rsp), %rax\n"
-    "mulq    -24(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "mulq    88(%rsp)\n"
     "addq    %rdx, %r15\n"
     "movq    %rbx, 24(%rcx)\n"
     "movq    %rdi, 16(%rcx)\n"
     "adcq    $0, %r11\n"
     "movq    %rax, %rbx\n"
-    "movq    -40(%rsp), %rax\n"
-    "mulq    -24(%rsp)\n"
+    "movq    72(%rsp), %rax\n"
+    "mulq    88(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %r11\n"
     "movl    $0, %ebp\n"
     "setc    %bpl\n"
-    "movq    -80(%rsp), %rax\n"
-    "mulq    -72(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "mulq    40(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rbp\n"
     "movl    $0, %esi\n"
     "setc    %sil\n"
     "movq    %r12, %rax\n"
-    "mulq    -40(%rsp)\n"
+    "mulq    72(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rbp\n"
     "adcq    $0, %rsi\n"
-    "movq    -96(%rsp), %rax\n"
-    "mulq    -24(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    88(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rbp\n"
     "adcq    $0, %rsi\n"
-    "movq    -88(%rsp), %rax\n"
-    "mulq    -80(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    32(%rsp)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %rsi\n"
     "movl    $0, %edi\n"
     "adcq    $0, %rdi\n"
-    "movq    -40(%rsp), %rax\n"
-    "mulq    -72(%rsp)\n"
+    "movq    72(%rsp), %rax\n"
+    "mulq    40(%rsp)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %rdi\n"
     "movq    %r12, %rax\n"
-    "mulq    -96(%rsp)\n"
+    "mulq    16(%rsp)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %rdi\n"
-    "movq    -104(%rsp), %rax\n"
-    "mulq    -24(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    88(%rsp)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %rdi\n"
-    "movq    -96(%rsp), %rax\n"
-    "mulq    -72(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    40(%rsp)\n"
     "movq    %rax, %r8\n"
-    "movq    -88(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    -40(%rsp)\n"
+    "mulq    72(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %rdi\n"
     "movl    $0, %r10d\n"
@@ -7060,34 +7066,34 @@ __asm__(
     "adcq    %r9, %rdi\n"
     "adcq    $0, %r10\n"
     "movq    %r12, %rax\n"
-    "mulq    -104(%rsp)\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r10\n"
-    "movq    -96(%rsp), %rax\n"
-    "mulq    -88(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    24(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r10\n"
     "movl    $0, %r8d\n"
     "setc    %r8b\n"
-    "movq    -104(%rsp), %rax\n"
-    "mulq    -72(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "mulq    40(%rsp)\n"
     "movq    %rax, %r9\n"
     "movq    %rsi, %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %rbx\n"
     "adcq    $0, %rdx\n"
-    "movq    -104(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    -88(%rsp)\n"
+    "mulq    24(%rsp)\n"
     "addq    %rdi, %r9\n"
     "adcq    %r12, %r10\n"
     "adcq    $0, %r8\n"
     "movq    %rax, %rdi\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
     "addq    %r15, %rsi\n"
@@ -7096,12 +7102,12 @@ __asm__(
     "adcq    %r8, %r12\n"
     "movq    %r10, %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "movq    %r12, %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+8(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+8(%rip)\n"
     "addq    %rax, %rbp\n"
     "adcq    $0, %rdx\n"
     "addq    %r11, %rdi\n"
@@ -7112,7 +7118,7 @@ __asm__(
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rdx,2), %rax\n"
     "imulq   $19, %rax, %rax\n"
-    "andq    .Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants+16(%rip), %r8\n"
+    "andq    .Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants+16(%rip), %r8\n"
     "addq    %rbx, %rax\n"
     "movq    %rax, 32(%rcx)\n"
     "adcq    $0, %rsi\n"
@@ -7121,6 +7127,8 @@ __asm__(
     "movq    %rsi, 40(%rcx)\n"
     "movq    %rdi, 48(%rcx)\n"
     "movq    %r8, 56(%rcx)\n"
+    "addq    $112, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -7141,11 +7149,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_x25519_edwards_add_affine_baseline_19496b3d4c4e, .-fs_x25519_edwards_add_affine_baseline_19496b3d4c4e\n"
+    ".size fs_x25519_edwards_add_affine_baseline_e82829ed1c8f, .-fs_x25519_edwards_add_affine_baseline_e82829ed1c8f\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_add_affine_baseline_19496b3d4c4e,\"aG\",@progbits,fs_x25519_edwards_add_affine_baseline_19496b3d4c4e,comdat\n"
+    ".pushsection .rodata.fs_x25519_edwards_add_affine_baseline_e82829ed1c8f,\"aG\",@progbits,fs_x25519_edwards_add_affine_baseline_e82829ed1c8f,comdat\n"
     ".p2align 3\n"
-    ".Lfs_x25519_edwards_add_affine_baseline_19496b3d4c4e_constants:\n"
+    ".Lfs_x25519_edwards_add_affine_baseline_e82829ed1c8f_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
@@ -7155,13 +7163,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_double_adx_c5fcece24687\n"
-    ".pushsection .text.fs_x25519_edwards_double_adx_c5fcece24687,\"axG\",@progbits,fs_x25519_edwards_double_adx_c5fcece24687,comdat\n"
-    ".weak fs_x25519_edwards_double_adx_c5fcece24687\n"
-    ".hidden fs_x25519_edwards_double_adx_c5fcece24687\n"
-    ".type fs_x25519_edwards_double_adx_c5fcece24687, @function\n"
+    ".ifndef fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    ".pushsection .text.fs_x25519_edwards_double_adx_e1718b9d2a92,\"axG\",@progbits,fs_x25519_edwards_double_adx_e1718b9d2a92,comdat\n"
+    ".weak fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    ".hidden fs_x25519_edwards_double_adx_e1718b9d2a92\n"
+    ".type fs_x25519_edwards_double_adx_e1718b9d2a92, @function\n"
     ".p2align 6\n"
-    "fs_x25519_edwards_double_adx_c5fcece24687:\n"
+    "fs_x25519_edwards_double_adx_e1718b9d2a92:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -7182,6 +7190,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $128, %rsp\n"
+    ".cfi_def_cfa %rsp, 184\n"
     "movq    (%rsi), %rax\n"
     "addq    32(%rsi), %rax\n"
     "movq    8(%rsi), %rcx\n"
@@ -7195,7 +7205,7 @@ __asm__(
     "sbbq    %rbx, %rbx\n"
     "andq    $38, %rbx\n"
     "addq    %rax, %rbx\n"
-    "adcxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %rcx\n"
+    "adcxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %rcx\n"
     "adcq    $0, %r8\n"
     "adcq    $0, %r9\n"
     "mulxq   40(%rsi), %rax, %rbp\n"
@@ -7205,7 +7215,7 @@ __asm__(
     "movq    56(%rsi), %rdx\n"
     "mulxq   40(%rsi), %r13, %r14\n"
     "movq    48(%rsi), %rdx\n"
-    "movq    %rdi, -128(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   40(%rsi), %r15, %rdi\n"
     "adcxq   %r10, %r15\n"
     "adcxq   %rdi, %r13\n"
@@ -7236,12 +7246,12 @@ __asm__(
     "movq    56(%rsi), %rdx\n"
     "mulxq   %rdx, %r14, %rdx\n"
     "adcxq   %rdi, %rdx\n"
-    "movq    %rsi, -120(%rsp)\n"
+    "movq    %rsi, 8(%rsp)\n"
     "movq    %rdx, %rsi\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+8(%rip), %rdx\n"
     "mulxq   %r13, %r13, %rdi\n"
     "adoxq   %r10, %r14\n"
-    "adoxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %rsi\n"
+    "adoxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %rsi\n"
     "mulxq   %rsi, %rsi, %r10\n"
     "clc\n"
     "adcxq   %rsi, %r15\n"
@@ -7249,7 +7259,7 @@ __asm__(
     "movq    %r15, %rsi\n"
     "shrq    $63, %rsi\n"
     "leaq    (%rsi,%r10,2), %rsi\n"
-    "andq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+16(%rip), %r15\n"
+    "andq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+16(%rip), %r15\n"
     "adcxq   %r11, %r13\n"
     "mulxq   %r12, %r12, %r10\n"
     "leaq    (%rsi,%rsi,8), %r11\n"
@@ -7259,7 +7269,7 @@ __asm__(
     "adoxq   %rdi, %r12\n"
     "mulxq   %r14, %r14, %rax\n"
     "adcxq   %rbp, %r14\n"
-    "adcxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %rax\n"
+    "adcxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %rax\n"
     "movq    %rbx, %rdx\n"
     "mulxq   %r8, %rbp, %rsi\n"
     "adoxq   %r14, %r10\n"
@@ -7270,8 +7280,8 @@ __asm__(
     "movq    %r8, %rdx\n"
     "mulxq   %rcx, %rdi, %r14\n"
     "movq    %rbx, %rdx\n"
-    "movq    %r15, -112(%rsp)\n"
-    "movq    %r10, -104(%rsp)\n"
+    "movq    %r15, 16(%rsp)\n"
+    "movq    %r10, 24(%rsp)\n"
     "mulxq   %r9, %r15, %r10\n"
     "adcxq   %rdi, %r15\n"
     "adoxq   %rsi, %r15\n"
@@ -7315,16 +7325,16 @@ __asm__(
     "movq    %r8, %rdx\n"
     "shrq    $63, %rdx\n"
     "leaq    (%rdx,%r10,2), %rdx\n"
-    "mulxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+24(%rip), %rcx, %rdx\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+8(%rip), %rdx\n"
+    "mulxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+24(%rip), %rcx, %rdx\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+8(%rip), %rdx\n"
     "mulxq   %rdi, %rdi, %r10\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+16(%rip), %r15\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+16(%rip), %r15\n"
     "andq    %r15, %r8\n"
     "adoxq   %rsi, %rbx\n"
     "mulxq   %r14, %r14, %rsi\n"
     "adcxq   %rbx, %rcx\n"
     "adoxq   %rax, %rdi\n"
-    "movq    -120(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "movq    8(%rax), %rdx\n"
     "mulxq   (%rax), %rbx, %r15\n"
     "adoxq   %r14, %rbp\n"
@@ -7337,13 +7347,13 @@ __asm__(
     "mulxq   16(%rax), %r8, %r14\n"
     "xorl    %r13d, %r13d\n"
     "adcxq   %r15, %r8\n"
-    "movq    %rsi, -96(%rsp)\n"
+    "movq    %rsi, 32(%rsp)\n"
     "mulxq   24(%rax), %r15, %rsi\n"
     "adcxq   %rbp, %r15\n"
     "movq    24(%rax), %rdx\n"
     "movq    8(%rax), %rbp\n"
-    "movq    %r10, -88(%rsp)\n"
-    "movq    %r9, -80(%rsp)\n"
+    "movq    %r10, 40(%rsp)\n"
+    "movq    %r9, 48(%rsp)\n"
     "mulxq   %rbp, %r10, %r9\n"
     "adcxq   %rdi, %r10\n"
     "adoxq   %r14, %r15\n"
@@ -7363,23 +7373,23 @@ __asm__(
     "adoxq   %r15, %r15\n"
     "adoxq   %rsi, %rsi\n"
     "movq    24(%rax), %rdx\n"
-    "movq    %rcx, -72(%rsp)\n"
+    "movq    %rcx, 56(%rsp)\n"
     "mulxq   %rdx, %rdx, %rcx\n"
     "movq    %rdx, %r13\n"
     "movq    16(%rax), %rdx\n"
-    "movq    %r12, -64(%rsp)\n"
+    "movq    %r12, 64(%rsp)\n"
     "mulxq   %rdx, %rdx, %r12\n"
     "adcxq   %rbp, %r8\n"
     "adoxq   %r9, %r9\n"
     "adcxq   %rdi, %r15\n"
     "adcxq   %rdx, %rsi\n"
     "adcxq   %r9, %r12\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+8(%rip), %rdx\n"
     "mulxq   %r12, %r12, %rbp\n"
     "adoxq   %r14, %r14\n"
     "adcxq   %r14, %r13\n"
-    "adoxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %rcx\n"
-    "adcxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %rcx\n"
+    "adoxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %rcx\n"
+    "adcxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %rcx\n"
     "mulxq   %rcx, %rcx, %rdi\n"
     "xorl    %r9d, %r9d\n"
     "adcxq   %rcx, %r15\n"
@@ -7388,7 +7398,7 @@ __asm__(
     "mulxq   %rsi, %rsi, %rcx\n"
     "leaq    (%rdi,%rdi,8), %r14\n"
     "leaq    (%rdi,%r14,2), %r14\n"
-    "andq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+16(%rip), %r15\n"
+    "andq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+16(%rip), %r15\n"
     "movq    %rax, %rdi\n"
     "movq    %r13, %rax\n"
     "mulq    %rdx\n"
@@ -7404,17 +7414,17 @@ __asm__(
     "movq    %r14, %rax\n"
     "subq    %r11, %rax\n"
     "movq    %rcx, %rbx\n"
-    "sbbq    -64(%rsp), %rbx\n"
+    "sbbq    64(%rsp), %rbx\n"
     "movq    %r8, %rbp\n"
-    "sbbq    -104(%rsp), %rbp\n"
+    "sbbq    24(%rsp), %rbp\n"
     "movq    %r15, %rsi\n"
-    "sbbq    -112(%rsp), %rsi\n"
+    "sbbq    16(%rsp), %rsi\n"
     "sbbq    %r10, %r10\n"
     "clc\n"
     "adcxq   %r14, %r11\n"
-    "adcq    -64(%rsp), %rcx\n"
-    "adcxq   -104(%rsp), %r8\n"
-    "adcq    -112(%rsp), %r15\n"
+    "adcq    64(%rsp), %rcx\n"
+    "adcxq   24(%rsp), %r8\n"
+    "adcq    16(%rsp), %r15\n"
     "sbbq    %r12, %r12\n"
     "movq    %r10, %r13\n"
     "andq    $-38, %r13\n"
@@ -7426,7 +7436,7 @@ __asm__(
     "addq    %r13, %rax\n"
     "movq    64(%rdi), %rdx\n"
     "mulxq   80(%rdi), %r12, %r13\n"
-    "movq    %r15, -112(%rsp)\n"
+    "movq    %r15, 16(%rsp)\n"
     "mulxq   72(%rdi), %r14, %r15\n"
     "adcxq   %r10, %rbx\n"
     "adcxq   %r10, %rbp\n"
@@ -7435,11 +7445,11 @@ __asm__(
     "adoxq   %r15, %r12\n"
     "mulxq   88(%rdi), %r10, %r15\n"
     "movq    72(%rdi), %rdx\n"
-    "movq    %r8, -104(%rsp)\n"
-    "movq    %rcx, -64(%rsp)\n"
+    "movq    %r8, 24(%rsp)\n"
+    "movq    %rcx, 64(%rsp)\n"
     "mulxq   80(%rdi), %r8, %rcx\n"
     "adoxq   %r10, %r8\n"
-    "movq    %r11, -56(%rsp)\n"
+    "movq    %r11, 72(%rsp)\n"
     "mulxq   88(%rdi), %r10, %r11\n"
     "adoxq   %r10, %rcx\n"
     "adcxq   %r13, %r8\n"
@@ -7470,22 +7480,22 @@ __asm__(
     "adcxq   %r13, %r13\n"
     "adoxq   %r8, %r10\n"
     "adoxq   %rdx, %r13\n"
-    "adcxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %r15\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %rdi\n"
+    "adcxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %r15\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %rdi\n"
     "adoxq   %rdi, %r15\n"
     "movl    $38, %edx\n"
     "mulxq   %r15, %r15, %r8\n"
     "mulxq   %rcx, %rcx, %rdi\n"
     "clc\n"
     "adcxq   %r15, %r9\n"
-    "adcxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %r8\n"
+    "adcxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %r8\n"
     "movl    $63, %r15d\n"
     "shrxq   %r15, %r9, %rdx\n"
     "leaq    (%rdx,%r8,2), %rdx\n"
     "leaq    (%rdx,%rdx,8), %r8\n"
     "leaq    (%rdx,%r8,2), %r8\n"
-    "andq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+16(%rip), %r9\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+8(%rip), %rdx\n"
+    "andq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+16(%rip), %r9\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+8(%rip), %rdx\n"
     "mulxq   %r13, %r13, %r15\n"
     "adcxq   %rcx, %r11\n"
     "mulxq   %r10, %r10, %rcx\n"
@@ -7511,19 +7521,19 @@ __asm__(
     "adcq    %r12, %rdi\n"
     "adcxq   %r13, %rcx\n"
     "adcxq   %r14, %r9\n"
-    "adcxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %r10\n"
-    "movq    -56(%rsp), %r11\n"
-    "subq    -72(%rsp), %r11\n"
-    "movq    -64(%rsp), %r12\n"
-    "sbbq    -80(%rsp), %r12\n"
-    "movq    -104(%rsp), %r13\n"
-    "sbbq    -88(%rsp), %r13\n"
-    "movq    -112(%rsp), %r14\n"
-    "sbbq    -96(%rsp), %r14\n"
-    "movq    -56(%rsp), %rdx\n"
-    "movq    %rsi, -120(%rsp)\n"
+    "adcxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %r10\n"
+    "movq    72(%rsp), %r11\n"
+    "subq    56(%rsp), %r11\n"
+    "movq    64(%rsp), %r12\n"
+    "sbbq    48(%rsp), %r12\n"
+    "movq    24(%rsp), %r13\n"
+    "sbbq    40(%rsp), %r13\n"
+    "movq    16(%rsp), %r14\n"
+    "sbbq    32(%rsp), %r14\n"
+    "movq    72(%rsp), %rdx\n"
+    "movq    %rsi, 8(%rsp)\n"
     "mulxq   %rax, %r15, %rsi\n"
-    "movq    %r15, -96(%rsp)\n"
+    "movq    %r15, 32(%rsp)\n"
     "sbbq    %r15, %r15\n"
     "movq    %r15, %rdx\n"
     "andq    $-38, %rdx\n"
@@ -7531,8 +7541,8 @@ __asm__(
     "adcxq   %r15, %r12\n"
     "adcxq   %r15, %r13\n"
     "adcxq   %r14, %r15\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+32(%rip), %r14\n"
-    "movq    %r13, -88(%rsp)\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+32(%rip), %r14\n"
+    "movq    %r13, 40(%rsp)\n"
     "bzhiq   %r14, %r9, %r13\n"
     "shrq    $63, %r9\n"
     "leaq    (%r9,%r10,2), %r9\n"
@@ -7540,35 +7550,35 @@ __asm__(
     "leaq    (%r9,%r10,2), %r10\n"
     "xorl    %r9d, %r9d\n"
     "adcxq   %r10, %r8\n"
-    "movq    -56(%rsp), %rdx\n"
+    "movq    72(%rsp), %rdx\n"
     "mulxq   %rbx, %r10, %r14\n"
-    "movq    %r15, -80(%rsp)\n"
-    "movq    %r11, -72(%rsp)\n"
+    "movq    %r15, 48(%rsp)\n"
+    "movq    %r11, 56(%rsp)\n"
     "mulxq   %rbp, %r15, %r11\n"
     "adcxq   %r9, %rdi\n"
     "adcxq   %r9, %rcx\n"
     "adoxq   %rsi, %r10\n"
-    "movq    %r12, -48(%rsp)\n"
-    "mulxq   -120(%rsp), %rsi, %r12\n"
+    "movq    %r12, 80(%rsp)\n"
+    "mulxq   8(%rsp), %rsi, %r12\n"
     "adoxq   %r14, %r15\n"
     "adoxq   %r11, %rsi\n"
     "adoxq   %r9, %r12\n"
-    "movq    -64(%rsp), %rdx\n"
+    "movq    64(%rsp), %rdx\n"
     "mulxq   %rax, %r11, %r14\n"
     "adcq    $0, %r13\n"
-    "movq    %r13, -40(%rsp)\n"
+    "movq    %r13, 88(%rsp)\n"
     "xorl    %r13d, %r13d\n"
     "mulxq   %rbx, %r9, %r13\n"
     "adcxq   %r10, %r11\n"
     "adcxq   %r15, %r9\n"
     "mulxq   %rbp, %r10, %r15\n"
     "adcxq   %r10, %rsi\n"
-    "movq    %rcx, -32(%rsp)\n"
-    "mulxq   -120(%rsp), %r10, %rcx\n"
+    "movq    %rcx, 96(%rsp)\n"
+    "mulxq   8(%rsp), %r10, %rcx\n"
     "adoxq   %r14, %r9\n"
     "adoxq   %rsi, %r13\n"
     "adcxq   %r12, %r10\n"
-    "movq    -104(%rsp), %rdx\n"
+    "movq    24(%rsp), %rdx\n"
     "mulxq   %rax, %rsi, %r12\n"
     "adoxq   %r15, %r10\n"
     "movl    $0, %r14d\n"
@@ -7577,23 +7587,23 @@ __asm__(
     "xorl    %r14d, %r14d\n"
     "adcxq   %r9, %rsi\n"
     "mulxq   %rbp, %r9, %r15\n"
-    "movq    %r8, -24(%rsp)\n"
+    "movq    %r8, 104(%rsp)\n"
     "mulxq   %rbx, %r14, %r8\n"
     "adcxq   %r14, %r13\n"
     "adcxq   %r10, %r9\n"
     "adoxq   %r12, %r13\n"
-    "mulxq   -120(%rsp), %r10, %r12\n"
+    "mulxq   8(%rsp), %r10, %r12\n"
     "adcxq   %rcx, %r10\n"
     "adoxq   %r8, %r9\n"
-    "adcxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %r12\n"
-    "movq    -120(%rsp), %rdx\n"
-    "mulxq   -112(%rsp), %rcx, %r8\n"
-    "movq    -112(%rsp), %rdx\n"
-    "movq    %rdi, -16(%rsp)\n"
+    "adcxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %r12\n"
+    "movq    8(%rsp), %rdx\n"
+    "mulxq   16(%rsp), %rcx, %r8\n"
+    "movq    16(%rsp), %rdx\n"
+    "movq    %rdi, 112(%rsp)\n"
     "mulxq   %rax, %r14, %rdi\n"
     "adoxq   %r10, %r15\n"
-    "adoxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %r12\n"
-    "movq    %rax, -8(%rsp)\n"
+    "adoxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %r12\n"
+    "movq    %rax, 120(%rsp)\n"
     "xorl    %eax, %eax\n"
     "mulxq   %rbx, %r10, %rax\n"
     "adoxq   %r14, %r13\n"
@@ -7603,10 +7613,10 @@ __asm__(
     "adoxq   %r12, %rcx\n"
     "adcxq   %rdi, %r9\n"
     "adcxq   %rax, %r10\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %rax\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %rax\n"
     "adoxq   %rax, %r8\n"
     "adcxq   %rcx, %r14\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+8(%rip), %rdx\n"
     "mulxq   %r9, %r9, %rcx\n"
     "adcq    $0, %r8\n"
     "mulxq   %r8, %r8, %rdi\n"
@@ -7615,11 +7625,11 @@ __asm__(
     "movl    $63, %r8d\n"
     "shrxq   %r8, %r13, %r12\n"
     "leaq    (%r12,%rdi,2), %r12\n"
-    "andq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+16(%rip), %r13\n"
+    "andq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+16(%rip), %r13\n"
     "leaq    (%r12,%r12,8), %rdi\n"
     "leaq    (%r12,%rdi,2), %rdi\n"
     "mulxq   %r10, %r10, %r12\n"
-    "adcxq   -96(%rsp), %r9\n"
+    "adcxq   32(%rsp), %r9\n"
     "adoxq   %r9, %rdi\n"
     "adcxq   %r11, %r10\n"
     "mulxq   %r14, %r14, %r9\n"
@@ -7627,29 +7637,29 @@ __asm__(
     "adoxq   %r10, %rcx\n"
     "adoxq   %r12, %r14\n"
     "adcxq   %rax, %r9\n"
-    "movq    -8(%rsp), %rdx\n"
-    "mulxq   -16(%rsp), %rsi, %r10\n"
+    "movq    120(%rsp), %rdx\n"
+    "mulxq   112(%rsp), %rsi, %r10\n"
     "adoxq   %r9, %r13\n"
-    "mulxq   -24(%rsp), %r9, %r11\n"
-    "mulxq   -32(%rsp), %r12, %r15\n"
-    "mulxq   -40(%rsp), %r8, %rdx\n"
+    "mulxq   104(%rsp), %r9, %r11\n"
+    "mulxq   96(%rsp), %r12, %r15\n"
+    "mulxq   88(%rsp), %r8, %rdx\n"
     "xorl    %eax, %eax\n"
     "adcxq   %r11, %rsi\n"
     "adcxq   %r10, %r12\n"
     "adcxq   %r8, %r15\n"
     "movq    %rdx, %r8\n"
-    "movq    -24(%rsp), %rdx\n"
+    "movq    104(%rsp), %rdx\n"
     "mulxq   %rbx, %r10, %r11\n"
     "adoxq   %r10, %rsi\n"
     "movq    %rbx, %rdx\n"
-    "mulxq   -16(%rsp), %rbx, %r10\n"
+    "mulxq   112(%rsp), %rbx, %r10\n"
     "adoxq   %rbx, %r12\n"
-    "movq    %rsi, -96(%rsp)\n"
-    "mulxq   -32(%rsp), %rbx, %rsi\n"
+    "movq    %rsi, 32(%rsp)\n"
+    "mulxq   96(%rsp), %rbx, %rsi\n"
     "adoxq   %rbx, %r15\n"
-    "movq    -128(%rsp), %rbx\n"
+    "movq    (%rsp), %rbx\n"
     "movq    %r14, 48(%rbx)\n"
-    "mulxq   -40(%rsp), %r14, %rdx\n"
+    "mulxq   88(%rsp), %r14, %rdx\n"
     "adcxq   %rax, %r8\n"
     "clc\n"
     "adcxq   %r11, %r12\n"
@@ -7657,45 +7667,45 @@ __asm__(
     "adoxq   %r8, %r14\n"
     "movq    %rdx, %r8\n"
     "movq    %rbp, %rdx\n"
-    "mulxq   -16(%rsp), %rbp, %r10\n"
+    "mulxq   112(%rsp), %rbp, %r10\n"
     "adcxq   %rsi, %r14\n"
     "adoxq   %rax, %r8\n"
     "adcq    $0, %r8\n"
-    "mulxq   -24(%rsp), %rsi, %r11\n"
+    "mulxq   104(%rsp), %rsi, %r11\n"
     "xorl    %eax, %eax\n"
     "adcxq   %rsi, %r12\n"
     "adcxq   %rbp, %r15\n"
-    "mulxq   -32(%rsp), %rbp, %rsi\n"
+    "mulxq   96(%rsp), %rbp, %rsi\n"
     "movq    %rdi, 32(%rbx)\n"
-    "mulxq   -40(%rsp), %rdi, %rdx\n"
+    "mulxq   88(%rsp), %rdi, %rdx\n"
     "adcxq   %rbp, %r14\n"
     "adoxq   %r15, %r11\n"
     "adoxq   %r10, %r14\n"
     "movq    %rdx, %rbp\n"
-    "movq    -120(%rsp), %rdx\n"
-    "mulxq   -16(%rsp), %r10, %r15\n"
+    "movq    8(%rsp), %rdx\n"
+    "mulxq   112(%rsp), %r10, %r15\n"
     "adcxq   %r8, %rdi\n"
     "adcxq   %rax, %rbp\n"
     "adoxq   %rdi, %rsi\n"
-    "mulxq   -24(%rsp), %rdi, %r8\n"
+    "mulxq   104(%rsp), %rdi, %r8\n"
     "adoxq   %rax, %rbp\n"
     "xorl    %eax, %eax\n"
     "adcxq   %r11, %rdi\n"
-    "mulxq   -40(%rsp), %r11, %rax\n"
-    "movq    %r12, -8(%rsp)\n"
-    "mulxq   -32(%rsp), %r12, %rdx\n"
+    "mulxq   88(%rsp), %r11, %rax\n"
+    "movq    %r12, 120(%rsp)\n"
+    "mulxq   96(%rsp), %r12, %rdx\n"
     "adcxq   %r14, %r10\n"
     "adcxq   %r12, %rsi\n"
     "movq    %rcx, 40(%rbx)\n"
     "adcxq   %r11, %rbp\n"
     "movq    %r13, 56(%rbx)\n"
     "adoxq   %r8, %r10\n"
-    "adcxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %rax\n"
+    "adcxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %rax\n"
     "adoxq   %rsi, %r15\n"
     "adoxq   %rdx, %rbp\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+8(%rip), %rdx\n"
     "mulxq   %rbp, %rbp, %rcx\n"
-    "adoxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants(%rip), %rax\n"
+    "adoxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants(%rip), %rax\n"
     "mulxq   %rax, %rax, %rsi\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %rdi, %rax\n"
@@ -7707,75 +7717,75 @@ __asm__(
     "mulxq   %r10, %r10, %r11\n"
     "leaq    (%rdi,%rdi,8), %r12\n"
     "leaq    (%rdi,%r12,2), %r12\n"
-    "andq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+16(%rip), %rax\n"
+    "andq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+16(%rip), %rax\n"
     "adcxq   %r9, %r10\n"
-    "adcxq   -96(%rsp), %r15\n"
-    "adcxq   -8(%rsp), %rbp\n"
+    "adcxq   32(%rsp), %r15\n"
+    "adcxq   120(%rsp), %rbp\n"
     "adoxq   %r10, %r12\n"
     "adoxq   %r15, %r11\n"
-    "movq    -48(%rsp), %rdx\n"
-    "mulxq   -24(%rsp), %rdi, %r9\n"
+    "movq    80(%rsp), %rdx\n"
+    "mulxq   104(%rsp), %rdi, %r9\n"
     "movq    %r11, 72(%rbx)\n"
     "adoxq   %rsi, %rbp\n"
     "adcxq   %r8, %rcx\n"
     "movq    %r12, 64(%rbx)\n"
     "adoxq   %rax, %rcx\n"
-    "movq    -24(%rsp), %rdx\n"
-    "mulxq   -72(%rsp), %rax, %rsi\n"
+    "movq    104(%rsp), %rdx\n"
+    "mulxq   56(%rsp), %rax, %rsi\n"
     "xorl    %r8d, %r8d\n"
     "adoxq   %rsi, %rdi\n"
-    "mulxq   -80(%rsp), %rsi, %r10\n"
-    "mulxq   -88(%rsp), %r11, %rdx\n"
+    "mulxq   48(%rsp), %rsi, %r10\n"
+    "mulxq   40(%rsp), %r11, %rdx\n"
     "adoxq   %r11, %r9\n"
     "adoxq   %rdx, %rsi\n"
-    "movq    -72(%rsp), %rdx\n"
-    "mulxq   -16(%rsp), %r11, %r12\n"
+    "movq    56(%rsp), %rdx\n"
+    "mulxq   112(%rsp), %r11, %r12\n"
     "adcxq   %r11, %rdi\n"
     "movq    %rcx, 88(%rbx)\n"
-    "movq    -16(%rsp), %rdx\n"
-    "mulxq   -48(%rsp), %rcx, %r11\n"
+    "movq    112(%rsp), %rdx\n"
+    "mulxq   80(%rsp), %rcx, %r11\n"
     "adcxq   %rcx, %r9\n"
-    "mulxq   -88(%rsp), %rcx, %r13\n"
+    "mulxq   40(%rsp), %rcx, %r13\n"
     "adoxq   %r8, %r10\n"
     "adcxq   %rsi, %rcx\n"
-    "mulxq   -80(%rsp), %rsi, %r14\n"
+    "mulxq   48(%rsp), %rsi, %r14\n"
     "adcq    %rsi, %r10\n"
     "movl    $1, %esi\n"
     "decl    %esi\n"
     "adoxq   %r12, %r9\n"
-    "movq    -32(%rsp), %rdx\n"
-    "mulxq   -48(%rsp), %rsi, %r12\n"
+    "movq    96(%rsp), %rdx\n"
+    "mulxq   80(%rsp), %rsi, %r12\n"
     "adoxq   %r11, %rcx\n"
     "adcxq   %r8, %r14\n"
     "adoxq   %r10, %r13\n"
     "adoxq   %r8, %r14\n"
-    "mulxq   -72(%rsp), %r10, %r11\n"
+    "mulxq   56(%rsp), %r10, %r11\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %r10, %r9\n"
     "adcxq   %rsi, %rcx\n"
     "adoxq   %r11, %rcx\n"
-    "mulxq   -88(%rsp), %rsi, %r10\n"
+    "mulxq   40(%rsp), %rsi, %r10\n"
     "adcxq   %rsi, %r13\n"
     "adoxq   %r13, %r12\n"
-    "mulxq   -80(%rsp), %rsi, %r11\n"
+    "mulxq   48(%rsp), %rsi, %r11\n"
     "adcxq   %rsi, %r14\n"
     "adoxq   %r14, %r10\n"
     "movq    %rbp, 80(%rbx)\n"
-    "movq    -40(%rsp), %rdx\n"
-    "mulxq   -88(%rsp), %rbp, %rsi\n"
+    "movq    88(%rsp), %rdx\n"
+    "mulxq   40(%rsp), %rbp, %rsi\n"
     "adcxq   %r8, %r11\n"
     "adoxq   %r8, %r11\n"
-    "mulxq   -72(%rsp), %r13, %r14\n"
+    "mulxq   56(%rsp), %r13, %r14\n"
     "xorl    %r8d, %r8d\n"
     "adoxq   %r13, %rcx\n"
-    "mulxq   -48(%rsp), %r13, %r15\n"
+    "mulxq   80(%rsp), %r13, %r15\n"
     "adoxq   %r13, %r12\n"
     "adcxq   %r12, %r14\n"
     "adoxq   %rbp, %r10\n"
-    "mulxq   -80(%rsp), %rbp, %r12\n"
+    "mulxq   48(%rsp), %rbp, %r12\n"
     "adcxq   %r10, %r15\n"
-    "movq    -88(%rsp), %rdx\n"
-    "mulxq   -56(%rsp), %r10, %r13\n"
+    "movq    40(%rsp), %rdx\n"
+    "mulxq   72(%rsp), %r10, %r13\n"
     "adoxq   %rbp, %r11\n"
     "adcxq   %r11, %rsi\n"
     "adoxq   %r8, %r12\n"
@@ -7790,7 +7800,7 @@ __asm__(
     "mulxq   %r14, %r14, %rbp\n"
     "leaq    (%r11,%r11,8), %r12\n"
     "leaq    (%r11,%r12,2), %r12\n"
-    "andq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+16(%rip), %rcx\n"
+    "andq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+16(%rip), %rcx\n"
     "adoxq   %r14, %rax\n"
     "adcxq   %rax, %r12\n"
     "mulxq   %r15, %r15, %rax\n"
@@ -7801,81 +7811,81 @@ __asm__(
     "adcxq   %rax, %r9\n"
     "movq    %rbp, 8(%rbx)\n"
     "adoxq   %r8, %rdi\n"
-    "movq    -48(%rsp), %rdx\n"
-    "mulxq   -56(%rsp), %rax, %rbp\n"
+    "movq    80(%rsp), %rdx\n"
+    "mulxq   72(%rsp), %rax, %rbp\n"
     "movq    %r9, 16(%rbx)\n"
     "movq    %r12, (%rbx)\n"
     "adcq    %rcx, %rdi\n"
-    "movq    -56(%rsp), %rdx\n"
-    "mulxq   -72(%rsp), %rcx, %rsi\n"
+    "movq    72(%rsp), %rdx\n"
+    "mulxq   56(%rsp), %rcx, %rsi\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %rsi, %rax\n"
     "movq    %rdi, 24(%rbx)\n"
     "adcxq   %r10, %rbp\n"
-    "mulxq   -80(%rsp), %rsi, %rdi\n"
-    "movq    -64(%rsp), %rdx\n"
-    "mulxq   -72(%rsp), %r9, %r10\n"
+    "mulxq   48(%rsp), %rsi, %rdi\n"
+    "movq    64(%rsp), %rdx\n"
+    "mulxq   56(%rsp), %r9, %r10\n"
     "adcxq   %r13, %rsi\n"
-    "mulxq   -48(%rsp), %r11, %r12\n"
+    "mulxq   80(%rsp), %r11, %r12\n"
     "adoxq   %rax, %r9\n"
     "adoxq   %r11, %rbp\n"
     "adcxq   %r8, %rdi\n"
     "clc\n"
     "adcxq   %r10, %rbp\n"
-    "mulxq   -88(%rsp), %rax, %r10\n"
+    "mulxq   40(%rsp), %rax, %r10\n"
     "adoxq   %rax, %rsi\n"
     "adcxq   %rsi, %r12\n"
-    "mulxq   -80(%rsp), %rax, %rdx\n"
+    "mulxq   48(%rsp), %rax, %rdx\n"
     "adoxq   %rdi, %rax\n"
     "adoxq   %r8, %rdx\n"
     "movq    %rdx, %rsi\n"
-    "movq    -104(%rsp), %rdx\n"
-    "mulxq   -88(%rsp), %rdi, %r11\n"
-    "mulxq   -72(%rsp), %r13, %r14\n"
+    "movq    24(%rsp), %rdx\n"
+    "mulxq   40(%rsp), %rdi, %r11\n"
+    "mulxq   56(%rsp), %r13, %r14\n"
     "adcxq   %r10, %rax\n"
     "adcxq   %r8, %rsi\n"
     "xorl    %r8d, %r8d\n"
     "adoxq   %r13, %rbp\n"
-    "mulxq   -48(%rsp), %r10, %r13\n"
+    "mulxq   80(%rsp), %r10, %r13\n"
     "adoxq   %r10, %r12\n"
     "adcxq   %r14, %r12\n"
     "adoxq   %rdi, %rax\n"
     "adcxq   %rax, %r13\n"
-    "mulxq   -80(%rsp), %rax, %rdx\n"
+    "mulxq   48(%rsp), %rax, %rdx\n"
     "adoxq   %rax, %rsi\n"
     "adoxq   %r8, %rdx\n"
     "adcq    %r11, %rsi\n"
     "adcq    $0, %rdx\n"
     "movq    %rdx, %rax\n"
-    "movq    -112(%rsp), %rdx\n"
-    "mulxq   -48(%rsp), %rdi, %r10\n"
-    "mulxq   -72(%rsp), %r11, %r14\n"
+    "movq    16(%rsp), %rdx\n"
+    "mulxq   80(%rsp), %rdi, %r10\n"
+    "mulxq   56(%rsp), %r11, %r14\n"
     "xorl    %r8d, %r8d\n"
     "adcxq   %r11, %r12\n"
     "adcxq   %rdi, %r13\n"
-    "mulxq   -88(%rsp), %rdi, %r11\n"
+    "mulxq   40(%rsp), %rdi, %r11\n"
     "adcxq   %rsi, %rdi\n"
     "adoxq   %r13, %r14\n"
     "adoxq   %r10, %rdi\n"
-    "mulxq   -80(%rsp), %rsi, %rdx\n"
+    "mulxq   48(%rsp), %rsi, %rdx\n"
     "adcxq   %rax, %rsi\n"
     "adcxq   %r8, %rdx\n"
     "adoxq   %rsi, %r11\n"
     "adoxq   %r8, %rdx\n"
-    "mulxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+8(%rip), %rax, %rdx\n"
+    "mulxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+8(%rip), %rax, %rdx\n"
     "clc\n"
     "adcxq   %rax, %r12\n"
     "adcxq   %r8, %rdx\n"
     "movq    %r12, %rax\n"
     "shrq    $63, %rax\n"
     "leaq    (%rax,%rdx,2), %rax\n"
-    "andq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+16(%rip), %r12\n"
+    "andq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+16(%rip), %r12\n"
     "movq    %r14, %rdx\n"
-    "mulxq   .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+8(%rip), %rsi, %r10\n"
+    "mulxq   .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+8(%rip), %rsi, %r10\n"
     "leaq    (%rax,%rax,8), %r13\n"
     "leaq    (%rax,%r13,2), %r13\n"
     "adcxq   %rcx, %rsi\n"
-    "movq    .Lfs_x25519_edwards_double_adx_c5fcece24687_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants+8(%rip), %rdx\n"
     "mulxq   %rdi, %rdi, %rax\n"
     "adoxq   %r13, %rsi\n"
     "mulxq   %r11, %r11, %rdx\n"
@@ -7889,6 +7899,8 @@ __asm__(
     "movq    %rdx, 120(%rbx)\n"
     "movq    %r10, 104(%rbx)\n"
     "movq    %rbp, 112(%rbx)\n"
+    "addq    $128, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -7909,11 +7921,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_x25519_edwards_double_adx_c5fcece24687, .-fs_x25519_edwards_double_adx_c5fcece24687\n"
+    ".size fs_x25519_edwards_double_adx_e1718b9d2a92, .-fs_x25519_edwards_double_adx_e1718b9d2a92\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_double_adx_c5fcece24687,\"aG\",@progbits,fs_x25519_edwards_double_adx_c5fcece24687,comdat\n"
+    ".pushsection .rodata.fs_x25519_edwards_double_adx_e1718b9d2a92,\"aG\",@progbits,fs_x25519_edwards_double_adx_e1718b9d2a92,comdat\n"
     ".p2align 3\n"
-    ".Lfs_x25519_edwards_double_adx_c5fcece24687_constants:\n"
+    ".Lfs_x25519_edwards_double_adx_e1718b9d2a92_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
@@ -7925,13 +7937,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_edwards_double_baseline_c63eac70dee2\n"
-    ".pushsection .text.fs_x25519_edwards_double_baseline_c63eac70dee2,\"axG\",@progbits,fs_x25519_edwards_double_baseline_c63eac70dee2,comdat\n"
-    ".weak fs_x25519_edwards_double_baseline_c63eac70dee2\n"
-    ".hidden fs_x25519_edwards_double_baseline_c63eac70dee2\n"
-    ".type fs_x25519_edwards_double_baseline_c63eac70dee2, @function\n"
+    ".ifndef fs_x25519_edwards_double_baseline_8dec26678667\n"
+    ".pushsection .text.fs_x25519_edwards_double_baseline_8dec26678667,\"axG\",@progbits,fs_x25519_edwards_double_baseline_8dec26678667,comdat\n"
+    ".weak fs_x25519_edwards_double_baseline_8dec26678667\n"
+    ".hidden fs_x25519_edwards_double_baseline_8dec26678667\n"
+    ".type fs_x25519_edwards_double_baseline_8dec26678667, @function\n"
     ".p2align 6\n"
-    "fs_x25519_edwards_double_baseline_c63eac70dee2:\n"
+    "fs_x25519_edwards_double_baseline_8dec26678667:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -7952,6 +7964,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $104, %rsp\n"
+    ".cfi_def_cfa %rsp, 160\n"
     "movq    32(%rsi), %rcx\n"
     "addq    (%rsi), %rcx\n"
     "movq    8(%rsi), %r8\n"
@@ -8002,7 +8016,7 @@ __asm__(
     "mulq    %rax\n"
     "movq    %rax, %r14\n"
     "movq    40(%rsi), %rax\n"
-    "movq    %rdi, -104(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "movq    %rdx, %rdi\n"
     "mulq    %rax\n"
     "addq    %rbx, %rbx\n"
@@ -8011,7 +8025,7 @@ __asm__(
     "adcq    %r15, %r15\n"
     "adcq    %r13, %r13\n"
     "adcq    %r12, %r12\n"
-    "movq    %r10, -96(%rsp)\n"
+    "movq    %r10, 8(%rsp)\n"
     "movl    $0, %r10d\n"
     "setc    %r10b\n"
     "addq    %rdi, %rbx\n"
@@ -8038,9 +8052,9 @@ __asm__(
     "addq    %rax, %r12\n"
     "adcq    $0, %rdx\n"
     "movq    %rbp, %rax\n"
-    "movq    %r8, -88(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %r12, %r15\n"
     "adcq    $0, %r8\n"
     "addq    %r8, %r10\n"
@@ -8048,19 +8062,19 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %r13, %rax\n"
     "movq    %rdx, %rbp\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %rbx\n"
     "adcq    $0, %rdx\n"
     "addq    %rbp, %rbx\n"
     "adcq    $0, %rdx\n"
     "movq    %r15, %rax\n"
     "movq    %rdx, %rbp\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "movq    %r10, %rax\n"
     "movq    %rdx, %r8\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %r11\n"
     "adcq    $0, %rdx\n"
     "addq    %rdi, %rbp\n"
@@ -8072,7 +8086,7 @@ __asm__(
     "leaq    (%rdi,%rdx,2), %rdi\n"
     "leaq    (%rdi,%rdi,8), %r10\n"
     "leaq    (%rdi,%r10,2), %r10\n"
-    "andq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants+8(%rip), %r8\n"
+    "andq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants+8(%rip), %r8\n"
     "addq    %r14, %r10\n"
     "adcq    $0, %rbx\n"
     "adcq    $0, %rbp\n"
@@ -8116,21 +8130,21 @@ __asm__(
     "movl    $0, %r14d\n"
     "setc    %r14b\n"
     "movq    (%rsi), %rax\n"
-    "movq    %rcx, -80(%rsp)\n"
+    "movq    %rcx, 24(%rsp)\n"
     "movq    %rdx, %rcx\n"
     "mulq    %rax\n"
     "addq    %rdx, %r12\n"
-    "movq    %r9, -72(%rsp)\n"
+    "movq    %r9, 32(%rsp)\n"
     "movl    $0, %r9d\n"
     "setc    %r9b\n"
-    "movq    %r8, -64(%rsp)\n"
+    "movq    %r8, 40(%rsp)\n"
     "movq    %rax, %r8\n"
     "movq    16(%rsi), %rax\n"
     "mulq    %rax\n"
-    "movq    %rbp, -56(%rsp)\n"
+    "movq    %rbp, 48(%rsp)\n"
     "movq    %rax, %rbp\n"
     "movq    8(%rsi), %rax\n"
-    "movq    %rbx, -48(%rsp)\n"
+    "movq    %rbx, 56(%rsp)\n"
     "movq    %rdx, %rbx\n"
     "mulq    %rax\n"
     "addq    %rax, %rdi\n"
@@ -8155,23 +8169,23 @@ __asm__(
     "adcq    $0, %rdx\n"
     "addq    %rdx, %r14\n"
     "movq    %r14, %rax\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "movq    %rax, %rcx\n"
     "movq    %rbp, %rax\n"
     "movq    %rdx, %rdi\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "movq    %r15, %rax\n"
     "movq    %rdx, %rbp\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %r12\n"
     "adcq    $0, %rdx\n"
     "addq    %r12, %rbp\n"
     "adcq    $0, %rdx\n"
     "movq    %rbx, %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %r9\n"
     "adcq    $0, %rdx\n"
     "addq    %r12, %r9\n"
@@ -8183,7 +8197,7 @@ __asm__(
     "movq    %rcx, %rbx\n"
     "shrq    $63, %rbx\n"
     "leaq    (%rbx,%rdi,2), %rbx\n"
-    "andq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants+8(%rip), %rcx\n"
+    "andq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants+8(%rip), %rcx\n"
     "imulq   $19, %rbx, %rbx\n"
     "addq    %rbx, %r8\n"
     "adcq    $0, %rbp\n"
@@ -8191,45 +8205,45 @@ __asm__(
     "adcq    $0, %rcx\n"
     "movq    %r8, %rbx\n"
     "addq    %r10, %rbx\n"
-    "movq    -48(%rsp), %rdi\n"
+    "movq    56(%rsp), %rdi\n"
     "adcq    %rbp, %rdi\n"
-    "movq    -56(%rsp), %r11\n"
+    "movq    48(%rsp), %r11\n"
     "adcq    %r9, %r11\n"
-    "movq    -64(%rsp), %r12\n"
+    "movq    40(%rsp), %r12\n"
     "adcq    %rcx, %r12\n"
     "sbbq    %r13, %r13\n"
-    "movq    -80(%rsp), %rax\n"
-    "mulq    -72(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "mulq    32(%rsp)\n"
     "movq    %rax, %r14\n"
-    "movq    -88(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "movq    %rdx, %r15\n"
-    "mulq    -80(%rsp)\n"
-    "movq    %r11, -40(%rsp)\n"
+    "mulq    24(%rsp)\n"
+    "movq    %r11, 64(%rsp)\n"
     "movq    %rax, %r11\n"
-    "movq    -96(%rsp), %rax\n"
-    "movq    %r12, -32(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    %r12, 72(%rsp)\n"
     "movq    %rdx, %r12\n"
-    "mulq    -72(%rsp)\n"
+    "mulq    32(%rsp)\n"
     "addq    %r14, %r12\n"
     "adcq    $0, %r15\n"
     "movq    %rax, %r14\n"
-    "movq    -80(%rsp), %rax\n"
-    "movq    %rdi, -24(%rsp)\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    %rdi, 80(%rsp)\n"
     "movq    %rdx, %rdi\n"
-    "mulq    -96(%rsp)\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
-    "movq    -72(%rsp), %rax\n"
-    "movq    %rsi, -16(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %rsi, 88(%rsp)\n"
     "movq    %rdx, %rsi\n"
-    "mulq    -88(%rsp)\n"
+    "mulq    16(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
     "andq    $38, %r13\n"
-    "movq    -96(%rsp), %rax\n"
-    "movq    %rcx, -8(%rsp)\n"
+    "movq    8(%rsp), %rax\n"
+    "movq    %rcx, 96(%rsp)\n"
     "movq    %rdx, %rcx\n"
-    "mulq    -88(%rsp)\n"
+    "mulq    16(%rsp)\n"
     "leaq    (%rbx,%r13,1), %r13\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
@@ -8245,23 +8259,23 @@ __asm__(
     "adcq    %rdi, %rdi\n"
     "movl    $0, %ebx\n"
     "setc    %bl\n"
-    "movq    -80(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "mulq    %rax\n"
     "addq    %rdx, %r11\n"
     "movl    $0, %esi\n"
     "adcq    $0, %rsi\n"
-    "movq    %r13, -80(%rsp)\n"
+    "movq    %r13, 24(%rsp)\n"
     "movq    %rax, %r13\n"
-    "movq    -88(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "mulq    %rax\n"
     "addq    %rax, %r12\n"
     "adcq    $0, %rdx\n"
     "addq    %rsi, %r12\n"
     "adcq    $0, %rdx\n"
     "addq    %rdx, %r15\n"
-    "movq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants+16(%rip), %rsi\n"
+    "movq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants+16(%rip), %rsi\n"
     "adcq    $0, %rsi\n"
-    "movq    -72(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "mulq    %rax\n"
     "addq    %rax, %rcx\n"
     "adcq    $0, %rdx\n"
@@ -8270,7 +8284,7 @@ __asm__(
     "addq    %rdx, %r14\n"
     "movl    $0, %esi\n"
     "setc    %sil\n"
-    "movq    -96(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "mulq    %rax\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
@@ -8290,14 +8304,14 @@ __asm__(
     "addq    %rdx, %r11\n"
     "adcq    $0, %rsi\n"
     "movq    %rdi, %rax\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %r12\n"
     "adcq    $0, %rdx\n"
     "addq    %r12, %rsi\n"
     "adcq    $0, %rdx\n"
     "movq    %rbx, %rax\n"
     "movq    %rdx, %rcx\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %r15\n"
     "adcq    $0, %rdx\n"
     "addq    %r15, %rcx\n"
@@ -8305,7 +8319,7 @@ __asm__(
     "movq    %rcx, %rbx\n"
     "shrq    $63, %rbx\n"
     "leaq    (%rbx,%rdx,2), %rbx\n"
-    "andq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants+8(%rip), %rcx\n"
+    "andq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants+8(%rip), %rcx\n"
     "leaq    (%rbx,%rbx,8), %rdi\n"
     "leaq    (%rbx,%rdi,2), %rdi\n"
     "addq    %r13, %rdi\n"
@@ -8313,10 +8327,10 @@ __asm__(
     "adcq    $0, %rsi\n"
     "adcq    $0, %rcx\n"
     "subq    %r10, %r8\n"
-    "sbbq    -48(%rsp), %rbp\n"
-    "sbbq    -56(%rsp), %r9\n"
-    "movq    -8(%rsp), %rbx\n"
-    "sbbq    -64(%rsp), %rbx\n"
+    "sbbq    56(%rsp), %rbp\n"
+    "sbbq    48(%rsp), %r9\n"
+    "movq    96(%rsp), %rbx\n"
+    "sbbq    40(%rsp), %rbx\n"
     "sbbq    %r10, %r10\n"
     "movq    %r10, %r12\n"
     "andq    $-38, %r12\n"
@@ -8324,7 +8338,7 @@ __asm__(
     "adcq    %r10, %rbp\n"
     "adcq    %r10, %r9\n"
     "adcq    %rbx, %r10\n"
-    "movq    -16(%rsp), %rbx\n"
+    "movq    88(%rsp), %rbx\n"
     "movq    64(%rbx), %rax\n"
     "mulq    72(%rbx)\n"
     "movq    %rax, %r12\n"
@@ -8341,10 +8355,10 @@ __asm__(
     "movq    88(%rbx), %rax\n"
     "movq    %rdx, %r15\n"
     "mulq    72(%rbx)\n"
-    "movq    %rcx, -96(%rsp)\n"
+    "movq    %rcx, 8(%rsp)\n"
     "movq    %rax, %rcx\n"
     "movq    80(%rbx), %rax\n"
-    "movq    %rsi, -88(%rsp)\n"
+    "movq    %rsi, 16(%rsp)\n"
     "movq    %rdx, %rsi\n"
     "mulq    72(%rbx)\n"
     "addq    %rax, %r14\n"
@@ -8369,14 +8383,14 @@ __asm__(
     "movl    $0, %r15d\n"
     "adcq    $0, %r15\n"
     "movq    64(%rbx), %rax\n"
-    "movq    %r11, -72(%rsp)\n"
+    "movq    %r11, 32(%rsp)\n"
     "movq    %rdx, %r11\n"
     "mulq    %rax\n"
     "addq    %rdx, %r12\n"
-    "movq    %rdi, -64(%rsp)\n"
+    "movq    %rdi, 40(%rsp)\n"
     "movl    $0, %edi\n"
     "adcq    $0, %rdi\n"
-    "movq    %r10, -56(%rsp)\n"
+    "movq    %r10, 48(%rsp)\n"
     "movq    %rax, %r10\n"
     "movq    72(%rbx), %rax\n"
     "mulq    %rax\n"
@@ -8412,7 +8426,7 @@ __asm__(
     "movl    $0, %ebx\n"
     "setc    %bl\n"
     "movq    %rcx, %rax\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "btl     $0, %ebx\n"
     "adcq    %rsi, %rsi\n"
     "adcq    %rdi, %rdi\n"
@@ -8423,19 +8437,19 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %rsi, %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %r12\n"
     "adcq    $0, %rdx\n"
     "movq    %rdi, %rax\n"
     "movq    %rdx, %rsi\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rbx, %r12\n"
     "adcq    $0, %rsi\n"
     "addq    %rax, %r13\n"
     "adcq    $0, %rdx\n"
     "movq    %r15, %rax\n"
     "movq    %rdx, %rbx\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rsi, %r13\n"
     "adcq    $0, %rbx\n"
     "addq    %rax, %r14\n"
@@ -8444,63 +8458,63 @@ __asm__(
     "adcq    $0, %rdx\n"
     "imulq   $38, %rcx, %rcx\n"
     "leaq    (%rcx,%rdx,1), %rcx\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    80(%rsp), %rax\n"
     "mulq    %r8\n"
     "addq    %r8, %r10\n"
     "adcq    %rbp, %r12\n"
     "adcq    %r9, %r13\n"
-    "adcq    -56(%rsp), %rbx\n"
+    "adcq    48(%rsp), %rbx\n"
     "movl    $0, %esi\n"
     "setc    %sil\n"
     "movq    %rax, %rdi\n"
     "movq    %r8, %rax\n"
     "movq    %rdx, %r11\n"
-    "mulq    -80(%rsp)\n"
+    "mulq    24(%rsp)\n"
     "movq    %rax, %r14\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    72(%rsp), %rax\n"
     "movq    %rdx, %r15\n"
     "mulq    %r8\n"
     "addq    %rdi, %r15\n"
     "adcq    $0, %r11\n"
     "movq    %rax, %rdi\n"
     "movq    %rbp, %rax\n"
-    "movq    %r14, -48(%rsp)\n"
+    "movq    %r14, 56(%rsp)\n"
     "movq    %rdx, %r14\n"
-    "mulq    -80(%rsp)\n"
+    "mulq    24(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %r11\n"
     "movl    $0, %eax\n"
     "setc    %al\n"
-    "movq    %r15, -16(%rsp)\n"
+    "movq    %r15, 88(%rsp)\n"
     "movq    %rax, %r15\n"
     "movq    %r8, %rax\n"
-    "mulq    -40(%rsp)\n"
+    "mulq    64(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r15\n"
-    "movq    %r8, -8(%rsp)\n"
+    "movq    %r8, 96(%rsp)\n"
     "movl    $0, %r8d\n"
     "setc    %r8b\n"
     "btl     $0, %esi\n"
     "adcq    $0, %rcx\n"
     "movq    %rbp, %rax\n"
-    "mulq    -24(%rsp)\n"
+    "mulq    80(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r15\n"
     "adcq    $0, %r8\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    72(%rsp), %rax\n"
     "mulq    %rbp\n"
     "movq    %rbx, %rsi\n"
     "shrq    $63, %rsi\n"
     "leaq    (%rsi,%rcx,2), %rsi\n"
     "leaq    (%rsi,%rsi,8), %rcx\n"
     "leaq    (%rsi,%rcx,2), %rcx\n"
-    "andq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants+8(%rip), %rbx\n"
+    "andq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants+8(%rip), %rbx\n"
     "addq    %rcx, %r10\n"
     "adcq    $0, %r12\n"
     "adcq    $0, %r13\n"
     "adcq    $0, %rbx\n"
     "movq    %rax, %rcx\n"
-    "movq    -80(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "movq    %rdx, %rsi\n"
     "mulq    %r9\n"
     "addq    %rax, %r11\n"
@@ -8510,18 +8524,18 @@ __asm__(
     "adcq    %r14, %r8\n"
     "movl    $0, %r14d\n"
     "setc    %r14b\n"
-    "movq    -40(%rsp), %rax\n"
+    "movq    64(%rsp), %rax\n"
     "mulq    %rbp\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r8\n"
     "adcq    $0, %r14\n"
     "movq    %r9, %rax\n"
-    "mulq    -24(%rsp)\n"
+    "mulq    80(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r8\n"
     "adcq    $0, %r14\n"
-    "movq    -56(%rsp), %rax\n"
-    "mulq    -80(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "mulq    24(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r8\n"
     "adcq    $0, %r14\n"
@@ -8530,59 +8544,59 @@ __asm__(
     "movl    $0, %r8d\n"
     "setc    %r8b\n"
     "movq    %r9, %rax\n"
-    "mulq    -40(%rsp)\n"
+    "mulq    64(%rsp)\n"
     "addq    %rax, %rcx\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %r8\n"
-    "movq    -56(%rsp), %rax\n"
-    "mulq    -24(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "mulq    80(%rsp)\n"
     "addq    %rax, %rcx\n"
     "adcq    %rdx, %rsi\n"
     "adcq    $0, %r8\n"
-    "movq    -32(%rsp), %rax\n"
+    "movq    72(%rsp), %rax\n"
     "mulq    %r9\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r8\n"
     "movl    $0, %r14d\n"
     "adcq    $0, %r14\n"
-    "movq    -40(%rsp), %rax\n"
-    "mulq    -56(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "mulq    48(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %r8\n"
     "adcq    $0, %r14\n"
-    "movq    -56(%rsp), %rax\n"
-    "mulq    -32(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "mulq    72(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r14\n"
     "movq    %rsi, %rax\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "movq    %rax, %rsi\n"
     "movq    %rcx, %rax\n"
     "movq    %rdx, %r15\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
-    "addq    -16(%rsp), %rsi\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
+    "addq    88(%rsp), %rsi\n"
     "adcq    $0, %r15\n"
-    "addq    -48(%rsp), %rax\n"
+    "addq    56(%rsp), %rax\n"
     "adcq    $0, %rdx\n"
-    "movq    -80(%rsp), %rcx\n"
-    "subq    -64(%rsp), %rcx\n"
-    "movq    %rbx, -64(%rsp)\n"
-    "movq    -24(%rsp), %rbx\n"
-    "sbbq    -72(%rsp), %rbx\n"
-    "movq    %r13, -72(%rsp)\n"
-    "movq    -40(%rsp), %r13\n"
-    "sbbq    -88(%rsp), %r13\n"
-    "movq    %r9, -88(%rsp)\n"
-    "movq    -32(%rsp), %r9\n"
-    "sbbq    -96(%rsp), %r9\n"
-    "movq    %r12, -96(%rsp)\n"
+    "movq    24(%rsp), %rcx\n"
+    "subq    40(%rsp), %rcx\n"
+    "movq    %rbx, 40(%rsp)\n"
+    "movq    80(%rsp), %rbx\n"
+    "sbbq    32(%rsp), %rbx\n"
+    "movq    %r13, 32(%rsp)\n"
+    "movq    64(%rsp), %r13\n"
+    "sbbq    16(%rsp), %r13\n"
+    "movq    %r9, 16(%rsp)\n"
+    "movq    72(%rsp), %r9\n"
+    "sbbq    8(%rsp), %r9\n"
+    "movq    %r12, 8(%rsp)\n"
     "sbbq    %r12, %r12\n"
     "addq    %rdx, %rsi\n"
     "adcq    $0, %r15\n"
-    "movq    %rbp, -48(%rsp)\n"
+    "movq    %rbp, 56(%rsp)\n"
     "movq    %rax, %rbp\n"
     "movq    %r8, %rax\n"
-    "movq    %r9, -16(%rsp)\n"
+    "movq    %r9, 88(%rsp)\n"
     "movl    $38, %r9d\n"
     "mulq    %r9\n"
     "addq    %rax, %r11\n"
@@ -8599,102 +8613,102 @@ __asm__(
     "movq    %r8, %rdi\n"
     "shrq    $63, %rdi\n"
     "leaq    (%rdi,%rdx,2), %rdi\n"
-    "andq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants+8(%rip), %r8\n"
+    "andq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants+8(%rip), %r8\n"
     "leaq    (%rdi,%rdi,8), %r14\n"
     "leaq    (%rdi,%r14,2), %r14\n"
     "addq    %rbp, %r14\n"
     "adcq    $0, %rsi\n"
     "adcq    $0, %r11\n"
     "adcq    $0, %r8\n"
-    "movq    -104(%rsp), %rbp\n"
+    "movq    (%rsp), %rbp\n"
     "movq    %r14, 32(%rbp)\n"
     "movq    %r8, 56(%rbp)\n"
     "movq    %rsi, 40(%rbp)\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    96(%rsp), %rax\n"
     "mulq    %r10\n"
     "movq    %r12, %rsi\n"
     "andq    $-38, %rsi\n"
     "addq    %rsi, %rcx\n"
     "adcq    %r12, %rbx\n"
     "adcq    %r12, %r13\n"
-    "adcq    -16(%rsp), %r12\n"
+    "adcq    88(%rsp), %r12\n"
     "movq    %rax, %rsi\n"
-    "movq    -48(%rsp), %rax\n"
+    "movq    56(%rsp), %rax\n"
     "movq    %rdx, %rdi\n"
     "mulq    %r10\n"
     "movq    %rax, %r8\n"
-    "movq    -8(%rsp), %rax\n"
+    "movq    96(%rsp), %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    -96(%rsp)\n"
+    "mulq    8(%rsp)\n"
     "addq    %rdi, %r8\n"
     "adcq    $0, %r14\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r14\n"
-    "movq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants+16(%rip), %rdi\n"
+    "movq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants+16(%rip), %rdi\n"
     "adcq    $0, %rdi\n"
     "movq    %r11, 48(%rbp)\n"
-    "movq    -88(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "mulq    %r10\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %rdi\n"
     "movl    $0, %r11d\n"
     "setc    %r11b\n"
-    "movq    -48(%rsp), %rax\n"
-    "mulq    -96(%rsp)\n"
+    "movq    56(%rsp), %rax\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r11\n"
-    "movq    -72(%rsp), %rax\n"
-    "mulq    -8(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "mulq    96(%rsp)\n"
     "addq    %rax, %r14\n"
     "adcq    %rdx, %rdi\n"
     "adcq    $0, %r11\n"
     "movq    %r10, %rax\n"
-    "mulq    -56(%rsp)\n"
+    "mulq    48(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r11\n"
     "movl    $0, %r15d\n"
     "setc    %r15b\n"
-    "movq    -88(%rsp), %rax\n"
-    "mulq    -96(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %r15\n"
-    "movq    -48(%rsp), %rax\n"
-    "mulq    -72(%rsp)\n"
+    "movq    56(%rsp), %rax\n"
+    "mulq    32(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %r15\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -8(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "mulq    96(%rsp)\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %r15\n"
-    "movq    -56(%rsp), %rax\n"
-    "mulq    -96(%rsp)\n"
+    "movq    48(%rsp), %rax\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r15\n"
     "movl    $0, %ebp\n"
     "setc    %bpl\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -48(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "mulq    56(%rsp)\n"
     "movq    %rax, %r9\n"
-    "movq    -88(%rsp), %rax\n"
-    "movq    %r12, -48(%rsp)\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    %r12, 56(%rsp)\n"
     "movq    %rdx, %r12\n"
-    "mulq    -72(%rsp)\n"
+    "mulq    32(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r15\n"
     "adcq    $0, %rbp\n"
     "addq    %r11, %r9\n"
     "adcq    %r12, %r15\n"
     "adcq    $0, %rbp\n"
-    "movq    -72(%rsp), %rax\n"
-    "mulq    -56(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "mulq    48(%rsp)\n"
     "movq    %rax, %r11\n"
-    "movq    -88(%rsp), %rax\n"
+    "movq    16(%rsp), %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    -64(%rsp)\n"
+    "mulq    40(%rsp)\n"
     "addq    %r15, %r11\n"
     "adcq    %r12, %rbp\n"
     "movl    $0, %r12d\n"
@@ -8702,17 +8716,17 @@ __asm__(
     "addq    %rax, %r11\n"
     "adcq    %rdx, %rbp\n"
     "adcq    $0, %r12\n"
-    "movq    -64(%rsp), %rax\n"
-    "mulq    -56(%rsp)\n"
+    "movq    40(%rsp), %rax\n"
+    "mulq    48(%rsp)\n"
     "addq    %rax, %rbp\n"
     "adcq    %rdx, %r12\n"
     "movq    %r12, %rax\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %rdi\n"
     "adcq    $0, %rdx\n"
     "movq    %r9, %rax\n"
     "movq    %rdx, %r12\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %rsi\n"
     "adcq    $0, %rdx\n"
     "movl    $38, %eax\n"
@@ -8721,7 +8735,7 @@ __asm__(
     "movq    %rax, %rbp\n"
     "movq    %r11, %rax\n"
     "movq    %rdx, %r15\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
     "addq    %rax, %r8\n"
     "adcq    $0, %rdx\n"
     "addq    %r8, %r9\n"
@@ -8735,12 +8749,12 @@ __asm__(
     "movq    %rdi, %rbp\n"
     "shrq    $63, %rbp\n"
     "leaq    (%rbp,%r12,2), %rbp\n"
-    "andq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants+8(%rip), %rdi\n"
+    "andq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants+8(%rip), %rdi\n"
     "movq    %rcx, %rax\n"
     "mulq    %r10\n"
     "imulq   $19, %rbp, %rbp\n"
     "movq    %rax, %r8\n"
-    "movq    -96(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "movq    %rdx, %r11\n"
     "mulq    %rcx\n"
     "addq    %rax, %r11\n"
@@ -8749,8 +8763,8 @@ __asm__(
     "movq    %rdx, %r12\n"
     "mulq    %rbx\n"
     "movq    %rax, %r15\n"
-    "movq    -72(%rsp), %rax\n"
-    "movq    %r8, -88(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %r8, 16(%rsp)\n"
     "movq    %rdx, %r8\n"
     "mulq    %rcx\n"
     "addq    %r15, %r11\n"
@@ -8762,7 +8776,7 @@ __asm__(
     "movl    $0, %r15d\n"
     "setc    %r15b\n"
     "movq    %rbx, %rax\n"
-    "mulq    -96(%rsp)\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r12\n"
     "adcq    $0, %r15\n"
@@ -8774,35 +8788,35 @@ __asm__(
     "addq    %rbp, %rsi\n"
     "adcq    $0, %r9\n"
     "adcq    $0, %r14\n"
-    "movq    -104(%rsp), %rbp\n"
+    "movq    (%rsp), %rbp\n"
     "movq    %rsi, 64(%rbp)\n"
     "adcq    $0, %rdi\n"
     "movq    %rdi, 88(%rbp)\n"
     "movq    %rcx, %rax\n"
-    "mulq    -64(%rsp)\n"
+    "mulq    40(%rsp)\n"
     "addq    %rax, %r12\n"
     "movq    %r9, 72(%rbp)\n"
     "adcq    %rdx, %r15\n"
     "movq    %rbx, %rax\n"
-    "mulq    -72(%rsp)\n"
+    "mulq    32(%rsp)\n"
     "addq    %rax, %r12\n"
     "adcq    %rdx, %r15\n"
     "movl    $0, %esi\n"
     "setc    %sil\n"
-    "movq    -96(%rsp), %rax\n"
+    "movq    8(%rsp), %rax\n"
     "mulq    %r13\n"
     "addq    %rax, %r12\n"
     "adcq    %rdx, %r15\n"
     "adcq    $0, %rsi\n"
     "movq    %r10, %rax\n"
-    "mulq    -48(%rsp)\n"
+    "mulq    56(%rsp)\n"
     "movq    %rax, %rdi\n"
-    "movq    -72(%rsp), %rax\n"
+    "movq    32(%rsp), %rax\n"
     "movq    %rdx, %r9\n"
     "mulq    %r13\n"
     "movq    %r14, 80(%rbp)\n"
     "movq    %rax, %r10\n"
-    "movq    -64(%rsp), %rax\n"
+    "movq    40(%rsp), %rax\n"
     "movq    %rdx, %r14\n"
     "mulq    %rbx\n"
     "addq    %rdi, %r12\n"
@@ -8810,21 +8824,21 @@ __asm__(
     "adcq    $0, %rsi\n"
     "addq    %rax, %r9\n"
     "adcq    %rdx, %rsi\n"
-    "movq    -64(%rsp), %rax\n"
+    "movq    40(%rsp), %rax\n"
     "mulq    %r13\n"
     "addq    %r9, %r10\n"
     "adcq    %rsi, %r14\n"
     "movl    $0, %esi\n"
     "setc    %sil\n"
     "movq    %rax, %rdi\n"
-    "movq    -48(%rsp), %rax\n"
+    "movq    56(%rsp), %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    -96(%rsp)\n"
+    "mulq    8(%rsp)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r14\n"
     "adcq    $0, %rsi\n"
-    "movq    -72(%rsp), %rax\n"
-    "mulq    -48(%rsp)\n"
+    "movq    32(%rsp), %rax\n"
+    "mulq    56(%rsp)\n"
     "addq    %rdi, %r14\n"
     "adcq    %r9, %rsi\n"
     "addq    %rax, %r14\n"
@@ -8832,8 +8846,8 @@ __asm__(
     "movl    $0, %edi\n"
     "setc    %dil\n"
     "movq    %r10, %rax\n"
-    "mulq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants(%rip)\n"
-    "addq    -88(%rsp), %rax\n"
+    "mulq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants(%rip)\n"
+    "addq    16(%rsp), %rax\n"
     "movl    $0, %r9d\n"
     "setc    %r9b\n"
     "movq    %rax, %r10\n"
@@ -8847,9 +8861,9 @@ __asm__(
     "adcq    $0, %rdx\n"
     "addq    %r11, %r15\n"
     "adcq    $0, %rdx\n"
-    "movq    -64(%rsp), %rax\n"
+    "movq    40(%rsp), %rax\n"
     "movq    %rdx, %r9\n"
-    "mulq    -48(%rsp)\n"
+    "mulq    56(%rsp)\n"
     "addq    %rax, %rsi\n"
     "adcq    %rdx, %rdi\n"
     "movq    %rsi, %rax\n"
@@ -8871,33 +8885,33 @@ __asm__(
     "adcq    $0, %rdx\n"
     "movq    %r12, %rsi\n"
     "shrdq   $63, %rdx, %rsi\n"
-    "andq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants+8(%rip), %r12\n"
+    "andq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants+8(%rip), %r12\n"
     "leaq    (%rsi,%rsi,8), %rdi\n"
     "leaq    (%rsi,%rdi,2), %rdi\n"
     "addq    %rdi, %r10\n"
     "adcq    $0, %r15\n"
     "adcq    $0, %r9\n"
     "adcq    $0, %r12\n"
-    "movq    -104(%rsp), %rsi\n"
+    "movq    (%rsp), %rsi\n"
     "movq    %r15, 8(%rsi)\n"
     "movq    %r9, 16(%rsi)\n"
     "movq    %rcx, %rax\n"
-    "mulq    -24(%rsp)\n"
+    "mulq    80(%rsp)\n"
     "movq    %rax, %rdi\n"
-    "movq    -80(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "movq    %rdx, %r8\n"
     "mulq    %rcx\n"
     "addq    %rdx, %rdi\n"
     "adcq    $0, %r8\n"
     "movq    %rax, %r9\n"
-    "movq    -80(%rsp), %rax\n"
+    "movq    24(%rsp), %rax\n"
     "mulq    %rbx\n"
     "addq    %rax, %rdi\n"
     "adcq    %rdx, %r8\n"
     "movq    %r12, 24(%rsi)\n"
     "movl    $0, %r11d\n"
     "setc    %r11b\n"
-    "movq    -40(%rsp), %rax\n"
+    "movq    64(%rsp), %rax\n"
     "mulq    %rcx\n"
     "movq    %r10, (%rsi)\n"
     "addq    %rax, %r8\n"
@@ -8905,38 +8919,38 @@ __asm__(
     "movl    $0, %r10d\n"
     "setc    %r10b\n"
     "movq    %rbx, %rax\n"
-    "mulq    -24(%rsp)\n"
+    "mulq    80(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %r10\n"
     "movq    %r13, %rax\n"
-    "mulq    -80(%rsp)\n"
+    "mulq    24(%rsp)\n"
     "addq    %rax, %r8\n"
     "adcq    %rdx, %r11\n"
     "adcq    $0, %r10\n"
     "movq    %rcx, %rax\n"
-    "mulq    -32(%rsp)\n"
+    "mulq    72(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r10\n"
     "movl    $0, %ecx\n"
     "setc    %cl\n"
     "movq    %rbx, %rax\n"
-    "mulq    -40(%rsp)\n"
+    "mulq    64(%rsp)\n"
     "addq    %rax, %r11\n"
     "adcq    %rdx, %r10\n"
     "adcq    $0, %rcx\n"
-    "movq    -24(%rsp), %rax\n"
+    "movq    80(%rsp), %rax\n"
     "mulq    %r13\n"
     "addq    %rax, %r11\n"
     "movl    $0, %r12d\n"
     "setc    %r12b\n"
     "movq    %rbx, %rax\n"
     "movq    %rdx, %r14\n"
-    "mulq    -32(%rsp)\n"
+    "mulq    72(%rsp)\n"
     "movq    %rax, %rbx\n"
-    "movq    -48(%rsp), %rax\n"
+    "movq    56(%rsp), %rax\n"
     "movq    %rdx, %r15\n"
-    "mulq    -80(%rsp)\n"
+    "mulq    24(%rsp)\n"
     "btl     $0, %r12d\n"
     "adcq    %r14, %r10\n"
     "adcq    $0, %rcx\n"
@@ -8948,28 +8962,28 @@ __asm__(
     "movl    $0, %ecx\n"
     "setc    %cl\n"
     "movq    %r13, %rax\n"
-    "mulq    -40(%rsp)\n"
+    "mulq    64(%rsp)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r15\n"
     "adcq    $0, %rcx\n"
-    "movq    -48(%rsp), %rax\n"
-    "mulq    -24(%rsp)\n"
+    "movq    56(%rsp), %rax\n"
+    "mulq    80(%rsp)\n"
     "addq    %rax, %r10\n"
     "adcq    %rdx, %r15\n"
     "adcq    $0, %rcx\n"
     "movq    %r13, %rax\n"
-    "mulq    -32(%rsp)\n"
+    "mulq    72(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %rcx\n"
     "movl    $0, %ebx\n"
     "setc    %bl\n"
-    "movq    -40(%rsp), %rax\n"
-    "mulq    -48(%rsp)\n"
+    "movq    64(%rsp), %rax\n"
+    "mulq    56(%rsp)\n"
     "addq    %rax, %r15\n"
     "adcq    %rdx, %rcx\n"
     "adcq    $0, %rbx\n"
-    "movq    -48(%rsp), %rax\n"
-    "mulq    -32(%rsp)\n"
+    "movq    56(%rsp), %rax\n"
+    "mulq    72(%rsp)\n"
     "addq    %rax, %rcx\n"
     "adcq    %rdx, %rbx\n"
     "movq    %r10, %rax\n"
@@ -9000,7 +9014,7 @@ __asm__(
     "movq    %rax, %rcx\n"
     "shrq    $63, %rcx\n"
     "leaq    (%rcx,%rdx,2), %rcx\n"
-    "andq    .Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants+8(%rip), %rax\n"
+    "andq    .Lfs_x25519_edwards_double_baseline_8dec26678667_constants+8(%rip), %rax\n"
     "leaq    (%rcx,%rcx,8), %rdx\n"
     "leaq    (%rcx,%rdx,2), %rdx\n"
     "addq    %rdx, %r9\n"
@@ -9011,6 +9025,8 @@ __asm__(
     "adcq    $0, %rax\n"
     "movq    %rax, 120(%rsi)\n"
     "movq    %r12, 112(%rsi)\n"
+    "addq    $104, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -9031,11 +9047,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_x25519_edwards_double_baseline_c63eac70dee2, .-fs_x25519_edwards_double_baseline_c63eac70dee2\n"
+    ".size fs_x25519_edwards_double_baseline_8dec26678667, .-fs_x25519_edwards_double_baseline_8dec26678667\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_x25519_edwards_double_baseline_c63eac70dee2,\"aG\",@progbits,fs_x25519_edwards_double_baseline_c63eac70dee2,comdat\n"
+    ".pushsection .rodata.fs_x25519_edwards_double_baseline_8dec26678667,\"aG\",@progbits,fs_x25519_edwards_double_baseline_8dec26678667,comdat\n"
     ".p2align 3\n"
-    ".Lfs_x25519_edwards_double_baseline_c63eac70dee2_constants:\n"
+    ".Lfs_x25519_edwards_double_baseline_8dec26678667_constants:\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
     ".quad 0x0000000000000000\n"
@@ -9045,13 +9061,13 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
-    ".ifndef fs_x25519_mul_adx_7bcbf1afde78\n"
-    ".pushsection .text.fs_x25519_mul_adx_7bcbf1afde78,\"axG\",@progbits,fs_x25519_mul_adx_7bcbf1afde78,comdat\n"
-    ".weak fs_x25519_mul_adx_7bcbf1afde78\n"
-    ".hidden fs_x25519_mul_adx_7bcbf1afde78\n"
-    ".type fs_x25519_mul_adx_7bcbf1afde78, @function\n"
+    ".ifndef fs_x25519_mul_adx_498cdad52c58\n"
+    ".pushsection .text.fs_x25519_mul_adx_498cdad52c58,\"axG\",@progbits,fs_x25519_mul_adx_498cdad52c58,comdat\n"
+    ".weak fs_x25519_mul_adx_498cdad52c58\n"
+    ".hidden fs_x25519_mul_adx_498cdad52c58\n"
+    ".type fs_x25519_mul_adx_498cdad52c58, @function\n"
     ".p2align 6\n"
-    "fs_x25519_mul_adx_7bcbf1afde78:\n"
+    "fs_x25519_mul_adx_498cdad52c58:\n"
     ".cfi_startproc\n"
     "endbr64\n"
     "pushq   %rbx\n"
@@ -9072,6 +9088,8 @@ __asm__(
     "pushq   %r15\n"
     ".cfi_def_cfa %rsp, 56\n"
     ".cfi_offset %r15, -56\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 80\n"
     "movq    %rdx, %rax\n"
     "movq    (%rax), %rdx\n"
     "movq    24(%rsi), %rcx\n"
@@ -9094,7 +9112,7 @@ __asm__(
     "adcxq   %r11, %r13\n"
     "mulxq   %r10, %r11, %rsi\n"
     "adcxq   %rbx, %r11\n"
-    "movq    %rdi, -24(%rsp)\n"
+    "movq    %rdi, (%rsp)\n"
     "mulxq   %r14, %rbx, %rdi\n"
     "adcxq   %rbx, %r8\n"
     "mulxq   %rcx, %rbx, %rdx\n"
@@ -9105,11 +9123,11 @@ __asm__(
     "movq    16(%rax), %rdx\n"
     "mulxq   %r10, %rsi, %r15\n"
     "adoxq   %r9, %rdi\n"
-    "movq    %r13, -16(%rsp)\n"
+    "movq    %r13, 8(%rsp)\n"
     "mulxq   %rbp, %r9, %r13\n"
-    "adcxq   .Lfs_x25519_mul_adx_7bcbf1afde78_constants(%rip), %rbx\n"
-    "movq    %r12, -8(%rsp)\n"
-    "movq    .Lfs_x25519_mul_adx_7bcbf1afde78_constants(%rip), %r12\n"
+    "adcxq   .Lfs_x25519_mul_adx_498cdad52c58_constants(%rip), %rbx\n"
+    "movq    %r12, 16(%rsp)\n"
+    "movq    .Lfs_x25519_mul_adx_498cdad52c58_constants(%rip), %r12\n"
     "adoxq   %r12, %rbx\n"
     "xorl    %r12d, %r12d\n"
     "adoxq   %r11, %r9\n"
@@ -9122,7 +9140,7 @@ __asm__(
     "movq    %rbp, %rdx\n"
     "mulxq   24(%rax), %rbx, %rbp\n"
     "adcxq   %r15, %rdi\n"
-    "adoxq   .Lfs_x25519_mul_adx_7bcbf1afde78_constants(%rip), %r12\n"
+    "adoxq   .Lfs_x25519_mul_adx_498cdad52c58_constants(%rip), %r12\n"
     "adcxq   %r11, %r13\n"
     "movq    %r14, %rdx\n"
     "mulxq   24(%rax), %rsi, %r11\n"
@@ -9136,7 +9154,7 @@ __asm__(
     "adoxq   %rdi, %rbp\n"
     "adcxq   %rsi, %r13\n"
     "adoxq   %rdx, %r13\n"
-    "movq    .Lfs_x25519_mul_adx_7bcbf1afde78_constants+8(%rip), %rdx\n"
+    "movq    .Lfs_x25519_mul_adx_498cdad52c58_constants+8(%rip), %rdx\n"
     "mulxq   %r13, %r13, %rbx\n"
     "adcxq   %rcx, %r12\n"
     "adcxq   %rax, %r14\n"
@@ -9144,9 +9162,9 @@ __asm__(
     "mulxq   %rbp, %rbp, %rcx\n"
     "adoxq   %rax, %r14\n"
     "xorl    %eax, %eax\n"
-    "adoxq   -8(%rsp), %rbp\n"
+    "adoxq   16(%rsp), %rbp\n"
     "mulxq   %r14, %r14, %rsi\n"
-    "adoxq   -16(%rsp), %r13\n"
+    "adoxq   8(%rsp), %r13\n"
     "mulxq   %r12, %r12, %rdx\n"
     "adoxq   %r9, %r12\n"
     "adoxq   %r14, %r8\n"
@@ -9158,18 +9176,20 @@ __asm__(
     "movq    %r8, %rcx\n"
     "shrq    $63, %rcx\n"
     "leaq    (%rcx,%rsi,2), %rcx\n"
-    "andq    .Lfs_x25519_mul_adx_7bcbf1afde78_constants+16(%rip), %r8\n"
+    "andq    .Lfs_x25519_mul_adx_498cdad52c58_constants+16(%rip), %r8\n"
     "leaq    (%rcx,%rcx,8), %rdx\n"
     "leaq    (%rcx,%rdx,2), %rdx\n"
     "adcxq   %rbp, %rdx\n"
     "adcq    $0, %r13\n"
-    "movq    -24(%rsp), %rcx\n"
+    "movq    (%rsp), %rcx\n"
     "movq    %rdx, (%rcx)\n"
     "adcq    $0, %r12\n"
     "movq    %r13, 8(%rcx)\n"
     "adcq    $0, %r8\n"
     "movq    %r12, 16(%rcx)\n"
     "movq    %r8, 24(%rcx)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
     "popq    %r15\n"
     ".cfi_def_cfa %rsp, 48\n"
     ".cfi_restore %r15\n"
@@ -9190,11 +9210,11 @@ __asm__(
     ".cfi_restore %rbx\n"
     "ret\n"
     ".cfi_endproc\n"
-    ".size fs_x25519_mul_adx_7bcbf1afde78, .-fs_x25519_mul_adx_7bcbf1afde78\n"
+    ".size fs_x25519_mul_adx_498cdad52c58, .-fs_x25519_mul_adx_498cdad52c58\n"
     ".popsection\n"
-    ".pushsection .rodata.fs_x25519_mul_adx_7bcbf1afde78,\"aG\",@progbits,fs_x25519_mul_adx_7bcbf1afde78,comdat\n"
+    ".pushsection .rodata.fs_x25519_mul_adx_498cdad52c58,\"aG\",@progbits,fs_x25519_mul_adx_498cdad52c58,comdat\n"
     ".p2align 3\n"
-    ".Lfs_x25519_mul_adx_7bcbf1afde78_constants:\n"
+    ".Lfs_x25519_mul_adx_498cdad52c58_constants:\n"
     ".quad 0x0000000000000000\n"
     ".quad 0x0000000000000026\n"
     ".quad 0x7fffffffffffffff\n"
@@ -9764,6 +9784,143 @@ FS_X25519_INLINE int fs_x25519_has_avx2(void) {
 #define FS_X25519_CHOSEN (fs_x25519_has_avx2() ? "avx2" : fs_x25519_has_adx() ? "adx" : "baseline")
 #endif
 
+/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
+#if defined(FS_X25519_USE_PORTABLE)
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define FS_X25519_LINE_STACK 16
+#elif !defined(FS_X25519_HAS_INT128) && !defined(__clang__)
+#define FS_X25519_LINE_STACK 8
+#else
+#define FS_X25519_LINE_STACK 2
+#endif
+#define FS_X25519_KERNEL_STACK ((size_t)846 * FS_X25519_LINE_STACK)
+#else
+#define FS_X25519_KERNEL_STACK ((size_t)240)
+#endif
+
+/*
+ * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
+ * to an FS_X25519_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
+ * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
+ * structures, unless the stores are volatile or the values come through fs_x25519_barrier.
+ */
+
+/* The most that one instruction moves. A loose chunk may lie at any address, in an object of any type. */
+#if defined(__GNUC__) || defined(__clang__)
+#if defined(__SSE2__) || (defined(__aarch64__) && defined(__ARM_NEON))
+typedef uint64_t fs_x25519_chunk __attribute__((vector_size(16), may_alias));
+#else
+typedef uint64_t fs_x25519_chunk __attribute__((may_alias));
+#endif
+typedef fs_x25519_chunk fs_x25519_loose_chunk __attribute__((aligned(1)));
+#else
+typedef uint64_t fs_x25519_chunk;
+typedef uint8_t fs_x25519_loose_chunk;
+#endif
+
+/* Makes a function keep an array in its frame until this point. */
+#if defined(__GNUC__) || defined(__clang__)
+#define FS_X25519_KEEP(array) __asm__ __volatile__("" : "=m"(array) : "r"(array) : "memory")
+#else
+#define FS_X25519_KEEP(array) (*(volatile uint64_t *)(array) = 0)
+#endif
+
+/* Clears the registers that a call may change, which a later signal or call of the user's would copy to the stack. */
+FS_X25519_INLINE void fs_x25519_wipe_registers(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp r, eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d\n"
+                       "{xorl %%\\r, %%\\r|xor \\r, \\r}\n.endr"
+                       : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
+#if defined(__SSE2__)
+  __asm__ __volatile__(
+#if defined(__AVX__)
+      "vzeroall"
+#else
+      ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
+      "{pxor %%xmm\\n, %%xmm\\n|pxor xmm\\n, xmm\\n}\n.endr"
+#endif
+      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
+        "xmm13", "xmm14", "xmm15");
+#endif
+#if defined(__AVX512F__)
+  __asm__ __volatile__(".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "{vmovd %%eax, %%xmm\\n|vmovd xmm\\n, eax}\n.endr\n"
+                       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n{kmovw %%eax, %%k\\n|kmovw k\\n, eax}\n.endr"
+                       : : "a"(0)
+                       : "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",
+                         "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",
+                         "k6", "k7");
+#endif
+#elif defined(__i386__) && defined(__GNUC__)
+  __asm__ __volatile__("" : : "a"(0), "c"(0), "d"(0));
+#elif defined(__aarch64__) && defined(__GNUC__)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17\nmov x\\n, xzr\n.endr"
+                       : : : "x0", "x1", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9", "x10", "x11", "x12", "x13",
+                         "x14", "x15", "x16", "x17");
+#if defined(__ARM_NEON)
+  __asm__ __volatile__(".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+                       "movi v\\n\\().2d, #0\n.endr"
+                       : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v16", "v17", "v18", "v19", "v20", "v21",
+                         "v22", "v23", "v24", "v25", "v26", "v27", "v28", "v29", "v30", "v31");
+#endif
+#endif
+}
+
+#if !defined(FS_X25519_USE_PORTABLE) && defined(__SSE2__)
+/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
+FS_X25519_OUT_OF_LINE __attribute__((target("avx"))) void fs_x25519_wipe_wide(uint8_t *start, uint8_t *end) {
+  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
+  const wide zero = {0};
+  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
+  at[0] = zero;
+  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
+    at[0] = zero;
+    at[1] = zero;
+  }
+  last[0] = zero;
+  last[1] = zero;
+}
+#endif
+
+/* Clears a multiple of 64 bytes, and then the registers. */
+FS_X25519_INLINE void fs_x25519_wipe_chunks(fs_x25519_chunk *start, fs_x25519_chunk *end) {
+  const fs_x25519_chunk zero = {0};
+#if !defined(FS_X25519_USE_PORTABLE) && defined(__SSE2__)
+  if (FS_X25519_HAS_AVX2) fs_x25519_wipe_wide((uint8_t *)start, (uint8_t *)end);
+  else
+#endif
+  for (volatile fs_x25519_chunk *at = start; at < end; at += 4) {
+    at[0] = zero;
+    at[1] = zero;
+    at[2] = zero;
+    at[3] = zero;
+  }
+  fs_x25519_wipe_registers();
+}
+
+/* Callers give the frames of optimized C over assembly. Portable and unoptimized C take this much more. */
+#if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
+#define FS_X25519_STACK_MARGIN 2048
+#elif defined(FS_X25519_USE_PORTABLE)
+#define FS_X25519_STACK_MARGIN 512
+#else
+#define FS_X25519_STACK_MARGIN 0
+#endif
+
+#define FS_X25519_STACK_CHUNKS(bytes) (((bytes) + FS_X25519_STACK_MARGIN + 63) / 64 * (64 / sizeof(fs_x25519_chunk)))
+
+/*
+ * Defines `void NAME(size_t bytes)`, which clears the registers and that many bytes, at most MOST, of the stack below
+ * its caller. A short message need not pay for what only a long one uses.
+ */
+#define FS_X25519_DEFINE_STACK_WIPE(NAME, MOST) \
+  FS_X25519_OUT_OF_LINE void NAME(size_t bytes) { \
+    fs_x25519_chunk used[FS_X25519_STACK_CHUNKS(MOST)]; \
+    fs_x25519_wipe_chunks(used + (FS_X25519_STACK_CHUNKS(MOST) - FS_X25519_STACK_CHUNKS(bytes)), used + FS_X25519_STACK_CHUNKS(MOST)); \
+  }
+
 #define fs_x25519_ladder_step(...) FS_X25519_RUN(ladder_step, __VA_ARGS__)
 #define fs_x25519_edwards_add_affine(...) FS_X25519_RUN(edwards_add_affine, __VA_ARGS__)
 #define fs_x25519_edwards_double(...) FS_X25519_RUN(edwards_double, __VA_ARGS__)
@@ -9776,60 +9933,9 @@ FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void) {
   return FS_X25519_CHOSEN;
 }
 
-/*
- * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an FS_X25519_OUT_OF_LINE function, and then clears all the stack that this may have used.
- */
-
-/* A memset that no compiler drops. */
-FS_X25519_INLINE void fs_x25519_wipe(void *bytes, size_t length) {
-#if defined(__GNUC__) || defined(__clang__)
-  memset(bytes, 0, length);
-  __asm__ __volatile__("" : : "r"(bytes) : "memory");
-#else
-  for (size_t i = 0; i < length; i++) ((volatile uint8_t *)bytes)[i] = 0;
-#endif
-}
-
-/* Clears the registers that a call may change, which a signal or the dynamic linker would copy to the stack. */
-FS_X25519_INLINE void fs_x25519_wipe_registers(void) {
-#if !defined(FS_X25519_USE_PORTABLE)
-#define FS_X25519_CLEAR(r) "{xorl %%" #r ", %%" #r "|xor " #r ", " #r "}\n\t"
-#define FS_X25519_CLEAR_XMM(n) "{pxor %%xmm" #n ", %%xmm" #n "|pxor xmm" #n ", xmm" #n "}\n\t"
-  __asm__ __volatile__(
-      FS_X25519_CLEAR(eax) FS_X25519_CLEAR(ecx) FS_X25519_CLEAR(edx) FS_X25519_CLEAR(esi) FS_X25519_CLEAR(edi)
-      FS_X25519_CLEAR(r8d) FS_X25519_CLEAR(r9d) FS_X25519_CLEAR(r10d) FS_X25519_CLEAR(r11d)
-      : : : "rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11", "cc");
-#if defined(__SSE2__)
-  __asm__ __volatile__(
-      FS_X25519_CLEAR_XMM(0) FS_X25519_CLEAR_XMM(1) FS_X25519_CLEAR_XMM(2) FS_X25519_CLEAR_XMM(3) FS_X25519_CLEAR_XMM(4) FS_X25519_CLEAR_XMM(5)
-      FS_X25519_CLEAR_XMM(6) FS_X25519_CLEAR_XMM(7) FS_X25519_CLEAR_XMM(8) FS_X25519_CLEAR_XMM(9) FS_X25519_CLEAR_XMM(10) FS_X25519_CLEAR_XMM(11)
-      FS_X25519_CLEAR_XMM(12) FS_X25519_CLEAR_XMM(13) FS_X25519_CLEAR_XMM(14) FS_X25519_CLEAR_XMM(15)
-      : : : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12",
-        "xmm13", "xmm14", "xmm15");
-#endif
-#endif
-}
-
-/*
- * Defines `void NAME(void)`, which clears the registers and BYTES bytes of the stack below its caller. The size is
- * hidden from the compiler, whose own memset for long arrays is slower than the library's.
- */
-#define FS_X25519_DEFINE_STACK_WIPE(NAME, BYTES) \
-  FS_X25519_OUT_OF_LINE void NAME(void) { \
-    uint64_t used[(BYTES) / 8]; \
-    fs_x25519_wipe_registers(); \
-    fs_x25519_wipe(used, (size_t)fs_x25519_barrier(sizeof used)); \
-  }
-
-/* More than the deepest function of a curve uses. Portable kernels have larger frames, most of all if not optimized. */
-#if !defined(FS_X25519_USE_PORTABLE)
-FS_X25519_DEFINE_STACK_WIPE(fs_x25519_wipe_stack, 4096)
-#elif defined(__OPTIMIZE__) || !defined(__GNUC__)
-FS_X25519_DEFINE_STACK_WIPE(fs_x25519_wipe_stack, 12288)
-#else
-FS_X25519_DEFINE_STACK_WIPE(fs_x25519_wipe_stack, 65536)
-#endif
+/* More than the deepest function takes. */
+#define FS_X25519_MOST_STACK (2048 + FS_X25519_KERNEL_STACK)
+FS_X25519_DEFINE_STACK_WIPE(fs_x25519_wipe_stack, FS_X25519_MOST_STACK)
 
 /*
  * Multiples of the base point B of edwards25519, in constant time, by a comb with signed digits.
@@ -9843,7 +9949,27 @@ FS_X25519_DEFINE_STACK_WIPE(fs_x25519_wipe_stack, 65536)
 
 /* The field of 2^255 - 19. An element is any four words; the fused kernels take those that fs_x25519_reduce or they give. */
 
-/* Words from and to bytes, at any address. Compilers make each of these one move. */
+/* Bytes at any address, and words from and to them. None of this becomes a call of the C library. */
+
+/* out may be in, and may not overlap it otherwise. */
+FS_X25519_INLINE void fs_x25519_copy_bytes(void *out, const void *in, size_t length) {
+  const size_t chunks = length / sizeof(fs_x25519_loose_chunk);
+  for (size_t i = 0; i < chunks; i++) ((volatile fs_x25519_loose_chunk *)out)[i] = ((const fs_x25519_loose_chunk *)in)[i];
+  for (size_t i = chunks * sizeof(fs_x25519_loose_chunk); i < length; i++) {
+    ((volatile uint8_t *)out)[i] = ((const uint8_t *)in)[i];
+  }
+}
+
+/* No compiler drops this, so it also serves to wipe a context. */
+FS_X25519_INLINE void fs_x25519_zero_bytes(void *out, size_t length) {
+  const fs_x25519_loose_chunk zero = {0};
+  const size_t chunks = length / sizeof zero;
+  for (size_t i = 0; i < chunks; i++) ((volatile fs_x25519_loose_chunk *)out)[i] = zero;
+  for (size_t i = chunks * sizeof zero; i < length; i++) ((volatile uint8_t *)out)[i] = 0;
+}
+
+/* Marks a context or a key from its making to its wiping. Memory that was never set is unlikely to hold it. */
+#define FS_X25519_LIVE UINT32_C(0x6c1f9e35)
 
 FS_X25519_INLINE uint32_t fs_x25519_load32(const uint8_t *bytes) {
   return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
@@ -9854,8 +9980,9 @@ FS_X25519_INLINE uint64_t fs_x25519_load64(const uint8_t *bytes) {
 }
 
 FS_X25519_INLINE void fs_x25519_store64(uint8_t *bytes, uint64_t word) {
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  memcpy(bytes, &word, 8);
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  typedef uint64_t loose_word __attribute__((may_alias, aligned(1)));
+  *(volatile loose_word *)bytes = word;
 #else
   for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(word >> 8 * i);
 #endif
@@ -9873,7 +10000,7 @@ FS_X25519_INLINE uint64_t fs_x25519_reverse_bytes(uint64_t x) {
 
 /* The least significant byte and word come first. */
 FS_X25519_INLINE void fs_x25519_load_words(uint64_t *words, const uint8_t *bytes, size_t count) {
-  for (size_t i = 0; i < count; i++) words[i] = fs_x25519_load64(bytes + 8 * i);
+  for (size_t i = 0; i < count; i++) words[i] = fs_x25519_barrier(fs_x25519_load64(bytes + 8 * i));
 }
 
 FS_X25519_INLINE void fs_x25519_store_words(uint8_t *bytes, const uint64_t *words, size_t count) {
@@ -9883,6 +10010,12 @@ FS_X25519_INLINE void fs_x25519_store_words(uint8_t *bytes, const uint64_t *word
 /* 1 unless the word is zero, without a branch. */
 FS_X25519_INLINE int fs_x25519_is_nonzero(uint64_t word) {
   return (int)(fs_x25519_barrier(word | (0 - word)) >> 63);
+}
+
+FS_X25519_INLINE int fs_x25519_same_32_bytes(const void *a, const void *b) {
+  uint64_t difference = 0;
+  for (int i = 0; i < 32; i += 8) difference |= fs_x25519_load64((const uint8_t *)a + i) ^ fs_x25519_load64((const uint8_t *)b + i);
+  return 1 - fs_x25519_is_nonzero(difference);
 }
 
 /*
@@ -9902,8 +10035,8 @@ FS_X25519_INLINE int fs_x25519_is_nonzero(uint64_t word) {
 #define FS_X25519_DIVSTEP_ROUNDS 10 /* of 60 steps; 588 steps suffice */
 #define FS_X25519_MODULUS_INVERSE UINT64_C(0x9435e50d79435e5) /* modulo 2^60 */
 static const int64_t fs_x25519_divstep_modulus[FS_X25519_DIVSTEP_LIMBS] = {
-    -0x13, 0x0, 0x0, 0x0,
-    0x8000};
+    -INT64_C(19), INT64_C(0), INT64_C(0),
+    INT64_C(0), INT64_C(0x8000)};
 
 #define FS_X25519_LOW60 ((UINT64_C(1) << 60) - 1)
 
@@ -9921,7 +10054,10 @@ static const int64_t fs_x25519_divstep_modulus[FS_X25519_DIVSTEP_LIMBS] = {
 /* A signed sum of products. */
 #if defined(FS_X25519_HAS_INT128)
 __extension__ typedef __int128 fs_x25519_gcd_sum;
-#define FS_X25519_GCD_ZERO 0
+
+FS_X25519_INLINE void fs_x25519_gcd_clear(fs_x25519_gcd_sum *sum) {
+  *sum = 0;
+}
 
 FS_X25519_INLINE void fs_x25519_gcd_accumulate(fs_x25519_gcd_sum *sum, int64_t a, int64_t b) {
   *sum += (fs_x25519_gcd_sum)a * b;
@@ -9938,7 +10074,10 @@ FS_X25519_INLINE void fs_x25519_gcd_drop_limb(fs_x25519_gcd_sum *sum) {
 typedef struct {
   uint64_t low, high;
 } fs_x25519_gcd_sum;
-#define FS_X25519_GCD_ZERO {0, 0}
+
+FS_X25519_INLINE void fs_x25519_gcd_clear(fs_x25519_gcd_sum *sum) {
+  sum->low = sum->high = 0;
+}
 
 FS_X25519_INLINE void fs_x25519_gcd_accumulate(fs_x25519_gcd_sum *sum, int64_t a, int64_t b) {
   uint64_t high, carry;
@@ -9963,7 +10102,7 @@ typedef struct {
 } fs_x25519_gcd_transition;
 
 /* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-FS_X25519_INLINE void fs_x25519_divstep(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
+FS_X25519_INLINE void fs_x25519_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
 #if !defined(FS_X25519_USE_PORTABLE)
   /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
 #define FS_X25519_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
@@ -9997,43 +10136,44 @@ FS_X25519_INLINE void fs_x25519_divstep(uint64_t *zeta, uint64_t *f, uint64_t *t
  * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
  * first step the row of g is strictly inside that range, which keeps 2g within a word.
  */
-FS_X25519_INLINE fs_x25519_gcd_transition fs_x25519_twenty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
+FS_X25519_INLINE void fs_x25519_twenty_divsteps(fs_x25519_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
   const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = fs_x25519_mask(*zeta >> 63);
   uint64_t term;
-  fs_x25519_gcd_transition t;
   f = (f & low) - (UINT64_C(1) << 41);
   g = 2 * ((g & low) - (UINT64_C(1) << 62));
   term = (f ^ sign) - sign;
   FS_X25519_UNROLL
-  for (int i = 0; i < 20; i++) fs_x25519_divstep(zeta, &f, &g, &term);
-  t.u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t.v = (int64_t)(f + bias) >> 42;
-  t.q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t.r = (int64_t)(g + 2 * bias) >> 43;
-  return t;
+  for (int i = 0; i < 20; i++) fs_x25519_gcd_step(zeta, &f, &g, &term);
+  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
+  t->v = (int64_t)(f + bias) >> 42;
+  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
+  t->r = (int64_t)(g + 2 * bias) >> 43;
 }
 
 /* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-FS_X25519_INLINE fs_x25519_gcd_transition fs_x25519_sixty_divsteps(uint64_t *zeta, uint64_t f, uint64_t g) {
-  fs_x25519_gcd_transition all = {-1, 0, 0, -1};
+FS_X25519_INLINE void fs_x25519_sixty_divsteps(fs_x25519_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
+  all->u = all->r = -1;
+  all->v = all->q = 0;
   FS_X25519_UNROLL
   for (int i = 0; i < 3; i++) {
-    const fs_x25519_gcd_transition t = fs_x25519_twenty_divsteps(zeta, f, g), s = all;
+    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
+    fs_x25519_gcd_transition t;
+    fs_x25519_twenty_divsteps(&t, zeta, f, g);
     const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
     g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
     f = next_f;
-    all.u = t.u * s.u + t.v * s.q;
-    all.v = t.u * s.v + t.v * s.r;
-    all.q = t.q * s.u + t.r * s.q;
-    all.r = t.q * s.v + t.r * s.r;
+    all->u = t.u * u + t.v * q;
+    all->v = t.u * v + t.v * r;
+    all->q = t.q * u + t.r * q;
+    all->r = t.q * v + t.r * r;
   }
-  return all;
 }
 
 /* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
 FS_X25519_INLINE void fs_x25519_gcd_combine(
     int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  fs_x25519_gcd_sum sum = FS_X25519_GCD_ZERO;
+  fs_x25519_gcd_sum sum;
+  fs_x25519_gcd_clear(&sum);
   FS_X25519_UNROLL
   for (int i = 0; i < FS_X25519_DIVSTEP_LIMBS; i++) {
     fs_x25519_gcd_accumulate(&sum, u, a[i]);
@@ -10083,13 +10223,14 @@ FS_X25519_LOCAL void fs_x25519_invert_words(uint64_t x[FS_X25519_DIVSTEP_WORDS])
     const int word = 60 * i / 64, shift = 60 * i % 64;
     uint64_t bits = word < FS_X25519_DIVSTEP_WORDS ? x[word] >> shift : 0;
     if (shift > 4 && word + 1 < FS_X25519_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = fs_x25519_divstep_modulus[i];
+    now->f[i] = (int64_t)fs_x25519_barrier((uint64_t)fs_x25519_divstep_modulus[i]);
     now->g[i] = (int64_t)(bits & FS_X25519_LOW60);
-    now->d[i] = 0;
-    now->e[i] = i == 0;
+    now->d[i] = (int64_t)fs_x25519_barrier(0);
+    now->e[i] = (int64_t)fs_x25519_barrier(i == 0);
   }
   for (int round = 1;; round++) {
-    const fs_x25519_gcd_transition t = fs_x25519_sixty_divsteps(&zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
+    fs_x25519_gcd_transition t;
+    fs_x25519_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
     next = &states[round & 1];
     fs_x25519_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
     fs_x25519_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
@@ -10150,15 +10291,9 @@ FS_X25519_INLINE void fs_x25519_clamp(uint64_t scalar[4], const uint8_t bytes[32
 
 enum { FS_X25519_ENTRY_WORDS = 12 };
 
-#if (defined(__GNUC__) || defined(__clang__)) && (defined(__SSE2__) || defined(__aarch64__))
-typedef uint64_t fs_x25519_chunk __attribute__((vector_size(16), may_alias));
-#else
-typedef uint64_t fs_x25519_chunk;
-#endif
-
 /*
  * out = table[index], or zeros if the index is from `entries` to 2^63. An entry has an even number of `words`, and at
- * most FS_X25519_ENTRY_WORDS. The table must be aligned to 16 bytes.
+ * most FS_X25519_ENTRY_WORDS. The table and out must be aligned to 16 bytes.
  */
 FS_X25519_INLINE void fs_x25519_look_up(uint64_t *out, const uint64_t *table, int entries, int words, uint64_t index) {
   enum { CHUNKS = 8 * FS_X25519_ENTRY_WORDS / sizeof(fs_x25519_chunk) };
@@ -10177,7 +10312,10 @@ FS_X25519_INLINE void fs_x25519_look_up(uint64_t *out, const uint64_t *table, in
       if (j < used) kept[j] |= chunks[j] & mask;
     }
   }
-  memcpy(out, kept, 8 * (size_t)words);
+  FS_X25519_UNROLL
+  for (int j = 0; j < CHUNKS; j++) {
+    if (j < used) ((volatile fs_x25519_chunk *)(void *)out)[j] = kept[j];
+  }
 }
 
 enum { FS_X25519_X = 0, FS_X25519_Y = 4, FS_X25519_Z = 8, FS_X25519_T = 12, FS_X25519_POINT_WORDS = 16 };
@@ -10185,635 +10323,842 @@ enum { FS_X25519_X = 0, FS_X25519_Y = 4, FS_X25519_Z = 8, FS_X25519_T = 12, FS_X
 enum { FS_X25519_COMB_BLOCKS = 13, FS_X25519_COMB_TEETH = 5, FS_X25519_COMB_SPACING = 4 };
 
 static const uint64_t fs_x25519_comb_offset[4] = {
-  0x22d7a45eb390f376, 0x9af28d9dd5ad633f, 0xfffffffffffffff5, 0x07ffffffffffffff,
-};
+    UINT64_C(0x22d7a45eb390f376), UINT64_C(0x9af28d9dd5ad633f), UINT64_C(0xfffffffffffffff5),
+    UINT64_C(0x7ffffffffffffff)};
 
 FS_X25519_ALIGNED static const uint64_t fs_x25519_comb_table[2496] = {
-  0xdc1853d97b2ff5c2, 0xe89347c2d37c93ef, 0x14ab63b82798f9ed, 0x30a09b62723b9d24,
-  0xbf765eac14388fe7, 0x85274bbbb480bbd7, 0xcd6d0e207628b11e, 0x7bd595582e1efdfd,
-  0x3a5709d4c7e0d7ca, 0x65e517cec04f82a8, 0x782ed5e497eec16f, 0x2565b572517df811,
-  0xa3e63761fdce61ee, 0xd79db245ab57af88, 0x296b7918539a261a, 0x46d98b1c3e2c8e92,
-  0xd08baf3f60250233, 0x5c01a2d0ef7f65c4, 0xf141ea2ae067761f, 0x03405a0e2a248580,
-  0x38ecfe0be60eed6a, 0xfa607c10555736e2, 0x6d098cbf41e8f4a7, 0x41ca1977fa454f95,
-  0xb65ae0e64e9a2260, 0xe8bbc57d1c4f4dbf, 0xa83f28053070563b, 0x4e76e975ec4be7c5,
-  0xb6822cf81fd52852, 0xd0b1feea1c5cdff0, 0x7634d864929743f3, 0x2159eeb882942e74,
-  0x8455179622fc2c29, 0x6cbc408e87a2e287, 0x6b231c2b6facf8d1, 0x35cbf7af6a58ad3e,
-  0x6732567796a7ff4b, 0x7964645efa896dcf, 0x5282ca074cdb3f2a, 0x2f9199370cd77f38,
-  0xc914b57fd9455112, 0x542547a557b6ba85, 0x40801024962d1b41, 0x60de073327f61d08,
-  0xa4d206e7e331bc86, 0x0919dc18864df9cd, 0x948ace46b8677bda, 0x3fb13cc4c29e30ce,
-  0xd2d6462086446235, 0x1c664cfcc5a80f9f, 0xc6364e4e7bd794ad, 0x36921032f11945c5,
-  0x97576a809d69d283, 0xf891b5c48fe1bb7c, 0x528fe677cdab0dbb, 0x2ae0009ed721e9ba,
-  0x73a38afde4a46948, 0x0f084eb922d991b8, 0x2e402f5e1b184197, 0x2c8bbe400186ea7c,
-  0x0986f004d4cd6d95, 0x0f9d29a28d760906, 0xb18aa8c22dfd54f0, 0x2971d7bada26e6df,
-  0x8668f7948fbcf45c, 0x9946a09408f2963b, 0x733bb039291777b7, 0x74963deb1eb21864,
-  0xc7020f7662949d09, 0x2fed22016309c5ff, 0x04c765cd39658058, 0x3aa3d784ef616728,
-  0x766a0ea22bc38e33, 0x131dc152c7d39435, 0xa31e583b8836699a, 0x2e697023c1519ae3,
-  0x10cf80f164cad614, 0xcc9727f6388abb51, 0x57f8fb660d615aff, 0x24f0145aeb109819,
-  0xd9185c2d720d2e88, 0x47f2b3a92855e21e, 0x935b9d59befe629f, 0x03bdd72bc1fead42,
-  0xb2fef67fa1dda9ea, 0xf52d4a1437c9ed42, 0x46edae68b568b112, 0x281a7badf3a4971c,
-  0x48799ded0d364ee7, 0xe5f3e9d4c0a25585, 0x0947ebaaecaf3910, 0x7fe0a8eb6ec1bfe5,
-  0x8ca9129f80909cdb, 0x46b1ce484ed12aad, 0xb01a0bab292a4663, 0x50421c14e8dd9d0f,
-  0xc38e35d5b573ddf5, 0xbb6afae67e4e1981, 0x2e8416fce6eb04b2, 0x44b38d059a1b82f8,
-  0xd92c1536a0185bf1, 0xc5b1b30bb3cc4df2, 0x296447ecc680dad5, 0x2007140259104a14,
-  0x856b9626be4fc6a6, 0xe3d7c8ebd9b6970d, 0x02ba49be9749269a, 0x12d219266373a8e4,
-  0x922ebef0f6bb7bad, 0xc001b469f1876274, 0x6d217bb3b33c0921, 0x62d3257085834cff,
-  0x0b32d942ef875cb2, 0xdd2d00c546c3aaa0, 0xb055c5234af78389, 0x7faa8fcc1bd180fc,
-  0x8561e468c71ed28a, 0x11fbf7d0470fd0fb, 0xe37869c9c3e1b6e2, 0x5c9232586fd4a5bf,
-  0x97f9004bff186cf4, 0xdde581f037ebacac, 0x2c30821051cc2d63, 0x543c44d72bd7e3e4,
-  0x1a036a73a611302f, 0x27db4cc9929cc522, 0xc4e3c35b501bebae, 0x0baabe13637340c2,
-  0xab0390f7378259fb, 0xe39a24195b3ea64f, 0xf43cc6979b1be96b, 0x183a1281e42692ce,
-  0x450a6f4850d4a7d5, 0xac91c7365309ebf0, 0x3d97f39c3cc7429e, 0x6d0bb373a578c386,
-  0x2e769fa0c514a740, 0xf20821d59e015ba5, 0xf5e0fdcf78c2e5ea, 0x282c2012d16a02bb,
-  0x469e4b3d33278637, 0xd4f7f270d0807990, 0x0b3070f75828d5a0, 0x0044eebc1679a239,
-  0x0be50e12dc35beb6, 0xeaa761dc08a36286, 0x112cfeb8279cc91f, 0x194a1b451f7be595,
-  0x03e5cc52551b3cd2, 0x3c6a2907ff05747c, 0xd80754e491abadff, 0x76beeb58a1304b4c,
-  0xbd593063025acadb, 0xede3847f0482aec8, 0xed3faa7c7dbb8163, 0x0e37ac149c0a92be,
-  0xa1bac892f21b68d9, 0x444e7246e89c9741, 0x8453295190c97355, 0x644a9ce90a4dca13,
-  0xcfb03223d41b807b, 0x18ba72a3215a6a61, 0x3e4dc7bbe418fcf9, 0x0ece9b6e5f4d3d8f,
-  0x94cf232a550943d8, 0xa2faa966a015d5cf, 0x627d39323a578585, 0x14346373f66b1b64,
-  0xe53e46293fa9807f, 0x063115a2e7007f7c, 0xad928e0b26fdd3e7, 0x554d3b5c9e1d8f6d,
-  0x3b2e173a2c27058e, 0x02997e219414d572, 0x1224c3cb61d02082, 0x17b74c9349237e4c,
-  0x7f1ec98e10a00ca2, 0x405339dd30808504, 0xd43443374df760f1, 0x04f77e488f0d93a0,
-  0x0aae009db5c537ec, 0x3b6e7c7ffcf53280, 0xb5ce1ba8cb1a2f27, 0x4b8a42dd9d4ba7d0,
-  0x94361c68df956213, 0x16a7d211ed38d7c2, 0xd0c874fc579040c9, 0x03d295b8e5f59cc1,
-  0xa15558ef91c5fc7f, 0x55ae8d5f9500ed00, 0xa1936bce7f763e7f, 0x03dc627d1b94e6cc,
-  0xc6287e514fd0d09d, 0x14a5e3fb07000eb6, 0xe044a74c6442424d, 0x00e0a93306db2359,
-  0x8dc8821256532fd9, 0xcc7c0265067e75a0, 0xde0139a88f17ebd6, 0x0020bafdf6535047,
-  0x1fc1f6eb65ce8542, 0x7cc04556c5d7c50a, 0xedc5fee8b5d20287, 0x25064155a3d3136b,
-  0x1ca7a3e35ec79d25, 0xe8485f44b10eb1a5, 0x8d73b34396ed6bfc, 0x0ddbb87b0ec22d94,
-  0x69e7438903815bc1, 0x9732061040a1d310, 0xdc3f1f5f6c4edd61, 0x61f944c877c52727,
-  0x70ef92ea1a1ed7a1, 0x9d1a1bb1d4a67382, 0x781c75e18f405819, 0x4419d25812ccef76,
-  0x25e01b046a981d81, 0x20da67403c513828, 0x2722940a036035c3, 0x602e963468125905,
-  0x95f3035350d65d81, 0x45a3a266ead0f1c0, 0x9c72af2960b0b1e0, 0x0a38a04d8fa51f93,
-  0x49b016523a20b818, 0xfcdc6706be708cf9, 0xf3cbbcefca094fad, 0x7aa6077557ca4700,
-  0x0f54f0467e9fcd69, 0xcbb0fb87c85891d4, 0xce54e8617ff91a10, 0x1cf40e3518fdb76a,
-  0x9ea263db14b7b0d1, 0x5d6f6d17aff8942f, 0x6f0446cb347a2647, 0x3f0d281a96a2769a,
-  0xe95eeb74cd065f31, 0x0333c8671bdd4a32, 0xaa9de7b316249306, 0x4ea2bf4177f423db,
-  0xb9468cf7a8d1478b, 0x54a33ed950825d26, 0xa4a2be07b73141d3, 0x5b34edda32968c04,
-  0x93b98e655a8a617f, 0xeb34c2e55bdf81ad, 0xf8d92caa3dbd516a, 0x7369f15d21247001,
-  0x6be62f4e2ec4600f, 0x109cb4d6bd2810ee, 0x7a9f18cf33c7b648, 0x50fc9add5c5c6173,
-  0xf67bcfe2f60642f1, 0xcd38347a149fcef9, 0x893fe3cdfab295cd, 0x28e5aef2565f0c3a,
-  0x6fe0bbdf8a10ebab, 0x4e600fe2ffaec9ca, 0xa78247719b2e3d5d, 0x39f2d18e1dbdf099,
-  0xbefbcfce16150f41, 0x914137e08205eb88, 0xab244b3f408aa339, 0x14b2341823f4670c,
-  0xc66305a10c37d709, 0x9593180c1929befb, 0x87440c24b9ba3a6e, 0x0e1eb68da7287a3c,
-  0xe034a41d09bfec4c, 0x9ab59390b99febd1, 0xea9f494f72e902a8, 0x5be22e066194f13c,
-  0x55f5b0332822ddc3, 0xc974572abf1e80a1, 0xf482b5fac754f6bb, 0x1b61c8ad6045bc17,
-  0xeb72f82806925379, 0x7b7660651cc38b74, 0xb4ce0b33ed3734e5, 0x1bc9e87d650c2792,
-  0xbbef18be5e531737, 0x888968c1feb26252, 0x75d019d95084a17b, 0x3cf24c7bdf7e6e2b,
-  0xc8c7806cae308383, 0x3cb7f451951dd06a, 0x4718811a8e098718, 0x0c2268dcb523d21c,
-  0x60e96eb13bbfbcd3, 0x53626cbda9e5e0d9, 0xcc093cc40aed7802, 0x79b02b61585d5952,
-  0xadeee2bf11500eb0, 0xbd916274f8f3d722, 0x19f1f2aebb9ca92a, 0x03a5c2972e80f6ce,
-  0xfd8b16fa5ae8ee2e, 0x34e6f066ea606b41, 0x1e39368444ee4bfd, 0x3196e03dadee0093,
-  0x62af34aa35302e3f, 0x970309ad2bdc4788, 0x57623f8742827148, 0x2871524f993cccf0,
-  0x79f098b0f3ccd97e, 0x9a12ac2f37ef9469, 0x670c2a6bddacd75c, 0x69c4e1b34a9bdfe5,
-  0x367bff1ed990d9d8, 0x744ef72e979875ef, 0x54efed90902be315, 0x277281fb928fe7f3,
-  0x01390f99343e9c71, 0x4070ae1cb5e9659a, 0xe423f7d0f8182743, 0x32d676c9e5ab87f4,
-  0xb3de4d913ee645bb, 0x14010ca42a88bcf6, 0x65e22bf07f742e5a, 0x36c1f220f2fab5c4,
-  0x174628cea13e307f, 0xad16d7bcb5f76f4c, 0x809e62284976b06e, 0x4fa8bb3be7c4ca56,
-  0xe03bb47c41fe6b85, 0xabdfcb4737d20682, 0x9a6880fba857d0fc, 0x6d76c4d30edcbc71,
-  0xfd0f0e43584eeabe, 0xb43d9f2ff5a49b5f, 0xe0af8b9933ca53ca, 0x1f01ab799b0007b8,
-  0xe3408a57ec9b58e6, 0x45bd0188b48f0b3a, 0x6f76ee49bbf695b0, 0x01819e5b4d013e5e,
-  0xa88d163864f615ff, 0xfe64deff8ae058d4, 0x27c839cbe545bad7, 0x33d9ec0dd2ee1d35,
-  0xfa204fb094f0577c, 0x9e1c8b0722aa3abc, 0x8927098a537801e9, 0x0a8089b38df97aeb,
-  0x25fae44c20f15b33, 0xd9b39185c89c5885, 0x11a7016f5a093ca2, 0x5f1bb92b3b14c47f,
-  0x44cadb39275d7e2a, 0x8254b39a2da41179, 0x1d76daa1defed345, 0x023784bad0941ad7,
-  0x933d13bce6e094bc, 0xafbc747c7c44db3b, 0xf2008a0778f58d10, 0x73edafe54115fbe1,
-  0x7e32f1a4fccafbfd, 0x66e7df895d06d58a, 0x3dd257c00f0000c7, 0x2cac1578d342062d,
-  0xe0aff33ed408f3c9, 0xcd60b3afe9a2076b, 0xdc04531ea4408f11, 0x245adcfc15e33747,
-  0x8b08078a3c82e8af, 0x23aca3968992709a, 0x035c40bf48567dce, 0x77d365827c343857,
-  0x3c1866e8270822d9, 0xf9071358b6078e82, 0x597e9e032f82f90c, 0x1a04928ad4553c0a,
-  0x3e387662d0808de6, 0x71b02b45be384826, 0xc6a290ff08129953, 0x7b33d947a6172204,
-  0xc7a1c33ba78ac33a, 0x30a486c08d0f9c3a, 0xbed8c8c9981b8dbf, 0x755637ea89a881cf,
-  0xb9e765e0cef98f6c, 0x5523fe68a1687f07, 0x6be5ce3f58cce441, 0x0d87401074a5574e,
-  0xa3824a6ff60d600e, 0x368cb88ab740f796, 0x847f482be16e68e1, 0x083c4993106b672a,
-  0xd5a56d4d7ac499ab, 0x011cce45e629b6b7, 0xd98b139f9f6f7368, 0x4a32b7ba78afabc2,
-  0x882928a0247bb646, 0x62d5e02e7e528d43, 0x0f4dd1461a77358d, 0x000ea3eaf0815aa2,
-  0xa75acde470152623, 0xae384911ec704c55, 0x7c7ae89263082082, 0x392d67f99ed04f44,
-  0x8dd32bb35068f619, 0x3c016f27537efcc7, 0xdd1002c361d44e2a, 0x241114c85c9c37f3,
-  0xb6e1bf64ccfc17e3, 0xd411f35b13c37b89, 0x9c6ec5dc6e96eade, 0x1c91bd7cc0619815,
-  0x5570b79f7ae6c142, 0x9c3d93fdd67f3ff5, 0x4ea3bbaaa573d112, 0x7873fa9a63744e6f,
-  0x48f8ef626b91daa4, 0x5f194a09adef5be7, 0xe7dd0e0bd992eec1, 0x4fe567b7e3809835,
-  0xdc24a39a8228006b, 0x45e923adf50a885e, 0xd531be5a46b3431c, 0x63b2e78ef0f4b4e6,
-  0x5da98282c8c53d44, 0x942dd7553d10c36d, 0x613e2ffb6faf8751, 0x63de682507248c76,
-  0x7b904a29292acadd, 0xb618a8999a157288, 0x7bf7494882c5bf51, 0x70ff5606bfbaedb1,
-  0xb503dceb1ee04933, 0x2ab2c76bdf55ae88, 0xfaea1573c442e876, 0x05b3222ae80d4ebe,
-  0x5785efda8cebd607, 0x5e701556477cdb61, 0x6570fa549e5a210d, 0x0104fb9748d10b94,
-  0x0bec86d82f6bcb6e, 0x95f006ab4d0afcea, 0xe73c8bc56dac7086, 0x198b2a4b04db967a,
-  0x17448ef62c9dce59, 0x70d8d3b029695dc4, 0x79778aea7a7e6d67, 0x3262965562d95a4d,
-  0x4cc1b669d54b053e, 0x4f2d93e0ed42fb60, 0x8b56738eafe61df5, 0x2d2d284f1b67ad1b,
-  0x56359134bb70ed13, 0x269f0cdb05ee1a8f, 0x7622de49cb14c652, 0x75d6351c6cbf9ab8,
-  0x0f31320bbccb974c, 0xe493e6176fa4751b, 0xa1b634befd08efd0, 0x7903db5d6f568320,
-  0x0c5a06b0cee895fd, 0x02d76e5bb0688670, 0x72beab3a611662cf, 0x6f389700f2c49225,
-  0xabeba89ace4bddd9, 0xb558bb6030196004, 0x4063d642fc50161e, 0x032ba0a4c447673b,
-  0xa8f0e1b4a66e00ed, 0x139e0bf14dd5cf48, 0x78c7d84b7a272a5b, 0x00606a071ae4ff8f,
-  0xafb3a961b6965040, 0x7146a8e9e5243911, 0x3bcf9f6c8ba81215, 0x6c3885f5688b611b,
-  0x1cb6073d927a8a95, 0xbaf04d2bbacb3bd2, 0xf5d1e24656fd0593, 0x43e2b2a0f466094d,
-  0xb0d21ad829862edf, 0x9b232eb6b19ae152, 0xda546f5365664d91, 0x6bfde7e8bef912e7,
-  0x1254904a32ec76b9, 0x94ba24cd80ff809f, 0x9814fb42953212e7, 0x18bb68c90b0acea6,
-  0x7c87517bd47e1f2f, 0x66b8167347a5833d, 0x9d9fd6d15652826e, 0x0fa5cb6650f9c40b,
-  0xca4e1b3df0662c1c, 0x87771e29edec23bf, 0x51fd7bfd33b77a8d, 0x30561d59e1fd0148,
-  0xac47b031d70ee97b, 0x9d33fadaab88ea3b, 0x19b60124618a86ff, 0x7946c92593bfbfdf,
-  0xeccef84d5186de57, 0x8912d590c771c233, 0xfbd86ab830bc28ae, 0x50e81df08c67d0aa,
-  0x6d0a78ace5084e66, 0x788f2ee50a38bc15, 0x48a96ad6a6870083, 0x6fcd7a604d89addb,
-  0x8d3884a7d3685dfa, 0x6311f1420726fc67, 0xbc454705ec7aa087, 0x62ac30e8e240c005,
-  0xae9b1e5d15246f73, 0xd03eee94525d5fe8, 0xdf634dd08bcdaef1, 0x34af577a2d4a2d94,
-  0xe71e2151723b2726, 0x005a2ed8d9ff6696, 0x0b039b934c778763, 0x21c31412f513b111,
-  0x8cad85508cd9e9f2, 0xd21d39eaafcbf12e, 0x0118d732cf3d2a14, 0x0f637b7cc365606a,
-  0xb0dfd9bf3524880d, 0x8e075e5825227ad1, 0x342ef2c0b4c513b0, 0x5f0195d2c28eb313,
-  0x68bb2ed30e8cea24, 0xf4ad59e44524148e, 0xe2009d3a2d45f561, 0x3e07a0bd9b88b2f5,
-  0x648c6c1543da7a5f, 0xd75b6e7432ed0021, 0x1cd80c1601665fff, 0x0dbc00e68ffc4213,
-  0x6ceff82629374134, 0x682ff128f92a1520, 0xa2e12152c7130d25, 0x44ea47270c976702,
-  0xbdbbd005bdbd56bd, 0x3172396f7a4ee2f9, 0xbf12a869bf646609, 0x74b01423087623e3,
-  0xef92621abf2015f9, 0x8a66452f918de531, 0xc3bc67636b245475, 0x0de9e490193f8691,
-  0xbad0f60cb0fc6e0a, 0x23854db0d3a982bb, 0xc2ec4335a0249f1a, 0x62100b9e32f36ff4,
-  0xf6acf44ab4fcd356, 0x95106caec59ea0e6, 0x8d063279557f5c43, 0x0b55a65b0d83e141,
-  0xa4b842a21447b3f3, 0xcf261466b1a0311a, 0x6006f0cc586a9a1a, 0x6cfee8270d6c36c3,
-  0x684b15a175e9fb0d, 0x8b2d0aa45d4fec9f, 0x940fb8da6008ed55, 0x0ab223fb7db507d9,
-  0x8587f12bbae93878, 0x2fd497c24e4032d4, 0xbf985f21ae601548, 0x60e92561ae0e3098,
-  0x992897d3618d1291, 0x32686681179d4b31, 0x18bc764cdbb0a7a9, 0x51e907d36ed3e397,
-  0x42e8d1e5aa4a4bcd, 0xa24c282354b1e933, 0xaa5785fa10f7d9aa, 0x05617fb6e2a81cb4,
-  0xbb0abb3c7a4eef86, 0x9ff2ecf5bea24818, 0x53b593e0c7ded95c, 0x4c93cc361e6f9ae3,
-  0x20183ac0158df52f, 0xcc14bd944852fdf3, 0x745faa9f753cade3, 0x5cc6d893a167d9ae,
-  0xbd81d2083d48a9d5, 0xdf16672c00d35426, 0xd4cc84f4bafec050, 0x0f68a1082b85d4a1,
-  0xa247b17b18247ceb, 0x0f5af837ec8652b5, 0x7f25fe43d4b9ac2e, 0x4bd040e45ac9707c,
-  0xee33b9041612b1ce, 0x66b467782810e6b1, 0xcd5112e510fe3c2a, 0x188c9ea7f6f6c540,
-  0xa10348393de41da7, 0xe025b58a5b13666e, 0xe65f680e93f569df, 0x4e6678b8a371a56a,
-  0x3bc72e62679a63d8, 0x30523ed197fa95a7, 0x23b22cca699ab8de, 0x0472947d49367b9d,
-  0x99a5c3a3280cc6cb, 0xa200e5fecb2657b5, 0xa1ff575d75226574, 0x76e302089e322881,
-  0xf427c00e4487d169, 0xe1fd8abaee15bf02, 0x706a54d1b52cb889, 0x4d5d2dbe7aa8e775,
-  0x76e213e05aa4f3c8, 0x10ba53ed0d51d3b3, 0x21179f25f09e4804, 0x28d0f0927e590508,
-  0xa14490dcae13cfb0, 0x60b7b0f1dd4ccc88, 0xb86d459758b50595, 0x7e9c4649afedbb9b,
-  0x919b0749e0c3ecdd, 0x2a3490c338db8b04, 0xfba98572c1660fe5, 0x1a9e5ffe6649d95c,
-  0x982bdf5fa961c5bc, 0x42a56b605340dd25, 0x75ad9dabe04b42e4, 0x63b5800f2af310c6,
-  0x07ff21458dc99460, 0x50f30a93d153b896, 0xd62bf60864e990ed, 0x52d0524949ca3750,
-  0x980b3b2486341c13, 0xad44fa8b24b5fa68, 0xe98674ac6819f997, 0x4c2747573669827a,
-  0x1ff43c86c03a364a, 0x72cb5cfddbe72c89, 0x679af74a4cc892eb, 0x5d8b61486b4617f7,
-  0xb8f614a20cbfb847, 0x5218d0a1ebcdf40b, 0x6ec147a606b66160, 0x258e950e2d4d47e1,
-  0xf8de7fbaa1b011eb, 0xd42e05018ab7eaa6, 0x6fc2a8c083292f98, 0x6619bb936918fba3,
-  0xef30860d6644448d, 0xb84f97c4b897aabc, 0x152485cf0722a2b8, 0x61e3da7e0c4bb2d3,
-  0x4f641d60a89fab9e, 0xa26c9f741b4b2c01, 0x737ad2984ec88789, 0x657dd6b7af047ff0,
-  0x420b4f92a9cd1f06, 0xc160c51808a684ad, 0x62fa2ab993858cc4, 0x746135e540ffaaf7,
-  0x2ca85449872c8ec4, 0x526b94e126fd1841, 0xbdfe3ad1df71f172, 0x410c213bdef98905,
-  0x53902161458bd393, 0xde25f02e4233be39, 0xddc4dabd8e20bf98, 0x3558b276a58c5d5a,
-  0xebbcf8645123c30f, 0xd9dc66eac743daba, 0x9b3c7fe3516d620f, 0x144b2dfcebe24f98,
-  0x67eaae16a0eae712, 0x9eed03b19111c0cf, 0x2a03b514a85d0ae6, 0x3c5f54fce065a4f7,
-  0x532f87291b631162, 0xbc9574652082a412, 0xaf95dbc1b80c20e9, 0x10cde88e0eadfe34,
-  0x12bbf11b93c173d1, 0xa6212f36a1c3faaa, 0x76ffbf871296b4b0, 0x1b81d750070d6161,
-  0x74c5ba2faa59289b, 0xbd927a45cc0c5dfb, 0xc2a2d0c39f525ede, 0x7c50a7eca625966b,
-  0x9c24cd7f2ae27a18, 0xf1fa652bb1f50ae9, 0x78ade7c04f08f696, 0x0594084a55e40d1f,
-  0xcd24448d04aca10a, 0x3de23051c7183972, 0x647e30d277c785e9, 0x233f0cd5f4d3a370,
-  0xe49c0bb54fa22f6a, 0x0295306089a2d476, 0xb4bf5658c8ab6949, 0x78de20e804f369de,
-  0xeab335bfa8d6123a, 0x98daf063f1d9e991, 0x3ca2dbc84e8c4738, 0x6dad12a2202f62e3,
-  0xccd4b3fa5287f748, 0xb3fdc3ea0de88df3, 0x72ad7950a74be321, 0x397e07796f83a44f,
-  0x30149c08be3e035d, 0xd735a62d8d8725d9, 0x5e446be9823469fc, 0x42c1c7d4fad775ac,
-  0x6744205552bfbeb2, 0xf11491df5632d42c, 0xf0c50a5621cef260, 0x36f472bc8e391eac,
-  0xeb55493895b33624, 0xd4b813525dbcecbd, 0xee8cc73111dee7ef, 0x137f8d190a7aa582,
-  0xf49aedada4413fcd, 0x417c88a297c6a195, 0x76909c8df4e878b0, 0x66a40095914cddd3,
-  0x17673ce1724a4e17, 0x3da970b5098875c7, 0xc12cc42d348e9917, 0x59e985d15af7aa7e,
-  0x4392a822be9b4222, 0x15299ddfc703d408, 0xe3b642d188bef673, 0x5fceef46c31297d2,
-  0x7e3d019d5a3ffa23, 0x7d12c9bcae317f38, 0x13dbbb7cbd5e0f17, 0x721369bb41aadb58,
-  0x982707a517089dce, 0x3ce59de19745d89e, 0x1b53bc64b54e5d3e, 0x1a4b526c6968f3f4,
-  0x707caa2bd39bd473, 0x619dbd23ba95fbb3, 0x2224de1460614ddd, 0x52b519fac54d9979,
-  0x7662c96692c03fd7, 0xa5a9ed45934c7744, 0x7e7276fd02ca384b, 0x0b0451c23bd96944,
-  0xaf3ce976d0ae2783, 0x3eadb2dbf9c63033, 0x7b40b8c78abe6522, 0x678cd4543dbb14cc,
-  0xaf861f44ab1af991, 0xbddb04004cd8e3b0, 0x8c546aabcfbc8c67, 0x67aae52f2ead99fb,
-  0x0d72df3bda3415ce, 0xebf8aefe1b29dd95, 0xd42d6a939761a3da, 0x77db36d4893c993b,
-  0x2e983edd6659b1e3, 0x2724b02082e002ec, 0xe552f0a3e10cb7d7, 0x47b0f6ec86536602,
-  0x6e8b29786a55b29c, 0xcf2a6de2161130c3, 0xdbe589dbfad42d9a, 0x46cabc4debb07bd5,
-  0x98d727aad582edc7, 0x4defdf9175a136a9, 0x90404d0a055791f7, 0x695d4fbf37b676d1,
-  0xbbff08d43d36635d, 0xe0b89c5596d5ae16, 0x8806bc490cfb12b5, 0x705dd278b502c5b7,
-  0xeabddc8d6dc8261c, 0x03c1398f5f8eefea, 0xdc9dd7ab8d50cf0c, 0x6dbf9e7b72ffd311,
-  0x98e4b86d4054f11c, 0xc5219d60edf04c7f, 0x4c348052f334501e, 0x61eb9bbedab7de53,
-  0x73cd080b37676c64, 0xa8a0050c82bc089e, 0x186e38d17894281a, 0x3bdc33585179c5c8,
-  0xf8298ee0138dc376, 0x60ddd30db333770b, 0x4baac11b32b179a8, 0x1fd2ff83a435875b,
-  0xe67f1032d3dd5ed6, 0x36a84c0c6cf80409, 0x86d498f1a08e8a82, 0x4bccc23cfc6ea779,
-  0xdce2e0dc3e82b8ee, 0x78e59d322d9e76f6, 0x27c004eb11935e8f, 0x489542ab897cfb8c,
-  0x51afe37aa6996932, 0x209ded856ad759c9, 0xb848d1814e893b2d, 0x5bfdd6af15ec5a3c,
-  0x6b6792307cd09715, 0x9ac340377b6c8f7b, 0x543930a5f55e955f, 0x3827d6f8c5bbea82,
-  0xc0da89e89f09baf7, 0xaf74f2e204fc4d3a, 0xa11be5c59811f20e, 0x2a2bd5183db093dd,
-  0xc9f16ea5c93e91f2, 0x808cbcda33294c7e, 0xf12f76c113696a4a, 0x2e649bf4fddf9dc8,
-  0x847b873906d111cc, 0xbd519fe09d0f496d, 0x517b2045a2dfd584, 0x7d129a0b12ccfc93,
-  0xdc742b84cf61658d, 0x3becee25e8eaabb8, 0x92c8e1ad219f0551, 0x4dfb75d898bf9261,
-  0x05329b75526ef79d, 0x4864901459159564, 0x43a6c6bc79843530, 0x68cbec1093fa10f3,
-  0x41661a7b28c1be96, 0x3759cb01960a3899, 0x616daf0482235543, 0x7c0e3accaaf7b6f3,
-  0x4abc97d527a2a40d, 0x7980bb2c6079492e, 0x777c92b954d479b2, 0x645ce9af6fea73cc,
-  0xe12c10aab9225889, 0xbdca0c0420017998, 0xcb7fe4981fe21762, 0x0586e500358c462d,
-  0xcd73c6bac3dd8107, 0xdfeb07ea2140a18a, 0x67695969848b7ad6, 0x339181cc178b01f9,
-  0xe21e7a75996851dc, 0x30df9e06dee09576, 0x116554bb3f56c4f7, 0x20138dc7d554f268,
-  0xcfe47bd9c4edc2b3, 0x3b95e6a57d8df692, 0x2af2008bb11fe748, 0x7855d24859d6b61c,
-  0x4f98d93580510d17, 0x322e7fe1cd8c027e, 0x68688e5c2196d83b, 0x1a39be1d1f130f45,
-  0x8a69c0a14d46c1e0, 0xf0da0a706c946631, 0xfd64f126f179886a, 0x4a1d287402177855,
-  0xc00e62a40648b22d, 0x972fa652c7ff1e28, 0xec34c5874cb44fd8, 0x7e4293e7d841e7f8,
-  0x3d8bf8f93e0f8313, 0xde0afa18428105c9, 0x8fc853afda26fa53, 0x13ac8d5de7330b78,
-  0x33125058bada572d, 0xbc5fe98a872f5a19, 0x047557b8d83ca78f, 0x707d095bac5354c2,
-  0xb733fb856ef9f1cf, 0x67933e388f9542f7, 0x2dddf28961af139a, 0x14dbbf330b4c8d4d,
-  0xf1db2f52e592ec4e, 0xa34542df2b767c55, 0x32be9c63f2cb5733, 0x3a71f4c536377f62,
-  0xb2248762a5f8bf74, 0x63c1625c09a49537, 0x0759488c9f31934e, 0x00de671e59336c0c,
-  0xab74aae523b7825c, 0x9ddd3a8ff9838565, 0x9a8c621da7e68bf9, 0x3ff5d7bc26701269,
-  0x4266c8f68b084eea, 0x4432c84e379a8a41, 0x8057ff429f42e1c6, 0x0a62cf16b1a55831,
-  0x27927054e425232e, 0x438176ed89252fb6, 0x415dac18be110902, 0x63aecab3b113b201,
-  0xcf0f01c7d44665f4, 0xb7e416e6afb076f5, 0xcae4845fb0fc4566, 0x45f80598ffe514ac,
-  0x1ea8b70f4dcd4897, 0xa518a3cd16b7e8ae, 0x56a10eb3dbb68249, 0x79d1ebf90994bf68,
-  0x066a24459db968e1, 0x03d7b8ad9370aecd, 0x9c3f35727ec25dec, 0x2a8eac9fe423f9e5,
-  0xe049d15014cc5177, 0xd6c91da5a8bff8b4, 0xd47b08cb02abe3a2, 0x02fcf6c8e295c2b5,
-  0xa1747d7148865ee6, 0xcf03c9eded153900, 0xcffeabe819b7a33e, 0x506c0d802c5af8e2,
-  0xbeeacdb610c0e978, 0xe38ed9e2c69d9158, 0xc4ac5ef06a23248e, 0x08ff28239faee325,
-  0x8b8793bec8972069, 0x26d36d7a2643019e, 0x6a794872662fd6c8, 0x17b72018f435ee06,
-  0xc17583008ef0e96e, 0xe4689a538fabd7fc, 0x8779d569cfcbad8e, 0x0609171c577024ce,
-  0xd29b9a3d8da61986, 0xb9d4e7d6631e0359, 0x8bb4482d5f093c28, 0x4daf678daca40ec8,
-  0x372b1196d1df9534, 0xd3dedb5f65673121, 0x7a804c19a2f967c7, 0x4f513967f17b0da8,
-  0xdbe9cb9ba7c09a01, 0x3100e1b42960a8ef, 0xf869da1ce336ebaa, 0x72910c9b66e0a9c2,
-  0xe4deb201457eddc6, 0xb443299d539da30e, 0xa6d83de3b8cda3cc, 0x300bfc62e83c1911,
-  0x1a8acee92af1c16d, 0x139ae3ec6ff3fd1e, 0x899f5fd610db00ab, 0x250dc6a2be8d050e,
-  0xd35aecaf14fb806a, 0x0e315d69868e1559, 0x6786d233171c7ef9, 0x05b25e167dba8af6,
-  0xb813dedf46bf60dc, 0xb51659eb2c6d4869, 0x78ad6d30e406b533, 0x1f66d3b1f6ae042d,
-  0xb2c3af20df20ea9c, 0xc445f4b3ae4505ef, 0xa7cf2fb507713e87, 0x58d0bc9a36c8b1b1,
-  0x15da04194da8ea6d, 0x8875a534f8b0055a, 0x8df477ceb7ef62ff, 0x0569c76fadb8264b,
-  0x4a126c6bc2a2c244, 0x3996e750c5e8e7d3, 0x1b1542399a0ebc72, 0x7062e0f35cb92b9e,
-  0xdcec2607306a2036, 0xcbbbc34074b8955c, 0xbf5bd45edae4519b, 0x5b8e76ed988f9695,
-  0xc1037b7825a78c91, 0x5952f70693262e48, 0x8fa93f6134537dd0, 0x7ac8bfdfdb385258,
-  0x3bfb129961cf26d2, 0x3156be9d40d4b2ca, 0x1af36e6b131e9691, 0x1a85ea6599cddf11,
-  0xa8d5ddcafe7f048e, 0xce64114b4d6e402e, 0x736ed0152f13d05a, 0x78ee964adee13a86,
-  0x5bb040295425b3d2, 0x38c4f8f89d4ff3dd, 0xfa3f111f1546758b, 0x633f95deac0292e7,
-  0xffda56260a307bb6, 0x2018049e22d33153, 0x63364628e61fe36a, 0x0462b58516be361a,
-  0xd3e33ffa8d8155ab, 0xb198ab2d7e2ffc55, 0x34d0822b905233c8, 0x0c1731bf65e635b1,
-  0x07b6195df0c53c40, 0x82da79ad8e11bd4a, 0xe3e19d1a427961d3, 0x36452157bd599ba6,
-  0x00ea7c5bd48f2872, 0xbaa0cde9be5879e3, 0x33bc88df335f7c6c, 0x72a333d7d09734ee,
-  0xce4122c0af30bd21, 0x22e1edc22089b746, 0x2dc3ad3b723a2737, 0x036aeb88b06b0b32,
-  0x68c27029c6feffb1, 0xff441c8f04f01e18, 0x25be8be5afb6a186, 0x1bb5fe2b3c579e2f,
-  0x2642e70e979a5cfe, 0x9cbaa8e09974e7d6, 0x24b6cd426715043e, 0x474a09b7388a2047,
-  0x8f8341fc1395e222, 0x5813cb485d9b84eb, 0x7a056fd68f89d174, 0x3ae6d3757138f92e,
-  0x8687e304ce19ec1b, 0xe8cc236085d4d428, 0xa93636bb70701ec6, 0x74cf34f60802cb0e,
-  0x710ee3697734495f, 0xa4eae4be07927764, 0xfb8814dd77af5b9a, 0x533dc6302e9838ef,
-  0xe9ef0f1240ca45b0, 0xb33a8b301cab4f92, 0x39d1a1bf04766eeb, 0x3b3fd7359dcc5c39,
-  0x29fcb8bc295e3c96, 0x479dad7a2a8a03e3, 0xd5076c45fa695bb1, 0x32990566d543ed6a,
-  0x0c06ca1bbb8b2698, 0x96f2297d35db6944, 0x26a5fed13e2d3c8f, 0x4dc183a0ffd1fadf,
-  0xd34d718d09346ed8, 0x773b91c5138fc23c, 0x63d28ff7b2a94b28, 0x36f9deeb132843e8,
-  0x22fdeb40c9b1b461, 0xba00fd7f7500b92d, 0x4a4304ba4db5294b, 0x6b75c83c895c4b8f,
-  0xf7784ad108d61033, 0x5f74e65e56d8b79c, 0xda142c0939745a4a, 0x2c0a237155432042,
-  0x09c4a965edba4477, 0x92d41d90e4a20a2b, 0x324b9f9226a9940a, 0x1d71cae3b6de732d,
-  0x70517db212274a1d, 0x42f4eeed57ecb29b, 0xa9362e80ba48b304, 0x74d5cfd0d1543ff4,
-  0xfc3d5d0ef930bba9, 0xc16f602212d42a1c, 0x923e995e580c2d98, 0x7667448e84a155cd,
-  0xc0f9b88243f7fb49, 0x1740b193de37fae0, 0xdc927a1865f63657, 0x4594009efad93dfa,
-  0xc2c21586dc6a4d40, 0x742c7cdd9114ebaf, 0x106a7fe3ddcd0988, 0x419ba030ecdbaab4,
-  0x5e014280ddf77e47, 0x3fa269917230181a, 0x0d944cf2c7bcf65f, 0x0bb8e53949d16b7e,
-  0xe8f2ec11adf2245f, 0x6421858abf3dda4c, 0xdec3e7b3d2c3309c, 0x499bc2d2cabcdf87,
-  0x6abbf790f6cc96f7, 0x0c368b7a6563b369, 0x75c633fb4c06cad0, 0x72ad289f2dcdb729,
-  0xe4da806111cf1bd1, 0x8fd8227b161930ae, 0x500ef72ecf109449, 0x51c226791adae9ce,
-  0xafed37bf6bb920d5, 0x09fb1bb707ff73ac, 0x121acc74628b9dd3, 0x1244d3ef37c8bbb6,
-  0xf986fe5d251e2a70, 0x1176cdd58a92b8d9, 0x468dbab0de403a66, 0x28d2cddacfb81c5c,
-  0x34d3e0e76bf91e1e, 0x2f05ad35ecec6237, 0xdf4c637d098d8ea3, 0x0adb100464a1f4bb,
-  0x53e6366147b71525, 0x9e93e0e5086c441b, 0xe7e9f429e4587878, 0x4db8a1e4fb04b099,
-  0x4b454ef63d43c4f0, 0xfc92f70548de35cb, 0xdbc6889a3e3e1391, 0x54c9ba9ce9fc7217,
-  0xe997d72e82bee543, 0x03a6f1d4129ef413, 0xd6793f90f3de89ec, 0x438e01376db94a16,
-  0x148766f83def6381, 0x38a99e140bd3e8bc, 0xf19b4c160978d42f, 0x4cd2c80bdaa0ea3a,
-  0x2d86e6273ec2db29, 0x24f741e93bd81162, 0xd0f054d29140a696, 0x055d5888b5b8dd7f,
-  0x233a0f7cbde2970c, 0x138b98c054178b2c, 0x8a99eb5cc43ed00b, 0x5676be7ab3096653,
-  0x8ae4e61b074cdcb7, 0x0fd81e256afda5db, 0x7e19f7a6e60c657f, 0x67d90e027a116043,
-  0x6df0513c5e4097d3, 0x8b9fd3752a40945b, 0x156a507a2098171c, 0x78478c053a0c9b1a,
-  0x1fd59ab9b8728854, 0x2b76f73b5275d7c9, 0xd4ba7e8cda0aec64, 0x39893b89116aedb1,
-  0x32ca215feeb7e8ea, 0xcae47b5f02c7914b, 0xd8abfea44f134b73, 0x3c9d13f60a2893fb,
-  0x61b6a9153ba8d3d8, 0x7234419fc9b92a19, 0x0de5f5bb0812d32d, 0x01a5e3645a8b289d,
-  0xb65888d6f6b039a6, 0x7e2dcdafd0a51cf3, 0xaa4b817b655b6977, 0x50998a8cbc5854ea,
-  0x005223b8f5f2b3de, 0xc6a6a6c45108e349, 0x19fde3539bd691b5, 0x2b05571379cbde7d,
-  0xcda4034a9bedd6e1, 0x012299afc640bb6b, 0x358653b83e2e939c, 0x4a2d47853d5f6595,
-  0x04ce397ef3ea6576, 0x4338fc02bb57503e, 0x26df304ada79cec8, 0x2dc3ef1a8a7a60ed,
-  0xb84ce56010f23b23, 0xd5a5a50ffce011dd, 0xccd34031f8abc243, 0x0bcfc9d4d8b804aa,
-  0x6ceab54f712aabdd, 0xb0e96f733ac05f23, 0xb600f108a4002e55, 0x74b49cd7ca19d711,
-  0x4dab574508c09383, 0xa5716f5f49b19c98, 0x4007fc1ba0696b21, 0x7db2e83a30e1eaaf,
-  0xe9a20fe6c75b5624, 0x9e93887cbc2cc882, 0x1e907f8c0f561036, 0x552a374d1151b668,
-  0x7413c269e43319da, 0x2dbec48d92e4afcc, 0x8450b9baa410cffb, 0x6cb1bfcc5696fca7,
-  0x51d631feb3934704, 0x3886fece57743028, 0x37fbda2e143c1e25, 0x2818d7aaa82c42c8,
-  0x3143a5c574f18a6d, 0x8a6b659ad1750a1d, 0xfb93e5df82c02245, 0x37d6a6b219b98e96,
-  0x7d3624f9c866c5cb, 0x4ff5f236a2b93e3f, 0x7c30c458a08fc089, 0x31508a2025d73b18,
-  0x384957fd06862cb9, 0x4cc2f723119a0590, 0x3c5ef8af178c52e1, 0x5564341659701e98,
-  0x7e6edf2ac11017b9, 0xb81b861ccb1da440, 0x1af2aa06df04aa7b, 0x1147f7add3eb76c7,
-  0x51ecf21342fb5c97, 0x6e2aa6ec5a51d82b, 0x743055363c980f0a, 0x350f36679d865df1,
-  0x3e29d066dfab96fe, 0x99ff344af9be4c48, 0xd0148fab64f2e6ce, 0x57fedb9c8b74f070,
-  0x320c438ba2ad127d, 0xa72a6a75885b09f5, 0x682eed06620103bf, 0x197fcac424a727ee,
-  0xb3755dbc36683d96, 0x30863e0ae0015fa4, 0x1502aedb7e5b365d, 0x32d1eedc3662d66c,
-  0xf1057807ef911ac4, 0xd5dfb7d99c596dcc, 0xc77abcb898d5223c, 0x1a72f29e53e7122c,
-  0x9730e217480cba20, 0x200a5376f2db1bba, 0x9d8cdde9d09d5490, 0x4438055f161d1c4e,
-  0x0712c15cb4fde705, 0xffb10b8b7ccb6808, 0x5e4dafa2206f55b8, 0x4e1e249a6e1edb32,
-  0xa2b6ad37322927fd, 0x1e711bab19ea0add, 0xc5749cd7a646b6e1, 0x0d78bff6d775fc38,
-  0xd2e68f1fb05c7f01, 0xe58c9398ce55c7d7, 0xd472f113ef1fa7d3, 0x0924a9b520b28bf7,
-  0xd586d5bf78345979, 0xfb7b001901740614, 0x2ce256aa0b703b66, 0x4948ff9ffce1d4cd,
-  0xcf4f81c6c0359ac7, 0x6a12463e0ef209b2, 0x49ef8aca8afb467c, 0x47548929c7baa930,
-  0x99f49997a65ec895, 0xf8adcc5dc15ae169, 0x0057b3d732bc9fed, 0x0f693271b252570b,
-  0x32b7c2f03ec6ab50, 0x9a0a203d4ba3d012, 0x40c6d35ada46d917, 0x6826f320f794c694,
-  0x5876ed2e113fc1ae, 0xc43e67965c76a20a, 0x1701f08ec1b7555c, 0x1045f5f6e9f35869,
-  0x9a10c4e42b84eebd, 0x9c9b9f2a015a96b1, 0xdbbbf61e24a26dbd, 0x32b78c5c8111686e,
-  0xb37888faf96fbf03, 0xd6304272affabf90, 0xdf4f36d23b1e370b, 0x6df2146f3c0ea54e,
-  0x320bce5a81bb3ac9, 0xe820ae5b5f896643, 0xd893735e238eb52e, 0x5922a9009a941442,
-  0xbfb532aebaac083b, 0xd4048dbe85a04b1d, 0x280e7fdace1a255d, 0x510b7ede722a0972,
-  0x2c5505d7be5b3a1e, 0xbec5817f60c922ba, 0xa9cc8a4a4ad8ac32, 0x2ed03407f8c5fbb8,
-  0x644d15788bb2b015, 0x89792f5cf2e8d971, 0x9003d953e183a945, 0x744d08ad0f9baf23,
-  0x02ae2fd6eb26f75e, 0xe882203fe6c8348e, 0x1f19b446418088b3, 0x780052f6fea5ec18,
-  0x5d13c1861c7eb871, 0x381b1dc883b3a792, 0xaa6c7e634557b78d, 0x163d55e919db0571,
-  0x27f58117297a0373, 0x9fce67bc7f27c5de, 0xbd245dc742337210, 0x3be7e0ba6d3135c7,
-  0x3518ea1c6d2e30b3, 0x7d2d96680f106a62, 0x663282de8375f112, 0x5df53e883d6366f9,
-  0x42870329e3f86ed4, 0x41a2f5d1f7e6281f, 0x557b2ff2f0262433, 0x1f4d43296f812d6d,
-  0x7d23f3df9ed6cdae, 0x6732ead8521b74d8, 0xd0bd6c02c22a9920, 0x1134d5bf6bad1f09,
-  0xc84bb1922c1d960f, 0xe147b9e4c0f78a6c, 0xcf83e29464435453, 0x0d372362bd33ddd7,
-  0x7717036c6d1d0a66, 0x378138623840a1f5, 0x9ad80accd53a2a7d, 0x1af047dc30e25a10,
-  0xfc02e24d01feb6db, 0xa0fc6b956157507b, 0x775061827562d865, 0x2b4a3bd23cc57423,
-  0x470f25b79865e402, 0x4367b8d9a3b454ed, 0x9828248a91d7a8ba, 0x36a1efac0eff2e87,
-  0xaf2c543ffb83afb5, 0x2188ea551c090bea, 0x73f343e3ba3b0ee4, 0x685a49492c37737b,
-  0x0459666d201e4dcb, 0xbb80adb1d2e98108, 0x72e2b6c4ca4b3022, 0x6adc15fbec0b1e51,
-  0x67b31a296f51adc2, 0xb2002f18dc9388d1, 0xce689395da572b96, 0x34a2ee078d203bf9,
-  0xe0168b629770bac7, 0xad389a00655146bd, 0x6306527122037dcc, 0x47fdf9c59e05f826,
-  0x6c4f1596fc21e84a, 0x133208e069c317c4, 0x2cec6f1df2467176, 0x1cf0099b1b5de592,
-  0x74b3fc65345532a9, 0x736ccb809d6f8577, 0xc348f86fe111a537, 0x06c75ce19d7fa3b7,
-  0x105f5fc50066937c, 0xf894606594f78505, 0x0bcd98f6cc94ef0f, 0x1637d7d7aefbd79f,
-  0xb588805409c68eb4, 0xd52569f3d076a7b5, 0x004b1d9f04babf43, 0x2b798a399a645534,
-  0x54091d6d5e5aae44, 0x2ee834e9364f4d3d, 0x1ac92d3131ee0cbe, 0x30f9c8a933c31274,
-  0x24d57f19e6e46ce8, 0x74afea4687e7bd69, 0x6cdbdece54f0385d, 0x710875d6eb7e0ca8,
-  0x345870ad20f412bf, 0x01a8ce859b6c9f52, 0xd456a7786a8ec823, 0x3780f71669c1657d,
-  0x82db083ecc91a730, 0x6e0402316e65e847, 0x03b541d9dd3533be, 0x5260831867436a07,
-  0xe6f01e9d06c9907c, 0xb31d442b7e01b72f, 0xfa95e6252ec1b165, 0x625b656c3700ad6a,
-  0xd50fb677ba2955e9, 0x5e9e16baf88d772c, 0xa3ab06477fd6ba47, 0x0af05e65b35a65c0,
-  0xd282a00457e75b40, 0x45632684677bff01, 0x81cde69fc834e8dd, 0x6ed7ba3f1a1e29d6,
-  0x3ae431a9ad0a8830, 0xf93b90d0176f4345, 0x51601bcb5fbde706, 0x1235ccba3174213b,
-  0x1f16c00b5af63f09, 0x258b82b9e608b01e, 0x09e9c96d850433d6, 0x1297ec7b8612cf09,
-  0x51d247b831377d11, 0xf722b91e302f50a2, 0xafc54d1c062a693f, 0x1d60b32a21b1ffee,
-  0xe0ae9918cf3cbd39, 0x9306942b4aa272ec, 0xcf32e1933253a0e8, 0x76be478672fe0d0f,
-  0xcff90624798c1556, 0x4f96fd99c7f0986b, 0x7ef07fc14bc5db1b, 0x50e678011cd38ad1,
-  0x932273a8e45e177a, 0x45ab57e429398aff, 0xd2efcb0196c730f3, 0x10751bcd7a6c8a6b,
-  0xb7e5c22c3e1c848c, 0xcd9e72991ecc0572, 0x92885b77de49fc0e, 0x7786548325664f0c,
-  0x4bdc52e7a6ea08d3, 0x4f7407be31b5b315, 0x8cb106b61ae7ea96, 0x1b7d5573081d4235,
-  0x709b1e148942baae, 0x5b3e2ef4fcad1f8c, 0x701d2b5c674a0124, 0x143709e274968af2,
-  0x5bb55351cb260460, 0x2f1328559ed24cdb, 0x4b2e2005cbf29f5a, 0x210d610ffb59ea95,
-  0x25cef49cfb0616e0, 0x4e0afc99cecc77b8, 0x0b846c1020cb942b, 0x513532cd57fbac90,
-  0x9d940f57f546bf2a, 0xa5ab7db67a8d5f1b, 0xa23998c0025e2e93, 0x1951fcdd9bd339e5,
-  0x45158193e1816af8, 0xaa6df6ca6b21cc44, 0xf9208971be381ac8, 0x72ced74123df22d2,
-  0x4d952066101774b6, 0x53b4be2cf3d14ad6, 0x06025bed369f3b86, 0x591a4fa30d55d80c,
-  0x17e37644db554ad7, 0x94fc6d13a8e1ba67, 0x5c072df071bf4932, 0x0a186864a478755e,
-  0x683764caf76f667a, 0x20ee1decd9e34840, 0x93ad2a82894d3805, 0x79bd9f2cb0dbd1cc,
-  0xb7d9819c60821b39, 0x33a95e86759d0056, 0xd3241b9d4b2702bc, 0x07a7ca09c2c43635,
-  0x60d2bafdfd6800ab, 0xe9867b5981493688, 0xaffe0bf16ec425b4, 0x24f1aee87229c9fe,
-  0x0433a40fa5d7779b, 0xa588d4102256c6e4, 0x10f066a0ad5a743e, 0x4afbccc6c9fdbb14,
-  0xe1701e9729d7bffd, 0x88cdd0f3f8c0d4b6, 0x450338afb6d0515a, 0x7e96dcdc9f38e318,
-  0x5399c778728192cb, 0xd2b8bba17ea8b4b6, 0xfcecafa62b0b8899, 0x218a0296e5221189,
-  0xbc74b3e97aa9048b, 0xeb8b50c2c145b407, 0x76fd82b9b6af423f, 0x30511af7fe5ad3aa,
-  0x6ebe691fead0e131, 0xd1a7349879dadaab, 0x7f98c4ae8c2f5d76, 0x0d0e4e704b5219bb,
-  0x3ba3d0d2c8260d7c, 0xcd737560c1e02685, 0xac95156327c306c7, 0x652768cd4b4cb057,
-  0xeb33ba819262d103, 0x5ed89cff5e1f6706, 0x5b66644b09fd6727, 0x387efb67fc57d20c,
-  0xa743b248c0bb0ccd, 0xf3c93afbb2f87c66, 0xe29652090150bdc2, 0x4745baf0c30eb0c4,
-  0xb7fbba07d94ea6db, 0x361ab55fa5c56ac0, 0x952124b3535f73ad, 0x37349899e2ad6a28,
-  0x64cab39791466922, 0x588345ec8878dfbb, 0x9734a69bd2f73b4f, 0x70e0d3f6dfd666cb,
-  0x2d8725d2f810b9e8, 0x0b150b4c3408cbb9, 0x0cdfd59503b3779e, 0x6ae2b336d4d61c9e,
-  0x29e2f9df61c11e35, 0xd6f55a212a07a2a5, 0x0f467ac495ad27b6, 0x5cab22c84d144dbf,
-  0x8d1f4f43b9e48fba, 0xb53a317b5610ca8b, 0x49b24200e32a9d6b, 0x3f62762b0372863d,
-  0x7d3f9074767a8bcf, 0x948f62dc0700bb63, 0xa30a060dc9c9f0cf, 0x4c72fdb1976c7fbe,
-  0xec99e63282f0cecc, 0x9bf5b945e579244b, 0x22df46ed04dde350, 0x66c5ed71de46d471,
-  0xd7bea980c18bf27b, 0xc8134f38b9fadf44, 0xea6159a7451c9b7d, 0x6a163dec5207cdde,
-  0xfccc454765902c79, 0x52cad7fa93ef101a, 0xf3101b2388c71d2b, 0x34e84de15479c312,
-  0x5b7000dd9155ac7f, 0x971e6c19e7623003, 0x1b67af4698a12808, 0x3544630a3a92c0cb,
-  0x40d5661d3c88b5b5, 0xb5a7c4847764115b, 0xe93dece8b5a10cdf, 0x083288cd5e1b7993,
-  0xbad786e71e97cca4, 0x833c385b40fd9731, 0x9c934ad8d446cf55, 0x5fd6a682c40b9702,
-  0x96ffa89a61025d4b, 0xe701c4326384304c, 0x132e88f3388c69ae, 0x7dea6a7279f0a99f,
-  0x2e2d35737c59ee52, 0xa3b1315a185cf37d, 0x48d3d148540edcfc, 0x3ef9ffef362ad79a,
-  0x5cd712fca0507fba, 0x40fa9be81c32f2a4, 0xa6eb6048ce8e7126, 0x01ed7fd6933fd62b,
-  0xcfe55d1b209176ec, 0x874531d965fc0253, 0x21b143a821145b11, 0x5a0845268eb87df1,
-  0x341ee697769eefb5, 0x153affdc8c089a76, 0xb08016f915cee2fe, 0x3a252f77a909291e,
-  0xc9b0f2900e4ae55e, 0x9eb8c2882a25a05a, 0xa676953f718e0901, 0x5bc7f37c7dd06593,
-  0x2d7da038095d6584, 0xd58fae350933f2dc, 0xad4c13010a91474e, 0x75675a9ff736337a,
-  0x1328bdfb32cddd69, 0x056c37b009642de1, 0xf687a2538d5c1717, 0x7498bf4df444dc85,
-  0x2825224781a62767, 0x91c4580c3f42e309, 0xbe902b5c0c0737bb, 0x523a0d0d93d0928e,
-  0x4731b8d79f10b51c, 0xf704d69f00247d8e, 0xf09a2375a87bd694, 0x2af1ba3f60a3eea3,
-  0x3e4a47274b8a406e, 0x1dd4875f9a8afbbc, 0x3d0f3b2d98d403cd, 0x66c472edf34c13fb,
-  0x27b70217569b539c, 0x173b9d23380e6dce, 0xc3829b41acfefb2c, 0x378877fba35dacef,
-  0xa1373a43c983d95e, 0x48b874e924b777e7, 0x9e95888cb062a0a9, 0x2d8d6933a166d8e0,
-  0x583594beee9a3840, 0xc92b6a287f5dd0d4, 0xf921f222cb3dbb5a, 0x0e0c296c28afe8dc,
-  0x6efa162c4a003b3b, 0x9904ef01eeb08f7d, 0xd9fc8e26791f3321, 0x1d22f6dcb89eef8a,
-  0xa1541e3ed79f75a0, 0x5fc90dc7ec6da57e, 0x69205dd70b105683, 0x70a6b9ed35aca0ee,
-  0xdba8e902def4708e, 0xd9ffb8e439f42592, 0x32fe86f244f6eda6, 0x33c9959be173ac36,
-  0xa0fdc03d6ca123b3, 0xe1d0f6b8e6ebe896, 0x181ad5dbda90e6b2, 0x229e19c5b18b34fb,
-  0x3ce5d42f52a3f753, 0x0823f12db8a97580, 0xdf5770b65b3c8576, 0x3df2f13e6a448d0c,
-  0xeb229b2949eabce2, 0xf8d4896186a173b2, 0x9357ed57b5f209f9, 0x57a4f373e78040eb,
-  0x913f97de2640a69c, 0x509180b9fcf97b97, 0xde95fcb151d2bacd, 0x1645402b905f2ee7,
-  0x35c62486f4f4b1df, 0xa954f437bb403f12, 0x8ceda21440a70522, 0x0d793c7da5c734c3,
-  0x59b0d2ea4f73f229, 0xa8b49ae5ff18abc0, 0x5a41e7c1cbf74cf4, 0x7a0fedb7443f38b9,
-  0x8d9bbb2605f31a43, 0x7531205bc7362d08, 0x2837e6d10f45558e, 0x4a287f173e04c822,
-  0x1a0a74412780bfed, 0x1780e4dc0a3c5848, 0x165a71e843e2ccb7, 0x68f19e676afcf39d,
-  0x822179dfc14feb04, 0xc0dc1d7b28c5f76c, 0xe6f31901219465c4, 0x205a32d8bc5fea4d,
-  0x920029a5b1bd376a, 0x07ee0da0900436d5, 0xfcc90ebcc6c5f626, 0x14eb97a968befd2d,
-  0xbf413df352d6c8e6, 0x6d55a78e788839b6, 0xf88bf91430fb4ea7, 0x065efeda580c4d08,
-  0x663d383677eadda6, 0x3d4e93c4fccef433, 0xca22b4708baf44e4, 0x01fb53345eef6b19,
-  0xb8eaf6401f7db207, 0x7a22a959d6deff17, 0x37060aec517c8a53, 0x2a010bfc78320182,
-  0x2e55164841ad9459, 0x4ec1e0c8b3de7110, 0xbad812f3e574b6d5, 0x3453c506a5de3370,
-  0x143ea386a371ace7, 0x84b45369d66fc4b4, 0x607258cc01944577, 0x6f948a62c9200745,
-  0xbe980ee5ac5b02e7, 0xc0b8782805d62df2, 0xcf365e9efc45ef9d, 0x51342bf7b6afcf91,
-  0x139e30d77d568940, 0x2a48a17066b92f55, 0x2f65b330e96b4d55, 0x4a06918baa3df93d,
-  0x8b144273d0d1f160, 0x8923a9335b13e651, 0x5f11263b4e6dfa3e, 0x664be05379619358,
-  0x4313e1b32e6a5cb8, 0x24d4681d15d93d0a, 0x2afbdd91371e8fd4, 0x44bf43ce8daa1547,
-  0xdd5227de99476acc, 0xc9ce621bd1c230d1, 0x42ae7defd7de44fb, 0x21fca70ab3291681,
-  0x1a2f7b03ca01430f, 0xaf2e07782df5f6a1, 0xad3ed77df6f22050, 0x6c3b11f7382d1409,
-  0x57ab1a9606e1ce18, 0xcbdd1bca543b2639, 0x51fda6648422489d, 0x4b4038b30e5ad96d,
-  0xe9f50636a4fded68, 0x76d17f2067277101, 0x888e5b7a17800821, 0x42f27a74ab4633cc,
-  0xc858398077cf871b, 0x79be3943f8121767, 0xc35f0b8449436237, 0x6fc673ae39dd0c6a,
-  0x889913023dc65de5, 0x7423b52a4b11ea6f, 0x0b45f915cd9745c2, 0x3ac44f574f7dc8a3,
-  0x5b7c4c72fcf26fc1, 0x74eb2b06d7b7884d, 0xfec31056fd06b408, 0x52385c7045ff1752,
-  0xad763fd0c51ecb90, 0xeb0a306cb216ddc6, 0x2ed06db53ccb3113, 0x56b9a0ddfbe4f8f7,
-  0xfd9abf8f790fe601, 0x608e062d7003b9d1, 0xe1b15fb8d97bd7cf, 0x6276ab01740cd426,
-  0x3d4fe1c52a618130, 0x4e62fff9ea9b0e5f, 0x15a6c0a7ea555784, 0x15debaeb54217bd2,
-  0xa07747a26e6809ae, 0x4877315d1fbcc92d, 0xea488558fcc808f0, 0x337e8029ffc9b3ab,
-  0xbce797a134c2c04a, 0xbc2c218753aee6e4, 0xcc53c129243c7207, 0x643902238fea1cfb,
-  0xa264cce43572d68d, 0xb53593e52dbc6f85, 0x08691ff6a44a43ce, 0x58e29995ac96eb40,
-  0x356768e63e14e9ac, 0xd7498049b8bf7c5b, 0x44e323d300b1c96e, 0x3eaf8319a0d28bfd,
-  0xd4ac219b4a73e2bf, 0xbc113ed21a223e3a, 0x00dc9254bf92782d, 0x1d9bf06d2371999f,
-  0x0c445d7fc26805f0, 0x4e68a3d5c8d42077, 0x4e2d3dd7af82acaa, 0x07a071fe8c6d36bc,
-  0x6580f51bfe58a30e, 0x50876e72a1b77447, 0x58742b8fe11ed315, 0x77cabe5590047298,
-  0x6516e6727ec86798, 0x7e57cabf39e60d63, 0xd834707caee25aca, 0x00a8c996ce75a1f3,
-  0x83e6e64bff79709a, 0x853e7e3ce490a54a, 0x18b2913fc77b03d5, 0x0e41ee174b42652a,
-  0xdebdba9b2e8de64c, 0xf2a4c7418505a04f, 0xe70e7d8ddc6c3ee0, 0x3e7c03016ac31d55,
-  0x9af6414cab14207e, 0x0e31e8742afb1300, 0x596f1d903ac99f13, 0x1ff11b6140d538b9,
-  0xb03598b347e014ff, 0xb605349ff961eec8, 0xcef0e8e225a1ed0f, 0x4618ddd3002afb31,
-  0x0ece5c4d58931926, 0xb5159fbb15fca5d7, 0x8980faac6636ac37, 0x2cfaf4e198383ed7,
-  0x3eac1d2d2eb867be, 0x3d6e711518cf4fa3, 0x6586fd808cbc196e, 0x00383f564c863bc4,
-  0xb944ea3dfdef3780, 0xf89408828a606b3d, 0x470d6c118c462ead, 0x7a87293e0fbcc7d8,
-  0x50e5f5c98d267ff6, 0x612074e4dd529635, 0x833ececca97e1cd8, 0x2772eb0d9ff34d88,
-  0x9d9abcac63d7ec9d, 0x2709d713554ef540, 0xf07a6fa2e9a50089, 0x36217de71451e0fc,
-  0xe4cc22d314598098, 0xd1c4aaefb2f5ee2a, 0xb7a0fa9df0104f46, 0x68c384f23dc999a8,
-  0x2d1cbdde0a848599, 0xae8812439d602a31, 0x6b194248389768d9, 0x4a6aafa2142032b0,
-  0x38fad765508ab177, 0x5b943ac03bfe9244, 0x3dd41fd52b54c241, 0x730f26d43c5be93d,
-  0x8295a5e38fed17ca, 0x232eadbe467ef853, 0xb3ef59b2d73bf8af, 0x4b898d75a21019be,
-  0xbff4f117a8b24bd6, 0x6ab499cf71952003, 0xb9017b091a5e5dde, 0x0b24010345214d12,
-  0xe21fee8711a4f7fe, 0xa0904e2c243128e9, 0x9bf7a26f87f06c81, 0x6d610e9961ac60b8,
-  0x0afbe35f352be778, 0x115883c9b7091a8f, 0x5656d55145353abd, 0x4f2c833fa17e4e85,
-  0xfee9f50b6b5db8ff, 0x99a389271c07915b, 0xe2eba1f658727621, 0x022fec275ae894ae,
-  0xe5969eb786041478, 0x9134bccf9f26aa09, 0xb72e6810c97f3ff9, 0x1767fca1c60a7069,
-  0x6477c23acd4b9b1b, 0xd14ded37bed5d4db, 0x36d2ee0ed70eb869, 0x673a20fe618b7c1f,
-  0x1a8c578e8f63a708, 0x19ef8d5d6ecdae1a, 0x72aaa76ce3d11797, 0x0979e37b7265d1d0,
-  0xb01de9beb7fb7eb6, 0xbec40141a7f437a9, 0x1ccc7cccd50539f9, 0x12e2ea59c65b8bb8,
-  0xe6133368e17182dd, 0x061fa293a6bdd880, 0x33192f6a976047e5, 0x5f0378a4e52dea5c,
-  0xabddfcebb8453bcd, 0xc6842c1ed593bccf, 0x866a7f7129a88461, 0x6d7d27c634f3c80c,
-  0x0b270927e41946f4, 0xce1f6e3007a51e4d, 0x68f26720512b98c2, 0x02df1f0de51a3d9e,
-  0xd35dc2f9c7934c59, 0xfdaf1c8f92b27dbc, 0x6441407c1ab08993, 0x0e49d3c9787764b9,
-  0x6d11f7b92ed4f2c3, 0xd27c7cc94b4c47e4, 0xb49a50dd4b889af8, 0x32618b89f3487aba,
-  0x3fa4d513e21c0f0b, 0xda94457938b8b339, 0x9befe58033bcad00, 0x1fa0d554b7664f37,
-  0xece8180dd46fa567, 0x0f93bb18c1f3f5e1, 0x041e4929f05f5f4f, 0x14e29b2ed8a0b2fe,
-  0x05b22ffe28488428, 0x67cfd719146c11ac, 0x08e9d95a423445c2, 0x6fce43e647385403,
-  0x64287e6d386bf318, 0x5d725df555d824a3, 0xa0621e3008a6086f, 0x375f8addfede1afc,
-  0xcecf49d05b7ba204, 0x8fbc54139c33d22b, 0x465555f5cc2a9dd7, 0x4d117f4ad278e78c,
-  0x33d02adae30c3e5a, 0x8a7e1f6d7a2600b4, 0x5eda5b305648b841, 0x3000fbd097ad0afd,
-  0x1c06e7a805266896, 0x73010950f1f72f50, 0x835170ce31073eb7, 0x1dbffbb8175044fe,
-  0xaea05224dc3267e9, 0x6d5e6cee1b46abf9, 0xcfdb030358feb56e, 0x7b24a8dd127228fe,
-  0x1b444fa024faed35, 0x2dac053df71b1da8, 0xd7ace043791b9ad7, 0x1623b0e52a7c90f0,
-  0x0f3f67f7cd7656e2, 0xe54e6263610ebfd7, 0x97f9788826ac18fc, 0x6ca069452c1c5543,
-  0xa391edcebe8ff6a5, 0x73cdeefc1a73fb2c, 0xffbdafc494887c52, 0x22e6291ed6993322,
-  0x4f7c610f6e02b6b3, 0xa4b3d6a2aeb9bf1b, 0x7953806ba3df6fcb, 0x4fd362f86dc9768f,
-  0x224b5a4c275297de, 0x8fa1f8b45742a044, 0x1a5a8ab6e0484c47, 0x797d0107d1ea07ac,
-  0x312568f2c4cddb05, 0xf3302b985a8aee5b, 0xb8bd5597d6b24481, 0x6d1df9da2b9fccfc,
-  0xa9023674f7b6fedc, 0x0938664a7a4c1738, 0x6ce73da8f75f7320, 0x0b5da6b0aa5367aa,
-  0xbc8ab4ac2e58d126, 0x844d7b1e97502ce6, 0xd4d7f139b31b99af, 0x49c52909c1f15a11,
-  0xd8e1648e8a117091, 0xbc659dfed9d97273, 0x755e930cccca792f, 0x24c6ac5aeba16649,
-  0xd6d20f6892cc151c, 0xade13493b7262bc0, 0x0242dbcd2ecae7f2, 0x519bf9c424f90260,
-  0xb7247bb927de5266, 0x9842dd4157e40b0a, 0x37663f68c33316ab, 0x5163a538b8b2c1a6,
-  0xd3a0c9dcb5c9b7cb, 0x76b3d4d073af5853, 0xb4b7fc536181367e, 0x7dd6eb4ff7583fbf,
-  0x8663152fdaa226ea, 0x1108171dfa1568c7, 0xf1c9caf0beeb685a, 0x7972373ae1fa9656,
-  0xa509d221597af409, 0xb3d9a761c3a9a9bc, 0x85fe1bc72589644b, 0x5537f3356dc03ab0,
-  0xcaec26508549e6a3, 0x6242aa7ac077c3e6, 0x5c8c5f3e7674489b, 0x2a49815d90b848f2,
-  0x4f1493eb5a85b4e7, 0xd5e2df019fe6c6de, 0xcb9b810b202b2406, 0x1e966c668871b4e3,
-  0x3c355a9bda3b7480, 0x79cca8bdfeed2fed, 0x8dd83a07e5f4df0e, 0x0a8541221dbe12af,
-  0x679c6105c5ed28c3, 0xcde0d3f5185b9cba, 0xc95578225e3d61be, 0x725ebdfa8c6f1c76,
-  0x846fe330164bc000, 0x759e1bd69a475e74, 0x2367b0aea18b4b1f, 0x46bf02054d62e53b,
-  0xaee242ef7e538bc3, 0xf1b8e59a05808d06, 0xb4ff9d97e33c18cf, 0x68c4ff7d78ae5d0a,
-  0x9a79b1fae3b2c8f0, 0xa4cc29f47da970d7, 0xe98cee3107497725, 0x3954c87c7fb99c6a,
-  0xbd348d91a499abfd, 0x32224bf8d57e4774, 0x02c5da1686e1f7fa, 0x03821061a25a45f1,
-  0x1a7d927b601cbc00, 0x81dfcec75da0c305, 0xea6259503052142a, 0x4816b08d6fff1853,
-  0x827f339397212985, 0x42eefd61d080d91d, 0xdfea7a317bccf6c7, 0x7e1acf6221de59f7,
-  0x25784f0f6873a89e, 0x396b1e33500786dc, 0x6b25d12a29acb03c, 0x3317f9a78622e9ea,
-  0x31a1b7def7b63e0d, 0xa196669f428abdbb, 0xc621005be723f7e5, 0x20f3c19868d0807f,
-  0x3e59cc4a20bcacde, 0xbdd76580d965856b, 0xc302f644cfb60d96, 0x6d910c8b6dc9289e,
-  0x96873056e853ac9b, 0x6ffec5dad7f34966, 0x5c1eac280f211bec, 0x43958a2bf13a4f2a,
-  0x171bef4b3cff4aac, 0x7c623e25596acd9e, 0xf94179ed263d7427, 0x6725a4fd02042323,
-  0xf57e93bffc6d4ec3, 0xec7d085664c25ab4, 0xdae2bd0fa0c1ad54, 0x77fd39b7221fc81c,
-  0x1839e83b932b627e, 0x3b0a1bca52bfc139, 0x5770e74818d349ee, 0x61dc75264dbf6d68,
-  0x04a4f6c8c8453b57, 0x4c0fdfcc160e2084, 0xf6c3bf7a3004e747, 0x70b58eda9121807a,
-  0x61b93a0325c16e6e, 0x874ef06a616f345e, 0x200969f294117fa2, 0x3fb73b1e6a2a3c4c,
-  0x17ee134a5897aa33, 0xc7214ea0b529e47a, 0x3b86dfaef9165a6f, 0x5ca4882a7b4348de,
-  0x156e71d51638537c, 0xe2f59e03549fe423, 0x898273fd27e42a92, 0x56d7b0faaa9eddcf,
-  0x9d35f93262299f4d, 0x6ef03e2150f45583, 0xf5e55b3b86305353, 0x7ddae97ea697eb35,
-  0x2662be2d3f085994, 0xd3c6f390e0a40d5c, 0xe6abbe73e6417043, 0x72fa2224a0b80385,
-  0xe4d778242b314a45, 0x176cc5241fa0eae8, 0xd3e67a14e580977f, 0x56ece299b6895375,
-  0xda6ea821c343fddf, 0xaea12297fdc8dc19, 0x5767774f4b1d93e3, 0x505a3213951d4a71,
-  0x82b89eafc4b6fdce, 0x56a12749c469026f, 0x42784dd12bc3046a, 0x70f904e695e2d2ee,
-  0x690dbd99920f814f, 0xa8e4ee2140a0ca4c, 0xfd3ad4f79d728e6e, 0x7ac856c4d715a098,
-  0xfee1486c74210ff7, 0x9797636033aebd88, 0x4a8aa82b09f9183d, 0x656728168070b6d6,
-  0xffce00f52b2d02c4, 0xc97b0614ce49bf7c, 0xbc66afec6bd64e6b, 0x5bcf917079b1d1c9,
-  0x7dcbe94eac351a01, 0x4aeb6ca53d868570, 0xa2d79673fc25aab5, 0x63500585fa8644e8,
-  0xc70f74ec3343bbe7, 0x477baee1f43d32de, 0x81728fe325f714f3, 0x0d4d395f730a865d,
-  0x53c2de75cd15d8bb, 0x738a2d1dd1a873de, 0x38de02976c7a51a4, 0x7e34e8c2e5198fcb,
-  0x64ec773dbd1aa260, 0x051b3bbaf36bb0b1, 0x7d28bb86f712ecf6, 0x72c4b4969b178f90,
-  0x0c230ee798a2fd14, 0xd2e5a2ba068003dc, 0x1f9c88a491909e0e, 0x1079b28fb301ae2a,
-  0xe7bf15e6fd147705, 0xc212f559b870c364, 0x1e41947faae53cf3, 0x4ecc398aef894bb8,
-  0x5d90de8367cec9ba, 0x0fe916662f427072, 0x84cc7a059e2de84a, 0x2b8da2abbef92d74,
-  0xb3b8922b187b0037, 0xa5a2309876847fc4, 0xd3e986d6f59665f6, 0x58332414d302df9c,
-  0x719c3749a7888f6b, 0xa3b83442ed7bed02, 0x46618442bcd0afa3, 0x4acb3c35ae9747a0,
-  0xede44f0877c37eed, 0x1331e6411b13c6e2, 0x1f26fb661b391118, 0x42c2f2b42e1ebeb5,
-  0x4c89428f8033e950, 0xfd864c7cfc8e4147, 0x4e4ed1677e279576, 0x38d50b17b29af326,
-  0x70865bce1a38de6b, 0xe30b7b191a1ee92c, 0x8b4e8ba26d5f28a6, 0x4bd9ba97da60eda6,
-  0x11bc1e5dd498b27d, 0xce05a5870f12c086, 0xb288a0792cc1f118, 0x7943d95f62ad11fc,
-  0xab49ff919f9bfa28, 0x3cec63a69fcae39b, 0x23e809fb8a13bdf1, 0x65a72bfb16a7a947,
-  0xccfa6be1fbef3c6e, 0x7758261b37da392d, 0xd8cd355ffd291faa, 0x5045b1df64d6e089,
-  0x6dfb4d484ea4ec02, 0x4a3b0c5bd4eef01a, 0xd55d42cc01b42e0f, 0x640d4f4615f92982,
-  0x5741a2cc4fa79c2e, 0x5da84066d7ae35f1, 0x0f3aafdfb7573b87, 0x78ea08ac9e8bd6d6,
-  0x58fe650c889c797c, 0xec56a1441a18a041, 0x76dfe690ec3a8c49, 0x3e577185ead3a201,
-  0x93a34e19da67776b, 0x5d15e1d2c5f12d91, 0xa2857cb0613c9886, 0x53556a715bd24897,
-  0x2ba1ca4258b62537, 0xe53f3b3848b1eb6d, 0xb8bfd20a3d2e597b, 0x54e0775b047bb332,
-  0x950def34a2eaec76, 0x299fafc313d7d385, 0xf589d349be45cc3d, 0x3d6530feb9a531b9,
-  0x58ed28bf4731da00, 0x6fb1af88afa2a6f1, 0x22c0fef0e0b9f435, 0x23695a50d2c6c5de,
-  0x0007a412ac4c23ab, 0x13d375b06177fbd1, 0x95260c26f6f7a81b, 0x74cc2c5b006f208e,
-  0x2fc08e861b9c5c07, 0x830f9e397c4254c7, 0x0d147b2077488526, 0x372a8d0aacc25642,
-  0x06f82c9156813783, 0xddc2e1f91fc8e693, 0x756f8b28641a6b72, 0x174b78f3b1a00359,
-  0x48096ae4a585296f, 0xefe4ff8b0684f8a5, 0x2d296bd316b12be9, 0x53bd76e64af0ef61,
-  0x7531e3c03f6f0160, 0x6d51a024ef89293a, 0x14bce3e1956963e3, 0x028029d8ce7f4b65,
-  0x4256e6687a79d47c, 0x1460b5511ee1c0a6, 0x81a6560b60fe89e8, 0x7b942547f037007c,
-  0x7d21594e42c3e766, 0x2ea5d3af3352b918, 0x65e74c100b1d6410, 0x4bd1952a693b3826,
-  0x3081a1bc438ff2cc, 0xf615c36d551c10f4, 0xe2f0006f044ed7a2, 0x7d3110b72d2ac16e,
-  0x19a6b6dbc1153035, 0xeeca9eff8db78f67, 0x3aa1ef24dfcb3d6a, 0x13a33365d4387107,
-  0xa77b6e3908cdd4bd, 0x7c07a59d1a99670e, 0xbe47c90395e362fe, 0x75801e4103a55097,
-  0xc6cf842d72866f09, 0x1eb932e1f53f74c2, 0x685546cf252e7cad, 0x658aa0b90f1a039f,
-  0xe353f6ba1ae39afe, 0xf1d5ba09f25b05db, 0x1e5bf553b7390fe3, 0x17b0d09b2db1484e,
-  0x0400a6ca5f28ce95, 0x34b713688882a289, 0xcc73394ac45fd4a3, 0x46f4f77705f6b54d,
-  0xa2c0005f51332829, 0x108c13aac801f9a9, 0x746508c575134349, 0x16ee33e2d164230e,
-  0xc3010213da3ef89a, 0x9d912cba897519c0, 0x77dffd37779e5d16, 0x5b3c38aa10f4f231,
-  0x19fc8e9c4a2a2646, 0xebdea3b4cf907b26, 0x56dcc24c5eb20981, 0x46cf20e6929e537b,
-  0xc8f5873314b7d17d, 0x034a74a9eb7d612a, 0xc907675ca93f2fd5, 0x5f11831b303cfdc3,
-  0xac381e26062d5ae6, 0x160afa16146920af, 0xb8e153b753115dea, 0x6da7f3e1bfb0634a,
-  0xaa329e9a415eb7c2, 0x8e5fc7dc46e58222, 0xdc0f7205e0f5382b, 0x377e0aa78039eb1d,
-  0x284e003e03269e03, 0x8dd6f3d54ea730d1, 0xca15475964d97724, 0x34cc941fbb25bac9,
-  0xc54f2cb4d032057c, 0xa37d6af00de9e2a6, 0xc8c82be32e47dba2, 0x4a25190659024508,
-  0x1680b81351ab31d5, 0x6a3d68a57041768e, 0x88f6f1434f459301, 0x39cb2b53bcfd6387,
-  0x54c9fd154962525e, 0xf9da155c0b8a0178, 0x8c48f6d0bc12bc71, 0x76c2f949abe290b3,
-  0x2c5b55a2a6c99590, 0x1337909d5f4064d5, 0xefbed8de625449da, 0x1f2d4913f415449b,
-  0xada7b85a517ed424, 0x4e2938a1452246fc, 0x40c506c6a34654bb, 0x754f4793bc798b26,
-  0xe700577d1142dfc8, 0xfcdf77b95ffaf021, 0xf3e4d4e4bc0a7c3e, 0x06b5adf9cd677701,
-  0x3efcfc5fe04914a7, 0x3903135a99b5b623, 0xbdcadc76005baa59, 0x1e2f09c8aa239c54,
-  0xf931cbd903ddbeb5, 0xc88c0794a7795654, 0x6f214eb8f681030c, 0x4d463a210104d476,
-  0x729d7bb9778a929f, 0x62398e86a45990e1, 0x1cba6a3acb5e5bd6, 0x0cfae294f9bd166f,
-  0x38c087929f373884, 0xec3b70edbcedb224, 0xd50eed303adc9fab, 0x51f2201063ce6976,
-  0xc38bc869f6eef52c, 0x878e6596bf16627e, 0x6b3d8eafe1b6c522, 0x07230689f4031fc2,
-  0x3f3e9e3e1d77a616, 0xe64f2afe4d6c7059, 0x4c002d809bd14dfc, 0x685e11e8c39360bd,
-  0xc7e670b999addeba, 0xebc3983b3adf484a, 0xe5a567524c81bb38, 0x0cf22cd325486e1f,
-  0x7e5239f77ab9fb60, 0x914f1940155aedef, 0xce062bb97c85eccf, 0x4f2726838506b5cc,
-  0x2b1471f9f725a515, 0x255925735448781f, 0x17af302aac0bd91e, 0x453508404747fa92,
-  0x425b15ce6d221b99, 0x739f3c247c3da95c, 0xbd389aeeb3046f15, 0x6e0e15d17c5575d0,
-  0x4d100e7b24fc1390, 0x4ebb98037dd37847, 0xb3ada4087fdbd515, 0x724953ddff16e1d8,
-  0x10ceef4d351438b8, 0xd41acf40de1df4fd, 0x9849591f9b730280, 0x0a4b73cf3ab85431,
-  0x3b5801e94fb7040d, 0x107057adabc0ce0e, 0x6b51758544fc8616, 0x4b8012a40fa9aec4,
-  0xbfc7035ef80650dd, 0x689547814707a9e2, 0xdf5fc385f691fb09, 0x5042617d2e90b2e4,
-  0xffc8dea4a5de91cf, 0x6eb7557b3085e60d, 0x94ce8ec17dd1a7cb, 0x6a78eca6920d9e43,
-  0x7f0854a63ea0c120, 0x755f65fa7fa31407, 0x65c108b3a434e494, 0x6d83e8fcb62eea5f,
-  0x3f45c990fba89a0d, 0xdf9ef396999c5280, 0xc7f1ff22d31f1f35, 0x0e3ab23b12ded853,
-  0x664238c35bdc9515, 0x534f16085b0ed277, 0x6a33b64388c9ffc6, 0x4a4b571939046c54,
-  0xa00105db95b1d13c, 0xa7635c664b598156, 0xc41fc0f3709bf1fc, 0x4e447bcbea28f6cc,
-  0x22d066463ecca103, 0xd9b14cf0d9a7bf3c, 0x14e0f56bf41f03b0, 0x5cf95802ff3350c5,
-  0xf59ea6e2319ac183, 0x5558f9ac5ca50923, 0x36347abf93ad8cd7, 0x195f45395defefe6,
-  0xc951bfe598deb6d8, 0xc2af13be0fe23608, 0x822a8e1ec96973be, 0x5b82c02ed49a7301,
-  0x2bbabbb18bc76baf, 0xedd4f6deac2ceb0f, 0xc5d0f04624aa7184, 0x1d20e775ee6a546b,
-  0x1c38e95c8de3f76c, 0xb7a978cbe3fb7624, 0xcc7582ba19f10d60, 0x14d342492575f17e,
-  0xbb92bf08b5d9ff7c, 0x8eb61a15b3f99997, 0xbe9d47807c31e8a7, 0x7d4a2019fad32431,
-  0x5d13b5617887b80e, 0xa2d53b863767ae1a, 0x6012cf2c60c6ad86, 0x257c3ff76623a65b,
-  0x94d06719267264ab, 0xec7372fe574bf6f8, 0xa37e23769b742655, 0x037523dc4ef6542c,
-  0x939ca31abd4d2ae5, 0x6a6918565c018b02, 0x135762edaf54b78e, 0x076eac66337848e9,
-  0xcc67641fab540ebd, 0x15cd30b2227da7b7, 0x3d1930c1f388266f, 0x312d7526fec9af95,
-  0x9e1cb520c2246750, 0x6cf8a81732dd6b96, 0x8191ac3b02bd6abe, 0x0bbf86f014e65675,
-  0xe8a5ea3b40e1a876, 0xfbc0e6d97c50031d, 0xdf448a09db324a33, 0x36d30e7bda3785b8,
-  0xe16dabcd68dbf2e4, 0xaffe371f80b5e3bc, 0x8a4b28e7a08fa727, 0x60081214468b61c7,
-  0x0e7ab40aee86266b, 0x546027c92bb293e1, 0xdf512b44c03f1a86, 0x3dc5fdee74a57f79,
-  0xc17f34747d6ac191, 0x6ca8b54028f39ef3, 0xac72fe7b45c72055, 0x423664ed2d10ce66,
-  0x039dba78f58ff561, 0x658dd75540aff4a2, 0x8d24a1f577c13bd3, 0x0e84df07d25d1cb9,
-  0xabe1d609845271d4, 0xe18bdf4fed0342a2, 0x9692a0fe080273d6, 0x369c8c608dad6654,
-  0xe1d2b613ae900dce, 0xba83b7817402107d, 0x8984b274e0575c77, 0x5a8e88e3f224e0bc,
-  0xf5ea2619e4645f01, 0xe27500f44fb4467b, 0xb6958c16b0056125, 0x60a6055e17aa8cca,
-  0x056430910474aaa9, 0x053d159d7521ee0c, 0x84142b091856e27c, 0x5c15b930121bcdec,
-  0x380926a9e7cc9d71, 0x915308f40077acd2, 0x72135a6917c4eee2, 0x205631428a49011c,
-  0x41f45b2f39bf2524, 0xdc037223e355321e, 0xc392c16a0bf90f62, 0x02b60dc345778c00,
-  0x50e2108c78913583, 0xff6d3ad1f2d58940, 0xda22a8758f7acc1f, 0x702142a84d1828a1,
-  0x8bebea8cf6709919, 0x139696e74ff72e19, 0xd0041e86cb5cd76b, 0x04f48c1cf6c45b6d,
-  0x257a244f7d7976b7, 0xd0be70973a1a15d0, 0x6a0b3929b03f7eb8, 0x7c0cb6bd1c2f852a,
-  0x6b30595dda3ebd73, 0x25837ce14c736b43, 0x19a3c607d79168c8, 0x3a4c29d5dd33f9ea,
-  0x2ae30451b9ebd2e3, 0xd552ce31c1292d09, 0xb68a7d674f6ba906, 0x30bcc6efa6dba36d,
-  0xe1b9e520eccef667, 0x8e1678724c7dc41f, 0x64fd353aef761bed, 0x1fa25e17b64e1b94,
-  0x07661a70904d1ac3, 0x8a0a25a8f470b430, 0x6335df5933d1471c, 0x3c131a8500776c75,
-  0xf4802bdb4881f38b, 0xc79cacdd6537e8fd, 0x35e68911a557c29b, 0x3f3efa72504f72cc,
-  0x116f6d102137a3c5, 0xbe168bce8e6b418d, 0xfd5d81e8d529e561, 0x15a321ac4e8d40cd,
-  0x7f2e6c9785826574, 0xbd362ac55d67097a, 0x68cba4d6b3aa28c0, 0x7f8b32060af90c85,
-  0x41f80444dfaa65a2, 0x243cd9f1cf9ef52c, 0xcd8ba9eac21f2282, 0x0a102d0a390666b9,
-  0x5fcd953f7b772577, 0x85fb8962ca5f31df, 0x1bd6f9feaec061fa, 0x0bf1b1a56ddb7476,
-  0xa029ded7c0b4f1fe, 0x75243613710ea667, 0x86ebd4d2ff8a7df3, 0x3fdb1604fd24155c,
-  0xd522d9ef94212c06, 0x80a8b872a2f92ad7, 0x2871e301114f62e2, 0x41eaa17c090bff77,
-  0x9e59edcdd0d8c17a, 0xd3220e478864f3d5, 0x205e4fc399f0535d, 0x3e0592ce843fdcef,
-  0x3e7a6d677e20fa6d, 0xed8140ee57916b19, 0x0094e99dd0eff291, 0x4a9f911e61b1c23d,
-  0xd46dd6bc5537f853, 0xbc68f72954d58231, 0x1741c1e4211b4755, 0x2a8d285159f33f53,
-  0xea7412b7863c0a4f, 0x323fd77e0289760c, 0xf242d473009b13f5, 0x40f9b0a720920dba,
-  0x5d2845a6acca49f3, 0xb1b09caaaa685b1c, 0x1bdc68904b16fb09, 0x533e138873323d35,
-  0xf984134f9de4016b, 0xa45c90dc17b21bc5, 0xb2631bce95929ed7, 0x3561de2009097dd7,
-  0xcc5c31272fc4f819, 0x2f329dab964b352e, 0x02a052600ed3f3d7, 0x5106662cfae01d95,
-  0x40b4a85560036a2a, 0xe17fa646f84a6146, 0x03dc1e53ac64348a, 0x286365a9893f054f,
-};
+    UINT64_C(0xdc1853d97b2ff5c2), UINT64_C(0xe89347c2d37c93ef), UINT64_C(0x14ab63b82798f9ed),
+    UINT64_C(0x30a09b62723b9d24), UINT64_C(0xbf765eac14388fe7), UINT64_C(0x85274bbbb480bbd7),
+    UINT64_C(0xcd6d0e207628b11e), UINT64_C(0x7bd595582e1efdfd), UINT64_C(0x3a5709d4c7e0d7ca),
+    UINT64_C(0x65e517cec04f82a8), UINT64_C(0x782ed5e497eec16f), UINT64_C(0x2565b572517df811),
+    UINT64_C(0xa3e63761fdce61ee), UINT64_C(0xd79db245ab57af88), UINT64_C(0x296b7918539a261a),
+    UINT64_C(0x46d98b1c3e2c8e92), UINT64_C(0xd08baf3f60250233), UINT64_C(0x5c01a2d0ef7f65c4),
+    UINT64_C(0xf141ea2ae067761f), UINT64_C(0x3405a0e2a248580), UINT64_C(0x38ecfe0be60eed6a),
+    UINT64_C(0xfa607c10555736e2), UINT64_C(0x6d098cbf41e8f4a7), UINT64_C(0x41ca1977fa454f95),
+    UINT64_C(0xb65ae0e64e9a2260), UINT64_C(0xe8bbc57d1c4f4dbf), UINT64_C(0xa83f28053070563b),
+    UINT64_C(0x4e76e975ec4be7c5), UINT64_C(0xb6822cf81fd52852), UINT64_C(0xd0b1feea1c5cdff0),
+    UINT64_C(0x7634d864929743f3), UINT64_C(0x2159eeb882942e74), UINT64_C(0x8455179622fc2c29),
+    UINT64_C(0x6cbc408e87a2e287), UINT64_C(0x6b231c2b6facf8d1), UINT64_C(0x35cbf7af6a58ad3e),
+    UINT64_C(0x6732567796a7ff4b), UINT64_C(0x7964645efa896dcf), UINT64_C(0x5282ca074cdb3f2a),
+    UINT64_C(0x2f9199370cd77f38), UINT64_C(0xc914b57fd9455112), UINT64_C(0x542547a557b6ba85),
+    UINT64_C(0x40801024962d1b41), UINT64_C(0x60de073327f61d08), UINT64_C(0xa4d206e7e331bc86),
+    UINT64_C(0x919dc18864df9cd), UINT64_C(0x948ace46b8677bda), UINT64_C(0x3fb13cc4c29e30ce),
+    UINT64_C(0xd2d6462086446235), UINT64_C(0x1c664cfcc5a80f9f), UINT64_C(0xc6364e4e7bd794ad),
+    UINT64_C(0x36921032f11945c5), UINT64_C(0x97576a809d69d283), UINT64_C(0xf891b5c48fe1bb7c),
+    UINT64_C(0x528fe677cdab0dbb), UINT64_C(0x2ae0009ed721e9ba), UINT64_C(0x73a38afde4a46948),
+    UINT64_C(0xf084eb922d991b8), UINT64_C(0x2e402f5e1b184197), UINT64_C(0x2c8bbe400186ea7c),
+    UINT64_C(0x986f004d4cd6d95), UINT64_C(0xf9d29a28d760906), UINT64_C(0xb18aa8c22dfd54f0),
+    UINT64_C(0x2971d7bada26e6df), UINT64_C(0x8668f7948fbcf45c), UINT64_C(0x9946a09408f2963b),
+    UINT64_C(0x733bb039291777b7), UINT64_C(0x74963deb1eb21864), UINT64_C(0xc7020f7662949d09),
+    UINT64_C(0x2fed22016309c5ff), UINT64_C(0x4c765cd39658058), UINT64_C(0x3aa3d784ef616728),
+    UINT64_C(0x766a0ea22bc38e33), UINT64_C(0x131dc152c7d39435), UINT64_C(0xa31e583b8836699a),
+    UINT64_C(0x2e697023c1519ae3), UINT64_C(0x10cf80f164cad614), UINT64_C(0xcc9727f6388abb51),
+    UINT64_C(0x57f8fb660d615aff), UINT64_C(0x24f0145aeb109819), UINT64_C(0xd9185c2d720d2e88),
+    UINT64_C(0x47f2b3a92855e21e), UINT64_C(0x935b9d59befe629f), UINT64_C(0x3bdd72bc1fead42),
+    UINT64_C(0xb2fef67fa1dda9ea), UINT64_C(0xf52d4a1437c9ed42), UINT64_C(0x46edae68b568b112),
+    UINT64_C(0x281a7badf3a4971c), UINT64_C(0x48799ded0d364ee7), UINT64_C(0xe5f3e9d4c0a25585),
+    UINT64_C(0x947ebaaecaf3910), UINT64_C(0x7fe0a8eb6ec1bfe5), UINT64_C(0x8ca9129f80909cdb),
+    UINT64_C(0x46b1ce484ed12aad), UINT64_C(0xb01a0bab292a4663), UINT64_C(0x50421c14e8dd9d0f),
+    UINT64_C(0xc38e35d5b573ddf5), UINT64_C(0xbb6afae67e4e1981), UINT64_C(0x2e8416fce6eb04b2),
+    UINT64_C(0x44b38d059a1b82f8), UINT64_C(0xd92c1536a0185bf1), UINT64_C(0xc5b1b30bb3cc4df2),
+    UINT64_C(0x296447ecc680dad5), UINT64_C(0x2007140259104a14), UINT64_C(0x856b9626be4fc6a6),
+    UINT64_C(0xe3d7c8ebd9b6970d), UINT64_C(0x2ba49be9749269a), UINT64_C(0x12d219266373a8e4),
+    UINT64_C(0x922ebef0f6bb7bad), UINT64_C(0xc001b469f1876274), UINT64_C(0x6d217bb3b33c0921),
+    UINT64_C(0x62d3257085834cff), UINT64_C(0xb32d942ef875cb2), UINT64_C(0xdd2d00c546c3aaa0),
+    UINT64_C(0xb055c5234af78389), UINT64_C(0x7faa8fcc1bd180fc), UINT64_C(0x8561e468c71ed28a),
+    UINT64_C(0x11fbf7d0470fd0fb), UINT64_C(0xe37869c9c3e1b6e2), UINT64_C(0x5c9232586fd4a5bf),
+    UINT64_C(0x97f9004bff186cf4), UINT64_C(0xdde581f037ebacac), UINT64_C(0x2c30821051cc2d63),
+    UINT64_C(0x543c44d72bd7e3e4), UINT64_C(0x1a036a73a611302f), UINT64_C(0x27db4cc9929cc522),
+    UINT64_C(0xc4e3c35b501bebae), UINT64_C(0xbaabe13637340c2), UINT64_C(0xab0390f7378259fb),
+    UINT64_C(0xe39a24195b3ea64f), UINT64_C(0xf43cc6979b1be96b), UINT64_C(0x183a1281e42692ce),
+    UINT64_C(0x450a6f4850d4a7d5), UINT64_C(0xac91c7365309ebf0), UINT64_C(0x3d97f39c3cc7429e),
+    UINT64_C(0x6d0bb373a578c386), UINT64_C(0x2e769fa0c514a740), UINT64_C(0xf20821d59e015ba5),
+    UINT64_C(0xf5e0fdcf78c2e5ea), UINT64_C(0x282c2012d16a02bb), UINT64_C(0x469e4b3d33278637),
+    UINT64_C(0xd4f7f270d0807990), UINT64_C(0xb3070f75828d5a0), UINT64_C(0x44eebc1679a239),
+    UINT64_C(0xbe50e12dc35beb6), UINT64_C(0xeaa761dc08a36286), UINT64_C(0x112cfeb8279cc91f),
+    UINT64_C(0x194a1b451f7be595), UINT64_C(0x3e5cc52551b3cd2), UINT64_C(0x3c6a2907ff05747c),
+    UINT64_C(0xd80754e491abadff), UINT64_C(0x76beeb58a1304b4c), UINT64_C(0xbd593063025acadb),
+    UINT64_C(0xede3847f0482aec8), UINT64_C(0xed3faa7c7dbb8163), UINT64_C(0xe37ac149c0a92be),
+    UINT64_C(0xa1bac892f21b68d9), UINT64_C(0x444e7246e89c9741), UINT64_C(0x8453295190c97355),
+    UINT64_C(0x644a9ce90a4dca13), UINT64_C(0xcfb03223d41b807b), UINT64_C(0x18ba72a3215a6a61),
+    UINT64_C(0x3e4dc7bbe418fcf9), UINT64_C(0xece9b6e5f4d3d8f), UINT64_C(0x94cf232a550943d8),
+    UINT64_C(0xa2faa966a015d5cf), UINT64_C(0x627d39323a578585), UINT64_C(0x14346373f66b1b64),
+    UINT64_C(0xe53e46293fa9807f), UINT64_C(0x63115a2e7007f7c), UINT64_C(0xad928e0b26fdd3e7),
+    UINT64_C(0x554d3b5c9e1d8f6d), UINT64_C(0x3b2e173a2c27058e), UINT64_C(0x2997e219414d572),
+    UINT64_C(0x1224c3cb61d02082), UINT64_C(0x17b74c9349237e4c), UINT64_C(0x7f1ec98e10a00ca2),
+    UINT64_C(0x405339dd30808504), UINT64_C(0xd43443374df760f1), UINT64_C(0x4f77e488f0d93a0),
+    UINT64_C(0xaae009db5c537ec), UINT64_C(0x3b6e7c7ffcf53280), UINT64_C(0xb5ce1ba8cb1a2f27),
+    UINT64_C(0x4b8a42dd9d4ba7d0), UINT64_C(0x94361c68df956213), UINT64_C(0x16a7d211ed38d7c2),
+    UINT64_C(0xd0c874fc579040c9), UINT64_C(0x3d295b8e5f59cc1), UINT64_C(0xa15558ef91c5fc7f),
+    UINT64_C(0x55ae8d5f9500ed00), UINT64_C(0xa1936bce7f763e7f), UINT64_C(0x3dc627d1b94e6cc),
+    UINT64_C(0xc6287e514fd0d09d), UINT64_C(0x14a5e3fb07000eb6), UINT64_C(0xe044a74c6442424d),
+    UINT64_C(0xe0a93306db2359), UINT64_C(0x8dc8821256532fd9), UINT64_C(0xcc7c0265067e75a0),
+    UINT64_C(0xde0139a88f17ebd6), UINT64_C(0x20bafdf6535047), UINT64_C(0x1fc1f6eb65ce8542),
+    UINT64_C(0x7cc04556c5d7c50a), UINT64_C(0xedc5fee8b5d20287), UINT64_C(0x25064155a3d3136b),
+    UINT64_C(0x1ca7a3e35ec79d25), UINT64_C(0xe8485f44b10eb1a5), UINT64_C(0x8d73b34396ed6bfc),
+    UINT64_C(0xddbb87b0ec22d94), UINT64_C(0x69e7438903815bc1), UINT64_C(0x9732061040a1d310),
+    UINT64_C(0xdc3f1f5f6c4edd61), UINT64_C(0x61f944c877c52727), UINT64_C(0x70ef92ea1a1ed7a1),
+    UINT64_C(0x9d1a1bb1d4a67382), UINT64_C(0x781c75e18f405819), UINT64_C(0x4419d25812ccef76),
+    UINT64_C(0x25e01b046a981d81), UINT64_C(0x20da67403c513828), UINT64_C(0x2722940a036035c3),
+    UINT64_C(0x602e963468125905), UINT64_C(0x95f3035350d65d81), UINT64_C(0x45a3a266ead0f1c0),
+    UINT64_C(0x9c72af2960b0b1e0), UINT64_C(0xa38a04d8fa51f93), UINT64_C(0x49b016523a20b818),
+    UINT64_C(0xfcdc6706be708cf9), UINT64_C(0xf3cbbcefca094fad), UINT64_C(0x7aa6077557ca4700),
+    UINT64_C(0xf54f0467e9fcd69), UINT64_C(0xcbb0fb87c85891d4), UINT64_C(0xce54e8617ff91a10),
+    UINT64_C(0x1cf40e3518fdb76a), UINT64_C(0x9ea263db14b7b0d1), UINT64_C(0x5d6f6d17aff8942f),
+    UINT64_C(0x6f0446cb347a2647), UINT64_C(0x3f0d281a96a2769a), UINT64_C(0xe95eeb74cd065f31),
+    UINT64_C(0x333c8671bdd4a32), UINT64_C(0xaa9de7b316249306), UINT64_C(0x4ea2bf4177f423db),
+    UINT64_C(0xb9468cf7a8d1478b), UINT64_C(0x54a33ed950825d26), UINT64_C(0xa4a2be07b73141d3),
+    UINT64_C(0x5b34edda32968c04), UINT64_C(0x93b98e655a8a617f), UINT64_C(0xeb34c2e55bdf81ad),
+    UINT64_C(0xf8d92caa3dbd516a), UINT64_C(0x7369f15d21247001), UINT64_C(0x6be62f4e2ec4600f),
+    UINT64_C(0x109cb4d6bd2810ee), UINT64_C(0x7a9f18cf33c7b648), UINT64_C(0x50fc9add5c5c6173),
+    UINT64_C(0xf67bcfe2f60642f1), UINT64_C(0xcd38347a149fcef9), UINT64_C(0x893fe3cdfab295cd),
+    UINT64_C(0x28e5aef2565f0c3a), UINT64_C(0x6fe0bbdf8a10ebab), UINT64_C(0x4e600fe2ffaec9ca),
+    UINT64_C(0xa78247719b2e3d5d), UINT64_C(0x39f2d18e1dbdf099), UINT64_C(0xbefbcfce16150f41),
+    UINT64_C(0x914137e08205eb88), UINT64_C(0xab244b3f408aa339), UINT64_C(0x14b2341823f4670c),
+    UINT64_C(0xc66305a10c37d709), UINT64_C(0x9593180c1929befb), UINT64_C(0x87440c24b9ba3a6e),
+    UINT64_C(0xe1eb68da7287a3c), UINT64_C(0xe034a41d09bfec4c), UINT64_C(0x9ab59390b99febd1),
+    UINT64_C(0xea9f494f72e902a8), UINT64_C(0x5be22e066194f13c), UINT64_C(0x55f5b0332822ddc3),
+    UINT64_C(0xc974572abf1e80a1), UINT64_C(0xf482b5fac754f6bb), UINT64_C(0x1b61c8ad6045bc17),
+    UINT64_C(0xeb72f82806925379), UINT64_C(0x7b7660651cc38b74), UINT64_C(0xb4ce0b33ed3734e5),
+    UINT64_C(0x1bc9e87d650c2792), UINT64_C(0xbbef18be5e531737), UINT64_C(0x888968c1feb26252),
+    UINT64_C(0x75d019d95084a17b), UINT64_C(0x3cf24c7bdf7e6e2b), UINT64_C(0xc8c7806cae308383),
+    UINT64_C(0x3cb7f451951dd06a), UINT64_C(0x4718811a8e098718), UINT64_C(0xc2268dcb523d21c),
+    UINT64_C(0x60e96eb13bbfbcd3), UINT64_C(0x53626cbda9e5e0d9), UINT64_C(0xcc093cc40aed7802),
+    UINT64_C(0x79b02b61585d5952), UINT64_C(0xadeee2bf11500eb0), UINT64_C(0xbd916274f8f3d722),
+    UINT64_C(0x19f1f2aebb9ca92a), UINT64_C(0x3a5c2972e80f6ce), UINT64_C(0xfd8b16fa5ae8ee2e),
+    UINT64_C(0x34e6f066ea606b41), UINT64_C(0x1e39368444ee4bfd), UINT64_C(0x3196e03dadee0093),
+    UINT64_C(0x62af34aa35302e3f), UINT64_C(0x970309ad2bdc4788), UINT64_C(0x57623f8742827148),
+    UINT64_C(0x2871524f993cccf0), UINT64_C(0x79f098b0f3ccd97e), UINT64_C(0x9a12ac2f37ef9469),
+    UINT64_C(0x670c2a6bddacd75c), UINT64_C(0x69c4e1b34a9bdfe5), UINT64_C(0x367bff1ed990d9d8),
+    UINT64_C(0x744ef72e979875ef), UINT64_C(0x54efed90902be315), UINT64_C(0x277281fb928fe7f3),
+    UINT64_C(0x1390f99343e9c71), UINT64_C(0x4070ae1cb5e9659a), UINT64_C(0xe423f7d0f8182743),
+    UINT64_C(0x32d676c9e5ab87f4), UINT64_C(0xb3de4d913ee645bb), UINT64_C(0x14010ca42a88bcf6),
+    UINT64_C(0x65e22bf07f742e5a), UINT64_C(0x36c1f220f2fab5c4), UINT64_C(0x174628cea13e307f),
+    UINT64_C(0xad16d7bcb5f76f4c), UINT64_C(0x809e62284976b06e), UINT64_C(0x4fa8bb3be7c4ca56),
+    UINT64_C(0xe03bb47c41fe6b85), UINT64_C(0xabdfcb4737d20682), UINT64_C(0x9a6880fba857d0fc),
+    UINT64_C(0x6d76c4d30edcbc71), UINT64_C(0xfd0f0e43584eeabe), UINT64_C(0xb43d9f2ff5a49b5f),
+    UINT64_C(0xe0af8b9933ca53ca), UINT64_C(0x1f01ab799b0007b8), UINT64_C(0xe3408a57ec9b58e6),
+    UINT64_C(0x45bd0188b48f0b3a), UINT64_C(0x6f76ee49bbf695b0), UINT64_C(0x1819e5b4d013e5e),
+    UINT64_C(0xa88d163864f615ff), UINT64_C(0xfe64deff8ae058d4), UINT64_C(0x27c839cbe545bad7),
+    UINT64_C(0x33d9ec0dd2ee1d35), UINT64_C(0xfa204fb094f0577c), UINT64_C(0x9e1c8b0722aa3abc),
+    UINT64_C(0x8927098a537801e9), UINT64_C(0xa8089b38df97aeb), UINT64_C(0x25fae44c20f15b33),
+    UINT64_C(0xd9b39185c89c5885), UINT64_C(0x11a7016f5a093ca2), UINT64_C(0x5f1bb92b3b14c47f),
+    UINT64_C(0x44cadb39275d7e2a), UINT64_C(0x8254b39a2da41179), UINT64_C(0x1d76daa1defed345),
+    UINT64_C(0x23784bad0941ad7), UINT64_C(0x933d13bce6e094bc), UINT64_C(0xafbc747c7c44db3b),
+    UINT64_C(0xf2008a0778f58d10), UINT64_C(0x73edafe54115fbe1), UINT64_C(0x7e32f1a4fccafbfd),
+    UINT64_C(0x66e7df895d06d58a), UINT64_C(0x3dd257c00f0000c7), UINT64_C(0x2cac1578d342062d),
+    UINT64_C(0xe0aff33ed408f3c9), UINT64_C(0xcd60b3afe9a2076b), UINT64_C(0xdc04531ea4408f11),
+    UINT64_C(0x245adcfc15e33747), UINT64_C(0x8b08078a3c82e8af), UINT64_C(0x23aca3968992709a),
+    UINT64_C(0x35c40bf48567dce), UINT64_C(0x77d365827c343857), UINT64_C(0x3c1866e8270822d9),
+    UINT64_C(0xf9071358b6078e82), UINT64_C(0x597e9e032f82f90c), UINT64_C(0x1a04928ad4553c0a),
+    UINT64_C(0x3e387662d0808de6), UINT64_C(0x71b02b45be384826), UINT64_C(0xc6a290ff08129953),
+    UINT64_C(0x7b33d947a6172204), UINT64_C(0xc7a1c33ba78ac33a), UINT64_C(0x30a486c08d0f9c3a),
+    UINT64_C(0xbed8c8c9981b8dbf), UINT64_C(0x755637ea89a881cf), UINT64_C(0xb9e765e0cef98f6c),
+    UINT64_C(0x5523fe68a1687f07), UINT64_C(0x6be5ce3f58cce441), UINT64_C(0xd87401074a5574e),
+    UINT64_C(0xa3824a6ff60d600e), UINT64_C(0x368cb88ab740f796), UINT64_C(0x847f482be16e68e1),
+    UINT64_C(0x83c4993106b672a), UINT64_C(0xd5a56d4d7ac499ab), UINT64_C(0x11cce45e629b6b7),
+    UINT64_C(0xd98b139f9f6f7368), UINT64_C(0x4a32b7ba78afabc2), UINT64_C(0x882928a0247bb646),
+    UINT64_C(0x62d5e02e7e528d43), UINT64_C(0xf4dd1461a77358d), UINT64_C(0xea3eaf0815aa2),
+    UINT64_C(0xa75acde470152623), UINT64_C(0xae384911ec704c55), UINT64_C(0x7c7ae89263082082),
+    UINT64_C(0x392d67f99ed04f44), UINT64_C(0x8dd32bb35068f619), UINT64_C(0x3c016f27537efcc7),
+    UINT64_C(0xdd1002c361d44e2a), UINT64_C(0x241114c85c9c37f3), UINT64_C(0xb6e1bf64ccfc17e3),
+    UINT64_C(0xd411f35b13c37b89), UINT64_C(0x9c6ec5dc6e96eade), UINT64_C(0x1c91bd7cc0619815),
+    UINT64_C(0x5570b79f7ae6c142), UINT64_C(0x9c3d93fdd67f3ff5), UINT64_C(0x4ea3bbaaa573d112),
+    UINT64_C(0x7873fa9a63744e6f), UINT64_C(0x48f8ef626b91daa4), UINT64_C(0x5f194a09adef5be7),
+    UINT64_C(0xe7dd0e0bd992eec1), UINT64_C(0x4fe567b7e3809835), UINT64_C(0xdc24a39a8228006b),
+    UINT64_C(0x45e923adf50a885e), UINT64_C(0xd531be5a46b3431c), UINT64_C(0x63b2e78ef0f4b4e6),
+    UINT64_C(0x5da98282c8c53d44), UINT64_C(0x942dd7553d10c36d), UINT64_C(0x613e2ffb6faf8751),
+    UINT64_C(0x63de682507248c76), UINT64_C(0x7b904a29292acadd), UINT64_C(0xb618a8999a157288),
+    UINT64_C(0x7bf7494882c5bf51), UINT64_C(0x70ff5606bfbaedb1), UINT64_C(0xb503dceb1ee04933),
+    UINT64_C(0x2ab2c76bdf55ae88), UINT64_C(0xfaea1573c442e876), UINT64_C(0x5b3222ae80d4ebe),
+    UINT64_C(0x5785efda8cebd607), UINT64_C(0x5e701556477cdb61), UINT64_C(0x6570fa549e5a210d),
+    UINT64_C(0x104fb9748d10b94), UINT64_C(0xbec86d82f6bcb6e), UINT64_C(0x95f006ab4d0afcea),
+    UINT64_C(0xe73c8bc56dac7086), UINT64_C(0x198b2a4b04db967a), UINT64_C(0x17448ef62c9dce59),
+    UINT64_C(0x70d8d3b029695dc4), UINT64_C(0x79778aea7a7e6d67), UINT64_C(0x3262965562d95a4d),
+    UINT64_C(0x4cc1b669d54b053e), UINT64_C(0x4f2d93e0ed42fb60), UINT64_C(0x8b56738eafe61df5),
+    UINT64_C(0x2d2d284f1b67ad1b), UINT64_C(0x56359134bb70ed13), UINT64_C(0x269f0cdb05ee1a8f),
+    UINT64_C(0x7622de49cb14c652), UINT64_C(0x75d6351c6cbf9ab8), UINT64_C(0xf31320bbccb974c),
+    UINT64_C(0xe493e6176fa4751b), UINT64_C(0xa1b634befd08efd0), UINT64_C(0x7903db5d6f568320),
+    UINT64_C(0xc5a06b0cee895fd), UINT64_C(0x2d76e5bb0688670), UINT64_C(0x72beab3a611662cf),
+    UINT64_C(0x6f389700f2c49225), UINT64_C(0xabeba89ace4bddd9), UINT64_C(0xb558bb6030196004),
+    UINT64_C(0x4063d642fc50161e), UINT64_C(0x32ba0a4c447673b), UINT64_C(0xa8f0e1b4a66e00ed),
+    UINT64_C(0x139e0bf14dd5cf48), UINT64_C(0x78c7d84b7a272a5b), UINT64_C(0x606a071ae4ff8f),
+    UINT64_C(0xafb3a961b6965040), UINT64_C(0x7146a8e9e5243911), UINT64_C(0x3bcf9f6c8ba81215),
+    UINT64_C(0x6c3885f5688b611b), UINT64_C(0x1cb6073d927a8a95), UINT64_C(0xbaf04d2bbacb3bd2),
+    UINT64_C(0xf5d1e24656fd0593), UINT64_C(0x43e2b2a0f466094d), UINT64_C(0xb0d21ad829862edf),
+    UINT64_C(0x9b232eb6b19ae152), UINT64_C(0xda546f5365664d91), UINT64_C(0x6bfde7e8bef912e7),
+    UINT64_C(0x1254904a32ec76b9), UINT64_C(0x94ba24cd80ff809f), UINT64_C(0x9814fb42953212e7),
+    UINT64_C(0x18bb68c90b0acea6), UINT64_C(0x7c87517bd47e1f2f), UINT64_C(0x66b8167347a5833d),
+    UINT64_C(0x9d9fd6d15652826e), UINT64_C(0xfa5cb6650f9c40b), UINT64_C(0xca4e1b3df0662c1c),
+    UINT64_C(0x87771e29edec23bf), UINT64_C(0x51fd7bfd33b77a8d), UINT64_C(0x30561d59e1fd0148),
+    UINT64_C(0xac47b031d70ee97b), UINT64_C(0x9d33fadaab88ea3b), UINT64_C(0x19b60124618a86ff),
+    UINT64_C(0x7946c92593bfbfdf), UINT64_C(0xeccef84d5186de57), UINT64_C(0x8912d590c771c233),
+    UINT64_C(0xfbd86ab830bc28ae), UINT64_C(0x50e81df08c67d0aa), UINT64_C(0x6d0a78ace5084e66),
+    UINT64_C(0x788f2ee50a38bc15), UINT64_C(0x48a96ad6a6870083), UINT64_C(0x6fcd7a604d89addb),
+    UINT64_C(0x8d3884a7d3685dfa), UINT64_C(0x6311f1420726fc67), UINT64_C(0xbc454705ec7aa087),
+    UINT64_C(0x62ac30e8e240c005), UINT64_C(0xae9b1e5d15246f73), UINT64_C(0xd03eee94525d5fe8),
+    UINT64_C(0xdf634dd08bcdaef1), UINT64_C(0x34af577a2d4a2d94), UINT64_C(0xe71e2151723b2726),
+    UINT64_C(0x5a2ed8d9ff6696), UINT64_C(0xb039b934c778763), UINT64_C(0x21c31412f513b111),
+    UINT64_C(0x8cad85508cd9e9f2), UINT64_C(0xd21d39eaafcbf12e), UINT64_C(0x118d732cf3d2a14),
+    UINT64_C(0xf637b7cc365606a), UINT64_C(0xb0dfd9bf3524880d), UINT64_C(0x8e075e5825227ad1),
+    UINT64_C(0x342ef2c0b4c513b0), UINT64_C(0x5f0195d2c28eb313), UINT64_C(0x68bb2ed30e8cea24),
+    UINT64_C(0xf4ad59e44524148e), UINT64_C(0xe2009d3a2d45f561), UINT64_C(0x3e07a0bd9b88b2f5),
+    UINT64_C(0x648c6c1543da7a5f), UINT64_C(0xd75b6e7432ed0021), UINT64_C(0x1cd80c1601665fff),
+    UINT64_C(0xdbc00e68ffc4213), UINT64_C(0x6ceff82629374134), UINT64_C(0x682ff128f92a1520),
+    UINT64_C(0xa2e12152c7130d25), UINT64_C(0x44ea47270c976702), UINT64_C(0xbdbbd005bdbd56bd),
+    UINT64_C(0x3172396f7a4ee2f9), UINT64_C(0xbf12a869bf646609), UINT64_C(0x74b01423087623e3),
+    UINT64_C(0xef92621abf2015f9), UINT64_C(0x8a66452f918de531), UINT64_C(0xc3bc67636b245475),
+    UINT64_C(0xde9e490193f8691), UINT64_C(0xbad0f60cb0fc6e0a), UINT64_C(0x23854db0d3a982bb),
+    UINT64_C(0xc2ec4335a0249f1a), UINT64_C(0x62100b9e32f36ff4), UINT64_C(0xf6acf44ab4fcd356),
+    UINT64_C(0x95106caec59ea0e6), UINT64_C(0x8d063279557f5c43), UINT64_C(0xb55a65b0d83e141),
+    UINT64_C(0xa4b842a21447b3f3), UINT64_C(0xcf261466b1a0311a), UINT64_C(0x6006f0cc586a9a1a),
+    UINT64_C(0x6cfee8270d6c36c3), UINT64_C(0x684b15a175e9fb0d), UINT64_C(0x8b2d0aa45d4fec9f),
+    UINT64_C(0x940fb8da6008ed55), UINT64_C(0xab223fb7db507d9), UINT64_C(0x8587f12bbae93878),
+    UINT64_C(0x2fd497c24e4032d4), UINT64_C(0xbf985f21ae601548), UINT64_C(0x60e92561ae0e3098),
+    UINT64_C(0x992897d3618d1291), UINT64_C(0x32686681179d4b31), UINT64_C(0x18bc764cdbb0a7a9),
+    UINT64_C(0x51e907d36ed3e397), UINT64_C(0x42e8d1e5aa4a4bcd), UINT64_C(0xa24c282354b1e933),
+    UINT64_C(0xaa5785fa10f7d9aa), UINT64_C(0x5617fb6e2a81cb4), UINT64_C(0xbb0abb3c7a4eef86),
+    UINT64_C(0x9ff2ecf5bea24818), UINT64_C(0x53b593e0c7ded95c), UINT64_C(0x4c93cc361e6f9ae3),
+    UINT64_C(0x20183ac0158df52f), UINT64_C(0xcc14bd944852fdf3), UINT64_C(0x745faa9f753cade3),
+    UINT64_C(0x5cc6d893a167d9ae), UINT64_C(0xbd81d2083d48a9d5), UINT64_C(0xdf16672c00d35426),
+    UINT64_C(0xd4cc84f4bafec050), UINT64_C(0xf68a1082b85d4a1), UINT64_C(0xa247b17b18247ceb),
+    UINT64_C(0xf5af837ec8652b5), UINT64_C(0x7f25fe43d4b9ac2e), UINT64_C(0x4bd040e45ac9707c),
+    UINT64_C(0xee33b9041612b1ce), UINT64_C(0x66b467782810e6b1), UINT64_C(0xcd5112e510fe3c2a),
+    UINT64_C(0x188c9ea7f6f6c540), UINT64_C(0xa10348393de41da7), UINT64_C(0xe025b58a5b13666e),
+    UINT64_C(0xe65f680e93f569df), UINT64_C(0x4e6678b8a371a56a), UINT64_C(0x3bc72e62679a63d8),
+    UINT64_C(0x30523ed197fa95a7), UINT64_C(0x23b22cca699ab8de), UINT64_C(0x472947d49367b9d),
+    UINT64_C(0x99a5c3a3280cc6cb), UINT64_C(0xa200e5fecb2657b5), UINT64_C(0xa1ff575d75226574),
+    UINT64_C(0x76e302089e322881), UINT64_C(0xf427c00e4487d169), UINT64_C(0xe1fd8abaee15bf02),
+    UINT64_C(0x706a54d1b52cb889), UINT64_C(0x4d5d2dbe7aa8e775), UINT64_C(0x76e213e05aa4f3c8),
+    UINT64_C(0x10ba53ed0d51d3b3), UINT64_C(0x21179f25f09e4804), UINT64_C(0x28d0f0927e590508),
+    UINT64_C(0xa14490dcae13cfb0), UINT64_C(0x60b7b0f1dd4ccc88), UINT64_C(0xb86d459758b50595),
+    UINT64_C(0x7e9c4649afedbb9b), UINT64_C(0x919b0749e0c3ecdd), UINT64_C(0x2a3490c338db8b04),
+    UINT64_C(0xfba98572c1660fe5), UINT64_C(0x1a9e5ffe6649d95c), UINT64_C(0x982bdf5fa961c5bc),
+    UINT64_C(0x42a56b605340dd25), UINT64_C(0x75ad9dabe04b42e4), UINT64_C(0x63b5800f2af310c6),
+    UINT64_C(0x7ff21458dc99460), UINT64_C(0x50f30a93d153b896), UINT64_C(0xd62bf60864e990ed),
+    UINT64_C(0x52d0524949ca3750), UINT64_C(0x980b3b2486341c13), UINT64_C(0xad44fa8b24b5fa68),
+    UINT64_C(0xe98674ac6819f997), UINT64_C(0x4c2747573669827a), UINT64_C(0x1ff43c86c03a364a),
+    UINT64_C(0x72cb5cfddbe72c89), UINT64_C(0x679af74a4cc892eb), UINT64_C(0x5d8b61486b4617f7),
+    UINT64_C(0xb8f614a20cbfb847), UINT64_C(0x5218d0a1ebcdf40b), UINT64_C(0x6ec147a606b66160),
+    UINT64_C(0x258e950e2d4d47e1), UINT64_C(0xf8de7fbaa1b011eb), UINT64_C(0xd42e05018ab7eaa6),
+    UINT64_C(0x6fc2a8c083292f98), UINT64_C(0x6619bb936918fba3), UINT64_C(0xef30860d6644448d),
+    UINT64_C(0xb84f97c4b897aabc), UINT64_C(0x152485cf0722a2b8), UINT64_C(0x61e3da7e0c4bb2d3),
+    UINT64_C(0x4f641d60a89fab9e), UINT64_C(0xa26c9f741b4b2c01), UINT64_C(0x737ad2984ec88789),
+    UINT64_C(0x657dd6b7af047ff0), UINT64_C(0x420b4f92a9cd1f06), UINT64_C(0xc160c51808a684ad),
+    UINT64_C(0x62fa2ab993858cc4), UINT64_C(0x746135e540ffaaf7), UINT64_C(0x2ca85449872c8ec4),
+    UINT64_C(0x526b94e126fd1841), UINT64_C(0xbdfe3ad1df71f172), UINT64_C(0x410c213bdef98905),
+    UINT64_C(0x53902161458bd393), UINT64_C(0xde25f02e4233be39), UINT64_C(0xddc4dabd8e20bf98),
+    UINT64_C(0x3558b276a58c5d5a), UINT64_C(0xebbcf8645123c30f), UINT64_C(0xd9dc66eac743daba),
+    UINT64_C(0x9b3c7fe3516d620f), UINT64_C(0x144b2dfcebe24f98), UINT64_C(0x67eaae16a0eae712),
+    UINT64_C(0x9eed03b19111c0cf), UINT64_C(0x2a03b514a85d0ae6), UINT64_C(0x3c5f54fce065a4f7),
+    UINT64_C(0x532f87291b631162), UINT64_C(0xbc9574652082a412), UINT64_C(0xaf95dbc1b80c20e9),
+    UINT64_C(0x10cde88e0eadfe34), UINT64_C(0x12bbf11b93c173d1), UINT64_C(0xa6212f36a1c3faaa),
+    UINT64_C(0x76ffbf871296b4b0), UINT64_C(0x1b81d750070d6161), UINT64_C(0x74c5ba2faa59289b),
+    UINT64_C(0xbd927a45cc0c5dfb), UINT64_C(0xc2a2d0c39f525ede), UINT64_C(0x7c50a7eca625966b),
+    UINT64_C(0x9c24cd7f2ae27a18), UINT64_C(0xf1fa652bb1f50ae9), UINT64_C(0x78ade7c04f08f696),
+    UINT64_C(0x594084a55e40d1f), UINT64_C(0xcd24448d04aca10a), UINT64_C(0x3de23051c7183972),
+    UINT64_C(0x647e30d277c785e9), UINT64_C(0x233f0cd5f4d3a370), UINT64_C(0xe49c0bb54fa22f6a),
+    UINT64_C(0x295306089a2d476), UINT64_C(0xb4bf5658c8ab6949), UINT64_C(0x78de20e804f369de),
+    UINT64_C(0xeab335bfa8d6123a), UINT64_C(0x98daf063f1d9e991), UINT64_C(0x3ca2dbc84e8c4738),
+    UINT64_C(0x6dad12a2202f62e3), UINT64_C(0xccd4b3fa5287f748), UINT64_C(0xb3fdc3ea0de88df3),
+    UINT64_C(0x72ad7950a74be321), UINT64_C(0x397e07796f83a44f), UINT64_C(0x30149c08be3e035d),
+    UINT64_C(0xd735a62d8d8725d9), UINT64_C(0x5e446be9823469fc), UINT64_C(0x42c1c7d4fad775ac),
+    UINT64_C(0x6744205552bfbeb2), UINT64_C(0xf11491df5632d42c), UINT64_C(0xf0c50a5621cef260),
+    UINT64_C(0x36f472bc8e391eac), UINT64_C(0xeb55493895b33624), UINT64_C(0xd4b813525dbcecbd),
+    UINT64_C(0xee8cc73111dee7ef), UINT64_C(0x137f8d190a7aa582), UINT64_C(0xf49aedada4413fcd),
+    UINT64_C(0x417c88a297c6a195), UINT64_C(0x76909c8df4e878b0), UINT64_C(0x66a40095914cddd3),
+    UINT64_C(0x17673ce1724a4e17), UINT64_C(0x3da970b5098875c7), UINT64_C(0xc12cc42d348e9917),
+    UINT64_C(0x59e985d15af7aa7e), UINT64_C(0x4392a822be9b4222), UINT64_C(0x15299ddfc703d408),
+    UINT64_C(0xe3b642d188bef673), UINT64_C(0x5fceef46c31297d2), UINT64_C(0x7e3d019d5a3ffa23),
+    UINT64_C(0x7d12c9bcae317f38), UINT64_C(0x13dbbb7cbd5e0f17), UINT64_C(0x721369bb41aadb58),
+    UINT64_C(0x982707a517089dce), UINT64_C(0x3ce59de19745d89e), UINT64_C(0x1b53bc64b54e5d3e),
+    UINT64_C(0x1a4b526c6968f3f4), UINT64_C(0x707caa2bd39bd473), UINT64_C(0x619dbd23ba95fbb3),
+    UINT64_C(0x2224de1460614ddd), UINT64_C(0x52b519fac54d9979), UINT64_C(0x7662c96692c03fd7),
+    UINT64_C(0xa5a9ed45934c7744), UINT64_C(0x7e7276fd02ca384b), UINT64_C(0xb0451c23bd96944),
+    UINT64_C(0xaf3ce976d0ae2783), UINT64_C(0x3eadb2dbf9c63033), UINT64_C(0x7b40b8c78abe6522),
+    UINT64_C(0x678cd4543dbb14cc), UINT64_C(0xaf861f44ab1af991), UINT64_C(0xbddb04004cd8e3b0),
+    UINT64_C(0x8c546aabcfbc8c67), UINT64_C(0x67aae52f2ead99fb), UINT64_C(0xd72df3bda3415ce),
+    UINT64_C(0xebf8aefe1b29dd95), UINT64_C(0xd42d6a939761a3da), UINT64_C(0x77db36d4893c993b),
+    UINT64_C(0x2e983edd6659b1e3), UINT64_C(0x2724b02082e002ec), UINT64_C(0xe552f0a3e10cb7d7),
+    UINT64_C(0x47b0f6ec86536602), UINT64_C(0x6e8b29786a55b29c), UINT64_C(0xcf2a6de2161130c3),
+    UINT64_C(0xdbe589dbfad42d9a), UINT64_C(0x46cabc4debb07bd5), UINT64_C(0x98d727aad582edc7),
+    UINT64_C(0x4defdf9175a136a9), UINT64_C(0x90404d0a055791f7), UINT64_C(0x695d4fbf37b676d1),
+    UINT64_C(0xbbff08d43d36635d), UINT64_C(0xe0b89c5596d5ae16), UINT64_C(0x8806bc490cfb12b5),
+    UINT64_C(0x705dd278b502c5b7), UINT64_C(0xeabddc8d6dc8261c), UINT64_C(0x3c1398f5f8eefea),
+    UINT64_C(0xdc9dd7ab8d50cf0c), UINT64_C(0x6dbf9e7b72ffd311), UINT64_C(0x98e4b86d4054f11c),
+    UINT64_C(0xc5219d60edf04c7f), UINT64_C(0x4c348052f334501e), UINT64_C(0x61eb9bbedab7de53),
+    UINT64_C(0x73cd080b37676c64), UINT64_C(0xa8a0050c82bc089e), UINT64_C(0x186e38d17894281a),
+    UINT64_C(0x3bdc33585179c5c8), UINT64_C(0xf8298ee0138dc376), UINT64_C(0x60ddd30db333770b),
+    UINT64_C(0x4baac11b32b179a8), UINT64_C(0x1fd2ff83a435875b), UINT64_C(0xe67f1032d3dd5ed6),
+    UINT64_C(0x36a84c0c6cf80409), UINT64_C(0x86d498f1a08e8a82), UINT64_C(0x4bccc23cfc6ea779),
+    UINT64_C(0xdce2e0dc3e82b8ee), UINT64_C(0x78e59d322d9e76f6), UINT64_C(0x27c004eb11935e8f),
+    UINT64_C(0x489542ab897cfb8c), UINT64_C(0x51afe37aa6996932), UINT64_C(0x209ded856ad759c9),
+    UINT64_C(0xb848d1814e893b2d), UINT64_C(0x5bfdd6af15ec5a3c), UINT64_C(0x6b6792307cd09715),
+    UINT64_C(0x9ac340377b6c8f7b), UINT64_C(0x543930a5f55e955f), UINT64_C(0x3827d6f8c5bbea82),
+    UINT64_C(0xc0da89e89f09baf7), UINT64_C(0xaf74f2e204fc4d3a), UINT64_C(0xa11be5c59811f20e),
+    UINT64_C(0x2a2bd5183db093dd), UINT64_C(0xc9f16ea5c93e91f2), UINT64_C(0x808cbcda33294c7e),
+    UINT64_C(0xf12f76c113696a4a), UINT64_C(0x2e649bf4fddf9dc8), UINT64_C(0x847b873906d111cc),
+    UINT64_C(0xbd519fe09d0f496d), UINT64_C(0x517b2045a2dfd584), UINT64_C(0x7d129a0b12ccfc93),
+    UINT64_C(0xdc742b84cf61658d), UINT64_C(0x3becee25e8eaabb8), UINT64_C(0x92c8e1ad219f0551),
+    UINT64_C(0x4dfb75d898bf9261), UINT64_C(0x5329b75526ef79d), UINT64_C(0x4864901459159564),
+    UINT64_C(0x43a6c6bc79843530), UINT64_C(0x68cbec1093fa10f3), UINT64_C(0x41661a7b28c1be96),
+    UINT64_C(0x3759cb01960a3899), UINT64_C(0x616daf0482235543), UINT64_C(0x7c0e3accaaf7b6f3),
+    UINT64_C(0x4abc97d527a2a40d), UINT64_C(0x7980bb2c6079492e), UINT64_C(0x777c92b954d479b2),
+    UINT64_C(0x645ce9af6fea73cc), UINT64_C(0xe12c10aab9225889), UINT64_C(0xbdca0c0420017998),
+    UINT64_C(0xcb7fe4981fe21762), UINT64_C(0x586e500358c462d), UINT64_C(0xcd73c6bac3dd8107),
+    UINT64_C(0xdfeb07ea2140a18a), UINT64_C(0x67695969848b7ad6), UINT64_C(0x339181cc178b01f9),
+    UINT64_C(0xe21e7a75996851dc), UINT64_C(0x30df9e06dee09576), UINT64_C(0x116554bb3f56c4f7),
+    UINT64_C(0x20138dc7d554f268), UINT64_C(0xcfe47bd9c4edc2b3), UINT64_C(0x3b95e6a57d8df692),
+    UINT64_C(0x2af2008bb11fe748), UINT64_C(0x7855d24859d6b61c), UINT64_C(0x4f98d93580510d17),
+    UINT64_C(0x322e7fe1cd8c027e), UINT64_C(0x68688e5c2196d83b), UINT64_C(0x1a39be1d1f130f45),
+    UINT64_C(0x8a69c0a14d46c1e0), UINT64_C(0xf0da0a706c946631), UINT64_C(0xfd64f126f179886a),
+    UINT64_C(0x4a1d287402177855), UINT64_C(0xc00e62a40648b22d), UINT64_C(0x972fa652c7ff1e28),
+    UINT64_C(0xec34c5874cb44fd8), UINT64_C(0x7e4293e7d841e7f8), UINT64_C(0x3d8bf8f93e0f8313),
+    UINT64_C(0xde0afa18428105c9), UINT64_C(0x8fc853afda26fa53), UINT64_C(0x13ac8d5de7330b78),
+    UINT64_C(0x33125058bada572d), UINT64_C(0xbc5fe98a872f5a19), UINT64_C(0x47557b8d83ca78f),
+    UINT64_C(0x707d095bac5354c2), UINT64_C(0xb733fb856ef9f1cf), UINT64_C(0x67933e388f9542f7),
+    UINT64_C(0x2dddf28961af139a), UINT64_C(0x14dbbf330b4c8d4d), UINT64_C(0xf1db2f52e592ec4e),
+    UINT64_C(0xa34542df2b767c55), UINT64_C(0x32be9c63f2cb5733), UINT64_C(0x3a71f4c536377f62),
+    UINT64_C(0xb2248762a5f8bf74), UINT64_C(0x63c1625c09a49537), UINT64_C(0x759488c9f31934e),
+    UINT64_C(0xde671e59336c0c), UINT64_C(0xab74aae523b7825c), UINT64_C(0x9ddd3a8ff9838565),
+    UINT64_C(0x9a8c621da7e68bf9), UINT64_C(0x3ff5d7bc26701269), UINT64_C(0x4266c8f68b084eea),
+    UINT64_C(0x4432c84e379a8a41), UINT64_C(0x8057ff429f42e1c6), UINT64_C(0xa62cf16b1a55831),
+    UINT64_C(0x27927054e425232e), UINT64_C(0x438176ed89252fb6), UINT64_C(0x415dac18be110902),
+    UINT64_C(0x63aecab3b113b201), UINT64_C(0xcf0f01c7d44665f4), UINT64_C(0xb7e416e6afb076f5),
+    UINT64_C(0xcae4845fb0fc4566), UINT64_C(0x45f80598ffe514ac), UINT64_C(0x1ea8b70f4dcd4897),
+    UINT64_C(0xa518a3cd16b7e8ae), UINT64_C(0x56a10eb3dbb68249), UINT64_C(0x79d1ebf90994bf68),
+    UINT64_C(0x66a24459db968e1), UINT64_C(0x3d7b8ad9370aecd), UINT64_C(0x9c3f35727ec25dec),
+    UINT64_C(0x2a8eac9fe423f9e5), UINT64_C(0xe049d15014cc5177), UINT64_C(0xd6c91da5a8bff8b4),
+    UINT64_C(0xd47b08cb02abe3a2), UINT64_C(0x2fcf6c8e295c2b5), UINT64_C(0xa1747d7148865ee6),
+    UINT64_C(0xcf03c9eded153900), UINT64_C(0xcffeabe819b7a33e), UINT64_C(0x506c0d802c5af8e2),
+    UINT64_C(0xbeeacdb610c0e978), UINT64_C(0xe38ed9e2c69d9158), UINT64_C(0xc4ac5ef06a23248e),
+    UINT64_C(0x8ff28239faee325), UINT64_C(0x8b8793bec8972069), UINT64_C(0x26d36d7a2643019e),
+    UINT64_C(0x6a794872662fd6c8), UINT64_C(0x17b72018f435ee06), UINT64_C(0xc17583008ef0e96e),
+    UINT64_C(0xe4689a538fabd7fc), UINT64_C(0x8779d569cfcbad8e), UINT64_C(0x609171c577024ce),
+    UINT64_C(0xd29b9a3d8da61986), UINT64_C(0xb9d4e7d6631e0359), UINT64_C(0x8bb4482d5f093c28),
+    UINT64_C(0x4daf678daca40ec8), UINT64_C(0x372b1196d1df9534), UINT64_C(0xd3dedb5f65673121),
+    UINT64_C(0x7a804c19a2f967c7), UINT64_C(0x4f513967f17b0da8), UINT64_C(0xdbe9cb9ba7c09a01),
+    UINT64_C(0x3100e1b42960a8ef), UINT64_C(0xf869da1ce336ebaa), UINT64_C(0x72910c9b66e0a9c2),
+    UINT64_C(0xe4deb201457eddc6), UINT64_C(0xb443299d539da30e), UINT64_C(0xa6d83de3b8cda3cc),
+    UINT64_C(0x300bfc62e83c1911), UINT64_C(0x1a8acee92af1c16d), UINT64_C(0x139ae3ec6ff3fd1e),
+    UINT64_C(0x899f5fd610db00ab), UINT64_C(0x250dc6a2be8d050e), UINT64_C(0xd35aecaf14fb806a),
+    UINT64_C(0xe315d69868e1559), UINT64_C(0x6786d233171c7ef9), UINT64_C(0x5b25e167dba8af6),
+    UINT64_C(0xb813dedf46bf60dc), UINT64_C(0xb51659eb2c6d4869), UINT64_C(0x78ad6d30e406b533),
+    UINT64_C(0x1f66d3b1f6ae042d), UINT64_C(0xb2c3af20df20ea9c), UINT64_C(0xc445f4b3ae4505ef),
+    UINT64_C(0xa7cf2fb507713e87), UINT64_C(0x58d0bc9a36c8b1b1), UINT64_C(0x15da04194da8ea6d),
+    UINT64_C(0x8875a534f8b0055a), UINT64_C(0x8df477ceb7ef62ff), UINT64_C(0x569c76fadb8264b),
+    UINT64_C(0x4a126c6bc2a2c244), UINT64_C(0x3996e750c5e8e7d3), UINT64_C(0x1b1542399a0ebc72),
+    UINT64_C(0x7062e0f35cb92b9e), UINT64_C(0xdcec2607306a2036), UINT64_C(0xcbbbc34074b8955c),
+    UINT64_C(0xbf5bd45edae4519b), UINT64_C(0x5b8e76ed988f9695), UINT64_C(0xc1037b7825a78c91),
+    UINT64_C(0x5952f70693262e48), UINT64_C(0x8fa93f6134537dd0), UINT64_C(0x7ac8bfdfdb385258),
+    UINT64_C(0x3bfb129961cf26d2), UINT64_C(0x3156be9d40d4b2ca), UINT64_C(0x1af36e6b131e9691),
+    UINT64_C(0x1a85ea6599cddf11), UINT64_C(0xa8d5ddcafe7f048e), UINT64_C(0xce64114b4d6e402e),
+    UINT64_C(0x736ed0152f13d05a), UINT64_C(0x78ee964adee13a86), UINT64_C(0x5bb040295425b3d2),
+    UINT64_C(0x38c4f8f89d4ff3dd), UINT64_C(0xfa3f111f1546758b), UINT64_C(0x633f95deac0292e7),
+    UINT64_C(0xffda56260a307bb6), UINT64_C(0x2018049e22d33153), UINT64_C(0x63364628e61fe36a),
+    UINT64_C(0x462b58516be361a), UINT64_C(0xd3e33ffa8d8155ab), UINT64_C(0xb198ab2d7e2ffc55),
+    UINT64_C(0x34d0822b905233c8), UINT64_C(0xc1731bf65e635b1), UINT64_C(0x7b6195df0c53c40),
+    UINT64_C(0x82da79ad8e11bd4a), UINT64_C(0xe3e19d1a427961d3), UINT64_C(0x36452157bd599ba6),
+    UINT64_C(0xea7c5bd48f2872), UINT64_C(0xbaa0cde9be5879e3), UINT64_C(0x33bc88df335f7c6c),
+    UINT64_C(0x72a333d7d09734ee), UINT64_C(0xce4122c0af30bd21), UINT64_C(0x22e1edc22089b746),
+    UINT64_C(0x2dc3ad3b723a2737), UINT64_C(0x36aeb88b06b0b32), UINT64_C(0x68c27029c6feffb1),
+    UINT64_C(0xff441c8f04f01e18), UINT64_C(0x25be8be5afb6a186), UINT64_C(0x1bb5fe2b3c579e2f),
+    UINT64_C(0x2642e70e979a5cfe), UINT64_C(0x9cbaa8e09974e7d6), UINT64_C(0x24b6cd426715043e),
+    UINT64_C(0x474a09b7388a2047), UINT64_C(0x8f8341fc1395e222), UINT64_C(0x5813cb485d9b84eb),
+    UINT64_C(0x7a056fd68f89d174), UINT64_C(0x3ae6d3757138f92e), UINT64_C(0x8687e304ce19ec1b),
+    UINT64_C(0xe8cc236085d4d428), UINT64_C(0xa93636bb70701ec6), UINT64_C(0x74cf34f60802cb0e),
+    UINT64_C(0x710ee3697734495f), UINT64_C(0xa4eae4be07927764), UINT64_C(0xfb8814dd77af5b9a),
+    UINT64_C(0x533dc6302e9838ef), UINT64_C(0xe9ef0f1240ca45b0), UINT64_C(0xb33a8b301cab4f92),
+    UINT64_C(0x39d1a1bf04766eeb), UINT64_C(0x3b3fd7359dcc5c39), UINT64_C(0x29fcb8bc295e3c96),
+    UINT64_C(0x479dad7a2a8a03e3), UINT64_C(0xd5076c45fa695bb1), UINT64_C(0x32990566d543ed6a),
+    UINT64_C(0xc06ca1bbb8b2698), UINT64_C(0x96f2297d35db6944), UINT64_C(0x26a5fed13e2d3c8f),
+    UINT64_C(0x4dc183a0ffd1fadf), UINT64_C(0xd34d718d09346ed8), UINT64_C(0x773b91c5138fc23c),
+    UINT64_C(0x63d28ff7b2a94b28), UINT64_C(0x36f9deeb132843e8), UINT64_C(0x22fdeb40c9b1b461),
+    UINT64_C(0xba00fd7f7500b92d), UINT64_C(0x4a4304ba4db5294b), UINT64_C(0x6b75c83c895c4b8f),
+    UINT64_C(0xf7784ad108d61033), UINT64_C(0x5f74e65e56d8b79c), UINT64_C(0xda142c0939745a4a),
+    UINT64_C(0x2c0a237155432042), UINT64_C(0x9c4a965edba4477), UINT64_C(0x92d41d90e4a20a2b),
+    UINT64_C(0x324b9f9226a9940a), UINT64_C(0x1d71cae3b6de732d), UINT64_C(0x70517db212274a1d),
+    UINT64_C(0x42f4eeed57ecb29b), UINT64_C(0xa9362e80ba48b304), UINT64_C(0x74d5cfd0d1543ff4),
+    UINT64_C(0xfc3d5d0ef930bba9), UINT64_C(0xc16f602212d42a1c), UINT64_C(0x923e995e580c2d98),
+    UINT64_C(0x7667448e84a155cd), UINT64_C(0xc0f9b88243f7fb49), UINT64_C(0x1740b193de37fae0),
+    UINT64_C(0xdc927a1865f63657), UINT64_C(0x4594009efad93dfa), UINT64_C(0xc2c21586dc6a4d40),
+    UINT64_C(0x742c7cdd9114ebaf), UINT64_C(0x106a7fe3ddcd0988), UINT64_C(0x419ba030ecdbaab4),
+    UINT64_C(0x5e014280ddf77e47), UINT64_C(0x3fa269917230181a), UINT64_C(0xd944cf2c7bcf65f),
+    UINT64_C(0xbb8e53949d16b7e), UINT64_C(0xe8f2ec11adf2245f), UINT64_C(0x6421858abf3dda4c),
+    UINT64_C(0xdec3e7b3d2c3309c), UINT64_C(0x499bc2d2cabcdf87), UINT64_C(0x6abbf790f6cc96f7),
+    UINT64_C(0xc368b7a6563b369), UINT64_C(0x75c633fb4c06cad0), UINT64_C(0x72ad289f2dcdb729),
+    UINT64_C(0xe4da806111cf1bd1), UINT64_C(0x8fd8227b161930ae), UINT64_C(0x500ef72ecf109449),
+    UINT64_C(0x51c226791adae9ce), UINT64_C(0xafed37bf6bb920d5), UINT64_C(0x9fb1bb707ff73ac),
+    UINT64_C(0x121acc74628b9dd3), UINT64_C(0x1244d3ef37c8bbb6), UINT64_C(0xf986fe5d251e2a70),
+    UINT64_C(0x1176cdd58a92b8d9), UINT64_C(0x468dbab0de403a66), UINT64_C(0x28d2cddacfb81c5c),
+    UINT64_C(0x34d3e0e76bf91e1e), UINT64_C(0x2f05ad35ecec6237), UINT64_C(0xdf4c637d098d8ea3),
+    UINT64_C(0xadb100464a1f4bb), UINT64_C(0x53e6366147b71525), UINT64_C(0x9e93e0e5086c441b),
+    UINT64_C(0xe7e9f429e4587878), UINT64_C(0x4db8a1e4fb04b099), UINT64_C(0x4b454ef63d43c4f0),
+    UINT64_C(0xfc92f70548de35cb), UINT64_C(0xdbc6889a3e3e1391), UINT64_C(0x54c9ba9ce9fc7217),
+    UINT64_C(0xe997d72e82bee543), UINT64_C(0x3a6f1d4129ef413), UINT64_C(0xd6793f90f3de89ec),
+    UINT64_C(0x438e01376db94a16), UINT64_C(0x148766f83def6381), UINT64_C(0x38a99e140bd3e8bc),
+    UINT64_C(0xf19b4c160978d42f), UINT64_C(0x4cd2c80bdaa0ea3a), UINT64_C(0x2d86e6273ec2db29),
+    UINT64_C(0x24f741e93bd81162), UINT64_C(0xd0f054d29140a696), UINT64_C(0x55d5888b5b8dd7f),
+    UINT64_C(0x233a0f7cbde2970c), UINT64_C(0x138b98c054178b2c), UINT64_C(0x8a99eb5cc43ed00b),
+    UINT64_C(0x5676be7ab3096653), UINT64_C(0x8ae4e61b074cdcb7), UINT64_C(0xfd81e256afda5db),
+    UINT64_C(0x7e19f7a6e60c657f), UINT64_C(0x67d90e027a116043), UINT64_C(0x6df0513c5e4097d3),
+    UINT64_C(0x8b9fd3752a40945b), UINT64_C(0x156a507a2098171c), UINT64_C(0x78478c053a0c9b1a),
+    UINT64_C(0x1fd59ab9b8728854), UINT64_C(0x2b76f73b5275d7c9), UINT64_C(0xd4ba7e8cda0aec64),
+    UINT64_C(0x39893b89116aedb1), UINT64_C(0x32ca215feeb7e8ea), UINT64_C(0xcae47b5f02c7914b),
+    UINT64_C(0xd8abfea44f134b73), UINT64_C(0x3c9d13f60a2893fb), UINT64_C(0x61b6a9153ba8d3d8),
+    UINT64_C(0x7234419fc9b92a19), UINT64_C(0xde5f5bb0812d32d), UINT64_C(0x1a5e3645a8b289d),
+    UINT64_C(0xb65888d6f6b039a6), UINT64_C(0x7e2dcdafd0a51cf3), UINT64_C(0xaa4b817b655b6977),
+    UINT64_C(0x50998a8cbc5854ea), UINT64_C(0x5223b8f5f2b3de), UINT64_C(0xc6a6a6c45108e349),
+    UINT64_C(0x19fde3539bd691b5), UINT64_C(0x2b05571379cbde7d), UINT64_C(0xcda4034a9bedd6e1),
+    UINT64_C(0x12299afc640bb6b), UINT64_C(0x358653b83e2e939c), UINT64_C(0x4a2d47853d5f6595),
+    UINT64_C(0x4ce397ef3ea6576), UINT64_C(0x4338fc02bb57503e), UINT64_C(0x26df304ada79cec8),
+    UINT64_C(0x2dc3ef1a8a7a60ed), UINT64_C(0xb84ce56010f23b23), UINT64_C(0xd5a5a50ffce011dd),
+    UINT64_C(0xccd34031f8abc243), UINT64_C(0xbcfc9d4d8b804aa), UINT64_C(0x6ceab54f712aabdd),
+    UINT64_C(0xb0e96f733ac05f23), UINT64_C(0xb600f108a4002e55), UINT64_C(0x74b49cd7ca19d711),
+    UINT64_C(0x4dab574508c09383), UINT64_C(0xa5716f5f49b19c98), UINT64_C(0x4007fc1ba0696b21),
+    UINT64_C(0x7db2e83a30e1eaaf), UINT64_C(0xe9a20fe6c75b5624), UINT64_C(0x9e93887cbc2cc882),
+    UINT64_C(0x1e907f8c0f561036), UINT64_C(0x552a374d1151b668), UINT64_C(0x7413c269e43319da),
+    UINT64_C(0x2dbec48d92e4afcc), UINT64_C(0x8450b9baa410cffb), UINT64_C(0x6cb1bfcc5696fca7),
+    UINT64_C(0x51d631feb3934704), UINT64_C(0x3886fece57743028), UINT64_C(0x37fbda2e143c1e25),
+    UINT64_C(0x2818d7aaa82c42c8), UINT64_C(0x3143a5c574f18a6d), UINT64_C(0x8a6b659ad1750a1d),
+    UINT64_C(0xfb93e5df82c02245), UINT64_C(0x37d6a6b219b98e96), UINT64_C(0x7d3624f9c866c5cb),
+    UINT64_C(0x4ff5f236a2b93e3f), UINT64_C(0x7c30c458a08fc089), UINT64_C(0x31508a2025d73b18),
+    UINT64_C(0x384957fd06862cb9), UINT64_C(0x4cc2f723119a0590), UINT64_C(0x3c5ef8af178c52e1),
+    UINT64_C(0x5564341659701e98), UINT64_C(0x7e6edf2ac11017b9), UINT64_C(0xb81b861ccb1da440),
+    UINT64_C(0x1af2aa06df04aa7b), UINT64_C(0x1147f7add3eb76c7), UINT64_C(0x51ecf21342fb5c97),
+    UINT64_C(0x6e2aa6ec5a51d82b), UINT64_C(0x743055363c980f0a), UINT64_C(0x350f36679d865df1),
+    UINT64_C(0x3e29d066dfab96fe), UINT64_C(0x99ff344af9be4c48), UINT64_C(0xd0148fab64f2e6ce),
+    UINT64_C(0x57fedb9c8b74f070), UINT64_C(0x320c438ba2ad127d), UINT64_C(0xa72a6a75885b09f5),
+    UINT64_C(0x682eed06620103bf), UINT64_C(0x197fcac424a727ee), UINT64_C(0xb3755dbc36683d96),
+    UINT64_C(0x30863e0ae0015fa4), UINT64_C(0x1502aedb7e5b365d), UINT64_C(0x32d1eedc3662d66c),
+    UINT64_C(0xf1057807ef911ac4), UINT64_C(0xd5dfb7d99c596dcc), UINT64_C(0xc77abcb898d5223c),
+    UINT64_C(0x1a72f29e53e7122c), UINT64_C(0x9730e217480cba20), UINT64_C(0x200a5376f2db1bba),
+    UINT64_C(0x9d8cdde9d09d5490), UINT64_C(0x4438055f161d1c4e), UINT64_C(0x712c15cb4fde705),
+    UINT64_C(0xffb10b8b7ccb6808), UINT64_C(0x5e4dafa2206f55b8), UINT64_C(0x4e1e249a6e1edb32),
+    UINT64_C(0xa2b6ad37322927fd), UINT64_C(0x1e711bab19ea0add), UINT64_C(0xc5749cd7a646b6e1),
+    UINT64_C(0xd78bff6d775fc38), UINT64_C(0xd2e68f1fb05c7f01), UINT64_C(0xe58c9398ce55c7d7),
+    UINT64_C(0xd472f113ef1fa7d3), UINT64_C(0x924a9b520b28bf7), UINT64_C(0xd586d5bf78345979),
+    UINT64_C(0xfb7b001901740614), UINT64_C(0x2ce256aa0b703b66), UINT64_C(0x4948ff9ffce1d4cd),
+    UINT64_C(0xcf4f81c6c0359ac7), UINT64_C(0x6a12463e0ef209b2), UINT64_C(0x49ef8aca8afb467c),
+    UINT64_C(0x47548929c7baa930), UINT64_C(0x99f49997a65ec895), UINT64_C(0xf8adcc5dc15ae169),
+    UINT64_C(0x57b3d732bc9fed), UINT64_C(0xf693271b252570b), UINT64_C(0x32b7c2f03ec6ab50),
+    UINT64_C(0x9a0a203d4ba3d012), UINT64_C(0x40c6d35ada46d917), UINT64_C(0x6826f320f794c694),
+    UINT64_C(0x5876ed2e113fc1ae), UINT64_C(0xc43e67965c76a20a), UINT64_C(0x1701f08ec1b7555c),
+    UINT64_C(0x1045f5f6e9f35869), UINT64_C(0x9a10c4e42b84eebd), UINT64_C(0x9c9b9f2a015a96b1),
+    UINT64_C(0xdbbbf61e24a26dbd), UINT64_C(0x32b78c5c8111686e), UINT64_C(0xb37888faf96fbf03),
+    UINT64_C(0xd6304272affabf90), UINT64_C(0xdf4f36d23b1e370b), UINT64_C(0x6df2146f3c0ea54e),
+    UINT64_C(0x320bce5a81bb3ac9), UINT64_C(0xe820ae5b5f896643), UINT64_C(0xd893735e238eb52e),
+    UINT64_C(0x5922a9009a941442), UINT64_C(0xbfb532aebaac083b), UINT64_C(0xd4048dbe85a04b1d),
+    UINT64_C(0x280e7fdace1a255d), UINT64_C(0x510b7ede722a0972), UINT64_C(0x2c5505d7be5b3a1e),
+    UINT64_C(0xbec5817f60c922ba), UINT64_C(0xa9cc8a4a4ad8ac32), UINT64_C(0x2ed03407f8c5fbb8),
+    UINT64_C(0x644d15788bb2b015), UINT64_C(0x89792f5cf2e8d971), UINT64_C(0x9003d953e183a945),
+    UINT64_C(0x744d08ad0f9baf23), UINT64_C(0x2ae2fd6eb26f75e), UINT64_C(0xe882203fe6c8348e),
+    UINT64_C(0x1f19b446418088b3), UINT64_C(0x780052f6fea5ec18), UINT64_C(0x5d13c1861c7eb871),
+    UINT64_C(0x381b1dc883b3a792), UINT64_C(0xaa6c7e634557b78d), UINT64_C(0x163d55e919db0571),
+    UINT64_C(0x27f58117297a0373), UINT64_C(0x9fce67bc7f27c5de), UINT64_C(0xbd245dc742337210),
+    UINT64_C(0x3be7e0ba6d3135c7), UINT64_C(0x3518ea1c6d2e30b3), UINT64_C(0x7d2d96680f106a62),
+    UINT64_C(0x663282de8375f112), UINT64_C(0x5df53e883d6366f9), UINT64_C(0x42870329e3f86ed4),
+    UINT64_C(0x41a2f5d1f7e6281f), UINT64_C(0x557b2ff2f0262433), UINT64_C(0x1f4d43296f812d6d),
+    UINT64_C(0x7d23f3df9ed6cdae), UINT64_C(0x6732ead8521b74d8), UINT64_C(0xd0bd6c02c22a9920),
+    UINT64_C(0x1134d5bf6bad1f09), UINT64_C(0xc84bb1922c1d960f), UINT64_C(0xe147b9e4c0f78a6c),
+    UINT64_C(0xcf83e29464435453), UINT64_C(0xd372362bd33ddd7), UINT64_C(0x7717036c6d1d0a66),
+    UINT64_C(0x378138623840a1f5), UINT64_C(0x9ad80accd53a2a7d), UINT64_C(0x1af047dc30e25a10),
+    UINT64_C(0xfc02e24d01feb6db), UINT64_C(0xa0fc6b956157507b), UINT64_C(0x775061827562d865),
+    UINT64_C(0x2b4a3bd23cc57423), UINT64_C(0x470f25b79865e402), UINT64_C(0x4367b8d9a3b454ed),
+    UINT64_C(0x9828248a91d7a8ba), UINT64_C(0x36a1efac0eff2e87), UINT64_C(0xaf2c543ffb83afb5),
+    UINT64_C(0x2188ea551c090bea), UINT64_C(0x73f343e3ba3b0ee4), UINT64_C(0x685a49492c37737b),
+    UINT64_C(0x459666d201e4dcb), UINT64_C(0xbb80adb1d2e98108), UINT64_C(0x72e2b6c4ca4b3022),
+    UINT64_C(0x6adc15fbec0b1e51), UINT64_C(0x67b31a296f51adc2), UINT64_C(0xb2002f18dc9388d1),
+    UINT64_C(0xce689395da572b96), UINT64_C(0x34a2ee078d203bf9), UINT64_C(0xe0168b629770bac7),
+    UINT64_C(0xad389a00655146bd), UINT64_C(0x6306527122037dcc), UINT64_C(0x47fdf9c59e05f826),
+    UINT64_C(0x6c4f1596fc21e84a), UINT64_C(0x133208e069c317c4), UINT64_C(0x2cec6f1df2467176),
+    UINT64_C(0x1cf0099b1b5de592), UINT64_C(0x74b3fc65345532a9), UINT64_C(0x736ccb809d6f8577),
+    UINT64_C(0xc348f86fe111a537), UINT64_C(0x6c75ce19d7fa3b7), UINT64_C(0x105f5fc50066937c),
+    UINT64_C(0xf894606594f78505), UINT64_C(0xbcd98f6cc94ef0f), UINT64_C(0x1637d7d7aefbd79f),
+    UINT64_C(0xb588805409c68eb4), UINT64_C(0xd52569f3d076a7b5), UINT64_C(0x4b1d9f04babf43),
+    UINT64_C(0x2b798a399a645534), UINT64_C(0x54091d6d5e5aae44), UINT64_C(0x2ee834e9364f4d3d),
+    UINT64_C(0x1ac92d3131ee0cbe), UINT64_C(0x30f9c8a933c31274), UINT64_C(0x24d57f19e6e46ce8),
+    UINT64_C(0x74afea4687e7bd69), UINT64_C(0x6cdbdece54f0385d), UINT64_C(0x710875d6eb7e0ca8),
+    UINT64_C(0x345870ad20f412bf), UINT64_C(0x1a8ce859b6c9f52), UINT64_C(0xd456a7786a8ec823),
+    UINT64_C(0x3780f71669c1657d), UINT64_C(0x82db083ecc91a730), UINT64_C(0x6e0402316e65e847),
+    UINT64_C(0x3b541d9dd3533be), UINT64_C(0x5260831867436a07), UINT64_C(0xe6f01e9d06c9907c),
+    UINT64_C(0xb31d442b7e01b72f), UINT64_C(0xfa95e6252ec1b165), UINT64_C(0x625b656c3700ad6a),
+    UINT64_C(0xd50fb677ba2955e9), UINT64_C(0x5e9e16baf88d772c), UINT64_C(0xa3ab06477fd6ba47),
+    UINT64_C(0xaf05e65b35a65c0), UINT64_C(0xd282a00457e75b40), UINT64_C(0x45632684677bff01),
+    UINT64_C(0x81cde69fc834e8dd), UINT64_C(0x6ed7ba3f1a1e29d6), UINT64_C(0x3ae431a9ad0a8830),
+    UINT64_C(0xf93b90d0176f4345), UINT64_C(0x51601bcb5fbde706), UINT64_C(0x1235ccba3174213b),
+    UINT64_C(0x1f16c00b5af63f09), UINT64_C(0x258b82b9e608b01e), UINT64_C(0x9e9c96d850433d6),
+    UINT64_C(0x1297ec7b8612cf09), UINT64_C(0x51d247b831377d11), UINT64_C(0xf722b91e302f50a2),
+    UINT64_C(0xafc54d1c062a693f), UINT64_C(0x1d60b32a21b1ffee), UINT64_C(0xe0ae9918cf3cbd39),
+    UINT64_C(0x9306942b4aa272ec), UINT64_C(0xcf32e1933253a0e8), UINT64_C(0x76be478672fe0d0f),
+    UINT64_C(0xcff90624798c1556), UINT64_C(0x4f96fd99c7f0986b), UINT64_C(0x7ef07fc14bc5db1b),
+    UINT64_C(0x50e678011cd38ad1), UINT64_C(0x932273a8e45e177a), UINT64_C(0x45ab57e429398aff),
+    UINT64_C(0xd2efcb0196c730f3), UINT64_C(0x10751bcd7a6c8a6b), UINT64_C(0xb7e5c22c3e1c848c),
+    UINT64_C(0xcd9e72991ecc0572), UINT64_C(0x92885b77de49fc0e), UINT64_C(0x7786548325664f0c),
+    UINT64_C(0x4bdc52e7a6ea08d3), UINT64_C(0x4f7407be31b5b315), UINT64_C(0x8cb106b61ae7ea96),
+    UINT64_C(0x1b7d5573081d4235), UINT64_C(0x709b1e148942baae), UINT64_C(0x5b3e2ef4fcad1f8c),
+    UINT64_C(0x701d2b5c674a0124), UINT64_C(0x143709e274968af2), UINT64_C(0x5bb55351cb260460),
+    UINT64_C(0x2f1328559ed24cdb), UINT64_C(0x4b2e2005cbf29f5a), UINT64_C(0x210d610ffb59ea95),
+    UINT64_C(0x25cef49cfb0616e0), UINT64_C(0x4e0afc99cecc77b8), UINT64_C(0xb846c1020cb942b),
+    UINT64_C(0x513532cd57fbac90), UINT64_C(0x9d940f57f546bf2a), UINT64_C(0xa5ab7db67a8d5f1b),
+    UINT64_C(0xa23998c0025e2e93), UINT64_C(0x1951fcdd9bd339e5), UINT64_C(0x45158193e1816af8),
+    UINT64_C(0xaa6df6ca6b21cc44), UINT64_C(0xf9208971be381ac8), UINT64_C(0x72ced74123df22d2),
+    UINT64_C(0x4d952066101774b6), UINT64_C(0x53b4be2cf3d14ad6), UINT64_C(0x6025bed369f3b86),
+    UINT64_C(0x591a4fa30d55d80c), UINT64_C(0x17e37644db554ad7), UINT64_C(0x94fc6d13a8e1ba67),
+    UINT64_C(0x5c072df071bf4932), UINT64_C(0xa186864a478755e), UINT64_C(0x683764caf76f667a),
+    UINT64_C(0x20ee1decd9e34840), UINT64_C(0x93ad2a82894d3805), UINT64_C(0x79bd9f2cb0dbd1cc),
+    UINT64_C(0xb7d9819c60821b39), UINT64_C(0x33a95e86759d0056), UINT64_C(0xd3241b9d4b2702bc),
+    UINT64_C(0x7a7ca09c2c43635), UINT64_C(0x60d2bafdfd6800ab), UINT64_C(0xe9867b5981493688),
+    UINT64_C(0xaffe0bf16ec425b4), UINT64_C(0x24f1aee87229c9fe), UINT64_C(0x433a40fa5d7779b),
+    UINT64_C(0xa588d4102256c6e4), UINT64_C(0x10f066a0ad5a743e), UINT64_C(0x4afbccc6c9fdbb14),
+    UINT64_C(0xe1701e9729d7bffd), UINT64_C(0x88cdd0f3f8c0d4b6), UINT64_C(0x450338afb6d0515a),
+    UINT64_C(0x7e96dcdc9f38e318), UINT64_C(0x5399c778728192cb), UINT64_C(0xd2b8bba17ea8b4b6),
+    UINT64_C(0xfcecafa62b0b8899), UINT64_C(0x218a0296e5221189), UINT64_C(0xbc74b3e97aa9048b),
+    UINT64_C(0xeb8b50c2c145b407), UINT64_C(0x76fd82b9b6af423f), UINT64_C(0x30511af7fe5ad3aa),
+    UINT64_C(0x6ebe691fead0e131), UINT64_C(0xd1a7349879dadaab), UINT64_C(0x7f98c4ae8c2f5d76),
+    UINT64_C(0xd0e4e704b5219bb), UINT64_C(0x3ba3d0d2c8260d7c), UINT64_C(0xcd737560c1e02685),
+    UINT64_C(0xac95156327c306c7), UINT64_C(0x652768cd4b4cb057), UINT64_C(0xeb33ba819262d103),
+    UINT64_C(0x5ed89cff5e1f6706), UINT64_C(0x5b66644b09fd6727), UINT64_C(0x387efb67fc57d20c),
+    UINT64_C(0xa743b248c0bb0ccd), UINT64_C(0xf3c93afbb2f87c66), UINT64_C(0xe29652090150bdc2),
+    UINT64_C(0x4745baf0c30eb0c4), UINT64_C(0xb7fbba07d94ea6db), UINT64_C(0x361ab55fa5c56ac0),
+    UINT64_C(0x952124b3535f73ad), UINT64_C(0x37349899e2ad6a28), UINT64_C(0x64cab39791466922),
+    UINT64_C(0x588345ec8878dfbb), UINT64_C(0x9734a69bd2f73b4f), UINT64_C(0x70e0d3f6dfd666cb),
+    UINT64_C(0x2d8725d2f810b9e8), UINT64_C(0xb150b4c3408cbb9), UINT64_C(0xcdfd59503b3779e),
+    UINT64_C(0x6ae2b336d4d61c9e), UINT64_C(0x29e2f9df61c11e35), UINT64_C(0xd6f55a212a07a2a5),
+    UINT64_C(0xf467ac495ad27b6), UINT64_C(0x5cab22c84d144dbf), UINT64_C(0x8d1f4f43b9e48fba),
+    UINT64_C(0xb53a317b5610ca8b), UINT64_C(0x49b24200e32a9d6b), UINT64_C(0x3f62762b0372863d),
+    UINT64_C(0x7d3f9074767a8bcf), UINT64_C(0x948f62dc0700bb63), UINT64_C(0xa30a060dc9c9f0cf),
+    UINT64_C(0x4c72fdb1976c7fbe), UINT64_C(0xec99e63282f0cecc), UINT64_C(0x9bf5b945e579244b),
+    UINT64_C(0x22df46ed04dde350), UINT64_C(0x66c5ed71de46d471), UINT64_C(0xd7bea980c18bf27b),
+    UINT64_C(0xc8134f38b9fadf44), UINT64_C(0xea6159a7451c9b7d), UINT64_C(0x6a163dec5207cdde),
+    UINT64_C(0xfccc454765902c79), UINT64_C(0x52cad7fa93ef101a), UINT64_C(0xf3101b2388c71d2b),
+    UINT64_C(0x34e84de15479c312), UINT64_C(0x5b7000dd9155ac7f), UINT64_C(0x971e6c19e7623003),
+    UINT64_C(0x1b67af4698a12808), UINT64_C(0x3544630a3a92c0cb), UINT64_C(0x40d5661d3c88b5b5),
+    UINT64_C(0xb5a7c4847764115b), UINT64_C(0xe93dece8b5a10cdf), UINT64_C(0x83288cd5e1b7993),
+    UINT64_C(0xbad786e71e97cca4), UINT64_C(0x833c385b40fd9731), UINT64_C(0x9c934ad8d446cf55),
+    UINT64_C(0x5fd6a682c40b9702), UINT64_C(0x96ffa89a61025d4b), UINT64_C(0xe701c4326384304c),
+    UINT64_C(0x132e88f3388c69ae), UINT64_C(0x7dea6a7279f0a99f), UINT64_C(0x2e2d35737c59ee52),
+    UINT64_C(0xa3b1315a185cf37d), UINT64_C(0x48d3d148540edcfc), UINT64_C(0x3ef9ffef362ad79a),
+    UINT64_C(0x5cd712fca0507fba), UINT64_C(0x40fa9be81c32f2a4), UINT64_C(0xa6eb6048ce8e7126),
+    UINT64_C(0x1ed7fd6933fd62b), UINT64_C(0xcfe55d1b209176ec), UINT64_C(0x874531d965fc0253),
+    UINT64_C(0x21b143a821145b11), UINT64_C(0x5a0845268eb87df1), UINT64_C(0x341ee697769eefb5),
+    UINT64_C(0x153affdc8c089a76), UINT64_C(0xb08016f915cee2fe), UINT64_C(0x3a252f77a909291e),
+    UINT64_C(0xc9b0f2900e4ae55e), UINT64_C(0x9eb8c2882a25a05a), UINT64_C(0xa676953f718e0901),
+    UINT64_C(0x5bc7f37c7dd06593), UINT64_C(0x2d7da038095d6584), UINT64_C(0xd58fae350933f2dc),
+    UINT64_C(0xad4c13010a91474e), UINT64_C(0x75675a9ff736337a), UINT64_C(0x1328bdfb32cddd69),
+    UINT64_C(0x56c37b009642de1), UINT64_C(0xf687a2538d5c1717), UINT64_C(0x7498bf4df444dc85),
+    UINT64_C(0x2825224781a62767), UINT64_C(0x91c4580c3f42e309), UINT64_C(0xbe902b5c0c0737bb),
+    UINT64_C(0x523a0d0d93d0928e), UINT64_C(0x4731b8d79f10b51c), UINT64_C(0xf704d69f00247d8e),
+    UINT64_C(0xf09a2375a87bd694), UINT64_C(0x2af1ba3f60a3eea3), UINT64_C(0x3e4a47274b8a406e),
+    UINT64_C(0x1dd4875f9a8afbbc), UINT64_C(0x3d0f3b2d98d403cd), UINT64_C(0x66c472edf34c13fb),
+    UINT64_C(0x27b70217569b539c), UINT64_C(0x173b9d23380e6dce), UINT64_C(0xc3829b41acfefb2c),
+    UINT64_C(0x378877fba35dacef), UINT64_C(0xa1373a43c983d95e), UINT64_C(0x48b874e924b777e7),
+    UINT64_C(0x9e95888cb062a0a9), UINT64_C(0x2d8d6933a166d8e0), UINT64_C(0x583594beee9a3840),
+    UINT64_C(0xc92b6a287f5dd0d4), UINT64_C(0xf921f222cb3dbb5a), UINT64_C(0xe0c296c28afe8dc),
+    UINT64_C(0x6efa162c4a003b3b), UINT64_C(0x9904ef01eeb08f7d), UINT64_C(0xd9fc8e26791f3321),
+    UINT64_C(0x1d22f6dcb89eef8a), UINT64_C(0xa1541e3ed79f75a0), UINT64_C(0x5fc90dc7ec6da57e),
+    UINT64_C(0x69205dd70b105683), UINT64_C(0x70a6b9ed35aca0ee), UINT64_C(0xdba8e902def4708e),
+    UINT64_C(0xd9ffb8e439f42592), UINT64_C(0x32fe86f244f6eda6), UINT64_C(0x33c9959be173ac36),
+    UINT64_C(0xa0fdc03d6ca123b3), UINT64_C(0xe1d0f6b8e6ebe896), UINT64_C(0x181ad5dbda90e6b2),
+    UINT64_C(0x229e19c5b18b34fb), UINT64_C(0x3ce5d42f52a3f753), UINT64_C(0x823f12db8a97580),
+    UINT64_C(0xdf5770b65b3c8576), UINT64_C(0x3df2f13e6a448d0c), UINT64_C(0xeb229b2949eabce2),
+    UINT64_C(0xf8d4896186a173b2), UINT64_C(0x9357ed57b5f209f9), UINT64_C(0x57a4f373e78040eb),
+    UINT64_C(0x913f97de2640a69c), UINT64_C(0x509180b9fcf97b97), UINT64_C(0xde95fcb151d2bacd),
+    UINT64_C(0x1645402b905f2ee7), UINT64_C(0x35c62486f4f4b1df), UINT64_C(0xa954f437bb403f12),
+    UINT64_C(0x8ceda21440a70522), UINT64_C(0xd793c7da5c734c3), UINT64_C(0x59b0d2ea4f73f229),
+    UINT64_C(0xa8b49ae5ff18abc0), UINT64_C(0x5a41e7c1cbf74cf4), UINT64_C(0x7a0fedb7443f38b9),
+    UINT64_C(0x8d9bbb2605f31a43), UINT64_C(0x7531205bc7362d08), UINT64_C(0x2837e6d10f45558e),
+    UINT64_C(0x4a287f173e04c822), UINT64_C(0x1a0a74412780bfed), UINT64_C(0x1780e4dc0a3c5848),
+    UINT64_C(0x165a71e843e2ccb7), UINT64_C(0x68f19e676afcf39d), UINT64_C(0x822179dfc14feb04),
+    UINT64_C(0xc0dc1d7b28c5f76c), UINT64_C(0xe6f31901219465c4), UINT64_C(0x205a32d8bc5fea4d),
+    UINT64_C(0x920029a5b1bd376a), UINT64_C(0x7ee0da0900436d5), UINT64_C(0xfcc90ebcc6c5f626),
+    UINT64_C(0x14eb97a968befd2d), UINT64_C(0xbf413df352d6c8e6), UINT64_C(0x6d55a78e788839b6),
+    UINT64_C(0xf88bf91430fb4ea7), UINT64_C(0x65efeda580c4d08), UINT64_C(0x663d383677eadda6),
+    UINT64_C(0x3d4e93c4fccef433), UINT64_C(0xca22b4708baf44e4), UINT64_C(0x1fb53345eef6b19),
+    UINT64_C(0xb8eaf6401f7db207), UINT64_C(0x7a22a959d6deff17), UINT64_C(0x37060aec517c8a53),
+    UINT64_C(0x2a010bfc78320182), UINT64_C(0x2e55164841ad9459), UINT64_C(0x4ec1e0c8b3de7110),
+    UINT64_C(0xbad812f3e574b6d5), UINT64_C(0x3453c506a5de3370), UINT64_C(0x143ea386a371ace7),
+    UINT64_C(0x84b45369d66fc4b4), UINT64_C(0x607258cc01944577), UINT64_C(0x6f948a62c9200745),
+    UINT64_C(0xbe980ee5ac5b02e7), UINT64_C(0xc0b8782805d62df2), UINT64_C(0xcf365e9efc45ef9d),
+    UINT64_C(0x51342bf7b6afcf91), UINT64_C(0x139e30d77d568940), UINT64_C(0x2a48a17066b92f55),
+    UINT64_C(0x2f65b330e96b4d55), UINT64_C(0x4a06918baa3df93d), UINT64_C(0x8b144273d0d1f160),
+    UINT64_C(0x8923a9335b13e651), UINT64_C(0x5f11263b4e6dfa3e), UINT64_C(0x664be05379619358),
+    UINT64_C(0x4313e1b32e6a5cb8), UINT64_C(0x24d4681d15d93d0a), UINT64_C(0x2afbdd91371e8fd4),
+    UINT64_C(0x44bf43ce8daa1547), UINT64_C(0xdd5227de99476acc), UINT64_C(0xc9ce621bd1c230d1),
+    UINT64_C(0x42ae7defd7de44fb), UINT64_C(0x21fca70ab3291681), UINT64_C(0x1a2f7b03ca01430f),
+    UINT64_C(0xaf2e07782df5f6a1), UINT64_C(0xad3ed77df6f22050), UINT64_C(0x6c3b11f7382d1409),
+    UINT64_C(0x57ab1a9606e1ce18), UINT64_C(0xcbdd1bca543b2639), UINT64_C(0x51fda6648422489d),
+    UINT64_C(0x4b4038b30e5ad96d), UINT64_C(0xe9f50636a4fded68), UINT64_C(0x76d17f2067277101),
+    UINT64_C(0x888e5b7a17800821), UINT64_C(0x42f27a74ab4633cc), UINT64_C(0xc858398077cf871b),
+    UINT64_C(0x79be3943f8121767), UINT64_C(0xc35f0b8449436237), UINT64_C(0x6fc673ae39dd0c6a),
+    UINT64_C(0x889913023dc65de5), UINT64_C(0x7423b52a4b11ea6f), UINT64_C(0xb45f915cd9745c2),
+    UINT64_C(0x3ac44f574f7dc8a3), UINT64_C(0x5b7c4c72fcf26fc1), UINT64_C(0x74eb2b06d7b7884d),
+    UINT64_C(0xfec31056fd06b408), UINT64_C(0x52385c7045ff1752), UINT64_C(0xad763fd0c51ecb90),
+    UINT64_C(0xeb0a306cb216ddc6), UINT64_C(0x2ed06db53ccb3113), UINT64_C(0x56b9a0ddfbe4f8f7),
+    UINT64_C(0xfd9abf8f790fe601), UINT64_C(0x608e062d7003b9d1), UINT64_C(0xe1b15fb8d97bd7cf),
+    UINT64_C(0x6276ab01740cd426), UINT64_C(0x3d4fe1c52a618130), UINT64_C(0x4e62fff9ea9b0e5f),
+    UINT64_C(0x15a6c0a7ea555784), UINT64_C(0x15debaeb54217bd2), UINT64_C(0xa07747a26e6809ae),
+    UINT64_C(0x4877315d1fbcc92d), UINT64_C(0xea488558fcc808f0), UINT64_C(0x337e8029ffc9b3ab),
+    UINT64_C(0xbce797a134c2c04a), UINT64_C(0xbc2c218753aee6e4), UINT64_C(0xcc53c129243c7207),
+    UINT64_C(0x643902238fea1cfb), UINT64_C(0xa264cce43572d68d), UINT64_C(0xb53593e52dbc6f85),
+    UINT64_C(0x8691ff6a44a43ce), UINT64_C(0x58e29995ac96eb40), UINT64_C(0x356768e63e14e9ac),
+    UINT64_C(0xd7498049b8bf7c5b), UINT64_C(0x44e323d300b1c96e), UINT64_C(0x3eaf8319a0d28bfd),
+    UINT64_C(0xd4ac219b4a73e2bf), UINT64_C(0xbc113ed21a223e3a), UINT64_C(0xdc9254bf92782d),
+    UINT64_C(0x1d9bf06d2371999f), UINT64_C(0xc445d7fc26805f0), UINT64_C(0x4e68a3d5c8d42077),
+    UINT64_C(0x4e2d3dd7af82acaa), UINT64_C(0x7a071fe8c6d36bc), UINT64_C(0x6580f51bfe58a30e),
+    UINT64_C(0x50876e72a1b77447), UINT64_C(0x58742b8fe11ed315), UINT64_C(0x77cabe5590047298),
+    UINT64_C(0x6516e6727ec86798), UINT64_C(0x7e57cabf39e60d63), UINT64_C(0xd834707caee25aca),
+    UINT64_C(0xa8c996ce75a1f3), UINT64_C(0x83e6e64bff79709a), UINT64_C(0x853e7e3ce490a54a),
+    UINT64_C(0x18b2913fc77b03d5), UINT64_C(0xe41ee174b42652a), UINT64_C(0xdebdba9b2e8de64c),
+    UINT64_C(0xf2a4c7418505a04f), UINT64_C(0xe70e7d8ddc6c3ee0), UINT64_C(0x3e7c03016ac31d55),
+    UINT64_C(0x9af6414cab14207e), UINT64_C(0xe31e8742afb1300), UINT64_C(0x596f1d903ac99f13),
+    UINT64_C(0x1ff11b6140d538b9), UINT64_C(0xb03598b347e014ff), UINT64_C(0xb605349ff961eec8),
+    UINT64_C(0xcef0e8e225a1ed0f), UINT64_C(0x4618ddd3002afb31), UINT64_C(0xece5c4d58931926),
+    UINT64_C(0xb5159fbb15fca5d7), UINT64_C(0x8980faac6636ac37), UINT64_C(0x2cfaf4e198383ed7),
+    UINT64_C(0x3eac1d2d2eb867be), UINT64_C(0x3d6e711518cf4fa3), UINT64_C(0x6586fd808cbc196e),
+    UINT64_C(0x383f564c863bc4), UINT64_C(0xb944ea3dfdef3780), UINT64_C(0xf89408828a606b3d),
+    UINT64_C(0x470d6c118c462ead), UINT64_C(0x7a87293e0fbcc7d8), UINT64_C(0x50e5f5c98d267ff6),
+    UINT64_C(0x612074e4dd529635), UINT64_C(0x833ececca97e1cd8), UINT64_C(0x2772eb0d9ff34d88),
+    UINT64_C(0x9d9abcac63d7ec9d), UINT64_C(0x2709d713554ef540), UINT64_C(0xf07a6fa2e9a50089),
+    UINT64_C(0x36217de71451e0fc), UINT64_C(0xe4cc22d314598098), UINT64_C(0xd1c4aaefb2f5ee2a),
+    UINT64_C(0xb7a0fa9df0104f46), UINT64_C(0x68c384f23dc999a8), UINT64_C(0x2d1cbdde0a848599),
+    UINT64_C(0xae8812439d602a31), UINT64_C(0x6b194248389768d9), UINT64_C(0x4a6aafa2142032b0),
+    UINT64_C(0x38fad765508ab177), UINT64_C(0x5b943ac03bfe9244), UINT64_C(0x3dd41fd52b54c241),
+    UINT64_C(0x730f26d43c5be93d), UINT64_C(0x8295a5e38fed17ca), UINT64_C(0x232eadbe467ef853),
+    UINT64_C(0xb3ef59b2d73bf8af), UINT64_C(0x4b898d75a21019be), UINT64_C(0xbff4f117a8b24bd6),
+    UINT64_C(0x6ab499cf71952003), UINT64_C(0xb9017b091a5e5dde), UINT64_C(0xb24010345214d12),
+    UINT64_C(0xe21fee8711a4f7fe), UINT64_C(0xa0904e2c243128e9), UINT64_C(0x9bf7a26f87f06c81),
+    UINT64_C(0x6d610e9961ac60b8), UINT64_C(0xafbe35f352be778), UINT64_C(0x115883c9b7091a8f),
+    UINT64_C(0x5656d55145353abd), UINT64_C(0x4f2c833fa17e4e85), UINT64_C(0xfee9f50b6b5db8ff),
+    UINT64_C(0x99a389271c07915b), UINT64_C(0xe2eba1f658727621), UINT64_C(0x22fec275ae894ae),
+    UINT64_C(0xe5969eb786041478), UINT64_C(0x9134bccf9f26aa09), UINT64_C(0xb72e6810c97f3ff9),
+    UINT64_C(0x1767fca1c60a7069), UINT64_C(0x6477c23acd4b9b1b), UINT64_C(0xd14ded37bed5d4db),
+    UINT64_C(0x36d2ee0ed70eb869), UINT64_C(0x673a20fe618b7c1f), UINT64_C(0x1a8c578e8f63a708),
+    UINT64_C(0x19ef8d5d6ecdae1a), UINT64_C(0x72aaa76ce3d11797), UINT64_C(0x979e37b7265d1d0),
+    UINT64_C(0xb01de9beb7fb7eb6), UINT64_C(0xbec40141a7f437a9), UINT64_C(0x1ccc7cccd50539f9),
+    UINT64_C(0x12e2ea59c65b8bb8), UINT64_C(0xe6133368e17182dd), UINT64_C(0x61fa293a6bdd880),
+    UINT64_C(0x33192f6a976047e5), UINT64_C(0x5f0378a4e52dea5c), UINT64_C(0xabddfcebb8453bcd),
+    UINT64_C(0xc6842c1ed593bccf), UINT64_C(0x866a7f7129a88461), UINT64_C(0x6d7d27c634f3c80c),
+    UINT64_C(0xb270927e41946f4), UINT64_C(0xce1f6e3007a51e4d), UINT64_C(0x68f26720512b98c2),
+    UINT64_C(0x2df1f0de51a3d9e), UINT64_C(0xd35dc2f9c7934c59), UINT64_C(0xfdaf1c8f92b27dbc),
+    UINT64_C(0x6441407c1ab08993), UINT64_C(0xe49d3c9787764b9), UINT64_C(0x6d11f7b92ed4f2c3),
+    UINT64_C(0xd27c7cc94b4c47e4), UINT64_C(0xb49a50dd4b889af8), UINT64_C(0x32618b89f3487aba),
+    UINT64_C(0x3fa4d513e21c0f0b), UINT64_C(0xda94457938b8b339), UINT64_C(0x9befe58033bcad00),
+    UINT64_C(0x1fa0d554b7664f37), UINT64_C(0xece8180dd46fa567), UINT64_C(0xf93bb18c1f3f5e1),
+    UINT64_C(0x41e4929f05f5f4f), UINT64_C(0x14e29b2ed8a0b2fe), UINT64_C(0x5b22ffe28488428),
+    UINT64_C(0x67cfd719146c11ac), UINT64_C(0x8e9d95a423445c2), UINT64_C(0x6fce43e647385403),
+    UINT64_C(0x64287e6d386bf318), UINT64_C(0x5d725df555d824a3), UINT64_C(0xa0621e3008a6086f),
+    UINT64_C(0x375f8addfede1afc), UINT64_C(0xcecf49d05b7ba204), UINT64_C(0x8fbc54139c33d22b),
+    UINT64_C(0x465555f5cc2a9dd7), UINT64_C(0x4d117f4ad278e78c), UINT64_C(0x33d02adae30c3e5a),
+    UINT64_C(0x8a7e1f6d7a2600b4), UINT64_C(0x5eda5b305648b841), UINT64_C(0x3000fbd097ad0afd),
+    UINT64_C(0x1c06e7a805266896), UINT64_C(0x73010950f1f72f50), UINT64_C(0x835170ce31073eb7),
+    UINT64_C(0x1dbffbb8175044fe), UINT64_C(0xaea05224dc3267e9), UINT64_C(0x6d5e6cee1b46abf9),
+    UINT64_C(0xcfdb030358feb56e), UINT64_C(0x7b24a8dd127228fe), UINT64_C(0x1b444fa024faed35),
+    UINT64_C(0x2dac053df71b1da8), UINT64_C(0xd7ace043791b9ad7), UINT64_C(0x1623b0e52a7c90f0),
+    UINT64_C(0xf3f67f7cd7656e2), UINT64_C(0xe54e6263610ebfd7), UINT64_C(0x97f9788826ac18fc),
+    UINT64_C(0x6ca069452c1c5543), UINT64_C(0xa391edcebe8ff6a5), UINT64_C(0x73cdeefc1a73fb2c),
+    UINT64_C(0xffbdafc494887c52), UINT64_C(0x22e6291ed6993322), UINT64_C(0x4f7c610f6e02b6b3),
+    UINT64_C(0xa4b3d6a2aeb9bf1b), UINT64_C(0x7953806ba3df6fcb), UINT64_C(0x4fd362f86dc9768f),
+    UINT64_C(0x224b5a4c275297de), UINT64_C(0x8fa1f8b45742a044), UINT64_C(0x1a5a8ab6e0484c47),
+    UINT64_C(0x797d0107d1ea07ac), UINT64_C(0x312568f2c4cddb05), UINT64_C(0xf3302b985a8aee5b),
+    UINT64_C(0xb8bd5597d6b24481), UINT64_C(0x6d1df9da2b9fccfc), UINT64_C(0xa9023674f7b6fedc),
+    UINT64_C(0x938664a7a4c1738), UINT64_C(0x6ce73da8f75f7320), UINT64_C(0xb5da6b0aa5367aa),
+    UINT64_C(0xbc8ab4ac2e58d126), UINT64_C(0x844d7b1e97502ce6), UINT64_C(0xd4d7f139b31b99af),
+    UINT64_C(0x49c52909c1f15a11), UINT64_C(0xd8e1648e8a117091), UINT64_C(0xbc659dfed9d97273),
+    UINT64_C(0x755e930cccca792f), UINT64_C(0x24c6ac5aeba16649), UINT64_C(0xd6d20f6892cc151c),
+    UINT64_C(0xade13493b7262bc0), UINT64_C(0x242dbcd2ecae7f2), UINT64_C(0x519bf9c424f90260),
+    UINT64_C(0xb7247bb927de5266), UINT64_C(0x9842dd4157e40b0a), UINT64_C(0x37663f68c33316ab),
+    UINT64_C(0x5163a538b8b2c1a6), UINT64_C(0xd3a0c9dcb5c9b7cb), UINT64_C(0x76b3d4d073af5853),
+    UINT64_C(0xb4b7fc536181367e), UINT64_C(0x7dd6eb4ff7583fbf), UINT64_C(0x8663152fdaa226ea),
+    UINT64_C(0x1108171dfa1568c7), UINT64_C(0xf1c9caf0beeb685a), UINT64_C(0x7972373ae1fa9656),
+    UINT64_C(0xa509d221597af409), UINT64_C(0xb3d9a761c3a9a9bc), UINT64_C(0x85fe1bc72589644b),
+    UINT64_C(0x5537f3356dc03ab0), UINT64_C(0xcaec26508549e6a3), UINT64_C(0x6242aa7ac077c3e6),
+    UINT64_C(0x5c8c5f3e7674489b), UINT64_C(0x2a49815d90b848f2), UINT64_C(0x4f1493eb5a85b4e7),
+    UINT64_C(0xd5e2df019fe6c6de), UINT64_C(0xcb9b810b202b2406), UINT64_C(0x1e966c668871b4e3),
+    UINT64_C(0x3c355a9bda3b7480), UINT64_C(0x79cca8bdfeed2fed), UINT64_C(0x8dd83a07e5f4df0e),
+    UINT64_C(0xa8541221dbe12af), UINT64_C(0x679c6105c5ed28c3), UINT64_C(0xcde0d3f5185b9cba),
+    UINT64_C(0xc95578225e3d61be), UINT64_C(0x725ebdfa8c6f1c76), UINT64_C(0x846fe330164bc000),
+    UINT64_C(0x759e1bd69a475e74), UINT64_C(0x2367b0aea18b4b1f), UINT64_C(0x46bf02054d62e53b),
+    UINT64_C(0xaee242ef7e538bc3), UINT64_C(0xf1b8e59a05808d06), UINT64_C(0xb4ff9d97e33c18cf),
+    UINT64_C(0x68c4ff7d78ae5d0a), UINT64_C(0x9a79b1fae3b2c8f0), UINT64_C(0xa4cc29f47da970d7),
+    UINT64_C(0xe98cee3107497725), UINT64_C(0x3954c87c7fb99c6a), UINT64_C(0xbd348d91a499abfd),
+    UINT64_C(0x32224bf8d57e4774), UINT64_C(0x2c5da1686e1f7fa), UINT64_C(0x3821061a25a45f1),
+    UINT64_C(0x1a7d927b601cbc00), UINT64_C(0x81dfcec75da0c305), UINT64_C(0xea6259503052142a),
+    UINT64_C(0x4816b08d6fff1853), UINT64_C(0x827f339397212985), UINT64_C(0x42eefd61d080d91d),
+    UINT64_C(0xdfea7a317bccf6c7), UINT64_C(0x7e1acf6221de59f7), UINT64_C(0x25784f0f6873a89e),
+    UINT64_C(0x396b1e33500786dc), UINT64_C(0x6b25d12a29acb03c), UINT64_C(0x3317f9a78622e9ea),
+    UINT64_C(0x31a1b7def7b63e0d), UINT64_C(0xa196669f428abdbb), UINT64_C(0xc621005be723f7e5),
+    UINT64_C(0x20f3c19868d0807f), UINT64_C(0x3e59cc4a20bcacde), UINT64_C(0xbdd76580d965856b),
+    UINT64_C(0xc302f644cfb60d96), UINT64_C(0x6d910c8b6dc9289e), UINT64_C(0x96873056e853ac9b),
+    UINT64_C(0x6ffec5dad7f34966), UINT64_C(0x5c1eac280f211bec), UINT64_C(0x43958a2bf13a4f2a),
+    UINT64_C(0x171bef4b3cff4aac), UINT64_C(0x7c623e25596acd9e), UINT64_C(0xf94179ed263d7427),
+    UINT64_C(0x6725a4fd02042323), UINT64_C(0xf57e93bffc6d4ec3), UINT64_C(0xec7d085664c25ab4),
+    UINT64_C(0xdae2bd0fa0c1ad54), UINT64_C(0x77fd39b7221fc81c), UINT64_C(0x1839e83b932b627e),
+    UINT64_C(0x3b0a1bca52bfc139), UINT64_C(0x5770e74818d349ee), UINT64_C(0x61dc75264dbf6d68),
+    UINT64_C(0x4a4f6c8c8453b57), UINT64_C(0x4c0fdfcc160e2084), UINT64_C(0xf6c3bf7a3004e747),
+    UINT64_C(0x70b58eda9121807a), UINT64_C(0x61b93a0325c16e6e), UINT64_C(0x874ef06a616f345e),
+    UINT64_C(0x200969f294117fa2), UINT64_C(0x3fb73b1e6a2a3c4c), UINT64_C(0x17ee134a5897aa33),
+    UINT64_C(0xc7214ea0b529e47a), UINT64_C(0x3b86dfaef9165a6f), UINT64_C(0x5ca4882a7b4348de),
+    UINT64_C(0x156e71d51638537c), UINT64_C(0xe2f59e03549fe423), UINT64_C(0x898273fd27e42a92),
+    UINT64_C(0x56d7b0faaa9eddcf), UINT64_C(0x9d35f93262299f4d), UINT64_C(0x6ef03e2150f45583),
+    UINT64_C(0xf5e55b3b86305353), UINT64_C(0x7ddae97ea697eb35), UINT64_C(0x2662be2d3f085994),
+    UINT64_C(0xd3c6f390e0a40d5c), UINT64_C(0xe6abbe73e6417043), UINT64_C(0x72fa2224a0b80385),
+    UINT64_C(0xe4d778242b314a45), UINT64_C(0x176cc5241fa0eae8), UINT64_C(0xd3e67a14e580977f),
+    UINT64_C(0x56ece299b6895375), UINT64_C(0xda6ea821c343fddf), UINT64_C(0xaea12297fdc8dc19),
+    UINT64_C(0x5767774f4b1d93e3), UINT64_C(0x505a3213951d4a71), UINT64_C(0x82b89eafc4b6fdce),
+    UINT64_C(0x56a12749c469026f), UINT64_C(0x42784dd12bc3046a), UINT64_C(0x70f904e695e2d2ee),
+    UINT64_C(0x690dbd99920f814f), UINT64_C(0xa8e4ee2140a0ca4c), UINT64_C(0xfd3ad4f79d728e6e),
+    UINT64_C(0x7ac856c4d715a098), UINT64_C(0xfee1486c74210ff7), UINT64_C(0x9797636033aebd88),
+    UINT64_C(0x4a8aa82b09f9183d), UINT64_C(0x656728168070b6d6), UINT64_C(0xffce00f52b2d02c4),
+    UINT64_C(0xc97b0614ce49bf7c), UINT64_C(0xbc66afec6bd64e6b), UINT64_C(0x5bcf917079b1d1c9),
+    UINT64_C(0x7dcbe94eac351a01), UINT64_C(0x4aeb6ca53d868570), UINT64_C(0xa2d79673fc25aab5),
+    UINT64_C(0x63500585fa8644e8), UINT64_C(0xc70f74ec3343bbe7), UINT64_C(0x477baee1f43d32de),
+    UINT64_C(0x81728fe325f714f3), UINT64_C(0xd4d395f730a865d), UINT64_C(0x53c2de75cd15d8bb),
+    UINT64_C(0x738a2d1dd1a873de), UINT64_C(0x38de02976c7a51a4), UINT64_C(0x7e34e8c2e5198fcb),
+    UINT64_C(0x64ec773dbd1aa260), UINT64_C(0x51b3bbaf36bb0b1), UINT64_C(0x7d28bb86f712ecf6),
+    UINT64_C(0x72c4b4969b178f90), UINT64_C(0xc230ee798a2fd14), UINT64_C(0xd2e5a2ba068003dc),
+    UINT64_C(0x1f9c88a491909e0e), UINT64_C(0x1079b28fb301ae2a), UINT64_C(0xe7bf15e6fd147705),
+    UINT64_C(0xc212f559b870c364), UINT64_C(0x1e41947faae53cf3), UINT64_C(0x4ecc398aef894bb8),
+    UINT64_C(0x5d90de8367cec9ba), UINT64_C(0xfe916662f427072), UINT64_C(0x84cc7a059e2de84a),
+    UINT64_C(0x2b8da2abbef92d74), UINT64_C(0xb3b8922b187b0037), UINT64_C(0xa5a2309876847fc4),
+    UINT64_C(0xd3e986d6f59665f6), UINT64_C(0x58332414d302df9c), UINT64_C(0x719c3749a7888f6b),
+    UINT64_C(0xa3b83442ed7bed02), UINT64_C(0x46618442bcd0afa3), UINT64_C(0x4acb3c35ae9747a0),
+    UINT64_C(0xede44f0877c37eed), UINT64_C(0x1331e6411b13c6e2), UINT64_C(0x1f26fb661b391118),
+    UINT64_C(0x42c2f2b42e1ebeb5), UINT64_C(0x4c89428f8033e950), UINT64_C(0xfd864c7cfc8e4147),
+    UINT64_C(0x4e4ed1677e279576), UINT64_C(0x38d50b17b29af326), UINT64_C(0x70865bce1a38de6b),
+    UINT64_C(0xe30b7b191a1ee92c), UINT64_C(0x8b4e8ba26d5f28a6), UINT64_C(0x4bd9ba97da60eda6),
+    UINT64_C(0x11bc1e5dd498b27d), UINT64_C(0xce05a5870f12c086), UINT64_C(0xb288a0792cc1f118),
+    UINT64_C(0x7943d95f62ad11fc), UINT64_C(0xab49ff919f9bfa28), UINT64_C(0x3cec63a69fcae39b),
+    UINT64_C(0x23e809fb8a13bdf1), UINT64_C(0x65a72bfb16a7a947), UINT64_C(0xccfa6be1fbef3c6e),
+    UINT64_C(0x7758261b37da392d), UINT64_C(0xd8cd355ffd291faa), UINT64_C(0x5045b1df64d6e089),
+    UINT64_C(0x6dfb4d484ea4ec02), UINT64_C(0x4a3b0c5bd4eef01a), UINT64_C(0xd55d42cc01b42e0f),
+    UINT64_C(0x640d4f4615f92982), UINT64_C(0x5741a2cc4fa79c2e), UINT64_C(0x5da84066d7ae35f1),
+    UINT64_C(0xf3aafdfb7573b87), UINT64_C(0x78ea08ac9e8bd6d6), UINT64_C(0x58fe650c889c797c),
+    UINT64_C(0xec56a1441a18a041), UINT64_C(0x76dfe690ec3a8c49), UINT64_C(0x3e577185ead3a201),
+    UINT64_C(0x93a34e19da67776b), UINT64_C(0x5d15e1d2c5f12d91), UINT64_C(0xa2857cb0613c9886),
+    UINT64_C(0x53556a715bd24897), UINT64_C(0x2ba1ca4258b62537), UINT64_C(0xe53f3b3848b1eb6d),
+    UINT64_C(0xb8bfd20a3d2e597b), UINT64_C(0x54e0775b047bb332), UINT64_C(0x950def34a2eaec76),
+    UINT64_C(0x299fafc313d7d385), UINT64_C(0xf589d349be45cc3d), UINT64_C(0x3d6530feb9a531b9),
+    UINT64_C(0x58ed28bf4731da00), UINT64_C(0x6fb1af88afa2a6f1), UINT64_C(0x22c0fef0e0b9f435),
+    UINT64_C(0x23695a50d2c6c5de), UINT64_C(0x7a412ac4c23ab), UINT64_C(0x13d375b06177fbd1),
+    UINT64_C(0x95260c26f6f7a81b), UINT64_C(0x74cc2c5b006f208e), UINT64_C(0x2fc08e861b9c5c07),
+    UINT64_C(0x830f9e397c4254c7), UINT64_C(0xd147b2077488526), UINT64_C(0x372a8d0aacc25642),
+    UINT64_C(0x6f82c9156813783), UINT64_C(0xddc2e1f91fc8e693), UINT64_C(0x756f8b28641a6b72),
+    UINT64_C(0x174b78f3b1a00359), UINT64_C(0x48096ae4a585296f), UINT64_C(0xefe4ff8b0684f8a5),
+    UINT64_C(0x2d296bd316b12be9), UINT64_C(0x53bd76e64af0ef61), UINT64_C(0x7531e3c03f6f0160),
+    UINT64_C(0x6d51a024ef89293a), UINT64_C(0x14bce3e1956963e3), UINT64_C(0x28029d8ce7f4b65),
+    UINT64_C(0x4256e6687a79d47c), UINT64_C(0x1460b5511ee1c0a6), UINT64_C(0x81a6560b60fe89e8),
+    UINT64_C(0x7b942547f037007c), UINT64_C(0x7d21594e42c3e766), UINT64_C(0x2ea5d3af3352b918),
+    UINT64_C(0x65e74c100b1d6410), UINT64_C(0x4bd1952a693b3826), UINT64_C(0x3081a1bc438ff2cc),
+    UINT64_C(0xf615c36d551c10f4), UINT64_C(0xe2f0006f044ed7a2), UINT64_C(0x7d3110b72d2ac16e),
+    UINT64_C(0x19a6b6dbc1153035), UINT64_C(0xeeca9eff8db78f67), UINT64_C(0x3aa1ef24dfcb3d6a),
+    UINT64_C(0x13a33365d4387107), UINT64_C(0xa77b6e3908cdd4bd), UINT64_C(0x7c07a59d1a99670e),
+    UINT64_C(0xbe47c90395e362fe), UINT64_C(0x75801e4103a55097), UINT64_C(0xc6cf842d72866f09),
+    UINT64_C(0x1eb932e1f53f74c2), UINT64_C(0x685546cf252e7cad), UINT64_C(0x658aa0b90f1a039f),
+    UINT64_C(0xe353f6ba1ae39afe), UINT64_C(0xf1d5ba09f25b05db), UINT64_C(0x1e5bf553b7390fe3),
+    UINT64_C(0x17b0d09b2db1484e), UINT64_C(0x400a6ca5f28ce95), UINT64_C(0x34b713688882a289),
+    UINT64_C(0xcc73394ac45fd4a3), UINT64_C(0x46f4f77705f6b54d), UINT64_C(0xa2c0005f51332829),
+    UINT64_C(0x108c13aac801f9a9), UINT64_C(0x746508c575134349), UINT64_C(0x16ee33e2d164230e),
+    UINT64_C(0xc3010213da3ef89a), UINT64_C(0x9d912cba897519c0), UINT64_C(0x77dffd37779e5d16),
+    UINT64_C(0x5b3c38aa10f4f231), UINT64_C(0x19fc8e9c4a2a2646), UINT64_C(0xebdea3b4cf907b26),
+    UINT64_C(0x56dcc24c5eb20981), UINT64_C(0x46cf20e6929e537b), UINT64_C(0xc8f5873314b7d17d),
+    UINT64_C(0x34a74a9eb7d612a), UINT64_C(0xc907675ca93f2fd5), UINT64_C(0x5f11831b303cfdc3),
+    UINT64_C(0xac381e26062d5ae6), UINT64_C(0x160afa16146920af), UINT64_C(0xb8e153b753115dea),
+    UINT64_C(0x6da7f3e1bfb0634a), UINT64_C(0xaa329e9a415eb7c2), UINT64_C(0x8e5fc7dc46e58222),
+    UINT64_C(0xdc0f7205e0f5382b), UINT64_C(0x377e0aa78039eb1d), UINT64_C(0x284e003e03269e03),
+    UINT64_C(0x8dd6f3d54ea730d1), UINT64_C(0xca15475964d97724), UINT64_C(0x34cc941fbb25bac9),
+    UINT64_C(0xc54f2cb4d032057c), UINT64_C(0xa37d6af00de9e2a6), UINT64_C(0xc8c82be32e47dba2),
+    UINT64_C(0x4a25190659024508), UINT64_C(0x1680b81351ab31d5), UINT64_C(0x6a3d68a57041768e),
+    UINT64_C(0x88f6f1434f459301), UINT64_C(0x39cb2b53bcfd6387), UINT64_C(0x54c9fd154962525e),
+    UINT64_C(0xf9da155c0b8a0178), UINT64_C(0x8c48f6d0bc12bc71), UINT64_C(0x76c2f949abe290b3),
+    UINT64_C(0x2c5b55a2a6c99590), UINT64_C(0x1337909d5f4064d5), UINT64_C(0xefbed8de625449da),
+    UINT64_C(0x1f2d4913f415449b), UINT64_C(0xada7b85a517ed424), UINT64_C(0x4e2938a1452246fc),
+    UINT64_C(0x40c506c6a34654bb), UINT64_C(0x754f4793bc798b26), UINT64_C(0xe700577d1142dfc8),
+    UINT64_C(0xfcdf77b95ffaf021), UINT64_C(0xf3e4d4e4bc0a7c3e), UINT64_C(0x6b5adf9cd677701),
+    UINT64_C(0x3efcfc5fe04914a7), UINT64_C(0x3903135a99b5b623), UINT64_C(0xbdcadc76005baa59),
+    UINT64_C(0x1e2f09c8aa239c54), UINT64_C(0xf931cbd903ddbeb5), UINT64_C(0xc88c0794a7795654),
+    UINT64_C(0x6f214eb8f681030c), UINT64_C(0x4d463a210104d476), UINT64_C(0x729d7bb9778a929f),
+    UINT64_C(0x62398e86a45990e1), UINT64_C(0x1cba6a3acb5e5bd6), UINT64_C(0xcfae294f9bd166f),
+    UINT64_C(0x38c087929f373884), UINT64_C(0xec3b70edbcedb224), UINT64_C(0xd50eed303adc9fab),
+    UINT64_C(0x51f2201063ce6976), UINT64_C(0xc38bc869f6eef52c), UINT64_C(0x878e6596bf16627e),
+    UINT64_C(0x6b3d8eafe1b6c522), UINT64_C(0x7230689f4031fc2), UINT64_C(0x3f3e9e3e1d77a616),
+    UINT64_C(0xe64f2afe4d6c7059), UINT64_C(0x4c002d809bd14dfc), UINT64_C(0x685e11e8c39360bd),
+    UINT64_C(0xc7e670b999addeba), UINT64_C(0xebc3983b3adf484a), UINT64_C(0xe5a567524c81bb38),
+    UINT64_C(0xcf22cd325486e1f), UINT64_C(0x7e5239f77ab9fb60), UINT64_C(0x914f1940155aedef),
+    UINT64_C(0xce062bb97c85eccf), UINT64_C(0x4f2726838506b5cc), UINT64_C(0x2b1471f9f725a515),
+    UINT64_C(0x255925735448781f), UINT64_C(0x17af302aac0bd91e), UINT64_C(0x453508404747fa92),
+    UINT64_C(0x425b15ce6d221b99), UINT64_C(0x739f3c247c3da95c), UINT64_C(0xbd389aeeb3046f15),
+    UINT64_C(0x6e0e15d17c5575d0), UINT64_C(0x4d100e7b24fc1390), UINT64_C(0x4ebb98037dd37847),
+    UINT64_C(0xb3ada4087fdbd515), UINT64_C(0x724953ddff16e1d8), UINT64_C(0x10ceef4d351438b8),
+    UINT64_C(0xd41acf40de1df4fd), UINT64_C(0x9849591f9b730280), UINT64_C(0xa4b73cf3ab85431),
+    UINT64_C(0x3b5801e94fb7040d), UINT64_C(0x107057adabc0ce0e), UINT64_C(0x6b51758544fc8616),
+    UINT64_C(0x4b8012a40fa9aec4), UINT64_C(0xbfc7035ef80650dd), UINT64_C(0x689547814707a9e2),
+    UINT64_C(0xdf5fc385f691fb09), UINT64_C(0x5042617d2e90b2e4), UINT64_C(0xffc8dea4a5de91cf),
+    UINT64_C(0x6eb7557b3085e60d), UINT64_C(0x94ce8ec17dd1a7cb), UINT64_C(0x6a78eca6920d9e43),
+    UINT64_C(0x7f0854a63ea0c120), UINT64_C(0x755f65fa7fa31407), UINT64_C(0x65c108b3a434e494),
+    UINT64_C(0x6d83e8fcb62eea5f), UINT64_C(0x3f45c990fba89a0d), UINT64_C(0xdf9ef396999c5280),
+    UINT64_C(0xc7f1ff22d31f1f35), UINT64_C(0xe3ab23b12ded853), UINT64_C(0x664238c35bdc9515),
+    UINT64_C(0x534f16085b0ed277), UINT64_C(0x6a33b64388c9ffc6), UINT64_C(0x4a4b571939046c54),
+    UINT64_C(0xa00105db95b1d13c), UINT64_C(0xa7635c664b598156), UINT64_C(0xc41fc0f3709bf1fc),
+    UINT64_C(0x4e447bcbea28f6cc), UINT64_C(0x22d066463ecca103), UINT64_C(0xd9b14cf0d9a7bf3c),
+    UINT64_C(0x14e0f56bf41f03b0), UINT64_C(0x5cf95802ff3350c5), UINT64_C(0xf59ea6e2319ac183),
+    UINT64_C(0x5558f9ac5ca50923), UINT64_C(0x36347abf93ad8cd7), UINT64_C(0x195f45395defefe6),
+    UINT64_C(0xc951bfe598deb6d8), UINT64_C(0xc2af13be0fe23608), UINT64_C(0x822a8e1ec96973be),
+    UINT64_C(0x5b82c02ed49a7301), UINT64_C(0x2bbabbb18bc76baf), UINT64_C(0xedd4f6deac2ceb0f),
+    UINT64_C(0xc5d0f04624aa7184), UINT64_C(0x1d20e775ee6a546b), UINT64_C(0x1c38e95c8de3f76c),
+    UINT64_C(0xb7a978cbe3fb7624), UINT64_C(0xcc7582ba19f10d60), UINT64_C(0x14d342492575f17e),
+    UINT64_C(0xbb92bf08b5d9ff7c), UINT64_C(0x8eb61a15b3f99997), UINT64_C(0xbe9d47807c31e8a7),
+    UINT64_C(0x7d4a2019fad32431), UINT64_C(0x5d13b5617887b80e), UINT64_C(0xa2d53b863767ae1a),
+    UINT64_C(0x6012cf2c60c6ad86), UINT64_C(0x257c3ff76623a65b), UINT64_C(0x94d06719267264ab),
+    UINT64_C(0xec7372fe574bf6f8), UINT64_C(0xa37e23769b742655), UINT64_C(0x37523dc4ef6542c),
+    UINT64_C(0x939ca31abd4d2ae5), UINT64_C(0x6a6918565c018b02), UINT64_C(0x135762edaf54b78e),
+    UINT64_C(0x76eac66337848e9), UINT64_C(0xcc67641fab540ebd), UINT64_C(0x15cd30b2227da7b7),
+    UINT64_C(0x3d1930c1f388266f), UINT64_C(0x312d7526fec9af95), UINT64_C(0x9e1cb520c2246750),
+    UINT64_C(0x6cf8a81732dd6b96), UINT64_C(0x8191ac3b02bd6abe), UINT64_C(0xbbf86f014e65675),
+    UINT64_C(0xe8a5ea3b40e1a876), UINT64_C(0xfbc0e6d97c50031d), UINT64_C(0xdf448a09db324a33),
+    UINT64_C(0x36d30e7bda3785b8), UINT64_C(0xe16dabcd68dbf2e4), UINT64_C(0xaffe371f80b5e3bc),
+    UINT64_C(0x8a4b28e7a08fa727), UINT64_C(0x60081214468b61c7), UINT64_C(0xe7ab40aee86266b),
+    UINT64_C(0x546027c92bb293e1), UINT64_C(0xdf512b44c03f1a86), UINT64_C(0x3dc5fdee74a57f79),
+    UINT64_C(0xc17f34747d6ac191), UINT64_C(0x6ca8b54028f39ef3), UINT64_C(0xac72fe7b45c72055),
+    UINT64_C(0x423664ed2d10ce66), UINT64_C(0x39dba78f58ff561), UINT64_C(0x658dd75540aff4a2),
+    UINT64_C(0x8d24a1f577c13bd3), UINT64_C(0xe84df07d25d1cb9), UINT64_C(0xabe1d609845271d4),
+    UINT64_C(0xe18bdf4fed0342a2), UINT64_C(0x9692a0fe080273d6), UINT64_C(0x369c8c608dad6654),
+    UINT64_C(0xe1d2b613ae900dce), UINT64_C(0xba83b7817402107d), UINT64_C(0x8984b274e0575c77),
+    UINT64_C(0x5a8e88e3f224e0bc), UINT64_C(0xf5ea2619e4645f01), UINT64_C(0xe27500f44fb4467b),
+    UINT64_C(0xb6958c16b0056125), UINT64_C(0x60a6055e17aa8cca), UINT64_C(0x56430910474aaa9),
+    UINT64_C(0x53d159d7521ee0c), UINT64_C(0x84142b091856e27c), UINT64_C(0x5c15b930121bcdec),
+    UINT64_C(0x380926a9e7cc9d71), UINT64_C(0x915308f40077acd2), UINT64_C(0x72135a6917c4eee2),
+    UINT64_C(0x205631428a49011c), UINT64_C(0x41f45b2f39bf2524), UINT64_C(0xdc037223e355321e),
+    UINT64_C(0xc392c16a0bf90f62), UINT64_C(0x2b60dc345778c00), UINT64_C(0x50e2108c78913583),
+    UINT64_C(0xff6d3ad1f2d58940), UINT64_C(0xda22a8758f7acc1f), UINT64_C(0x702142a84d1828a1),
+    UINT64_C(0x8bebea8cf6709919), UINT64_C(0x139696e74ff72e19), UINT64_C(0xd0041e86cb5cd76b),
+    UINT64_C(0x4f48c1cf6c45b6d), UINT64_C(0x257a244f7d7976b7), UINT64_C(0xd0be70973a1a15d0),
+    UINT64_C(0x6a0b3929b03f7eb8), UINT64_C(0x7c0cb6bd1c2f852a), UINT64_C(0x6b30595dda3ebd73),
+    UINT64_C(0x25837ce14c736b43), UINT64_C(0x19a3c607d79168c8), UINT64_C(0x3a4c29d5dd33f9ea),
+    UINT64_C(0x2ae30451b9ebd2e3), UINT64_C(0xd552ce31c1292d09), UINT64_C(0xb68a7d674f6ba906),
+    UINT64_C(0x30bcc6efa6dba36d), UINT64_C(0xe1b9e520eccef667), UINT64_C(0x8e1678724c7dc41f),
+    UINT64_C(0x64fd353aef761bed), UINT64_C(0x1fa25e17b64e1b94), UINT64_C(0x7661a70904d1ac3),
+    UINT64_C(0x8a0a25a8f470b430), UINT64_C(0x6335df5933d1471c), UINT64_C(0x3c131a8500776c75),
+    UINT64_C(0xf4802bdb4881f38b), UINT64_C(0xc79cacdd6537e8fd), UINT64_C(0x35e68911a557c29b),
+    UINT64_C(0x3f3efa72504f72cc), UINT64_C(0x116f6d102137a3c5), UINT64_C(0xbe168bce8e6b418d),
+    UINT64_C(0xfd5d81e8d529e561), UINT64_C(0x15a321ac4e8d40cd), UINT64_C(0x7f2e6c9785826574),
+    UINT64_C(0xbd362ac55d67097a), UINT64_C(0x68cba4d6b3aa28c0), UINT64_C(0x7f8b32060af90c85),
+    UINT64_C(0x41f80444dfaa65a2), UINT64_C(0x243cd9f1cf9ef52c), UINT64_C(0xcd8ba9eac21f2282),
+    UINT64_C(0xa102d0a390666b9), UINT64_C(0x5fcd953f7b772577), UINT64_C(0x85fb8962ca5f31df),
+    UINT64_C(0x1bd6f9feaec061fa), UINT64_C(0xbf1b1a56ddb7476), UINT64_C(0xa029ded7c0b4f1fe),
+    UINT64_C(0x75243613710ea667), UINT64_C(0x86ebd4d2ff8a7df3), UINT64_C(0x3fdb1604fd24155c),
+    UINT64_C(0xd522d9ef94212c06), UINT64_C(0x80a8b872a2f92ad7), UINT64_C(0x2871e301114f62e2),
+    UINT64_C(0x41eaa17c090bff77), UINT64_C(0x9e59edcdd0d8c17a), UINT64_C(0xd3220e478864f3d5),
+    UINT64_C(0x205e4fc399f0535d), UINT64_C(0x3e0592ce843fdcef), UINT64_C(0x3e7a6d677e20fa6d),
+    UINT64_C(0xed8140ee57916b19), UINT64_C(0x94e99dd0eff291), UINT64_C(0x4a9f911e61b1c23d),
+    UINT64_C(0xd46dd6bc5537f853), UINT64_C(0xbc68f72954d58231), UINT64_C(0x1741c1e4211b4755),
+    UINT64_C(0x2a8d285159f33f53), UINT64_C(0xea7412b7863c0a4f), UINT64_C(0x323fd77e0289760c),
+    UINT64_C(0xf242d473009b13f5), UINT64_C(0x40f9b0a720920dba), UINT64_C(0x5d2845a6acca49f3),
+    UINT64_C(0xb1b09caaaa685b1c), UINT64_C(0x1bdc68904b16fb09), UINT64_C(0x533e138873323d35),
+    UINT64_C(0xf984134f9de4016b), UINT64_C(0xa45c90dc17b21bc5), UINT64_C(0xb2631bce95929ed7),
+    UINT64_C(0x3561de2009097dd7), UINT64_C(0xcc5c31272fc4f819), UINT64_C(0x2f329dab964b352e),
+    UINT64_C(0x2a052600ed3f3d7), UINT64_C(0x5106662cfae01d95), UINT64_C(0x40b4a85560036a2a),
+    UINT64_C(0xe17fa646f84a6146), UINT64_C(0x3dc1e53ac64348a), UINT64_C(0x286365a9893f054f)};
 
 enum { FS_X25519_BLOCK_ENTRIES = 1 << (FS_X25519_COMB_TEETH - 1) };
 
@@ -10853,10 +11198,11 @@ FS_X25519_LOCAL void fs_x25519_comb_entry(uint64_t entry[FS_X25519_ENTRY_WORDS],
 /* point = scalar * B, for a scalar below 2^255. */
 FS_X25519_LOCAL void fs_x25519_multiply_base(uint64_t point[FS_X25519_POINT_WORDS], const uint64_t scalar[4]) {
   enum { STEPS = FS_X25519_COMB_BLOCKS * FS_X25519_COMB_SPACING };
-  uint64_t bits[5], entries[2][FS_X25519_ENTRY_WORDS], carry = 0;
+  FS_X25519_ALIGNED uint64_t entries[2][FS_X25519_ENTRY_WORDS];
+  uint64_t bits[5], carry = 0;
   for (int i = 0; i < 4; i++) bits[i] = fs_x25519_adc(&carry, carry, scalar[i], fs_x25519_comb_offset[i]);
   bits[4] = 0;
-  memset(point, 0, 8 * FS_X25519_POINT_WORDS);
+  fs_x25519_zero_bytes(point, 8 * FS_X25519_POINT_WORDS);
   point[FS_X25519_Y] = point[FS_X25519_Z] = 1;
   /* Each entry is fetched a step early, so that the CPU can read the table while it adds. */
   fs_x25519_comb_entry(entries[0], bits, 0);
@@ -10879,12 +11225,14 @@ FS_X25519_LOCAL int fs_x25519_store_quotient(uint8_t out[32], const fs_x25519_fe
 /* The ladder of RFC 7748, section 5. Bit 0 of the scalar is clear, so no swap is left to do at the end. */
 FS_X25519_OUT_OF_LINE int fs_x25519_ladder(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
   enum { X2 = 0, Z2 = 4, X3 = 8, Z3 = 12 };
-  FS_X25519_ALIGNED uint64_t state[16] = {0};
-  uint64_t k[5] = {0};
+  FS_X25519_ALIGNED uint64_t state[16];
+  uint64_t k[5];
   fs_x25519_fe x1;
   fs_x25519_clamp(k, scalar);
+  k[4] = 0;
   fs_x25519_load_element(x1, point);
-  memcpy(state + X3, x1, sizeof x1);
+  fs_x25519_zero_bytes(state, sizeof state);
+  fs_x25519_copy_bytes(state + X3, x1, sizeof x1);
   state[X2] = state[Z3] = 1;
   for (int word = 3; word >= 0; word--) {
     /* A step swaps if its bit differs from the one before. */
@@ -10907,15 +11255,15 @@ FS_X25519_OUT_OF_LINE void fs_x25519_public_key(uint8_t out[32], const uint8_t s
 
 FS_X25519_LOCAL int fieldsmith_x25519(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
   const int contributory = fs_x25519_ladder(out, scalar, point);
-  fs_x25519_wipe_stack();
+  fs_x25519_wipe_stack(FS_X25519_MOST_STACK);
   return contributory;
 }
 
 FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scalar[32]) {
   fs_x25519_public_key(out, scalar);
-  fs_x25519_wipe_stack();
+  fs_x25519_wipe_stack(FS_X25519_MOST_STACK);
 }
 
-#elif FS_X25519_INCLUDED != 0x884bdf00a586
+#elif FS_X25519_INCLUDED != 0x59cd740effef
 #error "another version of fieldsmith/x25519.h is already included"
 #endif
