@@ -56,11 +56,6 @@ FS_INLINE void fs_store_words(uint8_t *bytes, const uint64_t *words, size_t coun
   for (size_t i = 0; i < count; i++) fs_store64(bytes + 8 * i, words[i]);
 }
 
-/* 1 unless the word is zero, without a branch. */
-FS_INLINE int fs_is_nonzero(uint64_t word) {
-  return (int)(fs_barrier(word | (0 - word)) >> 63);
-}
-
 FS_INLINE int fs_same_32_bytes(const void *a, const void *b) {
   uint64_t difference = 0;
   for (int i = 0; i < 32; i += 8) difference |= fs_load64((const uint8_t *)a + i) ^ fs_load64((const uint8_t *)b + i);

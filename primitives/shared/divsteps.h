@@ -61,6 +61,11 @@ FS_INLINE void fs_gcd_drop_limb(fs_gcd_sum *sum) {
 }
 #endif
 
+/* u a + v b, modulo 2^64. */
+FS_INLINE int64_t fs_gcd_dot(int64_t u, int64_t a, int64_t v, int64_t b) {
+  return (int64_t)(fs_low_product((uint64_t)u, (uint64_t)a) + fs_low_product((uint64_t)v, (uint64_t)b));
+}
+
 /* n steps take (f, g) to (u f + v g, q f + r g) / 2^n. */
 typedef struct {
   int64_t u, v, q, r;
@@ -124,13 +129,13 @@ FS_INLINE void fs_sixty_divsteps(fs_gcd_transition *all, uint64_t *zeta, uint64_
     const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
     fs_gcd_transition t;
     fs_twenty_divsteps(&t, zeta, f, g);
-    const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
-    g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
+    const uint64_t next_f = (uint64_t)fs_gcd_dot(t.u, (int64_t)f, t.v, (int64_t)g) >> 20;
+    g = (uint64_t)fs_gcd_dot(t.q, (int64_t)f, t.r, (int64_t)g) >> 20;
     f = next_f;
-    all->u = t.u * u + t.v * q;
-    all->v = t.u * v + t.v * r;
-    all->q = t.q * u + t.r * q;
-    all->r = t.q * v + t.r * r;
+    all->u = fs_gcd_dot(t.u, u, t.v, q);
+    all->v = fs_gcd_dot(t.u, v, t.v, r);
+    all->q = fs_gcd_dot(t.q, u, t.r, q);
+    all->r = fs_gcd_dot(t.q, v, t.r, r);
   }
 }
 
@@ -160,8 +165,8 @@ FS_INLINE int64_t fs_gcd_sign_mask(const int64_t *a) {
  */
 FS_INLINE void fs_gcd_combine_modulo(int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b) {
   const int64_t added = (u & fs_gcd_sign_mask(a)) + (v & fs_gcd_sign_mask(b));
-  const uint64_t low = (uint64_t)u * (uint64_t)a[0] + (uint64_t)v * (uint64_t)b[0];
-  fs_gcd_combine(out, u, a, v, b, added - (int64_t)((low * FS_MODULUS_INVERSE + (uint64_t)added) & FS_LOW60));
+  const uint64_t low = fs_low_product((uint64_t)fs_gcd_dot(u, a[0], v, b[0]), FS_MODULUS_INVERSE);
+  fs_gcd_combine(out, u, a, v, b, added - (int64_t)((low + (uint64_t)added) & FS_LOW60));
 }
 
 /* Adds p to a negative a, and then negates it if `negate` is -1. */

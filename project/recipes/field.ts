@@ -68,7 +68,7 @@ export function operationMembers(field: ChosenField, ops: readonly string[], api
 }
 
 /** The portable C's own helpers have these names. */
-const WORD_HELPERS = ["barrier", "mask", "adc", "sbb", "mulx"];
+const WORD_HELPERS = ["barrier", "mask", "adc", "sbb", "mulx", "is_nonzero", "half_product", "low_product"];
 
 export function checkNames(members: readonly Member[], api?: Api): void {
   const own = api?.kernels.length ?? 0;

@@ -69,7 +69,7 @@ struct self_test_any {
 #define SELF_TEST_ANY(pointer) pointer
 #endif
 
-uint64_t self_test_call(size_t function, void *const *pointers, const uint64_t *scalars) {
+uint64_t self_test_call(unsigned function, void *const *pointers, const uint64_t *scalars) {
   (void)pointers, (void)scalars;
   switch (function) {
 ${cases.join("\n")}
@@ -134,7 +134,7 @@ static void one_call(void) {
     SELF_TEST_HIDE(pointers[i], lengths[i] * widths[i]);
   }
   for (size_t i = 0; i < count; i++) pointers[i] = pointers[owners[i]];
-  returned = self_test_call(function, pointers, scalars);
+  returned = self_test_call((unsigned)function, pointers, scalars);
   SELF_TEST_SHOW(&returned, 8);
   answer(returned);
   for (size_t i = 0; i < count; i++) {

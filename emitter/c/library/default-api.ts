@@ -78,12 +78,12 @@ const choices: readonly CFunction[] = [
   {
     signature: "void field_select(field_fe out, int condition, const field_fe if_zero, const field_fe otherwise)",
     doc: "out = condition ? otherwise : if_zero.",
-    body: "FIELD_RUN(select, out, condition != 0, if_zero, otherwise);",
+    body: "FIELD_RUN(select, out, field_is_nonzero((unsigned)condition), if_zero, otherwise);",
   },
   {
     signature: "void field_cswap(int condition, field_fe a, field_fe b)",
     doc: "Swaps a and b unless condition is zero.",
-    body: "if (a != b) FIELD_RUN(cswap, condition != 0, a, b);",
+    body: "if (a != b) FIELD_RUN(cswap, field_is_nonzero((unsigned)condition), a, b);",
   },
   {
     signature: "int field_is_zero(const field_fe a)",

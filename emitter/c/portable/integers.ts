@@ -108,7 +108,7 @@ export class IntegerWriter {
         for (let i = 0; i < count; i++) {
           for (let j = 0; i + j < count; j++) {
             const [x, y] = [this.word(a, i), this.word(b, j)];
-            const halves = i + j === count - 1 ? [apply(x, "*", y)] : this.writer.mulWide(x, y);
+            const halves = i + j === count - 1 ? [this.writer.mulLow(x, y)] : this.writer.mulWide(x, y);
             const term = sequence(count, (k) => halves[k - i - j] ?? 0n);
             total = this.chain("+", total, term, 0n);
           }
@@ -138,7 +138,7 @@ export class IntegerWriter {
 
   select(condition: Integer, ifZero: Integer, otherwise: Integer): Pending {
     const any = this.writer.name(condition.words.reduce((a, b) => apply(a, "|", b)));
-    const mask = this.writer.mask(isBit(condition) ? any : apply(apply(any, "|", apply(0n, "-", any)), ">>", 63n));
+    const mask = this.writer.mask(isBit(condition) ? any : this.writer.isNonzero(any));
     const choose = (a: Word, b: Word) => (a === b ? a : apply(a, "^", apply(mask, "&", apply(a, "^", b))));
     return {
       range: hull([...ifZero.range, ...otherwise.range]),

@@ -2,7 +2,9 @@
  * The word operations that portable C is written in.
  *
  * None of them compares: on 32-bit targets and at -O0, compilers branch on a comparison of double words and on
- * `__builtin_add_overflow`. Carries come from the add-with-carry intrinsics, from `__int128`, or from bit logic.
+ * `__builtin_add_overflow`. Carries come from the add-with-carry intrinsics, from `__int128`, or from bit logic on a
+ * result that has passed a barrier, lest a compiler see the comparison in it. Nor does one ask for a wider product
+ * than the target has an instruction for: the runtime's helpers for those may branch.
  */
 
 /** Defines PREFIX_LOCAL, for a function that is local to its file and may go unused, and PREFIX_INLINE. */
@@ -35,12 +37,19 @@ ${inline} uint64_t ${prefix}_barrier(uint64_t x) {
 /* All ones if bit is 1, and zero if it is 0. */
 ${inline} uint64_t ${prefix}_mask(uint64_t bit) {
   return ${prefix}_barrier(0 - bit);
+}
+
+/* 1 unless the word is zero. */
+${inline} uint8_t ${prefix}_is_nonzero(uint64_t word) {
+  return (uint8_t)(${prefix}_barrier(word | ${prefix}_barrier(0 - word)) >> 63);
 }`;
 }
 
 function carries(prefix: string, inline: string): string {
   const macro = prefix.toUpperCase();
-  return `#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+  return `#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
+#define ${macro}_NO_MULTIPLIER
+#elif defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
 #define ${macro}_HAS_INT128
 __extension__ typedef unsigned __int128 ${prefix}_double_word;
 #if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
@@ -63,7 +72,7 @@ ${inline} uint64_t ${prefix}_adc(uint64_t *carry_out, uint64_t carry, uint64_t a
   *carry_out = (uint64_t)(sum >> 64);
   return (uint64_t)sum;
 #else
-  const uint64_t sum = a + b + carry;
+  const uint64_t sum = ${prefix}_barrier(a + b + carry);
   *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
   return sum;
 #endif
@@ -76,11 +85,42 @@ ${inline} uint64_t ${prefix}_sbb(uint64_t *borrow_out, uint64_t borrow, uint64_t
   *borrow_out = ${macro}_SBB((unsigned char)borrow, a, b, &difference);
   return difference;
 #else
-  const uint64_t difference = a - b - borrow;
+  const uint64_t difference = ${prefix}_barrier(a - b - borrow);
   *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
   return difference;
 #endif
+}`;
 }
+
+function products(prefix: string, inline: string): string {
+  const macro = prefix.toUpperCase();
+  const half = `${prefix}_half_product`;
+  return `/* Where a product of words is a call, no compiler may join sums and shifts into one. */
+#if defined(${macro}_NO_MULTIPLIER) || (defined(__thumb__) && !defined(__thumb2__))
+#define ${macro}_APART(word) ${prefix}_barrier(word)
+#else
+#define ${macro}_APART(word) (word)
+#endif
+
+#if defined(${macro}_NO_MULTIPLIER)
+${macro}_LOCAL uint64_t ${half}(uint32_t a, uint32_t b) {
+  uint64_t sum = 0;
+  for (int i = 31; i >= 0; i--) sum = (sum << 1) + (a & ${prefix}_mask(b >> i & 1));
+  return sum;
+}
+#elif defined(__thumb__) && !defined(__thumb2__) /* Its products have only 32 bits. */
+${macro}_LOCAL uint64_t ${half}(uint32_t a, uint32_t b) {
+  const uint32_t a0 = a & 0xffff, a1 = a >> 16, b0 = b & 0xffff, b1 = b >> 16;
+  const uint32_t low = (uint32_t)${prefix}_barrier(a0 * b0);
+  const uint32_t first = a1 * b0 + (low >> 16);
+  const uint32_t second = a0 * b1 + (first & 0xffff);
+  return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#else
+${inline} uint64_t ${half}(uint32_t a, uint32_t b) {
+  return (uint64_t)a * b;
+}
+#endif
 
 /* The low word of a * b. */
 ${inline} uint64_t ${prefix}_mulx(uint64_t *high, uint64_t a, uint64_t b) {
@@ -89,12 +129,22 @@ ${inline} uint64_t ${prefix}_mulx(uint64_t *high, uint64_t a, uint64_t b) {
   *high = (uint64_t)(product >> 64);
   return (uint64_t)product;
 #else
-  const uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
-  const uint64_t low = a0 * b0;
-  const uint64_t first = a1 * b0 + (low >> 32);
-  const uint64_t second = a0 * b1 + (uint32_t)first;
-  *high = a1 * b1 + (first >> 32) + (second >> 32);
+  const uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32), b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
+  const uint64_t low = ${half}(a0, b0);
+  const uint64_t first = ${half}(a1, b0) + (low >> 32);
+  const uint64_t second = ${half}(a0, b1) + (uint32_t)first;
+  *high = ${half}(a1, b1) + (first >> 32) + (second >> 32);
   return (second << 32) | (uint32_t)low;
+#endif
+}
+
+/* The same, where the high word is not wanted. */
+${inline} uint64_t ${prefix}_low_product(uint64_t a, uint64_t b) {
+#if defined(${macro}_HAS_INT128)
+  return a * b;
+#else
+  const uint64_t cross = ${half}((uint32_t)(a >> 32), (uint32_t)b) + ${half}((uint32_t)a, (uint32_t)(b >> 32));
+  return ${half}((uint32_t)a, (uint32_t)b) + (cross << 32);
 #endif
 }`;
 }
@@ -102,5 +152,5 @@ ${inline} uint64_t ${prefix}_mulx(uint64_t *high, uint64_t a, uint64_t b) {
 /** Goes once into each file, after `<stdint.h>` and the macros. Every name that it defines starts with the prefix. */
 export function wordHelpers(prefix: string): string {
   const inline = `${prefix.toUpperCase()}_INLINE`;
-  return `${masks(prefix, inline)}\n\n${carries(prefix, inline)}`;
+  return [masks, carries, products].map((part) => part(prefix, inline)).join("\n\n");
 }

@@ -67,7 +67,9 @@ export class WordWriter {
 
   /** Gives a compound expression a name, so that it can be used many times. */
   name(word: Word): Word {
-    return typeof word === "bigint" || !word.includes(" ") ? word : this.define("x", expression(word));
+    if (typeof word === "bigint" || !word.includes(" ")) return word;
+    const isLinear = / (\+|-|<<) /.test(word);
+    return this.define("x", isLinear ? `${this.prefix.toUpperCase()}_APART(${expression(word)})` : expression(word));
   }
 
   /** Reads memory now, before any store. */
@@ -95,6 +97,19 @@ export class WordWriter {
   subBorrow(borrow: Word, a: Word, b: Word): [difference: Word, borrow: Word] {
     if (borrow === 0n && b === 0n) return [a, 0n];
     return this.split("sbb", "c", [borrow, a, b]);
+  }
+
+  mulLow(a: Word, b: Word): Word {
+    const folds = [a, b].some((factor) => factor === 0n || factor === 1n) || [a, b].every((x) => typeof x === "bigint");
+    return folds
+      ? apply(a, "*", b)
+      : this.define("x", `${this.prefix}_low_product(${expression(a)}, ${expression(b)})`);
+  }
+
+  /** 1 unless the word is zero. */
+  isNonzero(word: Word): Word {
+    if (typeof word === "bigint") return BigInt(word !== 0n);
+    return this.define("x", `${this.prefix}_is_nonzero(${expression(word)})`);
   }
 
   mulWide(a: Word, b: Word): [low: Word, high: Word] {
