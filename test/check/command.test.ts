@@ -42,8 +42,10 @@ const ir = writeFiat([
 ]);
 
 function stored(hint: Program, contract: object = addition.contract): string {
-  const target = { convention: "sysv", redZone: true, instructionSet: "adx" };
-  return stringify({ format: "fieldsmith-result", version: 1, symbol: "field_add", ...target, contract, hint });
+  const target = { convention: "sysv", redZone: true, framePointer: false, instructionSet: "adx" };
+  const origin = { format: "fieldsmith-result", version: 1, fieldsmith: "0.2.0", command: "fieldsmith tune" };
+  const search = { variant: "sum", budget: { seconds: 0 }, seed: 1, objective: "balanced", timing: null };
+  return stringify({ ...origin, ...search, symbol: "field_add", ...target, contract, contractText: [], hint });
 }
 
 test("a verdict states the contract that was proved", () => {
@@ -84,7 +86,7 @@ test("the IR beside a file is a hint, and its contract only a default", () => {
   file("kept.json", stored(program));
   assert.equal(JSON.parse(check([kept, "--json"]).stdout).method, "hint");
   assert.equal(JSON.parse(check([kept, "--json", "--no-hint"]).stdout).method, "algebra");
-  assert.equal(check([kept, ...contractArguments, "--op", "sub"]).status, 1);
+  assert.equal(check([kept, ...contractArguments.with(-1, "sub")]).status, 1);
 });
 
 test("a hint that matches wrong code proves nothing", () => {
@@ -115,7 +117,7 @@ test("the source may come from a pipe, with -I and -D", () => {
 const mistakes: [readonly string[], RegExp][] = [
   [[good], /--field FIELD --op OP, or --ir/],
   [[good, "--field", "p256"], /--field needs --op/],
-  [[good, "--ir", "ir.json", "--product-bound"], /--product-bound needs --field/],
+  [[good, "--ir", "ir.json", "--product-bound"], /--product-bound does not go with --ir/],
   [[good, "--field", "p256", "--op", "cube"], /unknown operation "cube"/],
   [["absent.S", ...contractArguments], /cannot read "absent\.S": no such file/],
   [[good, ...contractArguments, "--symbol", "add"], /no function is called "add"; there is field_add/],
