@@ -72,9 +72,10 @@ FS_LOCAL int fs_decode_negated(uint64_t point[FS_POINT_WORDS], const uint8_t byt
   return 1;
 }
 
-FS_INLINE int fs_trailing_zeros(uint64_t word) {
+FS_INLINE int fs_trailing_zeros(uint32_t word) {
+  if (word == 0) return 32;
 #if defined(__GNUC__) || defined(__clang__)
-  return __builtin_ctzll(word);
+  return __builtin_ctz(word);
 #else
   int count = 0;
   while ((word >> count & 1) == 0) count++;
@@ -89,8 +90,8 @@ FS_LOCAL void fs_sparse_digits(int8_t digits[256], const uint64_t scalar[4], int
   for (int i = 0; i < 254;) {
     const int word = i / 64, shift = i % 64;
     const uint64_t window = scalar[word] >> shift | (word < 3 ? scalar[word + 1] << 1 << (63 - shift) : 0);
-    /* Bits that equal the carry give zeros. The bit at 32 keeps a whole digit within the window. */
-    const int skipped = fs_trailing_zeros((window ^ (0 - carry)) | UINT64_C(1) << 32);
+    /* Bits that equal the carry give zeros. Skipping at most 32 keeps a whole digit within the window. */
+    const int skipped = fs_trailing_zeros((uint32_t)(window ^ (0 - carry)));
     i += skipped;
     if (skipped < 32) {
       const uint64_t odd = (window >> skipped & ((1u << width) - 1)) + carry;
