@@ -4,6 +4,10 @@
     product is an atom. Offsets and common factors are pulled out of both sides first, so [(19 a) b]
     meets [19 (a b)]. Products are not distributed over sums: repeated squaring would explode.
 
+    A long form that is multiplied first becomes one atom. Otherwise each word of a Montgomery product
+    would mention every atom before it, and the work would grow as the square of the code. Flags and
+    sparse constants are spared, as code also multiplies by them with masks and shifts.
+
     A selection on a bit is [x + bit (y - x)]. As offsets and signs leave the product, testing the
     inverted flag with the operands swapped gives the same form. *)
 
@@ -27,17 +31,48 @@ Definition product_atom (x y : value) : rewriting form :=
   let (f, g) := (form_of x, form_of y) in
   intern (if form_leb f g then ProductNode f g else ProductNode g f) (range_mul (range_of x) (range_of y)).
 
+Definition expand_product (x y : value) : rewriting value :=
+  let (x_factor, x_core) := factor_out x in
+  let (y_factor, y_core) := factor_out y in
+  cores <- product_atom x_core y_core ;;
+  let linear := form_add (form_scale (offset (form_of x)) (form_of y))
+                         (form_scale (offset (form_of y)) (without_offset (form_of x))) in
+  Done (make_value (form_add (form_scale (x_factor * y_factor) cores) linear) (range_mul (range_of x) (range_of y))).
+
+Definition longest_factor : nat := 8.
+
+(** The same number over one atom, if its form is long. *)
+Definition abbreviate (x : value) : rewriting value :=
+  if Nat.leb (length (summands (form_of x))) longest_factor then Done x else
+  let (factor, core) := factor_out x in
+  name <- intern (ProductNode (form_of core) (constant_form 1)) (range_of core) ;;
+  Done (make_value (form_add (constant_form (offset (form_of x))) (form_scale factor name)) (range_of x)).
+
+(** Code multiplies a wide number by a constant a word at a time. *)
+Definition scale_words (c : Z) (x : value) : rewriting value :=
+  words <- split x word_bits ;;
+  low <- abbreviate (fst words) ;;
+  high <- abbreviate (snd words) ;;
+  Done (narrow (scale c (add low (scale (2 ^ word_bits) high))) (range_scale c (range_of x))).
+
+Fixpoint count_ones (p : positive) : Z :=
+  match p with xH => 1 | xO p => count_ones p | xI p => 1 + count_ones p end.
+
+(** Whether [c] is no sum or difference of eight powers of two. *)
+Definition is_dense (c : Z) : bool := 8 <? count_ones (Z.to_pos (Z.lxor c (3 * c))).
+
+Definition is_choice (x : value) : bool := match as_choice x with Some _ => true | None => false end.
+
+Definition multiply_by (c : Z) (x : value) : rewriting value :=
+  if is_dense c && negb (is_choice x) then scale_words c x else Done (scale c x).
+
 Definition multiply (x y : value) : rewriting value :=
   match as_constant (form_of x), as_constant (form_of y) with
-  | Some c, _ => Done (scale c y)
-  | _, Some c => Done (scale c x)
+  | Some c, _ => multiply_by c y
+  | _, Some c => multiply_by c x
   | None, None =>
-      let (x_factor, x_core) := factor_out x in
-      let (y_factor, y_core) := factor_out y in
-      cores <- product_atom x_core y_core ;;
-      let linear := form_add (form_scale (offset (form_of x)) (form_of y))
-                             (form_scale (offset (form_of y)) (without_offset (form_of x))) in
-      Done (make_value (form_add (form_scale (x_factor * y_factor) cores) linear) (range_mul (range_of x) (range_of y)))
+      if is_choice x || is_choice y then expand_product x y
+      else x <- abbreviate x ;; y <- abbreviate y ;; expand_product x y
   end.
 
 Definition gate_of (bit : form) (if_zero if_one : value) : option (form * form) :=

@@ -41,13 +41,10 @@ Section Soundness.
     destruct (form_leb _ _); cbn [node_value]; ring.
   Qed.
 
-  Lemma multiply_sound u v x y : denotes rho u x -> denotes rho v y -> yields_value rho (multiply u v) (x * y).
+  Lemma expand_product_sound u v x y :
+    denotes rho u x -> denotes rho v y -> yields_value rho (expand_product u v) (x * y).
   Proof.
-    intros is_x is_y. unfold multiply.
-    destruct (as_constant (form_of u)) as [c |] eqn:x_constant.
-    { rewrite (denotes_constant _ _ _ _ is_x x_constant). now apply scale_sound. }
-    destruct (as_constant (form_of v)) as [c |] eqn:y_constant.
-    { rewrite (denotes_constant _ _ _ _ is_y y_constant), Z.mul_comm. now apply scale_sound. }
+    intros is_x is_y. unfold expand_product.
     destruct (factor_out_sound u x is_x) as (x_core & is_x_core & x_factored).
     destruct (factor_out_sound v y is_y) as (y_core & is_y_core & y_factored).
     destruct (factor_out u), (factor_out v); cbn [fst snd] in *.
@@ -55,6 +52,42 @@ Section Soundness.
     apply make_value_sound; [| eauto using range_mul_bounds with values].
     autorewrite with forms. rewrite product, (denotes_form _ _ _ is_x), (denotes_form _ _ _ is_y).
     rewrite x_factored, y_factored. ring.
+  Qed.
+
+  Lemma abbreviate_sound v x : denotes rho v x -> yields_value rho (abbreviate v) x.
+  Proof.
+    intros is_x. unfold abbreviate. destruct (Nat.leb _ _); [exact is_x |].
+    destruct (factor_out_sound v x is_x) as (core & (valued & bounded & _) & factored).
+    destruct (factor_out v) as [factor w]; cbn [fst snd] in *.
+    apply yields_then with (P := fun name => form_value rho name = core).
+    - apply intern_sound; [cbn [node_value]; rewrite constant_form_value; lia | assumption].
+    - intros name named. apply make_value_sound; [autorewrite with forms; congruence | eauto with values].
+  Qed.
+
+  Lemma scale_words_sound c v x : denotes rho v x -> yields_value rho (scale_words c v) (c * x).
+  Proof.
+    intros is_x. step split_sound. intros words [is_low is_high].
+    eapply yields_then; [apply abbreviate_sound, is_low |]. intros low still_low.
+    eapply yields_then; [apply abbreviate_sound, is_high |]. intros high still_high.
+    apply narrow_sound; [apply scale_sound | eauto using range_scale_bounds with values].
+    rewrite (Z_div_mod_eq_full x (2 ^ word_bits)), Z.add_comm. auto with values.
+  Qed.
+
+  Lemma multiply_by_sound c v x : denotes rho v x -> yields_value rho (multiply_by c v) (c * x).
+  Proof.
+    intros is_x. unfold multiply_by. destruct (is_dense c && _); [now apply scale_words_sound | now apply scale_sound].
+  Qed.
+
+  Lemma multiply_sound u v x y : denotes rho u x -> denotes rho v y -> yields_value rho (multiply u v) (x * y).
+  Proof.
+    intros is_x is_y. unfold multiply.
+    destruct (as_constant (form_of u)) as [c |] eqn:x_constant.
+    { rewrite (denotes_constant _ _ _ _ is_x x_constant). now apply multiply_by_sound. }
+    destruct (as_constant (form_of v)) as [c |] eqn:y_constant.
+    { rewrite (denotes_constant _ _ _ _ is_y y_constant), Z.mul_comm. now apply multiply_by_sound. }
+    destruct (is_choice u || is_choice v); [now apply expand_product_sound |].
+    eapply yields_then; [apply abbreviate_sound, is_x |]. intros short_u still_x.
+    eapply yields_then; [apply abbreviate_sound, is_y |]. intros short_v still_y. now apply expand_product_sound.
   Qed.
 
   Lemma gate_of_sound bit u v x y : is_bit (form_value rho bit) -> denotes rho u x -> denotes rho v y ->
