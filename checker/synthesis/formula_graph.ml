@@ -56,15 +56,15 @@ let of_computation field (formula : Contract.computation) =
   let results = List.map (fun (r : Contract.formula_result) -> value r.result_number) formula.formula_results in
   { nodes = Array.of_list (List.rev !nodes); results; field }
 
-(* For each node, how many results and live nodes read it. *)
+(* For each node, the nodes that read it on the way to a result. *)
 let readers graph =
-  let counts = Array.make (Array.length graph.nodes) 0 in
-  let read id = counts.(id) <- counts.(id) + 1 in
-  List.iter read graph.results;
-  for id = Array.length counts - 1 downto 0 do
-    if counts.(id) > 0 then List.iter read (List.sort_uniq compare (operands graph.nodes.(id).operation))
+  let readers = Array.make (Array.length graph.nodes) [] in
+  for id = Array.length readers - 1 downto 0 do
+    let read operand = readers.(operand) <- id :: readers.(operand) in
+    if readers.(id) <> [] || List.mem id graph.results then
+      List.iter read (List.sort_uniq compare (operands graph.nodes.(id).operation))
   done;
-  counts
+  readers
 
 (* {2 Cuts} *)
 

@@ -23,8 +23,10 @@ end)
 
 type t = {
   graph : Graph.t;
-  sources : shape list;
-  due : shape list;
+  readers : int list array;
+  sources : shape array;
+  (* For each node, the shapes of the results that it is. *)
+  due : shape list array;
   goals : shape array;
   way : FormulaSteps.coq_method;
   offers : offer list Offers.t;
@@ -39,8 +41,12 @@ let create (contract : Contract.contract) (formula : Contract.computation) (grap
   in
   let due = List.map due_shape formula.formula_results and usual = FormulaSteps.goals graph.field in
   let further = List.filter (fun shape -> not (List.mem shape usual)) (List.sort_uniq compare due) in
-  { graph; due; way;
-    sources = List.map (Compose.source_shape contract) formula.formula_sources;
+  let due_of = Array.make (Array.length graph.nodes) [] in
+  List.iter2 (fun id shape -> due_of.(id) <- due_of.(id) @ [ shape ]) graph.results due;
+  { graph; way;
+    readers = Graph.readers graph;
+    sources = Array.of_list (List.map (Compose.source_shape contract) formula.formula_sources);
+    due = due_of;
     goals = Array.of_list (usual @ further);
     offers = Offers.create 256;
     factors = Hashtbl.create 64;
@@ -79,91 +85,136 @@ let cheapest t (cut : Graph.cut) shapes goal =
   | Some offer -> offer
   | None -> raise Infeasible
 
-type call = { offer : offer; operands : int list; node : int }
+(* {2 Layouts} *)
 
-(* The calls in the formula's own order, and the slots of the results. *)
-let lay_out t choices =
-  let count = Array.length t.graph.nodes and source_count = List.length t.sources in
-  let cuts = Array.make count None in
-  let rec need id =
-    if id >= source_count && Option.is_none cuts.(id) then (
-      let cut = try Graph.cut t.graph ~fused:(Array.get choices.fused) id with Graph.Too_wide -> raise Infeasible in
-      cuts.(id) <- Some cut;
-      List.iter need cut.inputs)
-  in
-  List.iter need t.graph.results;
-  let held = Array.make count None and calls = ref [] and next_slot = ref source_count in
-  List.iteri (fun id shape -> held.(id) <- Some (id, shape)) t.sources;
-  let call node (cut : Graph.cut) goal =
-    let operands, shapes = List.split (List.map (fun id -> Option.get held.(id)) cut.inputs) in
-    let offer = cheapest t cut shapes goal in
-    calls := { offer; operands; node } :: !calls;
-    incr next_slot;
-    (!next_slot - 1, offer.routine.result_shape)
-  in
-  Array.iteri (fun id -> Option.iter (fun cut -> held.(id) <- Some (call id cut t.goals.(choices.goal.(id))))) cuts;
-  let deliver id due =
-    let slot, shape = Option.get held.(id) in
-    if Compose.shape_inside shape due then slot else fst (call id (Graph.copy id) due)
-  in
-  let results = List.map2 deliver t.graph.results t.due in
-  (List.rev !calls, results)
+type call = { offer : offer; inputs : int list }
 
-let cost t choices =
-  match lay_out t choices with
-  | calls, _ -> List.fold_left (fun sum call -> sum + call.offer.cost) 0 calls
-  | exception Infeasible -> max_int
+(* What is done for one node. *)
+type work = {
+  (* Absent for a source, and for a node that is dead or that its reader's step computes. *)
+  call : call option;
+  shape : shape option;
+  (* For each result that the node is, in order: the call that reduces it further, if it needs one. *)
+  deliveries : offer option list;
+  price : int;
+}
+
+type layout = { choices : choices; works : work array }
+
+let no_work = { call = None; shape = None; deliveries = []; price = 0 }
+
+(* The price of a node that no routine computes. It is above that of any plan. *)
+let infeasible = 1 lsl 40
+
+let has_step t choices id =
+  let is_taken_whole reader = match t.graph.nodes.(reader).operation with Half _ | Choice _ -> true | _ -> false in
+  let is_inlined = choices.fused.(id) || match t.graph.nodes.(id).operation with Constant _ -> true | _ -> false in
+  t.due.(id) <> [] || List.exists (fun reader -> (not is_inlined) || is_taken_whole reader) t.readers.(id)
+
+(* Given the work of the nodes before it. *)
+let work_for t { choices; works } id =
+  let finish call shape =
+    let deliver due = if Compose.shape_inside shape due then None else Some (cheapest t (Graph.copy id) [ shape ] due) in
+    let deliveries = List.map deliver t.due.(id) in
+    let offers = List.filter_map Fun.id (Option.map (fun call -> call.offer) call :: deliveries) in
+    { call; shape = Some shape; deliveries; price = List.fold_left (fun sum offer -> sum + offer.cost) 0 offers }
+  in
+  let goal = t.goals.(choices.goal.(id)) and is_source = id < Array.length t.sources in
+  try
+    if is_source then finish None t.sources.(id)
+    else if not (has_step t choices id) then no_work
+    else
+      let cut = Graph.cut t.graph ~fused:(Array.get choices.fused) id in
+      let offer = cheapest t cut (List.map (fun id -> Option.get works.(id).shape) cut.inputs) goal in
+      finish (Some { offer; inputs = cut.inputs }) offer.routine.result_shape
+  with Infeasible | Graph.Too_wide -> { no_work with shape = Some goal; price = infeasible }
+
+let lay_out t { fused; goal } =
+  let choices = { fused = Array.copy fused; goal = Array.copy goal } in
+  let layout = { choices; works = Array.make (Array.length fused) no_work } in
+  Array.iteri (fun id _ -> layout.works.(id) <- work_for t layout id) fused;
+  layout
+
+let is_feasible layout = Array.for_all (fun work -> work.price < infeasible) layout.works
 
 let plain_choices (graph : Graph.t) =
   let count = Array.length graph.nodes in
   { fused = Array.make count false; goal = Array.make count 0 }
 
-(* In nodes laid out. A long formula gets fewer passes. *)
-let effort = 400_000
+(* {2 Improving a layout} *)
+
+module Ids = Set.Make (Int)
+
+(* Makes one choice for some nodes, and keeps it if that is cheaper. Only the nodes whose operands change are laid out
+   again. Each costs a unit of [effort]. *)
+let attempt t layout ~effort choice value ids =
+  let changed = List.filter (fun id -> choice.(id) <> value) ids in
+  let old_choices = List.map (fun id -> (id, choice.(id))) changed in
+  let rec revise pending old_works gain =
+    match Ids.min_elt_opt pending with
+    | None -> (old_works, gain)
+    | Some id ->
+        let old = layout.works.(id) and work = work_for t layout id in
+        let affected = if work.shape = None || work.shape <> old.shape then t.readers.(id) else [] in
+        layout.works.(id) <- work;
+        decr effort;
+        revise (Ids.add_seq (List.to_seq affected) (Ids.remove id pending)) ((id, old) :: old_works)
+          (gain + old.price - work.price)
+  in
+  List.iter (fun id -> choice.(id) <- value) changed;
+  let old_works, gain = revise (Ids.of_list changed) [] 0 in
+  if gain <= 0 then (
+    List.iter (fun (id, old) -> choice.(id) <- old) old_choices;
+    List.iter (fun (id, old) -> layout.works.(id) <- old) old_works);
+  gain > 0
+
+(* How often a node may be laid out, on average. *)
+let effort_per_node = 1000
 
 (* Without [fusing], each operation keeps a step of its own. *)
 let improve t ~fusing start =
-  let readers = Graph.readers t.graph and operation id = t.graph.nodes.(id).operation in
+  let layout = lay_out t start in
+  let layout = if is_feasible layout then layout else lay_out t (plain_choices t.graph) in
+  let count = Array.length t.graph.nodes and operation id = t.graph.nodes.(id).operation in
+  let uses id = List.length t.readers.(id) + List.length t.due.(id) in
   let can_fuse id =
-    fusing && readers.(id) = 1 && match operation id with Sum _ | Difference _ | Product _ -> true | _ -> false
+    fusing && uses id = 1 && match operation id with Sum _ | Difference _ | Product _ -> true | _ -> false
   in
-  let changed array ids value = Array.mapi (fun id old -> if List.mem id ids then value else old) array in
+  let effort = ref (effort_per_node * count) in
   (* Two products gain only if both join their sum, and a selection only if all that it chooses from is left wide.
      So the operands of a node also move together. *)
   let moves id =
     let below id = Graph.operands (operation id) in
     let under = List.filter can_fuse (below id) in
     let deeper = List.filter can_fuse (List.concat_map below under) in
-    let fuse value ids choices = { choices with fused = changed choices.fused ids value } in
-    let aim goal ids choices = { choices with goal = changed choices.goal ids goal } in
+    let fuse value ids () = attempt t layout ~effort layout.choices.fused value ids in
+    let aim goal ids () = attempt t layout ~effort layout.choices.goal goal ids in
     let groups = List.sort_uniq compare ([ under; under @ deeper ] @ List.map (fun id -> [ id ]) under) in
     List.concat_map (fun ids -> [ fuse true ids; fuse false ids ]) groups
     @ List.concat (List.init (Array.length t.goals) (fun goal -> [ aim goal [ id ]; aim goal (id :: below id) ]))
   in
-  let count = Array.length readers in
-  let all = List.concat_map moves (List.filter (fun id -> readers.(id) > 0) (List.init count Fun.id)) in
-  let remaining = ref effort in
-  let attempt (best, least) move =
-    let candidate = move best in
-    if !remaining < 0 || candidate = best then (best, least)
-    else (
-      remaining := !remaining - count;
-      let price = cost t candidate in
-      if price < least then (candidate, price) else (best, least))
-  in
-  let rec descend (best, least) =
-    let better, price = List.fold_left attempt (best, least) all in
-    if price < least then descend (better, price) else best
-  in
-  let start = if cost t start < max_int then start else plain_choices t.graph in
-  descend (start, cost t start)
+  let all = List.concat_map moves (List.filter (fun id -> uses id > 0) (List.init count Fun.id)) in
+  while List.fold_left (fun gained move -> (!effort > 0 && move ()) || gained) false all do () done;
+  layout
 
-let to_plan t choices =
-  let calls, results = lay_out t choices in
-  let routines = List.sort_uniq compare (List.map (fun call -> call.offer.routine) calls) in
+(* The calls in the formula's own order, and then those that deliver results. *)
+let to_plan t { works; _ } =
+  let slots = Array.init (Array.length works) Fun.id and calls = Queue.create () in
+  let add node { offer; inputs } =
+    Queue.add (node, offer.routine, List.map (Array.get slots) inputs) calls;
+    Array.length t.sources + Queue.length calls - 1
+  in
+  Array.iteri (fun id work -> Option.iter (fun call -> slots.(id) <- add id call) work.call) works;
+  let deliveries = Array.map (fun work -> Queue.of_seq (List.to_seq work.deliveries)) works in
+  let deliver id =
+    Option.fold (Queue.pop deliveries.(id)) ~none:slots.(id) ~some:(fun offer -> add id { offer; inputs = [ id ] })
+  in
+  let results = List.map deliver t.graph.results in
+  let calls = List.of_seq (Queue.to_seq calls) in
+  let routines = List.sort_uniq compare (List.map (fun (_, routine, _) -> routine) calls) in
   let numbered = List.mapi (fun i routine -> (routine, i)) routines in
-  let step { offer; operands; node } =
-    { step_routine = Json.nat_of_int (List.assoc offer.routine numbered);
+  let step (node, routine, operands) =
+    { step_routine = Json.nat_of_int (List.assoc routine numbered);
       step_operands = List.map Json.nat_of_int operands;
       step_meaning = t.graph.nodes.(node).meaning }
   in
@@ -173,12 +224,12 @@ let max_refusals = 20
 
 (* The cheapest plan found among those whose routines are all [proved]. *)
 let rec plan t ~proved ~fusing start =
-  let choices = improve t ~fusing start in
-  match to_plan t choices with
-  | exception Infeasible -> None
-  | found -> (
-      match List.filter (fun routine -> not (proved routine)) found.plan_routines with
-      | [] -> Some (choices, found)
-      | failed ->
-          t.refused <- failed @ t.refused;
-          if List.length t.refused > max_refusals then None else plan t ~proved ~fusing choices)
+  let layout = improve t ~fusing start in
+  if not (is_feasible layout) then None
+  else
+    let found = to_plan t layout in
+    match List.filter (fun routine -> not (proved routine)) found.plan_routines with
+    | [] -> Some (layout.choices, found)
+    | failed ->
+        t.refused <- failed @ t.refused;
+        if List.length t.refused > max_refusals then None else plan t ~proved ~fusing layout.choices

@@ -6,11 +6,12 @@ open Plan
 let step_lengths plan (live : Ir.program) =
   let first_result statement = Z.to_int (List.hd (Prune.statement_results statement)) in
   let results = List.map first_result live.body in
-  let take first step =
+  let take (first, results) step =
     let past = first + (2 * List.length (fst (Compose.step_call plan step)).body) in
-    (past, List.length (List.filter (fun v -> first <= v && v < past) results))
+    let rec count n = function v :: later when v < past -> count (n + 1) later | later -> ((past, later), n) in
+    count 0 results
   in
-  List.filter (( < ) 0) (snd (List.fold_left_map take (List.length live.inputs) plan.plan_steps))
+  List.filter (( < ) 0) (snd (List.fold_left_map take (List.length live.inputs, results) plan.plan_steps))
 
 let of_variant contract formula (label, plan) : Json.t =
   let live = Prune.prune (Compose.fused contract formula plan) in
