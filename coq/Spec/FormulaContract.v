@@ -3,7 +3,7 @@
     Each argument is an array of field elements, side by side and all in one form, or else one bit.
     An element that is written gets the last value that has its name. *)
 
-From Coq Require Import ZArith List String.
+From Coq Require Import ZArith Zpow_facts List String.
 From Fieldsmith Require Import Spec.Formula Spec.Contract Spec.Field Spec.Signature.
 Import ListNotations.
 Local Open Scope Z_scope.
@@ -28,7 +28,7 @@ Definition narrow_form (f : field) : form :=
 (** 1/R modulo p in Montgomery form, since (p + 1)/2 is 1/2. *)
 Definition field_unit (f : field) : Z :=
   match field_strategy f with
-  | Montgomery => ((modulus f + 1) / 2) ^ Z.log2 (radix (modulus f)) mod modulus f
+  | Montgomery => Zpow_mod ((modulus f + 1) / 2) (Z.log2 (radix (modulus f))) (modulus f)
   | _ => 1
   end.
 
