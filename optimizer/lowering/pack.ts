@@ -6,48 +6,80 @@ import { isConstant, type Word } from "./words.js";
 
 const HOMES = { constant: Home.Constant, parameter: Home.Parameter, element: Home.Element, result: Home.Nowhere };
 
-interface Node {
-  readonly kind: Kind;
-  readonly count: number;
-  readonly inputs: readonly number[];
-  readonly outputs: readonly number[];
+/** The words that are mentioned, in that order but with the constants first. */
+function wordsOf(steps: readonly Step[], first: readonly Word[]): Word[] {
+  const seen = new Set<Word>();
+  const mention = (words: readonly (Word | undefined)[]) => {
+    for (const word of words) if (word) seen.add(word);
+  };
+  mention(first);
+  for (const { terms, inputs, outputs } of steps) {
+    if (terms) terms.forEach(mention);
+    else mention(inputs);
+    mention(outputs);
+  }
+  const words = [...seen];
+  return words.filter(isConstant).concat(words.filter((word) => !isConstant(word)));
 }
 
+/** A sum of more than two terms has a node for each. */
+const nodesOf = ({ terms }: Step): number => (terms && terms.length > 2 ? terms.length : 1);
+
+/** A long formula has tens of thousands of steps, so they go straight into the tables. */
 export function packGraph(steps: readonly Step[], parameters: readonly Word[], zero: Word): Graph {
-  const mentioned = steps.flatMap((step) => [...(step.terms?.flat() ?? step.inputs), ...step.outputs]);
-  const all = [zero, ...parameters, ...mentioned.filter((word) => word !== undefined)];
-  const words = [...new Set([...all.filter(isConstant), ...all])];
-  const numbers = new Map(words.map((word, value) => [word, value]));
-  const number = (word: Word | undefined): number => (word && numbers.get(word)) ?? NONE;
+  const words = wordsOf(steps, [zero, ...parameters]);
+  const numbers = new Int32Array(1 + words.reduce((most, { id }) => Math.max(most, id), 0)).fill(NONE);
+  for (let value = 0; value < words.length; value++) numbers[words[value].id] = value;
+  const number = (word: Word | undefined): number => (word ? (numbers[word.id] ?? NONE) : NONE);
   let values = words.length;
 
-  const nodes: Node[] = [];
+  const nodes = steps.reduce((total, step) => total + nodesOf(step), 0);
+  const [kind, count, parts] = [new Uint8Array(nodes), new Int32Array(nodes), new Int32Array(nodes)];
+  const [inputs, outputs] = [INPUTS, OUTPUTS].map((width) => new Int32Array(nodes * width).fill(NONE));
+  const put = (table: Int32Array, at: number, row: readonly (Word | undefined)[]) => {
+    for (let i = 0; i < row.length; i++) table[at + i] = number(row[i]);
+  };
   const sums: Sum[] = [];
-  const parts: number[] = [];
-  const producers = new Map<number, number[]>();
-  for (const { kind, count, inputs, outputs, terms, part } of steps) {
-    const first = nodes.length;
-    const results = outputs.map(number);
-    if (terms === undefined) {
-      nodes.push({ kind, count, inputs: inputs.map(number), outputs: results });
-    } else if (terms.length <= 2) {
-      const [a, b = [zero]] = terms;
-      nodes.push({ kind, count, inputs: [a[0], b[0], a[1], b[1]].map(number), outputs: results });
-    } else {
-      for (const term of terms) {
-        const partial = term.map(() => values++);
-        nodes.push({ kind, count, inputs: [NONE, number(term[0]), NONE, number(term[1])], outputs: partial });
+  /** By value: its nodes are these many, from this one on. */
+  const [producers, firstProducer] = [new Int32Array(values), new Int32Array(values)];
+  let next = 0;
+  for (const step of steps) {
+    const { terms } = step;
+    const first = next;
+    next += nodesOf(step);
+    kind.fill(step.kind, first, next);
+    count.fill(step.count, first, next);
+    parts.fill(step.part, first, next);
+    if (terms && terms.length > 2) {
+      for (const [i, term] of terms.entries()) {
+        put(inputs, (first + i) * INPUTS, [undefined, term[0], undefined, term[1]]);
+        for (let half = 0; half < term.length; half++) outputs[(first + i) * OUTPUTS + half] = values++;
       }
-      sums.push({ nodes: terms.map((_, i) => first + i), result: [results[0], results[1] ?? NONE] });
+      sums.push({ nodes: terms.map((_, i) => first + i), result: [number(step.outputs[0]), number(step.outputs[1])] });
+    } else {
+      const [a, b = [zero]] = terms ?? [];
+      put(inputs, first * INPUTS, a ? [a[0], b[0], a[1], b[1]] : step.inputs);
+      put(outputs, first * OUTPUTS, step.outputs);
     }
-    const made = Array.from({ length: nodes.length - first }, (_, i) => first + i);
-    for (const node of made) parts[node] = part;
-    for (const value of results) if (value !== NONE) producers.set(value, made);
+    for (const word of step.outputs) {
+      if (!word) continue;
+      firstProducer[number(word)] = first;
+      producers[number(word)] = next - first;
+    }
   }
 
-  const predecessors = nodes.map(({ inputs }) => [...new Set(inputs.flatMap((value) => producers.get(value) ?? []))]);
-  const successors = nodes.map((): number[] => []);
-  for (const [node, list] of predecessors.entries()) for (const other of list) successors[other].push(node);
+  const predecessors: number[][] = [];
+  const successors = Array.from(kind, (): number[] => []);
+  for (let node = 0; node < nodes; node++) {
+    const list: number[] = [];
+    for (let at = node * INPUTS; at < (node + 1) * INPUTS; at++) {
+      const value = inputs[at];
+      if (value === NONE || list.includes(firstProducer[value])) continue;
+      for (let i = 0; i < producers[value]; i++) list.push(firstProducer[value] + i);
+    }
+    predecessors.push(list.slice());
+    for (const other of list) successors[other].push(node);
+  }
 
   // Merged loads are made last, and may be shared with an earlier step.
   const pullForward = (node: number): void => {
@@ -57,48 +89,57 @@ export function packGraph(steps: readonly Step[], parameters: readonly Word[], z
       pullForward(other);
     }
   };
-  for (const node of nodes.keys()) pullForward(node);
+  for (let node = 0; node < nodes; node++) pullForward(node);
 
   const chains: number[][] = [];
   const chainFrom = new Map<number, number[]>();
-  for (const [node, { kind, inputs, outputs }] of nodes.entries()) {
-    const givesCarry = (kind === Kind.Add || kind === Kind.Subtract) && (outputs[1] ?? NONE) !== NONE;
-    const chain = chainFrom.get(inputs[2]) ?? [];
+  for (let node = 0; node < nodes; node++) {
+    const carry = outputs[node * OUTPUTS + 1];
+    const givesCarry = (kind[node] === Kind.Add || kind[node] === Kind.Subtract) && carry !== NONE;
+    const chain = chainFrom.get(inputs[node * INPUTS + 2]) ?? [];
     if (chain.length === 0 && !givesCarry) continue;
     if (chain.length === 0) chains.push(chain);
     chain.push(node);
-    if (givesCarry) chainFrom.set(outputs[1], chain);
+    if (givesCarry) chainFrom.set(carry, chain);
   }
 
-  const table = (width: number, row: (node: Node) => readonly number[]) =>
-    Int32Array.from({ length: nodes.length * width }, (_, i) => row(nodes[Math.floor(i / width)])[i % width] ?? NONE);
   const membership = (groups: readonly (readonly number[])[]) => {
-    const groupOf = new Int32Array(nodes.length).fill(NONE);
+    const groupOf = new Int32Array(nodes).fill(NONE);
     for (const [i, group] of groups.entries()) for (const node of group) groupOf[node] = i;
     return groupOf;
   };
-  const origins = Array.from({ length: values }, (_, value) => words[value]?.origin);
-  const elements = origins.map((origin) => (origin?.kind === "element" ? origin : undefined));
+  const [home, bytesOf] = [new Uint8Array(values).fill(Home.Nowhere), new Uint8Array(values).fill(8)];
+  const [pointerOf, offsetOf] = [new Int32Array(values).fill(NONE), new Int32Array(values)];
+  const elements: number[] = [];
+  for (let value = 0; value < words.length; value++) {
+    const { origin } = words[value];
+    home[value] = HOMES[origin.kind];
+    if (origin.kind !== "element") continue;
+    elements.push(value);
+    pointerOf[value] = number(origin.pointer);
+    offsetOf[value] = origin.offset;
+    bytesOf[value] = origin.bytes;
+  }
   return {
-    nodes: nodes.length,
-    kind: Uint8Array.from(nodes, (node) => node.kind),
-    count: Int32Array.from(nodes, (node) => node.count),
-    inputs: table(INPUTS, (node) => node.inputs),
-    outputs: table(OUTPUTS, (node) => node.outputs),
+    nodes,
+    kind,
+    count,
+    inputs,
+    outputs,
     predecessors,
     successors,
     sums,
     sumOf: membership(sums.map((sum) => sum.nodes)),
     chains,
     chainOf: membership(chains),
-    stepOf: Int32Array.from(parts),
+    stepOf: parts,
     values,
-    home: Uint8Array.from(origins, (origin) => HOMES[origin?.kind ?? "result"]),
+    home,
     constants: words.filter(isConstant).map((word) => word.lo),
     parameters: parameters.map(number),
-    elements: elements.flatMap((element, value) => (element ? [value] : [])),
-    pointerOf: Int32Array.from(elements, (element) => number(element?.pointer)),
-    offsetOf: Int32Array.from(elements, (element) => element?.offset ?? 0),
-    bytesOf: Uint8Array.from(elements, (element) => element?.bytes ?? 8),
+    elements,
+    pointerOf,
+    offsetOf,
+    bytesOf,
   };
 }
