@@ -6,7 +6,7 @@ external set_cpu_alarm : int -> unit = "fieldsmith_set_cpu_alarm"
 let make_room () =
   restart_with_deep_stack Sys.executable_name;
   (* A minor collection scans the whole stack, so make them rare. *)
-  Gc.set { (Gc.get ()) with minor_heap_size = 1 lsl 20; space_overhead = 200 }
+  Gc.set { (Gc.get ()) with minor_heap_size = 1 lsl 20; space_overhead = 120 }
 
 exception Expired
 

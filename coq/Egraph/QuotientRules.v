@@ -122,9 +122,6 @@ Section Rules.
           else new_atom (QuotientNode residue bits) (range_shift (range_of r) bits)
       end.
 
-    Definition by_ranges_or (x : value) (otherwise : value -> rewriting form) : rewriting form :=
-      by_range_or x (fun _ => let x := narrow x (form_range (form_of x)) in by_range_or x (fun _ => otherwise x)).
-
     Definition by_runs (x : value) : rewriting form :=
       unfinished <- continued residue ;;
       match unfinished with
@@ -132,13 +129,11 @@ Section Rules.
       | None =>
           let run := run_length residue bits in
           if (0 <? run) && (run <? bits) then less_whole (q <- recur x run ;; recur q (bits - run))
-          else by_ranges_or x within_run
+          else let x := narrow x (form_range (form_of x)) in by_range_or x (fun _ => within_run x)
       end.
 
-    (** What the range of [x] decides is best remembered of its last run, which other dividends share. But most
-        divisions by a word are casts of what fits, and finding their runs would double the work. *)
-    Definition decide_residue (x : value) : rewriting form :=
-      if bits <? word_bits then by_runs x else by_range_or x (fun _ => by_runs x).
+    (** The range comes first: a flag no longer shows that it has two values once it is [undivided]. *)
+    Definition decide_residue (x : value) : rewriting form := by_range_or x (fun _ => by_runs x).
   End Residue.
 
   Definition divide_step (x : value) (bits : Z) : rewriting value :=

@@ -141,13 +141,11 @@ Section Soundness.
             * rewrite divide_twice by lia. do 2 f_equal. ring.
           + assert (denotes rho (narrow v (form_range (form_of v))) x) as still_x.
             { apply narrow_sound; [assumption |]. rewrite <- (denotes_form _ _ _ is_x). apply form_range_bounds. }
-            do 2 (apply by_range_or_sound; [assumption |]). now apply within_run_sound.
+            apply by_range_or_sound; [assumption |]. now apply within_run_sound.
       Qed.
 
       Lemma decide_residue_sound v : denotes rho v x -> divides_residue (decide_residue recur whole residue bits v).
-      Proof.
-        intros is_x. unfold decide_residue. destruct (bits <? word_bits); auto using by_range_or_sound, by_runs_sound.
-      Qed.
+      Proof. intros is_x. now apply by_range_or_sound, by_runs_sound. Qed.
     End Residue.
 
     Lemma divide_step_sound : divides (divide_step recur).

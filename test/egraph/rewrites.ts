@@ -17,6 +17,13 @@ function sumOfThree(w: Writer, x: Operand[], y: Operand[], z: Operand[]): Operan
   return w.chain(w.chain(x, y), [...z, 0n]).slice(0, -1);
 }
 
+const DENSE = 0x5a5a_1234_5679n;
+
+/** The carry out of two low words, of which the newer is a multiple of 2^24. */
+function carryOfProducts(w: Writer, a: Operand, b: Operand, c: Operand): Operand {
+  return w.adc(w.mul(a, b), w.mul(w.mul(b, c), (DENSE << 24n) & MAX))[1];
+}
+
 /** A two-word sum whose carry goes through `spill`. */
 function spilling(spill: (w: Writer, carry: Operand) => Operand): Recipe {
   return (w, [a, b, c, d]) => {
@@ -197,6 +204,25 @@ export const families: readonly Family[] = [
     words(4),
     (w, [a, b, c, d]) => [w.select(w.or(a, w.or(b, w.or(c, d))), 1n, 0n)],
     (w, [a, b, c, d]) => [w.sub(1n, w.sbb(0n, w.or(w.or(d, a), w.or(c, b)))[1])],
+  ),
+  family(
+    "a flag that is spilled to a byte after a product by a constant with low zeros",
+    words(3),
+    (w, [a, b, c]) => w.adc(a, b, carryOfProducts(w, a, b, c)),
+    (w, [a, b, c]) => w.adc(a, b, w.adc(carryOfProducts(w, a, b, c), 255n, 0n, 8)[1]),
+  ),
+  family(
+    "a wide number times a dense constant, whole or a word at a time",
+    words(12, below(62)),
+    (w, xs) => {
+      const sum = xs.reduce((x, y) => w.add(x, y, "u128"));
+      return [w.mul(sum, DENSE, "u128")].flatMap((x) => [w.cast(x, "u64"), w.shr(x, 64)]);
+    },
+    (w, xs) => {
+      const [low, high] = xs.slice(1).reduce((sum, x) => w.chain(sum, [x, 0n]).slice(0, 2), [xs[0], 0n]);
+      const [bottom, top] = w.mulx(low, DENSE);
+      return [bottom, w.add(top, w.mul(high, DENSE))];
+    },
   ),
   family(
     "trees of bitwise operations",
