@@ -3,15 +3,18 @@
 # Options for `retune`, such as RETUNE="--only p256 --time 1m". The budgets are in generated/fieldsmith.toml.
 RETUNE ?=
 
-SWEEPS += sweep-library
+SWEEPS += sweep-library sweep-small-cores
 
-.PHONY: generated sweep-library test-client bench-dispatch
+.PHONY: generated sweep-library sweep-small-cores test-client bench-dispatch
 
 generated: all
 	node dist/cli/main.js retune generated $(RETUNE)
 
 sweep-library: all
 	node --test --test-concurrency=2 --test-reporter=spec dist/test/library/*.sweep.js
+
+sweep-small-cores: all
+	node --test --test-concurrency=2 --test-reporter=spec dist/test/library/small-cores/*.sweep.js
 
 # Builds AWS-LC's own curve code, from its crate, over headers from `lib --api fiat`.
 test-client: all

@@ -2,9 +2,9 @@
  * The word operations that portable C is written in.
  *
  * None of them compares: on 32-bit targets and at -O0, compilers branch on a comparison of double words and on
- * `__builtin_add_overflow`. Carries come from the add-with-carry intrinsics, from `__int128`, or from bit logic on a
- * result that has passed a barrier, lest a compiler see the comparison in it. Nor does one ask for a wider product
- * than the target has an instruction for: the runtime's helpers for those may branch.
+ * `__builtin_add_overflow`. Carries come from the add-with-carry intrinsics, from `__int128`, or from bit logic
+ * between barriers, lest a compiler see a comparison in it or a choice in its result. Nor does one ask for a wider
+ * product than the target has an instruction for: the runtime's helpers for those may branch.
  */
 
 /** Defines PREFIX_LOCAL, for a function that is local to its file and may go unused, and PREFIX_INLINE. */
@@ -73,7 +73,7 @@ ${inline} uint64_t ${prefix}_adc(uint64_t *carry_out, uint64_t carry, uint64_t a
   return (uint64_t)sum;
 #else
   const uint64_t sum = ${prefix}_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = ${prefix}_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -86,7 +86,7 @@ ${inline} uint64_t ${prefix}_sbb(uint64_t *borrow_out, uint64_t borrow, uint64_t
   return difference;
 #else
   const uint64_t difference = ${prefix}_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = ${prefix}_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }`;

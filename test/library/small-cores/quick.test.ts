@@ -5,7 +5,7 @@ import { newLibrary } from "../libraries.js";
 import { type Build, cores, leaksOn } from "./scan.js";
 import { describe, fieldLeaks, primitiveLeaks, synthLeaks } from "./subjects.js";
 
-const library = await newLibrary("2^127 - 1", "--name", "f");
+const library = await newLibrary("2^191 - 19", "--name", "f");
 
 const builds: Build[] = [
   { core: "Cortex-M0", compiler: "clang-19", level: "-O2" },
