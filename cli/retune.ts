@@ -50,7 +50,8 @@ async function run(path: string, flags: Flags): Promise<void> {
   printLines([
     ...(results.length > 0 ? [`Raced ${results.length} implementations on ${cpu}: ${gains} are faster now.`] : []),
     ...files.filter((file) => !stored.includes(file)).map((file) => `Wrote ${file}`),
-    files.length === 0 ? "No file has changed." : `Stored results in ${stored.length} files.`,
+    ...(files.length === 0 ? ["No file has changed."] : []),
+    ...(stored.length > 0 ? [`Stored results in ${stored.length} file${stored.length === 1 ? "" : "s"}.`] : []),
     ...(interrupted ? ["Interrupted: the same command goes on from here."] : []),
     ...(failures.length > 0 ? [refused] : []),
   ]);

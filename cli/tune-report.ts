@@ -43,7 +43,7 @@ function speedLines(delivery: Delivery): string[] {
   return [
     `Timed ${count} in ${timing.seconds.toFixed(1)} s with ${clock}.`,
     ...(report.kind === "found" ? [] : ["None was clearly faster than the code that was there, which stays."]),
-    ...(timing.quiet ? [] : ["The machine was busy, so the figures are less exact."]),
+    ...(timing.quiet ? [] : ["The timings were noisy, so the figures are less exact."]),
     `Cycles, latency/throughput: ${cyclesText(timing.cycles)}`,
     against(timing.startCycles, "the starting point"),
     ...(comparison ? [against(comparison.cycles, `its C under ${comparison.compiler}`)] : []),

@@ -6,6 +6,7 @@
 
 import type { HeaderKernel } from "../emitter/c/library/print.js";
 import type { FieldChoice } from "../fields/contracts.js";
+import { provides } from "../ir/features.js";
 import type { Convention, Frame, InstructionSet, Kernel } from "../ir/kernel.js";
 import type { Argument, Variant } from "../ir/program.js";
 import type { TextFile } from "../system/files.js";
@@ -85,5 +86,5 @@ export function headerFrame(convention: Convention = "sysv", framePointer = fals
 export const frameOf = (job: KernelJob): Frame => job.frame ?? headerFrame();
 
 export function needsPortable({ portable, instructionSets }: KernelJob): boolean {
-  return portable ?? !(instructionSets.length > 0 && instructionSets.every((set) => set === "avx2"));
+  return portable ?? !(instructionSets.length > 0 && instructionSets.every((set) => provides(set, ["AVX2"])));
 }

@@ -24,12 +24,13 @@ export interface Contest {
   readonly patienceSeconds: number;
 }
 
-const TOLERABLE_NOISE = 0.02;
-
 /** Repeats a race until it is calm, and gives the calmest. Who won plays no part in that choice. */
-export function calmest<R extends Pick<Race, "noise">>(race: (again: boolean) => R, isPatient: () => boolean): R {
+export function calmest<R extends Pick<Race, "noise" | "quiet">>(
+  race: (again: boolean) => R,
+  isPatient: () => boolean,
+): R {
   let best = race(false);
-  while (best.noise > TOLERABLE_NOISE && isPatient()) {
+  while (!best.quiet && isPatient()) {
     const next = race(true);
     if (next.noise < best.noise) best = next;
   }

@@ -1,6 +1,7 @@
 /** Tunes one function for one instruction set on this CPU: search on from the stored results, race, and decide. */
 
 import { portableVariant } from "../../emitter/c/portable/function.js";
+import { featuresOf } from "../../ir/features.js";
 import type { Variant } from "../../ir/program.js";
 import {
   type Champion,
@@ -194,7 +195,7 @@ export class Improvement {
     if (!job.hot || !setting.compare || setting.signal.aborted || kernel.loop || kernel.frame.convention !== "sysv")
       return [];
     const chosen = new Set([portableVariant(variants), ...variants.filter(({ name }) => name === variant)]);
-    return compiledRivals(folder, job.arguments, [...chosen], task.set !== "baseline");
+    return compiledRivals(folder, job.arguments, [...chosen], featuresOf(task.set).length > 0);
   }
 
   private async firstCertified(results: readonly StoredResult[]): Promise<StoredResult | undefined> {

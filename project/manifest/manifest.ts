@@ -21,7 +21,8 @@ const searchKeys = {
 };
 
 const version: Reader<void> = (value) => {
-  if (value !== MANIFEST_VERSION) throw badInput(`this Fieldsmith reads only version = ${MANIFEST_VERSION}`);
+  if (value !== MANIFEST_VERSION)
+    throw badInput(`this Fieldsmith reads only version = ${MANIFEST_VERSION}, with no quotes`);
 };
 
 const numberOrText: Reader<string> = (value, key) => (typeof value === "bigint" ? `${value}` : text(value, key));

@@ -40,7 +40,9 @@ function advice(line: string): string {
   if (/[\u2018\u2019\u201c\u201d]/.test(line)) return "; use straight quotes";
   const [invisible] = /[^\S \t]|\p{Cf}/u.exec(line) ?? [];
   if (invisible) return `; remove the invisible U+${invisible.codePointAt(0)?.toString(16).padStart(4, "0")}`;
-  return /^\s*\w+\s*=\s*[^\s"'[{][^"']*$/.test(line) ? "; text and expressions need quotes" : "";
+  return /^\s*\w+\s*=(?!\s*([\d.]+|true|false)\s*$)\s*[^\s"'[{][^"']*$/.test(line)
+    ? "; text and expressions need quotes"
+    : "";
 }
 
 function parse(file: string, text: string): AST.TOMLProgram {
@@ -51,8 +53,7 @@ function parse(file: string, text: string): AST.TOMLProgram {
     if (!(error instanceof ParseError)) throw error;
     const line = text.split("\n")[error.lineNumber - 1] ?? "";
     const reason = error.message.replace(/^./, (first) => first.toLowerCase());
-    const repeated = /multiple times|defining/i.test(reason);
-    throw errorAt(file, error.lineNumber, `${reason}, in ${quoted(line.trim())}${repeated ? "" : advice(line)}`);
+    throw errorAt(file, error.lineNumber, `${reason}, in ${quoted(line.trim())}${advice(line)}`);
   }
 }
 

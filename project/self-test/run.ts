@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { HeaderKernel } from "../../emitter/c/library/print.js";
+import { provides } from "../../ir/features.js";
 import { hostCpu } from "../../optimizer/index.js";
 import { inOrder } from "../../system/concurrently.js";
 import { notCertified } from "../../system/failure.js";
@@ -26,8 +27,8 @@ const LIMITS = { cpuSeconds: 600, wallSeconds: 3600, memoryBytes: 16 * 2 ** 30 }
  * optimizing the portable products of a large field would take longer than all the rest of a command.
  */
 export function implementationsOf(kernels: readonly HeaderKernel[]): Implementation[] {
-  const hasVectors = kernels.some(({ assembly }) => assembly.some((code) => code.instructionSet === "avx2"));
-  const sets = hostCpu().instructionSets.filter((set) => set !== "avx2" || hasVectors);
+  const used = kernels.flatMap(({ assembly }) => assembly.map((code) => code.instructionSet));
+  const sets = hostCpu().instructionSets.filter((set) => !provides(set, ["AVX2"]) || used.includes(set));
   const cpus = new Set(kernels.flatMap(({ special = [] }) => special.flatMap((code) => code.cpus)));
   const forced = (reported: string, ...macros: string[]): Implementation => {
     const defined = macros.map((macro) => `FIELDSMITH_${macro.toUpperCase()}`);

@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { INSTRUCTION_SETS } from "../../ir/features.js";
 import { canonical, integerSchema, programSchema, stringify } from "../../ir/json.js";
 import type { Kernel, LoopLayout } from "../../ir/kernel.js";
 import { cycleFloor } from "../../optimizer/x86/floor.js";
@@ -16,7 +17,7 @@ const VERSION = 1;
 
 const cpu = z.string().regex(/^(?!general$)[a-z][a-z\d_]{0,39}$/, "expected a microarchitecture such as zen3");
 const id = z.string().regex(/^[\da-f]{1,64}$/);
-const instructionSet = z.enum(["avx2", "adx", "baseline"]);
+const instructionSet = z.enum(INSTRUCTION_SETS);
 const clock = z.enum(["counters", "tsc"]);
 const objective = z.enum(["balanced", "latency", "throughput"]);
 const cycles = z.object({ latency: z.number().positive(), throughput: z.number().positive() });

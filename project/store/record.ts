@@ -6,6 +6,7 @@
 import { format, parse } from "node:path";
 import { z } from "zod";
 import { strategies } from "../../fields/contracts.js";
+import { INSTRUCTION_SETS } from "../../ir/features.js";
 import { integerSchema, stringify } from "../../ir/json.js";
 import { readText } from "../../system/files.js";
 import { checked, functionOf, functionText, jsonOf, versionOf, withoutImpossibleRaces } from "./format.js";
@@ -25,7 +26,7 @@ const functionRequest = z.object({
   command: z.string(),
   contract: z.looseObject({ kind: z.enum(["field", "formula", "lanes", "program"]), program: z.unknown().optional() }),
   hint: z.unknown().optional(),
-  instructionSet: z.enum(["avx2", "adx", "baseline"]),
+  instructionSet: z.enum(INSTRUCTION_SETS),
   convention,
   framePointer: z.boolean(),
   redZone: z.boolean(),

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { gnuLines } from "../../emitter/assembly/files.js";
+import { INSTRUCTION_SETS } from "../../ir/features.js";
 import type { Frame } from "../../ir/kernel.js";
 import { inOrder } from "../../system/concurrently.js";
 import { isFailure } from "../../system/failure.js";
@@ -27,8 +28,10 @@ export interface ObjectClaim extends Claim {
   readonly object: string;
 }
 
+const HASH = new RegExp(`(?<=_(?:${INSTRUCTION_SETS.join("|")}))_[\\da-f]{12}$`);
+
 /** A header's symbol ends in a hash of its code, after a name that says what the code should do. */
-export const withoutHash = (symbol: string): string => symbol.replace(/(?<=_(?:avx2|adx|baseline))_[\da-f]{12}$/, "");
+export const withoutHash = (symbol: string): string => symbol.replace(HASH, "");
 
 /** What is claimed of a symbol, which may have other code than any claim has. */
 export function claimOn(symbol: string, claims: readonly Claim[]): Claim | undefined {

@@ -11,7 +11,7 @@ import type { KernelJob } from "../recipe.js";
 import { resultsOf } from "../store/choice.js";
 import type { Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
-import { type Claim, claimOn, type ObjectClaim, type Objects } from "./claims.js";
+import { type Claim, claimOn, type ObjectClaim, type Objects, withoutHash } from "./claims.js";
 import { difference } from "./difference.js";
 
 export interface Examined {
@@ -118,7 +118,7 @@ export class Examination {
     for (const symbol of symbols) {
       const [header, ...assembly] = files.map(({ claims }) => claimOn(symbol, claims));
       // Without a hash the name is that of an assembly file, which has it in one convention or in two.
-      const isEmbedded = /_[\da-f]{12}$/.test(symbol);
+      const isEmbedded = withoutHash(symbol) !== symbol;
       const claims = (isEmbedded ? [header] : assembly).flatMap((claim) => claim ?? []);
       this.claims.push(...claims.map((claim) => ({ ...claim, file: program, object: program })));
       if (isEmbedded && header && !files[0].claims.some((claim) => claim.symbol === symbol)) {

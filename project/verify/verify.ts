@@ -4,6 +4,7 @@
  */
 
 import { dirname, join } from "node:path";
+import { INSTRUCTION_SETS } from "../../ir/features.js";
 import { inOrder } from "../../system/concurrently.js";
 import { badInput, quoted } from "../../system/failure.js";
 import { namesIn, readIfThere } from "../../system/files.js";
@@ -19,7 +20,7 @@ import { refusals, verdictsOn, withObjects } from "./claims.js";
 import { Examination, type Examined } from "./examination.js";
 import { Ledger } from "./ledger.js";
 
-const KERNEL_NAME = /_(avx2|adx|baseline)(_|$)/;
+const KERNEL_NAME = new RegExp(`_(${INSTRUCTION_SETS.join("|")})(_|$)`);
 
 async function examinePart(found: Examination, part: Part, { file }: Opened, covered: Set<unknown>, program?: string) {
   const { recipe } = part;
@@ -48,8 +49,8 @@ async function examinePart(found: Examination, part: Part, { file }: Opened, cov
     }
   }
   if (recipe.summary && !found.subject.isLibrary) {
-    const promise = recipe.jobs[0].text.filter((line) => /^(Promises|Requires)/.test(line)).join("; ");
-    found.notes.push(`${part.name} has no manifest, so its contract is the one stored with it. ${promise}`.trim());
+    const text = recipe.jobs[0].text.map((line) => `\n  ${line}`).join("");
+    found.notes.push(`${part.name} has no manifest, so its contract is the one stored with it:${text}`);
   }
 }
 

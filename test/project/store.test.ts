@@ -130,7 +130,7 @@ test("a noisy race is repeated until it is calm or patience ends, and the calmes
   const outcome = (noises, patience) => {
     let races = 0;
     const { noise } = calmest(
-      () => ({ noise: noises[races++] }),
+      () => ({ quiet: noises[races] <= 0.02, noise: noises[races++] }),
       () => races <= patience,
     );
     return [noise, races];
