@@ -195,7 +195,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0xf15dc7de18b4
+#define FIELDSMITH_CURVE25519_H 0x42381bce67bb
 
 #include <stddef.h>
 #include <stdint.h>
@@ -441,7 +441,14 @@ CURVE25519_INLINE uint64_t curve25519_mask(uint64_t bit) {
   return curve25519_barrier(0 - bit);
 }
 
-#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+/* 1 unless the word is zero. */
+CURVE25519_INLINE uint8_t curve25519_is_nonzero(uint64_t word) {
+  return (uint8_t)(curve25519_barrier(word | curve25519_barrier(0 - word)) >> 63);
+}
+
+#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
+#define CURVE25519_NO_MULTIPLIER
+#elif defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
 #define CURVE25519_HAS_INT128
 __extension__ typedef unsigned __int128 curve25519_double_word;
 #if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
@@ -464,7 +471,7 @@ CURVE25519_INLINE uint64_t curve25519_adc(uint64_t *carry_out, uint64_t carry, u
   *carry_out = (uint64_t)(sum >> 64);
   return (uint64_t)sum;
 #else
-  const uint64_t sum = a + b + carry;
+  const uint64_t sum = curve25519_barrier(a + b + carry);
   *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
   return sum;
 #endif
@@ -477,11 +484,38 @@ CURVE25519_INLINE uint64_t curve25519_sbb(uint64_t *borrow_out, uint64_t borrow,
   *borrow_out = CURVE25519_SBB((unsigned char)borrow, a, b, &difference);
   return difference;
 #else
-  const uint64_t difference = a - b - borrow;
+  const uint64_t difference = curve25519_barrier(a - b - borrow);
   *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
   return difference;
 #endif
 }
+
+/* Where a product of words is a call, no compiler may join sums and shifts into one. */
+#if defined(CURVE25519_NO_MULTIPLIER) || (defined(__thumb__) && !defined(__thumb2__))
+#define CURVE25519_APART(word) curve25519_barrier(word)
+#else
+#define CURVE25519_APART(word) (word)
+#endif
+
+#if defined(CURVE25519_NO_MULTIPLIER)
+CURVE25519_LOCAL uint64_t curve25519_half_product(uint32_t a, uint32_t b) {
+  uint64_t sum = 0;
+  for (int i = 31; i >= 0; i--) sum = (sum << 1) + (a & curve25519_mask(b >> i & 1));
+  return sum;
+}
+#elif defined(__thumb__) && !defined(__thumb2__) /* Its products have only 32 bits. */
+CURVE25519_LOCAL uint64_t curve25519_half_product(uint32_t a, uint32_t b) {
+  const uint32_t a0 = a & 0xffff, a1 = a >> 16, b0 = b & 0xffff, b1 = b >> 16;
+  const uint32_t low = (uint32_t)curve25519_barrier(a0 * b0);
+  const uint32_t first = a1 * b0 + (low >> 16);
+  const uint32_t second = a0 * b1 + (first & 0xffff);
+  return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#else
+CURVE25519_INLINE uint64_t curve25519_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)a * b;
+}
+#endif
 
 /* The low word of a * b. */
 CURVE25519_INLINE uint64_t curve25519_mulx(uint64_t *high, uint64_t a, uint64_t b) {
@@ -490,12 +524,22 @@ CURVE25519_INLINE uint64_t curve25519_mulx(uint64_t *high, uint64_t a, uint64_t 
   *high = (uint64_t)(product >> 64);
   return (uint64_t)product;
 #else
-  const uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
-  const uint64_t low = a0 * b0;
-  const uint64_t first = a1 * b0 + (low >> 32);
-  const uint64_t second = a0 * b1 + (uint32_t)first;
-  *high = a1 * b1 + (first >> 32) + (second >> 32);
+  const uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32), b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
+  const uint64_t low = curve25519_half_product(a0, b0);
+  const uint64_t first = curve25519_half_product(a1, b0) + (low >> 32);
+  const uint64_t second = curve25519_half_product(a0, b1) + (uint32_t)first;
+  *high = curve25519_half_product(a1, b1) + (first >> 32) + (second >> 32);
   return (second << 32) | (uint32_t)low;
+#endif
+}
+
+/* The same, where the high word is not wanted. */
+CURVE25519_INLINE uint64_t curve25519_low_product(uint64_t a, uint64_t b) {
+#if defined(CURVE25519_HAS_INT128)
+  return a * b;
+#else
+  const uint64_t cross = curve25519_half_product((uint32_t)(a >> 32), (uint32_t)b) + curve25519_half_product((uint32_t)a, (uint32_t)(b >> 32));
+  return curve25519_half_product((uint32_t)a, (uint32_t)b) + (cross << 32);
 #endif
 }
 
@@ -505,7 +549,7 @@ CURVE25519_LOCAL void curve25519_mul_portable(uint64_t out[4], const uint64_t a[
   uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, a[0], b[0]);
   uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, a[0], b[1]);
   uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, h0, x1);
-  const uint64_t x3 = h1 + c2;
+  const uint64_t x3 = CURVE25519_APART(h1 + c2);
   uint64_t h4; const uint64_t x4 = curve25519_mulx(&h4, a[1], b[0]);
   uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, 0, x2, x4);
   uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, x3, h4);
@@ -518,11 +562,11 @@ CURVE25519_LOCAL void curve25519_mul_portable(uint64_t out[4], const uint64_t a[
   uint64_t c13; const uint64_t x13 = curve25519_adc(&c13, 0, x9, x12);
   uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, c13, x10, h12);
   const uint64_t x15 = curve25519_barrier(c14);
-  const uint64_t x16 = x11 + x15;
+  const uint64_t x16 = CURVE25519_APART(x11 + x15);
   uint64_t h17; const uint64_t x17 = curve25519_mulx(&h17, a[2], b[0]);
   uint64_t c18; const uint64_t x18 = curve25519_adc(&c18, 0, x13, x17);
   uint64_t c19; const uint64_t x19 = curve25519_adc(&c19, c18, x14, h17);
-  const uint64_t x20 = x16 + c19;
+  const uint64_t x20 = CURVE25519_APART(x16 + c19);
   uint64_t h21; const uint64_t x21 = curve25519_mulx(&h21, a[0], b[3]);
   uint64_t c22; const uint64_t x22 = curve25519_adc(&c22, 0, x19, x21);
   uint64_t c23; const uint64_t x23 = curve25519_adc(&c23, c22, x20, h21);
@@ -531,15 +575,15 @@ CURVE25519_LOCAL void curve25519_mul_portable(uint64_t out[4], const uint64_t a[
   uint64_t c26; const uint64_t x26 = curve25519_adc(&c26, 0, x22, x25);
   uint64_t c27; const uint64_t x27 = curve25519_adc(&c27, c26, x23, h25);
   const uint64_t x28 = curve25519_barrier(c27);
-  const uint64_t x29 = x24 + x28;
+  const uint64_t x29 = CURVE25519_APART(x24 + x28);
   uint64_t h30; const uint64_t x30 = curve25519_mulx(&h30, a[2], b[1]);
   uint64_t c31; const uint64_t x31 = curve25519_adc(&c31, 0, x26, x30);
   uint64_t c32; const uint64_t x32 = curve25519_adc(&c32, c31, x27, h30);
-  const uint64_t x33 = x29 + c32;
+  const uint64_t x33 = CURVE25519_APART(x29 + c32);
   uint64_t h34; const uint64_t x34 = curve25519_mulx(&h34, a[3], b[0]);
   uint64_t c35; const uint64_t x35 = curve25519_adc(&c35, 0, x31, x34);
   uint64_t c36; const uint64_t x36 = curve25519_adc(&c36, c35, x32, h34);
-  const uint64_t x37 = x33 + c36;
+  const uint64_t x37 = CURVE25519_APART(x33 + c36);
   uint64_t h38; const uint64_t x38 = curve25519_mulx(&h38, a[1], b[3]);
   uint64_t c39; const uint64_t x39 = curve25519_adc(&c39, 0, x36, x38);
   uint64_t c40; const uint64_t x40 = curve25519_adc(&c40, c39, x37, h38);
@@ -548,11 +592,11 @@ CURVE25519_LOCAL void curve25519_mul_portable(uint64_t out[4], const uint64_t a[
   uint64_t c43; const uint64_t x43 = curve25519_adc(&c43, 0, x39, x42);
   uint64_t c44; const uint64_t x44 = curve25519_adc(&c44, c43, x40, h42);
   const uint64_t x45 = curve25519_barrier(c44);
-  const uint64_t x46 = x41 + x45;
+  const uint64_t x46 = CURVE25519_APART(x41 + x45);
   uint64_t h47; const uint64_t x47 = curve25519_mulx(&h47, a[3], b[1]);
   uint64_t c48; const uint64_t x48 = curve25519_adc(&c48, 0, x43, x47);
   uint64_t c49; const uint64_t x49 = curve25519_adc(&c49, c48, x44, h47);
-  const uint64_t x50 = x46 + c49;
+  const uint64_t x50 = CURVE25519_APART(x46 + c49);
   uint64_t h51; const uint64_t x51 = curve25519_mulx(&h51, a[2], b[3]);
   uint64_t c52; const uint64_t x52 = curve25519_adc(&c52, 0, x49, x51);
   uint64_t c53; const uint64_t x53 = curve25519_adc(&c53, c52, x50, h51);
@@ -561,32 +605,32 @@ CURVE25519_LOCAL void curve25519_mul_portable(uint64_t out[4], const uint64_t a[
   uint64_t c56; const uint64_t x56 = curve25519_adc(&c56, 0, x52, x55);
   uint64_t c57; const uint64_t x57 = curve25519_adc(&c57, c56, x53, h55);
   const uint64_t x58 = curve25519_barrier(c57);
-  const uint64_t x59 = x54 + x58;
+  const uint64_t x59 = CURVE25519_APART(x54 + x58);
   uint64_t h60; const uint64_t x60 = curve25519_mulx(&h60, a[3], b[3]);
   uint64_t c61; const uint64_t x61 = curve25519_adc(&c61, 0, x57, x60);
   uint64_t c62; const uint64_t x62 = curve25519_adc(&c62, c61, x59, h60);
   uint64_t h63; const uint64_t x63 = curve25519_mulx(&h63, x62, 38);
   uint64_t c64; const uint64_t x64 = curve25519_adc(&c64, 0, x63, x35);
-  const uint64_t x65 = h63 + c64;
-  const uint64_t x66 = (x64 >> 63) | (x65 << 1);
+  const uint64_t x65 = CURVE25519_APART(h63 + c64);
+  const uint64_t x66 = CURVE25519_APART((x64 >> 63) | (x65 << 1));
   const uint64_t x67 = x64 & UINT64_C(0x7fffffffffffffff);
-  const uint64_t x68 = x66 * 19;
+  const uint64_t x68 = curve25519_low_product(x66, 19);
   uint64_t h69; const uint64_t x69 = curve25519_mulx(&h69, x48, 38);
   uint64_t c70; const uint64_t x70 = curve25519_adc(&c70, 0, x69, x0);
-  const uint64_t x71 = h69 + c70;
+  const uint64_t x71 = CURVE25519_APART(h69 + c70);
   uint64_t c72; const uint64_t x72 = curve25519_adc(&c72, 0, x70, x68);
-  const uint64_t x73 = x71 + c72;
+  const uint64_t x73 = CURVE25519_APART(x71 + c72);
   uint64_t h74; const uint64_t x74 = curve25519_mulx(&h74, x56, 38);
   uint64_t c75; const uint64_t x75 = curve25519_adc(&c75, 0, x74, x5);
-  const uint64_t x76 = h74 + c75;
+  const uint64_t x76 = CURVE25519_APART(h74 + c75);
   uint64_t c77; const uint64_t x77 = curve25519_adc(&c77, 0, x75, x73);
-  const uint64_t x78 = x76 + c77;
+  const uint64_t x78 = CURVE25519_APART(x76 + c77);
   uint64_t h79; const uint64_t x79 = curve25519_mulx(&h79, x61, 38);
   uint64_t c80; const uint64_t x80 = curve25519_adc(&c80, 0, x79, x18);
-  const uint64_t x81 = h79 + c80;
+  const uint64_t x81 = CURVE25519_APART(h79 + c80);
   uint64_t c82; const uint64_t x82 = curve25519_adc(&c82, 0, x80, x78);
-  const uint64_t x83 = x81 + c82;
-  const uint64_t x84 = x67 + x83;
+  const uint64_t x83 = CURVE25519_APART(x81 + c82);
+  const uint64_t x84 = CURVE25519_APART(x67 + x83);
   out[0] = x72;
   out[1] = x77;
   out[2] = x82;
@@ -597,21 +641,21 @@ CURVE25519_LOCAL void curve25519_square_portable(uint64_t out[4], const uint64_t
   uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, a[0], a[1]);
   uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, a[0], a[2]);
   uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, x1, h0);
-  const uint64_t x3 = h1 + c2;
+  const uint64_t x3 = CURVE25519_APART(h1 + c2);
   uint64_t h4; const uint64_t x4 = curve25519_mulx(&h4, a[0], a[3]);
   uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, 0, x4, x3);
-  const uint64_t x6 = h4 + c5;
+  const uint64_t x6 = CURVE25519_APART(h4 + c5);
   uint64_t h7; const uint64_t x7 = curve25519_mulx(&h7, a[1], a[2]);
   uint64_t c8; const uint64_t x8 = curve25519_adc(&c8, 0, x7, x5);
-  const uint64_t x9 = h7 + c8;
+  const uint64_t x9 = CURVE25519_APART(h7 + c8);
   uint64_t h10; const uint64_t x10 = curve25519_mulx(&h10, a[1], a[3]);
   uint64_t c11; const uint64_t x11 = curve25519_adc(&c11, 0, x10, x6);
-  const uint64_t x12 = h10 + c11;
+  const uint64_t x12 = CURVE25519_APART(h10 + c11);
   uint64_t c13; const uint64_t x13 = curve25519_adc(&c13, 0, x11, x9);
   uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, c13, x12, 0);
   uint64_t h15; const uint64_t x15 = curve25519_mulx(&h15, a[2], a[3]);
   uint64_t c16; const uint64_t x16 = curve25519_adc(&c16, 0, x15, x14);
-  const uint64_t x17 = h15 + c16;
+  const uint64_t x17 = CURVE25519_APART(h15 + c16);
   uint64_t c18; const uint64_t x18 = curve25519_adc(&c18, 0, x0, x0);
   uint64_t c19; const uint64_t x19 = curve25519_adc(&c19, c18, x2, x2);
   uint64_t c20; const uint64_t x20 = curve25519_adc(&c20, c19, x8, x8);
@@ -624,46 +668,46 @@ CURVE25519_LOCAL void curve25519_square_portable(uint64_t out[4], const uint64_t
   const uint64_t x27 = curve25519_barrier(c26);
   uint64_t h28; const uint64_t x28 = curve25519_mulx(&h28, a[1], a[1]);
   uint64_t c29; const uint64_t x29 = curve25519_adc(&c29, 0, x28, x19);
-  const uint64_t x30 = h28 + c29;
+  const uint64_t x30 = CURVE25519_APART(h28 + c29);
   uint64_t c31; const uint64_t x31 = curve25519_adc(&c31, 0, x29, x27);
   uint64_t c32; const uint64_t x32 = curve25519_adc(&c32, c31, x30, 0);
   uint64_t c33; const uint64_t x33 = curve25519_adc(&c33, 0, x20, x32);
   const uint64_t x34 = curve25519_barrier(c33);
   uint64_t h35; const uint64_t x35 = curve25519_mulx(&h35, a[2], a[2]);
   uint64_t c36; const uint64_t x36 = curve25519_adc(&c36, 0, x35, x21);
-  const uint64_t x37 = h35 + c36;
+  const uint64_t x37 = CURVE25519_APART(h35 + c36);
   uint64_t c38; const uint64_t x38 = curve25519_adc(&c38, 0, x36, x34);
   uint64_t c39; const uint64_t x39 = curve25519_adc(&c39, c38, x37, 0);
   uint64_t c40; const uint64_t x40 = curve25519_adc(&c40, 0, x22, x39);
   const uint64_t x41 = curve25519_barrier(c40);
   uint64_t h42; const uint64_t x42 = curve25519_mulx(&h42, a[3], a[3]);
   uint64_t c43; const uint64_t x43 = curve25519_adc(&c43, 0, x42, x23);
-  const uint64_t x44 = h42 + c43;
+  const uint64_t x44 = CURVE25519_APART(h42 + c43);
   uint64_t c45; const uint64_t x45 = curve25519_adc(&c45, 0, x43, x41);
   uint64_t c46; const uint64_t x46 = curve25519_adc(&c46, c45, x44, 0);
   uint64_t c47; const uint64_t x47 = curve25519_adc(&c47, 0, x24, x46);
   uint64_t h48; const uint64_t x48 = curve25519_mulx(&h48, x47, 38);
   uint64_t c49; const uint64_t x49 = curve25519_adc(&c49, 0, x48, x33);
-  const uint64_t x50 = h48 + c49;
-  const uint64_t x51 = (x49 >> 63) | (x50 << 1);
+  const uint64_t x50 = CURVE25519_APART(h48 + c49);
+  const uint64_t x51 = CURVE25519_APART((x49 >> 63) | (x50 << 1));
   const uint64_t x52 = x49 & UINT64_C(0x7fffffffffffffff);
-  const uint64_t x53 = x51 * 19;
+  const uint64_t x53 = curve25519_low_product(x51, 19);
   uint64_t h54; const uint64_t x54 = curve25519_mulx(&h54, x38, 38);
   uint64_t c55; const uint64_t x55 = curve25519_adc(&c55, 0, x54, x25);
-  const uint64_t x56 = h54 + c55;
+  const uint64_t x56 = CURVE25519_APART(h54 + c55);
   uint64_t c57; const uint64_t x57 = curve25519_adc(&c57, 0, x55, x53);
-  const uint64_t x58 = x56 + c57;
+  const uint64_t x58 = CURVE25519_APART(x56 + c57);
   uint64_t h59; const uint64_t x59 = curve25519_mulx(&h59, x40, 38);
   uint64_t c60; const uint64_t x60 = curve25519_adc(&c60, 0, x59, x26);
-  const uint64_t x61 = h59 + c60;
+  const uint64_t x61 = CURVE25519_APART(h59 + c60);
   uint64_t c62; const uint64_t x62 = curve25519_adc(&c62, 0, x60, x58);
-  const uint64_t x63 = x61 + c62;
+  const uint64_t x63 = CURVE25519_APART(x61 + c62);
   uint64_t h64; const uint64_t x64 = curve25519_mulx(&h64, x45, 38);
   uint64_t c65; const uint64_t x65 = curve25519_adc(&c65, 0, x64, x31);
-  const uint64_t x66 = h64 + c65;
+  const uint64_t x66 = CURVE25519_APART(h64 + c65);
   uint64_t c67; const uint64_t x67 = curve25519_adc(&c67, 0, x65, x63);
-  const uint64_t x68 = x66 + c67;
-  const uint64_t x69 = x52 + x68;
+  const uint64_t x68 = CURVE25519_APART(x66 + c67);
+  const uint64_t x69 = CURVE25519_APART(x52 + x68);
   out[0] = x57;
   out[1] = x62;
   out[2] = x67;
@@ -675,7 +719,7 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, a[0], b[0]);
   uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, a[0], b[1]);
   uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, h0, x1);
-  const uint64_t x3 = h1 + c2;
+  const uint64_t x3 = CURVE25519_APART(h1 + c2);
   uint64_t h4; const uint64_t x4 = curve25519_mulx(&h4, a[1], b[0]);
   uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, 0, x2, x4);
   uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, x3, h4);
@@ -688,11 +732,11 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   uint64_t c13; const uint64_t x13 = curve25519_adc(&c13, 0, x9, x12);
   uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, c13, x10, h12);
   const uint64_t x15 = curve25519_barrier(c14);
-  const uint64_t x16 = x11 + x15;
+  const uint64_t x16 = CURVE25519_APART(x11 + x15);
   uint64_t h17; const uint64_t x17 = curve25519_mulx(&h17, a[2], b[0]);
   uint64_t c18; const uint64_t x18 = curve25519_adc(&c18, 0, x13, x17);
   uint64_t c19; const uint64_t x19 = curve25519_adc(&c19, c18, x14, h17);
-  const uint64_t x20 = x16 + c19;
+  const uint64_t x20 = CURVE25519_APART(x16 + c19);
   uint64_t h21; const uint64_t x21 = curve25519_mulx(&h21, a[0], b[3]);
   uint64_t c22; const uint64_t x22 = curve25519_adc(&c22, 0, x19, x21);
   uint64_t c23; const uint64_t x23 = curve25519_adc(&c23, c22, x20, h21);
@@ -701,15 +745,15 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   uint64_t c26; const uint64_t x26 = curve25519_adc(&c26, 0, x22, x25);
   uint64_t c27; const uint64_t x27 = curve25519_adc(&c27, c26, x23, h25);
   const uint64_t x28 = curve25519_barrier(c27);
-  const uint64_t x29 = x24 + x28;
+  const uint64_t x29 = CURVE25519_APART(x24 + x28);
   uint64_t h30; const uint64_t x30 = curve25519_mulx(&h30, a[2], b[1]);
   uint64_t c31; const uint64_t x31 = curve25519_adc(&c31, 0, x26, x30);
   uint64_t c32; const uint64_t x32 = curve25519_adc(&c32, c31, x27, h30);
-  const uint64_t x33 = x29 + c32;
+  const uint64_t x33 = CURVE25519_APART(x29 + c32);
   uint64_t h34; const uint64_t x34 = curve25519_mulx(&h34, a[3], b[0]);
   uint64_t c35; const uint64_t x35 = curve25519_adc(&c35, 0, x31, x34);
   uint64_t c36; const uint64_t x36 = curve25519_adc(&c36, c35, x32, h34);
-  const uint64_t x37 = x33 + c36;
+  const uint64_t x37 = CURVE25519_APART(x33 + c36);
   uint64_t h38; const uint64_t x38 = curve25519_mulx(&h38, a[1], b[3]);
   uint64_t c39; const uint64_t x39 = curve25519_adc(&c39, 0, x36, x38);
   uint64_t c40; const uint64_t x40 = curve25519_adc(&c40, c39, x37, h38);
@@ -718,11 +762,11 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   uint64_t c43; const uint64_t x43 = curve25519_adc(&c43, 0, x39, x42);
   uint64_t c44; const uint64_t x44 = curve25519_adc(&c44, c43, x40, h42);
   const uint64_t x45 = curve25519_barrier(c44);
-  const uint64_t x46 = x41 + x45;
+  const uint64_t x46 = CURVE25519_APART(x41 + x45);
   uint64_t h47; const uint64_t x47 = curve25519_mulx(&h47, a[3], b[1]);
   uint64_t c48; const uint64_t x48 = curve25519_adc(&c48, 0, x43, x47);
   uint64_t c49; const uint64_t x49 = curve25519_adc(&c49, c48, x44, h47);
-  const uint64_t x50 = x46 + c49;
+  const uint64_t x50 = CURVE25519_APART(x46 + c49);
   uint64_t h51; const uint64_t x51 = curve25519_mulx(&h51, a[2], b[3]);
   uint64_t c52; const uint64_t x52 = curve25519_adc(&c52, 0, x49, x51);
   uint64_t c53; const uint64_t x53 = curve25519_adc(&c53, c52, x50, h51);
@@ -731,14 +775,14 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   uint64_t c56; const uint64_t x56 = curve25519_adc(&c56, 0, x52, x55);
   uint64_t c57; const uint64_t x57 = curve25519_adc(&c57, c56, x53, h55);
   const uint64_t x58 = curve25519_barrier(c57);
-  const uint64_t x59 = x54 + x58;
+  const uint64_t x59 = CURVE25519_APART(x54 + x58);
   uint64_t h60; const uint64_t x60 = curve25519_mulx(&h60, a[3], b[3]);
   uint64_t c61; const uint64_t x61 = curve25519_adc(&c61, 0, x57, x60);
   uint64_t c62; const uint64_t x62 = curve25519_adc(&c62, c61, x59, h60);
   uint64_t h63; const uint64_t x63 = curve25519_mulx(&h63, c[0], d[0]);
   uint64_t h64; const uint64_t x64 = curve25519_mulx(&h64, c[0], d[1]);
   uint64_t c65; const uint64_t x65 = curve25519_adc(&c65, 0, h63, x64);
-  const uint64_t x66 = h64 + c65;
+  const uint64_t x66 = CURVE25519_APART(h64 + c65);
   uint64_t h67; const uint64_t x67 = curve25519_mulx(&h67, c[1], d[0]);
   uint64_t c68; const uint64_t x68 = curve25519_adc(&c68, 0, x65, x67);
   uint64_t c69; const uint64_t x69 = curve25519_adc(&c69, c68, x66, h67);
@@ -751,11 +795,11 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   uint64_t c76; const uint64_t x76 = curve25519_adc(&c76, 0, x72, x75);
   uint64_t c77; const uint64_t x77 = curve25519_adc(&c77, c76, x73, h75);
   const uint64_t x78 = curve25519_barrier(c77);
-  const uint64_t x79 = x74 + x78;
+  const uint64_t x79 = CURVE25519_APART(x74 + x78);
   uint64_t h80; const uint64_t x80 = curve25519_mulx(&h80, c[2], d[0]);
   uint64_t c81; const uint64_t x81 = curve25519_adc(&c81, 0, x76, x80);
   uint64_t c82; const uint64_t x82 = curve25519_adc(&c82, c81, x77, h80);
-  const uint64_t x83 = x79 + c82;
+  const uint64_t x83 = CURVE25519_APART(x79 + c82);
   uint64_t h84; const uint64_t x84 = curve25519_mulx(&h84, c[0], d[3]);
   uint64_t c85; const uint64_t x85 = curve25519_adc(&c85, 0, x82, x84);
   uint64_t c86; const uint64_t x86 = curve25519_adc(&c86, c85, x83, h84);
@@ -764,15 +808,15 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   uint64_t c89; const uint64_t x89 = curve25519_adc(&c89, 0, x85, x88);
   uint64_t c90; const uint64_t x90 = curve25519_adc(&c90, c89, x86, h88);
   const uint64_t x91 = curve25519_barrier(c90);
-  const uint64_t x92 = x87 + x91;
+  const uint64_t x92 = CURVE25519_APART(x87 + x91);
   uint64_t h93; const uint64_t x93 = curve25519_mulx(&h93, c[2], d[1]);
   uint64_t c94; const uint64_t x94 = curve25519_adc(&c94, 0, x89, x93);
   uint64_t c95; const uint64_t x95 = curve25519_adc(&c95, c94, x90, h93);
-  const uint64_t x96 = x92 + c95;
+  const uint64_t x96 = CURVE25519_APART(x92 + c95);
   uint64_t h97; const uint64_t x97 = curve25519_mulx(&h97, c[3], d[0]);
   uint64_t c98; const uint64_t x98 = curve25519_adc(&c98, 0, x94, x97);
   uint64_t c99; const uint64_t x99 = curve25519_adc(&c99, c98, x95, h97);
-  const uint64_t x100 = x96 + c99;
+  const uint64_t x100 = CURVE25519_APART(x96 + c99);
   uint64_t h101; const uint64_t x101 = curve25519_mulx(&h101, c[1], d[3]);
   uint64_t c102; const uint64_t x102 = curve25519_adc(&c102, 0, x99, x101);
   uint64_t c103; const uint64_t x103 = curve25519_adc(&c103, c102, x100, h101);
@@ -781,11 +825,11 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   uint64_t c106; const uint64_t x106 = curve25519_adc(&c106, 0, x102, x105);
   uint64_t c107; const uint64_t x107 = curve25519_adc(&c107, c106, x103, h105);
   const uint64_t x108 = curve25519_barrier(c107);
-  const uint64_t x109 = x104 + x108;
+  const uint64_t x109 = CURVE25519_APART(x104 + x108);
   uint64_t h110; const uint64_t x110 = curve25519_mulx(&h110, c[3], d[1]);
   uint64_t c111; const uint64_t x111 = curve25519_adc(&c111, 0, x106, x110);
   uint64_t c112; const uint64_t x112 = curve25519_adc(&c112, c111, x107, h110);
-  const uint64_t x113 = x109 + c112;
+  const uint64_t x113 = CURVE25519_APART(x109 + c112);
   uint64_t h114; const uint64_t x114 = curve25519_mulx(&h114, c[2], d[3]);
   uint64_t c115; const uint64_t x115 = curve25519_adc(&c115, 0, x112, x114);
   uint64_t c116; const uint64_t x116 = curve25519_adc(&c116, c115, x113, h114);
@@ -794,7 +838,7 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   uint64_t c119; const uint64_t x119 = curve25519_adc(&c119, 0, x115, x118);
   uint64_t c120; const uint64_t x120 = curve25519_adc(&c120, c119, x116, h118);
   const uint64_t x121 = curve25519_barrier(c120);
-  const uint64_t x122 = x117 + x121;
+  const uint64_t x122 = CURVE25519_APART(x117 + x121);
   uint64_t h123; const uint64_t x123 = curve25519_mulx(&h123, c[3], d[3]);
   uint64_t c124; const uint64_t x124 = curve25519_adc(&c124, 0, x120, x123);
   uint64_t c125; const uint64_t x125 = curve25519_adc(&c125, c124, x122, h123);
@@ -809,31 +853,31 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   const uint64_t x134 = curve25519_barrier(c133);
   uint64_t h135; const uint64_t x135 = curve25519_mulx(&h135, x130, 38);
   uint64_t c136; const uint64_t x136 = curve25519_adc(&c136, 0, x135, x126);
-  const uint64_t x137 = h135 + c136;
+  const uint64_t x137 = CURVE25519_APART(h135 + c136);
   uint64_t h138; const uint64_t x138 = curve25519_mulx(&h138, x131, 38);
   uint64_t c139; const uint64_t x139 = curve25519_adc(&c139, 0, x138, x127);
-  const uint64_t x140 = h138 + c139;
+  const uint64_t x140 = CURVE25519_APART(h138 + c139);
   uint64_t c141; const uint64_t x141 = curve25519_adc(&c141, 0, x139, x137);
-  const uint64_t x142 = x140 + c141;
+  const uint64_t x142 = CURVE25519_APART(x140 + c141);
   uint64_t h143; const uint64_t x143 = curve25519_mulx(&h143, x132, 38);
   uint64_t c144; const uint64_t x144 = curve25519_adc(&c144, 0, x143, x128);
-  const uint64_t x145 = h143 + c144;
+  const uint64_t x145 = CURVE25519_APART(h143 + c144);
   uint64_t c146; const uint64_t x146 = curve25519_adc(&c146, 0, x144, x142);
-  const uint64_t x147 = x145 + c146;
+  const uint64_t x147 = CURVE25519_APART(x145 + c146);
   uint64_t h148; const uint64_t x148 = curve25519_mulx(&h148, x133, 38);
   uint64_t c149; const uint64_t x149 = curve25519_adc(&c149, 0, x148, x129);
-  const uint64_t x150 = h148 + c149;
+  const uint64_t x150 = CURVE25519_APART(h148 + c149);
   uint64_t c151; const uint64_t x151 = curve25519_adc(&c151, 0, x149, x147);
-  const uint64_t x152 = x150 + c151;
-  const uint64_t x153 = x134 * 38;
-  const uint64_t x154 = x153 + x152;
-  const uint64_t x155 = (x151 >> 63) | (x154 << 1);
+  const uint64_t x152 = CURVE25519_APART(x150 + c151);
+  const uint64_t x153 = curve25519_low_product(x134, 38);
+  const uint64_t x154 = CURVE25519_APART(x153 + x152);
+  const uint64_t x155 = CURVE25519_APART((x151 >> 63) | (x154 << 1));
   const uint64_t x156 = x151 & UINT64_C(0x7fffffffffffffff);
-  const uint64_t x157 = x155 * 19;
+  const uint64_t x157 = curve25519_low_product(x155, 19);
   uint64_t c158; const uint64_t x158 = curve25519_adc(&c158, 0, x136, x157);
   uint64_t c159; const uint64_t x159 = curve25519_adc(&c159, c158, x141, 0);
   uint64_t c160; const uint64_t x160 = curve25519_adc(&c160, c159, x146, 0);
-  const uint64_t x161 = x156 + c160;
+  const uint64_t x161 = CURVE25519_APART(x156 + c160);
   out[0] = x158;
   out[1] = x159;
   out[2] = x160;
@@ -844,20 +888,20 @@ CURVE25519_LOCAL void curve25519_mul_small_portable(uint64_t out[4], const uint6
   uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, (uint64_t)k, a[0]);
   uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, (uint64_t)k, a[1]);
   uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, x1, h0);
-  const uint64_t x3 = h1 + c2;
+  const uint64_t x3 = CURVE25519_APART(h1 + c2);
   uint64_t h4; const uint64_t x4 = curve25519_mulx(&h4, (uint64_t)k, a[2]);
   uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, 0, x4, x3);
-  const uint64_t x6 = h4 + c5;
+  const uint64_t x6 = CURVE25519_APART(h4 + c5);
   uint64_t h7; const uint64_t x7 = curve25519_mulx(&h7, (uint64_t)k, a[3]);
   uint64_t c8; const uint64_t x8 = curve25519_adc(&c8, 0, x7, x6);
-  const uint64_t x9 = h7 + c8;
-  const uint64_t x10 = (x8 >> 63) | (x9 << 1);
+  const uint64_t x9 = CURVE25519_APART(h7 + c8);
+  const uint64_t x10 = CURVE25519_APART((x8 >> 63) | (x9 << 1));
   const uint64_t x11 = x8 & UINT64_C(0x7fffffffffffffff);
-  const uint64_t x12 = x10 * 19;
+  const uint64_t x12 = curve25519_low_product(x10, 19);
   uint64_t c13; const uint64_t x13 = curve25519_adc(&c13, 0, x0, x12);
   uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, c13, x2, 0);
   uint64_t c15; const uint64_t x15 = curve25519_adc(&c15, c14, x5, 0);
-  const uint64_t x16 = x11 + c15;
+  const uint64_t x16 = CURVE25519_APART(x11 + c15);
   out[0] = x13;
   out[1] = x14;
   out[2] = x15;
@@ -877,7 +921,7 @@ CURVE25519_LOCAL void curve25519_add_portable(uint64_t out[4], const uint64_t a[
   uint64_t c9; const uint64_t x9 = curve25519_adc(&c9, c8, x3, 0);
   const uint64_t m10 = curve25519_mask(c9);
   const uint64_t x11 = m10 & 38;
-  const uint64_t x12 = x6 + x11;
+  const uint64_t x12 = CURVE25519_APART(x6 + x11);
   out[0] = x12;
   out[1] = x7;
   out[2] = x8;
@@ -897,7 +941,7 @@ CURVE25519_LOCAL void curve25519_sub_portable(uint64_t out[4], const uint64_t a[
   uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x3, 0);
   const uint64_t m10 = curve25519_mask(c9);
   const uint64_t x11 = m10 & 38;
-  const uint64_t x12 = x6 - x11;
+  const uint64_t x12 = CURVE25519_APART(x6 - x11);
   out[0] = x12;
   out[1] = x7;
   out[2] = x8;
@@ -917,7 +961,7 @@ CURVE25519_LOCAL void curve25519_neg_portable(uint64_t out[4], const uint64_t a[
   uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x3, 0);
   const uint64_t m10 = curve25519_mask(c9);
   const uint64_t x11 = m10 & 38;
-  const uint64_t x12 = x6 - x11;
+  const uint64_t x12 = CURVE25519_APART(x6 - x11);
   out[0] = x12;
   out[1] = x7;
   out[2] = x8;
@@ -928,11 +972,11 @@ CURVE25519_LOCAL void curve25519_reduce_portable(uint64_t out[4], const uint64_t
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = curve25519_barrier(x0);
-  const uint64_t x3 = x2 * 19;
+  const uint64_t x3 = curve25519_low_product(x2, 19);
   uint64_t c4; const uint64_t x4 = curve25519_adc(&c4, 0, a[0], x3);
   uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, c4, a[1], 0);
   uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, a[2], 0);
-  const uint64_t x7 = x1 + c6;
+  const uint64_t x7 = CURVE25519_APART(x1 + c6);
   uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
   uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
   uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
@@ -985,11 +1029,11 @@ CURVE25519_LOCAL void curve25519_is_zero_portable(uint64_t out[1], const uint64_
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = curve25519_barrier(x0);
-  const uint64_t x3 = x2 * 19;
+  const uint64_t x3 = curve25519_low_product(x2, 19);
   uint64_t c4; const uint64_t x4 = curve25519_adc(&c4, 0, a[0], x3);
   uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, c4, a[1], 0);
   uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, a[2], 0);
-  const uint64_t x7 = x1 + c6;
+  const uint64_t x7 = CURVE25519_APART(x1 + c6);
   uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
   uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
   uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
@@ -1002,20 +1046,21 @@ CURVE25519_LOCAL void curve25519_is_zero_portable(uint64_t out[1], const uint64_
   const uint64_t x17 = x13 | x14;
   const uint64_t x18 = x17 | x15;
   const uint64_t x19 = x18 | x16;
-  const uint64_t m20 = curve25519_mask((x19 | (0 - x19)) >> 63);
-  const uint64_t x21 = 1 ^ (m20 & 1);
-  out[0] = x21;
+  const uint64_t x20 = curve25519_is_nonzero(x19);
+  const uint64_t m21 = curve25519_mask(x20);
+  const uint64_t x22 = 1 ^ (m21 & 1);
+  out[0] = x22;
 }
 
 CURVE25519_LOCAL void curve25519_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = curve25519_barrier(x0);
-  const uint64_t x3 = x2 * 19;
+  const uint64_t x3 = curve25519_low_product(x2, 19);
   uint64_t c4; const uint64_t x4 = curve25519_adc(&c4, 0, a[0], x3);
   uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, c4, a[1], 0);
   uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, a[2], 0);
-  const uint64_t x7 = x1 + c6;
+  const uint64_t x7 = CURVE25519_APART(x1 + c6);
   uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
   uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
   uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
@@ -1028,11 +1073,11 @@ CURVE25519_LOCAL void curve25519_equal_portable(uint64_t out[1], const uint64_t 
   const uint64_t x17 = b[3] >> 63;
   const uint64_t x18 = b[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x19 = curve25519_barrier(x17);
-  const uint64_t x20 = x19 * 19;
+  const uint64_t x20 = curve25519_low_product(x19, 19);
   uint64_t c21; const uint64_t x21 = curve25519_adc(&c21, 0, b[0], x20);
   uint64_t c22; const uint64_t x22 = curve25519_adc(&c22, c21, b[1], 0);
   uint64_t c23; const uint64_t x23 = curve25519_adc(&c23, c22, b[2], 0);
-  const uint64_t x24 = x18 + c23;
+  const uint64_t x24 = CURVE25519_APART(x18 + c23);
   uint64_t c25; const uint64_t x25 = curve25519_sbb(&c25, 0, x21, UINT64_C(0xffffffffffffffed));
   uint64_t c26; const uint64_t x26 = curve25519_sbb(&c26, c25, x22, UINT64_C(0xffffffffffffffff));
   uint64_t c27; const uint64_t x27 = curve25519_sbb(&c27, c26, x23, UINT64_C(0xffffffffffffffff));
@@ -1049,68 +1094,69 @@ CURVE25519_LOCAL void curve25519_equal_portable(uint64_t out[1], const uint64_t 
   const uint64_t x38 = x34 | x35;
   const uint64_t x39 = x38 | x36;
   const uint64_t x40 = x39 | x37;
-  const uint64_t m41 = curve25519_mask((x40 | (0 - x40)) >> 63);
-  const uint64_t x42 = 1 ^ (m41 & 1);
-  out[0] = x42;
+  const uint64_t x41 = curve25519_is_nonzero(x40);
+  const uint64_t m42 = curve25519_mask(x41);
+  const uint64_t x43 = 1 ^ (m42 & 1);
+  out[0] = x43;
 }
 
 CURVE25519_LOCAL void curve25519_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
-  const uint64_t x0 = (uint64_t)bytes[1] << 8;
-  const uint64_t x1 = (uint64_t)bytes[0] + x0;
-  const uint64_t x2 = (uint64_t)bytes[2] << 16;
-  const uint64_t x3 = x1 + x2;
-  const uint64_t x4 = (uint64_t)bytes[3] << 24;
-  const uint64_t x5 = x3 + x4;
-  const uint64_t x6 = (uint64_t)bytes[4] << 32;
-  const uint64_t x7 = x5 + x6;
-  const uint64_t x8 = (uint64_t)bytes[5] << 40;
-  const uint64_t x9 = x7 + x8;
-  const uint64_t x10 = (uint64_t)bytes[6] << 48;
-  const uint64_t x11 = x9 + x10;
-  const uint64_t x12 = (uint64_t)bytes[7] << 56;
-  const uint64_t x13 = x11 + x12;
-  const uint64_t x14 = (uint64_t)bytes[9] << 8;
-  const uint64_t x15 = (uint64_t)bytes[8] + x14;
-  const uint64_t x16 = (uint64_t)bytes[10] << 16;
-  const uint64_t x17 = x15 + x16;
-  const uint64_t x18 = (uint64_t)bytes[11] << 24;
-  const uint64_t x19 = x17 + x18;
-  const uint64_t x20 = (uint64_t)bytes[12] << 32;
-  const uint64_t x21 = x19 + x20;
-  const uint64_t x22 = (uint64_t)bytes[13] << 40;
-  const uint64_t x23 = x21 + x22;
-  const uint64_t x24 = (uint64_t)bytes[14] << 48;
-  const uint64_t x25 = x23 + x24;
-  const uint64_t x26 = (uint64_t)bytes[15] << 56;
-  const uint64_t x27 = x25 + x26;
-  const uint64_t x28 = (uint64_t)bytes[17] << 8;
-  const uint64_t x29 = (uint64_t)bytes[16] + x28;
-  const uint64_t x30 = (uint64_t)bytes[18] << 16;
-  const uint64_t x31 = x29 + x30;
-  const uint64_t x32 = (uint64_t)bytes[19] << 24;
-  const uint64_t x33 = x31 + x32;
-  const uint64_t x34 = (uint64_t)bytes[20] << 32;
-  const uint64_t x35 = x33 + x34;
-  const uint64_t x36 = (uint64_t)bytes[21] << 40;
-  const uint64_t x37 = x35 + x36;
-  const uint64_t x38 = (uint64_t)bytes[22] << 48;
-  const uint64_t x39 = x37 + x38;
-  const uint64_t x40 = (uint64_t)bytes[23] << 56;
-  const uint64_t x41 = x39 + x40;
-  const uint64_t x42 = (uint64_t)bytes[25] << 8;
-  const uint64_t x43 = (uint64_t)bytes[24] + x42;
-  const uint64_t x44 = (uint64_t)bytes[26] << 16;
-  const uint64_t x45 = x43 + x44;
-  const uint64_t x46 = (uint64_t)bytes[27] << 24;
-  const uint64_t x47 = x45 + x46;
-  const uint64_t x48 = (uint64_t)bytes[28] << 32;
-  const uint64_t x49 = x47 + x48;
-  const uint64_t x50 = (uint64_t)bytes[29] << 40;
-  const uint64_t x51 = x49 + x50;
-  const uint64_t x52 = (uint64_t)bytes[30] << 48;
-  const uint64_t x53 = x51 + x52;
-  const uint64_t x54 = (uint64_t)bytes[31] << 56;
-  const uint64_t x55 = x53 + x54;
+  const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[1] << 8);
+  const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[0] + x0);
+  const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[2] << 16);
+  const uint64_t x3 = CURVE25519_APART(x1 + x2);
+  const uint64_t x4 = CURVE25519_APART((uint64_t)bytes[3] << 24);
+  const uint64_t x5 = CURVE25519_APART(x3 + x4);
+  const uint64_t x6 = CURVE25519_APART((uint64_t)bytes[4] << 32);
+  const uint64_t x7 = CURVE25519_APART(x5 + x6);
+  const uint64_t x8 = CURVE25519_APART((uint64_t)bytes[5] << 40);
+  const uint64_t x9 = CURVE25519_APART(x7 + x8);
+  const uint64_t x10 = CURVE25519_APART((uint64_t)bytes[6] << 48);
+  const uint64_t x11 = CURVE25519_APART(x9 + x10);
+  const uint64_t x12 = CURVE25519_APART((uint64_t)bytes[7] << 56);
+  const uint64_t x13 = CURVE25519_APART(x11 + x12);
+  const uint64_t x14 = CURVE25519_APART((uint64_t)bytes[9] << 8);
+  const uint64_t x15 = CURVE25519_APART((uint64_t)bytes[8] + x14);
+  const uint64_t x16 = CURVE25519_APART((uint64_t)bytes[10] << 16);
+  const uint64_t x17 = CURVE25519_APART(x15 + x16);
+  const uint64_t x18 = CURVE25519_APART((uint64_t)bytes[11] << 24);
+  const uint64_t x19 = CURVE25519_APART(x17 + x18);
+  const uint64_t x20 = CURVE25519_APART((uint64_t)bytes[12] << 32);
+  const uint64_t x21 = CURVE25519_APART(x19 + x20);
+  const uint64_t x22 = CURVE25519_APART((uint64_t)bytes[13] << 40);
+  const uint64_t x23 = CURVE25519_APART(x21 + x22);
+  const uint64_t x24 = CURVE25519_APART((uint64_t)bytes[14] << 48);
+  const uint64_t x25 = CURVE25519_APART(x23 + x24);
+  const uint64_t x26 = CURVE25519_APART((uint64_t)bytes[15] << 56);
+  const uint64_t x27 = CURVE25519_APART(x25 + x26);
+  const uint64_t x28 = CURVE25519_APART((uint64_t)bytes[17] << 8);
+  const uint64_t x29 = CURVE25519_APART((uint64_t)bytes[16] + x28);
+  const uint64_t x30 = CURVE25519_APART((uint64_t)bytes[18] << 16);
+  const uint64_t x31 = CURVE25519_APART(x29 + x30);
+  const uint64_t x32 = CURVE25519_APART((uint64_t)bytes[19] << 24);
+  const uint64_t x33 = CURVE25519_APART(x31 + x32);
+  const uint64_t x34 = CURVE25519_APART((uint64_t)bytes[20] << 32);
+  const uint64_t x35 = CURVE25519_APART(x33 + x34);
+  const uint64_t x36 = CURVE25519_APART((uint64_t)bytes[21] << 40);
+  const uint64_t x37 = CURVE25519_APART(x35 + x36);
+  const uint64_t x38 = CURVE25519_APART((uint64_t)bytes[22] << 48);
+  const uint64_t x39 = CURVE25519_APART(x37 + x38);
+  const uint64_t x40 = CURVE25519_APART((uint64_t)bytes[23] << 56);
+  const uint64_t x41 = CURVE25519_APART(x39 + x40);
+  const uint64_t x42 = CURVE25519_APART((uint64_t)bytes[25] << 8);
+  const uint64_t x43 = CURVE25519_APART((uint64_t)bytes[24] + x42);
+  const uint64_t x44 = CURVE25519_APART((uint64_t)bytes[26] << 16);
+  const uint64_t x45 = CURVE25519_APART(x43 + x44);
+  const uint64_t x46 = CURVE25519_APART((uint64_t)bytes[27] << 24);
+  const uint64_t x47 = CURVE25519_APART(x45 + x46);
+  const uint64_t x48 = CURVE25519_APART((uint64_t)bytes[28] << 32);
+  const uint64_t x49 = CURVE25519_APART(x47 + x48);
+  const uint64_t x50 = CURVE25519_APART((uint64_t)bytes[29] << 40);
+  const uint64_t x51 = CURVE25519_APART(x49 + x50);
+  const uint64_t x52 = CURVE25519_APART((uint64_t)bytes[30] << 48);
+  const uint64_t x53 = CURVE25519_APART(x51 + x52);
+  const uint64_t x54 = CURVE25519_APART((uint64_t)bytes[31] << 56);
+  const uint64_t x55 = CURVE25519_APART(x53 + x54);
   out[0] = x13;
   out[1] = x27;
   out[2] = x41;
@@ -1121,11 +1167,11 @@ CURVE25519_LOCAL void curve25519_to_bytes_portable(uint8_t bytes[32], const uint
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = curve25519_barrier(x0);
-  const uint64_t x3 = x2 * 19;
+  const uint64_t x3 = curve25519_low_product(x2, 19);
   uint64_t c4; const uint64_t x4 = curve25519_adc(&c4, 0, a[0], x3);
   uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, c4, a[1], 0);
   uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, a[2], 0);
-  const uint64_t x7 = x1 + c6;
+  const uint64_t x7 = CURVE25519_APART(x1 + c6);
   uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
   uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
   uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
@@ -1226,62 +1272,62 @@ CURVE25519_LOCAL void curve25519_to_bytes_portable(uint8_t bytes[32], const uint
 }
 
 CURVE25519_LOCAL void curve25519_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
-  const uint64_t x0 = (uint64_t)bytes[1] << 8;
-  const uint64_t x1 = (uint64_t)bytes[0] + x0;
-  const uint64_t x2 = (uint64_t)bytes[2] << 16;
-  const uint64_t x3 = x1 + x2;
-  const uint64_t x4 = (uint64_t)bytes[3] << 24;
-  const uint64_t x5 = x3 + x4;
-  const uint64_t x6 = (uint64_t)bytes[4] << 32;
-  const uint64_t x7 = x5 + x6;
-  const uint64_t x8 = (uint64_t)bytes[5] << 40;
-  const uint64_t x9 = x7 + x8;
-  const uint64_t x10 = (uint64_t)bytes[6] << 48;
-  const uint64_t x11 = x9 + x10;
-  const uint64_t x12 = (uint64_t)bytes[7] << 56;
-  const uint64_t x13 = x11 + x12;
-  const uint64_t x14 = (uint64_t)bytes[9] << 8;
-  const uint64_t x15 = (uint64_t)bytes[8] + x14;
-  const uint64_t x16 = (uint64_t)bytes[10] << 16;
-  const uint64_t x17 = x15 + x16;
-  const uint64_t x18 = (uint64_t)bytes[11] << 24;
-  const uint64_t x19 = x17 + x18;
-  const uint64_t x20 = (uint64_t)bytes[12] << 32;
-  const uint64_t x21 = x19 + x20;
-  const uint64_t x22 = (uint64_t)bytes[13] << 40;
-  const uint64_t x23 = x21 + x22;
-  const uint64_t x24 = (uint64_t)bytes[14] << 48;
-  const uint64_t x25 = x23 + x24;
-  const uint64_t x26 = (uint64_t)bytes[15] << 56;
-  const uint64_t x27 = x25 + x26;
-  const uint64_t x28 = (uint64_t)bytes[17] << 8;
-  const uint64_t x29 = (uint64_t)bytes[16] + x28;
-  const uint64_t x30 = (uint64_t)bytes[18] << 16;
-  const uint64_t x31 = x29 + x30;
-  const uint64_t x32 = (uint64_t)bytes[19] << 24;
-  const uint64_t x33 = x31 + x32;
-  const uint64_t x34 = (uint64_t)bytes[20] << 32;
-  const uint64_t x35 = x33 + x34;
-  const uint64_t x36 = (uint64_t)bytes[21] << 40;
-  const uint64_t x37 = x35 + x36;
-  const uint64_t x38 = (uint64_t)bytes[22] << 48;
-  const uint64_t x39 = x37 + x38;
-  const uint64_t x40 = (uint64_t)bytes[23] << 56;
-  const uint64_t x41 = x39 + x40;
-  const uint64_t x42 = (uint64_t)bytes[25] << 8;
-  const uint64_t x43 = (uint64_t)bytes[24] + x42;
-  const uint64_t x44 = (uint64_t)bytes[26] << 16;
-  const uint64_t x45 = x43 + x44;
-  const uint64_t x46 = (uint64_t)bytes[27] << 24;
-  const uint64_t x47 = x45 + x46;
-  const uint64_t x48 = (uint64_t)bytes[28] << 32;
-  const uint64_t x49 = x47 + x48;
-  const uint64_t x50 = (uint64_t)bytes[29] << 40;
-  const uint64_t x51 = x49 + x50;
-  const uint64_t x52 = (uint64_t)bytes[30] << 48;
-  const uint64_t x53 = x51 + x52;
-  const uint64_t x54 = (uint64_t)bytes[31] << 56;
-  const uint64_t x55 = x53 + x54;
+  const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[1] << 8);
+  const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[0] + x0);
+  const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[2] << 16);
+  const uint64_t x3 = CURVE25519_APART(x1 + x2);
+  const uint64_t x4 = CURVE25519_APART((uint64_t)bytes[3] << 24);
+  const uint64_t x5 = CURVE25519_APART(x3 + x4);
+  const uint64_t x6 = CURVE25519_APART((uint64_t)bytes[4] << 32);
+  const uint64_t x7 = CURVE25519_APART(x5 + x6);
+  const uint64_t x8 = CURVE25519_APART((uint64_t)bytes[5] << 40);
+  const uint64_t x9 = CURVE25519_APART(x7 + x8);
+  const uint64_t x10 = CURVE25519_APART((uint64_t)bytes[6] << 48);
+  const uint64_t x11 = CURVE25519_APART(x9 + x10);
+  const uint64_t x12 = CURVE25519_APART((uint64_t)bytes[7] << 56);
+  const uint64_t x13 = CURVE25519_APART(x11 + x12);
+  const uint64_t x14 = CURVE25519_APART((uint64_t)bytes[9] << 8);
+  const uint64_t x15 = CURVE25519_APART((uint64_t)bytes[8] + x14);
+  const uint64_t x16 = CURVE25519_APART((uint64_t)bytes[10] << 16);
+  const uint64_t x17 = CURVE25519_APART(x15 + x16);
+  const uint64_t x18 = CURVE25519_APART((uint64_t)bytes[11] << 24);
+  const uint64_t x19 = CURVE25519_APART(x17 + x18);
+  const uint64_t x20 = CURVE25519_APART((uint64_t)bytes[12] << 32);
+  const uint64_t x21 = CURVE25519_APART(x19 + x20);
+  const uint64_t x22 = CURVE25519_APART((uint64_t)bytes[13] << 40);
+  const uint64_t x23 = CURVE25519_APART(x21 + x22);
+  const uint64_t x24 = CURVE25519_APART((uint64_t)bytes[14] << 48);
+  const uint64_t x25 = CURVE25519_APART(x23 + x24);
+  const uint64_t x26 = CURVE25519_APART((uint64_t)bytes[15] << 56);
+  const uint64_t x27 = CURVE25519_APART(x25 + x26);
+  const uint64_t x28 = CURVE25519_APART((uint64_t)bytes[17] << 8);
+  const uint64_t x29 = CURVE25519_APART((uint64_t)bytes[16] + x28);
+  const uint64_t x30 = CURVE25519_APART((uint64_t)bytes[18] << 16);
+  const uint64_t x31 = CURVE25519_APART(x29 + x30);
+  const uint64_t x32 = CURVE25519_APART((uint64_t)bytes[19] << 24);
+  const uint64_t x33 = CURVE25519_APART(x31 + x32);
+  const uint64_t x34 = CURVE25519_APART((uint64_t)bytes[20] << 32);
+  const uint64_t x35 = CURVE25519_APART(x33 + x34);
+  const uint64_t x36 = CURVE25519_APART((uint64_t)bytes[21] << 40);
+  const uint64_t x37 = CURVE25519_APART(x35 + x36);
+  const uint64_t x38 = CURVE25519_APART((uint64_t)bytes[22] << 48);
+  const uint64_t x39 = CURVE25519_APART(x37 + x38);
+  const uint64_t x40 = CURVE25519_APART((uint64_t)bytes[23] << 56);
+  const uint64_t x41 = CURVE25519_APART(x39 + x40);
+  const uint64_t x42 = CURVE25519_APART((uint64_t)bytes[25] << 8);
+  const uint64_t x43 = CURVE25519_APART((uint64_t)bytes[24] + x42);
+  const uint64_t x44 = CURVE25519_APART((uint64_t)bytes[26] << 16);
+  const uint64_t x45 = CURVE25519_APART(x43 + x44);
+  const uint64_t x46 = CURVE25519_APART((uint64_t)bytes[27] << 24);
+  const uint64_t x47 = CURVE25519_APART(x45 + x46);
+  const uint64_t x48 = CURVE25519_APART((uint64_t)bytes[28] << 32);
+  const uint64_t x49 = CURVE25519_APART(x47 + x48);
+  const uint64_t x50 = CURVE25519_APART((uint64_t)bytes[29] << 40);
+  const uint64_t x51 = CURVE25519_APART(x49 + x50);
+  const uint64_t x52 = CURVE25519_APART((uint64_t)bytes[30] << 48);
+  const uint64_t x53 = CURVE25519_APART(x51 + x52);
+  const uint64_t x54 = CURVE25519_APART((uint64_t)bytes[31] << 56);
+  const uint64_t x55 = CURVE25519_APART(x53 + x54);
   uint64_t c56; (void)curve25519_sbb(&c56, 0, x13, UINT64_C(0xffffffffffffffed));
   uint64_t c57; (void)curve25519_sbb(&c57, c56, x27, UINT64_C(0xffffffffffffffff));
   uint64_t c58; (void)curve25519_sbb(&c58, c57, x41, UINT64_C(0xffffffffffffffff));
@@ -1290,62 +1336,62 @@ CURVE25519_LOCAL void curve25519_is_canonical_portable(uint64_t out[1], const ui
 }
 
 CURVE25519_LOCAL void curve25519_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
-  const uint64_t x0 = (uint64_t)bytes[30] << 8;
-  const uint64_t x1 = (uint64_t)bytes[31] + x0;
-  const uint64_t x2 = (uint64_t)bytes[29] << 16;
-  const uint64_t x3 = x1 + x2;
-  const uint64_t x4 = (uint64_t)bytes[28] << 24;
-  const uint64_t x5 = x3 + x4;
-  const uint64_t x6 = (uint64_t)bytes[27] << 32;
-  const uint64_t x7 = x5 + x6;
-  const uint64_t x8 = (uint64_t)bytes[26] << 40;
-  const uint64_t x9 = x7 + x8;
-  const uint64_t x10 = (uint64_t)bytes[25] << 48;
-  const uint64_t x11 = x9 + x10;
-  const uint64_t x12 = (uint64_t)bytes[24] << 56;
-  const uint64_t x13 = x11 + x12;
-  const uint64_t x14 = (uint64_t)bytes[22] << 8;
-  const uint64_t x15 = (uint64_t)bytes[23] + x14;
-  const uint64_t x16 = (uint64_t)bytes[21] << 16;
-  const uint64_t x17 = x15 + x16;
-  const uint64_t x18 = (uint64_t)bytes[20] << 24;
-  const uint64_t x19 = x17 + x18;
-  const uint64_t x20 = (uint64_t)bytes[19] << 32;
-  const uint64_t x21 = x19 + x20;
-  const uint64_t x22 = (uint64_t)bytes[18] << 40;
-  const uint64_t x23 = x21 + x22;
-  const uint64_t x24 = (uint64_t)bytes[17] << 48;
-  const uint64_t x25 = x23 + x24;
-  const uint64_t x26 = (uint64_t)bytes[16] << 56;
-  const uint64_t x27 = x25 + x26;
-  const uint64_t x28 = (uint64_t)bytes[14] << 8;
-  const uint64_t x29 = (uint64_t)bytes[15] + x28;
-  const uint64_t x30 = (uint64_t)bytes[13] << 16;
-  const uint64_t x31 = x29 + x30;
-  const uint64_t x32 = (uint64_t)bytes[12] << 24;
-  const uint64_t x33 = x31 + x32;
-  const uint64_t x34 = (uint64_t)bytes[11] << 32;
-  const uint64_t x35 = x33 + x34;
-  const uint64_t x36 = (uint64_t)bytes[10] << 40;
-  const uint64_t x37 = x35 + x36;
-  const uint64_t x38 = (uint64_t)bytes[9] << 48;
-  const uint64_t x39 = x37 + x38;
-  const uint64_t x40 = (uint64_t)bytes[8] << 56;
-  const uint64_t x41 = x39 + x40;
-  const uint64_t x42 = (uint64_t)bytes[6] << 8;
-  const uint64_t x43 = (uint64_t)bytes[7] + x42;
-  const uint64_t x44 = (uint64_t)bytes[5] << 16;
-  const uint64_t x45 = x43 + x44;
-  const uint64_t x46 = (uint64_t)bytes[4] << 24;
-  const uint64_t x47 = x45 + x46;
-  const uint64_t x48 = (uint64_t)bytes[3] << 32;
-  const uint64_t x49 = x47 + x48;
-  const uint64_t x50 = (uint64_t)bytes[2] << 40;
-  const uint64_t x51 = x49 + x50;
-  const uint64_t x52 = (uint64_t)bytes[1] << 48;
-  const uint64_t x53 = x51 + x52;
-  const uint64_t x54 = (uint64_t)bytes[0] << 56;
-  const uint64_t x55 = x53 + x54;
+  const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[30] << 8);
+  const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[31] + x0);
+  const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[29] << 16);
+  const uint64_t x3 = CURVE25519_APART(x1 + x2);
+  const uint64_t x4 = CURVE25519_APART((uint64_t)bytes[28] << 24);
+  const uint64_t x5 = CURVE25519_APART(x3 + x4);
+  const uint64_t x6 = CURVE25519_APART((uint64_t)bytes[27] << 32);
+  const uint64_t x7 = CURVE25519_APART(x5 + x6);
+  const uint64_t x8 = CURVE25519_APART((uint64_t)bytes[26] << 40);
+  const uint64_t x9 = CURVE25519_APART(x7 + x8);
+  const uint64_t x10 = CURVE25519_APART((uint64_t)bytes[25] << 48);
+  const uint64_t x11 = CURVE25519_APART(x9 + x10);
+  const uint64_t x12 = CURVE25519_APART((uint64_t)bytes[24] << 56);
+  const uint64_t x13 = CURVE25519_APART(x11 + x12);
+  const uint64_t x14 = CURVE25519_APART((uint64_t)bytes[22] << 8);
+  const uint64_t x15 = CURVE25519_APART((uint64_t)bytes[23] + x14);
+  const uint64_t x16 = CURVE25519_APART((uint64_t)bytes[21] << 16);
+  const uint64_t x17 = CURVE25519_APART(x15 + x16);
+  const uint64_t x18 = CURVE25519_APART((uint64_t)bytes[20] << 24);
+  const uint64_t x19 = CURVE25519_APART(x17 + x18);
+  const uint64_t x20 = CURVE25519_APART((uint64_t)bytes[19] << 32);
+  const uint64_t x21 = CURVE25519_APART(x19 + x20);
+  const uint64_t x22 = CURVE25519_APART((uint64_t)bytes[18] << 40);
+  const uint64_t x23 = CURVE25519_APART(x21 + x22);
+  const uint64_t x24 = CURVE25519_APART((uint64_t)bytes[17] << 48);
+  const uint64_t x25 = CURVE25519_APART(x23 + x24);
+  const uint64_t x26 = CURVE25519_APART((uint64_t)bytes[16] << 56);
+  const uint64_t x27 = CURVE25519_APART(x25 + x26);
+  const uint64_t x28 = CURVE25519_APART((uint64_t)bytes[14] << 8);
+  const uint64_t x29 = CURVE25519_APART((uint64_t)bytes[15] + x28);
+  const uint64_t x30 = CURVE25519_APART((uint64_t)bytes[13] << 16);
+  const uint64_t x31 = CURVE25519_APART(x29 + x30);
+  const uint64_t x32 = CURVE25519_APART((uint64_t)bytes[12] << 24);
+  const uint64_t x33 = CURVE25519_APART(x31 + x32);
+  const uint64_t x34 = CURVE25519_APART((uint64_t)bytes[11] << 32);
+  const uint64_t x35 = CURVE25519_APART(x33 + x34);
+  const uint64_t x36 = CURVE25519_APART((uint64_t)bytes[10] << 40);
+  const uint64_t x37 = CURVE25519_APART(x35 + x36);
+  const uint64_t x38 = CURVE25519_APART((uint64_t)bytes[9] << 48);
+  const uint64_t x39 = CURVE25519_APART(x37 + x38);
+  const uint64_t x40 = CURVE25519_APART((uint64_t)bytes[8] << 56);
+  const uint64_t x41 = CURVE25519_APART(x39 + x40);
+  const uint64_t x42 = CURVE25519_APART((uint64_t)bytes[6] << 8);
+  const uint64_t x43 = CURVE25519_APART((uint64_t)bytes[7] + x42);
+  const uint64_t x44 = CURVE25519_APART((uint64_t)bytes[5] << 16);
+  const uint64_t x45 = CURVE25519_APART(x43 + x44);
+  const uint64_t x46 = CURVE25519_APART((uint64_t)bytes[4] << 24);
+  const uint64_t x47 = CURVE25519_APART(x45 + x46);
+  const uint64_t x48 = CURVE25519_APART((uint64_t)bytes[3] << 32);
+  const uint64_t x49 = CURVE25519_APART(x47 + x48);
+  const uint64_t x50 = CURVE25519_APART((uint64_t)bytes[2] << 40);
+  const uint64_t x51 = CURVE25519_APART(x49 + x50);
+  const uint64_t x52 = CURVE25519_APART((uint64_t)bytes[1] << 48);
+  const uint64_t x53 = CURVE25519_APART(x51 + x52);
+  const uint64_t x54 = CURVE25519_APART((uint64_t)bytes[0] << 56);
+  const uint64_t x55 = CURVE25519_APART(x53 + x54);
   out[0] = x13;
   out[1] = x27;
   out[2] = x41;
@@ -1356,11 +1402,11 @@ CURVE25519_LOCAL void curve25519_to_bytes_be_portable(uint8_t bytes[32], const u
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = curve25519_barrier(x0);
-  const uint64_t x3 = x2 * 19;
+  const uint64_t x3 = curve25519_low_product(x2, 19);
   uint64_t c4; const uint64_t x4 = curve25519_adc(&c4, 0, a[0], x3);
   uint64_t c5; const uint64_t x5 = curve25519_adc(&c5, c4, a[1], 0);
   uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, c5, a[2], 0);
-  const uint64_t x7 = x1 + c6;
+  const uint64_t x7 = CURVE25519_APART(x1 + c6);
   uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, 0, x4, UINT64_C(0xffffffffffffffed));
   uint64_t c9; const uint64_t x9 = curve25519_sbb(&c9, c8, x5, UINT64_C(0xffffffffffffffff));
   uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, c9, x6, UINT64_C(0xffffffffffffffff));
@@ -1461,62 +1507,62 @@ CURVE25519_LOCAL void curve25519_to_bytes_be_portable(uint8_t bytes[32], const u
 }
 
 CURVE25519_LOCAL void curve25519_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
-  const uint64_t x0 = (uint64_t)bytes[30] << 8;
-  const uint64_t x1 = (uint64_t)bytes[31] + x0;
-  const uint64_t x2 = (uint64_t)bytes[29] << 16;
-  const uint64_t x3 = x1 + x2;
-  const uint64_t x4 = (uint64_t)bytes[28] << 24;
-  const uint64_t x5 = x3 + x4;
-  const uint64_t x6 = (uint64_t)bytes[27] << 32;
-  const uint64_t x7 = x5 + x6;
-  const uint64_t x8 = (uint64_t)bytes[26] << 40;
-  const uint64_t x9 = x7 + x8;
-  const uint64_t x10 = (uint64_t)bytes[25] << 48;
-  const uint64_t x11 = x9 + x10;
-  const uint64_t x12 = (uint64_t)bytes[24] << 56;
-  const uint64_t x13 = x11 + x12;
-  const uint64_t x14 = (uint64_t)bytes[22] << 8;
-  const uint64_t x15 = (uint64_t)bytes[23] + x14;
-  const uint64_t x16 = (uint64_t)bytes[21] << 16;
-  const uint64_t x17 = x15 + x16;
-  const uint64_t x18 = (uint64_t)bytes[20] << 24;
-  const uint64_t x19 = x17 + x18;
-  const uint64_t x20 = (uint64_t)bytes[19] << 32;
-  const uint64_t x21 = x19 + x20;
-  const uint64_t x22 = (uint64_t)bytes[18] << 40;
-  const uint64_t x23 = x21 + x22;
-  const uint64_t x24 = (uint64_t)bytes[17] << 48;
-  const uint64_t x25 = x23 + x24;
-  const uint64_t x26 = (uint64_t)bytes[16] << 56;
-  const uint64_t x27 = x25 + x26;
-  const uint64_t x28 = (uint64_t)bytes[14] << 8;
-  const uint64_t x29 = (uint64_t)bytes[15] + x28;
-  const uint64_t x30 = (uint64_t)bytes[13] << 16;
-  const uint64_t x31 = x29 + x30;
-  const uint64_t x32 = (uint64_t)bytes[12] << 24;
-  const uint64_t x33 = x31 + x32;
-  const uint64_t x34 = (uint64_t)bytes[11] << 32;
-  const uint64_t x35 = x33 + x34;
-  const uint64_t x36 = (uint64_t)bytes[10] << 40;
-  const uint64_t x37 = x35 + x36;
-  const uint64_t x38 = (uint64_t)bytes[9] << 48;
-  const uint64_t x39 = x37 + x38;
-  const uint64_t x40 = (uint64_t)bytes[8] << 56;
-  const uint64_t x41 = x39 + x40;
-  const uint64_t x42 = (uint64_t)bytes[6] << 8;
-  const uint64_t x43 = (uint64_t)bytes[7] + x42;
-  const uint64_t x44 = (uint64_t)bytes[5] << 16;
-  const uint64_t x45 = x43 + x44;
-  const uint64_t x46 = (uint64_t)bytes[4] << 24;
-  const uint64_t x47 = x45 + x46;
-  const uint64_t x48 = (uint64_t)bytes[3] << 32;
-  const uint64_t x49 = x47 + x48;
-  const uint64_t x50 = (uint64_t)bytes[2] << 40;
-  const uint64_t x51 = x49 + x50;
-  const uint64_t x52 = (uint64_t)bytes[1] << 48;
-  const uint64_t x53 = x51 + x52;
-  const uint64_t x54 = (uint64_t)bytes[0] << 56;
-  const uint64_t x55 = x53 + x54;
+  const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[30] << 8);
+  const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[31] + x0);
+  const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[29] << 16);
+  const uint64_t x3 = CURVE25519_APART(x1 + x2);
+  const uint64_t x4 = CURVE25519_APART((uint64_t)bytes[28] << 24);
+  const uint64_t x5 = CURVE25519_APART(x3 + x4);
+  const uint64_t x6 = CURVE25519_APART((uint64_t)bytes[27] << 32);
+  const uint64_t x7 = CURVE25519_APART(x5 + x6);
+  const uint64_t x8 = CURVE25519_APART((uint64_t)bytes[26] << 40);
+  const uint64_t x9 = CURVE25519_APART(x7 + x8);
+  const uint64_t x10 = CURVE25519_APART((uint64_t)bytes[25] << 48);
+  const uint64_t x11 = CURVE25519_APART(x9 + x10);
+  const uint64_t x12 = CURVE25519_APART((uint64_t)bytes[24] << 56);
+  const uint64_t x13 = CURVE25519_APART(x11 + x12);
+  const uint64_t x14 = CURVE25519_APART((uint64_t)bytes[22] << 8);
+  const uint64_t x15 = CURVE25519_APART((uint64_t)bytes[23] + x14);
+  const uint64_t x16 = CURVE25519_APART((uint64_t)bytes[21] << 16);
+  const uint64_t x17 = CURVE25519_APART(x15 + x16);
+  const uint64_t x18 = CURVE25519_APART((uint64_t)bytes[20] << 24);
+  const uint64_t x19 = CURVE25519_APART(x17 + x18);
+  const uint64_t x20 = CURVE25519_APART((uint64_t)bytes[19] << 32);
+  const uint64_t x21 = CURVE25519_APART(x19 + x20);
+  const uint64_t x22 = CURVE25519_APART((uint64_t)bytes[18] << 40);
+  const uint64_t x23 = CURVE25519_APART(x21 + x22);
+  const uint64_t x24 = CURVE25519_APART((uint64_t)bytes[17] << 48);
+  const uint64_t x25 = CURVE25519_APART(x23 + x24);
+  const uint64_t x26 = CURVE25519_APART((uint64_t)bytes[16] << 56);
+  const uint64_t x27 = CURVE25519_APART(x25 + x26);
+  const uint64_t x28 = CURVE25519_APART((uint64_t)bytes[14] << 8);
+  const uint64_t x29 = CURVE25519_APART((uint64_t)bytes[15] + x28);
+  const uint64_t x30 = CURVE25519_APART((uint64_t)bytes[13] << 16);
+  const uint64_t x31 = CURVE25519_APART(x29 + x30);
+  const uint64_t x32 = CURVE25519_APART((uint64_t)bytes[12] << 24);
+  const uint64_t x33 = CURVE25519_APART(x31 + x32);
+  const uint64_t x34 = CURVE25519_APART((uint64_t)bytes[11] << 32);
+  const uint64_t x35 = CURVE25519_APART(x33 + x34);
+  const uint64_t x36 = CURVE25519_APART((uint64_t)bytes[10] << 40);
+  const uint64_t x37 = CURVE25519_APART(x35 + x36);
+  const uint64_t x38 = CURVE25519_APART((uint64_t)bytes[9] << 48);
+  const uint64_t x39 = CURVE25519_APART(x37 + x38);
+  const uint64_t x40 = CURVE25519_APART((uint64_t)bytes[8] << 56);
+  const uint64_t x41 = CURVE25519_APART(x39 + x40);
+  const uint64_t x42 = CURVE25519_APART((uint64_t)bytes[6] << 8);
+  const uint64_t x43 = CURVE25519_APART((uint64_t)bytes[7] + x42);
+  const uint64_t x44 = CURVE25519_APART((uint64_t)bytes[5] << 16);
+  const uint64_t x45 = CURVE25519_APART(x43 + x44);
+  const uint64_t x46 = CURVE25519_APART((uint64_t)bytes[4] << 24);
+  const uint64_t x47 = CURVE25519_APART(x45 + x46);
+  const uint64_t x48 = CURVE25519_APART((uint64_t)bytes[3] << 32);
+  const uint64_t x49 = CURVE25519_APART(x47 + x48);
+  const uint64_t x50 = CURVE25519_APART((uint64_t)bytes[2] << 40);
+  const uint64_t x51 = CURVE25519_APART(x49 + x50);
+  const uint64_t x52 = CURVE25519_APART((uint64_t)bytes[1] << 48);
+  const uint64_t x53 = CURVE25519_APART(x51 + x52);
+  const uint64_t x54 = CURVE25519_APART((uint64_t)bytes[0] << 56);
+  const uint64_t x55 = CURVE25519_APART(x53 + x54);
   uint64_t c56; (void)curve25519_sbb(&c56, 0, x13, UINT64_C(0xffffffffffffffed));
   uint64_t c57; (void)curve25519_sbb(&c57, c56, x27, UINT64_C(0xffffffffffffffff));
   uint64_t c58; (void)curve25519_sbb(&c58, c57, x41, UINT64_C(0xffffffffffffffff));
@@ -1527,26 +1573,26 @@ CURVE25519_LOCAL void curve25519_is_canonical_be_portable(uint64_t out[1], const
 CURVE25519_LOCAL void curve25519_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
   uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, x[7], 38);
   uint64_t c1; const uint64_t x1 = curve25519_adc(&c1, 0, x0, x[3]);
-  const uint64_t x2 = h0 + c1;
-  const uint64_t x3 = (x1 >> 63) | (x2 << 1);
+  const uint64_t x2 = CURVE25519_APART(h0 + c1);
+  const uint64_t x3 = CURVE25519_APART((x1 >> 63) | (x2 << 1));
   const uint64_t x4 = x1 & UINT64_C(0x7fffffffffffffff);
-  const uint64_t x5 = x3 * 19;
+  const uint64_t x5 = curve25519_low_product(x3, 19);
   uint64_t h6; const uint64_t x6 = curve25519_mulx(&h6, x[4], 38);
   uint64_t c7; const uint64_t x7 = curve25519_adc(&c7, 0, x6, x[0]);
-  const uint64_t x8 = h6 + c7;
+  const uint64_t x8 = CURVE25519_APART(h6 + c7);
   uint64_t c9; const uint64_t x9 = curve25519_adc(&c9, 0, x7, x5);
-  const uint64_t x10 = x8 + c9;
+  const uint64_t x10 = CURVE25519_APART(x8 + c9);
   uint64_t h11; const uint64_t x11 = curve25519_mulx(&h11, x[5], 38);
   uint64_t c12; const uint64_t x12 = curve25519_adc(&c12, 0, x11, x[1]);
-  const uint64_t x13 = h11 + c12;
+  const uint64_t x13 = CURVE25519_APART(h11 + c12);
   uint64_t c14; const uint64_t x14 = curve25519_adc(&c14, 0, x12, x10);
-  const uint64_t x15 = x13 + c14;
+  const uint64_t x15 = CURVE25519_APART(x13 + c14);
   uint64_t h16; const uint64_t x16 = curve25519_mulx(&h16, x[6], 38);
   uint64_t c17; const uint64_t x17 = curve25519_adc(&c17, 0, x16, x[2]);
-  const uint64_t x18 = h16 + c17;
+  const uint64_t x18 = CURVE25519_APART(h16 + c17);
   uint64_t c19; const uint64_t x19 = curve25519_adc(&c19, 0, x17, x15);
-  const uint64_t x20 = x18 + c19;
-  const uint64_t x21 = x4 + x20;
+  const uint64_t x20 = CURVE25519_APART(x18 + c19);
+  const uint64_t x21 = CURVE25519_APART(x4 + x20);
   out[0] = x9;
   out[1] = x14;
   out[2] = x19;
@@ -4436,9 +4482,9 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
 /* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
 #if defined(CURVE25519_USE_PORTABLE)
 #if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define CURVE25519_LINE_STACK 16
+#define CURVE25519_LINE_STACK 20
 #elif !defined(CURVE25519_HAS_INT128) && !defined(__clang__)
-#define CURVE25519_LINE_STACK 8
+#define CURVE25519_LINE_STACK 15
 #else
 #define CURVE25519_LINE_STACK 2
 #endif
@@ -4648,6 +4694,11 @@ CURVE25519_INLINE void curve25519_gcd_drop_limb(curve25519_gcd_sum *sum) {
 }
 #endif
 
+/* u a + v b, modulo 2^64. */
+CURVE25519_INLINE int64_t curve25519_gcd_dot(int64_t u, int64_t a, int64_t v, int64_t b) {
+  return (int64_t)(curve25519_low_product((uint64_t)u, (uint64_t)a) + curve25519_low_product((uint64_t)v, (uint64_t)b));
+}
+
 /* n steps take (f, g) to (u f + v g, q f + r g) / 2^n. */
 typedef struct {
   int64_t u, v, q, r;
@@ -4711,13 +4762,13 @@ CURVE25519_INLINE void curve25519_sixty_divsteps(curve25519_gcd_transition *all,
     const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
     curve25519_gcd_transition t;
     curve25519_twenty_divsteps(&t, zeta, f, g);
-    const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
-    g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
+    const uint64_t next_f = (uint64_t)curve25519_gcd_dot(t.u, (int64_t)f, t.v, (int64_t)g) >> 20;
+    g = (uint64_t)curve25519_gcd_dot(t.q, (int64_t)f, t.r, (int64_t)g) >> 20;
     f = next_f;
-    all->u = t.u * u + t.v * q;
-    all->v = t.u * v + t.v * r;
-    all->q = t.q * u + t.r * q;
-    all->r = t.q * v + t.r * r;
+    all->u = curve25519_gcd_dot(t.u, u, t.v, q);
+    all->v = curve25519_gcd_dot(t.u, v, t.v, r);
+    all->q = curve25519_gcd_dot(t.q, u, t.r, q);
+    all->r = curve25519_gcd_dot(t.q, v, t.r, r);
   }
 }
 
@@ -4747,8 +4798,8 @@ CURVE25519_INLINE int64_t curve25519_gcd_sign_mask(const int64_t *a) {
  */
 CURVE25519_INLINE void curve25519_gcd_combine_modulo(int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b) {
   const int64_t added = (u & curve25519_gcd_sign_mask(a)) + (v & curve25519_gcd_sign_mask(b));
-  const uint64_t low = (uint64_t)u * (uint64_t)a[0] + (uint64_t)v * (uint64_t)b[0];
-  curve25519_gcd_combine(out, u, a, v, b, added - (int64_t)((low * CURVE25519_MODULUS_INVERSE + (uint64_t)added) & CURVE25519_LOW60));
+  const uint64_t low = curve25519_low_product((uint64_t)curve25519_gcd_dot(u, a[0], v, b[0]), CURVE25519_MODULUS_INVERSE);
+  curve25519_gcd_combine(out, u, a, v, b, added - (int64_t)((low + (uint64_t)added) & CURVE25519_LOW60));
 }
 
 /* Adds p to a negative a, and then negates it if `negate` is -1. */
@@ -4860,11 +4911,11 @@ CURVE25519_LOCAL void curve25519_reduce(curve25519_fe out, const curve25519_fe a
 
 CURVE25519_LOCAL void curve25519_select(
     curve25519_fe out, int condition, const curve25519_fe if_zero, const curve25519_fe otherwise) {
-  CURVE25519_RUN(select, out, condition != 0, if_zero, otherwise);
+  CURVE25519_RUN(select, out, curve25519_is_nonzero((unsigned)condition), if_zero, otherwise);
 }
 
 CURVE25519_LOCAL void curve25519_cswap(int condition, curve25519_fe a, curve25519_fe b) {
-  if (a != b) CURVE25519_RUN(cswap, condition != 0, a, b);
+  if (a != b) CURVE25519_RUN(cswap, curve25519_is_nonzero((unsigned)condition), a, b);
 }
 
 CURVE25519_LOCAL int curve25519_is_zero(const curve25519_fe a) {
@@ -5339,6 +5390,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0xf15dc7de18b4
+#elif FIELDSMITH_CURVE25519_H != 0x42381bce67bb
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

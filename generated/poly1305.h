@@ -224,7 +224,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0xdb284ea68614
+#define FIELDSMITH_POLY1305_H 0xc79e1c187296
 
 #include <stddef.h>
 #include <stdint.h>
@@ -468,7 +468,14 @@ POLY1305_INLINE uint64_t poly1305_mask(uint64_t bit) {
   return poly1305_barrier(0 - bit);
 }
 
-#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+/* 1 unless the word is zero. */
+POLY1305_INLINE uint8_t poly1305_is_nonzero(uint64_t word) {
+  return (uint8_t)(poly1305_barrier(word | poly1305_barrier(0 - word)) >> 63);
+}
+
+#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
+#define POLY1305_NO_MULTIPLIER
+#elif defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
 #define POLY1305_HAS_INT128
 __extension__ typedef unsigned __int128 poly1305_double_word;
 #if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
@@ -491,7 +498,7 @@ POLY1305_INLINE uint64_t poly1305_adc(uint64_t *carry_out, uint64_t carry, uint6
   *carry_out = (uint64_t)(sum >> 64);
   return (uint64_t)sum;
 #else
-  const uint64_t sum = a + b + carry;
+  const uint64_t sum = poly1305_barrier(a + b + carry);
   *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
   return sum;
 #endif
@@ -504,11 +511,38 @@ POLY1305_INLINE uint64_t poly1305_sbb(uint64_t *borrow_out, uint64_t borrow, uin
   *borrow_out = POLY1305_SBB((unsigned char)borrow, a, b, &difference);
   return difference;
 #else
-  const uint64_t difference = a - b - borrow;
+  const uint64_t difference = poly1305_barrier(a - b - borrow);
   *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
   return difference;
 #endif
 }
+
+/* Where a product of words is a call, no compiler may join sums and shifts into one. */
+#if defined(POLY1305_NO_MULTIPLIER) || (defined(__thumb__) && !defined(__thumb2__))
+#define POLY1305_APART(word) poly1305_barrier(word)
+#else
+#define POLY1305_APART(word) (word)
+#endif
+
+#if defined(POLY1305_NO_MULTIPLIER)
+POLY1305_LOCAL uint64_t poly1305_half_product(uint32_t a, uint32_t b) {
+  uint64_t sum = 0;
+  for (int i = 31; i >= 0; i--) sum = (sum << 1) + (a & poly1305_mask(b >> i & 1));
+  return sum;
+}
+#elif defined(__thumb__) && !defined(__thumb2__) /* Its products have only 32 bits. */
+POLY1305_LOCAL uint64_t poly1305_half_product(uint32_t a, uint32_t b) {
+  const uint32_t a0 = a & 0xffff, a1 = a >> 16, b0 = b & 0xffff, b1 = b >> 16;
+  const uint32_t low = (uint32_t)poly1305_barrier(a0 * b0);
+  const uint32_t first = a1 * b0 + (low >> 16);
+  const uint32_t second = a0 * b1 + (first & 0xffff);
+  return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#else
+POLY1305_INLINE uint64_t poly1305_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)a * b;
+}
+#endif
 
 /* The low word of a * b. */
 POLY1305_INLINE uint64_t poly1305_mulx(uint64_t *high, uint64_t a, uint64_t b) {
@@ -517,35 +551,45 @@ POLY1305_INLINE uint64_t poly1305_mulx(uint64_t *high, uint64_t a, uint64_t b) {
   *high = (uint64_t)(product >> 64);
   return (uint64_t)product;
 #else
-  const uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
-  const uint64_t low = a0 * b0;
-  const uint64_t first = a1 * b0 + (low >> 32);
-  const uint64_t second = a0 * b1 + (uint32_t)first;
-  *high = a1 * b1 + (first >> 32) + (second >> 32);
+  const uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32), b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
+  const uint64_t low = poly1305_half_product(a0, b0);
+  const uint64_t first = poly1305_half_product(a1, b0) + (low >> 32);
+  const uint64_t second = poly1305_half_product(a0, b1) + (uint32_t)first;
+  *high = poly1305_half_product(a1, b1) + (first >> 32) + (second >> 32);
   return (second << 32) | (uint32_t)low;
+#endif
+}
+
+/* The same, where the high word is not wanted. */
+POLY1305_INLINE uint64_t poly1305_low_product(uint64_t a, uint64_t b) {
+#if defined(POLY1305_HAS_INT128)
+  return a * b;
+#else
+  const uint64_t cross = poly1305_half_product((uint32_t)(a >> 32), (uint32_t)b) + poly1305_half_product((uint32_t)a, (uint32_t)(b >> 32));
+  return poly1305_half_product((uint32_t)a, (uint32_t)b) + (cross << 32);
 #endif
 }
 
 #if defined(POLY1305_USE_PORTABLE)
 
 POLY1305_LOCAL void poly1305_mul_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
-  const uint64_t x0 = a[0] << 10;
-  const uint64_t x1 = b[0] << 10;
+  const uint64_t x0 = POLY1305_APART(a[0] << 10);
+  const uint64_t x1 = POLY1305_APART(b[0] << 10);
   uint64_t h2; const uint64_t x2 = poly1305_mulx(&h2, x0, x1);
-  const uint64_t x3 = a[1] << 10;
-  const uint64_t x4 = b[2] * 0x2800;
+  const uint64_t x3 = POLY1305_APART(a[1] << 10);
+  const uint64_t x4 = poly1305_low_product(b[2], 0x2800);
   uint64_t h5; const uint64_t x5 = poly1305_mulx(&h5, x3, x4);
   uint64_t c6; const uint64_t x6 = poly1305_adc(&c6, 0, x2, x5);
   uint64_t c7; const uint64_t x7 = poly1305_adc(&c7, c6, h2, h5);
-  const uint64_t x8 = a[2] << 10;
-  const uint64_t x9 = b[1] * 0x2800;
+  const uint64_t x8 = POLY1305_APART(a[2] << 10);
+  const uint64_t x9 = poly1305_low_product(b[1], 0x2800);
   uint64_t h10; const uint64_t x10 = poly1305_mulx(&h10, x8, x9);
   uint64_t c11; const uint64_t x11 = poly1305_adc(&c11, 0, x6, x10);
   uint64_t c12; const uint64_t x12 = poly1305_adc(&c12, c11, x7, h10);
   const uint64_t x13 = x11 >> 20;
-  const uint64_t x14 = b[1] << 11;
+  const uint64_t x14 = POLY1305_APART(b[1] << 11);
   uint64_t h15; const uint64_t x15 = poly1305_mulx(&h15, x0, x14);
-  const uint64_t x16 = b[0] << 11;
+  const uint64_t x16 = POLY1305_APART(b[0] << 11);
   uint64_t h17; const uint64_t x17 = poly1305_mulx(&h17, x3, x16);
   uint64_t c18; const uint64_t x18 = poly1305_adc(&c18, 0, x15, x17);
   uint64_t c19; const uint64_t x19 = poly1305_adc(&c19, c18, h15, h17);
@@ -553,13 +597,13 @@ POLY1305_LOCAL void poly1305_mul_portable(uint64_t out[3], const uint64_t a[3], 
   uint64_t c21; const uint64_t x21 = poly1305_adc(&c21, 0, x18, x20);
   uint64_t c22; const uint64_t x22 = poly1305_adc(&c22, c21, x19, h20);
   const uint64_t x23 = x21 >> 21;
-  const uint64_t x24 = x12 + x23;
+  const uint64_t x24 = POLY1305_APART(x12 + x23);
   const uint64_t x25 = x24 >> 43;
   const uint64_t x26 = x24 & UINT64_C(0x7ffffffffff);
-  const uint64_t x27 = x22 + x25;
-  const uint64_t x28 = b[2] << 11;
+  const uint64_t x27 = POLY1305_APART(x22 + x25);
+  const uint64_t x28 = POLY1305_APART(b[2] << 11);
   uint64_t h29; const uint64_t x29 = poly1305_mulx(&h29, x0, x28);
-  const uint64_t x30 = b[1] << 12;
+  const uint64_t x30 = POLY1305_APART(b[1] << 12);
   uint64_t h31; const uint64_t x31 = poly1305_mulx(&h31, x3, x30);
   uint64_t c32; const uint64_t x32 = poly1305_adc(&c32, 0, x29, x31);
   uint64_t c33; const uint64_t x33 = poly1305_adc(&c33, c32, h29, h31);
@@ -567,63 +611,63 @@ POLY1305_LOCAL void poly1305_mul_portable(uint64_t out[3], const uint64_t a[3], 
   uint64_t c35; const uint64_t x35 = poly1305_adc(&c35, 0, x32, x34);
   uint64_t c36; const uint64_t x36 = poly1305_adc(&c36, c35, x33, h34);
   const uint64_t x37 = x35 >> 21;
-  const uint64_t x38 = x27 + x37;
+  const uint64_t x38 = POLY1305_APART(x27 + x37);
   const uint64_t x39 = x38 >> 43;
   const uint64_t x40 = x38 & UINT64_C(0x7ffffffffff);
-  const uint64_t x41 = x36 + x39;
-  const uint64_t x42 = x41 * 5;
-  const uint64_t x43 = x13 + x42;
+  const uint64_t x41 = POLY1305_APART(x36 + x39);
+  const uint64_t x42 = poly1305_low_product(x41, 5);
+  const uint64_t x43 = POLY1305_APART(x13 + x42);
   const uint64_t x44 = x43 >> 44;
   const uint64_t x45 = x43 & UINT64_C(0xfffffffffff);
-  const uint64_t x46 = x26 + x44;
+  const uint64_t x46 = POLY1305_APART(x26 + x44);
   const uint64_t x47 = x46 >> 43;
   const uint64_t x48 = x46 & UINT64_C(0x7ffffffffff);
-  const uint64_t x49 = x40 + x47;
+  const uint64_t x49 = POLY1305_APART(x40 + x47);
   out[0] = x45;
   out[1] = x48;
   out[2] = x49;
 }
 
 POLY1305_LOCAL void poly1305_square_portable(uint64_t out[3], const uint64_t a[3]) {
-  const uint64_t x0 = a[0] << 10;
+  const uint64_t x0 = POLY1305_APART(a[0] << 10);
   uint64_t h1; const uint64_t x1 = poly1305_mulx(&h1, x0, x0);
-  const uint64_t x2 = a[1] << 11;
-  const uint64_t x3 = a[2] * 0x2800;
+  const uint64_t x2 = POLY1305_APART(a[1] << 11);
+  const uint64_t x3 = poly1305_low_product(a[2], 0x2800);
   uint64_t h4; const uint64_t x4 = poly1305_mulx(&h4, x2, x3);
   uint64_t c5; const uint64_t x5 = poly1305_adc(&c5, 0, x1, x4);
   uint64_t c6; const uint64_t x6 = poly1305_adc(&c6, c5, h1, h4);
   const uint64_t x7 = x5 >> 20;
-  const uint64_t x8 = a[0] << 11;
+  const uint64_t x8 = POLY1305_APART(a[0] << 11);
   uint64_t h9; const uint64_t x9 = poly1305_mulx(&h9, x8, x2);
-  const uint64_t x10 = a[2] << 10;
+  const uint64_t x10 = POLY1305_APART(a[2] << 10);
   uint64_t h11; const uint64_t x11 = poly1305_mulx(&h11, x10, x3);
   uint64_t c12; const uint64_t x12 = poly1305_adc(&c12, 0, x9, x11);
   uint64_t c13; const uint64_t x13 = poly1305_adc(&c13, c12, h9, h11);
   const uint64_t x14 = x12 >> 21;
-  const uint64_t x15 = x6 + x14;
+  const uint64_t x15 = POLY1305_APART(x6 + x14);
   const uint64_t x16 = x15 >> 43;
   const uint64_t x17 = x15 & UINT64_C(0x7ffffffffff);
-  const uint64_t x18 = x13 + x16;
-  const uint64_t x19 = a[2] << 11;
+  const uint64_t x18 = POLY1305_APART(x13 + x16);
+  const uint64_t x19 = POLY1305_APART(a[2] << 11);
   uint64_t h20; const uint64_t x20 = poly1305_mulx(&h20, x8, x19);
-  const uint64_t x21 = a[1] << 10;
-  const uint64_t x22 = a[1] << 12;
+  const uint64_t x21 = POLY1305_APART(a[1] << 10);
+  const uint64_t x22 = POLY1305_APART(a[1] << 12);
   uint64_t h23; const uint64_t x23 = poly1305_mulx(&h23, x21, x22);
   uint64_t c24; const uint64_t x24 = poly1305_adc(&c24, 0, x20, x23);
   uint64_t c25; const uint64_t x25 = poly1305_adc(&c25, c24, h20, h23);
   const uint64_t x26 = x24 >> 21;
-  const uint64_t x27 = x18 + x26;
+  const uint64_t x27 = POLY1305_APART(x18 + x26);
   const uint64_t x28 = x27 >> 43;
   const uint64_t x29 = x27 & UINT64_C(0x7ffffffffff);
-  const uint64_t x30 = x25 + x28;
-  const uint64_t x31 = x30 * 5;
-  const uint64_t x32 = x7 + x31;
+  const uint64_t x30 = POLY1305_APART(x25 + x28);
+  const uint64_t x31 = poly1305_low_product(x30, 5);
+  const uint64_t x32 = POLY1305_APART(x7 + x31);
   const uint64_t x33 = x32 >> 44;
   const uint64_t x34 = x32 & UINT64_C(0xfffffffffff);
-  const uint64_t x35 = x17 + x33;
+  const uint64_t x35 = POLY1305_APART(x17 + x33);
   const uint64_t x36 = x35 >> 43;
   const uint64_t x37 = x35 & UINT64_C(0x7ffffffffff);
-  const uint64_t x38 = x29 + x36;
+  const uint64_t x38 = POLY1305_APART(x29 + x36);
   out[0] = x34;
   out[1] = x37;
   out[2] = x38;
@@ -631,49 +675,49 @@ POLY1305_LOCAL void poly1305_square_portable(uint64_t out[3], const uint64_t a[3
 
 POLY1305_LOCAL void poly1305_mul_add_portable(
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3], const uint64_t d[3]) {
-  const uint64_t x0 = a[0] << 10;
-  const uint64_t x1 = b[0] << 10;
+  const uint64_t x0 = POLY1305_APART(a[0] << 10);
+  const uint64_t x1 = POLY1305_APART(b[0] << 10);
   uint64_t h2; const uint64_t x2 = poly1305_mulx(&h2, x0, x1);
-  const uint64_t x3 = a[1] << 10;
-  const uint64_t x4 = b[2] * 0x2800;
+  const uint64_t x3 = POLY1305_APART(a[1] << 10);
+  const uint64_t x4 = poly1305_low_product(b[2], 0x2800);
   uint64_t h5; const uint64_t x5 = poly1305_mulx(&h5, x3, x4);
   uint64_t c6; const uint64_t x6 = poly1305_adc(&c6, 0, x2, x5);
   uint64_t c7; const uint64_t x7 = poly1305_adc(&c7, c6, h2, h5);
-  const uint64_t x8 = a[2] << 10;
-  const uint64_t x9 = b[1] * 0x2800;
+  const uint64_t x8 = POLY1305_APART(a[2] << 10);
+  const uint64_t x9 = poly1305_low_product(b[1], 0x2800);
   uint64_t h10; const uint64_t x10 = poly1305_mulx(&h10, x8, x9);
   uint64_t c11; const uint64_t x11 = poly1305_adc(&c11, 0, x6, x10);
   uint64_t c12; const uint64_t x12 = poly1305_adc(&c12, c11, x7, h10);
-  const uint64_t x13 = c[0] << 10;
-  const uint64_t x14 = d[0] << 10;
+  const uint64_t x13 = POLY1305_APART(c[0] << 10);
+  const uint64_t x14 = POLY1305_APART(d[0] << 10);
   uint64_t h15; const uint64_t x15 = poly1305_mulx(&h15, x13, x14);
   uint64_t c16; const uint64_t x16 = poly1305_adc(&c16, 0, x11, x15);
   uint64_t c17; const uint64_t x17 = poly1305_adc(&c17, c16, x12, h15);
-  const uint64_t x18 = c[1] << 10;
-  const uint64_t x19 = d[2] * 0x2800;
+  const uint64_t x18 = POLY1305_APART(c[1] << 10);
+  const uint64_t x19 = poly1305_low_product(d[2], 0x2800);
   uint64_t h20; const uint64_t x20 = poly1305_mulx(&h20, x18, x19);
   uint64_t c21; const uint64_t x21 = poly1305_adc(&c21, 0, x16, x20);
   uint64_t c22; const uint64_t x22 = poly1305_adc(&c22, c21, x17, h20);
-  const uint64_t x23 = c[2] << 10;
-  const uint64_t x24 = d[1] * 0x2800;
+  const uint64_t x23 = POLY1305_APART(c[2] << 10);
+  const uint64_t x24 = poly1305_low_product(d[1], 0x2800);
   uint64_t h25; const uint64_t x25 = poly1305_mulx(&h25, x23, x24);
   uint64_t c26; const uint64_t x26 = poly1305_adc(&c26, 0, x21, x25);
   uint64_t c27; const uint64_t x27 = poly1305_adc(&c27, c26, x22, h25);
   const uint64_t x28 = x26 >> 20;
-  const uint64_t x29 = b[1] << 11;
+  const uint64_t x29 = POLY1305_APART(b[1] << 11);
   uint64_t h30; const uint64_t x30 = poly1305_mulx(&h30, x0, x29);
-  const uint64_t x31 = b[0] << 11;
+  const uint64_t x31 = POLY1305_APART(b[0] << 11);
   uint64_t h32; const uint64_t x32 = poly1305_mulx(&h32, x3, x31);
   uint64_t c33; const uint64_t x33 = poly1305_adc(&c33, 0, x30, x32);
   uint64_t c34; const uint64_t x34 = poly1305_adc(&c34, c33, h30, h32);
   uint64_t h35; const uint64_t x35 = poly1305_mulx(&h35, x8, x4);
   uint64_t c36; const uint64_t x36 = poly1305_adc(&c36, 0, x33, x35);
   uint64_t c37; const uint64_t x37 = poly1305_adc(&c37, c36, x34, h35);
-  const uint64_t x38 = d[1] << 11;
+  const uint64_t x38 = POLY1305_APART(d[1] << 11);
   uint64_t h39; const uint64_t x39 = poly1305_mulx(&h39, x13, x38);
   uint64_t c40; const uint64_t x40 = poly1305_adc(&c40, 0, x36, x39);
   uint64_t c41; const uint64_t x41 = poly1305_adc(&c41, c40, x37, h39);
-  const uint64_t x42 = d[0] << 11;
+  const uint64_t x42 = POLY1305_APART(d[0] << 11);
   uint64_t h43; const uint64_t x43 = poly1305_mulx(&h43, x18, x42);
   uint64_t c44; const uint64_t x44 = poly1305_adc(&c44, 0, x40, x43);
   uint64_t c45; const uint64_t x45 = poly1305_adc(&c45, c44, x41, h43);
@@ -681,24 +725,24 @@ POLY1305_LOCAL void poly1305_mul_add_portable(
   uint64_t c47; const uint64_t x47 = poly1305_adc(&c47, 0, x44, x46);
   uint64_t c48; const uint64_t x48 = poly1305_adc(&c48, c47, x45, h46);
   const uint64_t x49 = x47 >> 21;
-  const uint64_t x50 = x27 + x49;
+  const uint64_t x50 = POLY1305_APART(x27 + x49);
   const uint64_t x51 = x50 >> 43;
   const uint64_t x52 = x50 & UINT64_C(0x7ffffffffff);
-  const uint64_t x53 = x48 + x51;
-  const uint64_t x54 = b[2] << 11;
+  const uint64_t x53 = POLY1305_APART(x48 + x51);
+  const uint64_t x54 = POLY1305_APART(b[2] << 11);
   uint64_t h55; const uint64_t x55 = poly1305_mulx(&h55, x0, x54);
-  const uint64_t x56 = b[1] << 12;
+  const uint64_t x56 = POLY1305_APART(b[1] << 12);
   uint64_t h57; const uint64_t x57 = poly1305_mulx(&h57, x3, x56);
   uint64_t c58; const uint64_t x58 = poly1305_adc(&c58, 0, x55, x57);
   uint64_t c59; const uint64_t x59 = poly1305_adc(&c59, c58, h55, h57);
   uint64_t h60; const uint64_t x60 = poly1305_mulx(&h60, x8, x31);
   uint64_t c61; const uint64_t x61 = poly1305_adc(&c61, 0, x58, x60);
   uint64_t c62; const uint64_t x62 = poly1305_adc(&c62, c61, x59, h60);
-  const uint64_t x63 = d[2] << 11;
+  const uint64_t x63 = POLY1305_APART(d[2] << 11);
   uint64_t h64; const uint64_t x64 = poly1305_mulx(&h64, x13, x63);
   uint64_t c65; const uint64_t x65 = poly1305_adc(&c65, 0, x61, x64);
   uint64_t c66; const uint64_t x66 = poly1305_adc(&c66, c65, x62, h64);
-  const uint64_t x67 = d[1] << 12;
+  const uint64_t x67 = POLY1305_APART(d[1] << 12);
   uint64_t h68; const uint64_t x68 = poly1305_mulx(&h68, x18, x67);
   uint64_t c69; const uint64_t x69 = poly1305_adc(&c69, 0, x65, x68);
   uint64_t c70; const uint64_t x70 = poly1305_adc(&c70, c69, x66, h68);
@@ -706,18 +750,18 @@ POLY1305_LOCAL void poly1305_mul_add_portable(
   uint64_t c72; const uint64_t x72 = poly1305_adc(&c72, 0, x69, x71);
   uint64_t c73; const uint64_t x73 = poly1305_adc(&c73, c72, x70, h71);
   const uint64_t x74 = x72 >> 21;
-  const uint64_t x75 = x53 + x74;
+  const uint64_t x75 = POLY1305_APART(x53 + x74);
   const uint64_t x76 = x75 >> 43;
   const uint64_t x77 = x75 & UINT64_C(0x7ffffffffff);
-  const uint64_t x78 = x73 + x76;
-  const uint64_t x79 = x78 * 5;
-  const uint64_t x80 = x28 + x79;
+  const uint64_t x78 = POLY1305_APART(x73 + x76);
+  const uint64_t x79 = poly1305_low_product(x78, 5);
+  const uint64_t x80 = POLY1305_APART(x28 + x79);
   const uint64_t x81 = x80 >> 44;
   const uint64_t x82 = x80 & UINT64_C(0xfffffffffff);
-  const uint64_t x83 = x52 + x81;
+  const uint64_t x83 = POLY1305_APART(x52 + x81);
   const uint64_t x84 = x83 >> 43;
   const uint64_t x85 = x83 & UINT64_C(0x7ffffffffff);
-  const uint64_t x86 = x77 + x84;
+  const uint64_t x86 = POLY1305_APART(x77 + x84);
   out[0] = x82;
   out[1] = x85;
   out[2] = x86;
@@ -725,95 +769,95 @@ POLY1305_LOCAL void poly1305_mul_add_portable(
 
 POLY1305_LOCAL void poly1305_mul_small_portable(uint64_t out[3], const uint64_t a[3], uint32_t k) {
   uint64_t h0; const uint64_t x0 = poly1305_mulx(&h0, a[2], (uint64_t)k);
-  const uint64_t x1 = (x0 >> 43) | (h0 << 21);
+  const uint64_t x1 = POLY1305_APART((x0 >> 43) | (h0 << 21));
   const uint64_t x2 = x0 & UINT64_C(0x7ffffffffff);
-  const uint64_t x3 = x1 * 5;
+  const uint64_t x3 = poly1305_low_product(x1, 5);
   uint64_t h4; const uint64_t x4 = poly1305_mulx(&h4, a[0], (uint64_t)k);
   uint64_t c5; const uint64_t x5 = poly1305_adc(&c5, 0, x4, x3);
   uint64_t c6; const uint64_t x6 = poly1305_adc(&c6, c5, h4, 0);
-  const uint64_t x7 = (x5 >> 44) | (x6 << 20);
+  const uint64_t x7 = POLY1305_APART((x5 >> 44) | (x6 << 20));
   const uint64_t x8 = x5 & UINT64_C(0xfffffffffff);
   uint64_t h9; const uint64_t x9 = poly1305_mulx(&h9, a[1], (uint64_t)k);
   uint64_t c10; const uint64_t x10 = poly1305_adc(&c10, 0, x9, x7);
   uint64_t c11; const uint64_t x11 = poly1305_adc(&c11, c10, h9, 0);
-  const uint64_t x12 = (x10 >> 43) | (x11 << 21);
+  const uint64_t x12 = POLY1305_APART((x10 >> 43) | (x11 << 21));
   const uint64_t x13 = x10 & UINT64_C(0x7ffffffffff);
-  const uint64_t x14 = x2 + x12;
+  const uint64_t x14 = POLY1305_APART(x2 + x12);
   const uint64_t x15 = x14 >> 43;
   const uint64_t x16 = x14 & UINT64_C(0x7ffffffffff);
   const uint64_t x17 = poly1305_barrier(x15);
-  const uint64_t x18 = x17 * 5;
-  const uint64_t x19 = x8 + x18;
+  const uint64_t x18 = poly1305_low_product(x17, 5);
+  const uint64_t x19 = POLY1305_APART(x8 + x18);
   const uint64_t x20 = x19 >> 44;
   const uint64_t x21 = x19 & UINT64_C(0xfffffffffff);
-  const uint64_t x22 = x13 + x20;
+  const uint64_t x22 = POLY1305_APART(x13 + x20);
   out[0] = x21;
   out[1] = x22;
   out[2] = x16;
 }
 
 POLY1305_LOCAL void poly1305_add_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
-  const uint64_t x0 = a[0] + b[0];
-  const uint64_t x1 = a[1] + b[1];
-  const uint64_t x2 = a[2] + b[2];
+  const uint64_t x0 = POLY1305_APART(a[0] + b[0]);
+  const uint64_t x1 = POLY1305_APART(a[1] + b[1]);
+  const uint64_t x2 = POLY1305_APART(a[2] + b[2]);
   const uint64_t x3 = x1 >> 43;
   const uint64_t x4 = x1 & UINT64_C(0x7ffffffffff);
-  const uint64_t x5 = x2 + x3;
+  const uint64_t x5 = POLY1305_APART(x2 + x3);
   const uint64_t x6 = x5 >> 43;
   const uint64_t x7 = x5 & UINT64_C(0x7ffffffffff);
-  const uint64_t x8 = x6 * 5;
-  const uint64_t x9 = x0 + x8;
+  const uint64_t x8 = poly1305_low_product(x6, 5);
+  const uint64_t x9 = POLY1305_APART(x0 + x8);
   const uint64_t x10 = x9 >> 44;
   const uint64_t x11 = x9 & UINT64_C(0xfffffffffff);
-  const uint64_t x12 = x4 + x10;
+  const uint64_t x12 = POLY1305_APART(x4 + x10);
   const uint64_t x13 = x12 >> 43;
   const uint64_t x14 = x12 & UINT64_C(0x7ffffffffff);
-  const uint64_t x15 = x7 + x13;
+  const uint64_t x15 = POLY1305_APART(x7 + x13);
   out[0] = x11;
   out[1] = x14;
   out[2] = x15;
 }
 
 POLY1305_LOCAL void poly1305_sub_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
-  const uint64_t x0 = a[0] + UINT64_C(0x1ffffffffff6);
-  const uint64_t x1 = a[1] + UINT64_C(0xffffffffffe);
-  const uint64_t x2 = a[2] + UINT64_C(0xffffffffffe);
-  const uint64_t x3 = x0 - b[0];
-  const uint64_t x4 = x1 - b[1];
-  const uint64_t x5 = x2 - b[2];
+  const uint64_t x0 = POLY1305_APART(a[0] + UINT64_C(0x1ffffffffff6));
+  const uint64_t x1 = POLY1305_APART(a[1] + UINT64_C(0xffffffffffe));
+  const uint64_t x2 = POLY1305_APART(a[2] + UINT64_C(0xffffffffffe));
+  const uint64_t x3 = POLY1305_APART(x0 - b[0]);
+  const uint64_t x4 = POLY1305_APART(x1 - b[1]);
+  const uint64_t x5 = POLY1305_APART(x2 - b[2]);
   const uint64_t x6 = x4 >> 43;
   const uint64_t x7 = x4 & UINT64_C(0x7ffffffffff);
-  const uint64_t x8 = x5 + x6;
+  const uint64_t x8 = POLY1305_APART(x5 + x6);
   const uint64_t x9 = x8 >> 43;
   const uint64_t x10 = x8 & UINT64_C(0x7ffffffffff);
-  const uint64_t x11 = x9 * 5;
-  const uint64_t x12 = x3 + x11;
+  const uint64_t x11 = poly1305_low_product(x9, 5);
+  const uint64_t x12 = POLY1305_APART(x3 + x11);
   const uint64_t x13 = x12 >> 44;
   const uint64_t x14 = x12 & UINT64_C(0xfffffffffff);
-  const uint64_t x15 = x7 + x13;
+  const uint64_t x15 = POLY1305_APART(x7 + x13);
   const uint64_t x16 = x15 >> 43;
   const uint64_t x17 = x15 & UINT64_C(0x7ffffffffff);
-  const uint64_t x18 = x10 + x16;
+  const uint64_t x18 = POLY1305_APART(x10 + x16);
   out[0] = x14;
   out[1] = x17;
   out[2] = x18;
 }
 
 POLY1305_LOCAL void poly1305_neg_portable(uint64_t out[3], const uint64_t a[3]) {
-  const uint64_t x0 = UINT64_C(0x1ffffffffff6) - a[0];
-  const uint64_t x1 = UINT64_C(0xffffffffffe) - a[1];
-  const uint64_t x2 = UINT64_C(0xffffffffffe) - a[2];
+  const uint64_t x0 = POLY1305_APART(UINT64_C(0x1ffffffffff6) - a[0]);
+  const uint64_t x1 = POLY1305_APART(UINT64_C(0xffffffffffe) - a[1]);
+  const uint64_t x2 = POLY1305_APART(UINT64_C(0xffffffffffe) - a[2]);
   const uint64_t x3 = x2 >> 43;
   const uint64_t x4 = x2 & UINT64_C(0x7ffffffffff);
   const uint64_t x5 = poly1305_barrier(x3);
-  const uint64_t x6 = x5 * 5;
-  const uint64_t x7 = x0 + x6;
+  const uint64_t x6 = poly1305_low_product(x5, 5);
+  const uint64_t x7 = POLY1305_APART(x0 + x6);
   const uint64_t x8 = x7 >> 44;
   const uint64_t x9 = x7 & UINT64_C(0xfffffffffff);
-  const uint64_t x10 = x1 + x8;
+  const uint64_t x10 = POLY1305_APART(x1 + x8);
   const uint64_t x11 = x10 >> 43;
   const uint64_t x12 = x10 & UINT64_C(0x7ffffffffff);
-  const uint64_t x13 = x4 + x11;
+  const uint64_t x13 = POLY1305_APART(x4 + x11);
   out[0] = x9;
   out[1] = x12;
   out[2] = x13;
@@ -822,21 +866,21 @@ POLY1305_LOCAL void poly1305_neg_portable(uint64_t out[3], const uint64_t a[3]) 
 POLY1305_LOCAL void poly1305_reduce_portable(uint64_t out[3], const uint64_t a[3]) {
   const uint64_t x0 = a[2] >> 43;
   const uint64_t x1 = a[2] & UINT64_C(0x7ffffffffff);
-  const uint64_t x2 = x0 * 5;
-  const uint64_t x3 = a[0] + x2;
+  const uint64_t x2 = poly1305_low_product(x0, 5);
+  const uint64_t x3 = POLY1305_APART(a[0] + x2);
   const uint64_t x4 = x3 >> 44;
   const uint64_t x5 = x3 & UINT64_C(0xfffffffffff);
-  const uint64_t x6 = a[1] + x4;
+  const uint64_t x6 = POLY1305_APART(a[1] + x4);
   const uint64_t x7 = x6 >> 43;
   const uint64_t x8 = x6 & UINT64_C(0x7ffffffffff);
-  const uint64_t x9 = x1 + x7;
-  const uint64_t x10 = x5 + 5;
+  const uint64_t x9 = POLY1305_APART(x1 + x7);
+  const uint64_t x10 = POLY1305_APART(x5 + 5);
   const uint64_t x11 = x10 >> 44;
   const uint64_t x12 = x10 & UINT64_C(0xfffffffffff);
-  const uint64_t x13 = x8 + x11;
+  const uint64_t x13 = POLY1305_APART(x8 + x11);
   const uint64_t x14 = x13 >> 43;
   const uint64_t x15 = x13 & UINT64_C(0x7ffffffffff);
-  const uint64_t x16 = x9 + x14;
+  const uint64_t x16 = POLY1305_APART(x9 + x14);
   const uint64_t x17 = x16 >> 43;
   const uint64_t x18 = x16 & UINT64_C(0x7ffffffffff);
   const uint64_t m19 = poly1305_mask(x17);
@@ -878,19 +922,19 @@ POLY1305_LOCAL void poly1305_is_zero_portable(uint64_t out[1], const uint64_t a[
   const uint64_t x0 = a[2] >> 43;
   const uint64_t x1 = a[2] & UINT64_C(0x7ffffffffff);
   const uint64_t x2 = poly1305_barrier(x0);
-  const uint64_t x3 = x2 * 5;
-  const uint64_t x4 = a[0] + x3;
+  const uint64_t x3 = poly1305_low_product(x2, 5);
+  const uint64_t x4 = POLY1305_APART(a[0] + x3);
   const uint64_t x5 = x4 >> 44;
   const uint64_t x6 = x4 & UINT64_C(0xfffffffffff);
-  const uint64_t x7 = a[1] + x5;
+  const uint64_t x7 = POLY1305_APART(a[1] + x5);
   const uint64_t x8 = x7 >> 43;
   const uint64_t x9 = x7 & UINT64_C(0x7ffffffffff);
-  const uint64_t x10 = x1 + x8;
-  const uint64_t x11 = x9 << 44;
-  const uint64_t x12 = x6 + x11;
+  const uint64_t x10 = POLY1305_APART(x1 + x8);
+  const uint64_t x11 = POLY1305_APART(x9 << 44);
+  const uint64_t x12 = POLY1305_APART(x6 + x11);
   const uint64_t x13 = x9 >> 20;
-  const uint64_t x14 = x10 << 23;
-  const uint64_t x15 = x13 + x14;
+  const uint64_t x14 = POLY1305_APART(x10 << 23);
+  const uint64_t x15 = POLY1305_APART(x13 + x14);
   const uint64_t x16 = x10 >> 41;
   uint64_t c17; const uint64_t x17 = poly1305_sbb(&c17, 0, x12, UINT64_C(0xfffffffffffffffb));
   uint64_t c18; const uint64_t x18 = poly1305_sbb(&c18, c17, x15, UINT64_C(0xffffffffffffffff));
@@ -901,33 +945,34 @@ POLY1305_LOCAL void poly1305_is_zero_portable(uint64_t out[1], const uint64_t a[
   const uint64_t x23 = x19 ^ (m20 & (x19 ^ x16));
   const uint64_t x24 = x21 | x22;
   const uint64_t x25 = x24 | x23;
-  const uint64_t m26 = poly1305_mask((x25 | (0 - x25)) >> 63);
-  const uint64_t x27 = 1 ^ (m26 & 1);
-  out[0] = x27;
+  const uint64_t x26 = poly1305_is_nonzero(x25);
+  const uint64_t m27 = poly1305_mask(x26);
+  const uint64_t x28 = 1 ^ (m27 & 1);
+  out[0] = x28;
 }
 
 POLY1305_LOCAL void poly1305_equal_portable(uint64_t out[1], const uint64_t a[3], const uint64_t b[3]) {
-  const uint64_t x0 = a[0] + UINT64_C(0x1ffffffffff6);
-  const uint64_t x1 = a[1] + UINT64_C(0xffffffffffe);
-  const uint64_t x2 = a[2] + UINT64_C(0xffffffffffe);
-  const uint64_t x3 = x0 - b[0];
-  const uint64_t x4 = x1 - b[1];
-  const uint64_t x5 = x2 - b[2];
+  const uint64_t x0 = POLY1305_APART(a[0] + UINT64_C(0x1ffffffffff6));
+  const uint64_t x1 = POLY1305_APART(a[1] + UINT64_C(0xffffffffffe));
+  const uint64_t x2 = POLY1305_APART(a[2] + UINT64_C(0xffffffffffe));
+  const uint64_t x3 = POLY1305_APART(x0 - b[0]);
+  const uint64_t x4 = POLY1305_APART(x1 - b[1]);
+  const uint64_t x5 = POLY1305_APART(x2 - b[2]);
   const uint64_t x6 = x5 >> 43;
   const uint64_t x7 = x5 & UINT64_C(0x7ffffffffff);
-  const uint64_t x8 = x6 * 5;
-  const uint64_t x9 = x3 + x8;
+  const uint64_t x8 = poly1305_low_product(x6, 5);
+  const uint64_t x9 = POLY1305_APART(x3 + x8);
   const uint64_t x10 = x9 >> 44;
   const uint64_t x11 = x9 & UINT64_C(0xfffffffffff);
-  const uint64_t x12 = x4 + x10;
+  const uint64_t x12 = POLY1305_APART(x4 + x10);
   const uint64_t x13 = x12 >> 43;
   const uint64_t x14 = x12 & UINT64_C(0x7ffffffffff);
-  const uint64_t x15 = x7 + x13;
-  const uint64_t x16 = x14 << 44;
-  const uint64_t x17 = x11 + x16;
+  const uint64_t x15 = POLY1305_APART(x7 + x13);
+  const uint64_t x16 = POLY1305_APART(x14 << 44);
+  const uint64_t x17 = POLY1305_APART(x11 + x16);
   const uint64_t x18 = x14 >> 20;
-  const uint64_t x19 = x15 << 23;
-  const uint64_t x20 = x18 + x19;
+  const uint64_t x19 = POLY1305_APART(x15 << 23);
+  const uint64_t x20 = POLY1305_APART(x18 + x19);
   const uint64_t x21 = x15 >> 41;
   uint64_t c22; const uint64_t x22 = poly1305_sbb(&c22, 0, x17, UINT64_C(0xfffffffffffffffb));
   uint64_t c23; const uint64_t x23 = poly1305_sbb(&c23, c22, x20, UINT64_C(0xffffffffffffffff));
@@ -938,36 +983,37 @@ POLY1305_LOCAL void poly1305_equal_portable(uint64_t out[1], const uint64_t a[3]
   const uint64_t x28 = x24 ^ (m25 & (x24 ^ x21));
   const uint64_t x29 = x26 | x27;
   const uint64_t x30 = x29 | x28;
-  const uint64_t m31 = poly1305_mask((x30 | (0 - x30)) >> 63);
-  const uint64_t x32 = 1 ^ (m31 & 1);
-  out[0] = x32;
+  const uint64_t x31 = poly1305_is_nonzero(x30);
+  const uint64_t m32 = poly1305_mask(x31);
+  const uint64_t x33 = 1 ^ (m32 & 1);
+  out[0] = x33;
 }
 
 POLY1305_LOCAL void poly1305_add_lazy_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
-  const uint64_t x0 = a[0] + b[0];
-  const uint64_t x1 = a[1] + b[1];
-  const uint64_t x2 = a[2] + b[2];
+  const uint64_t x0 = POLY1305_APART(a[0] + b[0]);
+  const uint64_t x1 = POLY1305_APART(a[1] + b[1]);
+  const uint64_t x2 = POLY1305_APART(a[2] + b[2]);
   out[0] = x0;
   out[1] = x1;
   out[2] = x2;
 }
 
 POLY1305_LOCAL void poly1305_sub_lazy_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
-  const uint64_t x0 = a[0] + UINT64_C(0x1ffffffffff6);
-  const uint64_t x1 = a[1] + UINT64_C(0xffffffffffe);
-  const uint64_t x2 = a[2] + UINT64_C(0xffffffffffe);
-  const uint64_t x3 = x0 - b[0];
-  const uint64_t x4 = x1 - b[1];
-  const uint64_t x5 = x2 - b[2];
+  const uint64_t x0 = POLY1305_APART(a[0] + UINT64_C(0x1ffffffffff6));
+  const uint64_t x1 = POLY1305_APART(a[1] + UINT64_C(0xffffffffffe));
+  const uint64_t x2 = POLY1305_APART(a[2] + UINT64_C(0xffffffffffe));
+  const uint64_t x3 = POLY1305_APART(x0 - b[0]);
+  const uint64_t x4 = POLY1305_APART(x1 - b[1]);
+  const uint64_t x5 = POLY1305_APART(x2 - b[2]);
   out[0] = x3;
   out[1] = x4;
   out[2] = x5;
 }
 
 POLY1305_LOCAL void poly1305_neg_lazy_portable(uint64_t out[3], const uint64_t a[3]) {
-  const uint64_t x0 = UINT64_C(0x1ffffffffff6) - a[0];
-  const uint64_t x1 = UINT64_C(0xffffffffffe) - a[1];
-  const uint64_t x2 = UINT64_C(0xffffffffffe) - a[2];
+  const uint64_t x0 = POLY1305_APART(UINT64_C(0x1ffffffffff6) - a[0]);
+  const uint64_t x1 = POLY1305_APART(UINT64_C(0xffffffffffe) - a[1]);
+  const uint64_t x2 = POLY1305_APART(UINT64_C(0xffffffffffe) - a[2]);
   out[0] = x0;
   out[1] = x1;
   out[2] = x2;
@@ -976,69 +1022,69 @@ POLY1305_LOCAL void poly1305_neg_lazy_portable(uint64_t out[3], const uint64_t a
 POLY1305_LOCAL void poly1305_carry_portable(uint64_t out[3], const uint64_t a[3]) {
   const uint64_t x0 = a[1] >> 43;
   const uint64_t x1 = a[1] & UINT64_C(0x7ffffffffff);
-  const uint64_t x2 = a[2] + x0;
+  const uint64_t x2 = POLY1305_APART(a[2] + x0);
   const uint64_t x3 = x2 >> 43;
   const uint64_t x4 = x2 & UINT64_C(0x7ffffffffff);
-  const uint64_t x5 = x3 * 5;
-  const uint64_t x6 = a[0] + x5;
+  const uint64_t x5 = poly1305_low_product(x3, 5);
+  const uint64_t x6 = POLY1305_APART(a[0] + x5);
   const uint64_t x7 = x6 >> 44;
   const uint64_t x8 = x6 & UINT64_C(0xfffffffffff);
-  const uint64_t x9 = x1 + x7;
+  const uint64_t x9 = POLY1305_APART(x1 + x7);
   const uint64_t x10 = x9 >> 43;
   const uint64_t x11 = x9 & UINT64_C(0x7ffffffffff);
-  const uint64_t x12 = x4 + x10;
+  const uint64_t x12 = POLY1305_APART(x4 + x10);
   out[0] = x8;
   out[1] = x11;
   out[2] = x12;
 }
 
 POLY1305_LOCAL void poly1305_from_bytes_portable(uint64_t out[3], const uint8_t bytes[17]) {
-  const uint64_t x0 = (uint64_t)bytes[1] << 8;
-  const uint64_t x1 = (uint64_t)bytes[0] + x0;
-  const uint64_t x2 = (uint64_t)bytes[2] << 16;
-  const uint64_t x3 = x1 + x2;
-  const uint64_t x4 = (uint64_t)bytes[3] << 24;
-  const uint64_t x5 = x3 + x4;
-  const uint64_t x6 = (uint64_t)bytes[4] << 32;
-  const uint64_t x7 = x5 + x6;
-  const uint64_t x8 = (uint64_t)bytes[5] << 40;
-  const uint64_t x9 = x7 + x8;
-  const uint64_t x10 = (uint64_t)bytes[6] << 48;
-  const uint64_t x11 = x9 + x10;
-  const uint64_t x12 = (uint64_t)bytes[7] << 56;
-  const uint64_t x13 = x11 + x12;
-  const uint64_t x14 = (uint64_t)bytes[9] << 8;
-  const uint64_t x15 = (uint64_t)bytes[8] + x14;
-  const uint64_t x16 = (uint64_t)bytes[10] << 16;
-  const uint64_t x17 = x15 + x16;
-  const uint64_t x18 = (uint64_t)bytes[11] << 24;
-  const uint64_t x19 = x17 + x18;
-  const uint64_t x20 = (uint64_t)bytes[12] << 32;
-  const uint64_t x21 = x19 + x20;
-  const uint64_t x22 = (uint64_t)bytes[13] << 40;
-  const uint64_t x23 = x21 + x22;
-  const uint64_t x24 = (uint64_t)bytes[14] << 48;
-  const uint64_t x25 = x23 + x24;
-  const uint64_t x26 = (uint64_t)bytes[15] << 56;
-  const uint64_t x27 = x25 + x26;
+  const uint64_t x0 = POLY1305_APART((uint64_t)bytes[1] << 8);
+  const uint64_t x1 = POLY1305_APART((uint64_t)bytes[0] + x0);
+  const uint64_t x2 = POLY1305_APART((uint64_t)bytes[2] << 16);
+  const uint64_t x3 = POLY1305_APART(x1 + x2);
+  const uint64_t x4 = POLY1305_APART((uint64_t)bytes[3] << 24);
+  const uint64_t x5 = POLY1305_APART(x3 + x4);
+  const uint64_t x6 = POLY1305_APART((uint64_t)bytes[4] << 32);
+  const uint64_t x7 = POLY1305_APART(x5 + x6);
+  const uint64_t x8 = POLY1305_APART((uint64_t)bytes[5] << 40);
+  const uint64_t x9 = POLY1305_APART(x7 + x8);
+  const uint64_t x10 = POLY1305_APART((uint64_t)bytes[6] << 48);
+  const uint64_t x11 = POLY1305_APART(x9 + x10);
+  const uint64_t x12 = POLY1305_APART((uint64_t)bytes[7] << 56);
+  const uint64_t x13 = POLY1305_APART(x11 + x12);
+  const uint64_t x14 = POLY1305_APART((uint64_t)bytes[9] << 8);
+  const uint64_t x15 = POLY1305_APART((uint64_t)bytes[8] + x14);
+  const uint64_t x16 = POLY1305_APART((uint64_t)bytes[10] << 16);
+  const uint64_t x17 = POLY1305_APART(x15 + x16);
+  const uint64_t x18 = POLY1305_APART((uint64_t)bytes[11] << 24);
+  const uint64_t x19 = POLY1305_APART(x17 + x18);
+  const uint64_t x20 = POLY1305_APART((uint64_t)bytes[12] << 32);
+  const uint64_t x21 = POLY1305_APART(x19 + x20);
+  const uint64_t x22 = POLY1305_APART((uint64_t)bytes[13] << 40);
+  const uint64_t x23 = POLY1305_APART(x21 + x22);
+  const uint64_t x24 = POLY1305_APART((uint64_t)bytes[14] << 48);
+  const uint64_t x25 = POLY1305_APART(x23 + x24);
+  const uint64_t x26 = POLY1305_APART((uint64_t)bytes[15] << 56);
+  const uint64_t x27 = POLY1305_APART(x25 + x26);
   const uint64_t x28 = x13 & UINT64_C(0xfffffffffff);
   const uint64_t x29 = x13 >> 44;
   const uint64_t x30 = x27 & UINT64_C(0x7fffff);
-  const uint64_t x31 = x30 << 20;
-  const uint64_t x32 = x29 + x31;
+  const uint64_t x31 = POLY1305_APART(x30 << 20);
+  const uint64_t x32 = POLY1305_APART(x29 + x31);
   const uint64_t x33 = x27 >> 23;
-  const uint64_t x34 = (uint64_t)bytes[16] << 41;
-  const uint64_t x35 = x33 + x34;
+  const uint64_t x34 = POLY1305_APART((uint64_t)bytes[16] << 41);
+  const uint64_t x35 = POLY1305_APART(x33 + x34);
   const uint64_t x36 = x35 >> 43;
   const uint64_t x37 = x35 & UINT64_C(0x7ffffffffff);
-  const uint64_t x38 = x36 * 5;
-  const uint64_t x39 = x28 + x38;
+  const uint64_t x38 = poly1305_low_product(x36, 5);
+  const uint64_t x39 = POLY1305_APART(x28 + x38);
   const uint64_t x40 = x39 >> 44;
   const uint64_t x41 = x39 & UINT64_C(0xfffffffffff);
-  const uint64_t x42 = x32 + x40;
+  const uint64_t x42 = POLY1305_APART(x32 + x40);
   const uint64_t x43 = x42 >> 43;
   const uint64_t x44 = x42 & UINT64_C(0x7ffffffffff);
-  const uint64_t x45 = x37 + x43;
+  const uint64_t x45 = POLY1305_APART(x37 + x43);
   out[0] = x41;
   out[1] = x44;
   out[2] = x45;
@@ -1048,19 +1094,19 @@ POLY1305_LOCAL void poly1305_to_bytes_portable(uint8_t bytes[17], const uint64_t
   const uint64_t x0 = a[2] >> 43;
   const uint64_t x1 = a[2] & UINT64_C(0x7ffffffffff);
   const uint64_t x2 = poly1305_barrier(x0);
-  const uint64_t x3 = x2 * 5;
-  const uint64_t x4 = a[0] + x3;
+  const uint64_t x3 = poly1305_low_product(x2, 5);
+  const uint64_t x4 = POLY1305_APART(a[0] + x3);
   const uint64_t x5 = x4 >> 44;
   const uint64_t x6 = x4 & UINT64_C(0xfffffffffff);
-  const uint64_t x7 = a[1] + x5;
+  const uint64_t x7 = POLY1305_APART(a[1] + x5);
   const uint64_t x8 = x7 >> 43;
   const uint64_t x9 = x7 & UINT64_C(0x7ffffffffff);
-  const uint64_t x10 = x1 + x8;
-  const uint64_t x11 = x9 << 44;
-  const uint64_t x12 = x6 + x11;
+  const uint64_t x10 = POLY1305_APART(x1 + x8);
+  const uint64_t x11 = POLY1305_APART(x9 << 44);
+  const uint64_t x12 = POLY1305_APART(x6 + x11);
   const uint64_t x13 = x9 >> 20;
-  const uint64_t x14 = x10 << 23;
-  const uint64_t x15 = x13 + x14;
+  const uint64_t x14 = POLY1305_APART(x10 << 23);
+  const uint64_t x15 = POLY1305_APART(x13 + x14);
   const uint64_t x16 = x10 >> 41;
   uint64_t c17; const uint64_t x17 = poly1305_sbb(&c17, 0, x12, UINT64_C(0xfffffffffffffffb));
   uint64_t c18; const uint64_t x18 = poly1305_sbb(&c18, c17, x15, UINT64_C(0xffffffffffffffff));
@@ -1117,34 +1163,34 @@ POLY1305_LOCAL void poly1305_to_bytes_portable(uint8_t bytes[17], const uint64_t
 }
 
 POLY1305_LOCAL void poly1305_is_canonical_portable(uint64_t out[1], const uint8_t bytes[17]) {
-  const uint64_t x0 = (uint64_t)bytes[1] << 8;
-  const uint64_t x1 = (uint64_t)bytes[0] + x0;
-  const uint64_t x2 = (uint64_t)bytes[2] << 16;
-  const uint64_t x3 = x1 + x2;
-  const uint64_t x4 = (uint64_t)bytes[3] << 24;
-  const uint64_t x5 = x3 + x4;
-  const uint64_t x6 = (uint64_t)bytes[4] << 32;
-  const uint64_t x7 = x5 + x6;
-  const uint64_t x8 = (uint64_t)bytes[5] << 40;
-  const uint64_t x9 = x7 + x8;
-  const uint64_t x10 = (uint64_t)bytes[6] << 48;
-  const uint64_t x11 = x9 + x10;
-  const uint64_t x12 = (uint64_t)bytes[7] << 56;
-  const uint64_t x13 = x11 + x12;
-  const uint64_t x14 = (uint64_t)bytes[9] << 8;
-  const uint64_t x15 = (uint64_t)bytes[8] + x14;
-  const uint64_t x16 = (uint64_t)bytes[10] << 16;
-  const uint64_t x17 = x15 + x16;
-  const uint64_t x18 = (uint64_t)bytes[11] << 24;
-  const uint64_t x19 = x17 + x18;
-  const uint64_t x20 = (uint64_t)bytes[12] << 32;
-  const uint64_t x21 = x19 + x20;
-  const uint64_t x22 = (uint64_t)bytes[13] << 40;
-  const uint64_t x23 = x21 + x22;
-  const uint64_t x24 = (uint64_t)bytes[14] << 48;
-  const uint64_t x25 = x23 + x24;
-  const uint64_t x26 = (uint64_t)bytes[15] << 56;
-  const uint64_t x27 = x25 + x26;
+  const uint64_t x0 = POLY1305_APART((uint64_t)bytes[1] << 8);
+  const uint64_t x1 = POLY1305_APART((uint64_t)bytes[0] + x0);
+  const uint64_t x2 = POLY1305_APART((uint64_t)bytes[2] << 16);
+  const uint64_t x3 = POLY1305_APART(x1 + x2);
+  const uint64_t x4 = POLY1305_APART((uint64_t)bytes[3] << 24);
+  const uint64_t x5 = POLY1305_APART(x3 + x4);
+  const uint64_t x6 = POLY1305_APART((uint64_t)bytes[4] << 32);
+  const uint64_t x7 = POLY1305_APART(x5 + x6);
+  const uint64_t x8 = POLY1305_APART((uint64_t)bytes[5] << 40);
+  const uint64_t x9 = POLY1305_APART(x7 + x8);
+  const uint64_t x10 = POLY1305_APART((uint64_t)bytes[6] << 48);
+  const uint64_t x11 = POLY1305_APART(x9 + x10);
+  const uint64_t x12 = POLY1305_APART((uint64_t)bytes[7] << 56);
+  const uint64_t x13 = POLY1305_APART(x11 + x12);
+  const uint64_t x14 = POLY1305_APART((uint64_t)bytes[9] << 8);
+  const uint64_t x15 = POLY1305_APART((uint64_t)bytes[8] + x14);
+  const uint64_t x16 = POLY1305_APART((uint64_t)bytes[10] << 16);
+  const uint64_t x17 = POLY1305_APART(x15 + x16);
+  const uint64_t x18 = POLY1305_APART((uint64_t)bytes[11] << 24);
+  const uint64_t x19 = POLY1305_APART(x17 + x18);
+  const uint64_t x20 = POLY1305_APART((uint64_t)bytes[12] << 32);
+  const uint64_t x21 = POLY1305_APART(x19 + x20);
+  const uint64_t x22 = POLY1305_APART((uint64_t)bytes[13] << 40);
+  const uint64_t x23 = POLY1305_APART(x21 + x22);
+  const uint64_t x24 = POLY1305_APART((uint64_t)bytes[14] << 48);
+  const uint64_t x25 = POLY1305_APART(x23 + x24);
+  const uint64_t x26 = POLY1305_APART((uint64_t)bytes[15] << 56);
+  const uint64_t x27 = POLY1305_APART(x25 + x26);
   uint64_t c28; (void)poly1305_sbb(&c28, 0, x13, UINT64_C(0xfffffffffffffffb));
   uint64_t c29; (void)poly1305_sbb(&c29, c28, x27, UINT64_C(0xffffffffffffffff));
   uint64_t c30; (void)poly1305_sbb(&c30, c29, (uint64_t)bytes[16], 3);
@@ -1152,52 +1198,52 @@ POLY1305_LOCAL void poly1305_is_canonical_portable(uint64_t out[1], const uint8_
 }
 
 POLY1305_LOCAL void poly1305_from_bytes_be_portable(uint64_t out[3], const uint8_t bytes[17]) {
-  const uint64_t x0 = (uint64_t)bytes[15] << 8;
-  const uint64_t x1 = (uint64_t)bytes[16] + x0;
-  const uint64_t x2 = (uint64_t)bytes[14] << 16;
-  const uint64_t x3 = x1 + x2;
-  const uint64_t x4 = (uint64_t)bytes[13] << 24;
-  const uint64_t x5 = x3 + x4;
-  const uint64_t x6 = (uint64_t)bytes[12] << 32;
-  const uint64_t x7 = x5 + x6;
-  const uint64_t x8 = (uint64_t)bytes[11] << 40;
-  const uint64_t x9 = x7 + x8;
-  const uint64_t x10 = (uint64_t)bytes[10] << 48;
-  const uint64_t x11 = x9 + x10;
-  const uint64_t x12 = (uint64_t)bytes[9] << 56;
-  const uint64_t x13 = x11 + x12;
-  const uint64_t x14 = (uint64_t)bytes[7] << 8;
-  const uint64_t x15 = (uint64_t)bytes[8] + x14;
-  const uint64_t x16 = (uint64_t)bytes[6] << 16;
-  const uint64_t x17 = x15 + x16;
-  const uint64_t x18 = (uint64_t)bytes[5] << 24;
-  const uint64_t x19 = x17 + x18;
-  const uint64_t x20 = (uint64_t)bytes[4] << 32;
-  const uint64_t x21 = x19 + x20;
-  const uint64_t x22 = (uint64_t)bytes[3] << 40;
-  const uint64_t x23 = x21 + x22;
-  const uint64_t x24 = (uint64_t)bytes[2] << 48;
-  const uint64_t x25 = x23 + x24;
-  const uint64_t x26 = (uint64_t)bytes[1] << 56;
-  const uint64_t x27 = x25 + x26;
+  const uint64_t x0 = POLY1305_APART((uint64_t)bytes[15] << 8);
+  const uint64_t x1 = POLY1305_APART((uint64_t)bytes[16] + x0);
+  const uint64_t x2 = POLY1305_APART((uint64_t)bytes[14] << 16);
+  const uint64_t x3 = POLY1305_APART(x1 + x2);
+  const uint64_t x4 = POLY1305_APART((uint64_t)bytes[13] << 24);
+  const uint64_t x5 = POLY1305_APART(x3 + x4);
+  const uint64_t x6 = POLY1305_APART((uint64_t)bytes[12] << 32);
+  const uint64_t x7 = POLY1305_APART(x5 + x6);
+  const uint64_t x8 = POLY1305_APART((uint64_t)bytes[11] << 40);
+  const uint64_t x9 = POLY1305_APART(x7 + x8);
+  const uint64_t x10 = POLY1305_APART((uint64_t)bytes[10] << 48);
+  const uint64_t x11 = POLY1305_APART(x9 + x10);
+  const uint64_t x12 = POLY1305_APART((uint64_t)bytes[9] << 56);
+  const uint64_t x13 = POLY1305_APART(x11 + x12);
+  const uint64_t x14 = POLY1305_APART((uint64_t)bytes[7] << 8);
+  const uint64_t x15 = POLY1305_APART((uint64_t)bytes[8] + x14);
+  const uint64_t x16 = POLY1305_APART((uint64_t)bytes[6] << 16);
+  const uint64_t x17 = POLY1305_APART(x15 + x16);
+  const uint64_t x18 = POLY1305_APART((uint64_t)bytes[5] << 24);
+  const uint64_t x19 = POLY1305_APART(x17 + x18);
+  const uint64_t x20 = POLY1305_APART((uint64_t)bytes[4] << 32);
+  const uint64_t x21 = POLY1305_APART(x19 + x20);
+  const uint64_t x22 = POLY1305_APART((uint64_t)bytes[3] << 40);
+  const uint64_t x23 = POLY1305_APART(x21 + x22);
+  const uint64_t x24 = POLY1305_APART((uint64_t)bytes[2] << 48);
+  const uint64_t x25 = POLY1305_APART(x23 + x24);
+  const uint64_t x26 = POLY1305_APART((uint64_t)bytes[1] << 56);
+  const uint64_t x27 = POLY1305_APART(x25 + x26);
   const uint64_t x28 = x13 & UINT64_C(0xfffffffffff);
   const uint64_t x29 = x13 >> 44;
   const uint64_t x30 = x27 & UINT64_C(0x7fffff);
-  const uint64_t x31 = x30 << 20;
-  const uint64_t x32 = x29 + x31;
+  const uint64_t x31 = POLY1305_APART(x30 << 20);
+  const uint64_t x32 = POLY1305_APART(x29 + x31);
   const uint64_t x33 = x27 >> 23;
-  const uint64_t x34 = (uint64_t)bytes[0] << 41;
-  const uint64_t x35 = x33 + x34;
+  const uint64_t x34 = POLY1305_APART((uint64_t)bytes[0] << 41);
+  const uint64_t x35 = POLY1305_APART(x33 + x34);
   const uint64_t x36 = x35 >> 43;
   const uint64_t x37 = x35 & UINT64_C(0x7ffffffffff);
-  const uint64_t x38 = x36 * 5;
-  const uint64_t x39 = x28 + x38;
+  const uint64_t x38 = poly1305_low_product(x36, 5);
+  const uint64_t x39 = POLY1305_APART(x28 + x38);
   const uint64_t x40 = x39 >> 44;
   const uint64_t x41 = x39 & UINT64_C(0xfffffffffff);
-  const uint64_t x42 = x32 + x40;
+  const uint64_t x42 = POLY1305_APART(x32 + x40);
   const uint64_t x43 = x42 >> 43;
   const uint64_t x44 = x42 & UINT64_C(0x7ffffffffff);
-  const uint64_t x45 = x37 + x43;
+  const uint64_t x45 = POLY1305_APART(x37 + x43);
   out[0] = x41;
   out[1] = x44;
   out[2] = x45;
@@ -1207,19 +1253,19 @@ POLY1305_LOCAL void poly1305_to_bytes_be_portable(uint8_t bytes[17], const uint6
   const uint64_t x0 = a[2] >> 43;
   const uint64_t x1 = a[2] & UINT64_C(0x7ffffffffff);
   const uint64_t x2 = poly1305_barrier(x0);
-  const uint64_t x3 = x2 * 5;
-  const uint64_t x4 = a[0] + x3;
+  const uint64_t x3 = poly1305_low_product(x2, 5);
+  const uint64_t x4 = POLY1305_APART(a[0] + x3);
   const uint64_t x5 = x4 >> 44;
   const uint64_t x6 = x4 & UINT64_C(0xfffffffffff);
-  const uint64_t x7 = a[1] + x5;
+  const uint64_t x7 = POLY1305_APART(a[1] + x5);
   const uint64_t x8 = x7 >> 43;
   const uint64_t x9 = x7 & UINT64_C(0x7ffffffffff);
-  const uint64_t x10 = x1 + x8;
-  const uint64_t x11 = x9 << 44;
-  const uint64_t x12 = x6 + x11;
+  const uint64_t x10 = POLY1305_APART(x1 + x8);
+  const uint64_t x11 = POLY1305_APART(x9 << 44);
+  const uint64_t x12 = POLY1305_APART(x6 + x11);
   const uint64_t x13 = x9 >> 20;
-  const uint64_t x14 = x10 << 23;
-  const uint64_t x15 = x13 + x14;
+  const uint64_t x14 = POLY1305_APART(x10 << 23);
+  const uint64_t x15 = POLY1305_APART(x13 + x14);
   const uint64_t x16 = x10 >> 41;
   uint64_t c17; const uint64_t x17 = poly1305_sbb(&c17, 0, x12, UINT64_C(0xfffffffffffffffb));
   uint64_t c18; const uint64_t x18 = poly1305_sbb(&c18, c17, x15, UINT64_C(0xffffffffffffffff));
@@ -1276,34 +1322,34 @@ POLY1305_LOCAL void poly1305_to_bytes_be_portable(uint8_t bytes[17], const uint6
 }
 
 POLY1305_LOCAL void poly1305_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[17]) {
-  const uint64_t x0 = (uint64_t)bytes[15] << 8;
-  const uint64_t x1 = (uint64_t)bytes[16] + x0;
-  const uint64_t x2 = (uint64_t)bytes[14] << 16;
-  const uint64_t x3 = x1 + x2;
-  const uint64_t x4 = (uint64_t)bytes[13] << 24;
-  const uint64_t x5 = x3 + x4;
-  const uint64_t x6 = (uint64_t)bytes[12] << 32;
-  const uint64_t x7 = x5 + x6;
-  const uint64_t x8 = (uint64_t)bytes[11] << 40;
-  const uint64_t x9 = x7 + x8;
-  const uint64_t x10 = (uint64_t)bytes[10] << 48;
-  const uint64_t x11 = x9 + x10;
-  const uint64_t x12 = (uint64_t)bytes[9] << 56;
-  const uint64_t x13 = x11 + x12;
-  const uint64_t x14 = (uint64_t)bytes[7] << 8;
-  const uint64_t x15 = (uint64_t)bytes[8] + x14;
-  const uint64_t x16 = (uint64_t)bytes[6] << 16;
-  const uint64_t x17 = x15 + x16;
-  const uint64_t x18 = (uint64_t)bytes[5] << 24;
-  const uint64_t x19 = x17 + x18;
-  const uint64_t x20 = (uint64_t)bytes[4] << 32;
-  const uint64_t x21 = x19 + x20;
-  const uint64_t x22 = (uint64_t)bytes[3] << 40;
-  const uint64_t x23 = x21 + x22;
-  const uint64_t x24 = (uint64_t)bytes[2] << 48;
-  const uint64_t x25 = x23 + x24;
-  const uint64_t x26 = (uint64_t)bytes[1] << 56;
-  const uint64_t x27 = x25 + x26;
+  const uint64_t x0 = POLY1305_APART((uint64_t)bytes[15] << 8);
+  const uint64_t x1 = POLY1305_APART((uint64_t)bytes[16] + x0);
+  const uint64_t x2 = POLY1305_APART((uint64_t)bytes[14] << 16);
+  const uint64_t x3 = POLY1305_APART(x1 + x2);
+  const uint64_t x4 = POLY1305_APART((uint64_t)bytes[13] << 24);
+  const uint64_t x5 = POLY1305_APART(x3 + x4);
+  const uint64_t x6 = POLY1305_APART((uint64_t)bytes[12] << 32);
+  const uint64_t x7 = POLY1305_APART(x5 + x6);
+  const uint64_t x8 = POLY1305_APART((uint64_t)bytes[11] << 40);
+  const uint64_t x9 = POLY1305_APART(x7 + x8);
+  const uint64_t x10 = POLY1305_APART((uint64_t)bytes[10] << 48);
+  const uint64_t x11 = POLY1305_APART(x9 + x10);
+  const uint64_t x12 = POLY1305_APART((uint64_t)bytes[9] << 56);
+  const uint64_t x13 = POLY1305_APART(x11 + x12);
+  const uint64_t x14 = POLY1305_APART((uint64_t)bytes[7] << 8);
+  const uint64_t x15 = POLY1305_APART((uint64_t)bytes[8] + x14);
+  const uint64_t x16 = POLY1305_APART((uint64_t)bytes[6] << 16);
+  const uint64_t x17 = POLY1305_APART(x15 + x16);
+  const uint64_t x18 = POLY1305_APART((uint64_t)bytes[5] << 24);
+  const uint64_t x19 = POLY1305_APART(x17 + x18);
+  const uint64_t x20 = POLY1305_APART((uint64_t)bytes[4] << 32);
+  const uint64_t x21 = POLY1305_APART(x19 + x20);
+  const uint64_t x22 = POLY1305_APART((uint64_t)bytes[3] << 40);
+  const uint64_t x23 = POLY1305_APART(x21 + x22);
+  const uint64_t x24 = POLY1305_APART((uint64_t)bytes[2] << 48);
+  const uint64_t x25 = POLY1305_APART(x23 + x24);
+  const uint64_t x26 = POLY1305_APART((uint64_t)bytes[1] << 56);
+  const uint64_t x27 = POLY1305_APART(x25 + x26);
   uint64_t c28; (void)poly1305_sbb(&c28, 0, x13, UINT64_C(0xfffffffffffffffb));
   uint64_t c29; (void)poly1305_sbb(&c29, c28, x27, UINT64_C(0xffffffffffffffff));
   uint64_t c30; (void)poly1305_sbb(&c30, c29, (uint64_t)bytes[0], 3);
@@ -1314,68 +1360,68 @@ POLY1305_LOCAL void poly1305_reduce_wide_portable(uint64_t out[3], const uint64_
   const uint64_t x0 = x[5] >> 27;
   const uint64_t x1 = x[4] >> 4;
   const uint64_t x2 = x1 & UINT64_C(0xfffffffffff);
-  const uint64_t x3 = (x[4] >> 48) | (x[5] << 16);
+  const uint64_t x3 = POLY1305_APART((x[4] >> 48) | (x[5] << 16));
   const uint64_t x4 = x3 & UINT64_C(0x7ffffffffff);
-  const uint64_t x5 = (x[3] >> 25) | (x[4] << 39);
+  const uint64_t x5 = POLY1305_APART((x[3] >> 25) | (x[4] << 39));
   const uint64_t x6 = x5 & UINT64_C(0x7ffffffffff);
-  const uint64_t x7 = x0 * 5;
-  const uint64_t x8 = x7 + x6;
+  const uint64_t x7 = poly1305_low_product(x0, 5);
+  const uint64_t x8 = POLY1305_APART(x7 + x6);
   const uint64_t x9 = x8 >> 43;
   const uint64_t x10 = x8 & UINT64_C(0x7ffffffffff);
   const uint64_t x11 = poly1305_barrier(x9);
-  const uint64_t x12 = x11 * 5;
+  const uint64_t x12 = poly1305_low_product(x11, 5);
   const uint64_t x13 = x[2] >> 2;
   const uint64_t x14 = x13 & UINT64_C(0xfffffffffff);
-  const uint64_t x15 = x2 * 5;
-  const uint64_t x16 = x15 + x14;
-  const uint64_t x17 = x16 + x12;
+  const uint64_t x15 = poly1305_low_product(x2, 5);
+  const uint64_t x16 = POLY1305_APART(x15 + x14);
+  const uint64_t x17 = POLY1305_APART(x16 + x12);
   const uint64_t x18 = x17 >> 44;
   const uint64_t x19 = x17 & UINT64_C(0xfffffffffff);
-  const uint64_t x20 = (x[2] >> 46) | (x[3] << 18);
+  const uint64_t x20 = POLY1305_APART((x[2] >> 46) | (x[3] << 18));
   const uint64_t x21 = x20 & UINT64_C(0x7ffffffffff);
-  const uint64_t x22 = x4 * 5;
-  const uint64_t x23 = x22 + x21;
-  const uint64_t x24 = x23 + x18;
+  const uint64_t x22 = poly1305_low_product(x4, 5);
+  const uint64_t x23 = POLY1305_APART(x22 + x21);
+  const uint64_t x24 = POLY1305_APART(x23 + x18);
   const uint64_t x25 = x24 >> 43;
   const uint64_t x26 = x24 & UINT64_C(0x7ffffffffff);
-  const uint64_t x27 = x10 + x25;
+  const uint64_t x27 = POLY1305_APART(x10 + x25);
   const uint64_t x28 = x27 >> 43;
   const uint64_t x29 = x27 & UINT64_C(0x7ffffffffff);
   const uint64_t x30 = poly1305_barrier(x28);
-  const uint64_t x31 = x30 * 5;
-  const uint64_t x32 = x19 + x31;
+  const uint64_t x31 = poly1305_low_product(x30, 5);
+  const uint64_t x32 = POLY1305_APART(x19 + x31);
   const uint64_t x33 = x32 >> 44;
   const uint64_t x34 = x32 & UINT64_C(0xfffffffffff);
-  const uint64_t x35 = x26 + x33;
-  const uint64_t x36 = (x[1] >> 23) | (x[2] << 41);
+  const uint64_t x35 = POLY1305_APART(x26 + x33);
+  const uint64_t x36 = POLY1305_APART((x[1] >> 23) | (x[2] << 41));
   const uint64_t x37 = x36 & UINT64_C(0x7ffffffffff);
-  const uint64_t x38 = x29 * 5;
-  const uint64_t x39 = x38 + x37;
+  const uint64_t x38 = poly1305_low_product(x29, 5);
+  const uint64_t x39 = POLY1305_APART(x38 + x37);
   const uint64_t x40 = x39 >> 43;
   const uint64_t x41 = x39 & UINT64_C(0x7ffffffffff);
-  const uint64_t x42 = x40 * 5;
+  const uint64_t x42 = poly1305_low_product(x40, 5);
   const uint64_t x43 = x[0] & UINT64_C(0xfffffffffff);
-  const uint64_t x44 = x34 * 5;
-  const uint64_t x45 = x44 + x43;
-  const uint64_t x46 = x45 + x42;
+  const uint64_t x44 = poly1305_low_product(x34, 5);
+  const uint64_t x45 = POLY1305_APART(x44 + x43);
+  const uint64_t x46 = POLY1305_APART(x45 + x42);
   const uint64_t x47 = x46 >> 44;
   const uint64_t x48 = x46 & UINT64_C(0xfffffffffff);
-  const uint64_t x49 = (x[0] >> 44) | (x[1] << 20);
+  const uint64_t x49 = POLY1305_APART((x[0] >> 44) | (x[1] << 20));
   const uint64_t x50 = x49 & UINT64_C(0x7ffffffffff);
-  const uint64_t x51 = x35 * 5;
-  const uint64_t x52 = x51 + x50;
-  const uint64_t x53 = x52 + x47;
+  const uint64_t x51 = poly1305_low_product(x35, 5);
+  const uint64_t x52 = POLY1305_APART(x51 + x50);
+  const uint64_t x53 = POLY1305_APART(x52 + x47);
   const uint64_t x54 = x53 >> 43;
   const uint64_t x55 = x53 & UINT64_C(0x7ffffffffff);
-  const uint64_t x56 = x41 + x54;
+  const uint64_t x56 = POLY1305_APART(x41 + x54);
   const uint64_t x57 = x56 >> 43;
   const uint64_t x58 = x56 & UINT64_C(0x7ffffffffff);
   const uint64_t x59 = poly1305_barrier(x57);
-  const uint64_t x60 = x59 * 5;
-  const uint64_t x61 = x48 + x60;
+  const uint64_t x60 = poly1305_low_product(x59, 5);
+  const uint64_t x61 = POLY1305_APART(x48 + x60);
   const uint64_t x62 = x61 >> 44;
   const uint64_t x63 = x61 & UINT64_C(0xfffffffffff);
-  const uint64_t x64 = x55 + x62;
+  const uint64_t x64 = POLY1305_APART(x55 + x62);
   out[0] = x63;
   out[1] = x64;
   out[2] = x58;
@@ -4481,9 +4527,9 @@ POLY1305_INLINE int poly1305_has_adx(void) {
 /* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
 #if defined(POLY1305_USE_PORTABLE)
 #if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define POLY1305_LINE_STACK 16
+#define POLY1305_LINE_STACK 20
 #elif !defined(POLY1305_HAS_INT128) && !defined(__clang__)
-#define POLY1305_LINE_STACK 8
+#define POLY1305_LINE_STACK 15
 #else
 #define POLY1305_LINE_STACK 2
 #endif
@@ -4692,6 +4738,11 @@ POLY1305_INLINE void poly1305_gcd_drop_limb(poly1305_gcd_sum *sum) {
 }
 #endif
 
+/* u a + v b, modulo 2^64. */
+POLY1305_INLINE int64_t poly1305_gcd_dot(int64_t u, int64_t a, int64_t v, int64_t b) {
+  return (int64_t)(poly1305_low_product((uint64_t)u, (uint64_t)a) + poly1305_low_product((uint64_t)v, (uint64_t)b));
+}
+
 /* n steps take (f, g) to (u f + v g, q f + r g) / 2^n. */
 typedef struct {
   int64_t u, v, q, r;
@@ -4755,13 +4806,13 @@ POLY1305_INLINE void poly1305_sixty_divsteps(poly1305_gcd_transition *all, uint6
     const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
     poly1305_gcd_transition t;
     poly1305_twenty_divsteps(&t, zeta, f, g);
-    const uint64_t next_f = ((uint64_t)t.u * f + (uint64_t)t.v * g) >> 20;
-    g = ((uint64_t)t.q * f + (uint64_t)t.r * g) >> 20;
+    const uint64_t next_f = (uint64_t)poly1305_gcd_dot(t.u, (int64_t)f, t.v, (int64_t)g) >> 20;
+    g = (uint64_t)poly1305_gcd_dot(t.q, (int64_t)f, t.r, (int64_t)g) >> 20;
     f = next_f;
-    all->u = t.u * u + t.v * q;
-    all->v = t.u * v + t.v * r;
-    all->q = t.q * u + t.r * q;
-    all->r = t.q * v + t.r * r;
+    all->u = poly1305_gcd_dot(t.u, u, t.v, q);
+    all->v = poly1305_gcd_dot(t.u, v, t.v, r);
+    all->q = poly1305_gcd_dot(t.q, u, t.r, q);
+    all->r = poly1305_gcd_dot(t.q, v, t.r, r);
   }
 }
 
@@ -4791,8 +4842,8 @@ POLY1305_INLINE int64_t poly1305_gcd_sign_mask(const int64_t *a) {
  */
 POLY1305_INLINE void poly1305_gcd_combine_modulo(int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b) {
   const int64_t added = (u & poly1305_gcd_sign_mask(a)) + (v & poly1305_gcd_sign_mask(b));
-  const uint64_t low = (uint64_t)u * (uint64_t)a[0] + (uint64_t)v * (uint64_t)b[0];
-  poly1305_gcd_combine(out, u, a, v, b, added - (int64_t)((low * POLY1305_MODULUS_INVERSE + (uint64_t)added) & POLY1305_LOW60));
+  const uint64_t low = poly1305_low_product((uint64_t)poly1305_gcd_dot(u, a[0], v, b[0]), POLY1305_MODULUS_INVERSE);
+  poly1305_gcd_combine(out, u, a, v, b, added - (int64_t)((low + (uint64_t)added) & POLY1305_LOW60));
 }
 
 /* Adds p to a negative a, and then negates it if `negate` is -1. */
@@ -4900,11 +4951,11 @@ POLY1305_LOCAL void poly1305_reduce(poly1305_fe out, const poly1305_fe a) {
 
 POLY1305_LOCAL void poly1305_select(
     poly1305_fe out, int condition, const poly1305_fe if_zero, const poly1305_fe otherwise) {
-  POLY1305_RUN(select, out, condition != 0, if_zero, otherwise);
+  POLY1305_RUN(select, out, poly1305_is_nonzero((unsigned)condition), if_zero, otherwise);
 }
 
 POLY1305_LOCAL void poly1305_cswap(int condition, poly1305_fe a, poly1305_fe b) {
-  if (a != b) POLY1305_RUN(cswap, condition != 0, a, b);
+  if (a != b) POLY1305_RUN(cswap, poly1305_is_nonzero((unsigned)condition), a, b);
 }
 
 POLY1305_LOCAL int poly1305_is_zero(const poly1305_fe a) {
@@ -5324,6 +5375,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0xdb284ea68614
+#elif FIELDSMITH_POLY1305_H != 0xc79e1c187296
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

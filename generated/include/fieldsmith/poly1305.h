@@ -48,7 +48,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0x82aa0c18acac
+#define FS_POLY1305_INCLUDED 0xcb763321b594
 
 #include <stddef.h>
 #include <stdint.h>
@@ -168,7 +168,14 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_mask(uint64_t bit) {
   return fs_poly1305_barrier(0 - bit);
 }
 
-#if defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
+/* 1 unless the word is zero. */
+FS_POLY1305_INLINE uint8_t fs_poly1305_is_nonzero(uint64_t word) {
+  return (uint8_t)(fs_poly1305_barrier(word | fs_poly1305_barrier(0 - word)) >> 63);
+}
+
+#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
+#define FS_POLY1305_NO_MULTIPLIER
+#elif defined(__SIZEOF_INT128__) && !defined(FIELDSMITH_NO_INT128)
 #define FS_POLY1305_HAS_INT128
 __extension__ typedef unsigned __int128 fs_poly1305_double_word;
 #if defined(__x86_64__) && !defined(FIELDSMITH_NO_INTRINSICS)
@@ -191,7 +198,7 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_adc(uint64_t *carry_out, uint64_t carry,
   *carry_out = (uint64_t)(sum >> 64);
   return (uint64_t)sum;
 #else
-  const uint64_t sum = a + b + carry;
+  const uint64_t sum = fs_poly1305_barrier(a + b + carry);
   *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
   return sum;
 #endif
@@ -204,11 +211,38 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_sbb(uint64_t *borrow_out, uint64_t borro
   *borrow_out = FS_POLY1305_SBB((unsigned char)borrow, a, b, &difference);
   return difference;
 #else
-  const uint64_t difference = a - b - borrow;
+  const uint64_t difference = fs_poly1305_barrier(a - b - borrow);
   *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
   return difference;
 #endif
 }
+
+/* Where a product of words is a call, no compiler may join sums and shifts into one. */
+#if defined(FS_POLY1305_NO_MULTIPLIER) || (defined(__thumb__) && !defined(__thumb2__))
+#define FS_POLY1305_APART(word) fs_poly1305_barrier(word)
+#else
+#define FS_POLY1305_APART(word) (word)
+#endif
+
+#if defined(FS_POLY1305_NO_MULTIPLIER)
+FS_POLY1305_LOCAL uint64_t fs_poly1305_half_product(uint32_t a, uint32_t b) {
+  uint64_t sum = 0;
+  for (int i = 31; i >= 0; i--) sum = (sum << 1) + (a & fs_poly1305_mask(b >> i & 1));
+  return sum;
+}
+#elif defined(__thumb__) && !defined(__thumb2__) /* Its products have only 32 bits. */
+FS_POLY1305_LOCAL uint64_t fs_poly1305_half_product(uint32_t a, uint32_t b) {
+  const uint32_t a0 = a & 0xffff, a1 = a >> 16, b0 = b & 0xffff, b1 = b >> 16;
+  const uint32_t low = (uint32_t)fs_poly1305_barrier(a0 * b0);
+  const uint32_t first = a1 * b0 + (low >> 16);
+  const uint32_t second = a0 * b1 + (first & 0xffff);
+  return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#else
+FS_POLY1305_INLINE uint64_t fs_poly1305_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)a * b;
+}
+#endif
 
 /* The low word of a * b. */
 FS_POLY1305_INLINE uint64_t fs_poly1305_mulx(uint64_t *high, uint64_t a, uint64_t b) {
@@ -217,12 +251,22 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_mulx(uint64_t *high, uint64_t a, uint64_
   *high = (uint64_t)(product >> 64);
   return (uint64_t)product;
 #else
-  const uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
-  const uint64_t low = a0 * b0;
-  const uint64_t first = a1 * b0 + (low >> 32);
-  const uint64_t second = a0 * b1 + (uint32_t)first;
-  *high = a1 * b1 + (first >> 32) + (second >> 32);
+  const uint32_t a0 = (uint32_t)a, a1 = (uint32_t)(a >> 32), b0 = (uint32_t)b, b1 = (uint32_t)(b >> 32);
+  const uint64_t low = fs_poly1305_half_product(a0, b0);
+  const uint64_t first = fs_poly1305_half_product(a1, b0) + (low >> 32);
+  const uint64_t second = fs_poly1305_half_product(a0, b1) + (uint32_t)first;
+  *high = fs_poly1305_half_product(a1, b1) + (first >> 32) + (second >> 32);
   return (second << 32) | (uint32_t)low;
+#endif
+}
+
+/* The same, where the high word is not wanted. */
+FS_POLY1305_INLINE uint64_t fs_poly1305_low_product(uint64_t a, uint64_t b) {
+#if defined(FS_POLY1305_HAS_INT128)
+  return a * b;
+#else
+  const uint64_t cross = fs_poly1305_half_product((uint32_t)(a >> 32), (uint32_t)b) + fs_poly1305_half_product((uint32_t)a, (uint32_t)(b >> 32));
+  return fs_poly1305_half_product((uint32_t)a, (uint32_t)b) + (cross << 32);
 #endif
 }
 
@@ -230,32 +274,32 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_mulx(uint64_t *high, uint64_t a, uint64_
 
 FS_POLY1305_LOCAL void fs_poly1305_poly_block_portable(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad) {
-  const uint64_t x0 = r[1] << 2;
-  const uint64_t x1 = x0 + r[1];
+  const uint64_t x0 = FS_POLY1305_APART(r[1] << 2);
+  const uint64_t x1 = FS_POLY1305_APART(x0 + r[1]);
   uint64_t h2; const uint64_t x2 = fs_poly1305_mulx(&h2, g[0], r[0]);
   uint64_t h3; const uint64_t x3 = fs_poly1305_mulx(&h3, g[1], x1);
   uint64_t c4; const uint64_t x4 = fs_poly1305_adc(&c4, 0, x2, x3);
-  const uint64_t x5 = (h2 + h3) + c4;
+  const uint64_t x5 = FS_POLY1305_APART((h2 + h3) + c4);
   uint64_t h6; const uint64_t x6 = fs_poly1305_mulx(&h6, g[0], x0);
   uint64_t h7; const uint64_t x7 = fs_poly1305_mulx(&h7, g[1], r[0]);
   uint64_t c8; const uint64_t x8 = fs_poly1305_adc(&c8, 0, x6, x7);
-  const uint64_t x9 = (h6 + h7) + c8;
-  const uint64_t x10 = g[2] * x1;
-  const uint64_t x11 = g[2] * r[0];
+  const uint64_t x9 = FS_POLY1305_APART((h6 + h7) + c8);
+  const uint64_t x10 = fs_poly1305_low_product(g[2], x1);
+  const uint64_t x11 = fs_poly1305_low_product(g[2], r[0]);
   uint64_t c12; const uint64_t x12 = fs_poly1305_adc(&c12, 0, high, x10);
-  const uint64_t x13 = (pad + x11) + c12;
+  const uint64_t x13 = FS_POLY1305_APART((pad + x11) + c12);
   uint64_t c14; const uint64_t x14 = fs_poly1305_adc(&c14, 0, x8, x12);
-  const uint64_t x15 = (x9 + x13) + c14;
+  const uint64_t x15 = FS_POLY1305_APART((x9 + x13) + c14);
   uint64_t c16; const uint64_t x16 = fs_poly1305_adc(&c16, 0, x4, low);
-  const uint64_t x17 = x5 + c16;
+  const uint64_t x17 = FS_POLY1305_APART(x5 + c16);
   uint64_t c18; const uint64_t x18 = fs_poly1305_adc(&c18, 0, x14, x17);
-  const uint64_t x19 = x15 + c18;
+  const uint64_t x19 = FS_POLY1305_APART(x15 + c18);
   const uint64_t x20 = x19 >> 2;
   const uint64_t x21 = x19 & 3;
-  const uint64_t x22 = x20 * 5;
+  const uint64_t x22 = fs_poly1305_low_product(x20, 5);
   uint64_t c23; const uint64_t x23 = fs_poly1305_adc(&c23, 0, x16, x22);
   uint64_t c24; const uint64_t x24 = fs_poly1305_adc(&c24, c23, x18, 0);
-  const uint64_t x25 = x21 + c24;
+  const uint64_t x25 = FS_POLY1305_APART(x21 + c24);
   out[0] = x23;
   out[1] = x24;
   out[2] = x25;
@@ -264,10 +308,10 @@ FS_POLY1305_LOCAL void fs_poly1305_poly_block_portable(
 FS_POLY1305_LOCAL void fs_poly1305_poly_tag_portable(uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]) {
   uint64_t c0; (void)fs_poly1305_adc(&c0, 0, h[0], 5);
   uint64_t c1; (void)fs_poly1305_adc(&c1, c0, h[1], 0);
-  const uint64_t x2 = h[2] + c1;
+  const uint64_t x2 = FS_POLY1305_APART(h[2] + c1);
   const uint64_t x3 = x2 >> 2;
   const uint64_t x4 = fs_poly1305_barrier(x3);
-  const uint64_t x5 = x4 * 5;
+  const uint64_t x5 = fs_poly1305_low_product(x4, 5);
   uint64_t c6; const uint64_t x6 = fs_poly1305_adc(&c6, 0, h[0], s[0]);
   uint64_t c7; const uint64_t x7 = fs_poly1305_adc(&c7, c6, h[1], s[1]);
   uint64_t c8; const uint64_t x8 = fs_poly1305_adc(&c8, 0, x6, x5);
@@ -1185,9 +1229,9 @@ FS_POLY1305_INLINE int fs_poly1305_has_avx2(void) {
 /* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
 #if defined(FS_POLY1305_USE_PORTABLE)
 #if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define FS_POLY1305_LINE_STACK 16
+#define FS_POLY1305_LINE_STACK 20
 #elif !defined(FS_POLY1305_HAS_INT128) && !defined(__clang__)
-#define FS_POLY1305_LINE_STACK 8
+#define FS_POLY1305_LINE_STACK 15
 #else
 #define FS_POLY1305_LINE_STACK 2
 #endif
@@ -1384,11 +1428,6 @@ FS_POLY1305_INLINE void fs_poly1305_store_words(uint8_t *bytes, const uint64_t *
   for (size_t i = 0; i < count; i++) fs_poly1305_store64(bytes + 8 * i, words[i]);
 }
 
-/* 1 unless the word is zero, without a branch. */
-FS_POLY1305_INLINE int fs_poly1305_is_nonzero(uint64_t word) {
-  return (int)(fs_poly1305_barrier(word | (0 - word)) >> 63);
-}
-
 FS_POLY1305_INLINE int fs_poly1305_same_32_bytes(const void *a, const void *b) {
   uint64_t difference = 0;
   for (int i = 0; i < 32; i += 8) difference |= fs_poly1305_load64((const uint8_t *)a + i) ^ fs_poly1305_load64((const uint8_t *)b + i);
@@ -1571,6 +1610,6 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *co
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(0));
 }
 
-#elif FS_POLY1305_INCLUDED != 0x82aa0c18acac
+#elif FS_POLY1305_INCLUDED != 0xcb763321b594
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif
