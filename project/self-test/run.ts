@@ -39,7 +39,7 @@ export function implementationsOf(kernels: readonly HeaderKernel[]): Implementat
   const pins = cpus.size === 0 ? [[]] : ["general", ...cpus].map((cpu) => [`pin_${cpu}`]);
   return [
     { name: `${best}, as CPUID picks it`, reported: best, options: ["-O2"] },
-    ...[[], ["no_intrinsics"], ["no_int128"]].map((macros) => forced("portable", ...macros)),
+    ...[[], ["no_int128"]].map((macros) => forced("portable", ...macros)),
     ...sets.flatMap((set) => pins.map((pin) => forced(set, ...pin))).slice(cpus.size === 0 ? 1 : 0),
   ];
 }

@@ -5,50 +5,27 @@ import fc from "fast-check";
 import { z } from "zod";
 import { gnuFile } from "../../emitter/assembly/files.js";
 import { type FieldInfo, synthesize } from "../../fields/contracts.js";
-import type { Expression, FormulaContract } from "../../fields/formula/syntax.js";
+import type { FormulaContract } from "../../fields/formula/syntax.js";
+import { modularPower } from "../../fields/primality.js";
 import { evaluate } from "../../ir/evaluate.js";
-import { integerSchema } from "../../ir/json.js";
-import type { Argument, Interval, Program, Variant } from "../../ir/program.js";
+import type { Argument, Program, Variant } from "../../ir/program.js";
 import { tune } from "../../optimizer/index.js";
+import { formulaInputs, formulaJudge } from "../../project/self-test/formulas.js";
+import { digitsOf, mod, numberReader } from "../../project/self-test/operations.js";
+import { Sampler } from "../../project/self-test/samples.js";
 import { withObject } from "../../toolchain/assemble.js";
 import { certify, type Verdict } from "../../toolchain/certify.js";
 import { ask } from "../../toolchain/checker.js";
 
-export const mod = (x: bigint, p: bigint): bigint => ((x % p) + p) % p;
+export { mod };
 
-export function power(x: bigint, exponent: bigint, p: bigint): bigint {
-  if (exponent === 0n) return 1n;
-  return mod(power((x * x) % p, exponent >> 1n, p) * (exponent & 1n ? x : 1n), p);
+export const invert = (x: bigint, p: bigint): bigint => modularPower(mod(x, p), p - 2n, p);
+
+function encode({ strategy, limbs, modulus, weights }: FieldInfo, x: bigint): bigint[] {
+  return digitsOf(mod(strategy === "montgomery" ? x << BigInt(64 * limbs) : x, modulus), weights);
 }
 
-export const invert = (x: bigint, p: bigint): bigint => power(x, p - 2n, p);
-
-function numberOf(e: Expression, values: ReadonlyMap<string, bigint>, p: bigint): bigint {
-  if (typeof e === "string") return values.get(e) ?? integerSchema.parse(e);
-  const [a, b, c] = e.slice(1).map((part) => numberOf(part, values, p));
-  if (e[0] === "half") return (a % 2n === 0n ? a : a + p) / 2n;
-  if (e[0] === "choose") return a === 0n ? b : c;
-  return mod(e[0] === "+" ? a + b : e[0] === "-" ? a - b : a * b, p);
-}
-
-const radixOf = (field: FieldInfo): bigint => 1n << BigInt(64 * field.limbs);
-const factorOf = (field: FieldInfo): bigint => (field.strategy === "montgomery" ? radixOf(field) : 1n);
-const sumOf = (field: FieldInfo, words: readonly bigint[]) => words.reduce((s, x, i) => s + x * field.weights[i], 0n);
-
-function wordsOf({ weights }: FieldInfo, sum: bigint): bigint[] {
-  return weights.map((weight, i) => (i + 1 < weights.length ? sum % weights[i + 1] : sum) / weight);
-}
-
-export const encode = (field: FieldInfo, x: bigint): bigint[] =>
-  wordsOf(field, mod(x * factorOf(field), field.modulus));
-
-export function decode(field: FieldInfo, words: readonly bigint[]): bigint {
-  const p = field.modulus;
-  const unit = field.strategy === "montgomery" ? power((p + 1n) / 2n, BigInt(64 * field.limbs), p) : 1n;
-  return mod(sumOf(field, words) * unit, p);
-}
-
-export function elementsOf(field: FieldInfo, words: readonly bigint[]): bigint[][] {
+function elementsOf(field: FieldInfo, words: readonly bigint[]): bigint[][] {
   return Array.from({ length: words.length / field.limbs }, (_, i) =>
     words.slice(i * field.limbs, (i + 1) * field.limbs),
   );
@@ -57,56 +34,15 @@ export function elementsOf(field: FieldInfo, words: readonly bigint[]): bigint[]
 /** Runs a word program on field elements, in order. */
 export function runOnElements(field: FieldInfo, program: Program, elements: readonly bigint[]): bigint[] {
   const inputs = elements.flatMap((x) => encode(field, x));
-  return elementsOf(field, evaluate(program, inputs)).map((words) => decode(field, words));
-}
-
-/** The bounds of each word, and the largest weighted sum, as docs/formulas.md states them. */
-function rangeOf(field: FieldInfo, form = "tight"): { words: readonly Interval[]; most: bigint } {
-  const words = form === "loose" ? field.loose : field.tight;
-  const r = radixOf(field);
-  if (form === "reduced" || field.strategy === "montgomery") return { words, most: field.modulus - 1n };
-  const halves = form === "narrow" && field.strategy === "saturated" && (r % field.modulus) % 2n === 0n;
-  const highest = words.map(([, high]) => high);
-  return { words, most: halves ? r / 2n + (r >> 32n) - 1n : sumOf(field, highest) };
-}
-
-function arbitraryElement(field: FieldInfo, form?: string): fc.Arbitrary<bigint[]> {
-  const { words, most } = rangeOf(field, form);
-  const edgy = words.map(([, high]) => fc.oneof(fc.constantFrom(0n, 1n, high - 1n, high, high), fc.bigInt(0n, high)));
-  const within = (xs: bigint[]) =>
-    form !== "reduced" && sumOf(field, xs) <= most ? xs : wordsOf(field, sumOf(field, xs) % (most + 1n));
-  const landmarks = [0n, field.modulus - 1n, ...(field.tight[0][1] === 2n ** 64n - 1n ? [most] : [])];
-  return fc.oneof(fc.tuple(...edgy).map(within), fc.constantFrom(...landmarks.map((sum) => wordsOf(field, sum))));
+  return elementsOf(field, evaluate(program, inputs)).map(numberReader(field));
 }
 
 /** Every variant gives what the formula says, within the promised bounds, on inputs at the edges of theirs. */
 export async function assertComputes(field: FieldInfo, contract: FormulaContract, samples: number): Promise<void> {
   const { variants } = await synthesize(contract);
-  const flat = contract.formula.arguments.flatMap((a) => a.elements.map((name) => ({ ...a, name })));
-  const sources = flat.filter(({ passed }) => passed !== "out");
-  const results = flat.filter(({ passed }) => passed.endsWith("out"));
-  const inputs = sources.map(({ passed, form }) =>
-    passed === "scalar" ? fc.constantFrom([0n], [1n]) : arbitraryElement(field, form),
-  );
-  for (const given of fc.sample(fc.tuple(...inputs), { numRuns: samples, seed: 7 })) {
-    const values = new Map(
-      sources.map((s, i) => [s.name, s.passed === "scalar" ? given[i][0] : decode(field, given[i])]),
-    );
-    for (const [name, e] of contract.formula.lines)
-      values.set(name, mod(numberOf(e, values, field.modulus), field.modulus));
-    for (const { name, live } of variants) {
-      const written = elementsOf(field, evaluate(live, given.flat()));
-      const expected = results.map((result) => values.get(result.name));
-      assert.deepEqual(
-        written.map((words) => decode(field, words)),
-        expected,
-        name,
-      );
-      for (const [i, words] of written.entries()) {
-        const range = rangeOf(field, results[i].form);
-        assert.ok(sumOf(field, words) <= range.most && words.every((x, j) => x <= range.words[j][1]), name);
-      }
-    }
+  const [sampler, isRight] = [new Sampler(field.modulus), formulaJudge(field, contract.formula)];
+  for (const given of sampler.rounds(samples + 4, () => formulaInputs(sampler, field, contract.formula).flat())) {
+    for (const { name, live } of variants) assert.ok(isRight(given, evaluate(live, given)), `${name} on ${given}`);
   }
 }
 

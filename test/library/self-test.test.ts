@@ -36,7 +36,6 @@ for (const [implementation, condition] of [
   ["baseline", "defined(F_USE_BASELINE)"],
   ["portable", "defined(F_USE_PORTABLE) && defined(F_SBB)"],
   ["portable with FIELDSMITH_NO_INT128", "!defined(F_HAS_INT128)"],
-  ["portable with FIELDSMITH_NO_INTRINSICS", "defined(F_HAS_INT128) && !defined(F_SBB)"],
 ]) {
   test(`a fault of only the implementation ${implementation} is found`, () =>
     assertRefused(

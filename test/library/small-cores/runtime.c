@@ -83,3 +83,10 @@ ALIAS(__aeabi_lmul, __muldi3) ALIAS(__aeabi_uidiv, __udivsi3)
 /* Only indices are divided with a sign. */
 ALIAS(__aeabi_idiv, __udivsi3) ALIAS(__aeabi_idivmod, __aeabi_uidivmod) ALIAS(__divsi3, __udivsi3) ALIAS(__modsi3, __umodsi3)
 ALIAS(__aeabi_llsl, __ashldi3) ALIAS(__aeabi_llsr, __lshrdi3) ALIAS(__aeabi_lasr, __ashrdi3)
+
+/* To save space, gcc ends a function in a jump to one of these. Register 11 has the caller's stack pointer. */
+#if defined(__powerpc__)
+__asm__(".text\n.irp n, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
+        ".globl _restgpr_\\n\\()_x\n_restgpr_\\n\\()_x: lwz \\n, 4 * \\n - 128(11)\n.endr\n"
+        "lwz 0, 4(11)\nmtlr 0\nmr 1, 11\nblr");
+#endif
