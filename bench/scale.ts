@@ -62,11 +62,12 @@ function plainPrime(bits: number, index = 0): string {
 function formula(operations: number): string {
   const names = ["a", "b", "c"];
   const lines = Array.from({ length: operations }, (_, i) => {
-    const line = `t${i} = ${names.at(-1)} ${"*+-"[i % 3]} ${names.at(-2 - ((i * i) % Math.min(7, names.length - 1)))}`;
-    names.push(`t${i}`);
+    const name = i + 1 < operations ? `t${i}` : "r";
+    const line = `${name} = ${names.at(-1)} ${"*+-"[i % 3]} ${names.at(-2 - ((i * i) % Math.min(7, names.length - 1)))}`;
+    names.push(name);
     return line;
   });
-  return ["out r", "in a b c", ...lines, `r = ${names.at(-1)}`].join("\n");
+  return ["out r", "in a b c", ...lines].join("\n");
 }
 
 function manifest(fields: number): string {
@@ -80,7 +81,7 @@ function writeCorpus(folder: string, files: number): void {
   const fieldsmith = (...args: string[]) => runProgram(process.execPath, [MAIN, ...args], "", folder);
   const [json, assembly] = ["fiat-json/src", "fiat-amd64/fiat_p256_mul"].map((part) => join(folder, "corpus", part));
   for (const part of [json, assembly]) mkdirSync(part, { recursive: true });
-  const operation = ["p256", "--op", "mul", "--variant", "interleaved/plain"];
+  const operation = ["p256", "--op", "mul", "--variant", "interleaved/adx"];
   writeFileSync(join(json, "p256_64.json"), fieldsmith("synth", ...operation));
   fieldsmith("tune", ...operation, "--time", "0", "--out", "p256");
   for (let i = 0; i < files; i++) copyFileSync(join(folder, "p256/p256_mul.asm"), join(assembly, `${i}.asm`));
