@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 /** The `fieldsmith` command: picks a subcommand, and turns every failure into a message and an exit status. */
 
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { flagOf } from "../project/command-line.js";
 import { isFailure, reasonOf } from "../system/failure.js";
@@ -8,6 +9,9 @@ import { version } from "../system/version.js";
 import { examples, examplesText, firstSteps } from "./examples.js";
 import { cleanUpOnSignals } from "./interrupt.js";
 import { exitStatus, note, printJson } from "./output.js";
+
+// Left to itself, V8 lets the heap grow to four times what is live, beside the checkers and compilers that need room.
+setFlagsFromString("--heap-growing-percent=20");
 
 type CommandModule = { register(program: Command): void };
 

@@ -117,6 +117,9 @@ async function judge(claims: readonly ObjectClaim[]): Promise<Verdict[]> {
 /** Small functions share a run of the checker, up to about this many instructions. */
 const BATCH_INSTRUCTIONS = 600;
 
+/** A check takes about 6 KB for each instruction, so very long functions take turns. */
+const MOST_INSTRUCTIONS_AT_ONCE = 60_000;
+
 /** The largest go first, so that the cores finish together. */
 export async function verdictsOn(claims: readonly ObjectClaim[], cores = availableParallelism()): Promise<Verdict[]> {
   const size = (i: number) => claims[i].result.kernel.instructions.length;
@@ -127,7 +130,8 @@ export async function verdictsOn(claims: readonly ObjectClaim[], cores = availab
     batches[batches.length - 1].push(i);
     filled += size(i);
   }
-  const replies = await inOrder(batches, (batch) => judge(batch.map((i) => claims[i])), cores);
+  const room = Math.max(1, Math.floor(MOST_INSTRUCTIONS_AT_ONCE / Math.max(1, ...claims.map((_, i) => size(i)))));
+  const replies = await inOrder(batches, (batch) => judge(batch.map((i) => claims[i])), Math.min(cores, room));
   const verdicts: Verdict[] = [];
   for (const [b, batch] of batches.entries()) for (const [j, i] of batch.entries()) verdicts[i] = replies[b][j];
   return verdicts;
