@@ -1,7 +1,7 @@
 /** `retune`: the recipes come from a manifest, or from the records that `tune` and `lib` left. */
 
 import { randomInt } from "node:crypto";
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { hostMicroarchitecture } from "../optimizer/host.js";
 import { badInput, quoted } from "../system/failure.js";
@@ -23,10 +23,10 @@ export interface RetuneRequest extends Omit<BuildOptions, "seed"> {
 
 /** In a folder with a manifest, the records are left alone. */
 async function projectsToTune(path: string, { only }: Selection): Promise<Project[]> {
-  const found = await projectsAt(path, hostMicroarchitecture());
-  if (found.length === 0)
+  const manifest = join(path, MANIFEST_NAME);
+  const projects = await projectsAt(existsSync(manifest) ? manifest : path, hostMicroarchitecture());
+  if (projects.length === 0)
     throw badInput(`${quoted(path)} holds no ${MANIFEST_NAME}, and nothing from \`tune\` or \`lib\``);
-  const projects = found[0].manifest ? found.slice(0, 1) : found;
   if (projects.length > 1 && only)
     throw badInput("needs a manifest or one record, not a folder of several", { setting: "only" });
   return projects;
