@@ -81,9 +81,9 @@ function writeCorpus(folder: string, files: number): void {
   const fieldsmith = (...args: string[]) => runProgram(process.execPath, [MAIN, ...args], "", folder);
   const [json, assembly] = ["fiat-json/src", "fiat-amd64/fiat_p256_mul"].map((part) => join(folder, "corpus", part));
   for (const part of [json, assembly]) mkdirSync(part, { recursive: true });
-  const operation = ["p256", "--op", "mul", "--variant", "interleaved/adx"];
-  writeFileSync(join(json, "p256_64.json"), fieldsmith("synth", ...operation));
-  fieldsmith("tune", ...operation, "--time", "0", "--out", "p256");
+  const operation = ["p256", "--op", "mul"];
+  const { results } = JSON.parse(fieldsmith("tune", ...operation, "--time", "0", "--out", "p256", "--json"));
+  writeFileSync(join(json, "p256_64.json"), fieldsmith("synth", ...operation, "--variant", results[0].variant));
   for (let i = 0; i < files; i++) copyFileSync(join(folder, "p256/p256_mul.asm"), join(assembly, `${i}.asm`));
 }
 
