@@ -12,13 +12,14 @@ FS_INLINE void fs_look_up(uint64_t *out, const uint64_t *table, int entries, int
   enum { CHUNKS = 8 * FS_ENTRY_WORDS / sizeof(fs_chunk) };
   const int used = 8 * words / (int)sizeof(fs_chunk);
   const fs_chunk *chunks = (const fs_chunk *)(const void *)table;
-  const fs_chunk zero = {0};
+  /* A compiler that knew the step could end the loop by a comparison with the countdown. */
+  const fs_chunk zero = {0}, one = zero + fs_barrier(1);
   fs_chunk kept[CHUNKS], countdown = zero + fs_barrier(index), passed = zero;
   FS_UNROLL
   for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
   for (int i = 0; i < entries; i++, chunks += used) {
     /* The countdown turns negative at the wanted entry. */
-    const fs_chunk reached = (countdown -= 1) >> 63, mask = passed - reached;
+    const fs_chunk reached = (countdown -= one) >> 63, mask = passed - reached;
     passed = reached;
     FS_UNROLL
     for (int j = 0; j < CHUNKS; j++) {

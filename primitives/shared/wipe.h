@@ -68,7 +68,9 @@ FS_INLINE void fs_wipe_registers(void) {
 #endif
 }
 
-#if !defined(FS_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(FS_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define FS_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 FS_OUT_OF_LINE __attribute__((target("avx"))) void fs_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -87,7 +89,7 @@ FS_OUT_OF_LINE __attribute__((target("avx"))) void fs_wipe_wide(uint8_t *start, 
 /* Clears a multiple of 64 bytes, and then the registers. */
 FS_INLINE void fs_wipe_chunks(fs_chunk *start, fs_chunk *end) {
   const fs_chunk zero = {0};
-#if !defined(FS_USE_PORTABLE) && defined(__SSE2__)
+#if defined(FS_WIPES_WIDE)
   if (FS_HAS_AVX2) fs_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif

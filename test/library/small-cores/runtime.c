@@ -68,6 +68,16 @@ SHIFT(__ashldi3, uint64_t, <<=)
 SHIFT(__lshrdi3, uint64_t, >>=)
 SHIFT(__ashrdi3, int64_t, >>=)
 
+uint32_t __bswapsi2(uint32_t x) {
+  const volatile uint32_t middle = (x << 8 & 0xff0000) | (x >> 8 & 0xff00);
+  return x << 24 | middle | x >> 24;
+}
+
+uint64_t __bswapdi2(uint64_t x) {
+  const volatile uint32_t high = __bswapsi2((uint32_t)x);
+  return (uint64_t)high << 32 | __bswapsi2((uint32_t)(x >> 32));
+}
+
 void arm_memset(void *to, size_t length, int byte) { memset(to, byte, length); }
 void arm_memclr(void *to, size_t length) { memset(to, 0, length); }
 
