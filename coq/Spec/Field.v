@@ -161,5 +161,3 @@ Definition default_strategy (p : Z) : strategy :=
   if suitable (field_with p Saturated) then Saturated
   else if ((modulus_offset p <? 2 ^ 16) || is_golden p) && suitable (field_with p Unsaturated) then Unsaturated
   else Montgomery.
-
-Definition default_field (p : Z) : field := field_with p (default_strategy p).

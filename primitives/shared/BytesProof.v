@@ -35,14 +35,6 @@ Qed.
 
 (** ** Numbers *)
 
-Lemma little_endian_app xs ys :
-  little_endian (xs ++ ys) = little_endian xs + 256 ^ Z.of_nat (length xs) * little_endian ys.
-Proof.
-  induction xs as [|x xs IH]; [apply eq_sym, Z.mul_1_l|].
-  cbn [app length little_endian fold_right]. fold (little_endian (xs ++ ys)) (little_endian xs).
-  rewrite IH, Nat2Z.inj_succ, Z.pow_succ_r by lia. ring.
-Qed.
-
 Lemma serialize_length count n : length (serialize count n) = count.
 Proof. revert n. induction count; cbn; congruence. Qed.
 
@@ -74,9 +66,6 @@ Qed.
 
 Lemma pieces_exact size count xs : (0 < size)%nat -> length xs = (size * count)%nat -> pieces size xs = count.
 Proof. intros positive sized. symmetry. apply Nat.div_unique with (size - 1)%nat; lia. Qed.
-
-Lemma chunks_nil size : (0 < size)%nat -> chunks size [] = [].
-Proof. intros positive. unfold chunks. now rewrite (pieces_exact size 0) by (cbn; lia). Qed.
 
 Lemma chunks_cons size chunk rest :
   (0 < size)%nat -> length chunk = size -> chunks size (chunk ++ rest) = chunk :: chunks size rest.
