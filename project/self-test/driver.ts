@@ -124,16 +124,18 @@ static void one_call(void) {
     widths[i] = (size_t)next_word(), lengths[i] = 0, owners[i] = i, pointers[i] = NULL;
     if (widths[i] == ${COUNT} || widths[i] == ${SECRET}) {
       scalars[i] = next_word();
-      if (widths[i] == ${SECRET}) SELF_TEST_HIDE(&scalars[i], 8);
       continue;
     }
     lengths[i] = (size_t)next_word(), owners[i] = (size_t)next_word();
     if (owners[i] != i) continue;
     pointers[i] = calloc((size_t)next_word(), 1);
     for (size_t j = 0; j < lengths[i]; j++) EACH_WIDTH(widths[i], STORE);
-    SELF_TEST_HIDE(pointers[i], lengths[i] * widths[i]);
   }
-  for (size_t i = 0; i < count; i++) pointers[i] = pointers[owners[i]];
+  for (size_t i = 0; i < count; i++) {
+    pointers[i] = pointers[owners[i]];
+    SELF_TEST_HIDE(pointers[i], lengths[i] * widths[i]);
+    if (widths[i] == ${SECRET}) SELF_TEST_HIDE(&scalars[i], 8);
+  }
   returned = self_test_call((unsigned)function, pointers, scalars);
   SELF_TEST_SHOW(&returned, 8);
   answer(returned);
