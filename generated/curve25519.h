@@ -195,7 +195,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x42381bce67bb
+#define FIELDSMITH_CURVE25519_H 0x0e34fe4396ae
 
 #include <stddef.h>
 #include <stdint.h>
@@ -472,7 +472,7 @@ CURVE25519_INLINE uint64_t curve25519_adc(uint64_t *carry_out, uint64_t carry, u
   return (uint64_t)sum;
 #else
   const uint64_t sum = curve25519_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = curve25519_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -485,7 +485,7 @@ CURVE25519_INLINE uint64_t curve25519_sbb(uint64_t *borrow_out, uint64_t borrow,
   return difference;
 #else
   const uint64_t difference = curve25519_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = curve25519_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }
@@ -4563,7 +4563,9 @@ CURVE25519_INLINE void curve25519_wipe_registers(void) {
 #endif
 }
 
-#if !defined(CURVE25519_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(CURVE25519_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define CURVE25519_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 CURVE25519_OUT_OF_LINE __attribute__((target("avx"))) void curve25519_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -4582,7 +4584,7 @@ CURVE25519_OUT_OF_LINE __attribute__((target("avx"))) void curve25519_wipe_wide(
 /* Clears a multiple of 64 bytes, and then the registers. */
 CURVE25519_INLINE void curve25519_wipe_chunks(curve25519_chunk *start, curve25519_chunk *end) {
   const curve25519_chunk zero = {0};
-#if !defined(CURVE25519_USE_PORTABLE) && defined(__SSE2__)
+#if defined(CURVE25519_WIPES_WIDE)
   if (CURVE25519_HAS_AVX2) curve25519_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif
@@ -5390,6 +5392,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x42381bce67bb
+#elif FIELDSMITH_CURVE25519_H != 0x0e34fe4396ae
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

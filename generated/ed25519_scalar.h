@@ -221,7 +221,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0x8f893ae970fd
+#define FIELDSMITH_ED25519_SCALAR_H 0xb6f16bb2892c
 
 #include <stddef.h>
 #include <stdint.h>
@@ -508,7 +508,7 @@ ED25519_SCALAR_INLINE uint64_t ed25519_scalar_adc(uint64_t *carry_out, uint64_t 
   return (uint64_t)sum;
 #else
   const uint64_t sum = ed25519_scalar_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = ed25519_scalar_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -521,7 +521,7 @@ ED25519_SCALAR_INLINE uint64_t ed25519_scalar_sbb(uint64_t *borrow_out, uint64_t
   return difference;
 #else
   const uint64_t difference = ed25519_scalar_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = ed25519_scalar_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }
@@ -8210,7 +8210,9 @@ ED25519_SCALAR_INLINE void ed25519_scalar_wipe_registers(void) {
 #endif
 }
 
-#if !defined(ED25519_SCALAR_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(ED25519_SCALAR_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define ED25519_SCALAR_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 ED25519_SCALAR_OUT_OF_LINE __attribute__((target("avx"))) void ed25519_scalar_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -8229,7 +8231,7 @@ ED25519_SCALAR_OUT_OF_LINE __attribute__((target("avx"))) void ed25519_scalar_wi
 /* Clears a multiple of 64 bytes, and then the registers. */
 ED25519_SCALAR_INLINE void ed25519_scalar_wipe_chunks(ed25519_scalar_chunk *start, ed25519_scalar_chunk *end) {
   const ed25519_scalar_chunk zero = {0};
-#if !defined(ED25519_SCALAR_USE_PORTABLE) && defined(__SSE2__)
+#if defined(ED25519_SCALAR_WIPES_WIDE)
   if (ED25519_SCALAR_HAS_AVX2) ed25519_scalar_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif
@@ -9121,6 +9123,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0x8f893ae970fd
+#elif FIELDSMITH_ED25519_SCALAR_H != 0xb6f16bb2892c
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

@@ -218,7 +218,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x951b80016141
+#define FIELDSMITH_P256_H 0xd3186d457a53
 
 #include <stddef.h>
 #include <stdint.h>
@@ -490,7 +490,7 @@ P256_INLINE uint64_t p256_adc(uint64_t *carry_out, uint64_t carry, uint64_t a, u
   return (uint64_t)sum;
 #else
   const uint64_t sum = p256_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = p256_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -503,7 +503,7 @@ P256_INLINE uint64_t p256_sbb(uint64_t *borrow_out, uint64_t borrow, uint64_t a,
   return difference;
 #else
   const uint64_t difference = p256_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = p256_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }
@@ -7113,7 +7113,9 @@ P256_INLINE void p256_wipe_registers(void) {
 #endif
 }
 
-#if !defined(P256_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(P256_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define P256_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 P256_OUT_OF_LINE __attribute__((target("avx"))) void p256_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -7132,7 +7134,7 @@ P256_OUT_OF_LINE __attribute__((target("avx"))) void p256_wipe_wide(uint8_t *sta
 /* Clears a multiple of 64 bytes, and then the registers. */
 P256_INLINE void p256_wipe_chunks(p256_chunk *start, p256_chunk *end) {
   const p256_chunk zero = {0};
-#if !defined(P256_USE_PORTABLE) && defined(__SSE2__)
+#if defined(P256_WIPES_WIDE)
   if (P256_HAS_AVX2) p256_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif
@@ -7883,6 +7885,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x951b80016141
+#elif FIELDSMITH_P256_H != 0xd3186d457a53
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

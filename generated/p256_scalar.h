@@ -219,7 +219,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x85e4fc9c98b8
+#define FIELDSMITH_P256_SCALAR_H 0x1dae2c1b4a5b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -496,7 +496,7 @@ P256_SCALAR_INLINE uint64_t p256_scalar_adc(uint64_t *carry_out, uint64_t carry,
   return (uint64_t)sum;
 #else
   const uint64_t sum = p256_scalar_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = p256_scalar_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -509,7 +509,7 @@ P256_SCALAR_INLINE uint64_t p256_scalar_sbb(uint64_t *borrow_out, uint64_t borro
   return difference;
 #else
   const uint64_t difference = p256_scalar_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = p256_scalar_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }
@@ -8222,7 +8222,9 @@ P256_SCALAR_INLINE void p256_scalar_wipe_registers(void) {
 #endif
 }
 
-#if !defined(P256_SCALAR_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(P256_SCALAR_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define P256_SCALAR_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 P256_SCALAR_OUT_OF_LINE __attribute__((target("avx"))) void p256_scalar_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -8241,7 +8243,7 @@ P256_SCALAR_OUT_OF_LINE __attribute__((target("avx"))) void p256_scalar_wipe_wid
 /* Clears a multiple of 64 bytes, and then the registers. */
 P256_SCALAR_INLINE void p256_scalar_wipe_chunks(p256_scalar_chunk *start, p256_scalar_chunk *end) {
   const p256_scalar_chunk zero = {0};
-#if !defined(P256_SCALAR_USE_PORTABLE) && defined(__SSE2__)
+#if defined(P256_SCALAR_WIPES_WIDE)
   if (P256_SCALAR_HAS_AVX2) p256_scalar_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif
@@ -9137,6 +9139,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x85e4fc9c98b8
+#elif FIELDSMITH_P256_SCALAR_H != 0x1dae2c1b4a5b
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

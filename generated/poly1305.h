@@ -224,7 +224,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0xc79e1c187296
+#define FIELDSMITH_POLY1305_H 0xb535dbeee546
 
 #include <stddef.h>
 #include <stdint.h>
@@ -499,7 +499,7 @@ POLY1305_INLINE uint64_t poly1305_adc(uint64_t *carry_out, uint64_t carry, uint6
   return (uint64_t)sum;
 #else
   const uint64_t sum = poly1305_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = poly1305_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -512,7 +512,7 @@ POLY1305_INLINE uint64_t poly1305_sbb(uint64_t *borrow_out, uint64_t borrow, uin
   return difference;
 #else
   const uint64_t difference = poly1305_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = poly1305_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }
@@ -4608,7 +4608,9 @@ POLY1305_INLINE void poly1305_wipe_registers(void) {
 #endif
 }
 
-#if !defined(POLY1305_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(POLY1305_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define POLY1305_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -4627,7 +4629,7 @@ POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void poly1305_wipe_wide(uint
 /* Clears a multiple of 64 bytes, and then the registers. */
 POLY1305_INLINE void poly1305_wipe_chunks(poly1305_chunk *start, poly1305_chunk *end) {
   const poly1305_chunk zero = {0};
-#if !defined(POLY1305_USE_PORTABLE) && defined(__SSE2__)
+#if defined(POLY1305_WIPES_WIDE)
   if (POLY1305_HAS_AVX2) poly1305_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif
@@ -5375,6 +5377,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0xc79e1c187296
+#elif FIELDSMITH_POLY1305_H != 0xb535dbeee546
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

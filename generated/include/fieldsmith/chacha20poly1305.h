@@ -72,7 +72,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0x834cd2f9aba9
+#define FS_CHACHA20POLY1305_INCLUDED 0x3f4749c63e31
 
 #include <stddef.h>
 #include <stdint.h>
@@ -238,7 +238,7 @@ FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_adc(uint64_t *carry_out,
   return (uint64_t)sum;
 #else
   const uint64_t sum = fs_chacha20poly1305_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = fs_chacha20poly1305_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -251,7 +251,7 @@ FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_sbb(uint64_t *borrow_out
   return difference;
 #else
   const uint64_t difference = fs_chacha20poly1305_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = fs_chacha20poly1305_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }
@@ -6817,7 +6817,9 @@ FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe_registers(void) {
 #endif
 }
 
-#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define FS_CHACHA20POLY1305_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 FS_CHACHA20POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void fs_chacha20poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -6836,7 +6838,7 @@ FS_CHACHA20POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void fs_chacha20p
 /* Clears a multiple of 64 bytes, and then the registers. */
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe_chunks(fs_chacha20poly1305_chunk *start, fs_chacha20poly1305_chunk *end) {
   const fs_chacha20poly1305_chunk zero = {0};
-#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE) && defined(__SSE2__)
+#if defined(FS_CHACHA20POLY1305_WIPES_WIDE)
   if (FS_CHACHA20POLY1305_HAS_AVX2) fs_chacha20poly1305_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif
@@ -7290,6 +7292,6 @@ FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_con
   fs_chacha20poly1305_zero_bytes(context, sizeof *context);
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0x834cd2f9aba9
+#elif FS_CHACHA20POLY1305_INCLUDED != 0x3f4749c63e31
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

@@ -227,7 +227,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0x8621956a7bf1
+#define FS_ED25519_INCLUDED 0x9a0c0c6a3656
 
 #include <stddef.h>
 #include <stdint.h>
@@ -387,7 +387,7 @@ FS_ED25519_INLINE uint64_t fs_ed25519_adc(uint64_t *carry_out, uint64_t carry, u
   return (uint64_t)sum;
 #else
   const uint64_t sum = fs_ed25519_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = fs_ed25519_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -400,7 +400,7 @@ FS_ED25519_INLINE uint64_t fs_ed25519_sbb(uint64_t *borrow_out, uint64_t borrow,
   return difference;
 #else
   const uint64_t difference = fs_ed25519_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = fs_ed25519_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }
@@ -15128,7 +15128,9 @@ FS_ED25519_INLINE void fs_ed25519_wipe_registers(void) {
 #endif
 }
 
-#if !defined(FS_ED25519_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(FS_ED25519_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define FS_ED25519_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 FS_ED25519_OUT_OF_LINE __attribute__((target("avx"))) void fs_ed25519_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -15147,7 +15149,7 @@ FS_ED25519_OUT_OF_LINE __attribute__((target("avx"))) void fs_ed25519_wipe_wide(
 /* Clears a multiple of 64 bytes, and then the registers. */
 FS_ED25519_INLINE void fs_ed25519_wipe_chunks(fs_ed25519_chunk *start, fs_ed25519_chunk *end) {
   const fs_ed25519_chunk zero = {0};
-#if !defined(FS_ED25519_USE_PORTABLE) && defined(__SSE2__)
+#if defined(FS_ED25519_WIPES_WIDE)
   if (FS_ED25519_HAS_AVX2) fs_ed25519_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif
@@ -15569,13 +15571,14 @@ FS_ED25519_INLINE void fs_ed25519_look_up(uint64_t *out, const uint64_t *table, 
   enum { CHUNKS = 8 * FS_ED25519_ENTRY_WORDS / sizeof(fs_ed25519_chunk) };
   const int used = 8 * words / (int)sizeof(fs_ed25519_chunk);
   const fs_ed25519_chunk *chunks = (const fs_ed25519_chunk *)(const void *)table;
-  const fs_ed25519_chunk zero = {0};
+  /* A compiler that knew the step could end the loop by a comparison with the countdown. */
+  const fs_ed25519_chunk zero = {0}, one = zero + fs_ed25519_barrier(1);
   fs_ed25519_chunk kept[CHUNKS], countdown = zero + fs_ed25519_barrier(index), passed = zero;
   FS_ED25519_UNROLL
   for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
   for (int i = 0; i < entries; i++, chunks += used) {
     /* The countdown turns negative at the wanted entry. */
-    const fs_ed25519_chunk reached = (countdown -= 1) >> 63, mask = passed - reached;
+    const fs_ed25519_chunk reached = (countdown -= one) >> 63, mask = passed - reached;
     passed = reached;
     FS_ED25519_UNROLL
     for (int j = 0; j < CHUNKS; j++) {
@@ -17199,6 +17202,6 @@ FS_ED25519_LOCAL int fieldsmith_ed25519_verify(
   return fs_ed25519_same_32_bytes(points, signature);
 }
 
-#elif FS_ED25519_INCLUDED != 0x8621956a7bf1
+#elif FS_ED25519_INCLUDED != 0x9a0c0c6a3656
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

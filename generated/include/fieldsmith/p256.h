@@ -153,7 +153,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x303a1751a5d6
+#define FS_P256_INCLUDED 0x8216157b68f9
 
 #include <stddef.h>
 #include <stdint.h>
@@ -296,7 +296,7 @@ FS_P256_INLINE uint64_t fs_p256_adc(uint64_t *carry_out, uint64_t carry, uint64_
   return (uint64_t)sum;
 #else
   const uint64_t sum = fs_p256_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = fs_p256_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -309,7 +309,7 @@ FS_P256_INLINE uint64_t fs_p256_sbb(uint64_t *borrow_out, uint64_t borrow, uint6
   return difference;
 #else
   const uint64_t difference = fs_p256_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = fs_p256_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }
@@ -16918,7 +16918,9 @@ FS_P256_INLINE void fs_p256_wipe_registers(void) {
 #endif
 }
 
-#if !defined(FS_P256_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(FS_P256_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define FS_P256_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 FS_P256_OUT_OF_LINE __attribute__((target("avx"))) void fs_p256_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -16937,7 +16939,7 @@ FS_P256_OUT_OF_LINE __attribute__((target("avx"))) void fs_p256_wipe_wide(uint8_
 /* Clears a multiple of 64 bytes, and then the registers. */
 FS_P256_INLINE void fs_p256_wipe_chunks(fs_p256_chunk *start, fs_p256_chunk *end) {
   const fs_p256_chunk zero = {0};
-#if !defined(FS_P256_USE_PORTABLE) && defined(__SSE2__)
+#if defined(FS_P256_WIPES_WIDE)
   if (FS_P256_HAS_AVX2) fs_p256_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif
@@ -19595,13 +19597,14 @@ FS_P256_INLINE void fs_p256_look_up(uint64_t *out, const uint64_t *table, int en
   enum { CHUNKS = 8 * FS_P256_ENTRY_WORDS / sizeof(fs_p256_chunk) };
   const int used = 8 * words / (int)sizeof(fs_p256_chunk);
   const fs_p256_chunk *chunks = (const fs_p256_chunk *)(const void *)table;
-  const fs_p256_chunk zero = {0};
+  /* A compiler that knew the step could end the loop by a comparison with the countdown. */
+  const fs_p256_chunk zero = {0}, one = zero + fs_p256_barrier(1);
   fs_p256_chunk kept[CHUNKS], countdown = zero + fs_p256_barrier(index), passed = zero;
   FS_P256_UNROLL
   for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
   for (int i = 0; i < entries; i++, chunks += used) {
     /* The countdown turns negative at the wanted entry. */
-    const fs_p256_chunk reached = (countdown -= 1) >> 63, mask = passed - reached;
+    const fs_p256_chunk reached = (countdown -= one) >> 63, mask = passed - reached;
     passed = reached;
     FS_P256_UNROLL
     for (int j = 0; j < CHUNKS; j++) {
@@ -19736,6 +19739,6 @@ FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32]
   return valid;
 }
 
-#elif FS_P256_INCLUDED != 0x303a1751a5d6
+#elif FS_P256_INCLUDED != 0x8216157b68f9
 #error "another version of fieldsmith/p256.h is already included"
 #endif

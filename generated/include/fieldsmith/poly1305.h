@@ -48,7 +48,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0xcb763321b594
+#define FS_POLY1305_INCLUDED 0x440f7dd60d9b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -199,7 +199,7 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_adc(uint64_t *carry_out, uint64_t carry,
   return (uint64_t)sum;
 #else
   const uint64_t sum = fs_poly1305_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = fs_poly1305_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -212,7 +212,7 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_sbb(uint64_t *borrow_out, uint64_t borro
   return difference;
 #else
   const uint64_t difference = fs_poly1305_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = fs_poly1305_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }
@@ -1310,7 +1310,9 @@ FS_POLY1305_INLINE void fs_poly1305_wipe_registers(void) {
 #endif
 }
 
-#if !defined(FS_POLY1305_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(FS_POLY1305_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define FS_POLY1305_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 FS_POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void fs_poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -1329,7 +1331,7 @@ FS_POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void fs_poly1305_wipe_wid
 /* Clears a multiple of 64 bytes, and then the registers. */
 FS_POLY1305_INLINE void fs_poly1305_wipe_chunks(fs_poly1305_chunk *start, fs_poly1305_chunk *end) {
   const fs_poly1305_chunk zero = {0};
-#if !defined(FS_POLY1305_USE_PORTABLE) && defined(__SSE2__)
+#if defined(FS_POLY1305_WIPES_WIDE)
   if (FS_POLY1305_HAS_AVX2) fs_poly1305_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif
@@ -1610,6 +1612,6 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *co
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(0));
 }
 
-#elif FS_POLY1305_INCLUDED != 0xcb763321b594
+#elif FS_POLY1305_INCLUDED != 0x440f7dd60d9b
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

@@ -139,7 +139,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0xcc18b420e400
+#define FS_X25519_INCLUDED 0x5c8afb88123b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -269,7 +269,7 @@ FS_X25519_INLINE uint64_t fs_x25519_adc(uint64_t *carry_out, uint64_t carry, uin
   return (uint64_t)sum;
 #else
   const uint64_t sum = fs_x25519_barrier(a + b + carry);
-  *carry_out = ((a & b) | ((a | b) & ~sum)) >> 63;
+  *carry_out = fs_x25519_barrier(((a & b) | ((a | b) & ~sum)) >> 63);
   return sum;
 #endif
 }
@@ -282,7 +282,7 @@ FS_X25519_INLINE uint64_t fs_x25519_sbb(uint64_t *borrow_out, uint64_t borrow, u
   return difference;
 #else
   const uint64_t difference = fs_x25519_barrier(a - b - borrow);
-  *borrow_out = ((~a & b) | ((~a | b) & difference)) >> 63;
+  *borrow_out = fs_x25519_barrier(((~a & b) | ((~a | b) & difference)) >> 63);
   return difference;
 #endif
 }
@@ -9912,7 +9912,9 @@ FS_X25519_INLINE void fs_x25519_wipe_registers(void) {
 #endif
 }
 
-#if !defined(FS_X25519_USE_PORTABLE) && defined(__SSE2__)
+/* Not on Windows, where gcc cannot align a frame for such a vector. */
+#if !defined(FS_X25519_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#define FS_X25519_WIPES_WIDE
 /* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
 FS_X25519_OUT_OF_LINE __attribute__((target("avx"))) void fs_x25519_wipe_wide(uint8_t *start, uint8_t *end) {
   typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
@@ -9931,7 +9933,7 @@ FS_X25519_OUT_OF_LINE __attribute__((target("avx"))) void fs_x25519_wipe_wide(ui
 /* Clears a multiple of 64 bytes, and then the registers. */
 FS_X25519_INLINE void fs_x25519_wipe_chunks(fs_x25519_chunk *start, fs_x25519_chunk *end) {
   const fs_x25519_chunk zero = {0};
-#if !defined(FS_X25519_USE_PORTABLE) && defined(__SSE2__)
+#if defined(FS_X25519_WIPES_WIDE)
   if (FS_X25519_HAS_AVX2) fs_x25519_wipe_wide((uint8_t *)start, (uint8_t *)end);
   else
 #endif
@@ -10343,13 +10345,14 @@ FS_X25519_INLINE void fs_x25519_look_up(uint64_t *out, const uint64_t *table, in
   enum { CHUNKS = 8 * FS_X25519_ENTRY_WORDS / sizeof(fs_x25519_chunk) };
   const int used = 8 * words / (int)sizeof(fs_x25519_chunk);
   const fs_x25519_chunk *chunks = (const fs_x25519_chunk *)(const void *)table;
-  const fs_x25519_chunk zero = {0};
+  /* A compiler that knew the step could end the loop by a comparison with the countdown. */
+  const fs_x25519_chunk zero = {0}, one = zero + fs_x25519_barrier(1);
   fs_x25519_chunk kept[CHUNKS], countdown = zero + fs_x25519_barrier(index), passed = zero;
   FS_X25519_UNROLL
   for (int j = 0; j < CHUNKS; j++) kept[j] = zero;
   for (int i = 0; i < entries; i++, chunks += used) {
     /* The countdown turns negative at the wanted entry. */
-    const fs_x25519_chunk reached = (countdown -= 1) >> 63, mask = passed - reached;
+    const fs_x25519_chunk reached = (countdown -= one) >> 63, mask = passed - reached;
     passed = reached;
     FS_X25519_UNROLL
     for (int j = 0; j < CHUNKS; j++) {
@@ -11308,6 +11311,6 @@ FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scala
   fs_x25519_wipe_stack(FS_X25519_MOST_STACK);
 }
 
-#elif FS_X25519_INCLUDED != 0xcc18b420e400
+#elif FS_X25519_INCLUDED != 0x5c8afb88123b
 #error "another version of fieldsmith/x25519.h is already included"
 #endif
