@@ -1,7 +1,7 @@
 /** The recipe of a field: a whole library as one header, assembly files, or both. */
 
 import { gnuFile, nasmFile, platformLines } from "../../emitter/assembly/files.js";
-import { forwarding, kernel, parseSignature } from "../../emitter/c/library/api.js";
+import { forwarding, kernel } from "../../emitter/c/library/api.js";
 import {
   type Api,
   defaultApi,
@@ -10,6 +10,7 @@ import {
   type HeaderKernel,
   headerText,
   implementationName,
+  takenNames,
 } from "../../emitter/c/library/print.js";
 import { parameter } from "../../emitter/c/text.js";
 import type { ChosenField } from "../../fields/choice.js";
@@ -67,16 +68,13 @@ export function operationMembers(field: ChosenField, ops: readonly string[], api
   });
 }
 
-/** The portable C's own helpers have these names. */
-const WORD_HELPERS = ["barrier", "mask", "adc", "sbb", "mulx", "is_nonzero", "half_product", "low_product"];
-
 export function checkNames(members: readonly Member[], api?: Api): void {
   const own = api?.kernels.length ?? 0;
-  const inC = api ? [...api.functions.map((f) => parseSignature(f.signature).name), "field_implementation"] : [];
+  const isTaken = api && members.length > own ? takenNames(api) : () => false;
   for (const [i, { name }] of members.entries()) {
-    const helper = api !== undefined && (WORD_HELPERS.includes(name) || inC.includes(`field_${name}`));
-    if (i >= own && (helper || members.findIndex((member) => member.name === name) < i)) {
-      throw badInput(`this field already has a function named ${name}${helper ? ", which stays in C" : ""}`);
+    const isRepeated = members.findIndex((member) => member.name === name) < i;
+    if (i >= own && (isRepeated || isTaken(name))) {
+      throw badInput(`this field already has a function named ${name}${isRepeated ? "" : ", which stays in C"}`);
     }
   }
 }

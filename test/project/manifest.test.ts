@@ -29,6 +29,11 @@ for (const [text, line, message] of [
   [`${field}ops = "mul"`, 4, /ops needs a list/],
   [`${field}ops = ["mul", "cube"]`, 4, /unknown operation "cube"/],
   [`${field}ops = ["mulx"]`, 4, /stays in C/],
+  ...["invert_words", "which_cpu", "mul_portable"].map((name) => [
+    `${field}formulas = [{ file = "mul2", name = "${name}" }]`,
+    4,
+    /stays in C/,
+  ]),
   [`${field}strategy = "dettman"`, 4, /dettman needs/],
   [`${field}limbs = 4.5`, 4, /whole number/],
   [`${field}budget = "soon"`, 4, /budget needs a duration/],

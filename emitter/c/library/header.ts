@@ -1,9 +1,11 @@
 /** Lays out a field's header: contracts, then the API's declarations, then the three implementations under it. */
 
+import { INSTRUCTION_SETS } from "../../../ir/features.js";
 import type { Convention } from "../../../ir/kernel.js";
 import { attributeMacros } from "../portable/prelude.js";
 import { bracketed, comment, definition } from "../text.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
+import { cpuChoice } from "./cpu-choice.js";
 import { externalChoice } from "./dispatch.js";
 import { shortHash } from "./embedded-assembly.js";
 import { type HeaderKernel, implementationRules, implementationsText } from "./implementations.js";
@@ -79,4 +81,14 @@ ${body}
 #error "a different library named ${name} is already included; give one of them another --name"
 #endif
 `;
+}
+
+/** Whether a header with this API has a use of its own for a name, which is given without the header's prefix. */
+export function takenNames(api: Api): (name: string) => boolean {
+  const text = headerText({ name: "field", title: [], api, kernels: [], assemblyFiles: [] }) + cpuChoice(["zen3"], []);
+  const names = new Set(text.match(/\bfield_\w+/g));
+  const ofKernel = new RegExp(
+    `^(${api.kernels.map(({ name }) => name).join("|")})_(${INSTRUCTION_SETS.join("|")}|portable)(_|$)`,
+  );
+  return (name) => names.has(`field_${name}`) || ofKernel.test(name);
 }

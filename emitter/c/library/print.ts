@@ -3,7 +3,7 @@
 export type { Api, KernelSpec } from "./api.js";
 export { defaultApi } from "./default-api.js";
 export { fiatApi } from "./fiat-api.js";
-export { headerText } from "./header.js";
+export { headerText, takenNames } from "./header.js";
 export {
   embeddedFunctions,
   type HeaderKernel,
