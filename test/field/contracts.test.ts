@@ -134,7 +134,10 @@ test("each setting shows in the words", async () => {
   assert.match(await lines({ input: ["below:p - 2^200"] }), /Requires: a < 0xfffffffeffffff01/);
   assert.match(await lines({ input: ["limbs:2^54"] }), /a, b: input uint64_t\[4\], each at most 2\^54/);
   assert.deepEqual(contractSettings({ output: "below:2p" }, 7n), { output: { below: 14n } });
-  assert.throws(() => contractSettings({ output: "small" }, 7n), refusal(/--output needs tight/));
+  assert.throws(() => contractSettings({ output: "small" }, 7n), {
+    place: { setting: "output" },
+    message: /needs tight/,
+  });
 });
 
 test("the modulus in the words is the modulus, for every listed prime", async () => {

@@ -115,6 +115,6 @@ test("a bad formula or option is a usage error", () => {
   };
   refused(["--formula", "-"], /line 2: "x" is not an input/);
   refused(["--formula", "ladder"], /no provided formula; those are .*ladder_step/);
-  refused(["--formula", "mul2", "--op", "mul"], /cannot be used with/);
+  refused(["--formula", "mul2", "--op", "mul"], /--op does not go with --formula/);
   refused(["--set", "k=1"], /--set needs --formula/);
 });
