@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { evaluate } from "../../ir/evaluate.js";
 import { lookUpJob } from "../../primitives/shared/look-up.js";
 import { resultOf, searchJob } from "../../project/build/search.js";
-import { refusalOf } from "../../project/verify/claims.js";
+import { claimOf } from "../../project/printing.js";
+import { verdictsOnResults } from "../../project/verify/claims.js";
 import { seededBytes } from "./kit.js";
 
 const job = lookUpJob(16);
@@ -19,8 +20,12 @@ test("the look-up's word program gives the entry at the index, and zeros past th
 
 test("the checker accepts the look-up, and refuses it with one mask wrong", async () => {
   const result = resultOf(job, (await searchJob(job, variants, "avx2")).champions[0]);
-  assert.equal(await refusalOf(job, result), undefined);
   const constants = result.kernel.constants.map((word) => (word === 7n ? 6n : word));
   assert.notDeepEqual(constants, result.kernel.constants);
-  assert.ok(await refusalOf(job, { ...result, kernel: { ...result.kernel, constants } }));
+  const miss = { ...result, kernel: { ...result.kernel, constants } };
+  const verdicts = await verdictsOnResults([result, miss].map((each) => claimOf(job, each)));
+  assert.deepEqual(
+    verdicts.map(({ certified }) => certified),
+    [true, false],
+  );
 });
