@@ -88,6 +88,12 @@ export class PowerPc extends Machine {
     if (i & 1) this.special[8] = known(this.pc + 4);
   }
 
+  /** A conditional trap is a branch. The bits of `when` are less, greater, equal, below and above. */
+  private trap(when: number, a: Word, b: Word): void {
+    const order = a[0] === b[0] ? 4 : (a[0] < b[0] ? 16 : 8) | (a[0] >>> 0 < b[0] >>> 0 ? 2 : 1);
+    if (this.shown(mixed(when & order, a, b), "branch")) throw new Error(`the code traps at 0x${this.pc.toString(16)}`);
+  }
+
   /** `kind` counts from lwz to sthu, as the opcodes from 32 do. */
   private transfer(kind: number, d: number, base: number, address: Word): void {
     const size = kind >= 8 ? 2 : kind & 2 ? 1 : 4;
@@ -115,6 +121,7 @@ export class PowerPc extends Machine {
     const [result, address] = [this.arithmetic(code, r[a], r[b]), plus(a === 0 ? ZERO : r[a], r[b])];
     if (result) this.set(d, result, i & 1);
     else if (code in LOGIC) this.set(a, LOGIC[code](r[d], r[b]), i & 1);
+    else if (code === 4) this.trap(d, r[a], r[b]);
     else if (code === 0 || code === 32) this.compare(d >> 2, r[a], r[b], code === 32);
     else if ((code & 31) === 23 && code < 448) this.transfer(code >> 5, d, a, address);
     else if (code === 534) r[d] = moved(this.load(address, 4), reversed);
@@ -165,6 +172,7 @@ export class PowerPc extends Machine {
     } else if (op >= 24 && op < 30) {
       this.set(a, [or, xor, and][(op - 24) >> 1](r[d], known((i & 0xffff) << (16 * (op & 1)))), op >= 28);
     } else if (op === 7) r[d] = mixed(Math.imul(r[a][0], short), r[a]);
+    else if (op === 3) this.trap(d, r[a], known(short));
     else if (op === 8) r[d] = this.carrying(subtract(known(short), r[a]));
     else if (op === 12 || op === 13) this.set(d, this.carrying(add(r[a], known(short))), op === 13);
     else if (op === 10 || op === 11) this.compare(d >> 2, r[a], known(op === 10 ? i & 0xffff : short), op === 10);
