@@ -27,6 +27,15 @@ export interface Examined {
   readonly notes: readonly string[];
 }
 
+/** An executable, a shared library or an object. */
+export interface Program {
+  readonly path: string;
+  /** Those that are named like kernels. */
+  readonly symbols: readonly string[];
+  /** Those of them that no part has accounted for so far. */
+  readonly unclaimed: Set<string>;
+}
+
 /** The files at one moment, so that a run beside this one cannot make the folder look broken. */
 interface Moment {
   readonly snapshot: Snapshot;
@@ -39,7 +48,8 @@ export class Examination {
   readonly portables: StoredFunction[] = [];
   readonly problems: string[] = [];
   readonly notes: string[] = [];
-  private readonly mend: string;
+  /** How to print the files again. */
+  readonly mend: string;
 
   constructor(
     readonly subject: Pick<Examined, "name" | "field" | "isLibrary">,
@@ -114,16 +124,18 @@ export class Examination {
   }
 
   /** Every function that has the name of one of a header's kernels, whatever its code is. The linker may drop any. */
-  program(program: string, symbols: readonly string[], files: readonly PrintedFile[]): void {
+  program({ path, symbols, unclaimed }: Program, files: readonly PrintedFile[]): void {
     for (const symbol of symbols) {
-      const [header, ...assembly] = files.map(({ claims }) => claimOn(symbol, claims));
       // Without a hash the name is that of an assembly file, which has it in one convention or in two.
       const isEmbedded = withoutHash(symbol) !== symbol;
-      const claims = (isEmbedded ? [header] : assembly).flatMap((claim) => claim ?? []);
-      this.claims.push(...claims.map((claim) => ({ ...claim, file: program, object: program })));
-      if (isEmbedded && header && !files[0].claims.some((claim) => claim.symbol === symbol)) {
+      for (const file of files.filter((each) => each.path.endsWith(".h") === isEmbedded)) {
+        const claim = claimOn(symbol, file.claims);
+        if (claim === undefined) continue;
+        unclaimed.delete(symbol);
+        this.claims.push({ ...claim, file: path, object: path });
+        if (file.claims.some((each) => each.symbol === symbol)) continue;
         this.problems.push(
-          `${program}: ${symbol} is not the code in ${files[0].path}; build the program again with that header`,
+          `${path}: ${symbol} is not the code in ${file.path}; build the program again with that header`,
         );
       }
     }

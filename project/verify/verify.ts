@@ -12,30 +12,20 @@ import { whileLocked } from "../../system/transaction.js";
 import { symbolsOf } from "../../toolchain/certify.js";
 import { MANIFEST_NAME } from "../manifest/manifest.js";
 import { type Opened, projectsAt } from "../open.js";
-import { claimOf, type PrintedFile, releaseOf, shortfall } from "../printing.js";
+import { claimOf, releaseOf, shortfall } from "../printing.js";
 import type { Part } from "../project.js";
 import { needsPortable } from "../recipe.js";
 import { functionPath, homeOf, Snapshot, storedSymbols } from "../store/store.js";
-import { refusals, verdictsOn, withObjects } from "./claims.js";
-import { Examination, type Examined } from "./examination.js";
+import { refusals, verdictsOn, withObjects, withoutHash } from "./claims.js";
+import { Examination, type Examined, type Program } from "./examination.js";
 import { Ledger } from "./ledger.js";
 
 const KERNEL_NAME = new RegExp(`_(${INSTRUCTION_SETS.join("|")})(_|$)`);
 
-async function examinePart(found: Examination, part: Part, { file }: Opened, covered: Set<unknown>, program?: string) {
+async function examinePart(found: Examination, part: Part, { file }: Opened, covered: Set<unknown>, program?: Program) {
   const { recipe } = part;
   const { files, isReliable } = found.printing(part);
-  if (program !== undefined) {
-    const symbols = new Set(
-      (await symbolsOf(program)).filter(({ code, name }) => code && KERNEL_NAME.test(name)).map(({ name }) => name),
-    );
-    const isHeader = ({ path }: PrintedFile) => path.endsWith(".h");
-    return found.program(
-      program,
-      [...symbols],
-      [...files.filter(isHeader), ...files.filter((each) => !isHeader(each))],
-    );
-  }
+  if (program) return found.program(program, files);
   for (const fresh of files.filter(({ path }) => file === undefined || path === file)) {
     if (await found.file(fresh, isReliable)) for (const { result } of fresh.claims) covered.add(result);
   }
@@ -69,7 +59,7 @@ async function judged(examinations: readonly Examination[], isProgram: boolean):
   const ledger = new Ledger();
   for (const [i, claim] of claims.entries()) ledger.enterHint(claim, all[i]);
   const unproved = await ledger.unproved([...new Set(examinations.flatMap(({ portables }) => portables))]);
-  return examinations.map(({ subject, claims: asked, portables, problems, notes }) => {
+  return examinations.map(({ subject, claims: asked, portables, problems, notes, mend }) => {
     const replies = all.splice(0, asked.length);
     // A program has a function in one of the conventions that were tried.
     const isAnswered = (i: number) =>
@@ -87,7 +77,7 @@ async function judged(examinations: readonly Examination[], isProgram: boolean):
       problems: [
         ...new Set([
           ...refusals(own, verdicts),
-          ...weak.map(({ symbol }) => `the portable program of ${symbol} is not proved`),
+          ...weak.map(({ symbol }) => `the portable program of ${symbol} is not proved; ${mend}`),
           ...problems,
         ]),
       ],
@@ -96,7 +86,7 @@ async function judged(examinations: readonly Examination[], isProgram: boolean):
   });
 }
 
-async function examineProject(project: Opened, program?: string): Promise<Examined[]> {
+async function examineProject(project: Opened, program?: Program): Promise<Examined[]> {
   const { folder, source, manifest, file } = project;
   const jobs = project.parts.flatMap(({ recipe }) => recipe.jobs);
   const parts = project.parts.filter(
@@ -131,8 +121,19 @@ async function examineProject(project: Opened, program?: string): Promise<Examin
   });
 }
 
+function unchecked(name: string, reason: string): Examined {
+  return {
+    name,
+    isLibrary: false,
+    functions: 0,
+    certified: 0,
+    problems: [`${name} was not checked: ${reason}`],
+    notes: [],
+  };
+}
+
 /** The files that Fieldsmith wrote, in the folders that were examined, and that no manifest or record accounts for. */
-function strays(folder: string, projects: readonly Opened[]): Examined[] {
+function strayFiles(folder: string, projects: readonly Opened[]): Examined[] {
   const known = projects.flatMap((project) =>
     project.parts.flatMap(({ recipe }) => recipe.paths.map((path) => join(project.folder, path))),
   );
@@ -147,17 +148,42 @@ function strays(folder: string, projects: readonly Opened[]): Examined[] {
       (path) =>
         !known.includes(path) && namesIn(path) === undefined && readIfThere(path, (bytes) => releaseOf(`${bytes}`)),
     )
-    .map((path) => {
-      const problem = `${path} was not checked: no ${MANIFEST_NAME} and no record names it; run the command in its opening comment, or remove it`;
-      return { name: path, isLibrary: false, functions: 0, certified: 0, problems: [problem], notes: [] };
-    });
+    .map((path) =>
+      unchecked(
+        path,
+        `no ${MANIFEST_NAME} and no record names it; run the command in its opening comment, or remove it`,
+      ),
+    );
+}
+
+/** Code from a header of a library's name, with a function that this library does not have. */
+function strayKernels({ path, unclaimed }: Program, findings: readonly Examined[]): Examined[] {
+  const isOurs = (symbol: string) => findings.some(({ name, isLibrary }) => isLibrary && symbol.startsWith(`${name}_`));
+  return [...unclaimed]
+    .filter((symbol) => withoutHash(symbol) !== symbol && isOurs(symbol))
+    .map((symbol) =>
+      unchecked(
+        symbol,
+        `it is in ${path}, and in no header here; build the program again, or verify it against each header by itself`,
+      ),
+    );
+}
+
+/** A function with a kernel's name counts wherever it lies: the checker refuses one that is not in read-only code. */
+async function programAt(path: string): Promise<Program> {
+  const symbols = [
+    ...new Set((await symbolsOf(path)).map(({ name }) => name).filter((name) => KERNEL_NAME.test(name))),
+  ];
+  return { path, symbols, unclaimed: new Set(symbols) };
 }
 
 /** With `program`, certifies the headers' kernels as they are inside that executable, shared library or object. */
 export async function verify(path: string, program?: string) {
   const projects = await projectsAt(path);
-  const all = namesIn(path) && program === undefined ? strays(path, projects) : [];
-  for (const project of projects) all.push(...(await examineProject(project, program)));
+  const linked = program === undefined ? undefined : await programAt(program);
+  const all: Examined[] = [];
+  for (const project of projects) all.push(...(await examineProject(project, linked)));
+  if (namesIn(path)) all.push(...(linked ? strayKernels(linked, all) : strayFiles(path, projects)));
   const findings = all
     .filter(({ functions, problems }) => functions + problems.length > 0)
     .sort((a, b) => (a.name < b.name ? -1 : 1));

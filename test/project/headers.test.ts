@@ -148,7 +148,10 @@ for (const symbol of ["m_add", "m_affine"]) {
     const stored = readFunction(folder, symbol);
     const { inputs, outputs } = stored.portable;
     save(folder, { ...stored, portable: { ...stored.portable, outputs: outputs.map(() => inputs[0]) } });
-    assert.ok((await examine(folder))[0].problems.includes(`the portable program of ${symbol} is not proved`));
+    assert.match(
+      (await examine(folder))[0].problems[0],
+      new RegExp(`^the portable program of ${symbol} is not proved; run`),
+    );
     const target = copyOf(base);
     const merged = fieldsmith(["merge", folder, "--out", target]);
     assert.equal(merged.status, 1);
@@ -181,6 +184,16 @@ test("verify --program looks at every kernel of a header's name, whatever its ha
     );
   const [wrong] = await examine(base, linked(swapped));
   assert.deepEqual([wrong.functions, wrong.certified], [honest.functions, honest.functions - 2]);
+  const [writable] = await examine(
+    base,
+    linked((text) => text.replace(/\.text\.(m_sub_baseline_\w+),\\"axG/, '.patched.$1,\\"awxG')),
+  );
+  assert.deepEqual([writable.functions, writable.certified], [honest.functions, honest.functions - 1]);
+  const [, stray] = await examine(
+    base,
+    linked((text) => text.replace(/m_sub(_baseline_[\da-f]{12})/g, "m_minus$1")),
+  );
+  assert.match(stray.problems[0], /^m_minus_baseline_\w+ was not checked/);
 });
 
 test("a header that no manifest or record accounts for is not passed over", async () => {
