@@ -195,7 +195,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x0e34fe4396ae
+#define FIELDSMITH_CURVE25519_H 0x71a1cacbbbc9
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4490,12 +4490,13 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
 #endif
 #define CURVE25519_KERNEL_STACK ((size_t)107 * CURVE25519_LINE_STACK)
 #else
+#define CURVE25519_LINE_STACK 0
 #define CURVE25519_KERNEL_STACK ((size_t)80)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an CURVE25519_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -4640,11 +4641,14 @@ static const int64_t curve25519_divstep_modulus[CURVE25519_DIVSTEP_LIMBS] = {
 
 #define CURVE25519_LOW60 ((UINT64_C(1) << 60) - 1)
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(CURVE25519_UNROLL)
 #if defined(__clang__)
 #define CURVE25519_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define CURVE25519_UNROLL _Pragma("GCC unroll 20")
 #else
 #define CURVE25519_UNROLL
@@ -4995,11 +4999,11 @@ CURVE25519_OUT_OF_LINE void curve25519_inv_below_gap(curve25519_fe out, const cu
   CURVE25519_KEEP(gap);
 }
 
-CURVE25519_DEFINE_STACK_WIPE(curve25519_inv_wipe, 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 384 + CURVE25519_KERNEL_STACK)
+CURVE25519_DEFINE_STACK_WIPE(curve25519_inv_wipe, 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 200 * CURVE25519_LINE_STACK + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a) {
   curve25519_inv_below_gap(out, a);
-  curve25519_inv_wipe(144 * CURVE25519_DIVSTEP_LIMBS + 512 + 384 + CURVE25519_KERNEL_STACK);
+  curve25519_inv_wipe(144 * CURVE25519_DIVSTEP_LIMBS + 512 + 200 * CURVE25519_LINE_STACK + 384 + CURVE25519_KERNEL_STACK);
 }
 
 /* The work of curve25519_inv_by_power. */
@@ -5089,11 +5093,11 @@ CURVE25519_OUT_OF_LINE void curve25519_batch_inv_below_gap(
   CURVE25519_KEEP(gap);
 }
 
-CURVE25519_DEFINE_STACK_WIPE(curve25519_batch_inv_wipe, 72 * sizeof(curve25519_fe) + 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 384 + CURVE25519_KERNEL_STACK)
+CURVE25519_DEFINE_STACK_WIPE(curve25519_batch_inv_wipe, 72 * sizeof(curve25519_fe) + 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 200 * CURVE25519_LINE_STACK + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
   curve25519_batch_inv_below_gap(out, a, count);
-  curve25519_batch_inv_wipe(72 * sizeof(curve25519_fe) + 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 384 + CURVE25519_KERNEL_STACK);
+  curve25519_batch_inv_wipe(72 * sizeof(curve25519_fe) + 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 200 * CURVE25519_LINE_STACK + 384 + CURVE25519_KERNEL_STACK);
 }
 
 /* out = a^((q - 1) / 2), where p - 1 = q * 2^2. */
@@ -5392,6 +5396,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x0e34fe4396ae
+#elif FIELDSMITH_CURVE25519_H != 0x71a1cacbbbc9
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -221,7 +221,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0xb6f16bb2892c
+#define FIELDSMITH_ED25519_SCALAR_H 0x78eb99f9eefc
 
 #include <stddef.h>
 #include <stdint.h>
@@ -8137,12 +8137,13 @@ ED25519_SCALAR_INLINE int ed25519_scalar_has_adx(void) {
 #endif
 #define ED25519_SCALAR_KERNEL_STACK ((size_t)238 * ED25519_SCALAR_LINE_STACK)
 #else
+#define ED25519_SCALAR_LINE_STACK 0
 #define ED25519_SCALAR_KERNEL_STACK ((size_t)88)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an ED25519_SCALAR_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -8287,11 +8288,14 @@ static const int64_t ed25519_scalar_divstep_modulus[ED25519_SCALAR_DIVSTEP_LIMBS
 
 #define ED25519_SCALAR_LOW60 ((UINT64_C(1) << 60) - 1)
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(ED25519_SCALAR_UNROLL)
 #if defined(__clang__)
 #define ED25519_SCALAR_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define ED25519_SCALAR_UNROLL _Pragma("GCC unroll 20")
 #else
 #define ED25519_SCALAR_UNROLL
@@ -8646,11 +8650,11 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_below_gap(ed25519_scalar_fe o
   ED25519_SCALAR_KEEP(gap);
 }
 
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_inv_wipe, 144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 384 + ED25519_SCALAR_KERNEL_STACK)
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_inv_wipe, 144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 200 * ED25519_SCALAR_LINE_STACK + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_inv(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
   ed25519_scalar_inv_below_gap(out, a);
-  ed25519_scalar_inv_wipe(144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 384 + ED25519_SCALAR_KERNEL_STACK);
+  ed25519_scalar_inv_wipe(144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 200 * ED25519_SCALAR_LINE_STACK + 384 + ED25519_SCALAR_KERNEL_STACK);
 }
 
 /* The work of ed25519_scalar_inv_by_power. */
@@ -8776,12 +8780,12 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_batch_inv_below_gap(
   ED25519_SCALAR_KEEP(gap);
 }
 
-ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_batch_inv_wipe, 72 * sizeof(ed25519_scalar_fe) + 144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 384 + ED25519_SCALAR_KERNEL_STACK)
+ED25519_SCALAR_DEFINE_STACK_WIPE(ed25519_scalar_batch_inv_wipe, 72 * sizeof(ed25519_scalar_fe) + 144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 200 * ED25519_SCALAR_LINE_STACK + 384 + ED25519_SCALAR_KERNEL_STACK)
 
 ED25519_SCALAR_LOCAL void ed25519_scalar_batch_inv(
     ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
   ed25519_scalar_batch_inv_below_gap(out, a, count);
-  ed25519_scalar_batch_inv_wipe(72 * sizeof(ed25519_scalar_fe) + 144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 384 + ED25519_SCALAR_KERNEL_STACK);
+  ed25519_scalar_batch_inv_wipe(72 * sizeof(ed25519_scalar_fe) + 144 * ED25519_SCALAR_DIVSTEP_LIMBS + 512 + 200 * ED25519_SCALAR_LINE_STACK + 384 + ED25519_SCALAR_KERNEL_STACK);
 }
 
 /* out = a^((q - 1) / 2), where p - 1 = q * 2^2. */
@@ -9123,6 +9127,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0xb6f16bb2892c
+#elif FIELDSMITH_ED25519_SCALAR_H != 0x78eb99f9eefc
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

@@ -218,7 +218,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0xd3186d457a53
+#define FIELDSMITH_P256_H 0x38df5b00ff92
 
 #include <stddef.h>
 #include <stdint.h>
@@ -7040,12 +7040,13 @@ P256_INLINE int p256_has_adx(void) {
 #endif
 #define P256_KERNEL_STACK ((size_t)192 * P256_LINE_STACK)
 #else
+#define P256_LINE_STACK 0
 #define P256_KERNEL_STACK ((size_t)72)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an P256_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -7190,11 +7191,14 @@ static const int64_t p256_divstep_modulus[P256_DIVSTEP_LIMBS] = {
 
 #define P256_LOW60 ((UINT64_C(1) << 60) - 1)
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(P256_UNROLL)
 #if defined(__clang__)
 #define P256_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define P256_UNROLL _Pragma("GCC unroll 20")
 #else
 #define P256_UNROLL
@@ -7543,11 +7547,11 @@ P256_OUT_OF_LINE void p256_inv_below_gap(p256_fe out, const p256_fe a) {
   P256_KEEP(gap);
 }
 
-P256_DEFINE_STACK_WIPE(p256_inv_wipe, 144 * P256_DIVSTEP_LIMBS + 512 + 384 + P256_KERNEL_STACK)
+P256_DEFINE_STACK_WIPE(p256_inv_wipe, 144 * P256_DIVSTEP_LIMBS + 512 + 200 * P256_LINE_STACK + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL void p256_inv(p256_fe out, const p256_fe a) {
   p256_inv_below_gap(out, a);
-  p256_inv_wipe(144 * P256_DIVSTEP_LIMBS + 512 + 384 + P256_KERNEL_STACK);
+  p256_inv_wipe(144 * P256_DIVSTEP_LIMBS + 512 + 200 * P256_LINE_STACK + 384 + P256_KERNEL_STACK);
 }
 
 /* The work of p256_inv_by_power. */
@@ -7635,11 +7639,11 @@ P256_OUT_OF_LINE void p256_batch_inv_below_gap(p256_fe *out, P256_CONST p256_fe 
   P256_KEEP(gap);
 }
 
-P256_DEFINE_STACK_WIPE(p256_batch_inv_wipe, 72 * sizeof(p256_fe) + 144 * P256_DIVSTEP_LIMBS + 512 + 384 + P256_KERNEL_STACK)
+P256_DEFINE_STACK_WIPE(p256_batch_inv_wipe, 72 * sizeof(p256_fe) + 144 * P256_DIVSTEP_LIMBS + 512 + 200 * P256_LINE_STACK + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL void p256_batch_inv(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
   p256_batch_inv_below_gap(out, a, count);
-  p256_batch_inv_wipe(72 * sizeof(p256_fe) + 144 * P256_DIVSTEP_LIMBS + 512 + 384 + P256_KERNEL_STACK);
+  p256_batch_inv_wipe(72 * sizeof(p256_fe) + 144 * P256_DIVSTEP_LIMBS + 512 + 200 * P256_LINE_STACK + 384 + P256_KERNEL_STACK);
 }
 
 /* out = a^((p + 1) / 4). */
@@ -7885,6 +7889,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0xd3186d457a53
+#elif FIELDSMITH_P256_H != 0x38df5b00ff92
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

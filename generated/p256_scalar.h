@@ -219,7 +219,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x1dae2c1b4a5b
+#define FIELDSMITH_P256_SCALAR_H 0x167fc96c86ce
 
 #include <stddef.h>
 #include <stdint.h>
@@ -8149,12 +8149,13 @@ P256_SCALAR_INLINE int p256_scalar_has_adx(void) {
 #endif
 #define P256_SCALAR_KERNEL_STACK ((size_t)230 * P256_SCALAR_LINE_STACK)
 #else
+#define P256_SCALAR_LINE_STACK 0
 #define P256_SCALAR_KERNEL_STACK ((size_t)96)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an P256_SCALAR_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -8299,11 +8300,14 @@ static const int64_t p256_scalar_divstep_modulus[P256_SCALAR_DIVSTEP_LIMBS] = {
 
 #define P256_SCALAR_LOW60 ((UINT64_C(1) << 60) - 1)
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(P256_SCALAR_UNROLL)
 #if defined(__clang__)
 #define P256_SCALAR_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define P256_SCALAR_UNROLL _Pragma("GCC unroll 20")
 #else
 #define P256_SCALAR_UNROLL
@@ -8655,11 +8659,11 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_below_gap(p256_scalar_fe out, const
   P256_SCALAR_KEEP(gap);
 }
 
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_inv_wipe, 144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 384 + P256_SCALAR_KERNEL_STACK)
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_inv_wipe, 144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 200 * P256_SCALAR_LINE_STACK + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL void p256_scalar_inv(p256_scalar_fe out, const p256_scalar_fe a) {
   p256_scalar_inv_below_gap(out, a);
-  p256_scalar_inv_wipe(144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 384 + P256_SCALAR_KERNEL_STACK);
+  p256_scalar_inv_wipe(144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 200 * P256_SCALAR_LINE_STACK + 384 + P256_SCALAR_KERNEL_STACK);
 }
 
 /* The work of p256_scalar_inv_by_power. */
@@ -8792,11 +8796,11 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_below_gap(
   P256_SCALAR_KEEP(gap);
 }
 
-P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_batch_inv_wipe, 72 * sizeof(p256_scalar_fe) + 144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 384 + P256_SCALAR_KERNEL_STACK)
+P256_SCALAR_DEFINE_STACK_WIPE(p256_scalar_batch_inv_wipe, 72 * sizeof(p256_scalar_fe) + 144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 200 * P256_SCALAR_LINE_STACK + 384 + P256_SCALAR_KERNEL_STACK)
 
 P256_SCALAR_LOCAL void p256_scalar_batch_inv(p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
   p256_scalar_batch_inv_below_gap(out, a, count);
-  p256_scalar_batch_inv_wipe(72 * sizeof(p256_scalar_fe) + 144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 384 + P256_SCALAR_KERNEL_STACK);
+  p256_scalar_batch_inv_wipe(72 * sizeof(p256_scalar_fe) + 144 * P256_SCALAR_DIVSTEP_LIMBS + 512 + 200 * P256_SCALAR_LINE_STACK + 384 + P256_SCALAR_KERNEL_STACK);
 }
 
 /* out = a^((q - 1) / 2), where p - 1 = q * 2^4. */
@@ -9139,6 +9143,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x1dae2c1b4a5b
+#elif FIELDSMITH_P256_SCALAR_H != 0x167fc96c86ce
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

@@ -224,7 +224,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0xb535dbeee546
+#define FIELDSMITH_POLY1305_H 0xaf72c88525e0
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4535,12 +4535,13 @@ POLY1305_INLINE int poly1305_has_adx(void) {
 #endif
 #define POLY1305_KERNEL_STACK ((size_t)71 * POLY1305_LINE_STACK)
 #else
+#define POLY1305_LINE_STACK 0
 #define POLY1305_KERNEL_STACK ((size_t)56)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an POLY1305_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -4684,11 +4685,14 @@ static const int64_t poly1305_divstep_modulus[POLY1305_DIVSTEP_LIMBS] = {
 
 #define POLY1305_LOW60 ((UINT64_C(1) << 60) - 1)
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(POLY1305_UNROLL)
 #if defined(__clang__)
 #define POLY1305_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define POLY1305_UNROLL _Pragma("GCC unroll 20")
 #else
 #define POLY1305_UNROLL
@@ -5035,11 +5039,11 @@ POLY1305_OUT_OF_LINE void poly1305_inv_below_gap(poly1305_fe out, const poly1305
   POLY1305_KEEP(gap);
 }
 
-POLY1305_DEFINE_STACK_WIPE(poly1305_inv_wipe, 144 * POLY1305_DIVSTEP_LIMBS + 512 + 384 + POLY1305_KERNEL_STACK)
+POLY1305_DEFINE_STACK_WIPE(poly1305_inv_wipe, 144 * POLY1305_DIVSTEP_LIMBS + 512 + 200 * POLY1305_LINE_STACK + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL void poly1305_inv(poly1305_fe out, const poly1305_fe a) {
   poly1305_inv_below_gap(out, a);
-  poly1305_inv_wipe(144 * POLY1305_DIVSTEP_LIMBS + 512 + 384 + POLY1305_KERNEL_STACK);
+  poly1305_inv_wipe(144 * POLY1305_DIVSTEP_LIMBS + 512 + 200 * POLY1305_LINE_STACK + 384 + POLY1305_KERNEL_STACK);
 }
 
 /* The work of poly1305_inv_by_power. */
@@ -5125,11 +5129,11 @@ POLY1305_OUT_OF_LINE void poly1305_batch_inv_below_gap(poly1305_fe *out, POLY130
   POLY1305_KEEP(gap);
 }
 
-POLY1305_DEFINE_STACK_WIPE(poly1305_batch_inv_wipe, 72 * sizeof(poly1305_fe) + 144 * POLY1305_DIVSTEP_LIMBS + 512 + 384 + POLY1305_KERNEL_STACK)
+POLY1305_DEFINE_STACK_WIPE(poly1305_batch_inv_wipe, 72 * sizeof(poly1305_fe) + 144 * POLY1305_DIVSTEP_LIMBS + 512 + 200 * POLY1305_LINE_STACK + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL void poly1305_batch_inv(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
   poly1305_batch_inv_below_gap(out, a, count);
-  poly1305_batch_inv_wipe(72 * sizeof(poly1305_fe) + 144 * POLY1305_DIVSTEP_LIMBS + 512 + 384 + POLY1305_KERNEL_STACK);
+  poly1305_batch_inv_wipe(72 * sizeof(poly1305_fe) + 144 * POLY1305_DIVSTEP_LIMBS + 512 + 200 * POLY1305_LINE_STACK + 384 + POLY1305_KERNEL_STACK);
 }
 
 /* out = a^((p + 1) / 4). */
@@ -5377,6 +5381,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0xb535dbeee546
+#elif FIELDSMITH_POLY1305_H != 0xaf72c88525e0
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

@@ -33,8 +33,11 @@ static const int64_t fs_divstep_modulus[FS_DIVSTEP_LIMBS] = ${initializer("int64
   return driverText("shared/divsteps.h", { divstep_constants: constants });
 }
 
-/** The stack that an inversion takes: eight numbers and the words of one, and room to spill as much again. */
-export const INVERSION_BYTES = "144 * FIELD_DIVSTEP_LIMBS + 512";
+/**
+ * The stack that an inversion takes: eight numbers and the words of one, and room to spill as much again. Its steps
+ * spill like 200 lines of a portable kernel, which is what gcc 12 takes for them on a Cortex-M0.
+ */
+export const INVERSION_BYTES = "144 * FIELD_DIVSTEP_LIMBS + 512 + 200 * FIELD_LINE_STACK";
 
 export const wordOrder: CFunction = {
   signature: "void field_little_endian(uint64_t words[FIELD_WORDS])",

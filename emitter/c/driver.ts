@@ -1,8 +1,9 @@
 /**
- * Reads a C driver from primitives/. A driver is ordinary C, but for three things:
+ * Reads a C driver from primitives/. A driver is ordinary C, but for four things:
  *
  * - `#include "part.h"` is replaced by that file, the first time only.
  * - `#pragma fieldsmith NAME` is replaced by computed text, such as the kernels or a table.
+ * - `FS_SECRET_WORK` marks the function whose stack a public one clears; see `withGaps`.
  * - Names that start with `fs_` or `FS_` are private, and get the header's own prefix.
  */
 

@@ -6,6 +6,7 @@ import { driverText } from "./driver.js";
 import { argumentNames, type CFunction, parseSignature } from "./library/api.js";
 import type { HeaderKernel } from "./library/implementations.js";
 import { portableFunction } from "./portable/function.js";
+import { bracketed, definition } from "./text.js";
 
 const RSP = 4;
 
@@ -57,6 +58,7 @@ export function wipingText(kernels: readonly HeaderKernel[], groups: KernelGroup
     PORTABLE_BYTES_A_LINE,
     ...defined(lines, " * FS_LINE_STACK"),
     "#else",
+    "#define FS_LINE_STACK 0",
     ...defined(frames),
     "#endif\n",
     driverText("shared/wipe.h", {}),
@@ -66,17 +68,37 @@ export function wipingText(kernels: readonly HeaderKernel[], groups: KernelGroup
 /** Return addresses, saved registers, spills and the red zone, in all the C frames below one public function. */
 const FRAME_BYTES = 384;
 
+/** A body that calls another function with the parameters of `signature`, and then does something more. */
+function calling(signature: string, callee: string, then: string): string {
+  const { head, parameters } = parseSignature(signature);
+  const call = `${callee}(${argumentNames(parameters).join(", ")});`;
+  return head.startsWith("void ") ? `${call}\n${then}` : `const int result = ${call}\n${then}\nreturn result;`;
+}
+
+/** The top of the wiping frame may be padding or a canary, which nothing clears. So the work starts below a gap. */
+const belowGap = (signature: string, work: string, prefix: "FS" | "FIELD"): string =>
+  `uint64_t gap[4];\n${calling(signature, work, `${prefix}_KEEP(gap);`)}`;
+
+/** Keeps each function that a driver marks FS_SECRET_WORK out of line, and below a gap. */
+export function withGaps(driver: string): string {
+  return driver.replace(/^FS_SECRET_WORK ([^{]*) (\{\n.*?\n\})$/gms, (_, signature: string, body: string) => {
+    const { head, name, parameters } = parseSignature(signature);
+    const inner = bracketed(`FS_OUT_OF_LINE ${head}_unwiped`, parameters);
+    const outer = definition(
+      `FS_OUT_OF_LINE ${head}`,
+      parameters,
+      belowGap(signature, `${name}_unwiped`, "FS").split("\n"),
+    );
+    return `${inner} ${body}\n\n${outer}`;
+  });
+}
+
 /**
  * A field library's function, as one that clears the stack after its work, which stays callable as `NAME_unwiped`.
  * `temporaries` is a C expression for the bytes of its arrays and of its callees'.
- *
- * The top of the wiping frame may be padding, which nothing clears. So the work starts below a gap.
  */
 export function wiping(f: CFunction, temporaries: string): CFunction[] {
-  const { head, name, parameters } = parseSignature(f.signature);
-  const [args, returns] = [argumentNames(parameters).join(", "), !head.startsWith("void ")];
-  const calling = (callee: string, then: string) =>
-    returns ? `const int result = ${callee}(${args});\n${then}\nreturn result;` : `${callee}(${args});\n${then}`;
+  const { name } = parseSignature(f.signature);
   const inner = (suffix: string) => ({ signature: f.signature.replace(name, `${name}_${suffix}`), internal: true });
   const bytes = `${temporaries} + ${FRAME_BYTES} + FIELD_KERNEL_STACK`;
   return [
@@ -85,9 +107,9 @@ export function wiping(f: CFunction, temporaries: string): CFunction[] {
       ...inner("below_gap"),
       outOfLine: true,
       doc: "The same, further down the stack.",
-      body: `uint64_t gap[4];\n${calling(`${name}_unwiped`, "FIELD_KEEP(gap);")}`,
+      body: belowGap(f.signature, `${name}_unwiped`, "FIELD"),
       after: `FIELD_DEFINE_STACK_WIPE(${name}_wipe, ${bytes})`,
     },
-    { ...f, body: calling(`${name}_below_gap`, `${name}_wipe(${bytes});`) },
+    { ...f, body: calling(f.signature, `${name}_below_gap`, `${name}_wipe(${bytes});`) },
   ];
 }

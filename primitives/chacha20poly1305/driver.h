@@ -54,7 +54,7 @@ FS_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_context *context);
 #include "../poly1305/core.h"
 
 /* More than the frames of the functions below. */
-enum { FS_BLOCK_FRAME = 224, FS_CIPHER_FRAME = 832, FS_AEAD_FRAME = 1152 };
+enum { FS_BLOCK_FRAME = 320, FS_CIPHER_FRAME = 928, FS_AEAD_FRAME = 1264 };
 FS_DEFINE_STACK_WIPE(fs_wipe_stack, FS_AEAD_FRAME + FS_CHACHA_BLOCK_STACK + FS_CHACHA_ROWS_STACK +
                                         FS_CHACHA_LOOP_STACK + FS_POLY_TURNS_STACK)
 
@@ -78,7 +78,7 @@ FS_INLINE size_t fs_aead_stack(size_t length, size_t aad_length) {
 }
 
 /* Up to one block has a function of its own, whose small frame is soon cleared. */
-FS_OUT_OF_LINE void fs_cipher_block(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
+FS_SECRET_WORK void fs_cipher_block(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
                                     const uint8_t nonce[12], uint32_t counter) {
   uint32_t state[FS_CHACHA_WORDS], block[16];
   fs_chacha_start(state, key, nonce, counter);
@@ -86,7 +86,7 @@ FS_OUT_OF_LINE void fs_cipher_block(uint8_t *out, const uint8_t *in, size_t leng
   fs_xor(out, in, (const uint8_t *)block, length);
 }
 
-FS_OUT_OF_LINE void fs_cipher(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
+FS_SECRET_WORK void fs_cipher(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
                               const uint8_t nonce[12], uint32_t counter) {
   FS_ALIGNED fs_stream stream;
   uint32_t state[FS_CHACHA_WORDS];
@@ -94,14 +94,14 @@ FS_OUT_OF_LINE void fs_cipher(uint8_t *out, const uint8_t *in, size_t length, co
   fs_chacha_xor(state, &stream, out, in, length);
 }
 
-FS_OUT_OF_LINE void fs_init(fieldsmith_chacha20_context *context, const uint8_t key[32], const uint8_t nonce[12],
+FS_SECRET_WORK void fs_init(fieldsmith_chacha20_context *context, const uint8_t key[32], const uint8_t nonce[12],
                             uint32_t counter) {
   fs_chacha_start(context->state, key, nonce, counter);
   context->bytes_left = fs_bytes_from(counter);
 }
 
 /* The stream ends with a block, so the bytes that are left of it also tell how many are left of the current block. */
-FS_OUT_OF_LINE void fs_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
+FS_SECRET_WORK void fs_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
   FS_ALIGNED fs_stream stream;
   const size_t unused = (size_t)(context->bytes_left % FS_BLOCK_BYTES), taken = length < unused ? length : unused;
   const size_t rest = length - taken, last_block = rest % FS_TURN_BYTES - rest % FS_BLOCK_BYTES;
@@ -147,7 +147,7 @@ FS_INLINE void fs_aead_finish(uint64_t tag[2], fs_aead *aead, size_t aad_length,
   fs_poly_finish(tag, aead->mac, aead->s);
 }
 
-FS_OUT_OF_LINE void fs_seal(uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad,
+FS_SECRET_WORK void fs_seal(uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad,
                             size_t aad_length, const uint8_t key[32], const uint8_t nonce[12]) {
   FS_ALIGNED fs_aead aead;
   uint64_t words[2];
@@ -159,7 +159,7 @@ FS_OUT_OF_LINE void fs_seal(uint8_t *out, uint8_t tag[16], const uint8_t *in, si
   fs_store_words(tag, words, 2);
 }
 
-FS_OUT_OF_LINE int fs_open(uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad,
+FS_SECRET_WORK int fs_open(uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad,
                            size_t aad_length, const uint8_t key[32], const uint8_t nonce[12]) {
   FS_ALIGNED fs_aead aead;
   uint64_t words[2];

@@ -42,7 +42,7 @@ FS_LOCAL FS_CHECKED int fieldsmith_ed25519_verify(
 #pragma fieldsmith kernels
 
 /* More than the deepest function takes. */
-#define FS_MOST_STACK (2560 + FS_KERNEL_STACK)
+#define FS_MOST_STACK (2752 + FS_KERNEL_STACK)
 FS_DEFINE_STACK_WIPE(fs_wipe_stack, FS_MOST_STACK)
 
 #include "edwards-public.h"
@@ -107,14 +107,14 @@ FS_LOCAL void fs_derive(fieldsmith_ed25519_expanded_key *key, uint64_t point[FS_
   fs_multiply_base(point, wide);
 }
 
-FS_OUT_OF_LINE void fs_expand(fieldsmith_ed25519_expanded_key *key, const uint8_t seed[32]) {
+FS_SECRET_WORK void fs_expand(fieldsmith_ed25519_expanded_key *key, const uint8_t seed[32]) {
   uint64_t point[FS_POINT_WORDS];
   fs_derive(key, point, seed);
   fs_encode(key->public_key, point);
   key->live = FS_LIVE;
 }
 
-FS_OUT_OF_LINE void fs_keypair(uint8_t public_key[32], uint8_t secret_key[64], const uint8_t seed[32]) {
+FS_SECRET_WORK void fs_keypair(uint8_t public_key[32], uint8_t secret_key[64], const uint8_t seed[32]) {
   fieldsmith_ed25519_expanded_key key;
   uint64_t words[4];
   fs_expand(&key, seed);
@@ -128,7 +128,7 @@ FS_OUT_OF_LINE void fs_keypair(uint8_t public_key[32], uint8_t secret_key[64], c
  * RFC 8032, section 5.1.6. The public key is `public_point`, or if that is null the key's own. The signature is written
  * last, so it may overlap the message.
  */
-FS_OUT_OF_LINE void fs_sign(uint8_t signature[64], const uint8_t *message, size_t length,
+FS_SECRET_WORK void fs_sign(uint8_t signature[64], const uint8_t *message, size_t length,
                             const fieldsmith_ed25519_expanded_key *key, const uint64_t *public_point) {
   uint64_t r[4], s[4], point[FS_POINT_WORDS];
   uint8_t points[64];
@@ -149,7 +149,7 @@ FS_OUT_OF_LINE void fs_sign(uint8_t signature[64], const uint8_t *message, size_
   fs_store_words(signature + 32, s, 4);
 }
 
-FS_OUT_OF_LINE void fs_sign_from_seed(
+FS_SECRET_WORK void fs_sign_from_seed(
     uint8_t signature[64], const uint8_t *message, size_t length, const uint8_t seed[32]) {
   fieldsmith_ed25519_expanded_key key;
   uint64_t point[FS_POINT_WORDS];

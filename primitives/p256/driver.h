@@ -25,7 +25,7 @@ FS_LOCAL FS_CHECKED int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scal
 #pragma fieldsmith kernels
 
 /* More than the deepest function takes. */
-#define FS_MOST_STACK (3072 + FS_KERNEL_STACK)
+#define FS_MOST_STACK (3168 + FS_KERNEL_STACK)
 FS_DEFINE_STACK_WIPE(fs_wipe_stack, FS_MOST_STACK)
 
 #include "points.h"
@@ -50,7 +50,7 @@ FS_LOCAL void fs_store_coordinates(uint8_t *out, size_t count, const uint64_t po
   }
 }
 
-FS_OUT_OF_LINE int fs_public_key(uint8_t out[65], const uint8_t scalar[32]) {
+FS_SECRET_WORK int fs_public_key(uint8_t out[65], const uint8_t scalar[32]) {
   uint64_t k[4], product[FS_POINT_WORDS];
   const uint64_t valid = fs_load_scalar(k, scalar);
   fs_multiply_base(product, k);
@@ -59,7 +59,7 @@ FS_OUT_OF_LINE int fs_public_key(uint8_t out[65], const uint8_t scalar[32]) {
   return (int)valid;
 }
 
-FS_OUT_OF_LINE int fs_shared_secret(uint8_t out[32], const uint8_t scalar[32], const uint64_t *point) {
+FS_SECRET_WORK int fs_shared_secret(uint8_t out[32], const uint8_t scalar[32], const uint64_t *point) {
   uint64_t k[4], product[FS_POINT_WORDS];
   const uint64_t valid = fs_load_scalar(k, scalar);
   fs_multiply(product, k, point);

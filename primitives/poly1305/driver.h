@@ -37,7 +37,7 @@ FS_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, ui
 #include "core.h"
 
 /* More than the frame of any function below. */
-enum { FS_FRAME = 224 };
+enum { FS_FRAME = 320 };
 FS_DEFINE_STACK_WIPE(fs_wipe_stack, FS_FRAME + FS_POLY_TURNS_STACK)
 
 /* A wiped context has the key zero. Whatever tag it gave, or left in the caller's array, a forger could predict. */
@@ -58,26 +58,26 @@ FS_INLINE void fs_tag_words(uint64_t words[2], const uint8_t *message, size_t le
   fs_poly_finish(words, state, s);
 }
 
-FS_OUT_OF_LINE void fs_authenticate(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+FS_SECRET_WORK void fs_authenticate(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
   uint64_t words[2];
   fs_tag_words(words, message, length, key);
   fs_store_words(tag, words, 2);
 }
 
-FS_OUT_OF_LINE int fs_verify(const uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+FS_SECRET_WORK int fs_verify(const uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
   uint64_t words[2];
   fs_tag_words(words, message, length, key);
   return fs_tags_match(words, tag);
 }
 
-FS_OUT_OF_LINE void fs_init(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
+FS_SECRET_WORK void fs_init(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
   fs_poly_start(context->state, key);
   fs_load_words(context->s, key + 16, 2);
   context->pending_length = 0;
   context->live = FS_LIVE;
 }
 
-FS_OUT_OF_LINE void fs_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
+FS_SECRET_WORK void fs_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
   if (context->pending_length > 0) {
     const size_t room = 16 - context->pending_length, taken = length < room ? length : room;
     fs_copy_bytes(context->pending + context->pending_length, piece, taken);
@@ -92,7 +92,7 @@ FS_OUT_OF_LINE void fs_update(fieldsmith_poly1305_context *context, const uint8_
   fs_copy_bytes(context->pending, piece + length - length % 16, length % 16);
 }
 
-FS_OUT_OF_LINE void fs_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
+FS_SECRET_WORK void fs_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
   uint64_t words[2];
   fs_poly_rest(context->state, context->pending, context->pending_length, 0);
   fs_poly_finish(words, context->state, context->s);

@@ -6,7 +6,7 @@ import { shortHash } from "../../emitter/c/library/embedded-assembly.js";
 import { type HeaderKernel, implementationRules, implementationsText } from "../../emitter/c/library/print.js";
 import { attributeMacros } from "../../emitter/c/portable/prelude.js";
 import { comment } from "../../emitter/c/text.js";
-import { type KernelGroups, wipingText } from "../../emitter/c/wiping.js";
+import { type KernelGroups, wipingText, withGaps } from "../../emitter/c/wiping.js";
 
 export interface PrimitiveHeader {
   /** The driver is primitives/NAME/driver.h. */
@@ -62,7 +62,7 @@ export function primitiveHeaderText(header: PrimitiveHeader): string {
   const macros = driverText("shared/attributes.h", {});
   const driver = withPrefix(
     prefix,
-    `${macros}\n\n${driverText(`${name}/driver.h`, { ...insertions, kernels: middle })}`,
+    `${macros}\n\n${withGaps(driverText(`${name}/driver.h`, { ...insertions, kernels: middle }))}`,
   );
   const body = [
     "#include <stddef.h>\n#include <stdint.h>\n#include <string.h>",

@@ -1,6 +1,6 @@
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an FS_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of

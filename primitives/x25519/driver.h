@@ -12,7 +12,7 @@ FS_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scalar[32]);
 #pragma fieldsmith kernels
 
 /* More than the deepest function takes. */
-#define FS_MOST_STACK (2048 + FS_KERNEL_STACK)
+#define FS_MOST_STACK (2144 + FS_KERNEL_STACK)
 FS_DEFINE_STACK_WIPE(fs_wipe_stack, FS_MOST_STACK)
 
 #include "../shared/curve25519/edwards-base.h"
@@ -27,7 +27,7 @@ FS_LOCAL int fs_store_quotient(uint8_t out[32], const fs_fe x, const fs_fe z) {
 }
 
 /* The ladder of RFC 7748, section 5. Bit 0 of the scalar is clear, so no swap is left to do at the end. */
-FS_OUT_OF_LINE int fs_ladder(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
+FS_SECRET_WORK int fs_ladder(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
   enum { X2 = 0, Z2 = 4, X3 = 8, Z3 = 12 };
   FS_ALIGNED uint64_t state[16];
   uint64_t k[5];
@@ -47,7 +47,7 @@ FS_OUT_OF_LINE int fs_ladder(uint8_t out[32], const uint8_t scalar[32], const ui
 }
 
 /* The Edwards curve's base point maps to u = 9 under u = (1 + y) / (1 - y). */
-FS_OUT_OF_LINE void fs_public_key(uint8_t out[32], const uint8_t scalar[32]) {
+FS_SECRET_WORK void fs_public_key(uint8_t out[32], const uint8_t scalar[32]) {
   uint64_t k[4], point[FS_POINT_WORDS];
   fs_fe sum, difference;
   fs_clamp(k, scalar);

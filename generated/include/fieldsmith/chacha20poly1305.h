@@ -72,7 +72,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0x3f4749c63e31
+#define FS_CHACHA20POLY1305_INCLUDED 0x2c1cd5379622
 
 #include <stddef.h>
 #include <stdint.h>
@@ -6741,6 +6741,7 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_avx2(void) {
 #define FS_CHACHA20POLY1305_CHACHA_ROWS_STACK ((size_t)0 * FS_CHACHA20POLY1305_LINE_STACK)
 #define FS_CHACHA20POLY1305_CHACHA_LOOP_STACK ((size_t)0 * FS_CHACHA20POLY1305_LINE_STACK)
 #else
+#define FS_CHACHA20POLY1305_LINE_STACK 0
 #define FS_CHACHA20POLY1305_POLY_KERNEL_STACK ((size_t)96)
 #define FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK ((size_t)96)
 #define FS_CHACHA20POLY1305_CHACHA_ROWS_STACK ((size_t)8)
@@ -6749,7 +6750,7 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_avx2(void) {
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an FS_CHACHA20POLY1305_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -7124,7 +7125,7 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_tags_match(const uint64_t tag
 }
 
 /* More than the frames of the functions below. */
-enum { FS_CHACHA20POLY1305_BLOCK_FRAME = 224, FS_CHACHA20POLY1305_CIPHER_FRAME = 832, FS_CHACHA20POLY1305_AEAD_FRAME = 1152 };
+enum { FS_CHACHA20POLY1305_BLOCK_FRAME = 320, FS_CHACHA20POLY1305_CIPHER_FRAME = 928, FS_CHACHA20POLY1305_AEAD_FRAME = 1264 };
 FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_stack, FS_CHACHA20POLY1305_AEAD_FRAME + FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK + FS_CHACHA20POLY1305_CHACHA_ROWS_STACK +
                                         FS_CHACHA20POLY1305_CHACHA_LOOP_STACK + FS_CHACHA20POLY1305_POLY_TURNS_STACK)
 
@@ -7148,30 +7149,52 @@ FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_aead_stack(size_t length, 
 }
 
 /* Up to one block has a function of its own, whose small frame is soon cleared. */
-FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher_block(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
-                                    const uint8_t nonce[12], uint32_t counter) {
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher_block_unwiped(
+    uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
   uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], block[16];
   fs_chacha20poly1305_chacha_start(state, key, nonce, counter);
   fs_chacha20poly1305_make_block(block, state);
   fs_chacha20poly1305_xor(out, in, (const uint8_t *)block, length);
 }
 
-FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
-                              const uint8_t nonce[12], uint32_t counter) {
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher_block(
+    uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
+  uint64_t gap[4];
+  fs_chacha20poly1305_cipher_block_unwiped(out, in, length, key, nonce, counter);
+  FS_CHACHA20POLY1305_KEEP(gap);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher_unwiped(
+    uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
   FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_stream stream;
   uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS];
   fs_chacha20poly1305_chacha_start(state, key, nonce, counter);
   fs_chacha20poly1305_chacha_xor(state, &stream, out, in, length);
 }
 
-FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_init(fieldsmith_chacha20_context *context, const uint8_t key[32], const uint8_t nonce[12],
-                            uint32_t counter) {
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher(
+    uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
+  uint64_t gap[4];
+  fs_chacha20poly1305_cipher_unwiped(out, in, length, key, nonce, counter);
+  FS_CHACHA20POLY1305_KEEP(gap);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_init_unwiped(
+    fieldsmith_chacha20_context *context, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
   fs_chacha20poly1305_chacha_start(context->state, key, nonce, counter);
   context->bytes_left = fs_chacha20poly1305_bytes_from(counter);
 }
 
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_init(
+    fieldsmith_chacha20_context *context, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
+  uint64_t gap[4];
+  fs_chacha20poly1305_init_unwiped(context, key, nonce, counter);
+  FS_CHACHA20POLY1305_KEEP(gap);
+}
+
 /* The stream ends with a block, so the bytes that are left of it also tell how many are left of the current block. */
-FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update_unwiped(
+    fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
   FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_stream stream;
   const size_t unused = (size_t)(context->bytes_left % FS_CHACHA20POLY1305_BLOCK_BYTES), taken = length < unused ? length : unused;
   const size_t rest = length - taken, last_block = rest % FS_CHACHA20POLY1305_TURN_BYTES - rest % FS_CHACHA20POLY1305_BLOCK_BYTES;
@@ -7179,6 +7202,12 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update(fieldsmith_chach
   fs_chacha20poly1305_chacha_xor(context->state, &stream, out + taken, in + taken, rest);
   if (rest % FS_CHACHA20POLY1305_BLOCK_BYTES > 0) fs_chacha20poly1305_copy_bytes(context->block, fs_chacha20poly1305_stream_bytes(&stream) + last_block, FS_CHACHA20POLY1305_BLOCK_BYTES);
   context->bytes_left -= length;
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
+  uint64_t gap[4];
+  fs_chacha20poly1305_update_unwiped(context, out, in, length);
+  FS_CHACHA20POLY1305_KEEP(gap);
 }
 
 /*
@@ -7217,8 +7246,9 @@ FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_finish(uint64_t tag[2],
   fs_chacha20poly1305_poly_finish(tag, aead->mac, aead->s);
 }
 
-FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_seal(uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad,
-                            size_t aad_length, const uint8_t key[32], const uint8_t nonce[12]) {
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_seal_unwiped(
+    uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
+    const uint8_t key[32], const uint8_t nonce[12]) {
   FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_aead aead;
   uint64_t words[2];
   fs_chacha20poly1305_aead_start(&aead, length, key, nonce);
@@ -7229,8 +7259,17 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_seal(uint8_t *out, uint
   fs_chacha20poly1305_store_words(tag, words, 2);
 }
 
-FS_CHACHA20POLY1305_OUT_OF_LINE int fs_chacha20poly1305_open(uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad,
-                           size_t aad_length, const uint8_t key[32], const uint8_t nonce[12]) {
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_seal(
+    uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
+    const uint8_t key[32], const uint8_t nonce[12]) {
+  uint64_t gap[4];
+  fs_chacha20poly1305_seal_unwiped(out, tag, in, length, aad, aad_length, key, nonce);
+  FS_CHACHA20POLY1305_KEEP(gap);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE int fs_chacha20poly1305_open_unwiped(
+    uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
+    const uint8_t key[32], const uint8_t nonce[12]) {
   FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_aead aead;
   uint64_t words[2];
   fs_chacha20poly1305_aead_start(&aead, length, key, nonce);
@@ -7241,6 +7280,15 @@ FS_CHACHA20POLY1305_OUT_OF_LINE int fs_chacha20poly1305_open(uint8_t *out, const
   FIELDSMITH_DECLASSIFY(&authentic, sizeof authentic);
   if (authentic) fs_chacha20poly1305_aead_xor(&aead, out, in, length);
   return authentic;
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE int fs_chacha20poly1305_open(
+    uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
+    const uint8_t key[32], const uint8_t nonce[12]) {
+  uint64_t gap[4];
+  const int result = fs_chacha20poly1305_open_unwiped(out, tag, in, length, aad, aad_length, key, nonce);
+  FS_CHACHA20POLY1305_KEEP(gap);
+  return result;
 }
 
 FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20poly1305_encrypt(uint8_t *ciphertext, uint8_t tag[16], const uint8_t *plaintext,
@@ -7292,6 +7340,6 @@ FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_con
   fs_chacha20poly1305_zero_bytes(context, sizeof *context);
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0x3f4749c63e31
+#elif FS_CHACHA20POLY1305_INCLUDED != 0x2c1cd5379622
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

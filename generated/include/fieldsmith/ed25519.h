@@ -227,7 +227,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0x9a0c0c6a3656
+#define FS_ED25519_INCLUDED 0x2b2cfdd48087
 
 #include <stddef.h>
 #include <stdint.h>
@@ -15055,12 +15055,13 @@ FS_ED25519_INLINE int fs_ed25519_has_avx2(void) {
 #endif
 #define FS_ED25519_KERNEL_STACK ((size_t)782 * FS_ED25519_LINE_STACK)
 #else
+#define FS_ED25519_LINE_STACK 0
 #define FS_ED25519_KERNEL_STACK ((size_t)184)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an FS_ED25519_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -15204,7 +15205,7 @@ FS_ED25519_LOCAL const char *fieldsmith_ed25519_implementation(void) {
 }
 
 /* More than the deepest function takes. */
-#define FS_ED25519_MOST_STACK (2560 + FS_ED25519_KERNEL_STACK)
+#define FS_ED25519_MOST_STACK (2752 + FS_ED25519_KERNEL_STACK)
 FS_ED25519_DEFINE_STACK_WIPE(fs_ed25519_wipe_stack, FS_ED25519_MOST_STACK)
 
 /* What verification does with public points of edwards25519. Timing depends on the data. */
@@ -15307,11 +15308,14 @@ static const int64_t fs_ed25519_divstep_modulus[FS_ED25519_DIVSTEP_LIMBS] = {
 
 #define FS_ED25519_LOW60 ((UINT64_C(1) << 60) - 1)
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(FS_ED25519_UNROLL)
 #if defined(__clang__)
 #define FS_ED25519_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define FS_ED25519_UNROLL _Pragma("GCC unroll 20")
 #else
 #define FS_ED25519_UNROLL
@@ -15550,11 +15554,14 @@ FS_ED25519_INLINE void fs_ed25519_clamp(uint64_t scalar[4], const uint8_t bytes[
 
 /* Takes an entry at a secret index from a table, by reading all of them. */
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(FS_ED25519_UNROLL)
 #if defined(__clang__)
 #define FS_ED25519_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define FS_ED25519_UNROLL _Pragma("GCC unroll 20")
 #else
 #define FS_ED25519_UNROLL
@@ -17102,14 +17109,20 @@ FS_ED25519_LOCAL void fs_ed25519_derive(fieldsmith_ed25519_expanded_key *key, ui
   fs_ed25519_multiply_base(point, wide);
 }
 
-FS_ED25519_OUT_OF_LINE void fs_ed25519_expand(fieldsmith_ed25519_expanded_key *key, const uint8_t seed[32]) {
+FS_ED25519_OUT_OF_LINE void fs_ed25519_expand_unwiped(fieldsmith_ed25519_expanded_key *key, const uint8_t seed[32]) {
   uint64_t point[FS_ED25519_POINT_WORDS];
   fs_ed25519_derive(key, point, seed);
   fs_ed25519_encode(key->public_key, point);
   key->live = FS_ED25519_LIVE;
 }
 
-FS_ED25519_OUT_OF_LINE void fs_ed25519_keypair(uint8_t public_key[32], uint8_t secret_key[64], const uint8_t seed[32]) {
+FS_ED25519_OUT_OF_LINE void fs_ed25519_expand(fieldsmith_ed25519_expanded_key *key, const uint8_t seed[32]) {
+  uint64_t gap[4];
+  fs_ed25519_expand_unwiped(key, seed);
+  FS_ED25519_KEEP(gap);
+}
+
+FS_ED25519_OUT_OF_LINE void fs_ed25519_keypair_unwiped(uint8_t public_key[32], uint8_t secret_key[64], const uint8_t seed[32]) {
   fieldsmith_ed25519_expanded_key key;
   uint64_t words[4];
   fs_ed25519_expand(&key, seed);
@@ -17119,12 +17132,19 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_keypair(uint8_t public_key[32], uint8_t s
   fs_ed25519_copy_bytes(public_key, key.public_key, 32);
 }
 
+FS_ED25519_OUT_OF_LINE void fs_ed25519_keypair(uint8_t public_key[32], uint8_t secret_key[64], const uint8_t seed[32]) {
+  uint64_t gap[4];
+  fs_ed25519_keypair_unwiped(public_key, secret_key, seed);
+  FS_ED25519_KEEP(gap);
+}
+
 /*
  * RFC 8032, section 5.1.6. The public key is `public_point`, or if that is null the key's own. The signature is written
  * last, so it may overlap the message.
  */
-FS_ED25519_OUT_OF_LINE void fs_ed25519_sign(uint8_t signature[64], const uint8_t *message, size_t length,
-                            const fieldsmith_ed25519_expanded_key *key, const uint64_t *public_point) {
+FS_ED25519_OUT_OF_LINE void fs_ed25519_sign_unwiped(
+    uint8_t signature[64], const uint8_t *message, size_t length, const fieldsmith_ed25519_expanded_key *key,
+    const uint64_t *public_point) {
   uint64_t r[4], s[4], point[FS_ED25519_POINT_WORDS];
   uint8_t points[64];
   fs_ed25519_hash_to_scalar(r, key->nonce_key, 32, message, length);
@@ -17144,12 +17164,27 @@ FS_ED25519_OUT_OF_LINE void fs_ed25519_sign(uint8_t signature[64], const uint8_t
   fs_ed25519_store_words(signature + 32, s, 4);
 }
 
-FS_ED25519_OUT_OF_LINE void fs_ed25519_sign_from_seed(
+FS_ED25519_OUT_OF_LINE void fs_ed25519_sign(
+    uint8_t signature[64], const uint8_t *message, size_t length, const fieldsmith_ed25519_expanded_key *key,
+    const uint64_t *public_point) {
+  uint64_t gap[4];
+  fs_ed25519_sign_unwiped(signature, message, length, key, public_point);
+  FS_ED25519_KEEP(gap);
+}
+
+FS_ED25519_OUT_OF_LINE void fs_ed25519_sign_from_seed_unwiped(
     uint8_t signature[64], const uint8_t *message, size_t length, const uint8_t seed[32]) {
   fieldsmith_ed25519_expanded_key key;
   uint64_t point[FS_ED25519_POINT_WORDS];
   fs_ed25519_derive(&key, point, seed);
   fs_ed25519_sign(signature, message, length, &key, point);
+}
+
+FS_ED25519_OUT_OF_LINE void fs_ed25519_sign_from_seed(
+    uint8_t signature[64], const uint8_t *message, size_t length, const uint8_t seed[32]) {
+  uint64_t gap[4];
+  fs_ed25519_sign_from_seed_unwiped(signature, message, length, seed);
+  FS_ED25519_KEEP(gap);
 }
 
 FS_ED25519_LOCAL void fieldsmith_ed25519_keypair(uint8_t public_key[32], uint8_t secret_key[64], const uint8_t seed[32]) {
@@ -17202,6 +17237,6 @@ FS_ED25519_LOCAL int fieldsmith_ed25519_verify(
   return fs_ed25519_same_32_bytes(points, signature);
 }
 
-#elif FS_ED25519_INCLUDED != 0x9a0c0c6a3656
+#elif FS_ED25519_INCLUDED != 0x2b2cfdd48087
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

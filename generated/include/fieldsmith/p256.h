@@ -153,7 +153,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x8216157b68f9
+#define FS_P256_INCLUDED 0x1ffdc32708f0
 
 #include <stddef.h>
 #include <stdint.h>
@@ -16845,12 +16845,13 @@ FS_P256_INLINE int fs_p256_has_adx(void) {
 #endif
 #define FS_P256_KERNEL_STACK ((size_t)1668 * FS_P256_LINE_STACK)
 #else
+#define FS_P256_LINE_STACK 0
 #define FS_P256_KERNEL_STACK ((size_t)256)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an FS_P256_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -16988,7 +16989,7 @@ FS_P256_LOCAL const char *fieldsmith_p256_implementation(void) {
 }
 
 /* More than the deepest function takes. */
-#define FS_P256_MOST_STACK (3072 + FS_P256_KERNEL_STACK)
+#define FS_P256_MOST_STACK (3168 + FS_P256_KERNEL_STACK)
 FS_P256_DEFINE_STACK_WIPE(fs_p256_wipe_stack, FS_P256_MOST_STACK)
 
 /* The field of P-256, and points from bytes. An element is in Montgomery form, and below p. */
@@ -17079,11 +17080,14 @@ static const int64_t fs_p256_divstep_modulus[FS_P256_DIVSTEP_LIMBS] = {
 
 #define FS_P256_LOW60 ((UINT64_C(1) << 60) - 1)
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(FS_P256_UNROLL)
 #if defined(__clang__)
 #define FS_P256_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define FS_P256_UNROLL _Pragma("GCC unroll 20")
 #else
 #define FS_P256_UNROLL
@@ -19576,11 +19580,14 @@ FS_P256_OUT_OF_LINE int fs_p256_decode_point(fs_p256_fe x, fs_p256_fe y, const u
 
 /* Takes an entry at a secret index from a table, by reading all of them. */
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(FS_P256_UNROLL)
 #if defined(__clang__)
 #define FS_P256_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define FS_P256_UNROLL _Pragma("GCC unroll 20")
 #else
 #define FS_P256_UNROLL
@@ -19700,7 +19707,7 @@ FS_P256_LOCAL void fs_p256_store_coordinates(uint8_t *out, size_t count, const u
   }
 }
 
-FS_P256_OUT_OF_LINE int fs_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
+FS_P256_OUT_OF_LINE int fs_p256_public_key_unwiped(uint8_t out[65], const uint8_t scalar[32]) {
   uint64_t k[4], product[FS_P256_POINT_WORDS];
   const uint64_t valid = fs_p256_load_scalar(k, scalar);
   fs_p256_multiply_base(product, k);
@@ -19709,12 +19716,26 @@ FS_P256_OUT_OF_LINE int fs_p256_public_key(uint8_t out[65], const uint8_t scalar
   return (int)valid;
 }
 
-FS_P256_OUT_OF_LINE int fs_p256_shared_secret(uint8_t out[32], const uint8_t scalar[32], const uint64_t *point) {
+FS_P256_OUT_OF_LINE int fs_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
+  uint64_t gap[4];
+  const int result = fs_p256_public_key_unwiped(out, scalar);
+  FS_P256_KEEP(gap);
+  return result;
+}
+
+FS_P256_OUT_OF_LINE int fs_p256_shared_secret_unwiped(uint8_t out[32], const uint8_t scalar[32], const uint64_t *point) {
   uint64_t k[4], product[FS_P256_POINT_WORDS];
   const uint64_t valid = fs_p256_load_scalar(k, scalar);
   fs_p256_multiply(product, k, point);
   fs_p256_store_coordinates(out, 1, product, fs_p256_mask(valid));
   return (int)valid;
+}
+
+FS_P256_OUT_OF_LINE int fs_p256_shared_secret(uint8_t out[32], const uint8_t scalar[32], const uint64_t *point) {
+  uint64_t gap[4];
+  const int result = fs_p256_shared_secret_unwiped(out, scalar, point);
+  FS_P256_KEEP(gap);
+  return result;
 }
 
 FS_P256_LOCAL int fieldsmith_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
@@ -19739,6 +19760,6 @@ FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32]
   return valid;
 }
 
-#elif FS_P256_INCLUDED != 0x8216157b68f9
+#elif FS_P256_INCLUDED != 0x1ffdc32708f0
 #error "another version of fieldsmith/p256.h is already included"
 #endif

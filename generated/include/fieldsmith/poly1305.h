@@ -48,7 +48,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0x440f7dd60d9b
+#define FS_POLY1305_INCLUDED 0xf9a05bcc8309
 
 #include <stddef.h>
 #include <stdint.h>
@@ -1237,12 +1237,13 @@ FS_POLY1305_INLINE int fs_poly1305_has_avx2(void) {
 #endif
 #define FS_POLY1305_POLY_KERNEL_STACK ((size_t)31 * FS_POLY1305_LINE_STACK)
 #else
+#define FS_POLY1305_LINE_STACK 0
 #define FS_POLY1305_POLY_KERNEL_STACK ((size_t)96)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an FS_POLY1305_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -1519,7 +1520,7 @@ FS_POLY1305_INLINE int fs_poly1305_tags_match(const uint64_t tag[2], const uint8
 }
 
 /* More than the frame of any function below. */
-enum { FS_POLY1305_FRAME = 224 };
+enum { FS_POLY1305_FRAME = 320 };
 FS_POLY1305_DEFINE_STACK_WIPE(fs_poly1305_wipe_stack, FS_POLY1305_FRAME + FS_POLY1305_POLY_TURNS_STACK)
 
 /* A wiped context has the key zero. Whatever tag it gave, or left in the caller's array, a forger could predict. */
@@ -1540,26 +1541,47 @@ FS_POLY1305_INLINE void fs_poly1305_tag_words(uint64_t words[2], const uint8_t *
   fs_poly1305_poly_finish(words, state, s);
 }
 
-FS_POLY1305_OUT_OF_LINE void fs_poly1305_authenticate(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_authenticate_unwiped(
+    uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
   uint64_t words[2];
   fs_poly1305_tag_words(words, message, length, key);
   fs_poly1305_store_words(tag, words, 2);
 }
 
-FS_POLY1305_OUT_OF_LINE int fs_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_authenticate(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  uint64_t gap[4];
+  fs_poly1305_authenticate_unwiped(tag, message, length, key);
+  FS_POLY1305_KEEP(gap);
+}
+
+FS_POLY1305_OUT_OF_LINE int fs_poly1305_verify_unwiped(
+    const uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
   uint64_t words[2];
   fs_poly1305_tag_words(words, message, length, key);
   return fs_poly1305_tags_match(words, tag);
 }
 
-FS_POLY1305_OUT_OF_LINE void fs_poly1305_init(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
+FS_POLY1305_OUT_OF_LINE int fs_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  uint64_t gap[4];
+  const int result = fs_poly1305_verify_unwiped(tag, message, length, key);
+  FS_POLY1305_KEEP(gap);
+  return result;
+}
+
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_init_unwiped(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
   fs_poly1305_poly_start(context->state, key);
   fs_poly1305_load_words(context->s, key + 16, 2);
   context->pending_length = 0;
   context->live = FS_POLY1305_LIVE;
 }
 
-FS_POLY1305_OUT_OF_LINE void fs_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_init(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
+  uint64_t gap[4];
+  fs_poly1305_init_unwiped(context, key);
+  FS_POLY1305_KEEP(gap);
+}
+
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_update_unwiped(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
   if (context->pending_length > 0) {
     const size_t room = 16 - context->pending_length, taken = length < room ? length : room;
     fs_poly1305_copy_bytes(context->pending + context->pending_length, piece, taken);
@@ -1574,12 +1596,24 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_update(fieldsmith_poly1305_context *con
   fs_poly1305_copy_bytes(context->pending, piece + length - length % 16, length % 16);
 }
 
-FS_POLY1305_OUT_OF_LINE void fs_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
+  uint64_t gap[4];
+  fs_poly1305_update_unwiped(context, piece, length);
+  FS_POLY1305_KEEP(gap);
+}
+
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_final_unwiped(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
   uint64_t words[2];
   fs_poly1305_poly_rest(context->state, context->pending, context->pending_length, 0);
   fs_poly1305_poly_finish(words, context->state, context->s);
   fs_poly1305_zero_bytes(context, sizeof *context);
   fs_poly1305_store_words(tag, words, 2);
+}
+
+FS_POLY1305_OUT_OF_LINE void fs_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
+  uint64_t gap[4];
+  fs_poly1305_final_unwiped(context, tag);
+  FS_POLY1305_KEEP(gap);
 }
 
 FS_POLY1305_LOCAL void fieldsmith_poly1305(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
@@ -1612,6 +1646,6 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *co
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(0));
 }
 
-#elif FS_POLY1305_INCLUDED != 0x440f7dd60d9b
+#elif FS_POLY1305_INCLUDED != 0xf9a05bcc8309
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

@@ -139,7 +139,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x5c8afb88123b
+#define FS_X25519_INCLUDED 0xc497e6d473fd
 
 #include <stddef.h>
 #include <stdint.h>
@@ -9839,12 +9839,13 @@ FS_X25519_INLINE int fs_x25519_has_avx2(void) {
 #endif
 #define FS_X25519_KERNEL_STACK ((size_t)846 * FS_X25519_LINE_STACK)
 #else
+#define FS_X25519_LINE_STACK 0
 #define FS_X25519_KERNEL_STACK ((size_t)240)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
- * to an FS_X25519_OUT_OF_LINE function, and then clears the registers and all the stack that this may have used.
+ * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -9980,7 +9981,7 @@ FS_X25519_LOCAL const char *fieldsmith_x25519_implementation(void) {
 }
 
 /* More than the deepest function takes. */
-#define FS_X25519_MOST_STACK (2048 + FS_X25519_KERNEL_STACK)
+#define FS_X25519_MOST_STACK (2144 + FS_X25519_KERNEL_STACK)
 FS_X25519_DEFINE_STACK_WIPE(fs_x25519_wipe_stack, FS_X25519_MOST_STACK)
 
 /*
@@ -10081,11 +10082,14 @@ static const int64_t fs_x25519_divstep_modulus[FS_X25519_DIVSTEP_LIMBS] = {
 
 #define FS_X25519_LOW60 ((UINT64_C(1) << 60) - 1)
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(FS_X25519_UNROLL)
 #if defined(__clang__)
 #define FS_X25519_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define FS_X25519_UNROLL _Pragma("GCC unroll 20")
 #else
 #define FS_X25519_UNROLL
@@ -10324,11 +10328,14 @@ FS_X25519_INLINE void fs_x25519_clamp(uint64_t scalar[4], const uint8_t bytes[32
 
 /* Takes an entry at a secret index from a table, by reading all of them. */
 
-/* Stands before a loop of at most 20 turns, whose count is a constant. */
+/*
+ * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
+ * every turn of an unrolled loop its own spills, which would need wiping.
+ */
 #if !defined(FS_X25519_UNROLL)
 #if defined(__clang__)
 #define FS_X25519_UNROLL _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__)
 #define FS_X25519_UNROLL _Pragma("GCC unroll 20")
 #else
 #define FS_X25519_UNROLL
@@ -11270,7 +11277,7 @@ FS_X25519_LOCAL int fs_x25519_store_quotient(uint8_t out[32], const fs_x25519_fe
 }
 
 /* The ladder of RFC 7748, section 5. Bit 0 of the scalar is clear, so no swap is left to do at the end. */
-FS_X25519_OUT_OF_LINE int fs_x25519_ladder(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
+FS_X25519_OUT_OF_LINE int fs_x25519_ladder_unwiped(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
   enum { X2 = 0, Z2 = 4, X3 = 8, Z3 = 12 };
   FS_X25519_ALIGNED uint64_t state[16];
   uint64_t k[5];
@@ -11289,8 +11296,15 @@ FS_X25519_OUT_OF_LINE int fs_x25519_ladder(uint8_t out[32], const uint8_t scalar
   return fs_x25519_store_quotient(out, state + X2, state + Z2);
 }
 
+FS_X25519_OUT_OF_LINE int fs_x25519_ladder(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
+  uint64_t gap[4];
+  const int result = fs_x25519_ladder_unwiped(out, scalar, point);
+  FS_X25519_KEEP(gap);
+  return result;
+}
+
 /* The Edwards curve's base point maps to u = 9 under u = (1 + y) / (1 - y). */
-FS_X25519_OUT_OF_LINE void fs_x25519_public_key(uint8_t out[32], const uint8_t scalar[32]) {
+FS_X25519_OUT_OF_LINE void fs_x25519_public_key_unwiped(uint8_t out[32], const uint8_t scalar[32]) {
   uint64_t k[4], point[FS_X25519_POINT_WORDS];
   fs_x25519_fe sum, difference;
   fs_x25519_clamp(k, scalar);
@@ -11298,6 +11312,12 @@ FS_X25519_OUT_OF_LINE void fs_x25519_public_key(uint8_t out[32], const uint8_t s
   fs_x25519_add(sum, point + FS_X25519_Z, point + FS_X25519_Y);
   fs_x25519_sub(difference, point + FS_X25519_Z, point + FS_X25519_Y);
   fs_x25519_store_quotient(out, sum, difference);
+}
+
+FS_X25519_OUT_OF_LINE void fs_x25519_public_key(uint8_t out[32], const uint8_t scalar[32]) {
+  uint64_t gap[4];
+  fs_x25519_public_key_unwiped(out, scalar);
+  FS_X25519_KEEP(gap);
 }
 
 FS_X25519_LOCAL int fieldsmith_x25519(uint8_t out[32], const uint8_t scalar[32], const uint8_t point[32]) {
@@ -11311,6 +11331,6 @@ FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scala
   fs_x25519_wipe_stack(FS_X25519_MOST_STACK);
 }
 
-#elif FS_X25519_INCLUDED != 0x5c8afb88123b
+#elif FS_X25519_INCLUDED != 0xc497e6d473fd
 #error "another version of fieldsmith/x25519.h is already included"
 #endif

@@ -113,6 +113,14 @@ function answerTo(machine: Machine, call: Call, isPublic: Publicity, run: () => 
   return { returned: (high << 32n) | low, after };
 }
 
+const [STACK_END, STACK_TOP] = [MEMORY_BYTES - (1 << 18), MEMORY_BYTES - 256];
+
+/** The functions that promise to clear the stack. */
+const WIPING = /^fieldsmith_|_(inv|inv_by_power|sqrt|is_odd|(from_canonical|reduce)_bytes(_be)?)$/;
+
+/** What a function returns is its caller's to clear. Unoptimized code has a copy in each of the two frames. */
+const STATUS_BYTES = 8;
+
 /** Every leak, in words. The answers must be right too, which tests both the header and the model of the core. */
 export function leaksOn(build: Build, trial: Trial, isPublic: Publicity = () => false): string[] {
   const program = link(trial, build);
@@ -129,8 +137,10 @@ export function leaksOn(build: Build, trial: Trial, isPublic: Publicity = () => 
   const leaks = new Set<string>();
   const answers = trial.calls.map((call) =>
     answerTo(machine, call, isPublic, () => {
+      machine.r.fill(known(0));
       machine.r.splice(machine.firstArgument, 3, ...[names.indexOf(call.function), POINTERS, SCALARS].map(known));
-      machine.enter(MEMORY_BYTES - 256);
+      machine.enter(STACK_TOP);
+      const stack = new Uint8Array(machine.secrets.buffer, STACK_END, STACK_TOP - STACK_END).fill(0);
       for (machine.pc = entry; machine.pc !== 0; machine.pc = machine.next) {
         if (machine.pc === declassify) {
           const [[start], [length]] = machine.r.slice(machine.firstArgument);
@@ -142,6 +152,12 @@ export function leaksOn(build: Build, trial: Trial, isPublic: Publicity = () => 
         leaks.add(`${call.function}: a secret ${kind} in ${symbols.findLast(({ address }) => address <= at).name}`);
       }
       machine.leaks.clear();
+      const left = WIPING.test(call.function) ? stack.filter(Boolean).length : 0;
+      if (left > (trial.text.includes(` int ${call.function}(`) ? STATUS_BYTES : 0)) {
+        leaks.add(
+          `${call.function}: ${left} secret bytes stay, as far as ${stack.length - stack.findIndex(Boolean)} down the stack`,
+        );
+      }
     }),
   );
   assert.equal(mismatch(trial, answers), undefined);
