@@ -195,7 +195,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x71a1cacbbbc9
+#define FIELDSMITH_CURVE25519_H 0x1895833064b1
 
 #include <stddef.h>
 #include <stdint.h>
@@ -543,9 +543,16 @@ CURVE25519_INLINE uint64_t curve25519_low_product(uint64_t a, uint64_t b) {
 #endif
 }
 
+/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(CURVE25519_HAS_INT128)
+#define CURVE25519_PORTABLE static __attribute__((noinline, unused))
+#else
+#define CURVE25519_PORTABLE CURVE25519_LOCAL
+#endif
+
 #if defined(CURVE25519_USE_PORTABLE)
 
-CURVE25519_LOCAL void curve25519_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+CURVE25519_PORTABLE void curve25519_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, a[0], b[0]);
   uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, a[0], b[1]);
   uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, h0, x1);
@@ -637,7 +644,7 @@ CURVE25519_LOCAL void curve25519_mul_portable(uint64_t out[4], const uint64_t a[
   out[3] = x84;
 }
 
-CURVE25519_LOCAL void curve25519_square_portable(uint64_t out[4], const uint64_t a[4]) {
+CURVE25519_PORTABLE void curve25519_square_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, a[0], a[1]);
   uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, a[0], a[2]);
   uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, x1, h0);
@@ -714,7 +721,7 @@ CURVE25519_LOCAL void curve25519_square_portable(uint64_t out[4], const uint64_t
   out[3] = x69;
 }
 
-CURVE25519_LOCAL void curve25519_mul_add_portable(
+CURVE25519_PORTABLE void curve25519_mul_add_portable(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4]) {
   uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, a[0], b[0]);
   uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, a[0], b[1]);
@@ -884,7 +891,7 @@ CURVE25519_LOCAL void curve25519_mul_add_portable(
   out[3] = x161;
 }
 
-CURVE25519_LOCAL void curve25519_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
+CURVE25519_PORTABLE void curve25519_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
   uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, (uint64_t)k, a[0]);
   uint64_t h1; const uint64_t x1 = curve25519_mulx(&h1, (uint64_t)k, a[1]);
   uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, 0, x1, h0);
@@ -908,7 +915,7 @@ CURVE25519_LOCAL void curve25519_mul_small_portable(uint64_t out[4], const uint6
   out[3] = x16;
 }
 
-CURVE25519_LOCAL void curve25519_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+CURVE25519_PORTABLE void curve25519_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = curve25519_adc(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = curve25519_adc(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, c1, a[2], b[2]);
@@ -928,7 +935,7 @@ CURVE25519_LOCAL void curve25519_add_portable(uint64_t out[4], const uint64_t a[
   out[3] = x9;
 }
 
-CURVE25519_LOCAL void curve25519_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+CURVE25519_PORTABLE void curve25519_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = curve25519_sbb(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = curve25519_sbb(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = curve25519_sbb(&c2, c1, a[2], b[2]);
@@ -948,7 +955,7 @@ CURVE25519_LOCAL void curve25519_sub_portable(uint64_t out[4], const uint64_t a[
   out[3] = x9;
 }
 
-CURVE25519_LOCAL void curve25519_neg_portable(uint64_t out[4], const uint64_t a[4]) {
+CURVE25519_PORTABLE void curve25519_neg_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t c0; const uint64_t x0 = curve25519_sbb(&c0, 0, 0, a[0]);
   uint64_t c1; const uint64_t x1 = curve25519_sbb(&c1, c0, 0, a[1]);
   uint64_t c2; const uint64_t x2 = curve25519_sbb(&c2, c1, 0, a[2]);
@@ -968,7 +975,7 @@ CURVE25519_LOCAL void curve25519_neg_portable(uint64_t out[4], const uint64_t a[
   out[3] = x9;
 }
 
-CURVE25519_LOCAL void curve25519_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+CURVE25519_PORTABLE void curve25519_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = curve25519_barrier(x0);
@@ -992,7 +999,7 @@ CURVE25519_LOCAL void curve25519_reduce_portable(uint64_t out[4], const uint64_t
   out[3] = x16;
 }
 
-CURVE25519_LOCAL void curve25519_select_portable(
+CURVE25519_PORTABLE void curve25519_select_portable(
     uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]) {
   const uint64_t m0 = curve25519_mask((uint64_t)bit);
   const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
@@ -1005,7 +1012,7 @@ CURVE25519_LOCAL void curve25519_select_portable(
   out[3] = x4;
 }
 
-CURVE25519_LOCAL void curve25519_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
+CURVE25519_PORTABLE void curve25519_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
   const uint64_t m0 = curve25519_mask((uint64_t)bit);
   const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
   const uint64_t x2 = b[0] ^ (m0 & (b[0] ^ a[0]));
@@ -1025,7 +1032,7 @@ CURVE25519_LOCAL void curve25519_cswap_portable(uint8_t bit, uint64_t a[4], uint
   b[3] = x8;
 }
 
-CURVE25519_LOCAL void curve25519_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
+CURVE25519_PORTABLE void curve25519_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = curve25519_barrier(x0);
@@ -1052,7 +1059,7 @@ CURVE25519_LOCAL void curve25519_is_zero_portable(uint64_t out[1], const uint64_
   out[0] = x22;
 }
 
-CURVE25519_LOCAL void curve25519_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
+CURVE25519_PORTABLE void curve25519_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = curve25519_barrier(x0);
@@ -1100,7 +1107,7 @@ CURVE25519_LOCAL void curve25519_equal_portable(uint64_t out[1], const uint64_t 
   out[0] = x43;
 }
 
-CURVE25519_LOCAL void curve25519_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
+CURVE25519_PORTABLE void curve25519_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
   const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[2] << 16);
@@ -1163,7 +1170,7 @@ CURVE25519_LOCAL void curve25519_from_bytes_portable(uint64_t out[4], const uint
   out[3] = x55;
 }
 
-CURVE25519_LOCAL void curve25519_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
+CURVE25519_PORTABLE void curve25519_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = curve25519_barrier(x0);
@@ -1271,7 +1278,7 @@ CURVE25519_LOCAL void curve25519_to_bytes_portable(uint8_t bytes[32], const uint
   bytes[31] = (uint8_t)x72;
 }
 
-CURVE25519_LOCAL void curve25519_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
+CURVE25519_PORTABLE void curve25519_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
   const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[2] << 16);
@@ -1335,7 +1342,7 @@ CURVE25519_LOCAL void curve25519_is_canonical_portable(uint64_t out[1], const ui
   out[0] = c59;
 }
 
-CURVE25519_LOCAL void curve25519_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
+CURVE25519_PORTABLE void curve25519_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
   const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[30] << 8);
   const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[31] + x0);
   const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[29] << 16);
@@ -1398,7 +1405,7 @@ CURVE25519_LOCAL void curve25519_from_bytes_be_portable(uint64_t out[4], const u
   out[3] = x55;
 }
 
-CURVE25519_LOCAL void curve25519_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
+CURVE25519_PORTABLE void curve25519_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = curve25519_barrier(x0);
@@ -1506,7 +1513,7 @@ CURVE25519_LOCAL void curve25519_to_bytes_be_portable(uint8_t bytes[32], const u
   bytes[31] = (uint8_t)x17;
 }
 
-CURVE25519_LOCAL void curve25519_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
+CURVE25519_PORTABLE void curve25519_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
   const uint64_t x0 = CURVE25519_APART((uint64_t)bytes[30] << 8);
   const uint64_t x1 = CURVE25519_APART((uint64_t)bytes[31] + x0);
   const uint64_t x2 = CURVE25519_APART((uint64_t)bytes[29] << 16);
@@ -1570,7 +1577,7 @@ CURVE25519_LOCAL void curve25519_is_canonical_be_portable(uint64_t out[1], const
   out[0] = c59;
 }
 
-CURVE25519_LOCAL void curve25519_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
+CURVE25519_PORTABLE void curve25519_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
   uint64_t h0; const uint64_t x0 = curve25519_mulx(&h0, x[7], 38);
   uint64_t c1; const uint64_t x1 = curve25519_adc(&c1, 0, x0, x[3]);
   const uint64_t x2 = CURVE25519_APART(h0 + c1);
@@ -5396,6 +5403,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x71a1cacbbbc9
+#elif FIELDSMITH_CURVE25519_H != 0x1895833064b1
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -221,7 +221,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0x78eb99f9eefc
+#define FIELDSMITH_ED25519_SCALAR_H 0x1575990f836c
 
 #include <stddef.h>
 #include <stdint.h>
@@ -579,9 +579,16 @@ ED25519_SCALAR_INLINE uint64_t ed25519_scalar_low_product(uint64_t a, uint64_t b
 #endif
 }
 
+/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(ED25519_SCALAR_HAS_INT128)
+#define ED25519_SCALAR_PORTABLE static __attribute__((noinline, unused))
+#else
+#define ED25519_SCALAR_PORTABLE ED25519_SCALAR_LOCAL
+#endif
+
 #if defined(ED25519_SCALAR_USE_PORTABLE)
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, b[0], a[0]);
   uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, b[0], a[1]);
   uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
@@ -735,7 +742,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_mul_portable(uint64_t out[4], const uin
   out[3] = x146;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_square_portable(uint64_t out[4], const uint64_t a[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_square_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, a[0], a[1]);
   uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, a[0], a[2]);
   uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
@@ -870,7 +877,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_square_portable(uint64_t out[4], const 
   out[3] = x127;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_mul_add_portable(
+ED25519_SCALAR_PORTABLE void ed25519_scalar_mul_add_portable(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4]) {
   uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, b[0], a[0]);
   uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, b[0], a[1]);
@@ -1101,7 +1108,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_mul_add_portable(
   out[3] = x222;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
   uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, (uint64_t)k, a[0]);
   uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, (uint64_t)k, a[1]);
   uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
@@ -1138,7 +1145,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_mul_small_portable(uint64_t out[4], con
   out[3] = x29;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = ed25519_scalar_adc(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = ed25519_scalar_adc(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, c1, a[2], b[2]);
@@ -1158,7 +1165,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_add_portable(uint64_t out[4], const uin
   out[3] = x12;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = ed25519_scalar_sbb(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = ed25519_scalar_sbb(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = ed25519_scalar_sbb(&c2, c1, a[2], b[2]);
@@ -1179,7 +1186,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_sub_portable(uint64_t out[4], const uin
   out[3] = x13;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_neg_portable(uint64_t out[4], const uint64_t a[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_neg_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t c0; const uint64_t x0 = ed25519_scalar_sbb(&c0, 0, UINT64_C(0x5812631a5cf5d3ed), a[0]);
   uint64_t c1; const uint64_t x1 = ed25519_scalar_sbb(&c1, c0, UINT64_C(0x14def9dea2f79cd6), a[1]);
   uint64_t c2; const uint64_t x2 = ed25519_scalar_sbb(&c2, c1, 0, a[2]);
@@ -1199,7 +1206,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_neg_portable(uint64_t out[4], const uin
   out[3] = x12;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; (void)ed25519_scalar_mulx(&h0, a[3], 15);
   uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, h0, UINT64_C(0x5812631a5cf5d3ed));
   uint64_t h2; const uint64_t x2 = ed25519_scalar_mulx(&h2, h0, UINT64_C(0x14def9dea2f79cd6));
@@ -1236,7 +1243,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_portable(uint64_t out[4], const 
   out[3] = x29;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_select_portable(
+ED25519_SCALAR_PORTABLE void ed25519_scalar_select_portable(
     uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]) {
   const uint64_t m0 = ed25519_scalar_mask((uint64_t)bit);
   const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
@@ -1249,7 +1256,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_select_portable(
   out[3] = x4;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
   const uint64_t m0 = ed25519_scalar_mask((uint64_t)bit);
   const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
   const uint64_t x2 = b[0] ^ (m0 & (b[0] ^ a[0]));
@@ -1269,7 +1276,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_cswap_portable(uint8_t bit, uint64_t a[
   b[3] = x8;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
   const uint64_t x0 = a[0] | a[1];
   const uint64_t x1 = x0 | a[2];
   const uint64_t x2 = x1 | a[3];
@@ -1279,7 +1286,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_is_zero_portable(uint64_t out[1], const
   out[0] = x5;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = ed25519_scalar_sbb(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = ed25519_scalar_sbb(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = ed25519_scalar_sbb(&c2, c1, a[2], b[2]);
@@ -1293,7 +1300,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_equal_portable(uint64_t out[1], const u
   out[0] = x9;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, a[0], UINT64_C(0xa40611e3449c0f01));
   uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, a[0], UINT64_C(0xd00e1ba768859347));
   uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
@@ -1445,7 +1452,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_to_montgomery_portable(uint64_t out[4],
   out[3] = x144;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
   const uint64_t x0 = ed25519_scalar_low_product(a[0], UINT64_C(0xd2b51da312547e1b));
   uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, x0, UINT64_C(0x5812631a5cf5d3ed));
   uint64_t c2; (void)ed25519_scalar_adc(&c2, 0, x1, a[0]);
@@ -1516,7 +1523,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_from_montgomery_portable(uint64_t out[4
   out[3] = x63;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
   const uint64_t x0 = ED25519_SCALAR_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = ED25519_SCALAR_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = ED25519_SCALAR_APART((uint64_t)bytes[2] << 16);
@@ -1724,7 +1731,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_portable(uint64_t out[4], co
   out[3] = x200;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
   const uint64_t x0 = ed25519_scalar_low_product(a[0], UINT64_C(0xd2b51da312547e1b));
   uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, x0, UINT64_C(0x5812631a5cf5d3ed));
   uint64_t c2; (void)ed25519_scalar_adc(&c2, 0, x1, a[0]);
@@ -1879,7 +1886,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_portable(uint8_t bytes[32], co
   bytes[31] = (uint8_t)x119;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
   const uint64_t x0 = ED25519_SCALAR_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = ED25519_SCALAR_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = ED25519_SCALAR_APART((uint64_t)bytes[2] << 16);
@@ -1943,7 +1950,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_is_canonical_portable(uint64_t out[1], 
   out[0] = c59;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
   const uint64_t x0 = ED25519_SCALAR_APART((uint64_t)bytes[30] << 8);
   const uint64_t x1 = ED25519_SCALAR_APART((uint64_t)bytes[31] + x0);
   const uint64_t x2 = ED25519_SCALAR_APART((uint64_t)bytes[29] << 16);
@@ -2151,7 +2158,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_from_bytes_be_portable(uint64_t out[4],
   out[3] = x200;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
   const uint64_t x0 = ed25519_scalar_low_product(a[0], UINT64_C(0xd2b51da312547e1b));
   uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, x0, UINT64_C(0x5812631a5cf5d3ed));
   uint64_t c2; (void)ed25519_scalar_adc(&c2, 0, x1, a[0]);
@@ -2306,7 +2313,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_to_bytes_be_portable(uint8_t bytes[32],
   bytes[31] = (uint8_t)x64;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
   const uint64_t x0 = ED25519_SCALAR_APART((uint64_t)bytes[30] << 8);
   const uint64_t x1 = ED25519_SCALAR_APART((uint64_t)bytes[31] + x0);
   const uint64_t x2 = ED25519_SCALAR_APART((uint64_t)bytes[29] << 16);
@@ -2370,7 +2377,7 @@ ED25519_SCALAR_LOCAL void ed25519_scalar_is_canonical_be_portable(uint64_t out[1
   out[0] = c59;
 }
 
-ED25519_SCALAR_LOCAL void ed25519_scalar_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
+ED25519_SCALAR_PORTABLE void ed25519_scalar_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
   uint64_t h0; const uint64_t x0 = ed25519_scalar_mulx(&h0, x[0], UINT64_C(0xa40611e3449c0f01));
   uint64_t h1; const uint64_t x1 = ed25519_scalar_mulx(&h1, x[0], UINT64_C(0xd00e1ba768859347));
   uint64_t c2; const uint64_t x2 = ed25519_scalar_adc(&c2, 0, x1, h0);
@@ -9127,6 +9134,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0x78eb99f9eefc
+#elif FIELDSMITH_ED25519_SCALAR_H != 0x1575990f836c
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

@@ -218,7 +218,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x38df5b00ff92
+#define FIELDSMITH_P256_H 0x802296cd01d7
 
 #include <stddef.h>
 #include <stdint.h>
@@ -561,9 +561,16 @@ P256_INLINE uint64_t p256_low_product(uint64_t a, uint64_t b) {
 #endif
 }
 
+/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(P256_HAS_INT128)
+#define P256_PORTABLE static __attribute__((noinline, unused))
+#else
+#define P256_PORTABLE P256_LOCAL
+#endif
+
 #if defined(P256_USE_PORTABLE)
 
-P256_LOCAL void p256_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+P256_PORTABLE void p256_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t h0; const uint64_t x0 = p256_mulx(&h0, b[0], a[0]);
   uint64_t h1; const uint64_t x1 = p256_mulx(&h1, b[0], a[1]);
   uint64_t c2; const uint64_t x2 = p256_adc(&c2, 0, x1, h0);
@@ -680,7 +687,7 @@ P256_LOCAL void p256_mul_portable(uint64_t out[4], const uint64_t a[4], const ui
   out[3] = x109;
 }
 
-P256_LOCAL void p256_square_portable(uint64_t out[4], const uint64_t a[4]) {
+P256_PORTABLE void p256_square_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = p256_mulx(&h0, a[0], a[1]);
   uint64_t h1; const uint64_t x1 = p256_mulx(&h1, a[0], a[2]);
   uint64_t c2; const uint64_t x2 = p256_adc(&c2, 0, x1, h0);
@@ -780,7 +787,7 @@ P256_LOCAL void p256_square_portable(uint64_t out[4], const uint64_t a[4]) {
   out[3] = x92;
 }
 
-P256_LOCAL void p256_mul_add_portable(
+P256_PORTABLE void p256_mul_add_portable(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4]) {
   uint64_t h0; const uint64_t x0 = p256_mulx(&h0, b[0], a[0]);
   uint64_t h1; const uint64_t x1 = p256_mulx(&h1, b[0], a[1]);
@@ -992,7 +999,7 @@ P256_LOCAL void p256_mul_add_portable(
   out[3] = x203;
 }
 
-P256_LOCAL void p256_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
+P256_PORTABLE void p256_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
   uint64_t h0; const uint64_t x0 = p256_mulx(&h0, (uint64_t)k, a[0]);
   uint64_t h1; const uint64_t x1 = p256_mulx(&h1, (uint64_t)k, a[1]);
   uint64_t c2; const uint64_t x2 = p256_adc(&c2, 0, x1, h0);
@@ -1030,7 +1037,7 @@ P256_LOCAL void p256_mul_small_portable(uint64_t out[4], const uint64_t a[4], ui
   out[3] = x30;
 }
 
-P256_LOCAL void p256_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+P256_PORTABLE void p256_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = p256_adc(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = p256_adc(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = p256_adc(&c2, c1, a[2], b[2]);
@@ -1053,7 +1060,7 @@ P256_LOCAL void p256_add_portable(uint64_t out[4], const uint64_t a[4], const ui
   out[3] = x15;
 }
 
-P256_LOCAL void p256_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+P256_PORTABLE void p256_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = p256_sbb(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = p256_sbb(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = p256_sbb(&c2, c1, a[2], b[2]);
@@ -1072,7 +1079,7 @@ P256_LOCAL void p256_sub_portable(uint64_t out[4], const uint64_t a[4], const ui
   out[3] = x11;
 }
 
-P256_LOCAL void p256_neg_portable(uint64_t out[4], const uint64_t a[4]) {
+P256_PORTABLE void p256_neg_portable(uint64_t out[4], const uint64_t a[4]) {
   const uint64_t x0 = P256_APART(UINT64_C(0xffffffffffffffff) - a[0]);
   uint64_t c1; const uint64_t x1 = p256_sbb(&c1, 0, UINT64_C(0xffffffff), a[1]);
   uint64_t c2; const uint64_t x2 = p256_sbb(&c2, c1, 0, a[2]);
@@ -1092,7 +1099,7 @@ P256_LOCAL void p256_neg_portable(uint64_t out[4], const uint64_t a[4]) {
   out[3] = x12;
 }
 
-P256_LOCAL void p256_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+P256_PORTABLE void p256_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t c0; const uint64_t x0 = p256_sbb(&c0, 0, a[0], UINT64_C(0xffffffffffffffff));
   uint64_t c1; const uint64_t x1 = p256_sbb(&c1, c0, a[1], UINT64_C(0xffffffff));
   uint64_t c2; const uint64_t x2 = p256_sbb(&c2, c1, a[2], 0);
@@ -1108,7 +1115,7 @@ P256_LOCAL void p256_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
   out[3] = x8;
 }
 
-P256_LOCAL void p256_select_portable(uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]) {
+P256_PORTABLE void p256_select_portable(uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]) {
   const uint64_t m0 = p256_mask((uint64_t)bit);
   const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
   const uint64_t x2 = a[1] ^ (m0 & (a[1] ^ b[1]));
@@ -1120,7 +1127,7 @@ P256_LOCAL void p256_select_portable(uint64_t out[4], uint8_t bit, const uint64_
   out[3] = x4;
 }
 
-P256_LOCAL void p256_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
+P256_PORTABLE void p256_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
   const uint64_t m0 = p256_mask((uint64_t)bit);
   const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
   const uint64_t x2 = b[0] ^ (m0 & (b[0] ^ a[0]));
@@ -1140,7 +1147,7 @@ P256_LOCAL void p256_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
   b[3] = x8;
 }
 
-P256_LOCAL void p256_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
+P256_PORTABLE void p256_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
   const uint64_t x0 = a[0] | a[1];
   const uint64_t x1 = x0 | a[2];
   const uint64_t x2 = x1 | a[3];
@@ -1150,7 +1157,7 @@ P256_LOCAL void p256_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
   out[0] = x5;
 }
 
-P256_LOCAL void p256_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
+P256_PORTABLE void p256_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = p256_sbb(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = p256_sbb(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = p256_sbb(&c2, c1, a[2], b[2]);
@@ -1164,7 +1171,7 @@ P256_LOCAL void p256_equal_portable(uint64_t out[1], const uint64_t a[4], const 
   out[0] = x9;
 }
 
-P256_LOCAL void p256_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+P256_PORTABLE void p256_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = p256_mulx(&h0, a[0], 3);
   uint64_t h1; const uint64_t x1 = p256_mulx(&h1, a[0], UINT64_C(0xfffffffbffffffff));
   uint64_t c2; const uint64_t x2 = p256_adc(&c2, 0, x1, h0);
@@ -1281,7 +1288,7 @@ P256_LOCAL void p256_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]
   out[3] = x109;
 }
 
-P256_LOCAL void p256_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+P256_PORTABLE void p256_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = p256_mulx(&h0, a[0], UINT64_C(0x100000000));
   uint64_t c1; const uint64_t x1 = p256_adc(&c1, 0, x0, a[1]);
   const uint64_t x2 = P256_APART(h0 + c1);
@@ -1328,7 +1335,7 @@ P256_LOCAL void p256_from_montgomery_portable(uint64_t out[4], const uint64_t a[
   out[3] = x39;
 }
 
-P256_LOCAL void p256_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
+P256_PORTABLE void p256_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
   const uint64_t x0 = P256_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = P256_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = P256_APART((uint64_t)bytes[2] << 16);
@@ -1501,7 +1508,7 @@ P256_LOCAL void p256_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32
   out[3] = x165;
 }
 
-P256_LOCAL void p256_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
+P256_PORTABLE void p256_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = p256_mulx(&h0, a[0], UINT64_C(0x100000000));
   uint64_t c1; const uint64_t x1 = p256_adc(&c1, 0, x0, a[1]);
   const uint64_t x2 = P256_APART(h0 + c1);
@@ -1632,7 +1639,7 @@ P256_LOCAL void p256_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
   bytes[31] = (uint8_t)x95;
 }
 
-P256_LOCAL void p256_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
+P256_PORTABLE void p256_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
   const uint64_t x0 = P256_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = P256_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = P256_APART((uint64_t)bytes[2] << 16);
@@ -1696,7 +1703,7 @@ P256_LOCAL void p256_is_canonical_portable(uint64_t out[1], const uint8_t bytes[
   out[0] = c59;
 }
 
-P256_LOCAL void p256_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
+P256_PORTABLE void p256_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
   const uint64_t x0 = P256_APART((uint64_t)bytes[30] << 8);
   const uint64_t x1 = P256_APART((uint64_t)bytes[31] + x0);
   const uint64_t x2 = P256_APART((uint64_t)bytes[29] << 16);
@@ -1869,7 +1876,7 @@ P256_LOCAL void p256_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes
   out[3] = x165;
 }
 
-P256_LOCAL void p256_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
+P256_PORTABLE void p256_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = p256_mulx(&h0, a[0], UINT64_C(0x100000000));
   uint64_t c1; const uint64_t x1 = p256_adc(&c1, 0, x0, a[1]);
   const uint64_t x2 = P256_APART(h0 + c1);
@@ -2000,7 +2007,7 @@ P256_LOCAL void p256_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]
   bytes[31] = (uint8_t)x40;
 }
 
-P256_LOCAL void p256_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
+P256_PORTABLE void p256_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
   const uint64_t x0 = P256_APART((uint64_t)bytes[30] << 8);
   const uint64_t x1 = P256_APART((uint64_t)bytes[31] + x0);
   const uint64_t x2 = P256_APART((uint64_t)bytes[29] << 16);
@@ -2064,7 +2071,7 @@ P256_LOCAL void p256_is_canonical_be_portable(uint64_t out[1], const uint8_t byt
   out[0] = c59;
 }
 
-P256_LOCAL void p256_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
+P256_PORTABLE void p256_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
   uint64_t h0; const uint64_t x0 = p256_mulx(&h0, x[0], 3);
   uint64_t h1; const uint64_t x1 = p256_mulx(&h1, x[0], UINT64_C(0xfffffffbffffffff));
   uint64_t c2; const uint64_t x2 = p256_adc(&c2, 0, x1, h0);
@@ -7889,6 +7896,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x38df5b00ff92
+#elif FIELDSMITH_P256_H != 0x802296cd01d7
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -219,7 +219,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x167fc96c86ce
+#define FIELDSMITH_P256_SCALAR_H 0xfe8c6306e8de
 
 #include <stddef.h>
 #include <stdint.h>
@@ -567,9 +567,16 @@ P256_SCALAR_INLINE uint64_t p256_scalar_low_product(uint64_t a, uint64_t b) {
 #endif
 }
 
+/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(P256_SCALAR_HAS_INT128)
+#define P256_SCALAR_PORTABLE static __attribute__((noinline, unused))
+#else
+#define P256_SCALAR_PORTABLE P256_SCALAR_LOCAL
+#endif
+
 #if defined(P256_SCALAR_USE_PORTABLE)
 
-P256_SCALAR_LOCAL void p256_scalar_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, b[0], a[0]);
   uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, b[0], a[1]);
   uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, x1, h0);
@@ -720,7 +727,7 @@ P256_SCALAR_LOCAL void p256_scalar_mul_portable(uint64_t out[4], const uint64_t 
   out[3] = x143;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_square_portable(uint64_t out[4], const uint64_t a[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_square_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, a[0], a[1]);
   uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, a[0], a[2]);
   uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, x1, h0);
@@ -851,7 +858,7 @@ P256_SCALAR_LOCAL void p256_scalar_square_portable(uint64_t out[4], const uint64
   out[3] = x123;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_mul_add_portable(
+P256_SCALAR_PORTABLE void p256_scalar_mul_add_portable(
     uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4], const uint64_t d[4]) {
   uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, b[0], a[0]);
   uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, b[0], a[1]);
@@ -1097,7 +1104,7 @@ P256_SCALAR_LOCAL void p256_scalar_mul_add_portable(
   out[3] = x237;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
+P256_SCALAR_PORTABLE void p256_scalar_mul_small_portable(uint64_t out[4], const uint64_t a[4], uint32_t k) {
   uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, (uint64_t)k, a[0]);
   uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, (uint64_t)k, a[1]);
   uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, x1, h0);
@@ -1141,7 +1148,7 @@ P256_SCALAR_LOCAL void p256_scalar_mul_small_portable(uint64_t out[4], const uin
   out[3] = x36;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = p256_scalar_adc(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = p256_scalar_adc(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, c1, a[2], b[2]);
@@ -1164,7 +1171,7 @@ P256_SCALAR_LOCAL void p256_scalar_add_portable(uint64_t out[4], const uint64_t 
   out[3] = x15;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = p256_scalar_sbb(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = p256_scalar_sbb(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = p256_scalar_sbb(&c2, c1, a[2], b[2]);
@@ -1184,7 +1191,7 @@ P256_SCALAR_LOCAL void p256_scalar_sub_portable(uint64_t out[4], const uint64_t 
   out[3] = x12;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_neg_portable(uint64_t out[4], const uint64_t a[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_neg_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t c0; const uint64_t x0 = p256_scalar_sbb(&c0, 0, UINT64_C(0xf3b9cac2fc632551), a[0]);
   uint64_t c1; const uint64_t x1 = p256_scalar_sbb(&c1, c0, UINT64_C(0xbce6faada7179e84), a[1]);
   uint64_t c2; const uint64_t x2 = p256_scalar_sbb(&c2, c1, UINT64_C(0xffffffffffffffff), a[2]);
@@ -1204,7 +1211,7 @@ P256_SCALAR_LOCAL void p256_scalar_neg_portable(uint64_t out[4], const uint64_t 
   out[3] = x12;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t c0; const uint64_t x0 = p256_scalar_sbb(&c0, 0, a[0], UINT64_C(0xf3b9cac2fc632551));
   uint64_t c1; const uint64_t x1 = p256_scalar_sbb(&c1, c0, a[1], UINT64_C(0xbce6faada7179e84));
   uint64_t c2; const uint64_t x2 = p256_scalar_sbb(&c2, c1, a[2], UINT64_C(0xffffffffffffffff));
@@ -1220,7 +1227,7 @@ P256_SCALAR_LOCAL void p256_scalar_reduce_portable(uint64_t out[4], const uint64
   out[3] = x8;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_select_portable(
+P256_SCALAR_PORTABLE void p256_scalar_select_portable(
     uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]) {
   const uint64_t m0 = p256_scalar_mask((uint64_t)bit);
   const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
@@ -1233,7 +1240,7 @@ P256_SCALAR_LOCAL void p256_scalar_select_portable(
   out[3] = x4;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_cswap_portable(uint8_t bit, uint64_t a[4], uint64_t b[4]) {
   const uint64_t m0 = p256_scalar_mask((uint64_t)bit);
   const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
   const uint64_t x2 = b[0] ^ (m0 & (b[0] ^ a[0]));
@@ -1253,7 +1260,7 @@ P256_SCALAR_LOCAL void p256_scalar_cswap_portable(uint8_t bit, uint64_t a[4], ui
   b[3] = x8;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_is_zero_portable(uint64_t out[1], const uint64_t a[4]) {
   const uint64_t x0 = a[0] | a[1];
   const uint64_t x1 = x0 | a[2];
   const uint64_t x2 = x1 | a[3];
@@ -1263,7 +1270,7 @@ P256_SCALAR_LOCAL void p256_scalar_is_zero_portable(uint64_t out[1], const uint6
   out[0] = x5;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_equal_portable(uint64_t out[1], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = p256_scalar_sbb(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = p256_scalar_sbb(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = p256_scalar_sbb(&c2, c1, a[2], b[2]);
@@ -1277,7 +1284,7 @@ P256_SCALAR_LOCAL void p256_scalar_equal_portable(uint64_t out[1], const uint64_
   out[0] = x9;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, a[0], UINT64_C(0x83244c95be79eea2));
   uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, a[0], UINT64_C(0x4699799c49bd6fa6));
   uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, x1, h0);
@@ -1428,7 +1435,7 @@ P256_SCALAR_LOCAL void p256_scalar_to_montgomery_portable(uint64_t out[4], const
   out[3] = x143;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
   const uint64_t x0 = p256_scalar_low_product(a[0], UINT64_C(0xccd1c8aaee00bc4f));
   uint64_t h1; (void)p256_scalar_mulx(&h1, x0, UINT64_C(0xc46353d039cdaaf));
   uint64_t h2; const uint64_t x2 = p256_scalar_mulx(&h2, x0, UINT64_C(0x4319055258e8617b));
@@ -1475,7 +1482,7 @@ P256_SCALAR_LOCAL void p256_scalar_from_montgomery_portable(uint64_t out[4], con
   out[3] = x39;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
+P256_SCALAR_PORTABLE void p256_scalar_from_bytes_portable(uint64_t out[4], const uint8_t bytes[32]) {
   const uint64_t x0 = P256_SCALAR_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = P256_SCALAR_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = P256_SCALAR_APART((uint64_t)bytes[2] << 16);
@@ -1682,7 +1689,7 @@ P256_SCALAR_LOCAL void p256_scalar_from_bytes_portable(uint64_t out[4], const ui
   out[3] = x199;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_to_bytes_portable(uint8_t bytes[32], const uint64_t a[4]) {
   const uint64_t x0 = p256_scalar_low_product(a[0], UINT64_C(0xccd1c8aaee00bc4f));
   uint64_t h1; (void)p256_scalar_mulx(&h1, x0, UINT64_C(0xc46353d039cdaaf));
   uint64_t h2; const uint64_t x2 = p256_scalar_mulx(&h2, x0, UINT64_C(0x4319055258e8617b));
@@ -1813,7 +1820,7 @@ P256_SCALAR_LOCAL void p256_scalar_to_bytes_portable(uint8_t bytes[32], const ui
   bytes[31] = (uint8_t)x95;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
+P256_SCALAR_PORTABLE void p256_scalar_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
   const uint64_t x0 = P256_SCALAR_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = P256_SCALAR_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = P256_SCALAR_APART((uint64_t)bytes[2] << 16);
@@ -1877,7 +1884,7 @@ P256_SCALAR_LOCAL void p256_scalar_is_canonical_portable(uint64_t out[1], const 
   out[0] = c59;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
+P256_SCALAR_PORTABLE void p256_scalar_from_bytes_be_portable(uint64_t out[4], const uint8_t bytes[32]) {
   const uint64_t x0 = P256_SCALAR_APART((uint64_t)bytes[30] << 8);
   const uint64_t x1 = P256_SCALAR_APART((uint64_t)bytes[31] + x0);
   const uint64_t x2 = P256_SCALAR_APART((uint64_t)bytes[29] << 16);
@@ -2084,7 +2091,7 @@ P256_SCALAR_LOCAL void p256_scalar_from_bytes_be_portable(uint64_t out[4], const
   out[3] = x199;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
+P256_SCALAR_PORTABLE void p256_scalar_to_bytes_be_portable(uint8_t bytes[32], const uint64_t a[4]) {
   const uint64_t x0 = p256_scalar_low_product(a[0], UINT64_C(0xccd1c8aaee00bc4f));
   uint64_t h1; (void)p256_scalar_mulx(&h1, x0, UINT64_C(0xc46353d039cdaaf));
   uint64_t h2; const uint64_t x2 = p256_scalar_mulx(&h2, x0, UINT64_C(0x4319055258e8617b));
@@ -2215,7 +2222,7 @@ P256_SCALAR_LOCAL void p256_scalar_to_bytes_be_portable(uint8_t bytes[32], const
   bytes[31] = (uint8_t)x40;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
+P256_SCALAR_PORTABLE void p256_scalar_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[32]) {
   const uint64_t x0 = P256_SCALAR_APART((uint64_t)bytes[30] << 8);
   const uint64_t x1 = P256_SCALAR_APART((uint64_t)bytes[31] + x0);
   const uint64_t x2 = P256_SCALAR_APART((uint64_t)bytes[29] << 16);
@@ -2279,7 +2286,7 @@ P256_SCALAR_LOCAL void p256_scalar_is_canonical_be_portable(uint64_t out[1], con
   out[0] = c59;
 }
 
-P256_SCALAR_LOCAL void p256_scalar_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
+P256_SCALAR_PORTABLE void p256_scalar_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
   uint64_t h0; const uint64_t x0 = p256_scalar_mulx(&h0, x[0], UINT64_C(0x83244c95be79eea2));
   uint64_t h1; const uint64_t x1 = p256_scalar_mulx(&h1, x[0], UINT64_C(0x4699799c49bd6fa6));
   uint64_t c2; const uint64_t x2 = p256_scalar_adc(&c2, 0, x1, h0);
@@ -9143,6 +9150,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x167fc96c86ce
+#elif FIELDSMITH_P256_SCALAR_H != 0xfe8c6306e8de
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

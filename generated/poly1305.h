@@ -224,7 +224,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0xaf72c88525e0
+#define FIELDSMITH_POLY1305_H 0x48d22d5a26ac
 
 #include <stddef.h>
 #include <stdint.h>
@@ -570,9 +570,16 @@ POLY1305_INLINE uint64_t poly1305_low_product(uint64_t a, uint64_t b) {
 #endif
 }
 
+/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(POLY1305_HAS_INT128)
+#define POLY1305_PORTABLE static __attribute__((noinline, unused))
+#else
+#define POLY1305_PORTABLE POLY1305_LOCAL
+#endif
+
 #if defined(POLY1305_USE_PORTABLE)
 
-POLY1305_LOCAL void poly1305_mul_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
+POLY1305_PORTABLE void poly1305_mul_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
   const uint64_t x0 = POLY1305_APART(a[0] << 10);
   const uint64_t x1 = POLY1305_APART(b[0] << 10);
   uint64_t h2; const uint64_t x2 = poly1305_mulx(&h2, x0, x1);
@@ -628,7 +635,7 @@ POLY1305_LOCAL void poly1305_mul_portable(uint64_t out[3], const uint64_t a[3], 
   out[2] = x49;
 }
 
-POLY1305_LOCAL void poly1305_square_portable(uint64_t out[3], const uint64_t a[3]) {
+POLY1305_PORTABLE void poly1305_square_portable(uint64_t out[3], const uint64_t a[3]) {
   const uint64_t x0 = POLY1305_APART(a[0] << 10);
   uint64_t h1; const uint64_t x1 = poly1305_mulx(&h1, x0, x0);
   const uint64_t x2 = POLY1305_APART(a[1] << 11);
@@ -673,7 +680,7 @@ POLY1305_LOCAL void poly1305_square_portable(uint64_t out[3], const uint64_t a[3
   out[2] = x38;
 }
 
-POLY1305_LOCAL void poly1305_mul_add_portable(
+POLY1305_PORTABLE void poly1305_mul_add_portable(
     uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3], const uint64_t d[3]) {
   const uint64_t x0 = POLY1305_APART(a[0] << 10);
   const uint64_t x1 = POLY1305_APART(b[0] << 10);
@@ -767,7 +774,7 @@ POLY1305_LOCAL void poly1305_mul_add_portable(
   out[2] = x86;
 }
 
-POLY1305_LOCAL void poly1305_mul_small_portable(uint64_t out[3], const uint64_t a[3], uint32_t k) {
+POLY1305_PORTABLE void poly1305_mul_small_portable(uint64_t out[3], const uint64_t a[3], uint32_t k) {
   uint64_t h0; const uint64_t x0 = poly1305_mulx(&h0, a[2], (uint64_t)k);
   const uint64_t x1 = POLY1305_APART((x0 >> 43) | (h0 << 21));
   const uint64_t x2 = x0 & UINT64_C(0x7ffffffffff);
@@ -796,7 +803,7 @@ POLY1305_LOCAL void poly1305_mul_small_portable(uint64_t out[3], const uint64_t 
   out[2] = x16;
 }
 
-POLY1305_LOCAL void poly1305_add_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
+POLY1305_PORTABLE void poly1305_add_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
   const uint64_t x0 = POLY1305_APART(a[0] + b[0]);
   const uint64_t x1 = POLY1305_APART(a[1] + b[1]);
   const uint64_t x2 = POLY1305_APART(a[2] + b[2]);
@@ -818,7 +825,7 @@ POLY1305_LOCAL void poly1305_add_portable(uint64_t out[3], const uint64_t a[3], 
   out[2] = x15;
 }
 
-POLY1305_LOCAL void poly1305_sub_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
+POLY1305_PORTABLE void poly1305_sub_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
   const uint64_t x0 = POLY1305_APART(a[0] + UINT64_C(0x1ffffffffff6));
   const uint64_t x1 = POLY1305_APART(a[1] + UINT64_C(0xffffffffffe));
   const uint64_t x2 = POLY1305_APART(a[2] + UINT64_C(0xffffffffffe));
@@ -843,7 +850,7 @@ POLY1305_LOCAL void poly1305_sub_portable(uint64_t out[3], const uint64_t a[3], 
   out[2] = x18;
 }
 
-POLY1305_LOCAL void poly1305_neg_portable(uint64_t out[3], const uint64_t a[3]) {
+POLY1305_PORTABLE void poly1305_neg_portable(uint64_t out[3], const uint64_t a[3]) {
   const uint64_t x0 = POLY1305_APART(UINT64_C(0x1ffffffffff6) - a[0]);
   const uint64_t x1 = POLY1305_APART(UINT64_C(0xffffffffffe) - a[1]);
   const uint64_t x2 = POLY1305_APART(UINT64_C(0xffffffffffe) - a[2]);
@@ -863,7 +870,7 @@ POLY1305_LOCAL void poly1305_neg_portable(uint64_t out[3], const uint64_t a[3]) 
   out[2] = x13;
 }
 
-POLY1305_LOCAL void poly1305_reduce_portable(uint64_t out[3], const uint64_t a[3]) {
+POLY1305_PORTABLE void poly1305_reduce_portable(uint64_t out[3], const uint64_t a[3]) {
   const uint64_t x0 = a[2] >> 43;
   const uint64_t x1 = a[2] & UINT64_C(0x7ffffffffff);
   const uint64_t x2 = poly1305_low_product(x0, 5);
@@ -892,7 +899,8 @@ POLY1305_LOCAL void poly1305_reduce_portable(uint64_t out[3], const uint64_t a[3
   out[2] = x22;
 }
 
-POLY1305_LOCAL void poly1305_select_portable(uint64_t out[3], uint8_t bit, const uint64_t a[3], const uint64_t b[3]) {
+POLY1305_PORTABLE void poly1305_select_portable(
+    uint64_t out[3], uint8_t bit, const uint64_t a[3], const uint64_t b[3]) {
   const uint64_t m0 = poly1305_mask((uint64_t)bit);
   const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
   const uint64_t x2 = a[1] ^ (m0 & (a[1] ^ b[1]));
@@ -902,7 +910,7 @@ POLY1305_LOCAL void poly1305_select_portable(uint64_t out[3], uint8_t bit, const
   out[2] = x3;
 }
 
-POLY1305_LOCAL void poly1305_cswap_portable(uint8_t bit, uint64_t a[3], uint64_t b[3]) {
+POLY1305_PORTABLE void poly1305_cswap_portable(uint8_t bit, uint64_t a[3], uint64_t b[3]) {
   const uint64_t m0 = poly1305_mask((uint64_t)bit);
   const uint64_t x1 = a[0] ^ (m0 & (a[0] ^ b[0]));
   const uint64_t x2 = b[0] ^ (m0 & (b[0] ^ a[0]));
@@ -918,7 +926,7 @@ POLY1305_LOCAL void poly1305_cswap_portable(uint8_t bit, uint64_t a[3], uint64_t
   b[2] = x6;
 }
 
-POLY1305_LOCAL void poly1305_is_zero_portable(uint64_t out[1], const uint64_t a[3]) {
+POLY1305_PORTABLE void poly1305_is_zero_portable(uint64_t out[1], const uint64_t a[3]) {
   const uint64_t x0 = a[2] >> 43;
   const uint64_t x1 = a[2] & UINT64_C(0x7ffffffffff);
   const uint64_t x2 = poly1305_barrier(x0);
@@ -951,7 +959,7 @@ POLY1305_LOCAL void poly1305_is_zero_portable(uint64_t out[1], const uint64_t a[
   out[0] = x28;
 }
 
-POLY1305_LOCAL void poly1305_equal_portable(uint64_t out[1], const uint64_t a[3], const uint64_t b[3]) {
+POLY1305_PORTABLE void poly1305_equal_portable(uint64_t out[1], const uint64_t a[3], const uint64_t b[3]) {
   const uint64_t x0 = POLY1305_APART(a[0] + UINT64_C(0x1ffffffffff6));
   const uint64_t x1 = POLY1305_APART(a[1] + UINT64_C(0xffffffffffe));
   const uint64_t x2 = POLY1305_APART(a[2] + UINT64_C(0xffffffffffe));
@@ -989,7 +997,7 @@ POLY1305_LOCAL void poly1305_equal_portable(uint64_t out[1], const uint64_t a[3]
   out[0] = x33;
 }
 
-POLY1305_LOCAL void poly1305_add_lazy_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
+POLY1305_PORTABLE void poly1305_add_lazy_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
   const uint64_t x0 = POLY1305_APART(a[0] + b[0]);
   const uint64_t x1 = POLY1305_APART(a[1] + b[1]);
   const uint64_t x2 = POLY1305_APART(a[2] + b[2]);
@@ -998,7 +1006,7 @@ POLY1305_LOCAL void poly1305_add_lazy_portable(uint64_t out[3], const uint64_t a
   out[2] = x2;
 }
 
-POLY1305_LOCAL void poly1305_sub_lazy_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
+POLY1305_PORTABLE void poly1305_sub_lazy_portable(uint64_t out[3], const uint64_t a[3], const uint64_t b[3]) {
   const uint64_t x0 = POLY1305_APART(a[0] + UINT64_C(0x1ffffffffff6));
   const uint64_t x1 = POLY1305_APART(a[1] + UINT64_C(0xffffffffffe));
   const uint64_t x2 = POLY1305_APART(a[2] + UINT64_C(0xffffffffffe));
@@ -1010,7 +1018,7 @@ POLY1305_LOCAL void poly1305_sub_lazy_portable(uint64_t out[3], const uint64_t a
   out[2] = x5;
 }
 
-POLY1305_LOCAL void poly1305_neg_lazy_portable(uint64_t out[3], const uint64_t a[3]) {
+POLY1305_PORTABLE void poly1305_neg_lazy_portable(uint64_t out[3], const uint64_t a[3]) {
   const uint64_t x0 = POLY1305_APART(UINT64_C(0x1ffffffffff6) - a[0]);
   const uint64_t x1 = POLY1305_APART(UINT64_C(0xffffffffffe) - a[1]);
   const uint64_t x2 = POLY1305_APART(UINT64_C(0xffffffffffe) - a[2]);
@@ -1019,7 +1027,7 @@ POLY1305_LOCAL void poly1305_neg_lazy_portable(uint64_t out[3], const uint64_t a
   out[2] = x2;
 }
 
-POLY1305_LOCAL void poly1305_carry_portable(uint64_t out[3], const uint64_t a[3]) {
+POLY1305_PORTABLE void poly1305_carry_portable(uint64_t out[3], const uint64_t a[3]) {
   const uint64_t x0 = a[1] >> 43;
   const uint64_t x1 = a[1] & UINT64_C(0x7ffffffffff);
   const uint64_t x2 = POLY1305_APART(a[2] + x0);
@@ -1038,7 +1046,7 @@ POLY1305_LOCAL void poly1305_carry_portable(uint64_t out[3], const uint64_t a[3]
   out[2] = x12;
 }
 
-POLY1305_LOCAL void poly1305_from_bytes_portable(uint64_t out[3], const uint8_t bytes[17]) {
+POLY1305_PORTABLE void poly1305_from_bytes_portable(uint64_t out[3], const uint8_t bytes[17]) {
   const uint64_t x0 = POLY1305_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = POLY1305_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = POLY1305_APART((uint64_t)bytes[2] << 16);
@@ -1090,7 +1098,7 @@ POLY1305_LOCAL void poly1305_from_bytes_portable(uint64_t out[3], const uint8_t 
   out[2] = x45;
 }
 
-POLY1305_LOCAL void poly1305_to_bytes_portable(uint8_t bytes[17], const uint64_t a[3]) {
+POLY1305_PORTABLE void poly1305_to_bytes_portable(uint8_t bytes[17], const uint64_t a[3]) {
   const uint64_t x0 = a[2] >> 43;
   const uint64_t x1 = a[2] & UINT64_C(0x7ffffffffff);
   const uint64_t x2 = poly1305_barrier(x0);
@@ -1162,7 +1170,7 @@ POLY1305_LOCAL void poly1305_to_bytes_portable(uint8_t bytes[17], const uint64_t
   bytes[16] = (uint8_t)x23;
 }
 
-POLY1305_LOCAL void poly1305_is_canonical_portable(uint64_t out[1], const uint8_t bytes[17]) {
+POLY1305_PORTABLE void poly1305_is_canonical_portable(uint64_t out[1], const uint8_t bytes[17]) {
   const uint64_t x0 = POLY1305_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = POLY1305_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = POLY1305_APART((uint64_t)bytes[2] << 16);
@@ -1197,7 +1205,7 @@ POLY1305_LOCAL void poly1305_is_canonical_portable(uint64_t out[1], const uint8_
   out[0] = c30;
 }
 
-POLY1305_LOCAL void poly1305_from_bytes_be_portable(uint64_t out[3], const uint8_t bytes[17]) {
+POLY1305_PORTABLE void poly1305_from_bytes_be_portable(uint64_t out[3], const uint8_t bytes[17]) {
   const uint64_t x0 = POLY1305_APART((uint64_t)bytes[15] << 8);
   const uint64_t x1 = POLY1305_APART((uint64_t)bytes[16] + x0);
   const uint64_t x2 = POLY1305_APART((uint64_t)bytes[14] << 16);
@@ -1249,7 +1257,7 @@ POLY1305_LOCAL void poly1305_from_bytes_be_portable(uint64_t out[3], const uint8
   out[2] = x45;
 }
 
-POLY1305_LOCAL void poly1305_to_bytes_be_portable(uint8_t bytes[17], const uint64_t a[3]) {
+POLY1305_PORTABLE void poly1305_to_bytes_be_portable(uint8_t bytes[17], const uint64_t a[3]) {
   const uint64_t x0 = a[2] >> 43;
   const uint64_t x1 = a[2] & UINT64_C(0x7ffffffffff);
   const uint64_t x2 = poly1305_barrier(x0);
@@ -1321,7 +1329,7 @@ POLY1305_LOCAL void poly1305_to_bytes_be_portable(uint8_t bytes[17], const uint6
   bytes[16] = (uint8_t)x24;
 }
 
-POLY1305_LOCAL void poly1305_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[17]) {
+POLY1305_PORTABLE void poly1305_is_canonical_be_portable(uint64_t out[1], const uint8_t bytes[17]) {
   const uint64_t x0 = POLY1305_APART((uint64_t)bytes[15] << 8);
   const uint64_t x1 = POLY1305_APART((uint64_t)bytes[16] + x0);
   const uint64_t x2 = POLY1305_APART((uint64_t)bytes[14] << 16);
@@ -1356,7 +1364,7 @@ POLY1305_LOCAL void poly1305_is_canonical_be_portable(uint64_t out[1], const uin
   out[0] = c30;
 }
 
-POLY1305_LOCAL void poly1305_reduce_wide_portable(uint64_t out[3], const uint64_t x[6]) {
+POLY1305_PORTABLE void poly1305_reduce_wide_portable(uint64_t out[3], const uint64_t x[6]) {
   const uint64_t x0 = x[5] >> 27;
   const uint64_t x1 = x[4] >> 4;
   const uint64_t x2 = x1 & UINT64_C(0xfffffffffff);
@@ -5381,6 +5389,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0xaf72c88525e0
+#elif FIELDSMITH_POLY1305_H != 0x48d22d5a26ac
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

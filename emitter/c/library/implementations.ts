@@ -39,6 +39,13 @@ export function embeddedFunctions(library: string, kernels: readonly HeaderKerne
   );
 }
 
+const PORTABLE_LINKAGE = `/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(FIELD_HAS_INT128)
+#define FIELD_PORTABLE static __attribute__((noinline, unused))
+#else
+#define FIELD_PORTABLE FIELD_LOCAL
+#endif`;
+
 const distinct = (names: readonly string[]) => [...new Set(names)].sort();
 
 function specialCpus(kernels: readonly HeaderKernel[]): string[] {
@@ -74,7 +81,7 @@ function standIns(name: string, kernel: HeaderKernel): string[] {
 export function implementationsText(name: string, kernels: readonly HeaderKernel[]): string {
   const withName = (text: string) => named(name, text);
   const portable = (kernel: HeaderKernel) => {
-    const head = `${withName("FIELD_LOCAL")} void ${implementationName(name, kernel.name, "portable")}`;
+    const head = `${withName(kernel.assembly.length > 0 ? "FIELD_PORTABLE" : "FIELD_LOCAL")} void ${implementationName(name, kernel.name, "portable")}`;
     return kernel.portable ? [portableFunction(name, head, kernel.arguments, kernel.portable)] : [];
   };
   const embedded = kernels.flatMap((f) =>
@@ -91,6 +98,7 @@ export function implementationsText(name: string, kernels: readonly HeaderKernel
   return [
     withName(compileTimeChoice),
     wordHelpers(name),
+    withName(PORTABLE_LINKAGE),
     ...kernels.filter((kernel) => !has(kernel, "baseline")).flatMap(portable),
     withName("#if defined(FIELD_USE_PORTABLE)"),
     ...kernels.filter((kernel) => has(kernel, "baseline")).flatMap(portable),

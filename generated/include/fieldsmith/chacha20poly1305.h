@@ -72,7 +72,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0x2c1cd5379622
+#define FS_CHACHA20POLY1305_INCLUDED 0xee2a1e3bcbd2
 
 #include <stddef.h>
 #include <stdint.h>
@@ -309,9 +309,16 @@ FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_low_product(uint64_t a, 
 #endif
 }
 
+/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(FS_CHACHA20POLY1305_HAS_INT128)
+#define FS_CHACHA20POLY1305_PORTABLE static __attribute__((noinline, unused))
+#else
+#define FS_CHACHA20POLY1305_PORTABLE FS_CHACHA20POLY1305_LOCAL
+#endif
+
 #if defined(FS_CHACHA20POLY1305_USE_PORTABLE)
 
-FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_chacha_block_portable(
+FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_chacha_block_portable(
     uint32_t stream[16], const uint32_t state[12]) {
   const uint64_t x0 = FS_CHACHA20POLY1305_APART((UINT64_C(0x61707865) + (uint64_t)state[0]) & UINT64_C(0xffffffff));
   const uint64_t x1 = FS_CHACHA20POLY1305_APART((UINT64_C(0x3320646e) + (uint64_t)state[1]) & UINT64_C(0xffffffff));
@@ -1947,7 +1954,7 @@ FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_chacha_block_portable(
   stream[15] = (uint32_t)x1615;
 }
 
-FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_poly_block_portable(
+FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_poly_block_portable(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad) {
   const uint64_t x0 = FS_CHACHA20POLY1305_APART(r[1] << 2);
   const uint64_t x1 = FS_CHACHA20POLY1305_APART(x0 + r[1]);
@@ -1980,7 +1987,7 @@ FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_poly_block_portable(
   out[2] = x25;
 }
 
-FS_CHACHA20POLY1305_LOCAL void fs_chacha20poly1305_poly_tag_portable(
+FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_poly_tag_portable(
     uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]) {
   uint64_t c0; (void)fs_chacha20poly1305_adc(&c0, 0, h[0], 5);
   uint64_t c1; (void)fs_chacha20poly1305_adc(&c1, c0, h[1], 0);
@@ -7340,6 +7347,6 @@ FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_con
   fs_chacha20poly1305_zero_bytes(context, sizeof *context);
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0x2c1cd5379622
+#elif FS_CHACHA20POLY1305_INCLUDED != 0xee2a1e3bcbd2
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

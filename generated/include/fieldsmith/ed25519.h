@@ -227,7 +227,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0x2b2cfdd48087
+#define FS_ED25519_INCLUDED 0x5174f7982b29
 
 #include <stddef.h>
 #include <stdint.h>
@@ -458,9 +458,16 @@ FS_ED25519_INLINE uint64_t fs_ed25519_low_product(uint64_t a, uint64_t b) {
 #endif
 }
 
+/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(FS_ED25519_HAS_INT128)
+#define FS_ED25519_PORTABLE static __attribute__((noinline, unused))
+#else
+#define FS_ED25519_PORTABLE FS_ED25519_LOCAL
+#endif
+
 #if defined(FS_ED25519_USE_PORTABLE)
 
-FS_ED25519_LOCAL void fs_ed25519_edwards_add_affine_portable(
+FS_ED25519_PORTABLE void fs_ed25519_edwards_add_affine_portable(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]) {
   uint64_t h0; const uint64_t x0 = fs_ed25519_mulx(&h0, point[12], other[8]);
   uint64_t h1; const uint64_t x1 = fs_ed25519_mulx(&h1, point[12], other[9]);
@@ -1168,7 +1175,7 @@ FS_ED25519_LOCAL void fs_ed25519_edwards_add_affine_portable(
   result[15] = x687;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_edwards_add_cached_portable(
+FS_ED25519_PORTABLE void fs_ed25519_edwards_add_cached_portable(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[16]) {
   uint64_t h0; const uint64_t x0 = fs_ed25519_mulx(&h0, point[12], other[12]);
   uint64_t h1; const uint64_t x1 = fs_ed25519_mulx(&h1, point[12], other[13]);
@@ -1952,7 +1959,7 @@ FS_ED25519_LOCAL void fs_ed25519_edwards_add_cached_portable(
   result[15] = x763;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_edwards_cache_portable(uint64_t cached[16], const uint64_t point[16]) {
+FS_ED25519_PORTABLE void fs_ed25519_edwards_cache_portable(uint64_t cached[16], const uint64_t point[16]) {
   uint64_t h0; const uint64_t x0 = fs_ed25519_mulx(&h0, point[12], UINT64_C(0xebd69b9426b2f159));
   uint64_t h1; const uint64_t x1 = fs_ed25519_mulx(&h1, point[12], UINT64_C(0xe0149a8283b156));
   uint64_t c2; const uint64_t x2 = fs_ed25519_adc(&c2, 0, h0, x1);
@@ -2084,7 +2091,7 @@ FS_ED25519_LOCAL void fs_ed25519_edwards_cache_portable(uint64_t cached[16], con
   cached[15] = x72;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_edwards_double_portable(uint64_t result[16], const uint64_t point[12]) {
+FS_ED25519_PORTABLE void fs_ed25519_edwards_double_portable(uint64_t result[16], const uint64_t point[12]) {
   uint64_t h0; const uint64_t x0 = fs_ed25519_mulx(&h0, point[0], point[1]);
   uint64_t h1; const uint64_t x1 = fs_ed25519_mulx(&h1, point[0], point[2]);
   uint64_t c2; const uint64_t x2 = fs_ed25519_adc(&c2, 0, x1, h0);
@@ -2800,7 +2807,7 @@ FS_ED25519_LOCAL void fs_ed25519_edwards_double_portable(uint64_t result[16], co
   result[15] = x696;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_edwards_double_projective_portable(uint64_t result[12], const uint64_t point[12]) {
+FS_ED25519_PORTABLE void fs_ed25519_edwards_double_projective_portable(uint64_t result[12], const uint64_t point[12]) {
   uint64_t h0; const uint64_t x0 = fs_ed25519_mulx(&h0, point[0], point[1]);
   uint64_t h1; const uint64_t x1 = fs_ed25519_mulx(&h1, point[0], point[2]);
   uint64_t c2; const uint64_t x2 = fs_ed25519_adc(&c2, 0, x1, h0);
@@ -3424,7 +3431,7 @@ FS_ED25519_LOCAL void fs_ed25519_edwards_double_projective_portable(uint64_t res
   result[11] = x608;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+FS_ED25519_PORTABLE void fs_ed25519_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t h0; const uint64_t x0 = fs_ed25519_mulx(&h0, a[0], b[0]);
   uint64_t h1; const uint64_t x1 = fs_ed25519_mulx(&h1, a[0], b[1]);
   uint64_t c2; const uint64_t x2 = fs_ed25519_adc(&c2, 0, h0, x1);
@@ -3516,7 +3523,7 @@ FS_ED25519_LOCAL void fs_ed25519_mul_portable(uint64_t out[4], const uint64_t a[
   out[3] = x84;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_square_portable(uint64_t out[4], const uint64_t a[4]) {
+FS_ED25519_PORTABLE void fs_ed25519_square_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = fs_ed25519_mulx(&h0, a[0], a[1]);
   uint64_t h1; const uint64_t x1 = fs_ed25519_mulx(&h1, a[0], a[2]);
   uint64_t c2; const uint64_t x2 = fs_ed25519_adc(&c2, 0, x1, h0);
@@ -3593,7 +3600,7 @@ FS_ED25519_LOCAL void fs_ed25519_square_portable(uint64_t out[4], const uint64_t
   out[3] = x69;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+FS_ED25519_PORTABLE void fs_ed25519_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = fs_ed25519_adc(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = fs_ed25519_adc(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = fs_ed25519_adc(&c2, c1, a[2], b[2]);
@@ -3613,7 +3620,7 @@ FS_ED25519_LOCAL void fs_ed25519_add_portable(uint64_t out[4], const uint64_t a[
   out[3] = x9;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+FS_ED25519_PORTABLE void fs_ed25519_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = fs_ed25519_sbb(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = fs_ed25519_sbb(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = fs_ed25519_sbb(&c2, c1, a[2], b[2]);
@@ -3633,7 +3640,7 @@ FS_ED25519_LOCAL void fs_ed25519_sub_portable(uint64_t out[4], const uint64_t a[
   out[3] = x9;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+FS_ED25519_PORTABLE void fs_ed25519_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = fs_ed25519_barrier(x0);
@@ -3657,7 +3664,7 @@ FS_ED25519_LOCAL void fs_ed25519_reduce_portable(uint64_t out[4], const uint64_t
   out[3] = x16;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_scalar_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+FS_ED25519_PORTABLE void fs_ed25519_scalar_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t h0; const uint64_t x0 = fs_ed25519_mulx(&h0, b[0], a[0]);
   uint64_t h1; const uint64_t x1 = fs_ed25519_mulx(&h1, b[0], a[1]);
   uint64_t c2; const uint64_t x2 = fs_ed25519_adc(&c2, 0, x1, h0);
@@ -3811,7 +3818,7 @@ FS_ED25519_LOCAL void fs_ed25519_scalar_mul_portable(uint64_t out[4], const uint
   out[3] = x146;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_scalar_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+FS_ED25519_PORTABLE void fs_ed25519_scalar_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = fs_ed25519_adc(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = fs_ed25519_adc(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = fs_ed25519_adc(&c2, c1, a[2], b[2]);
@@ -3831,7 +3838,7 @@ FS_ED25519_LOCAL void fs_ed25519_scalar_add_portable(uint64_t out[4], const uint
   out[3] = x12;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_scalar_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
+FS_ED25519_PORTABLE void fs_ed25519_scalar_reduce_wide_portable(uint64_t out[4], const uint64_t x[8]) {
   uint64_t h0; const uint64_t x0 = fs_ed25519_mulx(&h0, x[0], UINT64_C(0xa40611e3449c0f01));
   uint64_t h1; const uint64_t x1 = fs_ed25519_mulx(&h1, x[0], UINT64_C(0xd00e1ba768859347));
   uint64_t c2; const uint64_t x2 = fs_ed25519_adc(&c2, 0, x1, h0);
@@ -4070,7 +4077,7 @@ FS_ED25519_LOCAL void fs_ed25519_scalar_reduce_wide_portable(uint64_t out[4], co
   out[3] = x231;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_scalar_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+FS_ED25519_PORTABLE void fs_ed25519_scalar_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
   const uint64_t x0 = fs_ed25519_low_product(a[0], UINT64_C(0xd2b51da312547e1b));
   uint64_t h1; const uint64_t x1 = fs_ed25519_mulx(&h1, x0, UINT64_C(0x5812631a5cf5d3ed));
   uint64_t c2; (void)fs_ed25519_adc(&c2, 0, x1, a[0]);
@@ -4141,7 +4148,7 @@ FS_ED25519_LOCAL void fs_ed25519_scalar_from_montgomery_portable(uint64_t out[4]
   out[3] = x63;
 }
 
-FS_ED25519_LOCAL void fs_ed25519_scalar_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
+FS_ED25519_PORTABLE void fs_ed25519_scalar_is_canonical_portable(uint64_t out[1], const uint8_t bytes[32]) {
   const uint64_t x0 = FS_ED25519_APART((uint64_t)bytes[1] << 8);
   const uint64_t x1 = FS_ED25519_APART((uint64_t)bytes[0] + x0);
   const uint64_t x2 = FS_ED25519_APART((uint64_t)bytes[2] << 16);
@@ -17237,6 +17244,6 @@ FS_ED25519_LOCAL int fieldsmith_ed25519_verify(
   return fs_ed25519_same_32_bytes(points, signature);
 }
 
-#elif FS_ED25519_INCLUDED != 0x2b2cfdd48087
+#elif FS_ED25519_INCLUDED != 0x5174f7982b29
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

@@ -153,7 +153,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x1ffdc32708f0
+#define FS_P256_INCLUDED 0xfe4508905f33
 
 #include <stddef.h>
 #include <stdint.h>
@@ -367,9 +367,16 @@ FS_P256_INLINE uint64_t fs_p256_low_product(uint64_t a, uint64_t b) {
 #endif
 }
 
+/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(FS_P256_HAS_INT128)
+#define FS_P256_PORTABLE static __attribute__((noinline, unused))
+#else
+#define FS_P256_PORTABLE FS_P256_LOCAL
+#endif
+
 #if defined(FS_P256_USE_PORTABLE)
 
-FS_P256_LOCAL void fs_p256_double_portable(uint64_t result[12], const uint64_t point[12]) {
+FS_P256_PORTABLE void fs_p256_double_portable(uint64_t result[12], const uint64_t point[12]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, point[8], point[9]);
   uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, point[8], point[10]);
   uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, 0, x1, h0);
@@ -1241,7 +1248,7 @@ FS_P256_LOCAL void fs_p256_double_portable(uint64_t result[12], const uint64_t p
   result[11] = x308;
 }
 
-FS_P256_LOCAL void fs_p256_add_portable(uint64_t result[12], const uint64_t point[12], const uint64_t other[12]) {
+FS_P256_PORTABLE void fs_p256_add_portable(uint64_t result[12], const uint64_t point[12], const uint64_t other[12]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, point[8], point[9]);
   uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, point[8], point[10]);
   uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, 0, x1, h0);
@@ -2910,7 +2917,8 @@ FS_P256_LOCAL void fs_p256_add_portable(uint64_t result[12], const uint64_t poin
   result[11] = x1128;
 }
 
-FS_P256_LOCAL void fs_p256_add_affine_portable(uint64_t result[12], const uint64_t point[12], const uint64_t other[8]) {
+FS_P256_PORTABLE void fs_p256_add_affine_portable(
+    uint64_t result[12], const uint64_t point[12], const uint64_t other[8]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, point[8], point[9]);
   uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, point[8], point[10]);
   uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, 0, x1, h0);
@@ -4073,7 +4081,7 @@ FS_P256_LOCAL void fs_p256_add_affine_portable(uint64_t result[12], const uint64
   result[11] = x624;
 }
 
-FS_P256_LOCAL void fs_p256_right_side_portable(uint64_t square[4], const uint64_t x[4]) {
+FS_P256_PORTABLE void fs_p256_right_side_portable(uint64_t square[4], const uint64_t x[4]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, x[0], x[1]);
   uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, x[0], x[2]);
   uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, 0, x1, h0);
@@ -4299,7 +4307,7 @@ FS_P256_LOCAL void fs_p256_right_side_portable(uint64_t square[4], const uint64_
   square[3] = x218;
 }
 
-FS_P256_LOCAL void fs_p256_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+FS_P256_PORTABLE void fs_p256_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, b[0], a[0]);
   uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, b[0], a[1]);
   uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, 0, x1, h0);
@@ -4416,7 +4424,7 @@ FS_P256_LOCAL void fs_p256_mul_portable(uint64_t out[4], const uint64_t a[4], co
   out[3] = x109;
 }
 
-FS_P256_LOCAL void fs_p256_square_portable(uint64_t out[4], const uint64_t a[4]) {
+FS_P256_PORTABLE void fs_p256_square_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, a[0], a[1]);
   uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, a[0], a[2]);
   uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, 0, x1, h0);
@@ -4516,7 +4524,7 @@ FS_P256_LOCAL void fs_p256_square_portable(uint64_t out[4], const uint64_t a[4])
   out[3] = x92;
 }
 
-FS_P256_LOCAL void fs_p256_neg_portable(uint64_t out[4], const uint64_t a[4]) {
+FS_P256_PORTABLE void fs_p256_neg_portable(uint64_t out[4], const uint64_t a[4]) {
   const uint64_t x0 = FS_P256_APART(UINT64_C(0xffffffffffffffff) - a[0]);
   uint64_t c1; const uint64_t x1 = fs_p256_sbb(&c1, 0, UINT64_C(0xffffffff), a[1]);
   uint64_t c2; const uint64_t x2 = fs_p256_sbb(&c2, c1, 0, a[2]);
@@ -4536,7 +4544,7 @@ FS_P256_LOCAL void fs_p256_neg_portable(uint64_t out[4], const uint64_t a[4]) {
   out[3] = x12;
 }
 
-FS_P256_LOCAL void fs_p256_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+FS_P256_PORTABLE void fs_p256_to_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, a[0], 3);
   uint64_t h1; const uint64_t x1 = fs_p256_mulx(&h1, a[0], UINT64_C(0xfffffffbffffffff));
   uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, 0, x1, h0);
@@ -4653,7 +4661,7 @@ FS_P256_LOCAL void fs_p256_to_montgomery_portable(uint64_t out[4], const uint64_
   out[3] = x109;
 }
 
-FS_P256_LOCAL void fs_p256_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
+FS_P256_PORTABLE void fs_p256_from_montgomery_portable(uint64_t out[4], const uint64_t a[4]) {
   uint64_t h0; const uint64_t x0 = fs_p256_mulx(&h0, a[0], UINT64_C(0x100000000));
   uint64_t c1; const uint64_t x1 = fs_p256_adc(&c1, 0, x0, a[1]);
   const uint64_t x2 = FS_P256_APART(h0 + c1);
@@ -19760,6 +19768,6 @@ FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32]
   return valid;
 }
 
-#elif FS_P256_INCLUDED != 0x1ffdc32708f0
+#elif FS_P256_INCLUDED != 0xfe4508905f33
 #error "another version of fieldsmith/p256.h is already included"
 #endif

@@ -48,7 +48,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0xf9a05bcc8309
+#define FS_POLY1305_INCLUDED 0x6afba5492c4e
 
 #include <stddef.h>
 #include <stdint.h>
@@ -270,9 +270,16 @@ FS_POLY1305_INLINE uint64_t fs_poly1305_low_product(uint64_t a, uint64_t b) {
 #endif
 }
 
+/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(FS_POLY1305_HAS_INT128)
+#define FS_POLY1305_PORTABLE static __attribute__((noinline, unused))
+#else
+#define FS_POLY1305_PORTABLE FS_POLY1305_LOCAL
+#endif
+
 #if defined(FS_POLY1305_USE_PORTABLE)
 
-FS_POLY1305_LOCAL void fs_poly1305_poly_block_portable(
+FS_POLY1305_PORTABLE void fs_poly1305_poly_block_portable(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad) {
   const uint64_t x0 = FS_POLY1305_APART(r[1] << 2);
   const uint64_t x1 = FS_POLY1305_APART(x0 + r[1]);
@@ -305,7 +312,7 @@ FS_POLY1305_LOCAL void fs_poly1305_poly_block_portable(
   out[2] = x25;
 }
 
-FS_POLY1305_LOCAL void fs_poly1305_poly_tag_portable(uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]) {
+FS_POLY1305_PORTABLE void fs_poly1305_poly_tag_portable(uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]) {
   uint64_t c0; (void)fs_poly1305_adc(&c0, 0, h[0], 5);
   uint64_t c1; (void)fs_poly1305_adc(&c1, c0, h[1], 0);
   const uint64_t x2 = FS_POLY1305_APART(h[2] + c1);
@@ -1646,6 +1653,6 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *co
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(0));
 }
 
-#elif FS_POLY1305_INCLUDED != 0xf9a05bcc8309
+#elif FS_POLY1305_INCLUDED != 0x6afba5492c4e
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

@@ -139,7 +139,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0xc497e6d473fd
+#define FS_X25519_INCLUDED 0x02cbc15164c0
 
 #include <stddef.h>
 #include <stdint.h>
@@ -340,9 +340,16 @@ FS_X25519_INLINE uint64_t fs_x25519_low_product(uint64_t a, uint64_t b) {
 #endif
 }
 
+/* Without __int128, gcc gives each inlined kernel its own spills, which would be more than is wiped. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(FS_X25519_HAS_INT128)
+#define FS_X25519_PORTABLE static __attribute__((noinline, unused))
+#else
+#define FS_X25519_PORTABLE FS_X25519_LOCAL
+#endif
+
 #if defined(FS_X25519_USE_PORTABLE)
 
-FS_X25519_LOCAL void fs_x25519_ladder_step_portable(uint64_t arg1[16], const uint64_t arg2[4], uint64_t arg3) {
+FS_X25519_PORTABLE void fs_x25519_ladder_step_portable(uint64_t arg1[16], const uint64_t arg2[4], uint64_t arg3) {
   uint64_t c0; const uint64_t x0 = fs_x25519_adc(&c0, 0, arg1[0], arg1[4]);
   uint64_t c1; const uint64_t x1 = fs_x25519_adc(&c1, c0, arg1[1], arg1[5]);
   uint64_t c2; const uint64_t x2 = fs_x25519_adc(&c2, c1, arg1[2], arg1[6]);
@@ -1189,7 +1196,7 @@ FS_X25519_LOCAL void fs_x25519_ladder_step_portable(uint64_t arg1[16], const uin
   arg1[15] = x743;
 }
 
-FS_X25519_LOCAL void fs_x25519_edwards_add_affine_portable(
+FS_X25519_PORTABLE void fs_x25519_edwards_add_affine_portable(
     uint64_t result[16], const uint64_t point[16], const uint64_t other[12]) {
   uint64_t h0; const uint64_t x0 = fs_x25519_mulx(&h0, point[12], other[8]);
   uint64_t h1; const uint64_t x1 = fs_x25519_mulx(&h1, point[12], other[9]);
@@ -1897,7 +1904,7 @@ FS_X25519_LOCAL void fs_x25519_edwards_add_affine_portable(
   result[15] = x687;
 }
 
-FS_X25519_LOCAL void fs_x25519_edwards_double_portable(uint64_t result[16], const uint64_t point[12]) {
+FS_X25519_PORTABLE void fs_x25519_edwards_double_portable(uint64_t result[16], const uint64_t point[12]) {
   uint64_t h0; const uint64_t x0 = fs_x25519_mulx(&h0, point[0], point[1]);
   uint64_t h1; const uint64_t x1 = fs_x25519_mulx(&h1, point[0], point[2]);
   uint64_t c2; const uint64_t x2 = fs_x25519_adc(&c2, 0, x1, h0);
@@ -2613,7 +2620,7 @@ FS_X25519_LOCAL void fs_x25519_edwards_double_portable(uint64_t result[16], cons
   result[15] = x696;
 }
 
-FS_X25519_LOCAL void fs_x25519_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+FS_X25519_PORTABLE void fs_x25519_mul_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t h0; const uint64_t x0 = fs_x25519_mulx(&h0, a[0], b[0]);
   uint64_t h1; const uint64_t x1 = fs_x25519_mulx(&h1, a[0], b[1]);
   uint64_t c2; const uint64_t x2 = fs_x25519_adc(&c2, 0, h0, x1);
@@ -2705,7 +2712,7 @@ FS_X25519_LOCAL void fs_x25519_mul_portable(uint64_t out[4], const uint64_t a[4]
   out[3] = x84;
 }
 
-FS_X25519_LOCAL void fs_x25519_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+FS_X25519_PORTABLE void fs_x25519_add_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = fs_x25519_adc(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = fs_x25519_adc(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = fs_x25519_adc(&c2, c1, a[2], b[2]);
@@ -2725,7 +2732,7 @@ FS_X25519_LOCAL void fs_x25519_add_portable(uint64_t out[4], const uint64_t a[4]
   out[3] = x9;
 }
 
-FS_X25519_LOCAL void fs_x25519_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
+FS_X25519_PORTABLE void fs_x25519_sub_portable(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]) {
   uint64_t c0; const uint64_t x0 = fs_x25519_sbb(&c0, 0, a[0], b[0]);
   uint64_t c1; const uint64_t x1 = fs_x25519_sbb(&c1, c0, a[1], b[1]);
   uint64_t c2; const uint64_t x2 = fs_x25519_sbb(&c2, c1, a[2], b[2]);
@@ -2745,7 +2752,7 @@ FS_X25519_LOCAL void fs_x25519_sub_portable(uint64_t out[4], const uint64_t a[4]
   out[3] = x9;
 }
 
-FS_X25519_LOCAL void fs_x25519_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
+FS_X25519_PORTABLE void fs_x25519_reduce_portable(uint64_t out[4], const uint64_t a[4]) {
   const uint64_t x0 = a[3] >> 63;
   const uint64_t x1 = a[3] & UINT64_C(0x7fffffffffffffff);
   const uint64_t x2 = fs_x25519_barrier(x0);
@@ -11331,6 +11338,6 @@ FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scala
   fs_x25519_wipe_stack(FS_X25519_MOST_STACK);
 }
 
-#elif FS_X25519_INCLUDED != 0xc497e6d473fd
+#elif FS_X25519_INCLUDED != 0x02cbc15164c0
 #error "another version of fieldsmith/x25519.h is already included"
 #endif

@@ -118,8 +118,8 @@ const [STACK_END, STACK_TOP] = [MEMORY_BYTES - (1 << 18), MEMORY_BYTES - 256];
 /** The functions that promise to clear the stack. */
 const WIPING = /^fieldsmith_|_(inv|inv_by_power|sqrt|is_odd|(from_canonical|reduce)_bytes(_be)?)$/;
 
-/** What a function returns is its caller's to clear. Unoptimized code has a copy in each of the two frames. */
-const STATUS_BYTES = 8;
+/** What a function returns is its caller's to clear. Unoptimized code has a copy in each of three frames. */
+const STATUS_BYTES = 12;
 
 /** Every leak, in words. The answers must be right too, which tests both the header and the model of the core. */
 export function leaksOn(build: Build, trial: Trial, isPublic: Publicity = () => false): string[] {
