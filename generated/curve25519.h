@@ -195,7 +195,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x1895833064b1
+#define FIELDSMITH_CURVE25519_H 0x545eda73b18c
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4953,6 +4953,7 @@ CURVE25519_OUT_OF_LINE int curve25519_is_odd_unwiped(const curve25519_fe a) {
 /* The same, further down the stack. */
 CURVE25519_OUT_OF_LINE int curve25519_is_odd_below_gap(const curve25519_fe a) {
   uint64_t gap[4];
+  CURVE25519_KEEP(gap);
   const int result = curve25519_is_odd_unwiped(a);
   CURVE25519_KEEP(gap);
   return result;
@@ -5002,6 +5003,7 @@ CURVE25519_OUT_OF_LINE void curve25519_inv_unwiped(curve25519_fe out, const curv
 /* The same, further down the stack. */
 CURVE25519_OUT_OF_LINE void curve25519_inv_below_gap(curve25519_fe out, const curve25519_fe a) {
   uint64_t gap[4];
+  CURVE25519_KEEP(gap);
   curve25519_inv_unwiped(out, a);
   CURVE25519_KEEP(gap);
 }
@@ -5046,6 +5048,7 @@ CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_unwiped(curve25519_fe out, c
 /* The same, further down the stack. */
 CURVE25519_OUT_OF_LINE void curve25519_inv_by_power_below_gap(curve25519_fe out, const curve25519_fe a) {
   uint64_t gap[4];
+  CURVE25519_KEEP(gap);
   curve25519_inv_by_power_unwiped(out, a);
   CURVE25519_KEEP(gap);
 }
@@ -5096,6 +5099,7 @@ CURVE25519_OUT_OF_LINE void curve25519_batch_inv_unwiped(
 CURVE25519_OUT_OF_LINE void curve25519_batch_inv_below_gap(
     curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
   uint64_t gap[4];
+  CURVE25519_KEEP(gap);
   curve25519_batch_inv_unwiped(out, a, count);
   CURVE25519_KEEP(gap);
 }
@@ -5188,6 +5192,7 @@ CURVE25519_OUT_OF_LINE int curve25519_sqrt_unwiped(curve25519_fe out, const curv
 /* The same, further down the stack. */
 CURVE25519_OUT_OF_LINE int curve25519_sqrt_below_gap(curve25519_fe out, const curve25519_fe a) {
   uint64_t gap[4];
+  CURVE25519_KEEP(gap);
   const int result = curve25519_sqrt_unwiped(out, a);
   CURVE25519_KEEP(gap);
   return result;
@@ -5230,6 +5235,7 @@ CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_unwiped(
 CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_below_gap(
     curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
   uint64_t gap[4];
+  CURVE25519_KEEP(gap);
   const int result = curve25519_from_canonical_bytes_unwiped(out, bytes);
   CURVE25519_KEEP(gap);
   return result;
@@ -5273,6 +5279,7 @@ CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_be_unwiped(
 CURVE25519_OUT_OF_LINE int curve25519_from_canonical_bytes_be_below_gap(
     curve25519_fe out, const uint8_t bytes[CURVE25519_BYTES]) {
   uint64_t gap[4];
+  CURVE25519_KEEP(gap);
   const int result = curve25519_from_canonical_bytes_be_unwiped(out, bytes);
   CURVE25519_KEEP(gap);
   return result;
@@ -5322,6 +5329,7 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_unwiped(curve25519_fe out, c
 /* The same, further down the stack. */
 CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_below_gap(curve25519_fe out, const uint8_t *bytes, size_t length) {
   uint64_t gap[4];
+  CURVE25519_KEEP(gap);
   curve25519_reduce_bytes_unwiped(out, bytes, length);
   CURVE25519_KEEP(gap);
 }
@@ -5342,6 +5350,7 @@ CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_unwiped(curve25519_fe out
 CURVE25519_OUT_OF_LINE void curve25519_reduce_bytes_be_below_gap(
     curve25519_fe out, const uint8_t *bytes, size_t length) {
   uint64_t gap[4];
+  CURVE25519_KEEP(gap);
   curve25519_reduce_bytes_be_unwiped(out, bytes, length);
   CURVE25519_KEEP(gap);
 }
@@ -5403,6 +5412,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x1895833064b1
+#elif FIELDSMITH_CURVE25519_H != 0x545eda73b18c
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

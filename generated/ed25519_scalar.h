@@ -221,7 +221,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0x1575990f836c
+#define FIELDSMITH_ED25519_SCALAR_H 0xa8fe8eeb3382
 
 #include <stddef.h>
 #include <stdint.h>
@@ -8604,6 +8604,7 @@ ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_is_odd_unwiped(const ed25519_scala
 /* The same, further down the stack. */
 ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_is_odd_below_gap(const ed25519_scalar_fe a) {
   uint64_t gap[4];
+  ED25519_SCALAR_KEEP(gap);
   const int result = ed25519_scalar_is_odd_unwiped(a);
   ED25519_SCALAR_KEEP(gap);
   return result;
@@ -8653,6 +8654,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_unwiped(ed25519_scalar_fe out
 /* The same, further down the stack. */
 ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_below_gap(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
   uint64_t gap[4];
+  ED25519_SCALAR_KEEP(gap);
   ed25519_scalar_inv_unwiped(out, a);
   ED25519_SCALAR_KEEP(gap);
 }
@@ -8733,6 +8735,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_by_power_unwiped(ed25519_scal
 ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_inv_by_power_below_gap(
     ed25519_scalar_fe out, const ed25519_scalar_fe a) {
   uint64_t gap[4];
+  ED25519_SCALAR_KEEP(gap);
   ed25519_scalar_inv_by_power_unwiped(out, a);
   ED25519_SCALAR_KEEP(gap);
 }
@@ -8783,6 +8786,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_batch_inv_unwiped(
 ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_batch_inv_below_gap(
     ed25519_scalar_fe *out, ED25519_SCALAR_CONST ed25519_scalar_fe *a, size_t count) {
   uint64_t gap[4];
+  ED25519_SCALAR_KEEP(gap);
   ed25519_scalar_batch_inv_unwiped(out, a, count);
   ED25519_SCALAR_KEEP(gap);
 }
@@ -8908,6 +8912,7 @@ ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_sqrt_unwiped(ed25519_scalar_fe out
 /* The same, further down the stack. */
 ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_sqrt_below_gap(ed25519_scalar_fe out, const ed25519_scalar_fe a) {
   uint64_t gap[4];
+  ED25519_SCALAR_KEEP(gap);
   const int result = ed25519_scalar_sqrt_unwiped(out, a);
   ED25519_SCALAR_KEEP(gap);
   return result;
@@ -8950,6 +8955,7 @@ ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_unwiped(
 ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_below_gap(
     ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
   uint64_t gap[4];
+  ED25519_SCALAR_KEEP(gap);
   const int result = ed25519_scalar_from_canonical_bytes_unwiped(out, bytes);
   ED25519_SCALAR_KEEP(gap);
   return result;
@@ -8995,6 +9001,7 @@ ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_be_unwiped(
 ED25519_SCALAR_OUT_OF_LINE int ed25519_scalar_from_canonical_bytes_be_below_gap(
     ed25519_scalar_fe out, const uint8_t bytes[ED25519_SCALAR_BYTES]) {
   uint64_t gap[4];
+  ED25519_SCALAR_KEEP(gap);
   const int result = ed25519_scalar_from_canonical_bytes_be_unwiped(out, bytes);
   ED25519_SCALAR_KEEP(gap);
   return result;
@@ -9047,6 +9054,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_unwiped(
 ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_below_gap(
     ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
   uint64_t gap[4];
+  ED25519_SCALAR_KEEP(gap);
   ed25519_scalar_reduce_bytes_unwiped(out, bytes, length);
   ED25519_SCALAR_KEEP(gap);
 }
@@ -9068,6 +9076,7 @@ ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_be_unwiped(
 ED25519_SCALAR_OUT_OF_LINE void ed25519_scalar_reduce_bytes_be_below_gap(
     ed25519_scalar_fe out, const uint8_t *bytes, size_t length) {
   uint64_t gap[4];
+  ED25519_SCALAR_KEEP(gap);
   ed25519_scalar_reduce_bytes_be_unwiped(out, bytes, length);
   ED25519_SCALAR_KEEP(gap);
 }
@@ -9134,6 +9143,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0x1575990f836c
+#elif FIELDSMITH_ED25519_SCALAR_H != 0xa8fe8eeb3382
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

@@ -218,7 +218,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x802296cd01d7
+#define FIELDSMITH_P256_H 0xcfb16a53356c
 
 #include <stddef.h>
 #include <stdint.h>
@@ -7501,6 +7501,7 @@ P256_OUT_OF_LINE int p256_is_odd_unwiped(const p256_fe a) {
 /* The same, further down the stack. */
 P256_OUT_OF_LINE int p256_is_odd_below_gap(const p256_fe a) {
   uint64_t gap[4];
+  P256_KEEP(gap);
   const int result = p256_is_odd_unwiped(a);
   P256_KEEP(gap);
   return result;
@@ -7550,6 +7551,7 @@ P256_OUT_OF_LINE void p256_inv_unwiped(p256_fe out, const p256_fe a) {
 /* The same, further down the stack. */
 P256_OUT_OF_LINE void p256_inv_below_gap(p256_fe out, const p256_fe a) {
   uint64_t gap[4];
+  P256_KEEP(gap);
   p256_inv_unwiped(out, a);
   P256_KEEP(gap);
 }
@@ -7595,6 +7597,7 @@ P256_OUT_OF_LINE void p256_inv_by_power_unwiped(p256_fe out, const p256_fe a) {
 /* The same, further down the stack. */
 P256_OUT_OF_LINE void p256_inv_by_power_below_gap(p256_fe out, const p256_fe a) {
   uint64_t gap[4];
+  P256_KEEP(gap);
   p256_inv_by_power_unwiped(out, a);
   P256_KEEP(gap);
 }
@@ -7642,6 +7645,7 @@ P256_OUT_OF_LINE void p256_batch_inv_unwiped(p256_fe *out, P256_CONST p256_fe *a
 /* The same, further down the stack. */
 P256_OUT_OF_LINE void p256_batch_inv_below_gap(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
   uint64_t gap[4];
+  P256_KEEP(gap);
   p256_batch_inv_unwiped(out, a, count);
   P256_KEEP(gap);
 }
@@ -7690,6 +7694,7 @@ P256_OUT_OF_LINE int p256_sqrt_unwiped(p256_fe out, const p256_fe a) {
 /* The same, further down the stack. */
 P256_OUT_OF_LINE int p256_sqrt_below_gap(p256_fe out, const p256_fe a) {
   uint64_t gap[4];
+  P256_KEEP(gap);
   const int result = p256_sqrt_unwiped(out, a);
   P256_KEEP(gap);
   return result;
@@ -7730,6 +7735,7 @@ P256_OUT_OF_LINE int p256_from_canonical_bytes_unwiped(p256_fe out, const uint8_
 /* The same, further down the stack. */
 P256_OUT_OF_LINE int p256_from_canonical_bytes_below_gap(p256_fe out, const uint8_t bytes[P256_BYTES]) {
   uint64_t gap[4];
+  P256_KEEP(gap);
   const int result = p256_from_canonical_bytes_unwiped(out, bytes);
   P256_KEEP(gap);
   return result;
@@ -7770,6 +7776,7 @@ P256_OUT_OF_LINE int p256_from_canonical_bytes_be_unwiped(p256_fe out, const uin
 /* The same, further down the stack. */
 P256_OUT_OF_LINE int p256_from_canonical_bytes_be_below_gap(p256_fe out, const uint8_t bytes[P256_BYTES]) {
   uint64_t gap[4];
+  P256_KEEP(gap);
   const int result = p256_from_canonical_bytes_be_unwiped(out, bytes);
   P256_KEEP(gap);
   return result;
@@ -7817,6 +7824,7 @@ P256_OUT_OF_LINE void p256_reduce_bytes_unwiped(p256_fe out, const uint8_t *byte
 /* The same, further down the stack. */
 P256_OUT_OF_LINE void p256_reduce_bytes_below_gap(p256_fe out, const uint8_t *bytes, size_t length) {
   uint64_t gap[4];
+  P256_KEEP(gap);
   p256_reduce_bytes_unwiped(out, bytes, length);
   P256_KEEP(gap);
 }
@@ -7836,6 +7844,7 @@ P256_OUT_OF_LINE void p256_reduce_bytes_be_unwiped(p256_fe out, const uint8_t *b
 /* The same, further down the stack. */
 P256_OUT_OF_LINE void p256_reduce_bytes_be_below_gap(p256_fe out, const uint8_t *bytes, size_t length) {
   uint64_t gap[4];
+  P256_KEEP(gap);
   p256_reduce_bytes_be_unwiped(out, bytes, length);
   P256_KEEP(gap);
 }
@@ -7896,6 +7905,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x802296cd01d7
+#elif FIELDSMITH_P256_H != 0xcfb16a53356c
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -219,7 +219,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0xfe8c6306e8de
+#define FIELDSMITH_P256_SCALAR_H 0xdbd577bf41b0
 
 #include <stddef.h>
 #include <stdint.h>
@@ -8613,6 +8613,7 @@ P256_SCALAR_OUT_OF_LINE int p256_scalar_is_odd_unwiped(const p256_scalar_fe a) {
 /* The same, further down the stack. */
 P256_SCALAR_OUT_OF_LINE int p256_scalar_is_odd_below_gap(const p256_scalar_fe a) {
   uint64_t gap[4];
+  P256_SCALAR_KEEP(gap);
   const int result = p256_scalar_is_odd_unwiped(a);
   P256_SCALAR_KEEP(gap);
   return result;
@@ -8662,6 +8663,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_unwiped(p256_scalar_fe out, const p
 /* The same, further down the stack. */
 P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_below_gap(p256_scalar_fe out, const p256_scalar_fe a) {
   uint64_t gap[4];
+  P256_SCALAR_KEEP(gap);
   p256_scalar_inv_unwiped(out, a);
   P256_SCALAR_KEEP(gap);
 }
@@ -8749,6 +8751,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_by_power_unwiped(p256_scalar_fe out
 /* The same, further down the stack. */
 P256_SCALAR_OUT_OF_LINE void p256_scalar_inv_by_power_below_gap(p256_scalar_fe out, const p256_scalar_fe a) {
   uint64_t gap[4];
+  P256_SCALAR_KEEP(gap);
   p256_scalar_inv_by_power_unwiped(out, a);
   P256_SCALAR_KEEP(gap);
 }
@@ -8799,6 +8802,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_unwiped(
 P256_SCALAR_OUT_OF_LINE void p256_scalar_batch_inv_below_gap(
     p256_scalar_fe *out, P256_SCALAR_CONST p256_scalar_fe *a, size_t count) {
   uint64_t gap[4];
+  P256_SCALAR_KEEP(gap);
   p256_scalar_batch_inv_unwiped(out, a, count);
   P256_SCALAR_KEEP(gap);
 }
@@ -8933,6 +8937,7 @@ P256_SCALAR_OUT_OF_LINE int p256_scalar_sqrt_unwiped(p256_scalar_fe out, const p
 /* The same, further down the stack. */
 P256_SCALAR_OUT_OF_LINE int p256_scalar_sqrt_below_gap(p256_scalar_fe out, const p256_scalar_fe a) {
   uint64_t gap[4];
+  P256_SCALAR_KEEP(gap);
   const int result = p256_scalar_sqrt_unwiped(out, a);
   P256_SCALAR_KEEP(gap);
   return result;
@@ -8975,6 +8980,7 @@ P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_unwiped(
 P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_below_gap(
     p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
   uint64_t gap[4];
+  P256_SCALAR_KEEP(gap);
   const int result = p256_scalar_from_canonical_bytes_unwiped(out, bytes);
   P256_SCALAR_KEEP(gap);
   return result;
@@ -9018,6 +9024,7 @@ P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_be_unwiped(
 P256_SCALAR_OUT_OF_LINE int p256_scalar_from_canonical_bytes_be_below_gap(
     p256_scalar_fe out, const uint8_t bytes[P256_SCALAR_BYTES]) {
   uint64_t gap[4];
+  P256_SCALAR_KEEP(gap);
   const int result = p256_scalar_from_canonical_bytes_be_unwiped(out, bytes);
   P256_SCALAR_KEEP(gap);
   return result;
@@ -9068,6 +9075,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_unwiped(p256_scalar_fe out
 P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_below_gap(
     p256_scalar_fe out, const uint8_t *bytes, size_t length) {
   uint64_t gap[4];
+  P256_SCALAR_KEEP(gap);
   p256_scalar_reduce_bytes_unwiped(out, bytes, length);
   P256_SCALAR_KEEP(gap);
 }
@@ -9089,6 +9097,7 @@ P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_unwiped(
 P256_SCALAR_OUT_OF_LINE void p256_scalar_reduce_bytes_be_below_gap(
     p256_scalar_fe out, const uint8_t *bytes, size_t length) {
   uint64_t gap[4];
+  P256_SCALAR_KEEP(gap);
   p256_scalar_reduce_bytes_be_unwiped(out, bytes, length);
   P256_SCALAR_KEEP(gap);
 }
@@ -9150,6 +9159,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0xfe8c6306e8de
+#elif FIELDSMITH_P256_SCALAR_H != 0xdbd577bf41b0
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

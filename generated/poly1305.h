@@ -224,7 +224,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0x48d22d5a26ac
+#define FIELDSMITH_POLY1305_H 0xd3baa0b8e0a1
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4994,6 +4994,7 @@ POLY1305_OUT_OF_LINE int poly1305_is_odd_unwiped(const poly1305_fe a) {
 /* The same, further down the stack. */
 POLY1305_OUT_OF_LINE int poly1305_is_odd_below_gap(const poly1305_fe a) {
   uint64_t gap[4];
+  POLY1305_KEEP(gap);
   const int result = poly1305_is_odd_unwiped(a);
   POLY1305_KEEP(gap);
   return result;
@@ -5043,6 +5044,7 @@ POLY1305_OUT_OF_LINE void poly1305_inv_unwiped(poly1305_fe out, const poly1305_f
 /* The same, further down the stack. */
 POLY1305_OUT_OF_LINE void poly1305_inv_below_gap(poly1305_fe out, const poly1305_fe a) {
   uint64_t gap[4];
+  POLY1305_KEEP(gap);
   poly1305_inv_unwiped(out, a);
   POLY1305_KEEP(gap);
 }
@@ -5085,6 +5087,7 @@ POLY1305_OUT_OF_LINE void poly1305_inv_by_power_unwiped(poly1305_fe out, const p
 /* The same, further down the stack. */
 POLY1305_OUT_OF_LINE void poly1305_inv_by_power_below_gap(poly1305_fe out, const poly1305_fe a) {
   uint64_t gap[4];
+  POLY1305_KEEP(gap);
   poly1305_inv_by_power_unwiped(out, a);
   POLY1305_KEEP(gap);
 }
@@ -5133,6 +5136,7 @@ POLY1305_OUT_OF_LINE void poly1305_batch_inv_unwiped(poly1305_fe *out, POLY1305_
 /* The same, further down the stack. */
 POLY1305_OUT_OF_LINE void poly1305_batch_inv_below_gap(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
   uint64_t gap[4];
+  POLY1305_KEEP(gap);
   poly1305_batch_inv_unwiped(out, a, count);
   POLY1305_KEEP(gap);
 }
@@ -5180,6 +5184,7 @@ POLY1305_OUT_OF_LINE int poly1305_sqrt_unwiped(poly1305_fe out, const poly1305_f
 /* The same, further down the stack. */
 POLY1305_OUT_OF_LINE int poly1305_sqrt_below_gap(poly1305_fe out, const poly1305_fe a) {
   uint64_t gap[4];
+  POLY1305_KEEP(gap);
   const int result = poly1305_sqrt_unwiped(out, a);
   POLY1305_KEEP(gap);
   return result;
@@ -5220,6 +5225,7 @@ POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_unwiped(poly1305_fe out, 
 /* The same, further down the stack. */
 POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_below_gap(poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
   uint64_t gap[4];
+  POLY1305_KEEP(gap);
   const int result = poly1305_from_canonical_bytes_unwiped(out, bytes);
   POLY1305_KEEP(gap);
   return result;
@@ -5263,6 +5269,7 @@ POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_be_unwiped(
 POLY1305_OUT_OF_LINE int poly1305_from_canonical_bytes_be_below_gap(
     poly1305_fe out, const uint8_t bytes[POLY1305_BYTES]) {
   uint64_t gap[4];
+  POLY1305_KEEP(gap);
   const int result = poly1305_from_canonical_bytes_be_unwiped(out, bytes);
   POLY1305_KEEP(gap);
   return result;
@@ -5310,6 +5317,7 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_unwiped(poly1305_fe out, const u
 /* The same, further down the stack. */
 POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_below_gap(poly1305_fe out, const uint8_t *bytes, size_t length) {
   uint64_t gap[4];
+  POLY1305_KEEP(gap);
   poly1305_reduce_bytes_unwiped(out, bytes, length);
   POLY1305_KEEP(gap);
 }
@@ -5329,6 +5337,7 @@ POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_unwiped(poly1305_fe out, cons
 /* The same, further down the stack. */
 POLY1305_OUT_OF_LINE void poly1305_reduce_bytes_be_below_gap(poly1305_fe out, const uint8_t *bytes, size_t length) {
   uint64_t gap[4];
+  POLY1305_KEEP(gap);
   poly1305_reduce_bytes_be_unwiped(out, bytes, length);
   POLY1305_KEEP(gap);
 }
@@ -5389,6 +5398,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0x48d22d5a26ac
+#elif FIELDSMITH_POLY1305_H != 0xd3baa0b8e0a1
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

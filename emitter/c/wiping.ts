@@ -76,19 +76,17 @@ function calling(signature: string, callee: string, then: string): string {
 }
 
 /** The top of the wiping frame may be padding or a canary, which nothing clears. So the work starts below a gap. */
-const belowGap = (signature: string, work: string, prefix: "FS" | "FIELD"): string =>
-  `uint64_t gap[4];\n${calling(signature, work, `${prefix}_KEEP(gap);`)}`;
+const GAP = "uint64_t gap[4];";
 
 /** Keeps each function that a driver marks FS_SECRET_WORK out of line, and below a gap. */
 export function withGaps(driver: string): string {
   return driver.replace(/^FS_SECRET_WORK ([^{]*) (\{\n.*?\n\})$/gms, (_, signature: string, body: string) => {
     const { head, name, parameters } = parseSignature(signature);
     const inner = bracketed(`FS_OUT_OF_LINE ${head}_unwiped`, parameters);
-    const outer = definition(
-      `FS_OUT_OF_LINE ${head}`,
-      parameters,
-      belowGap(signature, `${name}_unwiped`, "FS").split("\n"),
-    );
+    const outer = definition(`FS_OUT_OF_LINE ${head}`, parameters, [
+      GAP,
+      ...calling(signature, `${name}_unwiped`, "FS_KEEP(gap);").split("\n"),
+    ]);
     return `${inner} ${body}\n\n${outer}`;
   });
 }
@@ -107,7 +105,8 @@ export function wiping(f: CFunction, temporaries: string): CFunction[] {
       ...inner("below_gap"),
       outOfLine: true,
       doc: "The same, further down the stack.",
-      body: belowGap(f.signature, `${name}_unwiped`, "FIELD"),
+      // Without the first barrier, clang has the caller load an element of few limbs and pass it on its own stack.
+      body: [GAP, "FIELD_KEEP(gap);", calling(f.signature, `${name}_unwiped`, "FIELD_KEEP(gap);")].join("\n"),
       after: `FIELD_DEFINE_STACK_WIPE(${name}_wipe, ${bytes})`,
     },
     { ...f, body: calling(f.signature, `${name}_below_gap`, `${name}_wipe(${bytes});`) },
