@@ -80,11 +80,12 @@ FS_LOCAL int fieldsmith_p256_is_valid_point(const uint8_t *point, size_t length)
 
 FS_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32], const uint8_t *point, size_t length) {
   uint64_t peer[FS_AFFINE_WORDS];
-  if (!fs_decode_point(peer + FS_X, peer + FS_Y, point, length)) {
+  int valid = 0;
+  if (fs_decode_point(peer + FS_X, peer + FS_Y, point, length)) {
+    valid = fs_shared_secret(out, scalar, peer);
+    fs_wipe_stack(FS_MOST_STACK);
+  } else {
     fs_zero_bytes(out, 32);
-    return 0;
   }
-  const int valid = fs_shared_secret(out, scalar, peer);
-  fs_wipe_stack(FS_MOST_STACK);
   return valid;
 }

@@ -153,7 +153,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0xfe4508905f33
+#define FS_P256_INCLUDED 0x65cb4f91f830
 
 #include <stddef.h>
 #include <stdint.h>
@@ -19759,15 +19759,16 @@ FS_P256_LOCAL int fieldsmith_p256_is_valid_point(const uint8_t *point, size_t le
 
 FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32], const uint8_t *point, size_t length) {
   uint64_t peer[FS_P256_AFFINE_WORDS];
-  if (!fs_p256_decode_point(peer + FS_P256_X, peer + FS_P256_Y, point, length)) {
+  int valid = 0;
+  if (fs_p256_decode_point(peer + FS_P256_X, peer + FS_P256_Y, point, length)) {
+    valid = fs_p256_shared_secret(out, scalar, peer);
+    fs_p256_wipe_stack(FS_P256_MOST_STACK);
+  } else {
     fs_p256_zero_bytes(out, 32);
-    return 0;
   }
-  const int valid = fs_p256_shared_secret(out, scalar, peer);
-  fs_p256_wipe_stack(FS_P256_MOST_STACK);
   return valid;
 }
 
-#elif FS_P256_INCLUDED != 0xfe4508905f33
+#elif FS_P256_INCLUDED != 0x65cb4f91f830
 #error "another version of fieldsmith/p256.h is already included"
 #endif
