@@ -1,16 +1,27 @@
 /** Other people's source code, by name and version from cargo's registry. None of it is committed. */
 
-import { cpSync, existsSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { cached, toolchain } from "./cache.js";
 import { buildFolder, runProgram, ToolError } from "./tools.js";
 
 const versions = {
+  "ark-ff": "0.6.0",
   "aws-lc-sys": "0.48.0",
   blst: "0.3.17",
   "boring-sys": "5.4.0",
+  crrl: "0.9.0",
+  "curve25519-dalek": "5.1.1",
   "fiat-crypto": "0.3.0",
+  graviola: "0.4.6",
   "hacl-sys": "0.0.3-pre.1",
+  halo2curves: "0.10.0",
+  "libjade-sys": "0.0.2-pre.2",
+  mcl_rust: "1.2.0",
+  "openssl-src": "400.1.1+4.1.1",
+  ring: "0.17.14",
+  "secp256k1-sys": "0.14.1",
 } as const;
 
 export type Crate = keyof typeof versions;
@@ -43,4 +54,37 @@ export function crateFolder(crate: Crate): string {
     throw error;
   }
   return folder;
+}
+
+export interface RustLibrary {
+  /** Of the package, in lower case. */
+  readonly name: string;
+  /** The text of lib.rs. */
+  readonly source: string;
+  /** The features of each dependency, beside its default ones. */
+  readonly crates: Readonly<Partial<Record<Crate, readonly string[]>>>;
+}
+
+const RELEASE_PROFILE = '[profile.release]\nlto = true\ncodegen-units = 1\npanic = "abort"';
+
+/** A shared object, built as a user who wants speed builds a program: for this CPU, and optimised across crates. */
+export function rustLibrary({ name, source, crates }: RustLibrary): string {
+  const dependencies = (Object.keys(crates) as Crate[]).map(
+    (crate) => `${crate} = { version = "=${versions[crate]}", features = ${JSON.stringify(crates[crate])} }`,
+  );
+  const manifest = [
+    `[package]\nname = "${name}"\nedition = "2021"`,
+    '[lib]\npath = "lib.rs"\ncrate-type = ["cdylib"]',
+    ["[dependencies]", ...dependencies].join("\n"),
+    RELEASE_PROFILE,
+    "[workspace]\n",
+  ].join("\n\n");
+  return cached([toolchain("rustc"), manifest, source], "so", (output) => {
+    const [folder, target] = [buildFolder("crates", "packages", name), buildFolder("crates", "target")];
+    writeFileSync(join(folder, "Cargo.toml"), manifest);
+    writeFileSync(join(folder, "lib.rs"), source);
+    const native = { RUSTFLAGS: "-Ctarget-cpu=native -Dwarnings" };
+    runProgram("cargo", ["build", "--quiet", "--release", "--target-dir", target], "", folder, native);
+    copyFileSync(join(target, "release", `lib${name.replaceAll("-", "_")}.so`), output);
+  });
 }

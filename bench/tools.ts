@@ -18,9 +18,17 @@ export function buildFolder(...path: readonly string[]): string {
 /** A program is missing or has failed. A peer that needs it is left out, and the report says why. */
 export class ToolError extends Error {}
 
-/** The standard output of a program that must succeed. */
-export function runProgram(program: string, args: readonly string[], input = "", folder?: string): string {
-  const result = spawnSync(program, args, { input, cwd: folder, encoding: "utf8", timeout: 600_000 });
+/** The standard output of a program that must succeed. `variables` are added to its environment. */
+export function runProgram(
+  program: string,
+  args: readonly string[],
+  input: string | Uint8Array = "",
+  folder?: string,
+  variables: Readonly<Record<string, string>> = {},
+): string {
+  const limits = { timeout: 1_800_000, maxBuffer: 256 << 20 };
+  const env = { ...process.env, ...variables };
+  const result = spawnSync(program, args, { input, cwd: folder, env, encoding: "utf8", ...limits });
   // A program that has run may also leave an error, by not reading all its input.
   if (result.error && !result.pid) throw new ToolError(`cannot run ${program}: ${reasonOf(result.error)}`);
   if (result.status === 0) return result.stdout;
