@@ -1,6 +1,7 @@
 /** The programs that the commands start, and whether each runs. */
 
 import { execFile } from "node:child_process";
+import { MCA } from "../../optimizer/model/mca.js";
 import { reasonOf } from "../../system/failure.js";
 
 export interface Tool {
@@ -26,6 +27,7 @@ const tools: readonly Tool[] = [
   { name: "mkfifo", required: true, purpose: "connects the search to its stopwatch", package: "coreutils" },
   { name: "addr2line", required: true, purpose: "finds the source line of a refusal", package: "binutils" },
   { name: "clang", required: false, purpose: "is a second compiler to race against", package: "clang" },
+  { name: MCA, required: false, purpose: "tunes the general code for other cores", package: "llvm-19" },
 ];
 
 const PROBE_MILLISECONDS = 20_000;
