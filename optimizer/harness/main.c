@@ -21,7 +21,7 @@ enum status { DONE, WRONG, CRASHED, ILLEGAL_INSTRUCTION, MALFORMED, NOT_LINKED, 
 enum { MOST_CASES = 64, PAYLOAD_BYTES = 1 << 25 };
 
 static struct request {
-  uint32_t command, payload_bytes, count, placement;
+  uint32_t command, payload_bytes, count, first_caller;
   struct rules rules;
   uint8_t payload[PAYLOAD_BYTES];
 } request;
@@ -40,7 +40,7 @@ struct function {
 static struct reply {
   double status, clock, quiet, quiet_ratio, waited;
   struct {
-    double status, won, score, cycles[MODES];
+    double status, won, score, cycles[MODES], worst[MODES];
   } slots[SLOTS];
 } reply;
 
@@ -108,10 +108,10 @@ static enum status load(unsigned slot, const struct function *function) {
   if (function->linked) {
     void *library = dlopen((const char *)function->image, RTLD_NOW | RTLD_LOCAL);
     void *address = library ? dlsym(library, (const char *)function->image + function->entry) : NULL;
-    return address != NULL && place_function(slot, address) ? DONE : NOT_LINKED;
+    return address != NULL && hold_function(slot, address) ? DONE : NOT_LINKED;
   }
   if (function->entry > POOL_BYTES || function->bytes - function->entry > CODE_BYTES) return MALFORMED;
-  place_code(slot, request.placement, function->image, function->entry, function->bytes);
+  hold_code(slot, function->image, function->entry, function->bytes);
   running = true;
   enum status status = check_cases(slot);
   running = false;
@@ -121,8 +121,8 @@ static enum status load(unsigned slot, const struct function *function) {
 static enum status time_loaded(struct runner *runners) {
   int fault = sigsetjmp(recovery, 0);
   if (fault != 0) return fault_status(fault);
-  if (request.command == RACE) race(request.count, runners, &request.rules);
-  else reply.quiet = measure(request.count, runners, &request.rules);
+  if (request.command == RACE) race(request.count, runners, &request.rules, request.first_caller);
+  else reply.quiet = measure(request.count, runners, &request.rules, request.first_caller);
   return DONE;
 }
 
@@ -147,6 +147,7 @@ static enum status time_functions(void) {
     reply.slots[slot].won = runners[slot].in_race;
     reply.slots[slot].score = runners[slot].score;
     memcpy(reply.slots[slot].cycles, runners[slot].cycles, sizeof runners[slot].cycles);
+    memcpy(reply.slots[slot].worst, runners[slot].worst, sizeof runners[slot].worst);
   }
   return status;
 }

@@ -1,6 +1,6 @@
 /*
- * Functions are timed in rounds, one short batch each, between two probes. A round counts only if both probes were
- * quiet. The estimate is the interquartile mean of the rounds, which drops those that were interrupted.
+ * Functions are timed in rounds, one short batch each from one caller, between two probes. A round counts only if both
+ * probes were quiet. A figure is the geometric mean over callers, so that one in which a function is slow counts.
  */
 
 #include "race.h"
@@ -8,20 +8,23 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double MEASURE_BATCH_CYCLES = 20000;
-enum { FEWEST_REPEATS = 3, FEWEST_ROUNDS = 5, CALLS_PER_REPEAT = 2 };
+static const double MEASURE_BATCH_CYCLES = 8000;
+/* Two timings that differ by more than this, as a logarithm, may be apart because one was interrupted. */
+static const double SUSPECT = 0.06;
+/* A function that is slower than this hardly feels its caller, and is measured from the fewest. */
+static const double LONG_TICKS = 4000;
+enum { FEWEST_REPEATS = 2, FEWEST_PASSES = 3, MOST_PASSES = 64 };
 
 static struct probe last_probe;
 static double waiting_since, round_began;
 double waited;
-/* Counts the rounds of all races. */
-static unsigned lap;
 
 static int ascending(const void *a, const void *b) {
   double x = *(const double *)a, y = *(const double *)b;
   return (x > y) - (x < y);
 }
 
+/* It drops the rounds that were interrupted. */
 static double interquartile_mean(double *samples, unsigned count) {
   qsort(samples, count, sizeof *samples, ascending);
   unsigned dropped = (count + 1) / 4;
@@ -30,20 +33,16 @@ static double interquartile_mean(double *samples, unsigned count) {
   return total / (count - 2 * dropped);
 }
 
-/* Ticks a call, after a call or two to bring the code back into the caches and the predictors. */
-static double time_batch(unsigned slot, enum mode mode, uint64_t repeats) {
-  workload loop = timing_loop(slot, mode);
-  ticks_of(loop, 1);
+/* Ticks a call, after a few calls to bring the code into the caches and the predictors. */
+static double time_batch(workload loop, uint64_t repeats) {
+  ticks_of(loop, 1 + repeats / 4);
   return ticks_of(loop, repeats) / (double)(CALLS_PER_REPEAT * repeats);
 }
 
-/* The first function on a track would pay for training the branch predictor on its loops. */
-static void warm_track(unsigned round, uint64_t repeats) {
-  unsigned track = on_track(0, round);
-  for (enum mode mode = 0; mode < MODES && track != 0; mode++) time_batch(track, mode, repeats);
+static double rough_ticks(unsigned slot, uint32_t caller) {
+  workload loop = enter(slot, caller)[LATENCY];
+  return fmin(time_batch(loop, 4), time_batch(loop, 4));
 }
-
-static double rough_ticks(unsigned slot) { return fmin(time_batch(slot, LATENCY, 4), time_batch(slot, LATENCY, 4)); }
 
 static uint64_t repeats_for(double ticks, double batch_cycles) {
   return (uint64_t)fmax(FEWEST_REPEATS, batch_cycles / (CALLS_PER_REPEAT * fmax(ticks, 4)));
@@ -80,73 +79,110 @@ static bool any_challenger(unsigned count, const struct runner *runners) {
   return false;
 }
 
-static double time_round(unsigned slot, const double weights[MODES], uint64_t repeats) {
+/* The logarithm of the score. */
+static double time_round(unsigned slot, uint32_t caller, const double weights[MODES], uint64_t repeats) {
+  const workload *loops = enter(slot, caller);
   double score = 0;
-  slot = on_track(slot, lap);
   for (enum mode mode = 0; mode < MODES; mode++) {
-    if (weights[mode] > 0) score += weights[mode] * log(time_batch(slot, mode, repeats));
+    if (weights[mode] > 0) score += weights[mode] * log(time_batch(loops[mode], repeats));
   }
   return score;
 }
 
-void race(unsigned count, struct runner *runners, const struct rules *rules) {
-  static double scores[SLOTS][MOST_ROUNDS];
+/* Gives each challenger's loss to the holder, whose time counts for them all and so is taken twice. */
+static void race_round(unsigned count, const struct runner *runners, uint32_t caller, const double weights[MODES],
+                       uint64_t repeats, double *losses) {
+  /* The first function from a caller would pay for training the predictors on its loops. */
+  time_round(0, caller, weights, repeats);
+  double before = time_round(0, caller, weights, repeats);
+  for (unsigned slot = 1; slot < count; slot++) {
+    if (!runners[slot].in_race) continue;
+    losses[slot] = time_round(slot, caller, weights, repeats);
+    if (losses[slot] > before + SUSPECT) losses[slot] = fmin(losses[slot], time_round(slot, caller, weights, repeats));
+  }
+  double after = time_round(0, caller, weights, repeats);
+  double holder = fabs(after - before) > SUSPECT ? fmin(before, after) : (before + after) / 2;
+  for (unsigned slot = 1; slot < count; slot++) losses[slot] -= holder;
+}
+
+void race(unsigned count, struct runner *runners, const struct rules *rules, uint32_t caller) {
   const double weights[MODES] = {rules->latency_weight, 1 - rules->latency_weight};
   const enum clock clock = clock_in_use();
   bool noisy = false;
-  double ticks = rough_ticks(0);
+  double ticks = rough_ticks(0, caller), totals[SLOTS] = {0};
+  unsigned rounds = 0;
   open_round();
-  for (const struct stage *stage = rules->stages; stage < rules->stages + STAGES; stage++) {
-    if (stage->rounds < 1) break;
-    uint64_t repeats = repeats_for(ticks, stage->batch_cycles);
-    unsigned rounds = 0;
-    while (rounds < stage->rounds && rounds < MOST_ROUNDS && any_challenger(count, runners)) {
-      warm_track(++lap, repeats);
-      double holder = time_round(0, weights, repeats);
-      for (unsigned slot = 1; slot < count; slot++) {
-        if (runners[slot].in_race) scores[slot][rounds] = time_round(slot, weights, repeats) - holder;
+  for (const struct stage *stage = rules->stages; stage < rules->stages + STAGES && stage->rounds >= 1; stage++) {
+    for (double end = rounds + stage->rounds; rounds < end && any_challenger(count, runners);) {
+      double losses[SLOTS] = {0};
+      race_round(count, runners, caller + rounds, weights, repeats_for(ticks, stage->batch_cycles), losses);
+      if (round_counts(rules->patience, &noisy)) {
+        for (unsigned slot = 1; slot < count; slot++) totals[slot] += losses[slot];
+        rounds++;
       }
-      if (round_counts(rules->patience, &noisy)) rounds++;
       if (clock_in_use() != clock) return;
     }
     for (unsigned slot = 1; slot < count; slot++) {
       if (!runners[slot].in_race) continue;
-      runners[slot].score = interquartile_mean(scores[slot], rounds);
+      runners[slot].score = totals[slot] / rounds;
       runners[slot].in_race = runners[slot].score <= runners[slot].slack + stage->margin;
     }
   }
 }
 
-bool measure(unsigned count, struct runner *runners, const struct rules *rules) {
-  static double samples[SLOTS][MODES][MOST_ROUNDS];
+/* The cycles of one function from one caller, in a round that counts. Says whether the clock lasted. */
+static bool measure_round(const workload *loops, uint64_t repeats, double patience, bool *noisy, double cycles[MODES]) {
   const enum clock clock = clock_in_use();
+  double before;
+  do {
+    if (clock_in_use() != clock) return false;
+    before = last_probe.cycles_per_tick;
+    for (enum mode mode = 0; mode < MODES; mode++) cycles[mode] = time_batch(loops[mode], repeats);
+  } while (!round_counts(patience, noisy));
+  for (enum mode mode = 0; mode < MODES; mode++) cycles[mode] *= (before + last_probe.cycles_per_tick) / 2;
+  return true;
+}
+
+/* Says whether the figures can be believed. */
+static bool summarize(struct runner *runner, double samples[][MODES][MOST_PASSES], unsigned callers, unsigned passes) {
+  for (enum mode mode = 0; mode < MODES; mode++) {
+    double total = 0;
+    for (unsigned caller = 0; caller < callers; caller++) {
+      double cycles = interquartile_mean(samples[caller][mode], passes);
+      total += log(cycles);
+      runner->worst[mode] = fmax(runner->worst[mode], cycles);
+    }
+    runner->cycles[mode] = exp(total / callers);
+  }
+  return fmin(runner->cycles[LATENCY], runner->cycles[THROUGHPUT]) >= runner->floor;
+}
+
+bool measure(unsigned count, struct runner *runners, const struct rules *rules, uint32_t first) {
+  static double samples[SLOTS][MEASURED_CALLERS][MODES][MOST_PASSES];
   uint64_t repeats[SLOTS];
-  for (unsigned slot = 0; slot < count; slot++) repeats[slot] = repeats_for(rough_ticks(slot), MEASURE_BATCH_CYCLES);
+  unsigned callers = PATTERNS, passes = 0;
+  for (unsigned slot = 0; slot < count; slot++) {
+    double ticks = rough_ticks(slot, first);
+    repeats[slot] = repeats_for(ticks, MEASURE_BATCH_CYCLES);
+    if (ticks < LONG_TICKS) callers = MEASURED_CALLERS;
+  }
   double end = wall_seconds() + rules->seconds;
   bool noisy = false;
-  unsigned rounds = 0;
   open_round();
-  for (; rounds < FEWEST_ROUNDS || (rounds < MOST_ROUNDS && wall_seconds() < end); rounds++) {
-    warm_track(++lap, repeats[0]);
-    for (unsigned slot = 0; slot < count; slot++) {
-      double ticks[MODES], before;
-      unsigned track = on_track(slot, lap);
-      do {
-        if (clock_in_use() != clock) return false;
-        before = last_probe.cycles_per_tick;
-        for (enum mode mode = 0; mode < MODES; mode++) ticks[mode] = time_batch(track, mode, repeats[slot]);
-      } while (!round_counts(rules->patience, &noisy));
-      double cycles_per_tick = (before + last_probe.cycles_per_tick) / 2;
-      for (enum mode mode = 0; mode < MODES; mode++) samples[slot][mode][rounds] = ticks[mode] * cycles_per_tick;
+  for (; passes < FEWEST_PASSES || (passes < MOST_PASSES && wall_seconds() < end); passes++) {
+    for (unsigned caller = 0; caller < callers; caller++) {
+      time_round(0, first + caller, (const double[MODES]){1, 1}, repeats[0]);
+      for (unsigned slot = 0; slot < count; slot++) {
+        double cycles[MODES];
+        if (!measure_round(enter(slot, first + caller), repeats[slot], rules->patience, &noisy, cycles)) return false;
+        for (enum mode mode = 0; mode < MODES; mode++) samples[slot][caller][mode][passes] = cycles[mode];
+      }
     }
   }
   for (unsigned slot = 0; slot < count; slot++) {
-    for (enum mode mode = 0; mode < MODES; mode++) {
-      runners[slot].cycles[mode] = interquartile_mean(samples[slot][mode], rounds);
-      if (runners[slot].cycles[mode] >= runners[slot].floor) continue;
-      give_up_clock();
-      return false;
-    }
+    if (summarize(&runners[slot], samples[slot], callers, passes)) continue;
+    give_up_clock();
+    return false;
   }
   return !noisy;
 }

@@ -5,9 +5,10 @@
 
 #include "slots.h"
 
-enum { MOST_ROUNDS = 1024, STAGES = 4 };
+/* optimizer/timing/protocol.ts has the same numbers. */
+enum { MEASURED_CALLERS = 32, STAGES = 4 };
 
-/* A challenger goes on only if its score over these rounds is at most its slack plus `margin`. */
+/* A challenger goes on only if its score over these rounds and the earlier ones is at most its slack plus `margin`. */
 struct stage {
   double rounds;
   double batch_cycles;
@@ -33,17 +34,19 @@ struct runner {
   double floor;
   /* The logarithm of its time over that of slot 0. */
   double score;
-  double cycles[MODES];
+  /* The geometric mean over the callers, and the slowest of them. */
+  double cycles[MODES], worst[MODES];
 };
 
 /*
  * Races the functions in slots 1 and up against the one in slot 0. Those still in the race at the end have won. This
- * and `measure` end early if the clock is given up, and their results then mean nothing.
+ * and `measure` use the callers from `first` on. They end early if the clock is given up, and their results then mean
+ * nothing.
  */
-void race(unsigned count, struct runner *runners, const struct rules *rules);
+void race(unsigned count, struct runner *runners, const struct rules *rules, uint32_t first);
 
 /* Finds the cycles of each function. Says whether the core was quiet. A figure below its floor ends the clock. */
-bool measure(unsigned count, struct runner *runners, const struct rules *rules);
+bool measure(unsigned count, struct runner *runners, const struct rules *rules, uint32_t first);
 
 /* The seconds so far in which the core was not known to be quiet, between requests too. */
 extern double waited;

@@ -33,12 +33,12 @@ const CYCLES_PER_MICRO_OP = 0.1;
 const SLACK_CYCLES = 0.45;
 /** Moving a field operation changes the size and the time by this many times as much as moving an instruction. */
 const COARSENESS = 8;
-/** A mispredicted branch can bias a batch by 20 cycles in every round alike, so later stages have longer batches. */
+/** A winner has met sixteen callers, one of each kind. Most mutants meet two. */
 const STAGES: Stage[] = [
-  { rounds: 1, batchCycles: 2500, margin: 0.022 },
-  { rounds: 1, batchCycles: 6000, margin: 0.009 },
-  { rounds: 3, batchCycles: 7000, margin: 0.003 },
-  { rounds: 3, batchCycles: 14000, margin: 0 },
+  { rounds: 2, batchCycles: 2500, margin: 0.02 },
+  { rounds: 2, batchCycles: 3500, margin: 0.01 },
+  { rounds: 4, batchCycles: 4000, margin: 0.004 },
+  { rounds: 8, batchCycles: 4000, margin: 0 },
 ];
 /** A function that is slower than this gets longer batches, since a cycle is a smaller part of it. */
 const SHORT_CYCLES = 100;

@@ -248,7 +248,7 @@ class Search {
 
   /** Times the entrants side by side, for about that share of the budget. */
   private time(entrants: readonly Start[], share: number): Entrant[] {
-    const { cycles } = this.stopwatch.measure(entrants.map(imageOf), this.secondsToTime(entrants, share));
+    const { cycles } = this.stopwatch.measure(entrants.map(imageOf), this.secondsToTime(entrants, share), "fresh");
     return entrants.map((entrant, i) => ({ ...entrant, cycles: cycles[i] }));
   }
 

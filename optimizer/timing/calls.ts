@@ -3,6 +3,7 @@
 import { evaluate } from "../../ir/evaluate.js";
 import { type Argument, type Interval, isRead, isWritten, type Program } from "../../ir/program.js";
 import type { Random } from "../random.js";
+import { PATTERNS } from "./protocol.js";
 
 /** For each argument: an offset into the harness's memory, or a scalar. */
 export type Call = readonly (number | bigint)[];
@@ -26,23 +27,43 @@ function positions(signature: readonly Argument[], passed: Argument["passed"]): 
   return signature.flatMap((argument, i) => (argument.passed === passed ? [i] : []));
 }
 
+/** The two calls that a timing loop makes in turn. */
+export type Pattern = readonly [Call, Call];
+
 /**
- * The two calls of each timing loop. For throughput they are the same. For latency they write to two banks in turn,
- * and every input is an output of the call before, of its own length if there is one.
+ * Calls that wait for each other. Of a function with one output, as in `x = x * y`, only one input is late: the first in
+ * three patterns, and the first and the last in turn in the other. Of a formula all are. Half of them work in place.
  */
-export function timingCalls(signature: readonly Argument[]): { latency: Call[]; throughput: Call[] } {
+function dependentPatterns(signature: readonly Argument[], plain: Call, size: number): Pattern[] {
+  const [inputs, outputs] = [positions(signature, "in"), positions(signature, "out")];
+  if (outputs.length === 0) return Array(PATTERNS).fill([plain, plain]);
+  const alike = (i: number) =>
+    outputs.filter((output) => signature[output].bounds.length === signature[i].bounds.length);
+  const feeder = (i: number) => alike(i)[inputs.indexOf(i) % alike(i).length] ?? outputs[0];
+  const factors = outputs.length === 1 ? inputs.filter((i) => alike(i).length > 0) : [];
+  const [first, last] = factors.length > 1 ? [factors.slice(0, 1), factors.slice(-1)] : [inputs, inputs];
+  const inBank = (bank: number, i: number) => (bank * signature.length + i) * size;
+  const call = (from: number, to: number, late: readonly number[]): Call =>
+    plain.map((given, i) => (outputs.includes(i) ? inBank(to, i) : late.includes(i) ? inBank(from, feeder(i)) : given));
+  return [
+    [call(0, 0, first), call(0, 0, first)],
+    [call(1, 0, first), call(0, 1, first)],
+    [call(0, 0, first), call(0, 0, last)],
+    [call(1, 0, first), call(0, 1, first)],
+  ];
+}
+
+/** For throughput, the calls are on the same arrays or on two sets of them. */
+export function timingCalls(signature: readonly Argument[]): { latency: Pattern[]; throughput: Pattern[] } {
   const size = stride(signature);
-  const outputs = positions(signature, "out");
-  const plain = signature.map(({ passed, bounds }, i) => (passed === "scalar" ? bounds[0][1] : i * size));
-  const dependent = (bank: number): Call =>
-    signature.map(({ passed, bounds }, i) => {
-      if (passed === "out") return (bank * signature.length + i) * size;
-      if (passed !== "in" || outputs.length === 0) return plain[i];
-      const alike = outputs.filter((output) => signature[output].bounds.length === bounds.length);
-      const feeds = alike.length > 0 ? alike[i % alike.length] : outputs[0];
-      return ((1 - bank) * signature.length + feeds) * size;
-    });
-  return { latency: [dependent(0), dependent(1)], throughput: [plain, plain] };
+  const inBank = (bank: number): Call =>
+    signature.map(({ passed, bounds }, i) =>
+      passed === "scalar" ? bounds[0][1] : (bank * signature.length + i) * size,
+    );
+  return {
+    latency: dependentPatterns(signature, inBank(0), size),
+    throughput: Array.from({ length: PATTERNS }, (_, i) => [inBank(0), inBank(i % 2)]),
+  };
 }
 
 /** Values near the ends of an interval provoke carries. */

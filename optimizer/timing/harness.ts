@@ -8,12 +8,12 @@ import type { Clock, Cycles, Objective } from "../request.js";
 import type { Image } from "../x86/encoder.js";
 import { LEAST_CALL_CYCLES } from "../x86/floor.js";
 import { type Call, type TestCase, timingCalls } from "./calls.js";
-import { median } from "./heats.js";
 import {
   Answer,
   CLOCKS,
   Command,
   Field,
+  MEASURED_CALLERS,
   MOST_ARGUMENTS,
   Pipe,
   Setting,
@@ -21,7 +21,7 @@ import {
   SlotAnswer,
   Status,
 } from "./protocol.js";
-import type { Challenger, Floored, Measurement, Outcome, Stage, Stopwatch } from "./stopwatch.js";
+import type { Callers, Challenger, Floored, Measurement, Outcome, Stage, Stopwatch } from "./stopwatch.js";
 
 /** A function of a shared object. */
 export interface LinkedFunction {
@@ -40,8 +40,6 @@ export interface HarnessOptions {
 }
 
 const LATENCY_WEIGHTS: Record<Objective, number> = { balanced: 0.5, latency: 1, throughput: 0 };
-/** Some functions run at one of two speeds depending on their address, so each is measured at several. */
-const PLACEMENTS = 3;
 /** More rests on a measurement than on one race, so it waits this many times as long. */
 const MEASURING_PATIENCE = 4;
 const ENTRY_HEADER_BYTES = 24;
@@ -63,6 +61,8 @@ let knownQuietRatio = Number.POSITIVE_INFINITY;
 
 export class Harness implements Stopwatch {
   private readonly pipe: Pipe;
+  /** The callers below this one are held out, or used up. */
+  private nextCaller = MEASURED_CALLERS;
 
   constructor(private readonly options: HarnessOptions) {
     if (options.arguments.length > MOST_ARGUMENTS) {
@@ -95,7 +95,7 @@ export class Harness implements Stopwatch {
     const { arguments: signature, convention } = this.options;
     const { latency, throughput } = timingCalls(signature);
     const head = new Uint8Array(Uint32Array.of(Number(convention === "win64"), signature.length).buffer);
-    this.ask(Command.Prepare, Buffer.concat([head, ...[...latency, ...throughput].map(packCall)]));
+    this.ask(Command.Prepare, Buffer.concat([head, ...[...latency, ...throughput].flat().map(packCall)]));
     for (const { call, before, after } of cases)
       this.ask(Command.AddCase, Buffer.concat([packCall(call), before, after]));
   }
@@ -105,7 +105,11 @@ export class Harness implements Stopwatch {
     const table = stages.flatMap(({ rounds, batchCycles, margin }) => [rounds, batchCycles, margin]);
     settings.fill(0, Setting.Stages).set(table, Setting.Stages);
     settings[Setting.Patience] = this.options.patienceSeconds;
-    this.run(Command.Race, [{ image: holder, slack: 0 }, ...challengers], 0);
+    this.run(
+      Command.Race,
+      [{ image: holder, slack: 0 }, ...challengers],
+      this.freshCallers(stages.reduce((sum, { rounds }) => sum + rounds, 0)),
+    );
     return challengers.map((_, i) => {
       const faulty = this.answer(i + 1, SlotAnswer.Status) !== Status.Done;
       const verdict = faulty ? "faulty" : this.answer(i + 1, SlotAnswer.Won) ? "won" : "lost";
@@ -113,36 +117,26 @@ export class Harness implements Stopwatch {
     });
   }
 
-  measure(functions: readonly Floored<Image | LinkedFunction>[], seconds: number): Measurement {
-    if (functions.length > SLOTS) {
-      const share = (seconds * SLOTS) / functions.length;
-      const first = this.measure(functions.slice(0, SLOTS), share);
-      const rest = this.measure(functions.slice(SLOTS), seconds - share);
-      return { cycles: [...first.cycles, ...rest.cycles], quiet: first.quiet && rest.quiet };
-    }
-    if (functions.length === 0) return { cycles: [], quiet: true };
-    this.expect([]);
-    this.pipe.settings[Setting.Patience] = MEASURING_PATIENCE * this.options.patienceSeconds;
-    this.pipe.settings[Setting.Seconds] = seconds / PLACEMENTS;
+  measure(functions: readonly Floored<Image | LinkedFunction>[], seconds: number, callers: Callers): Measurement {
+    const first = callers === "held out" ? 0 : this.freshCallers(MEASURED_CALLERS);
     const entries = functions.map((code) => ({
       ...("symbol" in code ? linkEntry(code) : { image: code, slack: 0 }),
       floor: code.floor ?? LEAST_CALL_CYCLES,
     }));
-    let quiet = true;
-    const trials = Array.from({ length: PLACEMENTS }, (_, placement) => {
-      this.run(Command.Measure, entries, placement);
-      quiet &&= this.pipe.reply[Answer.Quiet] !== 0;
-      return functions.map((_, slot) => ({
-        latency: this.answer(slot, SlotAnswer.Latency),
-        throughput: this.answer(slot, SlotAnswer.Throughput),
-      }));
-    });
-    const typical = (slot: number, mode: keyof Cycles) => median(trials.map((trial) => trial[slot][mode]));
-    const cycles = functions.map((_, slot) => ({
-      latency: typical(slot, "latency"),
-      throughput: typical(slot, "throughput"),
-    }));
-    return { cycles, quiet };
+    this.expect([]);
+    const found = { cycles: [] as Cycles[], worst: [] as Cycles[], quiet: true };
+    for (let from = 0; from < entries.length; from += SLOTS) {
+      const group = entries.slice(from, from + SLOTS);
+      this.pipe.settings[Setting.Patience] = MEASURING_PATIENCE * this.options.patienceSeconds;
+      this.pipe.settings[Setting.Seconds] = (seconds * group.length) / entries.length;
+      this.run(Command.Measure, group, first);
+      const figures = (latency: SlotAnswer, throughput: SlotAnswer) =>
+        group.map((_, slot) => ({ latency: this.answer(slot, latency), throughput: this.answer(slot, throughput) }));
+      found.cycles.push(...figures(SlotAnswer.Latency, SlotAnswer.Throughput));
+      found.worst.push(...figures(SlotAnswer.WorstLatency, SlotAnswer.WorstThroughput));
+      found.quiet &&= this.pipe.reply[Answer.Quiet] !== 0;
+    }
+    return found;
   }
 
   close(): void {
@@ -153,11 +147,18 @@ export class Harness implements Stopwatch {
     this.pipe.close();
   }
 
+  /** Gives the first of that many callers that were not used yet. An odd step goes through all their kinds. */
+  private freshCallers(count: number): number {
+    const first = this.nextCaller;
+    this.nextCaller += count | 1;
+    return first;
+  }
+
   private answer(slot: number, place: SlotAnswer): number {
     return this.pipe.reply[Answer.Slots + slot * SlotAnswer.Length + place];
   }
 
-  private run(command: Command, entries: readonly Entry[], placement: number): void {
+  private run(command: Command, entries: readonly Entry[], firstCaller: number): void {
     const room = ({ image }: Entry) => ENTRY_HEADER_BYTES + 8 * Math.ceil(image.bytes.length / 8);
     const payload = Buffer.allocUnsafe(entries.reduce((total, entry) => total + room(entry), 0));
     let at = 0;
@@ -171,7 +172,7 @@ export class Harness implements Stopwatch {
       at += room(entry);
     }
     this.pipe.fields[Field.Count] = entries.length;
-    this.pipe.fields[Field.Placement] = placement;
+    this.pipe.fields[Field.FirstCaller] = firstCaller;
     this.ask(command, payload);
   }
 

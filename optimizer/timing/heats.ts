@@ -1,7 +1,7 @@
-/** A measurement that is repeated in heats, which shows its own noise. */
+/** A measurement that is repeated in heats, from the held-out callers, which shows its own noise. */
 
 import { type Cycles, type Objective, score } from "../request.js";
-import type { Measurement } from "./stopwatch.js";
+import type { Callers, Measurement } from "./stopwatch.js";
 
 export interface Standings extends Measurement {
   /** By contestant, in cycles. */
@@ -22,26 +22,28 @@ const STANDARD_ERRORS = 4;
 export const median = (xs: readonly number[]): number => [...xs].sort((a, b) => a - b)[xs.length >> 1];
 
 export function runHeats<Code>(
-  stopwatch: { measure(functions: readonly Code[], seconds: number): Measurement },
+  stopwatch: { measure(functions: readonly Code[], seconds: number, callers: Callers): Measurement },
   functions: readonly Code[],
   seconds: number,
   objective: Objective,
 ): Standings {
   const heats = Array.from({ length: HEATS }, (_, heat) => {
-    // Each heat puts each function at another address.
+    // Each heat times them in another order.
     const shifted = functions.map((_, i) => functions[(i + heat) % functions.length]);
-    const { cycles, quiet } = stopwatch.measure(shifted, seconds / HEATS);
-    return { quiet, cycles: cycles.map((_, i) => cycles[(i + heat * (cycles.length - 1)) % cycles.length]) };
+    const { cycles, worst, quiet } = stopwatch.measure(shifted, seconds / HEATS, "held out");
+    const back = (all: readonly Cycles[]) => all.map((_, i) => all[(i + heat * (all.length - 1)) % all.length]);
+    return { quiet, cycles: back(cycles), worst: back(worst) };
   });
   return summarize(heats, objective);
 }
 
 export function summarize(heats: readonly Measurement[], objective: Objective): Standings {
-  const typical = (i: number, mode: keyof Cycles) => median(heats.map((heat) => heat.cycles[i][mode]));
-  const cycles = heats[0].cycles.map((_, i) => ({
-    latency: typical(i, "latency"),
-    throughput: typical(i, "throughput"),
-  }));
+  const typical = (figure: "cycles" | "worst") =>
+    heats[0][figure].map((_, i) => ({
+      latency: median(heats.map((heat) => heat[figure][i].latency)),
+      throughput: median(heats.map((heat) => heat[figure][i].throughput)),
+    }));
+  const cycles = typical("cycles");
   const scores = cycles.map((each) => score(each, objective));
   // The median deviation of a normal variable is 0.674 of its standard one, and a median is 1.25 times as unsure as a mean.
   const errors = scores.map((middle, i) => {
@@ -50,5 +52,5 @@ export function summarize(heats: readonly Measurement[], objective: Objective): 
   });
   const alone = heats.filter((heat) => heat.quiet).length > heats.length / 2;
   const noise = Math.max(alone ? LEAST_NOISE : LEAST_BUSY_NOISE, STANDARD_ERRORS * Math.SQRT2 * Math.max(0, ...errors));
-  return { cycles, scores, noise, quiet: noise <= MOST_QUIET_NOISE };
+  return { cycles, worst: typical("worst"), scores, noise, quiet: noise <= MOST_QUIET_NOISE };
 }

@@ -16,6 +16,9 @@ const HARNESS_PATH = fileURLToPath(new URL("../../../build/fieldsmith-harness", 
 
 export const SLOTS = 32;
 export const MOST_ARGUMENTS = 32;
+/** How many patterns of arguments each mode has, and how many callers a measurement takes. */
+export const PATTERNS = 4;
+export const MEASURED_CALLERS = 32;
 const STAGES = 4;
 
 export enum Command {
@@ -43,7 +46,7 @@ export enum Field {
   Command,
   PayloadBytes,
   Count,
-  Placement,
+  FirstCaller,
 }
 
 /** Places among the doubles of a request. Each stage is its rounds, its cycles a batch and its margin. */
@@ -72,6 +75,8 @@ export enum SlotAnswer {
   Score,
   Latency,
   Throughput,
+  WorstLatency,
+  WorstThroughput,
   Length,
 }
 

@@ -94,7 +94,7 @@ describe("the harness", { skip: hostCpu().instructionSets.length === 0 && "needs
   test("reports no figure below the floor, on any clock", async () => {
     const options = { ...request, convention: "sysv", patienceSeconds: 0 } as const;
     const harness = await withFault("none", 0, () => new Harness(options));
-    const measure = (floor: number) => harness.measure([{ ...assemble(chain), floor }], 0);
+    const measure = (floor: number) => harness.measure([{ ...assemble(chain), floor }], 0, "fresh");
     try {
       assert.ok(measure(STEPS).cycles[0].latency > STEPS);
       assert.throws(() => measure(1e9), { kind: "machine", message: /no clock/ });

@@ -53,9 +53,14 @@ test("a bad state is set aside with its reason", async () => {
   for (const [i, [, pattern]] of cases.entries()) assert.match(rejected[i].reason, pattern);
 });
 
+function heatOf(times: number[], quiet: boolean) {
+  const cycles = times.map((time) => ({ latency: time, throughput: time }));
+  return { quiet, cycles, worst: cycles };
+}
+
 test("a gain counts only beyond the noise", () => {
   const race = (times: number[], quiet = true) => {
-    const heats = times.map((time) => ({ quiet, cycles: [100, time].map((x) => ({ latency: x, throughput: x })) }));
+    const heats = times.map((time) => heatOf([100, time], quiet));
     return isClearGain(summarize(heats, "balanced"), 1, 0);
   };
   assert.ok(race([97, 97.1, 96.9, 97, 120]));
@@ -67,7 +72,7 @@ test("a gain counts only beyond the noise", () => {
 test("heats that disagree are not quiet, though the probe saw nothing", () => {
   const isQuiet = (times: number[], quiet = true) =>
     summarize(
-      times.map((time) => ({ quiet, cycles: [{ latency: time, throughput: time }] })),
+      times.map((time) => heatOf([time], quiet)),
       "balanced",
     ).quiet;
   assert.ok(isQuiet([97, 97.1, 96.9, 97, 120]));

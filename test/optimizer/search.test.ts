@@ -39,7 +39,7 @@ class FakeStopwatch implements Stopwatch {
 
   measure(images: readonly Image[], seconds: number) {
     this.now += seconds;
-    return { cycles: images.map(this.cycles), quiet: true };
+    return { cycles: images.map(this.cycles), worst: images.map(this.cycles), quiet: true };
   }
 }
 
