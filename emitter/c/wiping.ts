@@ -4,6 +4,7 @@ import type { Kernel } from "../../ir/kernel.js";
 import { unwindSteps } from "../assembly/unwind.js";
 import { driverText } from "./driver.js";
 import { argumentNames, type CFunction, parseSignature } from "./library/api.js";
+import { firstCallBytes } from "./library/calls.js";
 import type { HeaderKernel } from "./library/implementations.js";
 import { portableFunction } from "./portable/function.js";
 import { bracketed, definition } from "./text.js";
@@ -35,6 +36,9 @@ const PORTABLE_BYTES_A_LINE = `#if !defined(__OPTIMIZE__) || defined(__SANITIZE_
 #define FS_LINE_STACK 2
 #endif`;
 
+/** What asks CPUID takes a return address, rbx, and at most a few words more. */
+const DETECTION_BYTES = 32;
+
 /** Names a set of kernels, by a pattern for their names. */
 export type KernelGroups = Readonly<Record<string, RegExp>>;
 
@@ -50,8 +54,10 @@ export function wipingText(kernels: readonly HeaderKernel[], groups: KernelGroup
     });
   const lines = ({ portable, arguments: args }: HeaderKernel) =>
     portable ? [portableFunction("fs", "void f", args, portable).split("\n").length] : [];
-  const frames = ({ assembly, special = [] }: HeaderKernel) =>
-    [...assembly, ...special.map(({ kernel }) => kernel)].map(stackBytes);
+  const frames = ({ assembly, special = [], arguments: args }: HeaderKernel) =>
+    [...assembly, ...special.map(({ kernel }) => kernel)].map(
+      (kernel) => firstCallBytes(args) + Math.max(stackBytes(kernel), DETECTION_BYTES),
+    );
   return [
     "/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */",
     "#if defined(FS_USE_PORTABLE)",

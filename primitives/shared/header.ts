@@ -3,7 +3,12 @@
 import { driverText, type Insertions, withPrefix } from "../../emitter/c/driver.js";
 import { named } from "../../emitter/c/library/api.js";
 import { shortHash } from "../../emitter/c/library/embedded-assembly.js";
-import { type HeaderKernel, implementationRules, implementationsText } from "../../emitter/c/library/print.js";
+import {
+  type HeaderKernel,
+  implementationRules,
+  implementationsText,
+  type TunedNumber,
+} from "../../emitter/c/library/print.js";
 import { attributeMacros } from "../../emitter/c/portable/prelude.js";
 import { comment } from "../../emitter/c/text.js";
 import { type KernelGroups, wipingText, withGaps } from "../../emitter/c/wiping.js";
@@ -14,6 +19,8 @@ export interface PrimitiveHeader {
   /** The first paragraphs of the opening comment. */
   readonly title: readonly string[];
   readonly kernels: readonly HeaderKernel[];
+  /** The driver reads each as `fs_NAME()`, which gives the value for the CPU whose code runs. */
+  readonly numbers?: readonly TunedNumber[];
   /** For the driver's `#pragma fieldsmith` lines, but for `kernels`. */
   readonly insertions: Insertions;
   /** The groups of kernels whose use of the stack the driver asks for. By default, all as KERNEL. */
@@ -24,11 +31,11 @@ const KERNELS = "@kernels@";
 
 export const privatePrefix = (name: string): string => `fs_${name}`;
 
-function opening({ name, title, kernels }: PrimitiveHeader): string {
+function opening({ name, title, kernels, numbers }: PrimitiveHeader): string {
   const prefix = privatePrefix(name);
   const rules = [
     "No function uses the heap, or needs initialisation, and threads may call them all at once.",
-    ...implementationRules(kernels).map((rule) => named(prefix, rule)),
+    ...implementationRules(kernels, numbers).map((rule) => named(prefix, rule)),
     "The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine " +
       "code of each assembly kernel, as this header compiles to it. The portable kernels, the C around the kernels " +
       "and the tables are tested and not proved.",
@@ -67,7 +74,7 @@ export function primitiveHeaderText(header: PrimitiveHeader): string {
   const body = [
     "#include <stddef.h>\n#include <stdint.h>\n#include <string.h>",
     attributeMacros(prefix),
-    driver.replace(/\n{3,}/g, "\n\n").replace(KERNELS, () => implementationsText(prefix, kernels)),
+    driver.replace(/\n{3,}/g, "\n\n").replace(KERNELS, () => implementationsText(prefix, kernels, header.numbers)),
   ].join("\n\n");
   // A field library of the same name has the guard FIELDSMITH_NAME_H.
   const [guard, identity] = [`${prefix.toUpperCase()}_INCLUDED`, `0x${shortHash(body)}`];

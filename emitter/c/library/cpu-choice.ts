@@ -1,7 +1,8 @@
-/** How a header picks among codes of one instruction set that were tuned on different microarchitectures. */
+/** How a header picks among codes of one instruction set, or among numbers, that were tuned on different microarchitectures. */
 
 import { type ModelRange, modelRangesOf, vendors } from "../../../ir/microarchitecture.js";
 import { literal } from "../constants.js";
+import { definition } from "../text.js";
 
 export function cpuRules(cpus: readonly string[]): string[] {
   if (cpus.length === 0) return [];
@@ -59,12 +60,62 @@ FIELD_INLINE int field_which_cpu(void) {
 }`;
 }
 
-/** `cpus` have code of their own; `others` were tuned on too, and run the general code. */
+/**
+ * Defines FIELD_CPU, which is numbered as FIELD_PIN is, and FIELD_BY_CPU, for a function that chooses by it. `cpus` have
+ * code or numbers of their own; `others` were tuned on too, and run the general code.
+ */
 export function cpuChoice(cpus: readonly string[], others: readonly string[]): string {
-  return `${pinning(cpus, others)}\n\n#if !defined(FIELD_PIN)\n${detection(cpus)}\n#endif`;
+  return `${pinning(cpus, others)}
+
+#if defined(FIELD_PIN)
+#define FIELD_CPU FIELD_PIN
+#define FIELD_BY_CPU FIELD_FIXED
+#else
+${detection(cpus)}
+
+#define FIELD_CPU field_which_cpu()
+#define FIELD_BY_CPU FIELD_DISPATCH
+#endif`;
+}
+
+export function isAmong(cpu: string, numbers: readonly number[]): string {
+  return numbers.map((number) => `${cpu} == ${number}`).join(" || ");
 }
 
 /** The condition under which a code for these CPU numbers is kept. 0 stands for every CPU that has no code here. */
 export function keptWhen(numbers: readonly number[]): string {
-  return ["!defined(FIELD_PIN)", ...numbers.map((number) => `FIELD_PIN == ${number}`)].join(" || ");
+  return `!defined(FIELD_PIN) || ${isAmong("FIELD_PIN", numbers)}`;
+}
+
+/** A number that was tuned for each CPU, such as the length at which a primitive changes its code. */
+export interface TunedNumber {
+  /** Without the header's prefix. */
+  readonly name: string;
+  /** For portable C, and for a CPU that has no value. Each is below 2^32. */
+  readonly general: number;
+  /** By microarchitecture. */
+  readonly byCpu: Readonly<Record<string, number>>;
+}
+
+/** The CPUs whose value is not the general one. */
+export function cpusApart({ general, byCpu }: TunedNumber): string[] {
+  return Object.keys(byCpu).filter((cpu) => byCpu[cpu] !== general);
+}
+
+/** Defines `size_t field_NAME(void)`. It is a constant where the CPU is pinned or makes no difference. */
+export function numberText(number: TunedNumber, cpus: readonly string[]): string {
+  const { name, general, byCpu } = number;
+  const constant = `return ${general};`;
+  const body =
+    cpusApart(number).length === 0
+      ? [constant]
+      : [
+          "#if defined(FIELD_USE_PORTABLE)",
+          constant,
+          "#else",
+          `static const uint32_t by_cpu[] = {${[general, ...cpus.map((cpu) => byCpu[cpu] ?? general)].join(", ")}};`,
+          "return by_cpu[FIELD_CPU];",
+          "#endif",
+        ];
+  return definition(`FIELD_INLINE size_t field_${name}`, [], body);
 }

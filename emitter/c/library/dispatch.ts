@@ -106,9 +106,10 @@ ${[levelTest("adx", 2), ...(vectors ? [levelTest("avx2", 3)] : [])].join("\n\n")
 
 /**
  * Defines FIELD_RUN(kernel, ...), which calls the best scalar implementation, FIELD_CHOSEN, and the conditions
- * FIELD_HAS_ADX and FIELD_HAS_AVX2. `vectors` says whether the header has any AVX2 code.
+ * FIELD_HAS_ADX and FIELD_HAS_AVX2. `vectors` says whether the header has any AVX2 code. `choosers` defines each
+ * `field_KERNEL_adx_or_baseline`, and `named` puts the library's name into the rest.
  */
-export function runTimeChoice(vectors: boolean): string {
+export function runTimeChoice(vectors: boolean, choosers: string, named: (text: string) => string): string {
   const forced = (
     scalar: string,
     avx2 = false,
@@ -116,7 +117,7 @@ export function runTimeChoice(vectors: boolean): string {
 #define FIELD_HAS_ADX ${Number(scalar === "adx")}
 #define FIELD_HAS_AVX2 ${Number(avx2)}
 #define FIELD_CHOSEN "${avx2 ? "avx2" : scalar}"`;
-  return `#if defined(FIELD_USE_PORTABLE)
+  const macros = `#if defined(FIELD_USE_PORTABLE)
 ${forced("portable")}
 #elif defined(FIELD_USE_AVX2)
 ${forced("adx", vectors)}
@@ -127,10 +128,9 @@ ${forced("baseline")}
 #else
 ${detection(vectors)}
 
-#define FIELD_RUN(kernel, ...) \\
-  (field_has_adx() ? field_##kernel##_adx(__VA_ARGS__) : field_##kernel##_baseline(__VA_ARGS__))
+#define FIELD_RUN(kernel, ...) field_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define FIELD_HAS_ADX field_has_adx()
 #define FIELD_HAS_AVX2 ${vectors ? "field_has_avx2()" : "0"}
-#define FIELD_CHOSEN (${vectors ? 'field_has_avx2() ? "avx2" : ' : ""}field_has_adx() ? "adx" : "baseline")
-#endif`;
+#define FIELD_CHOSEN (${vectors ? 'field_has_avx2() ? "avx2" : ' : ""}field_has_adx() ? "adx" : "baseline")`;
+  return `${named(macros)}\n\n${choosers}\n#endif`;
 }

@@ -4,8 +4,9 @@ import { createHash } from "node:crypto";
 import type { Kernel } from "../../../ir/kernel.js";
 import type { Argument } from "../../../ir/program.js";
 import { gnuLines } from "../../assembly/files.js";
-import { bracketed, definition, parameter, parameterName } from "../text.js";
-import { keptWhen } from "./cpu-choice.js";
+import { bracketed, parameter } from "../text.js";
+import { callMacros, choosingFunction } from "./calls.js";
+import { isAmong, keptWhen } from "./cpu-choice.js";
 
 /** Code that beats the general one on some microarchitectures. */
 export interface Special {
@@ -78,12 +79,14 @@ const linkage = `#if defined(__ELF__) || defined(__APPLE__)
 #endif
 #if !defined(FIELD_EXTERNAL_ASSEMBLY)
 #define FIELD_SYMBOL(name, embedded) __asm__(#embedded)
-#elif defined(FIELDSMITH_PREFIX)
+#else
 #define FIELD_QUOTE(text) #text
 #define FIELD_TEXT(macro) FIELD_QUOTE(macro)
+#if defined(FIELDSMITH_PREFIX)
 #define FIELD_SYMBOL(name, embedded) __asm__(FIELD_TEXT(__USER_LABEL_PREFIX__) FIELD_TEXT(FIELDSMITH_PREFIX) #name)
 #else
-#define FIELD_SYMBOL(name, embedded)
+#define FIELD_SYMBOL(name, embedded) __asm__(FIELD_TEXT(__USER_LABEL_PREFIX__) #name)
+#endif
 #endif`;
 
 type Naming = (text: string) => string;
@@ -110,25 +113,13 @@ function codesOf(f: Embedded, cpus: readonly string[]) {
   return [...special, { code: f, cName: `${f.name}_general`, numbers: rest }];
 }
 
-/** Pinned, the function's name is that of one code. Otherwise it is a C function that picks one. */
+/** The function's name is that of a C function, which picks one code. Pinned, it refers to no other. */
 function choosingDeclaration(f: Embedded, cpus: readonly string[], named: Naming): string {
   const codes = codesOf(f, cpus);
-  const calls = codes.map(({ cName, numbers }, i) => {
-    const test =
-      i + 1 < codes.length ? `if (${numbers.map((n) => `${named("field_cpu")} == ${n}`).join(" || ")}) ` : "";
-    return `${i > 0 ? "else " : ""}${test}${cName}(${f.arguments.map(parameterName).join(", ")});`;
-  });
-  const parameters = f.arguments.map(parameter);
-  const body = [named("const int field_cpu = field_which_cpu();"), ...calls];
+  const branches = codes.map(({ cName, numbers }) => ({ when: named(isAmong("FIELD_CPU", numbers)), callee: cName }));
   return [
-    named("#if !defined(FIELD_PIN)"),
     ...codes.map(({ code, cName }) => declaration(code, cName, named)),
-    definition(`${named("FIELD_INLINE")} void ${f.name}`, parameters, body),
-    ...codes.flatMap(({ code, numbers }) => [
-      named(`#elif ${numbers.map((n) => `FIELD_PIN == ${n}`).join(" || ")}`),
-      declaration(code, f.name, named),
-    ]),
-    "#endif",
+    choosingFunction(named("FIELD_BY_CPU"), f.name, f.arguments, branches),
   ].join("\n");
 }
 
@@ -149,6 +140,7 @@ export function embeddedAssembly(functions: readonly Embedded[], named: Naming, 
   );
   return [
     named(linkage),
+    named(callMacros),
     declarations.join("\n"),
     named(`#if !defined(FIELD_EXTERNAL_ASSEMBLY)\n${syntaxSwitches}`),
     ...statements,

@@ -6,7 +6,8 @@ import type { NamedKernel } from "../../assembly/comment.js";
 import { portableFunction } from "../portable/function.js";
 import { wordHelpers } from "../portable/prelude.js";
 import { named } from "./api.js";
-import { cpuChoice, cpuRules } from "./cpu-choice.js";
+import { choosingFunction } from "./calls.js";
+import { cpuChoice, cpuRules, cpusApart, numberText, type TunedNumber } from "./cpu-choice.js";
 import { choiceRules, compileTimeChoice, runTimeChoice } from "./dispatch.js";
 import { embeddedAssembly, embeddedSymbol, type Special } from "./embedded-assembly.js";
 
@@ -48,37 +49,57 @@ const PORTABLE_LINKAGE = `/* Without __int128, gcc gives each inlined kernel its
 
 const distinct = (names: readonly string[]) => [...new Set(names)].sort();
 
-function specialCpus(kernels: readonly HeaderKernel[]): string[] {
-  return distinct(kernels.flatMap(({ special = [] }) => special.flatMap(({ cpus }) => cpus)));
+function specialCpus(kernels: readonly HeaderKernel[], numbers: readonly TunedNumber[]): string[] {
+  const withCode = kernels.flatMap(({ special = [] }) => special.flatMap(({ cpus }) => cpus));
+  return distinct([...withCode, ...numbers.flatMap(cpusApart)]);
 }
 
 const has = ({ assembly }: HeaderKernel, set: string) => assembly.some((code) => code.instructionSet === set);
 
 /** Paragraphs for the opening comment, with FIELD_ for the header's prefix. */
-export function implementationRules(kernels: readonly HeaderKernel[]): string[] {
+export function implementationRules(kernels: readonly HeaderKernel[], numbers: readonly TunedNumber[] = []): string[] {
   const vectors = kernels.some((kernel) => has(kernel, "avx2"));
   return [
     ...choiceRules.map((rule) => (vectors ? rule.replace("define ", "define FIELD_FORCE_AVX2, ") : rule)),
-    ...cpuRules(specialCpus(kernels)),
+    ...cpuRules(specialCpus(kernels, numbers)),
   ];
 }
+
+const isScalar = (kernel: HeaderKernel) =>
+  kernel.assembly.length > 0 && (has(kernel, "baseline") || kernel.portable !== undefined);
 
 /** FIELD_RUN needs both scalar levels. One that a kernel lacks is the next below it. */
 function standIns(name: string, kernel: HeaderKernel): string[] {
   const alias = (from: InstructionSet, to: InstructionSet | "portable") =>
     `#define ${implementationName(name, kernel.name, from)} ${implementationName(name, kernel.name, to)}`;
-  if (kernel.assembly.length === 0 || !(has(kernel, "baseline") || kernel.portable)) return [];
   return [
     ...(has(kernel, "baseline") ? [] : [alias("baseline", "portable")]),
     ...(has(kernel, "adx") ? [] : [alias("adx", "baseline")]),
   ];
 }
 
+/** What FIELD_RUN calls where nothing is forced. It picks the instruction set and the CPU's code in one step. */
+function scalarChooser(name: string, kernel: HeaderKernel): string {
+  const [adx, baseline] = (["adx", "baseline"] as const).map((set) => ({
+    when: named(name, "FIELD_HAS_ADX"),
+    callee: implementationName(name, kernel.name, set),
+    chooses: kernel.special?.some((code) => code.kernel.instructionSet === set),
+  }));
+  const chooser = `${adx.callee}_or_baseline`;
+  if (!has(kernel, "adx")) return `#define ${chooser} ${baseline.callee}`;
+  return choosingFunction(named(name, "FIELD_DISPATCH"), chooser, kernel.arguments, [adx, baseline]);
+}
+
 /**
  * Follows <stdint.h> and `attributeMacros(name)`. With `name` for "field", it defines `field_KERNEL_portable`,
- * `field_KERNEL_adx` and so on, and the macros of `runTimeChoice`. Assembly exists unless FIELD_USE_PORTABLE is defined.
+ * `field_KERNEL_adx` and so on, the macros of `runTimeChoice`, and `field_NUMBER()` for each of the numbers.
+ * Assembly exists unless FIELD_USE_PORTABLE is defined.
  */
-export function implementationsText(name: string, kernels: readonly HeaderKernel[]): string {
+export function implementationsText(
+  name: string,
+  kernels: readonly HeaderKernel[],
+  numbers: readonly TunedNumber[] = [],
+): string {
   const withName = (text: string) => named(name, text);
   const portable = (kernel: HeaderKernel) => {
     const head = `${withName(kernel.assembly.length > 0 ? "FIELD_PORTABLE" : "FIELD_LOCAL")} void ${implementationName(name, kernel.name, "portable")}`;
@@ -92,9 +113,15 @@ export function implementationsText(name: string, kernels: readonly HeaderKernel
       special: f.special?.filter((code) => code.kernel.instructionSet === kernel.instructionSet),
     })),
   );
-  const cpus = specialCpus(kernels);
-  const others = distinct(kernels.flatMap(({ tunedOn = [] }) => tunedOn)).filter((cpu) => !cpus.includes(cpu));
-  const aliases = kernels.flatMap((kernel) => standIns(name, kernel));
+  const cpus = specialCpus(kernels, numbers);
+  const tunedOn = [
+    ...kernels.flatMap((kernel) => kernel.tunedOn ?? []),
+    ...numbers.flatMap(({ byCpu }) => Object.keys(byCpu)),
+  ];
+  const others = distinct(tunedOn).filter((cpu) => !cpus.includes(cpu));
+  const scalars = kernels.filter(isScalar);
+  const aliases = scalars.flatMap((kernel) => standIns(name, kernel));
+  const choosers = scalars.map((kernel) => scalarChooser(name, kernel)).join("\n");
   return [
     withName(compileTimeChoice),
     wordHelpers(name),
@@ -107,6 +134,11 @@ export function implementationsText(name: string, kernels: readonly HeaderKernel
     embeddedAssembly(embedded, withName, cpus),
     ...(aliases.length > 0 ? [aliases.join("\n")] : []),
     "#endif /* assembly */",
-    withName(runTimeChoice(kernels.some((kernel) => has(kernel, "avx2")))),
+    runTimeChoice(
+      kernels.some((kernel) => has(kernel, "avx2")),
+      choosers,
+      withName,
+    ),
+    ...numbers.map((number) => withName(numberText(number, cpus))),
   ].join("\n\n");
 }
