@@ -81,18 +81,21 @@ function calling(signature: string, callee: string, then: string): string {
   return head.startsWith("void ") ? `${call}\n${then}` : `const int result = ${call}\n${then}\nreturn result;`;
 }
 
-/** The top of the wiping frame may be padding or a canary, which nothing clears. So the work starts below a gap. */
-const GAP = "uint64_t gap[4];";
+/**
+ * A body that calls `NAME_unwiped` below a gap: the top of the wiping frame may be padding or a canary, which nothing
+ * clears. Without the first barrier, clang has the caller load a small argument and pass it on its own stack.
+ */
+function belowGap(signature: string, prefix: "FS" | "FIELD"): string {
+  const keep = `${prefix}_KEEP(gap);`;
+  return ["uint64_t gap[4];", keep, calling(signature, `${parseSignature(signature).name}_unwiped`, keep)].join("\n");
+}
 
 /** Keeps each function that a driver marks FS_SECRET_WORK out of line, and below a gap. */
 export function withGaps(driver: string): string {
   return driver.replace(/^FS_SECRET_WORK ([^{]*) (\{\n.*?\n\})$/gms, (_, signature: string, body: string) => {
-    const { head, name, parameters } = parseSignature(signature);
+    const { head, parameters } = parseSignature(signature);
     const inner = bracketed(`FS_OUT_OF_LINE ${head}_unwiped`, parameters);
-    const outer = definition(`FS_OUT_OF_LINE ${head}`, parameters, [
-      GAP,
-      ...calling(signature, `${name}_unwiped`, "FS_KEEP(gap);").split("\n"),
-    ]);
+    const outer = definition(`FS_OUT_OF_LINE ${head}`, parameters, belowGap(signature, "FS").split("\n"));
     return `${inner} ${body}\n\n${outer}`;
   });
 }
@@ -111,8 +114,7 @@ export function wiping(f: CFunction, temporaries: string): CFunction[] {
       ...inner("below_gap"),
       outOfLine: true,
       doc: "The same, further down the stack.",
-      // Without the first barrier, clang has the caller load an element of few limbs and pass it on its own stack.
-      body: [GAP, "FIELD_KEEP(gap);", calling(f.signature, `${name}_unwiped`, "FIELD_KEEP(gap);")].join("\n"),
+      body: belowGap(f.signature, "FIELD"),
       after: `FIELD_DEFINE_STACK_WIPE(${name}_wipe, ${bytes})`,
     },
     { ...f, body: calling(f.signature, `${name}_below_gap`, `${name}_wipe(${bytes});`) },
