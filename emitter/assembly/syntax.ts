@@ -20,8 +20,11 @@ function vectorName({ register, size }: { register: number; size: VectorSize }):
 
 /** The instructions that some jump goes to, by their numbers. */
 export function loopHeads({ instructions }: Kernel): Set<number> {
-  const operands = instructions.flatMap((instruction) => instruction.operands);
-  return new Set(operands.flatMap((operand) => (operand.kind === "head" ? [operand.instruction] : [])));
+  const heads = new Set<number>();
+  for (const { operands } of instructions) {
+    for (const operand of operands) if (operand.kind === "head") heads.add(operand.instruction);
+  }
+  return heads;
 }
 
 /** The alignment of the constant pool in bytes, so that no read of it crosses a cache line. */

@@ -5,8 +5,7 @@ import { unwindSteps } from "../assembly/unwind.js";
 import { driverText } from "./driver.js";
 import { argumentNames, type CFunction, parseSignature } from "./library/api.js";
 import { firstCallBytes } from "./library/calls.js";
-import type { HeaderKernel } from "./library/implementations.js";
-import { portableFunction } from "./portable/function.js";
+import { type HeaderKernel, portableText } from "./library/implementations.js";
 import { bracketed, definition } from "./text.js";
 
 const RSP = 4;
@@ -43,17 +42,16 @@ const DETECTION_BYTES = 32;
 export type KernelGroups = Readonly<Record<string, RegExp>>;
 
 /**
- * Follows a header's kernels. Defines FS_DEFINE_STACK_WIPE, and for each group FS_GROUP_STACK, the most stack that one
+ * Follows the kernels of the header `library`. Defines FS_DEFINE_STACK_WIPE, and for each group FS_GROUP_STACK, the most stack that one
  * of its kernels takes. That is read from the stored code, since a retuned kernel may spill more.
  */
-export function wipingText(kernels: readonly HeaderKernel[], groups: KernelGroups): string {
+export function wipingText(library: string, kernels: readonly HeaderKernel[], groups: KernelGroups): string {
   const defined = (sizes: (kernel: HeaderKernel) => number[], unit = "") =>
     Object.entries(groups).map(([group, names]) => {
       const most = Math.max(0, ...kernels.filter(({ name }) => names.test(name)).flatMap(sizes));
       return `#define FS_${group}_STACK ((size_t)${most}${unit})`;
     });
-  const lines = ({ portable, arguments: args }: HeaderKernel) =>
-    portable ? [portableFunction("fs", "void f", args, portable).split("\n").length] : [];
+  const lines = (kernel: HeaderKernel) => portableText(library, kernel).map((text) => text.split("\n").length);
   const frames = ({ assembly, special = [], arguments: args }: HeaderKernel) =>
     [...assembly, ...special.map(({ kernel }) => kernel)].map(
       (kernel) => firstCallBytes(args) + Math.max(stackBytes(kernel), DETECTION_BYTES),

@@ -62,7 +62,7 @@ export function primitiveHeaderText(header: PrimitiveHeader): string {
     `FS_LOCAL ${implementation};\n`,
     `${comment(["The API ends here. No name that first appears below is part of it."])}\n`,
     `${KERNELS}\n`,
-    `${wipingText(kernels, header.stacks ?? { KERNEL: /./ })}\n`,
+    `${wipingText(prefix, kernels, header.stacks ?? { KERNEL: /./ })}\n`,
     ...kernels.flatMap(callMacro),
     `\nFS_LOCAL ${implementation} {\n  return FS_CHOSEN;\n}`,
   ].join("\n");

@@ -46,7 +46,7 @@ export interface Api {
   /** Macros and types. */
   readonly types: string;
   /** C that the functions need, which follows the kernels. */
-  internals?(kernels: readonly HeaderKernel[]): string;
+  internals?(kernels: readonly HeaderKernel[], library: string): string;
   readonly kernels: readonly KernelSpec[];
   readonly functions: readonly CFunction[];
 }

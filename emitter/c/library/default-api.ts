@@ -151,8 +151,11 @@ export function defaultApi(field: Representation, powers: Powers): Api {
         "they have used. Any other function may leave there what its kernel spills.",
     ],
     types: types(field),
-    internals: (kernels) =>
-      withPrefix("field", `${wipingText(kernels, { KERNEL: /^(?!mul_add)/ })}\n\n${divstepsText(field.modulus)}`),
+    internals: (kernels, library) =>
+      withPrefix(
+        "field",
+        `${wipingText(library, kernels, { KERNEL: /^(?!mul_add)/ })}\n\n${divstepsText(field.modulus)}`,
+      ),
     kernels: [
       ...["mul", "square"].map((op) => kernel(op, op, {}, "product")),
       ...others.map((op) => kernel(op)),

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import type { Kernel } from "../../../ir/kernel.js";
 import type { Argument } from "../../../ir/program.js";
 import { gnuLines } from "../../assembly/files.js";
+import { printedOnce } from "../once.js";
 import { bracketed, parameter } from "../text.js";
 import { callMacros, choosingFunction } from "./calls.js";
 import { isAmong, keptWhen } from "./cpu-choice.js";
@@ -27,13 +28,20 @@ export function shortHash(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 12);
 }
 
+const embeddedCode = printedOnce((name, kernel: Kernel) => {
+  const text = gnuLines(name, kernel).join("\n");
+  const symbol = `${name}_${shortHash(text)}`;
+  return { symbol, text: text.replaceAll(name, symbol) };
+});
+
 /** The linker keeps one copy of each symbol. With the code's hash in it, only equal code is ever merged. */
 export function embeddedSymbol({ name, kernel }: Pick<Embedded, "name" | "kernel">): string {
-  return `${name}_${shortHash(gnuLines(name, kernel).join("\n"))}`;
+  return embeddedCode(name, kernel).symbol;
 }
 
-function stringLines(lines: readonly string[]): string {
-  return lines.map((line) => `    "${line.replace(/["\\]/g, "\\$&")}\\n"`).join("\n");
+/** A string literal for each line. */
+function stringLines(text: string): string {
+  return `    "${text.replace(/["\\]/g, "\\$&").replaceAll("\n", '\\n"\n    "')}\\n"`;
 }
 
 /**
@@ -57,7 +65,7 @@ const syntaxSwitches = `#if defined(__clang__)
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
 __asm__(
-${stringLines(syntaxProbe)});
+${stringLines(syntaxProbe.join("\n"))});
 #define FIELD_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\\n.intel_syntax noprefix\\n.endif\\n"
 #endif`;
 
@@ -98,7 +106,7 @@ function declaration(f: Embedded, cName: string, named: Naming): string {
 }
 
 function statement(f: Embedded, named: Naming): string {
-  const lines = stringLines([".att_syntax", ...gnuLines(embeddedSymbol(f), f.kernel)]);
+  const lines = stringLines(`.att_syntax\n${embeddedCode(f.name, f.kernel).text}`);
   return `__asm__(\n${lines}\n    ${named("FIELD_RESTORE_SYNTAX")});`;
 }
 

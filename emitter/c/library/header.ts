@@ -66,7 +66,7 @@ export function headerText(header: Header): string {
     comment(["The API ends here. No name that first appears below is part of it."]),
     ...externalChoice(header.assemblyFiles).map((text) => named(name, text)),
     implementationsText(name, header.kernels),
-    ...(api.internals === undefined ? [] : [named(name, api.internals(header.kernels))]),
+    ...(api.internals === undefined ? [] : [named(name, api.internals(header.kernels, name))]),
     definitions,
   ].join("\n\n");
   const [guard, identity] = [`FIELDSMITH_${name.toUpperCase()}_H`, `0x${shortHash(body)}`];

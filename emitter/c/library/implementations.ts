@@ -3,6 +3,7 @@
 import type { InstructionSet, Kernel } from "../../../ir/kernel.js";
 import type { Argument, Program } from "../../../ir/program.js";
 import type { NamedKernel } from "../../assembly/comment.js";
+import { printedOnce } from "../once.js";
 import { portableFunction } from "../portable/function.js";
 import { wordHelpers } from "../portable/prelude.js";
 import { named } from "./api.js";
@@ -46,6 +47,13 @@ const PORTABLE_LINKAGE = `/* Without __int128, gcc gives each inlined kernel its
 #else
 #define FIELD_PORTABLE FIELD_LOCAL
 #endif`;
+
+/** A kernel's definition in C, in the header of that name, if it has one. */
+export const portableText = printedOnce((name, kernel: HeaderKernel): readonly string[] => {
+  const linkage = named(name, kernel.assembly.length > 0 ? "FIELD_PORTABLE" : "FIELD_LOCAL");
+  const head = `${linkage} void ${implementationName(name, kernel.name, "portable")}`;
+  return kernel.portable ? [portableFunction(name, head, kernel.arguments, kernel.portable)] : [];
+});
 
 const distinct = (names: readonly string[]) => [...new Set(names)].sort();
 
@@ -101,10 +109,7 @@ export function implementationsText(
   numbers: readonly TunedNumber[] = [],
 ): string {
   const withName = (text: string) => named(name, text);
-  const portable = (kernel: HeaderKernel) => {
-    const head = `${withName(kernel.assembly.length > 0 ? "FIELD_PORTABLE" : "FIELD_LOCAL")} void ${implementationName(name, kernel.name, "portable")}`;
-    return kernel.portable ? [portableFunction(name, head, kernel.arguments, kernel.portable)] : [];
-  };
+  const portable = (kernel: HeaderKernel) => portableText(name, kernel);
   const embedded = kernels.flatMap((f) =>
     f.assembly.map((kernel) => ({
       name: implementationName(name, f.name, kernel.instructionSet),

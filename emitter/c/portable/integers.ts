@@ -38,8 +38,11 @@ function hull(values: readonly bigint[]): Interval {
   return [sorted[0], sorted[sorted.length - 1]];
 }
 
+/** This runs for every word of every statement, and `Array.from` is several times slower. */
 function sequence<T>(count: number, item: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => item(index));
+  const items: T[] = [];
+  for (let index = 0; index < count; index++) items.push(item(index));
+  return items;
 }
 
 export function constant(value: bigint): Integer {
