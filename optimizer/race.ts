@@ -28,7 +28,7 @@ export interface Race extends Standings {
   readonly clock: Clock;
 }
 
-function encode(kernel: Kernel): Floored<Image> {
+export function encode(kernel: Kernel): Floored<Image> {
   const image = provides(kernel.instructionSet, ["AVX2"]) ? new VectorEncoder().encode(kernel) : assemble(kernel);
   return { ...image, floor: cycleFloor(kernel) };
 }

@@ -10,7 +10,8 @@ import { MANIFEST_NAME, type Manifest, parseManifest } from "./manifest/manifest
 import { projectOf } from "./manifest/parts.js";
 import { requireRoomFor, sameContract } from "./printing.js";
 import { type Events, tellPrimes } from "./project.js";
-import { RESULTS_FOLDER, readStore } from "./store/store.js";
+import { joinedLengths, lengthsHomes, parseLengths, type StoredLengths } from "./store/lengths.js";
+import { RESULTS_FOLDER, readStore, storedLengthsHomes } from "./store/store.js";
 import type { StoredFunction } from "./store/stored.js";
 import { Ledger } from "./verify/ledger.js";
 
@@ -50,7 +51,17 @@ export async function merge(sources: readonly string[], out: string, events: Eve
 
   const incoming = new Map<string, StoredFunction[]>();
   const skipped: string[] = [];
+  const homes = lengthsHomes(parts.map(({ recipe }) => recipe));
+  const lengths = new Map<string, StoredLengths>();
   for (const folder of sources) {
+    await whileLocked(folder, () => {
+      for (const home of storedLengthsHomes(folder)) {
+        const path = join(folder, home);
+        if (homes.includes(home))
+          lengths.set(home, joinedLengths(lengths.get(home) ?? [], parseLengths(path, readText(path))));
+        else skipped.push(`${path} is left out: the manifest lacks its primitive`);
+      }
+    });
     for (const [symbol, stored] of await whileLocked(folder, () => readStore(folder))) {
       const job = jobs.get(symbol);
       if (job && sameContract(stored, job)) incoming.set(symbol, [...(incoming.get(symbol) ?? []), stored]);
@@ -64,7 +75,14 @@ export async function merge(sources: readonly string[], out: string, events: Eve
 
   prepareFolder(out);
   const request = { folder: out, parts, whole: parts, fresh: [], ledger: new Ledger() };
-  const written = await prepare({ ...request, incoming: ({ symbol }) => incoming.get(symbol) ?? [] }, events);
+  const written = await prepare(
+    {
+      ...request,
+      incomingLengths: (home) => lengths.get(home) ?? [],
+      incoming: ({ symbol }) => incoming.get(symbol) ?? [],
+    },
+    events,
+  );
   await whileLocked(out, () => {
     const copies = existsSync(join(out, MANIFEST_NAME))
       ? []

@@ -6,6 +6,7 @@ import type { Kernel } from "../ir/kernel.js";
 import { requireReplaceable } from "../system/files.js";
 import { frameOf, type KernelJob, needsPortable, type Outcome, type OutputFile, type Recipe } from "./recipe.js";
 import { headerKernel, resultsOf } from "./store/choice.js";
+import { isStoredLengths, lengthsHomes, type StoredLengths } from "./store/lengths.js";
 import { recordKind } from "./store/record.js";
 import { homeOf, isStoredFunction } from "./store/store.js";
 import type { StoredFunction, StoredResult } from "./store/stored.js";
@@ -27,12 +28,12 @@ export const claimOf = (
   result,
 });
 
-export function printed(recipe: Recipe, storedOf: Outcome["storedOf"]): PrintedFile[] {
+export function printed(recipe: Recipe, storedOf: Outcome["storedOf"], lengths: StoredLengths): PrintedFile[] {
   const owners = new Map<Kernel, readonly [KernelJob, StoredResult]>(
     recipe.jobs.flatMap((job) => storedOf(job).results.map((result) => [result.kernel, [job, result]] as const)),
   );
   return recipe
-    .print((job, name) => headerKernel(job, storedOf(job), name), storedOf)
+    .print((job, name) => headerKernel(job, storedOf(job), name), storedOf, lengths)
     .map((file) => ({
       ...file,
       claims: file.functions.map(({ symbol, kernel }) => {
@@ -78,6 +79,7 @@ export const withoutRelease = (text: string): string => text.replace(SIGNATURE, 
 /** Stops at a file that the recipe would replace, and that is not Fieldsmith's. */
 export function requireRoomFor(folder: string, recipe: Recipe): void {
   for (const path of recipe.paths) requireReplaceable(join(folder, path), (text) => releaseOf(text) !== undefined);
+  for (const home of lengthsHomes([recipe])) requireReplaceable(join(folder, home), isStoredLengths);
   const kind = recipe.paths.some((path) => path.endsWith(".h")) ? "lib" : "tune";
   for (const [home, { record }] of new Map(recipe.jobs.map((job) => [homeOf(job), job]))) {
     requireReplaceable(join(folder, home), record ? (text) => recordKind(text) === kind : isStoredFunction);

@@ -11,7 +11,9 @@ import type { Convention, Frame, InstructionSet, Kernel } from "../ir/kernel.js"
 import type { Argument, Variant } from "../ir/program.js";
 import type { TextFile } from "../system/files.js";
 import type { Certified } from "../toolchain/certify.js";
+import type { StoredLengths } from "./store/lengths.js";
 import type { StoredFunction } from "./store/stored.js";
+import type { Workloads } from "./workloads/workload.js";
 
 /** As the checker's `certify` reads it. */
 export type AnyContract = { readonly kind: string };
@@ -74,8 +76,14 @@ export interface Recipe {
   readonly field?: Required<FieldChoice>;
   /** The members of its jobs' record, if they have one. */
   summary?(outcome: Outcome): object;
+  /** A primitive's, whose first file is its header. */
+  readonly workloads?: Workloads;
   /** `codeOf` gives a job's stored code, ready for a header, under `name`: its symbol without the header's prefix. */
-  print(codeOf: (job: KernelJob, name: string) => HeaderKernel, storedOf: Outcome["storedOf"]): readonly OutputFile[];
+  print(
+    codeOf: (job: KernelJob, name: string) => HeaderKernel,
+    storedOf: Outcome["storedOf"],
+    lengths: StoredLengths,
+  ): readonly OutputFile[];
 }
 
 /** No macro tells a header that it is built with -mno-red-zone, so its code keeps nothing below rsp. */

@@ -2,7 +2,7 @@
 
 import { randomInt } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { hostMicroarchitecture } from "../optimizer/host.js";
 import { badInput, quoted } from "../system/failure.js";
 import { type BuildOptions, build } from "./build/build.js";
@@ -11,7 +11,8 @@ import { MANIFEST_NAME } from "./manifest/manifest.js";
 import { projectsAt } from "./open.js";
 import { type Events, type Project, tellPrimes } from "./project.js";
 import { MAX_SEED } from "./search-options.js";
-import { functionPath, storedSymbols } from "./store/store.js";
+import { lengthsHomes } from "./store/lengths.js";
+import { functionPath, storedLengthsHomes, storedSymbols } from "./store/store.js";
 
 export interface RetuneRequest extends Omit<BuildOptions, "seed"> {
   /** A manifest or a record, or their folder. */
@@ -44,9 +45,14 @@ export async function listSearches(request: RetuneRequest, events: Events) {
 
 function handleOrphans({ folder, parts }: Project, prune: boolean, events: Events): void {
   const wanted = new Set(parts.flatMap(({ recipe }) => recipe.jobs.map(({ symbol }) => symbol)));
-  const orphans = storedSymbols(folder).filter((symbol) => !wanted.has(symbol));
-  if (orphans.length === 0) return;
-  if (prune) for (const symbol of orphans) rmSync(join(folder, functionPath(symbol)), { force: true });
+  const lengths = lengthsHomes(parts.map(({ recipe }) => recipe));
+  const homes = [
+    ...storedSymbols(folder).flatMap((symbol) => (wanted.has(symbol) ? [] : functionPath(symbol))),
+    ...storedLengthsHomes(folder).filter((home) => !lengths.includes(home)),
+  ];
+  if (homes.length === 0) return;
+  if (prune) for (const home of homes) rmSync(join(folder, home), { force: true });
+  const orphans = homes.map((home) => basename(home, ".json"));
   const names = [...orphans.slice(0, 4), ...(orphans.length > 4 ? [`${orphans.length - 4} more`] : [])].join(", ");
   events.warn(
     `The manifest no longer has ${names}; ${prune ? "their results are deleted" : "--prune deletes their results"}.`,

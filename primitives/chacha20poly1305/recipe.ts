@@ -4,6 +4,7 @@ import { fixedArguments, jobsOf, type NamedKernel } from "../shared/named-kernel
 import { primitiveRecipe } from "../shared/recipe.js";
 import { chacha20LoopVariants, chacha20StreamVariants } from "./lanes.js";
 import { selfTest } from "./self-test.js";
+import { timing } from "./timing.js";
 
 export function chacha20Jobs(): Promise<Record<string, KernelJob>> {
   const stream = (symbol: string, blocks: number): NamedKernel => ({
@@ -46,5 +47,5 @@ export async function recipe(): Promise<Recipe> {
     CHACHA_ROWS: /^chacha_rows/,
     CHACHA_LOOP: /^chacha_loop/,
   };
-  return primitiveRecipe({ name: "chacha20poly1305", selfTest, title, kernels: { ...cipher, ...mac }, stacks });
+  return primitiveRecipe({ name: "chacha20poly1305", selfTest, timing, title, kernels: { ...cipher, ...mac }, stacks });
 }

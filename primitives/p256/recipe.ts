@@ -2,7 +2,7 @@ import { divstepsText } from "../../emitter/c/divsteps.js";
 import { type FieldChoice, fieldContract } from "../../fields/contracts.js";
 import { formulaContract } from "../../fields/formula/index.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
-import { powerText, primitiveRecipe, scalarJob } from "../shared/recipe.js";
+import { powerText, primitiveRecipe, scalarJob, type Timing } from "../shared/recipe.js";
 import { A, B, curveConstants, P } from "./curve.js";
 import { selfTest } from "./self-test.js";
 
@@ -21,10 +21,20 @@ async function kernels(): Promise<Record<string, KernelJob>> {
   return jobs;
 }
 
+const timing: Timing = {
+  variables: "static uint8_t point[65];",
+  preparation: "if (!fieldsmith_p256_public_key(point, in + 32)) __builtin_trap();",
+  workloads: [
+    { call: "fieldsmith_p256_ecdh(out, in, point, sizeof point)", length: 0, kernels: /^(double|add)$/ },
+    { call: "fieldsmith_p256_public_key(out, in)", length: 0, kernels: /^add_affine$/ },
+  ],
+};
+
 export async function recipe(): Promise<Recipe> {
   return primitiveRecipe({
     name: "p256",
     selfTest,
+    timing,
     title: [
       "Diffie-Hellman on the curve P-256, as in RFC 5903 and SEC 1.",
       "No branch or address depends on the scalar, and each function clears the stack that it has used for it. Points " +

@@ -3,6 +3,7 @@ import { fixedArguments, jobsOf } from "../shared/named-kernels.js";
 import { primitiveRecipe } from "../shared/recipe.js";
 import { poly1305LoopVariants, poly1305TableVariants } from "./lanes.js";
 import { selfTest } from "./self-test.js";
+import { timing } from "./timing.js";
 
 export function poly1305Jobs(): Promise<Record<string, KernelJob>> {
   return jobsOf({
@@ -35,6 +36,7 @@ export async function recipe(): Promise<Recipe> {
   return primitiveRecipe({
     name: "poly1305",
     selfTest,
+    timing,
     title,
     kernels: await poly1305Jobs(),
     stacks: { POLY_KERNEL: /^poly_/ },

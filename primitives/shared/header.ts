@@ -53,6 +53,12 @@ function callMacro({ name, portable, assembly }: HeaderKernel): string[] {
   return [`#define fs_${name}(...) FS_RUN(${name}, __VA_ARGS__)`];
 }
 
+/** A race or a test gives the numbers in an array, to try them all with one build. */
+function givenNumbers(numbers: readonly TunedNumber[] = []): string[] {
+  const macros = numbers.map(({ name }, i) => `#define fs_${name}() ((size_t)FS_NUMBERS[${i}])`);
+  return macros.length === 0 ? [] : ["#if defined(FS_NUMBERS)", ...macros, "#endif\n"];
+}
+
 export function primitiveHeaderText(header: PrimitiveHeader): string {
   const { name, kernels, insertions } = header;
   const prefix = privatePrefix(name);
@@ -62,6 +68,7 @@ export function primitiveHeaderText(header: PrimitiveHeader): string {
     `FS_LOCAL ${implementation};\n`,
     `${comment(["The API ends here. No name that first appears below is part of it."])}\n`,
     `${KERNELS}\n`,
+    ...givenNumbers(header.numbers),
     `${wipingText(prefix, kernels, header.stacks ?? { KERNEL: /./ })}\n`,
     ...kernels.flatMap(callMacro),
     `\nFS_LOCAL ${implementation} {\n  return FS_CHOSEN;\n}`,

@@ -12,6 +12,8 @@ import { exponentChain } from "../../fields/exponents.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
 import type { Trial } from "../../project/self-test/driver.js";
 import { implementationsOf, selfTest as runSelfTest } from "../../project/self-test/run.js";
+import { tunedNumbers } from "../../project/store/lengths.js";
+import type { Workload, Workloads } from "../../project/workloads/workload.js";
 import { version } from "../../system/version.js";
 import { primitiveHeaderText, privatePrefix } from "./header.js";
 
@@ -29,25 +31,49 @@ export interface Primitive {
   readonly insertions?: Insertions;
   readonly stacks?: KernelGroups;
   readonly selfTest: SelfTest;
+  readonly timing: Timing;
 }
 
-export function primitiveRecipe({ name, title, kernels, insertions = {}, stacks, selfTest }: Primitive): Recipe {
+/** How `retune` times the whole primitive. */
+export interface Timing extends Partial<Pick<Workloads, "choices" | "variables" | "preparation">> {
+  /** Each with a pattern for the keys of the kernels that are tuned for it. */
+  readonly workloads: readonly (Workload & { readonly kernels: RegExp })[];
+}
+
+export function primitiveRecipe({
+  name,
+  title,
+  kernels,
+  insertions = {},
+  stacks,
+  selfTest,
+  timing,
+}: Primitive): Recipe {
+  const { workloads, choices = [], ...needs } = timing;
+  const timed = Object.entries(kernels).map(([key, job]) => ({
+    job,
+    key,
+    workloads: workloads.filter((workload) => workload.kernels.test(key)),
+  }));
   const origin = `Written by Fieldsmith ${version} from primitives/${name}. Do not edit: \`fieldsmith retune\` makes it.`;
   const path = `include/fieldsmith/${name}.h`;
   return {
     jobs: Object.values(kernels),
     paths: [path],
-    print: (codeOf) => {
+    workloads: { name, prefix: privatePrefix(name), kernels: timed, choices, ...needs },
+    print: (codeOf, _, lengths) => {
+      const numbers = tunedNumbers(choices, lengths);
       const code = Object.entries(kernels).map(([key, job]) => codeOf(job, key));
       const text = primitiveHeaderText({
         name,
         title: [...title, origin],
         kernels: code,
+        numbers,
         insertions,
         stacks,
       });
       const [path, reporter] = [`include/fieldsmith/${name}.h`, `fieldsmith_${name}_implementation`];
-      const tried = () => runSelfTest({ file: path, text, reporter, ...selfTest() }, implementationsOf(code));
+      const tried = () => runSelfTest({ file: path, text, reporter, ...selfTest() }, implementationsOf(code, numbers));
       return [{ path, text, functions: embeddedFunctions(privatePrefix(name), code), selfTest: tried }];
     },
   };

@@ -9,6 +9,12 @@ export async function recipe(): Promise<Recipe> {
   return primitiveRecipe({
     name: "x25519",
     selfTest,
+    timing: {
+      workloads: [
+        { call: "fieldsmith_x25519(out, in, in + 32)", length: 0, kernels: /^ladder_/ },
+        { call: "(fieldsmith_x25519_base(out, in), 1)", length: 0, kernels: /^edwards_add|^look_up/ },
+      ],
+    },
     title: ["X25519, the key exchange of RFC 7748.", secrecy],
     kernels: await kernelsFor({
       formulas: ["ladder_step", "edwards_add_affine", "edwards_double"],

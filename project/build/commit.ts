@@ -9,6 +9,7 @@ import { claimOf, type PrintedFile, printed, requireRoomFor, shortfall } from ".
 import type { Part } from "../project.js";
 import { type Certificate, type KernelJob, needsPortable, type OutputFile, type Recipe } from "../recipe.js";
 import { functionText } from "../store/format.js";
+import { lengthsHomes, lengthsText, type StoredLengths } from "../store/lengths.js";
 import { recordText } from "../store/record.js";
 import { homeOf, Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
@@ -29,6 +30,8 @@ export interface Commit extends Workplace {
   readonly whole: readonly Part[];
   /** By symbol. Each is applied to what is stored at the time, which another run may have changed. */
   readonly changes: ReadonlyMap<string, (stored: StoredFunction | undefined) => StoredFunction>;
+  /** The same for primitives' lengths, by their files. `stored` reads what is there, and fails if that is damaged. */
+  readonly lengths?: ReadonlyMap<string, (stored: () => StoredLengths) => StoredLengths>;
   /** Whether a change may replace a file that cannot be read. */
   readonly overDamage?: boolean;
 }
@@ -72,13 +75,26 @@ class Attempt {
     }
   }
 
+  private lengthsOf(recipe: Recipe): StoredLengths {
+    const [home] = lengthsHomes([recipe]);
+    const stored = () => this.snapshot.lengths(recipe);
+    return this.request.lengths?.get(home)?.(stored) ?? stored();
+  }
+
+  /** A primitive has no such file until some CPU has chosen. */
+  private lengthsFile(recipe: Recipe): TextFile[] {
+    const [path] = lengthsHomes([recipe]);
+    const lengths = this.request.lengths?.has(path) ? this.lengthsOf(recipe) : undefined;
+    return lengths && (lengths.length > 0 || this.snapshot.text(path)) ? [{ path, text: lengthsText(lengths) }] : [];
+  }
+
   /** The files to write. Nothing is run, or given out, that the checker has not accepted. */
   async files(): Promise<TextFile[]> {
     const { folder, parts, whole, changes } = this.request;
     const printings = parts
       .filter(({ recipe }) => recipe.jobs.every((job) => !shortfall(this.after.get(job.symbol), job)))
       .map((part) => {
-        const files = printed(part.recipe, this.storedOf);
+        const files = printed(part.recipe, this.storedOf, this.lengthsOf(part.recipe));
         const changed = files.filter(({ path, text }) => readText(join(folder, path)) !== text);
         return { recipe: part.recipe, files, changed, isDue: changed.length > 0 || whole.includes(part) };
       });
@@ -97,6 +113,7 @@ class Attempt {
         .filter(({ record }) => !record)
         .map((job) => ({ path: homeOf(job), text: functionText(this.storedOf(job)) })),
       ...printings.flatMap(({ recipe, files }) => this.recordOf(recipe, files)),
+      ...printings.flatMap(({ recipe }) => this.lengthsFile(recipe)),
     ];
     return [...outputs, ...homes.filter(({ path, text }) => this.snapshot.text(path) !== text)];
   }
@@ -130,8 +147,9 @@ class Attempt {
 export async function commit(request: Commit): Promise<string[]> {
   const { folder, parts } = request;
   const jobs = [...new Map(parts.flatMap(({ recipe }) => recipe.jobs.map((job) => [job.symbol, job]))).values()];
+  const recipes = parts.map(({ recipe }) => recipe);
   for (;;) {
-    const snapshot = await whileLocked(folder, () => new Snapshot(folder, jobs));
+    const snapshot = await whileLocked(folder, () => new Snapshot(folder, jobs, recipes));
     const files = await new Attempt(request, jobs, snapshot).files();
     if (files.length === 0) return [];
     const written = await whileLocked(folder, () => {

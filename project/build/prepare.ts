@@ -8,11 +8,12 @@ import { Failure, isFailure, notCertified } from "../../system/failure.js";
 import { whileLocked } from "../../system/transaction.js";
 import { claimOf, isCurrent, sameContract, shortfall } from "../printing.js";
 import type { Events, Part } from "../project.js";
-import { frameOf, type KernelJob, needsPortable } from "../recipe.js";
+import { frameOf, type KernelJob, needsPortable, type Recipe } from "../recipe.js";
 import { resultsOf } from "../store/choice.js";
 import { kernelHash } from "../store/format.js";
 import { inFrame } from "../store/frames.js";
 import { joined, tidied, without } from "../store/join.js";
+import { joinedLengths, lengthsHomes, lengthsSymbol, type StoredLengths } from "../store/lengths.js";
 import { shelve, shelved } from "../store/shelf.js";
 import { Snapshot } from "../store/store.js";
 import type { StoredFunction, StoredResult } from "../store/stored.js";
@@ -25,10 +26,12 @@ export interface Preparation extends Workplace {
   readonly whole: readonly Part[];
   /** Those, and any other that shares a function with them. */
   readonly parts: readonly Part[];
-  /** Functions to begin again. */
+  /** Functions, and primitives' lengths, to begin again. */
   readonly fresh: readonly string[];
   /** What other folders have stored for a job. */
   readonly incoming?: (job: KernelJob) => readonly StoredFunction[];
+  /** The same for a file of lengths. */
+  readonly incomingLengths?: (home: string) => StoredLengths;
 }
 
 function storedOrExplain(snapshot: Snapshot, job: KernelJob): readonly StoredFunction[] {
@@ -121,6 +124,15 @@ class Renewal {
   }
 }
 
+function lengthsChange(recipe: Recipe, { fresh, incomingLengths }: Preparation) {
+  const isFresh = fresh.includes(lengthsSymbol(recipe.workloads?.name ?? ""));
+  return lengthsHomes([recipe]).map((home) => {
+    const change = (stored: () => StoredLengths) =>
+      joinedLengths(isFresh ? [] : stored(), incomingLengths?.(home) ?? []);
+    return [home, change] as const;
+  });
+}
+
 /** Gives the paths that were written. */
 export async function prepare(request: Preparation, events: Events): Promise<string[]> {
   const { folder, whole, fresh, incoming, ledger, cores } = request;
@@ -152,5 +164,6 @@ export async function prepare(request: Preparation, events: Events): Promise<str
     return [job.symbol, (now?: StoredFunction) => (now && isNews(now) ? joined(wanted, now) : wanted)] as const;
   };
   const changes = new Map(await inOrder([...jobs.values()], change, cores));
-  return commit({ ...request, changes, overDamage: fresh.length > 0 });
+  const lengths = new Map(whole.flatMap(({ recipe }) => lengthsChange(recipe, request)));
+  return commit({ ...request, changes, lengths, overDamage: fresh.length > 0 });
 }

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { HeaderKernel } from "../../emitter/c/library/print.js";
+import { type HeaderKernel, specialCpus, type TunedNumber } from "../../emitter/c/library/print.js";
 import { provides } from "../../ir/features.js";
 import { hostCpu } from "../../optimizer/index.js";
 import { inOrder } from "../../system/concurrently.js";
@@ -26,10 +26,13 @@ const LIMITS = { cpuSeconds: 600, wallSeconds: 3600, memoryBytes: 16 * 2 ** 30 }
  * The build with no macro is optimized, as a user's is. The others differ from it in their kernels, and are not:
  * optimizing the portable products of a large field would take longer than all the rest of a command.
  */
-export function implementationsOf(kernels: readonly HeaderKernel[]): Implementation[] {
+export function implementationsOf(
+  kernels: readonly HeaderKernel[],
+  numbers: readonly TunedNumber[] = [],
+): Implementation[] {
   const used = kernels.flatMap(({ assembly }) => assembly.map((code) => code.instructionSet));
   const sets = hostCpu().instructionSets.filter((set) => !provides(set, ["AVX2"]) || used.includes(set));
-  const cpus = new Set(kernels.flatMap(({ special = [] }) => special.flatMap((code) => code.cpus)));
+  const cpus = new Set(specialCpus(kernels, numbers));
   const forced = (reported: string, ...macros: string[]): Implementation => {
     const defined = macros.map((macro) => `FIELDSMITH_${macro.toUpperCase()}`);
     const options = [`FIELDSMITH_FORCE_${reported.toUpperCase()}`, ...defined].map((macro) => `-D${macro}`);

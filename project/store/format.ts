@@ -15,7 +15,7 @@ import type { StoredFunction, StoredResult } from "./stored.js";
 export const FUNCTION_FORMAT = "fieldsmith-function";
 const VERSION = 1;
 
-const cpu = z.string().regex(/^(?!general$)[a-z][a-z\d_]{0,39}$/, "expected a microarchitecture such as zen3");
+export const cpu = z.string().regex(/^(?!general$)[a-z][a-z\d_]{0,39}$/, "expected a microarchitecture such as zen3");
 const id = z.string().regex(/^[\da-f]{1,64}$/);
 const instructionSet = z.enum(INSTRUCTION_SETS);
 const clock = z.enum(["counters", "tsc"]);

@@ -5,10 +5,10 @@ import { score } from "../../optimizer/request.js";
 import { type StoredFunction, type StoredRace, type StoredResult, UNRECORDED_CPU } from "./stored.js";
 
 const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
-const byContent = (a: unknown, b: unknown) => (a === b ? 0 : byText(canonical(a), canonical(b)));
+export const byContent = (a: unknown, b: unknown) => (a === b ? 0 : byText(canonical(a), canonical(b)));
 
 /** The first of each key under `order`, sorted by key. */
-function bestOfEach<T>(items: readonly T[], key: (item: T) => string, order: (a: T, b: T) => number): T[] {
+export function bestOfEach<T>(items: readonly T[], key: (item: T) => string, order: (a: T, b: T) => number): T[] {
   const sorted = [...items].sort((a, b) => byText(key(a), key(b)) || order(a, b));
   return sorted.filter((item, i) => i === 0 || key(sorted[i - 1]) !== key(item));
 }

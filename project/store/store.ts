@@ -6,8 +6,9 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { namesIn, readIfThere, readText } from "../../system/files.js";
-import type { KernelJob } from "../recipe.js";
+import type { KernelJob, Recipe } from "../recipe.js";
 import { damaged, FUNCTION_FORMAT, functionOf, jsonOf } from "./format.js";
+import { isStoredLengths, lengthsHomes, parseLengths, type StoredLengths } from "./lengths.js";
 import { recordFunctions } from "./record.js";
 import type { StoredFunction } from "./stored.js";
 
@@ -40,6 +41,15 @@ export function storedSymbols(folder: string): string[] {
   return symbols?.filter(isOurs) ?? [];
 }
 
+/** The files in results/ that hold a primitive's lengths. */
+export function storedLengthsHomes(folder: string): string[] {
+  const results = join(folder, RESULTS_FOLDER);
+  return ((existsSync(results) && namesIn(results)) || [])
+    .filter((name) => /^\w+\.lengths\.json$/.test(name))
+    .map((name) => `${RESULTS_FOLDER}/${name}`)
+    .filter((home) => readIfThere(join(folder, home), (bytes) => isStoredLengths(`${bytes}`)));
+}
+
 export function readFunction(folder: string, symbol: string): StoredFunction | undefined {
   return new Snapshot(folder, [{ symbol }]).stored({ symbol });
 }
@@ -50,7 +60,7 @@ export function readStore(folder: string): Map<string, StoredFunction> {
   return new Map(functions.map((stored) => [stored.symbol, stored]));
 }
 
-/** The homes of some functions at one moment. Take it under the folder's lock. */
+/** The homes of some functions, and of the lengths of some recipes, at one moment. Take it under the folder's lock. */
 export class Snapshot {
   private readonly texts: ReadonlyMap<string, string | undefined>;
   private readonly parsed = new Map<string, readonly StoredFunction[]>();
@@ -58,8 +68,9 @@ export class Snapshot {
   constructor(
     private readonly folder: string,
     functions: readonly Housed[],
+    recipes: readonly Recipe[] = [],
   ) {
-    const homes = [...new Set(functions.map(homeOf))];
+    const homes = [...new Set([...functions.map(homeOf), ...lengthsHomes(recipes)])];
     this.texts = new Map(homes.map((home) => [home, readText(join(folder, home))]));
   }
 
@@ -79,6 +90,10 @@ export class Snapshot {
     const functions = this.parsed.get(home) ?? (job.record ? recordFunctions(path, text) : [parseFunction(path, text)]);
     this.parsed.set(home, functions);
     return functions;
+  }
+
+  lengths(recipe: Recipe): StoredLengths {
+    return lengthsHomes([recipe]).flatMap((home) => parseLengths(join(this.folder, home), this.texts.get(home)));
   }
 
   stored(job: Housed): StoredFunction | undefined {

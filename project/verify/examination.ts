@@ -61,8 +61,12 @@ export class Examination {
   }
 
   stored(job: Pick<KernelJob, "symbol" | "record">): StoredFunction | undefined {
+    return this.unlessDamaged(() => this.moment.snapshot.stored(job));
+  }
+
+  private unlessDamaged<T>(read: () => T): T | undefined {
     try {
-      return this.moment.snapshot.stored(job);
+      return read();
     } catch (error) {
       if (!isFailure(error, "damaged")) throw error;
       this.problems.push(error.message);
@@ -83,7 +87,9 @@ export class Examination {
     );
     const storedOf = (job: KernelJob) =>
       ({ ...all.get(job), ...(gaps.length > 0 && { portable: undefined }) }) as StoredFunction;
-    return { files: isPrintable ? printed(recipe, storedOf) : [], isReliable: gaps.length === 0 };
+    const lengths = this.unlessDamaged(() => this.moment.snapshot.lengths(recipe));
+    const isReliable = gaps.length === 0 && lengths !== undefined;
+    return { files: isPrintable ? printed(recipe, storedOf, lengths ?? []) : [], isReliable };
   }
 
   /** The compiler gets the file's very bytes. Gives whether the file is just what the store prints. */

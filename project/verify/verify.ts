@@ -99,7 +99,9 @@ async function examineProject(project: Opened, program?: Program): Promise<Exami
     const orphans = symbols.filter((symbol) => !jobs.some((job) => job.symbol === symbol));
     const paths = parts.flatMap(({ recipe }) => recipe.paths);
     const contents = new Map(paths.map((path) => [path, readIfThere(join(folder, path), (bytes) => bytes)]));
-    return { orphans, contents, snapshot: new Snapshot(folder, [...jobs, ...orphans.map((symbol) => ({ symbol }))]) };
+    const functions = [...jobs, ...orphans.map((symbol) => ({ symbol }))];
+    const recipes = parts.map(({ recipe }) => recipe);
+    return { orphans, contents, snapshot: new Snapshot(folder, functions, recipes) };
   });
   const covered = new Set<unknown>();
   return withObjects(async (objects) => {

@@ -57,7 +57,8 @@ export const portableText = printedOnce((name, kernel: HeaderKernel): readonly s
 
 const distinct = (names: readonly string[]) => [...new Set(names)].sort();
 
-function specialCpus(kernels: readonly HeaderKernel[], numbers: readonly TunedNumber[]): string[] {
+/** The microarchitectures that have code or numbers of their own. */
+export function specialCpus(kernels: readonly HeaderKernel[], numbers: readonly TunedNumber[]): string[] {
   const withCode = kernels.flatMap(({ special = [] }) => special.flatMap(({ cpus }) => cpus));
   return distinct([...withCode, ...numbers.flatMap(cpusApart)]);
 }

@@ -11,4 +11,5 @@ export {
   implementationName,
   implementationRules,
   implementationsText,
+  specialCpus,
 } from "./implementations.js";

@@ -1,0 +1,172 @@
+/**
+ * Makes a primitive runnable with any code in it. Its C is compiled once in a run, with the kernels and the tuned numbers left
+ * undefined. Each race then links that with their bytes, of which one stretch is the room that the timer patches.
+ */
+
+import { randomUUID } from "node:crypto";
+import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { implementationName } from "../../emitter/c/library/print.js";
+import type { InstructionSet, Kernel } from "../../ir/kernel.js";
+import { encode } from "../../optimizer/race.js";
+import { Failure, notCertified } from "../../system/failure.js";
+import { runTool } from "../../toolchain/tool.js";
+import { claimOf, printed, shortfall } from "../printing.js";
+import type { KernelJob, Outcome, Recipe } from "../recipe.js";
+import { resultFor } from "../store/choice.js";
+import { optionsFor, valuesOf } from "../store/lengths.js";
+import type { Snapshot } from "../store/store.js";
+import type { StoredFunction } from "../store/stored.js";
+import type { Ledger } from "../verify/ledger.js";
+import type { Course } from "./timer.js";
+import type { Workload, Workloads } from "./workload.js";
+
+/** A primitive as one CPU runs it. */
+export interface Subject {
+  readonly recipe: Recipe & { readonly workloads: Workloads };
+  readonly storedOf: Outcome["storedOf"];
+  readonly cpu: string;
+  /** One for each of its choices. */
+  readonly options: readonly string[];
+  /** A folder that lasts for the run, and that its processes share. */
+  readonly scratch: string;
+}
+
+const hasWorkloads = (recipe: Recipe): recipe is Subject["recipe"] => recipe.workloads !== undefined;
+
+/** Those of the recipes that are primitives, and have all their code. */
+export function subjectsOf(
+  recipes: readonly Recipe[],
+  snapshot: Snapshot,
+  { cpu, scratch }: Pick<Subject, "cpu" | "scratch">,
+): Subject[] {
+  const storedOf = (job: KernelJob) => snapshot.stored(job) as StoredFunction;
+  return recipes
+    .filter(hasWorkloads)
+    .filter(({ jobs }) => jobs.every((job) => !shortfall(snapshot.stored(job), job)))
+    .map((recipe) => {
+      const options = optionsFor(recipe.workloads.choices, snapshot.lengths(recipe), cpu);
+      return { recipe, storedOf, cpu, options, scratch };
+    });
+}
+
+/** Bytes for the linker, with a symbol at `entry`. Each version has the same length. */
+interface Stretch {
+  readonly symbol: string;
+  readonly entry: number;
+  readonly versions: readonly Uint8Array[];
+}
+
+const NUMBERS = "raced_numbers";
+const TRAP = 0xcc;
+const LIMITS = { cpuSeconds: 600, wallSeconds: 3600, memoryBytes: 16 * 2 ** 30 };
+
+const callsOf = ({ kernels, choices }: Workloads): string[] => [
+  ...new Set([...kernels, ...choices].flatMap(({ workloads }) => workloads.map(({ call }) => call))),
+];
+
+async function compile(args: readonly string[], folder: string): Promise<void> {
+  const { succeeded, output, exceeded } = await runTool("cc", args, folder, LIMITS);
+  if (!succeeded)
+    throw new Failure("machine", `cannot build a primitive to time it: cc ${exceeded ?? `says ${output}`}`);
+}
+
+function sourceOf({ recipe, storedOf }: Subject, set: InstructionSet): string {
+  const { prefix, variables = "", preparation = "" } = recipe.workloads;
+  const macro = (name: string) => `#define ${prefix.toUpperCase()}_${name}`;
+  return [
+    macro("EXTERNAL_ASSEMBLY"),
+    macro(`FORCE_${set.toUpperCase()}`),
+    macro(`NUMBERS ${NUMBERS}`),
+    `extern __attribute__((visibility("hidden"))) const unsigned ${NUMBERS}[];`,
+    printed(recipe, storedOf, [])[0].text,
+    variables,
+    `void prepare(const uint8_t *in) {\n${preparation}\n}`,
+    ...callsOf(recipe.workloads).map(
+      (call, i) => `int workload${i}(uint8_t *out, const uint8_t *in, size_t length) {\n  return ${call};\n}`,
+    ),
+  ].join("\n");
+}
+
+async function objectOf(subject: Subject, set: InstructionSet): Promise<string> {
+  const { scratch, recipe } = subject;
+  const [object, own] = [join(scratch, `${recipe.workloads.name}_${set}.o`), join(scratch, randomUUID())];
+  if (existsSync(object)) return object;
+  writeFileSync(`${own}.c`, sourceOf(subject, set));
+  await compile(["-O2", "-fPIC", "-pipe", "-c", `${own}.c`, "-o", `${own}.o`], scratch);
+  renameSync(`${own}.o`, object);
+  return object;
+}
+
+/** The kernels are padded so that they all start at one place, each after its constants. */
+function stretchOf(symbol: string, kernels: readonly Kernel[]): Stretch {
+  const images = kernels.map(encode);
+  const entry = Math.max(...images.map((image) => image.entry));
+  const size = entry + Math.max(...images.map((image) => image.bytes.length - image.entry));
+  const versions = images.map((image) => {
+    const padded = Buffer.alloc(size, TRAP);
+    padded.set(image.bytes, entry - image.entry);
+    return padded;
+  });
+  return { symbol, entry, versions };
+}
+
+function stretchText({ symbol, entry, versions: [bytes] }: Stretch, isRoom: boolean): string[] {
+  const label = (name: string) => (isRoom ? [`.globl ${name}`, `${name}:`] : []);
+  const place = [`.globl ${symbol}`, `.hidden ${symbol}`, `.set ${symbol}, . + ${entry}`];
+  return [".p2align 6", ...label("room_start"), ...place, `.byte ${[...bytes].join()}`, ...label("room_end")];
+}
+
+/** Either codes for one kernel, or options for all the choices. The first is the one to beat. */
+export type Contestants =
+  | { readonly job: KernelJob; readonly kernels: readonly Kernel[] }
+  | { readonly options: readonly (readonly string[])[] };
+
+/** The stored code that a course links, beside the contestants. */
+function storedCode({ recipe, storedOf, cpu }: Subject) {
+  return recipe.workloads.kernels.flatMap(({ job, key }) =>
+    job.instructionSets.flatMap((set) => {
+      const result = resultFor(storedOf(job), set, cpu);
+      return result ? [{ job, result, symbol: implementationName(recipe.workloads.prefix, key, set) }] : [];
+    }),
+  );
+}
+
+/**
+ * The primitive, as it runs where `set` is the best that the CPU has. The contestants must be certified. The rest is
+ * certified here, since another run may have stored it; that is quick for what this one has certified before.
+ */
+export async function courseOf(
+  subject: Subject,
+  ledger: Ledger,
+  set: InstructionSet,
+  contestants: Contestants,
+  workloads: readonly Workload[],
+): Promise<Course> {
+  const { recipe, scratch } = subject;
+  const code = storedCode(subject);
+  const refusal = (await ledger.refusalsOf(code.map(({ job, result }) => claimOf(job, result)))).find(Boolean);
+  if (refusal) throw notCertified(`a stored kernel of ${recipe.workloads.name} is not certified: ${refusal}`);
+  const versions = ("options" in contestants ? contestants.options : [subject.options]).map(
+    (options) => new Uint8Array(Uint32Array.from(valuesOf(recipe.workloads.choices, options).values()).buffer),
+  );
+  const numbers: Stretch = { symbol: NUMBERS, entry: 0, versions };
+  const raced = "job" in contestants ? contestants : undefined;
+  const isRaced = ({ job, result }: (typeof code)[number]) =>
+    job.symbol === raced?.job.symbol && result.instructionSet === raced.kernels[0].instructionSet;
+  const stretches = code.map((own) =>
+    stretchOf(own.symbol, raced && isRaced(own) ? raced.kernels : [own.result.kernel]),
+  );
+  const room = stretches[code.findIndex(isRaced)] ?? numbers;
+  const path = join(scratch, `course${process.pid}_${recipe.workloads.name}`);
+  const lines = [...stretches, numbers].flatMap((stretch) => stretchText(stretch, stretch === room));
+  writeFileSync(`${path}.s`, `.text\n${lines.join("\n")}\n`);
+  const linking = ["-shared", "-Wl,-Bsymbolic,-znoexecstack", "-o", `${path}.so`];
+  await compile([await objectOf(subject, set), `${path}.s`, ...linking], scratch);
+  const calls = callsOf(recipe.workloads);
+  return {
+    library: `${path}.so`,
+    patches: room.versions,
+    workloads: workloads.map(({ call, length }) => ({ symbol: `workload${calls.indexOf(call)}`, length })),
+  };
+}
