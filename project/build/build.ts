@@ -6,6 +6,7 @@ import { hostCpu, hostMicroarchitecture } from "../../optimizer/host.js";
 import { badInput, Failure } from "../../system/failure.js";
 import { prepareFolder } from "../../system/files.js";
 import { removeIdleWorkFolder, whileLocked } from "../../system/transaction.js";
+import { withTemporaryFolder } from "../../toolchain/assemble.js";
 import { requireRoomFor } from "../printing.js";
 import { type Events, type Part, type Project, partsWith, tellPrimes } from "../project.js";
 import { checkpointPath } from "./checkpoint.js";
@@ -53,7 +54,10 @@ function runnable(tasks: readonly Task[], { time }: Selection, events: Events): 
   return own;
 }
 
-export async function build(project: Project, options: BuildOptions, events: Events): Promise<Built> {
+export const build = (project: Project, options: BuildOptions, events: Events): Promise<Built> =>
+  withTemporaryFolder((scratch) => buildIn(scratch, project, options, events));
+
+async function buildIn(scratch: string, project: Project, options: BuildOptions, events: Events): Promise<Built> {
   const { folder, parts, manifest } = project;
   const { seed, jobs, compare = true, signal = new AbortController().signal } = options;
   const plan = planOf(parts, options);
@@ -99,7 +103,7 @@ export async function build(project: Project, options: BuildOptions, events: Eve
     const batches = batchesOf(tasks.filter(({ part }) => !refused.includes(part)));
     const busy = Math.max(1, batches.filter((batch) => batch.some(({ seconds }) => seconds > 0)).length);
     const certified = receipts.flatMap((receipt) => receipt.certified);
-    const terms = { cpu, seed, compare, alone: Math.min(width, busy) === 1, recordsAll: !manifest };
+    const terms = { cpu, seed, compare, scratch, alone: Math.min(width, busy) === 1, recordsAll: !manifest };
     const tunings = batches.map((batch): Order => {
       const own = sharing(batch.map(({ symbol }) => symbol));
       return { kind: "tune", folder, tasks: batch, parts: own, cores: coresFor(busy), certified, ...terms };

@@ -20,6 +20,8 @@ import type { KernelJob } from "../recipe.js";
 import { racesOf, resultFor, resultsOf } from "../store/choice.js";
 import { kernelHash } from "../store/format.js";
 import type { HistoryPoint, StoredFunction, StoredRace, StoredResult } from "../store/stored.js";
+import type { Subject } from "../workloads/course.js";
+import { judgedInPrimitives } from "../workloads/finalists.js";
 import type { CheckpointFile } from "./checkpoint.js";
 import type { Workplace } from "./commit.js";
 import { type Contest, clearWinners, compiledRivals, type Rival, raceResults } from "./contest.js";
@@ -37,11 +39,15 @@ export interface Terms {
   readonly alone: boolean;
   /** Whether a search that gains nothing is recorded too. A manifest's files are committed, and should not churn. */
   readonly recordsAll: boolean;
+  /** A folder that lasts for the run, and that its processes share. */
+  readonly scratch: string;
 }
 
 export interface Setting extends Terms, Workplace {
   readonly signal: AbortSignal;
   readonly events: Events;
+  /** Those that the run's functions are in. A hot kernel's races are decided inside them. */
+  readonly primitives?: readonly Subject[];
 }
 
 export interface Outcome {
@@ -128,7 +134,7 @@ export class Improvement {
     };
 
     let entrants = [...this.stored, ...challengers];
-    let race = raceResults(contest, entrants);
+    let race = await judgedInPrimitives(raceResults(contest, entrants), job, entrants, setting);
     let winner = await this.firstCertified(this.winners(race, entrants));
     let rivals: Rival[] = [];
     if (winner ? job.hot || this.previous : job.hot && !this.isRecorded) {
@@ -136,7 +142,7 @@ export class Improvement {
       entrants = [...new Set([...this.stored, best])];
       await withTemporaryFolder(async (folder) => {
         rivals = await this.rivals(folder, variants, best);
-        race = raceResults(contest, entrants, rivals);
+        race = await judgedInPrimitives(raceResults(contest, entrants, rivals), job, entrants, setting);
       });
       if (!this.winners(race, entrants).includes(best)) winner = undefined;
     }

@@ -14,6 +14,7 @@ import { joined } from "../store/join.js";
 import { Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
 import { type Entries, Ledger } from "../verify/ledger.js";
+import { subjectsOf } from "../workloads/course.js";
 import { CheckpointFile } from "./checkpoint.js";
 import { type Commit, commit } from "./commit.js";
 import { Improvement, type Outcome, type Setting, type Terms } from "./improve.js";
@@ -67,7 +68,9 @@ async function commitOrRescue(request: Commit): Promise<string[]> {
 async function tuneBatch(parts: readonly Part[], tasks: readonly Task[], setting: Setting) {
   const { folder, signal, events } = setting;
   const jobs = new Map(parts.flatMap(({ recipe }) => recipe.jobs.map((job) => [job.symbol, job] as const)));
-  const snapshot = await whileLocked(folder, () => new Snapshot(folder, [...jobs.values()]));
+  const recipes = parts.map(({ recipe }) => recipe);
+  const snapshot = await whileLocked(folder, () => new Snapshot(folder, [...jobs.values()], recipes));
+  const primitives = subjectsOf(recipes, snapshot, setting);
   const storedOf = (symbol?: string) => {
     const job = jobs.get(symbol ?? "");
     return job && snapshot.stored(job);
@@ -80,7 +83,7 @@ async function tuneBatch(parts: readonly Part[], tasks: readonly Task[], setting
     const { symbol, set, seconds } = task;
     const [job, stored] = [jobs.get(symbol) as KernelJob, storedOf(symbol)];
     if (signal.aborted || stored === undefined || shortfall(stored, job)) continue;
-    const improvement = new Improvement(job, stored, task, setting);
+    const improvement = new Improvement(job, stored, task, { ...setting, primitives });
     const file = new CheckpointFile(setting, job, set);
     const { finished, spent } = file.read();
     if (!improvement.isNeeded || (finished && seconds > 0 && spent >= seconds)) continue;
