@@ -22,6 +22,7 @@ const versions = {
   "openssl-src": "400.1.1+4.1.1",
   ring: "0.17.14",
   "secp256k1-sys": "0.14.1",
+  subtle: "2.6.1",
 } as const;
 
 export type Crate = keyof typeof versions;
@@ -63,12 +64,14 @@ export interface RustLibrary {
   readonly source: string;
   /** The features of each dependency, beside its default ones. */
   readonly crates: Readonly<Partial<Record<Crate, readonly string[]>>>;
+  /** The package's own, for macros that test a feature where they are expanded. */
+  readonly features?: readonly string[];
 }
 
 const RELEASE_PROFILE = '[profile.release]\nlto = true\ncodegen-units = 1\npanic = "abort"';
 
 /** A shared object, built as a user who wants speed builds a program: for this CPU, and optimised across crates. */
-export function rustLibrary({ name, source, crates }: RustLibrary): string {
+export function rustLibrary({ name, source, crates, features = [] }: RustLibrary): string {
   const dependencies = (Object.keys(crates) as Crate[]).map(
     (crate) => `${crate} = { version = "=${versions[crate]}", features = ${JSON.stringify(crates[crate])} }`,
   );
@@ -77,6 +80,7 @@ export function rustLibrary({ name, source, crates }: RustLibrary): string {
     '[lib]\npath = "lib.rs"\ncrate-type = ["cdylib"]',
     ["[dependencies]", ...dependencies].join("\n"),
     RELEASE_PROFILE,
+    `[features]\ndefault = ${JSON.stringify(features)}${features.map((feature) => `\n${feature} = []`).join("")}`,
     "[workspace]\n",
   ].join("\n\n");
   return cached([toolchain("rustc"), manifest, source], "so", (output) => {

@@ -1,9 +1,9 @@
 /** One primitive's race: each entrant is a shared library, whose outputs must equal ours before its time counts. */
 
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { timeInTurns } from "../runner.js";
 import { buildFolder, projectRoot, runProgram, ToolError } from "../tools.js";
 
 export interface Entrant {
@@ -45,8 +45,6 @@ export interface Race {
   /** An SVG picture of the family's outcomes. */
   chart?(outcomes: readonly Outcome[], cpu: string): string;
 }
-
-const QUIET_SHARE = 0.25;
 
 const sharedFolder = join(projectRoot, "bench", "primitives");
 
@@ -95,29 +93,18 @@ export function admit({ entrants }: Contest) {
       absent.push({ name, reason: error.message });
     }
   }
-  const sources = [join(sharedFolder, "runner.c"), join(projectRoot, "optimizer", "harness", "clock.c")];
-  const runner = compiled(["cc", "-std=gnu11", "-O2", "-Wall", "-Wextra", "-Werror", ...sources, "-ldl", "-lm"], "");
-  return { present, absent, runner };
+  return { present, absent };
 }
 
 export function runContest(contest: Contest, seconds: number): Outcome {
-  const { name, entry, inputs, length, outputBytes, targets, untabled } = contest;
-  const { present, absent, runner } = admit(contest);
-  const args = [seconds, entry, length, inputs.length, inputs[0].length, outputBytes].map(String);
-  const result = spawnSync(runner, [...args, ...present.map(({ library }) => library)], {
-    input: Buffer.concat(inputs),
-    env: { ...process.env, ...contest.environment },
-    encoding: "utf8",
-  });
-  if (result.status !== 0) throw new ToolError(`${name}: ${result.signal ?? result.stderr.trim()}`);
-  const lines = result.stdout.trim().split("\n");
-  const timed = present.map(({ name }, i) => {
-    const [cycles, hash] = lines[i].split(" ");
-    return { name, cycles: Number(cycles), hash };
-  });
+  const { name, entry, length, targets, untabled } = contest;
+  const { present, absent } = admit(contest);
+  const turns = present.map(({ library }) => ({ library, symbol: entry }));
+  const timings = timeInTurns(turns, contest, seconds);
+  const timed = present.map(({ name }, i) => ({ name, ...timings.timed[i] }));
   const [ours] = timed;
   const differing = timed.filter(({ hash }) => hash !== ours.hash).map((peer) => peer.name);
   if (differing.length > 0) throw new ToolError(`${name}: the outputs of ${differing.join(", ")} differ from ours`);
   const standings = timed.map(({ name, cycles }) => ({ name, cycles, ratio: cycles / ours.cycles }));
-  return { name, entry, length, targets, untabled, standings, absent, quiet: Number(lines.at(-1)) >= QUIET_SHARE };
+  return { name, entry, length, targets, untabled, standings, absent, quiet: timings.quiet };
 }

@@ -1,10 +1,11 @@
 /*
- * Times one function of several shared libraries, in turns, on the optimizer's clock.
+ * Times functions of shared libraries, in turns, on the optimizer's clock.
  *
- * Usage: runner SECONDS ENTRY LENGTH INPUTS INPUT_BYTES OUTPUT_BYTES LIBRARY... < inputs
+ * Usage: runner SECONDS LENGTH INPUTS INPUT_BYTES OUTPUT_BYTES (LIBRARY ENTRY OFFSET)... < inputs
  *
- * For each library it prints the cycles of a call and a hash of its outputs; then the share of quiet rounds. Calls go
- * through the inputs in a circle, so that branch predictors cannot learn one.
+ * For each entry it prints the cycles of a call and a hash of its outputs; then the share of quiet rounds, and the
+ * clock. Calls go through the inputs in a circle, so that branch predictors cannot learn one. An entry gets each input
+ * from its OFFSET on.
  */
 
 #include <dlfcn.h>
@@ -14,7 +15,7 @@
 
 #include "../../optimizer/harness/clock.h"
 
-enum { MOST_LIBRARIES = 16, MOST_ROUNDS = 4096, FEWEST_ROUNDS = 9, FIRST_LIBRARY = 7 };
+enum { MOST_ENTRIES = 256, MOST_ROUNDS = 4096, FEWEST_ROUNDS = 9, FIRST_ENTRY = 6 };
 static const double BATCH_TICKS = 200000;
 
 typedef void entry_point(uint8_t *out, const uint8_t *in, size_t length);
@@ -22,21 +23,22 @@ typedef void entry_point(uint8_t *out, const uint8_t *in, size_t length);
 struct entrant {
   entry_point *entry;
   uint64_t repeats;
-  size_t next_input;
+  size_t offset, next_input;
   /* The samples of all rounds, and of the quiet ones. */
   double samples[2][MOST_ROUNDS];
   unsigned counts[2];
 };
 
-static struct entrant entrants[MOST_LIBRARIES], *current;
+static struct entrant entrants[MOST_ENTRIES], *current;
 static uint8_t *inputs, *out;
 static size_t length, input_count, stride;
 
 static void calls(uint64_t repeats) {
   entry_point *const entry = current->entry;
+  const uint8_t *const first = inputs + current->offset;
   size_t next = current->next_input;
   while (repeats-- > 0) {
-    entry(out, inputs + stride * next, length);
+    entry(out, first + stride * next, length);
     if (++next == input_count) next = 0;
   }
   current->next_input = next;
@@ -80,11 +82,11 @@ static int fail(const char *message) {
 }
 
 int main(int argc, char **argv) {
-  const int count = argc - FIRST_LIBRARY;
-  if (count < 1 || count > MOST_LIBRARIES) return fail("the runner takes 1 to 16 libraries");
-  const size_t input_bytes = strtoul(argv[5], NULL, 10), output_bytes = strtoul(argv[6], NULL, 10);
-  length = strtoul(argv[3], NULL, 10);
-  input_count = strtoul(argv[4], NULL, 10);
+  const int count = (argc - FIRST_ENTRY) / 3;
+  if (count < 1 || count > MOST_ENTRIES) return fail("the runner takes 1 to 256 entries");
+  const size_t input_bytes = strtoul(argv[4], NULL, 10), output_bytes = strtoul(argv[5], NULL, 10);
+  length = strtoul(argv[2], NULL, 10);
+  input_count = strtoul(argv[3], NULL, 10);
   stride = (input_bytes / 64 + 1) * 64;
   inputs = aligned_alloc(64, stride * input_count);
   out = aligned_alloc(64, (output_bytes / 64 + 1) * 64);
@@ -93,12 +95,14 @@ int main(int argc, char **argv) {
     if (fread(inputs + stride * i, 1, input_bytes, stdin) != input_bytes) return fail("an input is missing");
   }
 
-  uint64_t hashes[MOST_LIBRARIES];
+  uint64_t hashes[MOST_ENTRIES];
   start_clock();
   for (int i = 0; i < count; i++) {
-    void *library = dlopen(argv[FIRST_LIBRARY + i], RTLD_NOW | RTLD_LOCAL);
+    char *const *const words = argv + FIRST_ENTRY + 3 * i;
+    void *library = dlopen(words[0], RTLD_NOW | RTLD_LOCAL);
     current = &entrants[i];
-    if (!library || !(current->entry = (entry_point *)dlsym(library, argv[2]))) return fail(dlerror());
+    if (!library || !(current->entry = (entry_point *)dlsym(library, words[1]))) return fail(dlerror());
+    current->offset = strtoul(words[2], NULL, 10);
     hashes[i] = outputs_hash(output_bytes);
     ticks_of(calls, 8);
     current->repeats = 1 + (uint64_t)(BATCH_TICKS / (ticks_of(calls, 8) / 8));
@@ -115,6 +119,6 @@ int main(int argc, char **argv) {
     quiet_samples += entrants[i].counts[1];
     printf("%.2f %016lx\n", median(entrants[i].samples[quiet], entrants[i].counts[quiet]), hashes[i]);
   }
-  printf("%.3f\n", (double)quiet_samples / (rounds * (unsigned)count));
+  printf("%.3f %s\n", (double)quiet_samples / (rounds * (unsigned)count), clock_in_use() == TSC ? "tsc" : "counters");
   return 0;
 }
