@@ -13,11 +13,12 @@ const versions = {
   "boring-sys": "5.4.0",
   crrl: "0.9.0",
   "curve25519-dalek": "5.1.1",
+  "ed25519-dalek": "3.0.0",
   "fiat-crypto": "0.3.0",
   graviola: "0.4.6",
-  "hacl-sys": "0.0.3-pre.1",
   halo2curves: "0.10.0",
   "libjade-sys": "0.0.2-pre.2",
+  "libsodium-sys-stable": "1.24.3",
   mcl_rust: "1.2.0",
   "openssl-src": "400.1.1+4.1.1",
   ring: "0.17.14",
@@ -66,12 +67,14 @@ export interface RustLibrary {
   readonly crates: Readonly<Partial<Record<Crate, readonly string[]>>>;
   /** The package's own, for macros that test a feature where they are expanded. */
   readonly features?: readonly string[];
+  /** More options for rustc, for every crate. */
+  readonly flags?: string;
 }
 
 const RELEASE_PROFILE = '[profile.release]\nlto = true\ncodegen-units = 1\npanic = "abort"';
 
 /** A shared object, built as a user who wants speed builds a program: for this CPU, and optimised across crates. */
-export function rustLibrary({ name, source, crates, features = [] }: RustLibrary): string {
+export function rustLibrary({ name, source, crates, features = [], flags }: RustLibrary): string {
   const dependencies = (Object.keys(crates) as Crate[]).map(
     (crate) => `${crate} = { version = "=${versions[crate]}", features = ${JSON.stringify(crates[crate])} }`,
   );
@@ -83,11 +86,11 @@ export function rustLibrary({ name, source, crates, features = [] }: RustLibrary
     `[features]\ndefault = ${JSON.stringify(features)}${features.map((feature) => `\n${feature} = []`).join("")}`,
     "[workspace]\n",
   ].join("\n\n");
-  return cached([toolchain("rustc"), manifest, source], "so", (output) => {
+  return cached([toolchain("rustc"), manifest, source, ...(flags ? [flags] : [])], "so", (output) => {
     const [folder, target] = [buildFolder("crates", "packages", name), buildFolder("crates", "target")];
     writeFileSync(join(folder, "Cargo.toml"), manifest);
     writeFileSync(join(folder, "lib.rs"), source);
-    const native = { RUSTFLAGS: "-Ctarget-cpu=native -Dwarnings" };
+    const native = { RUSTFLAGS: `-Ctarget-cpu=native -Dwarnings ${flags ?? ""}` };
     runProgram("cargo", ["build", "--quiet", "--release", "--target-dir", target], "", folder, native);
     copyFileSync(join(target, "release", `lib${name.replaceAll("-", "_")}.so`), output);
   });
