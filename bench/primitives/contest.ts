@@ -1,44 +1,55 @@
 /** One primitive's race: each entrant is a shared library, whose outputs must equal ours before its time counts. */
 
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { timeInTurns } from "../runner.js";
-import { buildFolder, projectRoot, runProgram, ToolError } from "../tools.js";
+import { cached, toolchain } from "../cache.js";
+import { timeInTurns, type Workload } from "../runner.js";
+import { projectRoot, runProgram, ToolError } from "../tools.js";
 
-export interface Entrant {
+export const OURS = "Fieldsmith";
+
+interface Named {
+  /** Of the library. */
   readonly name: string;
+  /** Where a library races in several ways, of which its fastest counts. */
+  readonly variant?: string;
+}
+
+export const fullName = ({ name, variant }: Named) => (variant ? `${name}, ${variant}` : name);
+
+export interface Entrant extends Named {
   /** The path of a shared library. A ToolError leaves a peer out. */
   build(): string;
 }
 
-export interface Contest {
+export interface Contest extends Pick<Workload, "inputs" | "length"> {
   readonly name: string;
   /** Every entrant exports `void ENTRY(uint8_t *out, const uint8_t *in, size_t length)`. */
   readonly entry: string;
-  /** All of one size. Calls take them in turn. */
-  readonly inputs: readonly Uint8Array[];
-  readonly length: number;
-  readonly outputBytes: number;
   /** Ours, and then the peers. */
   readonly entrants: readonly Entrant[];
   /** The fastest of these peers should take at least `ratio` times as long as ours. */
   readonly targets?: readonly { readonly peers: readonly string[]; readonly ratio: number }[];
-  /** Only in the JSON file and the charts. */
+  /** It has no row: only a point in the JSON file and the charts. */
   readonly untabled?: boolean;
-  readonly environment?: Readonly<Record<string, string>>;
+}
+
+export interface Standing extends Named {
+  readonly cycles: number;
+  /** Its time over ours. */
+  readonly ratio: number;
 }
 
 export interface Outcome extends Pick<Contest, "name" | "entry" | "length" | "targets" | "untabled"> {
-  /** Ours first. A ratio is that entrant's time over ours. */
-  readonly standings: readonly { readonly name: string; readonly cycles: number; readonly ratio: number }[];
+  /** Ours first. */
+  readonly standings: readonly Standing[];
   readonly absent: readonly { readonly name: string; readonly reason: string }[];
   readonly quiet: boolean;
 }
 
 /** What the file bench/race.ts of every primitive exports. */
 export interface Race {
-  /** Races of one family share a table, a JSON file and a chart, and the command takes its name too. */
+  /** Races of one family share a JSON file and a chart, and the command takes its name too. */
   readonly family: string;
   /** `includeFolder` holds fieldsmith/. */
   contests(includeFolder: string): readonly Contest[];
@@ -46,65 +57,72 @@ export interface Race {
   chart?(outcomes: readonly Outcome[], cpu: string): string;
 }
 
-const sharedFolder = join(projectRoot, "bench", "primitives");
+/** An entry may write this many bytes more than the message has, and all are compared. rust/entry.rs repeats it. */
+const OUTPUT_ROOM = 96;
 
-/** A file in the folder bench/ of a primitive. */
-export const raceFile = (primitive: string, name = "entries.c") =>
-  join(projectRoot, "primitives", primitive, "bench", name);
+export const sharedFile = (...path: readonly string[]) => join(projectRoot, "bench", "primitives", ...path);
+
+/** The entries in the folder bench/ of a primitive. */
+export const raceFile = (primitive: string) => join(projectRoot, "primitives", primitive, "bench", "entries.c");
 
 export const against = (peers: readonly Entrant[], ratio: number) => ({ peers: peers.map(({ name }) => name), ratio });
 
-/** Compiles only if the command, or a file that it names or that `reads` lists, has changed. */
-function compiled(command: readonly string[], suffix: string, reads: readonly string[] = []): string {
-  const hash = createHash("sha256").update(JSON.stringify(command));
-  for (const file of [...command.filter((word) => /\.(c|cc|S|s)$/.test(word)), ...reads]) {
-    if (existsSync(file)) hash.update(readFileSync(file));
-  }
-  const path = join(buildFolder("bench", "primitives"), hash.digest("hex").slice(0, 16) + suffix);
-  if (!existsSync(path)) {
-    runProgram(command[0], [...command.slice(1), "-o", `${path}.partial`]);
-    renameSync(`${path}.partial`, path);
-  }
-  return path;
-}
+const headersIn = (folder: string) =>
+  (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((file) => file.endsWith(".h"))
+    .map((file) => join(folder, file));
 
-/** `args` are sources, options and libraries. */
-export function sharedLibrary(compiler: string, args: readonly string[], reads: readonly string[] = []): string {
+/** `args` are sources, options and libraries. It is compiled again when they, or the headers in `reads`, change. */
+export function sharedLibrary(args: readonly string[], reads: readonly string[] = []): string {
   const linking = ["-shared", "-fPIC", "-Wl,-Bsymbolic", "-Wl,-z,noexecstack", "-Wl,--no-undefined"];
-  return compiled([compiler, "-O2", "-I", sharedFolder, ...linking, ...args], ".so", reads);
+  const command = ["-O2", "-Wall", "-Wextra", "-Werror", "-I", sharedFile(), ...linking, ...args];
+  const files = [...args.filter((word) => word.endsWith(".c")), ...headersIn(sharedFile()), ...reads];
+  const recipe = [toolchain("cc"), ...command, ...files.filter(existsSync).map((file) => readFileSync(file, "utf8"))];
+  return cached(recipe, "so", (output) => runProgram("cc", [...command, "-o", output]));
 }
 
 /** Our headers under a source file, built as a user would: -O2, and the choice made at run time. */
-export function ourEntrant(source: string, includeFolder: string, name = "Fieldsmith", ...options: string[]): Entrant {
-  const folder = join(includeFolder, "fieldsmith");
-  const headers = () => (existsSync(folder) ? readdirSync(folder) : []).map((file) => join(folder, file));
-  return { name, build: () => sharedLibrary("cc", [...options, "-I", includeFolder, source], headers()) };
+export function ourEntrant(source: string, includeFolder: string): Entrant {
+  const build = () => sharedLibrary(["-I", includeFolder, source], headersIn(join(includeFolder, "fieldsmith")));
+  return { name: OURS, build };
+}
+
+/** An entrant runs in many contests, and one that has failed to build is not tried again. */
+const builds = new Map<Entrant, string | ToolError>();
+
+function built(entrant: Entrant): string | ToolError {
+  try {
+    return builds.get(entrant) ?? entrant.build();
+  } catch (error) {
+    if (entrant.name === OURS || !(error instanceof ToolError)) throw error;
+    return error;
+  }
 }
 
 /** Builds what the contest needs. */
 export function admit({ entrants }: Contest) {
-  const present: { name: string; library: string }[] = [];
+  const present: (Named & { library: string })[] = [];
   const absent: { name: string; reason: string }[] = [];
-  for (const [i, { name, build }] of entrants.entries()) {
-    try {
-      present.push({ name, library: build() });
-    } catch (error) {
-      if (i === 0 || !(error instanceof ToolError)) throw error;
-      absent.push({ name, reason: error.message });
-    }
+  for (const entrant of entrants) {
+    const library = built(entrant);
+    builds.set(entrant, library);
+    if (library instanceof ToolError) absent.push({ name: fullName(entrant), reason: library.message });
+    else present.push({ name: entrant.name, variant: entrant.variant, library });
   }
   return { present, absent };
 }
 
 export function runContest(contest: Contest, seconds: number): Outcome {
-  const { name, entry, length, targets, untabled } = contest;
+  const { name, entry, inputs, length, targets, untabled } = contest;
   const { present, absent } = admit(contest);
   const turns = present.map(({ library }) => ({ library, symbol: entry }));
-  const timings = timeInTurns(turns, contest, seconds);
-  const timed = present.map(({ name }, i) => ({ name, ...timings.timed[i] }));
+  const { timed, quiet } = timeInTurns(turns, { inputs, length, outputBytes: length + OUTPUT_ROOM }, seconds);
   const [ours] = timed;
-  const differing = timed.filter(({ hash }) => hash !== ours.hash).map((peer) => peer.name);
-  if (differing.length > 0) throw new ToolError(`${name}: the outputs of ${differing.join(", ")} differ from ours`);
-  const standings = timed.map(({ name, cycles }) => ({ name, cycles, ratio: cycles / ours.cycles }));
-  return { name, entry, length, targets, untabled, standings, absent, quiet: timings.quiet };
+  const differing = present.filter((_, i) => timed[i].hash !== ours.hash).map(fullName);
+  if (differing.length > 0) throw new ToolError(`${name}: the outputs of ${differing.join("; ")} differ from ours`);
+  const standings = timed.map(({ cycles }, i) => {
+    const { name, variant } = present[i];
+    return { name, variant, cycles, ratio: cycles / ours.cycles };
+  });
+  return { name, entry, length, targets, untabled, standings, absent, quiet };
 }

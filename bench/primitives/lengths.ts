@@ -1,88 +1,80 @@
-/** Races of functions of a message against OpenSSL and libsodium, from 16 bytes to 16 KiB. */
+/** Races of functions of a message, from 16 bytes to 16 KiB. */
 
-import { createHash } from "node:crypto";
+import { createCipheriv, createHash } from "node:crypto";
 import { lineChart } from "../../project/report/charts.js";
-import { type Contest, type Outcome, ourEntrant, sharedLibrary } from "./contest.js";
+import type { Contest, Entrant, Outcome, Standing } from "./contest.js";
+import { fastestOfEach } from "./report.js";
 
-const TABLED_LENGTHS = [64, 1024, 16384];
-const LENGTHS = [16, 32, 64, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 4096, 8192, 16384];
-/** The key, the nonce and the additional data come before the message. */
-const HEADER_BYTES = 64;
+/** 1,420 bytes is a full packet of WireGuard. */
+const TABLED_LENGTHS = [64, 1420, 16384];
+const LENGTHS = [16, 32, 64, 128, 192, 256, 384, 512, 768, 1024, 1420, 2048, 4096, 8192, 16384];
+const MESSAGE_AT = 128;
 
-/** The first word is left alone. The second is CPUID leaf 7, from which AVX512F and AVX512VL are cleared. */
-const HELD_TO_AVX2 = { OPENSSL_ia32cap: "~0x0:~0x80010000" };
+const lengthText = (length: number) =>
+  length % 1024 === 0 ? `${length / 1024} KiB` : `${length.toLocaleString("en")} B`;
 
-const PEERS = {
-  OpenSSL: ["-DWITH_OPENSSL", "-lcrypto"],
-  libsodium: ["-DWITH_LIBSODIUM", "-lsodium"],
-  "OpenSSL below EVP": ["-DWITH_OPENSSL_CORE", "-l:libcrypto.a", "-Wl,--exclude-libs,ALL"],
-};
-
-/** A function of a key and a message. */
-export interface Timed {
-  readonly title: string;
-  readonly entry: string;
-  outputBytes(length: number): number;
+/**
+ * A key of 32 bytes, a nonce at 32, 13 bytes of additional data at 48, and the message. The tag at 64 makes the
+ * message a valid ciphertext, and the tag at 80 makes its plaintext one.
+ */
+function inputOf(length: number): Buffer {
+  const input = createHash("shake128", { outputLength: MESSAGE_AT + length }).digest();
+  const seal = (plaintext: Buffer, tagAt: number) => {
+    const [key, nonce] = [input.subarray(0, 32), input.subarray(32, 44)];
+    const cipher = createCipheriv("chacha20-poly1305", key, nonce, { authTagLength: 16 });
+    cipher.setAAD(input.subarray(48, 61), { plaintextLength: length });
+    const ciphertext = Buffer.concat([cipher.update(plaintext), cipher.final()]);
+    cipher.getAuthTag().copy(input, tagAt);
+    return ciphertext;
+  };
+  seal(seal(input.subarray(MESSAGE_AT), 80), 64);
+  return input;
 }
 
-const lengthText = (length: number) => (length % 1024 === 0 ? `${length / 1024} KiB` : `${length} B`);
-
-export function lengthContests(source: string, includeFolder: string, functions: readonly Timed[]): Contest[] {
-  const entrants = [
-    ourEntrant(source, includeFolder),
-    ...Object.entries(PEERS).map(([name, args]) => ({ name, build: () => sharedLibrary("cc", [source, ...args]) })),
-    ourEntrant(source, includeFolder, "Fieldsmith without AVX2", "-DFIELDSMITH_FORCE_BASELINE"),
-  ];
-  return functions.flatMap(({ title, entry, outputBytes }) =>
-    LENGTHS.map((length) => {
-      const untabled = !TABLED_LENGTHS.includes(length);
-      const input = createHash("shake128", { outputLength: HEADER_BYTES + length }).update(title);
-      return {
-        name: `${title}, ${lengthText(length)}`,
-        entry,
-        inputs: [input.digest()],
-        length,
-        outputBytes: outputBytes(length),
-        entrants,
-        targets: [1, 1.1].map((ratio) => ({ peers: ["OpenSSL", "libsodium"], ratio })),
-        untabled,
-        environment: HELD_TO_AVX2,
-      };
-    }),
-  );
+export function lengthContests(title: string, entry: string, entrants: readonly Entrant[]): Contest[] {
+  return LENGTHS.map((length) => ({
+    name: `${title}, ${lengthText(length)}`,
+    entry,
+    inputs: [inputOf(length)],
+    length,
+    entrants,
+    untabled: !TABLED_LENGTHS.includes(length),
+  }));
 }
 
 /** For each function, the cost of a byte and beside it the ratios, which the cost's wide range would hide. */
 export function lengthChart(outcomes: readonly Outcome[], cpu: string): string {
-  const peerNames = Object.keys(PEERS);
   const x = { label: "Bytes in the message (log scale)", log: true };
   const panels = [...new Set(outcomes.map(({ entry }) => entry))].flatMap((entry) => {
     const own = outcomes.filter((outcome) => outcome.entry === entry);
     const [title] = own[0].name.split(",");
-    const linesOf = (names: readonly string[], y: (standing: Outcome["standings"][number], length: number) => number) =>
+    const [ours, ...peers] = new Set(own.flatMap(({ standings }) => standings.map(({ name }) => name)));
+    const linesOf = (names: readonly string[], y: (standing: Standing, length: number) => number) =>
       names.map((name) => ({
         name,
         points: own.flatMap(({ length, standings }) =>
-          standings.filter((each) => each.name === name).map((each) => [length, y(each, length)] as const),
+          fastestOfEach(standings)
+            .filter((each) => each.name === name)
+            .map((each) => [length, y(each, length)] as const),
         ),
       }));
     const cost = {
       title: `${title}: lower is faster`,
       x,
       y: { label: "Cycles a byte (log scale)", log: true },
-      lines: linesOf(["Fieldsmith", ...peerNames], ({ cycles }, length) => cycles / length),
+      lines: linesOf([ours, ...peers], ({ cycles }, length) => cycles / length),
     };
     const ratios = {
       title: "Above the line, Fieldsmith is faster",
       x,
       y: { label: "The peer's cycles over ours", ratio: true, zero: true },
-      lines: linesOf(peerNames, ({ ratio }) => ratio),
+      lines: linesOf(peers, ({ ratio }) => ratio),
     };
     return [cost, ratios];
   });
   return lineChart({
     title: "Speed against the length of the message",
-    subtitle: `${cpu}. One call with a new key. OpenSSL is held to AVX2.`,
+    subtitle: `${cpu}. Each library by its fastest way at that length.`,
     panels,
   });
 }

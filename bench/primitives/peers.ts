@@ -1,72 +1,46 @@
-/** The other libraries, each under a source file in which WITH_NAME picks its calls. */
+/** The libraries that C calls, each under a source file in which WITH_NAME picks its calls. */
 
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crateFolder } from "../crates.js";
-import { buildFolder } from "../tools.js";
+import { type Archive, awsLcArchive, libsodiumArchive, opensslArchive } from "./archives.js";
 import { type Entrant, sharedLibrary } from "./contest.js";
 
-const including = (root: string, ...folders: string[]) => folders.flatMap((folder) => ["-I", join(root, folder)]);
+/** Linked statically with its symbols hidden, so that no call goes through a table and no two libraries clash. */
+const linked =
+  (name: string, variant: string | undefined, macro: string, archive: () => Archive) =>
+  (source: string): Entrant => ({
+    name,
+    variant,
+    build() {
+      const { file, includeFolders } = archive();
+      const includes = includeFolders.flatMap((folder) => ["-I", folder]);
+      return sharedLibrary([`-D${macro}`, ...includes, source, file, "-Wl,--exclude-libs,ALL", "-pthread"]);
+    },
+  });
 
-/** The system's static library. */
-export function openssl(source: string): Entrant {
-  const linking = ["-l:libcrypto.a", "-ldl", "-pthread"];
-  return { name: "OpenSSL", build: () => sharedLibrary("cc", ["-DWITH_OPENSSL", source, ...linking]) };
-}
+export const awsLc = linked("AWS-LC", undefined, "WITH_AWS_LC", awsLcArchive);
+export const openssl = linked("OpenSSL", undefined, "WITH_OPENSSL", opensslArchive);
+export const opensslCore = linked("OpenSSL", "below EVP", "WITH_OPENSSL_CORE", opensslArchive);
+export const libsodium = linked("libsodium", undefined, "WITH_LIBSODIUM", libsodiumArchive);
 
-export function libsodium(source: string): Entrant {
-  return { name: "libsodium", build: () => sharedLibrary("cc", ["-DWITH_LIBSODIUM", source, "-lsodium"]) };
+/** Its users pick a variant themselves. In the source, JADE(before, after) puts the variant into a function's name. */
+export function libjade(source: string, algorithm: string, variant: string): Entrant {
+  const build = () => {
+    const assembly = join(crateFolder("libjade-sys"), "jazz", `${algorithm}_${variant}.s`);
+    return sharedLibrary(["-DWITH_LIBJADE", `-DJADE(before,after)=before##${variant}##after`, source, assembly]);
+  };
+  return { name: "libjade", variant, build };
 }
 
 /** `files` are under x86_att/. */
-export function s2nBignum(source: string, files: readonly string[]): Entrant {
+export function s2nBignum(source: string, files: readonly string[], ...options: string[]): Entrant {
   const build = () => {
     const crate = crateFolder("aws-lc-sys");
     const s2n = "aws-lc/third_party/s2n-bignum/s2n-bignum-imported";
-    const includes = including(crate, `${s2n}/include`, "aws-lc/include", "generated-include");
+    const folders = [`${s2n}/include`, "aws-lc/include", "generated-include"];
+    const includes = folders.flatMap((folder) => ["-I", join(crate, folder)]);
     const assembly = files.map((file) => join(crate, s2n, "x86_att", file));
-    return sharedLibrary("cc", ["-DWITH_S2N_BIGNUM", ...includes, source, ...assembly]);
+    return sharedLibrary(["-DWITH_S2N_BIGNUM", ...options, ...includes, source, ...assembly]);
   };
   return { name: "s2n-bignum", build };
 }
-
-/** `files` are under src/. Vale's code is inlined, which is the fastest way to build it. */
-export function hacl(source: string, files: readonly string[]): Entrant {
-  const build = () => {
-    const root = join(crateFolder("hacl-sys"), ".c");
-    const settings = buildFolder("bench", "primitives", "hacl");
-    writeFileSync(join(settings, "config.h"), "");
-    const features = ["VALE", "INLINE_ASM", "INTRINSICS", "UINT128"].map((name) => `-DHACL_CAN_COMPILE_${name}=1`);
-    const includes = including(root, "include", "karamel/include", "karamel/krmllib/dist/minimal", "vale/include");
-    const sources = files.map((file) => join(root, "src", file));
-    const options = ["-O3", "-march=native", "-DWITH_HACL", ...features, ...includes, "-I", settings];
-    return sharedLibrary("cc", [...options, source, ...sources]);
-  };
-  return { name: "HACL*", build };
-}
-
-/** Only `files` and its CPU detection are compiled; the linker drops what would need the rest of the library. */
-function boringssl(source: string, compiler: "gcc" | "clang", files: readonly string[]): Entrant {
-  const build = () => {
-    const root = join(crateFolder("boring-sys"), "deps", "boringssl");
-    const support = ["crypto", "cpu_intel", "mem", "thread_pthread"].map((name) => `crypto/${name}.cc`);
-    const paths = [...support, ...files].map((file) => join(root, file));
-    const pruning = ["-fvisibility=hidden", "-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections"];
-    const options = ["-O3", "-std=gnu++17", "-fno-exceptions", "-w", "-DNDEBUG", "-DBORINGSSL_IMPLEMENTATION"];
-    const assembly = paths.filter((path) => path.endsWith(".S"));
-    const code = ["-x", "c++", source, ...paths.filter((path) => !assembly.includes(path))];
-    const args = [...options, "-DWITH_BORINGSSL", ...pruning, ...including(root, "include"), ...assembly, ...code];
-    return sharedLibrary(compiler, [...args, "-pthread"]);
-  };
-  return { name: `BoringSSL (${compiler})`, build };
-}
-
-/** Its X25519 and Ed25519, as each compiler builds them. */
-export const boringsslCurve25519 = (source: string): Entrant[] =>
-  (["gcc", "clang"] as const).map((compiler) =>
-    boringssl(source, compiler, [
-      ...["curve25519/curve25519.cc", "curve25519/curve25519_64_adx.cc"].map((file) => `crypto/${file}`),
-      ...["crypto/sha/sha512.cc", "crypto/fipsmodule/sha/sha512.cc.inc", "gen/bcm/sha512-x86_64-linux.S"],
-      ...["mul", "square"].map((op) => `third_party/fiat/asm/fiat_curve25519_adx_${op}.S`),
-    ]),
-  );

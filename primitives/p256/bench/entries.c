@@ -2,8 +2,9 @@
 
 #include "entry.h"
 
-#if defined(WITH_OPENSSL)
+#if defined(WITH_OPENSSL_CORE) || defined(WITH_AWS_LC)
 /* The calls under EVP, with every object made beforehand. Reading the point checks it. */
+#include <openssl/bn.h>
 #include <openssl/ec.h>
 #include <openssl/obj_mac.h>
 static EC_GROUP *group;

@@ -1,8 +1,10 @@
 /** The races of P-256. */
 
 import { createECDH, createHash } from "node:crypto";
-import { against, type Contest, ourEntrant, type Race, raceFile } from "../../../bench/primitives/contest.js";
-import { openssl, s2nBignum } from "../../../bench/primitives/peers.js";
+import { type Contest, ourEntrant, type Race, raceFile } from "../../../bench/primitives/contest.js";
+import { inversionContest } from "../../../bench/primitives/inversion.js";
+import { awsLc, opensslCore, s2nBignum } from "../../../bench/primitives/peers.js";
+import { crrl, graviola, ring } from "../../../bench/primitives/rust-peers.js";
 
 const SOURCE = raceFile("p256");
 const INPUTS = 256;
@@ -15,13 +17,18 @@ function input(i: number): Buffer {
 }
 
 function contests(includeFolder: string): Contest[] {
-  const ours = ourEntrant(SOURCE, includeFolder);
-  const peers = [openssl(SOURCE), s2nBignum(SOURCE, ["p256/p256_scalarmul.S", "p256/bignum_bigendian_4.S"])];
-  const common = { inputs: Array.from({ length: INPUTS }, (_, i) => input(i)), length: 0, outputBytes: 96 };
-  const targets = [against(peers, 1)];
+  const entrants = [ourEntrant(SOURCE, includeFolder), awsLc(SOURCE), opensslCore(SOURCE), graviola, ring, crrl];
+  const multiplier = s2nBignum(SOURCE, ["p256/p256_scalarmul.S", "p256/bignum_bigendian_4.S"]);
+  const common = { inputs: Array.from({ length: INPUTS }, (_, i) => input(i)), length: 0 };
   return [
-    { ...common, name: "P-256 ECDH", entry: "bench_ecdh", entrants: [ours, ...peers], targets },
-    { ...common, name: "P-256 public key", entry: "bench_public_key", entrants: [ours, peers[0]] },
+    { ...common, name: "P-256 ECDH", entry: "bench_ecdh", entrants: [...entrants, multiplier] },
+    { ...common, name: "P-256 public key", entry: "bench_public_key", entrants },
+    inversionContest(includeFolder, {
+      title: "P-256's prime",
+      field: "p256",
+      loose: false,
+      peer: ["p256", "bignum_montinv_p256"],
+    }),
   ];
 }
 
