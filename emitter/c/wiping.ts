@@ -35,8 +35,8 @@ const PORTABLE_BYTES_A_LINE = `#if !defined(__OPTIMIZE__) || defined(__SANITIZE_
 #define FS_LINE_STACK 2
 #endif`;
 
-/** What asks CPUID takes a return address, rbx, and at most a few words more. */
-const DETECTION_BYTES = 32;
+/** What asks CPUID takes a return address, rbx, and at most a frame pointer and a canary with their padding. */
+const DETECTION_BYTES = 48;
 
 /** Names a set of kernels, by a pattern for their names. */
 export type KernelGroups = Readonly<Record<string, RegExp>>;
@@ -54,7 +54,7 @@ export function wipingText(library: string, kernels: readonly HeaderKernel[], gr
   const lines = (kernel: HeaderKernel) => portableText(library, kernel).map((text) => text.split("\n").length);
   const frames = ({ assembly, special = [], arguments: args }: HeaderKernel) =>
     [...assembly, ...special.map(({ kernel }) => kernel)].map(
-      (kernel) => firstCallBytes(args) + Math.max(stackBytes(kernel), DETECTION_BYTES),
+      (kernel) => firstCallBytes(args.length) + Math.max(stackBytes(kernel), DETECTION_BYTES),
     );
   return [
     "/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */",

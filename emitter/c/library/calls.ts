@@ -65,10 +65,9 @@ export function choosingFunction(
 }
 
 /**
- * The most stack that lies between a caller and the kernel's own frame, or the test of the CPU, in optimized code. A
- * first call that does not end in a jump keeps its return address, six saved registers, a word of padding, and a copy
- * of the arguments that came on the stack, which may be padded too.
+ * The most stack that a first call puts above the kernel's frame, or that of the test of the CPU, in optimized code.
+ * Where it does not end in a jump, it keeps each argument across that test, and may copy it again to pass it on.
  */
-export function firstCallBytes(args: readonly Argument[]): number {
-  return 64 + 16 * Math.ceil(Math.max(0, args.length - 6) / 2);
+export function firstCallBytes(argumentCount: number): number {
+  return 16 + 16 * Math.max(2, argumentCount);
 }
