@@ -1,75 +1,120 @@
 /**
- * What a call through a header costs beyond a direct call of its kernel: `make bench-dispatch`.
+ * What a call through a header costs beyond a direct call of the code that it picks: `make bench-dispatch`.
  *
- * Both are timed as a program makes them, in a run of calls from compiled C. The exit status is 1 if a call costs more
- * than the limit on the path that this CPU takes. On a CPU with ADX, the baseline rows set the header's flag as an older
- * one would; compilers put that path out of line, so it has two more jumps.
+ * The headers are the committed ones, printed with three codes for each instruction set. dispatch.c has the callers.
+ * The exit status is 1 if any code costs more than the limit, in any caller of any build.
  */
 
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printLines } from "../cli/output.js";
-import { describe, fieldContract } from "../fields/contracts.js";
-import { parseField } from "../fields/modulus.js";
-import { type Cycles, hostCpu, raceKernels } from "../optimizer/index.js";
+import type { HeaderKernel } from "../emitter/c/library/print.js";
+import { hostCpu } from "../optimizer/index.js";
+import { median } from "../optimizer/timing/heats.js";
+import { projectsAt } from "../project/open.js";
+import type { KernelJob } from "../project/recipe.js";
+import { headerKernel } from "../project/store/choice.js";
+import { Snapshot } from "../project/store/store.js";
+import type { StoredFunction } from "../project/store/stored.js";
 import { buildFolder, projectRoot, runProgram } from "./tools.js";
 
-const LIMIT_CYCLES = 3;
-const CALLS = 8;
-const SECONDS = 0.5;
+const LIMIT_CYCLES = 1;
+const SECONDS = 0.1;
+/** Where a process happens to be loaded can move one caller by a cycle or two, so a figure is the median of several. */
+const PROCESSES = 3;
+const QUIET_SHARE = 0.25;
+const FIELDS = ["curve25519", "p256"];
+const CPUS = ["zen3", "zen5"];
+const LINKAGES = { PIC: ["-fPIC", "-pie"], fixed: ["-fno-pic", "-no-pie"] };
 
-/** The calls of "chained" each wait for the one before, and those of "apart" do not. */
-function source(name: string, op: string, instructionSet: string): string {
-  const runs = Object.entries({ bare: `${name}_${op}_${instructionSet}`, header: `${name}_${op}` }).flatMap(
-    ([kind, callee]) =>
-      Object.entries({ chained: "out", apart: "a" }).map(
-        ([shape, operand]) =>
-          `void ${kind}_${shape}(uint64_t *out, const uint64_t *a, const uint64_t *b) {
-             ${callee}(out, a, b); ${`${callee}(out, ${operand}, b); `.repeat(CALLS - 1)} __asm__ __volatile__("");
-           }`,
-      ),
+/** A CPU without code of its own gets a copy of the general one, which an unused constant sets apart. */
+function withEveryCpu(own: HeaderKernel): HeaderKernel {
+  const special = own.assembly.flatMap((general) =>
+    CPUS.map((cpu, i) => {
+      const { kernel } = own.special?.find(
+        (code) => code.kernel.instructionSet === general.instructionSet && code.cpus.includes(cpu),
+      ) ?? { kernel: general };
+      return { cpus: [cpu], kernel: { ...kernel, constants: [...kernel.constants, BigInt(i)] } };
+    }),
   );
-  const flag = `__attribute__((constructor)) static void pretend(void) { ${name}_cpu_class = 1; }`;
-  return [`#include "${name}.h"`, ...(instructionSet === "baseline" ? [flag] : []), ...runs].join("\n");
+  return { ...own, special };
 }
 
-async function measure(name: string, op: string, instructionSet: string, compiler: string) {
-  const library = join(buildFolder("dispatch"), `${name}-${op}-${instructionSet}-${compiler}.so`);
-  const options = ["-O2", "-fPIC", "-shared", "-I", join(projectRoot, "generated"), "-x", "c", "-", "-o", library];
-  runProgram(compiler, options, source(name, op, instructionSet));
-  const signature = (await describe(fieldContract({ modulus: parseField(name).modulus }, op))).arguments;
-  const symbols = ["bare_chained", "bare_apart", "header_chained", "header_apart"];
-  const functions = symbols.map((symbol) => ({ library, symbol }));
-  const { cycles, quiet } = raceKernels(functions, { arguments: signature, objective: "balanced", seconds: SECONDS });
-  const perCall = (i: number): Cycles => ({
-    latency: cycles[i].latency / CALLS,
-    throughput: cycles[i + 1].throughput / CALLS,
-  });
-  return { bare: perCall(0), header: perCall(2), quiet };
+async function writeHeader(name: string): Promise<string> {
+  const file = `${name}.h`;
+  const [{ folder, parts }] = await projectsAt(join(projectRoot, "generated", file));
+  const [{ recipe }] = parts.filter((part) => part.recipe.paths.includes(file));
+  const snapshot = new Snapshot(folder, recipe.jobs);
+  const storedOf = (job: KernelJob) => snapshot.stored(job) as StoredFunction;
+  const files = recipe.print((job, own) => withEveryCpu(headerKernel(job, storedOf(job), own)), storedOf);
+  const path = join(buildFolder("dispatch"), file);
+  writeFileSync(path, files.filter((each) => each.path === file)[0].text);
+  return path;
 }
 
-const row = (...cells: string[]) =>
-  cells.map((cell, i) => (i < 3 ? cell.padEnd(i ? 10 : 18) : cell.padStart(14))).join("");
-const pair = ({ latency, throughput }: Cycles) => `${latency.toFixed(1)}/${throughput.toFixed(1)}`;
+const STRICT = ["-std=gnu11", "-O2", "-Wall", "-Wextra", "-Werror"];
+const clock = join(buildFolder("dispatch"), "clock.o");
+runProgram("cc", [...STRICT, "-fPIC", "-c", join(projectRoot, "optimizer/harness/clock.c"), "-o", clock]);
+
+function build(name: string, header: string, compiler: string, options: readonly string[]): string {
+  const program = join(buildFolder("dispatch"), [name, compiler, ...options].join(""));
+  const inputs = ["-include", header, `-DNAME=${name}`, join(projectRoot, "bench/dispatch.c"), clock, "-lm"];
+  runProgram(compiler, [...STRICT, ...options, ...inputs, "-o", program]);
+  return program;
+}
+
+function measure(program: string, code: string) {
+  const runs = Array.from({ length: PROCESSES }, () =>
+    runProgram(program, [`${SECONDS}`, code])
+      .trim()
+      .split("\n")
+      .map((line) => line.split(" ")),
+  );
+  const typical = (line: number, column: number) => median(runs.map((lines) => Number(lines[line][column])));
+  const callers = runs[0].slice(0, -1).map(([name], i) => ({ name, direct: typical(i, 1), extra: typical(i, 2) }));
+  return { callers, quiet: typical(callers.length, 0) >= QUIET_SHARE };
+}
+
+const row = (first: string, cells: readonly string[]) =>
+  first.padEnd(42) + cells.map((cell) => cell.padStart(13)).join("");
+const signed = (cycles: number) => `${cycles < 0 ? "-" : "+"}${Math.abs(cycles).toFixed(2)}`;
 
 const cpu = hostCpu();
-printLines([
-  `Cycles a call, latency/throughput, on ${cpu.model}`,
-  row("function", "code", "compiler", "bare", "header", "extra"),
-]);
-const scalarSets = cpu.instructionSets.filter((set) => set !== "avx2");
-let worst = Number.NEGATIVE_INFINITY;
-for (const name of ["curve25519", "p256"]) {
-  for (const op of ["mul", "add"]) {
-    for (const instructionSet of scalarSets) {
-      for (const compiler of ["gcc", "clang"]) {
-        const { bare, header, quiet } = await measure(name, op, instructionSet, compiler);
-        const extra = { latency: header.latency - bare.latency, throughput: header.throughput - bare.throughput };
-        if (instructionSet === scalarSets[0]) worst = Math.max(worst, extra.latency, extra.throughput);
-        const line = row(`${name}_${op}`, instructionSet, compiler, pair(bare), pair(header), pair(extra));
+const codes = cpu.instructionSets
+  .filter((set) => set === "adx" || set === "baseline")
+  .flatMap((set) => [...CPUS, "general"].map((each) => `${set}_${each}`));
+printLines([`Cycles of a direct call, and the extra ones through the header, on ${cpu.model}`]);
+const extras: { cycles: number; place: string }[] = [];
+for (const name of FIELDS) {
+  const header = await writeHeader(name);
+  for (const compiler of ["gcc", "clang"]) {
+    for (const [linkage, options] of Object.entries(LINKAGES)) {
+      const program = build(name, header, compiler, options);
+      for (const code of codes) {
+        const { callers, quiet } = measure(program, code);
+        const title = `${name} ${compiler} ${linkage} ${code}`;
+        if (extras.length === 0)
+          printLines([
+            row(
+              "",
+              callers.map((caller) => caller.name),
+            ),
+          ]);
+        const line = row(
+          title,
+          callers.map(({ direct, extra }) => `${direct.toFixed(1)} ${signed(extra)}`),
+        );
         printLines([quiet ? line : `${line}  (the machine was busy)`]);
+        extras.push(...callers.map((caller) => ({ cycles: caller.extra, place: `${title}, ${caller.name}` })));
       }
     }
   }
 }
-printLines([`On this CPU's path a call costs at most ${worst.toFixed(1)} cycles more; the limit is ${LIMIT_CYCLES}.`]);
-process.exitCode = worst <= LIMIT_CYCLES ? 0 : 1;
+const [worst] = [...extras].sort((a, b) => b.cycles - a.cycles);
+const mean = extras.reduce((sum, { cycles }) => sum + cycles, 0) / extras.length;
+const isMet = worst.cycles <= LIMIT_CYCLES;
+printLines([
+  `Extra cycles: ${signed(mean)} on average, and ${signed(worst.cycles)} at worst (${worst.place}).`,
+  `At most ${LIMIT_CYCLES} cycle more than a direct call: ${isMet ? "met" : "missed"}`,
+]);
+process.exitCode = isMet ? 0 : 1;

@@ -4,6 +4,7 @@
 RETUNE ?=
 
 SWEEPS += sweep-library sweep-small-cores
+BENCHES += bench-dispatch
 
 .PHONY: generated sweep-library sweep-small-cores test-client bench-dispatch
 
