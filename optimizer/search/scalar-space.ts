@@ -8,6 +8,8 @@ import { type Candidate, EXTENDED, MOST_SAVED_REGISTERS, POOLED } from "../candi
 import { Generator } from "../codegen/generator.js";
 import { type Graph, Kind } from "../graph.js";
 import { lower } from "../lowering/lower.js";
+import type { Modelled } from "../model/mca.js";
+import { simulate } from "../model/pipeline.js";
 import type { Random } from "../random.js";
 import { score } from "../request.js";
 import type { Costs } from "../x86/costs.js";
@@ -113,6 +115,10 @@ export class ScalarSpace implements Space, Lens {
 
   floor(): number {
     return cycleFloor(this.generator.listing.unpack());
+  }
+
+  simulate(): Modelled {
+    return simulate(this.generator.listing);
   }
 
   mutate(candidate: Candidate, random: Random): void {

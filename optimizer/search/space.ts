@@ -3,6 +3,7 @@
 import type { Frame, Kernel } from "../../ir/kernel.js";
 import type { Variant } from "../../ir/program.js";
 import type { Candidate } from "../candidate.js";
+import type { Modelled } from "../model/mca.js";
 import type { Random } from "../random.js";
 import type { Floored } from "../timing/stopwatch.js";
 import type { Image } from "../x86/encoder.js";
@@ -54,6 +55,8 @@ export interface Space {
   encode(): Image;
   /** The `cycleFloor` of the code that was made last. */
   floor(): number;
+  /** What other cores would make of the code that was made last, roughly. Only scalar code has models. */
+  simulate?(): Modelled;
   mutate(candidate: Candidate, random: Random): void;
   /** Reorders whole field operations, if there are several. Finer changes to the order are lost. */
   readonly reorder?: (candidate: Candidate, random: Random) => void;
