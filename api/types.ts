@@ -234,6 +234,8 @@ export interface Tuned extends Result {
   /** Absent if nothing was timed. */
   readonly timing?: {
     readonly cycles: Cycles;
+    /** In the slowest of the callers that `cycles` is the mean of. */
+    readonly worstCycles?: Cycles;
     readonly startCycles: Cycles;
     readonly evaluations: number;
     /** False if the machine was too busy for exact figures. */

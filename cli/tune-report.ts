@@ -40,11 +40,12 @@ function speedLines(delivery: Delivery): string[] {
   const count = `${timing.evaluations.toLocaleString("en-US")} candidate${timing.evaluations === 1 ? "" : "s"}`;
   const clock = timing.clock === "counters" ? "the cycle counter" : "the calibrated time-stamp counter";
   const comparison = comparisonOf(delivery);
+  const worst = timing.worstCycles ? ` over many callers, and ${cyclesText(timing.worstCycles)} in the worst` : "";
   return [
     `Timed ${count} in ${timing.seconds.toFixed(1)} s with ${clock}.`,
     ...(report.kind === "found" ? [] : ["None was clearly faster than the code that was there, which stays."]),
     ...(timing.quiet ? [] : ["The timings were noisy, so the figures are less exact."]),
-    `Cycles, latency/throughput: ${cyclesText(timing.cycles)}`,
+    `Cycles, latency/throughput: ${cyclesText(timing.cycles)}${worst}`,
     against(timing.startCycles, "the starting point"),
     ...(comparison ? [against(comparison.cycles, `its C under ${comparison.compiler}`)] : []),
   ];

@@ -4,7 +4,7 @@ import { usableCores } from "./cpu.js";
 import { hostMicroarchitecture, requireRunnable } from "./host.js";
 import { secondsOf, type Tuned, type TuneRequest } from "./request.js";
 import { WorkerRunner } from "./search/crew.js";
-import { search } from "./search/search.js";
+import { searchBoth } from "./search/general.js";
 import { problemOf, startingPoints } from "./search/starts.js";
 import { championOf, resume } from "./state.js";
 import { Harness, type LinkedFunction } from "./timing/harness.js";
@@ -52,9 +52,11 @@ export async function tune(asked: TuneRequest): Promise<Tuned> {
     const briefing = { problem: problemOf(request), harness: { ...options, quietRatio: harness.quietRatio }, abort };
     const jobs = request.jobs ?? (seconds < FEWEST_SECONDS_FOR_CREW ? 1 : usableCores());
     while (crew.length + 1 < jobs) crew.push(new WorkerRunner(briefing));
-    const { champions, timing, tally, history } = await search(request, starts, harness, { resumed, crew });
+    const found = await searchBoth(request, starts, harness, { resumed, crew });
+    const { champions, generalists, timing, tally, history } = found;
     return {
       champions: champions.map(championOf),
+      generalists: generalists?.map(championOf),
       timing: { ...timing, jobs },
       history,
       rejected,

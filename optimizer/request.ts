@@ -16,6 +16,12 @@ export const EVALUATIONS_PER_SECOND = 4000;
 export const secondsOf = (budget: Budget): number =>
   "seconds" in budget ? budget.seconds : budget.evaluations / EVALUATIONS_PER_SECOND;
 
+export function scaled(budget: Budget, factor: number): Budget {
+  return "seconds" in budget
+    ? { seconds: budget.seconds * factor }
+    : { evaluations: Math.ceil(budget.evaluations * factor) };
+}
+
 /** Core cycles a call. Latency is for calls that depend on each other, throughput for calls that do not. */
 export interface Cycles {
   readonly latency: number;
@@ -26,7 +32,7 @@ export interface Cycles {
 export type Clock = "counters" | "tsc";
 
 export interface Progress {
-  readonly phase: "bets" | "run" | "final";
+  readonly phase: "bets" | "run" | "final" | "general";
   /** The share of the budget that is spent, from 0 to 1. */
   readonly fraction: number;
   readonly evaluations: number;
@@ -79,6 +85,8 @@ export interface TuneRequest {
   readonly objective: Objective;
   /** Raced with the starting points. The best of them is among the champions, whatever the search finds. */
   readonly earlier?: readonly Earlier[];
+  /** Whether the last part of the budget goes to code for a mix of cores. Only scalar code has models for that. */
+  readonly general?: boolean;
   /** How many cores to search on. The default is all that this process may use, or one for a very short search. */
   readonly jobs?: number;
   /** Called when there is a new best, a few times a second at most. The search waits for it. */
@@ -113,6 +121,8 @@ export interface Timing {
 export interface Tuned {
   /** Best first, and never empty. The starting point is among them. */
   readonly champions: readonly Champion[];
+  /** The best for a mix of cores, best first, if the request asked for them. */
+  readonly generalists?: readonly Champion[];
   /** Absent when the budget is 0. */
   readonly timing?: Timing;
   /** Distinct candidates that were timed. */

@@ -31,6 +31,8 @@ export interface KernelJob {
   readonly instructionSets: readonly InstructionSet[];
   /** A "hot" function gets its part's `budget`, and any other its `otherBudget`. */
   readonly hot: boolean;
+  /** Whether its files hold only one CPU's code, and so no general code. */
+  readonly forOneCpu?: boolean;
   /** A header's, when absent. */
   readonly frame?: Frame;
   /** Whether it has portable C. When absent, all but vector code has. */

@@ -32,9 +32,9 @@ function core(scheduler: number, alus: number, loads: number, ...rows: [string, 
   return { scheduler, loadPorts: first(loads, LOAD), simple, uses: Object.fromEntries(uses) };
 }
 
-/** Intel's ports 0 and 6, 1, and 5; then AMD's ALU 1, ALUs 1 and 2, and ALUs 0 and 3. The scarcest are the highest. */
+/** Intel's ports 0 and 6, 1, and 5; then AMD's ALU 1, ALUs 1 and 2, and ALUs 0 and 3. The lowest free one is taken. */
 const [P06, P1, P5] = [0b0110, 0b1000, 0b0001];
-const [ALU1, ALU12, ALU03] = [0b1000, 0b1100, 0b0011];
+const [ALU1, ALU12, ALU03] = [0b0010, 0b0011, 0b1100];
 
 const CARRIES = "adc sbb adcx adox";
 const SELECTS = "cmovc cmovnc cmovo cmovno cmovz cmovnz";

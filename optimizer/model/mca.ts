@@ -19,6 +19,9 @@ export const MODELLED_CORES = Object.keys(PROCESSORS) as ModelledCore[];
 /** Throughput is what each call after the first adds. */
 const CALLS = 5;
 
+/** Without this a call's pointers would wait for whatever the call before left in their registers. */
+const SET_ARGUMENTS = ["edi", "esi", "edx", "ecx", "r8d", "r9d"].map((register) => `mov ${register}, 1`);
+
 export const hasModels = (): boolean => spawnSync(MCA, ["--version"]).status === 0;
 
 /** In the Intel syntax that `modelCycles` takes. */
@@ -64,6 +67,7 @@ function totalCycles(source: string, core: ModelledCore, calls: number): number[
 export function modelCycles(functions: readonly (readonly string[])[]): Modelled[] {
   const regions = functions.flatMap((lines) => [
     "# LLVM-MCA-BEGIN",
+    ...SET_ARGUMENTS,
     ...lines.map(withoutFalseDelays),
     "# LLVM-MCA-END",
   ]);

@@ -1,5 +1,5 @@
 /**
- * A stand-in for llvm-mca that is some fifty times as fast, and so can rate every mutant. It has the same figures and,
+ * A stand-in for llvm-mca that is fast enough to rate every mutant. It has the same figures and,
  * like it, one register for all the flags and no dependencies through memory. llvm-mca itself rates the finalists.
  */
 
@@ -39,8 +39,7 @@ class Pipeline {
     const most = (2 * MOST_CYCLES_EACH * (code.end - code.start)) / ROW;
     if (this.taken.length < most) [this.taken, this.started] = [new Uint16Array(2 * most), new Uint8Array(2 * most)];
     this.taken.fill(0, 0, this.finished + MOST_CYCLES_EACH);
-    this.started.fill(0, 0, this.finished + 1);
-    this.ready.fill(0);
+    this.started.fill(0, 0, this.finished + MOST_CYCLES_EACH);
     this.dispatched = this.waiting = this.finished = 0;
     const latency = this.call(code);
     return { latency: Math.max(1, latency), throughput: Math.max(1, this.call(code) - latency) };
@@ -50,8 +49,11 @@ class Pipeline {
     return this.core.uses[name] ?? this.core.simple;
   }
 
-  /** Gives the cycle in which it is over. */
+  /** Gives the cycle in which it is over. Setting the arguments takes a cycle's dispatch. */
   private call({ rows, start, end }: Rows): number {
+    this.ready.fill(0);
+    this.dispatched += DISPATCH_WIDTH;
+    this.waiting -= this.started[(this.dispatched / DISPATCH_WIDTH) | 0];
     for (let at = start; at < end; at += ROW) {
       if (rows[at] !== x86.RET) this.execute(rows[at], rows[at + 2], rows[at + 3], rows[at + 4]);
     }

@@ -5,7 +5,9 @@
  */
 
 import { type Candidate, cloneCandidate, copyCandidate, isSameCandidate, transplant } from "../candidate.js";
+import { modelledScore } from "../model/mix.js";
 import type { Random } from "../random.js";
+import type { Objective } from "../request.js";
 import type { Challenger, Stage, Stopwatch } from "../timing/stopwatch.js";
 import type { Image } from "../x86/encoder.js";
 import type { Lens, Sketch, Space, Stretch } from "./space.js";
@@ -19,6 +21,8 @@ export interface Climb {
   readonly region: Stretch;
   /** Whether to move whole field operations, and nothing else. */
   readonly coarse: boolean;
+  /** If present, what a mutant gains on the modelled cores, by this objective, counts as much as what it gains here. */
+  readonly mix?: Objective;
 }
 
 const BROOD = 10;
@@ -31,6 +35,8 @@ const GROWTH_ODDS = 0.7;
 const CYCLES_PER_MICRO_OP = 0.1;
 /** How much slower a mutant may be and still win, on average, at full heat. */
 const SLACK_CYCLES = 0.45;
+/** A mutant that would have to gain more than this here, to make up for its loss on the models, is not timed. */
+const MOST_GAIN_CYCLES = 0.3;
 /** Moving a field operation changes the size and the time by this many times as much as moving an instruction. */
 const COARSENESS = 8;
 /** A winner has met sixteen callers, one of each kind. Most mutants meet two. */
@@ -64,6 +70,7 @@ export class Climber {
   readonly current: Candidate;
   private sketch!: Sketch;
   private image!: Image;
+  private modelled = 0;
   /** Candidates are mutated in place, one for each place in the brood. */
   private readonly pool: Candidate[];
   private merger?: Candidate;
@@ -149,6 +156,13 @@ export class Climber {
   private focus(): void {
     this.sketch = this.lens.focus(this.current, this.window);
     this.image = copyOf(this.space.encode());
+    this.modelled = this.model();
+  }
+
+  /** The logarithm of the modelled score of the code that was made last. */
+  private model(): number {
+    const { mix } = this.climb;
+    return mix && this.space.simulate ? Math.log(modelledScore(this.space.simulate(), mix)) : 0;
   }
 
   private breed(heat: number, count: number): Mutant[] {
@@ -173,10 +187,12 @@ export class Climber {
       if (brood.some((other) => other.sketch.hash === sketch.hash)) continue;
       if (!isMerger && !random.chance(GROWTH_ODDS ** (growth / scale - 0.5))) continue;
       lens.finish(candidate);
+      const tolerance = -Math.log(1 - random.fraction()) * heat * SLACK_CYCLES * scale;
+      const modelledGain = this.modelled - this.model();
+      if (modelledGain + (tolerance + MOST_GAIN_CYCLES * scale) / this.climb.cycles < 0) continue;
       const image = copyOf(space.encode());
       if (this.tally.sees(hashOf(image))) this.repeats = 0;
-      const tolerance = -Math.log(1 - random.fraction()) * heat * SLACK_CYCLES * scale;
-      const slack = (tolerance - CYCLES_PER_MICRO_OP * growth) / this.climb.cycles;
+      const slack = (tolerance - CYCLES_PER_MICRO_OP * growth) / this.climb.cycles + modelledGain;
       brood.push({ image, slack, candidate, sketch, isMerger });
     }
     return brood;

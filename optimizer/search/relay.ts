@@ -21,12 +21,17 @@ export class Relay {
   private probation = 1;
   private disturbed = 0;
 
+  /** What the runners had done before. */
+  private readonly earlier: readonly Counts[];
+
   constructor(private readonly runners: readonly Runner[]) {
     this.width = runners.length;
+    this.earlier = runners.map(({ counts }) => ({ ...counts }));
   }
 
   get counts(): Counts {
-    const total = (key: keyof Counts) => this.runners.reduce((sum, { counts }) => sum + counts[key], 0);
+    const total = (key: keyof Counts) =>
+      this.runners.reduce((sum, { counts }, i) => sum + counts[key] - this.earlier[i][key], 0);
     return { evaluations: total("evaluations"), accepted: total("accepted"), faults: total("faults") };
   }
 

@@ -6,6 +6,8 @@
 
 import { setImmediate } from "node:timers/promises";
 import { type Candidate, cloneCandidate, transplant } from "../candidate.js";
+import type { Modelled } from "../model/mca.js";
+import { mixedScore } from "../model/mix.js";
 import { Random } from "../random.js";
 import {
   type Cycles,
@@ -22,16 +24,20 @@ import type { Stopwatch } from "../timing/stopwatch.js";
 import { hasWindows, WIDEST_WINDOW } from "./climber.js";
 import { type Errand, Relay } from "./relay.js";
 import { type Counts, LocalRunner, type Runner } from "./runner.js";
-import { imageOf, type Start, type Stretch } from "./space.js";
+import { imageOf, type Space, type Start, type Stretch } from "./space.js";
 import { contenders } from "./starts.js";
 
 export interface Entrant extends Start {
   readonly cycles: Cycles;
+  /** Only in a search for general code. */
+  readonly modelled?: Modelled;
 }
 
 export interface Findings {
   /** Best first. */
   readonly champions: readonly Entrant[];
+  /** Where each of the bets ended. */
+  readonly runnersUp: readonly Start[];
   readonly timing: Timing;
   readonly tally: Counts;
   readonly history: readonly Milestone[];
@@ -42,6 +48,8 @@ export interface Extras {
   readonly resumed?: readonly Start[];
   /** Runners on other cores. */
   readonly crew?: readonly Runner[];
+  /** Whether to rate by a mix of cores. The starts are then tuned code, which needs no outline. */
+  readonly mixed?: boolean;
 }
 
 /** The shares of the budget at which the phases end. Only a fused kernel has an outline. */
@@ -81,6 +89,7 @@ class Search {
   private champions: Entrant[] = [];
   private readonly history: Milestone[] = [];
   private saved?: Candidate;
+  private readonly runnersUp = new Map<Space, Start>();
 
   constructor(
     private readonly request: TuneRequest,
@@ -121,12 +130,13 @@ class Search {
     const { cycles, quiet } = runHeats(stopwatch, finalists.map(imageOf), seconds, request.objective);
     const champions = this.ranked(finalists.map((finalist, i) => ({ ...finalist, cycles: cycles[i] })));
     const timing = { clock: stopwatch.clock, start: cycles[0], quiet, seconds: stopwatch.seconds() - this.began };
-    return { champions, timing, tally: this.relay.counts, history: this.history };
+    const runnersUp = [...this.runnersUp.values()];
+    return { champions, runnersUp, timing, tally: this.relay.counts, history: this.history };
   }
 
   /** Finds a good order for the field operations of the best few starts. */
   private async outline(ranked: readonly Entrant[]): Promise<readonly Entrant[]> {
-    if (ranked[0].space.reorder === undefined) return ranked;
+    if (ranked[0].space.reorder === undefined || this.extras.mixed) return ranked;
     const field = this.hopeful(ranked, OUTLINE_END / 2).filter(({ space }) => space.reorder);
     const errands = field.map((entrant) => ({ ...this.errand(entrant, [1, 0]), coarse: true }));
     return this.judge(await this.climb(field, errands, OUTLINE_END));
@@ -140,6 +150,7 @@ class Search {
       const until = this.spent() + (BETS_END - this.spent()) / rounds;
       const errands = field.map((entrant) => this.errand(entrant, [1, LAST_BET_HEAT]));
       const judged = await this.judge(await this.climb(field, errands, until));
+      for (const entrant of [...judged].reverse()) this.runnersUp.set(entrant.space, entrant);
       field = judged.slice(0, Math.max(wanted, Math.ceil(field.length / 2)));
     }
     return field;
@@ -204,11 +215,13 @@ class Search {
 
   private errand(entrant: Entrant, heat: Errand["heat"]): Errand {
     const { space, candidate } = entrant;
+    const { objective } = this.request;
     const region = { from: 0, to: space.nodes };
     return {
       space,
       candidate,
-      cycles: this.score(entrant),
+      cycles: score(entrant.cycles, objective),
+      mix: this.extras.mixed ? objective : undefined,
       region,
       coarse: false,
       heat,
@@ -249,7 +262,13 @@ class Search {
   /** Times the entrants side by side, for about that share of the budget. */
   private time(entrants: readonly Start[], share: number): Entrant[] {
     const { cycles } = this.stopwatch.measure(entrants.map(imageOf), this.secondsToTime(entrants, share), "fresh");
-    return entrants.map((entrant, i) => ({ ...entrant, cycles: cycles[i] }));
+    return entrants.map((entrant, i) => ({ ...entrant, cycles: cycles[i], modelled: this.model(entrant) }));
+  }
+
+  private model({ space, candidate }: Start): Modelled | undefined {
+    if (!this.extras.mixed) return undefined;
+    space.generate(candidate);
+    return space.simulate?.();
   }
 
   private secondsToTime(entrants: readonly Start[], share: number): number {
@@ -260,8 +279,9 @@ class Search {
     return [...entrants].sort((a, b) => this.score(a) - this.score(b));
   }
 
-  private score({ cycles }: Entrant): number {
-    return score(cycles, this.request.objective);
+  private score({ cycles, modelled }: Entrant): number {
+    const { objective } = this.request;
+    return modelled ? mixedScore(cycles, modelled, objective) : score(cycles, objective);
   }
 
   private get aborted(): boolean {

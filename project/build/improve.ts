@@ -11,6 +11,7 @@ import {
   type Progress,
   type Race,
   raceArguments,
+  scaled,
   type Tuned,
 } from "../../optimizer/index.js";
 import { withTemporaryFolder } from "../../toolchain/assemble.js";
@@ -25,8 +26,9 @@ import { judgedInPrimitives } from "../workloads/finalists.js";
 import type { CheckpointFile } from "./checkpoint.js";
 import type { Workplace } from "./commit.js";
 import { type Contest, clearWinners, compiledRivals, type Rival, raceResults } from "./contest.js";
+import { generalWinners, modelled, wantsGeneral } from "./general.js";
 import { pauseForRaces } from "./hush.js";
-import { scaled, type Task } from "./plan.js";
+import type { Task } from "./plan.js";
 import { resultOf, searchJob } from "./search.js";
 
 /** What all the searches of a run share. */
@@ -57,9 +59,11 @@ export interface Outcome {
   readonly before: number;
   readonly after: number;
   readonly noise: number;
-  /** What to join to the store, with its winner. */
+  /** What to join to the store, with its results. */
   readonly race?: StoredRace;
 }
+
+type Models = StoredRace["modelled"];
 
 function rounded({ latency, throughput }: Cycles): Cycles {
   return { latency: Number(latency.toFixed(2)), throughput: Number(throughput.toFixed(2)) };
@@ -121,10 +125,11 @@ export class Improvement {
     variants: readonly Variant[],
     file: CheckpointFile,
     leader?: StoredFunction,
-  ): Promise<Outcome & { result: StoredResult }> {
+  ): Promise<Outcome & { results: StoredResult[] }> {
     const { job, task, setting } = this;
     const borrowed = leader ? resultsOf(leader, task.set) : [];
-    const { tuned, challengers } = task.seconds > 0 ? await this.search(variants, file, borrowed) : { challengers: [] };
+    const found = task.seconds > 0 ? await this.search(variants, file, borrowed) : undefined;
+    const { tuned, challengers = [] } = found ?? {};
     const contest: Contest = {
       folder: setting.folder,
       arguments: raceArguments(variants[0], job.arguments),
@@ -136,10 +141,12 @@ export class Improvement {
     let entrants = [...this.stored, ...challengers];
     let race = await judgedInPrimitives(raceResults(contest, entrants), job, entrants, setting);
     let winner = await this.firstCertified(this.winners(race, entrants));
+    const models = tuned?.generalists ? modelled(entrants) : this.previous?.modelled;
+    const general = tuned?.generalists && (await this.general(race, entrants, winner, models));
     let rivals: Rival[] = [];
     if (winner ? job.hot || this.previous : job.hot && !this.isRecorded) {
       const best = winner ?? this.stored[0];
-      entrants = [...new Set([...this.stored, best])];
+      entrants = [...new Set([...this.stored, best, general ?? best])];
       await withTemporaryFolder(async (folder) => {
         rivals = await this.rivals(folder, variants, best);
         race = await judgedInPrimitives(raceResults(contest, entrants, rivals), job, entrants, setting);
@@ -148,20 +155,43 @@ export class Improvement {
     }
 
     const result = winner ?? this.stored[0];
-    const figures = { result, before: race.scores[0], after: race.scores[entrants.indexOf(result)], noise: race.noise };
-    if (winner === undefined && this.isRecorded) return { kind: "kept", ...figures };
+    const results = [...new Set([result, general ?? result])];
+    const figures = {
+      results,
+      before: race.scores[0],
+      after: race.scores[entrants.indexOf(result)],
+      noise: race.noise,
+    };
+    if (winner === undefined && general === undefined && this.isRecorded) return { kind: "kept", ...figures };
     const kind = winner === undefined ? "recorded" : this.stored.includes(winner) ? "adopted" : "found";
-    return { kind, ...figures, race: this.recorded(race, entrants, result, rivals, tuned) };
+    const recorded = this.recorded(race, entrants, results, models, rivals, tuned);
+    return { kind, ...figures, race: { ...recorded, general: general?.id ?? this.previous?.general } };
   }
 
+  /** New general code, if any of the entrants is clearly better for that than what is kept anyway. */
+  private general(race: Race, entrants: StoredResult[], winner: StoredResult | undefined, models: Models) {
+    const { record, task, setting } = this;
+    const own = winner ?? this.stored[0];
+    const others = racesOf(record, task.set).filter(({ cpu }) => cpu !== setting.cpu);
+    const races = [...others, this.recorded(race, entrants, [own, ...entrants], models, [])];
+    const kept = entrants.filter(
+      ({ id }) => id === this.previous?.general || races.some((each) => [each.winner, each.general].includes(id)),
+    );
+    const newcomers = entrants.filter((each) => !kept.includes(each));
+    return this.firstCertified(generalWinners(races, kept, newcomers, task.minGain));
+  }
+
+  /** The first of the `results` is the winner. */
   private recorded(
     race: Race,
     entrants: StoredResult[],
-    result: StoredResult,
+    results: readonly StoredResult[],
+    models: Models,
     rivals: Rival[],
     tuned?: Tuned,
   ): StoredRace {
-    const lasting = [...new Set([...this.stored, result])];
+    const [result] = results;
+    const lasting = [...new Set([...this.stored, ...results])];
     const [fastest] = rivals
       .map(({ compiler, variant }, i) => ({ compiler, variant, at: entrants.length + i }))
       .sort((a, b) => race.scores[a.at] - race.scores[b.at]);
@@ -181,6 +211,8 @@ export class Improvement {
       quiet: race.quiet,
       winner: result.id,
       cycles: Object.fromEntries(lasting.map((each) => [each.id, rounded(race.cycles[entrants.indexOf(each)])])),
+      worst: rounded(race.worst[entrants.indexOf(result)]),
+      modelled: models && Object.fromEntries(lasting.flatMap(({ id }) => (models[id] ? [[id, models[id]]] : []))),
       start: start && rounded(start),
       effort,
       compiled: fastest && {
@@ -253,6 +285,7 @@ export class Improvement {
       seed,
       objective,
       earlier,
+      general: wantsGeneral(job, task),
       jobs,
       signal,
       onCheckpoint,
@@ -267,10 +300,11 @@ export class Improvement {
     const { timing, evaluations } = tuned;
     const spent = +(resumed.spent + (timing?.seconds ?? 0)).toFixed(2);
     const search = { cpu, clock: timing?.clock ?? "tsc", seed, objective, seconds: spent, evaluations };
-    const challengers = tuned.champions
-      .slice(0, job.hot ? CHALLENGERS : 1)
+    const finalists = [...tuned.champions.slice(0, job.hot ? CHALLENGERS : 1), ...(tuned.generalists ?? [])];
+    const known = new Set(this.stored.map(({ kernel }) => kernelHash(kernel)));
+    const challengers = finalists
       .map((champion) => resultOf(job, champion, { ...search, history: historyOf(tuned.history) }))
-      .filter(({ sha256 }) => !this.stored.some(({ kernel }) => kernelHash(kernel) === sha256));
+      .filter(({ sha256 }) => !known.has(sha256) && known.add(sha256));
     return { tuned, challengers };
   }
 }

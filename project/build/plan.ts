@@ -1,7 +1,7 @@
 /** The searches of a run, and their division among shards. It follows from the parts and the options alone. */
 
 import type { InstructionSet } from "../../ir/kernel.js";
-import { type Budget, type Objective, secondsOf } from "../../optimizer/request.js";
+import { type Budget, type Objective, scaled, secondsOf } from "../../optimizer/request.js";
 import { badInput, quoted } from "../../system/failure.js";
 import { type Part, partsWith } from "../project.js";
 
@@ -34,12 +34,6 @@ export interface Selection {
   /** Patterns for the names of parts, functions and implementations. */
   readonly only?: readonly string[];
   readonly shard?: Shard;
-}
-
-export function scaled(budget: Budget, factor: number): Budget {
-  return "seconds" in budget
-    ? { seconds: budget.seconds * factor }
-    : { evaluations: Math.ceil(budget.evaluations * factor) };
 }
 
 /** The share of a budget that it takes to fit tuned code to another convention. */

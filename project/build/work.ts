@@ -88,12 +88,12 @@ async function tuneBatch(parts: readonly Part[], tasks: readonly Task[], setting
     const { finished, spent } = file.read();
     if (!improvement.isNeeded || (finished && seconds > 0 && spent >= seconds)) continue;
     if (synthesized?.job !== job) synthesized = { job, variants: await job.variants() };
-    const { result, ...outcome } = await improvement.run(synthesized.variants, file, storedOf(job.leader));
+    const { results, ...outcome } = await improvement.run(synthesized.variants, file, storedOf(job.leader));
     const whole = !signal.aborted;
     const finish = () => whole && file.write({ spent: seconds, finished: true, history: [] });
     done.push({ report: { symbol, set, ...outcome }, finish });
     if (outcome.race)
-      news.set(symbol, joined(news.get(symbol) ?? stored, { ...stored, results: [result], races: [outcome.race] }));
+      news.set(symbol, joined(news.get(symbol) ?? stored, { ...stored, results, races: [outcome.race] }));
   }
 
   const change = (job: KernelJob, known: StoredFunction) => (now?: StoredFunction) => {

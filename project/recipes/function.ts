@@ -20,8 +20,8 @@ function chosen(stored: StoredFunction, { instructionSet: set, microarchitecture
 
 function timingOf(race: StoredRace | undefined) {
   if (race?.effort === undefined || race.start === undefined) return null;
-  const { model: cpu, clock, quiet, effort, cycles, winner, start: startCycles } = race;
-  return { cpu, clock, quiet, ...effort, cycles: cycles[winner], startCycles };
+  const { model: cpu, clock, quiet, effort, cycles, winner, worst: worstCycles, start: startCycles } = race;
+  return { cpu, clock, quiet, ...effort, cycles: cycles[winner], worstCycles, startCycles };
 }
 
 function summaryOf(request: FunctionRequest, job: KernelJob, { files, storedOf, certificateOf }: Outcome) {
@@ -56,6 +56,7 @@ export async function functionRecipe(request: FunctionRequest): Promise<Recipe> 
     text,
     instructionSets: [instructionSet],
     hot: true,
+    forOneCpu: true,
     frame: { convention, framePointer, redZone },
     portable: false,
     record: `${symbol}.json`,

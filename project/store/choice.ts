@@ -3,6 +3,7 @@
 import type { HeaderKernel } from "../../emitter/c/library/print.js";
 import type { InstructionSet } from "../../ir/kernel.js";
 import { prune } from "../../ir/prune.js";
+import { modelledScore } from "../../optimizer/model/mix.js";
 import { score } from "../../optimizer/request.js";
 import type { KernelJob } from "../recipe.js";
 import { kernelHash } from "./format.js";
@@ -14,18 +15,33 @@ export const resultsOf = (stored: StoredFunction, set: InstructionSet): StoredRe
 export const racesOf = (stored: StoredFunction, set: InstructionSet): StoredRace[] =>
   stored.races.filter(({ instructionSet }) => instructionSet === set);
 
-/** What code is taken to lose on a CPU where it has not raced: a factor of 1.25. */
-const UNRACED_LOSS = Math.log(1.25);
+/** What code is taken to lose where nothing is known of it: a factor of 1.25. */
+const UNKNOWN_LOSS = Math.log(1.25);
 
-function loss({ cycles, winner, objective }: StoredRace, id: string): number {
-  return id in cycles ? Math.log(score(cycles[id], objective) / score(cycles[winner], objective)) : UNRACED_LOSS;
+/**
+ * What each result would lose as general code, as a logarithm: its mean loss to each CPU's winner, plus its loss to the
+ * best on the modelled cores. On a CPU where it has not raced, it is taken to lose as on the models.
+ */
+export function generalLosses(races: readonly StoredRace[], results: readonly StoredResult[]) {
+  const modelled = new Map(
+    races.flatMap(({ modelled, objective }) =>
+      results.flatMap(({ id }) => (modelled?.[id] ? [[id, modelledScore(modelled[id], objective)] as const] : [])),
+    ),
+  );
+  const best = Math.min(...modelled.values());
+  return ({ id }: StoredResult): number => {
+    const known = modelled.get(id);
+    const expected = known === undefined ? UNKNOWN_LOSS : Math.log(known / best);
+    const loss = ({ cycles, winner, objective }: StoredRace) =>
+      id in cycles ? Math.log(score(cycles[id], objective) / score(cycles[winner], objective)) : expected;
+    return races.reduce((sum, race) => sum + loss(race) / races.length, expected);
+  };
 }
 
-/** The result that loses least to the winners of all the CPUs, by geometric mean. */
 function generalResult(stored: StoredFunction, set: InstructionSet): StoredResult | undefined {
-  const races = racesOf(stored, set);
-  const total = ({ id }: StoredResult) => races.reduce((sum, race) => sum + loss(race, id), 0);
-  return resultsOf(stored, set).sort((a, b) => total(a) - total(b) || (a.id < b.id ? -1 : 1))[0];
+  const results = resultsOf(stored, set);
+  const lossOf = generalLosses(racesOf(stored, set), results);
+  return results.sort((a, b) => lossOf(a) - lossOf(b) || (a.id < b.id ? -1 : 1))[0];
 }
 
 /** The winner of that CPU's race. A CPU without one gets the general choice. */

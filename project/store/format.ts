@@ -5,6 +5,7 @@ import { z } from "zod";
 import { INSTRUCTION_SETS } from "../../ir/features.js";
 import { canonical, integerSchema, programSchema, stringify } from "../../ir/json.js";
 import type { Kernel, LoopLayout } from "../../ir/kernel.js";
+import { MODELLED_CORES } from "../../optimizer/model/mca.js";
 import { cycleFloor } from "../../optimizer/x86/floor.js";
 import { badInput, Failure, quoted, reasonOf } from "../../system/failure.js";
 import { tidied } from "./join.js";
@@ -13,7 +14,8 @@ import { packPrograms, unpackPrograms } from "./program-text.js";
 import type { StoredFunction, StoredResult } from "./stored.js";
 
 export const FUNCTION_FORMAT = "fieldsmith-function";
-const VERSION = 1;
+/** Version 1 is the same without a race's `worst`, `general` and `modelled`. */
+const VERSION = 2;
 
 export const cpu = z.string().regex(/^(?!general$)[a-z][a-z\d_]{0,39}$/, "expected a microarchitecture such as zen3");
 const id = z.string().regex(/^[\da-f]{1,64}$/);
@@ -80,6 +82,9 @@ const functionSchema = z
         quiet: z.boolean(),
         winner: id,
         cycles: z.record(id, cycles),
+        worst: cycles.optional(),
+        general: id.optional(),
+        modelled: z.record(id, z.record(z.enum(MODELLED_CORES), cycles)).optional(),
         start: cycles.optional(),
         effort: z.object({ seconds: z.number(), evaluations: z.int(), interrupted: z.boolean() }).optional(),
         compiled: z.object({ compiler: z.string(), variant: z.string().optional(), cycles }).optional(),

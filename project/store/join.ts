@@ -28,7 +28,7 @@ export function tidied(stored: StoredFunction): StoredFunction {
   const isRaced = (result: StoredResult) =>
     races.some(({ instructionSet }) => instructionSet === result.instructionSet);
   const wanted = stored.results.filter(
-    (result) => !isRaced(result) || races.some(({ winner }) => winner === result.id),
+    (result) => !isRaced(result) || races.some(({ winner, general }) => winner === result.id || general === result.id),
   );
   const key = (result: StoredResult) => `${result.instructionSet} ${isRaced(result) ? result.id : ""}`;
   return { ...stored, races, results: bestOfEach(wanted, key, (a, b) => byText(a.id, b.id) || byContent(a, b)) };

@@ -2,6 +2,7 @@
 
 import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 import type { Program } from "../../ir/program.js";
+import type { Modelled } from "../../optimizer/model/mca.js";
 import type { Clock, Cycles, Objective } from "../../optimizer/request.js";
 import type { AnyContract } from "../recipe.js";
 
@@ -55,8 +56,14 @@ export interface StoredRace {
   readonly quiet: boolean;
   /** The id of the result that this CPU runs. */
   readonly winner: string;
-  /** By id. It may lack results that were merged in later, and name ones that are gone. */
+  /** The mean over the callers, by id. It may lack results that were merged in later, and name ones that are gone. */
   readonly cycles: Readonly<Record<string, Cycles>>;
+  /** The winner in its slowest caller. Absent where it was timed from one loop. */
+  readonly worst?: Cycles;
+  /** The id of code that was tuned for a mix of cores, if that is kept beside the winner. */
+  readonly general?: string;
+  /** What llvm-mca makes of the results, by id. */
+  readonly modelled?: Readonly<Record<string, Modelled>>;
   /** The search's starting point. */
   readonly start?: Cycles;
   /** The search before the race, whether or not its code won. */
@@ -73,7 +80,7 @@ export interface StoredFunction {
   readonly portable?: Program;
   /** The plan that proves a formula's portable program. */
   readonly portableHint?: unknown;
-  /** The winner of each race, and a starting point for each instruction set that has no race. */
+  /** The winner and the general code of each race, and a starting point for each instruction set that has no race. */
   readonly results: readonly StoredResult[];
   readonly races: readonly StoredRace[];
 }

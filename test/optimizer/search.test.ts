@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cloneCandidate, transplant } from "../../optimizer/candidate.js";
+import { mixedScore } from "../../optimizer/model/mix.js";
 import { Random } from "../../optimizer/random.js";
 import { type Cycles, type Objective, type Progress, score, type TuneRequest } from "../../optimizer/request.js";
+import { searchBoth } from "../../optimizer/search/general.js";
 import { type Errand, Relay } from "../../optimizer/search/relay.js";
-import { search } from "../../optimizer/search/search.js";
+import { type Entrant, search } from "../../optimizer/search/search.js";
 import { imageOf } from "../../optimizer/search/space.js";
 import { startingPoints } from "../../optimizer/search/starts.js";
 import type { Challenger, Stage, Stopwatch } from "../../optimizer/timing/stopwatch.js";
@@ -60,6 +62,23 @@ test("the search improves on the start, and ranks its champions with the start a
   );
   assert.equal(length(imageOf(champions[0])), latencies[0]);
   assert.equal(tally.evaluations, 600);
+});
+
+test("a search for general code does better on the mix of cores, within the same budget", async () => {
+  const fractions: number[] = [];
+  const onProgress = ({ fraction }: Progress) => fractions.push(fraction);
+  const request = requestFor(wideProduct(4), { budget: { evaluations: 2000 }, general: true, onProgress });
+  const { champions, generalists, tally } = await searchBoth(request, startingPoints(request), new FakeStopwatch());
+  const mixed = ({ space, candidate, cycles }: Entrant) => {
+    space.generate(candidate);
+    return mixedScore(cycles, space.simulate(), "balanced");
+  };
+  assert.ok(mixed(generalists[0]) < mixed(champions[0]));
+  assert.equal(tally.evaluations, 2000);
+  assert.deepEqual(
+    fractions,
+    [...fractions].sort((a, b) => a - b),
+  );
 });
 
 test("a budget of evaluations is spent exactly, whatever its rounding", async () => {

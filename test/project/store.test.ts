@@ -24,6 +24,13 @@ test("a stored function reads back to the same text", () => {
   }
 });
 
+test("a function of version 1 reads whole", () => {
+  const text = functionText(withRaces([madeUpRace("zen4", results[0], { [results[0].id]: 5 })]));
+  const earlier = text.replace('"version": 2', '"version": 1');
+  assert.notEqual(earlier, text);
+  assert.equal(functionText(parseFunction("poly1305_add.json", earlier)), text);
+});
+
 test("every form of operand reads back, and nothing else is read", () => {
   const lines = [
     "ret",
@@ -45,7 +52,7 @@ test("a damaged file is refused with its name and the cause", () => {
   for (const [damaged, message] of [
     [text.slice(0, 500), /is damaged: .*JSON/],
     [`<<<<<<< HEAD\n${text}`, /conflict markers/],
-    [text.replace('"version": 1', '"version": 2'), /has version 2/],
+    [text.replace('"version": 2', '"version": 3'), /has version 3/],
     [text.replace('"zen4"', '"zen4 */"'), /races\.0\.cpu/],
     [text.replace('"ret"', '".incbin x"'), /not an instruction/],
     [text.replace(/"winner":"\w+"/, '"winner":"0"'), /a winner that is not there/],
