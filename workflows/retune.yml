@@ -49,9 +49,9 @@ jobs:
           node-version: 22
       - name: Install Fieldsmith
         run: |
-          if ! command -v nasm || ! command -v cc; then
+          if ! command -v nasm || ! command -v cc || ! command -v llvm-mca-19; then
             sudo apt-get update -q
-            sudo apt-get install -qy --no-install-recommends nasm gcc libc6-dev
+            sudo apt-get install -qy --no-install-recommends nasm gcc libc6-dev llvm-19
           fi
           npm install --global --prefix "$RUNNER_TEMP/npm" --ignore-scripts --no-audit --no-fund -- "$PACKAGE"
           echo "$RUNNER_TEMP/npm/bin" >> "$GITHUB_PATH"
