@@ -16,7 +16,7 @@ const BASE: Point = [
 
 /** As in multiply.h. */
 const DIGITS = 51;
-const ODD_MULTIPLES = 16;
+export const ODD_MULTIPLES = 16;
 
 /** The points must not be opposite. */
 function sum([x1, y1]: Point, [x2, y2]: Point): Point {

@@ -31,7 +31,13 @@ FS_INLINE void fs_digit_multiple(uint64_t *entry, const uint64_t *table, int wor
   const int word = 5 * digit / 64, shift = 5 * digit % 64;
   const uint64_t window = k[word] >> shift | k[word + 1] << 1 << (63 - shift);
   const uint64_t negative = fs_mask(~window >> 5 & 1);
-  fs_look_up(entry, table, FS_ODD_MULTIPLES, words, (window ^ negative) >> 1 & 15);
+  const uint64_t index = (window ^ negative) >> 1 & 15;
+#if !defined(FS_USE_PORTABLE)
+  if (FS_HAS_AVX2 && words == FS_AFFINE_WORDS) fs_look_up_affine_avx2(entry, table, &index);
+  else if (FS_HAS_AVX2) fs_look_up_avx2(entry, table, &index);
+  else
+#endif
+  fs_look_up(entry, table, FS_ODD_MULTIPLES, words, index);
   fs_negate_if(entry + FS_Y, negative);
 }
 
@@ -62,13 +68,15 @@ FS_LOCAL void fs_multiply(uint64_t out[FS_POINT_WORDS], const uint64_t scalar[4]
 /* out = scalar * G. The sums are those above, times the power of 32 that the table has in place of the doublings. */
 FS_LOCAL void fs_multiply_base(uint64_t out[FS_POINT_WORDS], const uint64_t scalar[4]) {
   enum { BLOCK_WORDS = FS_ODD_MULTIPLES * FS_AFFINE_WORDS };
-  FS_ALIGNED uint64_t entry[FS_AFFINE_WORDS];
+  FS_ALIGNED uint64_t entries[2][FS_AFFINE_WORDS];
   uint64_t k[5];
   const uint64_t negated = fs_make_odd(k, scalar);
   fs_from_affine(out, fs_base_table + FS_DIGITS * BLOCK_WORDS);
-  for (int digit = FS_DIGITS - 1; digit >= 0; digit--) {
-    fs_digit_multiple(entry, fs_base_table + digit * BLOCK_WORDS, FS_AFFINE_WORDS, k, digit);
-    fs_add_affine(out, out, entry);
+  /* Each entry is fetched a step early, so that the CPU can read the table while it adds. */
+  for (int digit = FS_DIGITS; digit >= 0; digit--) {
+    const int next = digit - 1;
+    if (next >= 0) fs_digit_multiple(entries[next % 2], fs_base_table + next * BLOCK_WORDS, FS_AFFINE_WORDS, k, next);
+    if (digit < FS_DIGITS) fs_add_affine(out, out, entries[digit % 2]);
   }
   fs_negate_if(out + FS_Y, negated);
 }

@@ -2,14 +2,18 @@ import { divstepsText } from "../../emitter/c/divsteps.js";
 import { type FieldChoice, fieldContract } from "../../fields/contracts.js";
 import { formulaContract } from "../../fields/formula/index.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
+import { lookUpJob } from "../shared/look-up.js";
 import { powerText, primitiveRecipe, scalarJob, type Timing } from "../shared/recipe.js";
-import { A, B, curveConstants, P } from "./curve.js";
+import { A, B, curveConstants, ODD_MULTIPLES, P } from "./curve.js";
 import { selfTest } from "./self-test.js";
 
 const field: FieldChoice = { modulus: P, strategy: "montgomery", limbs: 4 };
 
 async function kernels(): Promise<Record<string, KernelJob>> {
-  const jobs: Record<string, KernelJob> = {};
+  const jobs: Record<string, KernelJob> = {
+    look_up: lookUpJob(ODD_MULTIPLES),
+    look_up_affine: lookUpJob(ODD_MULTIPLES, 8),
+  };
   for (const key of ["double", "add", "add_affine"]) {
     jobs[key] = await scalarJob(`nistp256_${key}`, await formulaContract(field, `weierstrass_${key}`), { hot: true });
   }

@@ -15,17 +15,16 @@ import {
 
 export interface Curve {
   readonly name: string;
-  readonly hasVectors: boolean;
   /** By title. */
   readonly cases: Readonly<Record<string, readonly Case[]>>;
   wycheproof(): Case[];
   readonly secretCalls: SecretCalls;
 }
 
-export function testCurve({ name, hasVectors, cases, wycheproof, secretCalls }: Curve): void {
+export function testCurve({ name, cases, wycheproof, secretCalls }: Curve): void {
   // Valgrind runs ADX code but hides it from CPUID, so each implementation is forced.
   for (const [implementation, ...command] of [
-    [hasVectors ? "avx2" : "adx", "gcc", "-O2"],
+    ["avx2", "gcc", "-O2"],
     ["adx", "clang", "-O1"],
     ["baseline", "clang++", "-O2"],
     ["portable", "clang", "-O2"],

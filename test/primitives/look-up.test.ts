@@ -7,25 +7,27 @@ import { claimOf } from "../../project/printing.js";
 import { verdictsOnResults } from "../../project/verify/claims.js";
 import { seededBytes } from "./kit.js";
 
-const job = lookUpJob(16);
-const variants = await job.variants();
+for (const words of [8, 12]) {
+  const job = lookUpJob(16, words);
+  const variants = await job.variants();
 
-test("the look-up's word program gives the entry at the index, and zeros past the table", () => {
-  const table = Array.from({ length: 16 * 12 }, (_, i) => seededBytes(`word ${i}`, 8).readBigUInt64LE());
-  for (const index of [...Array(18).keys(), 2 ** 31, 2 ** 32 - 1]) {
-    const entry = index < 16 ? table.slice(12 * index, 12 * index + 12) : Array(12).fill(0n);
-    assert.deepEqual(evaluate(variants[0].live, [...table, BigInt(index)]), entry);
-  }
-});
+  test(`the look-up's word program gives the ${words} words at the index, and zeros past the table`, () => {
+    const table = Array.from({ length: 16 * words }, (_, i) => seededBytes(`word ${i}`, 8).readBigUInt64LE());
+    for (const index of [...Array(18).keys(), 2 ** 31, 2 ** 32 - 1]) {
+      const entry = index < 16 ? table.slice(words * index, words * (index + 1)) : Array(words).fill(0n);
+      assert.deepEqual(evaluate(variants[0].live, [...table, BigInt(index)]), entry);
+    }
+  });
 
-test("the checker accepts the look-up, and refuses it with one mask wrong", async () => {
-  const result = resultOf(job, (await searchJob(job, variants, "avx2")).champions[0]);
-  const constants = result.kernel.constants.map((word) => (word === 7n ? 6n : word));
-  assert.notDeepEqual(constants, result.kernel.constants);
-  const miss = { ...result, kernel: { ...result.kernel, constants } };
-  const verdicts = await verdictsOnResults([result, miss].map((each) => claimOf(job, each)));
-  assert.deepEqual(
-    verdicts.map(({ certified }) => certified),
-    [true, false],
-  );
-});
+  test(`the checker accepts the look-up of ${words} words, and refuses it with one mask wrong`, async () => {
+    const result = resultOf(job, (await searchJob(job, variants, "avx2")).champions[0]);
+    const constants = result.kernel.constants.map((word) => (word === 7n ? 6n : word));
+    assert.notDeepEqual(constants, result.kernel.constants);
+    const miss = { ...result, kernel: { ...result.kernel, constants } };
+    const verdicts = await verdictsOnResults([result, miss].map((each) => claimOf(job, each)));
+    assert.deepEqual(
+      verdicts.map(({ certified }) => certified),
+      [true, false],
+    );
+  });
+}

@@ -16,7 +16,6 @@ testAgainstLibsodium("ed25519", [...random.filter(({ call }) => call[0] !== "in_
 
 testCurve({
   name: "ed25519",
-  hasVectors: true,
   cases: {
     "the vectors of RFC 8032": rfcCases(),
     "agreement with OpenSSL": random,

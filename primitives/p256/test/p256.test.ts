@@ -11,7 +11,6 @@ import {
 
 testCurve({
   name: "p256",
-  hasVectors: false,
   cases: {
     "RFC 5903, also in place": [...rfcCases(), inPlaceCase()],
     "agreement with OpenSSL": opensslCases(200),

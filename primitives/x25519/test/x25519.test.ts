@@ -7,7 +7,6 @@ testAgainstLibsodium("x25519", [...random, ...small]);
 
 testCurve({
   name: "x25519",
-  hasVectors: true,
   cases: { "the vectors of RFC 7748": rfcCases(), "agreement with OpenSSL": random, "zero secrets": small },
   wycheproof: wycheproofX25519,
   secretCalls,
