@@ -68,25 +68,29 @@ FS_INLINE void fs_wipe_registers(void) {
 #endif
 }
 
-/* Not on Windows, where gcc cannot align a frame for such a vector. */
-#if !defined(FS_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#if !defined(FS_USE_PORTABLE) && defined(__SSE2__)
 #define FS_WIPES_WIDE
-/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
-FS_OUT_OF_LINE __attribute__((target("avx"))) void fs_wipe_wide(uint8_t *start, uint8_t *end) {
-  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
-  const wide zero = {0};
-  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
-  at[0] = zero;
-  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
-    at[0] = zero;
-    at[1] = zero;
-  }
-  last[0] = zero;
-  last[1] = zero;
+/*
+ * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
+ * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
+ */
+FS_INLINE void fs_wipe_wide(uint8_t *start, uint8_t *end) {
+  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
+  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
+                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
+                       ".Lfieldsmith_wipe%=:\n"
+                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
+                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
+                       "{addq $64, %0|add %0, 64}\n"
+                       "{cmpq %2, %0|cmp %0, %2}\n"
+                       "jb .Lfieldsmith_wipe%=\n"
+                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
+                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
+                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
 }
 #endif
 
-/* Clears a multiple of 64 bytes, and then the registers. */
+/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
 FS_INLINE void fs_wipe_chunks(fs_chunk *start, fs_chunk *end) {
   const fs_chunk zero = {0};
 #if defined(FS_WIPES_WIDE)
