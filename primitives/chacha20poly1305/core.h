@@ -1,18 +1,35 @@
 /* ChaCha20 over its kernels. The state is twelve words: the key, the counter of the next block, and the nonce. */
 
-enum { FS_COUNTER = 8, FS_CHACHA_WORDS = 12, FS_BLOCK_BYTES = 64, FS_ROWS_BYTES = 256, FS_TURN_BYTES = 512 };
+enum { FS_COUNTER = 8, FS_CHACHA_WORDS = 12, FS_BLOCK_BYTES = 64, FS_ROWS_BYTES = 256, FS_TURN_BYTES = 1024 };
+
+/* The kernels, numbered as in timing.ts. */
+enum { FS_BLOCK, FS_ROWS1, FS_ROWS2, FS_ROWS4, FS_LOOP8, FS_LOOP16 };
+
+FS_INLINE size_t fs_bytes_of(unsigned kernel) {
+  return kernel == FS_BLOCK ? (size_t)FS_BLOCK_BYTES : (size_t)FS_BLOCK_BYTES / 2 << kernel;
+}
+
+FS_INLINE size_t fs_blocks_in(size_t length) {
+  return (length + FS_BLOCK_BYTES - 1) / FS_BLOCK_BYTES;
+}
 
 /*
- * Key stream: kernels write its words, and the rest reads its bytes. Callers make it FS_ALIGNED. That also aligns the
- * stack for the loops, which spill whole vectors and are a third slower if it is not.
+ * A plan says which kernel runs next, in four bits for each count of blocks that are left, from 1 to 16 or more. The
+ * kernel makes fewer than twice that many. Each CPU may have its own plans, and without AVX2 they name only FS_BLOCK.
  */
-typedef struct {
-  uint32_t words[FS_TURN_BYTES / 4];
-} fs_stream;
+#define FS_PLAN(few, many) (FS_HAS_AVX2 ? (uint64_t)(many) << 32 | (few) : 0)
 
-FS_INLINE const uint8_t *fs_stream_bytes(const fs_stream *stream) {
-  return (const uint8_t *)stream->words;
+/* `length` is not 0. */
+FS_INLINE unsigned fs_next_kernel(uint64_t plan, size_t length) {
+  return (unsigned)(plan >> 4 * ((length < FS_TURN_BYTES ? length - 1 : FS_TURN_BYTES - 1) / FS_BLOCK_BYTES)) & 15;
 }
+
+/*
+ * Room for key stream, which kernels write as words. It holds FS_TURN_BYTES, or else as many bytes as the message,
+ * rounded up to a power of two. Callers make it FS_ALIGNED. That also aligns the stack for the loops, which spill whole
+ * vectors and are a third slower if it is not.
+ */
+#define FS_STREAM(name, bytes) FS_ALIGNED uint32_t name[(bytes) / 4]
 
 FS_INLINE void fs_chacha_start(uint32_t state[FS_CHACHA_WORDS], const uint8_t key[32], const uint8_t nonce[12],
                                uint32_t counter) {
@@ -27,39 +44,41 @@ FS_INLINE void fs_chacha_start(uint32_t state[FS_CHACHA_WORDS], const uint8_t ke
   state[FS_COUNTER + 3] = fs_load32(nonce + 8);
 }
 
+/* Moves the counter past the blocks that hold `length` bytes. */
+FS_INLINE void fs_advance(uint32_t state[FS_CHACHA_WORDS], size_t length) {
+  state[FS_COUNTER] += (uint32_t)fs_blocks_in(length);
+}
+
 /* The bytes of key stream from that block to the last that the counter can name. */
 FS_INLINE uint64_t fs_bytes_from(uint32_t counter) {
   return ((UINT64_C(1) << 32) - counter) * FS_BLOCK_BYTES;
 }
 
-/* The block of the counter, as bytes. */
-FS_INLINE void fs_make_block(uint32_t block[16], const uint32_t state[FS_CHACHA_WORDS]) {
 #if !defined(FS_USE_PORTABLE)
-  if (FS_HAS_AVX2) fs_chacha_rows1_avx2(block, state);
-  else fs_chacha_block(block, state);
+FS_INLINE void fs_run_loop(unsigned kernel, uint32_t *state, const void *in, void *out, size_t turns) {
+  if (kernel == FS_LOOP8) fs_chacha_loop8_avx2(state, (const uint32_t *)in, (uint32_t *)out, turns);
+  else fs_chacha_loop16_avx2(state, (const uint32_t *)in, (uint32_t *)out, turns);
+}
+#endif
+
+/* Makes all of a kernel's blocks, as bytes. `room` is a constant, by which the compiler drops the wider kernels. */
+FS_INLINE void fs_make_stream(uint32_t *stream, size_t room, uint32_t state[FS_CHACHA_WORDS], unsigned kernel) {
+#if !defined(FS_USE_PORTABLE)
+  FS_ALIGNED static const uint32_t zeros[FS_TURN_BYTES / 4] = {0};
+  if (kernel == FS_BLOCK) fs_chacha_block(stream, state);
+  else if (kernel == FS_ROWS1 || room == FS_BLOCK_BYTES) fs_chacha_rows1_avx2(stream, state);
+  else if (kernel == FS_ROWS2) fs_chacha_rows2_avx2(stream, state);
+  else if (kernel == FS_ROWS4 || room == FS_ROWS_BYTES) fs_chacha_rows4_avx2(stream, state);
+  else fs_run_loop(kernel, state, zeros, stream, 1);
 #else
-  fs_chacha_block(block, state);
+  (void)room;
+  (void)kernel;
+  fs_chacha_block(stream, state);
 #if !defined(__BYTE_ORDER__) || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
   /* Reading each word's bytes as a little-endian number puts them in that order. */
-  for (size_t i = 0; i < 16; i++) block[i] = fs_load32((const uint8_t *)(block + i));
+  for (size_t i = 0; i < 16; i++) stream[i] = fs_load32((const uint8_t *)(stream + i));
 #endif
 #endif
-}
-
-/* Makes the blocks that hold `length` bytes, from 1 to FS_TURN_BYTES, and moves the counter past them. */
-FS_INLINE void fs_make_stream(fs_stream *stream, uint32_t state[FS_CHACHA_WORDS], size_t length) {
-  const size_t blocks = (length + FS_BLOCK_BYTES - 1) / FS_BLOCK_BYTES;
-#if !defined(FS_USE_PORTABLE)
-  if (blocks > 1 && FS_HAS_AVX2) {
-    FS_ALIGNED static const uint32_t zeros[FS_TURN_BYTES / 4] = {0};
-    if (blocks == 2) fs_chacha_rows2_avx2(stream->words, state);
-    else if (length <= FS_ROWS_BYTES) fs_chacha_rows4_avx2(stream->words, state);
-    else fs_chacha_loop8_avx2(state, zeros, stream->words, 1);
-    state[FS_COUNTER] += (uint32_t)blocks;
-    return;
-  }
-#endif
-  for (size_t i = 0; i < blocks; i++, state[FS_COUNTER]++) fs_make_block(stream->words + 16 * i, state);
 }
 
 FS_INLINE void fs_xor(uint8_t *out, const uint8_t *in, const uint8_t *stream, size_t length) {
@@ -70,27 +89,26 @@ FS_INLINE void fs_xor(uint8_t *out, const uint8_t *in, const uint8_t *stream, si
   for (; done < length; done++) out[done] = in[done] ^ stream[done];
 }
 
-/* If the message ends within a block, `stream` is left with the key stream since the last multiple of FS_TURN_BYTES. */
-FS_INLINE void fs_chacha_xor(uint32_t state[FS_CHACHA_WORDS], fs_stream *stream, uint8_t *out, const uint8_t *in,
-                             size_t length) {
-  size_t done = 0;
+/* If the message ends within a block, this gives that block's key stream. */
+FS_INLINE const uint8_t *fs_chacha_xor(uint64_t plan, uint32_t state[FS_CHACHA_WORDS], uint32_t *stream, size_t room,
+                                       uint8_t *out, const uint8_t *in, size_t length) {
+  size_t count = 0;
+  for (; length > 0; out += count, in += count, length -= count) {
+    const unsigned kernel = fs_next_kernel(plan, length);
+    const size_t width = fs_bytes_of(kernel);
 #if !defined(FS_USE_PORTABLE)
-  if (length >= FS_TURN_BYTES && FS_HAS_AVX2) {
-    const size_t pairs = length / (2 * FS_TURN_BYTES);
-    if (pairs > 0) fs_chacha_loop16_avx2(state, (const uint32_t *)(const void *)in, (uint32_t *)(void *)out, pairs);
-    state[FS_COUNTER] += (uint32_t)(16 * pairs);
-    done = 2 * FS_TURN_BYTES * pairs;
-    if (length - done >= FS_TURN_BYTES) {
-      fs_chacha_loop8_avx2(state, (const uint32_t *)(const void *)(in + done), (uint32_t *)(void *)(out + done), 1);
-      state[FS_COUNTER] += 8;
-      done += FS_TURN_BYTES;
+    if (room == FS_TURN_BYTES && kernel >= FS_LOOP8 && length >= width) {
+      const size_t turns = kernel == FS_LOOP8 ? length / (FS_TURN_BYTES / 2) : length / FS_TURN_BYTES;
+      fs_run_loop(kernel, state, in, out, turns);
+      count = turns * width;
+      fs_advance(state, count);
+      continue;
     }
-  }
 #endif
-  while (done < length) {
-    const size_t count = length - done < FS_TURN_BYTES ? length - done : (size_t)FS_TURN_BYTES;
-    fs_make_stream(stream, state, count);
-    fs_xor(out + done, in + done, fs_stream_bytes(stream), count);
-    done += count;
+    count = length < width ? length : width;
+    fs_make_stream(stream, room, state, kernel);
+    fs_advance(state, count);
+    fs_xor(out, in, (const uint8_t *)stream, count);
   }
+  return (const uint8_t *)stream + count % FS_TURN_BYTES / FS_BLOCK_BYTES * FS_BLOCK_BYTES;
 }

@@ -43,8 +43,7 @@ export async function recipe(): Promise<Recipe> {
   const [cipher, mac] = await Promise.all([chacha20Jobs(), poly1305Jobs()]);
   const stacks = {
     POLY_KERNEL: /^poly_/,
-    CHACHA_BLOCK: /^chacha_block/,
-    CHACHA_ROWS: /^chacha_rows/,
+    CHACHA_NARROW: /^chacha_(block|rows)/,
     CHACHA_LOOP: /^chacha_loop/,
   };
   return primitiveRecipe({ name: "chacha20poly1305", selfTest, timing, title, kernels: { ...cipher, ...mac }, stacks });

@@ -3,7 +3,9 @@ import type { SelfTest } from "../shared/recipe.js";
 import { expecting, flipped, seededBytes, UNWRITTEN } from "../shared/self-test.js";
 
 /** Lengths on both sides of each change of kernel. */
-export const LENGTHS = [0, 1, 64, 65, 128, 129, 192, 193, 256, 257, 448, 449, 511, 512, 1023, 1024, 1600];
+export const LENGTHS = [
+  0, 1, 64, 65, 128, 129, 192, 193, 256, 257, 448, 449, 511, 512, 700, 960, 961, 1024, 1600, 2100,
+];
 
 /** Node's crypto module is OpenSSL. The text is also ChaCha20's alone, from the counter 1. */
 export function sealed(key: Buffer, nonce: Buffer, aad: Buffer, message: Buffer): { text: Buffer; tag: Buffer } {
@@ -40,7 +42,7 @@ export const selfTest: SelfTest = () => ({
         ...rest,
       ),
       expecting("fieldsmith_chacha20poly1305_decrypt", 1, { expected: message, over }, tag, text, ...rest),
-      expecting("fieldsmith_chacha20poly1305_decrypt", 0, untouched, flipped(tag, 7 * i), text, ...rest),
+      expecting("fieldsmith_chacha20poly1305_decrypt", 0, untouched, flipped(tag, 6 * i), text, ...rest),
       expecting("fieldsmith_chacha20", 1, { expected: text }, message, length, key, nonce, 1),
       expecting("in_pieces", 1, { expected: text }, message, length, key, nonce),
     ];

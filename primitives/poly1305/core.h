@@ -3,11 +3,6 @@
  * is five words: the accumulator, which still lacks one multiplication by r, and then r.
  */
 
-/* Shorter runs of blocks do not repay the table of powers that the vector code needs. */
-#if !defined(FIELDSMITH_POLY1305_VECTOR_BYTES)
-#define FIELDSMITH_POLY1305_VECTOR_BYTES 512
-#endif
-
 enum { FS_POLY_R = 3, FS_POLY_WORDS = 5, FS_POLY_TURN_BYTES = 128 };
 
 FS_INLINE void fs_poly_start(uint64_t state[FS_POLY_WORDS], const uint8_t key[16]) {
@@ -37,9 +32,14 @@ FS_OUT_OF_LINE void fs_poly_turns(uint64_t state[FS_POLY_WORDS], const uint8_t *
 /* The stack that absorbing that many bytes can take below the caller's frame. */
 #define FS_POLY_TURNS_STACK (1216 + FS_POLY_KERNEL_STACK)
 
+/* Shorter runs of blocks do not repay the table of powers that the vector code needs. Each CPU may have its own limit. */
 FS_INLINE int fs_poly_is_long(size_t length) {
+#if defined(FIELDSMITH_POLY1305_VECTOR_BYTES)
   const size_t least = FIELDSMITH_POLY1305_VECTOR_BYTES;
-  return length >= least && length >= FS_POLY_TURN_BYTES;
+  return length >= FS_POLY_TURN_BYTES && length >= least && FS_HAS_AVX2;
+#else
+  return length >= FS_POLY_TURN_BYTES && FS_HAS_AVX2 && length >= fs_poly_vector_bytes();
+#endif
 }
 
 FS_INLINE size_t fs_poly_stack(size_t length) {
@@ -50,7 +50,7 @@ FS_INLINE size_t fs_poly_stack(size_t length) {
 FS_INLINE void fs_poly_blocks(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length) {
   size_t done = 0;
 #if !defined(FS_USE_PORTABLE)
-  if (fs_poly_is_long(length) && FS_HAS_AVX2) {
+  if (fs_poly_is_long(length)) {
     fs_poly_turns(state, bytes, length / FS_POLY_TURN_BYTES);
     done = length - length % FS_POLY_TURN_BYTES;
   }
@@ -60,14 +60,45 @@ FS_INLINE void fs_poly_blocks(uint64_t state[FS_POLY_WORDS], const uint8_t *byte
   }
 }
 
-/* Absorbs any bytes after the last whole block. With `pad` they are a whole block that ends in zeros. */
+/* From 1 to 15 bytes as a block. With `pad` they are a whole block that ends in zeros. */
+FS_INLINE void fs_poly_load_part(uint64_t block[2], const uint8_t *bytes, size_t count, uint64_t pad) {
+  uint64_t word = 1 - pad;
+  if (count < 8) {
+    for (size_t i = 1; i <= count; i++) word = word << 8 | bytes[count - i];
+    block[0] = word;
+    block[1] = 0;
+  } else {
+    block[0] = fs_load64(bytes);
+    block[1] = (fs_load64(bytes + count - 8) >> 8 | word << 56) >> 8 * (15 - count);
+  }
+}
+
+/* Absorbs any bytes after the last whole block. */
 FS_INLINE void fs_poly_rest(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
   const size_t count = length % 16;
-  uint64_t word = 1 - pad;
+  uint64_t block[2];
   if (count == 0) return;
-  for (size_t i = 1; i <= count % 8; i++) word = word << 8 | bytes[length - i];
-  if (count < 8) fs_poly_absorb(state, word, 0, pad);
-  else fs_poly_absorb(state, fs_load64(bytes + length - count), word, pad);
+  fs_poly_load_part(block, bytes + length - count, count, pad);
+  fs_poly_absorb(state, block[0], block[1], pad);
+}
+
+/*
+ * Absorbs all the bytes into an accumulator of 0. The first block needs no multiplication: as it stands, it is a result
+ * that the kernel's contract allows. The vector code is left its whole turns.
+ */
+FS_INLINE void fs_poly_first_bytes(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
+  if (length >= 16) {
+    const size_t first = fs_poly_is_long(length) && length % FS_POLY_TURN_BYTES < 16 ? 0 : 16;
+    if (first > 0) {
+      fs_load_words(state, bytes, 2);
+      state[2] = 1;
+    }
+    fs_poly_blocks(state, bytes + first, length - first);
+    fs_poly_rest(state, bytes, length, pad);
+  } else if (length > 0) {
+    fs_poly_load_part(state, bytes, length, pad);
+    state[2] = pad;
+  }
 }
 
 FS_INLINE void fs_poly_finish(uint64_t tag[2], uint64_t state[FS_POLY_WORDS], const uint64_t s[2]) {

@@ -53,8 +53,7 @@ FS_INLINE void fs_tag_words(uint64_t words[2], const uint8_t *message, size_t le
   uint64_t state[FS_POLY_WORDS], s[2];
   fs_poly_start(state, key);
   fs_load_words(s, key + 16, 2);
-  fs_poly_blocks(state, message, length);
-  fs_poly_rest(state, message, length, 0);
+  fs_poly_first_bytes(state, message, length, 0);
   fs_poly_finish(words, state, s);
 }
 

@@ -1,8 +1,8 @@
 import type { SelfTest } from "../shared/recipe.js";
 import { expecting, flipped, fromLittleEndian, littleEndian, seededBytes } from "../shared/self-test.js";
 
-/** Lengths on both sides of each change of kernel. */
-export const LENGTHS = [0, 1, 15, 16, 17, 40, 511, 512, 641, 1600];
+/** Lengths on both sides of each change of kernel in the general code, and of any that a CPU may have. */
+export const LENGTHS = [0, 1, 15, 16, 17, 40, 127, 128, 511, 512, 641, 1600, 2063];
 
 /** RFC 8439, section 2.5, on big integers. */
 export function tagOf(key: Buffer, message: Buffer): Buffer {
@@ -33,7 +33,7 @@ export const selfTest: SelfTest = () => ({
         expecting("fieldsmith_poly1305", 0, { expected: tag }, message, length, key),
         expecting("in_pieces", 0, { expected: tag }, message, length, key),
         expecting("fieldsmith_poly1305_verify", 1, tag, message, length, key),
-        expecting("fieldsmith_poly1305_verify", 0, flipped(tag, 14 * i), message, length, key),
+        expecting("fieldsmith_poly1305_verify", 0, flipped(tag, 10 * i), message, length, key),
       ];
     }),
   ),

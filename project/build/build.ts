@@ -105,12 +105,16 @@ async function buildIn(scratch: string, project: Project, options: BuildOptions,
     const certified = receipts.flatMap((receipt) => receipt.certified);
     const terms = { cpu, seed, compare, scratch, alone: Math.min(width, busy) === 1, recordsAll: !manifest };
     const tunings = batches.map((batch): Order => {
-      const own = sharing(batch.map(({ symbol }) => symbol));
+      const own = batch[0].isLengths ? [batch[0].part] : sharing(batch.map(({ symbol }) => symbol));
       return { kind: "tune", folder, tasks: batch, parts: own, cores: coresFor(busy), certified, ...terms };
     });
     const seconds = Math.ceil(batches.flat().reduce((sum, task) => sum + task.seconds, 0) / width);
     if (seconds > 0) events.tell?.(`Tuning on ${cpu} (${hostCpu().model}): about ${seconds} s of search.`);
-    receipts.push(...(await crew.run(tunings, () => !signal.aborted)));
+    // The best lengths depend on the kernels' speeds.
+    for (const isLate of [false, true]) {
+      const orders = tunings.filter((_, i) => (batches[i][0].isLengths ?? false) === isLate);
+      receipts.push(...(await crew.run(orders, () => !signal.aborted)));
+    }
 
     const refusals = receipts.flatMap(({ refusal }) => refusal ?? []);
     if (!signal.aborted && refusals.length === 0) forget();

@@ -4,6 +4,7 @@ import type { InstructionSet } from "../../ir/kernel.js";
 import { type Budget, type Objective, scaled, secondsOf } from "../../optimizer/request.js";
 import { badInput, quoted } from "../../system/failure.js";
 import { type Part, partsWith } from "../project.js";
+import { lengthsSymbol } from "../store/lengths.js";
 
 export interface Task {
   /** A part that has the function. */
@@ -13,6 +14,8 @@ export interface Task {
   readonly hot: boolean;
   /** Whether it goes on from another function's code, and so must come after that. */
   readonly follows: boolean;
+  /** Whether it tunes the lengths of the part's primitive, and no function. That comes after all the searches. */
+  readonly isLengths?: boolean;
   readonly budget: Budget;
   /** What the budget is expected to take. */
   readonly seconds: number;
@@ -56,6 +59,17 @@ function budgetOf({ budget, otherBudget }: Part, hot: boolean, { time, otherTime
   return seconds === undefined ? otherBudget : { seconds };
 }
 
+/** More than this would not change what a choice of lengths comes to. */
+const SECONDS_A_CHOICE = 0.2;
+
+/** Every choice is between vector code and other code, or among vector kernels. */
+function lengthsTask({ index, recipe: { workloads }, objective, minGain }: Part, most: number): Task | undefined {
+  if (!workloads?.choices.length) return undefined;
+  const seconds = Math.min(most, SECONDS_A_CHOICE * workloads.choices.length);
+  const what = { part: index, symbol: lengthsSymbol(workloads.name), set: "avx2", isLengths: true } as const;
+  return { ...what, hot: true, follows: false, budget: { seconds }, seconds, objective, minGain };
+}
+
 /**
  * The parts that the patterns touch, and their tasks. A shared function gets the largest of its budgets, and the
  * objective of the first table that has it.
@@ -91,6 +105,12 @@ export function planOf(parts: readonly Part[], selection: Selection) {
         if (task.seconds > (tasks.get(key)?.seconds ?? -1)) tasks.set(key, { ...task, objective, minGain });
         chosen.add(part);
       }
+    }
+    const lengths = lengthsTask(part, scale * secondsOf(budgetOf(part, true, selection)));
+    if (lengths && isChosen([name, lengths.symbol, `${lengths.symbol}_${lengths.set}`])) {
+      tasks.set(lengths.symbol, lengths);
+      symbols.add(lengths.symbol);
+      chosen.add(part);
     }
   }
   for (const pattern of unused)

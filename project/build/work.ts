@@ -15,6 +15,7 @@ import { Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
 import { type Entries, Ledger } from "../verify/ledger.js";
 import { subjectsOf } from "../workloads/course.js";
+import { tuneLengths } from "../workloads/lengths.js";
 import { CheckpointFile } from "./checkpoint.js";
 import { type Commit, commit } from "./commit.js";
 import { Improvement, type Outcome, type Setting, type Terms } from "./improve.js";
@@ -126,7 +127,8 @@ export async function carryOut(
   const ledger = new Ledger(order.certified);
   try {
     if (order.kind === "tune") {
-      return { ...(await tuneBatch(parts, order.tasks, { ...order, ledger, signal, events })), certified: [] };
+      const tune = order.tasks[0].isLengths ? tuneLengths : tuneBatch;
+      return { ...(await tune(parts, order.tasks, { ...order, ledger, signal, events })), certified: [] };
     }
     const whole = parts.filter(({ index }) => index === order.part);
     const written = await prepare({ ...order, parts, whole, ledger }, events);

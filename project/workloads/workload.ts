@@ -21,6 +21,8 @@ export interface Choice {
   /** The option of a CPU that has not been tuned. */
   readonly general: string;
   readonly workloads: readonly Workload[];
+  /** The least part of the workloads in which two options differ. All of them, when absent. */
+  readonly share?: number;
 }
 
 export interface Workloads {
