@@ -52,6 +52,8 @@ export enum Kind {
   Store64,
   /** The first term of a sum, which is added to nothing. */
   Nothing,
+  /** a → a >> 1, and the bit that falls out as a carry. */
+  Halve,
 }
 
 /** Where a value is when the function starts. */
@@ -100,6 +102,11 @@ export interface Graph {
   readonly pointerOf: Int32Array;
   readonly offsetOf: Int32Array;
   readonly bytesOf: Uint8Array;
+}
+
+/** Whether a node's second output is born in a flag. */
+export function carriesOut(kind: Kind): boolean {
+  return kind === Kind.Add || kind === Kind.Subtract || kind === Kind.Halve;
 }
 
 export function isStore(kind: Kind): boolean {

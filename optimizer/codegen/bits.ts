@@ -55,6 +55,14 @@ export function shifted(
   return register;
 }
 
+export function halve({ flags, registers, listing, a, result, second: bit }: Site): void {
+  flags.clobber();
+  const register = registers.destination(a, result);
+  listing.add(x86.SHR, register, IMMEDIATE, NONE, 1);
+  registers.define(result, register);
+  flags.setBoth(bit);
+}
+
 export function shift(site: Site, left: boolean): void {
   const { flags, registers, listing, a, count, result, form } = site;
   const sparesMove = registers.registerOf[a] !== NONE && !registers.dies(a);
@@ -69,7 +77,9 @@ export function shift(site: Site, left: boolean): void {
     listing.add(x86.LEA, register, count === 1 ? address(source, source, 0) : address(NO_REGISTER, source, count));
     registers.define(result, register);
   } else {
-    registers.define(result, shifted(site, left, a, count, site.b, result, form === ShiftForm.Bmi));
+    const bmi = site.adx && (form === ShiftForm.Bmi || flags.anyBusy());
+    registers.define(result, shifted(site, left, a, count, site.b, result, bmi));
+    if (!bmi) flags.describe(result);
   }
 }
 
@@ -115,6 +125,7 @@ export function bitwise(site: Site, opcode: number): void {
   if (site.count === 32) halfUpdate(site, opcode);
   else site.updateEither(opcode, site.a, site.b, site.result);
   site.flags.setBoth(ZERO, ZERO);
+  site.flags.describe(site.result);
 }
 
 /** `not` and `bswap`, which leave the flags alone. */

@@ -80,6 +80,11 @@ export class Flags {
     this.setBoth(value);
   }
 
+  /** Records that the last instruction has set ZF from its result, which a selection then need not test. */
+  describe(value: number): void {
+    this.tested = value;
+  }
+
   /** Sets ZF from a word. */
   test(value: number): void {
     if (this.tested === value) return;

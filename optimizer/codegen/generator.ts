@@ -6,7 +6,7 @@ import type { Candidate } from "../candidate.js";
 import { type Graph, INPUTS, Kind, NONE, OUTPUTS, overwrites, storeBytes } from "../graph.js";
 import { IMMEDIATE, Listing, memory, RBP, type Rows, RSP } from "../x86/listing.js";
 import * as x86 from "../x86/opcodes.js";
-import { bitwise, funnel, mask, shift, unary } from "./bits.js";
+import { bitwise, funnel, halve, mask, shift, unary } from "./bits.js";
 import { add, addWide, flagToWord, select, subtract } from "./carries.js";
 import { Flags } from "./flags.js";
 import { halfUpdate, rotate } from "./halves.js";
@@ -149,6 +149,9 @@ export class Generator {
       case Kind.ShiftLeft:
       case Kind.ShiftRight:
         shift(site, kind === Kind.ShiftLeft);
+        break;
+      case Kind.Halve:
+        halve(site);
         break;
       case Kind.Funnel:
         funnel(site);

@@ -1,6 +1,6 @@
 /** Numbers the steps and their words, and finds the dependencies and the carry chains. */
 
-import { type Graph, Home, INPUTS, Kind, NONE, OUTPUTS, type Sum } from "../graph.js";
+import { carriesOut, type Graph, Home, INPUTS, NONE, OUTPUTS, type Sum } from "../graph.js";
 import type { Step } from "./sums.js";
 import { isConstant, type Word } from "./words.js";
 
@@ -95,7 +95,7 @@ export function packGraph(steps: readonly Step[], parameters: readonly Word[], z
   const chainFrom = new Map<number, number[]>();
   for (let node = 0; node < nodes; node++) {
     const carry = outputs[node * OUTPUTS + 1];
-    const givesCarry = (kind[node] === Kind.Add || kind[node] === Kind.Subtract) && carry !== NONE;
+    const givesCarry = carriesOut(kind[node]) && carry !== NONE;
     const chain = chainFrom.get(inputs[node * INPUTS + 2]) ?? [];
     if (chain.length === 0 && !givesCarry) continue;
     if (chain.length === 0) chains.push(chain);

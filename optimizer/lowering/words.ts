@@ -3,7 +3,7 @@
  * keeps an interval for every word, so that carries which cannot happen and masks which do nothing disappear.
  */
 
-import { Kind } from "../graph.js";
+import { carriesOut, Kind } from "../graph.js";
 
 export const WORD_MAX = (1n << 64n) - 1n;
 
@@ -85,9 +85,8 @@ export class WordBuilder {
     const known = this.known.get(key);
     if (known) return known;
     const operation: Operation = { id: this.operations++, part: this.part, kind, inputs, outputs: [], count };
-    const carries = kind === Kind.Add || kind === Kind.Subtract;
     for (const [i, range] of ranges.entries()) {
-      operation.outputs.push(this.word({ kind: "result", operation }, range, carries && i === 1));
+      operation.outputs.push(this.word({ kind: "result", operation }, range, carriesOut(kind) && i === 1));
     }
     const results = operation.outputs.map((word) => (word.lo === word.hi ? this.constant(word.lo) : word));
     this.known.set(key, results);
@@ -171,6 +170,11 @@ export class WordBuilder {
     const inner = producer(a, Kind.ShiftRight);
     if (inner) return this.shiftRight(operand(inner, 0), inner.count + count);
     return this.operation(Kind.ShiftRight, [a, ...this.counts(count)], [range], count)[0];
+  }
+
+  /** a >> 1, and the lowest bit as a carry. */
+  halve(a: Word): Word[] {
+    return this.operation(Kind.Halve, [this.inRegister(a)], [[a.lo >> 1n, a.hi >> 1n], lowBits(a.lo, a.hi, 1)]);
   }
 
   /** The low word of (high:low) >> count, for a count below 64. */

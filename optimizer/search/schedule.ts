@@ -146,7 +146,8 @@ class Scheduler {
 
   private canPair(a: number, b: number): boolean {
     const { chains, kind, stepOf } = this.graph;
-    const adds = (node: number) => kind[node] !== Kind.Subtract && !this.done[node] && !this.active.has(node);
+    const adds = (node: number) =>
+      kind[node] !== Kind.Subtract && kind[node] !== Kind.Halve && !this.done[node] && !this.active.has(node);
     if (b < 0 || b >= chains.length || stepOf[chains[a][0]] !== stepOf[chains[b][0]]) return false;
     return chains[a].every(adds) && chains[b].every(adds);
   }

@@ -103,6 +103,10 @@ export function randomExample(random: Random, statements: number): Example {
       total = variables - 1;
     }
   };
+  const halving = () => {
+    body.push({ op: "addcarry", bits: 1, args: [0n, word(), 0n], dst: [variables++, variables++] });
+    carries.push(variables - 2);
+  };
   const makers = [
     () => split("addcarry", [carry(), word(), word()]),
     () => split("addcarry", [carry(), word(), operand()]),
@@ -124,6 +128,7 @@ export function randomExample(random: Random, statements: number): Example {
     () => rotation(32, half()),
     () => assign({ op: random.pick(["add", "sub", "xor", "and"]), type: "u32", args: [half(), half()] }),
     byteSum,
+    halving,
     productSum,
   ];
   // Two carry chains side by side, each of which ends in a select.
