@@ -23,7 +23,9 @@ interface Recipe {
 
 const archive = (recipe: Recipe) => (): Archive => {
   const source = crateFolder(recipe.crate);
-  const folder = buildFolder("peers", hostCpu().model.replace(/\W+/g, "-"), basename(source));
+  // A virtual machine may give one name to several generations of a CPU.
+  const cpu = `${hostCpu().model} ${hostCpu().microarchitecture}`.replace(/\W+/g, "-");
+  const folder = buildFolder("peers", cpu, basename(source));
   const file = join(folder, recipe.file);
   if (!existsSync(file)) for (const [program, ...args] of recipe.steps(source)) runProgram(program, args, "", folder);
   return { file, includeFolders: recipe.includeFolders(source).map((include) => resolve(folder, include)) };

@@ -57,7 +57,8 @@ async function benchmark(chosen: readonly string[], options: Options): Promise<v
     if (members[0].chart) save(`${name}.svg`, members[0].chart(outcomes, cpu), options.charts);
     all.push(...outcomes);
   }
-  if (all.length === 0) return;
+  if (options.buildOnly) return;
+  if (all.length === 0) throw new ToolError(`no chosen race has "${options.only}" in its name`);
   const lines = reportLines(all, cpu);
   save("primitives.md", `${lines.join("\n")}\n`);
   printLines(lines);
