@@ -2,6 +2,7 @@
  * The main program of every exerciser. It reads one call a line: an operation and its inputs in hexadecimal, with "-"
  * for no bytes. It answers with the status, the bytes of stack that the call used, a hash of what it left there and
  * one of what it left in registers. Those are measured only with the argument "stack"; without it the outputs follow.
+ * With that argument semicolons part the calls into series, and each starts as a new program would.
  * Every input and output ends at an unmapped page.
  */
 
@@ -12,7 +13,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/wait.h>
 #include <ucontext.h>
+#include <unistd.h>
 
 enum { MOST_BUFFERS = 8, BUFFER_BYTES = 1 << 20, GUARD_BYTES = 1 << 16, STACK_BYTES = 1 << 18, PAINT = 0xa5 };
 
@@ -141,9 +144,35 @@ static void print_outputs(void) {
   putchar('\n');
 }
 
+static char *text;
+
+static void measure_series(void) {
+  for (char *line, *rest = text; (line = strsep(&rest, "\n;"))[0] != '\0';) {
+    read_call(line);
+    run_on_painted_stack();
+  }
+}
+
+static void print_implementation(void) {
+  puts(implementation());
+}
+
+/*
+ * A header chooses its code during a first call, which takes more stack than a later one. Copies of this process all
+ * have those calls still to make, and have the same addresses and canary.
+ */
+static void run_apart(void (*work)(void)) {
+  int outcome;
+  const pid_t child = fork();
+  if (child == 0) {
+    work();
+    _exit(fflush(stdout) != 0);
+  }
+  require(child > 0 && waitpid(child, &outcome, 0) == child && outcome == 0, "a call has failed");
+}
+
 int main(int argc, char **argv) {
   static int measuring;
-  static char *line;
   static size_t capacity;
   measuring = argc > 1 && strcmp(argv[1], "stack") == 0;
   getcontext(&first_registers);
@@ -151,16 +180,17 @@ int main(int argc, char **argv) {
     input_ends[i] = guarded_end();
     output_ends[i] = guarded_end();
   }
-  puts(implementation());
-  while (getline(&line, &capacity, stdin) > 1) {
-    read_call(line);
-    if (measuring) {
-      run_on_painted_stack();
-    } else {
-      run_call();
-      printf("%d", status);
-      print_outputs();
-    }
+  if (measuring) {
+    run_apart(print_implementation);
+    while (getdelim(&text, &capacity, ';', stdin) > 0) run_apart(measure_series);
+    return 0;
+  }
+  print_implementation();
+  while (getline(&text, &capacity, stdin) > 1) {
+    read_call(text);
+    run_call();
+    printf("%d", status);
+    print_outputs();
   }
   return 0;
 }

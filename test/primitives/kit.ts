@@ -93,13 +93,13 @@ export class Exerciser {
     return names.filter((name) => !/^(|output|copied|_GLOBAL_OFFSET_TABLE_|__stack_chk_\w+)$/.test(name));
   }
 
-  private lines(calls: readonly Call[], prefix: readonly string[], args: readonly string[] = []) {
-    const input = calls.map(([name, ...inputs]) => `${[name, ...inputs.map((x) => hexOf(x) || "-")].join(" ")}\n`);
+  private lines(series: readonly (readonly Call[])[], prefix: readonly string[], args: readonly string[] = []) {
+    const line = ([name, ...inputs]: Call) => `${[name, ...inputs.map((x) => hexOf(x) || "-")].join(" ")}\n`;
     const [command, ...rest] = [...prefix, this.program, ...args];
-    const result = run(command, rest, { input: input.join("") });
+    const result = run(command, rest, { input: series.map((calls) => calls.map(line).join("")).join(";") });
     assert.equal(result.status, 0, `${command}: ${result.error ?? result.signal ?? result.stderr}`);
     const [implementation, ...answers] = result.stdout.trimEnd().split("\n");
-    assert.equal(answers.length, calls.length);
+    assert.equal(answers.length, series.flat().length);
     return { implementation, answers: answers.map((line) => line.split(" ")), stderr: result.stderr };
   }
 
@@ -108,7 +108,7 @@ export class Exerciser {
   }
 
   answers(calls: readonly Call[], emulator = this.emulator): Answer[] {
-    return this.lines(calls, emulator).answers.map(([status, ...outputs]) => ({
+    return this.lines([calls], emulator).answers.map(([status, ...outputs]) => ({
       status: Number(status),
       outputs: outputs.map((hex) => (hex === "-" ? "" : hex)),
     }));
@@ -116,16 +116,16 @@ export class Exerciser {
 
   /** What memcheck says of branches and addresses that depend on a secret input. Empty if there are none. */
   leaks(calls: readonly Call[]): string {
-    return this.lines(calls, ["valgrind", "-q", "--error-limit=no"]).stderr;
+    return this.lines([calls], ["valgrind", "-q", "--error-limit=no"]).stderr;
   }
 
   /**
    * For each call the bytes of stack that it uses, and hashes of what it leaves there and in registers. LD_BIND_NOT
-   * makes every call through the PLT a first call, as it may be in a user's program.
+   * makes every call through the PLT a first call, as it may be in a user's program. Each series starts afresh.
    */
-  stacks(calls: readonly Call[]): { depth: number; residue: string; registers: string }[] {
+  stacks(...series: (readonly Call[])[]): { depth: number; residue: string; registers: string }[] {
     const prefix = this.emulator.length > 0 ? [...this.emulator, "-E", "LD_BIND_NOT=1"] : ["env", "LD_BIND_NOT=1"];
-    const { answers } = this.lines(calls, prefix, ["stack"]);
+    const { answers } = this.lines(series, prefix, ["stack"]);
     return answers.map(([, depth, residue, registers]) => ({ depth: Number(depth), residue, registers }));
   }
 }
@@ -168,7 +168,7 @@ export function assertKeepsSecrets(exerciser: Exerciser, callsWith: SecretCalls,
 /** Each call stays under 16 KB of stack, and leaves nothing that depends on a secret there or in a register. */
 export function assertWipesStack(exerciser: Exerciser, callsWith: SecretCalls, mostBytes = 16_000): void {
   const calls = callsWith("first");
-  const stacks = exerciser.stacks([...calls, ...callsWith("second")]);
+  const stacks = exerciser.stacks(calls, callsWith("second"));
   for (const [i, [name, ...inputs]] of calls.entries()) {
     const [{ depth, residue, registers }, other] = [stacks[i], stacks[calls.length + i]];
     const call = `${name}, on inputs of ${inputs.map(({ length }) => length).join(", ")} bytes,`;
