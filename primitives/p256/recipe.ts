@@ -29,8 +29,8 @@ const timing: Timing = {
   variables: "static uint8_t point[65];",
   preparation: "if (!fieldsmith_p256_public_key(point, in + 32)) __builtin_trap();",
   workloads: [
-    { call: "fieldsmith_p256_ecdh(out, in, point, sizeof point)", length: 0, kernels: /^(double|add)$/ },
-    { call: "fieldsmith_p256_public_key(out, in)", length: 0, kernels: /^add_affine$/ },
+    { call: "fieldsmith_p256_ecdh(out, in, point, sizeof point)", length: 0, kernels: /^(double|add|look_up)$/ },
+    { call: "fieldsmith_p256_public_key(out, in)", length: 0, kernels: /_affine$/ },
   ],
 };
 

@@ -21,7 +21,7 @@
 
 #include "../../optimizer/harness/clock.h"
 
-enum { MOST_PATCHES = 32, MOST_WORKLOADS = 16, MOST_ROUNDS = 256, FEWEST_ROUNDS = 3, MOST_FAILED_ROUNDS = 1000 };
+enum { MOST_PATCHES = 128, MOST_WORKLOADS = 16, MOST_ROUNDS = 256, FEWEST_ROUNDS = 3, MOST_FAILED_ROUNDS = 1000 };
 enum { PAGE = 4096, BUFFER_BYTES = 8 * PAGE, BATCH_TICKS = 20000, SAMPLING_MICROSECONDS = 100 };
 
 /* Returns 0 if the primitive refuses its input. */

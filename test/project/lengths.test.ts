@@ -141,20 +141,19 @@ test("the lengths are one search, of one shard", () => {
   assert.deepEqual([...listed("--time", "0"), ...listed("--only", "poly1305_mac_*")], []);
 });
 
-test("a run stores its CPU's choice beside the others', and none changes a file without a gain", {
-  skip: !hasVectors,
-}, () => {
-  const folder = planted(entry("zen1", "768"), entry(hostMicroarchitecture(), "2048"));
-  retune(folder, "--time", "0");
-  const before = contentOf(folder);
-  const { results, files } = JSON.parse(retune(folder, "--only", "*_lengths", "--json").stdout);
-  const [{ symbol, outcome }] = results;
-  const own = storedIn(folder).find(({ cpu }) => cpu === hostMicroarchitecture());
-  assert.equal(symbol, "poly1305_lengths");
-  assert.deepEqual([own.generation, files.length], outcome === "found" ? [2, 2] : [1, 0]);
+test("a run stores its CPU's choice beside the others', unless it gains too little", { skip: !hasVectors }, () => {
+  const cpu = hostMicroarchitecture();
+  const folder = planted(entry("zen1", "768"), entry(cpu, "2048"));
+  const tune = () => JSON.parse(retune(folder, "--only", "*_lengths", "--json").stdout);
+  const [{ symbol, outcome }] = tune().results;
+  const own = storedIn(folder).find((each) => each.cpu === cpu);
+  assert.deepEqual([symbol, own.generation], ["poly1305_lengths", outcome === "found" ? 2 : 1]);
   assert.equal(switchIn(folder), Number(own.choices.poly1305_vectors_from));
   assert.equal(switchIn(folder, "PIN_ZEN1"), 768);
-  if (outcome !== "found") assert.deepEqual(contentOf(folder), before);
+
+  const before = contentOf(edit(folder, "fieldsmith.toml", (text) => `${text}min_gain = 100\n`));
+  if (outcome === "found") assert.equal(tune().results[0].outcome, "kept");
+  assert.deepEqual(contentOf(folder), before);
 });
 
 test("--prune deletes the lengths of a primitive that the manifest has lost", () => {
