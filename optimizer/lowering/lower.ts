@@ -92,7 +92,7 @@ function lowerStatement(
     case "select":
       return [integers.wrap(integers.select(a, b, c), statement.type)];
     case "addcarry":
-      if (words && statement.bits === 1 && a.hi + c.hi === 0n) return ofWords(builder.halve(words[1]).toReversed());
+      if (words && statement.bits === 1 && a.hi + c.hi === 0n) return ofWords([...builder.halve(words[1])].reverse());
       if (words && statement.bits === 64 && a.hi <= 1n) return ofWords(builder.addCarry(words[0], words[1], words[2]));
       return split(integers.sum(integers.sum(b, c, false), a, false), statement.bits);
     case "subborrow": {
