@@ -1,59 +1,64 @@
-/** A race means something only if everyone computes the same thing, so each contestant is first run and compared. */
+/** A race means something only if everyone computes the same thing, so each caller is first run and compared. */
 
-import { createHash } from "node:crypto";
-import { join } from "node:path";
-import type { FieldInfo } from "../fields/contracts.js";
+import { callEach } from "./callers/call.js";
+import { exactCallers } from "./callers/expected.js";
+import { type Build, type Caller, callers } from "./callers/loops.js";
+import {
+  decoded,
+  edgeOperands,
+  encoded,
+  type Layout,
+  type Operands,
+  outputBytes,
+  timedOperands,
+} from "./callers/operands.js";
 import type { Operation } from "./fields.js";
-import { ENTRY } from "./libraries.js";
-import { buildFolder, projectRoot, runProgram } from "./tools.js";
 
-/** Limbs with these weights hold x * factor. */
-export interface Layout {
-  readonly weights: readonly bigint[];
-  readonly factor: bigint;
+/** More than one, so that a caller's state must survive a pass. */
+const PASSES = 2;
+
+interface Case {
+  readonly caller: Caller;
+  readonly operands: Operands;
+  readonly input: Buffer;
+  readonly expected: readonly bigint[];
 }
 
-export function layoutOf(field: FieldInfo, plainWords = false): Layout {
-  const words = Math.ceil(field.bits / 64);
-  if (plainWords) return { weights: Array.from({ length: words }, (_, i) => 1n << BigInt(64 * i)), factor: 1n };
-  return { weights: field.weights, factor: field.strategy === "montgomery" ? 1n << BigInt(64 * words) : 1n };
+/** All the entrants of a row with one layout share them. */
+const known = new Map<string, readonly Case[]>();
+
+function casesOf(op: Operation, layout: Layout): readonly Case[] {
+  const { field, factor } = layout;
+  const key = [op, field.modulus, field.weights, factor].join();
+  if (!known.has(key)) {
+    const exact = exactCallers(op, layout, PASSES);
+    const caseOf = (caller: Caller, operands: Operands): Case => ({
+      ...{ caller, operands },
+      input: encoded(operands, layout),
+      expected: exact[caller](operands),
+    });
+    const edges = edgeOperands(field).map((operands) => caseOf("arrays", operands));
+    known.set(key, [...edges, ...callers.map((caller) => caseOf(caller, timedOperands(field.modulus)))]);
+  }
+  return known.get(key) ?? [];
 }
 
-function toLimbs(value: bigint, weights: readonly bigint[]): bigint[] {
-  return weights.map((weight, i) => (i + 1 < weights.length ? value % weights[i + 1] : value) / weight);
-}
-
-/** Values below p, which every contestant accepts: the ends, long runs of ones, and hashes. */
-function sampleValues(p: bigint, bits: number): bigint[] {
-  const runs = Array.from({ length: Math.floor((bits - 1) / 32) }, (_, i) => (1n << BigInt(32 * (i + 1))) - 1n);
-  const hashes = Array.from({ length: 12 }, (_, i) =>
-    BigInt(`0x${createHash("shake256", { outputLength: 160 }).update(`${i}`).digest("hex")}`),
+/** The first output of the builds' callers that is not congruent to the exact one, in words. */
+export function disagreement(builds: readonly Build[], op: Operation, layout: Layout): string | undefined {
+  const calls = builds.flatMap(({ library, prefix, callers }) =>
+    casesOf(op, layout)
+      .filter(({ caller }) => callers.includes(caller))
+      .map((each) => ({ ...each, library, symbol: prefix + each.caller })),
   );
-  return [0n, 1n, 2n, p - 1n, p - 2n, p / 2n, ...runs, ...hashes].map((value) => value % p);
-}
-
-let caller: string | undefined;
-
-function callerProgram(): string {
-  if (caller !== undefined) return caller;
-  const program = join(buildFolder("bench"), "call");
-  runProgram("cc", ["-O1", "-Wall", "-Wextra", "-Werror", join(projectRoot, "bench/call.c"), "-o", program, "-ldl"]);
-  caller = program;
-  return program;
-}
-
-/** The first input on which the library's function is not congruent to the exact product, in words. */
-export function disagreement(library: string, op: Operation, field: FieldInfo, layout: Layout): string | undefined {
-  const { weights, factor } = layout;
-  const values = sampleValues(field.modulus, field.bits);
-  const cases = op === "square" ? values.map((a) => [a]) : values.flatMap((a) => values.map((b) => [a, b]));
-  const input = cases.flatMap((operands) => operands.flatMap((value) => toLimbs(value, weights)));
-  const args = [library, ENTRY, `${weights.length}`, `${cases[0].length}`];
-  const lines = runProgram(callerProgram(), args, input.map((word) => word.toString(16)).join("\n")).split("\n");
-  const wrong = cases.find(([a, b = a], i) => {
-    if (!lines[i]) return true;
-    const result = lines[i].split(" ").reduce((sum, word, j) => sum + BigInt(word) * weights[j], 0n);
-    return (result * factor - a * b) % field.modulus !== 0n;
-  });
-  return wrong && `wrong result for ${wrong.map((value) => `0x${value.toString(16)}`).join(" and ")}`;
+  const outputs = callEach(calls, outputBytes(layout), PASSES);
+  for (const [i, { caller, operands, expected }] of calls.entries()) {
+    const wrong = expected.findIndex(
+      (value, j) => (decoded(outputs[i], j, layout) - value) % layout.field.modulus !== 0n,
+    );
+    if (wrong < 0) continue;
+    if (caller !== "arrays") return `wrong result in the caller ${caller}`;
+    const factors = op === "square" ? [operands.x] : [operands.x, operands.y];
+    return `wrong result for ${factors.map((values) => `0x${values[wrong].toString(16)}`).join(" and ")}`;
+  }
+  return undefined;
 }

@@ -9,7 +9,7 @@ import { functionPath, readStore } from "../project/store/store.js";
 import type { StoredResult } from "../project/store/stored.js";
 import { badInput, type Failure, quoted } from "../system/failure.js";
 import type { Row } from "./fields.js";
-import { type Entry, kernelSource } from "./ours.js";
+import type { Entry } from "./ours.js";
 
 const balancedSeconds = ({ search }: StoredResult): number => (search?.objective === "balanced" ? search.seconds : 0);
 
@@ -26,13 +26,10 @@ export function committedEntries(folder: string): (row: Row) => Entry | undefine
       .filter(({ contract }) => canonical(contract) === wanted)
       .flatMap((stored) => {
         const result = resultFor(stored, "adx", cpu);
-        return result?.kernel.frame.convention === "sysv" ? { symbol: stored.symbol, result } : [];
+        return result?.kernel.frame.convention === "sysv" ? { stored, result } : [];
       })
       .sort((a, b) => balancedSeconds(b.result) - balancedSeconds(a.result));
-    if (best === undefined) return undefined;
-    const { kernel, program, variant, search } = best.result;
-    const origin = join(folder, functionPath(best.symbol));
-    return { origin, content: kernelSource(row, kernel), hint: program, variant, timing: search ?? null };
+    return best && { origin: join(folder, functionPath(best.stored.symbol)), stored: best.stored };
   };
 }
 

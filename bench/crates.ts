@@ -8,6 +8,7 @@ import { buildFolder, runProgram, ToolError } from "./tools.js";
 
 const versions = {
   "ark-ff": "0.6.0",
+  "ark-std": "0.6.0",
   "aws-lc-sys": "0.48.0",
   blst: "0.3.17",
   "boring-sys": "5.4.0",
@@ -16,6 +17,7 @@ const versions = {
   "ed25519-dalek": "3.0.0",
   "fiat-crypto": "0.3.0",
   graviola: "0.4.6",
+  "hacl-sys": "0.0.3-pre.1",
   halo2curves: "0.10.0",
   "libjade-sys": "0.0.2-pre.2",
   "libsodium-sys-stable": "1.24.3",

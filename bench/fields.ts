@@ -1,4 +1,4 @@
-/** The fields of the benchmark, and who else has written their arithmetic. */
+/** The fields of the benchmark, and whose assembly and which of Fiat's files they have. */
 
 import { type FieldInfo, fieldInfo, type Strategy } from "../fields/contracts.js";
 import { parseField } from "../fields/modulus.js";
@@ -36,9 +36,7 @@ export interface BenchField {
   readonly strategy: Strategy;
   readonly fiat?: FiatCode;
   readonly handWritten: readonly HandWritten[];
-  /** The operations for which no peer makes use of the prime's shape, so that the target is higher. */
-  readonly unspecialised?: readonly Operation[];
-  /** Marks a prime beyond the main fields, which counts in no mean, and names the nearest of them in size and shape. */
+  /** For a prime that is in no table of the product: the listed one that is nearest in size and shape. */
   readonly like?: string;
 }
 
@@ -63,12 +61,8 @@ function blst(bits: 256 | 384): HandWritten {
   return { by: "blst", bits, symbols: named("", bits === 256 ? "x_mont_sparse_256" : "x_mont_384") };
 }
 
-function otherPrime(name: string, bits: 256 | 384, prime = name): BenchField {
+function unlisted(name: string, bits: 256 | 384, prime: string): BenchField {
   return { ...montgomery(name, undefined, blst(bits)), prime, like: bits === 256 ? "p256-scalar" : "bls12-381" };
-}
-
-function unspecialised(field: BenchField, ops: readonly Operation[] = operations): BenchField {
-  return { ...field, unspecialised: ops };
 }
 
 export const benchFields: readonly BenchField[] = [
@@ -104,16 +98,14 @@ export const benchFields: readonly BenchField[] = [
     ],
   },
   unsaturated("poly1305", { file: "poly1305_64", prefix: "fiat_poly1305_carry_" }),
-  unspecialised(montgomery("p224", { file: "p224_64", prefix: "fiat_p224_" })),
+  montgomery("p224", { file: "p224_64", prefix: "fiat_p224_" }, blst(256)),
   montgomery("p384", { file: "p384_64", prefix: "fiat_p384_", awsPrefix: "fiat_p384_" }, s2n("p384", "mont", "p384")),
-  unspecialised(montgomery("p434", { file: "p434_64", prefix: "fiat_p434_" })),
-  unspecialised(
-    unsaturated("p448", {
-      file: "p448_solinas_64",
-      prefix: "fiat_p448_carry_",
-      cryptOptPrefix: "fiat_p448_solinas_carry_",
-    }),
-  ),
+  montgomery("p434", { file: "p434_64", prefix: "fiat_p434_" }),
+  unsaturated("p448", {
+    file: "p448_solinas_64",
+    prefix: "fiat_p448_carry_",
+    cryptOptPrefix: "fiat_p448_solinas_carry_",
+  }),
   unsaturated(
     "p521",
     { file: "p521_64", prefix: "fiat_p521_carry_", awsPrefix: "fiat_secp521r1_carry_" },
@@ -134,20 +126,20 @@ export const benchFields: readonly BenchField[] = [
     handWritten: [],
   },
   { name: "secp256k1-4x64", prime: "secp256k1", strategy: "saturated", handWritten: [s2n("secp256k1", "", "p256k1")] },
-  unspecialised(
-    montgomery("ed25519-scalar", { file: "curve25519_scalar_64", prefix: "fiat_25519_scalar_" }, blst(256)),
-  ),
+  montgomery("ed25519-scalar", { file: "curve25519_scalar_64", prefix: "fiat_25519_scalar_" }, blst(256)),
   montgomery(
     "p256-scalar",
     { file: "p256_scalar_64", prefix: "fiat_p256_scalar_" },
     { by: "nistz256", symbols: named("ecp_nistz256_ord_", "_mont_adx") },
+    { by: "OpenSSL", symbols: named("ecp_nistz256_ord_", "_mont") },
+    blst(256),
   ),
-  unspecialised(montgomery("bls12-381", undefined, blst(384)), ["square"]),
-  { ...montgomery("sm2", { file: "sm2_64", prefix: "fiat_sm2_" }, s2n("sm2", "mont", "sm2")), like: "p256-scalar" },
-  otherPrime("bn254", 256),
-  otherPrime("bls12-381-scalar", 256),
-  otherPrime("brainpoolp256", 256, "0xa9fb57dba1eea9bc3e660a909d838d726e3bf623d52620282013481d1f6e5377"),
-  otherPrime(
+  montgomery("bls12-381", undefined, blst(384)),
+  montgomery("sm2", { file: "sm2_64", prefix: "fiat_sm2_" }, s2n("sm2", "mont", "sm2")),
+  montgomery("bn254", undefined, blst(256)),
+  montgomery("bls12-381-scalar", undefined, blst(256)),
+  unlisted("brainpoolp256", 256, "0xa9fb57dba1eea9bc3e660a909d838d726e3bf623d52620282013481d1f6e5377"),
+  unlisted(
     "bls12-377",
     384,
     "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001",
@@ -171,9 +163,11 @@ export interface Row {
   readonly symbol: string;
 }
 
+export const symbolOf = (name: string, op: Operation): string => `${name.replaceAll("-", "_")}_${op}`;
+
 export async function rowOf(bench: BenchField, op: Operation): Promise<Row> {
   const field = await fieldInfo({ modulus: parseField(bench.prime).modulus, strategy: bench.strategy });
-  return { bench, op, field, symbol: `${bench.name.replaceAll("-", "_")}_${op}` };
+  return { bench, op, field, symbol: symbolOf(bench.name, op) };
 }
 
 /** The contract of a product, short enough for a table. */

@@ -1,10 +1,11 @@
 /** `make bench`: races our field arithmetic against its peers. CONTRIBUTING.md describes it. */
 
-import { statSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
 import { addSearchOptions, type SearchFlags, searchOptionsOf } from "../cli/options.js";
 import { note, printJson, printLines } from "../cli/output.js";
+import { hostMicroarchitecture } from "../optimizer/host.js";
 import { hostCpu } from "../optimizer/index.js";
 import { secondsOf } from "../optimizer/request.js";
 import { searchArguments } from "../project/command-line.js";
@@ -14,8 +15,7 @@ import { prepareFolder } from "../system/files.js";
 import { whileLocked, writeTogether } from "../system/transaction.js";
 import { benchFields, headlineFields, type Operation, operations, type Row, rowOf } from "./fields.js";
 import { fromProject, fromSearch, fromTunedFiles, measure, type Supply } from "./measure.js";
-import { peersOf } from "./peers.js";
-import { lessDisturbed } from "./race.js";
+import { folderPeers } from "./peers/folders.js";
 import {
   markdownLines,
   resultLines,
@@ -25,13 +25,14 @@ import {
   targetTable,
   terminalLines,
 } from "./report.js";
-import { groupNames, meanRatio, type Result } from "./results.js";
+import { groupNames, meanRatio } from "./results.js";
 import { runCommand } from "./run.js";
 import { measureSearch, runTable, searchTargets } from "./search.js";
-import { isMain, speedTargets } from "./targets.js";
+import { speedTargets } from "./targets.js";
 import { buildFolder, projectRoot, ToolError } from "./tools.js";
 
 const SEARCH_SECONDS = 30;
+const MANUAL_CHART = join(projectRoot, "docs", "fields.svg");
 
 interface Options extends SearchFlags {
   readonly fields?: string;
@@ -52,6 +53,8 @@ interface Outcome {
   readonly json: object;
   readonly tables: readonly Table[];
   readonly chart?: string;
+  /** Whether this is the run that the manual shows: all of generated/, against all the peers. */
+  readonly isManual?: boolean;
 }
 
 /** Any of these asks for a new search in place of the committed results. */
@@ -93,28 +96,20 @@ async function raceFields(ops: readonly Operation[], options: Options, cpu: stri
   for (const row of searches ? [] : rows) await supply.entry(row);
 
   for (const folder of options.assembly ?? []) {
-    const hasPeer = (row: Row) => peersOf(row, { assembly: [folder] }).some(({ kind }) => kind === "folder");
+    const hasPeer = (row: Row) => folderPeers(row, folder).length > 0;
     if (!rows.some(hasPeer))
       note(`No file under ${quoted(folder)} defines a chosen function, such as ${rows[0].symbol}`);
   }
 
-  const folders = { fiatC: options.fiatC, assembly: options.assembly ?? [] };
-  // A busy spell of the host can outlast a row's race, so stored code is raced in two passes.
-  const firstPass: Result[] = [];
-  for (const row of searches ? [] : rows) firstPass.push(await measure(row, supply, folders));
-  const results: Result[] = [];
-  for (const [i, row] of rows.entries()) {
-    const latest = await measure(row, supply, folders);
-    const result = searches ? latest : lessDisturbed(firstPass[i], latest);
-    results.push(result);
-    if (!options.json && !options.markdown) printLines(resultLines(result));
-  }
-  const targets = speedTargets(results);
-  const means = Object.fromEntries(
-    groupNames.map((group) => [group, meanRatio(results.filter(isMain), group) ?? null]),
-  );
+  const results = await measure(rows, supply, { fiatC: options.fiatC, assembly: options.assembly ?? [] });
+  if (!options.json && !options.markdown) printLines(results.flatMap(resultLines));
+  const targets = speedTargets(results, hostMicroarchitecture());
+  const means = Object.fromEntries(groupNames.map((group) => [group, meanRatio(results, group) ?? null]));
   const json = { results, geometricMeans: means, targets };
-  return { json, tables: summaryTables(results, targets, cpu), chart: speedChart(results, cpu) };
+  const isWhole =
+    rows.length === benchFields.length * operations.length && results.every(({ absent }) => absent.length === 0);
+  const isManual = isWhole && !searches && !options.results && !options.project && !options.report;
+  return { json, tables: summaryTables(results, targets, cpu), chart: speedChart(results, cpu), isManual };
 }
 
 async function raceSeeds(ops: readonly Operation[], options: Options, cpu: string): Promise<Outcome> {
@@ -136,8 +131,8 @@ async function benchmark(options: Options): Promise<void> {
   const folder = options.report ?? buildFolder("bench");
   prepareFolder(folder);
 
-  const { json, tables, chart } = await (options.search ? raceSeeds : raceFields)(ops, options, model);
-  const record = { version: 1, cpu: model, ...json };
+  const { json, tables, chart, isManual } = await (options.search ? raceSeeds : raceFields)(ops, options, model);
+  const record = { version: 2, cpu: model, ...json };
   if (options.json) printJson(record);
   else printLines((options.markdown ? markdownLines : terminalLines)(tables));
   const texts = { json: `${JSON.stringify(record)}\n`, md: markdownLines(tables).join("\n"), svg: chart };
@@ -146,6 +141,10 @@ async function benchmark(options: Options): Promise<void> {
   );
   await whileLocked(folder, () => writeTogether(folder, files));
   note(`Wrote ${files.map(({ path }) => join(folder, path)).join(", ")}`);
+  if (isManual && chart !== undefined) {
+    writeFileSync(MANUAL_CHART, chart);
+    note(`Redrew ${MANUAL_CHART}`);
+  }
 }
 
 const command = new Command("bench")

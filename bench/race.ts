@@ -1,148 +1,86 @@
-/** One race: our function and its peers are built, compared with exact arithmetic, and timed side by side. */
+/** Entrants timed side by side, each through its callers. */
 
-import type { Argument } from "../ir/program.js";
-import { type Clock, type Cycles, raceKernels } from "../optimizer/index.js";
-import { isFailure, notCertified, reasonOf } from "../system/failure.js";
-import { disagreement, layoutOf } from "./agreement.js";
-import type { Row } from "./fields.js";
-import { ENTRY } from "./libraries.js";
-import type { StartingPoint } from "./ours.js";
-import type { Peer, PeerKind, PeerLabel } from "./peers.js";
-import { ToolError } from "./tools.js";
+import type { Clock } from "../optimizer/index.js";
+import { geometricMean } from "../project/report/findings.js";
+import { type Build, COUNT, type Loop, loops, loopsOf } from "./callers/loops.js";
+import { encoded, type Layout, outputBytes, timedOperands } from "./callers/operands.js";
+import { timeInTurns } from "./runner.js";
 
-export interface Timed extends Cycles {
-  /** The geometric mean of latency and throughput. */
+export interface Entrant {
+  readonly layout: Layout;
+  readonly builds: readonly Build[];
+}
+
+/** Core cycles a product, in the loops that an entrant has. */
+export type LoopCycles = Readonly<Partial<Record<Loop, number>>>;
+
+export interface Timed {
+  readonly cycles: LoopCycles;
+  /** Their geometric mean. */
   readonly score: number;
-  /** This score over ours: above 1 where we are faster. */
+  /** These cycles over the first entrant's, by geometric mean over the loops of both: above 1 where that is faster. */
   readonly ratio: number;
 }
 
-export interface Standing extends Timed, Omit<PeerLabel, "kind"> {
-  readonly kind: PeerKind | "ours";
-  /** One of many files, which lost a heat. Its figures are from there. */
-  readonly eliminated?: true;
-}
-
-export interface Absence {
-  readonly name: string;
-  readonly reason: string;
-}
-
-export interface Race {
-  /** Ours, then the peers from the fastest down, then those that were eliminated. */
-  readonly standings: readonly Standing[];
-  /** Our code before the search. */
-  readonly start: Timed;
-  /** Our code for the main field that this one is like. */
-  readonly like?: Timed & { readonly field: string };
-  /** The peers that could not be built, or that gave a wrong result. */
-  readonly absent: readonly Absence[];
+export interface Pass {
+  readonly timed: readonly Timed[];
   readonly clock: Clock;
   readonly quiet: boolean;
 }
 
-/** Shared objects. */
-export interface Team {
-  readonly result: string;
-  readonly start: StartingPoint;
-  readonly like?: { readonly field: string; readonly library: string };
+/** Every layout's operands start alike within a page, so that none is favoured by which addresses alias. */
+const PAGE_BYTES = 4096;
+
+/** A call takes some 100,000 cycles: short enough for the probe, and long beside the cost of entering Go. */
+const passesFor = ({ field }: Layout): number => (field.limbs <= 5 ? 20 : 8);
+
+export const quotient = (a?: number, b?: number): number | undefined => (a && b ? a / b : undefined);
+
+function timedOf(cycles: LoopCycles, first: LoopCycles): Timed {
+  const ratio = geometricMean(loops.map((loop) => quotient(cycles[loop], first[loop])));
+  return { cycles, score: geometricMean(Object.values(cycles)) ?? Number.NaN, ratio: ratio ?? Number.NaN };
 }
 
-const FINAL_SECONDS_EACH = 0.06;
-const HEAT_SECONDS_EACH = 0.008;
-const FILES_IN_FINAL = 3;
-/** The harness times at most this many functions side by side, and one of them is ours. */
-const HEAT_SIZE = 31;
-const ATTEMPTS = 3;
-
-/**
- * Ratios are to the first function. A probe that learns during a busy spell takes it for quiet, so the race is run
- * several times, each with a new probe, and the one in which the functions together ran fastest counts.
- */
-export function timeSideBySide(signature: readonly Argument[], libraries: readonly string[], secondsEach: number) {
-  const symbols = libraries.map((library) => ({ library, symbol: ENTRY }));
-  const attempts = Array.from({ length: ATTEMPTS }, () => {
-    const seconds = (secondsEach * symbols.length) / ATTEMPTS;
-    const { cycles, scores, clock, quiet } = raceKernels(symbols, {
-      arguments: signature,
-      objective: "balanced",
-      seconds,
-    });
-    const timed = cycles.map((each, i): Timed => ({ ...each, score: scores[i], ratio: scores[i] / scores[0] }));
-    return { timed, clock, quiet, total: scores.reduce((sum, each) => sum + Math.log(each), 0) };
+export function timeSideBySide(entrants: readonly Entrant[], secondsALoop: number): Pass {
+  const blocks: Buffer[] = [];
+  const offsetOf = (layout: Layout): number => {
+    const operands = encoded(timedOperands(layout.field.modulus), layout);
+    const block = Buffer.concat([operands], Math.ceil(operands.length / PAGE_BYTES) * PAGE_BYTES);
+    if (!blocks.some((each) => each.equals(block))) blocks.push(block);
+    return Buffer.concat(blocks).indexOf(block);
+  };
+  const turns = entrants.flatMap(({ layout, builds }, entrant) => {
+    const offset = offsetOf(layout);
+    return builds.flatMap(({ library, prefix, callers, compiler }) =>
+      callers.map((caller) => ({
+        ...{ library, symbol: prefix + caller, offset, entrant },
+        countsFor: loopsOf(caller, compiler && [compiler]),
+      })),
+    );
   });
-  return attempts.reduce((best, attempt) => (attempt.total < best.total ? attempt : best));
+  const length = passesFor(entrants[0].layout);
+  const longest = Math.max(...entrants.map(({ layout }) => outputBytes(layout)));
+  const workload = { inputs: [Buffer.concat(blocks)], length, outputBytes: longest };
+  const { timed, clock, quiet } = timeInTurns(turns, workload, secondsALoop * turns.length);
+
+  const cycles = entrants.map((): Partial<Record<Loop, number>> => ({}));
+  for (const [i, { entrant, countsFor }] of turns.entries()) {
+    for (const loop of countsFor) cycles[entrant][loop] = timed[i].cycles / (length * COUNT);
+  }
+  return { timed: cycles.map((each) => timedOf(each, cycles[0])), clock, quiet };
 }
 
-/** Of two races of one row, the one in which the contestants that always reach the final ran fastest together. */
-export function lessDisturbed<R extends Pick<Race, "standings">>(first: R, second: R): R {
-  const total = ({ standings }: R) =>
-    standings.reduce((sum, { kind, score }) => sum + (kind === "folder" ? 0 : Math.log(score)), 0);
+/** Of two passes of the same entrants, the one in which all together ran fastest. */
+export function lessDisturbed<P extends { readonly timed: readonly Pick<Timed, "score">[] }>(first: P, second: P): P {
+  const total = ({ timed }: P) => timed.reduce((sum, { score }) => sum + Math.log(score), 0);
   return total(second) < total(first) ? second : first;
 }
 
-interface Entrant {
-  readonly label: PeerLabel;
-  readonly library: string;
-}
-
-/** The peer's library, or why it does not take part. */
-async function admit({ build, plainWords, ...label }: Peer, { op, field }: Row): Promise<Entrant | Absence> {
-  try {
-    const library = await build();
-    const reason = disagreement(library, op, field, layoutOf(field, plainWords));
-    return reason === undefined ? { label, library } : { name: label.name, reason };
-  } catch (error) {
-    if (error instanceof ToolError || isFailure(error, "usage", "rejected", "damaged"))
-      return { name: label.name, reason: reasonOf(error) };
-    throw error;
-  }
-}
-
-/** The best of many noisy figures flatters its owner, so heats only choose who is timed again in the final. */
-function heats(files: readonly Entrant[], team: Team): { finalists: readonly Entrant[]; eliminated: Standing[] } {
-  if (files.length <= FILES_IN_FINAL) return { finalists: files, eliminated: [] };
-  const ranked = Array.from({ length: Math.ceil(files.length / HEAT_SIZE) })
-    .flatMap((_, heat) => {
-      const group = files.slice(heat * HEAT_SIZE, (heat + 1) * HEAT_SIZE);
-      const libraries = [team.result, ...group.map(({ library }) => library)];
-      const { timed } = timeSideBySide(team.start.arguments, libraries, HEAT_SECONDS_EACH);
-      return group.map((entrant, i) => ({ entrant, timed: timed[i + 1] }));
-    })
-    .sort((a, b) => a.timed.ratio - b.timed.ratio);
-  const bestOfCryptOpt = ranked.find(({ entrant }) => entrant.label.from === "CryptOpt");
-  const through = ranked.filter((each, i) => i < FILES_IN_FINAL || each === bestOfCryptOpt);
-  return {
-    finalists: through.map(({ entrant }) => entrant),
-    eliminated: ranked
-      .filter((each) => !through.includes(each))
-      .map(({ entrant, timed }) => ({ ...entrant.label, ...timed, eliminated: true })),
-  };
-}
-
-export async function race(row: Row, team: Team, peers: readonly Peer[]): Promise<Race> {
-  for (const library of [team.result, team.start.library]) {
-    const fault = disagreement(library, row.op, row.field, layoutOf(row.field));
-    if (fault !== undefined) throw notCertified(`${row.symbol} gives a ${fault}`);
-  }
-  const outcomes: (Entrant | Absence)[] = [];
-  for (const peer of peers) outcomes.push(await admit(peer, row));
-  const admitted = outcomes.filter((outcome) => "library" in outcome);
-  const isFile = ({ label }: Entrant) => label.kind === "folder";
-  const { finalists, eliminated } = heats(admitted.filter(isFile), team);
-
-  const entrants = [...admitted.filter((entrant) => !isFile(entrant)), ...finalists];
-  const own = [team.result, team.start.library, ...(team.like ? [team.like.library] : [])];
-  const libraries = [...own, ...entrants.map(({ library }) => library)];
-  const { timed, clock, quiet } = timeSideBySide(team.start.arguments, libraries, FINAL_SECONDS_EACH);
-  const others = entrants.map(({ label }, i): Standing => ({ ...label, ...timed[own.length + i] }));
-  others.sort((a, b) => a.score - b.score);
-  return {
-    standings: [{ name: "Fieldsmith", kind: "ours", ...timed[0] }, ...others, ...eliminated],
-    start: timed[1],
-    like: team.like && { field: team.like.field, ...timed[2] },
-    absent: outcomes.filter((outcome) => "reason" in outcome),
-    clock,
-    quiet,
-  };
+/**
+ * For each group, the least disturbed of some passes over all the groups. A probe that learns during a busy spell of
+ * the host takes it for quiet, and such a spell can outlast one group's race.
+ */
+export function bestPasses(groups: readonly (readonly Entrant[])[], secondsALoop: number, passes = 3): Pass[] {
+  const all = Array.from({ length: passes }, () => groups.map((entrants) => timeSideBySide(entrants, secondsALoop)));
+  return groups.map((_, i) => all.map((pass) => pass[i]).reduce(lessDisturbed));
 }

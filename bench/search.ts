@@ -6,14 +6,14 @@ import { join } from "node:path";
 import { note } from "../cli/output.js";
 import { type Search, searchArguments } from "../project/command-line.js";
 import { type BenchField, benchField, type Operation, type Row, rowOf } from "./fields.js";
-import { certified, startingPoint } from "./ours.js";
-import { timeSideBySide } from "./race.js";
+import { certified } from "./ours.js";
+import { bestPasses } from "./race.js";
 import type { Table } from "./report.js";
 import type { Target } from "./targets.js";
 import { tunedEntry, tuneInto } from "./tuned.js";
 
 const SEEDS = 5;
-const RACE_SECONDS_EACH = 0.5;
+const SECONDS_A_LOOP = 0.03;
 
 interface Run {
   readonly function: string;
@@ -22,7 +22,7 @@ interface Run {
   readonly seconds: number;
   readonly candidatesPerCoreSecond: number;
   readonly peakMemoryBytes: number;
-  /** From one race of all the seeds. */
+  /** Cycles a product over the direct callers, from one race of all the seeds. */
   readonly score: number;
 }
 
@@ -44,9 +44,8 @@ async function runSeeds(row: Row, count: number, search: Search, folder: string)
     const peakMemoryBytes = await tuneInto(out, row, searchArguments({ ...search, seed }));
     runs.push({ seed, peakMemoryBytes, ...(await certified(row, await tunedEntry(out, row))) });
   }
-  const libraries = runs.map(({ library }) => library);
-  const { timed } = timeSideBySide((await startingPoint(row)).arguments, libraries, RACE_SECONDS_EACH);
-  return runs.map(({ seed, variant, timing, peakMemoryBytes }, i) => {
+  const [{ timed }] = bestPasses([runs.map(({ entrant }) => entrant)], SECONDS_A_LOOP);
+  return runs.map(({ seed, result: { variant, search: timing }, peakMemoryBytes }, i) => {
     const { seconds = 0, evaluations = 0 } = timing ?? {};
     const candidatesPerCoreSecond = evaluations && evaluations / seconds / availableParallelism();
     return { function: name, seed, variant, seconds, candidatesPerCoreSecond, peakMemoryBytes, score: timed[i].score };

@@ -1,7 +1,17 @@
 /** What the project sets out to reach in speed, and whether a run reached it. */
 
-import { benchField, benchFields, operations } from "./fields.js";
-import { fastest, meanRatio, type Result, titleOf } from "./results.js";
+import { MODELLED_CORES } from "../optimizer/model/mca.js";
+import { benchFields, operations } from "./fields.js";
+import {
+  coreNames,
+  type Group,
+  hasManyAtOnce,
+  leadOf,
+  meanRatio,
+  modelledLead,
+  type Result,
+  titleOf,
+} from "./results.js";
 
 export interface Target {
   readonly target: string;
@@ -10,67 +20,86 @@ export interface Target {
   readonly verdict: "met" | "met so far" | "missed" | "not measured";
 }
 
-export const isMain = ({ field }: Result): boolean => benchField(field).like === undefined;
+const ALL_ROWS = benchFields.length * operations.length;
+const UNLISTED_ROWS = benchFields.filter(({ like }) => like).length * operations.length;
 
-const allRows = benchFields.flatMap((field) => operations.map((op) => ({ field, op })));
+/** A row's figure, and what else a reader must know to find it. */
+type Figure = (result: Result) => { readonly ratio: number; readonly where?: string } | undefined;
 
-/** CryptOpt has published no files for the scalar fields, SM2, BLS12-381, or secp256k1 on full words. */
-const CRYPTOPT_ROWS = allRows.filter(({ field }) => field.fiat && !field.like && !/-scalar$/.test(field.name)).length;
-
-type Ratio = (result: Result) => number | undefined;
-
-/** A race without one of its built-in peers may have lacked the best of them. */
-function isComplete({ field, absent, standings }: Result): boolean {
-  const { fiat, handWritten } = benchField(field);
-  const hasCompiled = !fiat || standings.some(({ kind }) => kind === "compiler");
-  return hasCompiled && !absent.some(({ name }) => handWritten.some(({ by }) => name.startsWith(by)));
-}
-
+/** A race without one of its peers may have lacked the best of them. */
 function verdictOn(met: boolean, results: readonly Result[], expected: number): Target["verdict"] {
-  return !met ? "missed" : results.filter(isComplete).length < expected ? "met so far" : "met";
+  return !met ? "missed" : results.filter(({ absent }) => absent.length === 0).length < expected ? "met so far" : "met";
 }
 
-function inEvery(target: string, results: readonly Result[], expected: number, ratioOf: Ratio, least: number): Target {
+function inEvery(
+  target: string,
+  results: readonly Result[],
+  figureOf: Figure,
+  least: number,
+  expected = ALL_ROWS,
+): Target {
   const rows = results
-    .flatMap((result) => [ratioOf(result) ?? []].flat().map((ratio) => ({ result, ratio })))
+    .flatMap((result) => [figureOf(result) ?? []].flat().map((figure) => ({ result, ...figure })))
     .sort((a, b) => a.ratio - b.ratio);
   if (rows.length === 0) return { target, measured: "", verdict: "not measured" };
-  const text = ({ result, ratio }: (typeof rows)[number]) => `${ratio.toFixed(3)} (${titleOf(result)})`;
-  const short = rows.filter(({ ratio }) => ratio < least);
-  const measured = short.length > 0 ? short.map(text).join(", ") : `lowest of ${rows.length}: ${text(rows[0])}`;
-  const raced = rows.map(({ result }) => result);
-  return { target, measured, verdict: verdictOn(short.length === 0, raced, expected) };
+  const [{ result, ratio, where }] = rows;
+  const lowest = `${ratio.toFixed(3)} (${titleOf(result)}${where ? `: ${where}` : ""})`;
+  const short = rows.filter((row) => row.ratio < least).length;
+  const measured =
+    short > 0 ? `${short} of ${rows.length} fall short; lowest: ${lowest}` : `lowest of ${rows.length}: ${lowest}`;
+  const raced = rows.map((row) => row.result);
+  return { target, measured, verdict: verdictOn(short === 0, raced, expected) };
 }
 
-export function speedTargets(results: readonly Result[]): Target[] {
-  const main = results.filter(isMain);
-  const others = results.filter((result) => !isMain(result));
-  const open = main.filter(({ field, op }) => benchField(field).unspecialised?.includes(op));
-  const mainRows = allRows.filter(({ field }) => !field.like).length;
-  const otherRows = allRows.length - mainRows;
-  const openRows = allRows.filter(({ field, op }) => field.unspecialised?.includes(op)).length;
-  const best: Ratio = (result) => fastest(result, "Best peer")?.ratio;
-  const cryptOpt: Ratio = (result) => fastest(result, "CryptOpt")?.ratio;
+function onAverage(target: string, results: readonly Result[], group: Group, least: number): Target {
+  const mean = meanRatio(results, group);
+  if (mean === undefined) return { target, measured: "", verdict: "not measured" };
+  const measured = `${mean.toFixed(3)} over ${results.filter((result) => leadOf(result, group)).length} functions`;
+  return { target, measured, verdict: verdictOn(mean >= least, results, ALL_ROWS) };
+}
 
-  const mean = meanRatio(main, "Best peer");
-  const onAverage = (least: number): Target => ({
-    target: `Geometric mean: ${least} times the best peer`,
-    measured: mean === undefined ? "" : `${mean.toFixed(3)} over ${main.filter(best).length} functions`,
-    verdict: mean === undefined ? "not measured" : verdictOn(mean >= least, main, mainRows),
-  });
+/** The peers are closer to the limit on Zen 5, which has its own targets. */
+export function speedTargets(results: readonly Result[], microarchitecture: string): Target[] {
+  const isZen5 = microarchitecture === "zen5";
+  const floor = isZen5 ? 1.05 : 1.1;
+  const against = (all: Group, handWritten: Group, peers: string): Target[] => {
+    const worstCaller: Figure = (result) => {
+      const worst = leadOf(result, all)?.worst;
+      return worst && { ratio: worst.ratio, where: worst.measure };
+    };
+    const general: Figure = (result) => leadOf(result, all, result.general);
+    return [
+      ...[1.35, 1.5].map((least) =>
+        onAverage(`Geometric mean: ${least} times the best peer${peers}`, results, all, least),
+      ),
+      ...(isZen5 ? [onAverage(`On Zen 5: 1.25 times hand-written code${peers}`, results, handWritten, 1.25)] : []),
+      inEvery(
+        `Each function's worst caller: ${floor.toFixed(2)} times the best peer${peers}`,
+        results,
+        worstCaller,
+        floor,
+      ),
+      inEvery(`The general code, measured: as fast as the best peer${peers}`, results, general, 1),
+    ];
+  };
+  const single = " that does one product at a time";
   return [
-    inEvery("Each function: as fast as CryptOpt's best file", main, CRYPTOPT_ROWS, cryptOpt, 1),
-    inEvery("Each function: within 5% of the best peer", main, mainRows, best, 1 / 1.05),
-    onAverage(1.05),
-    onAverage(1.15),
-    inEvery("Where no peer has specialised: 1.15 times the best peer", open, openRows, best, 1.15),
-    inEvery("Other primes: as fast as the best peer", others, otherRows, best, 1),
+    ...against("Best peer", "Hand-written", ""),
+    ...(hasManyAtOnce(results) ? against("One at a time", "Hand-written, one at a time", single) : []),
+    ...MODELLED_CORES.map((core) =>
+      inEvery(
+        `The general code, modelled on ${coreNames[core]}: as fast as the best peer`,
+        results,
+        (result) => modelledLead(result, core),
+        1,
+      ),
+    ),
     inEvery(
-      "Other primes: within 5% of the nearest main field",
-      others,
-      otherRows,
-      ({ like }) => like?.ratio,
+      "Unlisted primes: within 5% of the nearest listed one",
+      results,
+      ({ like }) => like,
       1 / 1.05,
+      UNLISTED_ROWS,
     ),
   ];
 }

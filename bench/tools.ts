@@ -36,3 +36,17 @@ export function runProgram(
   const message = lines.find((line) => /error/i.test(line)) ?? lines[0];
   throw new ToolError(`${program} failed: ${message || (result.signal ?? `status ${result.status}`)}`);
 }
+
+/** Does the work on the first call only. Later calls get its result, or its error. */
+export function once<T>(work: () => T): () => T {
+  let outcome: { value: T } | { error: unknown } | undefined;
+  return () => {
+    try {
+      outcome ??= { value: work() };
+    } catch (error) {
+      outcome = { error };
+    }
+    if ("error" in outcome) throw outcome.error;
+    return outcome.value;
+  };
+}

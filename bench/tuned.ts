@@ -3,8 +3,7 @@
 import { spawn } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
-import { requestBeside } from "../project/store/record.js";
+import { recordFunctions, requestBeside } from "../project/store/record.js";
 import { badInput, Failure, quoted } from "../system/failure.js";
 import { readInput } from "../system/files.js";
 import type { Row } from "./fields.js";
@@ -55,17 +54,10 @@ export function tuneInto(folder: string, { bench, op, symbol }: Row, search: rea
   });
 }
 
-/** What the stored result says about its search. */
-const searchSchema = z.object({
-  variant: z.string(),
-  timing: z.object({ seconds: z.number(), evaluations: z.number() }).nullable(),
-});
-
 export async function tunedEntry(folder: string, { symbol }: Row): Promise<Entry> {
   const [path, record] = ["S", "json"].map((extension) => join(folder, `${symbol}.${extension}`));
   if (!existsSync(path) || !existsSync(record)) throw badInput(`--results lacks ${quoted(path)} or its .json`);
-  const stored = requestBeside(path);
-  const search = stored && searchSchema.safeParse(JSON.parse(await readInput(record, 64 << 20))).data;
-  if (!search) throw badInput(`${quoted(record)} is not the record of a search`);
-  return { ...search, origin: path, content: readFileSync(path), hint: stored.hint };
+  const [stored] = requestBeside(path) ? recordFunctions(record, await readInput(record, 64 << 20)) : [];
+  if (!stored) throw badInput(`${quoted(record)} is not the record of a search`);
+  return { origin: path, stored, content: readFileSync(path) };
 }

@@ -4,18 +4,22 @@ import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
+import { loops } from "../../bench/callers/loops.js";
 import { committedEntries } from "../../bench/committed.js";
 import { benchField, benchFields, operations, rowOf } from "../../bench/fields.js";
 import type { Result } from "../../bench/results.js";
 import { hostCpu } from "../../optimizer/index.js";
+import { MODELLED_CORES } from "../../optimizer/model/mca.js";
 import { fieldsmith, run, scratchFolder } from "../scratch.js";
 
 const skip = !hostCpu().instructionSets.includes("adx") && "this CPU has no ADX";
 
-/** With a cargo that always fails ahead on the PATH, so that no crate is fetched. */
+/** With a cargo and a go that always fail ahead on the PATH, so that nothing is fetched. */
 function bench(...args: string[]) {
   const tools = scratchFolder();
-  writeFileSync(join(tools, "cargo"), "#!/bin/sh\necho 'error: offline' >&2\nexit 1\n", { mode: 0o755 });
+  for (const program of ["cargo", "go"]) {
+    writeFileSync(join(tools, program), "#!/bin/sh\necho 'error: offline' >&2\nexit 1\n", { mode: 0o755 });
+  }
   const env = { ...process.env, PATH: `${tools}:${process.env.PATH}` };
   return run(process.execPath, ["dist/bench/main.js", "--report", tools, ...args], { env });
 }
@@ -99,14 +103,24 @@ test("the manifest under generated/ has every function of the benchmark", async 
 
 test("the committed code is raced, and the run leaves JSON, Markdown and a chart", { skip }, () => {
   const folder = scratchFolder();
-  const { status, stdout, stderr } = bench("--fields", "bn254", "--op", "mul", "--markdown", "--report", folder);
+  const { status, stdout, stderr } = bench(
+    "--fields",
+    "brainpoolp256",
+    "--op",
+    "mul",
+    "--markdown",
+    "--report",
+    folder,
+  );
   assert.equal(status, 0, stderr);
   const read = (extension: string) => readFileSync(join(folder, `fields.${extension}`), "utf8");
-  const [{ multiplies, contract, like }]: Result[] = JSON.parse(read("json")).results;
+  const [{ multiplies, contract, like, standings, general }]: Result[] = JSON.parse(read("json")).results;
   assert.deepEqual([contract, like?.field], ["4×64 Montgomery, below p", "p256-scalar"]);
   assert.ok(multiplies > 32 && multiplies <= 40, `${multiplies} multiply instructions`);
+  for (const { cycles } of [standings[0], general]) assert.deepEqual(Object.keys(cycles).sort(), [...loops].sort());
+  assert.deepEqual(Object.keys(general.modelled ?? {}), MODELLED_CORES);
   assert.equal(read("md").trim(), stdout.trim());
-  assert.match(read("svg"), />bn254 mul</);
+  assert.match(read("svg"), />brainpoolp256 mul</);
 });
 
 test("committed code that was changed is not raced", { skip }, () => {

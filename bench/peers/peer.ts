@@ -1,0 +1,31 @@
+/** What the race must know of a function that ours is compared with. */
+
+import type { FieldChoice } from "../../fields/contracts.js";
+import type { Build } from "../callers/loops.js";
+import type { Setting } from "../libraries.js";
+
+/** "compiler" is Fiat's code, and "derived" began as CryptOpt's. Any other library's is "hand-written". */
+export type PeerKind = "compiler" | "hand-written" | "derived" | "folder";
+
+export interface PeerLabel {
+  readonly name: string;
+  readonly kind: PeerKind;
+  /** A compiler's language, or the tool that wrote a folder's file. */
+  readonly from?: "C" | "Rust" | "CryptOpt";
+  /** How its contract differs from ours. */
+  readonly differs?: string;
+  /** It takes whole arrays, and so has no other caller. */
+  readonly manyAtOnce?: true;
+}
+
+/** With `plain`, limbs hold x itself, and not x * R. */
+export type Representation = Omit<FieldChoice, "modulus"> & { readonly plain?: true };
+
+export const plainWords: Representation = { strategy: "montgomery", plain: true };
+
+export interface Peer extends PeerLabel {
+  /** Where it is not that of the row. */
+  readonly representation?: Representation;
+  /** A ToolError leaves the peer out. */
+  build(setting: Setting): Promise<readonly Build[]>;
+}
