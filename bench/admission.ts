@@ -1,10 +1,9 @@
 /** Which peers reach a row's race: those that can be built and that agree, and of many files the fastest. */
 
-import { fieldInfo } from "../fields/contracts.js";
 import { isFailure, reasonOf } from "../system/failure.js";
 import { disagreement } from "./agreement.js";
 import { outOfPlaceCallers } from "./callers/loops.js";
-import { layoutOf } from "./callers/operands.js";
+import { layoutOf, plainLayout } from "./callers/operands.js";
 import type { Row } from "./fields.js";
 import type { Peer, PeerLabel } from "./peers/peer.js";
 import { type Entrant, timeSideBySide } from "./race.js";
@@ -28,8 +27,7 @@ const FILES_IN_FINAL = 3;
 const HEAT_SIZE = 24;
 
 async function admit({ build, representation, ...label }: Peer, { op, field }: Row): Promise<Admitted | Absence> {
-  const own = representation && (await fieldInfo({ modulus: field.modulus, ...representation }));
-  const layout = layoutOf(own ?? field, representation?.plain);
+  const layout = representation ? await plainLayout(field.modulus, representation.limbBits) : layoutOf(field);
   const setting = await settingOf(op, layout);
   try {
     const builds = await build(setting);

@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { type Modelled, modelCycles } from "../optimizer/model/mca.js";
+import { isFailure } from "../system/failure.js";
 import { cached } from "./cache.js";
 import { stepsOf } from "./callers/call.js";
 import { encoded, timedOperands } from "./callers/operands.js";
@@ -34,4 +35,18 @@ export function executedInstructions({ builds: [{ library, prefix }], layout }: 
   return readFileSync(path, "utf8").split("\n");
 }
 
-export const modelled = (entrants: readonly Entrant[]): Modelled[] => modelCycles(entrants.map(executedInstructions));
+/**
+ * A peer that was compiled for a CPU with AVX-512 may use it, and two of the models have no vectors that wide. Half
+ * the width in the same time favours the peer. A broadcast, which objdump spells in its own way, becomes a load.
+ */
+const narrowed = (line: string): string => line.replaceAll("zmm", "ymm").replace(/\b[dq]word bcst /, "");
+
+/** Undefined for an entrant with an instruction that a model lacks. */
+export function modelled(entrants: readonly Entrant[]): (Modelled | undefined)[] {
+  try {
+    return modelCycles(entrants.map((entrant) => executedInstructions(entrant).map(narrowed)));
+  } catch (error) {
+    if (!isFailure(error, "machine")) throw error;
+    return entrants.length === 1 ? [undefined] : entrants.flatMap((entrant) => modelled([entrant]));
+  }
+}

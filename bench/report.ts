@@ -18,6 +18,7 @@ import {
   type Result,
   type Standing,
   titleOf,
+  unmodelledPeers,
 } from "./results.js";
 import type { Target } from "./targets.js";
 
@@ -244,9 +245,12 @@ export function summaryTables(results: readonly Result[], targets: readonly Targ
   const differing = (result: Result, peer: Standing) =>
     peer.differs ? [[shortName(peer), peer.differs, result] as const] : [];
   const differences = results.flatMap((result) => result.standings.flatMap((peer) => differing(result, peer)));
-  const absences = results.flatMap((result) =>
-    result.absent.map(({ name, reason }) => [name, reason, result] as const),
-  );
+  const absences = results.flatMap((result) => [
+    ...result.absent.map(({ name, reason }) => [name, reason, result] as const),
+    ...unmodelledPeers(result).map(
+      ({ name }) => [name, "of the models only, which lack an instruction", result] as const,
+    ),
+  ]);
   return [
     ...[speedTable(results, cpu), callerTable(results), kindTable(results), generalTable(results, cpu)],
     ...unlistedTables(results),

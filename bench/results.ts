@@ -122,6 +122,10 @@ export function meanRatio(results: readonly Result[], group: Group): number | un
   return geometricMean(results.map((result) => leadOf(result, group)?.ratio));
 }
 
+/** The peers that llvm-mca was asked about in vain. */
+export const unmodelledPeers = (result: Result): Standing[] =>
+  result.general.modelled ? peersIn(result, "One at a time").filter(({ modelled }) => !modelled) : [];
+
 /** Whether the figures against peers that do one product at a time can differ from the others. */
 export const hasManyAtOnce = (results: readonly Result[]): boolean =>
   results.some(({ standings }) => standings.some(({ manyAtOnce }) => manyAtOnce));

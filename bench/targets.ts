@@ -11,6 +11,7 @@ import {
   modelledLead,
   type Result,
   titleOf,
+  unmodelledPeers,
 } from "./results.js";
 
 export interface Target {
@@ -24,7 +25,9 @@ const ALL_ROWS = benchFields.length * operations.length;
 const UNLISTED_ROWS = benchFields.filter(({ like }) => like).length * operations.length;
 
 /** A row's figure, and what else a reader must know to find it. */
-type Figure = (result: Result) => { readonly ratio: number; readonly where?: string } | undefined;
+type Figure = (
+  result: Result,
+) => { readonly ratio: number; readonly where?: string; readonly lacksPeer?: boolean } | undefined;
 
 /** A race without one of its peers may have lacked the best of them. */
 function verdictOn(met: boolean, results: readonly Result[], expected: number): Target["verdict"] {
@@ -47,7 +50,7 @@ function inEvery(
   const short = rows.filter((row) => row.ratio < least).length;
   const measured =
     short > 0 ? `${short} of ${rows.length} fall short; lowest: ${lowest}` : `lowest of ${rows.length}: ${lowest}`;
-  const raced = rows.map((row) => row.result);
+  const raced = rows.filter(({ lacksPeer }) => !lacksPeer).map((row) => row.result);
   return { target, measured, verdict: verdictOn(short === 0, raced, expected) };
 }
 
@@ -90,7 +93,10 @@ export function speedTargets(results: readonly Result[], microarchitecture: stri
       inEvery(
         `The general code, modelled on ${coreNames[core]}: as fast as the best peer`,
         results,
-        (result) => modelledLead(result, core),
+        (result) => {
+          const lead = modelledLead(result, core);
+          return lead && { ratio: lead.ratio, lacksPeer: unmodelledPeers(result).length > 0 };
+        },
         1,
       ),
     ),

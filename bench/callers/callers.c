@@ -20,9 +20,11 @@ struct operands {
   element x[COUNT], y[COUNT];
 };
 
-/* The same code for every entrant. Each takes products, and its result goes only into a product. */
+/* The same code for every entrant with our limbs. Each takes products, and its result goes only into a product. */
+#if !defined(OWN_ADDITIONS)
 __attribute__((visibility("hidden"))) void shared_add(element z, const element x, const element y);
 __attribute__((visibility("hidden"))) void shared_sub(element z, const element x, const element y);
+#endif
 
 /* Keeps a compiler from doing a pass only once. */
 static inline void end_pass(void) { __asm__ volatile("" : : : "memory"); }

@@ -1,7 +1,7 @@
 /** What the callers take, and how an entrant keeps an element in memory. */
 
 import { createHash } from "node:crypto";
-import type { FieldInfo } from "../../fields/contracts.js";
+import { type FieldInfo, fieldInfo } from "../../fields/contracts.js";
 import { COUNT } from "./loops.js";
 
 /** Limbs with the field's weights hold x * factor. */
@@ -10,8 +10,14 @@ export interface Layout {
   readonly factor: bigint;
 }
 
-export function layoutOf(field: FieldInfo, plain = false): Layout {
-  return { field, factor: field.strategy === "montgomery" && !plain ? 1n << BigInt(64 * field.limbs) : 1n };
+export function layoutOf(field: FieldInfo): Layout {
+  return { field, factor: field.strategy === "montgomery" ? 1n << BigInt(64 * field.limbs) : 1n };
+}
+
+/** The additions of Montgomery form suit any full words below p. */
+export async function plainLayout(modulus: bigint, limbBits: number): Promise<Layout> {
+  const field = await fieldInfo({ modulus, strategy: "montgomery" });
+  return { field: { ...field, weights: field.weights.map((_, i) => 1n << BigInt(limbBits * i)) }, factor: 1n };
 }
 
 /** COUNT of each. The numbers are what the limbs hold, and are below p, so that every entrant accepts them. */

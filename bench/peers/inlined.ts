@@ -40,18 +40,26 @@ function staticFunctions(path: string, names: readonly string[]): string[] {
   });
 }
 
+const FELEM_ADDITIONS = `#define OWN_ADDITIONS
+#define shared_add(z, x, y) (felem_assign(z, x), felem_sum(z, y))
+#define shared_sub(z, x, y) (felem_assign(z, x), felem_diff(z, y))`;
+
 /** What OpenSSL runs when it is configured with enable-ec_nistp_64_gcc_128, as Debian's is. */
 function opensslP224(op: Operation): Peer[] {
   const differs = "works on four limbs of 56 bits";
-  return underEachCompiler(
-    { name: "OpenSSL's C", kind, differs, representation: { strategy: "unsaturated", limbs: 4 } },
-    () => {
-      const path = join(crateFolder("openssl-src"), "openssl/crypto/ec/ecp_nistp224.c");
-      const types = "typedef uint64_t limb, felem[4];\ntypedef unsigned __int128 widelimb, widefelem[7];";
-      const functions = staticFunctions(path, [`felem_${op}`, "felem_reduce", `felem_${op}_reduce`]);
-      return { prelude: [types, ...functions, productMacro(op, `felem_${op}_reduce`)].join("\n") };
-    },
-  );
+  return underEachCompiler({ name: "OpenSSL's C", kind, differs, representation: { limbBits: 56 } }, () => {
+    const path = join(crateFolder("openssl-src"), "openssl/crypto/ec/ecp_nistp224.c");
+    const types = "typedef uint64_t limb, felem[4];\ntypedef unsigned __int128 widelimb, widefelem[7];";
+    const functions = staticFunctions(path, [
+      `felem_${op}`,
+      "felem_reduce",
+      `felem_${op}_reduce`,
+      "felem_assign",
+      "felem_sum",
+      "felem_diff",
+    ]);
+    return { prelude: [types, ...functions, FELEM_ADDITIONS, productMacro(op, `felem_${op}_reduce`)].join("\n") };
+  });
 }
 
 const byField: Readonly<Record<string, (op: Operation) => Peer[]>> = {

@@ -1,6 +1,5 @@
 /** What the race must know of a function that ours is compared with. */
 
-import type { FieldChoice } from "../../fields/contracts.js";
 import type { Build } from "../callers/loops.js";
 import type { Setting } from "../libraries.js";
 
@@ -18,10 +17,12 @@ export interface PeerLabel {
   readonly manyAtOnce?: true;
 }
 
-/** With `plain`, limbs hold x itself, and not x * R. */
-export type Representation = Omit<FieldChoice, "modulus"> & { readonly plain?: true };
+/** Limbs of one width that hold x itself, as many as p has words. Below 64 bits, the peer needs additions of its own. */
+export interface Representation {
+  readonly limbBits: number;
+}
 
-export const plainWords: Representation = { strategy: "montgomery", plain: true };
+export const plainWords: Representation = { limbBits: 64 };
 
 export interface Peer extends PeerLabel {
   /** Where it is not that of the row. */

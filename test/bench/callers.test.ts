@@ -3,17 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { disagreement } from "../../bench/agreement.js";
-import { layoutOf } from "../../bench/callers/operands.js";
+import { plainLayout } from "../../bench/callers/operands.js";
 import { entryCall, entryObject, underBothCompilers } from "../../bench/libraries.js";
 import { executedInstructions } from "../../bench/models.js";
 import { settingOf } from "../../bench/starts.js";
-import { fieldInfo } from "../../fields/contracts.js";
 import { hostCpu } from "../../optimizer/index.js";
 
 const skip = !hostCpu().instructionSets.includes("adx") && "this CPU has no ADX";
 
 const modulus = 0xfffffffffffffe95n;
-const layout = layoutOf(await fieldInfo({ modulus, strategy: "montgomery" }), true);
+const layout = await plainLayout(modulus, 64);
 
 /** `fault` is added to each result. */
 async function verdictOn(op: "mul" | "square", fault: string) {
