@@ -5,7 +5,7 @@
  * The exit status is 1 if any code costs more than the limit, in any caller of any build.
  */
 
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printLines } from "../cli/output.js";
 import type { HeaderKernel } from "../emitter/c/library/print.js";
@@ -20,7 +20,10 @@ import { buildFolder, projectRoot, runProgram } from "./tools.js";
 
 const LIMIT_CYCLES = 1;
 const SECONDS = 0.1;
-/** Where a process happens to be loaded can move one caller by a cycle or two, so a figure is the median of several. */
+/**
+ * The pages that a program lands in can move one caller by a cycle, for as long as its file stays cached. So a figure
+ * is the median of several processes, each from a copy of its own.
+ */
 const PROCESSES = 3;
 const QUIET_SHARE = 0.25;
 const FIELDS = ["curve25519", "p256"];
@@ -56,15 +59,18 @@ const STRICT = ["-std=gnu11", "-O2", "-Wall", "-Wextra", "-Werror"];
 const clock = join(buildFolder("dispatch"), "clock.o");
 runProgram("cc", [...STRICT, "-fPIC", "-c", join(projectRoot, "optimizer/harness/clock.c"), "-o", clock]);
 
-function build(name: string, header: string, compiler: string, options: readonly string[]): string {
+function build(name: string, header: string, compiler: string, options: readonly string[]): string[] {
   const program = join(buildFolder("dispatch"), [name, compiler, ...options].join(""));
   const inputs = ["-include", header, `-DNAME=${name}`, join(projectRoot, "bench/dispatch.c"), clock, "-lm"];
   runProgram(compiler, [...STRICT, ...options, ...inputs, "-o", program]);
-  return program;
+  return Array.from({ length: PROCESSES }, (_, i) => {
+    copyFileSync(program, `${program}.${i}`);
+    return `${program}.${i}`;
+  });
 }
 
-function measure(program: string, code: string) {
-  const runs = Array.from({ length: PROCESSES }, () =>
+function measure(copies: readonly string[], code: string) {
+  const runs = copies.map((program) =>
     runProgram(program, [`${SECONDS}`, code])
       .trim()
       .split("\n")
@@ -89,9 +95,9 @@ for (const name of FIELDS) {
   const header = await writeHeader(name);
   for (const compiler of ["gcc", "clang"]) {
     for (const [linkage, options] of Object.entries(LINKAGES)) {
-      const program = build(name, header, compiler, options);
+      const copies = build(name, header, compiler, options);
       for (const code of codes) {
-        const { callers, quiet } = measure(program, code);
+        const { callers, quiet } = measure(copies, code);
         const title = `${name} ${compiler} ${linkage} ${code}`;
         if (extras.length === 0)
           printLines([

@@ -142,16 +142,17 @@ test("verify certifies every CPU's code inside a program", async () => {
   assert.equal(libraries[0].functions, 10);
 });
 
-test("threads that race to choose among the CPUs are free of data races", () => {
+test("threads that race to make the first call are free of data races", () => {
   const racing = fileWith(`#include <pthread.h>
 #include "${header}"
 static void *work(void *x) { return m_mul((uint64_t *)x, (uint64_t *)x, (uint64_t *)x), x; }
 int main(void) {
   static m_fe x[4];
   pthread_t threads[4];
+  for (int i = 0; i < 4; i++) x[i][0] = 8 * i; /* R is 8, so this is i. */
   for (int i = 0; i < 4; i++) pthread_create(&threads[i], NULL, work, x[i]);
   for (int i = 0; i < 4; i++) pthread_join(threads[i], NULL);
-  return x[3][0] != 0;
+  return x[3][0] != 8 * 9;
 }
 `);
   // ThreadSanitizer cannot start where address randomisation uses many bits.

@@ -111,22 +111,6 @@ test("two libraries of one name keep their own code, and cannot share a translat
   assert.match(run("gcc", ["-fsyntax-only", together]).stderr, /a different library named poly1305/);
 });
 
-test("threads that race to make the first call are free of data races", () => {
-  const racing = fileWith(`#include <pthread.h>
-#include "${poly1305.header}"
-static void *work(void *x) { return poly1305_square((uint64_t *)x, (uint64_t *)x), x; }
-int main(void) {
-  static poly1305_fe x[4] = {{0}, {1}, {2}, {3}};
-  pthread_t threads[4];
-  for (int i = 0; i < 4; i++) pthread_create(&threads[i], NULL, work, x[i]);
-  for (int i = 0; i < 4; i++) pthread_join(threads[i], NULL);
-  return x[3][0] != 9;
-}
-`);
-  // ThreadSanitizer cannot start where address randomisation uses many bits.
-  outputOf("setarch", ["-R", link(["gcc", "-O1", "-pthread", "-fsanitize=thread"], [racing])]);
-});
-
 test("a field's own macro overrides the one for every field, and impossible choices are errors", () => {
   const naming = fileWith(`#include <stdio.h>
 #include "${poly1305.header}"
