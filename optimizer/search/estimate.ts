@@ -11,6 +11,12 @@ const INTERFERING = [x86.ADD, x86.ADC, x86.SUB, x86.SBB, x86.AND, x86.OR, x86.LE
 
 const bitCount = (bits: number): number => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)));
 
+/** Loads, copies and zeroing are done without one. A store needs one for its data. */
+function takesIntegerUnit(opcode: number, target: number, source: number): boolean {
+  if (opcode === x86.MOV) return !isRegister(target) || tagOf(source) >= Tag.Immediate;
+  return opcode !== x86.POP && opcode !== x86.CLC && !(opcode === x86.XOR && target === source);
+}
+
 export class ScalarModel {
   private readonly core: Costs["scalar"];
   private readonly byOpcode: readonly InstructionCost[];
@@ -27,7 +33,7 @@ export class ScalarModel {
   }
 
   estimate({ rows, start, end }: Rows): Cycles {
-    const { dispatchWidth, window, loadLatency, sustainedWidth, callCycles, interference } = this.core;
+    const { dispatchWidth, window, loadLatency, sustainedWidth, integerWidth, callCycles, interference } = this.core;
     // When each register is ready, then "no register", CF and OF.
     const ready = new Float64Array(19);
     const slots: number[] = [];
@@ -42,6 +48,7 @@ export class ScalarModel {
     let entered = 0;
     let dispatched = 0;
     let multiplying = 0;
+    let computing = 0;
     let interferences = 0;
     let undisturbed = false;
     let latency = 0;
@@ -54,6 +61,7 @@ export class ScalarModel {
       let time = Math.max(entered, started[started.length - window] ?? 0);
       entered = time + cost.microOps / dispatchWidth;
       dispatched += cost.microOps;
+      if (integerWidth !== undefined && takesIntegerUnit(opcode, a, b)) computing += cost.turns / integerWidth;
       if (effect & Effect.Reads && !ignoresOperands) time = Math.max(time, readyAt(a));
       if (opcode !== x86.MULX && !ignoresOperands) time = Math.max(time, readyAt(b));
       time = Math.max(time, readyAt(c), readsFlags ? ready[16 + readsFlags] : 0);
@@ -81,7 +89,8 @@ export class ScalarModel {
       }
       latency = Math.max(latency, time);
     }
-    const throughput = callCycles + Math.max(dispatched / sustainedWidth, multiplying) + interference * interferences;
+    const throughput =
+      callCycles + Math.max(dispatched / sustainedWidth, multiplying, computing) + interference * interferences;
     return { latency: Math.max(latency + interference * interferences, throughput), throughput };
   }
 }

@@ -10,7 +10,7 @@ export interface InstructionCost {
   readonly microOps: number;
   /** A bit for each pipe that can take it, of its class of register. 0 if pipes are never what it waits for. */
   readonly pipes: number;
-  /** How many times it takes one of those pipes. */
+  /** How many times it takes one of those pipes, or an integer unit. */
   readonly turns: number;
 }
 
@@ -27,6 +27,8 @@ export interface Costs {
   readonly scalar: ClassCosts & {
     /** Micro-ops a cycle, over a whole function. */
     readonly sustainedWidth: number;
+    /** Turns of the integer units a cycle, in code that multiplies. Absent if the dispatch is the narrower. */
+    readonly integerWidth?: number;
     readonly callCycles: number;
     /** The cycles that a multiplication loses when a plain arithmetic instruction comes before the next. */
     readonly interference: number;
@@ -72,17 +74,25 @@ const zen3: Costs = {
 };
 
 /**
- * It has three multipliers, and each half of a product takes one. A double shift has a cycle's dispatch to itself. No
- * vector operation takes less than two cycles.
+ * It has three multipliers, and each half of a product takes one. Its six integer units do the work of four when
+ * products are added up. A double shift has a cycle to itself. No vector operation takes less than two cycles.
  */
 const zen5: Costs = {
-  scalar: { dispatchWidth: 7, window: 120, loadLatency: 4, sustainedWidth: 5.5, callCycles: 3, interference: 0 },
+  scalar: {
+    dispatchWidth: 7,
+    window: 120,
+    loadLatency: 4,
+    sustainedWidth: 7,
+    integerWidth: 4,
+    callCycles: 3,
+    interference: 0,
+  },
   vector: { dispatchWidth: 6, window: 160, loadLatency: 8 },
   instructions: table(
     [MOVES, { latency: 0 }],
     ["imul", { latency: 3, pipes: 0b111 }],
     ["mul mulx", { latency: 3, pipes: 0b111, microOps: 2, turns: 2 }],
-    ["shld shrd", { latency: 2, microOps: 8 }],
+    ["shld shrd", { latency: 2, microOps: 8, turns: 5 }],
     [`${LANEWISE} ${SHUFFLES}`, { latency: 2, pipes: ANY }],
     ["vpmuludq", { latency: 3, pipes: MULTIPLY }],
     [`${SHIFTS} vpshufb vinserti128 vextracti128`, { latency: 2, pipes: SHIFT }],

@@ -14,8 +14,8 @@ import { estimate } from "../../optimizer/vector/estimate.js";
 import { instruction, vector } from "../../optimizer/vector/frame.js";
 import { VECTOR_OPCODES } from "../../optimizer/vector/opcodes.js";
 import { CORE_COSTS, type Costs } from "../../optimizer/x86/costs.js";
-import { Listing } from "../../optimizer/x86/listing.js";
-import { MULX, OPCODES } from "../../optimizer/x86/opcodes.js";
+import { Listing, memory } from "../../optimizer/x86/listing.js";
+import { ADD, MOV, MULX, OPCODES } from "../../optimizer/x86/opcodes.js";
 import { requestFor, wideProduct } from "./subjects.js";
 
 const request = requestFor(wideProduct(4));
@@ -43,6 +43,24 @@ test("both models take their figures from the table", () => {
   assert.deepEqual(
     byCore((costs) => estimate(chain, 1, costs)),
     { zen3: 50, zen5: 100 },
+  );
+});
+
+test("on Zen 5 an addition or a store beside a product costs time, and a copy or a load does not", () => {
+  const model = new ScalarModel(CORE_COSTS.get("zen5") as Costs);
+  const cycles = (...extra: [opcode: number, target: number, source: number][]) => {
+    const listing = new Listing([]);
+    for (let i = 0; i < 40; i++) {
+      listing.add(MULX, 0, 1, 3);
+      for (const [opcode, target, source] of [[ADD, 8, 0], [ADD, 9, 1], ...extra]) listing.add(opcode, target, source);
+    }
+    return model.estimate(listing).throughput;
+  };
+  const cell = memory(6, 0);
+  const costs = [cycles([ADD, 10, 0]), cycles([MOV, cell, 0]), cycles([MOV, 10, 0]), cycles([MOV, 10, cell])];
+  assert.deepEqual(
+    costs.map((total) => total - cycles()),
+    [10, 10, 0, 0],
   );
 });
 
