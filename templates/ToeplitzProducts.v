@@ -36,6 +36,14 @@ Section Toeplitz.
   Definition matrix_entries (b : limbs) : builder limbs :=
     wrapped <- for_each b (fun x => multiple_of x wrap_factor) ;; ret (wrapped ++ b).
 
+  (** Position d is the sum of the entries at d, d + m and d + 2m. It has the same limbs of b as
+      position d + m, with one more of them wrapped. *)
+  Definition entry_sums (b : limbs) : builder limbs :=
+    unwrapped <- for_each (seq 0 m) (fun d =>
+                   two <- add_words (limb b d) (limb b (d + m)) ;; add_words two (limb b (d + 2 * m))) ;;
+    fold_each (rev b) unwrapped (fun sums x =>
+      sum <- bind (multiple_of x (wrap_factor - 1)) (add_words (limb sums (m - 1))) ;; ret (sum :: sums)).
+
   (** Adds row [i] of the block whose main diagonal is at position [at_] of [entries], times [v]. *)
   Definition add_block_row (entries : limbs) (at_ : nat) (v : limbs) (i : nat) (sum : word) : builder word :=
     fold_each (numbered v) sum (fun sum entry => add_product sum (snd entry) (limb entries (at_ + i - fst entry))).
@@ -46,9 +54,7 @@ Section Toeplitz.
     let '(v0, v1, v2) := (firstn m raised, firstn m (skipn m raised), skipn (2 * m) raised) in
     v01 <- minus v0 v1 ;; v02 <- minus v0 v2 ;; v12 <- minus v1 v2 ;;
     t <- matrix_entries b ;;
-    (* Position d of [sums] is t(d) + t(d + m) + t(d + 2m), by positions. *)
-    sums <- for_each (seq 0 (n + m)) (fun d =>
-              two <- add_words (limb t d) (limb t (d + m)) ;; add_words two (limb t (d + 2 * m))) ;;
+    sums <- entry_sums b ;;
     columns <- fold_each (seq 0 m) (repeat zero n) (fun columns i =>
       below <- add_block_row t (n - m) v12 i zero ;;
       centre <- add_block_row t n v02 i zero ;;
