@@ -17,6 +17,14 @@ Inductive ending :=
   (** Form only the sum minus p, and add p back under a mask. Short if R - p has few words. *)
 | AddBack.
 
+(** [raised + low] is a sum below 2p, plus c = R - p. That overflows just if the sum reaches p, and
+    otherwise c is taken off again. *)
+Definition add_back (n : nat) (c : Z) (raised low : limbs) : builder limbs :=
+  complement <- constant_limbs n c ;;
+  '(difference, reaches_p) <- add_limbs raised (resize n low) ;;
+  correction <- for_each complement (fun c => select_word reaches_p c zero) ;;
+  sub_within n difference correction.
+
 Section Montgomery.
   Variables (how : style) (p : Z) (n : nat).
 
@@ -68,10 +76,7 @@ Section Montgomery.
     complement <- constant_limbs n (2 ^ (bits * Z.of_nat n) - p) ;;
     raised <- add_within n (words_of high) complement ;;
     match finish with
-    | AddBack =>
-        '(difference, reaches_p) <- add_limbs raised (resize n (words_of low)) ;;
-        correction <- for_each complement (fun c => select_word reaches_p c zero) ;;
-        sub_within n difference correction
+    | AddBack => add_back n (2 ^ (bits * Z.of_nat n) - p) raised (words_of low)
     | _ =>
         sum <- add_within n (words_of high) (words_of low) ;;
         '(difference, reaches_p) <- add_limbs raised (resize n (words_of low)) ;;
@@ -90,6 +95,28 @@ Section Montgomery.
     | (SideBySide | AddBack), true => reduced_sum finish high low
     | _, _ => sum <- add_up_to limit high low ;; fully_reduced sum
     end.
+
+  (** Whether the word that each row of a product adds on top has room for a word of R - p, and the
+      rounds leave the low half no longer than it was. *)
+  Definition can_raise (bits : Z) (rounds : list round) : bool :=
+    let radix := 2 ^ (bits * Z.of_nat n) in
+    let has_room rows :=
+      let base := 2 ^ (bits * Z.of_nat rows) in (p - 1) * (base - 1) + (radix - p) mod base * radix <? base * radix in
+    forallb has_room (seq 1 n) && (limit_after_all bits p (radix - 1) rounds <? radix).
+
+  (** As [separated], but the high half gets its R - p where the rows would add their carries to zero. *)
+  Definition raised_product (rounds : list round) (a b : number) : builder limbs :=
+    bits <- word_size ;;
+    let c := 2 ^ (bits * Z.of_nat n) - p in
+    t <- fold_each (numbered (digits bits n c)) nothing (fun t '(i, digit) =>
+           let topped := {| words_of := resize (n + i) (words_of t) ++ [constant digit];
+                            limit_of := limit_of t + digit * 2 ^ (bits * Z.of_nat (n + i)) |} in
+           add_multiple how topped i (limb (words_of b) i) a) ;;
+    low <- low_words n t ;;
+    low <- fold_each rounds low (run_round how p) ;;
+    '(difference, reaches_p) <- add_limbs (skipn n (words_of t)) (resize n (words_of low)) ;;
+    sum <- bind (constant_limbs n p) (add_within n difference) ;;
+    select_limbs reaches_p sum difference.
 
   (** k·a modulo p, with no division by R, for k below 2^32. The top bits of the product give its
       quotient by p, or one less, by Barrett's method. *)

@@ -10,7 +10,8 @@
     - P-224: P = 2^224 + 1 and N = 2^96, which share their one shifted copy of m.
 
     Where p = -1 mod W and (p + 1)/W is a difference of two numbers whose words are powers of two
-    (P-256), a round of _shifts_ needs no multiplier. It is no shorter, but its result comes sooner.
+    (P-256), a round of _shifts_ needs no multiplier. It is no shorter, but its result comes sooner. The
+    same holds where the words of W^n - p are powers of two or one less (SM2).
 
     A _jump_ divides by W without computing m: it adds the lowest word times 1/W mod p to the other
     words. That takes a multiplication off the critical path, but leaves a sum one word longer, so
@@ -39,12 +40,15 @@ Inductive round :=
 | Standard (width : nat) (negative : Z)
   (** With (p + 1)/W written in the same way. *)
 | Shifts (negative : Z)
+  (** As [Standard 1], where each word of [negative] is a power of two or one less. *)
+| NegativeShifts (negative : Z)
 | Jump (width : nat).
 
 Definition round_width (r : round) : nat :=
-  match r with Standard width _ | Jump width => width | Shifts _ => 1 end.
+  match r with Standard width _ | Jump width => width | Shifts _ | NegativeShifts _ => 1 end.
 
-Definition subtracts (r : round) : bool := match r with Standard _ negative => 1 <? negative | _ => false end.
+Definition subtracts (r : round) : bool :=
+  match r with Standard _ negative | NegativeShifts negative => 1 <? negative | _ => false end.
 
 Definition quotient_word (p : Z) (lowest : word) : builder word :=
   bits <- word_size ;;
@@ -82,12 +86,25 @@ Definition subtract_second_row (n : nat) (xs ms : limbs) (c : Z) : builder limbs
   difference <- sub_within (S n) xs [low; high] ;;
   ret (tl difference).
 
-Definition standard_round (how : style) (p : Z) (t : number) (width : nat) (negative : Z) : builder number :=
+(** m·c by shifts, where each word of c is a power of two or one less. *)
+Definition shifted_multiple (c : number) (m : word) : builder number :=
+  bits <- word_size ;;
+  products <- for_each (words_of c) (fun digit =>
+    if (least digit =? 0) || is_power_of_two (least digit) then multiply (m, digit)
+    else '(low, high) <- wide_multiple_of m (least digit + 1) ;;
+         difference <- sub_within 2 [low; high] [m] ;;
+         ret (limb difference 0, at_most (least digit - 1) (limb difference 1))) ;;
+  bind (add_within (S (length products)) (map fst products) (shifted 1 (map snd products)))
+    (bounded (most m * limit_of c)).
+
+(** [times] multiplies [negative] by the quotient words. *)
+Definition standard_round (how : style) (times : number -> limbs -> builder number) (p : Z) (t : number) (width : nat)
+    (negative : Z) : builder number :=
   bits <- word_size ;;
   ms <- quotient_words how p (resize width (words_of t)) ;;
   plus <- constant_number (p + negative) ;;
   minus <- constant_number negative ;;
-  excess <- add_rows how nothing minus ms ;;
+  excess <- times minus ms ;;
   sum <- add_rows how t plus ms ;;
   let limit := limit_after bits p (limit_of t) (Standard width negative) in
   let length := words_needed bits limit in
@@ -102,7 +119,8 @@ Definition run_round (how : style) (p : Z) (t : number) (r : round) : builder nu
   bits <- word_size ;;
   let lowest := limb (words_of t) 0 in
   match r with
-  | Standard width negative => standard_round how p t width negative
+  | Standard width negative => standard_round how (add_rows how nothing) p t width negative
+  | NegativeShifts negative => standard_round how (fun c ms => shifted_multiple c (limb ms 0)) p t 1 negative
   | Shifts negative =>
       plus <- bind (constant_number (base_inverse bits p + negative)) (add_multiple how nothing 0 lowest) ;;
       minus <- bind (constant_number negative) (add_multiple how nothing 0 lowest) ;;
@@ -145,14 +163,20 @@ Definition jumping_rounds (bits p : Z) (n : nat) (standard : round) (limit : Z) 
   if (negated_inverse bits p =? 1) || (round_cost bits p n standard + 3 <? round_cost bits p n (Jump 1)) then None
   else find (fun rounds => subtractions rounds =? subtractions (plan 0%nat)) (map plan (rev (seq 1 (n - 1)))).
 
-(** The round of shifts, from the non-adjacent form of (p + 1)/W, if it costs no more than [standard]. *)
+(** A round of shifts that costs no more than [standard]: from the non-adjacent form of (p + 1)/W, or
+    from W^n - p if that would otherwise need a multiplication. *)
 Definition shifting_round (bits p : Z) (n : nat) (standard : round) : option round :=
   let q := base_inverse bits p in
   let negative := Z.land (Z.lxor (3 * q) q) q / 2 in
+  let complement := 2 ^ (bits * Z.of_nat n) - p in
   let shifts_only c := forallb (fun digit => (digit =? 0) || is_power_of_two digit) (digits bits n c) in
-  if (negated_inverse bits p =? 1) && (0 <? negative) && shifts_only negative && shifts_only (q + negative)
-     && (round_cost bits p n (Shifts negative) <=? round_cost bits p n standard)
-  then Some (Shifts negative) else None.
+  let is_near digit := is_power_of_two digit || is_power_of_two (digit + 1) && (digit + 1 <? 2 ^ bits) in
+  let candidates :=
+    (if (0 <? negative) && shifts_only negative && shifts_only (q + negative) then [Shifts negative] else [])
+    ++ (if subtracts standard && forallb is_near (digits bits n complement) && negb (shifts_only complement)
+        then [NegativeShifts complement] else []) in
+  if negated_inverse bits p =? 1
+  then find (fun r => round_cost bits p n r <=? round_cost bits p n standard) candidates else None.
 
 Definition all_but_last_jump (rounds : list round) : bool :=
   forallb (fun r => match r with Jump _ => true | _ => false end) (removelast rounds).

@@ -7,7 +7,7 @@ From Coq Require Import ZArith List String Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field.
 From Templates Require Import Builder Labels Limbs Rows WideProducts KaratsubaProducts MontgomeryRounds
   MontgomeryProducts SaturatedProducts UnsaturatedProducts GoldenProducts ToeplitzProducts DettmanProducts
-  Accumulators.
+  Accumulators ComplementProducts.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
@@ -21,11 +21,15 @@ Definition programs (ranges : list interval) (recipes : list labelled_recipe) : 
 
 Definition only_if {A} (condition : bool) (xs : list A) : list A := if condition then xs else [].
 
-(** The first few recipes of each style: the longer the numbers, the fewer. *)
-Definition in_both_styles (n : nat) (recipes : style -> list recipe) : list labelled_recipe :=
-  let keep how count := map (fun r : recipe => (in_style how (fst r), snd r)) (firstn count (recipes how)) in
-  keep TwoChains (if Nat.leb n 4 then 8 else if Nat.leb n 6 then 6 else if Nat.leb n 9 then 3 else 2)%nat
-  ++ keep OneChain (if Nat.leb n 9 then 2 else 1)%nat.
+(** The first few recipes of each style: the longer the numbers, the fewer. [first] are for two chains,
+    and come on top of those as long as ten are not exceeded. *)
+Definition in_both_styles_after (first : list recipe) (n : nat) (recipes : style -> list recipe) : list labelled_recipe :=
+  let keep how count rs := map (fun r : recipe => (in_style how (fst r), snd r)) (firstn count rs) in
+  let count := (if Nat.leb n 4 then 8 else if Nat.leb n 6 then 6 else if Nat.leb n 9 then 3 else 2)%nat in
+  keep TwoChains 8%nat (first ++ firstn count (recipes TwoChains))
+  ++ keep OneChain (if Nat.leb n 9 then 2 else 1)%nat (recipes OneChain).
+
+Definition in_both_styles := in_both_styles_after [].
 
 (** Joins two independent choices, each listed best guess first. The further from both guesses, the later. *)
 Definition ranked {A B C} (xs : list (nat * A)) (ys : list B) (join : A -> B -> C) : list (nat * C) :=
@@ -135,12 +139,33 @@ Section Variants.
     else if subtracting then apart ++ [(List.length apart, together)]
     else (0%nat, together) :: map (fun '(rank, way) => (S rank, way)) apart.
 
+  (** For one product modulo a p just below R: the ways in which R - p costs no chain of its own. *)
+  Definition complement_recipes (what : formula) (plans : list (string * list round)) : list recipe :=
+    let c := radix p - p in
+    let after name reduction := followed_by (wide_forms TwoChains what) [(name, reduction)] in
+    let of_factors name product : list recipe :=
+      only_if (negb (is_square what))
+        [(name, fun xs => a <- as_element (firstn n xs) ;; b <- as_element (skipn n xs) ;; product a b)] in
+    let raised plan :=
+      only_if (can_raise p n word_bits (snd plan))
+        (of_factors ("raised" ++ fst plan)%string (raised_product TwoChains p n (snd plan))) in
+    only_if (Nat.eqb (product_count what) 1 && Nat.leb 4 n && Nat.leb n 8 && (c <? p))
+      match complement_shift word_bits c with
+      | Some s =>
+          of_factors "interleaved-complement-shifts" (shifts_between_rows TwoChains n c s)
+          ++ after "complement-shifts" (shifts_after n c s)
+      | None =>
+          if c <? 2 ^ word_bits
+          then only_if (Nat.even n && (1 <? c)) (after "complement-pairs" (one_word_reduction TwoChains p n c))
+          else flat_map raised (firstn 1 plans)
+      end.
+
   Definition montgomery_recipes (what : formula) : list labelled_recipe :=
     let plans := round_plans (Z.of_nat (product_count what) * (p - 1) * (p - 1)) in
     (* Such rounds are cheapest on the low half alone, where the top word is free. *)
     let subtracting := existsb (fun plan => forallb subtracts (snd plan)) (firstn 1 plans) in
     let columns := only_if (negb (subtracting || is_square what)) [("columns", product_scanning what)] in
-    in_both_styles n (fun how =>
+    in_both_styles_after (complement_recipes what plans) n (fun how =>
       let with_rounds (way : arrangement) plan := ((fst way ++ fst plan)%string, snd way (snd plan)) in
       let recipes := map snd (ranked (arrangements how what subtracting) plans with_rounds) in
       match how with TwoChains => recipes | OneChain => firstn 1 recipes ++ columns ++ skipn 1 recipes end).

@@ -24,7 +24,7 @@ for (const [prime, shape] of shapes) {
   });
 }
 
-for (const prime of ["3", "poly1305", "p224", "secp256k1", "p256-scalar", "p384", "p434", "p448", "p521"]) {
+for (const prime of ["3", "poly1305", "p224", "secp256k1", "sm2", "p256-scalar", "p384", "p434", "p448", "p521"]) {
   test(`mul and square modulo ${prime} are proved and right`, async () => {
     for (const field of await fieldsOf(prime)) await checkVariants(field, ["mul", "square"], 10);
   });
@@ -60,7 +60,7 @@ test("a square computes each cross product once", async () => {
 });
 
 test("Montgomery reduction multiplies only by the words that the prime's shape leaves", async () => {
-  const perRound = { p224: 0, p256: 0, secp256k1: 1, p384: 2, p434: 4, "bls12-381": 6 };
+  const perRound = { p224: 0, p256: 0, sm2: 0, p384: 0, secp256k1: 1, "secp256k1-scalar": 2, p434: 4, "bls12-381": 6 };
   for (const [prime, expected] of Object.entries(perRound)) {
     const { variable, all } = await multiplications(prime, "montgomery", "mul");
     const rounds = Math.round(Math.sqrt(variable));
@@ -78,7 +78,10 @@ test("each idea is offered where the shape of the prime suits it, among few enou
   const ideas: [prime: string, strategy: Strategy, offered: RegExp, withheld: RegExp][] = [
     ["secp256k1", "montgomery", /^add-back-pairs/, /jumps|columns/],
     ["bls12-381", "montgomery", /jumps-pairs/, /add-back|side-by-side|karatsuba/],
-    ["p256", "montgomery", /^columns/, /pairs|add-back/],
+    ["p256", "montgomery", /^columns/, /pairs|add-back|raised|complement/],
+    ["p384", "montgomery", /^interleaved-complement-shifts/, /raised|complement-pairs/],
+    ["2^384 - 317", "montgomery", /^complement-pairs/, /raised|shifts/],
+    ["sm2", "montgomery", /^raised-shifts/, /complement/],
     ["p521", "unsaturated", /^two-carry-chains/, /aligned/],
     ["2^372 * 3^239 - 1", "montgomery", /^karatsuba/, /pairs/],
   ];
