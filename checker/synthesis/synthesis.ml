@@ -20,6 +20,7 @@ let operation read synthesize json =
 
 let symmetric_templates =
   [ ("poly1305_block", Poly1305Words.block_variants);
+    ("poly1305_four", Poly1305Words.four_variants);
     ("poly1305_tag", Poly1305Words.tag_variants);
     ("chacha20_stream1", ChaCha20Words.chacha_variants) ]
 

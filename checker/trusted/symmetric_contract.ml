@@ -2,6 +2,7 @@ let stream blocks = lazy (ChaCha20Contracts.stream_contract (Json.nat_of_int blo
 
 let straight =
   [ ("poly1305_block", lazy Poly1305Contracts.block_contract);
+    ("poly1305_four", lazy Poly1305Contracts.four_contract);
     ("poly1305_tag", lazy Poly1305Contracts.tag_contract);
     ("poly1305_table", lazy Poly1305Contracts.table_contract);
     ("chacha20_stream1", stream 1);

@@ -72,6 +72,10 @@ FS_INLINE size_t fs_chacha_stack(size_t room) {
   return room + fs_larger(FS_CHACHA_NARROW_STACK, room == FS_TURN_BYTES && FS_HAS_AVX2 ? FS_CHACHA_LOOP_STACK : 0);
 }
 
+FS_INLINE size_t fs_cipher_stack(size_t length) {
+  return FS_CIPHER_FRAME + fs_chacha_stack(length > FS_ROWS_BYTES ? FS_TURN_BYTES : FS_ROWS_BYTES);
+}
+
 /* Short messages have functions of their own, whose small frames are soon cleared. */
 FS_SECRET_WORK void fs_cipher_block(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
                                     const uint8_t nonce[12], uint32_t counter) {
@@ -156,9 +160,7 @@ FS_INLINE void fs_aead_xor(fs_aead *aead, uint64_t plan, uint32_t *stream, size_
 }
 
 FS_INLINE void fs_aead_finish(uint64_t tag[2], fs_aead *aead, const uint8_t *text, size_t length, size_t aad_length) {
-  fs_poly_blocks(aead->mac, text, length);
-  fs_poly_rest(aead->mac, text, length, 1);
-  fs_poly_absorb(aead->mac, aad_length, length, 1);
+  fs_poly_bytes_then(aead->mac, text, 0, length, aad_length, length, 1);
   fs_poly_finish(tag, aead->mac, aead->s);
 }
 
@@ -169,7 +171,7 @@ FS_INLINE void fs_seal_with(uint32_t *stream, size_t room, uint8_t *out, uint8_t
   fs_aead aead;
   uint64_t words[2];
   const size_t head = fs_aead_start(&aead, plan, stream, room, length, key, nonce);
-  fs_poly_first_bytes(aead.mac, aad, aad_length, 1);
+  fs_poly_bytes(aead.mac, aad, fs_poly_first(aead.mac, aad, aad_length, 1), aad_length, 1);
   fs_aead_xor(&aead, plan, stream, room, head, out, in, length);
   fs_aead_finish(words, &aead, out, length, aad_length);
   fs_store_words(tag, words, 2);
@@ -182,7 +184,7 @@ FS_INLINE int fs_open_with(uint32_t *stream, size_t room, uint8_t *out, const ui
   fs_aead aead;
   uint64_t words[2];
   const size_t head = fs_aead_start(&aead, plan, stream, room, length, key, nonce);
-  fs_poly_first_bytes(aead.mac, aad, aad_length, 1);
+  fs_poly_bytes(aead.mac, aad, fs_poly_first(aead.mac, aad, aad_length, 1), aad_length, 1);
   fs_aead_finish(words, &aead, in, length, aad_length);
   int authentic = fs_tags_match(words, tag);
   FIELDSMITH_DECLASSIFY(&authentic, sizeof authentic);
@@ -228,9 +230,10 @@ FS_LOCAL int fieldsmith_chacha20poly1305_encrypt(uint8_t *ciphertext, uint8_t ta
                                                  size_t length, const uint8_t *aad, size_t aad_length,
                                                  const uint8_t key[32], const uint8_t nonce[12]) {
   if (length > fs_bytes_from(1)) return 0;
+  const size_t used = fs_aead_stack(length, aad_length);
   if (fs_is_short(length)) fs_seal_short(ciphertext, tag, plaintext, length, aad, aad_length, key, nonce);
   else fs_seal(ciphertext, tag, plaintext, length, aad, aad_length, key, nonce);
-  fs_wipe_stack(fs_aead_stack(length, aad_length));
+  fs_wipe_stack(used);
   return 1;
 }
 
@@ -238,26 +241,22 @@ FS_LOCAL int fieldsmith_chacha20poly1305_decrypt(uint8_t *plaintext, const uint8
                                                  size_t length, const uint8_t *aad, size_t aad_length,
                                                  const uint8_t key[32], const uint8_t nonce[12]) {
   if (length > fs_bytes_from(1)) return 0;
+  const size_t used = fs_aead_stack(length, aad_length);
   const int authentic = fs_is_short(length)
                             ? fs_open_short(plaintext, tag, ciphertext, length, aad, aad_length, key, nonce)
                             : fs_open(plaintext, tag, ciphertext, length, aad, aad_length, key, nonce);
-  fs_wipe_stack(fs_aead_stack(length, aad_length));
+  fs_wipe_stack(used);
   return authentic;
 }
 
 FS_LOCAL int fieldsmith_chacha20(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
                                  const uint8_t nonce[12], uint32_t counter) {
   if (length > fs_bytes_from(counter)) return 0;
-  if (length <= FS_BLOCK_BYTES) {
-    fs_cipher_block(out, in, length, key, nonce, counter);
-    fs_wipe_stack(FS_BLOCK_FRAME + fs_chacha_stack(FS_BLOCK_BYTES));
-  } else if (length <= FS_ROWS_BYTES) {
-    fs_cipher_short(out, in, length, key, nonce, counter);
-    fs_wipe_stack(FS_CIPHER_FRAME + fs_chacha_stack(FS_ROWS_BYTES));
-  } else {
-    fs_cipher(out, in, length, key, nonce, counter);
-    fs_wipe_stack(FS_CIPHER_FRAME + fs_chacha_stack(FS_TURN_BYTES));
-  }
+  const size_t used = length <= FS_BLOCK_BYTES ? FS_BLOCK_FRAME + fs_chacha_stack(FS_BLOCK_BYTES) : fs_cipher_stack(length);
+  if (length <= FS_BLOCK_BYTES) fs_cipher_block(out, in, length, key, nonce, counter);
+  else if (length <= FS_ROWS_BYTES) fs_cipher_short(out, in, length, key, nonce, counter);
+  else fs_cipher(out, in, length, key, nonce, counter);
+  fs_wipe_stack(used);
   return 1;
 }
 
@@ -270,9 +269,10 @@ FS_LOCAL void fieldsmith_chacha20_init(fieldsmith_chacha20_context *context, con
 FS_LOCAL int fieldsmith_chacha20_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in,
                                         size_t length) {
   if (length > context->bytes_left) return 0;
+  const size_t used = fs_cipher_stack(length);
   if (length > FS_ROWS_BYTES) fs_update(context, out, in, length);
   else if (length > 0) fs_update_short(context, out, in, length);
-  fs_wipe_stack(FS_CIPHER_FRAME + fs_chacha_stack(length > FS_ROWS_BYTES ? FS_TURN_BYTES : FS_ROWS_BYTES));
+  fs_wipe_stack(used);
   return 1;
 }
 

@@ -46,7 +46,7 @@ export const timing: Timing = {
   choices: [...plan("cipher", cipher, 0), ...plan("aead", aead, 1), vectorChoice(aead)],
   workloads: [
     { call: cipher, length: 64, kernels: /^chacha_(block|rows1)/ },
-    { call: aead, length: 64, kernels: /^(chacha|poly)_block/ },
+    { call: aead, length: 64, kernels: /^(chacha_block|poly_block|poly_four)/ },
     { call: cipher, length: 512, kernels: /^chacha_loop8/ },
     { call: aead, length: 1420, kernels: /^(chacha_loop|poly_loop)/ },
     { call: cipher, length: 16384, kernels: /^chacha_loop16/ },

@@ -35,6 +35,21 @@ Definition block_contract : contract := {|
                        p1305]
 |}.
 
+(** Four such steps, with the accumulator in registers between them: on three full blocks, and then on any block. *)
+Definition four_contract : contract :=
+  let step g n := Plus (Times g (Before 3 clamped_weights)) n in
+  let full k := Plus (Before (5 + 2 * k) [1; 2 ^ 64]) (Number (2 ^ 128)) in {|
+  arguments := [words64 "g" InOutArray (residue 7); words64 "r" InArray [below 60; below 58];
+                words64 "blocks" InArray (repeat (below 64) 6);
+                words64 "low" Scalar [below 64]; words64 "high" Scalar [below 64]; words64 "pad" Scalar [(0, 1)]];
+  in_place := false;
+  requires := [];
+  ensures := Claims [Congruent (After 0 residue_weights)
+                       (fold_left step [full 0%nat; full 1%nat; full 2%nat; Before 11 residue_weights] (Before 0 residue_weights))
+                       p1305;
+                     Holds (AtMost (After 2 [1]) (Number 4))]
+|}.
+
 (** The tag is [(h mod p + s) mod 2^128], and [h] is below [2 * p]. *)
 Definition tag_contract : contract :=
   let h := Before 0 residue_weights in

@@ -1,7 +1,7 @@
 (** * Calls that meet the Poly1305 contracts give the RFC's tag
 
     [absorbed] describes the calls that a driver may make, in any mixture, and [poly1305_correct]
-    finishes with one more multiplication and the tag kernel. *)
+    finishes with one more multiplication, which is a block of 0, and the tag kernel. *)
 
 From Coq Require Import ZArith List Lia Setoid.
 From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Primitives.Rfc8439.
@@ -69,6 +69,33 @@ Section Keyed.
     unfold residue_at, r. cbn [term_value app skipn weighted_sum residue_weights clamped_weights]. ring.
   Qed.
 
+  Definition four_call (g words : list Z) (low high pad : Z) (out : list Z) : Prop :=
+    postcondition four_contract (g ++ [r0; q] ++ words ++ [low; high; pad]) out.
+
+  Lemma four_call_correct g words low high pad out :
+    length g = 3%nat -> length words = 6%nat -> four_call g words low high pad out ->
+    length out = 3%nat /\
+    residue_at out 0 == horner r (residue_at g 0) (full_blocks words ++ [low + high * 2 ^ 64 + pad * 2 ^ 128]).
+  Proof.
+    intros sized six [out_size%within_size stepped%Forall_inv]. split; [exact out_size|].
+    destruct g as [|g0 [|g1 [|g2 [|]]]]; try discriminate.
+    destruct words as [|w0 [|w1 [|w2 [|w3 [|w4 [|w5 [|]]]]]]]; try discriminate.
+    etransitivity; [exact stepped|]. apply equal_congruent. unfold horner, residue_at, r.
+    cbn [term_value app skipn weighted_sum residue_weights clamped_weights fold_left full_blocks Nat.add Nat.mul]. ring.
+  Qed.
+
+  (** Either scalar kernel leaves what the tag kernel takes. *)
+  Lemma block_call_bounds g low high pad out : block_call g low high pad out -> within (residue 4) out.
+  Proof. now intros [bounded _]. Qed.
+
+  Lemma four_call_bounds g words low high pad out : four_call g words low high pad out -> within (residue 4) out.
+  Proof.
+    intros [bounded small%Forall_inv_tail%Forall_inv]. pose proof (within_size _ _ bounded) as sized.
+    destruct out as [|h0 [|h1 [|h2 [|]]]]; try discriminate. change (1 * h2 + 0 <= 4) in small.
+    inversion_clear bounded as [|? ? ? ? lowest rest]. inversion_clear rest as [|? ? ? ? middle last].
+    inversion_clear last as [|? ? ? ? top _]. do 3 (constructor; [cbn [fst snd below] in *; lia|]). constructor.
+  Qed.
+
   (** The table comes from 1, [r] and three calls of the block kernel. *)
   Definition table_calls (table : list Z) : Prop := exists r2 r3 r4,
     block_call [r0; 4 * q; 0] 0 0 0 r2 /\ block_call r2 0 0 0 r3 /\ block_call r3 0 0 0 r4 /\
@@ -92,8 +119,12 @@ Section Keyed.
   (** [absorbed ns g]: the kernels can lead to the accumulator [g] on the coefficients [ns]. *)
   Inductive absorbed : list Z -> list Z -> Prop :=
   | nothing_yet : absorbed [] [0; 0; 0]
+  | first_block low high pad : absorbed [low + high * 2 ^ 64 + pad * 2 ^ 128] [low; high; pad]
   | one_block ns g low high pad next :
       absorbed ns g -> block_call g low high pad next -> absorbed (ns ++ [low + high * 2 ^ 64 + pad * 2 ^ 128]) next
+  | four_blocks ns g words low high pad next :
+      absorbed ns g -> length words = 6%nat -> four_call g words low high pad next ->
+      absorbed (ns ++ full_blocks words ++ [low + high * 2 ^ 64 + pad * 2 ^ 128]) next
   | many_blocks ns g table count words next :
       absorbed ns g -> table_calls table ->
       loop_result poly1305_loop count ((g ++ table) ++ words ++ [Z.of_nat count]) next ->
@@ -101,23 +132,26 @@ Section Keyed.
 
   Lemma absorbed_correct ns g : absorbed ns g -> length g = 3%nat /\ residue_at g 0 == horner r 0 ns.
   Proof.
-    induction 1 as [|ns g low high pad next _ [sized IH] call
+    induction 1 as [|low high pad|ns g low high pad next _ [sized IH] call|ns g words low high pad next _ [sized IH] six call
                     |ns g table count words next _ [sized IH] [table_size given]%table_calls_correct call];
-      [easy|unfold horner; rewrite fold_left_app; fold (horner r 0 ns)..].
+      [easy| |unfold horner; rewrite fold_left_app; fold (horner r 0 ns)..].
+    - split; [reflexivity|]. apply equal_congruent. unfold horner, residue_at.
+      cbn [skipn weighted_sum residue_weights fold_left]. ring.
     - apply block_call_correct in call as [next_size ->]; [|assumption]. cbn [fold_left]. now rewrite IH.
+    - apply four_call_correct in call as [next_size ->]; trivial. split; [exact next_size|now apply horner_congruent].
     - apply (poly1305_loop_correct r) in call as [next_size%within_size ->]; trivial.
       split; [exact next_size|now apply horner_congruent].
   Qed.
 
-  Theorem poly1305_correct key message g h s0 s1 tag :
+  Theorem poly1305_correct key message h s0 s1 tag :
     poly1305_r key = r0 + q * 2 ^ 66 -> poly1305_s key = s0 + s1 * 2 ^ 64 ->
-    absorbed (coefficients message) g -> block_call g 0 0 0 h -> postcondition tag_contract (h ++ [s0; s1]) tag ->
+    absorbed (coefficients message ++ [0]) h -> within (residue 4) h -> postcondition tag_contract (h ++ [s0; s1]) tag ->
     serialize 16 (weighted_sum [1; 2 ^ 64] tag) = poly1305 key message.
   Proof.
-    intros is_r is_s [sized evaluated]%absorbed_correct multiplied tagged.
-    apply tag_contract_correct in tagged; [|apply multiplied].
-    apply block_call_correct in multiplied as [_ multiplied]; [|assumption].
-    rewrite evaluated, Z.add_0_r in multiplied. destruct multiplied as [k reduced%Z.sub_move_r].
+    intros is_r is_s [_ multiplied]%absorbed_correct bounded tagged.
+    apply tag_contract_correct in tagged; [|exact bounded].
+    unfold horner in multiplied. rewrite fold_left_app in multiplied. fold (horner r 0 (coefficients message)) in multiplied.
+    cbn [fold_left] in multiplied. rewrite Z.add_0_r in multiplied. destruct multiplied as [k reduced%Z.sub_move_r].
     rewrite reduced, (Z.add_comm (k * p1305)), Z_mod_plus_full, <- polynomial_is_horner in tagged.
     apply serialize_congruent. rewrite is_r, is_s.
     replace (s0 + s1 * 2 ^ 64) with (weighted_sum [1; 2 ^ 64] [s0; s1]) by (cbn [weighted_sum]; ring). exact tagged.

@@ -27,38 +27,73 @@ Definition add_triple (a b : word * word * word) : builder (word * word * word) 
 Definition two_products (a b c d : word) : builder (word * word) :=
   first <- mul_wide a b ;; second <- mul_wide c d ;; add_double first second.
 
-(** Leaves two bits in the top word, and adds five times the rest at the bottom. *)
-Definition fold_top (x : word * word * word) : builder (list word) :=
+(** Leaves two bits in the top word, and adds five times the rest at the bottom, with [middle] above it. *)
+Definition fold_top (x : word * word * word) (middle : word) : builder (list word) :=
   let '(x0, x1, x2) := x in
   excess <- shift_right x2 2 ;;
   kept <- low_bits x2 2 ;;
   folded <- mul_words excess (constant 5) ;;
-  '(y0, y1, y2) <- add_triple (x0, x1, kept) (folded, zero, zero) ;;
+  '(y0, y1, y2) <- add_triple (x0, x1, kept) (folded, middle, zero) ;;
   ret [y0; y1; y2].
 
-(** With [early], the block is added to the small products, which do not wait for the wide ones. *)
-Definition block_step (early : bool) (xs : list word) : builder (list word) :=
-  let x i := nth i xs zero in
-  let '(g0, g1, g2, r0, q) := (x 0, x 1, x 2, x 3, x 4)%nat in
-  let '(low, high, pad) := (x 5, x 6, x 7)%nat in
-  r1 <- shift_left q 2 ;;
-  s1 <- add_words r1 q ;;
-  column0 <- two_products g0 r0 g1 s1 ;;
-  column1 <- two_products g0 r1 g1 r0 ;;
-  small1 <- mul_words g2 s1 ;;
-  small2 <- mul_words g2 r0 ;;
-  if early then
-    small <- add_double (high, pad) (small1, small2) ;;
+(** The orders in which a step sums its products and its block. *)
+Inductive order :=
+| FoldEarly (** The top word is folded before the lower column's carry has reached it, which saves a carry chain. *)
+| BlockEarly (** The block is added to the small products, which do not wait for the wide ones. *)
+| BlockLate.
+
+Definition absorb (how : order) (key : word * word * word) (g : list word) (block : word * word * word)
+    : builder (list word) :=
+  let '(g0, g1, g2) := (nth 0 g zero, nth 1 g zero, nth 2 g zero) in
+  let '(r0, r1, s1) := key in
+  let '(low, high, pad) := block in
+  let small_products := small1 <- mul_words g2 s1 ;; small2 <- mul_words g2 r0 ;; ret (small1, small2) in
+  match how with
+  | FoldEarly =>
+    (* The words of [g] arrive in order, so each product is added in that order. *)
+    first1 <- mul_wide g0 r1 ;; upper <- add_double first1 (high, pad) ;;
+    first0 <- mul_wide g0 r0 ;; lower <- add_double first0 (low, zero) ;;
+    second1 <- mul_wide g1 r0 ;; upper <- add_double upper second1 ;;
+    small <- small_products ;; upper <- add_double upper small ;;
+    second0 <- mul_wide g1 s1 ;; lower <- add_double lower second0 ;;
+    fold_top (fst lower, snd lower, snd upper) (fst upper)
+  | BlockEarly =>
+    column0 <- two_products g0 r0 g1 s1 ;;
+    column1 <- two_products g0 r1 g1 r0 ;;
+    small <- small_products ;;
+    small <- add_double (high, pad) small ;;
     upper <- add_double column1 small ;;
     lower <- add_double column0 (low, zero) ;;
     '(x1, x2) <- add_double upper (snd lower, zero) ;;
-    fold_top (fst lower, x1, x2)
-  else
-    upper <- add_double column1 (small1, small2) ;;
+    fold_top (fst lower, x1, x2) zero
+  | BlockLate =>
+    column0 <- two_products g0 r0 g1 s1 ;;
+    column1 <- two_products g0 r1 g1 r0 ;;
+    small <- small_products ;;
+    upper <- add_double column1 small ;;
     lower <- add_triple (fst column0, snd column0, zero) (low, high, pad) ;;
     let '(x0, x1, x2) := lower in
     '(x1, x2) <- add_double upper (x1, x2) ;;
-    fold_top (x0, x1, x2).
+    fold_top (x0, x1, x2) zero
+  end.
+
+(** The two words of [r], and [5 * q]. *)
+Definition multipliers (r0 q : word) : builder (word * word * word) :=
+  r1 <- shift_left q 2 ;; s1 <- add_words r1 q ;; ret (r0, r1, s1).
+
+Definition block_step (how : order) (xs : list word) : builder (list word) :=
+  let x i := nth i xs zero in
+  key <- multipliers (x 3%nat) (x 4%nat) ;;
+  absorb how key xs (x 5, x 6, x 7)%nat.
+
+Definition four_steps (how : order) (xs : list word) : builder (list word) :=
+  let x i := nth i xs zero in
+  let full i := (x i, x (S i), constant 1) in
+  key <- multipliers (x 3%nat) (x 4%nat) ;;
+  g <- absorb how key xs (full 5%nat) ;;
+  g <- absorb how key g (full 7%nat) ;;
+  g <- absorb how key g (full 9%nat) ;;
+  absorb how key g (x 11, x 12, x 13)%nat.
 
 (** [h] is at least [p] just when [h + 5] reaches [2^130], and [h - p] is then [h + 5] in the low 128 bits. *)
 Definition final_tag (xs : list word) : builder (list word) :=
@@ -71,9 +106,12 @@ Definition final_tag (xs : list word) : builder (list word) :=
   '(t0, t1) <- add_double sum (five, zero) ;;
   ret [t0; t1].
 
-Definition block_variants : list (string * program) :=
-  let on_words := build 64 (input_bounds block_contract) in
-  [("block early", on_words (block_step true)); ("block late", on_words (block_step false))]%string.
+Definition in_each_order (c : contract) (steps : order -> list word -> builder (list word)) : list (string * program) :=
+  map (fun '(name, how) => (name, build 64 (input_bounds c) (steps how)))
+      [("fold early", FoldEarly); ("block early", BlockEarly); ("block late", BlockLate)]%string.
+
+Definition block_variants : list (string * program) := in_each_order block_contract block_step.
+Definition four_variants : list (string * program) := in_each_order four_contract four_steps.
 
 Definition tag_variants : list (string * program) :=
   [("add five"%string, build 64 (input_bounds tag_contract) final_tag)].

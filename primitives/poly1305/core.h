@@ -46,20 +46,6 @@ FS_INLINE size_t fs_poly_stack(size_t length) {
   return fs_poly_is_long(length) ? FS_POLY_TURNS_STACK : FS_POLY_KERNEL_STACK;
 }
 
-/* Absorbs the whole blocks of the bytes. */
-FS_INLINE void fs_poly_blocks(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length) {
-  size_t done = 0;
-#if !defined(FS_USE_PORTABLE)
-  if (fs_poly_is_long(length)) {
-    fs_poly_turns(state, bytes, length / FS_POLY_TURN_BYTES);
-    done = length - length % FS_POLY_TURN_BYTES;
-  }
-#endif
-  for (; length - done >= 16; done += 16) {
-    fs_poly_absorb(state, fs_load64(bytes + done), fs_load64(bytes + done + 8), 1);
-  }
-}
-
 /* From 1 to 15 bytes as a block. With `pad` they are a whole block that ends in zeros. */
 FS_INLINE void fs_poly_load_part(uint64_t block[2], const uint8_t *bytes, size_t count, uint64_t pad) {
   uint64_t word = 1 - pad;
@@ -73,32 +59,73 @@ FS_INLINE void fs_poly_load_part(uint64_t block[2], const uint8_t *bytes, size_t
   }
 }
 
-/* Absorbs any bytes after the last whole block. */
-FS_INLINE void fs_poly_rest(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
-  const size_t count = length % 16;
-  uint64_t block[2];
-  if (count == 0) return;
-  fs_poly_load_part(block, bytes + length - count, count, pad);
-  fs_poly_absorb(state, block[0], block[1], pad);
-}
-
 /*
- * Absorbs all the bytes into an accumulator of 0. The first block needs no multiplication: as it stands, it is a result
- * that the kernel's contract allows. The vector code is left its whole turns.
+ * The functions below absorb a message from the byte `done` on. If it ends within a block, `pad` says whether zeros
+ * make that a whole one. Those that may stop early give the place that they have reached.
  */
-FS_INLINE void fs_poly_first_bytes(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
-  if (length >= 16) {
-    const size_t first = fs_poly_is_long(length) && length % FS_POLY_TURN_BYTES < 16 ? 0 : 16;
-    if (first > 0) {
-      fs_load_words(state, bytes, 2);
-      state[2] = 1;
-    }
-    fs_poly_blocks(state, bytes + first, length - first);
-    fs_poly_rest(state, bytes, length, pad);
-  } else if (length > 0) {
+
+/* Into an accumulator of 0, the first block goes as it is. The vector code is left its whole turns. */
+FS_INLINE size_t fs_poly_first(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
+  if (length == 0 || (length % FS_POLY_TURN_BYTES < 16 && fs_poly_is_long(length))) return 0;
+  if (length < 16) {
     fs_poly_load_part(state, bytes, length, pad);
     state[2] = pad;
+    return length;
   }
+  fs_load_words(state, bytes, 2);
+  state[2] = 1;
+  return 16;
+}
+
+#if !defined(FS_USE_PORTABLE)
+/* Three blocks from memory, and one more. */
+FS_INLINE void fs_poly_absorb_four(uint64_t state[FS_POLY_WORDS], const void *three, uint64_t low, uint64_t high,
+                                   uint64_t pad) {
+  FS_RUN(poly_four, state, state + FS_POLY_R, (const uint64_t *)three, low, high, pad);
+}
+
+/* Leaves less than four blocks. */
+FS_INLINE size_t fs_poly_many(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length) {
+  if (fs_poly_is_long(length - done)) {
+    fs_poly_turns(state, bytes + done, (length - done) / FS_POLY_TURN_BYTES);
+    done = length - (length - done) % FS_POLY_TURN_BYTES;
+  }
+  for (; length - done >= 64; done += 64) {
+    fs_poly_absorb_four(state, bytes + done, fs_load64(bytes + done + 48), fs_load64(bytes + done + 56), 1);
+  }
+  return done;
+}
+#endif
+
+FS_INLINE void fs_poly_few(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length, uint64_t pad) {
+  uint64_t part[2];
+  for (; length - done >= 16; done += 16) {
+    fs_poly_absorb(state, fs_load64(bytes + done), fs_load64(bytes + done + 8), 1);
+  }
+  if (done == length) return;
+  fs_poly_load_part(part, bytes + done, length - done, pad);
+  fs_poly_absorb(state, part[0], part[1], pad);
+}
+
+FS_INLINE void fs_poly_bytes(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length, uint64_t pad) {
+#if !defined(FS_USE_PORTABLE)
+  done = fs_poly_many(state, bytes, done, length);
+#endif
+  fs_poly_few(state, bytes, done, length, pad);
+}
+
+/* The same, and then a block with that same `pad`, which may be the fourth of four. */
+FS_INLINE void fs_poly_bytes_then(uint64_t state[FS_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length,
+                                  uint64_t low, uint64_t high, uint64_t pad) {
+#if !defined(FS_USE_PORTABLE)
+  done = fs_poly_many(state, bytes, done, length);
+  if (length - done == 48) {
+    fs_poly_absorb_four(state, bytes + done, low, high, pad);
+    return;
+  }
+#endif
+  fs_poly_few(state, bytes, done, length, pad);
+  fs_poly_absorb(state, low, high, pad);
 }
 
 FS_INLINE void fs_poly_finish(uint64_t tag[2], uint64_t state[FS_POLY_WORDS], const uint64_t s[2]) {

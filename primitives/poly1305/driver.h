@@ -53,8 +53,8 @@ FS_INLINE void fs_tag_words(uint64_t words[2], const uint8_t *message, size_t le
   uint64_t state[FS_POLY_WORDS], s[2];
   fs_poly_start(state, key);
   fs_load_words(s, key + 16, 2);
-  fs_poly_first_bytes(state, message, length, 0);
-  fs_poly_finish(words, state, s);
+  fs_poly_bytes_then(state, message, fs_poly_first(state, message, length, 0), length, 0, 0, 0);
+  fs_poly_tag(words, state, s);
 }
 
 FS_SECRET_WORK void fs_authenticate(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
@@ -86,28 +86,30 @@ FS_SECRET_WORK void fs_update(fieldsmith_poly1305_context *context, const uint8_
     piece += taken;
     length -= taken;
   }
-  fs_poly_blocks(context->state, piece, length);
+  fs_poly_bytes(context->state, piece, 0, length - length % 16, 0);
   context->pending_length = (uint32_t)(length % 16);
   fs_copy_bytes(context->pending, piece + length - length % 16, length % 16);
 }
 
 FS_SECRET_WORK void fs_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
   uint64_t words[2];
-  fs_poly_rest(context->state, context->pending, context->pending_length, 0);
+  fs_poly_few(context->state, context->pending, 0, context->pending_length % 16, 0);
   fs_poly_finish(words, context->state, context->s);
   fs_zero_bytes(context, sizeof *context);
   fs_store_words(tag, words, 2);
 }
 
 FS_LOCAL void fieldsmith_poly1305(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  const size_t used = FS_FRAME + fs_poly_stack(length);
   fs_authenticate(tag, message, length, key);
-  fs_wipe_stack(FS_FRAME + fs_poly_stack(length));
+  fs_wipe_stack(used);
 }
 
 FS_LOCAL int fieldsmith_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length,
                                         const uint8_t key[32]) {
+  const size_t used = FS_FRAME + fs_poly_stack(length);
   const int matches = fs_verify(tag, message, length, key);
-  fs_wipe_stack(FS_FRAME + fs_poly_stack(length));
+  fs_wipe_stack(used);
   return matches;
 }
 
@@ -119,8 +121,9 @@ FS_LOCAL void fieldsmith_poly1305_init(fieldsmith_poly1305_context *context, con
 FS_LOCAL void fieldsmith_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
   fs_require_live(context);
   if (length == 0) return;
+  const size_t used = FS_FRAME + fs_poly_stack(length);
   fs_update(context, piece, length);
-  fs_wipe_stack(FS_FRAME + fs_poly_stack(length));
+  fs_wipe_stack(used);
 }
 
 FS_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {

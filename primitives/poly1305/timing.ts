@@ -22,7 +22,8 @@ export const vectorChoice = (timed: string): Choice => ({
 export const timing: Timing = {
   choices: [vectorChoice(call)],
   workloads: [
-    ...[64, 120].map((length) => ({ call, length, kernels: /^poly_block/ })),
+    ...[16, 40].map((length) => ({ call, length, kernels: /^poly_block/ })),
+    ...[64, 128].map((length) => ({ call, length, kernels: /^poly_four/ })),
     ...[1420, 16384].map((length) => ({ call, length, kernels: /^poly_loop/ })),
   ],
 };

@@ -18,11 +18,19 @@ export interface NamedKernel {
   /** For a contract whose own wording would not help a reader: a reference program, or claims on every lane. */
   readonly summary?: readonly string[];
   readonly hot?: boolean;
+  readonly portable?: boolean;
   /** Absent for scalar code, whose templates the checker has. */
   lanes?(signature: readonly Argument[]): readonly Variant[];
 }
 
-async function jobOf({ symbol, contract: name = symbol, summary, hot = true, lanes }: NamedKernel): Promise<KernelJob> {
+async function jobOf({
+  symbol,
+  contract: name = symbol,
+  summary,
+  hot = true,
+  portable,
+  lanes,
+}: NamedKernel): Promise<KernelJob> {
   const contract = symmetricContract(name);
   const { arguments: signature, text } = await describe(contract);
   return {
@@ -32,6 +40,7 @@ async function jobOf({ symbol, contract: name = symbol, summary, hot = true, lan
     text: summary ?? text,
     instructionSets: lanes ? ["avx2"] : ["adx", "baseline"],
     hot,
+    portable,
     variants: async () => lanes?.(signature) ?? (await synthesize(contract)).variants,
   };
 }

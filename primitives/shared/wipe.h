@@ -2,6 +2,9 @@
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
  * to a function that is out of line, and then clears the registers and all the stack that this may have used.
  *
+ * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
+ * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
+ *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
  * structures, unless the stores are volatile or the values come through fs_barrier.

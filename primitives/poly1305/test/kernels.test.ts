@@ -3,6 +3,7 @@ import { poly1305Jobs } from "../recipe.js";
 
 testNearMisses(await poly1305Jobs(), {
   poly_block: { "a lost carry": renamed(/^adc$/, "add") },
+  poly_four: { "a lost carry": renamed(/^adc$/, "add") },
   poly_tag: { "a lost carry": renamed(/^adc$/, "add") },
   poly_table: { "three times a limb, not five": countOffByOne(/^vpsllq$/) },
   poly_loop: {
