@@ -92,7 +92,14 @@ export interface SymmetricContract {
   readonly inPlace: boolean;
 }
 
-export type Contract = FieldContract | FormulaContract | ProgramContract | SymmetricContract;
+/** A kernel of inversion, as coq/Spec/Divsteps.v has them. */
+export type DivstepContract = { readonly kind: "divsteps"; readonly inPlace: boolean } & (
+  | { readonly kernel: "batch" }
+  | { readonly kernel: "exact"; readonly limbs: number }
+  | { readonly kernel: "modular"; readonly limbs: number; readonly modulus: bigint }
+);
+
+export type Contract = FieldContract | FormulaContract | ProgramContract | SymmetricContract | DivstepContract;
 
 export interface Description {
   readonly arguments: readonly Argument[];
@@ -161,7 +168,7 @@ export function synthesizeAll(contracts: readonly (FieldContract | FormulaContra
   );
 }
 
-export function synthesize(contract: FieldContract | FormulaContract | SymmetricContract): Promise<Synthesis> {
+export function synthesize(contract: Exclude<Contract, ProgramContract>): Promise<Synthesis> {
   return ask({ request: "synthesize", contract }, synthesisSchema);
 }
 

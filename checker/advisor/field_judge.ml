@@ -11,12 +11,15 @@ let inside (low, high) x = Z.leq low x && Z.leq x high
 (* Whether the inputs meet the precondition. *)
 let admits = Certify.is_valid_input
 
-(* Named operations require only upper limits, which the least inputs meet, and that one input be odd. *)
+(* Named operations require only upper limits, which the least inputs meet, and that one input be odd. A
+   signed number is stored with a bias, so it is small in the middle of its bounds. *)
 let example contract =
   let least = List.map fst (input_bounds contract) in
   let is_valid = admits contract in
   let raised position _ = List.mapi (fun i x -> if i = position then Z.succ x else x) least in
-  if is_valid least then least else Option.value (List.find_opt is_valid (List.mapi raised least)) ~default:least
+  let middle = List.map (fun (low, high) -> Z.shift_right (Z.add low high) 1) (input_bounds contract) in
+  let others () = List.mapi raised least @ [ middle ] in
+  if is_valid least then least else Option.value (List.find_opt is_valid (others ())) ~default:least
 
 (* [Ir.run], with a table in place of the chain of closures that makes it quadratic. *)
 let evaluate (program : Ir.program) ins =

@@ -24,10 +24,17 @@ let symmetric_templates =
     ("poly1305_tag", Poly1305Words.tag_variants);
     ("chacha20_stream1", ChaCha20Words.chacha_variants) ]
 
-let symmetric contract json =
+let symmetric json = Labels.for_any_cpu Json.(field "kernel" (to_choice symmetric_templates) json)
+
+let divsteps json =
+  match Divstep_contract.read json with
+  | Batch -> DivstepUpdates.batch_variants
+  | Exact limbs -> DivstepUpdates.exact_variants limbs
+  | Modular (limbs, p) -> DivstepUpdates.modular_variants limbs p
+
+let named_kernel propose contract json =
   let proved (_, program) = Certify.find_proof oracle contract None program <> None in
-  let proposed = Labels.for_any_cpu Json.(field "kernel" (to_choice symmetric_templates) json) in
-  of_variants json "kernel" (List.filter proved proposed)
+  of_variants json "kernel" (List.filter proved (propose json))
 
 let synthesize request : Json.t =
   let subject = Subject.of_request request and json = Json.field "contract" Fun.id request in
@@ -35,6 +42,7 @@ let synthesize request : Json.t =
     [ ("field", operation Field_contract.to_operation Synthesize.synthesize);
       ("lanes", operation Lane_contract.to_operation LaneProducts.synthesize_lanes);
       ("formula", Formula_synthesis.synthesize);
-      ("symmetric", symmetric subject.contract) ]
+      ("divsteps", named_kernel divsteps subject.contract);
+      ("symmetric", named_kernel symmetric subject.contract) ]
   in
   `Assoc (Description.members subject @ Json.field "kind" (Json.to_choice kinds) json json)

@@ -14,9 +14,14 @@ let lanes json =
   let text = lazy (SideBySide.lanes_text field settings op) in
   { contract = SideBySide.lanes_contract field settings op; loop = None; text }
 
+let divsteps json =
+  let kernel = Divstep_contract.read json in
+  { contract = Divstep_contract.contract kernel; loop = None; text = lazy (Divstep_contract.text kernel) }
+
 let kinds =
   [ ("field", operation);
     ("lanes", lanes);
+    ("divsteps", divsteps);
     ("formula", fun json -> straight (snd (Formula_contract.read json)));
     ("program", fun json -> straight (Program_contract.to_contract json));
     ("loop", fun json -> counted (Program_contract.to_loop json));

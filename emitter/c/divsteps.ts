@@ -1,11 +1,11 @@
-/** Inversion by divsteps for one modulus: primitives/shared/divsteps.h with its constants. */
+/** Inversion by divsteps for one modulus: primitives/shared/divsteps.h with its kernels and constants. */
 
-import { inverse } from "../../primitives/shared/constants.js";
-import { initializer, literal } from "./constants.js";
+import type { DivstepContract } from "../../fields/contracts.js";
+import { initializer } from "./constants.js";
 import { driverText } from "./driver.js";
 import type { CFunction } from "./library/api.js";
 
-const LIMB_BITS = 60;
+const ROUND_STEPS = 60;
 
 /**
  * DIVSTEP_ENDTOEND_BITS_SIMPLE in HOL Light's Divstep/divstep_bounds.ml, by Bernstein and Harrison: from delta = 1/2,
@@ -15,29 +15,38 @@ export function divstepCount(bits: number): number {
   return Math.ceil((9437 * bits + 1) / 4096);
 }
 
-/** With signs, a run of ones in the modulus becomes limbs of zero, whose products the compiler drops. */
-function signedLimbs(value: bigint, count: number): bigint[] {
-  const low = BigInt.asIntN(LIMB_BITS, value);
-  return count === 1 ? [value] : [low, ...signedLimbs((value - low) >> BigInt(LIMB_BITS), count - 1)];
+/** f and g need a bit for their sign, and d and e go up to 2 p. */
+const limbCount = (modulus: bigint): number => Math.ceil((modulus.toString(2).length + 1) / 64);
+
+/** The kernels that the C calls, by the names that it has for them. */
+export function divstepKernels(modulus: bigint) {
+  const [shared, limbs] = [{ kind: "divsteps", inPlace: false } as const, limbCount(modulus)];
+  return {
+    divsteps: { ...shared, kernel: "batch" },
+    divsteps_fg: { ...shared, kernel: "exact", limbs },
+    divsteps_de: { ...shared, kernel: "modular", limbs, modulus },
+  } as const satisfies Record<string, DivstepContract>;
 }
 
-/** Defines `fs_invert_words`. It follows a header's kernels, whose word helpers and macros it uses. */
+/** Defines `fs_invert_words`. It follows a header's kernels, which must include `divstepKernels`. */
 export function divstepsText(modulus: bigint): string {
-  const bits = modulus.toString(2).length;
-  const limbs = signedLimbs(modulus, Math.ceil(bits / LIMB_BITS));
+  const [bits, count] = [modulus.toString(2).length, limbCount(modulus)];
+  const rounds = Math.ceil(divstepCount(bits) / ROUND_STEPS);
+  const inLimbs = (name: string, value: bigint) => {
+    const limbs = Array.from({ length: count }, (_, i) => BigInt.asUintN(64, value >> BigInt(64 * i)));
+    return `static const uint64_t fs_divstep_${name}[FS_DIVSTEP_LIMBS] = ${initializer("uint64_t", limbs)};`;
+  };
   const constants = `#define FS_DIVSTEP_WORDS ${Math.ceil(bits / 64)}
-#define FS_DIVSTEP_LIMBS ${limbs.length}
-#define FS_DIVSTEP_ROUNDS ${Math.ceil(divstepCount(bits) / LIMB_BITS)} /* of 60 steps; ${divstepCount(bits)} steps suffice */
-#define FS_MODULUS_INVERSE ${literal("uint64_t", inverse(modulus, 1n << BigInt(LIMB_BITS)))} /* modulo 2^60 */
-static const int64_t fs_divstep_modulus[FS_DIVSTEP_LIMBS] = ${initializer("int64_t", limbs)};`;
+#define FS_DIVSTEP_LIMBS ${count}
+#define FS_DIVSTEP_ROUNDS ${rounds} /* of 60 steps; ${divstepCount(bits)} steps suffice */
+${inLimbs("modulus", modulus)}
+/* 16^rounds mod p */
+${inLimbs("scale", 16n ** BigInt(rounds) % modulus)}`;
   return driverText("shared/divsteps.h", { divstep_constants: constants });
 }
 
-/**
- * The stack that an inversion takes: eight numbers and the words of one, and room to spill as much again. Its steps
- * spill like 200 lines of a portable kernel, which is what gcc 12 takes for them on a Cortex-M0.
- */
-export const INVERSION_BYTES = "144 * FIELD_DIVSTEP_LIMBS + 512 + 200 * FIELD_LINE_STACK";
+/** The stack that an inversion takes beside its kernels: ten numbers, four states and a matrix. */
+export const INVERSION_BYTES = "80 * FIELD_DIVSTEP_LIMBS + 256";
 
 export const wordOrder: CFunction = {
   signature: "void field_little_endian(uint64_t words[FIELD_WORDS])",

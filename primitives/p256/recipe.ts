@@ -3,7 +3,7 @@ import { type FieldChoice, fieldContract } from "../../fields/contracts.js";
 import { formulaContract } from "../../fields/formula/index.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
 import { lookUpJob } from "../shared/look-up.js";
-import { powerText, primitiveRecipe, scalarJob, type Timing } from "../shared/recipe.js";
+import { inversionJobs, powerText, primitiveRecipe, scalarJob, type Timing } from "../shared/recipe.js";
 import { A, B, curveConstants, ODD_MULTIPLES, P } from "./curve.js";
 import { selfTest } from "./self-test.js";
 
@@ -22,7 +22,7 @@ async function kernels(): Promise<Record<string, KernelJob>> {
   for (const op of ["mul", "square", "neg", "to_montgomery", "from_montgomery"]) {
     jobs[op] = await scalarJob(`nistp256_${op}`, fieldContract(field, op));
   }
-  return jobs;
+  return { ...jobs, ...(await inversionJobs("nistp256", P)) };
 }
 
 const timing: Timing = {

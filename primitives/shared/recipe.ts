@@ -1,5 +1,6 @@
 /** The recipe of a primitive's header, from its driver in primitives/ and its kernels. */
 
+import { divstepKernels } from "../../emitter/c/divsteps.js";
 import type { Insertions } from "../../emitter/c/driver.js";
 import { chainBody } from "../../emitter/c/library/powers.js";
 
@@ -88,6 +89,16 @@ export async function scalarJob(
   const { arguments: args, text } = await describe(contract);
   const variants = async () => (await synthesize(contract)).variants;
   return { symbol, contract, arguments: args, text, instructionSets: ["adx", "baseline"], hot, variants };
+}
+
+/** The kernels of divsteps.h. The batch is the same for every prime, so the curves share it. */
+export async function inversionJobs(curve: string, modulus: bigint): Promise<Record<string, KernelJob>> {
+  const { divsteps, divsteps_fg: exact, divsteps_de: modular } = divstepKernels(modulus);
+  return {
+    divsteps: await scalarJob("curve_divsteps", divsteps),
+    divsteps_fg: await scalarJob(`${curve}_divsteps_fg`, exact),
+    divsteps_de: await scalarJob(`${curve}_divsteps_de`, modular),
+  };
 }
 
 /** The body of a function that sets `out` to a power of `a`, along a chain that the checker has confirmed. */

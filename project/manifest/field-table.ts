@@ -54,7 +54,10 @@ export async function tableRecipe(manifest: Manifest, entry: FieldEntry): Promis
   const options = { name, strategy: settings.strategy, limbs: settings.limbs };
   const field = await blame(["limbs", "strategy", "prime"], () => choose(parseField(prime), options));
   const ops = operationNames(settings.ops);
-  await blame(["ops"], () => checkOperations(ops, field.strategy));
+  // A header's inversion has kernels of its own, which "inv" stands for.
+  const hasInversion = outputs.includes("header") && settings.api !== "fiat";
+  const single = ops.filter((op) => !(hasInversion && op === "inv"));
+  await blame(["ops"], () => checkOperations(single, field.strategy));
   const api = outputs.includes("header") ? await blame(["api"], () => apiOf(field, settings.api)) : undefined;
 
   const members = operationMembers(field, ops, api);

@@ -14,7 +14,7 @@ import {
 } from "../../emitter/c/library/print.js";
 import { parameter } from "../../emitter/c/text.js";
 import type { ChosenField } from "../../fields/choice.js";
-import { describeAll, type FieldContract, fieldContract } from "../../fields/contracts.js";
+import { type DivstepContract, describeAll, type FieldContract, fieldContract } from "../../fields/contracts.js";
 import { fieldRoots } from "../../fields/exponents.js";
 import { fiatMultipliers } from "../../fields/fiat-fields.js";
 import type { FormulaContract } from "../../fields/formula/index.js";
@@ -29,7 +29,7 @@ import { variantsOf } from "../subject.js";
 /** A function of the field, under its name without the field's. */
 export interface Member {
   readonly name: string;
-  readonly contract: FieldContract | FormulaContract;
+  readonly contract: FieldContract | FormulaContract | DivstepContract;
   readonly hot: boolean;
   /** Whether it stays in C. */
   readonly inline?: boolean;
@@ -64,7 +64,7 @@ export function operationMembers(field: ChosenField, ops: readonly string[], api
   return [...own, ...extra.map((op) => kernel(op))].map((spec) => {
     const { op, ...options } = spec.operation;
     const inline = spec.role === "inline";
-    return { name: spec.name, contract: fieldContract(field, op, options), hot: listed(spec), inline };
+    return { name: spec.name, contract: spec.part ?? fieldContract(field, op, options), hot: listed(spec), inline };
   });
 }
 

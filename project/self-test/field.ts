@@ -1,7 +1,7 @@
 /** The self-test of a field's header: every public function, apart from its inputs and on top of them. */
 
 import type { Api, HeaderKernel } from "../../emitter/c/library/print.js";
-import type { FieldContract, FieldInfo } from "../../fields/contracts.js";
+import type { DivstepContract, FieldContract, FieldInfo } from "../../fields/contracts.js";
 import type { FormulaContract } from "../../fields/formula/syntax.js";
 import { type Argument, isRead, isWritten } from "../../ir/program.js";
 import type { Answer, Block, Call, Trial } from "./driver.js";
@@ -17,7 +17,7 @@ export interface FieldHeader {
   readonly api: Pick<Api, "kind">;
   readonly kernels: readonly HeaderKernel[];
   /** One for each kernel. */
-  readonly contracts: readonly (FieldContract | FormulaContract)[];
+  readonly contracts: readonly (FieldContract | FormulaContract | DivstepContract)[];
 }
 
 const ROUNDS = 32;
@@ -52,7 +52,14 @@ function callOf(name: string, model: Model, sampler: Sampler): Call {
 
 /** `rounds` is the number of samples for most functions. */
 export function fieldTrial({ name, text, field, api, kernels, contracts }: FieldHeader, rounds = ROUNDS): Trial {
-  const own = new Map(kernels.map((kernel, i) => [kernel.name, kernelModel(field, contracts[i], kernel.arguments)]));
+  // The kernels of inversion are not public, and every call of `inv` runs them all.
+  const own = new Map(
+    contracts.flatMap((contract, i) =>
+      contract.kind === "divsteps"
+        ? []
+        : [[kernels[i].name, kernelModel(field, contract, kernels[i].arguments)] as const],
+    ),
+  );
   const models = new Map<string, Model[]>([
     ...[...own].map(([kernel, model]): [string, Model[]] => [kernel, [model]]),
     ...Object.entries(api.kind === "fiat" ? fiatModels() : defaultModels(field, own)),

@@ -37,7 +37,7 @@ test("a value outside its type is not printed", () => {
 });
 
 const all = edgePrimes();
-const some = [/^divstep limbs \S+ -80000000 _/, /^words ffffffff _/, /^unsaturated limbs of 32/].map((pattern) => {
+const some = [/^signed limbs \S+ -80000000 _/, /^words ffffffff _/, /^unsaturated limbs of 32/].map((pattern) => {
   const edge = all.find(({ why }) => pattern.test(why));
   assert.ok(edge, `${pattern}`);
   return edge;

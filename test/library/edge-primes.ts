@@ -58,7 +58,7 @@ const wordEdges = [...around(15, 31, 32, 63), two(64) - 1n];
 
 export function edgePrimes(): EdgePrime[] {
   return [
-    ...inEachLimb("divstep limbs", 60, 4, [...signedEdges, -two(59)]),
+    ...inEachLimb("signed limbs", 60, 4, [...signedEdges, -two(59)]),
     ...inEachLimb("words", 64, 4, wordEdges),
     ...inEachLimb("half words", 32, 4, [...around(15, 16, 31), two(32) - 1n]),
     ...inEachLimb("R mod p", 64, 4, wordEdges.slice(0, -2), (x) => two(256) - x),

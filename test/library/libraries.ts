@@ -40,7 +40,9 @@ async function libraryAt(header: string, name: string, choice: FieldChoice, kind
   const field = await fieldInfo(choice);
   const multipliers = fiatMultipliers(parseField(`${field.modulus}`));
   const api = kind === "fiat" ? fiatApi(field, multipliers) : defaultApi(field, await fieldRoots(field.modulus));
-  const contracts = api.kernels.map(({ operation: { op, ...settings } }) => fieldContract(field, op, settings));
+  const contracts = api.kernels.map(
+    ({ part, operation: { op, ...settings } }) => part ?? fieldContract(field, op, settings),
+  );
   const kernels = (await describeAll(contracts)).map((own, i) => ({ ...own, name: api.kernels[i].name, assembly: [] }));
   return { header, name, text: readFileSync(header, "utf8"), field, api, kernels, contracts };
 }

@@ -1,17 +1,35 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { divstepCount, divstepsText } from "../../emitter/c/divsteps.js";
+import { divstepCount, divstepKernels, divstepsText } from "../../emitter/c/divsteps.js";
 import { withPrefix } from "../../emitter/c/driver.js";
+import { portableFunction, portableVariant } from "../../emitter/c/portable/function.js";
 import { attributeMacros, wordHelpers } from "../../emitter/c/portable/prelude.js";
+import { synthesize } from "../../fields/contracts.js";
+import { evaluate } from "../../ir/evaluate.js";
+import { Random } from "../../optimizer/random.js";
+import { inversionJobs } from "../../primitives/shared/recipe.js";
+import { inOrder } from "../../system/concurrently.js";
 import { outputOf } from "../scratch.js";
 import { hexOf, scratchFile, seededBytes, WARNINGS } from "./kit.js";
+import { countOffByOne, renamed, testNearMisses } from "./near-misses.js";
 
 const bitsOf = (n: bigint) => n.toString(2).length;
 
-/** Sizes on both sides of a limb of 60 bits and of a word, from the smallest field to the largest. */
+/** Sizes that fill a word with their sign and without it, from the smallest field to the largest. */
 const PRIMES = [
-  ...[3n, 5n, 251n, 65537n, 2n ** 59n - 55n, 2n ** 60n - 93n, 2n ** 61n - 1n, 2n ** 64n - 59n, 2n ** 64n + 13n],
+  ...[
+    3n,
+    5n,
+    251n,
+    65537n,
+    2n ** 59n - 55n,
+    2n ** 60n - 93n,
+    2n ** 61n - 1n,
+    2n ** 63n - 25n,
+    2n ** 64n - 59n,
+    2n ** 64n + 13n,
+  ],
   ...[2n ** 120n - 119n, 2n ** 127n - 1n, 2n ** 130n - 5n, 2n ** 224n - 2n ** 96n + 1n, 2n ** 255n - 19n],
   ...[2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n, 2n ** 521n - 1n, 2n ** 960n - 167n, 2n ** 1024n - 105n],
 ];
@@ -29,18 +47,22 @@ function elementsOf(p: bigint): bigint[] {
 const hexWords = (x: bigint, p: bigint) =>
   Array.from({ length: Math.ceil(bitsOf(p) / 64) }, (_, i) => BigInt.asUintN(64, x >> BigInt(64 * i)).toString(16));
 
+/** The tests of whole libraries run the same C over the assembly. */
+async function portableInversion(p: bigint): Promise<string> {
+  const kernels = await inOrder(Object.entries(divstepKernels(p)), async ([name, contract]) => {
+    const { arguments: signature, variants } = await synthesize(contract);
+    return portableFunction("fs", `FS_LOCAL void fs_${name}`, signature, portableVariant(variants).program);
+  });
+  const run = "#define FS_RUN(kernel, ...) fs_##kernel(__VA_ARGS__)";
+  return [attributeMacros("fs"), wordHelpers("fs"), ...kernels, run, divstepsText(p)].join("\n");
+}
+
 const source = scratchFile(".c");
 writeFileSync(
   source,
   `#include <inttypes.h>
 #include <stdio.h>
-${PRIMES.map((p, i) =>
-  withPrefix(
-    `p${i}`,
-    `#if defined(PORTABLE)\n#define FS_USE_PORTABLE\n#endif
-${attributeMacros("fs")}\n${wordHelpers("fs")}\n${divstepsText(p)}`,
-  ),
-).join("\n")}
+${(await inOrder(PRIMES, portableInversion)).map((text, i) => withPrefix(`p${i}`, text)).join("\n")}
 static void (*const inversions[])(uint64_t *) = {${PRIMES.map((_, i) => `p${i}_invert_words`).join(", ")}};
 int main(void) {
   uint64_t x[16];
@@ -61,10 +83,7 @@ const input = cases
   .map(({ p, index, x }) => `${index} ${hexWords(x, p).length} ${hexWords(x, p).join(" ")}\n`)
   .join("");
 
-for (const options of [
-  process.arch === "x64" ? [] : ["-DPORTABLE"],
-  ["-DPORTABLE", "-DFIELDSMITH_NO_INT128", "-fsanitize=undefined", "-fno-sanitize-recover"],
-]) {
+for (const options of [[], ["-DFIELDSMITH_NO_INT128", "-fsanitize=undefined", "-fno-sanitize-recover"]]) {
   test(`divsteps invert modulo primes of 2 to 1,024 bits, under gcc ${options.join(" ")}`, () => {
     const program = scratchFile();
     outputOf("gcc", ["-std=c99", "-O0", ...WARNINGS, ...options, source, "-o", program]);
@@ -77,11 +96,40 @@ for (const options of [
   });
 }
 
-function stepsTaken(p: number, x: number): number {
-  let [delta, f, g, steps] = [0.5, p, x, 0];
-  for (; g !== 0; steps++) {
-    [delta, f, g] = delta > 0 && g & 1 ? [1 - delta, g, (g - f) / 2] : [1 + delta, f, (g + (g & 1) * f) / 2];
+/** As in the paper, with delta doubled. */
+function divstep([delta, f, g]: readonly bigint[]): bigint[] {
+  return delta > 0n && g & 1n ? [2n - delta, g, (g - f) / 2n] : [2n + delta, f, (g + (g & 1n) * f) / 2n];
+}
+
+test("a batch takes twenty divsteps, and its matrix does the same to f and g", async () => {
+  const [{ program }] = (await synthesize(divstepKernels(3n).divsteps)).variants;
+  const random = new Random(1);
+  const word = () =>
+    random.pick([0n, 1n, 2n ** 64n - 1n, random.word() << 44n, random.word(), random.word()]) % 2n ** 64n;
+  for (let i = 0; i < 500; i++) {
+    const [d, half, g] = [random.pick([-(2n ** 62n), 2n ** 62n, BigInt(random.below(50) - 25), 0n]), word(), word()];
+    const f = 2n * half + 1n;
+    let expected = [2n * d + 1n, f, g];
+    for (let step = 0; step < 20; step++) expected = divstep(expected);
+    const [counter, lowF, lowG, ...matrix] = evaluate(program, [d + 2n ** 63n, half, g, 1n, 0n, 0n, 1n]);
+    const [u, v, q, r] = matrix.map((entry) => BigInt.asIntN(64, entry));
+    assert.deepEqual([2n * (counter - 2n ** 63n) + 1n, (u * f + v * g) >> 20n, (q * f + r * g) >> 20n], expected);
+    assert.deepEqual(
+      [2n * lowF + 1n, lowG],
+      expected.slice(1).map((x) => BigInt.asUintN(44, x)),
+    );
   }
+});
+
+testNearMisses(await inversionJobs("test", 2n ** 255n - 19n), {
+  divsteps: { "a lost low bit": renamed(/^adc$/, "add"), "a shift that is one short": countOffByOne(/^shr$/) },
+  divsteps_fg: { "a lost carry": renamed(/^adc$/, "add"), "a lost borrow": renamed(/^sbb$/, "sub") },
+  divsteps_de: { "a lost carry": renamed(/^adc$/, "add"), "a lost borrow": renamed(/^sbb$/, "sub") },
+});
+
+function stepsTaken(p: number, x: number): number {
+  let steps = 0;
+  for (let state = [1n, BigInt(p), BigInt(x)]; state[2] !== 0n; state = divstep(state)) steps++;
   return steps;
 }
 

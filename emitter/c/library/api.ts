@@ -5,6 +5,7 @@
  * `FIELD_RUN(mul, ...)` calls the chosen implementation of a kernel.
  */
 
+import type { DivstepContract } from "../../../fields/contracts.js";
 import { initializer } from "../constants.js";
 
 import type { HeaderKernel } from "./implementations.js";
@@ -20,6 +21,8 @@ export interface KernelSpec {
   readonly name: string;
   /** The operation and its options, as a field contract names them. */
   readonly operation: { readonly op: string } & Readonly<Record<string, unknown>>;
+  /** For a kernel that is a part of that operation, and no function of the API. */
+  readonly part?: DivstepContract;
   /** A "product" is where programs spend their time. An "inline" kernel is too short for a call, and stays in C. */
   readonly role: "product" | "other" | "inline";
 }

@@ -1,6 +1,6 @@
 /** The default API: one type of element, closed under every function, and a second type for unreduced sums. */
 
-import { divstepsText } from "../divsteps.js";
+import { divstepKernels, divstepsText } from "../divsteps.js";
 import { driverText, withPrefix } from "../driver.js";
 import { wiping, wipingText } from "../wiping.js";
 import {
@@ -160,6 +160,7 @@ export function defaultApi(field: Representation, powers: Powers): Api {
       ...["mul", "square"].map((op) => kernel(op, op, {}, "product")),
       ...others.map((op) => kernel(op)),
       ...encodingKernels,
+      ...Object.entries(divstepKernels(field.modulus)).map(([name, part]) => ({ ...kernel(name, "inv"), part })),
     ],
     functions: [
       ...basics(field),

@@ -4,7 +4,7 @@ import { type FieldChoice, fieldContract } from "../../../fields/contracts.js";
 import { formulaContract } from "../../../fields/formula/index.js";
 import type { KernelJob } from "../../../project/recipe.js";
 import { lookUpJob } from "../look-up.js";
-import { scalarJob } from "../recipe.js";
+import { inversionJobs, scalarJob } from "../recipe.js";
 import { COMB, ORDER, P } from "./edwards.js";
 
 const field: FieldChoice = { modulus: P, strategy: "saturated", limbs: 4 };
@@ -31,7 +31,7 @@ export async function kernelsFor({
   for (const name of formulas) await add(name, await formulaContract(field, name));
   for (const op of operations) await add(op, fieldContract(field, op));
   for (const op of scalarOperations) await add(`scalar_${op}`, fieldContract(scalars, op));
-  return kernels;
+  return { ...kernels, ...(await inversionJobs("c25519", P)) };
 }
 
 export const secrecy =

@@ -1,0 +1,8 @@
+(** The kernels of inversion, whose contracts are in Divsteps.v. *)
+
+(** An update has its number of limbs, and perhaps a modulus. *)
+type t = Batch | Exact of Datatypes.nat | Modular of Datatypes.nat * Z.t
+
+val read : Json.t -> t
+val contract : t -> Contract.contract
+val text : t -> string list
