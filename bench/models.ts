@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { type Modelled, modelCycles } from "../optimizer/model/mca.js";
 import { isFailure } from "../system/failure.js";
 import { cached } from "./cache.js";
-import { stepsOf } from "./callers/call.js";
+import { callProgram, stepsOf } from "./callers/call.js";
 import { encoded, timedOperands } from "./callers/operands.js";
 import type { Entrant } from "./race.js";
 import { runProgram } from "./tools.js";
@@ -29,7 +29,7 @@ function disassembled(steps: readonly Buffer[], scratch: string): string[] {
 /** The instructions of one product, inner functions included, in Intel's syntax. */
 export function executedInstructions({ builds: [{ library, prefix }], layout }: Entrant): string[] {
   const call = { library, symbol: `${prefix}traced`, input: encoded(timedOperands(layout.field.modulus), layout) };
-  const path = cached([library, prefix, UNMODELLED.source], "txt", (output) =>
+  const path = cached([callProgram(), library, prefix, UNMODELLED.source], "txt", (output) =>
     writeFileSync(output, disassembled(stepsOf(call), output).join("\n")),
   );
   return readFileSync(path, "utf8").split("\n");

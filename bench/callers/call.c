@@ -20,6 +20,7 @@
 #include <x86intrin.h>
 
 enum { FIRST_ENTRY = 4, MOST_BYTES = 1 << 16, MOST_STEPS = 1 << 14, LONGEST_INSTRUCTION = 15, TRAP_FLAG = 1 << 8 };
+enum { DEEPEST_FRAME = 1 << 13, ATTEMPTS = 100 };
 
 typedef void entry_point(uint8_t *out, const uint8_t *in, size_t passes);
 
@@ -40,8 +41,10 @@ static void on_step(int signal, siginfo_t *info, void *context) {
     if (registers[REG_RIP] != trace.function) return;
     trace.stack_at_entry = registers[REG_RSP];
   }
-  trace.returned = registers[REG_RSP] > trace.stack_at_entry;
-  if (trace.returned || trace.count == MOST_STEPS) registers[REG_EFL] &= ~TRAP_FLAG;
+  const greg_t depth = trace.stack_at_entry - registers[REG_RSP];
+  trace.returned = depth == -8;
+  /* Go's runtime goes to another stack when it grows this one, or preempts what has run for long. */
+  if (depth < 0 || depth > DEEPEST_FRAME || trace.count == MOST_STEPS) registers[REG_EFL] &= ~TRAP_FLAG;
   else trace.steps[trace.count++] = (const uint8_t *)registers[REG_RIP];
 }
 
@@ -59,11 +62,14 @@ static bool print_trace(entry_point *entry) {
   greg_t function;
   entry(out, in, 1);
   memcpy(&function, out, sizeof function);
-  trace.function = function, trace.stack_at_entry = 0, trace.count = 0, trace.returned = false;
+  trace.function = function, trace.returned = false;
   if (sigaction(SIGTRAP, &stepping, NULL) != 0) return false;
-  __writeeflags(__readeflags() | TRAP_FLAG);
-  entry(out, in, 1);
-  __writeeflags(__readeflags() & ~(uint64_t)TRAP_FLAG);
+  for (int attempt = 0; attempt < ATTEMPTS && !trace.returned; attempt++) {
+    trace.stack_at_entry = 0, trace.count = 0;
+    __writeeflags(__readeflags() | TRAP_FLAG);
+    entry(out, in, 1);
+    __writeeflags(__readeflags() & ~(uint64_t)TRAP_FLAG);
+  }
   for (size_t i = 0; i < trace.count; i++) print_bytes(trace.steps[i], LONGEST_INSTRUCTION);
   return trace.returned;
 }

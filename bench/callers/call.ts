@@ -1,7 +1,7 @@
 /** Runs entries of shared objects outside a race, by call.c. */
 
 import { ownProgram } from "../runner.js";
-import { runProgram } from "../tools.js";
+import { once, runProgram } from "../tools.js";
 
 export interface Call {
   readonly library: string;
@@ -10,11 +10,13 @@ export interface Call {
   readonly input: Buffer;
 }
 
+export const callProgram = once(() => ownProgram(["bench/callers/call.c"]));
+
 /** The output of each. */
 export function callEach(calls: readonly Call[], outputBytes: number, passes: number): Buffer[] {
   const entries = calls.flatMap(({ library, symbol }) => [library, symbol]);
   const args = [...[calls[0].input.length, outputBytes, passes].map(String), ...entries];
-  const lines = runProgram(ownProgram(["bench/callers/call.c"]), args, Buffer.concat(calls.map(({ input }) => input)));
+  const lines = runProgram(callProgram(), args, Buffer.concat(calls.map(({ input }) => input)));
   return lines.split("\n", calls.length).map((line) => Buffer.from(line, "hex"));
 }
 

@@ -46,7 +46,7 @@ func main() {
 }
 `;
 
-/** The primes that gnark-crypto has no package for, and for which its generator writes assembly. */
+/** The primes with a spare bit that gnark-crypto has no package for. Its generator writes one. */
 const generatedFields = ["p224", "p434", "ed25519-scalar"];
 
 const packageName = (field: string): string => field.replaceAll("-", "");

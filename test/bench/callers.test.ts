@@ -35,11 +35,19 @@ test("a product that is wrong only at an edge, or only in place, is refused", { 
   assert.equal(await verdictOn("square", "z == x"), "wrong result in the caller chain");
 });
 
+async function traceOf(instructions: string): Promise<string[]> {
+  const content = `.intel_syntax noprefix\n.text\n.globl subject\nsubject:\n${instructions}\n`;
+  const objects = [await entryObject({ path: "subject.S", content }, "subject")];
+  const builds = underBothCompilers(await settingOf("mul", layout), { prelude: entryCall("mul"), objects });
+  return executedInstructions({ layout, builds }).map((line) => line.replace(/ +/, " "));
+}
+
+test("a trace that leaves for another stack is not taken for a whole product", { skip }, async () => {
+  await assert.rejects(traceOf("sub rsp, 65536\nadd rsp, 65536\nret"), /could not be traced/);
+});
+
 test("a trace follows branches and inner calls, and holds only what ran", { skip }, async () => {
-  const content = `.intel_syntax noprefix
-    .text
-    .globl looping
-    looping:
+  const trace = await traceOf(`
       mov ecx, 2
     1:
       call inner
@@ -53,12 +61,7 @@ test("a trace follows branches and inner calls, and holds only what ran", { skip
     inner:
       add rax, qword ptr [rsi]
       ret
-  `;
-  const objects = [await entryObject({ path: "looping.S", content }, "looping")];
-  const builds = underBothCompilers(await settingOf("mul", layout), { prelude: entryCall("mul"), objects });
+  `);
   const round = ["add rax,qword ptr [rsi]", "dec ecx"];
-  assert.deepEqual(
-    executedInstructions({ layout, builds }).map((line) => line.replace(/ +/, " ")),
-    ["mov ecx,0x2", ...round, ...round, "movabs rax,0x9090909090909090"],
-  );
+  assert.deepEqual(trace, ["mov ecx,0x2", ...round, ...round, "movabs rax,0x9090909090909090"]);
 });
