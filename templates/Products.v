@@ -7,7 +7,7 @@ From Coq Require Import ZArith List String Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Field.
 From Templates Require Import Builder Labels Limbs Rows WideProducts KaratsubaProducts MontgomeryRounds
   MontgomeryProducts SaturatedProducts UnsaturatedProducts GoldenProducts ToeplitzProducts DettmanProducts
-  Accumulators ComplementProducts.
+  Accumulators ComplementProducts SplitProducts.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
@@ -98,6 +98,12 @@ Section Variants.
     only_if (double_width && folds_top_first word_bits c) [("fold-top-first", fold_top_first how n c)]
     ++ only_if (Z.even c) [("fold-at-half", fold_at_half how n c)]
     ++ [("fold", fold_at_radix how n c)].
+
+  (** Longer products are bound by their operations, and not by the wait for the high half. *)
+  Definition split_recipes (what : formula) : list recipe :=
+    let halves xs := if is_square what then split_square n xs else split_product n (firstn n xs) (skipn n xs) in
+    only_if (Nat.eqb (product_count what) 1 && Nat.leb 3 n && Nat.leb n 6 && (Nat.even n || negb (is_square what)))
+      [("high-half-first", fun xs => '(high, low) <- halves xs ;; fold_halves TwoChains n (radix p mod p) high low)].
 
   (** The lists of rounds worth trying on a number that is at most [limit]. *)
   Definition round_plans (limit : Z) : list (string * list round) :=
@@ -211,7 +217,8 @@ Section Variants.
       | Montgomery => montgomery_recipes what
       | Saturated =>
           let double_width := Nat.eqb (product_count what) 1 in
-          in_both_styles n (fun how => followed_by (wide_forms how what) (saturated_reductions how double_width))
+          in_both_styles_after (split_recipes what) n (fun how =>
+            followed_by (wide_forms how what) (saturated_reductions how double_width))
       | Unsaturated => for_any_cpu (unsaturated_recipes what ranges)
       | Dettman => for_any_cpu [("dettman", fun xs => dettman_product f (is_square what) (operand_pairs what xs))]
       end.

@@ -47,17 +47,25 @@ Section Saturated.
 
   (** Folds the highest word first, and its excess over R/2 together with the other words. The
       excess takes the place that the high halves leave empty in column 0, which saves a whole chain. *)
-  Definition fold_top_first (t : number) : builder limbs :=
-    let ts := resize (2 * n) (words_of t) in
-    '(top_low, top_high) <- mul_wide (limb ts (2 * n - 1)) (constant c) ;;
-    top <- add_within 2 [top_low; top_high] [limb ts (n - 1)] ;;
+  Definition fold_halves_top_first (upper lower : limbs) : builder limbs :=
+    '(top_low, top_high) <- mul_wide (limb upper (n - 1)) (constant c) ;;
+    top <- add_within 2 [top_low; top_high] (skipn (n - 1) lower) ;;
     '(last, (low, _)) <- split_at_half (limb top 1) (limb top 0) ;;
-    let present := firstn (n - 1) ts ++ [last] in
-    let row := padded_row n (high_row (firstn (n - 1) (skipn n ts))) in
+    let present := resize (n - 1) lower ++ [last] in
+    let row := padded_row n (high_row (resize (n - 1) upper)) in
     match how with
     | TwoChains => two_chains (zero, zero) low (combine (map (fun x => [x]) present) row)
     | OneChain => one_chain zero low (combine present row)
     end.
+
+  Definition fold_top_first (t : number) : builder limbs :=
+    fold_halves_top_first (skipn n (words_of t)) (firstn n (words_of t)).
+
+  (** For a low half with a small word on top, which is below 2n. *)
+  Definition fold_halves (high low : number) : builder limbs :=
+    bits <- word_size ;;
+    if Z.even c && (c * (c + 2 * Z.of_nat n + 1) <? 2 ^ bits) then fold_halves_top_first (words_of high) (words_of low)
+    else bind (add_row how low (high_row (words_of high))) fold_at_radix.
 End Saturated.
 
 (** [fold_top_first] takes 2n words, and needs the folded excess to fit one. *)

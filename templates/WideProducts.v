@@ -84,16 +84,19 @@ Definition triangle_rows (shape : triangle) (a : limbs) : list (list factors) :=
         (rev (seq 0 (n / 2)))
   end.
 
-Definition wide_square (how : style) (shape : triangle) (a : number) : builder number :=
+Definition squares_row (xs : limbs) : list factors := flat_map (fun x => [(x, x); no_factors]) xs.
+
+(** Twice [cross] plus the squares of [xs], known to be at most [limit], in two carry chains. *)
+Definition doubled_plus_squares (limit : Z) (cross : number) (xs : limbs) : builder number :=
   bits <- word_size ;;
-  let limit := limit_of a * limit_of a in
   let n := words_needed bits limit in
-  let squares := flat_map (fun x => [(x, x); no_factors]) (words_of a) in
+  let twice := map (fun x => [x; x]) (resize n (words_of cross)) in
+  bind (two_chains (zero, zero) zero (combine twice (padded_row n (squares_row xs)))) (bounded limit).
+
+Definition wide_square (how : style) (shape : triangle) (a : number) : builder number :=
+  let limit := limit_of a * limit_of a in
   cross <- fold_each (triangle_rows shape (words_of a)) nothing (add_row how) ;;
   match how with
-  | TwoChains =>
-      let twice := map (fun x => [x; x]) (resize n (words_of cross)) in
-      sum <- two_chains (zero, zero) zero (combine twice (padded_row n squares)) ;;
-      bounded limit sum
-  | OneChain => doubled <- add_numbers cross cross ;; add_row_up_to OneChain limit doubled squares
+  | TwoChains => doubled_plus_squares limit cross (words_of a)
+  | OneChain => doubled <- add_numbers cross cross ;; add_row_up_to OneChain limit doubled (squares_row (words_of a))
   end.

@@ -82,6 +82,8 @@ test("each idea is offered where the shape of the prime suits it, among few enou
     ["p384", "montgomery", /^interleaved-complement-shifts/, /raised|complement-pairs/],
     ["2^384 - 317", "montgomery", /^complement-pairs/, /raised|shifts/],
     ["sm2", "montgomery", /^raised-shifts/, /complement/],
+    ["secp256k1", "saturated", /^high-half-first/, /top-first|at-half/],
+    ["2^512 - 569", "saturated", /^fold/, /high-half-first/],
     ["p521", "unsaturated", /^two-carry-chains/, /aligned/],
     ["2^372 * 3^239 - 1", "montgomery", /^karatsuba/, /pairs/],
   ];
