@@ -25,7 +25,7 @@ Linked into fieldsmith-checker, unmodified:
 
 Loaded from your system, and not part of this package:
   GMP, by fieldsmith-checker: LGPL 3 or GPL 2
-  glibc, by fieldsmith-checker and fieldsmith-harness: LGPL 2.1
+  glibc, by fieldsmith-checker, fieldsmith-harness and fieldsmith-workloads: LGPL 2.1
 
 You may modify these libraries, link the programs against your versions, and reverse-engineer the programs to debug that.
 coq-library.tar.gz is the source of Coq's library. The checker's whole source is in this package: with Coq, OCaml, dune,

@@ -10,8 +10,8 @@ import { MANIFEST_NAME, type Manifest, parseManifest } from "./manifest/manifest
 import { projectOf } from "./manifest/parts.js";
 import { requireRoomFor, sameContract } from "./printing.js";
 import { type Events, tellPrimes } from "./project.js";
-import { joinedLengths, lengthsHomes, parseLengths, type StoredLengths } from "./store/lengths.js";
-import { RESULTS_FOLDER, readStore, storedLengthsHomes } from "./store/store.js";
+import { joinedLengths, lengthsHomes, type StoredLengths } from "./store/lengths.js";
+import { RESULTS_FOLDER, readLengths, readStore } from "./store/store.js";
 import type { StoredFunction } from "./store/stored.js";
 import { Ledger } from "./verify/ledger.js";
 
@@ -54,14 +54,10 @@ export async function merge(sources: readonly string[], out: string, events: Eve
   const homes = lengthsHomes(parts.map(({ recipe }) => recipe));
   const lengths = new Map<string, StoredLengths>();
   for (const folder of sources) {
-    await whileLocked(folder, () => {
-      for (const home of storedLengthsHomes(folder)) {
-        const path = join(folder, home);
-        if (homes.includes(home))
-          lengths.set(home, joinedLengths(lengths.get(home) ?? [], parseLengths(path, readText(path))));
-        else skipped.push(`${path} is left out: the manifest lacks its primitive`);
-      }
-    });
+    for (const [home, stored] of await whileLocked(folder, () => readLengths(folder))) {
+      if (homes.includes(home)) lengths.set(home, joinedLengths(lengths.get(home) ?? [], stored));
+      else skipped.push(`${join(folder, home)} is left out: the manifest lacks its primitive`);
+    }
     for (const [symbol, stored] of await whileLocked(folder, () => readStore(folder))) {
       const job = jobs.get(symbol);
       if (job && sameContract(stored, job)) incoming.set(symbol, [...(incoming.get(symbol) ?? []), stored]);

@@ -23,6 +23,7 @@ const tools: readonly Tool[] = [
   { name: "cc", required: true, purpose: "preprocesses .S files and compiles headers", package: "gcc" },
   { name: "as", required: true, purpose: "assembles .S files", package: "binutils" },
   { name: "prlimit", required: true, purpose: "limits the assemblers", package: "util-linux" },
+  { name: "taskset", required: true, purpose: "times a primitive on the large cores", package: "util-linux" },
   { name: "flock", required: true, purpose: "locks a project's folder", package: "util-linux" },
   { name: "mkfifo", required: true, purpose: "connects the search to its stopwatch", package: "coreutils" },
   { name: "addr2line", required: true, purpose: "finds the source line of a refusal", package: "binutils" },

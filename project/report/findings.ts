@@ -2,6 +2,7 @@
 
 import { score } from "../../optimizer/request.js";
 import { racesOf, resultFor } from "../store/choice.js";
+import type { StoredLengths } from "../store/lengths.js";
 import type { StoredFunction, StoredRace, StoredResult } from "../store/stored.js";
 
 /** A function, with the checker's word on it. */
@@ -80,4 +81,32 @@ export function changesSince(base: ReadonlyMap<string, StoredFunction>, laps: re
       return { lap, isNew: replaced === undefined, before: cyclesIn(lap.race, replaced?.id) };
     })
     .sort((a, b) => gain(b) - gain(a));
+}
+
+/** An option that a CPU has newly stored for a primitive. */
+export interface LengthChange {
+  readonly home: string;
+  readonly cpu: string;
+  readonly choice: string;
+  /** Absent if the CPU had stored none. */
+  readonly before?: string;
+  readonly after: string;
+}
+
+type LengthsByHome = ReadonlyMap<string, StoredLengths>;
+
+export function lengthChanges(base: LengthsByHome, now: LengthsByHome): LengthChange[] {
+  const all = [...now].flatMap(([home, stored]) =>
+    stored.flatMap(({ cpu, choices }) => {
+      const earlier = new Map(Object.entries(base.get(home)?.find((entry) => entry.cpu === cpu)?.choices ?? {}));
+      return Object.entries(choices).map(([choice, after]) => ({
+        home,
+        cpu,
+        choice,
+        before: earlier.get(choice),
+        after,
+      }));
+    }),
+  );
+  return all.filter(({ before, after }) => before !== after);
 }

@@ -1,7 +1,7 @@
 /** The report's files: the whole of it, a summary that fits a pull request, and their pictures. */
 
 import type { StoredFunction } from "../store/stored.js";
-import { type Checked, changesSince, lapsOf } from "./findings.js";
+import { type Checked, changesSince, type LengthChange, lapsOf } from "./findings.js";
 import { marked } from "./mark.js";
 import { image } from "./markdown.js";
 import { convergencePictures, type Picture, speedupPicture } from "./plots.js";
@@ -14,6 +14,7 @@ export interface ReportRequest {
   readonly functions: readonly Checked[];
   /** The same project before the retuning. */
   readonly base?: ReadonlyMap<string, StoredFunction>;
+  readonly lengths?: readonly LengthChange[];
   /** Where the pictures will be, for the summary: a pull request's body has no folder to be relative to. */
   readonly imageUrl?: string;
 }
@@ -49,7 +50,7 @@ function pageText(opening: readonly string[], parts: readonly sections.Section[]
 }
 
 /** By file name. */
-export function reportFiles({ functions, base, imageUrl }: ReportRequest): Map<string, string> {
+export function reportFiles({ functions, base, lengths = [], imageUrl }: ReportRequest): Map<string, string> {
   // The speed of wrong code means nothing.
   const sound = functions.filter(({ refusals }) => refusals.length === 0).map(({ stored }) => stored);
   const laps = lapsOf(sound);
@@ -66,6 +67,7 @@ export function reportFiles({ functions, base, imageUrl }: ReportRequest): Map<s
     const parts = [
       sections.refusalSection(functions),
       ...(base ? [sections.changeSection(changesSince(base, laps))] : []),
+      sections.lengthSection(lengths),
       sections.speedSection(laps, speedups.map(shown)),
       sections.crossSection(laps),
       sections.searchSection(searches.map(shown)),

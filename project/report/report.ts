@@ -6,10 +6,10 @@ import { badInput, quoted } from "../../system/failure.js";
 import { namesIn, prepareFolder, readIfThere, requireReplaceable } from "../../system/files.js";
 import { whileLocked, writeTogether } from "../../system/transaction.js";
 import type { Events } from "../project.js";
-import { readStore } from "../store/store.js";
+import { readLengths, readStore } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
 import { verdictsOnResults } from "../verify/claims.js";
-import type { Checked } from "./findings.js";
+import { type Checked, lengthChanges } from "./findings.js";
 import { isReportFile } from "./mark.js";
 import { reportFiles } from "./pages.js";
 
@@ -22,10 +22,10 @@ export interface ReportRequest {
   readonly imageUrl?: string;
 }
 
-function storeAt(path: string): Map<string, StoredFunction> {
+function folderOf(path: string): string {
   const isFolder = namesIn(path) !== undefined;
   if (!isFolder && !/\.toml$/i.test(path)) throw badInput(`${quoted(path)} is no folder or manifest`);
-  return readStore(isFolder ? path : dirname(path));
+  return isFolder ? path : dirname(path);
 }
 
 async function checkAll(functions: readonly StoredFunction[]): Promise<Checked[]> {
@@ -47,9 +47,10 @@ async function checkAll(functions: readonly StoredFunction[]): Promise<Checked[]
 }
 
 export async function report({ project, out, base, imageUrl }: ReportRequest, events: Events) {
-  const store = storeAt(project);
+  const store = readStore(folderOf(project));
   if (store.size === 0) throw badInput(`${quoted(project)} has no stored results; fieldsmith retune makes them`);
-  const before = base === undefined ? undefined : storeAt(base);
+  const before = base === undefined ? undefined : readStore(folderOf(base));
+  const lengths = base === undefined ? [] : lengthChanges(readLengths(folderOf(base)), readLengths(folderOf(project)));
   if (imageUrl !== undefined && !/^https?:\/\/[^\s?#]+$/.test(imageUrl)) {
     throw badInput(`needs the http or https address of a folder, not ${quoted(imageUrl)}`, { setting: "imageUrl" });
   }
@@ -66,7 +67,7 @@ export async function report({ project, out, base, imageUrl }: ReportRequest, ev
   )) {
     events.prime?.(BigInt(modulus));
   }
-  const texts = reportFiles({ functions, base: before, imageUrl });
+  const texts = reportFiles({ functions, base: before, lengths, imageUrl });
   await whileLocked(out, () => {
     requireRoom([...texts.keys()]);
     writeTogether(

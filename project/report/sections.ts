@@ -8,6 +8,7 @@ import {
   geometricMean,
   grouped,
   type Lap,
+  type LengthChange,
   nameOf,
   visitorCycles,
 } from "./findings.js";
@@ -61,6 +62,11 @@ export function cpuTable(laps: readonly Lap[]): string {
 export function refusalSection(functions: readonly Checked[]): Section {
   const rows = functions.flatMap(({ stored, refusals }) => refusals.map((reason) => [code(stored.symbol), reason]));
   return tableSection("Not certified", [], ["Function", "The checker's reason"], rows);
+}
+
+export function lengthSection(changes: readonly LengthChange[]): Section {
+  const rows = changes.map(({ home, cpu, choice, before, after }) => [code(home), cpu, choice, before ?? NONE, after]);
+  return tableSection("Lengths that change", [], ["File", "CPU", "Choice", "Before", "After"], rows, "Every choice");
 }
 
 export function changeSection(changes: readonly Change[]): Section {

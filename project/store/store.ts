@@ -41,6 +41,12 @@ export function storedSymbols(folder: string): string[] {
   return symbols?.filter(isOurs) ?? [];
 }
 
+/** Every primitive's lengths, by their files. */
+export function readLengths(folder: string): Map<string, StoredLengths> {
+  const read = (path: string) => parseLengths(path, readText(path));
+  return new Map(storedLengthsHomes(folder).map((home) => [home, read(join(folder, home))]));
+}
+
 /** The files in results/ that hold a primitive's lengths. */
 export function storedLengthsHomes(folder: string): string[] {
   const results = join(folder, RESULTS_FOLDER);

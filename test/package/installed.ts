@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { outputOf, scratchFolder } from "../scratch.js";
 
 /** What docs/start.md says that a machine needs. */
-export const runtimeTools = ["node", "nasm", "cc", "as", "ld", "addr2line", "prlimit", "flock", "mkfifo"];
+export const runtimeTools = ["node", "nasm", "cc", "as", "ld", "addr2line", "prlimit", "taskset", "flock", "mkfifo"];
 
 /** A folder to serve as the whole PATH. */
 export function pathWith(tools: readonly string[]): string {

@@ -114,6 +114,15 @@ test("merge gives the same files in any order", () => {
   assert.deepEqual(storedIn(forward), [entry("zen3", "128"), entry("zen4", "384", 2)]);
 });
 
+test("a report lists the choices that have changed, as text", () => {
+  const [base, out] = [planted(entry("zen3", "128"), entry("zen4", "256")), newPath()];
+  const folder = planted(entry("zen3", "128"), entry("zen4", "384", 2), entry("zen5", "<img src=x>"));
+  succeeds("report", folder, "--base", base, "--out", out);
+  const [, section] = /## Lengths that change(.*?)## /s.exec(readFileSync(join(out, "summary.md"), "utf8"));
+  assert.match(section, /zen4 .* 256 .* 384 .*\n.* zen5 /);
+  assert.doesNotMatch(section, /zen3|[^\\]<img/);
+});
+
 test("a damaged file or a later version is named, and left alone", () => {
   const damages = [
     ['"zen3"', '"zen3) /*"', /lengths\.json is damaged: cpus\.0\.cpu/],
