@@ -67,6 +67,18 @@ test("a folder's function that agrees is raced, and one that does not is left ou
   assert.match(absent.find(({ name }) => name === "peers/wrong.ASM")?.reason ?? "", /^wrong result for 0x/);
 });
 
+test("a folder's function that is not safe in place races in the callers that it suits", { skip }, () => {
+  const [results, peers] = [readyResults(), scratchFolder()];
+  const text = readFileSync(join(results, "secp256k1_4x64_square.asm"), "utf8");
+  writeFileSync(join(peers, "hasty.asm"), text.replace(/endbr64/, "$&\n  mov qword [rdi], 0"));
+  const { status, stdout, stderr } = bench(...oneCase, "--results", results, "--assembly", peers, "--json");
+  assert.equal(status, 0, stderr);
+  const [{ standings }]: Result[] = JSON.parse(stdout).results;
+  const { cycles = {}, differs } = standings.find(({ kind }) => kind === "folder") ?? {};
+  assert.equal(differs, "is not safe in place");
+  assert.deepEqual(Object.keys(cycles).sort(), loops.filter((loop) => !/^(chain|header)/.test(loop)).sort());
+});
+
 test("a ready result that was changed is not raced", { skip }, () => {
   const results = readyResults();
   const path = join(results, "secp256k1_4x64_square.S");
