@@ -41,7 +41,7 @@ FS_INLINE uint64_t fs_load_scalar(uint64_t k[4], const uint8_t scalar[32]) {
 /* Writes x = X/Z^2, and if `count` is 2 then y = Y/Z^3. */
 FS_LOCAL void fs_store_coordinates(uint8_t *out, size_t count, const uint64_t point[FS_POINT_WORDS], uint64_t mask) {
   fs_fe reciprocal, scale, coordinate;
-  fs_invert(reciprocal, point + FS_Z);
+  fs_invert_words(reciprocal, point + FS_Z);
   fs_copy(scale, reciprocal);
   for (size_t i = 0; i < count; i++) {
     fs_mul(scale, scale, reciprocal);

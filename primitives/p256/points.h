@@ -38,13 +38,6 @@ FS_LOCAL void fs_store_element(uint8_t bytes[32], const fs_fe a, uint64_t mask) 
   for (int i = 0; i < 4; i++) fs_store64(bytes + 24 - 8 * i, fs_reverse_bytes(plain[i] & mask));
 }
 
-/* out = 1 / a, or 0 for 0. */
-FS_LOCAL void fs_invert(fs_fe out, const fs_fe a) {
-  fs_from_montgomery(out, a);
-  fs_invert_words(out);
-  fs_to_montgomery(out, out);
-}
-
 FS_LOCAL void fs_square_times(fs_fe out, const fs_fe a, int times) {
   fs_square(out, a);
   while (--times > 0) fs_square(out, out);

@@ -46,7 +46,7 @@ export async function recipe(): Promise<Recipe> {
     ],
     kernels: await kernels(),
     insertions: {
-      divsteps: divstepsText(P),
+      divsteps: divstepsText(P, 1n << 256n),
       curve_constants: curveConstants(),
       root_chain: await powerText((P + 1n) / 4n),
     },

@@ -33,12 +33,13 @@ FS_INLINE void fs_reduce_once(uint64_t x[FS_DIVSTEP_WORDS], const uint64_t a[FS_
 }
 
 /*
- * x = 1 / x (mod p), or 0 for 0. x is below p before and after, in words with the least significant first.
+ * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
+ * The constant c is 1, or R^2 for elements in Montgomery form.
  *
- * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k f and
- * e x = 16^k g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
+ * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
+ * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
  */
-FS_LOCAL void fs_invert_words(uint64_t x[FS_DIVSTEP_WORDS]) {
+FS_LOCAL void fs_invert_words(uint64_t out[FS_DIVSTEP_WORDS], const uint64_t x[FS_DIVSTEP_WORDS]) {
   struct {
     fs_number_pair fg, de;
   } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
@@ -74,5 +75,5 @@ FS_LOCAL void fs_invert_words(uint64_t x[FS_DIVSTEP_WORDS]) {
   FS_UNROLL
   for (int i = 0; i < 4; i++) matrix[i] = fs_barrier((all[FS_AT_MATRIX + i] ^ negative) - negative) + FS_ENTRY_BIAS;
   FS_RUN(divsteps_de, other->de, matrix, now->de);
-  fs_reduce_once(x, other->de);
+  fs_reduce_once(out, other->de);
 }

@@ -63,13 +63,13 @@ writeFileSync(
   `#include <inttypes.h>
 #include <stdio.h>
 ${(await inOrder(PRIMES, portableInversion)).map((text, i) => withPrefix(`p${i}`, text)).join("\n")}
-static void (*const inversions[])(uint64_t *) = {${PRIMES.map((_, i) => `p${i}_invert_words`).join(", ")}};
+static void (*const inversions[])(uint64_t *, const uint64_t *) = {${PRIMES.map((_, i) => `p${i}_invert_words`).join(", ")}};
 int main(void) {
   uint64_t x[16];
   int prime, words;
   while (scanf("%d %d", &prime, &words) == 2) {
     for (int i = 0; i < words; i++) if (scanf("%" SCNx64, &x[i]) != 1) return 1;
-    inversions[prime](x);
+    inversions[prime](x, x);
     while (words-- > 0) printf("%016" PRIx64, x[words]);
     putchar('\\n');
   }

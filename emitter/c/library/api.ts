@@ -95,10 +95,15 @@ export function hasLazyForm({ strategy }: Representation): boolean {
   return strategy === "unsaturated" || strategy === "dettman";
 }
 
+/** The factor R by which an element's limbs exceed its value. */
+export function radixOf({ strategy, weights }: Representation): bigint {
+  return strategy === "montgomery" ? 1n << BigInt(64 * weights.length) : 1n;
+}
+
 /** Declares a constant that holds the element for `value`. */
 export function elementConstant(field: Representation, name: string, value: bigint): string {
-  const { modulus, strategy, weights } = field;
-  const held = (strategy === "montgomery" ? value << BigInt(64 * weights.length) : value) % modulus;
+  const { modulus, weights } = field;
+  const held = (value * radixOf(field)) % modulus;
   const limbs = weights.map((weight, i) => (i + 1 < weights.length ? held % weights[i + 1] : held) / weight);
   return `static const field_fe ${name} = ${initializer("uint64_t", limbs)};`;
 }

@@ -11,6 +11,7 @@ import {
   hasLazyForm,
   kernel,
   type Representation,
+  radixOf,
   sizesOf,
 } from "./api.js";
 import { encodingFunctions, encodingKernels } from "./encodings.js";
@@ -154,7 +155,7 @@ export function defaultApi(field: Representation, powers: Powers): Api {
     internals: (kernels, library) =>
       withPrefix(
         "field",
-        `${wipingText(library, kernels, { KERNEL: /^(?!mul_add)/ })}\n\n${divstepsText(field.modulus)}`,
+        `${wipingText(library, kernels, { KERNEL: /^(?!mul_add)/ })}\n\n${divstepsText(field.modulus, radixOf(field))}`,
       ),
     kernels: [
       ...["mul", "square"].map((op) => kernel(op, op, {}, "product")),

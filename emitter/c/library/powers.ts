@@ -1,6 +1,6 @@
 /** Inversion and square roots: C over the kernels, along addition chains whose exponents the checker has confirmed. */
 
-import { divstepInversion, INVERSION_BYTES, wordOrder } from "../divsteps.js";
+import { divstepInversion, INVERSION_BYTES } from "../divsteps.js";
 import { wiping } from "../wiping.js";
 import { type CFunction, elementConstant, type Representation } from "./api.js";
 
@@ -167,8 +167,7 @@ export function powerFunctions(field: Representation, powers: Powers): CFunction
 field_square(out, a);
 while (--count > 0) field_square(out, out);`,
     },
-    wordOrder,
-    ...wiping(divstepInversion, INVERSION_BYTES),
+    ...divstepInversion(field),
     ...wiping(
       {
         signature: "void field_inv_by_power(field_fe out, const field_fe a)",

@@ -15,7 +15,7 @@ FS_INLINE void fs_load_element(fs_fe out, const uint8_t bytes[32]) {
 /* out = 1 / a, or 0 for 0. */
 FS_LOCAL void fs_invert(fs_fe out, const fs_fe a) {
   fs_reduce(out, a);
-  fs_invert_words(out);
+  fs_invert_words(out, out);
 }
 
 /* out = a * b, below p. */
