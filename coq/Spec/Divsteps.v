@@ -101,16 +101,16 @@ End Update.
 Local Open Scope string_scope.
 
 Definition batch_wording : list string :=
-  ["In full: batch_contract in the Coq module Divsteps";
+  ["Promises: next is state after 20 divsteps, whose transition has multiplied the matrix";
    "A state is delta - 1/2 + 2^63, the low bits of (f - 1) / 2 and of g, and a matrix modulo 2^64";
-   "Promises: next is state after 20 divsteps, whose transition has multiplied the matrix"].
+   "In full: batch_contract in the Coq module Divsteps"].
 
 Definition exact_wording : list string :=
-  ["In full: exact_contract in the Coq module Divsteps";
+  ["Promises: next = matrix * pair / 2^60, rounded down, provided that it fits";
    "A pair is two signed numbers with their top bits flipped, and 2^60 is added to each entry of the matrix";
-   "Promises: next = matrix * pair / 2^60, rounded down, provided that it fits"].
+   "In full: exact_contract in the Coq module Divsteps"].
 
 Definition modular_wording : list string :=
-  ["In full: modular_contract in the Coq module Divsteps";
+  ["Promises: next * 2^64 = matrix * pair (mod p)";
    "A pair is two numbers below 2*p, and 2^60 is added to each entry of the matrix";
-   "Promises: next * 2^64 = matrix * pair (mod p)"].
+   "In full: modular_contract in the Coq module Divsteps"].
