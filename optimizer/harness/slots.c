@@ -66,6 +66,20 @@ bool hold_function(unsigned slot, const void *function) {
   return distance > INT32_MIN / 2 && distance < INT32_MAX / 2;
 }
 
+/*
+ * A core may go on running what it fetched before a write through another mapping, until an instruction serializes it.
+ * This is an `iret` to the next instruction, since `cpuid` would trap to a hypervisor.
+ */
+static void serialize(void) {
+  __asm__ volatile(
+      "mov %%rsp, %%rdx; sub $128, %%rsp;" /* past the red zone */
+      "mov %%ss, %%eax; push %%rax; push %%rdx; pushf; mov %%cs, %%eax; push %%rax;"
+      "lea 1f(%%rip), %%rax; push %%rax; iretq; 1:"
+      :
+      :
+      : "rax", "rdx", "memory");
+}
+
 static size_t track_of(uint32_t caller) { return scrambled(caller) % TRACKS * TRACK_BYTES; }
 
 /* Shipped code starts a cache line, and so does this. */
@@ -76,6 +90,7 @@ static const void *placed(unsigned slot, uint32_t caller) {
   uint8_t *copy = writable + at - contents[slot].entry;
   if (memcmp(copy, contents[slot].image, contents[slot].bytes) != 0) {
     memcpy(copy, contents[slot].image, contents[slot].bytes);
+    serialize();
   }
   return executable + at;
 }
@@ -87,6 +102,7 @@ const workload *enter(unsigned slot, uint32_t caller) {
   for (enum mode mode = 0; mode < MODES; mode++) {
     current.loops[mode] = (workload)write_caller(caller, mode, &signature, &site, target);
   }
+  serialize();
   current.caller = caller;
   current.target = target;
   return current.loops;
