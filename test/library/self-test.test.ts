@@ -25,10 +25,10 @@ async function assertRefused(from: string | RegExp, to: string, reason: RegExp, 
 /** Puts a statement at the start of a function's definition. */
 const opening = (name: string) => new RegExp(`\\bf_${name}\\([^()]*\\) \\{`);
 
-test("a negative limb that C reads as unsigned is found, with the function and its input", () =>
+test("a word of p that has lost its upper half is found, with the function and its input", () =>
   assertRefused(
-    "-INT64_C(0xffffffff)",
-    "-0xffffffff",
+    /(f_divstep_modulus\[\w+\] = \{\s*)UINT64_C\(0xffffffff00000001\)/,
+    "$1 1",
     /^f\.h .*: f_inv gives a wrong result\n.*\n {2}argument 2: \{0x/,
   ));
 
