@@ -1,7 +1,7 @@
 /*
  * curve25519: arithmetic modulo p = 2^255 - 19, in the saturated representation (4 limbs).
  *
- * Written by Fieldsmith 0.3.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.4.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -192,10 +192,36 @@
  *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
  *   The value of x = x is x[0] + x[1]*2^64 + ... + x[7]*2^448
  *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * curve25519_divsteps
+ *   Promises: next is state after 20 divsteps, whose transition has multiplied the matrix
+ *   A state is delta - 1/2 + 2^63, the low bits of (f - 1) / 2 and of g, and a matrix modulo 2^64
+ *   In full: batch_contract in the Coq module Divsteps
+ *   next: output uint64_t[7]
+ *   state: input uint64_t[7], [0] from 2^62 to 3*2^62, [1..6] at most 2^64 - 1
+ *   No output overlaps another argument
+ *
+ * curve25519_divsteps_fg
+ *   Promises: next = matrix * pair / 2^60, rounded down, provided that it fits
+ *   A pair is two signed numbers with their top bits flipped, and 2^60 is added to each entry of the matrix
+ *   In full: exact_contract in the Coq module Divsteps
+ *   next: output uint64_t[8]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[8]
+ *   No output overlaps another argument
+ *
+ * curve25519_divsteps_de
+ *   Promises: next * 2^64 = matrix * pair (mod p)
+ *   A pair is two numbers below 2*p, and 2^60 is added to each entry of the matrix
+ *   In full: modular_contract in the Coq module Divsteps
+ *   next: output uint64_t[8]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[8]
+ *   No output overlaps another argument
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x545eda73b18c
+#define FIELDSMITH_CURVE25519_H 0xcb48b1e9613b
 
 #include <stddef.h>
 #include <stdint.h>
@@ -1606,6 +1632,592 @@ CURVE25519_PORTABLE void curve25519_reduce_wide_portable(uint64_t out[4], const 
   out[3] = x21;
 }
 
+CURVE25519_PORTABLE void curve25519_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
+  const uint64_t x0 = state[1] & UINT64_C(0x7ffff);
+  const uint64_t x1 = CURVE25519_APART(x0 + UINT64_C(0x400001fffff80000));
+  const uint64_t x2 = state[2] & UINT64_C(0xfffff);
+  const uint64_t x3 = CURVE25519_APART(x2 + UINT64_C(0xc00001fffff00000));
+  const uint64_t x4 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x1);
+  const uint64_t x5 = state[0] >> 63;
+  const uint64_t m6 = curve25519_mask(x5);
+  const uint64_t x7 = x1 ^ (m6 & (x1 ^ x4));
+  const uint64_t x8 = x3 & 1;
+  const uint64_t x9 = x3 >> 1;
+  const uint64_t m10 = curve25519_mask(x8);
+  const uint64_t x11 = UINT64_C(0x400000fffff80000) ^ (m10 & (UINT64_C(0x400000fffff80000) ^ x7));
+  const uint64_t x12 = CURVE25519_APART((x11 + x9) + x8);
+  const uint64_t x13 = CURVE25519_APART(0 - state[0]);
+  const uint64_t x14 = CURVE25519_APART(state[0] + 1);
+  const uint64_t x15 = curve25519_barrier(x5);
+  const uint64_t x16 = x15 & x3;
+  const uint64_t m17 = curve25519_mask(x16);
+  const uint64_t x18 = x14 ^ (m17 & (x14 ^ x13));
+  const uint64_t x19 = x1 ^ (m17 & (x1 ^ x9));
+  const uint64_t x20 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x19);
+  const uint64_t x21 = x18 >> 63;
+  const uint64_t m22 = curve25519_mask(x21);
+  const uint64_t x23 = x19 ^ (m22 & (x19 ^ x20));
+  const uint64_t x24 = x12 & 1;
+  const uint64_t x25 = x12 >> 1;
+  const uint64_t m26 = curve25519_mask(x24);
+  const uint64_t x27 = UINT64_C(0x400000fffff80000) ^ (m26 & (UINT64_C(0x400000fffff80000) ^ x23));
+  const uint64_t x28 = CURVE25519_APART((x27 + x25) + x24);
+  const uint64_t x29 = CURVE25519_APART(0 - x18);
+  const uint64_t x30 = CURVE25519_APART(x18 + 1);
+  const uint64_t x31 = curve25519_barrier(x21);
+  const uint64_t x32 = x31 & x12;
+  const uint64_t m33 = curve25519_mask(x32);
+  const uint64_t x34 = x30 ^ (m33 & (x30 ^ x29));
+  const uint64_t x35 = x19 ^ (m33 & (x19 ^ x25));
+  const uint64_t x36 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x35);
+  const uint64_t x37 = x34 >> 63;
+  const uint64_t m38 = curve25519_mask(x37);
+  const uint64_t x39 = x35 ^ (m38 & (x35 ^ x36));
+  const uint64_t x40 = x28 & 1;
+  const uint64_t x41 = x28 >> 1;
+  const uint64_t m42 = curve25519_mask(x40);
+  const uint64_t x43 = UINT64_C(0x400000fffff80000) ^ (m42 & (UINT64_C(0x400000fffff80000) ^ x39));
+  const uint64_t x44 = CURVE25519_APART((x43 + x41) + x40);
+  const uint64_t x45 = CURVE25519_APART(0 - x34);
+  const uint64_t x46 = CURVE25519_APART(x34 + 1);
+  const uint64_t x47 = curve25519_barrier(x37);
+  const uint64_t x48 = x47 & x28;
+  const uint64_t m49 = curve25519_mask(x48);
+  const uint64_t x50 = x46 ^ (m49 & (x46 ^ x45));
+  const uint64_t x51 = x35 ^ (m49 & (x35 ^ x41));
+  const uint64_t x52 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x51);
+  const uint64_t x53 = x50 >> 63;
+  const uint64_t m54 = curve25519_mask(x53);
+  const uint64_t x55 = x51 ^ (m54 & (x51 ^ x52));
+  const uint64_t x56 = x44 & 1;
+  const uint64_t x57 = x44 >> 1;
+  const uint64_t m58 = curve25519_mask(x56);
+  const uint64_t x59 = UINT64_C(0x400000fffff80000) ^ (m58 & (UINT64_C(0x400000fffff80000) ^ x55));
+  const uint64_t x60 = CURVE25519_APART((x59 + x57) + x56);
+  const uint64_t x61 = CURVE25519_APART(0 - x50);
+  const uint64_t x62 = CURVE25519_APART(x50 + 1);
+  const uint64_t x63 = curve25519_barrier(x53);
+  const uint64_t x64 = x63 & x44;
+  const uint64_t m65 = curve25519_mask(x64);
+  const uint64_t x66 = x62 ^ (m65 & (x62 ^ x61));
+  const uint64_t x67 = x51 ^ (m65 & (x51 ^ x57));
+  const uint64_t x68 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x67);
+  const uint64_t x69 = x66 >> 63;
+  const uint64_t m70 = curve25519_mask(x69);
+  const uint64_t x71 = x67 ^ (m70 & (x67 ^ x68));
+  const uint64_t x72 = x60 & 1;
+  const uint64_t x73 = x60 >> 1;
+  const uint64_t m74 = curve25519_mask(x72);
+  const uint64_t x75 = UINT64_C(0x400000fffff80000) ^ (m74 & (UINT64_C(0x400000fffff80000) ^ x71));
+  const uint64_t x76 = CURVE25519_APART((x75 + x73) + x72);
+  const uint64_t x77 = CURVE25519_APART(0 - x66);
+  const uint64_t x78 = CURVE25519_APART(x66 + 1);
+  const uint64_t x79 = curve25519_barrier(x69);
+  const uint64_t x80 = x79 & x60;
+  const uint64_t m81 = curve25519_mask(x80);
+  const uint64_t x82 = x78 ^ (m81 & (x78 ^ x77));
+  const uint64_t x83 = x67 ^ (m81 & (x67 ^ x73));
+  const uint64_t x84 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x83);
+  const uint64_t x85 = x82 >> 63;
+  const uint64_t m86 = curve25519_mask(x85);
+  const uint64_t x87 = x83 ^ (m86 & (x83 ^ x84));
+  const uint64_t x88 = x76 & 1;
+  const uint64_t x89 = x76 >> 1;
+  const uint64_t m90 = curve25519_mask(x88);
+  const uint64_t x91 = UINT64_C(0x400000fffff80000) ^ (m90 & (UINT64_C(0x400000fffff80000) ^ x87));
+  const uint64_t x92 = CURVE25519_APART((x91 + x89) + x88);
+  const uint64_t x93 = CURVE25519_APART(0 - x82);
+  const uint64_t x94 = CURVE25519_APART(x82 + 1);
+  const uint64_t x95 = curve25519_barrier(x85);
+  const uint64_t x96 = x95 & x76;
+  const uint64_t m97 = curve25519_mask(x96);
+  const uint64_t x98 = x94 ^ (m97 & (x94 ^ x93));
+  const uint64_t x99 = x83 ^ (m97 & (x83 ^ x89));
+  const uint64_t x100 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x99);
+  const uint64_t x101 = x98 >> 63;
+  const uint64_t m102 = curve25519_mask(x101);
+  const uint64_t x103 = x99 ^ (m102 & (x99 ^ x100));
+  const uint64_t x104 = x92 & 1;
+  const uint64_t x105 = x92 >> 1;
+  const uint64_t m106 = curve25519_mask(x104);
+  const uint64_t x107 = UINT64_C(0x400000fffff80000) ^ (m106 & (UINT64_C(0x400000fffff80000) ^ x103));
+  const uint64_t x108 = CURVE25519_APART((x107 + x105) + x104);
+  const uint64_t x109 = CURVE25519_APART(0 - x98);
+  const uint64_t x110 = CURVE25519_APART(x98 + 1);
+  const uint64_t x111 = curve25519_barrier(x101);
+  const uint64_t x112 = x111 & x92;
+  const uint64_t m113 = curve25519_mask(x112);
+  const uint64_t x114 = x110 ^ (m113 & (x110 ^ x109));
+  const uint64_t x115 = x99 ^ (m113 & (x99 ^ x105));
+  const uint64_t x116 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x115);
+  const uint64_t x117 = x114 >> 63;
+  const uint64_t m118 = curve25519_mask(x117);
+  const uint64_t x119 = x115 ^ (m118 & (x115 ^ x116));
+  const uint64_t x120 = x108 & 1;
+  const uint64_t x121 = x108 >> 1;
+  const uint64_t m122 = curve25519_mask(x120);
+  const uint64_t x123 = UINT64_C(0x400000fffff80000) ^ (m122 & (UINT64_C(0x400000fffff80000) ^ x119));
+  const uint64_t x124 = CURVE25519_APART((x123 + x121) + x120);
+  const uint64_t x125 = CURVE25519_APART(0 - x114);
+  const uint64_t x126 = CURVE25519_APART(x114 + 1);
+  const uint64_t x127 = curve25519_barrier(x117);
+  const uint64_t x128 = x127 & x108;
+  const uint64_t m129 = curve25519_mask(x128);
+  const uint64_t x130 = x126 ^ (m129 & (x126 ^ x125));
+  const uint64_t x131 = x115 ^ (m129 & (x115 ^ x121));
+  const uint64_t x132 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x131);
+  const uint64_t x133 = x130 >> 63;
+  const uint64_t m134 = curve25519_mask(x133);
+  const uint64_t x135 = x131 ^ (m134 & (x131 ^ x132));
+  const uint64_t x136 = x124 & 1;
+  const uint64_t x137 = x124 >> 1;
+  const uint64_t m138 = curve25519_mask(x136);
+  const uint64_t x139 = UINT64_C(0x400000fffff80000) ^ (m138 & (UINT64_C(0x400000fffff80000) ^ x135));
+  const uint64_t x140 = CURVE25519_APART((x139 + x137) + x136);
+  const uint64_t x141 = CURVE25519_APART(0 - x130);
+  const uint64_t x142 = CURVE25519_APART(x130 + 1);
+  const uint64_t x143 = curve25519_barrier(x133);
+  const uint64_t x144 = x143 & x124;
+  const uint64_t m145 = curve25519_mask(x144);
+  const uint64_t x146 = x142 ^ (m145 & (x142 ^ x141));
+  const uint64_t x147 = x131 ^ (m145 & (x131 ^ x137));
+  const uint64_t x148 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x147);
+  const uint64_t x149 = x146 >> 63;
+  const uint64_t m150 = curve25519_mask(x149);
+  const uint64_t x151 = x147 ^ (m150 & (x147 ^ x148));
+  const uint64_t x152 = x140 & 1;
+  const uint64_t x153 = x140 >> 1;
+  const uint64_t m154 = curve25519_mask(x152);
+  const uint64_t x155 = UINT64_C(0x400000fffff80000) ^ (m154 & (UINT64_C(0x400000fffff80000) ^ x151));
+  const uint64_t x156 = CURVE25519_APART((x155 + x153) + x152);
+  const uint64_t x157 = CURVE25519_APART(0 - x146);
+  const uint64_t x158 = CURVE25519_APART(x146 + 1);
+  const uint64_t x159 = curve25519_barrier(x149);
+  const uint64_t x160 = x159 & x140;
+  const uint64_t m161 = curve25519_mask(x160);
+  const uint64_t x162 = x158 ^ (m161 & (x158 ^ x157));
+  const uint64_t x163 = x147 ^ (m161 & (x147 ^ x153));
+  const uint64_t x164 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x163);
+  const uint64_t x165 = x162 >> 63;
+  const uint64_t m166 = curve25519_mask(x165);
+  const uint64_t x167 = x163 ^ (m166 & (x163 ^ x164));
+  const uint64_t x168 = x156 & 1;
+  const uint64_t x169 = x156 >> 1;
+  const uint64_t m170 = curve25519_mask(x168);
+  const uint64_t x171 = UINT64_C(0x400000fffff80000) ^ (m170 & (UINT64_C(0x400000fffff80000) ^ x167));
+  const uint64_t x172 = CURVE25519_APART((x171 + x169) + x168);
+  const uint64_t x173 = CURVE25519_APART(0 - x162);
+  const uint64_t x174 = CURVE25519_APART(x162 + 1);
+  const uint64_t x175 = curve25519_barrier(x165);
+  const uint64_t x176 = x175 & x156;
+  const uint64_t m177 = curve25519_mask(x176);
+  const uint64_t x178 = x174 ^ (m177 & (x174 ^ x173));
+  const uint64_t x179 = x163 ^ (m177 & (x163 ^ x169));
+  const uint64_t x180 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x179);
+  const uint64_t x181 = x178 >> 63;
+  const uint64_t m182 = curve25519_mask(x181);
+  const uint64_t x183 = x179 ^ (m182 & (x179 ^ x180));
+  const uint64_t x184 = x172 & 1;
+  const uint64_t x185 = x172 >> 1;
+  const uint64_t m186 = curve25519_mask(x184);
+  const uint64_t x187 = UINT64_C(0x400000fffff80000) ^ (m186 & (UINT64_C(0x400000fffff80000) ^ x183));
+  const uint64_t x188 = CURVE25519_APART((x187 + x185) + x184);
+  const uint64_t x189 = CURVE25519_APART(0 - x178);
+  const uint64_t x190 = CURVE25519_APART(x178 + 1);
+  const uint64_t x191 = curve25519_barrier(x181);
+  const uint64_t x192 = x191 & x172;
+  const uint64_t m193 = curve25519_mask(x192);
+  const uint64_t x194 = x190 ^ (m193 & (x190 ^ x189));
+  const uint64_t x195 = x179 ^ (m193 & (x179 ^ x185));
+  const uint64_t x196 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x195);
+  const uint64_t x197 = x194 >> 63;
+  const uint64_t m198 = curve25519_mask(x197);
+  const uint64_t x199 = x195 ^ (m198 & (x195 ^ x196));
+  const uint64_t x200 = x188 & 1;
+  const uint64_t x201 = x188 >> 1;
+  const uint64_t m202 = curve25519_mask(x200);
+  const uint64_t x203 = UINT64_C(0x400000fffff80000) ^ (m202 & (UINT64_C(0x400000fffff80000) ^ x199));
+  const uint64_t x204 = CURVE25519_APART((x203 + x201) + x200);
+  const uint64_t x205 = CURVE25519_APART(0 - x194);
+  const uint64_t x206 = CURVE25519_APART(x194 + 1);
+  const uint64_t x207 = curve25519_barrier(x197);
+  const uint64_t x208 = x207 & x188;
+  const uint64_t m209 = curve25519_mask(x208);
+  const uint64_t x210 = x206 ^ (m209 & (x206 ^ x205));
+  const uint64_t x211 = x195 ^ (m209 & (x195 ^ x201));
+  const uint64_t x212 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x211);
+  const uint64_t x213 = x210 >> 63;
+  const uint64_t m214 = curve25519_mask(x213);
+  const uint64_t x215 = x211 ^ (m214 & (x211 ^ x212));
+  const uint64_t x216 = x204 & 1;
+  const uint64_t x217 = x204 >> 1;
+  const uint64_t m218 = curve25519_mask(x216);
+  const uint64_t x219 = UINT64_C(0x400000fffff80000) ^ (m218 & (UINT64_C(0x400000fffff80000) ^ x215));
+  const uint64_t x220 = CURVE25519_APART((x219 + x217) + x216);
+  const uint64_t x221 = CURVE25519_APART(0 - x210);
+  const uint64_t x222 = CURVE25519_APART(x210 + 1);
+  const uint64_t x223 = curve25519_barrier(x213);
+  const uint64_t x224 = x223 & x204;
+  const uint64_t m225 = curve25519_mask(x224);
+  const uint64_t x226 = x222 ^ (m225 & (x222 ^ x221));
+  const uint64_t x227 = x211 ^ (m225 & (x211 ^ x217));
+  const uint64_t x228 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x227);
+  const uint64_t x229 = x226 >> 63;
+  const uint64_t m230 = curve25519_mask(x229);
+  const uint64_t x231 = x227 ^ (m230 & (x227 ^ x228));
+  const uint64_t x232 = x220 & 1;
+  const uint64_t x233 = x220 >> 1;
+  const uint64_t m234 = curve25519_mask(x232);
+  const uint64_t x235 = UINT64_C(0x400000fffff80000) ^ (m234 & (UINT64_C(0x400000fffff80000) ^ x231));
+  const uint64_t x236 = CURVE25519_APART((x235 + x233) + x232);
+  const uint64_t x237 = CURVE25519_APART(0 - x226);
+  const uint64_t x238 = CURVE25519_APART(x226 + 1);
+  const uint64_t x239 = curve25519_barrier(x229);
+  const uint64_t x240 = x239 & x220;
+  const uint64_t m241 = curve25519_mask(x240);
+  const uint64_t x242 = x238 ^ (m241 & (x238 ^ x237));
+  const uint64_t x243 = x227 ^ (m241 & (x227 ^ x233));
+  const uint64_t x244 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x243);
+  const uint64_t x245 = x242 >> 63;
+  const uint64_t m246 = curve25519_mask(x245);
+  const uint64_t x247 = x243 ^ (m246 & (x243 ^ x244));
+  const uint64_t x248 = x236 & 1;
+  const uint64_t x249 = x236 >> 1;
+  const uint64_t m250 = curve25519_mask(x248);
+  const uint64_t x251 = UINT64_C(0x400000fffff80000) ^ (m250 & (UINT64_C(0x400000fffff80000) ^ x247));
+  const uint64_t x252 = CURVE25519_APART((x251 + x249) + x248);
+  const uint64_t x253 = CURVE25519_APART(0 - x242);
+  const uint64_t x254 = CURVE25519_APART(x242 + 1);
+  const uint64_t x255 = curve25519_barrier(x245);
+  const uint64_t x256 = x255 & x236;
+  const uint64_t m257 = curve25519_mask(x256);
+  const uint64_t x258 = x254 ^ (m257 & (x254 ^ x253));
+  const uint64_t x259 = x243 ^ (m257 & (x243 ^ x249));
+  const uint64_t x260 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x259);
+  const uint64_t x261 = x258 >> 63;
+  const uint64_t m262 = curve25519_mask(x261);
+  const uint64_t x263 = x259 ^ (m262 & (x259 ^ x260));
+  const uint64_t x264 = x252 & 1;
+  const uint64_t x265 = x252 >> 1;
+  const uint64_t m266 = curve25519_mask(x264);
+  const uint64_t x267 = UINT64_C(0x400000fffff80000) ^ (m266 & (UINT64_C(0x400000fffff80000) ^ x263));
+  const uint64_t x268 = CURVE25519_APART((x267 + x265) + x264);
+  const uint64_t x269 = CURVE25519_APART(0 - x258);
+  const uint64_t x270 = CURVE25519_APART(x258 + 1);
+  const uint64_t x271 = curve25519_barrier(x261);
+  const uint64_t x272 = x271 & x252;
+  const uint64_t m273 = curve25519_mask(x272);
+  const uint64_t x274 = x270 ^ (m273 & (x270 ^ x269));
+  const uint64_t x275 = x259 ^ (m273 & (x259 ^ x265));
+  const uint64_t x276 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x275);
+  const uint64_t x277 = x274 >> 63;
+  const uint64_t m278 = curve25519_mask(x277);
+  const uint64_t x279 = x275 ^ (m278 & (x275 ^ x276));
+  const uint64_t x280 = x268 & 1;
+  const uint64_t x281 = x268 >> 1;
+  const uint64_t m282 = curve25519_mask(x280);
+  const uint64_t x283 = UINT64_C(0x400000fffff80000) ^ (m282 & (UINT64_C(0x400000fffff80000) ^ x279));
+  const uint64_t x284 = CURVE25519_APART((x283 + x281) + x280);
+  const uint64_t x285 = CURVE25519_APART(0 - x274);
+  const uint64_t x286 = CURVE25519_APART(x274 + 1);
+  const uint64_t x287 = curve25519_barrier(x277);
+  const uint64_t x288 = x287 & x268;
+  const uint64_t m289 = curve25519_mask(x288);
+  const uint64_t x290 = x286 ^ (m289 & (x286 ^ x285));
+  const uint64_t x291 = x275 ^ (m289 & (x275 ^ x281));
+  const uint64_t x292 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x291);
+  const uint64_t x293 = x290 >> 63;
+  const uint64_t m294 = curve25519_mask(x293);
+  const uint64_t x295 = x291 ^ (m294 & (x291 ^ x292));
+  const uint64_t x296 = x284 & 1;
+  const uint64_t x297 = x284 >> 1;
+  const uint64_t m298 = curve25519_mask(x296);
+  const uint64_t x299 = UINT64_C(0x400000fffff80000) ^ (m298 & (UINT64_C(0x400000fffff80000) ^ x295));
+  const uint64_t x300 = CURVE25519_APART((x299 + x297) + x296);
+  const uint64_t x301 = CURVE25519_APART(0 - x290);
+  const uint64_t x302 = CURVE25519_APART(x290 + 1);
+  const uint64_t x303 = curve25519_barrier(x293);
+  const uint64_t x304 = x303 & x284;
+  const uint64_t m305 = curve25519_mask(x304);
+  const uint64_t x306 = x302 ^ (m305 & (x302 ^ x301));
+  const uint64_t x307 = x291 ^ (m305 & (x291 ^ x297));
+  const uint64_t x308 = CURVE25519_APART(UINT64_C(0x800001ffffefffff) - x307);
+  const uint64_t x309 = x306 >> 63;
+  const uint64_t m310 = curve25519_mask(x309);
+  const uint64_t x311 = x307 ^ (m310 & (x307 ^ x308));
+  const uint64_t x312 = x300 & 1;
+  const uint64_t x313 = x300 >> 1;
+  const uint64_t m314 = curve25519_mask(x312);
+  const uint64_t x315 = UINT64_C(0x400000fffff80000) ^ (m314 & (UINT64_C(0x400000fffff80000) ^ x311));
+  const uint64_t x316 = CURVE25519_APART((x315 + x313) + x312);
+  const uint64_t x317 = CURVE25519_APART(0 - x306);
+  const uint64_t x318 = CURVE25519_APART(x306 + 1);
+  const uint64_t x319 = curve25519_barrier(x309);
+  const uint64_t x320 = x319 & x300;
+  const uint64_t m321 = curve25519_mask(x320);
+  const uint64_t x322 = x318 ^ (m321 & (x318 ^ x317));
+  const uint64_t x323 = x307 ^ (m321 & (x307 ^ x313));
+  const uint64_t x324 = x323 >> 20;
+  const uint64_t x325 = x324 & UINT64_C(0x1fffff);
+  const uint64_t x326 = CURVE25519_APART(x325 - UINT64_C(0xfffff));
+  const uint64_t x327 = x323 >> 41;
+  const uint64_t x328 = CURVE25519_APART(x327 - UINT64_C(0x200000));
+  const uint64_t x329 = x316 >> 21;
+  const uint64_t x330 = x329 & UINT64_C(0x1fffff);
+  const uint64_t x331 = CURVE25519_APART(x330 - UINT64_C(0xfffff));
+  const uint64_t x332 = x316 >> 42;
+  const uint64_t x333 = CURVE25519_APART(x332 - UINT64_C(0x200000));
+  const uint64_t x334 = CURVE25519_APART(state[1] << 1);
+  const uint64_t x335 = CURVE25519_APART(x334 + 1);
+  const uint64_t x336 = curve25519_low_product(x326, x335);
+  const uint64_t x337 = curve25519_low_product(x328, state[2]);
+  const uint64_t x338 = CURVE25519_APART(x336 + x337);
+  const uint64_t x339 = x338 >> 21;
+  const uint64_t x340 = curve25519_low_product(x331, x335);
+  const uint64_t x341 = curve25519_low_product(x333, state[2]);
+  const uint64_t x342 = CURVE25519_APART(x340 + x341);
+  const uint64_t x343 = x342 >> 20;
+  const uint64_t x344 = curve25519_low_product(x326, state[3]);
+  const uint64_t x345 = curve25519_low_product(x328, state[5]);
+  const uint64_t x346 = CURVE25519_APART(x344 + x345);
+  const uint64_t x347 = curve25519_low_product(x326, state[4]);
+  const uint64_t x348 = curve25519_low_product(x328, state[6]);
+  const uint64_t x349 = CURVE25519_APART(x347 + x348);
+  const uint64_t x350 = curve25519_low_product(x331, state[3]);
+  const uint64_t x351 = curve25519_low_product(x333, state[5]);
+  const uint64_t x352 = CURVE25519_APART(x350 + x351);
+  const uint64_t x353 = curve25519_low_product(x331, state[4]);
+  const uint64_t x354 = curve25519_low_product(x333, state[6]);
+  const uint64_t x355 = CURVE25519_APART(x353 + x354);
+  next[0] = x322;
+  next[1] = x339;
+  next[2] = x343;
+  next[3] = x346;
+  next[4] = x349;
+  next[5] = x352;
+  next[6] = x355;
+}
+
+CURVE25519_PORTABLE void curve25519_divsteps_fg_portable(
+    uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]) {
+  uint64_t c0; const uint64_t x0 = curve25519_adc(&c0, 0, pair[0], pair[4]);
+  uint64_t c1; const uint64_t x1 = curve25519_adc(&c1, c0, pair[1], pair[5]);
+  uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, c1, pair[2], pair[6]);
+  uint64_t c3; const uint64_t x3 = curve25519_adc(&c3, c2, pair[3], pair[7]);
+  uint64_t h4; const uint64_t x4 = curve25519_mulx(&h4, matrix[0], pair[0]);
+  uint64_t h5; const uint64_t x5 = curve25519_mulx(&h5, matrix[0], pair[1]);
+  uint64_t c6; const uint64_t x6 = curve25519_adc(&c6, 0, x5, h4);
+  const uint64_t x7 = CURVE25519_APART(h5 + c6);
+  uint64_t h8; const uint64_t x8 = curve25519_mulx(&h8, matrix[0], pair[2]);
+  uint64_t c9; const uint64_t x9 = curve25519_adc(&c9, 0, x8, x7);
+  const uint64_t x10 = CURVE25519_APART(h8 + c9);
+  uint64_t h11; const uint64_t x11 = curve25519_mulx(&h11, matrix[0], pair[3]);
+  uint64_t c12; const uint64_t x12 = curve25519_adc(&c12, 0, x11, x10);
+  const uint64_t x13 = CURVE25519_APART(h11 + c12);
+  uint64_t h14; const uint64_t x14 = curve25519_mulx(&h14, matrix[1], pair[4]);
+  uint64_t c15; const uint64_t x15 = curve25519_adc(&c15, 0, x14, x4);
+  const uint64_t x16 = CURVE25519_APART(h14 + c15);
+  uint64_t h17; const uint64_t x17 = curve25519_mulx(&h17, matrix[1], pair[5]);
+  uint64_t c18; const uint64_t x18 = curve25519_adc(&c18, 0, x17, x6);
+  const uint64_t x19 = CURVE25519_APART(h17 + c18);
+  uint64_t c20; const uint64_t x20 = curve25519_adc(&c20, 0, x18, x16);
+  const uint64_t x21 = CURVE25519_APART(x19 + c20);
+  uint64_t h22; const uint64_t x22 = curve25519_mulx(&h22, matrix[1], pair[6]);
+  uint64_t c23; const uint64_t x23 = curve25519_adc(&c23, 0, x22, x9);
+  const uint64_t x24 = CURVE25519_APART(h22 + c23);
+  uint64_t c25; const uint64_t x25 = curve25519_adc(&c25, 0, x23, x21);
+  const uint64_t x26 = CURVE25519_APART(x24 + c25);
+  uint64_t h27; const uint64_t x27 = curve25519_mulx(&h27, matrix[1], pair[7]);
+  uint64_t c28; const uint64_t x28 = curve25519_adc(&c28, 0, x27, x12);
+  const uint64_t x29 = CURVE25519_APART(h27 + c28);
+  uint64_t c30; const uint64_t x30 = curve25519_adc(&c30, 0, x28, x26);
+  const uint64_t x31 = CURVE25519_APART(x29 + c30);
+  const uint64_t x32 = CURVE25519_APART(x13 + x31);
+  const uint64_t x33 = CURVE25519_APART(UINT64_C(0x5000000000000000) - matrix[0]);
+  const uint64_t x34 = CURVE25519_APART(x33 - matrix[1]);
+  uint64_t h35; const uint64_t x35 = curve25519_mulx(&h35, x34, UINT64_C(0x8000000000000000));
+  uint64_t c36; const uint64_t x36 = curve25519_adc(&c36, 0, x30, x35);
+  const uint64_t x37 = CURVE25519_APART((x32 + h35) + c36);
+  const uint64_t x38 = CURVE25519_APART((x15 >> 60) | (x20 << 4));
+  const uint64_t x39 = CURVE25519_APART((x20 >> 60) | (x25 << 4));
+  const uint64_t x40 = CURVE25519_APART((x25 >> 60) | (x36 << 4));
+  const uint64_t x41 = CURVE25519_APART((x36 >> 60) | (x37 << 4));
+  uint64_t c42; const uint64_t x42 = curve25519_sbb(&c42, 0, x38, x0);
+  uint64_t c43; const uint64_t x43 = curve25519_sbb(&c43, c42, x39, x1);
+  uint64_t c44; const uint64_t x44 = curve25519_sbb(&c44, c43, x40, x2);
+  uint64_t c45; const uint64_t x45 = curve25519_sbb(&c45, c44, x41, x3);
+  uint64_t h46; const uint64_t x46 = curve25519_mulx(&h46, matrix[2], pair[0]);
+  uint64_t h47; const uint64_t x47 = curve25519_mulx(&h47, matrix[2], pair[1]);
+  uint64_t c48; const uint64_t x48 = curve25519_adc(&c48, 0, x47, h46);
+  const uint64_t x49 = CURVE25519_APART(h47 + c48);
+  uint64_t h50; const uint64_t x50 = curve25519_mulx(&h50, matrix[2], pair[2]);
+  uint64_t c51; const uint64_t x51 = curve25519_adc(&c51, 0, x50, x49);
+  const uint64_t x52 = CURVE25519_APART(h50 + c51);
+  uint64_t h53; const uint64_t x53 = curve25519_mulx(&h53, matrix[2], pair[3]);
+  uint64_t c54; const uint64_t x54 = curve25519_adc(&c54, 0, x53, x52);
+  const uint64_t x55 = CURVE25519_APART(h53 + c54);
+  uint64_t h56; const uint64_t x56 = curve25519_mulx(&h56, matrix[3], pair[4]);
+  uint64_t c57; const uint64_t x57 = curve25519_adc(&c57, 0, x56, x46);
+  const uint64_t x58 = CURVE25519_APART(h56 + c57);
+  uint64_t h59; const uint64_t x59 = curve25519_mulx(&h59, matrix[3], pair[5]);
+  uint64_t c60; const uint64_t x60 = curve25519_adc(&c60, 0, x59, x48);
+  const uint64_t x61 = CURVE25519_APART(h59 + c60);
+  uint64_t c62; const uint64_t x62 = curve25519_adc(&c62, 0, x60, x58);
+  const uint64_t x63 = CURVE25519_APART(x61 + c62);
+  uint64_t h64; const uint64_t x64 = curve25519_mulx(&h64, matrix[3], pair[6]);
+  uint64_t c65; const uint64_t x65 = curve25519_adc(&c65, 0, x64, x51);
+  const uint64_t x66 = CURVE25519_APART(h64 + c65);
+  uint64_t c67; const uint64_t x67 = curve25519_adc(&c67, 0, x65, x63);
+  const uint64_t x68 = CURVE25519_APART(x66 + c67);
+  uint64_t h69; const uint64_t x69 = curve25519_mulx(&h69, matrix[3], pair[7]);
+  uint64_t c70; const uint64_t x70 = curve25519_adc(&c70, 0, x69, x54);
+  const uint64_t x71 = CURVE25519_APART(h69 + c70);
+  uint64_t c72; const uint64_t x72 = curve25519_adc(&c72, 0, x70, x68);
+  const uint64_t x73 = CURVE25519_APART(x71 + c72);
+  const uint64_t x74 = CURVE25519_APART(x55 + x73);
+  const uint64_t x75 = CURVE25519_APART(UINT64_C(0x5000000000000000) - matrix[2]);
+  const uint64_t x76 = CURVE25519_APART(x75 - matrix[3]);
+  uint64_t h77; const uint64_t x77 = curve25519_mulx(&h77, x76, UINT64_C(0x8000000000000000));
+  uint64_t c78; const uint64_t x78 = curve25519_adc(&c78, 0, x72, x77);
+  const uint64_t x79 = CURVE25519_APART((x74 + h77) + c78);
+  const uint64_t x80 = CURVE25519_APART((x57 >> 60) | (x62 << 4));
+  const uint64_t x81 = CURVE25519_APART((x62 >> 60) | (x67 << 4));
+  const uint64_t x82 = CURVE25519_APART((x67 >> 60) | (x78 << 4));
+  const uint64_t x83 = CURVE25519_APART((x78 >> 60) | (x79 << 4));
+  uint64_t c84; const uint64_t x84 = curve25519_sbb(&c84, 0, x80, x0);
+  uint64_t c85; const uint64_t x85 = curve25519_sbb(&c85, c84, x81, x1);
+  uint64_t c86; const uint64_t x86 = curve25519_sbb(&c86, c85, x82, x2);
+  uint64_t c87; const uint64_t x87 = curve25519_sbb(&c87, c86, x83, x3);
+  next[0] = x42;
+  next[1] = x43;
+  next[2] = x44;
+  next[3] = x45;
+  next[4] = x84;
+  next[5] = x85;
+  next[6] = x86;
+  next[7] = x87;
+}
+
+CURVE25519_PORTABLE void curve25519_divsteps_de_portable(
+    uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]) {
+  uint64_t c0; const uint64_t x0 = curve25519_adc(&c0, 0, pair[0], pair[4]);
+  uint64_t c1; const uint64_t x1 = curve25519_adc(&c1, c0, pair[1], pair[5]);
+  uint64_t c2; const uint64_t x2 = curve25519_adc(&c2, c1, pair[2], pair[6]);
+  uint64_t c3; const uint64_t x3 = curve25519_adc(&c3, c2, pair[3], pair[7]);
+  const uint64_t x4 = curve25519_barrier(c3);
+  uint64_t c5; const uint64_t x5 = curve25519_sbb(&c5, 0, UINT64_C(0xffffffffffffffb4), x0);
+  uint64_t c6; const uint64_t x6 = curve25519_sbb(&c6, c5, UINT64_C(0xffffffffffffffff), x1);
+  uint64_t c7; const uint64_t x7 = curve25519_sbb(&c7, c6, UINT64_C(0xffffffffffffffff), x2);
+  uint64_t c8; const uint64_t x8 = curve25519_sbb(&c8, c7, UINT64_C(0xffffffffffffffff), x3);
+  const uint64_t x9 = curve25519_barrier(c8);
+  uint64_t c10; const uint64_t x10 = curve25519_sbb(&c10, x9, 1, x4);
+  const uint64_t x11 = CURVE25519_APART(x5 << 60);
+  const uint64_t x12 = CURVE25519_APART((x5 >> 4) | (x6 << 60));
+  const uint64_t x13 = CURVE25519_APART((x6 >> 4) | (x7 << 60));
+  const uint64_t x14 = CURVE25519_APART((x7 >> 4) | (x8 << 60));
+  const uint64_t x15 = CURVE25519_APART((x8 >> 4) | (x10 << 60));
+  uint64_t h16; const uint64_t x16 = curve25519_mulx(&h16, matrix[0], pair[0]);
+  uint64_t c17; const uint64_t x17 = curve25519_adc(&c17, 0, x16, x11);
+  const uint64_t x18 = CURVE25519_APART(h16 + c17);
+  uint64_t h19; const uint64_t x19 = curve25519_mulx(&h19, matrix[0], pair[1]);
+  uint64_t c20; const uint64_t x20 = curve25519_adc(&c20, 0, x19, x12);
+  const uint64_t x21 = CURVE25519_APART(h19 + c20);
+  uint64_t c22; const uint64_t x22 = curve25519_adc(&c22, 0, x20, x18);
+  const uint64_t x23 = CURVE25519_APART(x21 + c22);
+  uint64_t h24; const uint64_t x24 = curve25519_mulx(&h24, matrix[0], pair[2]);
+  uint64_t c25; const uint64_t x25 = curve25519_adc(&c25, 0, x24, x13);
+  const uint64_t x26 = CURVE25519_APART(h24 + c25);
+  uint64_t c27; const uint64_t x27 = curve25519_adc(&c27, 0, x25, x23);
+  const uint64_t x28 = CURVE25519_APART(x26 + c27);
+  uint64_t h29; const uint64_t x29 = curve25519_mulx(&h29, matrix[0], pair[3]);
+  uint64_t c30; const uint64_t x30 = curve25519_adc(&c30, 0, x29, x14);
+  const uint64_t x31 = CURVE25519_APART(h29 + c30);
+  uint64_t c32; const uint64_t x32 = curve25519_adc(&c32, 0, x30, x28);
+  const uint64_t x33 = CURVE25519_APART(x31 + c32);
+  const uint64_t x34 = CURVE25519_APART(x15 + x33);
+  uint64_t h35; const uint64_t x35 = curve25519_mulx(&h35, matrix[1], pair[4]);
+  uint64_t c36; const uint64_t x36 = curve25519_adc(&c36, 0, x35, x17);
+  const uint64_t x37 = CURVE25519_APART(h35 + c36);
+  uint64_t h38; const uint64_t x38 = curve25519_mulx(&h38, matrix[1], pair[5]);
+  uint64_t c39; const uint64_t x39 = curve25519_adc(&c39, 0, x38, x22);
+  const uint64_t x40 = CURVE25519_APART(h38 + c39);
+  uint64_t c41; const uint64_t x41 = curve25519_adc(&c41, 0, x39, x37);
+  const uint64_t x42 = CURVE25519_APART(x40 + c41);
+  uint64_t h43; const uint64_t x43 = curve25519_mulx(&h43, matrix[1], pair[6]);
+  uint64_t c44; const uint64_t x44 = curve25519_adc(&c44, 0, x43, x27);
+  const uint64_t x45 = CURVE25519_APART(h43 + c44);
+  uint64_t c46; const uint64_t x46 = curve25519_adc(&c46, 0, x44, x42);
+  const uint64_t x47 = CURVE25519_APART(x45 + c46);
+  uint64_t h48; const uint64_t x48 = curve25519_mulx(&h48, matrix[1], pair[7]);
+  uint64_t c49; const uint64_t x49 = curve25519_adc(&c49, 0, x48, x32);
+  const uint64_t x50 = CURVE25519_APART(h48 + c49);
+  uint64_t c51; const uint64_t x51 = curve25519_adc(&c51, 0, x49, x47);
+  const uint64_t x52 = CURVE25519_APART(x50 + c51);
+  const uint64_t x53 = CURVE25519_APART(x34 + x52);
+  const uint64_t x54 = curve25519_low_product(x36, UINT64_C(0x86bca1af286bca1b));
+  uint64_t h55; (void)curve25519_mulx(&h55, x54, 19);
+  uint64_t h56; const uint64_t x56 = curve25519_mulx(&h56, x54, UINT64_C(0x8000000000000000));
+  uint64_t c57; const uint64_t x57 = curve25519_adc(&c57, 0, x54, x53);
+  uint64_t c58; const uint64_t x58 = curve25519_sbb(&c58, 0, x41, h55);
+  uint64_t c59; const uint64_t x59 = curve25519_sbb(&c59, c58, x46, 0);
+  uint64_t c60; const uint64_t x60 = curve25519_sbb(&c60, c59, x51, x56);
+  uint64_t c61; const uint64_t x61 = curve25519_sbb(&c61, c60, x57, h56);
+  uint64_t h62; const uint64_t x62 = curve25519_mulx(&h62, matrix[2], pair[0]);
+  uint64_t c63; const uint64_t x63 = curve25519_adc(&c63, 0, x62, x11);
+  const uint64_t x64 = CURVE25519_APART(h62 + c63);
+  uint64_t h65; const uint64_t x65 = curve25519_mulx(&h65, matrix[2], pair[1]);
+  uint64_t c66; const uint64_t x66 = curve25519_adc(&c66, 0, x65, x12);
+  const uint64_t x67 = CURVE25519_APART(h65 + c66);
+  uint64_t c68; const uint64_t x68 = curve25519_adc(&c68, 0, x66, x64);
+  const uint64_t x69 = CURVE25519_APART(x67 + c68);
+  uint64_t h70; const uint64_t x70 = curve25519_mulx(&h70, matrix[2], pair[2]);
+  uint64_t c71; const uint64_t x71 = curve25519_adc(&c71, 0, x70, x13);
+  const uint64_t x72 = CURVE25519_APART(h70 + c71);
+  uint64_t c73; const uint64_t x73 = curve25519_adc(&c73, 0, x71, x69);
+  const uint64_t x74 = CURVE25519_APART(x72 + c73);
+  uint64_t h75; const uint64_t x75 = curve25519_mulx(&h75, matrix[2], pair[3]);
+  uint64_t c76; const uint64_t x76 = curve25519_adc(&c76, 0, x75, x14);
+  const uint64_t x77 = CURVE25519_APART(h75 + c76);
+  uint64_t c78; const uint64_t x78 = curve25519_adc(&c78, 0, x76, x74);
+  const uint64_t x79 = CURVE25519_APART(x77 + c78);
+  const uint64_t x80 = CURVE25519_APART(x15 + x79);
+  uint64_t h81; const uint64_t x81 = curve25519_mulx(&h81, matrix[3], pair[4]);
+  uint64_t c82; const uint64_t x82 = curve25519_adc(&c82, 0, x81, x63);
+  const uint64_t x83 = CURVE25519_APART(h81 + c82);
+  uint64_t h84; const uint64_t x84 = curve25519_mulx(&h84, matrix[3], pair[5]);
+  uint64_t c85; const uint64_t x85 = curve25519_adc(&c85, 0, x84, x68);
+  const uint64_t x86 = CURVE25519_APART(h84 + c85);
+  uint64_t c87; const uint64_t x87 = curve25519_adc(&c87, 0, x85, x83);
+  const uint64_t x88 = CURVE25519_APART(x86 + c87);
+  uint64_t h89; const uint64_t x89 = curve25519_mulx(&h89, matrix[3], pair[6]);
+  uint64_t c90; const uint64_t x90 = curve25519_adc(&c90, 0, x89, x73);
+  const uint64_t x91 = CURVE25519_APART(h89 + c90);
+  uint64_t c92; const uint64_t x92 = curve25519_adc(&c92, 0, x90, x88);
+  const uint64_t x93 = CURVE25519_APART(x91 + c92);
+  uint64_t h94; const uint64_t x94 = curve25519_mulx(&h94, matrix[3], pair[7]);
+  uint64_t c95; const uint64_t x95 = curve25519_adc(&c95, 0, x94, x78);
+  const uint64_t x96 = CURVE25519_APART(h94 + c95);
+  uint64_t c97; const uint64_t x97 = curve25519_adc(&c97, 0, x95, x93);
+  const uint64_t x98 = CURVE25519_APART(x96 + c97);
+  const uint64_t x99 = CURVE25519_APART(x80 + x98);
+  const uint64_t x100 = curve25519_low_product(x82, UINT64_C(0x86bca1af286bca1b));
+  uint64_t h101; (void)curve25519_mulx(&h101, x100, 19);
+  uint64_t h102; const uint64_t x102 = curve25519_mulx(&h102, x100, UINT64_C(0x8000000000000000));
+  uint64_t c103; const uint64_t x103 = curve25519_adc(&c103, 0, x100, x99);
+  uint64_t c104; const uint64_t x104 = curve25519_sbb(&c104, 0, x87, h101);
+  uint64_t c105; const uint64_t x105 = curve25519_sbb(&c105, c104, x92, 0);
+  uint64_t c106; const uint64_t x106 = curve25519_sbb(&c106, c105, x97, x102);
+  uint64_t c107; const uint64_t x107 = curve25519_sbb(&c107, c106, x103, h102);
+  next[0] = x58;
+  next[1] = x59;
+  next[2] = x60;
+  next[3] = x61;
+  next[4] = x104;
+  next[5] = x105;
+  next[6] = x106;
+  next[7] = x107;
+}
+
 #else /* assembly */
 
 #if defined(__ELF__) || defined(__APPLE__)
@@ -1625,12 +2237,38 @@ CURVE25519_PORTABLE void curve25519_reduce_wide_portable(uint64_t out[4], const 
 #endif
 #if !defined(CURVE25519_EXTERNAL_ASSEMBLY)
 #define CURVE25519_SYMBOL(name, embedded) __asm__(#embedded)
-#elif defined(FIELDSMITH_PREFIX)
+#else
 #define CURVE25519_QUOTE(text) #text
 #define CURVE25519_TEXT(macro) CURVE25519_QUOTE(macro)
+#if defined(FIELDSMITH_PREFIX)
 #define CURVE25519_SYMBOL(name, embedded) __asm__(CURVE25519_TEXT(__USER_LABEL_PREFIX__) CURVE25519_TEXT(FIELDSMITH_PREFIX) #name)
 #else
-#define CURVE25519_SYMBOL(name, embedded)
+#define CURVE25519_SYMBOL(name, embedded) __asm__(CURVE25519_TEXT(__USER_LABEL_PREFIX__) #name)
+#endif
+#endif
+
+/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
+#define CURVE25519_FIXED(name, parameters, arguments) CURVE25519_INLINE void name parameters { name##_pick(arguments); }
+#if defined(FIELDSMITH_DIRECT_CALLS) || (defined(CURVE25519_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
+#define CURVE25519_NO_POINTERS
+#elif defined(__has_feature)
+#if __has_feature(kcfi)
+#define CURVE25519_NO_POINTERS
+#endif
+#endif
+#if defined(CURVE25519_NO_POINTERS)
+#define CURVE25519_DISPATCH(name, parameters, arguments) CURVE25519_LOCAL void name parameters { name##_pick(arguments); }
+#else
+#define CURVE25519_DISPATCH(name, parameters, arguments) \
+  typedef void name##_type parameters; \
+  static __attribute__((cold)) name##_type name##_first; \
+  static name##_type *name##_pointer = name##_first; \
+  CURVE25519_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static void name##_first parameters { \
+    name##_type *const curve25519_picked = name##_pick(); \
+    __atomic_store_n(&name##_pointer, curve25519_picked, __ATOMIC_RELAXED); \
+    curve25519_picked arguments; \
+  }
 #endif
 
 CURVE25519_KERNEL void curve25519_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -1712,6 +2350,20 @@ CURVE25519_KERNEL void curve25519_reduce_wide_adx(uint64_t out[4], const uint64_
     CURVE25519_SYMBOL(curve25519_reduce_wide_adx, curve25519_reduce_wide_adx_59e634684b3d);
 CURVE25519_KERNEL void curve25519_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
     CURVE25519_SYMBOL(curve25519_reduce_wide_baseline, curve25519_reduce_wide_baseline_1495df7c3b25);
+CURVE25519_KERNEL void curve25519_divsteps_adx(uint64_t next[7], const uint64_t state[7])
+    CURVE25519_SYMBOL(curve25519_divsteps_adx, curve25519_divsteps_adx_f4238d053715);
+CURVE25519_KERNEL void curve25519_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
+    CURVE25519_SYMBOL(curve25519_divsteps_baseline, curve25519_divsteps_baseline_c4aa760403bb);
+CURVE25519_KERNEL void curve25519_divsteps_fg_adx(uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8])
+    CURVE25519_SYMBOL(curve25519_divsteps_fg_adx, curve25519_divsteps_fg_adx_4941b5b727f9);
+CURVE25519_KERNEL void curve25519_divsteps_fg_baseline(
+    uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8])
+    CURVE25519_SYMBOL(curve25519_divsteps_fg_baseline, curve25519_divsteps_fg_baseline_642f4f591928);
+CURVE25519_KERNEL void curve25519_divsteps_de_adx(uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8])
+    CURVE25519_SYMBOL(curve25519_divsteps_de_adx, curve25519_divsteps_de_adx_6e73a6f12fc1);
+CURVE25519_KERNEL void curve25519_divsteps_de_baseline(
+    uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8])
+    CURVE25519_SYMBOL(curve25519_divsteps_de_baseline, curve25519_divsteps_de_baseline_4e0be3232a3b);
 
 #if !defined(CURVE25519_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
@@ -4422,6 +5074,1615 @@ __asm__(
     ".endif\n"
     CURVE25519_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_divsteps_adx_f4238d053715\n"
+    ".pushsection .text.curve25519_divsteps_adx_f4238d053715,\"axG\",@progbits,curve25519_divsteps_adx_f4238d053715,comdat\n"
+    ".weak curve25519_divsteps_adx_f4238d053715\n"
+    ".hidden curve25519_divsteps_adx_f4238d053715\n"
+    ".type curve25519_divsteps_adx_f4238d053715, @function\n"
+    ".p2align 6\n"
+    "curve25519_divsteps_adx_f4238d053715:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rsi), %rax\n"
+    "andq    $0x7ffff, %rax\n"
+    "addq    .Lcurve25519_divsteps_adx_f4238d053715_constants(%rip), %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "andq    $0xfffff, %rcx\n"
+    "addq    .Lcurve25519_divsteps_adx_f4238d053715_constants+8(%rip), %rcx\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "shrq    $63, %r8\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $1, %r9\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %rdx\n"
+    "adcq    %r9, %rdx\n"
+    "andq    %rcx, %r8\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    $1, %rcx\n"
+    "movq    (%rsi), %r10\n"
+    "negq    %r10\n"
+    "testq   %r8, %r8\n"
+    "cmovnzq %r10, %rcx\n"
+    "cmovnzq %r9, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_adx_f4238d053715_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    %rax, %rcx\n"
+    "shrq    $20, %rcx\n"
+    "andq    $0x1fffff, %rcx\n"
+    "subq    $0xfffff, %rcx\n"
+    "shrq    $41, %rax\n"
+    "subq    $0x200000, %rax\n"
+    "movq    %r8, %rdx\n"
+    "shrq    $21, %rdx\n"
+    "andq    $0x1fffff, %rdx\n"
+    "subq    $0xfffff, %rdx\n"
+    "shrq    $42, %r8\n"
+    "subq    $0x200000, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "shlq    $1, %r9\n"
+    "addq    $1, %r9\n"
+    "movq    %rcx, %r10\n"
+    "imulq   %r9, %r10\n"
+    "movq    16(%rsi), %r11\n"
+    "imulq   %rax, %r11\n"
+    "addq    %r11, %r10\n"
+    "shrq    $21, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "imulq   %rdx, %r9\n"
+    "movq    16(%rsi), %r10\n"
+    "imulq   %r8, %r10\n"
+    "addq    %r10, %r9\n"
+    "shrq    $20, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "movq    24(%rsi), %r9\n"
+    "imulq   %rcx, %r9\n"
+    "movq    40(%rsi), %r10\n"
+    "imulq   %rax, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "imulq   32(%rsi), %rcx\n"
+    "imulq   48(%rsi), %rax\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "imulq   %rdx, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "imulq   %r8, %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 40(%rdi)\n"
+    "imulq   32(%rsi), %rdx\n"
+    "imulq   48(%rsi), %r8\n"
+    "addq    %r8, %rdx\n"
+    "movq    %rdx, 48(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_divsteps_adx_f4238d053715, .-curve25519_divsteps_adx_f4238d053715\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_divsteps_adx_f4238d053715,\"aG\",@progbits,curve25519_divsteps_adx_f4238d053715,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_divsteps_adx_f4238d053715_constants:\n"
+    ".quad 0x400001fffff80000\n"
+    ".quad 0xc00001fffff00000\n"
+    ".quad 0x400000fffff80000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_divsteps_baseline_c4aa760403bb\n"
+    ".pushsection .text.curve25519_divsteps_baseline_c4aa760403bb,\"axG\",@progbits,curve25519_divsteps_baseline_c4aa760403bb,comdat\n"
+    ".weak curve25519_divsteps_baseline_c4aa760403bb\n"
+    ".hidden curve25519_divsteps_baseline_c4aa760403bb\n"
+    ".type curve25519_divsteps_baseline_c4aa760403bb, @function\n"
+    ".p2align 6\n"
+    "curve25519_divsteps_baseline_c4aa760403bb:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rsi), %rax\n"
+    "andq    $0x7ffff, %rax\n"
+    "addq    .Lcurve25519_divsteps_baseline_c4aa760403bb_constants(%rip), %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "andq    $0xfffff, %rcx\n"
+    "addq    .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+8(%rip), %rcx\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "shrq    $63, %r8\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $1, %r9\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %rdx\n"
+    "adcq    %r9, %rdx\n"
+    "andq    %rcx, %r8\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    $1, %rcx\n"
+    "movq    (%rsi), %r10\n"
+    "negq    %r10\n"
+    "testq   %r8, %r8\n"
+    "cmovnzq %r10, %rcx\n"
+    "cmovnzq %r9, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lcurve25519_divsteps_baseline_c4aa760403bb_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    %rax, %rcx\n"
+    "shrq    $20, %rcx\n"
+    "andq    $0x1fffff, %rcx\n"
+    "subq    $0xfffff, %rcx\n"
+    "shrq    $41, %rax\n"
+    "subq    $0x200000, %rax\n"
+    "movq    %r8, %rdx\n"
+    "shrq    $21, %rdx\n"
+    "andq    $0x1fffff, %rdx\n"
+    "subq    $0xfffff, %rdx\n"
+    "shrq    $42, %r8\n"
+    "subq    $0x200000, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "shlq    $1, %r9\n"
+    "addq    $1, %r9\n"
+    "movq    %rcx, %r10\n"
+    "imulq   %r9, %r10\n"
+    "movq    16(%rsi), %r11\n"
+    "imulq   %rax, %r11\n"
+    "addq    %r11, %r10\n"
+    "shrq    $21, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "imulq   %rdx, %r9\n"
+    "movq    16(%rsi), %r10\n"
+    "imulq   %r8, %r10\n"
+    "addq    %r10, %r9\n"
+    "shrq    $20, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "movq    24(%rsi), %r9\n"
+    "imulq   %rcx, %r9\n"
+    "movq    40(%rsi), %r10\n"
+    "imulq   %rax, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "imulq   32(%rsi), %rcx\n"
+    "imulq   48(%rsi), %rax\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "imulq   %rdx, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "imulq   %r8, %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 40(%rdi)\n"
+    "imulq   32(%rsi), %rdx\n"
+    "imulq   48(%rsi), %r8\n"
+    "addq    %r8, %rdx\n"
+    "movq    %rdx, 48(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_divsteps_baseline_c4aa760403bb, .-curve25519_divsteps_baseline_c4aa760403bb\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_divsteps_baseline_c4aa760403bb,\"aG\",@progbits,curve25519_divsteps_baseline_c4aa760403bb,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_divsteps_baseline_c4aa760403bb_constants:\n"
+    ".quad 0x400001fffff80000\n"
+    ".quad 0xc00001fffff00000\n"
+    ".quad 0x400000fffff80000\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_divsteps_fg_adx_4941b5b727f9\n"
+    ".pushsection .text.curve25519_divsteps_fg_adx_4941b5b727f9,\"axG\",@progbits,curve25519_divsteps_fg_adx_4941b5b727f9,comdat\n"
+    ".weak curve25519_divsteps_fg_adx_4941b5b727f9\n"
+    ".hidden curve25519_divsteps_fg_adx_4941b5b727f9\n"
+    ".type curve25519_divsteps_fg_adx_4941b5b727f9, @function\n"
+    ".p2align 6\n"
+    "curve25519_divsteps_fg_adx_4941b5b727f9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 80\n"
+    "xorl    %eax, %eax\n"
+    "movq    (%rdx), %rcx\n"
+    "adcxq   32(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcxq   40(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcxq   48(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcxq   56(%rdx), %r10\n"
+    "movq    %rdx, %r11\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   8(%r11), %rbx, %rbp\n"
+    "mulxq   (%r11), %r12, %r13\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r13, %rbx\n"
+    "mulxq   16(%r11), %r13, %r14\n"
+    "adcxq   %rbp, %r13\n"
+    "mulxq   24(%r11), %rbp, %r15\n"
+    "adcxq   %r14, %rbp\n"
+    "adcxq   %rax, %r15\n"
+    "movq    8(%rsi), %rdx\n"
+    "xorl    %eax, %eax\n"
+    "mulxq   32(%r11), %r14, %rax\n"
+    "adcxq   %r14, %r12\n"
+    "movq    %r10, (%rsp)\n"
+    "mulxq   40(%r11), %r14, %r10\n"
+    "adcxq   %r14, %rbx\n"
+    "movq    %r9, 8(%rsp)\n"
+    "mulxq   48(%r11), %r14, %r9\n"
+    "adcxq   %r14, %r13\n"
+    "movq    %r8, 16(%rsp)\n"
+    "mulxq   56(%r11), %r14, %r8\n"
+    "adcxq   %r14, %rbp\n"
+    "adcxq   .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants(%rip), %r8\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rax, %rbx\n"
+    "adcxq   %r10, %r13\n"
+    "adcxq   %r9, %rbp\n"
+    "adcxq   %r15, %r8\n"
+    "movq    .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants+8(%rip), %rax\n"
+    "subq    (%rsi), %rax\n"
+    "subq    %rdx, %rax\n"
+    "movq    .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants+16(%rip), %r9\n"
+    "shlxq   %r9, %rax, %r10\n"
+    "movq    .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants+24(%rip), %r15\n"
+    "shrxq   %r15, %rax, %rax\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r10, %rbp\n"
+    "adcxq   %rax, %r8\n"
+    "movq    .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants+32(%rip), %rax\n"
+    "shrxq   %rax, %r12, %r12\n"
+    "movq    .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants+40(%rip), %r10\n"
+    "shlxq   %r10, %rbx, %rdx\n"
+    "adoxq   %rdx, %r12\n"
+    "shrxq   %rax, %rbx, %rbx\n"
+    "shlxq   %r10, %r13, %rdx\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %rdx, %rbx\n"
+    "shrxq   %rax, %r13, %r13\n"
+    "shlxq   %r10, %rbp, %rdx\n"
+    "adoxq   %rdx, %r13\n"
+    "shrxq   %rax, %rbp, %rbp\n"
+    "shlxq   %r10, %r8, %r8\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r8, %rbp\n"
+    "subq    %rcx, %r12\n"
+    "movq    %r12, (%rdi)\n"
+    "sbbq    16(%rsp), %rbx\n"
+    "movq    %rbx, 8(%rdi)\n"
+    "sbbq    8(%rsp), %r13\n"
+    "movq    %r13, 16(%rdi)\n"
+    "sbbq    (%rsp), %rbp\n"
+    "movq    %rbp, 24(%rdi)\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   8(%r11), %rbx, %rbp\n"
+    "mulxq   (%r11), %r8, %r12\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r12, %rbx\n"
+    "mulxq   16(%r11), %r12, %r13\n"
+    "adcxq   %rbp, %r12\n"
+    "mulxq   24(%r11), %rbp, %rax\n"
+    "adcxq   %r13, %rbp\n"
+    "adcxq   %r14, %rax\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   32(%r11), %r13, %r10\n"
+    "xorl    %r14d, %r14d\n"
+    "adcxq   %r13, %r8\n"
+    "mulxq   40(%r11), %r13, %r9\n"
+    "adcxq   %r13, %rbx\n"
+    "mulxq   48(%r11), %r13, %r15\n"
+    "adcxq   %r13, %r12\n"
+    "mulxq   56(%r11), %r13, %r14\n"
+    "adcxq   %r13, %rbp\n"
+    "adcxq   .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants(%rip), %r14\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbx\n"
+    "adcxq   %r9, %r12\n"
+    "adcxq   %r15, %rbp\n"
+    "adcxq   %rax, %r14\n"
+    "movq    .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants+8(%rip), %rax\n"
+    "subq    16(%rsi), %rax\n"
+    "subq    %rdx, %rax\n"
+    "movq    .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants+16(%rip), %rdx\n"
+    "shlxq   %rdx, %rax, %rsi\n"
+    "movq    .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants+24(%rip), %r9\n"
+    "shrxq   %r9, %rax, %rax\n"
+    "xorl    %edx, %edx\n"
+    "adcxq   %rsi, %rbp\n"
+    "adcxq   %rax, %r14\n"
+    "movq    .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants+32(%rip), %rax\n"
+    "shrxq   %rax, %r8, %r8\n"
+    "movq    .Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants+40(%rip), %rdx\n"
+    "shlxq   %rdx, %rbx, %rsi\n"
+    "adoxq   %rsi, %r8\n"
+    "shrxq   %rax, %rbx, %rbx\n"
+    "shlxq   %rdx, %r12, %rsi\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   %rsi, %rbx\n"
+    "shrxq   %rax, %r12, %r12\n"
+    "shlxq   %rdx, %rbp, %rsi\n"
+    "adoxq   %rsi, %r12\n"
+    "shrxq   %rax, %rbp, %rbp\n"
+    "shlxq   %rdx, %r14, %r14\n"
+    "xorl    %esi, %esi\n"
+    "adcxq   %r14, %rbp\n"
+    "subq    %rcx, %r8\n"
+    "movq    %r8, 32(%rdi)\n"
+    "sbbq    16(%rsp), %rbx\n"
+    "movq    %rbx, 40(%rdi)\n"
+    "sbbq    8(%rsp), %r12\n"
+    "movq    %r12, 48(%rdi)\n"
+    "sbbq    (%rsp), %rbp\n"
+    "movq    %rbp, 56(%rdi)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_divsteps_fg_adx_4941b5b727f9, .-curve25519_divsteps_fg_adx_4941b5b727f9\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_divsteps_fg_adx_4941b5b727f9,\"aG\",@progbits,curve25519_divsteps_fg_adx_4941b5b727f9,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_divsteps_fg_adx_4941b5b727f9_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x5000000000000000\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x000000000000003c\n"
+    ".quad 0x0000000000000004\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_divsteps_fg_baseline_642f4f591928\n"
+    ".pushsection .text.curve25519_divsteps_fg_baseline_642f4f591928,\"axG\",@progbits,curve25519_divsteps_fg_baseline_642f4f591928,comdat\n"
+    ".weak curve25519_divsteps_fg_baseline_642f4f591928\n"
+    ".hidden curve25519_divsteps_fg_baseline_642f4f591928\n"
+    ".type curve25519_divsteps_fg_baseline_642f4f591928, @function\n"
+    ".p2align 6\n"
+    "curve25519_divsteps_fg_baseline_642f4f591928:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "movq    (%rdx), %rcx\n"
+    "addq    32(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcq    40(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcq    48(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcq    56(%rdx), %r10\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    (%r11)\n"
+    "movq    %rax, %rbx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    8(%r11)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    16(%r11)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    24(%r11)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    32(%r11)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    40(%r11)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r15, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    48(%r11)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r15, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    56(%r11)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r15, %r13\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r14\n"
+    "movq    $0x5000000000000000, %r15\n"
+    "subq    (%rsi), %r15\n"
+    "subq    8(%rsi), %r15\n"
+    "movq    %r15, %rax\n"
+    "shlq    $63, %rax\n"
+    "shrq    $1, %r15\n"
+    "addq    %rax, %r13\n"
+    "adcq    %r15, %r14\n"
+    "shrq    $60, %rbx\n"
+    "movq    %rbp, %r15\n"
+    "shlq    $4, %r15\n"
+    "addq    %r15, %rbx\n"
+    "shrq    $60, %rbp\n"
+    "movq    %r12, %r15\n"
+    "shlq    $4, %r15\n"
+    "addq    %r15, %rbp\n"
+    "shrq    $60, %r12\n"
+    "movq    %r13, %r15\n"
+    "shlq    $4, %r15\n"
+    "addq    %r15, %r12\n"
+    "shrq    $60, %r13\n"
+    "shlq    $4, %r14\n"
+    "addq    %r14, %r13\n"
+    "subq    %rcx, %rbx\n"
+    "movq    %rbx, (%rdi)\n"
+    "sbbq    %r8, %rbp\n"
+    "movq    %rbp, 8(%rdi)\n"
+    "sbbq    %r9, %r12\n"
+    "movq    %r12, 16(%rdi)\n"
+    "sbbq    %r10, %r13\n"
+    "movq    %r13, 24(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%r11)\n"
+    "movq    %rax, %rbx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    8(%r11)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    16(%r11)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    24(%r11)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r14\n"
+    "mulq    32(%r11)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    40(%r11)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r15, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    48(%r11)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r15, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r15\n"
+    "mulq    56(%r11)\n"
+    "addq    %r13, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r15, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r14\n"
+    "movq    $0x5000000000000000, %rdx\n"
+    "subq    16(%rsi), %rdx\n"
+    "subq    24(%rsi), %rdx\n"
+    "movq    %rdx, %rsi\n"
+    "shlq    $63, %rsi\n"
+    "shrq    $1, %rdx\n"
+    "addq    %rsi, %rax\n"
+    "adcq    %rdx, %r14\n"
+    "shrq    $60, %rbx\n"
+    "movq    %rbp, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "shrq    $60, %rbp\n"
+    "movq    %r12, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %rbp\n"
+    "shrq    $60, %r12\n"
+    "movq    %rax, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %r12\n"
+    "shrq    $60, %rax\n"
+    "shlq    $4, %r14\n"
+    "addq    %r14, %rax\n"
+    "subq    %rcx, %rbx\n"
+    "movq    %rbx, 32(%rdi)\n"
+    "sbbq    %r8, %rbp\n"
+    "movq    %rbp, 40(%rdi)\n"
+    "sbbq    %r9, %r12\n"
+    "movq    %r12, 48(%rdi)\n"
+    "sbbq    %r10, %rax\n"
+    "movq    %rax, 56(%rdi)\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_divsteps_fg_baseline_642f4f591928, .-curve25519_divsteps_fg_baseline_642f4f591928\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_divsteps_de_adx_6e73a6f12fc1\n"
+    ".pushsection .text.curve25519_divsteps_de_adx_6e73a6f12fc1,\"axG\",@progbits,curve25519_divsteps_de_adx_6e73a6f12fc1,comdat\n"
+    ".weak curve25519_divsteps_de_adx_6e73a6f12fc1\n"
+    ".hidden curve25519_divsteps_de_adx_6e73a6f12fc1\n"
+    ".type curve25519_divsteps_de_adx_6e73a6f12fc1, @function\n"
+    ".p2align 6\n"
+    "curve25519_divsteps_de_adx_6e73a6f12fc1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 72\n"
+    "xorl    %eax, %eax\n"
+    "movq    (%rdx), %rcx\n"
+    "adcxq   32(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcxq   40(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcxq   48(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcxq   56(%rdx), %r10\n"
+    "movq    %rax, %r11\n"
+    "adcxq   %r11, %r11\n"
+    "movq    .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants(%rip), %rbx\n"
+    "subq    %rcx, %rbx\n"
+    "movq    .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+8(%rip), %rcx\n"
+    "sbbq    %r8, %rcx\n"
+    "movq    .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+8(%rip), %r8\n"
+    "sbbq    %r9, %r8\n"
+    "movq    .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+8(%rip), %r9\n"
+    "sbbq    %r10, %r9\n"
+    "movq    .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+16(%rip), %r10\n"
+    "sbbq    %r11, %r10\n"
+    "movq    %rbx, %r11\n"
+    "shlq    $60, %r11\n"
+    "movq    .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+24(%rip), %rbp\n"
+    "shrxq   %rbp, %rbx, %rbx\n"
+    "movq    .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+32(%rip), %r12\n"
+    "shlxq   %r12, %rcx, %r13\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r13, %rbx\n"
+    "shrxq   %rbp, %rcx, %rcx\n"
+    "shlxq   %r12, %r8, %r13\n"
+    "adoxq   %r13, %rcx\n"
+    "shrxq   %rbp, %r8, %r8\n"
+    "shlxq   %r12, %r9, %r13\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r13, %r8\n"
+    "shrxq   %rbp, %r9, %r9\n"
+    "shlxq   %r12, %r10, %r10\n"
+    "adoxq   %r10, %r9\n"
+    "movq    %rdx, %rbp\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   (%rbp), %r10, %r12\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r11, %r10\n"
+    "mulxq   8(%rbp), %r13, %rax\n"
+    "adcxq   %rbx, %r13\n"
+    "adoxq   %r12, %r13\n"
+    "movq    %rbx, (%rsp)\n"
+    "mulxq   16(%rbp), %r12, %rbx\n"
+    "adcxq   %rcx, %r12\n"
+    "adoxq   %rax, %r12\n"
+    "mulxq   24(%rbp), %rax, %rdx\n"
+    "adcxq   %r8, %rax\n"
+    "adoxq   %rbx, %rax\n"
+    "adcxq   .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+40(%rip), %rdx\n"
+    "adoxq   %r9, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    8(%rsi), %rdx\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
+    "xorl    %r8d, %r8d\n"
+    "mulxq   32(%rbp), %r9, %r8\n"
+    "adcxq   %r9, %r10\n"
+    "movq    %rcx, 24(%rsp)\n"
+    "mulxq   40(%rbp), %r9, %rcx\n"
+    "adcxq   %r9, %r13\n"
+    "adoxq   %r8, %r13\n"
+    "mulxq   48(%rbp), %r8, %r9\n"
+    "adcxq   %r8, %r12\n"
+    "adoxq   %rcx, %r12\n"
+    "mulxq   56(%rbp), %rcx, %rdx\n"
+    "adcxq   %rcx, %rax\n"
+    "adoxq   %r9, %rax\n"
+    "adcxq   .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+40(%rip), %rdx\n"
+    "adoxq   %rdx, %rbx\n"
+    "imulq   .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+48(%rip), %r10\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %r10, %rbx\n"
+    "movq    %r10, %rdx\n"
+    "mulxq   .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+56(%rip), %r8, %r8\n"
+    "subq    %r8, %r13\n"
+    "movq    %r13, (%rdi)\n"
+    "sbbq    $0, %r12\n"
+    "movq    %r12, 8(%rdi)\n"
+    "movq    .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+64(%rip), %r8\n"
+    "shlxq   %r8, %r10, %r9\n"
+    "movq    .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+16(%rip), %r12\n"
+    "shrxq   %r12, %r10, %r10\n"
+    "sbbq    %r9, %rax\n"
+    "movq    %rax, 16(%rdi)\n"
+    "sbbq    %r10, %rbx\n"
+    "movq    %rbx, 24(%rdi)\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   (%rbp), %rax, %rbx\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %rax, %r11\n"
+    "mulxq   8(%rbp), %rax, %r9\n"
+    "adcxq   (%rsp), %rax\n"
+    "adoxq   %rbx, %rax\n"
+    "mulxq   16(%rbp), %rbx, %r10\n"
+    "adcxq   24(%rsp), %rbx\n"
+    "adoxq   %r9, %rbx\n"
+    "mulxq   24(%rbp), %r9, %rdx\n"
+    "adcxq   16(%rsp), %r9\n"
+    "adoxq   %r10, %r9\n"
+    "adcxq   %rcx, %rdx\n"
+    "adoxq   8(%rsp), %rdx\n"
+    "movq    %rdx, %r10\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   32(%rbp), %r13, %r8\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %r13, %r11\n"
+    "mulxq   40(%rbp), %r13, %rsi\n"
+    "adcxq   %r13, %rax\n"
+    "adoxq   %r8, %rax\n"
+    "mulxq   48(%rbp), %r8, %r13\n"
+    "adcxq   %r8, %rbx\n"
+    "adoxq   %rsi, %rbx\n"
+    "mulxq   56(%rbp), %rsi, %rdx\n"
+    "adcxq   %rsi, %r9\n"
+    "adoxq   %r13, %r9\n"
+    "adcxq   %rcx, %rdx\n"
+    "adoxq   %rdx, %r10\n"
+    "imulq   .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+48(%rip), %r11\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %r11, %r10\n"
+    "movq    %r11, %rdx\n"
+    "mulxq   .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+56(%rip), %rbp, %rbp\n"
+    "subq    %rbp, %rax\n"
+    "movq    %rax, 32(%rdi)\n"
+    "sbbq    $0, %rbx\n"
+    "movq    %rbx, 40(%rdi)\n"
+    "movq    .Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants+64(%rip), %rax\n"
+    "shlxq   %rax, %r11, %rcx\n"
+    "shrxq   %r12, %r11, %r11\n"
+    "sbbq    %rcx, %r9\n"
+    "movq    %r9, 48(%rdi)\n"
+    "sbbq    %r11, %r10\n"
+    "movq    %r10, 56(%rdi)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_divsteps_de_adx_6e73a6f12fc1, .-curve25519_divsteps_de_adx_6e73a6f12fc1\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_divsteps_de_adx_6e73a6f12fc1,\"aG\",@progbits,curve25519_divsteps_de_adx_6e73a6f12fc1,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_divsteps_de_adx_6e73a6f12fc1_constants:\n"
+    ".quad 0xffffffffffffffb4\n"
+    ".quad 0xffffffffffffffff\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x000000000000003c\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x86bca1af286bca1b\n"
+    ".quad 0x0000000000000013\n"
+    ".quad 0x000000000000003f\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef curve25519_divsteps_de_baseline_4e0be3232a3b\n"
+    ".pushsection .text.curve25519_divsteps_de_baseline_4e0be3232a3b,\"axG\",@progbits,curve25519_divsteps_de_baseline_4e0be3232a3b,comdat\n"
+    ".weak curve25519_divsteps_de_baseline_4e0be3232a3b\n"
+    ".hidden curve25519_divsteps_de_baseline_4e0be3232a3b\n"
+    ".type curve25519_divsteps_de_baseline_4e0be3232a3b, @function\n"
+    ".p2align 6\n"
+    "curve25519_divsteps_de_baseline_4e0be3232a3b:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "movq    (%rdx), %rcx\n"
+    "addq    32(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcq    40(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcq    48(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcq    56(%rdx), %r10\n"
+    "movl    $0, %r11d\n"
+    "adcq    $0, %r11\n"
+    "movq    $-76, %rax\n"
+    "subq    %rcx, %rax\n"
+    "movq    $-1, %rcx\n"
+    "sbbq    %r8, %rcx\n"
+    "movq    $-1, %r8\n"
+    "sbbq    %r9, %r8\n"
+    "movq    $-1, %r9\n"
+    "sbbq    %r10, %r9\n"
+    "movl    $1, %r10d\n"
+    "sbbq    %r11, %r10\n"
+    "movq    %rax, %r11\n"
+    "shlq    $60, %r11\n"
+    "shrq    $4, %rax\n"
+    "movq    %rcx, %rbx\n"
+    "shlq    $60, %rbx\n"
+    "addq    %rbx, %rax\n"
+    "shrq    $4, %rcx\n"
+    "movq    %r8, %rbx\n"
+    "shlq    $60, %rbx\n"
+    "addq    %rbx, %rcx\n"
+    "shrq    $4, %r8\n"
+    "movq    %r9, %rbx\n"
+    "shlq    $60, %rbx\n"
+    "addq    %rbx, %r8\n"
+    "shrq    $4, %r9\n"
+    "shlq    $60, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %rax, %rbx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    (%r10)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rbp\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%r10)\n"
+    "addq    %rbx, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    16(%r10)\n"
+    "addq    %rcx, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rcx, (%rsp)\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    24(%r10)\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %r8, 8(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    32(%r10)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    40(%r10)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    48(%r10)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    56(%r10)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "imulq   .Lcurve25519_divsteps_de_baseline_4e0be3232a3b_constants(%rip), %rbp\n"
+    "leaq    (%r9,%rbp,1), %rbx\n"
+    "addq    %r8, %rbx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    %rbp, %rax\n"
+    "mulq    .Lcurve25519_divsteps_de_baseline_4e0be3232a3b_constants+8(%rip)\n"
+    "movq    %rbp, %r8\n"
+    "shlq    $63, %r8\n"
+    "shrq    $1, %rbp\n"
+    "subq    %rdx, %r12\n"
+    "movq    %r12, (%rdi)\n"
+    "sbbq    $0, %r13\n"
+    "movq    %r13, 8(%rdi)\n"
+    "sbbq    %r8, %rcx\n"
+    "movq    %rcx, 16(%rdi)\n"
+    "sbbq    %rbp, %rbx\n"
+    "movq    %rbx, 24(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%r10)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    8(%r10)\n"
+    "addq    16(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    16(%r10)\n"
+    "addq    (%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    24(%r10)\n"
+    "addq    8(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    32(%r10)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    40(%r10)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    48(%r10)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    56(%r10)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "imulq   .Lcurve25519_divsteps_de_baseline_4e0be3232a3b_constants(%rip), %r11\n"
+    "addq    %r11, %r9\n"
+    "addq    %r8, %r9\n"
+    "addq    %rdx, %r9\n"
+    "movq    %r11, %rax\n"
+    "mulq    .Lcurve25519_divsteps_de_baseline_4e0be3232a3b_constants+8(%rip)\n"
+    "movq    %r11, %rax\n"
+    "shlq    $63, %rax\n"
+    "shrq    $1, %r11\n"
+    "subq    %rdx, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "sbbq    $0, %rbx\n"
+    "movq    %rbx, 40(%rdi)\n"
+    "sbbq    %rax, %rbp\n"
+    "movq    %rbp, 48(%rdi)\n"
+    "sbbq    %r11, %r9\n"
+    "movq    %r9, 56(%rdi)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size curve25519_divsteps_de_baseline_4e0be3232a3b, .-curve25519_divsteps_de_baseline_4e0be3232a3b\n"
+    ".popsection\n"
+    ".pushsection .rodata.curve25519_divsteps_de_baseline_4e0be3232a3b,\"aG\",@progbits,curve25519_divsteps_de_baseline_4e0be3232a3b,comdat\n"
+    ".p2align 3\n"
+    ".Lcurve25519_divsteps_de_baseline_4e0be3232a3b_constants:\n"
+    ".quad 0x86bca1af286bca1b\n"
+    ".quad 0x0000000000000013\n"
+    ".popsection\n"
+    ".endif\n"
+    CURVE25519_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -4479,11 +6740,110 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
   return __builtin_expect(known == 0, 0) ? curve25519_detect_adx() : 0;
 }
 
-#define CURVE25519_RUN(kernel, ...) \
-  (curve25519_has_adx() ? curve25519_##kernel##_adx(__VA_ARGS__) : curve25519_##kernel##_baseline(__VA_ARGS__))
+#define CURVE25519_RUN(kernel, ...) curve25519_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define CURVE25519_HAS_ADX curve25519_has_adx()
 #define CURVE25519_HAS_AVX2 0
 #define CURVE25519_CHOSEN (curve25519_has_adx() ? "adx" : "baseline")
+
+#define curve25519_mul_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_mul_adx call : \
+   curve25519_mul_baseline call)
+CURVE25519_DISPATCH(curve25519_mul_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define curve25519_square_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_square_adx call : \
+   curve25519_square_baseline call)
+CURVE25519_DISPATCH(curve25519_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define curve25519_mul_add_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_mul_add_adx call : \
+   curve25519_mul_add_baseline call)
+CURVE25519_DISPATCH(curve25519_mul_add_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
+    const uint64_t d[4]), (out, a, b, c, d))
+#define curve25519_mul_small_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_mul_small_adx call : \
+   curve25519_mul_small_baseline call)
+CURVE25519_DISPATCH(curve25519_mul_small_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
+#define curve25519_add_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_add_adx call : \
+   curve25519_add_baseline call)
+CURVE25519_DISPATCH(curve25519_add_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define curve25519_sub_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_sub_adx call : \
+   curve25519_sub_baseline call)
+CURVE25519_DISPATCH(curve25519_sub_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define curve25519_neg_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_neg_adx call : \
+   curve25519_neg_baseline call)
+CURVE25519_DISPATCH(curve25519_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define curve25519_reduce_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_reduce_adx call : \
+   curve25519_reduce_baseline call)
+CURVE25519_DISPATCH(curve25519_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define curve25519_select_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_select_adx call : \
+   curve25519_select_baseline call)
+CURVE25519_DISPATCH(curve25519_select_adx_or_baseline, (
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]), (out, bit, a, b))
+#define curve25519_cswap_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_cswap_adx call : \
+   curve25519_cswap_baseline call)
+CURVE25519_DISPATCH(curve25519_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+#define curve25519_is_zero_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_is_zero_adx call : \
+   curve25519_is_zero_baseline call)
+CURVE25519_DISPATCH(curve25519_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+#define curve25519_equal_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_equal_adx call : \
+   curve25519_equal_baseline call)
+CURVE25519_DISPATCH(curve25519_equal_adx_or_baseline, (
+    uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define curve25519_from_bytes_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_from_bytes_adx call : \
+   curve25519_from_bytes_baseline call)
+CURVE25519_DISPATCH(curve25519_from_bytes_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+#define curve25519_to_bytes_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_to_bytes_adx call : \
+   curve25519_to_bytes_baseline call)
+CURVE25519_DISPATCH(curve25519_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+#define curve25519_is_canonical_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_is_canonical_adx call : \
+   curve25519_is_canonical_baseline call)
+CURVE25519_DISPATCH(curve25519_is_canonical_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
+#define curve25519_from_bytes_be_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_from_bytes_be_adx call : \
+   curve25519_from_bytes_be_baseline call)
+CURVE25519_DISPATCH(curve25519_from_bytes_be_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+#define curve25519_to_bytes_be_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_to_bytes_be_adx call : \
+   curve25519_to_bytes_be_baseline call)
+CURVE25519_DISPATCH(curve25519_to_bytes_be_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+#define curve25519_is_canonical_be_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_is_canonical_be_adx call : \
+   curve25519_is_canonical_be_baseline call)
+CURVE25519_DISPATCH(curve25519_is_canonical_be_adx_or_baseline, (
+    uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
+#define curve25519_reduce_wide_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_reduce_wide_adx call : \
+   curve25519_reduce_wide_baseline call)
+CURVE25519_DISPATCH(curve25519_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+#define curve25519_divsteps_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_divsteps_adx call : \
+   curve25519_divsteps_baseline call)
+CURVE25519_DISPATCH(curve25519_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+#define curve25519_divsteps_fg_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_divsteps_fg_adx call : \
+   curve25519_divsteps_fg_baseline call)
+CURVE25519_DISPATCH(curve25519_divsteps_fg_adx_or_baseline, (
+    uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
+#define curve25519_divsteps_de_adx_or_baseline_pick(call) \
+  (CURVE25519_HAS_ADX ? curve25519_divsteps_de_adx call : \
+   curve25519_divsteps_de_baseline call)
+CURVE25519_DISPATCH(curve25519_divsteps_de_adx_or_baseline, (
+    uint64_t next[8], const uint64_t matrix[4], const uint64_t pair[8]), (next, matrix, pair))
 #endif
 
 /* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
@@ -4495,15 +6855,18 @@ CURVE25519_INLINE int curve25519_has_adx(void) {
 #else
 #define CURVE25519_LINE_STACK 2
 #endif
-#define CURVE25519_KERNEL_STACK ((size_t)107 * CURVE25519_LINE_STACK)
+#define CURVE25519_KERNEL_STACK ((size_t)365 * CURVE25519_LINE_STACK)
 #else
 #define CURVE25519_LINE_STACK 0
-#define CURVE25519_KERNEL_STACK ((size_t)80)
+#define CURVE25519_KERNEL_STACK ((size_t)144)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
  * to a function that is out of line, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
+ * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -4571,25 +6934,29 @@ CURVE25519_INLINE void curve25519_wipe_registers(void) {
 #endif
 }
 
-/* Not on Windows, where gcc cannot align a frame for such a vector. */
-#if !defined(CURVE25519_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#if !defined(CURVE25519_USE_PORTABLE) && defined(__SSE2__)
 #define CURVE25519_WIPES_WIDE
-/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
-CURVE25519_OUT_OF_LINE __attribute__((target("avx"))) void curve25519_wipe_wide(uint8_t *start, uint8_t *end) {
-  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
-  const wide zero = {0};
-  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
-  at[0] = zero;
-  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
-    at[0] = zero;
-    at[1] = zero;
-  }
-  last[0] = zero;
-  last[1] = zero;
+/*
+ * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
+ * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
+ */
+CURVE25519_INLINE void curve25519_wipe_wide(uint8_t *start, uint8_t *end) {
+  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
+  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
+                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
+                       ".Lfieldsmith_wipe%=:\n"
+                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
+                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
+                       "{addq $64, %0|add %0, 64}\n"
+                       "{cmpq %2, %0|cmp %0, %2}\n"
+                       "jb .Lfieldsmith_wipe%=\n"
+                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
+                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
+                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
 }
 #endif
 
-/* Clears a multiple of 64 bytes, and then the registers. */
+/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
 CURVE25519_INLINE void curve25519_wipe_chunks(curve25519_chunk *start, curve25519_chunk *end) {
   const curve25519_chunk zero = {0};
 #if defined(CURVE25519_WIPES_WIDE)
@@ -4627,26 +6994,24 @@ CURVE25519_INLINE void curve25519_wipe_chunks(curve25519_chunk *start, curve2551
   }
 
 /*
- * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
+ * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
+ * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
  *
- *   (zeta, f, g) -> (-zeta - 2, g, (g - f) / 2)            if zeta < 0 and g is odd
- *                   (zeta - 1, f, (g + f * (g & 1)) / 2)   otherwise.
- *
- * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
- * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
- *
- * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
+ * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
+ * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
+ * Divstep/divstep_bounds.ml).
  */
 
 #define CURVE25519_DIVSTEP_WORDS 4
-#define CURVE25519_DIVSTEP_LIMBS 5
+#define CURVE25519_DIVSTEP_LIMBS 4
 #define CURVE25519_DIVSTEP_ROUNDS 10 /* of 60 steps; 588 steps suffice */
-#define CURVE25519_MODULUS_INVERSE UINT64_C(0x9435e50d79435e5) /* modulo 2^60 */
-static const int64_t curve25519_divstep_modulus[CURVE25519_DIVSTEP_LIMBS] = {
-    -INT64_C(19), INT64_C(0), INT64_C(0),
-    INT64_C(0), INT64_C(0x8000)};
-
-#define CURVE25519_LOW60 ((UINT64_C(1) << 60) - 1)
+static const uint64_t curve25519_divstep_modulus[CURVE25519_DIVSTEP_LIMBS] = {
+    UINT64_C(0xffffffffffffffed), UINT64_C(0xffffffffffffffff), UINT64_C(0xffffffffffffffff),
+    UINT64_C(0x7fffffffffffffff)};
+/* 16^rounds c mod p */
+static const uint64_t curve25519_divstep_scale[CURVE25519_DIVSTEP_LIMBS] = {
+    UINT64_C(0x10000000000), UINT64_C(0), UINT64_C(0),
+    UINT64_C(0)};
 
 /*
  * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
@@ -4662,207 +7027,71 @@ static const int64_t curve25519_divstep_modulus[CURVE25519_DIVSTEP_LIMBS] = {
 #endif
 #endif
 
-/* A signed sum of products. */
-#if defined(CURVE25519_HAS_INT128)
-__extension__ typedef __int128 curve25519_gcd_sum;
+/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
+enum { CURVE25519_AT_DELTA, CURVE25519_AT_F, CURVE25519_AT_G, CURVE25519_AT_MATRIX, CURVE25519_STATE_WORDS = CURVE25519_AT_MATRIX + 4 };
 
-CURVE25519_INLINE void curve25519_gcd_clear(curve25519_gcd_sum *sum) {
-  *sum = 0;
-}
+/* The other two kernels take the entries of a matrix with this added. */
+#define CURVE25519_ENTRY_BIAS (UINT64_C(1) << 60)
 
-CURVE25519_INLINE void curve25519_gcd_accumulate(curve25519_gcd_sum *sum, int64_t a, int64_t b) {
-  *sum += (curve25519_gcd_sum)a * b;
-}
+/* delta, f and g are signed, and stored with the top bit flipped. */
+#define CURVE25519_TOP_BIT (UINT64_C(1) << 63)
 
-CURVE25519_INLINE int64_t curve25519_gcd_low_word(const curve25519_gcd_sum *sum) {
-  return (int64_t)*sum;
-}
+typedef uint64_t curve25519_number_pair[2 * CURVE25519_DIVSTEP_LIMBS];
 
-CURVE25519_INLINE void curve25519_gcd_drop_limb(curve25519_gcd_sum *sum) {
-  *sum >>= 60;
-}
-#else
-typedef struct {
-  uint64_t low, high;
-} curve25519_gcd_sum;
-
-CURVE25519_INLINE void curve25519_gcd_clear(curve25519_gcd_sum *sum) {
-  sum->low = sum->high = 0;
-}
-
-CURVE25519_INLINE void curve25519_gcd_accumulate(curve25519_gcd_sum *sum, int64_t a, int64_t b) {
-  uint64_t high, carry;
-  const uint64_t x = (uint64_t)a, y = (uint64_t)b, low = curve25519_mulx(&high, x, y);
-  sum->low = curve25519_adc(&carry, 0, sum->low, low);
-  sum->high += high + carry - (x & curve25519_mask(y >> 63)) - (y & curve25519_mask(x >> 63));
-}
-
-CURVE25519_INLINE int64_t curve25519_gcd_low_word(const curve25519_gcd_sum *sum) {
-  return (int64_t)sum->low;
-}
-
-CURVE25519_INLINE void curve25519_gcd_drop_limb(curve25519_gcd_sum *sum) {
-  sum->low = sum->low >> 60 | sum->high << 4;
-  sum->high = (uint64_t)((int64_t)sum->high >> 60);
-}
-#endif
-
-/* u a + v b, modulo 2^64. */
-CURVE25519_INLINE int64_t curve25519_gcd_dot(int64_t u, int64_t a, int64_t v, int64_t b) {
-  return (int64_t)(curve25519_low_product((uint64_t)u, (uint64_t)a) + curve25519_low_product((uint64_t)v, (uint64_t)b));
-}
-
-/* n steps take (f, g) to (u f + v g, q f + r g) / 2^n. */
-typedef struct {
-  int64_t u, v, q, r;
-} curve25519_gcd_transition;
-
-/* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-CURVE25519_INLINE void curve25519_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
-#if !defined(CURVE25519_USE_PORTABLE)
-  /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
-#define CURVE25519_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
-  uint64_t odd, flipped;
-  __asm__(CURVE25519_OP(mov, odd, g) "sar %[g]\n\t"
-          CURVE25519_OP(mov, flipped, zeta) "not %[flipped]\n\t"
-          "shl {$62, %[odd]|%[odd], 62}\n\t"
-          CURVE25519_OP(cmovns, term, zero)
-          CURVE25519_OP(test, zeta, odd) CURVE25519_OP(cmovs, zeta, flipped) CURVE25519_OP(cmovs, f, g)
-          CURVE25519_OP(add, g, term)
-          CURVE25519_OP(mov, term, f) "neg %[term]\n\t"
-          "dec %[zeta]\n\t"
-          CURVE25519_OP(cmovns, term, f)
-          : [zeta] "+&r"(*zeta), [f] "+&r"(*f), [g] "+&r"(*twice_g), [term] "+&r"(*term), [odd] "=&r"(odd),
-            [flipped] "=&r"(flipped)
-          : [zero] "r"(UINT64_C(0))
-          : "cc");
-#else
-  const uint64_t g = (uint64_t)((int64_t)*twice_g >> 1), odd = curve25519_mask(g & 1), swap = curve25519_mask(*zeta >> 63) & odd;
-  uint64_t sign;
-  *twice_g = g + (*term & odd);
-  *f ^= (*f ^ g) & swap;
-  *zeta = (*zeta ^ swap) - 1;
-  sign = curve25519_mask(*zeta >> 63);
-  *term = (*f ^ sign) - sign;
-#endif
+/* x = a mod p, for an a below 2p. */
+CURVE25519_INLINE void curve25519_reduce_once(uint64_t x[CURVE25519_DIVSTEP_WORDS], const uint64_t a[CURVE25519_DIVSTEP_LIMBS]) {
+  uint64_t less[CURVE25519_DIVSTEP_LIMBS], borrow = 0, keep;
+  CURVE25519_UNROLL
+  for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) less[i] = curve25519_sbb(&borrow, borrow, a[i], curve25519_divstep_modulus[i]);
+  keep = curve25519_mask(borrow);
+  CURVE25519_UNROLL
+  for (int i = 0; i < CURVE25519_DIVSTEP_WORDS; i++) x[i] = curve25519_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
 }
 
 /*
- * Twenty steps depend on the low 20 bits of f and g. One word holds those, and from bits 21 and 42 that row of the
- * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
- * first step the row of g is strictly inside that range, which keeps 2g within a word.
+ * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
+ * The constant c is 1, or R^2 for elements in Montgomery form.
+ *
+ * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
+ * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
  */
-CURVE25519_INLINE void curve25519_twenty_divsteps(curve25519_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
-  const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = curve25519_mask(*zeta >> 63);
-  uint64_t term;
-  f = (f & low) - (UINT64_C(1) << 41);
-  g = 2 * ((g & low) - (UINT64_C(1) << 62));
-  term = (f ^ sign) - sign;
-  CURVE25519_UNROLL
-  for (int i = 0; i < 20; i++) curve25519_gcd_step(zeta, &f, &g, &term);
-  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t->v = (int64_t)(f + bias) >> 42;
-  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t->r = (int64_t)(g + 2 * bias) >> 43;
-}
-
-/* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-CURVE25519_INLINE void curve25519_sixty_divsteps(curve25519_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
-  all->u = all->r = -1;
-  all->v = all->q = 0;
-  CURVE25519_UNROLL
-  for (int i = 0; i < 3; i++) {
-    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
-    curve25519_gcd_transition t;
-    curve25519_twenty_divsteps(&t, zeta, f, g);
-    const uint64_t next_f = (uint64_t)curve25519_gcd_dot(t.u, (int64_t)f, t.v, (int64_t)g) >> 20;
-    g = (uint64_t)curve25519_gcd_dot(t.q, (int64_t)f, t.r, (int64_t)g) >> 20;
-    f = next_f;
-    all->u = curve25519_gcd_dot(t.u, u, t.v, q);
-    all->v = curve25519_gcd_dot(t.u, v, t.v, r);
-    all->q = curve25519_gcd_dot(t.q, u, t.r, q);
-    all->r = curve25519_gcd_dot(t.q, v, t.r, r);
-  }
-}
-
-/* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
-CURVE25519_INLINE void curve25519_gcd_combine(
-    int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  curve25519_gcd_sum sum;
-  curve25519_gcd_clear(&sum);
-  CURVE25519_UNROLL
-  for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) {
-    curve25519_gcd_accumulate(&sum, u, a[i]);
-    curve25519_gcd_accumulate(&sum, v, b[i]);
-    curve25519_gcd_accumulate(&sum, multiple, curve25519_divstep_modulus[i]);
-    if (i > 0) out[i - 1] = curve25519_gcd_low_word(&sum) & (int64_t)CURVE25519_LOW60;
-    curve25519_gcd_drop_limb(&sum);
-  }
-  out[CURVE25519_DIVSTEP_LIMBS - 1] = curve25519_gcd_low_word(&sum);
-}
-
-CURVE25519_INLINE int64_t curve25519_gcd_sign_mask(const int64_t *a) {
-  return (int64_t)curve25519_mask((uint64_t)a[CURVE25519_DIVSTEP_LIMBS - 1] >> 63);
-}
-
-/*
- * out = (u a + v b) / 2^60 (mod p), for |u| + |v| <= 2^60. All three lie in (-2p, p): adding p to a negative a or b
- * brings it into (-p, p), and then fewer than 2^60 p are taken away to clear the low limb.
- */
-CURVE25519_INLINE void curve25519_gcd_combine_modulo(int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b) {
-  const int64_t added = (u & curve25519_gcd_sign_mask(a)) + (v & curve25519_gcd_sign_mask(b));
-  const uint64_t low = curve25519_low_product((uint64_t)curve25519_gcd_dot(u, a[0], v, b[0]), CURVE25519_MODULUS_INVERSE);
-  curve25519_gcd_combine(out, u, a, v, b, added - (int64_t)((low + (uint64_t)added) & CURVE25519_LOW60));
-}
-
-/* Adds p to a negative a, and then negates it if `negate` is -1. */
-CURVE25519_INLINE void curve25519_gcd_lift(int64_t *a, int64_t negate) {
-  const int64_t negative = curve25519_gcd_sign_mask(a);
-  int64_t carry = 0;
-  CURVE25519_UNROLL
-  for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) {
-    carry += ((a[i] + (curve25519_divstep_modulus[i] & negative)) ^ negate) - negate;
-    a[i] = i + 1 < CURVE25519_DIVSTEP_LIMBS ? carry & (int64_t)CURVE25519_LOW60 : carry;
-    carry >>= 60;
-  }
-}
-
-/* x = 1 / x (mod p), or 0 for 0. x is below p before and after, in words with the least significant first. */
-CURVE25519_LOCAL void curve25519_invert_words(uint64_t x[CURVE25519_DIVSTEP_WORDS]) {
-  /* Throughout, d x = f and e x = g (mod p). */
+CURVE25519_LOCAL void curve25519_invert_words(uint64_t out[CURVE25519_DIVSTEP_WORDS], const uint64_t x[CURVE25519_DIVSTEP_WORDS]) {
   struct {
-    int64_t f[CURVE25519_DIVSTEP_LIMBS], g[CURVE25519_DIVSTEP_LIMBS], d[CURVE25519_DIVSTEP_LIMBS], e[CURVE25519_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0], *next;
-  uint64_t zeta = ~UINT64_C(0);
+    curve25519_number_pair fg, de;
+  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
+  uint64_t start[CURVE25519_STATE_WORDS], first[CURVE25519_STATE_WORDS], second[CURVE25519_STATE_WORDS], all[CURVE25519_STATE_WORDS];
+  uint64_t matrix[4], negative;
   CURVE25519_UNROLL
   for (int i = 0; i < CURVE25519_DIVSTEP_LIMBS; i++) {
-    const int word = 60 * i / 64, shift = 60 * i % 64;
-    uint64_t bits = word < CURVE25519_DIVSTEP_WORDS ? x[word] >> shift : 0;
-    if (shift > 4 && word + 1 < CURVE25519_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = (int64_t)curve25519_barrier((uint64_t)curve25519_divstep_modulus[i]);
-    now->g[i] = (int64_t)(bits & CURVE25519_LOW60);
-    now->d[i] = (int64_t)curve25519_barrier(0);
-    now->e[i] = (int64_t)curve25519_barrier(i == 0);
+    const uint64_t flip = i == CURVE25519_DIVSTEP_LIMBS - 1 ? CURVE25519_TOP_BIT : 0;
+    now->fg[i] = curve25519_barrier(curve25519_divstep_modulus[i] ^ flip);
+    now->fg[CURVE25519_DIVSTEP_LIMBS + i] = curve25519_barrier((i < CURVE25519_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
+    now->de[i] = curve25519_barrier(0);
+    now->de[CURVE25519_DIVSTEP_LIMBS + i] = curve25519_barrier(curve25519_divstep_scale[i]);
   }
+  start[CURVE25519_AT_DELTA] = CURVE25519_TOP_BIT;
+  start[CURVE25519_AT_MATRIX] = start[CURVE25519_AT_MATRIX + 3] = curve25519_barrier(1);
+  start[CURVE25519_AT_MATRIX + 1] = start[CURVE25519_AT_MATRIX + 2] = curve25519_barrier(0);
   for (int round = 1;; round++) {
-    curve25519_gcd_transition t;
-    curve25519_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    next = &states[round & 1];
-    curve25519_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
-    curve25519_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
+    start[CURVE25519_AT_F] = curve25519_barrier(now->fg[0] >> 1);
+    start[CURVE25519_AT_G] = curve25519_barrier(now->fg[CURVE25519_DIVSTEP_LIMBS]);
+    CURVE25519_RUN(divsteps, first, start);
+    if (round > 1) CURVE25519_RUN(divsteps_de, now->de, matrix, other->de);
+    CURVE25519_RUN(divsteps, second, first);
+    CURVE25519_RUN(divsteps, all, second);
     if (round == CURVE25519_DIVSTEP_ROUNDS) break;
-    curve25519_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
-    curve25519_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
-    now = next;
+    CURVE25519_UNROLL
+    for (int i = 0; i < 4; i++) matrix[i] = curve25519_barrier(all[CURVE25519_AT_MATRIX + i]) + CURVE25519_ENTRY_BIAS;
+    CURVE25519_RUN(divsteps_fg, other->fg, matrix, now->fg);
+    start[CURVE25519_AT_DELTA] = all[CURVE25519_AT_DELTA];
+    spare = now, now = other, other = spare;
   }
-  curve25519_gcd_lift(next->d, curve25519_gcd_sign_mask(next->f));
-  curve25519_gcd_lift(next->d, 0);
+  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
+  negative = curve25519_mask(all[CURVE25519_AT_F] & 1);
   CURVE25519_UNROLL
-  for (int i = 0; i < CURVE25519_DIVSTEP_WORDS; i++) {
-    const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)next->d[limb] >> shift;
-    if (limb + 1 < CURVE25519_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
-  }
+  for (int i = 0; i < 4; i++) matrix[i] = curve25519_barrier((all[CURVE25519_AT_MATRIX + i] ^ negative) - negative) + CURVE25519_ENTRY_BIAS;
+  CURVE25519_RUN(divsteps_de, other->de, matrix, now->de);
+  curve25519_reduce_once(out, other->de);
 }
 
 CURVE25519_LOCAL void curve25519_copy(curve25519_fe out, const curve25519_fe a) {
@@ -4976,28 +7205,10 @@ CURVE25519_LOCAL void curve25519_square_times(curve25519_fe out, const curve2551
   while (--count > 0) curve25519_square(out, out);
 }
 
-/* Turns little-endian bytes into words, or back. */
-CURVE25519_LOCAL void curve25519_little_endian(uint64_t words[CURVE25519_WORDS]) {
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  (void)words;
-#else
-  for (int i = 0; i < CURVE25519_WORDS; i++) {
-    uint64_t word = 0;
-    for (int j = 0; j < 8; j++) word |= (uint64_t)((const uint8_t *)(words + i))[j] << 8 * j;
-    words[i] = word;
-  }
-#endif
-}
-
 /* The work of curve25519_inv. */
 CURVE25519_OUT_OF_LINE void curve25519_inv_unwiped(curve25519_fe out, const curve25519_fe a) {
-  uint64_t words[CURVE25519_WORDS];
-  words[CURVE25519_WORDS - 1] = 0;
-  curve25519_to_bytes((uint8_t *)words, a);
-  curve25519_little_endian(words);
-  curve25519_invert_words(words);
-  curve25519_little_endian(words);
-  curve25519_from_bytes(out, (const uint8_t *)words);
+  curve25519_reduce(out, a);
+  curve25519_invert_words(out, out);
 }
 
 /* The same, further down the stack. */
@@ -5008,11 +7219,11 @@ CURVE25519_OUT_OF_LINE void curve25519_inv_below_gap(curve25519_fe out, const cu
   CURVE25519_KEEP(gap);
 }
 
-CURVE25519_DEFINE_STACK_WIPE(curve25519_inv_wipe, 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 200 * CURVE25519_LINE_STACK + 384 + CURVE25519_KERNEL_STACK)
+CURVE25519_DEFINE_STACK_WIPE(curve25519_inv_wipe, 80 * CURVE25519_DIVSTEP_LIMBS + 256 + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL void curve25519_inv(curve25519_fe out, const curve25519_fe a) {
   curve25519_inv_below_gap(out, a);
-  curve25519_inv_wipe(144 * CURVE25519_DIVSTEP_LIMBS + 512 + 200 * CURVE25519_LINE_STACK + 384 + CURVE25519_KERNEL_STACK);
+  curve25519_inv_wipe(80 * CURVE25519_DIVSTEP_LIMBS + 256 + 384 + CURVE25519_KERNEL_STACK);
 }
 
 /* The work of curve25519_inv_by_power. */
@@ -5104,11 +7315,11 @@ CURVE25519_OUT_OF_LINE void curve25519_batch_inv_below_gap(
   CURVE25519_KEEP(gap);
 }
 
-CURVE25519_DEFINE_STACK_WIPE(curve25519_batch_inv_wipe, 72 * sizeof(curve25519_fe) + 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 200 * CURVE25519_LINE_STACK + 384 + CURVE25519_KERNEL_STACK)
+CURVE25519_DEFINE_STACK_WIPE(curve25519_batch_inv_wipe, 72 * sizeof(curve25519_fe) + 80 * CURVE25519_DIVSTEP_LIMBS + 256 + 384 + CURVE25519_KERNEL_STACK)
 
 CURVE25519_LOCAL void curve25519_batch_inv(curve25519_fe *out, CURVE25519_CONST curve25519_fe *a, size_t count) {
   curve25519_batch_inv_below_gap(out, a, count);
-  curve25519_batch_inv_wipe(72 * sizeof(curve25519_fe) + 144 * CURVE25519_DIVSTEP_LIMBS + 512 + 200 * CURVE25519_LINE_STACK + 384 + CURVE25519_KERNEL_STACK);
+  curve25519_batch_inv_wipe(72 * sizeof(curve25519_fe) + 80 * CURVE25519_DIVSTEP_LIMBS + 256 + 384 + CURVE25519_KERNEL_STACK);
 }
 
 /* out = a^((q - 1) / 2), where p - 1 = q * 2^2. */
@@ -5412,6 +7623,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x545eda73b18c
+#elif FIELDSMITH_CURVE25519_H != 0xcb48b1e9613b
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -1,7 +1,7 @@
 /*
  * p256: arithmetic modulo p = 2^256 - 2^224 + 2^192 + 2^96 - 1, in the montgomery representation (4 limbs).
  *
- * Written by Fieldsmith 0.3.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.4.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -215,10 +215,36 @@
  *   The value of x = out is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
  *   The value of x = x is x[0] + x[1]*2^64 + ... + x[7]*2^448
  *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * p256_divsteps
+ *   Promises: next is state after 20 divsteps, whose transition has multiplied the matrix
+ *   A state is delta - 1/2 + 2^63, the low bits of (f - 1) / 2 and of g, and a matrix modulo 2^64
+ *   In full: batch_contract in the Coq module Divsteps
+ *   next: output uint64_t[7]
+ *   state: input uint64_t[7], [0] from 2^62 to 3*2^62, [1..6] at most 2^64 - 1
+ *   No output overlaps another argument
+ *
+ * p256_divsteps_fg
+ *   Promises: next = matrix * pair / 2^60, rounded down, provided that it fits
+ *   A pair is two signed numbers with their top bits flipped, and 2^60 is added to each entry of the matrix
+ *   In full: exact_contract in the Coq module Divsteps
+ *   next: output uint64_t[10]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[10]
+ *   No output overlaps another argument
+ *
+ * p256_divsteps_de
+ *   Promises: next * 2^64 = matrix * pair (mod p)
+ *   A pair is two numbers below 2*p, and 2^60 is added to each entry of the matrix
+ *   In full: modular_contract in the Coq module Divsteps
+ *   next: output uint64_t[10]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[10]
+ *   No output overlaps another argument
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0xcfb16a53356c
+#define FIELDSMITH_P256_H 0x2ed3014ad9ec
 
 #include <stddef.h>
 #include <stdint.h>
@@ -2264,6 +2290,630 @@ P256_PORTABLE void p256_reduce_wide_portable(uint64_t out[4], const uint64_t x[8
   out[3] = x185;
 }
 
+P256_PORTABLE void p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
+  const uint64_t x0 = state[1] & UINT64_C(0x7ffff);
+  const uint64_t x1 = P256_APART(x0 + UINT64_C(0x400001fffff80000));
+  const uint64_t x2 = state[2] & UINT64_C(0xfffff);
+  const uint64_t x3 = P256_APART(x2 + UINT64_C(0xc00001fffff00000));
+  const uint64_t x4 = P256_APART(UINT64_C(0x800001ffffefffff) - x1);
+  const uint64_t x5 = state[0] >> 63;
+  const uint64_t m6 = p256_mask(x5);
+  const uint64_t x7 = x1 ^ (m6 & (x1 ^ x4));
+  const uint64_t x8 = x3 & 1;
+  const uint64_t x9 = x3 >> 1;
+  const uint64_t m10 = p256_mask(x8);
+  const uint64_t x11 = UINT64_C(0x400000fffff80000) ^ (m10 & (UINT64_C(0x400000fffff80000) ^ x7));
+  const uint64_t x12 = P256_APART((x11 + x9) + x8);
+  const uint64_t x13 = P256_APART(0 - state[0]);
+  const uint64_t x14 = P256_APART(state[0] + 1);
+  const uint64_t x15 = p256_barrier(x5);
+  const uint64_t x16 = x15 & x3;
+  const uint64_t m17 = p256_mask(x16);
+  const uint64_t x18 = x14 ^ (m17 & (x14 ^ x13));
+  const uint64_t x19 = x1 ^ (m17 & (x1 ^ x9));
+  const uint64_t x20 = P256_APART(UINT64_C(0x800001ffffefffff) - x19);
+  const uint64_t x21 = x18 >> 63;
+  const uint64_t m22 = p256_mask(x21);
+  const uint64_t x23 = x19 ^ (m22 & (x19 ^ x20));
+  const uint64_t x24 = x12 & 1;
+  const uint64_t x25 = x12 >> 1;
+  const uint64_t m26 = p256_mask(x24);
+  const uint64_t x27 = UINT64_C(0x400000fffff80000) ^ (m26 & (UINT64_C(0x400000fffff80000) ^ x23));
+  const uint64_t x28 = P256_APART((x27 + x25) + x24);
+  const uint64_t x29 = P256_APART(0 - x18);
+  const uint64_t x30 = P256_APART(x18 + 1);
+  const uint64_t x31 = p256_barrier(x21);
+  const uint64_t x32 = x31 & x12;
+  const uint64_t m33 = p256_mask(x32);
+  const uint64_t x34 = x30 ^ (m33 & (x30 ^ x29));
+  const uint64_t x35 = x19 ^ (m33 & (x19 ^ x25));
+  const uint64_t x36 = P256_APART(UINT64_C(0x800001ffffefffff) - x35);
+  const uint64_t x37 = x34 >> 63;
+  const uint64_t m38 = p256_mask(x37);
+  const uint64_t x39 = x35 ^ (m38 & (x35 ^ x36));
+  const uint64_t x40 = x28 & 1;
+  const uint64_t x41 = x28 >> 1;
+  const uint64_t m42 = p256_mask(x40);
+  const uint64_t x43 = UINT64_C(0x400000fffff80000) ^ (m42 & (UINT64_C(0x400000fffff80000) ^ x39));
+  const uint64_t x44 = P256_APART((x43 + x41) + x40);
+  const uint64_t x45 = P256_APART(0 - x34);
+  const uint64_t x46 = P256_APART(x34 + 1);
+  const uint64_t x47 = p256_barrier(x37);
+  const uint64_t x48 = x47 & x28;
+  const uint64_t m49 = p256_mask(x48);
+  const uint64_t x50 = x46 ^ (m49 & (x46 ^ x45));
+  const uint64_t x51 = x35 ^ (m49 & (x35 ^ x41));
+  const uint64_t x52 = P256_APART(UINT64_C(0x800001ffffefffff) - x51);
+  const uint64_t x53 = x50 >> 63;
+  const uint64_t m54 = p256_mask(x53);
+  const uint64_t x55 = x51 ^ (m54 & (x51 ^ x52));
+  const uint64_t x56 = x44 & 1;
+  const uint64_t x57 = x44 >> 1;
+  const uint64_t m58 = p256_mask(x56);
+  const uint64_t x59 = UINT64_C(0x400000fffff80000) ^ (m58 & (UINT64_C(0x400000fffff80000) ^ x55));
+  const uint64_t x60 = P256_APART((x59 + x57) + x56);
+  const uint64_t x61 = P256_APART(0 - x50);
+  const uint64_t x62 = P256_APART(x50 + 1);
+  const uint64_t x63 = p256_barrier(x53);
+  const uint64_t x64 = x63 & x44;
+  const uint64_t m65 = p256_mask(x64);
+  const uint64_t x66 = x62 ^ (m65 & (x62 ^ x61));
+  const uint64_t x67 = x51 ^ (m65 & (x51 ^ x57));
+  const uint64_t x68 = P256_APART(UINT64_C(0x800001ffffefffff) - x67);
+  const uint64_t x69 = x66 >> 63;
+  const uint64_t m70 = p256_mask(x69);
+  const uint64_t x71 = x67 ^ (m70 & (x67 ^ x68));
+  const uint64_t x72 = x60 & 1;
+  const uint64_t x73 = x60 >> 1;
+  const uint64_t m74 = p256_mask(x72);
+  const uint64_t x75 = UINT64_C(0x400000fffff80000) ^ (m74 & (UINT64_C(0x400000fffff80000) ^ x71));
+  const uint64_t x76 = P256_APART((x75 + x73) + x72);
+  const uint64_t x77 = P256_APART(0 - x66);
+  const uint64_t x78 = P256_APART(x66 + 1);
+  const uint64_t x79 = p256_barrier(x69);
+  const uint64_t x80 = x79 & x60;
+  const uint64_t m81 = p256_mask(x80);
+  const uint64_t x82 = x78 ^ (m81 & (x78 ^ x77));
+  const uint64_t x83 = x67 ^ (m81 & (x67 ^ x73));
+  const uint64_t x84 = P256_APART(UINT64_C(0x800001ffffefffff) - x83);
+  const uint64_t x85 = x82 >> 63;
+  const uint64_t m86 = p256_mask(x85);
+  const uint64_t x87 = x83 ^ (m86 & (x83 ^ x84));
+  const uint64_t x88 = x76 & 1;
+  const uint64_t x89 = x76 >> 1;
+  const uint64_t m90 = p256_mask(x88);
+  const uint64_t x91 = UINT64_C(0x400000fffff80000) ^ (m90 & (UINT64_C(0x400000fffff80000) ^ x87));
+  const uint64_t x92 = P256_APART((x91 + x89) + x88);
+  const uint64_t x93 = P256_APART(0 - x82);
+  const uint64_t x94 = P256_APART(x82 + 1);
+  const uint64_t x95 = p256_barrier(x85);
+  const uint64_t x96 = x95 & x76;
+  const uint64_t m97 = p256_mask(x96);
+  const uint64_t x98 = x94 ^ (m97 & (x94 ^ x93));
+  const uint64_t x99 = x83 ^ (m97 & (x83 ^ x89));
+  const uint64_t x100 = P256_APART(UINT64_C(0x800001ffffefffff) - x99);
+  const uint64_t x101 = x98 >> 63;
+  const uint64_t m102 = p256_mask(x101);
+  const uint64_t x103 = x99 ^ (m102 & (x99 ^ x100));
+  const uint64_t x104 = x92 & 1;
+  const uint64_t x105 = x92 >> 1;
+  const uint64_t m106 = p256_mask(x104);
+  const uint64_t x107 = UINT64_C(0x400000fffff80000) ^ (m106 & (UINT64_C(0x400000fffff80000) ^ x103));
+  const uint64_t x108 = P256_APART((x107 + x105) + x104);
+  const uint64_t x109 = P256_APART(0 - x98);
+  const uint64_t x110 = P256_APART(x98 + 1);
+  const uint64_t x111 = p256_barrier(x101);
+  const uint64_t x112 = x111 & x92;
+  const uint64_t m113 = p256_mask(x112);
+  const uint64_t x114 = x110 ^ (m113 & (x110 ^ x109));
+  const uint64_t x115 = x99 ^ (m113 & (x99 ^ x105));
+  const uint64_t x116 = P256_APART(UINT64_C(0x800001ffffefffff) - x115);
+  const uint64_t x117 = x114 >> 63;
+  const uint64_t m118 = p256_mask(x117);
+  const uint64_t x119 = x115 ^ (m118 & (x115 ^ x116));
+  const uint64_t x120 = x108 & 1;
+  const uint64_t x121 = x108 >> 1;
+  const uint64_t m122 = p256_mask(x120);
+  const uint64_t x123 = UINT64_C(0x400000fffff80000) ^ (m122 & (UINT64_C(0x400000fffff80000) ^ x119));
+  const uint64_t x124 = P256_APART((x123 + x121) + x120);
+  const uint64_t x125 = P256_APART(0 - x114);
+  const uint64_t x126 = P256_APART(x114 + 1);
+  const uint64_t x127 = p256_barrier(x117);
+  const uint64_t x128 = x127 & x108;
+  const uint64_t m129 = p256_mask(x128);
+  const uint64_t x130 = x126 ^ (m129 & (x126 ^ x125));
+  const uint64_t x131 = x115 ^ (m129 & (x115 ^ x121));
+  const uint64_t x132 = P256_APART(UINT64_C(0x800001ffffefffff) - x131);
+  const uint64_t x133 = x130 >> 63;
+  const uint64_t m134 = p256_mask(x133);
+  const uint64_t x135 = x131 ^ (m134 & (x131 ^ x132));
+  const uint64_t x136 = x124 & 1;
+  const uint64_t x137 = x124 >> 1;
+  const uint64_t m138 = p256_mask(x136);
+  const uint64_t x139 = UINT64_C(0x400000fffff80000) ^ (m138 & (UINT64_C(0x400000fffff80000) ^ x135));
+  const uint64_t x140 = P256_APART((x139 + x137) + x136);
+  const uint64_t x141 = P256_APART(0 - x130);
+  const uint64_t x142 = P256_APART(x130 + 1);
+  const uint64_t x143 = p256_barrier(x133);
+  const uint64_t x144 = x143 & x124;
+  const uint64_t m145 = p256_mask(x144);
+  const uint64_t x146 = x142 ^ (m145 & (x142 ^ x141));
+  const uint64_t x147 = x131 ^ (m145 & (x131 ^ x137));
+  const uint64_t x148 = P256_APART(UINT64_C(0x800001ffffefffff) - x147);
+  const uint64_t x149 = x146 >> 63;
+  const uint64_t m150 = p256_mask(x149);
+  const uint64_t x151 = x147 ^ (m150 & (x147 ^ x148));
+  const uint64_t x152 = x140 & 1;
+  const uint64_t x153 = x140 >> 1;
+  const uint64_t m154 = p256_mask(x152);
+  const uint64_t x155 = UINT64_C(0x400000fffff80000) ^ (m154 & (UINT64_C(0x400000fffff80000) ^ x151));
+  const uint64_t x156 = P256_APART((x155 + x153) + x152);
+  const uint64_t x157 = P256_APART(0 - x146);
+  const uint64_t x158 = P256_APART(x146 + 1);
+  const uint64_t x159 = p256_barrier(x149);
+  const uint64_t x160 = x159 & x140;
+  const uint64_t m161 = p256_mask(x160);
+  const uint64_t x162 = x158 ^ (m161 & (x158 ^ x157));
+  const uint64_t x163 = x147 ^ (m161 & (x147 ^ x153));
+  const uint64_t x164 = P256_APART(UINT64_C(0x800001ffffefffff) - x163);
+  const uint64_t x165 = x162 >> 63;
+  const uint64_t m166 = p256_mask(x165);
+  const uint64_t x167 = x163 ^ (m166 & (x163 ^ x164));
+  const uint64_t x168 = x156 & 1;
+  const uint64_t x169 = x156 >> 1;
+  const uint64_t m170 = p256_mask(x168);
+  const uint64_t x171 = UINT64_C(0x400000fffff80000) ^ (m170 & (UINT64_C(0x400000fffff80000) ^ x167));
+  const uint64_t x172 = P256_APART((x171 + x169) + x168);
+  const uint64_t x173 = P256_APART(0 - x162);
+  const uint64_t x174 = P256_APART(x162 + 1);
+  const uint64_t x175 = p256_barrier(x165);
+  const uint64_t x176 = x175 & x156;
+  const uint64_t m177 = p256_mask(x176);
+  const uint64_t x178 = x174 ^ (m177 & (x174 ^ x173));
+  const uint64_t x179 = x163 ^ (m177 & (x163 ^ x169));
+  const uint64_t x180 = P256_APART(UINT64_C(0x800001ffffefffff) - x179);
+  const uint64_t x181 = x178 >> 63;
+  const uint64_t m182 = p256_mask(x181);
+  const uint64_t x183 = x179 ^ (m182 & (x179 ^ x180));
+  const uint64_t x184 = x172 & 1;
+  const uint64_t x185 = x172 >> 1;
+  const uint64_t m186 = p256_mask(x184);
+  const uint64_t x187 = UINT64_C(0x400000fffff80000) ^ (m186 & (UINT64_C(0x400000fffff80000) ^ x183));
+  const uint64_t x188 = P256_APART((x187 + x185) + x184);
+  const uint64_t x189 = P256_APART(0 - x178);
+  const uint64_t x190 = P256_APART(x178 + 1);
+  const uint64_t x191 = p256_barrier(x181);
+  const uint64_t x192 = x191 & x172;
+  const uint64_t m193 = p256_mask(x192);
+  const uint64_t x194 = x190 ^ (m193 & (x190 ^ x189));
+  const uint64_t x195 = x179 ^ (m193 & (x179 ^ x185));
+  const uint64_t x196 = P256_APART(UINT64_C(0x800001ffffefffff) - x195);
+  const uint64_t x197 = x194 >> 63;
+  const uint64_t m198 = p256_mask(x197);
+  const uint64_t x199 = x195 ^ (m198 & (x195 ^ x196));
+  const uint64_t x200 = x188 & 1;
+  const uint64_t x201 = x188 >> 1;
+  const uint64_t m202 = p256_mask(x200);
+  const uint64_t x203 = UINT64_C(0x400000fffff80000) ^ (m202 & (UINT64_C(0x400000fffff80000) ^ x199));
+  const uint64_t x204 = P256_APART((x203 + x201) + x200);
+  const uint64_t x205 = P256_APART(0 - x194);
+  const uint64_t x206 = P256_APART(x194 + 1);
+  const uint64_t x207 = p256_barrier(x197);
+  const uint64_t x208 = x207 & x188;
+  const uint64_t m209 = p256_mask(x208);
+  const uint64_t x210 = x206 ^ (m209 & (x206 ^ x205));
+  const uint64_t x211 = x195 ^ (m209 & (x195 ^ x201));
+  const uint64_t x212 = P256_APART(UINT64_C(0x800001ffffefffff) - x211);
+  const uint64_t x213 = x210 >> 63;
+  const uint64_t m214 = p256_mask(x213);
+  const uint64_t x215 = x211 ^ (m214 & (x211 ^ x212));
+  const uint64_t x216 = x204 & 1;
+  const uint64_t x217 = x204 >> 1;
+  const uint64_t m218 = p256_mask(x216);
+  const uint64_t x219 = UINT64_C(0x400000fffff80000) ^ (m218 & (UINT64_C(0x400000fffff80000) ^ x215));
+  const uint64_t x220 = P256_APART((x219 + x217) + x216);
+  const uint64_t x221 = P256_APART(0 - x210);
+  const uint64_t x222 = P256_APART(x210 + 1);
+  const uint64_t x223 = p256_barrier(x213);
+  const uint64_t x224 = x223 & x204;
+  const uint64_t m225 = p256_mask(x224);
+  const uint64_t x226 = x222 ^ (m225 & (x222 ^ x221));
+  const uint64_t x227 = x211 ^ (m225 & (x211 ^ x217));
+  const uint64_t x228 = P256_APART(UINT64_C(0x800001ffffefffff) - x227);
+  const uint64_t x229 = x226 >> 63;
+  const uint64_t m230 = p256_mask(x229);
+  const uint64_t x231 = x227 ^ (m230 & (x227 ^ x228));
+  const uint64_t x232 = x220 & 1;
+  const uint64_t x233 = x220 >> 1;
+  const uint64_t m234 = p256_mask(x232);
+  const uint64_t x235 = UINT64_C(0x400000fffff80000) ^ (m234 & (UINT64_C(0x400000fffff80000) ^ x231));
+  const uint64_t x236 = P256_APART((x235 + x233) + x232);
+  const uint64_t x237 = P256_APART(0 - x226);
+  const uint64_t x238 = P256_APART(x226 + 1);
+  const uint64_t x239 = p256_barrier(x229);
+  const uint64_t x240 = x239 & x220;
+  const uint64_t m241 = p256_mask(x240);
+  const uint64_t x242 = x238 ^ (m241 & (x238 ^ x237));
+  const uint64_t x243 = x227 ^ (m241 & (x227 ^ x233));
+  const uint64_t x244 = P256_APART(UINT64_C(0x800001ffffefffff) - x243);
+  const uint64_t x245 = x242 >> 63;
+  const uint64_t m246 = p256_mask(x245);
+  const uint64_t x247 = x243 ^ (m246 & (x243 ^ x244));
+  const uint64_t x248 = x236 & 1;
+  const uint64_t x249 = x236 >> 1;
+  const uint64_t m250 = p256_mask(x248);
+  const uint64_t x251 = UINT64_C(0x400000fffff80000) ^ (m250 & (UINT64_C(0x400000fffff80000) ^ x247));
+  const uint64_t x252 = P256_APART((x251 + x249) + x248);
+  const uint64_t x253 = P256_APART(0 - x242);
+  const uint64_t x254 = P256_APART(x242 + 1);
+  const uint64_t x255 = p256_barrier(x245);
+  const uint64_t x256 = x255 & x236;
+  const uint64_t m257 = p256_mask(x256);
+  const uint64_t x258 = x254 ^ (m257 & (x254 ^ x253));
+  const uint64_t x259 = x243 ^ (m257 & (x243 ^ x249));
+  const uint64_t x260 = P256_APART(UINT64_C(0x800001ffffefffff) - x259);
+  const uint64_t x261 = x258 >> 63;
+  const uint64_t m262 = p256_mask(x261);
+  const uint64_t x263 = x259 ^ (m262 & (x259 ^ x260));
+  const uint64_t x264 = x252 & 1;
+  const uint64_t x265 = x252 >> 1;
+  const uint64_t m266 = p256_mask(x264);
+  const uint64_t x267 = UINT64_C(0x400000fffff80000) ^ (m266 & (UINT64_C(0x400000fffff80000) ^ x263));
+  const uint64_t x268 = P256_APART((x267 + x265) + x264);
+  const uint64_t x269 = P256_APART(0 - x258);
+  const uint64_t x270 = P256_APART(x258 + 1);
+  const uint64_t x271 = p256_barrier(x261);
+  const uint64_t x272 = x271 & x252;
+  const uint64_t m273 = p256_mask(x272);
+  const uint64_t x274 = x270 ^ (m273 & (x270 ^ x269));
+  const uint64_t x275 = x259 ^ (m273 & (x259 ^ x265));
+  const uint64_t x276 = P256_APART(UINT64_C(0x800001ffffefffff) - x275);
+  const uint64_t x277 = x274 >> 63;
+  const uint64_t m278 = p256_mask(x277);
+  const uint64_t x279 = x275 ^ (m278 & (x275 ^ x276));
+  const uint64_t x280 = x268 & 1;
+  const uint64_t x281 = x268 >> 1;
+  const uint64_t m282 = p256_mask(x280);
+  const uint64_t x283 = UINT64_C(0x400000fffff80000) ^ (m282 & (UINT64_C(0x400000fffff80000) ^ x279));
+  const uint64_t x284 = P256_APART((x283 + x281) + x280);
+  const uint64_t x285 = P256_APART(0 - x274);
+  const uint64_t x286 = P256_APART(x274 + 1);
+  const uint64_t x287 = p256_barrier(x277);
+  const uint64_t x288 = x287 & x268;
+  const uint64_t m289 = p256_mask(x288);
+  const uint64_t x290 = x286 ^ (m289 & (x286 ^ x285));
+  const uint64_t x291 = x275 ^ (m289 & (x275 ^ x281));
+  const uint64_t x292 = P256_APART(UINT64_C(0x800001ffffefffff) - x291);
+  const uint64_t x293 = x290 >> 63;
+  const uint64_t m294 = p256_mask(x293);
+  const uint64_t x295 = x291 ^ (m294 & (x291 ^ x292));
+  const uint64_t x296 = x284 & 1;
+  const uint64_t x297 = x284 >> 1;
+  const uint64_t m298 = p256_mask(x296);
+  const uint64_t x299 = UINT64_C(0x400000fffff80000) ^ (m298 & (UINT64_C(0x400000fffff80000) ^ x295));
+  const uint64_t x300 = P256_APART((x299 + x297) + x296);
+  const uint64_t x301 = P256_APART(0 - x290);
+  const uint64_t x302 = P256_APART(x290 + 1);
+  const uint64_t x303 = p256_barrier(x293);
+  const uint64_t x304 = x303 & x284;
+  const uint64_t m305 = p256_mask(x304);
+  const uint64_t x306 = x302 ^ (m305 & (x302 ^ x301));
+  const uint64_t x307 = x291 ^ (m305 & (x291 ^ x297));
+  const uint64_t x308 = P256_APART(UINT64_C(0x800001ffffefffff) - x307);
+  const uint64_t x309 = x306 >> 63;
+  const uint64_t m310 = p256_mask(x309);
+  const uint64_t x311 = x307 ^ (m310 & (x307 ^ x308));
+  const uint64_t x312 = x300 & 1;
+  const uint64_t x313 = x300 >> 1;
+  const uint64_t m314 = p256_mask(x312);
+  const uint64_t x315 = UINT64_C(0x400000fffff80000) ^ (m314 & (UINT64_C(0x400000fffff80000) ^ x311));
+  const uint64_t x316 = P256_APART((x315 + x313) + x312);
+  const uint64_t x317 = P256_APART(0 - x306);
+  const uint64_t x318 = P256_APART(x306 + 1);
+  const uint64_t x319 = p256_barrier(x309);
+  const uint64_t x320 = x319 & x300;
+  const uint64_t m321 = p256_mask(x320);
+  const uint64_t x322 = x318 ^ (m321 & (x318 ^ x317));
+  const uint64_t x323 = x307 ^ (m321 & (x307 ^ x313));
+  const uint64_t x324 = x323 >> 20;
+  const uint64_t x325 = x324 & UINT64_C(0x1fffff);
+  const uint64_t x326 = P256_APART(x325 - UINT64_C(0xfffff));
+  const uint64_t x327 = x323 >> 41;
+  const uint64_t x328 = P256_APART(x327 - UINT64_C(0x200000));
+  const uint64_t x329 = x316 >> 21;
+  const uint64_t x330 = x329 & UINT64_C(0x1fffff);
+  const uint64_t x331 = P256_APART(x330 - UINT64_C(0xfffff));
+  const uint64_t x332 = x316 >> 42;
+  const uint64_t x333 = P256_APART(x332 - UINT64_C(0x200000));
+  const uint64_t x334 = P256_APART(state[1] << 1);
+  const uint64_t x335 = P256_APART(x334 + 1);
+  const uint64_t x336 = p256_low_product(x326, x335);
+  const uint64_t x337 = p256_low_product(x328, state[2]);
+  const uint64_t x338 = P256_APART(x336 + x337);
+  const uint64_t x339 = x338 >> 21;
+  const uint64_t x340 = p256_low_product(x331, x335);
+  const uint64_t x341 = p256_low_product(x333, state[2]);
+  const uint64_t x342 = P256_APART(x340 + x341);
+  const uint64_t x343 = x342 >> 20;
+  const uint64_t x344 = p256_low_product(x326, state[3]);
+  const uint64_t x345 = p256_low_product(x328, state[5]);
+  const uint64_t x346 = P256_APART(x344 + x345);
+  const uint64_t x347 = p256_low_product(x326, state[4]);
+  const uint64_t x348 = p256_low_product(x328, state[6]);
+  const uint64_t x349 = P256_APART(x347 + x348);
+  const uint64_t x350 = p256_low_product(x331, state[3]);
+  const uint64_t x351 = p256_low_product(x333, state[5]);
+  const uint64_t x352 = P256_APART(x350 + x351);
+  const uint64_t x353 = p256_low_product(x331, state[4]);
+  const uint64_t x354 = p256_low_product(x333, state[6]);
+  const uint64_t x355 = P256_APART(x353 + x354);
+  next[0] = x322;
+  next[1] = x339;
+  next[2] = x343;
+  next[3] = x346;
+  next[4] = x349;
+  next[5] = x352;
+  next[6] = x355;
+}
+
+P256_PORTABLE void p256_divsteps_fg_portable(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]) {
+  uint64_t c0; const uint64_t x0 = p256_adc(&c0, 0, pair[0], pair[5]);
+  uint64_t c1; const uint64_t x1 = p256_adc(&c1, c0, pair[1], pair[6]);
+  uint64_t c2; const uint64_t x2 = p256_adc(&c2, c1, pair[2], pair[7]);
+  uint64_t c3; const uint64_t x3 = p256_adc(&c3, c2, pair[3], pair[8]);
+  uint64_t c4; const uint64_t x4 = p256_adc(&c4, c3, pair[4], pair[9]);
+  uint64_t h5; const uint64_t x5 = p256_mulx(&h5, matrix[0], pair[0]);
+  uint64_t h6; const uint64_t x6 = p256_mulx(&h6, matrix[0], pair[1]);
+  uint64_t c7; const uint64_t x7 = p256_adc(&c7, 0, x6, h5);
+  const uint64_t x8 = P256_APART(h6 + c7);
+  uint64_t h9; const uint64_t x9 = p256_mulx(&h9, matrix[0], pair[2]);
+  uint64_t c10; const uint64_t x10 = p256_adc(&c10, 0, x9, x8);
+  const uint64_t x11 = P256_APART(h9 + c10);
+  uint64_t h12; const uint64_t x12 = p256_mulx(&h12, matrix[0], pair[3]);
+  uint64_t c13; const uint64_t x13 = p256_adc(&c13, 0, x12, x11);
+  const uint64_t x14 = P256_APART(h12 + c13);
+  uint64_t h15; const uint64_t x15 = p256_mulx(&h15, matrix[0], pair[4]);
+  uint64_t c16; const uint64_t x16 = p256_adc(&c16, 0, x15, x14);
+  const uint64_t x17 = P256_APART(h15 + c16);
+  uint64_t h18; const uint64_t x18 = p256_mulx(&h18, matrix[1], pair[5]);
+  uint64_t c19; const uint64_t x19 = p256_adc(&c19, 0, x18, x5);
+  const uint64_t x20 = P256_APART(h18 + c19);
+  uint64_t h21; const uint64_t x21 = p256_mulx(&h21, matrix[1], pair[6]);
+  uint64_t c22; const uint64_t x22 = p256_adc(&c22, 0, x21, x7);
+  const uint64_t x23 = P256_APART(h21 + c22);
+  uint64_t c24; const uint64_t x24 = p256_adc(&c24, 0, x22, x20);
+  const uint64_t x25 = P256_APART(x23 + c24);
+  uint64_t h26; const uint64_t x26 = p256_mulx(&h26, matrix[1], pair[7]);
+  uint64_t c27; const uint64_t x27 = p256_adc(&c27, 0, x26, x10);
+  const uint64_t x28 = P256_APART(h26 + c27);
+  uint64_t c29; const uint64_t x29 = p256_adc(&c29, 0, x27, x25);
+  const uint64_t x30 = P256_APART(x28 + c29);
+  uint64_t h31; const uint64_t x31 = p256_mulx(&h31, matrix[1], pair[8]);
+  uint64_t c32; const uint64_t x32 = p256_adc(&c32, 0, x31, x13);
+  const uint64_t x33 = P256_APART(h31 + c32);
+  uint64_t c34; const uint64_t x34 = p256_adc(&c34, 0, x32, x30);
+  const uint64_t x35 = P256_APART(x33 + c34);
+  uint64_t h36; const uint64_t x36 = p256_mulx(&h36, matrix[1], pair[9]);
+  uint64_t c37; const uint64_t x37 = p256_adc(&c37, 0, x36, x16);
+  const uint64_t x38 = P256_APART(h36 + c37);
+  uint64_t c39; const uint64_t x39 = p256_adc(&c39, 0, x37, x35);
+  const uint64_t x40 = P256_APART(x38 + c39);
+  const uint64_t x41 = P256_APART(x17 + x40);
+  const uint64_t x42 = P256_APART(UINT64_C(0x5000000000000000) - matrix[0]);
+  const uint64_t x43 = P256_APART(x42 - matrix[1]);
+  uint64_t h44; const uint64_t x44 = p256_mulx(&h44, x43, UINT64_C(0x8000000000000000));
+  uint64_t c45; const uint64_t x45 = p256_adc(&c45, 0, x39, x44);
+  const uint64_t x46 = P256_APART((x41 + h44) + c45);
+  const uint64_t x47 = P256_APART((x19 >> 60) | (x24 << 4));
+  const uint64_t x48 = P256_APART((x24 >> 60) | (x29 << 4));
+  const uint64_t x49 = P256_APART((x29 >> 60) | (x34 << 4));
+  const uint64_t x50 = P256_APART((x34 >> 60) | (x45 << 4));
+  const uint64_t x51 = P256_APART((x45 >> 60) | (x46 << 4));
+  uint64_t c52; const uint64_t x52 = p256_sbb(&c52, 0, x47, x0);
+  uint64_t c53; const uint64_t x53 = p256_sbb(&c53, c52, x48, x1);
+  uint64_t c54; const uint64_t x54 = p256_sbb(&c54, c53, x49, x2);
+  uint64_t c55; const uint64_t x55 = p256_sbb(&c55, c54, x50, x3);
+  uint64_t c56; const uint64_t x56 = p256_sbb(&c56, c55, x51, x4);
+  uint64_t h57; const uint64_t x57 = p256_mulx(&h57, matrix[2], pair[0]);
+  uint64_t h58; const uint64_t x58 = p256_mulx(&h58, matrix[2], pair[1]);
+  uint64_t c59; const uint64_t x59 = p256_adc(&c59, 0, x58, h57);
+  const uint64_t x60 = P256_APART(h58 + c59);
+  uint64_t h61; const uint64_t x61 = p256_mulx(&h61, matrix[2], pair[2]);
+  uint64_t c62; const uint64_t x62 = p256_adc(&c62, 0, x61, x60);
+  const uint64_t x63 = P256_APART(h61 + c62);
+  uint64_t h64; const uint64_t x64 = p256_mulx(&h64, matrix[2], pair[3]);
+  uint64_t c65; const uint64_t x65 = p256_adc(&c65, 0, x64, x63);
+  const uint64_t x66 = P256_APART(h64 + c65);
+  uint64_t h67; const uint64_t x67 = p256_mulx(&h67, matrix[2], pair[4]);
+  uint64_t c68; const uint64_t x68 = p256_adc(&c68, 0, x67, x66);
+  const uint64_t x69 = P256_APART(h67 + c68);
+  uint64_t h70; const uint64_t x70 = p256_mulx(&h70, matrix[3], pair[5]);
+  uint64_t c71; const uint64_t x71 = p256_adc(&c71, 0, x70, x57);
+  const uint64_t x72 = P256_APART(h70 + c71);
+  uint64_t h73; const uint64_t x73 = p256_mulx(&h73, matrix[3], pair[6]);
+  uint64_t c74; const uint64_t x74 = p256_adc(&c74, 0, x73, x59);
+  const uint64_t x75 = P256_APART(h73 + c74);
+  uint64_t c76; const uint64_t x76 = p256_adc(&c76, 0, x74, x72);
+  const uint64_t x77 = P256_APART(x75 + c76);
+  uint64_t h78; const uint64_t x78 = p256_mulx(&h78, matrix[3], pair[7]);
+  uint64_t c79; const uint64_t x79 = p256_adc(&c79, 0, x78, x62);
+  const uint64_t x80 = P256_APART(h78 + c79);
+  uint64_t c81; const uint64_t x81 = p256_adc(&c81, 0, x79, x77);
+  const uint64_t x82 = P256_APART(x80 + c81);
+  uint64_t h83; const uint64_t x83 = p256_mulx(&h83, matrix[3], pair[8]);
+  uint64_t c84; const uint64_t x84 = p256_adc(&c84, 0, x83, x65);
+  const uint64_t x85 = P256_APART(h83 + c84);
+  uint64_t c86; const uint64_t x86 = p256_adc(&c86, 0, x84, x82);
+  const uint64_t x87 = P256_APART(x85 + c86);
+  uint64_t h88; const uint64_t x88 = p256_mulx(&h88, matrix[3], pair[9]);
+  uint64_t c89; const uint64_t x89 = p256_adc(&c89, 0, x88, x68);
+  const uint64_t x90 = P256_APART(h88 + c89);
+  uint64_t c91; const uint64_t x91 = p256_adc(&c91, 0, x89, x87);
+  const uint64_t x92 = P256_APART(x90 + c91);
+  const uint64_t x93 = P256_APART(x69 + x92);
+  const uint64_t x94 = P256_APART(UINT64_C(0x5000000000000000) - matrix[2]);
+  const uint64_t x95 = P256_APART(x94 - matrix[3]);
+  uint64_t h96; const uint64_t x96 = p256_mulx(&h96, x95, UINT64_C(0x8000000000000000));
+  uint64_t c97; const uint64_t x97 = p256_adc(&c97, 0, x91, x96);
+  const uint64_t x98 = P256_APART((x93 + h96) + c97);
+  const uint64_t x99 = P256_APART((x71 >> 60) | (x76 << 4));
+  const uint64_t x100 = P256_APART((x76 >> 60) | (x81 << 4));
+  const uint64_t x101 = P256_APART((x81 >> 60) | (x86 << 4));
+  const uint64_t x102 = P256_APART((x86 >> 60) | (x97 << 4));
+  const uint64_t x103 = P256_APART((x97 >> 60) | (x98 << 4));
+  uint64_t c104; const uint64_t x104 = p256_sbb(&c104, 0, x99, x0);
+  uint64_t c105; const uint64_t x105 = p256_sbb(&c105, c104, x100, x1);
+  uint64_t c106; const uint64_t x106 = p256_sbb(&c106, c105, x101, x2);
+  uint64_t c107; const uint64_t x107 = p256_sbb(&c107, c106, x102, x3);
+  uint64_t c108; const uint64_t x108 = p256_sbb(&c108, c107, x103, x4);
+  next[0] = x52;
+  next[1] = x53;
+  next[2] = x54;
+  next[3] = x55;
+  next[4] = x56;
+  next[5] = x104;
+  next[6] = x105;
+  next[7] = x106;
+  next[8] = x107;
+  next[9] = x108;
+}
+
+P256_PORTABLE void p256_divsteps_de_portable(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]) {
+  uint64_t c0; const uint64_t x0 = p256_adc(&c0, 0, pair[0], pair[5]);
+  uint64_t c1; const uint64_t x1 = p256_adc(&c1, c0, pair[1], pair[6]);
+  uint64_t c2; const uint64_t x2 = p256_adc(&c2, c1, pair[2], pair[7]);
+  uint64_t c3; const uint64_t x3 = p256_adc(&c3, c2, pair[3], pair[8]);
+  uint64_t c4; const uint64_t x4 = p256_adc(&c4, c3, pair[4], pair[9]);
+  uint64_t c5; const uint64_t x5 = p256_sbb(&c5, 0, UINT64_C(0xfffffffffffffffc), x0);
+  uint64_t c6; const uint64_t x6 = p256_sbb(&c6, c5, UINT64_C(0x3ffffffff), x1);
+  uint64_t c7; const uint64_t x7 = p256_sbb(&c7, c6, 0, x2);
+  uint64_t c8; const uint64_t x8 = p256_sbb(&c8, c7, UINT64_C(0xfffffffc00000004), x3);
+  uint64_t c9; const uint64_t x9 = p256_sbb(&c9, c8, 3, x4);
+  const uint64_t x10 = P256_APART(x5 << 60);
+  const uint64_t x11 = P256_APART((x5 >> 4) | (x6 << 60));
+  const uint64_t x12 = P256_APART((x6 >> 4) | (x7 << 60));
+  const uint64_t x13 = P256_APART((x7 >> 4) | (x8 << 60));
+  const uint64_t x14 = P256_APART((x8 >> 4) | (x9 << 60));
+  uint64_t h15; const uint64_t x15 = p256_mulx(&h15, matrix[0], pair[0]);
+  uint64_t c16; const uint64_t x16 = p256_adc(&c16, 0, x15, x10);
+  const uint64_t x17 = P256_APART(h15 + c16);
+  uint64_t h18; const uint64_t x18 = p256_mulx(&h18, matrix[0], pair[1]);
+  uint64_t c19; const uint64_t x19 = p256_adc(&c19, 0, x18, x11);
+  const uint64_t x20 = P256_APART(h18 + c19);
+  uint64_t c21; const uint64_t x21 = p256_adc(&c21, 0, x19, x17);
+  const uint64_t x22 = P256_APART(x20 + c21);
+  uint64_t h23; const uint64_t x23 = p256_mulx(&h23, matrix[0], pair[2]);
+  uint64_t c24; const uint64_t x24 = p256_adc(&c24, 0, x23, x12);
+  const uint64_t x25 = P256_APART(h23 + c24);
+  uint64_t c26; const uint64_t x26 = p256_adc(&c26, 0, x24, x22);
+  const uint64_t x27 = P256_APART(x25 + c26);
+  uint64_t h28; const uint64_t x28 = p256_mulx(&h28, matrix[0], pair[3]);
+  uint64_t c29; const uint64_t x29 = p256_adc(&c29, 0, x28, x13);
+  const uint64_t x30 = P256_APART(h28 + c29);
+  uint64_t c31; const uint64_t x31 = p256_adc(&c31, 0, x29, x27);
+  const uint64_t x32 = P256_APART(x30 + c31);
+  const uint64_t x33 = p256_low_product(matrix[0], pair[4]);
+  const uint64_t x34 = P256_APART(x33 + x14);
+  const uint64_t x35 = P256_APART(x34 + x32);
+  uint64_t h36; const uint64_t x36 = p256_mulx(&h36, matrix[1], pair[5]);
+  uint64_t c37; const uint64_t x37 = p256_adc(&c37, 0, x36, x16);
+  const uint64_t x38 = P256_APART(h36 + c37);
+  uint64_t h39; const uint64_t x39 = p256_mulx(&h39, matrix[1], pair[6]);
+  uint64_t c40; const uint64_t x40 = p256_adc(&c40, 0, x39, x21);
+  const uint64_t x41 = P256_APART(h39 + c40);
+  uint64_t c42; const uint64_t x42 = p256_adc(&c42, 0, x40, x38);
+  const uint64_t x43 = P256_APART(x41 + c42);
+  uint64_t h44; const uint64_t x44 = p256_mulx(&h44, matrix[1], pair[7]);
+  uint64_t c45; const uint64_t x45 = p256_adc(&c45, 0, x44, x26);
+  const uint64_t x46 = P256_APART(h44 + c45);
+  uint64_t c47; const uint64_t x47 = p256_adc(&c47, 0, x45, x43);
+  const uint64_t x48 = P256_APART(x46 + c47);
+  uint64_t h49; const uint64_t x49 = p256_mulx(&h49, matrix[1], pair[8]);
+  uint64_t c50; const uint64_t x50 = p256_adc(&c50, 0, x49, x31);
+  const uint64_t x51 = P256_APART(h49 + c50);
+  uint64_t c52; const uint64_t x52 = p256_adc(&c52, 0, x50, x48);
+  const uint64_t x53 = P256_APART(x51 + c52);
+  const uint64_t x54 = p256_low_product(matrix[1], pair[9]);
+  const uint64_t x55 = P256_APART(x54 + x35);
+  const uint64_t x56 = P256_APART(x55 + x53);
+  uint64_t h57; const uint64_t x57 = p256_mulx(&h57, x37, UINT64_C(0x100000000));
+  uint64_t c58; const uint64_t x58 = p256_adc(&c58, 0, x57, x42);
+  const uint64_t x59 = P256_APART(h57 + c58);
+  uint64_t c60; const uint64_t x60 = p256_adc(&c60, 0, x47, x59);
+  const uint64_t x61 = p256_barrier(c60);
+  uint64_t h62; const uint64_t x62 = p256_mulx(&h62, x37, UINT64_C(0xffffffff00000001));
+  uint64_t c63; const uint64_t x63 = p256_adc(&c63, 0, x62, x52);
+  const uint64_t x64 = P256_APART(h62 + c63);
+  uint64_t c65; const uint64_t x65 = p256_adc(&c65, 0, x63, x61);
+  const uint64_t x66 = P256_APART(x64 + c65);
+  uint64_t c67; const uint64_t x67 = p256_adc(&c67, 0, x56, x66);
+  const uint64_t x68 = p256_barrier(c67);
+  uint64_t h69; const uint64_t x69 = p256_mulx(&h69, matrix[2], pair[0]);
+  uint64_t c70; const uint64_t x70 = p256_adc(&c70, 0, x69, x10);
+  const uint64_t x71 = P256_APART(h69 + c70);
+  uint64_t h72; const uint64_t x72 = p256_mulx(&h72, matrix[2], pair[1]);
+  uint64_t c73; const uint64_t x73 = p256_adc(&c73, 0, x72, x11);
+  const uint64_t x74 = P256_APART(h72 + c73);
+  uint64_t c75; const uint64_t x75 = p256_adc(&c75, 0, x73, x71);
+  const uint64_t x76 = P256_APART(x74 + c75);
+  uint64_t h77; const uint64_t x77 = p256_mulx(&h77, matrix[2], pair[2]);
+  uint64_t c78; const uint64_t x78 = p256_adc(&c78, 0, x77, x12);
+  const uint64_t x79 = P256_APART(h77 + c78);
+  uint64_t c80; const uint64_t x80 = p256_adc(&c80, 0, x78, x76);
+  const uint64_t x81 = P256_APART(x79 + c80);
+  uint64_t h82; const uint64_t x82 = p256_mulx(&h82, matrix[2], pair[3]);
+  uint64_t c83; const uint64_t x83 = p256_adc(&c83, 0, x82, x13);
+  const uint64_t x84 = P256_APART(h82 + c83);
+  uint64_t c85; const uint64_t x85 = p256_adc(&c85, 0, x83, x81);
+  const uint64_t x86 = P256_APART(x84 + c85);
+  const uint64_t x87 = p256_low_product(matrix[2], pair[4]);
+  const uint64_t x88 = P256_APART(x87 + x14);
+  const uint64_t x89 = P256_APART(x88 + x86);
+  uint64_t h90; const uint64_t x90 = p256_mulx(&h90, matrix[3], pair[5]);
+  uint64_t c91; const uint64_t x91 = p256_adc(&c91, 0, x90, x70);
+  const uint64_t x92 = P256_APART(h90 + c91);
+  uint64_t h93; const uint64_t x93 = p256_mulx(&h93, matrix[3], pair[6]);
+  uint64_t c94; const uint64_t x94 = p256_adc(&c94, 0, x93, x75);
+  const uint64_t x95 = P256_APART(h93 + c94);
+  uint64_t c96; const uint64_t x96 = p256_adc(&c96, 0, x94, x92);
+  const uint64_t x97 = P256_APART(x95 + c96);
+  uint64_t h98; const uint64_t x98 = p256_mulx(&h98, matrix[3], pair[7]);
+  uint64_t c99; const uint64_t x99 = p256_adc(&c99, 0, x98, x80);
+  const uint64_t x100 = P256_APART(h98 + c99);
+  uint64_t c101; const uint64_t x101 = p256_adc(&c101, 0, x99, x97);
+  const uint64_t x102 = P256_APART(x100 + c101);
+  uint64_t h103; const uint64_t x103 = p256_mulx(&h103, matrix[3], pair[8]);
+  uint64_t c104; const uint64_t x104 = p256_adc(&c104, 0, x103, x85);
+  const uint64_t x105 = P256_APART(h103 + c104);
+  uint64_t c106; const uint64_t x106 = p256_adc(&c106, 0, x104, x102);
+  const uint64_t x107 = P256_APART(x105 + c106);
+  const uint64_t x108 = p256_low_product(matrix[3], pair[9]);
+  const uint64_t x109 = P256_APART(x108 + x89);
+  const uint64_t x110 = P256_APART(x109 + x107);
+  uint64_t h111; const uint64_t x111 = p256_mulx(&h111, x91, UINT64_C(0x100000000));
+  uint64_t c112; const uint64_t x112 = p256_adc(&c112, 0, x111, x96);
+  const uint64_t x113 = P256_APART(h111 + c112);
+  uint64_t c114; const uint64_t x114 = p256_adc(&c114, 0, x101, x113);
+  const uint64_t x115 = p256_barrier(c114);
+  uint64_t h116; const uint64_t x116 = p256_mulx(&h116, x91, UINT64_C(0xffffffff00000001));
+  uint64_t c117; const uint64_t x117 = p256_adc(&c117, 0, x116, x106);
+  const uint64_t x118 = P256_APART(h116 + c117);
+  uint64_t c119; const uint64_t x119 = p256_adc(&c119, 0, x117, x115);
+  const uint64_t x120 = P256_APART(x118 + c119);
+  uint64_t c121; const uint64_t x121 = p256_adc(&c121, 0, x110, x120);
+  const uint64_t x122 = p256_barrier(c121);
+  next[0] = x58;
+  next[1] = x60;
+  next[2] = x65;
+  next[3] = x67;
+  next[4] = x68;
+  next[5] = x112;
+  next[6] = x114;
+  next[7] = x119;
+  next[8] = x121;
+  next[9] = x122;
+}
+
 #else /* assembly */
 
 #if defined(__ELF__) || defined(__APPLE__)
@@ -2283,12 +2933,38 @@ P256_PORTABLE void p256_reduce_wide_portable(uint64_t out[4], const uint64_t x[8
 #endif
 #if !defined(P256_EXTERNAL_ASSEMBLY)
 #define P256_SYMBOL(name, embedded) __asm__(#embedded)
-#elif defined(FIELDSMITH_PREFIX)
+#else
 #define P256_QUOTE(text) #text
 #define P256_TEXT(macro) P256_QUOTE(macro)
+#if defined(FIELDSMITH_PREFIX)
 #define P256_SYMBOL(name, embedded) __asm__(P256_TEXT(__USER_LABEL_PREFIX__) P256_TEXT(FIELDSMITH_PREFIX) #name)
 #else
-#define P256_SYMBOL(name, embedded)
+#define P256_SYMBOL(name, embedded) __asm__(P256_TEXT(__USER_LABEL_PREFIX__) #name)
+#endif
+#endif
+
+/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
+#define P256_FIXED(name, parameters, arguments) P256_INLINE void name parameters { name##_pick(arguments); }
+#if defined(FIELDSMITH_DIRECT_CALLS) || (defined(P256_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
+#define P256_NO_POINTERS
+#elif defined(__has_feature)
+#if __has_feature(kcfi)
+#define P256_NO_POINTERS
+#endif
+#endif
+#if defined(P256_NO_POINTERS)
+#define P256_DISPATCH(name, parameters, arguments) P256_LOCAL void name parameters { name##_pick(arguments); }
+#else
+#define P256_DISPATCH(name, parameters, arguments) \
+  typedef void name##_type parameters; \
+  static __attribute__((cold)) name##_type name##_first; \
+  static name##_type *name##_pointer = name##_first; \
+  P256_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static void name##_first parameters { \
+    name##_type *const p256_picked = name##_pick(); \
+    __atomic_store_n(&name##_pointer, p256_picked, __ATOMIC_RELAXED); \
+    p256_picked arguments; \
+  }
 #endif
 
 P256_KERNEL void p256_mul_adx(uint64_t out[4], const uint64_t a[4], const uint64_t b[4])
@@ -2377,6 +3053,18 @@ P256_KERNEL void p256_reduce_wide_adx(uint64_t out[4], const uint64_t x[8])
     P256_SYMBOL(p256_reduce_wide_adx, p256_reduce_wide_adx_b1995e9fcec1);
 P256_KERNEL void p256_reduce_wide_baseline(uint64_t out[4], const uint64_t x[8])
     P256_SYMBOL(p256_reduce_wide_baseline, p256_reduce_wide_baseline_598d5a5320ca);
+P256_KERNEL void p256_divsteps_adx(uint64_t next[7], const uint64_t state[7])
+    P256_SYMBOL(p256_divsteps_adx, p256_divsteps_adx_4af91c5e4119);
+P256_KERNEL void p256_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
+    P256_SYMBOL(p256_divsteps_baseline, p256_divsteps_baseline_ba6aa06f9f8d);
+P256_KERNEL void p256_divsteps_fg_adx(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
+    P256_SYMBOL(p256_divsteps_fg_adx, p256_divsteps_fg_adx_91370800a3e3);
+P256_KERNEL void p256_divsteps_fg_baseline(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
+    P256_SYMBOL(p256_divsteps_fg_baseline, p256_divsteps_fg_baseline_ffe7646595ce);
+P256_KERNEL void p256_divsteps_de_adx(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
+    P256_SYMBOL(p256_divsteps_de_adx, p256_divsteps_de_adx_a0b490fe5acb);
+P256_KERNEL void p256_divsteps_de_baseline(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
+    P256_SYMBOL(p256_divsteps_de_baseline, p256_divsteps_de_baseline_6126b2954a28);
 
 #if !defined(P256_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
@@ -6972,6 +7660,1705 @@ __asm__(
     ".endif\n"
     P256_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_divsteps_adx_4af91c5e4119\n"
+    ".pushsection .text.p256_divsteps_adx_4af91c5e4119,\"axG\",@progbits,p256_divsteps_adx_4af91c5e4119,comdat\n"
+    ".weak p256_divsteps_adx_4af91c5e4119\n"
+    ".hidden p256_divsteps_adx_4af91c5e4119\n"
+    ".type p256_divsteps_adx_4af91c5e4119, @function\n"
+    ".p2align 6\n"
+    "p256_divsteps_adx_4af91c5e4119:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rsi), %rax\n"
+    "andq    $0x7ffff, %rax\n"
+    "addq    .Lp256_divsteps_adx_4af91c5e4119_constants(%rip), %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "andq    $0xfffff, %rcx\n"
+    "addq    .Lp256_divsteps_adx_4af91c5e4119_constants+8(%rip), %rcx\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "shrq    $63, %r8\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $1, %r9\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %rdx\n"
+    "adcq    %r9, %rdx\n"
+    "andq    %rcx, %r8\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    $1, %rcx\n"
+    "movq    (%rsi), %r10\n"
+    "negq    %r10\n"
+    "testq   %r8, %r8\n"
+    "cmovnzq %r10, %rcx\n"
+    "cmovnzq %r9, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_adx_4af91c5e4119_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    %rax, %rcx\n"
+    "shrq    $20, %rcx\n"
+    "andq    $0x1fffff, %rcx\n"
+    "subq    $0xfffff, %rcx\n"
+    "shrq    $41, %rax\n"
+    "subq    $0x200000, %rax\n"
+    "movq    %r8, %rdx\n"
+    "shrq    $21, %rdx\n"
+    "andq    $0x1fffff, %rdx\n"
+    "subq    $0xfffff, %rdx\n"
+    "shrq    $42, %r8\n"
+    "subq    $0x200000, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "shlq    $1, %r9\n"
+    "addq    $1, %r9\n"
+    "movq    %rcx, %r10\n"
+    "imulq   %r9, %r10\n"
+    "movq    16(%rsi), %r11\n"
+    "imulq   %rax, %r11\n"
+    "addq    %r11, %r10\n"
+    "shrq    $21, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "imulq   %rdx, %r9\n"
+    "movq    16(%rsi), %r10\n"
+    "imulq   %r8, %r10\n"
+    "addq    %r10, %r9\n"
+    "shrq    $20, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "movq    24(%rsi), %r9\n"
+    "imulq   %rcx, %r9\n"
+    "movq    40(%rsi), %r10\n"
+    "imulq   %rax, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "imulq   32(%rsi), %rcx\n"
+    "imulq   48(%rsi), %rax\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "imulq   %rdx, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "imulq   %r8, %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 40(%rdi)\n"
+    "imulq   32(%rsi), %rdx\n"
+    "imulq   48(%rsi), %r8\n"
+    "addq    %r8, %rdx\n"
+    "movq    %rdx, 48(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_divsteps_adx_4af91c5e4119, .-p256_divsteps_adx_4af91c5e4119\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_divsteps_adx_4af91c5e4119,\"aG\",@progbits,p256_divsteps_adx_4af91c5e4119,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_divsteps_adx_4af91c5e4119_constants:\n"
+    ".quad 0x400001fffff80000\n"
+    ".quad 0xc00001fffff00000\n"
+    ".quad 0x400000fffff80000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_divsteps_baseline_ba6aa06f9f8d\n"
+    ".pushsection .text.p256_divsteps_baseline_ba6aa06f9f8d,\"axG\",@progbits,p256_divsteps_baseline_ba6aa06f9f8d,comdat\n"
+    ".weak p256_divsteps_baseline_ba6aa06f9f8d\n"
+    ".hidden p256_divsteps_baseline_ba6aa06f9f8d\n"
+    ".type p256_divsteps_baseline_ba6aa06f9f8d, @function\n"
+    ".p2align 6\n"
+    "p256_divsteps_baseline_ba6aa06f9f8d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rsi), %rax\n"
+    "andq    $0x7ffff, %rax\n"
+    "addq    .Lp256_divsteps_baseline_ba6aa06f9f8d_constants(%rip), %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "andq    $0xfffff, %rcx\n"
+    "addq    .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+8(%rip), %rcx\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "shrq    $63, %r8\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $1, %r9\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %rdx\n"
+    "adcq    %r9, %rdx\n"
+    "andq    %rcx, %r8\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    $1, %rcx\n"
+    "movq    (%rsi), %r10\n"
+    "negq    %r10\n"
+    "testq   %r8, %r8\n"
+    "cmovnzq %r10, %rcx\n"
+    "cmovnzq %r9, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lp256_divsteps_baseline_ba6aa06f9f8d_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    %rax, %rcx\n"
+    "shrq    $20, %rcx\n"
+    "andq    $0x1fffff, %rcx\n"
+    "subq    $0xfffff, %rcx\n"
+    "shrq    $41, %rax\n"
+    "subq    $0x200000, %rax\n"
+    "movq    %r8, %rdx\n"
+    "shrq    $21, %rdx\n"
+    "andq    $0x1fffff, %rdx\n"
+    "subq    $0xfffff, %rdx\n"
+    "shrq    $42, %r8\n"
+    "subq    $0x200000, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "shlq    $1, %r9\n"
+    "addq    $1, %r9\n"
+    "movq    %rcx, %r10\n"
+    "imulq   %r9, %r10\n"
+    "movq    16(%rsi), %r11\n"
+    "imulq   %rax, %r11\n"
+    "addq    %r11, %r10\n"
+    "shrq    $21, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "imulq   %rdx, %r9\n"
+    "movq    16(%rsi), %r10\n"
+    "imulq   %r8, %r10\n"
+    "addq    %r10, %r9\n"
+    "shrq    $20, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "movq    24(%rsi), %r9\n"
+    "imulq   %rcx, %r9\n"
+    "movq    40(%rsi), %r10\n"
+    "imulq   %rax, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "imulq   32(%rsi), %rcx\n"
+    "imulq   48(%rsi), %rax\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "imulq   %rdx, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "imulq   %r8, %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 40(%rdi)\n"
+    "imulq   32(%rsi), %rdx\n"
+    "imulq   48(%rsi), %r8\n"
+    "addq    %r8, %rdx\n"
+    "movq    %rdx, 48(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_divsteps_baseline_ba6aa06f9f8d, .-p256_divsteps_baseline_ba6aa06f9f8d\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_divsteps_baseline_ba6aa06f9f8d,\"aG\",@progbits,p256_divsteps_baseline_ba6aa06f9f8d,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_divsteps_baseline_ba6aa06f9f8d_constants:\n"
+    ".quad 0x400001fffff80000\n"
+    ".quad 0xc00001fffff00000\n"
+    ".quad 0x400000fffff80000\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_divsteps_fg_adx_91370800a3e3\n"
+    ".pushsection .text.p256_divsteps_fg_adx_91370800a3e3,\"axG\",@progbits,p256_divsteps_fg_adx_91370800a3e3,comdat\n"
+    ".weak p256_divsteps_fg_adx_91370800a3e3\n"
+    ".hidden p256_divsteps_fg_adx_91370800a3e3\n"
+    ".type p256_divsteps_fg_adx_91370800a3e3, @function\n"
+    ".p2align 6\n"
+    "p256_divsteps_fg_adx_91370800a3e3:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "subq    $48, %rsp\n"
+    ".cfi_def_cfa %rsp, 104\n"
+    "xorl    %eax, %eax\n"
+    "movq    (%rdx), %rcx\n"
+    "adcxq   40(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcxq   48(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcxq   56(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcxq   64(%rdx), %r10\n"
+    "movq    32(%rdx), %r11\n"
+    "adcxq   72(%rdx), %r11\n"
+    "movq    %rdx, %rbx\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   8(%rbx), %rbp, %r12\n"
+    "mulxq   (%rbx), %r13, %r14\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r14, %rbp\n"
+    "mulxq   16(%rbx), %r14, %r15\n"
+    "adcxq   %r12, %r14\n"
+    "movq    %r11, (%rsp)\n"
+    "mulxq   24(%rbx), %r12, %r11\n"
+    "adcxq   %r15, %r12\n"
+    "movq    %r10, 8(%rsp)\n"
+    "mulxq   32(%rbx), %r15, %r10\n"
+    "adcxq   %r11, %r15\n"
+    "adcxq   %rax, %r10\n"
+    "movq    8(%rsi), %rdx\n"
+    "xorl    %eax, %eax\n"
+    "mulxq   40(%rbx), %r11, %rax\n"
+    "adcxq   %r11, %r13\n"
+    "movq    %r9, 16(%rsp)\n"
+    "mulxq   48(%rbx), %r11, %r9\n"
+    "adcxq   %r11, %rbp\n"
+    "movq    %r8, 24(%rsp)\n"
+    "mulxq   56(%rbx), %r11, %r8\n"
+    "adcxq   %r11, %r14\n"
+    "movq    %rdi, 32(%rsp)\n"
+    "mulxq   64(%rbx), %r11, %rdi\n"
+    "adcxq   %r11, %r12\n"
+    "movq    %rcx, 40(%rsp)\n"
+    "mulxq   72(%rbx), %r11, %rcx\n"
+    "adcxq   %r11, %r15\n"
+    "adcxq   .Lp256_divsteps_fg_adx_91370800a3e3_constants(%rip), %rcx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rbp\n"
+    "adcxq   %r9, %r14\n"
+    "adcxq   %r8, %r12\n"
+    "adcxq   %rdi, %r15\n"
+    "adcxq   %r10, %rcx\n"
+    "movq    .Lp256_divsteps_fg_adx_91370800a3e3_constants+8(%rip), %rax\n"
+    "subq    (%rsi), %rax\n"
+    "subq    %rdx, %rax\n"
+    "movq    .Lp256_divsteps_fg_adx_91370800a3e3_constants+16(%rip), %rdi\n"
+    "shlxq   %rdi, %rax, %r8\n"
+    "movq    .Lp256_divsteps_fg_adx_91370800a3e3_constants+24(%rip), %r9\n"
+    "shrxq   %r9, %rax, %rax\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r15\n"
+    "adcxq   %rax, %rcx\n"
+    "movq    .Lp256_divsteps_fg_adx_91370800a3e3_constants+32(%rip), %rax\n"
+    "shrxq   %rax, %r13, %r13\n"
+    "movq    .Lp256_divsteps_fg_adx_91370800a3e3_constants+40(%rip), %r8\n"
+    "shlxq   %r8, %rbp, %r10\n"
+    "adoxq   %r10, %r13\n"
+    "shrxq   %rax, %rbp, %rbp\n"
+    "shlxq   %r8, %r14, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbp\n"
+    "shrxq   %rax, %r14, %r14\n"
+    "shlxq   %r8, %r12, %r10\n"
+    "adoxq   %r10, %r14\n"
+    "shrxq   %rax, %r12, %r12\n"
+    "shlxq   %r8, %r15, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r12\n"
+    "shrxq   %rax, %r15, %r15\n"
+    "shlxq   %r8, %rcx, %rcx\n"
+    "adoxq   %rcx, %r15\n"
+    "subq    40(%rsp), %r13\n"
+    "movq    32(%rsp), %rcx\n"
+    "movq    %r13, (%rcx)\n"
+    "sbbq    24(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rcx)\n"
+    "sbbq    16(%rsp), %r14\n"
+    "movq    %r14, 16(%rcx)\n"
+    "sbbq    8(%rsp), %r12\n"
+    "movq    %r12, 24(%rcx)\n"
+    "sbbq    (%rsp), %r15\n"
+    "movq    %r15, 32(%rcx)\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   8(%rbx), %rbp, %r10\n"
+    "mulxq   (%rbx), %r12, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rbp\n"
+    "mulxq   16(%rbx), %r13, %r14\n"
+    "adcxq   %r10, %r13\n"
+    "mulxq   24(%rbx), %r10, %r15\n"
+    "adcxq   %r14, %r10\n"
+    "mulxq   32(%rbx), %r14, %rax\n"
+    "adcxq   %r15, %r14\n"
+    "adcxq   %r11, %rax\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   40(%rbx), %r15, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r15, %r12\n"
+    "mulxq   48(%rbx), %r15, %rdi\n"
+    "adcxq   %r15, %rbp\n"
+    "mulxq   56(%rbx), %r15, %r9\n"
+    "adcxq   %r15, %r13\n"
+    "mulxq   64(%rbx), %r15, %rcx\n"
+    "adcxq   %r15, %r10\n"
+    "mulxq   72(%rbx), %r15, %r11\n"
+    "adcxq   %r15, %r14\n"
+    "adcxq   .Lp256_divsteps_fg_adx_91370800a3e3_constants(%rip), %r11\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %r8, %rbp\n"
+    "adcxq   %rdi, %r13\n"
+    "adcxq   %r9, %r10\n"
+    "adcxq   %rcx, %r14\n"
+    "adcxq   %rax, %r11\n"
+    "movq    .Lp256_divsteps_fg_adx_91370800a3e3_constants+8(%rip), %rax\n"
+    "subq    16(%rsi), %rax\n"
+    "subq    %rdx, %rax\n"
+    "movq    .Lp256_divsteps_fg_adx_91370800a3e3_constants+16(%rip), %rcx\n"
+    "shlxq   %rcx, %rax, %rdx\n"
+    "movq    .Lp256_divsteps_fg_adx_91370800a3e3_constants+24(%rip), %rbx\n"
+    "shrxq   %rbx, %rax, %rax\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %rdx, %r14\n"
+    "adcxq   %rax, %r11\n"
+    "movq    .Lp256_divsteps_fg_adx_91370800a3e3_constants+32(%rip), %rax\n"
+    "shrxq   %rax, %r12, %r12\n"
+    "movq    .Lp256_divsteps_fg_adx_91370800a3e3_constants+40(%rip), %rcx\n"
+    "shlxq   %rcx, %rbp, %rdx\n"
+    "adoxq   %rdx, %r12\n"
+    "shrxq   %rax, %rbp, %rbp\n"
+    "shlxq   %rcx, %r13, %rdx\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %rdx, %rbp\n"
+    "shrxq   %rax, %r13, %r13\n"
+    "shlxq   %rcx, %r10, %rdx\n"
+    "adoxq   %rdx, %r13\n"
+    "shrxq   %rax, %r10, %r10\n"
+    "shlxq   %rcx, %r14, %rdx\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %rdx, %r10\n"
+    "shrxq   %rax, %r14, %r14\n"
+    "shlxq   %rcx, %r11, %r11\n"
+    "adoxq   %r11, %r14\n"
+    "subq    40(%rsp), %r12\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %r12, 40(%rax)\n"
+    "sbbq    24(%rsp), %rbp\n"
+    "movq    %rbp, 48(%rax)\n"
+    "sbbq    16(%rsp), %r13\n"
+    "movq    %r13, 56(%rax)\n"
+    "sbbq    8(%rsp), %r10\n"
+    "movq    %r10, 64(%rax)\n"
+    "sbbq    (%rsp), %r14\n"
+    "movq    %r14, 72(%rax)\n"
+    "addq    $48, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_divsteps_fg_adx_91370800a3e3, .-p256_divsteps_fg_adx_91370800a3e3\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_divsteps_fg_adx_91370800a3e3,\"aG\",@progbits,p256_divsteps_fg_adx_91370800a3e3,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_divsteps_fg_adx_91370800a3e3_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x5000000000000000\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x000000000000003c\n"
+    ".quad 0x0000000000000004\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_divsteps_fg_baseline_ffe7646595ce\n"
+    ".pushsection .text.p256_divsteps_fg_baseline_ffe7646595ce,\"axG\",@progbits,p256_divsteps_fg_baseline_ffe7646595ce,comdat\n"
+    ".weak p256_divsteps_fg_baseline_ffe7646595ce\n"
+    ".hidden p256_divsteps_fg_baseline_ffe7646595ce\n"
+    ".type p256_divsteps_fg_baseline_ffe7646595ce, @function\n"
+    ".p2align 6\n"
+    "p256_divsteps_fg_baseline_ffe7646595ce:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 72\n"
+    "movq    (%rdx), %rcx\n"
+    "addq    40(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcq    48(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcq    56(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcq    64(%rdx), %r10\n"
+    "movq    32(%rdx), %r11\n"
+    "adcq    72(%rdx), %r11\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%rbx)\n"
+    "movq    %rax, %rbp\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rbx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    16(%rbx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %r11, (%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    24(%rbx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    32(%rbx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %r9, 16(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    40(%rbx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %r8, 24(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    48(%rbx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    56(%rbx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    64(%rbx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    72(%rbx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movq    $0x5000000000000000, %r8\n"
+    "subq    (%rsi), %r8\n"
+    "subq    8(%rsi), %r8\n"
+    "movq    %r8, %rax\n"
+    "shlq    $63, %rax\n"
+    "shrq    $1, %r8\n"
+    "addq    %rax, %r10\n"
+    "adcq    %r8, %r9\n"
+    "shrq    $60, %rbp\n"
+    "movq    %r12, %r8\n"
+    "shlq    $4, %r8\n"
+    "addq    %r8, %rbp\n"
+    "shrq    $60, %r12\n"
+    "movq    %r13, %r8\n"
+    "shlq    $4, %r8\n"
+    "addq    %r8, %r12\n"
+    "shrq    $60, %r13\n"
+    "movq    %r11, %r8\n"
+    "shlq    $4, %r8\n"
+    "addq    %r8, %r13\n"
+    "shrq    $60, %r11\n"
+    "movq    %r10, %r8\n"
+    "shlq    $4, %r8\n"
+    "addq    %r8, %r11\n"
+    "shrq    $60, %r10\n"
+    "shlq    $4, %r9\n"
+    "addq    %r9, %r10\n"
+    "subq    %rcx, %rbp\n"
+    "movq    %rbp, (%rdi)\n"
+    "sbbq    24(%rsp), %r12\n"
+    "movq    %r12, 8(%rdi)\n"
+    "sbbq    16(%rsp), %r13\n"
+    "movq    %r13, 16(%rdi)\n"
+    "sbbq    8(%rsp), %r11\n"
+    "movq    %r11, 24(%rdi)\n"
+    "sbbq    (%rsp), %r10\n"
+    "movq    %r10, 32(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%rbx)\n"
+    "movq    %rax, %rbp\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    8(%rbx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    16(%rbx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    24(%rbx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    32(%rbx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    40(%rbx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    48(%rbx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    56(%rbx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    64(%rbx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    72(%rbx)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r12\n"
+    "movq    $0x5000000000000000, %rdx\n"
+    "subq    16(%rsi), %rdx\n"
+    "subq    24(%rsi), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "shlq    $63, %rbx\n"
+    "shrq    $1, %rdx\n"
+    "addq    %rbx, %rax\n"
+    "adcq    %rdx, %r12\n"
+    "shrq    $60, %rbp\n"
+    "movq    %r8, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %rbp\n"
+    "shrq    $60, %r8\n"
+    "movq    %r9, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "shrq    $60, %r9\n"
+    "movq    %r10, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "shrq    $60, %r10\n"
+    "movq    %rax, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %r10\n"
+    "shrq    $60, %rax\n"
+    "shlq    $4, %r12\n"
+    "addq    %r12, %rax\n"
+    "subq    %rcx, %rbp\n"
+    "movq    %rbp, 40(%rdi)\n"
+    "sbbq    24(%rsp), %r8\n"
+    "movq    %r8, 48(%rdi)\n"
+    "sbbq    16(%rsp), %r9\n"
+    "movq    %r9, 56(%rdi)\n"
+    "sbbq    8(%rsp), %r10\n"
+    "movq    %r10, 64(%rdi)\n"
+    "sbbq    (%rsp), %rax\n"
+    "movq    %rax, 72(%rdi)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_divsteps_fg_baseline_ffe7646595ce, .-p256_divsteps_fg_baseline_ffe7646595ce\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_divsteps_de_adx_a0b490fe5acb\n"
+    ".pushsection .text.p256_divsteps_de_adx_a0b490fe5acb,\"axG\",@progbits,p256_divsteps_de_adx_a0b490fe5acb,comdat\n"
+    ".weak p256_divsteps_de_adx_a0b490fe5acb\n"
+    ".hidden p256_divsteps_de_adx_a0b490fe5acb\n"
+    ".type p256_divsteps_de_adx_a0b490fe5acb, @function\n"
+    ".p2align 6\n"
+    "p256_divsteps_de_adx_a0b490fe5acb:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "subq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 80\n"
+    "xorl    %eax, %eax\n"
+    "movq    (%rdx), %rcx\n"
+    "adcxq   40(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcxq   48(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcxq   56(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcxq   64(%rdx), %r10\n"
+    "movq    32(%rdx), %r11\n"
+    "adcxq   72(%rdx), %r11\n"
+    "movq    .Lp256_divsteps_de_adx_a0b490fe5acb_constants(%rip), %rbx\n"
+    "subq    %rcx, %rbx\n"
+    "movq    .Lp256_divsteps_de_adx_a0b490fe5acb_constants+8(%rip), %rcx\n"
+    "sbbq    %r8, %rcx\n"
+    "movq    %rax, %r8\n"
+    "sbbq    %r9, %r8\n"
+    "movq    .Lp256_divsteps_de_adx_a0b490fe5acb_constants+16(%rip), %r9\n"
+    "sbbq    %r10, %r9\n"
+    "movq    .Lp256_divsteps_de_adx_a0b490fe5acb_constants+24(%rip), %r10\n"
+    "sbbq    %r11, %r10\n"
+    "movq    %rbx, %r11\n"
+    "shlq    $60, %r11\n"
+    "movq    .Lp256_divsteps_de_adx_a0b490fe5acb_constants+32(%rip), %rbp\n"
+    "shrxq   %rbp, %rbx, %rbx\n"
+    "movq    .Lp256_divsteps_de_adx_a0b490fe5acb_constants+40(%rip), %r12\n"
+    "shlxq   %r12, %rcx, %r13\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r13, %rbx\n"
+    "shrxq   %rbp, %rcx, %rcx\n"
+    "shlxq   %r12, %r8, %r13\n"
+    "adoxq   %r13, %rcx\n"
+    "shrxq   %rbp, %r8, %r8\n"
+    "shlxq   %r12, %r9, %r13\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r13, %r8\n"
+    "shrxq   %rbp, %r9, %r9\n"
+    "shlxq   %r12, %r10, %r10\n"
+    "adoxq   %r10, %r9\n"
+    "movq    (%rsi), %rbp\n"
+    "imulq   32(%rdx), %rbp\n"
+    "movq    %rdx, %r10\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   (%r10), %r12, %r13\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r11, %r12\n"
+    "movq    %r11, (%rsp)\n"
+    "mulxq   8(%r10), %rax, %r11\n"
+    "adcxq   %rbx, %rax\n"
+    "adoxq   %r13, %rax\n"
+    "movq    %rbx, 8(%rsp)\n"
+    "mulxq   16(%r10), %r13, %rbx\n"
+    "adcxq   %rcx, %r13\n"
+    "adoxq   %r11, %r13\n"
+    "mulxq   24(%r10), %r11, %rdx\n"
+    "adcxq   %r8, %r11\n"
+    "adoxq   %rbx, %r11\n"
+    "adcxq   %r9, %rbp\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    8(%rsi), %rbx\n"
+    "imulq   72(%r10), %rbx\n"
+    "movq    8(%rsi), %rdx\n"
+    "movq    %r9, 16(%rsp)\n"
+    "movq    %r8, 24(%rsp)\n"
+    "xorl    %r8d, %r8d\n"
+    "mulxq   40(%r10), %r9, %r8\n"
+    "adcxq   %r9, %r12\n"
+    "movq    %rcx, 32(%rsp)\n"
+    "mulxq   48(%r10), %r9, %rcx\n"
+    "adcxq   %r9, %rax\n"
+    "adoxq   %r8, %rax\n"
+    "mulxq   56(%r10), %r8, %r9\n"
+    "adcxq   %r8, %r13\n"
+    "adoxq   %rcx, %r13\n"
+    "mulxq   64(%r10), %rcx, %rdx\n"
+    "adcxq   %rcx, %r11\n"
+    "adoxq   %r9, %r11\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    %r12, %rdx\n"
+    "mulxq   .Lp256_divsteps_de_adx_a0b490fe5acb_constants+48(%rip), %rcx, %rbx\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcxq   %rbx, %r13\n"
+    "movq    %r13, 8(%rdi)\n"
+    "mulxq   .Lp256_divsteps_de_adx_a0b490fe5acb_constants+56(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %r11\n"
+    "movq    %r11, 16(%rdi)\n"
+    "adcxq   %rdx, %rbp\n"
+    "movq    %rbp, 24(%rdi)\n"
+    "movq    %r8, %rax\n"
+    "adcxq   %rax, %rax\n"
+    "movq    %rax, 32(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "imulq   32(%r10), %rax\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   (%r10), %rcx, %rbx\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   (%rsp), %rcx\n"
+    "mulxq   8(%r10), %rbp, %r9\n"
+    "adcxq   8(%rsp), %rbp\n"
+    "adoxq   %rbx, %rbp\n"
+    "mulxq   16(%r10), %rbx, %r11\n"
+    "adcxq   32(%rsp), %rbx\n"
+    "adoxq   %r9, %rbx\n"
+    "mulxq   24(%r10), %r9, %rdx\n"
+    "adcxq   24(%rsp), %r9\n"
+    "adoxq   %r11, %r9\n"
+    "adcxq   16(%rsp), %rax\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    24(%rsi), %r11\n"
+    "imulq   72(%r10), %r11\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   40(%r10), %r12, %r13\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r12, %rcx\n"
+    "mulxq   48(%r10), %r12, %rsi\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "mulxq   56(%r10), %r12, %r13\n"
+    "adcxq   %r12, %rbx\n"
+    "adoxq   %rsi, %rbx\n"
+    "mulxq   64(%r10), %rsi, %rdx\n"
+    "adcxq   %rsi, %r9\n"
+    "adoxq   %r13, %r9\n"
+    "adcxq   %r11, %rax\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lp256_divsteps_de_adx_a0b490fe5acb_constants+48(%rip), %rcx, %rsi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rcx, %rbp\n"
+    "movq    %rbp, 40(%rdi)\n"
+    "adcxq   %rsi, %rbx\n"
+    "movq    %rbx, 48(%rdi)\n"
+    "mulxq   .Lp256_divsteps_de_adx_a0b490fe5acb_constants+56(%rip), %rcx, %rdx\n"
+    "adcxq   %rcx, %r9\n"
+    "movq    %r9, 56(%rdi)\n"
+    "adcxq   %rdx, %rax\n"
+    "movq    %rax, 64(%rdi)\n"
+    "adcxq   %r8, %r8\n"
+    "movq    %r8, 72(%rdi)\n"
+    "addq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_divsteps_de_adx_a0b490fe5acb, .-p256_divsteps_de_adx_a0b490fe5acb\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_divsteps_de_adx_a0b490fe5acb,\"aG\",@progbits,p256_divsteps_de_adx_a0b490fe5acb,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_divsteps_de_adx_a0b490fe5acb_constants:\n"
+    ".quad 0xfffffffffffffffc\n"
+    ".quad 0x00000003ffffffff\n"
+    ".quad 0xfffffffc00000004\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x000000000000003c\n"
+    ".quad 0x0000000100000000\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef p256_divsteps_de_baseline_6126b2954a28\n"
+    ".pushsection .text.p256_divsteps_de_baseline_6126b2954a28,\"axG\",@progbits,p256_divsteps_de_baseline_6126b2954a28,comdat\n"
+    ".weak p256_divsteps_de_baseline_6126b2954a28\n"
+    ".hidden p256_divsteps_de_baseline_6126b2954a28\n"
+    ".type p256_divsteps_de_baseline_6126b2954a28, @function\n"
+    ".p2align 6\n"
+    "p256_divsteps_de_baseline_6126b2954a28:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "movq    (%rdx), %rcx\n"
+    "addq    40(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcq    48(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcq    56(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcq    64(%rdx), %r10\n"
+    "movq    32(%rdx), %r11\n"
+    "adcq    72(%rdx), %r11\n"
+    "movq    $-4, %rax\n"
+    "subq    %rcx, %rax\n"
+    "movq    $0x3ffffffff, %rcx\n"
+    "sbbq    %r8, %rcx\n"
+    "movl    $0, %r8d\n"
+    "sbbq    %r9, %r8\n"
+    "movq    $0xfffffffc00000004, %r9\n"
+    "sbbq    %r10, %r9\n"
+    "movl    $3, %r10d\n"
+    "sbbq    %r11, %r10\n"
+    "movq    %rax, %r11\n"
+    "shlq    $60, %r11\n"
+    "shrq    $4, %rax\n"
+    "movq    %rcx, %rbx\n"
+    "shlq    $60, %rbx\n"
+    "addq    %rbx, %rax\n"
+    "shrq    $4, %rcx\n"
+    "movq    %r8, %rbx\n"
+    "shlq    $60, %rbx\n"
+    "addq    %rbx, %rcx\n"
+    "shrq    $4, %r8\n"
+    "movq    %r9, %rbx\n"
+    "shlq    $60, %rbx\n"
+    "addq    %rbx, %r8\n"
+    "shrq    $4, %r9\n"
+    "shlq    $60, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %rax, %rbx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    (%r10)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rbp\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%r10)\n"
+    "addq    %rbx, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    16(%r10)\n"
+    "addq    %rcx, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rcx, (%rsp)\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    24(%r10)\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %r8, 8(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    40(%r10)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    48(%r10)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    56(%r10)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    64(%r10)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rbx\n"
+    "imulq   72(%r10), %rbx\n"
+    "movq    (%rsi), %rax\n"
+    "imulq   32(%r10), %rax\n"
+    "addq    %rax, %rbx\n"
+    "addq    %r9, %rbx\n"
+    "addq    %r8, %rbx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    %rbp, %r8\n"
+    "shlq    $32, %r8\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $32, %rax\n"
+    "addq    %r12, %r8\n"
+    "movq    %r8, (%rdi)\n"
+    "adcq    $0, %rax\n"
+    "addq    %rax, %r13\n"
+    "movq    %r13, 8(%rdi)\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rbp, %rax\n"
+    "mulq    .Lp256_divsteps_de_baseline_6126b2954a28_constants(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rcx\n"
+    "movq    %rcx, 16(%rdi)\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    %rbx, 24(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%r10)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    8(%r10)\n"
+    "addq    16(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    16(%r10)\n"
+    "addq    (%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    24(%r10)\n"
+    "addq    8(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    40(%r10)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    48(%r10)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    56(%r10)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    64(%r10)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %r12\n"
+    "imulq   72(%r10), %r12\n"
+    "movq    16(%rsi), %r13\n"
+    "imulq   32(%r10), %r13\n"
+    "addq    %r13, %r12\n"
+    "addq    %r9, %r12\n"
+    "addq    %r8, %r12\n"
+    "addq    %rdx, %r12\n"
+    "movq    %r11, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %r11, %r8\n"
+    "shrq    $32, %r8\n"
+    "addq    %rcx, %rsi\n"
+    "movq    %rsi, 40(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "addq    %r8, %rbx\n"
+    "movq    %rbx, 48(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "movq    %r11, %rax\n"
+    "mulq    .Lp256_divsteps_de_baseline_6126b2954a28_constants(%rip)\n"
+    "addq    %rbp, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 56(%rdi)\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r12\n"
+    "movq    %r12, 64(%rdi)\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, 72(%rdi)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size p256_divsteps_de_baseline_6126b2954a28, .-p256_divsteps_de_baseline_6126b2954a28\n"
+    ".popsection\n"
+    ".pushsection .rodata.p256_divsteps_de_baseline_6126b2954a28,\"aG\",@progbits,p256_divsteps_de_baseline_6126b2954a28,comdat\n"
+    ".p2align 3\n"
+    ".Lp256_divsteps_de_baseline_6126b2954a28_constants:\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    P256_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -7029,11 +9416,112 @@ P256_INLINE int p256_has_adx(void) {
   return __builtin_expect(known == 0, 0) ? p256_detect_adx() : 0;
 }
 
-#define P256_RUN(kernel, ...) \
-  (p256_has_adx() ? p256_##kernel##_adx(__VA_ARGS__) : p256_##kernel##_baseline(__VA_ARGS__))
+#define P256_RUN(kernel, ...) p256_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define P256_HAS_ADX p256_has_adx()
 #define P256_HAS_AVX2 0
 #define P256_CHOSEN (p256_has_adx() ? "adx" : "baseline")
+
+#define p256_mul_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_mul_adx call : \
+   p256_mul_baseline call)
+P256_DISPATCH(p256_mul_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define p256_square_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_square_adx call : \
+   p256_square_baseline call)
+P256_DISPATCH(p256_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define p256_mul_add_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_mul_add_adx call : \
+   p256_mul_add_baseline call)
+P256_DISPATCH(p256_mul_add_adx_or_baseline, (
+    uint64_t out[4], const uint64_t a[4], const uint64_t b[4], const uint64_t c[4],
+    const uint64_t d[4]), (out, a, b, c, d))
+#define p256_mul_small_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_mul_small_adx call : \
+   p256_mul_small_baseline call)
+P256_DISPATCH(p256_mul_small_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], uint32_t k), (out, a, k))
+#define p256_add_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_add_adx call : \
+   p256_add_baseline call)
+P256_DISPATCH(p256_add_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define p256_sub_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_sub_adx call : \
+   p256_sub_baseline call)
+P256_DISPATCH(p256_sub_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define p256_neg_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_neg_adx call : \
+   p256_neg_baseline call)
+P256_DISPATCH(p256_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define p256_reduce_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_reduce_adx call : \
+   p256_reduce_baseline call)
+P256_DISPATCH(p256_reduce_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define p256_select_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_select_adx call : \
+   p256_select_baseline call)
+P256_DISPATCH(p256_select_adx_or_baseline, (
+    uint64_t out[4], uint8_t bit, const uint64_t a[4], const uint64_t b[4]), (out, bit, a, b))
+#define p256_cswap_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_cswap_adx call : \
+   p256_cswap_baseline call)
+P256_DISPATCH(p256_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[4], uint64_t b[4]), (bit, a, b))
+#define p256_is_zero_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_is_zero_adx call : \
+   p256_is_zero_baseline call)
+P256_DISPATCH(p256_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[4]), (out, a))
+#define p256_equal_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_equal_adx call : \
+   p256_equal_baseline call)
+P256_DISPATCH(p256_equal_adx_or_baseline, (uint64_t out[1], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define p256_to_montgomery_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_to_montgomery_adx call : \
+   p256_to_montgomery_baseline call)
+P256_DISPATCH(p256_to_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define p256_from_montgomery_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_from_montgomery_adx call : \
+   p256_from_montgomery_baseline call)
+P256_DISPATCH(p256_from_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define p256_from_bytes_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_from_bytes_adx call : \
+   p256_from_bytes_baseline call)
+P256_DISPATCH(p256_from_bytes_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+#define p256_to_bytes_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_to_bytes_adx call : \
+   p256_to_bytes_baseline call)
+P256_DISPATCH(p256_to_bytes_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+#define p256_is_canonical_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_is_canonical_adx call : \
+   p256_is_canonical_baseline call)
+P256_DISPATCH(p256_is_canonical_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
+#define p256_from_bytes_be_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_from_bytes_be_adx call : \
+   p256_from_bytes_be_baseline call)
+P256_DISPATCH(p256_from_bytes_be_adx_or_baseline, (uint64_t out[4], const uint8_t bytes[32]), (out, bytes))
+#define p256_to_bytes_be_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_to_bytes_be_adx call : \
+   p256_to_bytes_be_baseline call)
+P256_DISPATCH(p256_to_bytes_be_adx_or_baseline, (uint8_t bytes[32], const uint64_t a[4]), (bytes, a))
+#define p256_is_canonical_be_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_is_canonical_be_adx call : \
+   p256_is_canonical_be_baseline call)
+P256_DISPATCH(p256_is_canonical_be_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[32]), (out, bytes))
+#define p256_reduce_wide_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_reduce_wide_adx call : \
+   p256_reduce_wide_baseline call)
+P256_DISPATCH(p256_reduce_wide_adx_or_baseline, (uint64_t out[4], const uint64_t x[8]), (out, x))
+#define p256_divsteps_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_divsteps_adx call : \
+   p256_divsteps_baseline call)
+P256_DISPATCH(p256_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+#define p256_divsteps_fg_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_divsteps_fg_adx call : \
+   p256_divsteps_fg_baseline call)
+P256_DISPATCH(p256_divsteps_fg_adx_or_baseline, (
+    uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
+#define p256_divsteps_de_adx_or_baseline_pick(call) \
+  (P256_HAS_ADX ? p256_divsteps_de_adx call : \
+   p256_divsteps_de_baseline call)
+P256_DISPATCH(p256_divsteps_de_adx_or_baseline, (
+    uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
 #endif
 
 /* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
@@ -7045,15 +9533,18 @@ P256_INLINE int p256_has_adx(void) {
 #else
 #define P256_LINE_STACK 2
 #endif
-#define P256_KERNEL_STACK ((size_t)192 * P256_LINE_STACK)
+#define P256_KERNEL_STACK ((size_t)365 * P256_LINE_STACK)
 #else
 #define P256_LINE_STACK 0
-#define P256_KERNEL_STACK ((size_t)72)
+#define P256_KERNEL_STACK ((size_t)168)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
  * to a function that is out of line, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
+ * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -7121,25 +9612,29 @@ P256_INLINE void p256_wipe_registers(void) {
 #endif
 }
 
-/* Not on Windows, where gcc cannot align a frame for such a vector. */
-#if !defined(P256_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#if !defined(P256_USE_PORTABLE) && defined(__SSE2__)
 #define P256_WIPES_WIDE
-/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
-P256_OUT_OF_LINE __attribute__((target("avx"))) void p256_wipe_wide(uint8_t *start, uint8_t *end) {
-  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
-  const wide zero = {0};
-  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
-  at[0] = zero;
-  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
-    at[0] = zero;
-    at[1] = zero;
-  }
-  last[0] = zero;
-  last[1] = zero;
+/*
+ * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
+ * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
+ */
+P256_INLINE void p256_wipe_wide(uint8_t *start, uint8_t *end) {
+  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
+  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
+                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
+                       ".Lfieldsmith_wipe%=:\n"
+                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
+                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
+                       "{addq $64, %0|add %0, 64}\n"
+                       "{cmpq %2, %0|cmp %0, %2}\n"
+                       "jb .Lfieldsmith_wipe%=\n"
+                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
+                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
+                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
 }
 #endif
 
-/* Clears a multiple of 64 bytes, and then the registers. */
+/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
 P256_INLINE void p256_wipe_chunks(p256_chunk *start, p256_chunk *end) {
   const p256_chunk zero = {0};
 #if defined(P256_WIPES_WIDE)
@@ -7177,26 +9672,24 @@ P256_INLINE void p256_wipe_chunks(p256_chunk *start, p256_chunk *end) {
   }
 
 /*
- * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
+ * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
+ * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
  *
- *   (zeta, f, g) -> (-zeta - 2, g, (g - f) / 2)            if zeta < 0 and g is odd
- *                   (zeta - 1, f, (g + f * (g & 1)) / 2)   otherwise.
- *
- * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
- * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
- *
- * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
+ * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
+ * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
+ * Divstep/divstep_bounds.ml).
  */
 
 #define P256_DIVSTEP_WORDS 4
 #define P256_DIVSTEP_LIMBS 5
 #define P256_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
-#define P256_MODULUS_INVERSE UINT64_C(0xfffffffffffffff) /* modulo 2^60 */
-static const int64_t p256_divstep_modulus[P256_DIVSTEP_LIMBS] = {
-    -INT64_C(1), INT64_C(0x1000000000), INT64_C(0),
-    -INT64_C(0xffffffff000), INT64_C(0x10000)};
-
-#define P256_LOW60 ((UINT64_C(1) << 60) - 1)
+static const uint64_t p256_divstep_modulus[P256_DIVSTEP_LIMBS] = {
+    UINT64_C(0xffffffffffffffff), UINT64_C(0xffffffff), UINT64_C(0),
+    UINT64_C(0xffffffff00000001), UINT64_C(0)};
+/* 16^rounds c mod p */
+static const uint64_t p256_divstep_scale[P256_DIVSTEP_LIMBS] = {
+    UINT64_C(0x30000000500), UINT64_C(0xfffffa0000000000), UINT64_C(0xfffffefffffffbff),
+    UINT64_C(0x2fffffffaff), UINT64_C(0)};
 
 /*
  * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
@@ -7212,207 +9705,71 @@ static const int64_t p256_divstep_modulus[P256_DIVSTEP_LIMBS] = {
 #endif
 #endif
 
-/* A signed sum of products. */
-#if defined(P256_HAS_INT128)
-__extension__ typedef __int128 p256_gcd_sum;
+/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
+enum { P256_AT_DELTA, P256_AT_F, P256_AT_G, P256_AT_MATRIX, P256_STATE_WORDS = P256_AT_MATRIX + 4 };
 
-P256_INLINE void p256_gcd_clear(p256_gcd_sum *sum) {
-  *sum = 0;
-}
+/* The other two kernels take the entries of a matrix with this added. */
+#define P256_ENTRY_BIAS (UINT64_C(1) << 60)
 
-P256_INLINE void p256_gcd_accumulate(p256_gcd_sum *sum, int64_t a, int64_t b) {
-  *sum += (p256_gcd_sum)a * b;
-}
+/* delta, f and g are signed, and stored with the top bit flipped. */
+#define P256_TOP_BIT (UINT64_C(1) << 63)
 
-P256_INLINE int64_t p256_gcd_low_word(const p256_gcd_sum *sum) {
-  return (int64_t)*sum;
-}
+typedef uint64_t p256_number_pair[2 * P256_DIVSTEP_LIMBS];
 
-P256_INLINE void p256_gcd_drop_limb(p256_gcd_sum *sum) {
-  *sum >>= 60;
-}
-#else
-typedef struct {
-  uint64_t low, high;
-} p256_gcd_sum;
-
-P256_INLINE void p256_gcd_clear(p256_gcd_sum *sum) {
-  sum->low = sum->high = 0;
-}
-
-P256_INLINE void p256_gcd_accumulate(p256_gcd_sum *sum, int64_t a, int64_t b) {
-  uint64_t high, carry;
-  const uint64_t x = (uint64_t)a, y = (uint64_t)b, low = p256_mulx(&high, x, y);
-  sum->low = p256_adc(&carry, 0, sum->low, low);
-  sum->high += high + carry - (x & p256_mask(y >> 63)) - (y & p256_mask(x >> 63));
-}
-
-P256_INLINE int64_t p256_gcd_low_word(const p256_gcd_sum *sum) {
-  return (int64_t)sum->low;
-}
-
-P256_INLINE void p256_gcd_drop_limb(p256_gcd_sum *sum) {
-  sum->low = sum->low >> 60 | sum->high << 4;
-  sum->high = (uint64_t)((int64_t)sum->high >> 60);
-}
-#endif
-
-/* u a + v b, modulo 2^64. */
-P256_INLINE int64_t p256_gcd_dot(int64_t u, int64_t a, int64_t v, int64_t b) {
-  return (int64_t)(p256_low_product((uint64_t)u, (uint64_t)a) + p256_low_product((uint64_t)v, (uint64_t)b));
-}
-
-/* n steps take (f, g) to (u f + v g, q f + r g) / 2^n. */
-typedef struct {
-  int64_t u, v, q, r;
-} p256_gcd_transition;
-
-/* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-P256_INLINE void p256_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
-#if !defined(P256_USE_PORTABLE)
-  /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
-#define P256_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
-  uint64_t odd, flipped;
-  __asm__(P256_OP(mov, odd, g) "sar %[g]\n\t"
-          P256_OP(mov, flipped, zeta) "not %[flipped]\n\t"
-          "shl {$62, %[odd]|%[odd], 62}\n\t"
-          P256_OP(cmovns, term, zero)
-          P256_OP(test, zeta, odd) P256_OP(cmovs, zeta, flipped) P256_OP(cmovs, f, g)
-          P256_OP(add, g, term)
-          P256_OP(mov, term, f) "neg %[term]\n\t"
-          "dec %[zeta]\n\t"
-          P256_OP(cmovns, term, f)
-          : [zeta] "+&r"(*zeta), [f] "+&r"(*f), [g] "+&r"(*twice_g), [term] "+&r"(*term), [odd] "=&r"(odd),
-            [flipped] "=&r"(flipped)
-          : [zero] "r"(UINT64_C(0))
-          : "cc");
-#else
-  const uint64_t g = (uint64_t)((int64_t)*twice_g >> 1), odd = p256_mask(g & 1), swap = p256_mask(*zeta >> 63) & odd;
-  uint64_t sign;
-  *twice_g = g + (*term & odd);
-  *f ^= (*f ^ g) & swap;
-  *zeta = (*zeta ^ swap) - 1;
-  sign = p256_mask(*zeta >> 63);
-  *term = (*f ^ sign) - sign;
-#endif
+/* x = a mod p, for an a below 2p. */
+P256_INLINE void p256_reduce_once(uint64_t x[P256_DIVSTEP_WORDS], const uint64_t a[P256_DIVSTEP_LIMBS]) {
+  uint64_t less[P256_DIVSTEP_LIMBS], borrow = 0, keep;
+  P256_UNROLL
+  for (int i = 0; i < P256_DIVSTEP_LIMBS; i++) less[i] = p256_sbb(&borrow, borrow, a[i], p256_divstep_modulus[i]);
+  keep = p256_mask(borrow);
+  P256_UNROLL
+  for (int i = 0; i < P256_DIVSTEP_WORDS; i++) x[i] = p256_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
 }
 
 /*
- * Twenty steps depend on the low 20 bits of f and g. One word holds those, and from bits 21 and 42 that row of the
- * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
- * first step the row of g is strictly inside that range, which keeps 2g within a word.
+ * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
+ * The constant c is 1, or R^2 for elements in Montgomery form.
+ *
+ * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
+ * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
  */
-P256_INLINE void p256_twenty_divsteps(p256_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
-  const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = p256_mask(*zeta >> 63);
-  uint64_t term;
-  f = (f & low) - (UINT64_C(1) << 41);
-  g = 2 * ((g & low) - (UINT64_C(1) << 62));
-  term = (f ^ sign) - sign;
-  P256_UNROLL
-  for (int i = 0; i < 20; i++) p256_gcd_step(zeta, &f, &g, &term);
-  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t->v = (int64_t)(f + bias) >> 42;
-  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t->r = (int64_t)(g + 2 * bias) >> 43;
-}
-
-/* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-P256_INLINE void p256_sixty_divsteps(p256_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
-  all->u = all->r = -1;
-  all->v = all->q = 0;
-  P256_UNROLL
-  for (int i = 0; i < 3; i++) {
-    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
-    p256_gcd_transition t;
-    p256_twenty_divsteps(&t, zeta, f, g);
-    const uint64_t next_f = (uint64_t)p256_gcd_dot(t.u, (int64_t)f, t.v, (int64_t)g) >> 20;
-    g = (uint64_t)p256_gcd_dot(t.q, (int64_t)f, t.r, (int64_t)g) >> 20;
-    f = next_f;
-    all->u = p256_gcd_dot(t.u, u, t.v, q);
-    all->v = p256_gcd_dot(t.u, v, t.v, r);
-    all->q = p256_gcd_dot(t.q, u, t.r, q);
-    all->r = p256_gcd_dot(t.q, v, t.r, r);
-  }
-}
-
-/* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
-P256_INLINE void p256_gcd_combine(
-    int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  p256_gcd_sum sum;
-  p256_gcd_clear(&sum);
-  P256_UNROLL
-  for (int i = 0; i < P256_DIVSTEP_LIMBS; i++) {
-    p256_gcd_accumulate(&sum, u, a[i]);
-    p256_gcd_accumulate(&sum, v, b[i]);
-    p256_gcd_accumulate(&sum, multiple, p256_divstep_modulus[i]);
-    if (i > 0) out[i - 1] = p256_gcd_low_word(&sum) & (int64_t)P256_LOW60;
-    p256_gcd_drop_limb(&sum);
-  }
-  out[P256_DIVSTEP_LIMBS - 1] = p256_gcd_low_word(&sum);
-}
-
-P256_INLINE int64_t p256_gcd_sign_mask(const int64_t *a) {
-  return (int64_t)p256_mask((uint64_t)a[P256_DIVSTEP_LIMBS - 1] >> 63);
-}
-
-/*
- * out = (u a + v b) / 2^60 (mod p), for |u| + |v| <= 2^60. All three lie in (-2p, p): adding p to a negative a or b
- * brings it into (-p, p), and then fewer than 2^60 p are taken away to clear the low limb.
- */
-P256_INLINE void p256_gcd_combine_modulo(int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b) {
-  const int64_t added = (u & p256_gcd_sign_mask(a)) + (v & p256_gcd_sign_mask(b));
-  const uint64_t low = p256_low_product((uint64_t)p256_gcd_dot(u, a[0], v, b[0]), P256_MODULUS_INVERSE);
-  p256_gcd_combine(out, u, a, v, b, added - (int64_t)((low + (uint64_t)added) & P256_LOW60));
-}
-
-/* Adds p to a negative a, and then negates it if `negate` is -1. */
-P256_INLINE void p256_gcd_lift(int64_t *a, int64_t negate) {
-  const int64_t negative = p256_gcd_sign_mask(a);
-  int64_t carry = 0;
-  P256_UNROLL
-  for (int i = 0; i < P256_DIVSTEP_LIMBS; i++) {
-    carry += ((a[i] + (p256_divstep_modulus[i] & negative)) ^ negate) - negate;
-    a[i] = i + 1 < P256_DIVSTEP_LIMBS ? carry & (int64_t)P256_LOW60 : carry;
-    carry >>= 60;
-  }
-}
-
-/* x = 1 / x (mod p), or 0 for 0. x is below p before and after, in words with the least significant first. */
-P256_LOCAL void p256_invert_words(uint64_t x[P256_DIVSTEP_WORDS]) {
-  /* Throughout, d x = f and e x = g (mod p). */
+P256_LOCAL void p256_invert_words(uint64_t out[P256_DIVSTEP_WORDS], const uint64_t x[P256_DIVSTEP_WORDS]) {
   struct {
-    int64_t f[P256_DIVSTEP_LIMBS], g[P256_DIVSTEP_LIMBS], d[P256_DIVSTEP_LIMBS], e[P256_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0], *next;
-  uint64_t zeta = ~UINT64_C(0);
+    p256_number_pair fg, de;
+  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
+  uint64_t start[P256_STATE_WORDS], first[P256_STATE_WORDS], second[P256_STATE_WORDS], all[P256_STATE_WORDS];
+  uint64_t matrix[4], negative;
   P256_UNROLL
   for (int i = 0; i < P256_DIVSTEP_LIMBS; i++) {
-    const int word = 60 * i / 64, shift = 60 * i % 64;
-    uint64_t bits = word < P256_DIVSTEP_WORDS ? x[word] >> shift : 0;
-    if (shift > 4 && word + 1 < P256_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = (int64_t)p256_barrier((uint64_t)p256_divstep_modulus[i]);
-    now->g[i] = (int64_t)(bits & P256_LOW60);
-    now->d[i] = (int64_t)p256_barrier(0);
-    now->e[i] = (int64_t)p256_barrier(i == 0);
+    const uint64_t flip = i == P256_DIVSTEP_LIMBS - 1 ? P256_TOP_BIT : 0;
+    now->fg[i] = p256_barrier(p256_divstep_modulus[i] ^ flip);
+    now->fg[P256_DIVSTEP_LIMBS + i] = p256_barrier((i < P256_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
+    now->de[i] = p256_barrier(0);
+    now->de[P256_DIVSTEP_LIMBS + i] = p256_barrier(p256_divstep_scale[i]);
   }
+  start[P256_AT_DELTA] = P256_TOP_BIT;
+  start[P256_AT_MATRIX] = start[P256_AT_MATRIX + 3] = p256_barrier(1);
+  start[P256_AT_MATRIX + 1] = start[P256_AT_MATRIX + 2] = p256_barrier(0);
   for (int round = 1;; round++) {
-    p256_gcd_transition t;
-    p256_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    next = &states[round & 1];
-    p256_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
-    p256_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
+    start[P256_AT_F] = p256_barrier(now->fg[0] >> 1);
+    start[P256_AT_G] = p256_barrier(now->fg[P256_DIVSTEP_LIMBS]);
+    P256_RUN(divsteps, first, start);
+    if (round > 1) P256_RUN(divsteps_de, now->de, matrix, other->de);
+    P256_RUN(divsteps, second, first);
+    P256_RUN(divsteps, all, second);
     if (round == P256_DIVSTEP_ROUNDS) break;
-    p256_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
-    p256_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
-    now = next;
+    P256_UNROLL
+    for (int i = 0; i < 4; i++) matrix[i] = p256_barrier(all[P256_AT_MATRIX + i]) + P256_ENTRY_BIAS;
+    P256_RUN(divsteps_fg, other->fg, matrix, now->fg);
+    start[P256_AT_DELTA] = all[P256_AT_DELTA];
+    spare = now, now = other, other = spare;
   }
-  p256_gcd_lift(next->d, p256_gcd_sign_mask(next->f));
-  p256_gcd_lift(next->d, 0);
+  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
+  negative = p256_mask(all[P256_AT_F] & 1);
   P256_UNROLL
-  for (int i = 0; i < P256_DIVSTEP_WORDS; i++) {
-    const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)next->d[limb] >> shift;
-    if (limb + 1 < P256_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
-  }
+  for (int i = 0; i < 4; i++) matrix[i] = p256_barrier((all[P256_AT_MATRIX + i] ^ negative) - negative) + P256_ENTRY_BIAS;
+  P256_RUN(divsteps_de, other->de, matrix, now->de);
+  p256_reduce_once(out, other->de);
 }
 
 P256_LOCAL void p256_copy(p256_fe out, const p256_fe a) {
@@ -7524,28 +9881,9 @@ P256_LOCAL void p256_square_times(p256_fe out, const p256_fe a, size_t count) {
   while (--count > 0) p256_square(out, out);
 }
 
-/* Turns little-endian bytes into words, or back. */
-P256_LOCAL void p256_little_endian(uint64_t words[P256_WORDS]) {
-#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-  (void)words;
-#else
-  for (int i = 0; i < P256_WORDS; i++) {
-    uint64_t word = 0;
-    for (int j = 0; j < 8; j++) word |= (uint64_t)((const uint8_t *)(words + i))[j] << 8 * j;
-    words[i] = word;
-  }
-#endif
-}
-
 /* The work of p256_inv. */
 P256_OUT_OF_LINE void p256_inv_unwiped(p256_fe out, const p256_fe a) {
-  uint64_t words[P256_WORDS];
-  words[P256_WORDS - 1] = 0;
-  p256_to_bytes((uint8_t *)words, a);
-  p256_little_endian(words);
-  p256_invert_words(words);
-  p256_little_endian(words);
-  p256_from_bytes(out, (const uint8_t *)words);
+  p256_invert_words(out, a);
 }
 
 /* The same, further down the stack. */
@@ -7556,11 +9894,11 @@ P256_OUT_OF_LINE void p256_inv_below_gap(p256_fe out, const p256_fe a) {
   P256_KEEP(gap);
 }
 
-P256_DEFINE_STACK_WIPE(p256_inv_wipe, 144 * P256_DIVSTEP_LIMBS + 512 + 200 * P256_LINE_STACK + 384 + P256_KERNEL_STACK)
+P256_DEFINE_STACK_WIPE(p256_inv_wipe, 80 * P256_DIVSTEP_LIMBS + 256 + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL void p256_inv(p256_fe out, const p256_fe a) {
   p256_inv_below_gap(out, a);
-  p256_inv_wipe(144 * P256_DIVSTEP_LIMBS + 512 + 200 * P256_LINE_STACK + 384 + P256_KERNEL_STACK);
+  p256_inv_wipe(80 * P256_DIVSTEP_LIMBS + 256 + 384 + P256_KERNEL_STACK);
 }
 
 /* The work of p256_inv_by_power. */
@@ -7650,11 +9988,11 @@ P256_OUT_OF_LINE void p256_batch_inv_below_gap(p256_fe *out, P256_CONST p256_fe 
   P256_KEEP(gap);
 }
 
-P256_DEFINE_STACK_WIPE(p256_batch_inv_wipe, 72 * sizeof(p256_fe) + 144 * P256_DIVSTEP_LIMBS + 512 + 200 * P256_LINE_STACK + 384 + P256_KERNEL_STACK)
+P256_DEFINE_STACK_WIPE(p256_batch_inv_wipe, 72 * sizeof(p256_fe) + 80 * P256_DIVSTEP_LIMBS + 256 + 384 + P256_KERNEL_STACK)
 
 P256_LOCAL void p256_batch_inv(p256_fe *out, P256_CONST p256_fe *a, size_t count) {
   p256_batch_inv_below_gap(out, a, count);
-  p256_batch_inv_wipe(72 * sizeof(p256_fe) + 144 * P256_DIVSTEP_LIMBS + 512 + 200 * P256_LINE_STACK + 384 + P256_KERNEL_STACK);
+  p256_batch_inv_wipe(72 * sizeof(p256_fe) + 80 * P256_DIVSTEP_LIMBS + 256 + 384 + P256_KERNEL_STACK);
 }
 
 /* out = a^((p + 1) / 4). */
@@ -7905,6 +10243,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0xcfb16a53356c
+#elif FIELDSMITH_P256_H != 0x2ed3014ad9ec
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -1,7 +1,7 @@
 /*
  * poly1305: arithmetic modulo p = 2^130 - 5, in the unsaturated representation (3 limbs).
  *
- * Written by Fieldsmith 0.3.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
+ * Written by Fieldsmith 0.4.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
  * Command: fieldsmith retune
  * Tuned on: zen3
  * The assembly's ABI: System V AMD64; no frame pointer; no red zone.
@@ -221,10 +221,36 @@
  *   The value of x = out is x[0] + x[1]*2^44 + x[2]*2^87
  *   The value of x = x is x[0] + x[1]*2^64 + ... + x[5]*2^320
  *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * poly1305_divsteps
+ *   Promises: next is state after 20 divsteps, whose transition has multiplied the matrix
+ *   A state is delta - 1/2 + 2^63, the low bits of (f - 1) / 2 and of g, and a matrix modulo 2^64
+ *   In full: batch_contract in the Coq module Divsteps
+ *   next: output uint64_t[7]
+ *   state: input uint64_t[7], [0] from 2^62 to 3*2^62, [1..6] at most 2^64 - 1
+ *   No output overlaps another argument
+ *
+ * poly1305_divsteps_fg
+ *   Promises: next = matrix * pair / 2^60, rounded down, provided that it fits
+ *   A pair is two signed numbers with their top bits flipped, and 2^60 is added to each entry of the matrix
+ *   In full: exact_contract in the Coq module Divsteps
+ *   next: output uint64_t[6]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[6]
+ *   No output overlaps another argument
+ *
+ * poly1305_divsteps_de
+ *   Promises: next * 2^64 = matrix * pair (mod p)
+ *   A pair is two numbers below 2*p, and 2^60 is added to each entry of the matrix
+ *   In full: modular_contract in the Coq module Divsteps
+ *   next: output uint64_t[6]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[6]
+ *   No output overlaps another argument
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0xd3baa0b8e0a1
+#define FIELDSMITH_POLY1305_H 0x508905b510a7
 
 #include <stddef.h>
 #include <stdint.h>
@@ -1435,6 +1461,540 @@ POLY1305_PORTABLE void poly1305_reduce_wide_portable(uint64_t out[3], const uint
   out[2] = x58;
 }
 
+POLY1305_PORTABLE void poly1305_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
+  const uint64_t x0 = state[1] & UINT64_C(0x7ffff);
+  const uint64_t x1 = POLY1305_APART(x0 + UINT64_C(0x400001fffff80000));
+  const uint64_t x2 = state[2] & UINT64_C(0xfffff);
+  const uint64_t x3 = POLY1305_APART(x2 + UINT64_C(0xc00001fffff00000));
+  const uint64_t x4 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x1);
+  const uint64_t x5 = state[0] >> 63;
+  const uint64_t m6 = poly1305_mask(x5);
+  const uint64_t x7 = x1 ^ (m6 & (x1 ^ x4));
+  const uint64_t x8 = x3 & 1;
+  const uint64_t x9 = x3 >> 1;
+  const uint64_t m10 = poly1305_mask(x8);
+  const uint64_t x11 = UINT64_C(0x400000fffff80000) ^ (m10 & (UINT64_C(0x400000fffff80000) ^ x7));
+  const uint64_t x12 = POLY1305_APART((x11 + x9) + x8);
+  const uint64_t x13 = POLY1305_APART(0 - state[0]);
+  const uint64_t x14 = POLY1305_APART(state[0] + 1);
+  const uint64_t x15 = poly1305_barrier(x5);
+  const uint64_t x16 = x15 & x3;
+  const uint64_t m17 = poly1305_mask(x16);
+  const uint64_t x18 = x14 ^ (m17 & (x14 ^ x13));
+  const uint64_t x19 = x1 ^ (m17 & (x1 ^ x9));
+  const uint64_t x20 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x19);
+  const uint64_t x21 = x18 >> 63;
+  const uint64_t m22 = poly1305_mask(x21);
+  const uint64_t x23 = x19 ^ (m22 & (x19 ^ x20));
+  const uint64_t x24 = x12 & 1;
+  const uint64_t x25 = x12 >> 1;
+  const uint64_t m26 = poly1305_mask(x24);
+  const uint64_t x27 = UINT64_C(0x400000fffff80000) ^ (m26 & (UINT64_C(0x400000fffff80000) ^ x23));
+  const uint64_t x28 = POLY1305_APART((x27 + x25) + x24);
+  const uint64_t x29 = POLY1305_APART(0 - x18);
+  const uint64_t x30 = POLY1305_APART(x18 + 1);
+  const uint64_t x31 = poly1305_barrier(x21);
+  const uint64_t x32 = x31 & x12;
+  const uint64_t m33 = poly1305_mask(x32);
+  const uint64_t x34 = x30 ^ (m33 & (x30 ^ x29));
+  const uint64_t x35 = x19 ^ (m33 & (x19 ^ x25));
+  const uint64_t x36 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x35);
+  const uint64_t x37 = x34 >> 63;
+  const uint64_t m38 = poly1305_mask(x37);
+  const uint64_t x39 = x35 ^ (m38 & (x35 ^ x36));
+  const uint64_t x40 = x28 & 1;
+  const uint64_t x41 = x28 >> 1;
+  const uint64_t m42 = poly1305_mask(x40);
+  const uint64_t x43 = UINT64_C(0x400000fffff80000) ^ (m42 & (UINT64_C(0x400000fffff80000) ^ x39));
+  const uint64_t x44 = POLY1305_APART((x43 + x41) + x40);
+  const uint64_t x45 = POLY1305_APART(0 - x34);
+  const uint64_t x46 = POLY1305_APART(x34 + 1);
+  const uint64_t x47 = poly1305_barrier(x37);
+  const uint64_t x48 = x47 & x28;
+  const uint64_t m49 = poly1305_mask(x48);
+  const uint64_t x50 = x46 ^ (m49 & (x46 ^ x45));
+  const uint64_t x51 = x35 ^ (m49 & (x35 ^ x41));
+  const uint64_t x52 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x51);
+  const uint64_t x53 = x50 >> 63;
+  const uint64_t m54 = poly1305_mask(x53);
+  const uint64_t x55 = x51 ^ (m54 & (x51 ^ x52));
+  const uint64_t x56 = x44 & 1;
+  const uint64_t x57 = x44 >> 1;
+  const uint64_t m58 = poly1305_mask(x56);
+  const uint64_t x59 = UINT64_C(0x400000fffff80000) ^ (m58 & (UINT64_C(0x400000fffff80000) ^ x55));
+  const uint64_t x60 = POLY1305_APART((x59 + x57) + x56);
+  const uint64_t x61 = POLY1305_APART(0 - x50);
+  const uint64_t x62 = POLY1305_APART(x50 + 1);
+  const uint64_t x63 = poly1305_barrier(x53);
+  const uint64_t x64 = x63 & x44;
+  const uint64_t m65 = poly1305_mask(x64);
+  const uint64_t x66 = x62 ^ (m65 & (x62 ^ x61));
+  const uint64_t x67 = x51 ^ (m65 & (x51 ^ x57));
+  const uint64_t x68 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x67);
+  const uint64_t x69 = x66 >> 63;
+  const uint64_t m70 = poly1305_mask(x69);
+  const uint64_t x71 = x67 ^ (m70 & (x67 ^ x68));
+  const uint64_t x72 = x60 & 1;
+  const uint64_t x73 = x60 >> 1;
+  const uint64_t m74 = poly1305_mask(x72);
+  const uint64_t x75 = UINT64_C(0x400000fffff80000) ^ (m74 & (UINT64_C(0x400000fffff80000) ^ x71));
+  const uint64_t x76 = POLY1305_APART((x75 + x73) + x72);
+  const uint64_t x77 = POLY1305_APART(0 - x66);
+  const uint64_t x78 = POLY1305_APART(x66 + 1);
+  const uint64_t x79 = poly1305_barrier(x69);
+  const uint64_t x80 = x79 & x60;
+  const uint64_t m81 = poly1305_mask(x80);
+  const uint64_t x82 = x78 ^ (m81 & (x78 ^ x77));
+  const uint64_t x83 = x67 ^ (m81 & (x67 ^ x73));
+  const uint64_t x84 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x83);
+  const uint64_t x85 = x82 >> 63;
+  const uint64_t m86 = poly1305_mask(x85);
+  const uint64_t x87 = x83 ^ (m86 & (x83 ^ x84));
+  const uint64_t x88 = x76 & 1;
+  const uint64_t x89 = x76 >> 1;
+  const uint64_t m90 = poly1305_mask(x88);
+  const uint64_t x91 = UINT64_C(0x400000fffff80000) ^ (m90 & (UINT64_C(0x400000fffff80000) ^ x87));
+  const uint64_t x92 = POLY1305_APART((x91 + x89) + x88);
+  const uint64_t x93 = POLY1305_APART(0 - x82);
+  const uint64_t x94 = POLY1305_APART(x82 + 1);
+  const uint64_t x95 = poly1305_barrier(x85);
+  const uint64_t x96 = x95 & x76;
+  const uint64_t m97 = poly1305_mask(x96);
+  const uint64_t x98 = x94 ^ (m97 & (x94 ^ x93));
+  const uint64_t x99 = x83 ^ (m97 & (x83 ^ x89));
+  const uint64_t x100 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x99);
+  const uint64_t x101 = x98 >> 63;
+  const uint64_t m102 = poly1305_mask(x101);
+  const uint64_t x103 = x99 ^ (m102 & (x99 ^ x100));
+  const uint64_t x104 = x92 & 1;
+  const uint64_t x105 = x92 >> 1;
+  const uint64_t m106 = poly1305_mask(x104);
+  const uint64_t x107 = UINT64_C(0x400000fffff80000) ^ (m106 & (UINT64_C(0x400000fffff80000) ^ x103));
+  const uint64_t x108 = POLY1305_APART((x107 + x105) + x104);
+  const uint64_t x109 = POLY1305_APART(0 - x98);
+  const uint64_t x110 = POLY1305_APART(x98 + 1);
+  const uint64_t x111 = poly1305_barrier(x101);
+  const uint64_t x112 = x111 & x92;
+  const uint64_t m113 = poly1305_mask(x112);
+  const uint64_t x114 = x110 ^ (m113 & (x110 ^ x109));
+  const uint64_t x115 = x99 ^ (m113 & (x99 ^ x105));
+  const uint64_t x116 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x115);
+  const uint64_t x117 = x114 >> 63;
+  const uint64_t m118 = poly1305_mask(x117);
+  const uint64_t x119 = x115 ^ (m118 & (x115 ^ x116));
+  const uint64_t x120 = x108 & 1;
+  const uint64_t x121 = x108 >> 1;
+  const uint64_t m122 = poly1305_mask(x120);
+  const uint64_t x123 = UINT64_C(0x400000fffff80000) ^ (m122 & (UINT64_C(0x400000fffff80000) ^ x119));
+  const uint64_t x124 = POLY1305_APART((x123 + x121) + x120);
+  const uint64_t x125 = POLY1305_APART(0 - x114);
+  const uint64_t x126 = POLY1305_APART(x114 + 1);
+  const uint64_t x127 = poly1305_barrier(x117);
+  const uint64_t x128 = x127 & x108;
+  const uint64_t m129 = poly1305_mask(x128);
+  const uint64_t x130 = x126 ^ (m129 & (x126 ^ x125));
+  const uint64_t x131 = x115 ^ (m129 & (x115 ^ x121));
+  const uint64_t x132 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x131);
+  const uint64_t x133 = x130 >> 63;
+  const uint64_t m134 = poly1305_mask(x133);
+  const uint64_t x135 = x131 ^ (m134 & (x131 ^ x132));
+  const uint64_t x136 = x124 & 1;
+  const uint64_t x137 = x124 >> 1;
+  const uint64_t m138 = poly1305_mask(x136);
+  const uint64_t x139 = UINT64_C(0x400000fffff80000) ^ (m138 & (UINT64_C(0x400000fffff80000) ^ x135));
+  const uint64_t x140 = POLY1305_APART((x139 + x137) + x136);
+  const uint64_t x141 = POLY1305_APART(0 - x130);
+  const uint64_t x142 = POLY1305_APART(x130 + 1);
+  const uint64_t x143 = poly1305_barrier(x133);
+  const uint64_t x144 = x143 & x124;
+  const uint64_t m145 = poly1305_mask(x144);
+  const uint64_t x146 = x142 ^ (m145 & (x142 ^ x141));
+  const uint64_t x147 = x131 ^ (m145 & (x131 ^ x137));
+  const uint64_t x148 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x147);
+  const uint64_t x149 = x146 >> 63;
+  const uint64_t m150 = poly1305_mask(x149);
+  const uint64_t x151 = x147 ^ (m150 & (x147 ^ x148));
+  const uint64_t x152 = x140 & 1;
+  const uint64_t x153 = x140 >> 1;
+  const uint64_t m154 = poly1305_mask(x152);
+  const uint64_t x155 = UINT64_C(0x400000fffff80000) ^ (m154 & (UINT64_C(0x400000fffff80000) ^ x151));
+  const uint64_t x156 = POLY1305_APART((x155 + x153) + x152);
+  const uint64_t x157 = POLY1305_APART(0 - x146);
+  const uint64_t x158 = POLY1305_APART(x146 + 1);
+  const uint64_t x159 = poly1305_barrier(x149);
+  const uint64_t x160 = x159 & x140;
+  const uint64_t m161 = poly1305_mask(x160);
+  const uint64_t x162 = x158 ^ (m161 & (x158 ^ x157));
+  const uint64_t x163 = x147 ^ (m161 & (x147 ^ x153));
+  const uint64_t x164 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x163);
+  const uint64_t x165 = x162 >> 63;
+  const uint64_t m166 = poly1305_mask(x165);
+  const uint64_t x167 = x163 ^ (m166 & (x163 ^ x164));
+  const uint64_t x168 = x156 & 1;
+  const uint64_t x169 = x156 >> 1;
+  const uint64_t m170 = poly1305_mask(x168);
+  const uint64_t x171 = UINT64_C(0x400000fffff80000) ^ (m170 & (UINT64_C(0x400000fffff80000) ^ x167));
+  const uint64_t x172 = POLY1305_APART((x171 + x169) + x168);
+  const uint64_t x173 = POLY1305_APART(0 - x162);
+  const uint64_t x174 = POLY1305_APART(x162 + 1);
+  const uint64_t x175 = poly1305_barrier(x165);
+  const uint64_t x176 = x175 & x156;
+  const uint64_t m177 = poly1305_mask(x176);
+  const uint64_t x178 = x174 ^ (m177 & (x174 ^ x173));
+  const uint64_t x179 = x163 ^ (m177 & (x163 ^ x169));
+  const uint64_t x180 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x179);
+  const uint64_t x181 = x178 >> 63;
+  const uint64_t m182 = poly1305_mask(x181);
+  const uint64_t x183 = x179 ^ (m182 & (x179 ^ x180));
+  const uint64_t x184 = x172 & 1;
+  const uint64_t x185 = x172 >> 1;
+  const uint64_t m186 = poly1305_mask(x184);
+  const uint64_t x187 = UINT64_C(0x400000fffff80000) ^ (m186 & (UINT64_C(0x400000fffff80000) ^ x183));
+  const uint64_t x188 = POLY1305_APART((x187 + x185) + x184);
+  const uint64_t x189 = POLY1305_APART(0 - x178);
+  const uint64_t x190 = POLY1305_APART(x178 + 1);
+  const uint64_t x191 = poly1305_barrier(x181);
+  const uint64_t x192 = x191 & x172;
+  const uint64_t m193 = poly1305_mask(x192);
+  const uint64_t x194 = x190 ^ (m193 & (x190 ^ x189));
+  const uint64_t x195 = x179 ^ (m193 & (x179 ^ x185));
+  const uint64_t x196 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x195);
+  const uint64_t x197 = x194 >> 63;
+  const uint64_t m198 = poly1305_mask(x197);
+  const uint64_t x199 = x195 ^ (m198 & (x195 ^ x196));
+  const uint64_t x200 = x188 & 1;
+  const uint64_t x201 = x188 >> 1;
+  const uint64_t m202 = poly1305_mask(x200);
+  const uint64_t x203 = UINT64_C(0x400000fffff80000) ^ (m202 & (UINT64_C(0x400000fffff80000) ^ x199));
+  const uint64_t x204 = POLY1305_APART((x203 + x201) + x200);
+  const uint64_t x205 = POLY1305_APART(0 - x194);
+  const uint64_t x206 = POLY1305_APART(x194 + 1);
+  const uint64_t x207 = poly1305_barrier(x197);
+  const uint64_t x208 = x207 & x188;
+  const uint64_t m209 = poly1305_mask(x208);
+  const uint64_t x210 = x206 ^ (m209 & (x206 ^ x205));
+  const uint64_t x211 = x195 ^ (m209 & (x195 ^ x201));
+  const uint64_t x212 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x211);
+  const uint64_t x213 = x210 >> 63;
+  const uint64_t m214 = poly1305_mask(x213);
+  const uint64_t x215 = x211 ^ (m214 & (x211 ^ x212));
+  const uint64_t x216 = x204 & 1;
+  const uint64_t x217 = x204 >> 1;
+  const uint64_t m218 = poly1305_mask(x216);
+  const uint64_t x219 = UINT64_C(0x400000fffff80000) ^ (m218 & (UINT64_C(0x400000fffff80000) ^ x215));
+  const uint64_t x220 = POLY1305_APART((x219 + x217) + x216);
+  const uint64_t x221 = POLY1305_APART(0 - x210);
+  const uint64_t x222 = POLY1305_APART(x210 + 1);
+  const uint64_t x223 = poly1305_barrier(x213);
+  const uint64_t x224 = x223 & x204;
+  const uint64_t m225 = poly1305_mask(x224);
+  const uint64_t x226 = x222 ^ (m225 & (x222 ^ x221));
+  const uint64_t x227 = x211 ^ (m225 & (x211 ^ x217));
+  const uint64_t x228 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x227);
+  const uint64_t x229 = x226 >> 63;
+  const uint64_t m230 = poly1305_mask(x229);
+  const uint64_t x231 = x227 ^ (m230 & (x227 ^ x228));
+  const uint64_t x232 = x220 & 1;
+  const uint64_t x233 = x220 >> 1;
+  const uint64_t m234 = poly1305_mask(x232);
+  const uint64_t x235 = UINT64_C(0x400000fffff80000) ^ (m234 & (UINT64_C(0x400000fffff80000) ^ x231));
+  const uint64_t x236 = POLY1305_APART((x235 + x233) + x232);
+  const uint64_t x237 = POLY1305_APART(0 - x226);
+  const uint64_t x238 = POLY1305_APART(x226 + 1);
+  const uint64_t x239 = poly1305_barrier(x229);
+  const uint64_t x240 = x239 & x220;
+  const uint64_t m241 = poly1305_mask(x240);
+  const uint64_t x242 = x238 ^ (m241 & (x238 ^ x237));
+  const uint64_t x243 = x227 ^ (m241 & (x227 ^ x233));
+  const uint64_t x244 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x243);
+  const uint64_t x245 = x242 >> 63;
+  const uint64_t m246 = poly1305_mask(x245);
+  const uint64_t x247 = x243 ^ (m246 & (x243 ^ x244));
+  const uint64_t x248 = x236 & 1;
+  const uint64_t x249 = x236 >> 1;
+  const uint64_t m250 = poly1305_mask(x248);
+  const uint64_t x251 = UINT64_C(0x400000fffff80000) ^ (m250 & (UINT64_C(0x400000fffff80000) ^ x247));
+  const uint64_t x252 = POLY1305_APART((x251 + x249) + x248);
+  const uint64_t x253 = POLY1305_APART(0 - x242);
+  const uint64_t x254 = POLY1305_APART(x242 + 1);
+  const uint64_t x255 = poly1305_barrier(x245);
+  const uint64_t x256 = x255 & x236;
+  const uint64_t m257 = poly1305_mask(x256);
+  const uint64_t x258 = x254 ^ (m257 & (x254 ^ x253));
+  const uint64_t x259 = x243 ^ (m257 & (x243 ^ x249));
+  const uint64_t x260 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x259);
+  const uint64_t x261 = x258 >> 63;
+  const uint64_t m262 = poly1305_mask(x261);
+  const uint64_t x263 = x259 ^ (m262 & (x259 ^ x260));
+  const uint64_t x264 = x252 & 1;
+  const uint64_t x265 = x252 >> 1;
+  const uint64_t m266 = poly1305_mask(x264);
+  const uint64_t x267 = UINT64_C(0x400000fffff80000) ^ (m266 & (UINT64_C(0x400000fffff80000) ^ x263));
+  const uint64_t x268 = POLY1305_APART((x267 + x265) + x264);
+  const uint64_t x269 = POLY1305_APART(0 - x258);
+  const uint64_t x270 = POLY1305_APART(x258 + 1);
+  const uint64_t x271 = poly1305_barrier(x261);
+  const uint64_t x272 = x271 & x252;
+  const uint64_t m273 = poly1305_mask(x272);
+  const uint64_t x274 = x270 ^ (m273 & (x270 ^ x269));
+  const uint64_t x275 = x259 ^ (m273 & (x259 ^ x265));
+  const uint64_t x276 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x275);
+  const uint64_t x277 = x274 >> 63;
+  const uint64_t m278 = poly1305_mask(x277);
+  const uint64_t x279 = x275 ^ (m278 & (x275 ^ x276));
+  const uint64_t x280 = x268 & 1;
+  const uint64_t x281 = x268 >> 1;
+  const uint64_t m282 = poly1305_mask(x280);
+  const uint64_t x283 = UINT64_C(0x400000fffff80000) ^ (m282 & (UINT64_C(0x400000fffff80000) ^ x279));
+  const uint64_t x284 = POLY1305_APART((x283 + x281) + x280);
+  const uint64_t x285 = POLY1305_APART(0 - x274);
+  const uint64_t x286 = POLY1305_APART(x274 + 1);
+  const uint64_t x287 = poly1305_barrier(x277);
+  const uint64_t x288 = x287 & x268;
+  const uint64_t m289 = poly1305_mask(x288);
+  const uint64_t x290 = x286 ^ (m289 & (x286 ^ x285));
+  const uint64_t x291 = x275 ^ (m289 & (x275 ^ x281));
+  const uint64_t x292 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x291);
+  const uint64_t x293 = x290 >> 63;
+  const uint64_t m294 = poly1305_mask(x293);
+  const uint64_t x295 = x291 ^ (m294 & (x291 ^ x292));
+  const uint64_t x296 = x284 & 1;
+  const uint64_t x297 = x284 >> 1;
+  const uint64_t m298 = poly1305_mask(x296);
+  const uint64_t x299 = UINT64_C(0x400000fffff80000) ^ (m298 & (UINT64_C(0x400000fffff80000) ^ x295));
+  const uint64_t x300 = POLY1305_APART((x299 + x297) + x296);
+  const uint64_t x301 = POLY1305_APART(0 - x290);
+  const uint64_t x302 = POLY1305_APART(x290 + 1);
+  const uint64_t x303 = poly1305_barrier(x293);
+  const uint64_t x304 = x303 & x284;
+  const uint64_t m305 = poly1305_mask(x304);
+  const uint64_t x306 = x302 ^ (m305 & (x302 ^ x301));
+  const uint64_t x307 = x291 ^ (m305 & (x291 ^ x297));
+  const uint64_t x308 = POLY1305_APART(UINT64_C(0x800001ffffefffff) - x307);
+  const uint64_t x309 = x306 >> 63;
+  const uint64_t m310 = poly1305_mask(x309);
+  const uint64_t x311 = x307 ^ (m310 & (x307 ^ x308));
+  const uint64_t x312 = x300 & 1;
+  const uint64_t x313 = x300 >> 1;
+  const uint64_t m314 = poly1305_mask(x312);
+  const uint64_t x315 = UINT64_C(0x400000fffff80000) ^ (m314 & (UINT64_C(0x400000fffff80000) ^ x311));
+  const uint64_t x316 = POLY1305_APART((x315 + x313) + x312);
+  const uint64_t x317 = POLY1305_APART(0 - x306);
+  const uint64_t x318 = POLY1305_APART(x306 + 1);
+  const uint64_t x319 = poly1305_barrier(x309);
+  const uint64_t x320 = x319 & x300;
+  const uint64_t m321 = poly1305_mask(x320);
+  const uint64_t x322 = x318 ^ (m321 & (x318 ^ x317));
+  const uint64_t x323 = x307 ^ (m321 & (x307 ^ x313));
+  const uint64_t x324 = x323 >> 20;
+  const uint64_t x325 = x324 & UINT64_C(0x1fffff);
+  const uint64_t x326 = POLY1305_APART(x325 - UINT64_C(0xfffff));
+  const uint64_t x327 = x323 >> 41;
+  const uint64_t x328 = POLY1305_APART(x327 - UINT64_C(0x200000));
+  const uint64_t x329 = x316 >> 21;
+  const uint64_t x330 = x329 & UINT64_C(0x1fffff);
+  const uint64_t x331 = POLY1305_APART(x330 - UINT64_C(0xfffff));
+  const uint64_t x332 = x316 >> 42;
+  const uint64_t x333 = POLY1305_APART(x332 - UINT64_C(0x200000));
+  const uint64_t x334 = POLY1305_APART(state[1] << 1);
+  const uint64_t x335 = POLY1305_APART(x334 + 1);
+  const uint64_t x336 = poly1305_low_product(x326, x335);
+  const uint64_t x337 = poly1305_low_product(x328, state[2]);
+  const uint64_t x338 = POLY1305_APART(x336 + x337);
+  const uint64_t x339 = x338 >> 21;
+  const uint64_t x340 = poly1305_low_product(x331, x335);
+  const uint64_t x341 = poly1305_low_product(x333, state[2]);
+  const uint64_t x342 = POLY1305_APART(x340 + x341);
+  const uint64_t x343 = x342 >> 20;
+  const uint64_t x344 = poly1305_low_product(x326, state[3]);
+  const uint64_t x345 = poly1305_low_product(x328, state[5]);
+  const uint64_t x346 = POLY1305_APART(x344 + x345);
+  const uint64_t x347 = poly1305_low_product(x326, state[4]);
+  const uint64_t x348 = poly1305_low_product(x328, state[6]);
+  const uint64_t x349 = POLY1305_APART(x347 + x348);
+  const uint64_t x350 = poly1305_low_product(x331, state[3]);
+  const uint64_t x351 = poly1305_low_product(x333, state[5]);
+  const uint64_t x352 = POLY1305_APART(x350 + x351);
+  const uint64_t x353 = poly1305_low_product(x331, state[4]);
+  const uint64_t x354 = poly1305_low_product(x333, state[6]);
+  const uint64_t x355 = POLY1305_APART(x353 + x354);
+  next[0] = x322;
+  next[1] = x339;
+  next[2] = x343;
+  next[3] = x346;
+  next[4] = x349;
+  next[5] = x352;
+  next[6] = x355;
+}
+
+POLY1305_PORTABLE void poly1305_divsteps_fg_portable(
+    uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6]) {
+  uint64_t c0; const uint64_t x0 = poly1305_adc(&c0, 0, pair[0], pair[3]);
+  uint64_t c1; const uint64_t x1 = poly1305_adc(&c1, c0, pair[1], pair[4]);
+  uint64_t c2; const uint64_t x2 = poly1305_adc(&c2, c1, pair[2], pair[5]);
+  uint64_t h3; const uint64_t x3 = poly1305_mulx(&h3, matrix[0], pair[0]);
+  uint64_t h4; const uint64_t x4 = poly1305_mulx(&h4, matrix[0], pair[1]);
+  uint64_t c5; const uint64_t x5 = poly1305_adc(&c5, 0, x4, h3);
+  const uint64_t x6 = POLY1305_APART(h4 + c5);
+  uint64_t h7; const uint64_t x7 = poly1305_mulx(&h7, matrix[0], pair[2]);
+  uint64_t c8; const uint64_t x8 = poly1305_adc(&c8, 0, x7, x6);
+  const uint64_t x9 = POLY1305_APART(h7 + c8);
+  uint64_t h10; const uint64_t x10 = poly1305_mulx(&h10, matrix[1], pair[3]);
+  uint64_t c11; const uint64_t x11 = poly1305_adc(&c11, 0, x10, x3);
+  const uint64_t x12 = POLY1305_APART(h10 + c11);
+  uint64_t h13; const uint64_t x13 = poly1305_mulx(&h13, matrix[1], pair[4]);
+  uint64_t c14; const uint64_t x14 = poly1305_adc(&c14, 0, x13, x5);
+  const uint64_t x15 = POLY1305_APART(h13 + c14);
+  uint64_t c16; const uint64_t x16 = poly1305_adc(&c16, 0, x14, x12);
+  const uint64_t x17 = POLY1305_APART(x15 + c16);
+  uint64_t h18; const uint64_t x18 = poly1305_mulx(&h18, matrix[1], pair[5]);
+  uint64_t c19; const uint64_t x19 = poly1305_adc(&c19, 0, x18, x8);
+  const uint64_t x20 = POLY1305_APART(h18 + c19);
+  uint64_t c21; const uint64_t x21 = poly1305_adc(&c21, 0, x19, x17);
+  const uint64_t x22 = POLY1305_APART(x20 + c21);
+  const uint64_t x23 = POLY1305_APART(x9 + x22);
+  const uint64_t x24 = POLY1305_APART(UINT64_C(0x5000000000000000) - matrix[0]);
+  const uint64_t x25 = POLY1305_APART(x24 - matrix[1]);
+  uint64_t h26; const uint64_t x26 = poly1305_mulx(&h26, x25, UINT64_C(0x8000000000000000));
+  uint64_t c27; const uint64_t x27 = poly1305_adc(&c27, 0, x21, x26);
+  const uint64_t x28 = POLY1305_APART((x23 + h26) + c27);
+  const uint64_t x29 = POLY1305_APART((x11 >> 60) | (x16 << 4));
+  const uint64_t x30 = POLY1305_APART((x16 >> 60) | (x27 << 4));
+  const uint64_t x31 = POLY1305_APART((x27 >> 60) | (x28 << 4));
+  uint64_t c32; const uint64_t x32 = poly1305_sbb(&c32, 0, x29, x0);
+  uint64_t c33; const uint64_t x33 = poly1305_sbb(&c33, c32, x30, x1);
+  uint64_t c34; const uint64_t x34 = poly1305_sbb(&c34, c33, x31, x2);
+  uint64_t h35; const uint64_t x35 = poly1305_mulx(&h35, matrix[2], pair[0]);
+  uint64_t h36; const uint64_t x36 = poly1305_mulx(&h36, matrix[2], pair[1]);
+  uint64_t c37; const uint64_t x37 = poly1305_adc(&c37, 0, x36, h35);
+  const uint64_t x38 = POLY1305_APART(h36 + c37);
+  uint64_t h39; const uint64_t x39 = poly1305_mulx(&h39, matrix[2], pair[2]);
+  uint64_t c40; const uint64_t x40 = poly1305_adc(&c40, 0, x39, x38);
+  const uint64_t x41 = POLY1305_APART(h39 + c40);
+  uint64_t h42; const uint64_t x42 = poly1305_mulx(&h42, matrix[3], pair[3]);
+  uint64_t c43; const uint64_t x43 = poly1305_adc(&c43, 0, x42, x35);
+  const uint64_t x44 = POLY1305_APART(h42 + c43);
+  uint64_t h45; const uint64_t x45 = poly1305_mulx(&h45, matrix[3], pair[4]);
+  uint64_t c46; const uint64_t x46 = poly1305_adc(&c46, 0, x45, x37);
+  const uint64_t x47 = POLY1305_APART(h45 + c46);
+  uint64_t c48; const uint64_t x48 = poly1305_adc(&c48, 0, x46, x44);
+  const uint64_t x49 = POLY1305_APART(x47 + c48);
+  uint64_t h50; const uint64_t x50 = poly1305_mulx(&h50, matrix[3], pair[5]);
+  uint64_t c51; const uint64_t x51 = poly1305_adc(&c51, 0, x50, x40);
+  const uint64_t x52 = POLY1305_APART(h50 + c51);
+  uint64_t c53; const uint64_t x53 = poly1305_adc(&c53, 0, x51, x49);
+  const uint64_t x54 = POLY1305_APART(x52 + c53);
+  const uint64_t x55 = POLY1305_APART(x41 + x54);
+  const uint64_t x56 = POLY1305_APART(UINT64_C(0x5000000000000000) - matrix[2]);
+  const uint64_t x57 = POLY1305_APART(x56 - matrix[3]);
+  uint64_t h58; const uint64_t x58 = poly1305_mulx(&h58, x57, UINT64_C(0x8000000000000000));
+  uint64_t c59; const uint64_t x59 = poly1305_adc(&c59, 0, x53, x58);
+  const uint64_t x60 = POLY1305_APART((x55 + h58) + c59);
+  const uint64_t x61 = POLY1305_APART((x43 >> 60) | (x48 << 4));
+  const uint64_t x62 = POLY1305_APART((x48 >> 60) | (x59 << 4));
+  const uint64_t x63 = POLY1305_APART((x59 >> 60) | (x60 << 4));
+  uint64_t c64; const uint64_t x64 = poly1305_sbb(&c64, 0, x61, x0);
+  uint64_t c65; const uint64_t x65 = poly1305_sbb(&c65, c64, x62, x1);
+  uint64_t c66; const uint64_t x66 = poly1305_sbb(&c66, c65, x63, x2);
+  next[0] = x32;
+  next[1] = x33;
+  next[2] = x34;
+  next[3] = x64;
+  next[4] = x65;
+  next[5] = x66;
+}
+
+POLY1305_PORTABLE void poly1305_divsteps_de_portable(
+    uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6]) {
+  uint64_t c0; const uint64_t x0 = poly1305_adc(&c0, 0, pair[0], pair[3]);
+  uint64_t c1; const uint64_t x1 = poly1305_adc(&c1, c0, pair[1], pair[4]);
+  uint64_t c2; const uint64_t x2 = poly1305_adc(&c2, c1, pair[2], pair[5]);
+  uint64_t c3; const uint64_t x3 = poly1305_sbb(&c3, 0, UINT64_C(0xffffffffffffffec), x0);
+  uint64_t c4; const uint64_t x4 = poly1305_sbb(&c4, c3, UINT64_C(0xffffffffffffffff), x1);
+  uint64_t c5; const uint64_t x5 = poly1305_sbb(&c5, c4, 15, x2);
+  const uint64_t x6 = POLY1305_APART(x3 << 60);
+  const uint64_t x7 = POLY1305_APART((x3 >> 4) | (x4 << 60));
+  const uint64_t x8 = POLY1305_APART((x4 >> 4) | (x5 << 60));
+  uint64_t h9; const uint64_t x9 = poly1305_mulx(&h9, matrix[0], pair[0]);
+  uint64_t c10; const uint64_t x10 = poly1305_adc(&c10, 0, x9, x6);
+  const uint64_t x11 = POLY1305_APART(h9 + c10);
+  uint64_t h12; const uint64_t x12 = poly1305_mulx(&h12, matrix[0], pair[1]);
+  uint64_t c13; const uint64_t x13 = poly1305_adc(&c13, 0, x12, x7);
+  const uint64_t x14 = POLY1305_APART(h12 + c13);
+  uint64_t c15; const uint64_t x15 = poly1305_adc(&c15, 0, x13, x11);
+  const uint64_t x16 = POLY1305_APART(x14 + c15);
+  const uint64_t x17 = poly1305_low_product(matrix[0], pair[2]);
+  uint64_t c18; const uint64_t x18 = poly1305_adc(&c18, 0, x17, x8);
+  const uint64_t x19 = poly1305_barrier(c18);
+  uint64_t c20; const uint64_t x20 = poly1305_adc(&c20, 0, x18, x16);
+  const uint64_t x21 = poly1305_barrier(c20);
+  const uint64_t x22 = POLY1305_APART(x19 + x21);
+  uint64_t h23; const uint64_t x23 = poly1305_mulx(&h23, matrix[1], pair[3]);
+  uint64_t c24; const uint64_t x24 = poly1305_adc(&c24, 0, x23, x10);
+  const uint64_t x25 = POLY1305_APART(h23 + c24);
+  uint64_t h26; const uint64_t x26 = poly1305_mulx(&h26, matrix[1], pair[4]);
+  uint64_t c27; const uint64_t x27 = poly1305_adc(&c27, 0, x26, x15);
+  const uint64_t x28 = POLY1305_APART(h26 + c27);
+  uint64_t c29; const uint64_t x29 = poly1305_adc(&c29, 0, x27, x25);
+  const uint64_t x30 = POLY1305_APART(x28 + c29);
+  const uint64_t x31 = poly1305_low_product(matrix[1], pair[5]);
+  uint64_t c32; const uint64_t x32 = poly1305_adc(&c32, 0, x31, x20);
+  const uint64_t x33 = poly1305_barrier(c32);
+  uint64_t c34; const uint64_t x34 = poly1305_adc(&c34, 0, x32, x30);
+  const uint64_t x35 = poly1305_barrier(c34);
+  const uint64_t x36 = POLY1305_APART(x33 + x35);
+  const uint64_t x37 = POLY1305_APART(x22 + x36);
+  const uint64_t x38 = poly1305_low_product(x24, UINT64_C(0xcccccccccccccccd));
+  uint64_t h39; (void)poly1305_mulx(&h39, x38, 5);
+  uint64_t h40; const uint64_t x40 = poly1305_mulx(&h40, x38, UINT64_C(0xfffffffffffffffc));
+  uint64_t c41; const uint64_t x41 = poly1305_adc(&c41, 0, x38, x37);
+  uint64_t c42; const uint64_t x42 = poly1305_sbb(&c42, 0, x29, h39);
+  uint64_t c43; const uint64_t x43 = poly1305_sbb(&c43, c42, x34, x40);
+  uint64_t c44; const uint64_t x44 = poly1305_sbb(&c44, c43, x41, h40);
+  uint64_t h45; const uint64_t x45 = poly1305_mulx(&h45, matrix[2], pair[0]);
+  uint64_t c46; const uint64_t x46 = poly1305_adc(&c46, 0, x45, x6);
+  const uint64_t x47 = POLY1305_APART(h45 + c46);
+  uint64_t h48; const uint64_t x48 = poly1305_mulx(&h48, matrix[2], pair[1]);
+  uint64_t c49; const uint64_t x49 = poly1305_adc(&c49, 0, x48, x7);
+  const uint64_t x50 = POLY1305_APART(h48 + c49);
+  uint64_t c51; const uint64_t x51 = poly1305_adc(&c51, 0, x49, x47);
+  const uint64_t x52 = POLY1305_APART(x50 + c51);
+  const uint64_t x53 = poly1305_low_product(matrix[2], pair[2]);
+  uint64_t c54; const uint64_t x54 = poly1305_adc(&c54, 0, x53, x8);
+  const uint64_t x55 = poly1305_barrier(c54);
+  uint64_t c56; const uint64_t x56 = poly1305_adc(&c56, 0, x54, x52);
+  const uint64_t x57 = poly1305_barrier(c56);
+  const uint64_t x58 = POLY1305_APART(x55 + x57);
+  uint64_t h59; const uint64_t x59 = poly1305_mulx(&h59, matrix[3], pair[3]);
+  uint64_t c60; const uint64_t x60 = poly1305_adc(&c60, 0, x59, x46);
+  const uint64_t x61 = POLY1305_APART(h59 + c60);
+  uint64_t h62; const uint64_t x62 = poly1305_mulx(&h62, matrix[3], pair[4]);
+  uint64_t c63; const uint64_t x63 = poly1305_adc(&c63, 0, x62, x51);
+  const uint64_t x64 = POLY1305_APART(h62 + c63);
+  uint64_t c65; const uint64_t x65 = poly1305_adc(&c65, 0, x63, x61);
+  const uint64_t x66 = POLY1305_APART(x64 + c65);
+  const uint64_t x67 = poly1305_low_product(matrix[3], pair[5]);
+  uint64_t c68; const uint64_t x68 = poly1305_adc(&c68, 0, x67, x56);
+  const uint64_t x69 = poly1305_barrier(c68);
+  uint64_t c70; const uint64_t x70 = poly1305_adc(&c70, 0, x68, x66);
+  const uint64_t x71 = poly1305_barrier(c70);
+  const uint64_t x72 = POLY1305_APART(x69 + x71);
+  const uint64_t x73 = POLY1305_APART(x58 + x72);
+  const uint64_t x74 = poly1305_low_product(x60, UINT64_C(0xcccccccccccccccd));
+  uint64_t h75; (void)poly1305_mulx(&h75, x74, 5);
+  uint64_t h76; const uint64_t x76 = poly1305_mulx(&h76, x74, UINT64_C(0xfffffffffffffffc));
+  uint64_t c77; const uint64_t x77 = poly1305_adc(&c77, 0, x74, x73);
+  uint64_t c78; const uint64_t x78 = poly1305_sbb(&c78, 0, x65, h75);
+  uint64_t c79; const uint64_t x79 = poly1305_sbb(&c79, c78, x70, x76);
+  uint64_t c80; const uint64_t x80 = poly1305_sbb(&c80, c79, x77, h76);
+  next[0] = x42;
+  next[1] = x43;
+  next[2] = x44;
+  next[3] = x78;
+  next[4] = x79;
+  next[5] = x80;
+}
+
 #else /* assembly */
 
 #if defined(__ELF__) || defined(__APPLE__)
@@ -1454,12 +2014,38 @@ POLY1305_PORTABLE void poly1305_reduce_wide_portable(uint64_t out[3], const uint
 #endif
 #if !defined(POLY1305_EXTERNAL_ASSEMBLY)
 #define POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
-#elif defined(FIELDSMITH_PREFIX)
+#else
 #define POLY1305_QUOTE(text) #text
 #define POLY1305_TEXT(macro) POLY1305_QUOTE(macro)
+#if defined(FIELDSMITH_PREFIX)
 #define POLY1305_SYMBOL(name, embedded) __asm__(POLY1305_TEXT(__USER_LABEL_PREFIX__) POLY1305_TEXT(FIELDSMITH_PREFIX) #name)
 #else
-#define POLY1305_SYMBOL(name, embedded)
+#define POLY1305_SYMBOL(name, embedded) __asm__(POLY1305_TEXT(__USER_LABEL_PREFIX__) #name)
+#endif
+#endif
+
+/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
+#define POLY1305_FIXED(name, parameters, arguments) POLY1305_INLINE void name parameters { name##_pick(arguments); }
+#if defined(FIELDSMITH_DIRECT_CALLS) || (defined(POLY1305_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
+#define POLY1305_NO_POINTERS
+#elif defined(__has_feature)
+#if __has_feature(kcfi)
+#define POLY1305_NO_POINTERS
+#endif
+#endif
+#if defined(POLY1305_NO_POINTERS)
+#define POLY1305_DISPATCH(name, parameters, arguments) POLY1305_LOCAL void name parameters { name##_pick(arguments); }
+#else
+#define POLY1305_DISPATCH(name, parameters, arguments) \
+  typedef void name##_type parameters; \
+  static __attribute__((cold)) name##_type name##_first; \
+  static name##_type *name##_pointer = name##_first; \
+  POLY1305_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static void name##_first parameters { \
+    name##_type *const poly1305_picked = name##_pick(); \
+    __atomic_store_n(&name##_pointer, poly1305_picked, __ATOMIC_RELAXED); \
+    poly1305_picked arguments; \
+  }
 #endif
 
 POLY1305_KERNEL void poly1305_mul_adx(uint64_t out[3], const uint64_t a[3], const uint64_t b[3])
@@ -1556,6 +2142,18 @@ POLY1305_KERNEL void poly1305_reduce_wide_adx(uint64_t out[3], const uint64_t x[
     POLY1305_SYMBOL(poly1305_reduce_wide_adx, poly1305_reduce_wide_adx_ea6718cc6d20);
 POLY1305_KERNEL void poly1305_reduce_wide_baseline(uint64_t out[3], const uint64_t x[6])
     POLY1305_SYMBOL(poly1305_reduce_wide_baseline, poly1305_reduce_wide_baseline_a71b5a18b803);
+POLY1305_KERNEL void poly1305_divsteps_adx(uint64_t next[7], const uint64_t state[7])
+    POLY1305_SYMBOL(poly1305_divsteps_adx, poly1305_divsteps_adx_92a39f6808d1);
+POLY1305_KERNEL void poly1305_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
+    POLY1305_SYMBOL(poly1305_divsteps_baseline, poly1305_divsteps_baseline_cb0552273486);
+POLY1305_KERNEL void poly1305_divsteps_fg_adx(uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6])
+    POLY1305_SYMBOL(poly1305_divsteps_fg_adx, poly1305_divsteps_fg_adx_b57102e0b099);
+POLY1305_KERNEL void poly1305_divsteps_fg_baseline(uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6])
+    POLY1305_SYMBOL(poly1305_divsteps_fg_baseline, poly1305_divsteps_fg_baseline_ad73b263d9dc);
+POLY1305_KERNEL void poly1305_divsteps_de_adx(uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6])
+    POLY1305_SYMBOL(poly1305_divsteps_de_adx, poly1305_divsteps_de_adx_dccea1d940b0);
+POLY1305_KERNEL void poly1305_divsteps_de_baseline(uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6])
+    POLY1305_SYMBOL(poly1305_divsteps_de_baseline, poly1305_divsteps_de_baseline_9f74562a0d68);
 
 #if !defined(POLY1305_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
@@ -4468,6 +5066,1423 @@ __asm__(
     ".endif\n"
     POLY1305_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_divsteps_adx_92a39f6808d1\n"
+    ".pushsection .text.poly1305_divsteps_adx_92a39f6808d1,\"axG\",@progbits,poly1305_divsteps_adx_92a39f6808d1,comdat\n"
+    ".weak poly1305_divsteps_adx_92a39f6808d1\n"
+    ".hidden poly1305_divsteps_adx_92a39f6808d1\n"
+    ".type poly1305_divsteps_adx_92a39f6808d1, @function\n"
+    ".p2align 6\n"
+    "poly1305_divsteps_adx_92a39f6808d1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rsi), %rax\n"
+    "andq    $0x7ffff, %rax\n"
+    "addq    .Lpoly1305_divsteps_adx_92a39f6808d1_constants(%rip), %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "andq    $0xfffff, %rcx\n"
+    "addq    .Lpoly1305_divsteps_adx_92a39f6808d1_constants+8(%rip), %rcx\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "shrq    $63, %r8\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $1, %r9\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %rdx\n"
+    "adcq    %r9, %rdx\n"
+    "andq    %rcx, %r8\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    $1, %rcx\n"
+    "movq    (%rsi), %r10\n"
+    "negq    %r10\n"
+    "testq   %r8, %r8\n"
+    "cmovnzq %r10, %rcx\n"
+    "cmovnzq %r9, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_adx_92a39f6808d1_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    %rax, %rcx\n"
+    "shrq    $20, %rcx\n"
+    "andq    $0x1fffff, %rcx\n"
+    "subq    $0xfffff, %rcx\n"
+    "shrq    $41, %rax\n"
+    "subq    $0x200000, %rax\n"
+    "movq    %r8, %rdx\n"
+    "shrq    $21, %rdx\n"
+    "andq    $0x1fffff, %rdx\n"
+    "subq    $0xfffff, %rdx\n"
+    "shrq    $42, %r8\n"
+    "subq    $0x200000, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "shlq    $1, %r9\n"
+    "addq    $1, %r9\n"
+    "movq    %rcx, %r10\n"
+    "imulq   %r9, %r10\n"
+    "movq    16(%rsi), %r11\n"
+    "imulq   %rax, %r11\n"
+    "addq    %r11, %r10\n"
+    "shrq    $21, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "imulq   %rdx, %r9\n"
+    "movq    16(%rsi), %r10\n"
+    "imulq   %r8, %r10\n"
+    "addq    %r10, %r9\n"
+    "shrq    $20, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "movq    24(%rsi), %r9\n"
+    "imulq   %rcx, %r9\n"
+    "movq    40(%rsi), %r10\n"
+    "imulq   %rax, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "imulq   32(%rsi), %rcx\n"
+    "imulq   48(%rsi), %rax\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "imulq   %rdx, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "imulq   %r8, %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 40(%rdi)\n"
+    "imulq   32(%rsi), %rdx\n"
+    "imulq   48(%rsi), %r8\n"
+    "addq    %r8, %rdx\n"
+    "movq    %rdx, 48(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_divsteps_adx_92a39f6808d1, .-poly1305_divsteps_adx_92a39f6808d1\n"
+    ".popsection\n"
+    ".pushsection .rodata.poly1305_divsteps_adx_92a39f6808d1,\"aG\",@progbits,poly1305_divsteps_adx_92a39f6808d1,comdat\n"
+    ".p2align 3\n"
+    ".Lpoly1305_divsteps_adx_92a39f6808d1_constants:\n"
+    ".quad 0x400001fffff80000\n"
+    ".quad 0xc00001fffff00000\n"
+    ".quad 0x400000fffff80000\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_divsteps_baseline_cb0552273486\n"
+    ".pushsection .text.poly1305_divsteps_baseline_cb0552273486,\"axG\",@progbits,poly1305_divsteps_baseline_cb0552273486,comdat\n"
+    ".weak poly1305_divsteps_baseline_cb0552273486\n"
+    ".hidden poly1305_divsteps_baseline_cb0552273486\n"
+    ".type poly1305_divsteps_baseline_cb0552273486, @function\n"
+    ".p2align 6\n"
+    "poly1305_divsteps_baseline_cb0552273486:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rsi), %rax\n"
+    "andq    $0x7ffff, %rax\n"
+    "addq    .Lpoly1305_divsteps_baseline_cb0552273486_constants(%rip), %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "andq    $0xfffff, %rcx\n"
+    "addq    .Lpoly1305_divsteps_baseline_cb0552273486_constants+8(%rip), %rcx\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "shrq    $63, %r8\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $1, %r9\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %rdx\n"
+    "adcq    %r9, %rdx\n"
+    "andq    %rcx, %r8\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    $1, %rcx\n"
+    "movq    (%rsi), %r10\n"
+    "negq    %r10\n"
+    "testq   %r8, %r8\n"
+    "cmovnzq %r10, %rcx\n"
+    "cmovnzq %r9, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lpoly1305_divsteps_baseline_cb0552273486_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    %rax, %rcx\n"
+    "shrq    $20, %rcx\n"
+    "andq    $0x1fffff, %rcx\n"
+    "subq    $0xfffff, %rcx\n"
+    "shrq    $41, %rax\n"
+    "subq    $0x200000, %rax\n"
+    "movq    %r8, %rdx\n"
+    "shrq    $21, %rdx\n"
+    "andq    $0x1fffff, %rdx\n"
+    "subq    $0xfffff, %rdx\n"
+    "shrq    $42, %r8\n"
+    "subq    $0x200000, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "shlq    $1, %r9\n"
+    "addq    $1, %r9\n"
+    "movq    %rcx, %r10\n"
+    "imulq   %r9, %r10\n"
+    "movq    16(%rsi), %r11\n"
+    "imulq   %rax, %r11\n"
+    "addq    %r11, %r10\n"
+    "shrq    $21, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "imulq   %rdx, %r9\n"
+    "movq    16(%rsi), %r10\n"
+    "imulq   %r8, %r10\n"
+    "addq    %r10, %r9\n"
+    "shrq    $20, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "movq    24(%rsi), %r9\n"
+    "imulq   %rcx, %r9\n"
+    "movq    40(%rsi), %r10\n"
+    "imulq   %rax, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "imulq   32(%rsi), %rcx\n"
+    "imulq   48(%rsi), %rax\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "imulq   %rdx, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "imulq   %r8, %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 40(%rdi)\n"
+    "imulq   32(%rsi), %rdx\n"
+    "imulq   48(%rsi), %r8\n"
+    "addq    %r8, %rdx\n"
+    "movq    %rdx, 48(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_divsteps_baseline_cb0552273486, .-poly1305_divsteps_baseline_cb0552273486\n"
+    ".popsection\n"
+    ".pushsection .rodata.poly1305_divsteps_baseline_cb0552273486,\"aG\",@progbits,poly1305_divsteps_baseline_cb0552273486,comdat\n"
+    ".p2align 3\n"
+    ".Lpoly1305_divsteps_baseline_cb0552273486_constants:\n"
+    ".quad 0x400001fffff80000\n"
+    ".quad 0xc00001fffff00000\n"
+    ".quad 0x400000fffff80000\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_divsteps_fg_adx_b57102e0b099\n"
+    ".pushsection .text.poly1305_divsteps_fg_adx_b57102e0b099,\"axG\",@progbits,poly1305_divsteps_fg_adx_b57102e0b099,comdat\n"
+    ".weak poly1305_divsteps_fg_adx_b57102e0b099\n"
+    ".hidden poly1305_divsteps_fg_adx_b57102e0b099\n"
+    ".type poly1305_divsteps_fg_adx_b57102e0b099, @function\n"
+    ".p2align 6\n"
+    "poly1305_divsteps_fg_adx_b57102e0b099:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "xorl    %eax, %eax\n"
+    "movq    (%rdx), %rcx\n"
+    "adcxq   24(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcxq   32(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcxq   40(%rdx), %r9\n"
+    "movq    %rdx, %r10\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   8(%r10), %r11, %rbx\n"
+    "mulxq   (%r10), %rbp, %r12\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r12, %r11\n"
+    "mulxq   16(%r10), %r12, %r13\n"
+    "adcxq   %rbx, %r12\n"
+    "adcxq   %rax, %r13\n"
+    "movq    8(%rsi), %rdx\n"
+    "mulxq   24(%r10), %rbx, %r14\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %rbx, %rbp\n"
+    "mulxq   32(%r10), %rbx, %r15\n"
+    "adcxq   %rbx, %r11\n"
+    "mulxq   40(%r10), %rbx, %rax\n"
+    "adcxq   %rbx, %r12\n"
+    "adcxq   .Lpoly1305_divsteps_fg_adx_b57102e0b099_constants(%rip), %rax\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %r14, %r11\n"
+    "adcxq   %r15, %r12\n"
+    "adcxq   %r13, %rax\n"
+    "movq    .Lpoly1305_divsteps_fg_adx_b57102e0b099_constants+8(%rip), %r13\n"
+    "subq    (%rsi), %r13\n"
+    "subq    %rdx, %r13\n"
+    "movq    .Lpoly1305_divsteps_fg_adx_b57102e0b099_constants+16(%rip), %r14\n"
+    "shlxq   %r14, %r13, %r15\n"
+    "movq    .Lpoly1305_divsteps_fg_adx_b57102e0b099_constants+24(%rip), %rbx\n"
+    "shrxq   %rbx, %r13, %r13\n"
+    "clc\n"
+    "adcxq   %r15, %r12\n"
+    "adcxq   %r13, %rax\n"
+    "shrq    $60, %rbp\n"
+    "movq    %r11, %r13\n"
+    "shlq    $4, %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %r13, %rbp\n"
+    "shrq    $60, %r11\n"
+    "movq    %r12, %r13\n"
+    "shlq    $4, %r13\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %r13, %r11\n"
+    "shrq    $60, %r12\n"
+    "shlq    $4, %rax\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %rax, %r12\n"
+    "subq    %rcx, %rbp\n"
+    "movq    %rbp, (%rdi)\n"
+    "sbbq    %r8, %r11\n"
+    "movq    %r11, 8(%rdi)\n"
+    "sbbq    %r9, %r12\n"
+    "movq    %r12, 16(%rdi)\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   8(%r10), %rax, %rbp\n"
+    "mulxq   (%r10), %r11, %r12\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %r12, %rax\n"
+    "mulxq   16(%r10), %r12, %r13\n"
+    "adcxq   %rbp, %r12\n"
+    "adcxq   %r15, %r13\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   24(%r10), %rbp, %rbx\n"
+    "xorl    %r15d, %r15d\n"
+    "adcxq   %rbp, %r11\n"
+    "mulxq   32(%r10), %rbp, %r14\n"
+    "adcxq   %rbp, %rax\n"
+    "mulxq   40(%r10), %rbp, %r15\n"
+    "adcxq   %rbp, %r12\n"
+    "adcxq   .Lpoly1305_divsteps_fg_adx_b57102e0b099_constants(%rip), %r15\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   %rbx, %rax\n"
+    "adcxq   %r14, %r12\n"
+    "adcxq   %r13, %r15\n"
+    "movq    .Lpoly1305_divsteps_fg_adx_b57102e0b099_constants+8(%rip), %rbx\n"
+    "subq    16(%rsi), %rbx\n"
+    "subq    %rdx, %rbx\n"
+    "movq    .Lpoly1305_divsteps_fg_adx_b57102e0b099_constants+16(%rip), %rdx\n"
+    "shlxq   %rdx, %rbx, %rbp\n"
+    "movq    .Lpoly1305_divsteps_fg_adx_b57102e0b099_constants+24(%rip), %rsi\n"
+    "shrxq   %rsi, %rbx, %rbx\n"
+    "xorl    %edx, %edx\n"
+    "adcxq   %rbp, %r12\n"
+    "adcxq   %rbx, %r15\n"
+    "shrq    $60, %r11\n"
+    "movq    %rax, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %rdx, %r11\n"
+    "shrq    $60, %rax\n"
+    "movq    %r12, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %rdx, %rax\n"
+    "shrq    $60, %r12\n"
+    "shlq    $4, %r15\n"
+    "xorl    %edx, %edx\n"
+    "adcxq   %r15, %r12\n"
+    "subq    %rcx, %r11\n"
+    "movq    %r11, 24(%rdi)\n"
+    "sbbq    %r8, %rax\n"
+    "movq    %rax, 32(%rdi)\n"
+    "sbbq    %r9, %r12\n"
+    "movq    %r12, 40(%rdi)\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_divsteps_fg_adx_b57102e0b099, .-poly1305_divsteps_fg_adx_b57102e0b099\n"
+    ".popsection\n"
+    ".pushsection .rodata.poly1305_divsteps_fg_adx_b57102e0b099,\"aG\",@progbits,poly1305_divsteps_fg_adx_b57102e0b099,comdat\n"
+    ".p2align 3\n"
+    ".Lpoly1305_divsteps_fg_adx_b57102e0b099_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x5000000000000000\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x0000000000000001\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_divsteps_fg_baseline_ad73b263d9dc\n"
+    ".pushsection .text.poly1305_divsteps_fg_baseline_ad73b263d9dc,\"axG\",@progbits,poly1305_divsteps_fg_baseline_ad73b263d9dc,comdat\n"
+    ".weak poly1305_divsteps_fg_baseline_ad73b263d9dc\n"
+    ".hidden poly1305_divsteps_fg_baseline_ad73b263d9dc\n"
+    ".type poly1305_divsteps_fg_baseline_ad73b263d9dc, @function\n"
+    ".p2align 6\n"
+    "poly1305_divsteps_fg_baseline_ad73b263d9dc:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    (%rdx), %rcx\n"
+    "addq    24(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcq    32(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcq    40(%rdx), %r9\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    (%r10)\n"
+    "movq    %rax, %r11\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    8(%r10)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    16(%r10)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    24(%r10)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    32(%r10)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    40(%r10)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r12\n"
+    "movq    $0x5000000000000000, %r13\n"
+    "subq    (%rsi), %r13\n"
+    "subq    8(%rsi), %r13\n"
+    "movq    %r13, %rax\n"
+    "shlq    $63, %rax\n"
+    "shrq    $1, %r13\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %r13, %r12\n"
+    "shrq    $60, %r11\n"
+    "movq    %rbx, %r13\n"
+    "shlq    $4, %r13\n"
+    "addq    %r13, %r11\n"
+    "shrq    $60, %rbx\n"
+    "movq    %rbp, %r13\n"
+    "shlq    $4, %r13\n"
+    "addq    %r13, %rbx\n"
+    "shrq    $60, %rbp\n"
+    "shlq    $4, %r12\n"
+    "addq    %r12, %rbp\n"
+    "subq    %rcx, %r11\n"
+    "movq    %r11, (%rdi)\n"
+    "sbbq    %r8, %rbx\n"
+    "movq    %rbx, 8(%rdi)\n"
+    "sbbq    %r9, %rbp\n"
+    "movq    %rbp, 16(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%r10)\n"
+    "movq    %rax, %rbx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    8(%r10)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    16(%r10)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    24(%r10)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    32(%r10)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    40(%r10)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r12\n"
+    "movq    $0x5000000000000000, %rdx\n"
+    "subq    16(%rsi), %rdx\n"
+    "subq    24(%rsi), %rdx\n"
+    "movq    %rdx, %rsi\n"
+    "shlq    $63, %rsi\n"
+    "shrq    $1, %rdx\n"
+    "addq    %rsi, %rax\n"
+    "adcq    %rdx, %r12\n"
+    "shrq    $60, %rbx\n"
+    "movq    %rbp, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "shrq    $60, %rbp\n"
+    "movq    %rax, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %rbp\n"
+    "shrq    $60, %rax\n"
+    "shlq    $4, %r12\n"
+    "addq    %r12, %rax\n"
+    "subq    %rcx, %rbx\n"
+    "movq    %rbx, 24(%rdi)\n"
+    "sbbq    %r8, %rbp\n"
+    "movq    %rbp, 32(%rdi)\n"
+    "sbbq    %r9, %rax\n"
+    "movq    %rax, 40(%rdi)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_divsteps_fg_baseline_ad73b263d9dc, .-poly1305_divsteps_fg_baseline_ad73b263d9dc\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_divsteps_de_adx_dccea1d940b0\n"
+    ".pushsection .text.poly1305_divsteps_de_adx_dccea1d940b0,\"axG\",@progbits,poly1305_divsteps_de_adx_dccea1d940b0,comdat\n"
+    ".weak poly1305_divsteps_de_adx_dccea1d940b0\n"
+    ".hidden poly1305_divsteps_de_adx_dccea1d940b0\n"
+    ".type poly1305_divsteps_de_adx_dccea1d940b0, @function\n"
+    ".p2align 6\n"
+    "poly1305_divsteps_de_adx_dccea1d940b0:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    "movq    (%rdx), %rax\n"
+    "addq    24(%rdx), %rax\n"
+    "movq    8(%rdx), %rcx\n"
+    "adcq    32(%rdx), %rcx\n"
+    "movq    16(%rdx), %r8\n"
+    "adcq    40(%rdx), %r8\n"
+    "movq    $-20, %r9\n"
+    "subq    %rax, %r9\n"
+    "movq    $-1, %rax\n"
+    "sbbq    %rcx, %rax\n"
+    "movl    $15, %ecx\n"
+    "sbbq    %r8, %rcx\n"
+    "movq    %r9, %r8\n"
+    "shlq    $60, %r8\n"
+    "shrq    $4, %r9\n"
+    "movq    %rax, %r10\n"
+    "shlq    $60, %r10\n"
+    "addq    %r10, %r9\n"
+    "shrq    $4, %rax\n"
+    "shlq    $60, %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    (%rsi), %rcx\n"
+    "imulq   16(%rdx), %rcx\n"
+    "movq    %rdx, %r10\n"
+    "movq    (%rsi), %rdx\n"
+    "xorl    %ebx, %ebx\n"
+    "mulxq   (%r10), %r11, %rbx\n"
+    "adcxq   %r8, %r11\n"
+    "mulxq   8(%r10), %rbp, %rdx\n"
+    "adcxq   %r9, %rbp\n"
+    "adoxq   %rbx, %rbp\n"
+    "adcxq   %rax, %rcx\n"
+    "movl    $0, %ebx\n"
+    "adcxq   %rbx, %rbx\n"
+    "adoxq   %rdx, %rcx\n"
+    "adoxq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants(%rip), %rbx\n"
+    "movq    %rax, (%rsp)\n"
+    "movq    8(%rsi), %rax\n"
+    "imulq   40(%r10), %rax\n"
+    "movq    8(%rsi), %rdx\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    %r8, 16(%rsp)\n"
+    "xorl    %r8d, %r8d\n"
+    "mulxq   24(%r10), %r9, %r8\n"
+    "adcxq   %r9, %r11\n"
+    "mulxq   32(%r10), %r9, %rdx\n"
+    "adcxq   %r9, %rbp\n"
+    "adoxq   %r8, %rbp\n"
+    "adcxq   %rax, %rcx\n"
+    "adoxq   %rdx, %rcx\n"
+    "adcxq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants(%rip), %rbx\n"
+    "adoxq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants(%rip), %rbx\n"
+    "imulq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants+8(%rip), %r11\n"
+    "addq    %r11, %rbx\n"
+    "movq    %r11, %rdx\n"
+    "mulxq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants+16(%rip), %rax, %rax\n"
+    "subq    %rax, %rbp\n"
+    "movq    %rbp, (%rdi)\n"
+    "mulxq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants+24(%rip), %rax, %rdx\n"
+    "sbbq    %rax, %rcx\n"
+    "movq    %rcx, 8(%rdi)\n"
+    "sbbq    %rdx, %rbx\n"
+    "movq    %rbx, 16(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "imulq   16(%r10), %rax\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   (%r10), %rcx, %rbx\n"
+    "xorl    %ebp, %ebp\n"
+    "adcxq   16(%rsp), %rcx\n"
+    "mulxq   8(%r10), %r8, %rdx\n"
+    "adcxq   8(%rsp), %r8\n"
+    "adoxq   %rbx, %r8\n"
+    "adcxq   (%rsp), %rax\n"
+    "movq    %rbp, %rbx\n"
+    "adcxq   %rbx, %rbx\n"
+    "adoxq   %rdx, %rax\n"
+    "adoxq   %rbp, %rbx\n"
+    "movq    24(%rsi), %r9\n"
+    "imulq   40(%r10), %r9\n"
+    "movq    24(%rsi), %rdx\n"
+    "xorl    %ebp, %ebp\n"
+    "mulxq   24(%r10), %r11, %rbp\n"
+    "adcxq   %r11, %rcx\n"
+    "mulxq   32(%r10), %r11, %rdx\n"
+    "adcxq   %r11, %r8\n"
+    "adoxq   %rbp, %r8\n"
+    "adcxq   %r9, %rax\n"
+    "adoxq   %rdx, %rax\n"
+    "adcxq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants(%rip), %rbx\n"
+    "adoxq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants(%rip), %rbx\n"
+    "imulq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants+8(%rip), %rcx\n"
+    "addq    %rcx, %rbx\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants+16(%rip), %rcx, %rcx\n"
+    "subq    %rcx, %r8\n"
+    "movq    %r8, 24(%rdi)\n"
+    "mulxq   .Lpoly1305_divsteps_de_adx_dccea1d940b0_constants+24(%rip), %rcx, %rdx\n"
+    "sbbq    %rcx, %rax\n"
+    "movq    %rax, 32(%rdi)\n"
+    "sbbq    %rdx, %rbx\n"
+    "movq    %rbx, 40(%rdi)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_divsteps_de_adx_dccea1d940b0, .-poly1305_divsteps_de_adx_dccea1d940b0\n"
+    ".popsection\n"
+    ".pushsection .rodata.poly1305_divsteps_de_adx_dccea1d940b0,\"aG\",@progbits,poly1305_divsteps_de_adx_dccea1d940b0,comdat\n"
+    ".p2align 3\n"
+    ".Lpoly1305_divsteps_de_adx_dccea1d940b0_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0xcccccccccccccccd\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0xfffffffffffffffc\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef poly1305_divsteps_de_baseline_9f74562a0d68\n"
+    ".pushsection .text.poly1305_divsteps_de_baseline_9f74562a0d68,\"axG\",@progbits,poly1305_divsteps_de_baseline_9f74562a0d68,comdat\n"
+    ".weak poly1305_divsteps_de_baseline_9f74562a0d68\n"
+    ".hidden poly1305_divsteps_de_baseline_9f74562a0d68\n"
+    ".type poly1305_divsteps_de_baseline_9f74562a0d68, @function\n"
+    ".p2align 6\n"
+    "poly1305_divsteps_de_baseline_9f74562a0d68:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "movq    (%rdx), %rcx\n"
+    "addq    24(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcq    32(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcq    40(%rdx), %r9\n"
+    "movq    $-20, %r10\n"
+    "subq    %rcx, %r10\n"
+    "movq    $-1, %rcx\n"
+    "sbbq    %r8, %rcx\n"
+    "movl    $15, %r8d\n"
+    "sbbq    %r9, %r8\n"
+    "movq    %r10, %r9\n"
+    "shlq    $60, %r9\n"
+    "shrq    $4, %r10\n"
+    "movq    %rcx, %r11\n"
+    "shlq    $60, %r11\n"
+    "addq    %r11, %r10\n"
+    "shrq    $4, %rcx\n"
+    "shlq    $60, %r8\n"
+    "addq    %r8, %rcx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    (%r8)\n"
+    "addq    %r9, %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %r11\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    8(%r8)\n"
+    "addq    %r10, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "imulq   16(%r8), %rax\n"
+    "addq    %rcx, %rax\n"
+    "movl    $0, %ebp\n"
+    "adcq    $0, %rbp\n"
+    "addq    %rdx, %rax\n"
+    "adcq    $0, %rbp\n"
+    "movq    %rax, %r12\n"
+    "movq    8(%rsi), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    32(%r8)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %r13\n"
+    "imulq   40(%r8), %r13\n"
+    "addq    %r12, %r13\n"
+    "movl    $0, %r12d\n"
+    "adcq    $0, %r12\n"
+    "addq    %rdx, %r13\n"
+    "adcq    $0, %r12\n"
+    "imulq   .Lpoly1305_divsteps_de_baseline_9f74562a0d68_constants(%rip), %r11\n"
+    "addq    %r11, %rbp\n"
+    "addq    %r12, %rbp\n"
+    "movq    %r11, %rax\n"
+    "mulq    .Lpoly1305_divsteps_de_baseline_9f74562a0d68_constants+8(%rip)\n"
+    "movq    %r11, %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    .Lpoly1305_divsteps_de_baseline_9f74562a0d68_constants+16(%rip)\n"
+    "subq    %r12, %rbx\n"
+    "movq    %rbx, (%rdi)\n"
+    "sbbq    %rax, %r13\n"
+    "movq    %r13, 8(%rdi)\n"
+    "sbbq    %rdx, %rbp\n"
+    "movq    %rbp, 16(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%r8)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    8(%r8)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rbx\n"
+    "imulq   16(%r8), %rbx\n"
+    "addq    %rcx, %rbx\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "addq    %rdx, %rbx\n"
+    "adcq    $0, %rcx\n"
+    "movq    24(%rsi), %rax\n"
+    "mulq    24(%r8)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    32(%r8)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbp, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rbp\n"
+    "imulq   40(%r8), %rbp\n"
+    "addq    %rbx, %rbp\n"
+    "movl    $0, %ebx\n"
+    "adcq    $0, %rbx\n"
+    "addq    %rdx, %rbp\n"
+    "adcq    $0, %rbx\n"
+    "imulq   .Lpoly1305_divsteps_de_baseline_9f74562a0d68_constants(%rip), %r9\n"
+    "addq    %r9, %rcx\n"
+    "addq    %rbx, %rcx\n"
+    "movq    %r9, %rax\n"
+    "mulq    .Lpoly1305_divsteps_de_baseline_9f74562a0d68_constants+8(%rip)\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    .Lpoly1305_divsteps_de_baseline_9f74562a0d68_constants+16(%rip)\n"
+    "subq    %rbx, %r10\n"
+    "movq    %r10, 24(%rdi)\n"
+    "sbbq    %rax, %rbp\n"
+    "movq    %rbp, 32(%rdi)\n"
+    "sbbq    %rdx, %rcx\n"
+    "movq    %rcx, 40(%rdi)\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size poly1305_divsteps_de_baseline_9f74562a0d68, .-poly1305_divsteps_de_baseline_9f74562a0d68\n"
+    ".popsection\n"
+    ".pushsection .rodata.poly1305_divsteps_de_baseline_9f74562a0d68,\"aG\",@progbits,poly1305_divsteps_de_baseline_9f74562a0d68,comdat\n"
+    ".p2align 3\n"
+    ".Lpoly1305_divsteps_de_baseline_9f74562a0d68_constants:\n"
+    ".quad 0xcccccccccccccccd\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0xfffffffffffffffc\n"
+    ".popsection\n"
+    ".endif\n"
+    POLY1305_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -4525,11 +6540,126 @@ POLY1305_INLINE int poly1305_has_adx(void) {
   return __builtin_expect(known == 0, 0) ? poly1305_detect_adx() : 0;
 }
 
-#define POLY1305_RUN(kernel, ...) \
-  (poly1305_has_adx() ? poly1305_##kernel##_adx(__VA_ARGS__) : poly1305_##kernel##_baseline(__VA_ARGS__))
+#define POLY1305_RUN(kernel, ...) poly1305_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define POLY1305_HAS_ADX poly1305_has_adx()
 #define POLY1305_HAS_AVX2 0
 #define POLY1305_CHOSEN (poly1305_has_adx() ? "adx" : "baseline")
+
+#define poly1305_mul_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_mul_adx call : \
+   poly1305_mul_baseline call)
+POLY1305_DISPATCH(poly1305_mul_adx_or_baseline, (
+    uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+#define poly1305_square_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_square_adx call : \
+   poly1305_square_baseline call)
+POLY1305_DISPATCH(poly1305_square_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+#define poly1305_mul_add_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_mul_add_adx call : \
+   poly1305_mul_add_baseline call)
+POLY1305_DISPATCH(poly1305_mul_add_adx_or_baseline, (
+    uint64_t out[3], const uint64_t a[3], const uint64_t b[3], const uint64_t c[3],
+    const uint64_t d[3]), (out, a, b, c, d))
+#define poly1305_mul_small_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_mul_small_adx call : \
+   poly1305_mul_small_baseline call)
+POLY1305_DISPATCH(poly1305_mul_small_adx_or_baseline, (uint64_t out[3], const uint64_t a[3], uint32_t k), (out, a, k))
+#define poly1305_add_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_add_adx call : \
+   poly1305_add_baseline call)
+POLY1305_DISPATCH(poly1305_add_adx_or_baseline, (
+    uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+#define poly1305_sub_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_sub_adx call : \
+   poly1305_sub_baseline call)
+POLY1305_DISPATCH(poly1305_sub_adx_or_baseline, (
+    uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+#define poly1305_neg_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_neg_adx call : \
+   poly1305_neg_baseline call)
+POLY1305_DISPATCH(poly1305_neg_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+#define poly1305_reduce_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_reduce_adx call : \
+   poly1305_reduce_baseline call)
+POLY1305_DISPATCH(poly1305_reduce_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+#define poly1305_select_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_select_adx call : \
+   poly1305_select_baseline call)
+POLY1305_DISPATCH(poly1305_select_adx_or_baseline, (
+    uint64_t out[3], uint8_t bit, const uint64_t a[3], const uint64_t b[3]), (out, bit, a, b))
+#define poly1305_cswap_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_cswap_adx call : \
+   poly1305_cswap_baseline call)
+POLY1305_DISPATCH(poly1305_cswap_adx_or_baseline, (uint8_t bit, uint64_t a[3], uint64_t b[3]), (bit, a, b))
+#define poly1305_is_zero_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_is_zero_adx call : \
+   poly1305_is_zero_baseline call)
+POLY1305_DISPATCH(poly1305_is_zero_adx_or_baseline, (uint64_t out[1], const uint64_t a[3]), (out, a))
+#define poly1305_equal_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_equal_adx call : \
+   poly1305_equal_baseline call)
+POLY1305_DISPATCH(poly1305_equal_adx_or_baseline, (
+    uint64_t out[1], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+#define poly1305_add_lazy_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_add_lazy_adx call : \
+   poly1305_add_lazy_baseline call)
+POLY1305_DISPATCH(poly1305_add_lazy_adx_or_baseline, (
+    uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+#define poly1305_sub_lazy_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_sub_lazy_adx call : \
+   poly1305_sub_lazy_baseline call)
+POLY1305_DISPATCH(poly1305_sub_lazy_adx_or_baseline, (
+    uint64_t out[3], const uint64_t a[3], const uint64_t b[3]), (out, a, b))
+#define poly1305_neg_lazy_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_neg_lazy_adx call : \
+   poly1305_neg_lazy_baseline call)
+POLY1305_DISPATCH(poly1305_neg_lazy_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+#define poly1305_carry_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_carry_adx call : \
+   poly1305_carry_baseline call)
+POLY1305_DISPATCH(poly1305_carry_adx_or_baseline, (uint64_t out[3], const uint64_t a[3]), (out, a))
+#define poly1305_from_bytes_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_from_bytes_adx call : \
+   poly1305_from_bytes_baseline call)
+POLY1305_DISPATCH(poly1305_from_bytes_adx_or_baseline, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
+#define poly1305_to_bytes_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_to_bytes_adx call : \
+   poly1305_to_bytes_baseline call)
+POLY1305_DISPATCH(poly1305_to_bytes_adx_or_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
+#define poly1305_is_canonical_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_is_canonical_adx call : \
+   poly1305_is_canonical_baseline call)
+POLY1305_DISPATCH(poly1305_is_canonical_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
+#define poly1305_from_bytes_be_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_from_bytes_be_adx call : \
+   poly1305_from_bytes_be_baseline call)
+POLY1305_DISPATCH(poly1305_from_bytes_be_adx_or_baseline, (uint64_t out[3], const uint8_t bytes[17]), (out, bytes))
+#define poly1305_to_bytes_be_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_to_bytes_be_adx call : \
+   poly1305_to_bytes_be_baseline call)
+POLY1305_DISPATCH(poly1305_to_bytes_be_adx_or_baseline, (uint8_t bytes[17], const uint64_t a[3]), (bytes, a))
+#define poly1305_is_canonical_be_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_is_canonical_be_adx call : \
+   poly1305_is_canonical_be_baseline call)
+POLY1305_DISPATCH(poly1305_is_canonical_be_adx_or_baseline, (uint64_t out[1], const uint8_t bytes[17]), (out, bytes))
+#define poly1305_reduce_wide_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_reduce_wide_adx call : \
+   poly1305_reduce_wide_baseline call)
+POLY1305_DISPATCH(poly1305_reduce_wide_adx_or_baseline, (uint64_t out[3], const uint64_t x[6]), (out, x))
+#define poly1305_divsteps_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_divsteps_adx call : \
+   poly1305_divsteps_baseline call)
+POLY1305_DISPATCH(poly1305_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+#define poly1305_divsteps_fg_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_divsteps_fg_adx call : \
+   poly1305_divsteps_fg_baseline call)
+POLY1305_DISPATCH(poly1305_divsteps_fg_adx_or_baseline, (
+    uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6]), (next, matrix, pair))
+#define poly1305_divsteps_de_adx_or_baseline_pick(call) \
+  (POLY1305_HAS_ADX ? poly1305_divsteps_de_adx call : \
+   poly1305_divsteps_de_baseline call)
+POLY1305_DISPATCH(poly1305_divsteps_de_adx_or_baseline, (
+    uint64_t next[6], const uint64_t matrix[4], const uint64_t pair[6]), (next, matrix, pair))
 #endif
 
 /* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
@@ -4541,15 +6671,18 @@ POLY1305_INLINE int poly1305_has_adx(void) {
 #else
 #define POLY1305_LINE_STACK 2
 #endif
-#define POLY1305_KERNEL_STACK ((size_t)71 * POLY1305_LINE_STACK)
+#define POLY1305_KERNEL_STACK ((size_t)365 * POLY1305_LINE_STACK)
 #else
 #define POLY1305_LINE_STACK 0
-#define POLY1305_KERNEL_STACK ((size_t)56)
+#define POLY1305_KERNEL_STACK ((size_t)128)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
  * to a function that is out of line, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
+ * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -4617,25 +6750,29 @@ POLY1305_INLINE void poly1305_wipe_registers(void) {
 #endif
 }
 
-/* Not on Windows, where gcc cannot align a frame for such a vector. */
-#if !defined(POLY1305_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#if !defined(POLY1305_USE_PORTABLE) && defined(__SSE2__)
 #define POLY1305_WIPES_WIDE
-/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
-POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
-  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
-  const wide zero = {0};
-  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
-  at[0] = zero;
-  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
-    at[0] = zero;
-    at[1] = zero;
-  }
-  last[0] = zero;
-  last[1] = zero;
+/*
+ * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
+ * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
+ */
+POLY1305_INLINE void poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
+  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
+  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
+                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
+                       ".Lfieldsmith_wipe%=:\n"
+                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
+                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
+                       "{addq $64, %0|add %0, 64}\n"
+                       "{cmpq %2, %0|cmp %0, %2}\n"
+                       "jb .Lfieldsmith_wipe%=\n"
+                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
+                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
+                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
 }
 #endif
 
-/* Clears a multiple of 64 bytes, and then the registers. */
+/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
 POLY1305_INLINE void poly1305_wipe_chunks(poly1305_chunk *start, poly1305_chunk *end) {
   const poly1305_chunk zero = {0};
 #if defined(POLY1305_WIPES_WIDE)
@@ -4673,25 +6810,22 @@ POLY1305_INLINE void poly1305_wipe_chunks(poly1305_chunk *start, poly1305_chunk 
   }
 
 /*
- * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
+ * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
+ * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
  *
- *   (zeta, f, g) -> (-zeta - 2, g, (g - f) / 2)            if zeta < 0 and g is odd
- *                   (zeta - 1, f, (g + f * (g & 1)) / 2)   otherwise.
- *
- * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
- * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
- *
- * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
+ * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
+ * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
+ * Divstep/divstep_bounds.ml).
  */
 
 #define POLY1305_DIVSTEP_WORDS 3
 #define POLY1305_DIVSTEP_LIMBS 3
 #define POLY1305_DIVSTEP_ROUNDS 5 /* of 60 steps; 300 steps suffice */
-#define POLY1305_MODULUS_INVERSE UINT64_C(0x333333333333333) /* modulo 2^60 */
-static const int64_t poly1305_divstep_modulus[POLY1305_DIVSTEP_LIMBS] = {
-    -INT64_C(5), INT64_C(0), INT64_C(0x400)};
-
-#define POLY1305_LOW60 ((UINT64_C(1) << 60) - 1)
+static const uint64_t poly1305_divstep_modulus[POLY1305_DIVSTEP_LIMBS] = {
+    UINT64_C(0xfffffffffffffffb), UINT64_C(0xffffffffffffffff), UINT64_C(3)};
+/* 16^rounds c mod p */
+static const uint64_t poly1305_divstep_scale[POLY1305_DIVSTEP_LIMBS] = {
+    UINT64_C(0x100000), UINT64_C(0), UINT64_C(0)};
 
 /*
  * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
@@ -4707,207 +6841,71 @@ static const int64_t poly1305_divstep_modulus[POLY1305_DIVSTEP_LIMBS] = {
 #endif
 #endif
 
-/* A signed sum of products. */
-#if defined(POLY1305_HAS_INT128)
-__extension__ typedef __int128 poly1305_gcd_sum;
+/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
+enum { POLY1305_AT_DELTA, POLY1305_AT_F, POLY1305_AT_G, POLY1305_AT_MATRIX, POLY1305_STATE_WORDS = POLY1305_AT_MATRIX + 4 };
 
-POLY1305_INLINE void poly1305_gcd_clear(poly1305_gcd_sum *sum) {
-  *sum = 0;
-}
+/* The other two kernels take the entries of a matrix with this added. */
+#define POLY1305_ENTRY_BIAS (UINT64_C(1) << 60)
 
-POLY1305_INLINE void poly1305_gcd_accumulate(poly1305_gcd_sum *sum, int64_t a, int64_t b) {
-  *sum += (poly1305_gcd_sum)a * b;
-}
+/* delta, f and g are signed, and stored with the top bit flipped. */
+#define POLY1305_TOP_BIT (UINT64_C(1) << 63)
 
-POLY1305_INLINE int64_t poly1305_gcd_low_word(const poly1305_gcd_sum *sum) {
-  return (int64_t)*sum;
-}
+typedef uint64_t poly1305_number_pair[2 * POLY1305_DIVSTEP_LIMBS];
 
-POLY1305_INLINE void poly1305_gcd_drop_limb(poly1305_gcd_sum *sum) {
-  *sum >>= 60;
-}
-#else
-typedef struct {
-  uint64_t low, high;
-} poly1305_gcd_sum;
-
-POLY1305_INLINE void poly1305_gcd_clear(poly1305_gcd_sum *sum) {
-  sum->low = sum->high = 0;
-}
-
-POLY1305_INLINE void poly1305_gcd_accumulate(poly1305_gcd_sum *sum, int64_t a, int64_t b) {
-  uint64_t high, carry;
-  const uint64_t x = (uint64_t)a, y = (uint64_t)b, low = poly1305_mulx(&high, x, y);
-  sum->low = poly1305_adc(&carry, 0, sum->low, low);
-  sum->high += high + carry - (x & poly1305_mask(y >> 63)) - (y & poly1305_mask(x >> 63));
-}
-
-POLY1305_INLINE int64_t poly1305_gcd_low_word(const poly1305_gcd_sum *sum) {
-  return (int64_t)sum->low;
-}
-
-POLY1305_INLINE void poly1305_gcd_drop_limb(poly1305_gcd_sum *sum) {
-  sum->low = sum->low >> 60 | sum->high << 4;
-  sum->high = (uint64_t)((int64_t)sum->high >> 60);
-}
-#endif
-
-/* u a + v b, modulo 2^64. */
-POLY1305_INLINE int64_t poly1305_gcd_dot(int64_t u, int64_t a, int64_t v, int64_t b) {
-  return (int64_t)(poly1305_low_product((uint64_t)u, (uint64_t)a) + poly1305_low_product((uint64_t)v, (uint64_t)b));
-}
-
-/* n steps take (f, g) to (u f + v g, q f + r g) / 2^n. */
-typedef struct {
-  int64_t u, v, q, r;
-} poly1305_gcd_transition;
-
-/* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-POLY1305_INLINE void poly1305_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
-#if !defined(POLY1305_USE_PORTABLE)
-  /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
-#define POLY1305_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
-  uint64_t odd, flipped;
-  __asm__(POLY1305_OP(mov, odd, g) "sar %[g]\n\t"
-          POLY1305_OP(mov, flipped, zeta) "not %[flipped]\n\t"
-          "shl {$62, %[odd]|%[odd], 62}\n\t"
-          POLY1305_OP(cmovns, term, zero)
-          POLY1305_OP(test, zeta, odd) POLY1305_OP(cmovs, zeta, flipped) POLY1305_OP(cmovs, f, g)
-          POLY1305_OP(add, g, term)
-          POLY1305_OP(mov, term, f) "neg %[term]\n\t"
-          "dec %[zeta]\n\t"
-          POLY1305_OP(cmovns, term, f)
-          : [zeta] "+&r"(*zeta), [f] "+&r"(*f), [g] "+&r"(*twice_g), [term] "+&r"(*term), [odd] "=&r"(odd),
-            [flipped] "=&r"(flipped)
-          : [zero] "r"(UINT64_C(0))
-          : "cc");
-#else
-  const uint64_t g = (uint64_t)((int64_t)*twice_g >> 1), odd = poly1305_mask(g & 1), swap = poly1305_mask(*zeta >> 63) & odd;
-  uint64_t sign;
-  *twice_g = g + (*term & odd);
-  *f ^= (*f ^ g) & swap;
-  *zeta = (*zeta ^ swap) - 1;
-  sign = poly1305_mask(*zeta >> 63);
-  *term = (*f ^ sign) - sign;
-#endif
+/* x = a mod p, for an a below 2p. */
+POLY1305_INLINE void poly1305_reduce_once(uint64_t x[POLY1305_DIVSTEP_WORDS], const uint64_t a[POLY1305_DIVSTEP_LIMBS]) {
+  uint64_t less[POLY1305_DIVSTEP_LIMBS], borrow = 0, keep;
+  POLY1305_UNROLL
+  for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) less[i] = poly1305_sbb(&borrow, borrow, a[i], poly1305_divstep_modulus[i]);
+  keep = poly1305_mask(borrow);
+  POLY1305_UNROLL
+  for (int i = 0; i < POLY1305_DIVSTEP_WORDS; i++) x[i] = poly1305_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
 }
 
 /*
- * Twenty steps depend on the low 20 bits of f and g. One word holds those, and from bits 21 and 42 that row of the
- * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
- * first step the row of g is strictly inside that range, which keeps 2g within a word.
+ * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
+ * The constant c is 1, or R^2 for elements in Montgomery form.
+ *
+ * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
+ * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
  */
-POLY1305_INLINE void poly1305_twenty_divsteps(poly1305_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
-  const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = poly1305_mask(*zeta >> 63);
-  uint64_t term;
-  f = (f & low) - (UINT64_C(1) << 41);
-  g = 2 * ((g & low) - (UINT64_C(1) << 62));
-  term = (f ^ sign) - sign;
-  POLY1305_UNROLL
-  for (int i = 0; i < 20; i++) poly1305_gcd_step(zeta, &f, &g, &term);
-  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t->v = (int64_t)(f + bias) >> 42;
-  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t->r = (int64_t)(g + 2 * bias) >> 43;
-}
-
-/* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-POLY1305_INLINE void poly1305_sixty_divsteps(poly1305_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
-  all->u = all->r = -1;
-  all->v = all->q = 0;
-  POLY1305_UNROLL
-  for (int i = 0; i < 3; i++) {
-    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
-    poly1305_gcd_transition t;
-    poly1305_twenty_divsteps(&t, zeta, f, g);
-    const uint64_t next_f = (uint64_t)poly1305_gcd_dot(t.u, (int64_t)f, t.v, (int64_t)g) >> 20;
-    g = (uint64_t)poly1305_gcd_dot(t.q, (int64_t)f, t.r, (int64_t)g) >> 20;
-    f = next_f;
-    all->u = poly1305_gcd_dot(t.u, u, t.v, q);
-    all->v = poly1305_gcd_dot(t.u, v, t.v, r);
-    all->q = poly1305_gcd_dot(t.q, u, t.r, q);
-    all->r = poly1305_gcd_dot(t.q, v, t.r, r);
-  }
-}
-
-/* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
-POLY1305_INLINE void poly1305_gcd_combine(
-    int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  poly1305_gcd_sum sum;
-  poly1305_gcd_clear(&sum);
-  POLY1305_UNROLL
-  for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) {
-    poly1305_gcd_accumulate(&sum, u, a[i]);
-    poly1305_gcd_accumulate(&sum, v, b[i]);
-    poly1305_gcd_accumulate(&sum, multiple, poly1305_divstep_modulus[i]);
-    if (i > 0) out[i - 1] = poly1305_gcd_low_word(&sum) & (int64_t)POLY1305_LOW60;
-    poly1305_gcd_drop_limb(&sum);
-  }
-  out[POLY1305_DIVSTEP_LIMBS - 1] = poly1305_gcd_low_word(&sum);
-}
-
-POLY1305_INLINE int64_t poly1305_gcd_sign_mask(const int64_t *a) {
-  return (int64_t)poly1305_mask((uint64_t)a[POLY1305_DIVSTEP_LIMBS - 1] >> 63);
-}
-
-/*
- * out = (u a + v b) / 2^60 (mod p), for |u| + |v| <= 2^60. All three lie in (-2p, p): adding p to a negative a or b
- * brings it into (-p, p), and then fewer than 2^60 p are taken away to clear the low limb.
- */
-POLY1305_INLINE void poly1305_gcd_combine_modulo(int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b) {
-  const int64_t added = (u & poly1305_gcd_sign_mask(a)) + (v & poly1305_gcd_sign_mask(b));
-  const uint64_t low = poly1305_low_product((uint64_t)poly1305_gcd_dot(u, a[0], v, b[0]), POLY1305_MODULUS_INVERSE);
-  poly1305_gcd_combine(out, u, a, v, b, added - (int64_t)((low + (uint64_t)added) & POLY1305_LOW60));
-}
-
-/* Adds p to a negative a, and then negates it if `negate` is -1. */
-POLY1305_INLINE void poly1305_gcd_lift(int64_t *a, int64_t negate) {
-  const int64_t negative = poly1305_gcd_sign_mask(a);
-  int64_t carry = 0;
-  POLY1305_UNROLL
-  for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) {
-    carry += ((a[i] + (poly1305_divstep_modulus[i] & negative)) ^ negate) - negate;
-    a[i] = i + 1 < POLY1305_DIVSTEP_LIMBS ? carry & (int64_t)POLY1305_LOW60 : carry;
-    carry >>= 60;
-  }
-}
-
-/* x = 1 / x (mod p), or 0 for 0. x is below p before and after, in words with the least significant first. */
-POLY1305_LOCAL void poly1305_invert_words(uint64_t x[POLY1305_DIVSTEP_WORDS]) {
-  /* Throughout, d x = f and e x = g (mod p). */
+POLY1305_LOCAL void poly1305_invert_words(uint64_t out[POLY1305_DIVSTEP_WORDS], const uint64_t x[POLY1305_DIVSTEP_WORDS]) {
   struct {
-    int64_t f[POLY1305_DIVSTEP_LIMBS], g[POLY1305_DIVSTEP_LIMBS], d[POLY1305_DIVSTEP_LIMBS], e[POLY1305_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0], *next;
-  uint64_t zeta = ~UINT64_C(0);
+    poly1305_number_pair fg, de;
+  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
+  uint64_t start[POLY1305_STATE_WORDS], first[POLY1305_STATE_WORDS], second[POLY1305_STATE_WORDS], all[POLY1305_STATE_WORDS];
+  uint64_t matrix[4], negative;
   POLY1305_UNROLL
   for (int i = 0; i < POLY1305_DIVSTEP_LIMBS; i++) {
-    const int word = 60 * i / 64, shift = 60 * i % 64;
-    uint64_t bits = word < POLY1305_DIVSTEP_WORDS ? x[word] >> shift : 0;
-    if (shift > 4 && word + 1 < POLY1305_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = (int64_t)poly1305_barrier((uint64_t)poly1305_divstep_modulus[i]);
-    now->g[i] = (int64_t)(bits & POLY1305_LOW60);
-    now->d[i] = (int64_t)poly1305_barrier(0);
-    now->e[i] = (int64_t)poly1305_barrier(i == 0);
+    const uint64_t flip = i == POLY1305_DIVSTEP_LIMBS - 1 ? POLY1305_TOP_BIT : 0;
+    now->fg[i] = poly1305_barrier(poly1305_divstep_modulus[i] ^ flip);
+    now->fg[POLY1305_DIVSTEP_LIMBS + i] = poly1305_barrier((i < POLY1305_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
+    now->de[i] = poly1305_barrier(0);
+    now->de[POLY1305_DIVSTEP_LIMBS + i] = poly1305_barrier(poly1305_divstep_scale[i]);
   }
+  start[POLY1305_AT_DELTA] = POLY1305_TOP_BIT;
+  start[POLY1305_AT_MATRIX] = start[POLY1305_AT_MATRIX + 3] = poly1305_barrier(1);
+  start[POLY1305_AT_MATRIX + 1] = start[POLY1305_AT_MATRIX + 2] = poly1305_barrier(0);
   for (int round = 1;; round++) {
-    poly1305_gcd_transition t;
-    poly1305_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    next = &states[round & 1];
-    poly1305_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
-    poly1305_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
+    start[POLY1305_AT_F] = poly1305_barrier(now->fg[0] >> 1);
+    start[POLY1305_AT_G] = poly1305_barrier(now->fg[POLY1305_DIVSTEP_LIMBS]);
+    POLY1305_RUN(divsteps, first, start);
+    if (round > 1) POLY1305_RUN(divsteps_de, now->de, matrix, other->de);
+    POLY1305_RUN(divsteps, second, first);
+    POLY1305_RUN(divsteps, all, second);
     if (round == POLY1305_DIVSTEP_ROUNDS) break;
-    poly1305_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
-    poly1305_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
-    now = next;
+    POLY1305_UNROLL
+    for (int i = 0; i < 4; i++) matrix[i] = poly1305_barrier(all[POLY1305_AT_MATRIX + i]) + POLY1305_ENTRY_BIAS;
+    POLY1305_RUN(divsteps_fg, other->fg, matrix, now->fg);
+    start[POLY1305_AT_DELTA] = all[POLY1305_AT_DELTA];
+    spare = now, now = other, other = spare;
   }
-  poly1305_gcd_lift(next->d, poly1305_gcd_sign_mask(next->f));
-  poly1305_gcd_lift(next->d, 0);
+  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
+  negative = poly1305_mask(all[POLY1305_AT_F] & 1);
   POLY1305_UNROLL
-  for (int i = 0; i < POLY1305_DIVSTEP_WORDS; i++) {
-    const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)next->d[limb] >> shift;
-    if (limb + 1 < POLY1305_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
-  }
+  for (int i = 0; i < 4; i++) matrix[i] = poly1305_barrier((all[POLY1305_AT_MATRIX + i] ^ negative) - negative) + POLY1305_ENTRY_BIAS;
+  POLY1305_RUN(divsteps_de, other->de, matrix, now->de);
+  poly1305_reduce_once(out, other->de);
 }
 
 POLY1305_LOCAL void poly1305_copy(poly1305_fe out, const poly1305_fe a) {
@@ -5036,7 +7034,7 @@ POLY1305_OUT_OF_LINE void poly1305_inv_unwiped(poly1305_fe out, const poly1305_f
   words[POLY1305_WORDS - 1] = 0;
   poly1305_to_bytes((uint8_t *)words, a);
   poly1305_little_endian(words);
-  poly1305_invert_words(words);
+  poly1305_invert_words(words, words);
   poly1305_little_endian(words);
   poly1305_from_bytes(out, (const uint8_t *)words);
 }
@@ -5049,11 +7047,11 @@ POLY1305_OUT_OF_LINE void poly1305_inv_below_gap(poly1305_fe out, const poly1305
   POLY1305_KEEP(gap);
 }
 
-POLY1305_DEFINE_STACK_WIPE(poly1305_inv_wipe, 144 * POLY1305_DIVSTEP_LIMBS + 512 + 200 * POLY1305_LINE_STACK + 384 + POLY1305_KERNEL_STACK)
+POLY1305_DEFINE_STACK_WIPE(poly1305_inv_wipe, 80 * POLY1305_DIVSTEP_LIMBS + 256 + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL void poly1305_inv(poly1305_fe out, const poly1305_fe a) {
   poly1305_inv_below_gap(out, a);
-  poly1305_inv_wipe(144 * POLY1305_DIVSTEP_LIMBS + 512 + 200 * POLY1305_LINE_STACK + 384 + POLY1305_KERNEL_STACK);
+  poly1305_inv_wipe(80 * POLY1305_DIVSTEP_LIMBS + 256 + 384 + POLY1305_KERNEL_STACK);
 }
 
 /* The work of poly1305_inv_by_power. */
@@ -5141,11 +7139,11 @@ POLY1305_OUT_OF_LINE void poly1305_batch_inv_below_gap(poly1305_fe *out, POLY130
   POLY1305_KEEP(gap);
 }
 
-POLY1305_DEFINE_STACK_WIPE(poly1305_batch_inv_wipe, 72 * sizeof(poly1305_fe) + 144 * POLY1305_DIVSTEP_LIMBS + 512 + 200 * POLY1305_LINE_STACK + 384 + POLY1305_KERNEL_STACK)
+POLY1305_DEFINE_STACK_WIPE(poly1305_batch_inv_wipe, 72 * sizeof(poly1305_fe) + 80 * POLY1305_DIVSTEP_LIMBS + 256 + 384 + POLY1305_KERNEL_STACK)
 
 POLY1305_LOCAL void poly1305_batch_inv(poly1305_fe *out, POLY1305_CONST poly1305_fe *a, size_t count) {
   poly1305_batch_inv_below_gap(out, a, count);
-  poly1305_batch_inv_wipe(72 * sizeof(poly1305_fe) + 144 * POLY1305_DIVSTEP_LIMBS + 512 + 200 * POLY1305_LINE_STACK + 384 + POLY1305_KERNEL_STACK);
+  poly1305_batch_inv_wipe(72 * sizeof(poly1305_fe) + 80 * POLY1305_DIVSTEP_LIMBS + 256 + 384 + POLY1305_KERNEL_STACK);
 }
 
 /* out = a^((p + 1) / 4). */
@@ -5398,6 +7396,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0xd3baa0b8e0a1
+#elif FIELDSMITH_POLY1305_H != 0x508905b510a7
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

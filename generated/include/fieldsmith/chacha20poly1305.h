@@ -1,7 +1,7 @@
 /*
  * ChaCha20 and the AEAD ChaCha20-Poly1305 (RFC 8439), in constant time.
  *
- * Written by Fieldsmith 0.3.0 from primitives/chacha20poly1305. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.4.0 from primitives/chacha20poly1305. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -50,6 +50,19 @@
  *   The value of x = r is x[0] + x[1]*2^66
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
+ * fs_chacha20poly1305_poly_four
+ *   Promises: new g = (((g * r + (blocks[0] + blocks[1]*2^64) + 2^128) * r + (blocks[2] + blocks[3]*2^64) + 2^128) *
+ *     r + (blocks[4] + blocks[5]*2^64) + 2^128) * r + (low[0] + high[0]*2^64 + pad[0]*2^128) (mod p); new g[2] < 5
+ *   p = 2^130 - 5
+ *   g: input and output uint64_t[3], [0..1] at most 2^64 - 1, [2] at most 7
+ *   r: input uint64_t[2], [0] at most 2^60 - 1, [1] at most 2^58 - 1
+ *   blocks: input uint64_t[6]
+ *   low, high: input uint64_t
+ *   pad: input uint64_t, at most 1
+ *   The value of x = g is x[0] + x[1]*2^64 + x[2]*2^128
+ *   The value of x = r is x[0] + x[1]*2^66
+ *   No output overlaps another argument
+ *
  * fs_chacha20poly1305_poly_tag
  *   Promises:
  *     if h < 2^130 - 5, then tag = h + s (mod 2^128)
@@ -72,7 +85,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0xee2a1e3bcbd2
+#define FS_CHACHA20POLY1305_INCLUDED 0xc0db85f0f269
 
 #include <stddef.h>
 #include <stdint.h>
@@ -2022,12 +2035,38 @@ FS_CHACHA20POLY1305_PORTABLE void fs_chacha20poly1305_poly_tag_portable(
 #endif
 #if !defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY)
 #define FS_CHACHA20POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
-#elif defined(FIELDSMITH_PREFIX)
+#else
 #define FS_CHACHA20POLY1305_QUOTE(text) #text
 #define FS_CHACHA20POLY1305_TEXT(macro) FS_CHACHA20POLY1305_QUOTE(macro)
+#if defined(FIELDSMITH_PREFIX)
 #define FS_CHACHA20POLY1305_SYMBOL(name, embedded) __asm__(FS_CHACHA20POLY1305_TEXT(__USER_LABEL_PREFIX__) FS_CHACHA20POLY1305_TEXT(FIELDSMITH_PREFIX) #name)
 #else
-#define FS_CHACHA20POLY1305_SYMBOL(name, embedded)
+#define FS_CHACHA20POLY1305_SYMBOL(name, embedded) __asm__(FS_CHACHA20POLY1305_TEXT(__USER_LABEL_PREFIX__) #name)
+#endif
+#endif
+
+/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
+#define FS_CHACHA20POLY1305_FIXED(name, parameters, arguments) FS_CHACHA20POLY1305_INLINE void name parameters { name##_pick(arguments); }
+#if defined(FIELDSMITH_DIRECT_CALLS) || (defined(FS_CHACHA20POLY1305_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
+#define FS_CHACHA20POLY1305_NO_POINTERS
+#elif defined(__has_feature)
+#if __has_feature(kcfi)
+#define FS_CHACHA20POLY1305_NO_POINTERS
+#endif
+#endif
+#if defined(FS_CHACHA20POLY1305_NO_POINTERS)
+#define FS_CHACHA20POLY1305_DISPATCH(name, parameters, arguments) FS_CHACHA20POLY1305_LOCAL void name parameters { name##_pick(arguments); }
+#else
+#define FS_CHACHA20POLY1305_DISPATCH(name, parameters, arguments) \
+  typedef void name##_type parameters; \
+  static __attribute__((cold)) name##_type name##_first; \
+  static name##_type *name##_pointer = name##_first; \
+  FS_CHACHA20POLY1305_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static void name##_first parameters { \
+    name##_type *const fs_chacha20poly1305_picked = name##_pick(); \
+    __atomic_store_n(&name##_pointer, fs_chacha20poly1305_picked, __ATOMIC_RELAXED); \
+    fs_chacha20poly1305_picked arguments; \
+  }
 #endif
 
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_chacha_block_adx(uint32_t stream[16], const uint32_t state[12])
@@ -2052,6 +2091,12 @@ FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_block_adx(
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_block_baseline(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_block_baseline, fs_chacha20poly1305_poly_block_baseline_54304b969829);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_four_adx(
+    uint64_t g[3], const uint64_t r[2], const uint64_t blocks[6], uint64_t low, uint64_t high, uint64_t pad)
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_four_adx, fs_chacha20poly1305_poly_four_adx_8345482037b7);
+FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_four_baseline(
+    uint64_t g[3], const uint64_t r[2], const uint64_t blocks[6], uint64_t low, uint64_t high, uint64_t pad)
+    FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_four_baseline, fs_chacha20poly1305_poly_four_baseline_f0a01f46162d);
 FS_CHACHA20POLY1305_KERNEL void fs_chacha20poly1305_poly_tag_adx(
     uint64_t tag[2], const uint64_t h[3], const uint64_t s[2])
     FS_CHACHA20POLY1305_SYMBOL(fs_chacha20poly1305_poly_tag_adx, fs_chacha20poly1305_poly_tag_adx_89801648fa07);
@@ -6043,6 +6088,374 @@ __asm__(
 
 __asm__(
     ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_poly_four_adx_8345482037b7\n"
+    ".pushsection .text.fs_chacha20poly1305_poly_four_adx_8345482037b7,\"axG\",@progbits,fs_chacha20poly1305_poly_four_adx_8345482037b7,comdat\n"
+    ".weak fs_chacha20poly1305_poly_four_adx_8345482037b7\n"
+    ".hidden fs_chacha20poly1305_poly_four_adx_8345482037b7\n"
+    ".type fs_chacha20poly1305_poly_four_adx_8345482037b7, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_poly_four_adx_8345482037b7:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "movq    8(%rsi), %rax\n"
+    "leaq    (,%rax,4), %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "movq    (%rdi), %rdx\n"
+    "mulxq   %r10, %rbp, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   8(%rbx), %rbp\n"
+    "adcxq   .Lfs_chacha20poly1305_poly_four_adx_8345482037b7_constants(%rip), %r12\n"
+    "mulxq   (%rsi), %r13, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   (%rbx), %r13\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %r11\n"
+    "movq    8(%rdi), %rdx\n"
+    "movq    %rcx, (%rsp)\n"
+    "movq    %r9, 8(%rsp)\n"
+    "xorl    %r9d, %r9d\n"
+    "mulxq   (%rsi), %rcx, %r9\n"
+    "adcxq   %rcx, %rbp\n"
+    "adcxq   %r9, %r12\n"
+    "movq    16(%rdi), %rcx\n"
+    "imulq   %rax, %rcx\n"
+    "movq    16(%rdi), %r9\n"
+    "imulq   (%rsi), %r9\n"
+    "clc\n"
+    "adcxq   %rcx, %rbp\n"
+    "adcxq   %r9, %r12\n"
+    "mulxq   %rax, %rcx, %rdx\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   %rcx, %r13\n"
+    "adcxq   %rdx, %r11\n"
+    "movq    .Lfs_chacha20poly1305_poly_four_adx_8345482037b7_constants+8(%rip), %rcx\n"
+    "shrxq   %rcx, %r12, %rdx\n"
+    "andq    $3, %r12\n"
+    "leaq    (%rdx,%rdx,4), %rdx\n"
+    "adcxq   %rdx, %r13\n"
+    "adcxq   %rbp, %r11\n"
+    "adcxq   %r9, %r12\n"
+    "movq    %r13, %rdx\n"
+    "mulxq   %r10, %rbp, %r13\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   24(%rbx), %rbp\n"
+    "adcxq   .Lfs_chacha20poly1305_poly_four_adx_8345482037b7_constants(%rip), %r13\n"
+    "mulxq   (%rsi), %rcx, %rdx\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   16(%rbx), %rcx\n"
+    "adcxq   %r9, %rdx\n"
+    "movq    %rdx, %r9\n"
+    "movq    %r11, %rdx\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "xorl    %edi, %edi\n"
+    "mulxq   (%rsi), %r11, %rdi\n"
+    "adcxq   %r11, %rbp\n"
+    "adcxq   %rdi, %r13\n"
+    "movq    %r12, %rdi\n"
+    "imulq   %rax, %rdi\n"
+    "imulq   (%rsi), %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rbp\n"
+    "adcxq   %r12, %r13\n"
+    "mulxq   %rax, %rdi, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rcx\n"
+    "adcxq   %rdx, %r9\n"
+    "movq    .Lfs_chacha20poly1305_poly_four_adx_8345482037b7_constants+8(%rip), %rdi\n"
+    "shrxq   %rdi, %r13, %r12\n"
+    "andq    $3, %r13\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adcxq   %r12, %rcx\n"
+    "adcxq   %rbp, %r9\n"
+    "adcxq   %r11, %r13\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   %r10, %rcx, %rbp\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   40(%rbx), %rcx\n"
+    "adcxq   .Lfs_chacha20poly1305_poly_four_adx_8345482037b7_constants(%rip), %rbp\n"
+    "mulxq   (%rsi), %r12, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   32(%rbx), %r12\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    %r9, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   (%rsi), %r9, %r11\n"
+    "adcxq   %r9, %rcx\n"
+    "adcxq   %r11, %rbp\n"
+    "movq    %r13, %r9\n"
+    "imulq   %rax, %r9\n"
+    "imulq   (%rsi), %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "adcxq   %r13, %rbp\n"
+    "mulxq   %rax, %r9, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r12\n"
+    "adcxq   %rdx, %rbx\n"
+    "shrxq   %rdi, %rbp, %r9\n"
+    "andq    $3, %rbp\n"
+    "leaq    (%r9,%r9,4), %r9\n"
+    "adcxq   %r9, %r12\n"
+    "adcxq   %rcx, %rbx\n"
+    "adcxq   %r11, %rbp\n"
+    "movq    %r12, %rdx\n"
+    "mulxq   %r10, %r10, %rcx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r10\n"
+    "adcxq   8(%rsp), %rcx\n"
+    "mulxq   (%rsi), %r8, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   (%rsp), %r8\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   (%rsi), %rbx, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %r10\n"
+    "adcxq   %r12, %rcx\n"
+    "movq    %rbp, %rbx\n"
+    "imulq   %rax, %rbx\n"
+    "imulq   (%rsi), %rbp\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %r10\n"
+    "adcxq   %rbp, %rcx\n"
+    "mulxq   %rax, %rax, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r8\n"
+    "adcxq   %rdx, %r9\n"
+    "shrxq   %rdi, %rcx, %rax\n"
+    "andq    $3, %rcx\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "adcxq   %rax, %r8\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    %r8, (%rax)\n"
+    "adcxq   %r10, %r9\n"
+    "movq    %r9, 8(%rax)\n"
+    "adcxq   %r11, %rcx\n"
+    "movq    %rcx, 16(%rax)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_poly_four_adx_8345482037b7, .-fs_chacha20poly1305_poly_four_adx_8345482037b7\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_chacha20poly1305_poly_four_adx_8345482037b7,\"aG\",@progbits,fs_chacha20poly1305_poly_four_adx_8345482037b7,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_chacha20poly1305_poly_four_adx_8345482037b7_constants:\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000002\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
+    ".pushsection .text.fs_chacha20poly1305_poly_four_baseline_f0a01f46162d,\"axG\",@progbits,fs_chacha20poly1305_poly_four_baseline_f0a01f46162d,comdat\n"
+    ".weak fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
+    ".hidden fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
+    ".type fs_chacha20poly1305_poly_four_baseline_f0a01f46162d, @function\n"
+    ".p2align 6\n"
+    "fs_chacha20poly1305_poly_four_baseline_f0a01f46162d:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "subq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "movq    8(%rsi), %r10\n"
+    "leaq    (,%r10,4), %rax\n"
+    "addq    %rax, %r10\n"
+    "movq    %rax, %r11\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%rdi)\n"
+    "addq    8(%rbx), %rax\n"
+    "adcq    $1, %rdx\n"
+    "movq    %rax, %rbp\n"
+    "movq    (%rdi), %rax\n"
+    "movq    %rcx, (%rsp)\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rsi)\n"
+    "addq    (%rbx), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    %rax, %r9\n"
+    "movq    8(%rdi), %rax\n"
+    "movq    %r8, 16(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rcx\n"
+    "movq    16(%rdi), %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    16(%rdi), %rdx\n"
+    "imulq   (%rsi), %rdx\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rcx\n"
+    "movq    %r10, %rax\n"
+    "mulq    8(%rdi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r8\n"
+    "movq    %rcx, %rax\n"
+    "shrq    $2, %rax\n"
+    "andq    $3, %rcx\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rbp, %r8\n"
+    "adcq    $0, %rcx\n"
+    "movq    %r9, %rax\n"
+    "mulq    %r11\n"
+    "addq    24(%rbx), %rax\n"
+    "adcq    $1, %rdx\n"
+    "movq    %rax, %rbp\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdi, 24(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    (%rsi)\n"
+    "addq    16(%rbx), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %r9\n"
+    "movq    %r8, %rax\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rcx, %rax\n"
+    "imulq   %r10, %rax\n"
+    "imulq   (%rsi), %rcx\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rcx, %rdi\n"
+    "movq    %r8, %rax\n"
+    "mulq    %r10\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    %rdi, %rcx\n"
+    "shrq    $2, %rcx\n"
+    "andq    $3, %rdi\n"
+    "leaq    (%rcx,%rcx,4), %rcx\n"
+    "addq    %rcx, %r9\n"
+    "adcq    %rbp, %rbx\n"
+    "adcq    $0, %rdi\n"
+    "movq    %r9, %rax\n"
+    "mulq    %r11\n"
+    "movq    32(%rsp), %rcx\n"
+    "addq    40(%rcx), %rax\n"
+    "adcq    $1, %rdx\n"
+    "movq    %rax, %rbp\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    (%rsi)\n"
+    "addq    32(%rcx), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rcx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r8\n"
+    "movq    %rdi, %rax\n"
+    "imulq   %r10, %rax\n"
+    "imulq   (%rsi), %rdi\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdi, %r8\n"
+    "movq    %rbx, %rax\n"
+    "mulq    %r10\n"
+    "addq    %rax, %rcx\n"
+    "adcq    %rdx, %r9\n"
+    "movq    %r8, %rbx\n"
+    "shrq    $2, %rbx\n"
+    "andq    $3, %r8\n"
+    "leaq    (%rbx,%rbx,4), %rbx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    %rbp, %r9\n"
+    "adcq    $0, %r8\n"
+    "movq    %rcx, %rax\n"
+    "mulq    %r11\n"
+    "addq    16(%rsp), %rax\n"
+    "adcq    8(%rsp), %rdx\n"
+    "movq    %rax, %rbx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    (%rsi)\n"
+    "addq    (%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rcx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %r8, %r11\n"
+    "imulq   %r10, %r11\n"
+    "imulq   (%rsi), %r8\n"
+    "addq    %r11, %rbx\n"
+    "adcq    %r8, %rbp\n"
+    "movq    %r9, %rax\n"
+    "mulq    %r10\n"
+    "addq    %rax, %rcx\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $2, %rax\n"
+    "andq    $3, %rbp\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "addq    %rax, %rcx\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    %rcx, (%rax)\n"
+    "adcq    %rbx, %rdi\n"
+    "movq    %rdi, 8(%rax)\n"
+    "adcq    $0, %rbp\n"
+    "movq    %rbp, 16(%rax)\n"
+    "addq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_chacha20poly1305_poly_four_baseline_f0a01f46162d, .-fs_chacha20poly1305_poly_four_baseline_f0a01f46162d\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_CHACHA20POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
     ".ifndef fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
     ".pushsection .text.fs_chacha20poly1305_poly_tag_adx_89801648fa07,\"axG\",@progbits,fs_chacha20poly1305_poly_tag_adx_89801648fa07,comdat\n"
     ".weak fs_chacha20poly1305_poly_tag_adx_89801648fa07\n"
@@ -6727,11 +7140,61 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_avx2(void) {
   return __builtin_expect(known == 0, 0) ? fs_chacha20poly1305_detect_avx2() : 0;
 }
 
-#define FS_CHACHA20POLY1305_RUN(kernel, ...) \
-  (fs_chacha20poly1305_has_adx() ? fs_chacha20poly1305_##kernel##_adx(__VA_ARGS__) : fs_chacha20poly1305_##kernel##_baseline(__VA_ARGS__))
+#define FS_CHACHA20POLY1305_RUN(kernel, ...) fs_chacha20poly1305_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define FS_CHACHA20POLY1305_HAS_ADX fs_chacha20poly1305_has_adx()
 #define FS_CHACHA20POLY1305_HAS_AVX2 fs_chacha20poly1305_has_avx2()
 #define FS_CHACHA20POLY1305_CHOSEN (fs_chacha20poly1305_has_avx2() ? "avx2" : fs_chacha20poly1305_has_adx() ? "adx" : "baseline")
+
+#define fs_chacha20poly1305_chacha_block_adx_or_baseline_pick(call) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_chacha_block_adx call : \
+   fs_chacha20poly1305_chacha_block_baseline call)
+FS_CHACHA20POLY1305_DISPATCH(fs_chacha20poly1305_chacha_block_adx_or_baseline, (
+    uint32_t stream[16], const uint32_t state[12]), (stream, state))
+#define fs_chacha20poly1305_poly_block_adx_or_baseline_pick(call) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_poly_block_adx call : \
+   fs_chacha20poly1305_poly_block_baseline call)
+FS_CHACHA20POLY1305_DISPATCH(fs_chacha20poly1305_poly_block_adx_or_baseline, (
+    uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low,
+    uint64_t high, uint64_t pad), (out, g, r, low, high, pad))
+#define fs_chacha20poly1305_poly_four_adx_or_baseline_pick(call) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_poly_four_adx call : \
+   fs_chacha20poly1305_poly_four_baseline call)
+FS_CHACHA20POLY1305_DISPATCH(fs_chacha20poly1305_poly_four_adx_or_baseline, (
+    uint64_t g[3], const uint64_t r[2], const uint64_t blocks[6], uint64_t low,
+    uint64_t high, uint64_t pad), (g, r, blocks, low, high, pad))
+#define fs_chacha20poly1305_poly_tag_adx_or_baseline_pick(call) \
+  (FS_CHACHA20POLY1305_HAS_ADX ? fs_chacha20poly1305_poly_tag_adx call : \
+   fs_chacha20poly1305_poly_tag_baseline call)
+FS_CHACHA20POLY1305_DISPATCH(fs_chacha20poly1305_poly_tag_adx_or_baseline, (
+    uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]), (tag, h, s))
+#endif
+
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_cipher_few(void) {
+  return 1145320225;
+}
+
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_cipher_many(void) {
+  return 1413760068;
+}
+
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_aead_few(void) {
+  return 1145320225;
+}
+
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_aead_many(void) {
+  return 1413760068;
+}
+
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_poly_vector_bytes(void) {
+  return 512;
+}
+
+#if defined(FS_CHACHA20POLY1305_NUMBERS)
+#define fs_chacha20poly1305_cipher_few() ((size_t)FS_CHACHA20POLY1305_NUMBERS[0])
+#define fs_chacha20poly1305_cipher_many() ((size_t)FS_CHACHA20POLY1305_NUMBERS[1])
+#define fs_chacha20poly1305_aead_few() ((size_t)FS_CHACHA20POLY1305_NUMBERS[2])
+#define fs_chacha20poly1305_aead_many() ((size_t)FS_CHACHA20POLY1305_NUMBERS[3])
+#define fs_chacha20poly1305_poly_vector_bytes() ((size_t)FS_CHACHA20POLY1305_NUMBERS[4])
 #endif
 
 /* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
@@ -6743,21 +7206,22 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_has_avx2(void) {
 #else
 #define FS_CHACHA20POLY1305_LINE_STACK 2
 #endif
-#define FS_CHACHA20POLY1305_POLY_KERNEL_STACK ((size_t)31 * FS_CHACHA20POLY1305_LINE_STACK)
-#define FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK ((size_t)1634 * FS_CHACHA20POLY1305_LINE_STACK)
-#define FS_CHACHA20POLY1305_CHACHA_ROWS_STACK ((size_t)0 * FS_CHACHA20POLY1305_LINE_STACK)
+#define FS_CHACHA20POLY1305_POLY_KERNEL_STACK ((size_t)32 * FS_CHACHA20POLY1305_LINE_STACK)
+#define FS_CHACHA20POLY1305_CHACHA_NARROW_STACK ((size_t)1635 * FS_CHACHA20POLY1305_LINE_STACK)
 #define FS_CHACHA20POLY1305_CHACHA_LOOP_STACK ((size_t)0 * FS_CHACHA20POLY1305_LINE_STACK)
 #else
 #define FS_CHACHA20POLY1305_LINE_STACK 0
-#define FS_CHACHA20POLY1305_POLY_KERNEL_STACK ((size_t)96)
-#define FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK ((size_t)96)
-#define FS_CHACHA20POLY1305_CHACHA_ROWS_STACK ((size_t)8)
-#define FS_CHACHA20POLY1305_CHACHA_LOOP_STACK ((size_t)1216)
+#define FS_CHACHA20POLY1305_POLY_KERNEL_STACK ((size_t)176)
+#define FS_CHACHA20POLY1305_CHACHA_NARROW_STACK ((size_t)144)
+#define FS_CHACHA20POLY1305_CHACHA_LOOP_STACK ((size_t)1296)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
  * to a function that is out of line, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
+ * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -6825,25 +7289,29 @@ FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe_registers(void) {
 #endif
 }
 
-/* Not on Windows, where gcc cannot align a frame for such a vector. */
-#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE) && defined(__SSE2__)
 #define FS_CHACHA20POLY1305_WIPES_WIDE
-/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
-FS_CHACHA20POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void fs_chacha20poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
-  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
-  const wide zero = {0};
-  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
-  at[0] = zero;
-  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
-    at[0] = zero;
-    at[1] = zero;
-  }
-  last[0] = zero;
-  last[1] = zero;
+/*
+ * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
+ * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
+ */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
+  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
+  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
+                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
+                       ".Lfieldsmith_wipe%=:\n"
+                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
+                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
+                       "{addq $64, %0|add %0, 64}\n"
+                       "{cmpq %2, %0|cmp %0, %2}\n"
+                       "jb .Lfieldsmith_wipe%=\n"
+                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
+                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
+                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
 }
 #endif
 
-/* Clears a multiple of 64 bytes, and then the registers. */
+/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_wipe_chunks(fs_chacha20poly1305_chunk *start, fs_chacha20poly1305_chunk *end) {
   const fs_chacha20poly1305_chunk zero = {0};
 #if defined(FS_CHACHA20POLY1305_WIPES_WIDE)
@@ -6954,19 +7422,36 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_same_32_bytes(const void *a, 
 
 /* ChaCha20 over its kernels. The state is twelve words: the key, the counter of the next block, and the nonce. */
 
-enum { FS_CHACHA20POLY1305_COUNTER = 8, FS_CHACHA20POLY1305_CHACHA_WORDS = 12, FS_CHACHA20POLY1305_BLOCK_BYTES = 64, FS_CHACHA20POLY1305_ROWS_BYTES = 256, FS_CHACHA20POLY1305_TURN_BYTES = 512 };
+enum { FS_CHACHA20POLY1305_COUNTER = 8, FS_CHACHA20POLY1305_CHACHA_WORDS = 12, FS_CHACHA20POLY1305_BLOCK_BYTES = 64, FS_CHACHA20POLY1305_ROWS_BYTES = 256, FS_CHACHA20POLY1305_TURN_BYTES = 1024 };
+
+/* The kernels, numbered as in timing.ts. */
+enum { FS_CHACHA20POLY1305_BLOCK, FS_CHACHA20POLY1305_ROWS1, FS_CHACHA20POLY1305_ROWS2, FS_CHACHA20POLY1305_ROWS4, FS_CHACHA20POLY1305_LOOP8, FS_CHACHA20POLY1305_LOOP16 };
+
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_bytes_of(unsigned kernel) {
+  return kernel == FS_CHACHA20POLY1305_BLOCK ? (size_t)FS_CHACHA20POLY1305_BLOCK_BYTES : (size_t)FS_CHACHA20POLY1305_BLOCK_BYTES / 2 << kernel;
+}
+
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_blocks_in(size_t length) {
+  return (length + FS_CHACHA20POLY1305_BLOCK_BYTES - 1) / FS_CHACHA20POLY1305_BLOCK_BYTES;
+}
 
 /*
- * Key stream: kernels write its words, and the rest reads its bytes. Callers make it FS_CHACHA20POLY1305_ALIGNED. That also aligns the
- * stack for the loops, which spill whole vectors and are a third slower if it is not.
+ * A plan says which kernel runs next, in four bits for each count of blocks that are left, from 1 to 16 or more. The
+ * kernel makes fewer than twice that many. Each CPU may have its own plans, and without AVX2 they name only FS_CHACHA20POLY1305_BLOCK.
  */
-typedef struct {
-  uint32_t words[FS_CHACHA20POLY1305_TURN_BYTES / 4];
-} fs_chacha20poly1305_stream;
+#define FS_CHACHA20POLY1305_PLAN(few, many) (FS_CHACHA20POLY1305_HAS_AVX2 ? (uint64_t)(many) << 32 | (few) : 0)
 
-FS_CHACHA20POLY1305_INLINE const uint8_t *fs_chacha20poly1305_stream_bytes(const fs_chacha20poly1305_stream *stream) {
-  return (const uint8_t *)stream->words;
+/* `length` is not 0. */
+FS_CHACHA20POLY1305_INLINE unsigned fs_chacha20poly1305_next_kernel(uint64_t plan, size_t length) {
+  return (unsigned)(plan >> 4 * ((length < FS_CHACHA20POLY1305_TURN_BYTES ? length - 1 : FS_CHACHA20POLY1305_TURN_BYTES - 1) / FS_CHACHA20POLY1305_BLOCK_BYTES)) & 15;
 }
+
+/*
+ * Room for key stream, which kernels write as words. It holds FS_CHACHA20POLY1305_TURN_BYTES, or else as many bytes as the message,
+ * rounded up to a power of two. Callers make it FS_CHACHA20POLY1305_ALIGNED. That also aligns the stack for the loops, which spill whole
+ * vectors and are a third slower if it is not.
+ */
+#define FS_CHACHA20POLY1305_STREAM(name, bytes) FS_CHACHA20POLY1305_ALIGNED uint32_t name[(bytes) / 4]
 
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_chacha_start(uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], const uint8_t key[32], const uint8_t nonce[12],
                                uint32_t counter) {
@@ -6981,39 +7466,41 @@ FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_chacha_start(uint32_t state[
   state[FS_CHACHA20POLY1305_COUNTER + 3] = fs_chacha20poly1305_load32(nonce + 8);
 }
 
+/* Moves the counter past the blocks that hold `length` bytes. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_advance(uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], size_t length) {
+  state[FS_CHACHA20POLY1305_COUNTER] += (uint32_t)fs_chacha20poly1305_blocks_in(length);
+}
+
 /* The bytes of key stream from that block to the last that the counter can name. */
 FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_bytes_from(uint32_t counter) {
   return ((UINT64_C(1) << 32) - counter) * FS_CHACHA20POLY1305_BLOCK_BYTES;
 }
 
-/* The block of the counter, as bytes. */
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_make_block(uint32_t block[16], const uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS]) {
 #if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
-  if (FS_CHACHA20POLY1305_HAS_AVX2) fs_chacha20poly1305_chacha_rows1_avx2(block, state);
-  else fs_chacha20poly1305_chacha_block(block, state);
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_run_loop(unsigned kernel, uint32_t *state, const void *in, void *out, size_t turns) {
+  if (kernel == FS_CHACHA20POLY1305_LOOP8) fs_chacha20poly1305_chacha_loop8_avx2(state, (const uint32_t *)in, (uint32_t *)out, turns);
+  else fs_chacha20poly1305_chacha_loop16_avx2(state, (const uint32_t *)in, (uint32_t *)out, turns);
+}
+#endif
+
+/* Makes all of a kernel's blocks, as bytes. `room` is a constant, by which the compiler drops the wider kernels. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_make_stream(uint32_t *stream, size_t room, uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], unsigned kernel) {
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+  FS_CHACHA20POLY1305_ALIGNED static const uint32_t zeros[FS_CHACHA20POLY1305_TURN_BYTES / 4] = {0};
+  if (kernel == FS_CHACHA20POLY1305_BLOCK) fs_chacha20poly1305_chacha_block(stream, state);
+  else if (kernel == FS_CHACHA20POLY1305_ROWS1 || room == FS_CHACHA20POLY1305_BLOCK_BYTES) fs_chacha20poly1305_chacha_rows1_avx2(stream, state);
+  else if (kernel == FS_CHACHA20POLY1305_ROWS2) fs_chacha20poly1305_chacha_rows2_avx2(stream, state);
+  else if (kernel == FS_CHACHA20POLY1305_ROWS4 || room == FS_CHACHA20POLY1305_ROWS_BYTES) fs_chacha20poly1305_chacha_rows4_avx2(stream, state);
+  else fs_chacha20poly1305_run_loop(kernel, state, zeros, stream, 1);
 #else
-  fs_chacha20poly1305_chacha_block(block, state);
+  (void)room;
+  (void)kernel;
+  fs_chacha20poly1305_chacha_block(stream, state);
 #if !defined(__BYTE_ORDER__) || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
   /* Reading each word's bytes as a little-endian number puts them in that order. */
-  for (size_t i = 0; i < 16; i++) block[i] = fs_chacha20poly1305_load32((const uint8_t *)(block + i));
+  for (size_t i = 0; i < 16; i++) stream[i] = fs_chacha20poly1305_load32((const uint8_t *)(stream + i));
 #endif
 #endif
-}
-
-/* Makes the blocks that hold `length` bytes, from 1 to FS_CHACHA20POLY1305_TURN_BYTES, and moves the counter past them. */
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_make_stream(fs_chacha20poly1305_stream *stream, uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], size_t length) {
-  const size_t blocks = (length + FS_CHACHA20POLY1305_BLOCK_BYTES - 1) / FS_CHACHA20POLY1305_BLOCK_BYTES;
-#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
-  if (blocks > 1 && FS_CHACHA20POLY1305_HAS_AVX2) {
-    FS_CHACHA20POLY1305_ALIGNED static const uint32_t zeros[FS_CHACHA20POLY1305_TURN_BYTES / 4] = {0};
-    if (blocks == 2) fs_chacha20poly1305_chacha_rows2_avx2(stream->words, state);
-    else if (length <= FS_CHACHA20POLY1305_ROWS_BYTES) fs_chacha20poly1305_chacha_rows4_avx2(stream->words, state);
-    else fs_chacha20poly1305_chacha_loop8_avx2(state, zeros, stream->words, 1);
-    state[FS_CHACHA20POLY1305_COUNTER] += (uint32_t)blocks;
-    return;
-  }
-#endif
-  for (size_t i = 0; i < blocks; i++, state[FS_CHACHA20POLY1305_COUNTER]++) fs_chacha20poly1305_make_block(stream->words + 16 * i, state);
 }
 
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_xor(uint8_t *out, const uint8_t *in, const uint8_t *stream, size_t length) {
@@ -7024,40 +7511,34 @@ FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_xor(uint8_t *out, const uint
   for (; done < length; done++) out[done] = in[done] ^ stream[done];
 }
 
-/* If the message ends within a block, `stream` is left with the key stream since the last multiple of FS_CHACHA20POLY1305_TURN_BYTES. */
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_chacha_xor(uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], fs_chacha20poly1305_stream *stream, uint8_t *out, const uint8_t *in,
-                             size_t length) {
-  size_t done = 0;
+/* If the message ends within a block, this gives that block's key stream. */
+FS_CHACHA20POLY1305_INLINE const uint8_t *fs_chacha20poly1305_chacha_xor(uint64_t plan, uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], uint32_t *stream, size_t room,
+                                       uint8_t *out, const uint8_t *in, size_t length) {
+  size_t count = 0;
+  for (; length > 0; out += count, in += count, length -= count) {
+    const unsigned kernel = fs_chacha20poly1305_next_kernel(plan, length);
+    const size_t width = fs_chacha20poly1305_bytes_of(kernel);
 #if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
-  if (length >= FS_CHACHA20POLY1305_TURN_BYTES && FS_CHACHA20POLY1305_HAS_AVX2) {
-    const size_t pairs = length / (2 * FS_CHACHA20POLY1305_TURN_BYTES);
-    if (pairs > 0) fs_chacha20poly1305_chacha_loop16_avx2(state, (const uint32_t *)(const void *)in, (uint32_t *)(void *)out, pairs);
-    state[FS_CHACHA20POLY1305_COUNTER] += (uint32_t)(16 * pairs);
-    done = 2 * FS_CHACHA20POLY1305_TURN_BYTES * pairs;
-    if (length - done >= FS_CHACHA20POLY1305_TURN_BYTES) {
-      fs_chacha20poly1305_chacha_loop8_avx2(state, (const uint32_t *)(const void *)(in + done), (uint32_t *)(void *)(out + done), 1);
-      state[FS_CHACHA20POLY1305_COUNTER] += 8;
-      done += FS_CHACHA20POLY1305_TURN_BYTES;
+    if (room == FS_CHACHA20POLY1305_TURN_BYTES && kernel >= FS_CHACHA20POLY1305_LOOP8 && length >= width) {
+      const size_t turns = kernel == FS_CHACHA20POLY1305_LOOP8 ? length / (FS_CHACHA20POLY1305_TURN_BYTES / 2) : length / FS_CHACHA20POLY1305_TURN_BYTES;
+      fs_chacha20poly1305_run_loop(kernel, state, in, out, turns);
+      count = turns * width;
+      fs_chacha20poly1305_advance(state, count);
+      continue;
     }
-  }
 #endif
-  while (done < length) {
-    const size_t count = length - done < FS_CHACHA20POLY1305_TURN_BYTES ? length - done : (size_t)FS_CHACHA20POLY1305_TURN_BYTES;
-    fs_chacha20poly1305_make_stream(stream, state, count);
-    fs_chacha20poly1305_xor(out + done, in + done, fs_chacha20poly1305_stream_bytes(stream), count);
-    done += count;
+    count = length < width ? length : width;
+    fs_chacha20poly1305_make_stream(stream, room, state, kernel);
+    fs_chacha20poly1305_advance(state, count);
+    fs_chacha20poly1305_xor(out, in, (const uint8_t *)stream, count);
   }
+  return (const uint8_t *)stream + count % FS_CHACHA20POLY1305_TURN_BYTES / FS_CHACHA20POLY1305_BLOCK_BYTES * FS_CHACHA20POLY1305_BLOCK_BYTES;
 }
 
 /*
  * Poly1305 over whole blocks, in the order of calls that Poly1305ContractsProof.v proves right. Its state
  * is five words: the accumulator, which still lacks one multiplication by r, and then r.
  */
-
-/* Shorter runs of blocks do not repay the table of powers that the vector code needs. */
-#if !defined(FIELDSMITH_POLY1305_VECTOR_BYTES)
-#define FIELDSMITH_POLY1305_VECTOR_BYTES 512
-#endif
 
 enum { FS_CHACHA20POLY1305_POLY_R = 3, FS_CHACHA20POLY1305_POLY_WORDS = 5, FS_CHACHA20POLY1305_POLY_TURN_BYTES = 128 };
 
@@ -7088,37 +7569,100 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_poly_turns(uint64_t sta
 /* The stack that absorbing that many bytes can take below the caller's frame. */
 #define FS_CHACHA20POLY1305_POLY_TURNS_STACK (1216 + FS_CHACHA20POLY1305_POLY_KERNEL_STACK)
 
+/* Shorter runs of blocks do not repay the table of powers that the vector code needs. Each CPU may have its own limit. */
 FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_poly_is_long(size_t length) {
+#if defined(FIELDSMITH_POLY1305_VECTOR_BYTES)
   const size_t least = FIELDSMITH_POLY1305_VECTOR_BYTES;
-  return length >= least && length >= FS_CHACHA20POLY1305_POLY_TURN_BYTES;
+  return length >= FS_CHACHA20POLY1305_POLY_TURN_BYTES && length >= least && FS_CHACHA20POLY1305_HAS_AVX2;
+#else
+  return length >= FS_CHACHA20POLY1305_POLY_TURN_BYTES && FS_CHACHA20POLY1305_HAS_AVX2 && length >= fs_chacha20poly1305_poly_vector_bytes();
+#endif
 }
 
 FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_poly_stack(size_t length) {
   return fs_chacha20poly1305_poly_is_long(length) ? FS_CHACHA20POLY1305_POLY_TURNS_STACK : FS_CHACHA20POLY1305_POLY_KERNEL_STACK;
 }
 
-/* Absorbs the whole blocks of the bytes. */
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_blocks(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length) {
-  size_t done = 0;
-#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
-  if (fs_chacha20poly1305_poly_is_long(length) && FS_CHACHA20POLY1305_HAS_AVX2) {
-    fs_chacha20poly1305_poly_turns(state, bytes, length / FS_CHACHA20POLY1305_POLY_TURN_BYTES);
-    done = length - length % FS_CHACHA20POLY1305_POLY_TURN_BYTES;
-  }
-#endif
-  for (; length - done >= 16; done += 16) {
-    fs_chacha20poly1305_poly_absorb(state, fs_chacha20poly1305_load64(bytes + done), fs_chacha20poly1305_load64(bytes + done + 8), 1);
+/* From 1 to 15 bytes as a block. With `pad` they are a whole block that ends in zeros. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_load_part(uint64_t block[2], const uint8_t *bytes, size_t count, uint64_t pad) {
+  uint64_t word = 1 - pad;
+  if (count < 8) {
+    for (size_t i = 1; i <= count; i++) word = word << 8 | bytes[count - i];
+    block[0] = word;
+    block[1] = 0;
+  } else {
+    block[0] = fs_chacha20poly1305_load64(bytes);
+    block[1] = (fs_chacha20poly1305_load64(bytes + count - 8) >> 8 | word << 56) >> 8 * (15 - count);
   }
 }
 
-/* Absorbs any bytes after the last whole block. With `pad` they are a whole block that ends in zeros. */
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_rest(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
-  const size_t count = length % 16;
-  uint64_t word = 1 - pad;
-  if (count == 0) return;
-  for (size_t i = 1; i <= count % 8; i++) word = word << 8 | bytes[length - i];
-  if (count < 8) fs_chacha20poly1305_poly_absorb(state, word, 0, pad);
-  else fs_chacha20poly1305_poly_absorb(state, fs_chacha20poly1305_load64(bytes + length - count), word, pad);
+/*
+ * The functions below absorb a message from the byte `done` on. If it ends within a block, `pad` says whether zeros
+ * make that a whole one. Those that may stop early give the place that they have reached.
+ */
+
+/* Into an accumulator of 0, the first block goes as it is. The vector code is left its whole turns. */
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_poly_first(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
+  if (length == 0 || (length % FS_CHACHA20POLY1305_POLY_TURN_BYTES < 16 && fs_chacha20poly1305_poly_is_long(length))) return 0;
+  if (length < 16) {
+    fs_chacha20poly1305_poly_load_part(state, bytes, length, pad);
+    state[2] = pad;
+    return length;
+  }
+  fs_chacha20poly1305_load_words(state, bytes, 2);
+  state[2] = 1;
+  return 16;
+}
+
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+/* Three blocks from memory, and one more. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_absorb_four(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const void *three, uint64_t low, uint64_t high,
+                                   uint64_t pad) {
+  FS_CHACHA20POLY1305_RUN(poly_four, state, state + FS_CHACHA20POLY1305_POLY_R, (const uint64_t *)three, low, high, pad);
+}
+
+/* Leaves less than four blocks. */
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_poly_many(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length) {
+  if (fs_chacha20poly1305_poly_is_long(length - done)) {
+    fs_chacha20poly1305_poly_turns(state, bytes + done, (length - done) / FS_CHACHA20POLY1305_POLY_TURN_BYTES);
+    done = length - (length - done) % FS_CHACHA20POLY1305_POLY_TURN_BYTES;
+  }
+  for (; length - done >= 64; done += 64) {
+    fs_chacha20poly1305_poly_absorb_four(state, bytes + done, fs_chacha20poly1305_load64(bytes + done + 48), fs_chacha20poly1305_load64(bytes + done + 56), 1);
+  }
+  return done;
+}
+#endif
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_few(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length, uint64_t pad) {
+  uint64_t part[2];
+  for (; length - done >= 16; done += 16) {
+    fs_chacha20poly1305_poly_absorb(state, fs_chacha20poly1305_load64(bytes + done), fs_chacha20poly1305_load64(bytes + done + 8), 1);
+  }
+  if (done == length) return;
+  fs_chacha20poly1305_poly_load_part(part, bytes + done, length - done, pad);
+  fs_chacha20poly1305_poly_absorb(state, part[0], part[1], pad);
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_bytes(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length, uint64_t pad) {
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+  done = fs_chacha20poly1305_poly_many(state, bytes, done, length);
+#endif
+  fs_chacha20poly1305_poly_few(state, bytes, done, length, pad);
+}
+
+/* The same, and then a block with that same `pad`, which may be the fourth of four. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_bytes_then(uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length,
+                                  uint64_t low, uint64_t high, uint64_t pad) {
+#if !defined(FS_CHACHA20POLY1305_USE_PORTABLE)
+  done = fs_chacha20poly1305_poly_many(state, bytes, done, length);
+  if (length - done == 48) {
+    fs_chacha20poly1305_poly_absorb_four(state, bytes + done, low, high, pad);
+    return;
+  }
+#endif
+  fs_chacha20poly1305_poly_few(state, bytes, done, length, pad);
+  fs_chacha20poly1305_poly_absorb(state, low, high, pad);
 }
 
 FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_poly_finish(uint64_t tag[2], uint64_t state[FS_CHACHA20POLY1305_POLY_WORDS], const uint64_t s[2]) {
@@ -7131,10 +7675,10 @@ FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_tags_match(const uint64_t tag
   return 1 - fs_chacha20poly1305_is_nonzero((tag[0] ^ fs_chacha20poly1305_load64(expected)) | (tag[1] ^ fs_chacha20poly1305_load64(expected + 8)));
 }
 
-/* More than the frames of the functions below. */
-enum { FS_CHACHA20POLY1305_BLOCK_FRAME = 320, FS_CHACHA20POLY1305_CIPHER_FRAME = 928, FS_CHACHA20POLY1305_AEAD_FRAME = 1264 };
-FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_stack, FS_CHACHA20POLY1305_AEAD_FRAME + FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK + FS_CHACHA20POLY1305_CHACHA_ROWS_STACK +
-                                        FS_CHACHA20POLY1305_CHACHA_LOOP_STACK + FS_CHACHA20POLY1305_POLY_TURNS_STACK)
+/* More than the frames of the functions below, without their key stream. */
+enum { FS_CHACHA20POLY1305_BLOCK_FRAME = 256, FS_CHACHA20POLY1305_CIPHER_FRAME = 448, FS_CHACHA20POLY1305_AEAD_FRAME = 768 };
+FS_CHACHA20POLY1305_DEFINE_STACK_WIPE(fs_chacha20poly1305_wipe_stack, FS_CHACHA20POLY1305_AEAD_FRAME + FS_CHACHA20POLY1305_TURN_BYTES + FS_CHACHA20POLY1305_CHACHA_NARROW_STACK + FS_CHACHA20POLY1305_CHACHA_LOOP_STACK +
+                                        FS_CHACHA20POLY1305_POLY_TURNS_STACK)
 
 /* Tells a checker of secret dependence, such as valgrind, that these bytes are now public. */
 #if !defined(FIELDSMITH_DECLASSIFY)
@@ -7145,43 +7689,60 @@ FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_larger(size_t a, size_t b)
   return a > b ? a : b;
 }
 
-FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_chacha_stack(size_t length) {
-  if (!FS_CHACHA20POLY1305_HAS_AVX2) return FS_CHACHA20POLY1305_CHACHA_BLOCK_STACK;
-  return fs_chacha20poly1305_larger(FS_CHACHA20POLY1305_CHACHA_ROWS_STACK, length > FS_CHACHA20POLY1305_ROWS_BYTES ? FS_CHACHA20POLY1305_CHACHA_LOOP_STACK : 0);
+/* The stack that key stream takes, with the kernels that can fill its room. */
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_chacha_stack(size_t room) {
+  return room + fs_chacha20poly1305_larger(FS_CHACHA20POLY1305_CHACHA_NARROW_STACK, room == FS_CHACHA20POLY1305_TURN_BYTES && FS_CHACHA20POLY1305_HAS_AVX2 ? FS_CHACHA20POLY1305_CHACHA_LOOP_STACK : 0);
 }
 
-FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_aead_stack(size_t length, size_t aad_length) {
-  const size_t cipher = fs_chacha20poly1305_chacha_stack(FS_CHACHA20POLY1305_BLOCK_BYTES + length);
-  return FS_CHACHA20POLY1305_AEAD_FRAME + fs_chacha20poly1305_larger(cipher, fs_chacha20poly1305_poly_stack(fs_chacha20poly1305_larger(length, aad_length)));
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_cipher_stack(size_t length) {
+  return FS_CHACHA20POLY1305_CIPHER_FRAME + fs_chacha20poly1305_chacha_stack(length > FS_CHACHA20POLY1305_ROWS_BYTES ? FS_CHACHA20POLY1305_TURN_BYTES : FS_CHACHA20POLY1305_ROWS_BYTES);
 }
 
-/* Up to one block has a function of its own, whose small frame is soon cleared. */
+/* Short messages have functions of their own, whose small frames are soon cleared. */
 FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher_block_unwiped(
     uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
   uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS], block[16];
   fs_chacha20poly1305_chacha_start(state, key, nonce, counter);
-  fs_chacha20poly1305_make_block(block, state);
+  fs_chacha20poly1305_make_stream(block, sizeof block, state, fs_chacha20poly1305_next_kernel(FS_CHACHA20POLY1305_PLAN(fs_chacha20poly1305_cipher_few(), 0), FS_CHACHA20POLY1305_BLOCK_BYTES));
   fs_chacha20poly1305_xor(out, in, (const uint8_t *)block, length);
 }
 
 FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher_block(
     uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
   uint64_t gap[4];
+  FS_CHACHA20POLY1305_KEEP(gap);
   fs_chacha20poly1305_cipher_block_unwiped(out, in, length, key, nonce, counter);
+  FS_CHACHA20POLY1305_KEEP(gap);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher_short_unwiped(
+    uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
+  FS_CHACHA20POLY1305_STREAM(stream, FS_CHACHA20POLY1305_ROWS_BYTES);
+  uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS];
+  fs_chacha20poly1305_chacha_start(state, key, nonce, counter);
+  fs_chacha20poly1305_chacha_xor(FS_CHACHA20POLY1305_PLAN(fs_chacha20poly1305_cipher_few(), 0), state, stream, sizeof stream, out, in, length);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher_short(
+    uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
+  uint64_t gap[4];
+  FS_CHACHA20POLY1305_KEEP(gap);
+  fs_chacha20poly1305_cipher_short_unwiped(out, in, length, key, nonce, counter);
   FS_CHACHA20POLY1305_KEEP(gap);
 }
 
 FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher_unwiped(
     uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
-  FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_stream stream;
+  FS_CHACHA20POLY1305_STREAM(stream, FS_CHACHA20POLY1305_TURN_BYTES);
   uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS];
   fs_chacha20poly1305_chacha_start(state, key, nonce, counter);
-  fs_chacha20poly1305_chacha_xor(state, &stream, out, in, length);
+  fs_chacha20poly1305_chacha_xor(FS_CHACHA20POLY1305_PLAN(fs_chacha20poly1305_cipher_few(), fs_chacha20poly1305_cipher_many()), state, stream, sizeof stream, out, in, length);
 }
 
 FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_cipher(
     uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
   uint64_t gap[4];
+  FS_CHACHA20POLY1305_KEEP(gap);
   fs_chacha20poly1305_cipher_unwiped(out, in, length, key, nonce, counter);
   FS_CHACHA20POLY1305_KEEP(gap);
 }
@@ -7195,115 +7756,196 @@ FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_init_unwiped(
 FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_init(
     fieldsmith_chacha20_context *context, const uint8_t key[32], const uint8_t nonce[12], uint32_t counter) {
   uint64_t gap[4];
+  FS_CHACHA20POLY1305_KEEP(gap);
   fs_chacha20poly1305_init_unwiped(context, key, nonce, counter);
   FS_CHACHA20POLY1305_KEEP(gap);
 }
 
 /* The stream ends with a block, so the bytes that are left of it also tell how many are left of the current block. */
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_update_with(uint32_t *stream, size_t room, fieldsmith_chacha20_context *context, uint8_t *out,
+                              const uint8_t *in, size_t length) {
+  const uint64_t plan = FS_CHACHA20POLY1305_PLAN(fs_chacha20poly1305_cipher_few(), fs_chacha20poly1305_cipher_many());
+  const size_t unused = (size_t)(context->bytes_left % FS_CHACHA20POLY1305_BLOCK_BYTES), taken = length < unused ? length : unused;
+  const size_t rest = length - taken;
+  const uint8_t *last_block;
+  fs_chacha20poly1305_xor(out, in, context->block + FS_CHACHA20POLY1305_BLOCK_BYTES - unused, taken);
+  last_block = fs_chacha20poly1305_chacha_xor(plan, context->state, stream, room, out + taken, in + taken, rest);
+  if (rest % FS_CHACHA20POLY1305_BLOCK_BYTES > 0) fs_chacha20poly1305_copy_bytes(context->block, last_block, FS_CHACHA20POLY1305_BLOCK_BYTES);
+  context->bytes_left -= length;
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update_short_unwiped(
+    fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
+  FS_CHACHA20POLY1305_STREAM(stream, FS_CHACHA20POLY1305_ROWS_BYTES);
+  fs_chacha20poly1305_update_with(stream, sizeof stream, context, out, in, length);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update_short(
+    fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
+  uint64_t gap[4];
+  FS_CHACHA20POLY1305_KEEP(gap);
+  fs_chacha20poly1305_update_short_unwiped(context, out, in, length);
+  FS_CHACHA20POLY1305_KEEP(gap);
+}
+
 FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update_unwiped(
     fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
-  FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_stream stream;
-  const size_t unused = (size_t)(context->bytes_left % FS_CHACHA20POLY1305_BLOCK_BYTES), taken = length < unused ? length : unused;
-  const size_t rest = length - taken, last_block = rest % FS_CHACHA20POLY1305_TURN_BYTES - rest % FS_CHACHA20POLY1305_BLOCK_BYTES;
-  fs_chacha20poly1305_xor(out, in, context->block + FS_CHACHA20POLY1305_BLOCK_BYTES - unused, taken);
-  fs_chacha20poly1305_chacha_xor(context->state, &stream, out + taken, in + taken, rest);
-  if (rest % FS_CHACHA20POLY1305_BLOCK_BYTES > 0) fs_chacha20poly1305_copy_bytes(context->block, fs_chacha20poly1305_stream_bytes(&stream) + last_block, FS_CHACHA20POLY1305_BLOCK_BYTES);
-  context->bytes_left -= length;
+  FS_CHACHA20POLY1305_STREAM(stream, FS_CHACHA20POLY1305_TURN_BYTES);
+  fs_chacha20poly1305_update_with(stream, sizeof stream, context, out, in, length);
 }
 
 FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in, size_t length) {
   uint64_t gap[4];
+  FS_CHACHA20POLY1305_KEEP(gap);
   fs_chacha20poly1305_update_unwiped(context, out, in, length);
   FS_CHACHA20POLY1305_KEEP(gap);
 }
 
 /*
- * The block that holds Poly1305's key comes almost free with a few more. So it is made together with the `head` of the
- * message's key stream, which is as long as leaves a whole number of turns.
+ * The block that holds Poly1305's key comes almost free with a few more. So the kernel that the plan would run last,
+ * on all the blocks, runs first. It makes that block and the `head` of the message's key stream.
  */
 typedef struct {
-  fs_chacha20poly1305_stream stream;
   uint32_t state[FS_CHACHA20POLY1305_CHACHA_WORDS];
   uint64_t mac[FS_CHACHA20POLY1305_POLY_WORDS], s[2];
-  size_t head;
 } fs_chacha20poly1305_aead;
 
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_start(fs_chacha20poly1305_aead *aead, size_t length, const uint8_t key[32], const uint8_t nonce[12]) {
-  const size_t odd = (length + FS_CHACHA20POLY1305_BLOCK_BYTES - 1) % FS_CHACHA20POLY1305_TURN_BYTES / FS_CHACHA20POLY1305_BLOCK_BYTES * FS_CHACHA20POLY1305_BLOCK_BYTES;
-  aead->head = length < odd ? length : odd;
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_aead_start(fs_chacha20poly1305_aead *aead, uint64_t plan, uint32_t *stream, size_t room, size_t length,
+                               const uint8_t key[32], const uint8_t nonce[12]) {
+  size_t odd = FS_CHACHA20POLY1305_BLOCK_BYTES * (1 + (plan == 0 ? 0 : fs_chacha20poly1305_blocks_in(length) % (FS_CHACHA20POLY1305_TURN_BYTES / FS_CHACHA20POLY1305_BLOCK_BYTES)));
+  unsigned kernel;
+  while (fs_chacha20poly1305_bytes_of(kernel = fs_chacha20poly1305_next_kernel(plan, odd)) < odd) odd -= fs_chacha20poly1305_bytes_of(kernel);
   fs_chacha20poly1305_chacha_start(aead->state, key, nonce, 0);
-  fs_chacha20poly1305_make_stream(&aead->stream, aead->state, FS_CHACHA20POLY1305_BLOCK_BYTES + odd);
-  fs_chacha20poly1305_poly_start(aead->mac, fs_chacha20poly1305_stream_bytes(&aead->stream));
-  fs_chacha20poly1305_load_words(aead->s, fs_chacha20poly1305_stream_bytes(&aead->stream) + 16, 2);
+  fs_chacha20poly1305_make_stream(stream, room, aead->state, kernel);
+  fs_chacha20poly1305_advance(aead->state, odd);
+  fs_chacha20poly1305_poly_start(aead->mac, (const uint8_t *)stream);
+  fs_chacha20poly1305_load_words(aead->s, (const uint8_t *)stream + 16, 2);
+  return length < odd - FS_CHACHA20POLY1305_BLOCK_BYTES ? length : odd - FS_CHACHA20POLY1305_BLOCK_BYTES;
 }
 
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_xor(fs_chacha20poly1305_aead *aead, uint8_t *out, const uint8_t *in, size_t length) {
-  const size_t head = aead->head;
-  fs_chacha20poly1305_xor(out, in, fs_chacha20poly1305_stream_bytes(&aead->stream) + FS_CHACHA20POLY1305_BLOCK_BYTES, head);
-  if (length > head) fs_chacha20poly1305_chacha_xor(aead->state, &aead->stream, out + head, in + head, length - head);
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_xor(fs_chacha20poly1305_aead *aead, uint64_t plan, uint32_t *stream, size_t room, size_t head, uint8_t *out,
+                           const uint8_t *in, size_t length) {
+  fs_chacha20poly1305_xor(out, in, (const uint8_t *)stream + FS_CHACHA20POLY1305_BLOCK_BYTES, head);
+  if (length > head) fs_chacha20poly1305_chacha_xor(plan, aead->state, stream, room, out + head, in + head, length - head);
 }
 
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_absorb(fs_chacha20poly1305_aead *aead, const uint8_t *bytes, size_t length) {
-  fs_chacha20poly1305_poly_blocks(aead->mac, bytes, length);
-  fs_chacha20poly1305_poly_rest(aead->mac, bytes, length, 1);
-}
-
-FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_finish(uint64_t tag[2], fs_chacha20poly1305_aead *aead, size_t aad_length, size_t length) {
-  fs_chacha20poly1305_poly_absorb(aead->mac, aad_length, length, 1);
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_aead_finish(uint64_t tag[2], fs_chacha20poly1305_aead *aead, const uint8_t *text, size_t length, size_t aad_length) {
+  fs_chacha20poly1305_poly_bytes_then(aead->mac, text, 0, length, aad_length, length, 1);
   fs_chacha20poly1305_poly_finish(tag, aead->mac, aead->s);
+}
+
+FS_CHACHA20POLY1305_INLINE void fs_chacha20poly1305_seal_with(uint32_t *stream, size_t room, uint8_t *out, uint8_t tag[16], const uint8_t *in,
+                            size_t length, const uint8_t *aad, size_t aad_length, const uint8_t key[32],
+                            const uint8_t nonce[12]) {
+  const uint64_t plan = FS_CHACHA20POLY1305_PLAN(fs_chacha20poly1305_aead_few(), room == FS_CHACHA20POLY1305_TURN_BYTES ? fs_chacha20poly1305_aead_many() : 0);
+  fs_chacha20poly1305_aead aead;
+  uint64_t words[2];
+  const size_t head = fs_chacha20poly1305_aead_start(&aead, plan, stream, room, length, key, nonce);
+  fs_chacha20poly1305_poly_bytes(aead.mac, aad, fs_chacha20poly1305_poly_first(aead.mac, aad, aad_length, 1), aad_length, 1);
+  fs_chacha20poly1305_aead_xor(&aead, plan, stream, room, head, out, in, length);
+  fs_chacha20poly1305_aead_finish(words, &aead, out, length, aad_length);
+  fs_chacha20poly1305_store_words(tag, words, 2);
+}
+
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_open_with(uint32_t *stream, size_t room, uint8_t *out, const uint8_t tag[16], const uint8_t *in,
+                           size_t length, const uint8_t *aad, size_t aad_length, const uint8_t key[32],
+                           const uint8_t nonce[12]) {
+  const uint64_t plan = FS_CHACHA20POLY1305_PLAN(fs_chacha20poly1305_aead_few(), room == FS_CHACHA20POLY1305_TURN_BYTES ? fs_chacha20poly1305_aead_many() : 0);
+  fs_chacha20poly1305_aead aead;
+  uint64_t words[2];
+  const size_t head = fs_chacha20poly1305_aead_start(&aead, plan, stream, room, length, key, nonce);
+  fs_chacha20poly1305_poly_bytes(aead.mac, aad, fs_chacha20poly1305_poly_first(aead.mac, aad, aad_length, 1), aad_length, 1);
+  fs_chacha20poly1305_aead_finish(words, &aead, in, length, aad_length);
+  int authentic = fs_chacha20poly1305_tags_match(words, tag);
+  FIELDSMITH_DECLASSIFY(&authentic, sizeof authentic);
+  if (authentic) fs_chacha20poly1305_aead_xor(&aead, plan, stream, room, head, out, in, length);
+  return authentic;
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_seal_short_unwiped(
+    uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
+    const uint8_t key[32], const uint8_t nonce[12]) {
+  FS_CHACHA20POLY1305_STREAM(stream, FS_CHACHA20POLY1305_ROWS_BYTES);
+  fs_chacha20poly1305_seal_with(stream, sizeof stream, out, tag, in, length, aad, aad_length, key, nonce);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_seal_short(
+    uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
+    const uint8_t key[32], const uint8_t nonce[12]) {
+  uint64_t gap[4];
+  FS_CHACHA20POLY1305_KEEP(gap);
+  fs_chacha20poly1305_seal_short_unwiped(out, tag, in, length, aad, aad_length, key, nonce);
+  FS_CHACHA20POLY1305_KEEP(gap);
 }
 
 FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_seal_unwiped(
     uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
     const uint8_t key[32], const uint8_t nonce[12]) {
-  FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_aead aead;
-  uint64_t words[2];
-  fs_chacha20poly1305_aead_start(&aead, length, key, nonce);
-  fs_chacha20poly1305_aead_absorb(&aead, aad, aad_length);
-  fs_chacha20poly1305_aead_xor(&aead, out, in, length);
-  fs_chacha20poly1305_aead_absorb(&aead, out, length);
-  fs_chacha20poly1305_aead_finish(words, &aead, aad_length, length);
-  fs_chacha20poly1305_store_words(tag, words, 2);
+  FS_CHACHA20POLY1305_STREAM(stream, FS_CHACHA20POLY1305_TURN_BYTES);
+  fs_chacha20poly1305_seal_with(stream, sizeof stream, out, tag, in, length, aad, aad_length, key, nonce);
 }
 
 FS_CHACHA20POLY1305_OUT_OF_LINE void fs_chacha20poly1305_seal(
     uint8_t *out, uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
     const uint8_t key[32], const uint8_t nonce[12]) {
   uint64_t gap[4];
+  FS_CHACHA20POLY1305_KEEP(gap);
   fs_chacha20poly1305_seal_unwiped(out, tag, in, length, aad, aad_length, key, nonce);
   FS_CHACHA20POLY1305_KEEP(gap);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE int fs_chacha20poly1305_open_short_unwiped(
+    uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
+    const uint8_t key[32], const uint8_t nonce[12]) {
+  FS_CHACHA20POLY1305_STREAM(stream, FS_CHACHA20POLY1305_ROWS_BYTES);
+  return fs_chacha20poly1305_open_with(stream, sizeof stream, out, tag, in, length, aad, aad_length, key, nonce);
+}
+
+FS_CHACHA20POLY1305_OUT_OF_LINE int fs_chacha20poly1305_open_short(
+    uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
+    const uint8_t key[32], const uint8_t nonce[12]) {
+  uint64_t gap[4];
+  FS_CHACHA20POLY1305_KEEP(gap);
+  const int result = fs_chacha20poly1305_open_short_unwiped(out, tag, in, length, aad, aad_length, key, nonce);
+  FS_CHACHA20POLY1305_KEEP(gap);
+  return result;
 }
 
 FS_CHACHA20POLY1305_OUT_OF_LINE int fs_chacha20poly1305_open_unwiped(
     uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
     const uint8_t key[32], const uint8_t nonce[12]) {
-  FS_CHACHA20POLY1305_ALIGNED fs_chacha20poly1305_aead aead;
-  uint64_t words[2];
-  fs_chacha20poly1305_aead_start(&aead, length, key, nonce);
-  fs_chacha20poly1305_aead_absorb(&aead, aad, aad_length);
-  fs_chacha20poly1305_aead_absorb(&aead, in, length);
-  fs_chacha20poly1305_aead_finish(words, &aead, aad_length, length);
-  int authentic = fs_chacha20poly1305_tags_match(words, tag);
-  FIELDSMITH_DECLASSIFY(&authentic, sizeof authentic);
-  if (authentic) fs_chacha20poly1305_aead_xor(&aead, out, in, length);
-  return authentic;
+  FS_CHACHA20POLY1305_STREAM(stream, FS_CHACHA20POLY1305_TURN_BYTES);
+  return fs_chacha20poly1305_open_with(stream, sizeof stream, out, tag, in, length, aad, aad_length, key, nonce);
 }
 
 FS_CHACHA20POLY1305_OUT_OF_LINE int fs_chacha20poly1305_open(
     uint8_t *out, const uint8_t tag[16], const uint8_t *in, size_t length, const uint8_t *aad, size_t aad_length,
     const uint8_t key[32], const uint8_t nonce[12]) {
   uint64_t gap[4];
+  FS_CHACHA20POLY1305_KEEP(gap);
   const int result = fs_chacha20poly1305_open_unwiped(out, tag, in, length, aad, aad_length, key, nonce);
   FS_CHACHA20POLY1305_KEEP(gap);
   return result;
+}
+
+FS_CHACHA20POLY1305_INLINE int fs_chacha20poly1305_is_short(size_t length) {
+  return length <= FS_CHACHA20POLY1305_ROWS_BYTES - FS_CHACHA20POLY1305_BLOCK_BYTES;
+}
+
+/* Poly1305's kernels lie below the key stream too. */
+FS_CHACHA20POLY1305_INLINE size_t fs_chacha20poly1305_aead_stack(size_t length, size_t aad_length) {
+  const size_t room = fs_chacha20poly1305_is_short(length) ? FS_CHACHA20POLY1305_ROWS_BYTES : FS_CHACHA20POLY1305_TURN_BYTES;
+  return FS_CHACHA20POLY1305_AEAD_FRAME + fs_chacha20poly1305_larger(fs_chacha20poly1305_chacha_stack(room), room + fs_chacha20poly1305_poly_stack(fs_chacha20poly1305_larger(length, aad_length)));
 }
 
 FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20poly1305_encrypt(uint8_t *ciphertext, uint8_t tag[16], const uint8_t *plaintext,
                                                  size_t length, const uint8_t *aad, size_t aad_length,
                                                  const uint8_t key[32], const uint8_t nonce[12]) {
   if (length > fs_chacha20poly1305_bytes_from(1)) return 0;
-  fs_chacha20poly1305_seal(ciphertext, tag, plaintext, length, aad, aad_length, key, nonce);
-  fs_chacha20poly1305_wipe_stack(fs_chacha20poly1305_aead_stack(length, aad_length));
+  const size_t used = fs_chacha20poly1305_aead_stack(length, aad_length);
+  if (fs_chacha20poly1305_is_short(length)) fs_chacha20poly1305_seal_short(ciphertext, tag, plaintext, length, aad, aad_length, key, nonce);
+  else fs_chacha20poly1305_seal(ciphertext, tag, plaintext, length, aad, aad_length, key, nonce);
+  fs_chacha20poly1305_wipe_stack(used);
   return 1;
 }
 
@@ -7311,35 +7953,38 @@ FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20poly1305_decrypt(uint8_t *plain
                                                  size_t length, const uint8_t *aad, size_t aad_length,
                                                  const uint8_t key[32], const uint8_t nonce[12]) {
   if (length > fs_chacha20poly1305_bytes_from(1)) return 0;
-  const int authentic = fs_chacha20poly1305_open(plaintext, tag, ciphertext, length, aad, aad_length, key, nonce);
-  fs_chacha20poly1305_wipe_stack(fs_chacha20poly1305_aead_stack(length, aad_length));
+  const size_t used = fs_chacha20poly1305_aead_stack(length, aad_length);
+  const int authentic = fs_chacha20poly1305_is_short(length)
+                            ? fs_chacha20poly1305_open_short(plaintext, tag, ciphertext, length, aad, aad_length, key, nonce)
+                            : fs_chacha20poly1305_open(plaintext, tag, ciphertext, length, aad, aad_length, key, nonce);
+  fs_chacha20poly1305_wipe_stack(used);
   return authentic;
 }
 
 FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20(uint8_t *out, const uint8_t *in, size_t length, const uint8_t key[32],
                                  const uint8_t nonce[12], uint32_t counter) {
   if (length > fs_chacha20poly1305_bytes_from(counter)) return 0;
-  if (length <= FS_CHACHA20POLY1305_BLOCK_BYTES) {
-    fs_chacha20poly1305_cipher_block(out, in, length, key, nonce, counter);
-    fs_chacha20poly1305_wipe_stack(FS_CHACHA20POLY1305_BLOCK_FRAME + fs_chacha20poly1305_chacha_stack(length));
-  } else {
-    fs_chacha20poly1305_cipher(out, in, length, key, nonce, counter);
-    fs_chacha20poly1305_wipe_stack(FS_CHACHA20POLY1305_CIPHER_FRAME + fs_chacha20poly1305_chacha_stack(length));
-  }
+  const size_t used = length <= FS_CHACHA20POLY1305_BLOCK_BYTES ? FS_CHACHA20POLY1305_BLOCK_FRAME + fs_chacha20poly1305_chacha_stack(FS_CHACHA20POLY1305_BLOCK_BYTES) : fs_chacha20poly1305_cipher_stack(length);
+  if (length <= FS_CHACHA20POLY1305_BLOCK_BYTES) fs_chacha20poly1305_cipher_block(out, in, length, key, nonce, counter);
+  else if (length <= FS_CHACHA20POLY1305_ROWS_BYTES) fs_chacha20poly1305_cipher_short(out, in, length, key, nonce, counter);
+  else fs_chacha20poly1305_cipher(out, in, length, key, nonce, counter);
+  fs_chacha20poly1305_wipe_stack(used);
   return 1;
 }
 
 FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_init(fieldsmith_chacha20_context *context, const uint8_t key[32],
                                        const uint8_t nonce[12], uint32_t counter) {
   fs_chacha20poly1305_init(context, key, nonce, counter);
-  fs_chacha20poly1305_wipe_stack(FS_CHACHA20POLY1305_BLOCK_FRAME);
+  fs_chacha20poly1305_wipe_stack(FS_CHACHA20POLY1305_BLOCK_FRAME + FS_CHACHA20POLY1305_BLOCK_BYTES);
 }
 
 FS_CHACHA20POLY1305_LOCAL int fieldsmith_chacha20_update(fieldsmith_chacha20_context *context, uint8_t *out, const uint8_t *in,
                                         size_t length) {
   if (length > context->bytes_left) return 0;
-  if (length > 0) fs_chacha20poly1305_update(context, out, in, length);
-  fs_chacha20poly1305_wipe_stack(FS_CHACHA20POLY1305_CIPHER_FRAME + fs_chacha20poly1305_chacha_stack(length));
+  const size_t used = fs_chacha20poly1305_cipher_stack(length);
+  if (length > FS_CHACHA20POLY1305_ROWS_BYTES) fs_chacha20poly1305_update(context, out, in, length);
+  else if (length > 0) fs_chacha20poly1305_update_short(context, out, in, length);
+  fs_chacha20poly1305_wipe_stack(used);
   return 1;
 }
 
@@ -7347,6 +7992,6 @@ FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_con
   fs_chacha20poly1305_zero_bytes(context, sizeof *context);
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0xee2a1e3bcbd2
+#elif FS_CHACHA20POLY1305_INCLUDED != 0xc0db85f0f269
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

@@ -4,17 +4,25 @@
  * No branch or address depends on the scalar, and each function clears the stack that it has used for it. Points are
  * taken to be public. An output may be the same array as an input.
  *
- * Written by Fieldsmith 0.3.0 from primitives/p256. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.4.0 from primitives/p256. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
  * On x86-64 with ELF (Linux, the BSDs), under gcc or clang, the first call asks CPUID and picks the best assembly
- * that can run. Everywhere else the portable C is used. To force one, define FS_P256_FORCE_ADX,
+ * that can run. Everywhere else the portable C is used. To force one, define FS_P256_FORCE_AVX2, FS_P256_FORCE_ADX,
  * FS_P256_FORCE_BASELINE or FS_P256_FORCE_PORTABLE, or for every header FIELDSMITH_FORCE_ADX and so on.
  *
  * The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine code
  * of each assembly kernel, as this header compiles to it. The portable kernels, the C around the kernels and the
  * tables are tested and not proved.
+ *
+ * fs_p256_look_up
+ *   Equivalent to a word program, of which this is tested:
+ *   For an index below 2^32, out is that entry of 12 words in the table, or zeros past its 16 entries
+ *
+ * fs_p256_look_up_affine
+ *   Equivalent to a word program, of which this is tested:
+ *   For an index below 2^32, out is that entry of 8 words in the table, or zeros past its 16 entries
  *
  * fs_p256_double
  *   Promises, modulo p:
@@ -150,10 +158,36 @@
  *   a: input uint64_t[4]
  *   The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
  *   An output may start at the address of an input; otherwise no output overlaps an argument
+ *
+ * fs_p256_divsteps
+ *   Promises: next is state after 20 divsteps, whose transition has multiplied the matrix
+ *   A state is delta - 1/2 + 2^63, the low bits of (f - 1) / 2 and of g, and a matrix modulo 2^64
+ *   In full: batch_contract in the Coq module Divsteps
+ *   next: output uint64_t[7]
+ *   state: input uint64_t[7], [0] from 2^62 to 3*2^62, [1..6] at most 2^64 - 1
+ *   No output overlaps another argument
+ *
+ * fs_p256_divsteps_fg
+ *   Promises: next = matrix * pair / 2^60, rounded down, provided that it fits
+ *   A pair is two signed numbers with their top bits flipped, and 2^60 is added to each entry of the matrix
+ *   In full: exact_contract in the Coq module Divsteps
+ *   next: output uint64_t[10]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[10]
+ *   No output overlaps another argument
+ *
+ * fs_p256_divsteps_de
+ *   Promises: next * 2^64 = matrix * pair (mod p)
+ *   A pair is two numbers below 2*p, and 2^60 is added to each entry of the matrix
+ *   In full: modular_contract in the Coq module Divsteps
+ *   next: output uint64_t[10]
+ *   matrix: input uint64_t[4], each at most 2^61
+ *   pair: input uint64_t[10]
+ *   No output overlaps another argument
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x65cb4f91f830
+#define FS_P256_INCLUDED 0x36a2030d8993
 
 #include <stddef.h>
 #include <stdint.h>
@@ -4708,6 +4742,632 @@ FS_P256_PORTABLE void fs_p256_from_montgomery_portable(uint64_t out[4], const ui
   out[3] = x39;
 }
 
+FS_P256_PORTABLE void fs_p256_divsteps_portable(uint64_t next[7], const uint64_t state[7]) {
+  const uint64_t x0 = state[1] & UINT64_C(0x7ffff);
+  const uint64_t x1 = FS_P256_APART(x0 + UINT64_C(0x400001fffff80000));
+  const uint64_t x2 = state[2] & UINT64_C(0xfffff);
+  const uint64_t x3 = FS_P256_APART(x2 + UINT64_C(0xc00001fffff00000));
+  const uint64_t x4 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x1);
+  const uint64_t x5 = state[0] >> 63;
+  const uint64_t m6 = fs_p256_mask(x5);
+  const uint64_t x7 = x1 ^ (m6 & (x1 ^ x4));
+  const uint64_t x8 = x3 & 1;
+  const uint64_t x9 = x3 >> 1;
+  const uint64_t m10 = fs_p256_mask(x8);
+  const uint64_t x11 = UINT64_C(0x400000fffff80000) ^ (m10 & (UINT64_C(0x400000fffff80000) ^ x7));
+  const uint64_t x12 = FS_P256_APART((x11 + x9) + x8);
+  const uint64_t x13 = FS_P256_APART(0 - state[0]);
+  const uint64_t x14 = FS_P256_APART(state[0] + 1);
+  const uint64_t x15 = fs_p256_barrier(x5);
+  const uint64_t x16 = x15 & x3;
+  const uint64_t m17 = fs_p256_mask(x16);
+  const uint64_t x18 = x14 ^ (m17 & (x14 ^ x13));
+  const uint64_t x19 = x1 ^ (m17 & (x1 ^ x9));
+  const uint64_t x20 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x19);
+  const uint64_t x21 = x18 >> 63;
+  const uint64_t m22 = fs_p256_mask(x21);
+  const uint64_t x23 = x19 ^ (m22 & (x19 ^ x20));
+  const uint64_t x24 = x12 & 1;
+  const uint64_t x25 = x12 >> 1;
+  const uint64_t m26 = fs_p256_mask(x24);
+  const uint64_t x27 = UINT64_C(0x400000fffff80000) ^ (m26 & (UINT64_C(0x400000fffff80000) ^ x23));
+  const uint64_t x28 = FS_P256_APART((x27 + x25) + x24);
+  const uint64_t x29 = FS_P256_APART(0 - x18);
+  const uint64_t x30 = FS_P256_APART(x18 + 1);
+  const uint64_t x31 = fs_p256_barrier(x21);
+  const uint64_t x32 = x31 & x12;
+  const uint64_t m33 = fs_p256_mask(x32);
+  const uint64_t x34 = x30 ^ (m33 & (x30 ^ x29));
+  const uint64_t x35 = x19 ^ (m33 & (x19 ^ x25));
+  const uint64_t x36 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x35);
+  const uint64_t x37 = x34 >> 63;
+  const uint64_t m38 = fs_p256_mask(x37);
+  const uint64_t x39 = x35 ^ (m38 & (x35 ^ x36));
+  const uint64_t x40 = x28 & 1;
+  const uint64_t x41 = x28 >> 1;
+  const uint64_t m42 = fs_p256_mask(x40);
+  const uint64_t x43 = UINT64_C(0x400000fffff80000) ^ (m42 & (UINT64_C(0x400000fffff80000) ^ x39));
+  const uint64_t x44 = FS_P256_APART((x43 + x41) + x40);
+  const uint64_t x45 = FS_P256_APART(0 - x34);
+  const uint64_t x46 = FS_P256_APART(x34 + 1);
+  const uint64_t x47 = fs_p256_barrier(x37);
+  const uint64_t x48 = x47 & x28;
+  const uint64_t m49 = fs_p256_mask(x48);
+  const uint64_t x50 = x46 ^ (m49 & (x46 ^ x45));
+  const uint64_t x51 = x35 ^ (m49 & (x35 ^ x41));
+  const uint64_t x52 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x51);
+  const uint64_t x53 = x50 >> 63;
+  const uint64_t m54 = fs_p256_mask(x53);
+  const uint64_t x55 = x51 ^ (m54 & (x51 ^ x52));
+  const uint64_t x56 = x44 & 1;
+  const uint64_t x57 = x44 >> 1;
+  const uint64_t m58 = fs_p256_mask(x56);
+  const uint64_t x59 = UINT64_C(0x400000fffff80000) ^ (m58 & (UINT64_C(0x400000fffff80000) ^ x55));
+  const uint64_t x60 = FS_P256_APART((x59 + x57) + x56);
+  const uint64_t x61 = FS_P256_APART(0 - x50);
+  const uint64_t x62 = FS_P256_APART(x50 + 1);
+  const uint64_t x63 = fs_p256_barrier(x53);
+  const uint64_t x64 = x63 & x44;
+  const uint64_t m65 = fs_p256_mask(x64);
+  const uint64_t x66 = x62 ^ (m65 & (x62 ^ x61));
+  const uint64_t x67 = x51 ^ (m65 & (x51 ^ x57));
+  const uint64_t x68 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x67);
+  const uint64_t x69 = x66 >> 63;
+  const uint64_t m70 = fs_p256_mask(x69);
+  const uint64_t x71 = x67 ^ (m70 & (x67 ^ x68));
+  const uint64_t x72 = x60 & 1;
+  const uint64_t x73 = x60 >> 1;
+  const uint64_t m74 = fs_p256_mask(x72);
+  const uint64_t x75 = UINT64_C(0x400000fffff80000) ^ (m74 & (UINT64_C(0x400000fffff80000) ^ x71));
+  const uint64_t x76 = FS_P256_APART((x75 + x73) + x72);
+  const uint64_t x77 = FS_P256_APART(0 - x66);
+  const uint64_t x78 = FS_P256_APART(x66 + 1);
+  const uint64_t x79 = fs_p256_barrier(x69);
+  const uint64_t x80 = x79 & x60;
+  const uint64_t m81 = fs_p256_mask(x80);
+  const uint64_t x82 = x78 ^ (m81 & (x78 ^ x77));
+  const uint64_t x83 = x67 ^ (m81 & (x67 ^ x73));
+  const uint64_t x84 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x83);
+  const uint64_t x85 = x82 >> 63;
+  const uint64_t m86 = fs_p256_mask(x85);
+  const uint64_t x87 = x83 ^ (m86 & (x83 ^ x84));
+  const uint64_t x88 = x76 & 1;
+  const uint64_t x89 = x76 >> 1;
+  const uint64_t m90 = fs_p256_mask(x88);
+  const uint64_t x91 = UINT64_C(0x400000fffff80000) ^ (m90 & (UINT64_C(0x400000fffff80000) ^ x87));
+  const uint64_t x92 = FS_P256_APART((x91 + x89) + x88);
+  const uint64_t x93 = FS_P256_APART(0 - x82);
+  const uint64_t x94 = FS_P256_APART(x82 + 1);
+  const uint64_t x95 = fs_p256_barrier(x85);
+  const uint64_t x96 = x95 & x76;
+  const uint64_t m97 = fs_p256_mask(x96);
+  const uint64_t x98 = x94 ^ (m97 & (x94 ^ x93));
+  const uint64_t x99 = x83 ^ (m97 & (x83 ^ x89));
+  const uint64_t x100 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x99);
+  const uint64_t x101 = x98 >> 63;
+  const uint64_t m102 = fs_p256_mask(x101);
+  const uint64_t x103 = x99 ^ (m102 & (x99 ^ x100));
+  const uint64_t x104 = x92 & 1;
+  const uint64_t x105 = x92 >> 1;
+  const uint64_t m106 = fs_p256_mask(x104);
+  const uint64_t x107 = UINT64_C(0x400000fffff80000) ^ (m106 & (UINT64_C(0x400000fffff80000) ^ x103));
+  const uint64_t x108 = FS_P256_APART((x107 + x105) + x104);
+  const uint64_t x109 = FS_P256_APART(0 - x98);
+  const uint64_t x110 = FS_P256_APART(x98 + 1);
+  const uint64_t x111 = fs_p256_barrier(x101);
+  const uint64_t x112 = x111 & x92;
+  const uint64_t m113 = fs_p256_mask(x112);
+  const uint64_t x114 = x110 ^ (m113 & (x110 ^ x109));
+  const uint64_t x115 = x99 ^ (m113 & (x99 ^ x105));
+  const uint64_t x116 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x115);
+  const uint64_t x117 = x114 >> 63;
+  const uint64_t m118 = fs_p256_mask(x117);
+  const uint64_t x119 = x115 ^ (m118 & (x115 ^ x116));
+  const uint64_t x120 = x108 & 1;
+  const uint64_t x121 = x108 >> 1;
+  const uint64_t m122 = fs_p256_mask(x120);
+  const uint64_t x123 = UINT64_C(0x400000fffff80000) ^ (m122 & (UINT64_C(0x400000fffff80000) ^ x119));
+  const uint64_t x124 = FS_P256_APART((x123 + x121) + x120);
+  const uint64_t x125 = FS_P256_APART(0 - x114);
+  const uint64_t x126 = FS_P256_APART(x114 + 1);
+  const uint64_t x127 = fs_p256_barrier(x117);
+  const uint64_t x128 = x127 & x108;
+  const uint64_t m129 = fs_p256_mask(x128);
+  const uint64_t x130 = x126 ^ (m129 & (x126 ^ x125));
+  const uint64_t x131 = x115 ^ (m129 & (x115 ^ x121));
+  const uint64_t x132 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x131);
+  const uint64_t x133 = x130 >> 63;
+  const uint64_t m134 = fs_p256_mask(x133);
+  const uint64_t x135 = x131 ^ (m134 & (x131 ^ x132));
+  const uint64_t x136 = x124 & 1;
+  const uint64_t x137 = x124 >> 1;
+  const uint64_t m138 = fs_p256_mask(x136);
+  const uint64_t x139 = UINT64_C(0x400000fffff80000) ^ (m138 & (UINT64_C(0x400000fffff80000) ^ x135));
+  const uint64_t x140 = FS_P256_APART((x139 + x137) + x136);
+  const uint64_t x141 = FS_P256_APART(0 - x130);
+  const uint64_t x142 = FS_P256_APART(x130 + 1);
+  const uint64_t x143 = fs_p256_barrier(x133);
+  const uint64_t x144 = x143 & x124;
+  const uint64_t m145 = fs_p256_mask(x144);
+  const uint64_t x146 = x142 ^ (m145 & (x142 ^ x141));
+  const uint64_t x147 = x131 ^ (m145 & (x131 ^ x137));
+  const uint64_t x148 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x147);
+  const uint64_t x149 = x146 >> 63;
+  const uint64_t m150 = fs_p256_mask(x149);
+  const uint64_t x151 = x147 ^ (m150 & (x147 ^ x148));
+  const uint64_t x152 = x140 & 1;
+  const uint64_t x153 = x140 >> 1;
+  const uint64_t m154 = fs_p256_mask(x152);
+  const uint64_t x155 = UINT64_C(0x400000fffff80000) ^ (m154 & (UINT64_C(0x400000fffff80000) ^ x151));
+  const uint64_t x156 = FS_P256_APART((x155 + x153) + x152);
+  const uint64_t x157 = FS_P256_APART(0 - x146);
+  const uint64_t x158 = FS_P256_APART(x146 + 1);
+  const uint64_t x159 = fs_p256_barrier(x149);
+  const uint64_t x160 = x159 & x140;
+  const uint64_t m161 = fs_p256_mask(x160);
+  const uint64_t x162 = x158 ^ (m161 & (x158 ^ x157));
+  const uint64_t x163 = x147 ^ (m161 & (x147 ^ x153));
+  const uint64_t x164 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x163);
+  const uint64_t x165 = x162 >> 63;
+  const uint64_t m166 = fs_p256_mask(x165);
+  const uint64_t x167 = x163 ^ (m166 & (x163 ^ x164));
+  const uint64_t x168 = x156 & 1;
+  const uint64_t x169 = x156 >> 1;
+  const uint64_t m170 = fs_p256_mask(x168);
+  const uint64_t x171 = UINT64_C(0x400000fffff80000) ^ (m170 & (UINT64_C(0x400000fffff80000) ^ x167));
+  const uint64_t x172 = FS_P256_APART((x171 + x169) + x168);
+  const uint64_t x173 = FS_P256_APART(0 - x162);
+  const uint64_t x174 = FS_P256_APART(x162 + 1);
+  const uint64_t x175 = fs_p256_barrier(x165);
+  const uint64_t x176 = x175 & x156;
+  const uint64_t m177 = fs_p256_mask(x176);
+  const uint64_t x178 = x174 ^ (m177 & (x174 ^ x173));
+  const uint64_t x179 = x163 ^ (m177 & (x163 ^ x169));
+  const uint64_t x180 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x179);
+  const uint64_t x181 = x178 >> 63;
+  const uint64_t m182 = fs_p256_mask(x181);
+  const uint64_t x183 = x179 ^ (m182 & (x179 ^ x180));
+  const uint64_t x184 = x172 & 1;
+  const uint64_t x185 = x172 >> 1;
+  const uint64_t m186 = fs_p256_mask(x184);
+  const uint64_t x187 = UINT64_C(0x400000fffff80000) ^ (m186 & (UINT64_C(0x400000fffff80000) ^ x183));
+  const uint64_t x188 = FS_P256_APART((x187 + x185) + x184);
+  const uint64_t x189 = FS_P256_APART(0 - x178);
+  const uint64_t x190 = FS_P256_APART(x178 + 1);
+  const uint64_t x191 = fs_p256_barrier(x181);
+  const uint64_t x192 = x191 & x172;
+  const uint64_t m193 = fs_p256_mask(x192);
+  const uint64_t x194 = x190 ^ (m193 & (x190 ^ x189));
+  const uint64_t x195 = x179 ^ (m193 & (x179 ^ x185));
+  const uint64_t x196 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x195);
+  const uint64_t x197 = x194 >> 63;
+  const uint64_t m198 = fs_p256_mask(x197);
+  const uint64_t x199 = x195 ^ (m198 & (x195 ^ x196));
+  const uint64_t x200 = x188 & 1;
+  const uint64_t x201 = x188 >> 1;
+  const uint64_t m202 = fs_p256_mask(x200);
+  const uint64_t x203 = UINT64_C(0x400000fffff80000) ^ (m202 & (UINT64_C(0x400000fffff80000) ^ x199));
+  const uint64_t x204 = FS_P256_APART((x203 + x201) + x200);
+  const uint64_t x205 = FS_P256_APART(0 - x194);
+  const uint64_t x206 = FS_P256_APART(x194 + 1);
+  const uint64_t x207 = fs_p256_barrier(x197);
+  const uint64_t x208 = x207 & x188;
+  const uint64_t m209 = fs_p256_mask(x208);
+  const uint64_t x210 = x206 ^ (m209 & (x206 ^ x205));
+  const uint64_t x211 = x195 ^ (m209 & (x195 ^ x201));
+  const uint64_t x212 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x211);
+  const uint64_t x213 = x210 >> 63;
+  const uint64_t m214 = fs_p256_mask(x213);
+  const uint64_t x215 = x211 ^ (m214 & (x211 ^ x212));
+  const uint64_t x216 = x204 & 1;
+  const uint64_t x217 = x204 >> 1;
+  const uint64_t m218 = fs_p256_mask(x216);
+  const uint64_t x219 = UINT64_C(0x400000fffff80000) ^ (m218 & (UINT64_C(0x400000fffff80000) ^ x215));
+  const uint64_t x220 = FS_P256_APART((x219 + x217) + x216);
+  const uint64_t x221 = FS_P256_APART(0 - x210);
+  const uint64_t x222 = FS_P256_APART(x210 + 1);
+  const uint64_t x223 = fs_p256_barrier(x213);
+  const uint64_t x224 = x223 & x204;
+  const uint64_t m225 = fs_p256_mask(x224);
+  const uint64_t x226 = x222 ^ (m225 & (x222 ^ x221));
+  const uint64_t x227 = x211 ^ (m225 & (x211 ^ x217));
+  const uint64_t x228 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x227);
+  const uint64_t x229 = x226 >> 63;
+  const uint64_t m230 = fs_p256_mask(x229);
+  const uint64_t x231 = x227 ^ (m230 & (x227 ^ x228));
+  const uint64_t x232 = x220 & 1;
+  const uint64_t x233 = x220 >> 1;
+  const uint64_t m234 = fs_p256_mask(x232);
+  const uint64_t x235 = UINT64_C(0x400000fffff80000) ^ (m234 & (UINT64_C(0x400000fffff80000) ^ x231));
+  const uint64_t x236 = FS_P256_APART((x235 + x233) + x232);
+  const uint64_t x237 = FS_P256_APART(0 - x226);
+  const uint64_t x238 = FS_P256_APART(x226 + 1);
+  const uint64_t x239 = fs_p256_barrier(x229);
+  const uint64_t x240 = x239 & x220;
+  const uint64_t m241 = fs_p256_mask(x240);
+  const uint64_t x242 = x238 ^ (m241 & (x238 ^ x237));
+  const uint64_t x243 = x227 ^ (m241 & (x227 ^ x233));
+  const uint64_t x244 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x243);
+  const uint64_t x245 = x242 >> 63;
+  const uint64_t m246 = fs_p256_mask(x245);
+  const uint64_t x247 = x243 ^ (m246 & (x243 ^ x244));
+  const uint64_t x248 = x236 & 1;
+  const uint64_t x249 = x236 >> 1;
+  const uint64_t m250 = fs_p256_mask(x248);
+  const uint64_t x251 = UINT64_C(0x400000fffff80000) ^ (m250 & (UINT64_C(0x400000fffff80000) ^ x247));
+  const uint64_t x252 = FS_P256_APART((x251 + x249) + x248);
+  const uint64_t x253 = FS_P256_APART(0 - x242);
+  const uint64_t x254 = FS_P256_APART(x242 + 1);
+  const uint64_t x255 = fs_p256_barrier(x245);
+  const uint64_t x256 = x255 & x236;
+  const uint64_t m257 = fs_p256_mask(x256);
+  const uint64_t x258 = x254 ^ (m257 & (x254 ^ x253));
+  const uint64_t x259 = x243 ^ (m257 & (x243 ^ x249));
+  const uint64_t x260 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x259);
+  const uint64_t x261 = x258 >> 63;
+  const uint64_t m262 = fs_p256_mask(x261);
+  const uint64_t x263 = x259 ^ (m262 & (x259 ^ x260));
+  const uint64_t x264 = x252 & 1;
+  const uint64_t x265 = x252 >> 1;
+  const uint64_t m266 = fs_p256_mask(x264);
+  const uint64_t x267 = UINT64_C(0x400000fffff80000) ^ (m266 & (UINT64_C(0x400000fffff80000) ^ x263));
+  const uint64_t x268 = FS_P256_APART((x267 + x265) + x264);
+  const uint64_t x269 = FS_P256_APART(0 - x258);
+  const uint64_t x270 = FS_P256_APART(x258 + 1);
+  const uint64_t x271 = fs_p256_barrier(x261);
+  const uint64_t x272 = x271 & x252;
+  const uint64_t m273 = fs_p256_mask(x272);
+  const uint64_t x274 = x270 ^ (m273 & (x270 ^ x269));
+  const uint64_t x275 = x259 ^ (m273 & (x259 ^ x265));
+  const uint64_t x276 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x275);
+  const uint64_t x277 = x274 >> 63;
+  const uint64_t m278 = fs_p256_mask(x277);
+  const uint64_t x279 = x275 ^ (m278 & (x275 ^ x276));
+  const uint64_t x280 = x268 & 1;
+  const uint64_t x281 = x268 >> 1;
+  const uint64_t m282 = fs_p256_mask(x280);
+  const uint64_t x283 = UINT64_C(0x400000fffff80000) ^ (m282 & (UINT64_C(0x400000fffff80000) ^ x279));
+  const uint64_t x284 = FS_P256_APART((x283 + x281) + x280);
+  const uint64_t x285 = FS_P256_APART(0 - x274);
+  const uint64_t x286 = FS_P256_APART(x274 + 1);
+  const uint64_t x287 = fs_p256_barrier(x277);
+  const uint64_t x288 = x287 & x268;
+  const uint64_t m289 = fs_p256_mask(x288);
+  const uint64_t x290 = x286 ^ (m289 & (x286 ^ x285));
+  const uint64_t x291 = x275 ^ (m289 & (x275 ^ x281));
+  const uint64_t x292 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x291);
+  const uint64_t x293 = x290 >> 63;
+  const uint64_t m294 = fs_p256_mask(x293);
+  const uint64_t x295 = x291 ^ (m294 & (x291 ^ x292));
+  const uint64_t x296 = x284 & 1;
+  const uint64_t x297 = x284 >> 1;
+  const uint64_t m298 = fs_p256_mask(x296);
+  const uint64_t x299 = UINT64_C(0x400000fffff80000) ^ (m298 & (UINT64_C(0x400000fffff80000) ^ x295));
+  const uint64_t x300 = FS_P256_APART((x299 + x297) + x296);
+  const uint64_t x301 = FS_P256_APART(0 - x290);
+  const uint64_t x302 = FS_P256_APART(x290 + 1);
+  const uint64_t x303 = fs_p256_barrier(x293);
+  const uint64_t x304 = x303 & x284;
+  const uint64_t m305 = fs_p256_mask(x304);
+  const uint64_t x306 = x302 ^ (m305 & (x302 ^ x301));
+  const uint64_t x307 = x291 ^ (m305 & (x291 ^ x297));
+  const uint64_t x308 = FS_P256_APART(UINT64_C(0x800001ffffefffff) - x307);
+  const uint64_t x309 = x306 >> 63;
+  const uint64_t m310 = fs_p256_mask(x309);
+  const uint64_t x311 = x307 ^ (m310 & (x307 ^ x308));
+  const uint64_t x312 = x300 & 1;
+  const uint64_t x313 = x300 >> 1;
+  const uint64_t m314 = fs_p256_mask(x312);
+  const uint64_t x315 = UINT64_C(0x400000fffff80000) ^ (m314 & (UINT64_C(0x400000fffff80000) ^ x311));
+  const uint64_t x316 = FS_P256_APART((x315 + x313) + x312);
+  const uint64_t x317 = FS_P256_APART(0 - x306);
+  const uint64_t x318 = FS_P256_APART(x306 + 1);
+  const uint64_t x319 = fs_p256_barrier(x309);
+  const uint64_t x320 = x319 & x300;
+  const uint64_t m321 = fs_p256_mask(x320);
+  const uint64_t x322 = x318 ^ (m321 & (x318 ^ x317));
+  const uint64_t x323 = x307 ^ (m321 & (x307 ^ x313));
+  const uint64_t x324 = x323 >> 20;
+  const uint64_t x325 = x324 & UINT64_C(0x1fffff);
+  const uint64_t x326 = FS_P256_APART(x325 - UINT64_C(0xfffff));
+  const uint64_t x327 = x323 >> 41;
+  const uint64_t x328 = FS_P256_APART(x327 - UINT64_C(0x200000));
+  const uint64_t x329 = x316 >> 21;
+  const uint64_t x330 = x329 & UINT64_C(0x1fffff);
+  const uint64_t x331 = FS_P256_APART(x330 - UINT64_C(0xfffff));
+  const uint64_t x332 = x316 >> 42;
+  const uint64_t x333 = FS_P256_APART(x332 - UINT64_C(0x200000));
+  const uint64_t x334 = FS_P256_APART(state[1] << 1);
+  const uint64_t x335 = FS_P256_APART(x334 + 1);
+  const uint64_t x336 = fs_p256_low_product(x326, x335);
+  const uint64_t x337 = fs_p256_low_product(x328, state[2]);
+  const uint64_t x338 = FS_P256_APART(x336 + x337);
+  const uint64_t x339 = x338 >> 21;
+  const uint64_t x340 = fs_p256_low_product(x331, x335);
+  const uint64_t x341 = fs_p256_low_product(x333, state[2]);
+  const uint64_t x342 = FS_P256_APART(x340 + x341);
+  const uint64_t x343 = x342 >> 20;
+  const uint64_t x344 = fs_p256_low_product(x326, state[3]);
+  const uint64_t x345 = fs_p256_low_product(x328, state[5]);
+  const uint64_t x346 = FS_P256_APART(x344 + x345);
+  const uint64_t x347 = fs_p256_low_product(x326, state[4]);
+  const uint64_t x348 = fs_p256_low_product(x328, state[6]);
+  const uint64_t x349 = FS_P256_APART(x347 + x348);
+  const uint64_t x350 = fs_p256_low_product(x331, state[3]);
+  const uint64_t x351 = fs_p256_low_product(x333, state[5]);
+  const uint64_t x352 = FS_P256_APART(x350 + x351);
+  const uint64_t x353 = fs_p256_low_product(x331, state[4]);
+  const uint64_t x354 = fs_p256_low_product(x333, state[6]);
+  const uint64_t x355 = FS_P256_APART(x353 + x354);
+  next[0] = x322;
+  next[1] = x339;
+  next[2] = x343;
+  next[3] = x346;
+  next[4] = x349;
+  next[5] = x352;
+  next[6] = x355;
+}
+
+FS_P256_PORTABLE void fs_p256_divsteps_fg_portable(
+    uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]) {
+  uint64_t c0; const uint64_t x0 = fs_p256_adc(&c0, 0, pair[0], pair[5]);
+  uint64_t c1; const uint64_t x1 = fs_p256_adc(&c1, c0, pair[1], pair[6]);
+  uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, c1, pair[2], pair[7]);
+  uint64_t c3; const uint64_t x3 = fs_p256_adc(&c3, c2, pair[3], pair[8]);
+  uint64_t c4; const uint64_t x4 = fs_p256_adc(&c4, c3, pair[4], pair[9]);
+  uint64_t h5; const uint64_t x5 = fs_p256_mulx(&h5, matrix[0], pair[0]);
+  uint64_t h6; const uint64_t x6 = fs_p256_mulx(&h6, matrix[0], pair[1]);
+  uint64_t c7; const uint64_t x7 = fs_p256_adc(&c7, 0, x6, h5);
+  const uint64_t x8 = FS_P256_APART(h6 + c7);
+  uint64_t h9; const uint64_t x9 = fs_p256_mulx(&h9, matrix[0], pair[2]);
+  uint64_t c10; const uint64_t x10 = fs_p256_adc(&c10, 0, x9, x8);
+  const uint64_t x11 = FS_P256_APART(h9 + c10);
+  uint64_t h12; const uint64_t x12 = fs_p256_mulx(&h12, matrix[0], pair[3]);
+  uint64_t c13; const uint64_t x13 = fs_p256_adc(&c13, 0, x12, x11);
+  const uint64_t x14 = FS_P256_APART(h12 + c13);
+  uint64_t h15; const uint64_t x15 = fs_p256_mulx(&h15, matrix[0], pair[4]);
+  uint64_t c16; const uint64_t x16 = fs_p256_adc(&c16, 0, x15, x14);
+  const uint64_t x17 = FS_P256_APART(h15 + c16);
+  uint64_t h18; const uint64_t x18 = fs_p256_mulx(&h18, matrix[1], pair[5]);
+  uint64_t c19; const uint64_t x19 = fs_p256_adc(&c19, 0, x18, x5);
+  const uint64_t x20 = FS_P256_APART(h18 + c19);
+  uint64_t h21; const uint64_t x21 = fs_p256_mulx(&h21, matrix[1], pair[6]);
+  uint64_t c22; const uint64_t x22 = fs_p256_adc(&c22, 0, x21, x7);
+  const uint64_t x23 = FS_P256_APART(h21 + c22);
+  uint64_t c24; const uint64_t x24 = fs_p256_adc(&c24, 0, x22, x20);
+  const uint64_t x25 = FS_P256_APART(x23 + c24);
+  uint64_t h26; const uint64_t x26 = fs_p256_mulx(&h26, matrix[1], pair[7]);
+  uint64_t c27; const uint64_t x27 = fs_p256_adc(&c27, 0, x26, x10);
+  const uint64_t x28 = FS_P256_APART(h26 + c27);
+  uint64_t c29; const uint64_t x29 = fs_p256_adc(&c29, 0, x27, x25);
+  const uint64_t x30 = FS_P256_APART(x28 + c29);
+  uint64_t h31; const uint64_t x31 = fs_p256_mulx(&h31, matrix[1], pair[8]);
+  uint64_t c32; const uint64_t x32 = fs_p256_adc(&c32, 0, x31, x13);
+  const uint64_t x33 = FS_P256_APART(h31 + c32);
+  uint64_t c34; const uint64_t x34 = fs_p256_adc(&c34, 0, x32, x30);
+  const uint64_t x35 = FS_P256_APART(x33 + c34);
+  uint64_t h36; const uint64_t x36 = fs_p256_mulx(&h36, matrix[1], pair[9]);
+  uint64_t c37; const uint64_t x37 = fs_p256_adc(&c37, 0, x36, x16);
+  const uint64_t x38 = FS_P256_APART(h36 + c37);
+  uint64_t c39; const uint64_t x39 = fs_p256_adc(&c39, 0, x37, x35);
+  const uint64_t x40 = FS_P256_APART(x38 + c39);
+  const uint64_t x41 = FS_P256_APART(x17 + x40);
+  const uint64_t x42 = FS_P256_APART(UINT64_C(0x5000000000000000) - matrix[0]);
+  const uint64_t x43 = FS_P256_APART(x42 - matrix[1]);
+  uint64_t h44; const uint64_t x44 = fs_p256_mulx(&h44, x43, UINT64_C(0x8000000000000000));
+  uint64_t c45; const uint64_t x45 = fs_p256_adc(&c45, 0, x39, x44);
+  const uint64_t x46 = FS_P256_APART((x41 + h44) + c45);
+  const uint64_t x47 = FS_P256_APART((x19 >> 60) | (x24 << 4));
+  const uint64_t x48 = FS_P256_APART((x24 >> 60) | (x29 << 4));
+  const uint64_t x49 = FS_P256_APART((x29 >> 60) | (x34 << 4));
+  const uint64_t x50 = FS_P256_APART((x34 >> 60) | (x45 << 4));
+  const uint64_t x51 = FS_P256_APART((x45 >> 60) | (x46 << 4));
+  uint64_t c52; const uint64_t x52 = fs_p256_sbb(&c52, 0, x47, x0);
+  uint64_t c53; const uint64_t x53 = fs_p256_sbb(&c53, c52, x48, x1);
+  uint64_t c54; const uint64_t x54 = fs_p256_sbb(&c54, c53, x49, x2);
+  uint64_t c55; const uint64_t x55 = fs_p256_sbb(&c55, c54, x50, x3);
+  uint64_t c56; const uint64_t x56 = fs_p256_sbb(&c56, c55, x51, x4);
+  uint64_t h57; const uint64_t x57 = fs_p256_mulx(&h57, matrix[2], pair[0]);
+  uint64_t h58; const uint64_t x58 = fs_p256_mulx(&h58, matrix[2], pair[1]);
+  uint64_t c59; const uint64_t x59 = fs_p256_adc(&c59, 0, x58, h57);
+  const uint64_t x60 = FS_P256_APART(h58 + c59);
+  uint64_t h61; const uint64_t x61 = fs_p256_mulx(&h61, matrix[2], pair[2]);
+  uint64_t c62; const uint64_t x62 = fs_p256_adc(&c62, 0, x61, x60);
+  const uint64_t x63 = FS_P256_APART(h61 + c62);
+  uint64_t h64; const uint64_t x64 = fs_p256_mulx(&h64, matrix[2], pair[3]);
+  uint64_t c65; const uint64_t x65 = fs_p256_adc(&c65, 0, x64, x63);
+  const uint64_t x66 = FS_P256_APART(h64 + c65);
+  uint64_t h67; const uint64_t x67 = fs_p256_mulx(&h67, matrix[2], pair[4]);
+  uint64_t c68; const uint64_t x68 = fs_p256_adc(&c68, 0, x67, x66);
+  const uint64_t x69 = FS_P256_APART(h67 + c68);
+  uint64_t h70; const uint64_t x70 = fs_p256_mulx(&h70, matrix[3], pair[5]);
+  uint64_t c71; const uint64_t x71 = fs_p256_adc(&c71, 0, x70, x57);
+  const uint64_t x72 = FS_P256_APART(h70 + c71);
+  uint64_t h73; const uint64_t x73 = fs_p256_mulx(&h73, matrix[3], pair[6]);
+  uint64_t c74; const uint64_t x74 = fs_p256_adc(&c74, 0, x73, x59);
+  const uint64_t x75 = FS_P256_APART(h73 + c74);
+  uint64_t c76; const uint64_t x76 = fs_p256_adc(&c76, 0, x74, x72);
+  const uint64_t x77 = FS_P256_APART(x75 + c76);
+  uint64_t h78; const uint64_t x78 = fs_p256_mulx(&h78, matrix[3], pair[7]);
+  uint64_t c79; const uint64_t x79 = fs_p256_adc(&c79, 0, x78, x62);
+  const uint64_t x80 = FS_P256_APART(h78 + c79);
+  uint64_t c81; const uint64_t x81 = fs_p256_adc(&c81, 0, x79, x77);
+  const uint64_t x82 = FS_P256_APART(x80 + c81);
+  uint64_t h83; const uint64_t x83 = fs_p256_mulx(&h83, matrix[3], pair[8]);
+  uint64_t c84; const uint64_t x84 = fs_p256_adc(&c84, 0, x83, x65);
+  const uint64_t x85 = FS_P256_APART(h83 + c84);
+  uint64_t c86; const uint64_t x86 = fs_p256_adc(&c86, 0, x84, x82);
+  const uint64_t x87 = FS_P256_APART(x85 + c86);
+  uint64_t h88; const uint64_t x88 = fs_p256_mulx(&h88, matrix[3], pair[9]);
+  uint64_t c89; const uint64_t x89 = fs_p256_adc(&c89, 0, x88, x68);
+  const uint64_t x90 = FS_P256_APART(h88 + c89);
+  uint64_t c91; const uint64_t x91 = fs_p256_adc(&c91, 0, x89, x87);
+  const uint64_t x92 = FS_P256_APART(x90 + c91);
+  const uint64_t x93 = FS_P256_APART(x69 + x92);
+  const uint64_t x94 = FS_P256_APART(UINT64_C(0x5000000000000000) - matrix[2]);
+  const uint64_t x95 = FS_P256_APART(x94 - matrix[3]);
+  uint64_t h96; const uint64_t x96 = fs_p256_mulx(&h96, x95, UINT64_C(0x8000000000000000));
+  uint64_t c97; const uint64_t x97 = fs_p256_adc(&c97, 0, x91, x96);
+  const uint64_t x98 = FS_P256_APART((x93 + h96) + c97);
+  const uint64_t x99 = FS_P256_APART((x71 >> 60) | (x76 << 4));
+  const uint64_t x100 = FS_P256_APART((x76 >> 60) | (x81 << 4));
+  const uint64_t x101 = FS_P256_APART((x81 >> 60) | (x86 << 4));
+  const uint64_t x102 = FS_P256_APART((x86 >> 60) | (x97 << 4));
+  const uint64_t x103 = FS_P256_APART((x97 >> 60) | (x98 << 4));
+  uint64_t c104; const uint64_t x104 = fs_p256_sbb(&c104, 0, x99, x0);
+  uint64_t c105; const uint64_t x105 = fs_p256_sbb(&c105, c104, x100, x1);
+  uint64_t c106; const uint64_t x106 = fs_p256_sbb(&c106, c105, x101, x2);
+  uint64_t c107; const uint64_t x107 = fs_p256_sbb(&c107, c106, x102, x3);
+  uint64_t c108; const uint64_t x108 = fs_p256_sbb(&c108, c107, x103, x4);
+  next[0] = x52;
+  next[1] = x53;
+  next[2] = x54;
+  next[3] = x55;
+  next[4] = x56;
+  next[5] = x104;
+  next[6] = x105;
+  next[7] = x106;
+  next[8] = x107;
+  next[9] = x108;
+}
+
+FS_P256_PORTABLE void fs_p256_divsteps_de_portable(
+    uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]) {
+  uint64_t c0; const uint64_t x0 = fs_p256_adc(&c0, 0, pair[0], pair[5]);
+  uint64_t c1; const uint64_t x1 = fs_p256_adc(&c1, c0, pair[1], pair[6]);
+  uint64_t c2; const uint64_t x2 = fs_p256_adc(&c2, c1, pair[2], pair[7]);
+  uint64_t c3; const uint64_t x3 = fs_p256_adc(&c3, c2, pair[3], pair[8]);
+  uint64_t c4; const uint64_t x4 = fs_p256_adc(&c4, c3, pair[4], pair[9]);
+  uint64_t c5; const uint64_t x5 = fs_p256_sbb(&c5, 0, UINT64_C(0xfffffffffffffffc), x0);
+  uint64_t c6; const uint64_t x6 = fs_p256_sbb(&c6, c5, UINT64_C(0x3ffffffff), x1);
+  uint64_t c7; const uint64_t x7 = fs_p256_sbb(&c7, c6, 0, x2);
+  uint64_t c8; const uint64_t x8 = fs_p256_sbb(&c8, c7, UINT64_C(0xfffffffc00000004), x3);
+  uint64_t c9; const uint64_t x9 = fs_p256_sbb(&c9, c8, 3, x4);
+  const uint64_t x10 = FS_P256_APART(x5 << 60);
+  const uint64_t x11 = FS_P256_APART((x5 >> 4) | (x6 << 60));
+  const uint64_t x12 = FS_P256_APART((x6 >> 4) | (x7 << 60));
+  const uint64_t x13 = FS_P256_APART((x7 >> 4) | (x8 << 60));
+  const uint64_t x14 = FS_P256_APART((x8 >> 4) | (x9 << 60));
+  uint64_t h15; const uint64_t x15 = fs_p256_mulx(&h15, matrix[0], pair[0]);
+  uint64_t c16; const uint64_t x16 = fs_p256_adc(&c16, 0, x15, x10);
+  const uint64_t x17 = FS_P256_APART(h15 + c16);
+  uint64_t h18; const uint64_t x18 = fs_p256_mulx(&h18, matrix[0], pair[1]);
+  uint64_t c19; const uint64_t x19 = fs_p256_adc(&c19, 0, x18, x11);
+  const uint64_t x20 = FS_P256_APART(h18 + c19);
+  uint64_t c21; const uint64_t x21 = fs_p256_adc(&c21, 0, x19, x17);
+  const uint64_t x22 = FS_P256_APART(x20 + c21);
+  uint64_t h23; const uint64_t x23 = fs_p256_mulx(&h23, matrix[0], pair[2]);
+  uint64_t c24; const uint64_t x24 = fs_p256_adc(&c24, 0, x23, x12);
+  const uint64_t x25 = FS_P256_APART(h23 + c24);
+  uint64_t c26; const uint64_t x26 = fs_p256_adc(&c26, 0, x24, x22);
+  const uint64_t x27 = FS_P256_APART(x25 + c26);
+  uint64_t h28; const uint64_t x28 = fs_p256_mulx(&h28, matrix[0], pair[3]);
+  uint64_t c29; const uint64_t x29 = fs_p256_adc(&c29, 0, x28, x13);
+  const uint64_t x30 = FS_P256_APART(h28 + c29);
+  uint64_t c31; const uint64_t x31 = fs_p256_adc(&c31, 0, x29, x27);
+  const uint64_t x32 = FS_P256_APART(x30 + c31);
+  const uint64_t x33 = fs_p256_low_product(matrix[0], pair[4]);
+  const uint64_t x34 = FS_P256_APART(x33 + x14);
+  const uint64_t x35 = FS_P256_APART(x34 + x32);
+  uint64_t h36; const uint64_t x36 = fs_p256_mulx(&h36, matrix[1], pair[5]);
+  uint64_t c37; const uint64_t x37 = fs_p256_adc(&c37, 0, x36, x16);
+  const uint64_t x38 = FS_P256_APART(h36 + c37);
+  uint64_t h39; const uint64_t x39 = fs_p256_mulx(&h39, matrix[1], pair[6]);
+  uint64_t c40; const uint64_t x40 = fs_p256_adc(&c40, 0, x39, x21);
+  const uint64_t x41 = FS_P256_APART(h39 + c40);
+  uint64_t c42; const uint64_t x42 = fs_p256_adc(&c42, 0, x40, x38);
+  const uint64_t x43 = FS_P256_APART(x41 + c42);
+  uint64_t h44; const uint64_t x44 = fs_p256_mulx(&h44, matrix[1], pair[7]);
+  uint64_t c45; const uint64_t x45 = fs_p256_adc(&c45, 0, x44, x26);
+  const uint64_t x46 = FS_P256_APART(h44 + c45);
+  uint64_t c47; const uint64_t x47 = fs_p256_adc(&c47, 0, x45, x43);
+  const uint64_t x48 = FS_P256_APART(x46 + c47);
+  uint64_t h49; const uint64_t x49 = fs_p256_mulx(&h49, matrix[1], pair[8]);
+  uint64_t c50; const uint64_t x50 = fs_p256_adc(&c50, 0, x49, x31);
+  const uint64_t x51 = FS_P256_APART(h49 + c50);
+  uint64_t c52; const uint64_t x52 = fs_p256_adc(&c52, 0, x50, x48);
+  const uint64_t x53 = FS_P256_APART(x51 + c52);
+  const uint64_t x54 = fs_p256_low_product(matrix[1], pair[9]);
+  const uint64_t x55 = FS_P256_APART(x54 + x35);
+  const uint64_t x56 = FS_P256_APART(x55 + x53);
+  uint64_t h57; const uint64_t x57 = fs_p256_mulx(&h57, x37, UINT64_C(0x100000000));
+  uint64_t c58; const uint64_t x58 = fs_p256_adc(&c58, 0, x57, x42);
+  const uint64_t x59 = FS_P256_APART(h57 + c58);
+  uint64_t c60; const uint64_t x60 = fs_p256_adc(&c60, 0, x47, x59);
+  const uint64_t x61 = fs_p256_barrier(c60);
+  uint64_t h62; const uint64_t x62 = fs_p256_mulx(&h62, x37, UINT64_C(0xffffffff00000001));
+  uint64_t c63; const uint64_t x63 = fs_p256_adc(&c63, 0, x62, x52);
+  const uint64_t x64 = FS_P256_APART(h62 + c63);
+  uint64_t c65; const uint64_t x65 = fs_p256_adc(&c65, 0, x63, x61);
+  const uint64_t x66 = FS_P256_APART(x64 + c65);
+  uint64_t c67; const uint64_t x67 = fs_p256_adc(&c67, 0, x56, x66);
+  const uint64_t x68 = fs_p256_barrier(c67);
+  uint64_t h69; const uint64_t x69 = fs_p256_mulx(&h69, matrix[2], pair[0]);
+  uint64_t c70; const uint64_t x70 = fs_p256_adc(&c70, 0, x69, x10);
+  const uint64_t x71 = FS_P256_APART(h69 + c70);
+  uint64_t h72; const uint64_t x72 = fs_p256_mulx(&h72, matrix[2], pair[1]);
+  uint64_t c73; const uint64_t x73 = fs_p256_adc(&c73, 0, x72, x11);
+  const uint64_t x74 = FS_P256_APART(h72 + c73);
+  uint64_t c75; const uint64_t x75 = fs_p256_adc(&c75, 0, x73, x71);
+  const uint64_t x76 = FS_P256_APART(x74 + c75);
+  uint64_t h77; const uint64_t x77 = fs_p256_mulx(&h77, matrix[2], pair[2]);
+  uint64_t c78; const uint64_t x78 = fs_p256_adc(&c78, 0, x77, x12);
+  const uint64_t x79 = FS_P256_APART(h77 + c78);
+  uint64_t c80; const uint64_t x80 = fs_p256_adc(&c80, 0, x78, x76);
+  const uint64_t x81 = FS_P256_APART(x79 + c80);
+  uint64_t h82; const uint64_t x82 = fs_p256_mulx(&h82, matrix[2], pair[3]);
+  uint64_t c83; const uint64_t x83 = fs_p256_adc(&c83, 0, x82, x13);
+  const uint64_t x84 = FS_P256_APART(h82 + c83);
+  uint64_t c85; const uint64_t x85 = fs_p256_adc(&c85, 0, x83, x81);
+  const uint64_t x86 = FS_P256_APART(x84 + c85);
+  const uint64_t x87 = fs_p256_low_product(matrix[2], pair[4]);
+  const uint64_t x88 = FS_P256_APART(x87 + x14);
+  const uint64_t x89 = FS_P256_APART(x88 + x86);
+  uint64_t h90; const uint64_t x90 = fs_p256_mulx(&h90, matrix[3], pair[5]);
+  uint64_t c91; const uint64_t x91 = fs_p256_adc(&c91, 0, x90, x70);
+  const uint64_t x92 = FS_P256_APART(h90 + c91);
+  uint64_t h93; const uint64_t x93 = fs_p256_mulx(&h93, matrix[3], pair[6]);
+  uint64_t c94; const uint64_t x94 = fs_p256_adc(&c94, 0, x93, x75);
+  const uint64_t x95 = FS_P256_APART(h93 + c94);
+  uint64_t c96; const uint64_t x96 = fs_p256_adc(&c96, 0, x94, x92);
+  const uint64_t x97 = FS_P256_APART(x95 + c96);
+  uint64_t h98; const uint64_t x98 = fs_p256_mulx(&h98, matrix[3], pair[7]);
+  uint64_t c99; const uint64_t x99 = fs_p256_adc(&c99, 0, x98, x80);
+  const uint64_t x100 = FS_P256_APART(h98 + c99);
+  uint64_t c101; const uint64_t x101 = fs_p256_adc(&c101, 0, x99, x97);
+  const uint64_t x102 = FS_P256_APART(x100 + c101);
+  uint64_t h103; const uint64_t x103 = fs_p256_mulx(&h103, matrix[3], pair[8]);
+  uint64_t c104; const uint64_t x104 = fs_p256_adc(&c104, 0, x103, x85);
+  const uint64_t x105 = FS_P256_APART(h103 + c104);
+  uint64_t c106; const uint64_t x106 = fs_p256_adc(&c106, 0, x104, x102);
+  const uint64_t x107 = FS_P256_APART(x105 + c106);
+  const uint64_t x108 = fs_p256_low_product(matrix[3], pair[9]);
+  const uint64_t x109 = FS_P256_APART(x108 + x89);
+  const uint64_t x110 = FS_P256_APART(x109 + x107);
+  uint64_t h111; const uint64_t x111 = fs_p256_mulx(&h111, x91, UINT64_C(0x100000000));
+  uint64_t c112; const uint64_t x112 = fs_p256_adc(&c112, 0, x111, x96);
+  const uint64_t x113 = FS_P256_APART(h111 + c112);
+  uint64_t c114; const uint64_t x114 = fs_p256_adc(&c114, 0, x101, x113);
+  const uint64_t x115 = fs_p256_barrier(c114);
+  uint64_t h116; const uint64_t x116 = fs_p256_mulx(&h116, x91, UINT64_C(0xffffffff00000001));
+  uint64_t c117; const uint64_t x117 = fs_p256_adc(&c117, 0, x116, x106);
+  const uint64_t x118 = FS_P256_APART(h116 + c117);
+  uint64_t c119; const uint64_t x119 = fs_p256_adc(&c119, 0, x117, x115);
+  const uint64_t x120 = FS_P256_APART(x118 + c119);
+  uint64_t c121; const uint64_t x121 = fs_p256_adc(&c121, 0, x110, x120);
+  const uint64_t x122 = fs_p256_barrier(c121);
+  next[0] = x58;
+  next[1] = x60;
+  next[2] = x65;
+  next[3] = x67;
+  next[4] = x68;
+  next[5] = x112;
+  next[6] = x114;
+  next[7] = x119;
+  next[8] = x121;
+  next[9] = x122;
+}
+
 #else /* assembly */
 
 #if defined(__ELF__) || defined(__APPLE__)
@@ -4727,14 +5387,44 @@ FS_P256_PORTABLE void fs_p256_from_montgomery_portable(uint64_t out[4], const ui
 #endif
 #if !defined(FS_P256_EXTERNAL_ASSEMBLY)
 #define FS_P256_SYMBOL(name, embedded) __asm__(#embedded)
-#elif defined(FIELDSMITH_PREFIX)
+#else
 #define FS_P256_QUOTE(text) #text
 #define FS_P256_TEXT(macro) FS_P256_QUOTE(macro)
+#if defined(FIELDSMITH_PREFIX)
 #define FS_P256_SYMBOL(name, embedded) __asm__(FS_P256_TEXT(__USER_LABEL_PREFIX__) FS_P256_TEXT(FIELDSMITH_PREFIX) #name)
 #else
-#define FS_P256_SYMBOL(name, embedded)
+#define FS_P256_SYMBOL(name, embedded) __asm__(FS_P256_TEXT(__USER_LABEL_PREFIX__) #name)
+#endif
 #endif
 
+/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
+#define FS_P256_FIXED(name, parameters, arguments) FS_P256_INLINE void name parameters { name##_pick(arguments); }
+#if defined(FIELDSMITH_DIRECT_CALLS) || (defined(FS_P256_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
+#define FS_P256_NO_POINTERS
+#elif defined(__has_feature)
+#if __has_feature(kcfi)
+#define FS_P256_NO_POINTERS
+#endif
+#endif
+#if defined(FS_P256_NO_POINTERS)
+#define FS_P256_DISPATCH(name, parameters, arguments) FS_P256_LOCAL void name parameters { name##_pick(arguments); }
+#else
+#define FS_P256_DISPATCH(name, parameters, arguments) \
+  typedef void name##_type parameters; \
+  static __attribute__((cold)) name##_type name##_first; \
+  static name##_type *name##_pointer = name##_first; \
+  FS_P256_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static void name##_first parameters { \
+    name##_type *const fs_p256_picked = name##_pick(); \
+    __atomic_store_n(&name##_pointer, fs_p256_picked, __ATOMIC_RELAXED); \
+    fs_p256_picked arguments; \
+  }
+#endif
+
+FS_P256_KERNEL void fs_p256_look_up_avx2(uint64_t out[12], const uint64_t table[192], const uint64_t index[1])
+    FS_P256_SYMBOL(fs_p256_look_up_avx2, fs_p256_look_up_avx2_15c57aaa3802);
+FS_P256_KERNEL void fs_p256_look_up_affine_avx2(uint64_t out[8], const uint64_t table[128], const uint64_t index[1])
+    FS_P256_SYMBOL(fs_p256_look_up_affine_avx2, fs_p256_look_up_affine_avx2_497d96bc4f12);
 FS_P256_KERNEL void fs_p256_double_adx(uint64_t result[12], const uint64_t point[12])
     FS_P256_SYMBOL(fs_p256_double_adx, fs_p256_double_adx_5a5b91e71510);
 FS_P256_KERNEL void fs_p256_double_baseline(uint64_t result[12], const uint64_t point[12])
@@ -4771,6 +5461,18 @@ FS_P256_KERNEL void fs_p256_from_montgomery_adx(uint64_t out[4], const uint64_t 
     FS_P256_SYMBOL(fs_p256_from_montgomery_adx, fs_p256_from_montgomery_adx_22e229a033b2);
 FS_P256_KERNEL void fs_p256_from_montgomery_baseline(uint64_t out[4], const uint64_t a[4])
     FS_P256_SYMBOL(fs_p256_from_montgomery_baseline, fs_p256_from_montgomery_baseline_0319f9a6cc98);
+FS_P256_KERNEL void fs_p256_divsteps_adx(uint64_t next[7], const uint64_t state[7])
+    FS_P256_SYMBOL(fs_p256_divsteps_adx, fs_p256_divsteps_adx_166d328d1ca9);
+FS_P256_KERNEL void fs_p256_divsteps_baseline(uint64_t next[7], const uint64_t state[7])
+    FS_P256_SYMBOL(fs_p256_divsteps_baseline, fs_p256_divsteps_baseline_a66279a70b0f);
+FS_P256_KERNEL void fs_p256_divsteps_fg_adx(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
+    FS_P256_SYMBOL(fs_p256_divsteps_fg_adx, fs_p256_divsteps_fg_adx_ccdd16553fc5);
+FS_P256_KERNEL void fs_p256_divsteps_fg_baseline(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
+    FS_P256_SYMBOL(fs_p256_divsteps_fg_baseline, fs_p256_divsteps_fg_baseline_18e550bb5c36);
+FS_P256_KERNEL void fs_p256_divsteps_de_adx(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
+    FS_P256_SYMBOL(fs_p256_divsteps_de_adx, fs_p256_divsteps_de_adx_217a3704a97a);
+FS_P256_KERNEL void fs_p256_divsteps_de_baseline(uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10])
+    FS_P256_SYMBOL(fs_p256_divsteps_de_baseline, fs_p256_divsteps_de_baseline_1df1c110a9f1);
 
 #if !defined(FS_P256_EXTERNAL_ASSEMBLY)
 #if defined(__clang__)
@@ -4788,6 +5490,361 @@ __asm__(
     ".endif\n");
 #define FS_P256_RESTORE_SYNTAX ".if .Lfieldsmith_probe_bytes == 2\n.intel_syntax noprefix\n.endif\n"
 #endif
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_look_up_avx2_15c57aaa3802\n"
+    ".pushsection .text.fs_p256_look_up_avx2_15c57aaa3802,\"axG\",@progbits,fs_p256_look_up_avx2_15c57aaa3802,comdat\n"
+    ".weak fs_p256_look_up_avx2_15c57aaa3802\n"
+    ".hidden fs_p256_look_up_avx2_15c57aaa3802\n"
+    ".type fs_p256_look_up_avx2_15c57aaa3802, @function\n"
+    ".p2align 6\n"
+    "fs_p256_look_up_avx2_15c57aaa3802:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "subq    $88, %rsp\n"
+    ".cfi_def_cfa %rsp, 96\n"
+    "vpbroadcastq (%rdx), %ymm0\n"
+    "vpxor   .Lfs_p256_look_up_avx2_15c57aaa3802_constants+32(%rip), %ymm0, %ymm1\n"
+    "vmovdqu .Lfs_p256_look_up_avx2_15c57aaa3802_constants(%rip), %ymm2\n"
+    "vpsubq  %ymm2, %ymm1, %ymm1\n"
+    "vpxor   .Lfs_p256_look_up_avx2_15c57aaa3802_constants+64(%rip), %ymm0, %ymm3\n"
+    "vpshufd $255, %ymm1, %ymm4\n"
+    "vpand   96(%rsi), %ymm4, %ymm5\n"
+    "vpsubq  %ymm2, %ymm3, %ymm3\n"
+    "vpshufd $85, %ymm1, %ymm1\n"
+    "vpand   (%rsi), %ymm1, %ymm6\n"
+    "vpshufd $85, %ymm3, %ymm7\n"
+    "vpand   192(%rsi), %ymm7, %ymm8\n"
+    "vpor    %ymm5, %ymm6, %ymm5\n"
+    "vpxor   .Lfs_p256_look_up_avx2_15c57aaa3802_constants+160(%rip), %ymm0, %ymm6\n"
+    "vpor    %ymm5, %ymm8, %ymm5\n"
+    "vpxor   .Lfs_p256_look_up_avx2_15c57aaa3802_constants+96(%rip), %ymm0, %ymm8\n"
+    "vpsubq  %ymm2, %ymm8, %ymm8\n"
+    "vpshufd $255, %ymm3, %ymm3\n"
+    "vpxor   .Lfs_p256_look_up_avx2_15c57aaa3802_constants+128(%rip), %ymm0, %ymm9\n"
+    "vpsubq  %ymm2, %ymm9, %ymm9\n"
+    "vpand   288(%rsi), %ymm3, %ymm10\n"
+    "vpshufd $85, %ymm8, %ymm11\n"
+    "vpand   384(%rsi), %ymm11, %ymm12\n"
+    "vpshufd $255, %ymm8, %ymm8\n"
+    "vpshufd $85, %ymm9, %ymm13\n"
+    "vpand   480(%rsi), %ymm8, %ymm14\n"
+    "vpand   576(%rsi), %ymm13, %ymm15\n"
+    "vpor    %ymm5, %ymm10, %ymm5\n"
+    "vpor    %ymm5, %ymm12, %ymm5\n"
+    "vpshufd $255, %ymm9, %ymm9\n"
+    "vpor    %ymm5, %ymm14, %ymm5\n"
+    "vpor    %ymm5, %ymm15, %ymm5\n"
+    "vpsubq  %ymm2, %ymm6, %ymm6\n"
+    "vpand   672(%rsi), %ymm9, %ymm10\n"
+    "vpshufd $85, %ymm6, %ymm12\n"
+    "vpand   768(%rsi), %ymm12, %ymm14\n"
+    "vpor    %ymm5, %ymm10, %ymm5\n"
+    "vpshufd $255, %ymm6, %ymm6\n"
+    "vpxor   .Lfs_p256_look_up_avx2_15c57aaa3802_constants+192(%rip), %ymm0, %ymm10\n"
+    "vpand   864(%rsi), %ymm6, %ymm15\n"
+    "vpor    %ymm5, %ymm14, %ymm5\n"
+    "vpsubq  %ymm2, %ymm10, %ymm10\n"
+    "vpshufd $85, %ymm10, %ymm14\n"
+    "vpshufd $255, %ymm10, %ymm10\n"
+    "vpor    %ymm5, %ymm15, %ymm5\n"
+    "vpxor   .Lfs_p256_look_up_avx2_15c57aaa3802_constants+224(%rip), %ymm0, %ymm15\n"
+    "vpsubq  %ymm2, %ymm15, %ymm15\n"
+    "vpxor   .Lfs_p256_look_up_avx2_15c57aaa3802_constants+256(%rip), %ymm0, %ymm0\n"
+    "vpsubq  %ymm2, %ymm0, %ymm0\n"
+    "vpand   960(%rsi), %ymm14, %ymm2\n"
+    "vpor    %ymm2, %ymm5, %ymm2\n"
+    "vpand   1056(%rsi), %ymm10, %ymm5\n"
+    "vpor    %ymm2, %ymm5, %ymm2\n"
+    "vpshufd $85, %ymm15, %ymm5\n"
+    "vmovdqu %ymm5, (%rsp)\n"
+    "vpand   1152(%rsi), %ymm5, %ymm5\n"
+    "vpor    %ymm2, %ymm5, %ymm2\n"
+    "vpshufd $255, %ymm15, %ymm5\n"
+    "vpand   1248(%rsi), %ymm5, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpshufd $85, %ymm0, %ymm15\n"
+    "vpshufd $255, %ymm0, %ymm0\n"
+    "vmovdqu %ymm15, 32(%rsp)\n"
+    "vpand   1344(%rsi), %ymm15, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpand   1440(%rsi), %ymm0, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vmovdqu %ymm2, (%rdi)\n"
+    "vpand   128(%rsi), %ymm4, %ymm2\n"
+    "vpand   32(%rsi), %ymm1, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpand   224(%rsi), %ymm7, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpand   320(%rsi), %ymm3, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpand   416(%rsi), %ymm11, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpand   512(%rsi), %ymm8, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpand   608(%rsi), %ymm13, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpand   704(%rsi), %ymm9, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpand   800(%rsi), %ymm12, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpand   896(%rsi), %ymm6, %ymm15\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpand   992(%rsi), %ymm14, %ymm15\n"
+    "vpand   160(%rsi), %ymm4, %ymm4\n"
+    "vpand   64(%rsi), %ymm1, %ymm1\n"
+    "vpor    %ymm1, %ymm4, %ymm1\n"
+    "vpand   256(%rsi), %ymm7, %ymm4\n"
+    "vpor    %ymm1, %ymm4, %ymm1\n"
+    "vpand   352(%rsi), %ymm3, %ymm3\n"
+    "vpand   448(%rsi), %ymm11, %ymm4\n"
+    "vpand   1088(%rsi), %ymm10, %ymm7\n"
+    "vpor    %ymm2, %ymm15, %ymm2\n"
+    "vpor    %ymm1, %ymm3, %ymm1\n"
+    "vpor    %ymm1, %ymm4, %ymm1\n"
+    "vpand   640(%rsi), %ymm13, %ymm3\n"
+    "vpand   832(%rsi), %ymm12, %ymm4\n"
+    "vmovdqu 544(%rsi), %ymm11\n"
+    "vpand   %ymm8, %ymm11, %ymm8\n"
+    "vmovdqu (%rsp), %ymm11\n"
+    "vpand   1184(%rsi), %ymm11, %ymm12\n"
+    "vpor    %ymm1, %ymm8, %ymm1\n"
+    "vpand   1280(%rsi), %ymm5, %ymm8\n"
+    "vpand   928(%rsi), %ymm6, %ymm6\n"
+    "vpor    %ymm2, %ymm7, %ymm2\n"
+    "vpand   1024(%rsi), %ymm14, %ymm7\n"
+    "vpand   1216(%rsi), %ymm11, %ymm11\n"
+    "vpor    %ymm1, %ymm3, %ymm1\n"
+    "vpor    %ymm2, %ymm12, %ymm2\n"
+    "vmovdqu 736(%rsi), %ymm3\n"
+    "vpand   %ymm3, %ymm9, %ymm3\n"
+    "vpor    %ymm1, %ymm3, %ymm1\n"
+    "vpand   1312(%rsi), %ymm5, %ymm3\n"
+    "vpor    %ymm2, %ymm8, %ymm2\n"
+    "vpand   1120(%rsi), %ymm10, %ymm5\n"
+    "vmovdqu 32(%rsp), %ymm8\n"
+    "vpand   1376(%rsi), %ymm8, %ymm9\n"
+    "vpor    %ymm2, %ymm9, %ymm2\n"
+    "vpor    %ymm1, %ymm4, %ymm1\n"
+    "vpand   1408(%rsi), %ymm8, %ymm4\n"
+    "vpand   1472(%rsi), %ymm0, %ymm8\n"
+    "vpor    %ymm1, %ymm6, %ymm1\n"
+    "vpor    %ymm2, %ymm8, %ymm2\n"
+    "vmovdqu %ymm2, 32(%rdi)\n"
+    "vpor    %ymm1, %ymm7, %ymm1\n"
+    "vpand   1504(%rsi), %ymm0, %ymm0\n"
+    "vpor    %ymm1, %ymm5, %ymm1\n"
+    "vpor    %ymm1, %ymm11, %ymm1\n"
+    "vpor    %ymm1, %ymm3, %ymm1\n"
+    "vpor    %ymm1, %ymm4, %ymm1\n"
+    "vpor    %ymm0, %ymm1, %ymm0\n"
+    "vmovdqu %ymm0, 64(%rdi)\n"
+    "vzeroupper\n"
+    "addq    $88, %rsp\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_look_up_avx2_15c57aaa3802, .-fs_p256_look_up_avx2_15c57aaa3802\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_look_up_avx2_15c57aaa3802,\"aG\",@progbits,fs_p256_look_up_avx2_15c57aaa3802,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_p256_look_up_avx2_15c57aaa3802_constants:\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_look_up_affine_avx2_497d96bc4f12\n"
+    ".pushsection .text.fs_p256_look_up_affine_avx2_497d96bc4f12,\"axG\",@progbits,fs_p256_look_up_affine_avx2_497d96bc4f12,comdat\n"
+    ".weak fs_p256_look_up_affine_avx2_497d96bc4f12\n"
+    ".hidden fs_p256_look_up_affine_avx2_497d96bc4f12\n"
+    ".type fs_p256_look_up_affine_avx2_497d96bc4f12, @function\n"
+    ".p2align 6\n"
+    "fs_p256_look_up_affine_avx2_497d96bc4f12:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "vpbroadcastq (%rdx), %ymm0\n"
+    "vpxor   .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants+32(%rip), %ymm0, %ymm1\n"
+    "vpsubq  .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants(%rip), %ymm1, %ymm1\n"
+    "vpshufd $85, %ymm1, %ymm2\n"
+    "vpshufd $255, %ymm1, %ymm1\n"
+    "vpand   (%rsi), %ymm2, %ymm3\n"
+    "vpxor   .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants+64(%rip), %ymm0, %ymm4\n"
+    "vpsubq  .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants(%rip), %ymm4, %ymm4\n"
+    "vpand   32(%rsi), %ymm2, %ymm2\n"
+    "vpand   64(%rsi), %ymm1, %ymm5\n"
+    "vpand   96(%rsi), %ymm1, %ymm1\n"
+    "vpshufd $85, %ymm4, %ymm6\n"
+    "vpor    %ymm3, %ymm5, %ymm3\n"
+    "vpor    %ymm1, %ymm2, %ymm1\n"
+    "vpshufd $255, %ymm4, %ymm2\n"
+    "vpand   128(%rsi), %ymm6, %ymm4\n"
+    "vpand   160(%rsi), %ymm6, %ymm5\n"
+    "vpand   192(%rsi), %ymm2, %ymm6\n"
+    "vpxor   .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants+96(%rip), %ymm0, %ymm7\n"
+    "vpsubq  .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants(%rip), %ymm7, %ymm7\n"
+    "vpand   224(%rsi), %ymm2, %ymm2\n"
+    "vpor    %ymm3, %ymm4, %ymm3\n"
+    "vpor    %ymm1, %ymm5, %ymm1\n"
+    "vpshufd $85, %ymm7, %ymm4\n"
+    "vpor    %ymm3, %ymm6, %ymm3\n"
+    "vpshufd $255, %ymm7, %ymm5\n"
+    "vpor    %ymm1, %ymm2, %ymm1\n"
+    "vpand   256(%rsi), %ymm4, %ymm2\n"
+    "vpand   288(%rsi), %ymm4, %ymm4\n"
+    "vpor    %ymm2, %ymm3, %ymm2\n"
+    "vpxor   .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants+128(%rip), %ymm0, %ymm3\n"
+    "vpsubq  .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants(%rip), %ymm3, %ymm3\n"
+    "vpor    %ymm1, %ymm4, %ymm1\n"
+    "vpand   320(%rsi), %ymm5, %ymm4\n"
+    "vpand   352(%rsi), %ymm5, %ymm5\n"
+    "vpshufd $85, %ymm3, %ymm6\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm1, %ymm5, %ymm1\n"
+    "vpshufd $255, %ymm3, %ymm3\n"
+    "vpand   384(%rsi), %ymm6, %ymm4\n"
+    "vpand   416(%rsi), %ymm6, %ymm5\n"
+    "vpand   448(%rsi), %ymm3, %ymm6\n"
+    "vpxor   .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants+160(%rip), %ymm0, %ymm7\n"
+    "vpsubq  .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants(%rip), %ymm7, %ymm7\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm1, %ymm5, %ymm1\n"
+    "vpand   480(%rsi), %ymm3, %ymm3\n"
+    "vpshufd $85, %ymm7, %ymm4\n"
+    "vpor    %ymm2, %ymm6, %ymm2\n"
+    "vpor    %ymm1, %ymm3, %ymm1\n"
+    "vpand   512(%rsi), %ymm4, %ymm3\n"
+    "vpand   544(%rsi), %ymm4, %ymm4\n"
+    "vpshufd $255, %ymm7, %ymm5\n"
+    "vpor    %ymm2, %ymm3, %ymm2\n"
+    "vpxor   .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants+192(%rip), %ymm0, %ymm3\n"
+    "vpsubq  .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants(%rip), %ymm3, %ymm3\n"
+    "vpor    %ymm1, %ymm4, %ymm1\n"
+    "vpand   576(%rsi), %ymm5, %ymm4\n"
+    "vpand   608(%rsi), %ymm5, %ymm5\n"
+    "vpshufd $85, %ymm3, %ymm6\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpshufd $255, %ymm3, %ymm3\n"
+    "vpor    %ymm1, %ymm5, %ymm1\n"
+    "vpand   640(%rsi), %ymm6, %ymm4\n"
+    "vpand   672(%rsi), %ymm6, %ymm5\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpxor   .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants+224(%rip), %ymm0, %ymm4\n"
+    "vpor    %ymm1, %ymm5, %ymm1\n"
+    "vpand   704(%rsi), %ymm3, %ymm5\n"
+    "vpsubq  .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants(%rip), %ymm4, %ymm4\n"
+    "vpand   736(%rsi), %ymm3, %ymm3\n"
+    "vpor    %ymm2, %ymm5, %ymm2\n"
+    "vpshufd $85, %ymm4, %ymm5\n"
+    "vpor    %ymm1, %ymm3, %ymm1\n"
+    "vpshufd $255, %ymm4, %ymm3\n"
+    "vpand   768(%rsi), %ymm5, %ymm4\n"
+    "vpand   800(%rsi), %ymm5, %ymm5\n"
+    "vpand   832(%rsi), %ymm3, %ymm6\n"
+    "vpxor   .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants+256(%rip), %ymm0, %ymm0\n"
+    "vpsubq  .Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants(%rip), %ymm0, %ymm0\n"
+    "vpand   864(%rsi), %ymm3, %ymm3\n"
+    "vpor    %ymm2, %ymm4, %ymm2\n"
+    "vpor    %ymm1, %ymm5, %ymm1\n"
+    "vpshufd $85, %ymm0, %ymm4\n"
+    "vpor    %ymm2, %ymm6, %ymm2\n"
+    "vpshufd $255, %ymm0, %ymm0\n"
+    "vpor    %ymm1, %ymm3, %ymm1\n"
+    "vpand   896(%rsi), %ymm4, %ymm3\n"
+    "vpand   928(%rsi), %ymm4, %ymm4\n"
+    "vpor    %ymm2, %ymm3, %ymm2\n"
+    "vpor    %ymm1, %ymm4, %ymm1\n"
+    "vpand   960(%rsi), %ymm0, %ymm3\n"
+    "vpand   992(%rsi), %ymm0, %ymm0\n"
+    "vpor    %ymm2, %ymm3, %ymm2\n"
+    "vpor    %ymm0, %ymm1, %ymm0\n"
+    "vmovdqu %ymm2, (%rdi)\n"
+    "vmovdqu %ymm0, 32(%rdi)\n"
+    "vzeroupper\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_look_up_affine_avx2_497d96bc4f12, .-fs_p256_look_up_affine_avx2_497d96bc4f12\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_look_up_affine_avx2_497d96bc4f12,\"aG\",@progbits,fs_p256_look_up_affine_avx2_497d96bc4f12,comdat\n"
+    ".p2align 5\n"
+    ".Lfs_p256_look_up_affine_avx2_497d96bc4f12_constants:\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000002\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x0000000000000005\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000006\n"
+    ".quad 0x0000000000000007\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x0000000000000008\n"
+    ".quad 0x0000000000000009\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000a\n"
+    ".quad 0x000000000000000b\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x000000000000000c\n"
+    ".quad 0x000000000000000d\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".quad 0x000000000000000e\n"
+    ".quad 0x000000000000000f\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
 
 __asm__(
     ".att_syntax\n"
@@ -16778,6 +17835,1705 @@ __asm__(
     ".endif\n"
     FS_P256_RESTORE_SYNTAX);
 
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_divsteps_adx_166d328d1ca9\n"
+    ".pushsection .text.fs_p256_divsteps_adx_166d328d1ca9,\"axG\",@progbits,fs_p256_divsteps_adx_166d328d1ca9,comdat\n"
+    ".weak fs_p256_divsteps_adx_166d328d1ca9\n"
+    ".hidden fs_p256_divsteps_adx_166d328d1ca9\n"
+    ".type fs_p256_divsteps_adx_166d328d1ca9, @function\n"
+    ".p2align 6\n"
+    "fs_p256_divsteps_adx_166d328d1ca9:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rsi), %rax\n"
+    "andq    $0x7ffff, %rax\n"
+    "addq    .Lfs_p256_divsteps_adx_166d328d1ca9_constants(%rip), %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "andq    $0xfffff, %rcx\n"
+    "addq    .Lfs_p256_divsteps_adx_166d328d1ca9_constants+8(%rip), %rcx\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "shrq    $63, %r8\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $1, %r9\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %rdx\n"
+    "adcq    %r9, %rdx\n"
+    "andq    %rcx, %r8\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    $1, %rcx\n"
+    "movq    (%rsi), %r10\n"
+    "negq    %r10\n"
+    "testq   %r8, %r8\n"
+    "cmovnzq %r10, %rcx\n"
+    "cmovnzq %r9, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_adx_166d328d1ca9_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    %rax, %rcx\n"
+    "shrq    $20, %rcx\n"
+    "andq    $0x1fffff, %rcx\n"
+    "subq    $0xfffff, %rcx\n"
+    "shrq    $41, %rax\n"
+    "subq    $0x200000, %rax\n"
+    "movq    %r8, %rdx\n"
+    "shrq    $21, %rdx\n"
+    "andq    $0x1fffff, %rdx\n"
+    "subq    $0xfffff, %rdx\n"
+    "shrq    $42, %r8\n"
+    "subq    $0x200000, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "shlq    $1, %r9\n"
+    "addq    $1, %r9\n"
+    "movq    %rcx, %r10\n"
+    "imulq   %r9, %r10\n"
+    "movq    16(%rsi), %r11\n"
+    "imulq   %rax, %r11\n"
+    "addq    %r11, %r10\n"
+    "shrq    $21, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "imulq   %rdx, %r9\n"
+    "movq    16(%rsi), %r10\n"
+    "imulq   %r8, %r10\n"
+    "addq    %r10, %r9\n"
+    "shrq    $20, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "movq    24(%rsi), %r9\n"
+    "imulq   %rcx, %r9\n"
+    "movq    40(%rsi), %r10\n"
+    "imulq   %rax, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "imulq   32(%rsi), %rcx\n"
+    "imulq   48(%rsi), %rax\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "imulq   %rdx, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "imulq   %r8, %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 40(%rdi)\n"
+    "imulq   32(%rsi), %rdx\n"
+    "imulq   48(%rsi), %r8\n"
+    "addq    %r8, %rdx\n"
+    "movq    %rdx, 48(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_divsteps_adx_166d328d1ca9, .-fs_p256_divsteps_adx_166d328d1ca9\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_divsteps_adx_166d328d1ca9,\"aG\",@progbits,fs_p256_divsteps_adx_166d328d1ca9,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_divsteps_adx_166d328d1ca9_constants:\n"
+    ".quad 0x400001fffff80000\n"
+    ".quad 0xc00001fffff00000\n"
+    ".quad 0x400000fffff80000\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_divsteps_baseline_a66279a70b0f\n"
+    ".pushsection .text.fs_p256_divsteps_baseline_a66279a70b0f,\"axG\",@progbits,fs_p256_divsteps_baseline_a66279a70b0f,comdat\n"
+    ".weak fs_p256_divsteps_baseline_a66279a70b0f\n"
+    ".hidden fs_p256_divsteps_baseline_a66279a70b0f\n"
+    ".type fs_p256_divsteps_baseline_a66279a70b0f, @function\n"
+    ".p2align 6\n"
+    "fs_p256_divsteps_baseline_a66279a70b0f:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "movq    8(%rsi), %rax\n"
+    "andq    $0x7ffff, %rax\n"
+    "addq    .Lfs_p256_divsteps_baseline_a66279a70b0f_constants(%rip), %rax\n"
+    "movq    16(%rsi), %rcx\n"
+    "andq    $0xfffff, %rcx\n"
+    "addq    .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+8(%rip), %rcx\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    (%rsi), %r8\n"
+    "shrq    $63, %r8\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $1, %r9\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %rdx\n"
+    "adcq    %r9, %rdx\n"
+    "andq    %rcx, %r8\n"
+    "movq    (%rsi), %rcx\n"
+    "addq    $1, %rcx\n"
+    "movq    (%rsi), %r10\n"
+    "negq    %r10\n"
+    "testq   %r8, %r8\n"
+    "cmovnzq %r10, %rcx\n"
+    "cmovnzq %r9, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %rdx\n"
+    "subq    %rax, %rdx\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %rdx\n"
+    "movq    %r8, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %rdx\n"
+    "adcq    %r10, %rdx\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %r8, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    $0x800001ffffefffff, %r8\n"
+    "subq    %rax, %r8\n"
+    "movq    %rcx, %r9\n"
+    "shrq    $63, %r9\n"
+    "cmovzq  %rax, %r8\n"
+    "movq    %rdx, %r10\n"
+    "shrq    $1, %r10\n"
+    "cmovncq .Lfs_p256_divsteps_baseline_a66279a70b0f_constants+16(%rip), %r8\n"
+    "adcq    %r10, %r8\n"
+    "movq    %rcx, %r11\n"
+    "negq    %r11\n"
+    "addq    $1, %rcx\n"
+    "andq    %rdx, %r9\n"
+    "cmovnzq %r11, %rcx\n"
+    "movq    %rcx, (%rdi)\n"
+    "cmovnzq %r10, %rax\n"
+    "movq    %rax, %rcx\n"
+    "shrq    $20, %rcx\n"
+    "andq    $0x1fffff, %rcx\n"
+    "subq    $0xfffff, %rcx\n"
+    "shrq    $41, %rax\n"
+    "subq    $0x200000, %rax\n"
+    "movq    %r8, %rdx\n"
+    "shrq    $21, %rdx\n"
+    "andq    $0x1fffff, %rdx\n"
+    "subq    $0xfffff, %rdx\n"
+    "shrq    $42, %r8\n"
+    "subq    $0x200000, %r8\n"
+    "movq    8(%rsi), %r9\n"
+    "shlq    $1, %r9\n"
+    "addq    $1, %r9\n"
+    "movq    %rcx, %r10\n"
+    "imulq   %r9, %r10\n"
+    "movq    16(%rsi), %r11\n"
+    "imulq   %rax, %r11\n"
+    "addq    %r11, %r10\n"
+    "shrq    $21, %r10\n"
+    "movq    %r10, 8(%rdi)\n"
+    "imulq   %rdx, %r9\n"
+    "movq    16(%rsi), %r10\n"
+    "imulq   %r8, %r10\n"
+    "addq    %r10, %r9\n"
+    "shrq    $20, %r9\n"
+    "movq    %r9, 16(%rdi)\n"
+    "movq    24(%rsi), %r9\n"
+    "imulq   %rcx, %r9\n"
+    "movq    40(%rsi), %r10\n"
+    "imulq   %rax, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %r9, 24(%rdi)\n"
+    "imulq   32(%rsi), %rcx\n"
+    "imulq   48(%rsi), %rax\n"
+    "addq    %rax, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "movq    24(%rsi), %rax\n"
+    "imulq   %rdx, %rax\n"
+    "movq    40(%rsi), %rcx\n"
+    "imulq   %r8, %rcx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 40(%rdi)\n"
+    "imulq   32(%rsi), %rdx\n"
+    "imulq   48(%rsi), %r8\n"
+    "addq    %r8, %rdx\n"
+    "movq    %rdx, 48(%rdi)\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_divsteps_baseline_a66279a70b0f, .-fs_p256_divsteps_baseline_a66279a70b0f\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_divsteps_baseline_a66279a70b0f,\"aG\",@progbits,fs_p256_divsteps_baseline_a66279a70b0f,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_divsteps_baseline_a66279a70b0f_constants:\n"
+    ".quad 0x400001fffff80000\n"
+    ".quad 0xc00001fffff00000\n"
+    ".quad 0x400000fffff80000\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_divsteps_fg_adx_ccdd16553fc5\n"
+    ".pushsection .text.fs_p256_divsteps_fg_adx_ccdd16553fc5,\"axG\",@progbits,fs_p256_divsteps_fg_adx_ccdd16553fc5,comdat\n"
+    ".weak fs_p256_divsteps_fg_adx_ccdd16553fc5\n"
+    ".hidden fs_p256_divsteps_fg_adx_ccdd16553fc5\n"
+    ".type fs_p256_divsteps_fg_adx_ccdd16553fc5, @function\n"
+    ".p2align 6\n"
+    "fs_p256_divsteps_fg_adx_ccdd16553fc5:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "pushq   %r14\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_offset %r14, -48\n"
+    "pushq   %r15\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    ".cfi_offset %r15, -56\n"
+    "subq    $48, %rsp\n"
+    ".cfi_def_cfa %rsp, 104\n"
+    "xorl    %eax, %eax\n"
+    "movq    (%rdx), %rcx\n"
+    "adcxq   40(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcxq   48(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcxq   56(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcxq   64(%rdx), %r10\n"
+    "movq    32(%rdx), %r11\n"
+    "adcxq   72(%rdx), %r11\n"
+    "movq    %rdx, %rbx\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   8(%rbx), %rbp, %r12\n"
+    "mulxq   (%rbx), %r13, %r14\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r14, %rbp\n"
+    "mulxq   16(%rbx), %r14, %r15\n"
+    "adcxq   %r12, %r14\n"
+    "movq    %r11, (%rsp)\n"
+    "mulxq   24(%rbx), %r12, %r11\n"
+    "adcxq   %r15, %r12\n"
+    "movq    %r10, 8(%rsp)\n"
+    "mulxq   32(%rbx), %r15, %r10\n"
+    "adcxq   %r11, %r15\n"
+    "adcxq   %rax, %r10\n"
+    "movq    8(%rsi), %rdx\n"
+    "xorl    %eax, %eax\n"
+    "mulxq   40(%rbx), %r11, %rax\n"
+    "adcxq   %r11, %r13\n"
+    "movq    %r9, 16(%rsp)\n"
+    "mulxq   48(%rbx), %r11, %r9\n"
+    "adcxq   %r11, %rbp\n"
+    "movq    %r8, 24(%rsp)\n"
+    "mulxq   56(%rbx), %r11, %r8\n"
+    "adcxq   %r11, %r14\n"
+    "movq    %rdi, 32(%rsp)\n"
+    "mulxq   64(%rbx), %r11, %rdi\n"
+    "adcxq   %r11, %r12\n"
+    "movq    %rcx, 40(%rsp)\n"
+    "mulxq   72(%rbx), %r11, %rcx\n"
+    "adcxq   %r11, %r15\n"
+    "adcxq   .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants(%rip), %rcx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %rbp\n"
+    "adcxq   %r9, %r14\n"
+    "adcxq   %r8, %r12\n"
+    "adcxq   %rdi, %r15\n"
+    "adcxq   %r10, %rcx\n"
+    "movq    .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants+8(%rip), %rax\n"
+    "subq    (%rsi), %rax\n"
+    "subq    %rdx, %rax\n"
+    "movq    .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants+16(%rip), %rdi\n"
+    "shlxq   %rdi, %rax, %r8\n"
+    "movq    .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants+24(%rip), %r9\n"
+    "shrxq   %r9, %rax, %rax\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r15\n"
+    "adcxq   %rax, %rcx\n"
+    "movq    .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants+32(%rip), %rax\n"
+    "shrxq   %rax, %r13, %r13\n"
+    "movq    .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants+40(%rip), %r8\n"
+    "shlxq   %r8, %rbp, %r10\n"
+    "adoxq   %r10, %r13\n"
+    "shrxq   %rax, %rbp, %rbp\n"
+    "shlxq   %r8, %r14, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rbp\n"
+    "shrxq   %rax, %r14, %r14\n"
+    "shlxq   %r8, %r12, %r10\n"
+    "adoxq   %r10, %r14\n"
+    "shrxq   %rax, %r12, %r12\n"
+    "shlxq   %r8, %r15, %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %r12\n"
+    "shrxq   %rax, %r15, %r15\n"
+    "shlxq   %r8, %rcx, %rcx\n"
+    "adoxq   %rcx, %r15\n"
+    "subq    40(%rsp), %r13\n"
+    "movq    32(%rsp), %rcx\n"
+    "movq    %r13, (%rcx)\n"
+    "sbbq    24(%rsp), %rbp\n"
+    "movq    %rbp, 8(%rcx)\n"
+    "sbbq    16(%rsp), %r14\n"
+    "movq    %r14, 16(%rcx)\n"
+    "sbbq    8(%rsp), %r12\n"
+    "movq    %r12, 24(%rcx)\n"
+    "sbbq    (%rsp), %r15\n"
+    "movq    %r15, 32(%rcx)\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   8(%rbx), %rbp, %r10\n"
+    "mulxq   (%rbx), %r12, %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r13, %rbp\n"
+    "mulxq   16(%rbx), %r13, %r14\n"
+    "adcxq   %r10, %r13\n"
+    "mulxq   24(%rbx), %r10, %r15\n"
+    "adcxq   %r14, %r10\n"
+    "mulxq   32(%rbx), %r14, %rax\n"
+    "adcxq   %r15, %r14\n"
+    "adcxq   %r11, %rax\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   40(%rbx), %r15, %r8\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r15, %r12\n"
+    "mulxq   48(%rbx), %r15, %rdi\n"
+    "adcxq   %r15, %rbp\n"
+    "mulxq   56(%rbx), %r15, %r9\n"
+    "adcxq   %r15, %r13\n"
+    "mulxq   64(%rbx), %r15, %rcx\n"
+    "adcxq   %r15, %r10\n"
+    "mulxq   72(%rbx), %r15, %r11\n"
+    "adcxq   %r15, %r14\n"
+    "adcxq   .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants(%rip), %r11\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %r8, %rbp\n"
+    "adcxq   %rdi, %r13\n"
+    "adcxq   %r9, %r10\n"
+    "adcxq   %rcx, %r14\n"
+    "adcxq   %rax, %r11\n"
+    "movq    .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants+8(%rip), %rax\n"
+    "subq    16(%rsi), %rax\n"
+    "subq    %rdx, %rax\n"
+    "movq    .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants+16(%rip), %rcx\n"
+    "shlxq   %rcx, %rax, %rdx\n"
+    "movq    .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants+24(%rip), %rbx\n"
+    "shrxq   %rbx, %rax, %rax\n"
+    "xorl    %ecx, %ecx\n"
+    "adcxq   %rdx, %r14\n"
+    "adcxq   %rax, %r11\n"
+    "movq    .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants+32(%rip), %rax\n"
+    "shrxq   %rax, %r12, %r12\n"
+    "movq    .Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants+40(%rip), %rcx\n"
+    "shlxq   %rcx, %rbp, %rdx\n"
+    "adoxq   %rdx, %r12\n"
+    "shrxq   %rax, %rbp, %rbp\n"
+    "shlxq   %rcx, %r13, %rdx\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %rdx, %rbp\n"
+    "shrxq   %rax, %r13, %r13\n"
+    "shlxq   %rcx, %r10, %rdx\n"
+    "adoxq   %rdx, %r13\n"
+    "shrxq   %rax, %r10, %r10\n"
+    "shlxq   %rcx, %r14, %rdx\n"
+    "xorl    %ebx, %ebx\n"
+    "adcxq   %rdx, %r10\n"
+    "shrxq   %rax, %r14, %r14\n"
+    "shlxq   %rcx, %r11, %r11\n"
+    "adoxq   %r11, %r14\n"
+    "subq    40(%rsp), %r12\n"
+    "movq    32(%rsp), %rax\n"
+    "movq    %r12, 40(%rax)\n"
+    "sbbq    24(%rsp), %rbp\n"
+    "movq    %rbp, 48(%rax)\n"
+    "sbbq    16(%rsp), %r13\n"
+    "movq    %r13, 56(%rax)\n"
+    "sbbq    8(%rsp), %r10\n"
+    "movq    %r10, 64(%rax)\n"
+    "sbbq    (%rsp), %r14\n"
+    "movq    %r14, 72(%rax)\n"
+    "addq    $48, %rsp\n"
+    ".cfi_def_cfa %rsp, 56\n"
+    "popq    %r15\n"
+    ".cfi_def_cfa %rsp, 48\n"
+    ".cfi_restore %r15\n"
+    "popq    %r14\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_restore %r14\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_divsteps_fg_adx_ccdd16553fc5, .-fs_p256_divsteps_fg_adx_ccdd16553fc5\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_divsteps_fg_adx_ccdd16553fc5,\"aG\",@progbits,fs_p256_divsteps_fg_adx_ccdd16553fc5,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_divsteps_fg_adx_ccdd16553fc5_constants:\n"
+    ".quad 0x0000000000000000\n"
+    ".quad 0x5000000000000000\n"
+    ".quad 0x000000000000003f\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x000000000000003c\n"
+    ".quad 0x0000000000000004\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_divsteps_fg_baseline_18e550bb5c36\n"
+    ".pushsection .text.fs_p256_divsteps_fg_baseline_18e550bb5c36,\"axG\",@progbits,fs_p256_divsteps_fg_baseline_18e550bb5c36,comdat\n"
+    ".weak fs_p256_divsteps_fg_baseline_18e550bb5c36\n"
+    ".hidden fs_p256_divsteps_fg_baseline_18e550bb5c36\n"
+    ".type fs_p256_divsteps_fg_baseline_18e550bb5c36, @function\n"
+    ".p2align 6\n"
+    "fs_p256_divsteps_fg_baseline_18e550bb5c36:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "subq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 72\n"
+    "movq    (%rdx), %rcx\n"
+    "addq    40(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcq    48(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcq    56(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcq    64(%rdx), %r10\n"
+    "movq    32(%rdx), %r11\n"
+    "adcq    72(%rdx), %r11\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%rbx)\n"
+    "movq    %rax, %rbp\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%rbx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    16(%rbx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %r11, (%rsp)\n"
+    "movq    %rdx, %r11\n"
+    "mulq    24(%rbx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %r10, 8(%rsp)\n"
+    "movq    %rdx, %r10\n"
+    "mulq    32(%rbx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %r9, 16(%rsp)\n"
+    "movq    %rdx, %r9\n"
+    "mulq    40(%rbx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %r8, 24(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    48(%rbx)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    56(%rbx)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    64(%rbx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    72(%rbx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "movq    $0x5000000000000000, %r8\n"
+    "subq    (%rsi), %r8\n"
+    "subq    8(%rsi), %r8\n"
+    "movq    %r8, %rax\n"
+    "shlq    $63, %rax\n"
+    "shrq    $1, %r8\n"
+    "addq    %rax, %r10\n"
+    "adcq    %r8, %r9\n"
+    "shrq    $60, %rbp\n"
+    "movq    %r12, %r8\n"
+    "shlq    $4, %r8\n"
+    "addq    %r8, %rbp\n"
+    "shrq    $60, %r12\n"
+    "movq    %r13, %r8\n"
+    "shlq    $4, %r8\n"
+    "addq    %r8, %r12\n"
+    "shrq    $60, %r13\n"
+    "movq    %r11, %r8\n"
+    "shlq    $4, %r8\n"
+    "addq    %r8, %r13\n"
+    "shrq    $60, %r11\n"
+    "movq    %r10, %r8\n"
+    "shlq    $4, %r8\n"
+    "addq    %r8, %r11\n"
+    "shrq    $60, %r10\n"
+    "shlq    $4, %r9\n"
+    "addq    %r9, %r10\n"
+    "subq    %rcx, %rbp\n"
+    "movq    %rbp, (%rdi)\n"
+    "sbbq    24(%rsp), %r12\n"
+    "movq    %r12, 8(%rdi)\n"
+    "sbbq    16(%rsp), %r13\n"
+    "movq    %r13, 16(%rdi)\n"
+    "sbbq    8(%rsp), %r11\n"
+    "movq    %r11, 24(%rdi)\n"
+    "sbbq    (%rsp), %r10\n"
+    "movq    %r10, 32(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%rbx)\n"
+    "movq    %rax, %rbp\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    8(%rbx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    16(%rbx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    24(%rbx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %r11\n"
+    "mulq    32(%rbx)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    40(%rbx)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    48(%rbx)\n"
+    "addq    %rax, %r8\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r8\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    56(%rbx)\n"
+    "addq    %rax, %r9\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r9\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    64(%rbx)\n"
+    "addq    %rax, %r10\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %r10\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    72(%rbx)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r13, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r12\n"
+    "movq    $0x5000000000000000, %rdx\n"
+    "subq    16(%rsi), %rdx\n"
+    "subq    24(%rsi), %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "shlq    $63, %rbx\n"
+    "shrq    $1, %rdx\n"
+    "addq    %rbx, %rax\n"
+    "adcq    %rdx, %r12\n"
+    "shrq    $60, %rbp\n"
+    "movq    %r8, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %rbp\n"
+    "shrq    $60, %r8\n"
+    "movq    %r9, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %r8\n"
+    "shrq    $60, %r9\n"
+    "movq    %r10, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %r9\n"
+    "shrq    $60, %r10\n"
+    "movq    %rax, %rdx\n"
+    "shlq    $4, %rdx\n"
+    "addq    %rdx, %r10\n"
+    "shrq    $60, %rax\n"
+    "shlq    $4, %r12\n"
+    "addq    %r12, %rax\n"
+    "subq    %rcx, %rbp\n"
+    "movq    %rbp, 40(%rdi)\n"
+    "sbbq    24(%rsp), %r8\n"
+    "movq    %r8, 48(%rdi)\n"
+    "sbbq    16(%rsp), %r9\n"
+    "movq    %r9, 56(%rdi)\n"
+    "sbbq    8(%rsp), %r10\n"
+    "movq    %r10, 64(%rdi)\n"
+    "sbbq    (%rsp), %rax\n"
+    "movq    %rax, 72(%rdi)\n"
+    "addq    $32, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_divsteps_fg_baseline_18e550bb5c36, .-fs_p256_divsteps_fg_baseline_18e550bb5c36\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_divsteps_de_adx_217a3704a97a\n"
+    ".pushsection .text.fs_p256_divsteps_de_adx_217a3704a97a,\"axG\",@progbits,fs_p256_divsteps_de_adx_217a3704a97a,comdat\n"
+    ".weak fs_p256_divsteps_de_adx_217a3704a97a\n"
+    ".hidden fs_p256_divsteps_de_adx_217a3704a97a\n"
+    ".type fs_p256_divsteps_de_adx_217a3704a97a, @function\n"
+    ".p2align 6\n"
+    "fs_p256_divsteps_de_adx_217a3704a97a:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "subq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 80\n"
+    "xorl    %eax, %eax\n"
+    "movq    (%rdx), %rcx\n"
+    "adcxq   40(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcxq   48(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcxq   56(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcxq   64(%rdx), %r10\n"
+    "movq    32(%rdx), %r11\n"
+    "adcxq   72(%rdx), %r11\n"
+    "movq    .Lfs_p256_divsteps_de_adx_217a3704a97a_constants(%rip), %rbx\n"
+    "subq    %rcx, %rbx\n"
+    "movq    .Lfs_p256_divsteps_de_adx_217a3704a97a_constants+8(%rip), %rcx\n"
+    "sbbq    %r8, %rcx\n"
+    "movq    %rax, %r8\n"
+    "sbbq    %r9, %r8\n"
+    "movq    .Lfs_p256_divsteps_de_adx_217a3704a97a_constants+16(%rip), %r9\n"
+    "sbbq    %r10, %r9\n"
+    "movq    .Lfs_p256_divsteps_de_adx_217a3704a97a_constants+24(%rip), %r10\n"
+    "sbbq    %r11, %r10\n"
+    "movq    %rbx, %r11\n"
+    "shlq    $60, %r11\n"
+    "movq    .Lfs_p256_divsteps_de_adx_217a3704a97a_constants+32(%rip), %rbp\n"
+    "shrxq   %rbp, %rbx, %rbx\n"
+    "movq    .Lfs_p256_divsteps_de_adx_217a3704a97a_constants+40(%rip), %r12\n"
+    "shlxq   %r12, %rcx, %r13\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r13, %rbx\n"
+    "shrxq   %rbp, %rcx, %rcx\n"
+    "shlxq   %r12, %r8, %r13\n"
+    "adoxq   %r13, %rcx\n"
+    "shrxq   %rbp, %r8, %r8\n"
+    "shlxq   %r12, %r9, %r13\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r13, %r8\n"
+    "shrxq   %rbp, %r9, %r9\n"
+    "shlxq   %r12, %r10, %r10\n"
+    "adoxq   %r10, %r9\n"
+    "movq    (%rsi), %rbp\n"
+    "imulq   32(%rdx), %rbp\n"
+    "movq    %rdx, %r10\n"
+    "movq    (%rsi), %rdx\n"
+    "mulxq   (%r10), %r12, %r13\n"
+    "xorl    %eax, %eax\n"
+    "adcxq   %r11, %r12\n"
+    "movq    %r11, (%rsp)\n"
+    "mulxq   8(%r10), %rax, %r11\n"
+    "adcxq   %rbx, %rax\n"
+    "adoxq   %r13, %rax\n"
+    "movq    %rbx, 8(%rsp)\n"
+    "mulxq   16(%r10), %r13, %rbx\n"
+    "adcxq   %rcx, %r13\n"
+    "adoxq   %r11, %r13\n"
+    "mulxq   24(%r10), %r11, %rdx\n"
+    "adcxq   %r8, %r11\n"
+    "adoxq   %rbx, %r11\n"
+    "adcxq   %r9, %rbp\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    8(%rsi), %rbx\n"
+    "imulq   72(%r10), %rbx\n"
+    "movq    8(%rsi), %rdx\n"
+    "movq    %r9, 16(%rsp)\n"
+    "movq    %r8, 24(%rsp)\n"
+    "xorl    %r8d, %r8d\n"
+    "mulxq   40(%r10), %r9, %r8\n"
+    "adcxq   %r9, %r12\n"
+    "movq    %rcx, 32(%rsp)\n"
+    "mulxq   48(%r10), %r9, %rcx\n"
+    "adcxq   %r9, %rax\n"
+    "adoxq   %r8, %rax\n"
+    "mulxq   56(%r10), %r8, %r9\n"
+    "adcxq   %r8, %r13\n"
+    "adoxq   %rcx, %r13\n"
+    "mulxq   64(%r10), %rcx, %rdx\n"
+    "adcxq   %rcx, %r11\n"
+    "adoxq   %r9, %r11\n"
+    "adcxq   %rbx, %rbp\n"
+    "adoxq   %rdx, %rbp\n"
+    "movq    %r12, %rdx\n"
+    "mulxq   .Lfs_p256_divsteps_de_adx_217a3704a97a_constants+48(%rip), %rcx, %rbx\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rcx, %rax\n"
+    "movq    %rax, (%rdi)\n"
+    "adcxq   %rbx, %r13\n"
+    "movq    %r13, 8(%rdi)\n"
+    "mulxq   .Lfs_p256_divsteps_de_adx_217a3704a97a_constants+56(%rip), %rax, %rdx\n"
+    "adcxq   %rax, %r11\n"
+    "movq    %r11, 16(%rdi)\n"
+    "adcxq   %rdx, %rbp\n"
+    "movq    %rbp, 24(%rdi)\n"
+    "movq    %r8, %rax\n"
+    "adcxq   %rax, %rax\n"
+    "movq    %rax, 32(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "imulq   32(%r10), %rax\n"
+    "movq    16(%rsi), %rdx\n"
+    "mulxq   (%r10), %rcx, %rbx\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   (%rsp), %rcx\n"
+    "mulxq   8(%r10), %rbp, %r9\n"
+    "adcxq   8(%rsp), %rbp\n"
+    "adoxq   %rbx, %rbp\n"
+    "mulxq   16(%r10), %rbx, %r11\n"
+    "adcxq   32(%rsp), %rbx\n"
+    "adoxq   %r9, %rbx\n"
+    "mulxq   24(%r10), %r9, %rdx\n"
+    "adcxq   24(%rsp), %r9\n"
+    "adoxq   %r11, %r9\n"
+    "adcxq   16(%rsp), %rax\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    24(%rsi), %r11\n"
+    "imulq   72(%r10), %r11\n"
+    "movq    24(%rsi), %rdx\n"
+    "mulxq   40(%r10), %r12, %r13\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %r12, %rcx\n"
+    "mulxq   48(%r10), %r12, %rsi\n"
+    "adcxq   %r12, %rbp\n"
+    "adoxq   %r13, %rbp\n"
+    "mulxq   56(%r10), %r12, %r13\n"
+    "adcxq   %r12, %rbx\n"
+    "adoxq   %rsi, %rbx\n"
+    "mulxq   64(%r10), %rsi, %rdx\n"
+    "adcxq   %rsi, %r9\n"
+    "adoxq   %r13, %r9\n"
+    "adcxq   %r11, %rax\n"
+    "adoxq   %rdx, %rax\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   .Lfs_p256_divsteps_de_adx_217a3704a97a_constants+48(%rip), %rcx, %rsi\n"
+    "xorl    %r8d, %r8d\n"
+    "adcxq   %rcx, %rbp\n"
+    "movq    %rbp, 40(%rdi)\n"
+    "adcxq   %rsi, %rbx\n"
+    "movq    %rbx, 48(%rdi)\n"
+    "mulxq   .Lfs_p256_divsteps_de_adx_217a3704a97a_constants+56(%rip), %rcx, %rdx\n"
+    "adcxq   %rcx, %r9\n"
+    "movq    %r9, 56(%rdi)\n"
+    "adcxq   %rdx, %rax\n"
+    "movq    %rax, 64(%rdi)\n"
+    "adcxq   %r8, %r8\n"
+    "movq    %r8, 72(%rdi)\n"
+    "addq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_divsteps_de_adx_217a3704a97a, .-fs_p256_divsteps_de_adx_217a3704a97a\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_divsteps_de_adx_217a3704a97a,\"aG\",@progbits,fs_p256_divsteps_de_adx_217a3704a97a,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_divsteps_de_adx_217a3704a97a_constants:\n"
+    ".quad 0xfffffffffffffffc\n"
+    ".quad 0x00000003ffffffff\n"
+    ".quad 0xfffffffc00000004\n"
+    ".quad 0x0000000000000003\n"
+    ".quad 0x0000000000000004\n"
+    ".quad 0x000000000000003c\n"
+    ".quad 0x0000000100000000\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_p256_divsteps_de_baseline_1df1c110a9f1\n"
+    ".pushsection .text.fs_p256_divsteps_de_baseline_1df1c110a9f1,\"axG\",@progbits,fs_p256_divsteps_de_baseline_1df1c110a9f1,comdat\n"
+    ".weak fs_p256_divsteps_de_baseline_1df1c110a9f1\n"
+    ".hidden fs_p256_divsteps_de_baseline_1df1c110a9f1\n"
+    ".type fs_p256_divsteps_de_baseline_1df1c110a9f1, @function\n"
+    ".p2align 6\n"
+    "fs_p256_divsteps_de_baseline_1df1c110a9f1:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "movq    (%rdx), %rcx\n"
+    "addq    40(%rdx), %rcx\n"
+    "movq    8(%rdx), %r8\n"
+    "adcq    48(%rdx), %r8\n"
+    "movq    16(%rdx), %r9\n"
+    "adcq    56(%rdx), %r9\n"
+    "movq    24(%rdx), %r10\n"
+    "adcq    64(%rdx), %r10\n"
+    "movq    32(%rdx), %r11\n"
+    "adcq    72(%rdx), %r11\n"
+    "movq    $-4, %rax\n"
+    "subq    %rcx, %rax\n"
+    "movq    $0x3ffffffff, %rcx\n"
+    "sbbq    %r8, %rcx\n"
+    "movl    $0, %r8d\n"
+    "sbbq    %r9, %r8\n"
+    "movq    $0xfffffffc00000004, %r9\n"
+    "sbbq    %r10, %r9\n"
+    "movl    $3, %r10d\n"
+    "sbbq    %r11, %r10\n"
+    "movq    %rax, %r11\n"
+    "shlq    $60, %r11\n"
+    "shrq    $4, %rax\n"
+    "movq    %rcx, %rbx\n"
+    "shlq    $60, %rbx\n"
+    "addq    %rbx, %rax\n"
+    "shrq    $4, %rcx\n"
+    "movq    %r8, %rbx\n"
+    "shlq    $60, %rbx\n"
+    "addq    %rbx, %rcx\n"
+    "shrq    $4, %r8\n"
+    "movq    %r9, %rbx\n"
+    "shlq    $60, %rbx\n"
+    "addq    %rbx, %r8\n"
+    "shrq    $4, %r9\n"
+    "shlq    $60, %r10\n"
+    "addq    %r10, %r9\n"
+    "movq    %rax, %rbx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r10\n"
+    "mulq    (%r10)\n"
+    "addq    %r11, %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rbp\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    8(%r10)\n"
+    "addq    %rbx, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rdx, %r13\n"
+    "mulq    16(%r10)\n"
+    "addq    %rcx, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    (%rsi), %rax\n"
+    "movq    %rcx, (%rsp)\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    24(%r10)\n"
+    "addq    %r8, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %r8, 8(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    40(%r10)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rbx, 16(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    48(%r10)\n"
+    "addq    %rax, %r12\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r12\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    56(%r10)\n"
+    "addq    %rax, %r13\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %r13\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    64(%r10)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    8(%rsi), %rbx\n"
+    "imulq   72(%r10), %rbx\n"
+    "movq    (%rsi), %rax\n"
+    "imulq   32(%r10), %rax\n"
+    "addq    %rax, %rbx\n"
+    "addq    %r9, %rbx\n"
+    "addq    %r8, %rbx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    %rbp, %r8\n"
+    "shlq    $32, %r8\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $32, %rax\n"
+    "addq    %r12, %r8\n"
+    "movq    %r8, (%rdi)\n"
+    "adcq    $0, %rax\n"
+    "addq    %rax, %r13\n"
+    "movq    %r13, 8(%rdi)\n"
+    "movl    $0, %r8d\n"
+    "adcq    $0, %r8\n"
+    "movq    %rbp, %rax\n"
+    "mulq    .Lfs_p256_divsteps_de_baseline_1df1c110a9f1_constants(%rip)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r8, %rcx\n"
+    "movq    %rcx, 16(%rdi)\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %rbx\n"
+    "movq    %rbx, 24(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "movq    %rcx, 32(%rdi)\n"
+    "movq    16(%rsi), %rax\n"
+    "mulq    (%r10)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    8(%r10)\n"
+    "addq    16(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    16(%r10)\n"
+    "addq    (%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    16(%rsi), %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    24(%r10)\n"
+    "addq    8(%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    40(%r10)\n"
+    "addq    %rax, %r11\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    48(%r10)\n"
+    "addq    %rax, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rcx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    56(%r10)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbx\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %rax\n"
+    "movq    %rdx, %r12\n"
+    "mulq    64(%r10)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "addq    %r12, %rbp\n"
+    "adcq    $0, %rdx\n"
+    "movq    24(%rsi), %r12\n"
+    "imulq   72(%r10), %r12\n"
+    "movq    16(%rsi), %r13\n"
+    "imulq   32(%r10), %r13\n"
+    "addq    %r13, %r12\n"
+    "addq    %r9, %r12\n"
+    "addq    %r8, %r12\n"
+    "addq    %rdx, %r12\n"
+    "movq    %r11, %rsi\n"
+    "shlq    $32, %rsi\n"
+    "movq    %r11, %r8\n"
+    "shrq    $32, %r8\n"
+    "addq    %rcx, %rsi\n"
+    "movq    %rsi, 40(%rdi)\n"
+    "adcq    $0, %r8\n"
+    "addq    %r8, %rbx\n"
+    "movq    %rbx, 48(%rdi)\n"
+    "movl    $0, %ecx\n"
+    "adcq    $0, %rcx\n"
+    "movq    %r11, %rax\n"
+    "mulq    .Lfs_p256_divsteps_de_baseline_1df1c110a9f1_constants(%rip)\n"
+    "addq    %rbp, %rax\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rcx, %rax\n"
+    "movq    %rax, 56(%rdi)\n"
+    "adcq    $0, %rdx\n"
+    "addq    %rdx, %r12\n"
+    "movq    %r12, 64(%rdi)\n"
+    "movl    $0, %eax\n"
+    "adcq    $0, %rax\n"
+    "movq    %rax, 72(%rdi)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_p256_divsteps_de_baseline_1df1c110a9f1, .-fs_p256_divsteps_de_baseline_1df1c110a9f1\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_p256_divsteps_de_baseline_1df1c110a9f1,\"aG\",@progbits,fs_p256_divsteps_de_baseline_1df1c110a9f1,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_p256_divsteps_de_baseline_1df1c110a9f1_constants:\n"
+    ".quad 0xffffffff00000001\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_P256_RESTORE_SYNTAX);
+
 #if defined(__clang__)
 #pragma clang diagnostic pop
 #endif
@@ -16793,8 +19549,8 @@ __asm__(
 #elif defined(FS_P256_USE_AVX2)
 #define FS_P256_RUN(kernel, ...) fs_p256_##kernel##_adx(__VA_ARGS__)
 #define FS_P256_HAS_ADX 1
-#define FS_P256_HAS_AVX2 0
-#define FS_P256_CHOSEN "adx"
+#define FS_P256_HAS_AVX2 1
+#define FS_P256_CHOSEN "avx2"
 #elif defined(FS_P256_USE_ADX)
 #define FS_P256_RUN(kernel, ...) fs_p256_##kernel##_adx(__VA_ARGS__)
 #define FS_P256_HAS_ADX 1
@@ -16806,7 +19562,7 @@ __asm__(
 #define FS_P256_HAS_AVX2 0
 #define FS_P256_CHOSEN "baseline"
 #else
-/* 0 until CPUID has been asked; then 1 for the baseline and 2 for ADX. */
+/* 0 until CPUID has been asked; then 1 for the baseline, 2 for ADX and 3 for AVX2. */
 #if defined(__ELF__)
 FS_P256_EXTERN int fs_p256_cpu_class;
 __attribute__((weak)) int fs_p256_cpu_class = 0;
@@ -16821,6 +19577,13 @@ static __attribute__((noinline, cold, unused)) int fs_p256_detect_class(void) {
   __asm__ __volatile__("cpuid" : "=a"(last_leaf), "=b"(features), "=c"(c), "=d"(d) : "a"(0), "c"(0));
   __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(7), "c"(0));
   found = 1 + (last_leaf >= 7 && (features & needed) == needed);
+  if (found == 2 && (features & 1u << 5) != 0) { /* AVX2, if the system saves the xmm and ymm registers */
+    __asm__ __volatile__("cpuid" : "=a"(a), "=b"(features), "=c"(c), "=d"(d) : "a"(1), "c"(0));
+    if ((c >> 27 & 3) == 3) {
+      __asm__ __volatile__("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+      found += (a & 6) == 6;
+    }
+  }
   __atomic_store_n(&fs_p256_cpu_class, found, __ATOMIC_RELAXED);
   return found;
 }
@@ -16835,11 +19598,73 @@ FS_P256_INLINE int fs_p256_has_adx(void) {
   return __builtin_expect(known == 0, 0) ? fs_p256_detect_adx() : 0;
 }
 
-#define FS_P256_RUN(kernel, ...) \
-  (fs_p256_has_adx() ? fs_p256_##kernel##_adx(__VA_ARGS__) : fs_p256_##kernel##_baseline(__VA_ARGS__))
+FS_P256_INLINE int fs_p256_detect_avx2(void) {
+  return fs_p256_detect_class() >= 3;
+}
+
+FS_P256_INLINE int fs_p256_has_avx2(void) {
+  const int known = __atomic_load_n(&fs_p256_cpu_class, __ATOMIC_RELAXED);
+  if (__builtin_expect(known >= 3, 1)) return 1;
+  return __builtin_expect(known == 0, 0) ? fs_p256_detect_avx2() : 0;
+}
+
+#define FS_P256_RUN(kernel, ...) fs_p256_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define FS_P256_HAS_ADX fs_p256_has_adx()
-#define FS_P256_HAS_AVX2 0
-#define FS_P256_CHOSEN (fs_p256_has_adx() ? "adx" : "baseline")
+#define FS_P256_HAS_AVX2 fs_p256_has_avx2()
+#define FS_P256_CHOSEN (fs_p256_has_avx2() ? "avx2" : fs_p256_has_adx() ? "adx" : "baseline")
+
+#define fs_p256_double_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_double_adx call : \
+   fs_p256_double_baseline call)
+FS_P256_DISPATCH(fs_p256_double_adx_or_baseline, (uint64_t result[12], const uint64_t point[12]), (result, point))
+#define fs_p256_add_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_add_adx call : \
+   fs_p256_add_baseline call)
+FS_P256_DISPATCH(fs_p256_add_adx_or_baseline, (
+    uint64_t result[12], const uint64_t point[12], const uint64_t other[12]), (result, point, other))
+#define fs_p256_add_affine_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_add_affine_adx call : \
+   fs_p256_add_affine_baseline call)
+FS_P256_DISPATCH(fs_p256_add_affine_adx_or_baseline, (
+    uint64_t result[12], const uint64_t point[12], const uint64_t other[8]), (result, point, other))
+#define fs_p256_right_side_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_right_side_adx call : \
+   fs_p256_right_side_baseline call)
+FS_P256_DISPATCH(fs_p256_right_side_adx_or_baseline, (uint64_t square[4], const uint64_t x[4]), (square, x))
+#define fs_p256_mul_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_mul_adx call : \
+   fs_p256_mul_baseline call)
+FS_P256_DISPATCH(fs_p256_mul_adx_or_baseline, (uint64_t out[4], const uint64_t a[4], const uint64_t b[4]), (out, a, b))
+#define fs_p256_square_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_square_adx call : \
+   fs_p256_square_baseline call)
+FS_P256_DISPATCH(fs_p256_square_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define fs_p256_neg_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_neg_adx call : \
+   fs_p256_neg_baseline call)
+FS_P256_DISPATCH(fs_p256_neg_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define fs_p256_to_montgomery_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_to_montgomery_adx call : \
+   fs_p256_to_montgomery_baseline call)
+FS_P256_DISPATCH(fs_p256_to_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define fs_p256_from_montgomery_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_from_montgomery_adx call : \
+   fs_p256_from_montgomery_baseline call)
+FS_P256_DISPATCH(fs_p256_from_montgomery_adx_or_baseline, (uint64_t out[4], const uint64_t a[4]), (out, a))
+#define fs_p256_divsteps_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_divsteps_adx call : \
+   fs_p256_divsteps_baseline call)
+FS_P256_DISPATCH(fs_p256_divsteps_adx_or_baseline, (uint64_t next[7], const uint64_t state[7]), (next, state))
+#define fs_p256_divsteps_fg_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_divsteps_fg_adx call : \
+   fs_p256_divsteps_fg_baseline call)
+FS_P256_DISPATCH(fs_p256_divsteps_fg_adx_or_baseline, (
+    uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
+#define fs_p256_divsteps_de_adx_or_baseline_pick(call) \
+  (FS_P256_HAS_ADX ? fs_p256_divsteps_de_adx call : \
+   fs_p256_divsteps_de_baseline call)
+FS_P256_DISPATCH(fs_p256_divsteps_de_adx_or_baseline, (
+    uint64_t next[10], const uint64_t matrix[4], const uint64_t pair[10]), (next, matrix, pair))
 #endif
 
 /* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
@@ -16854,12 +19679,15 @@ FS_P256_INLINE int fs_p256_has_adx(void) {
 #define FS_P256_KERNEL_STACK ((size_t)1668 * FS_P256_LINE_STACK)
 #else
 #define FS_P256_LINE_STACK 0
-#define FS_P256_KERNEL_STACK ((size_t)256)
+#define FS_P256_KERNEL_STACK ((size_t)320)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
  * to a function that is out of line, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
+ * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -16927,25 +19755,29 @@ FS_P256_INLINE void fs_p256_wipe_registers(void) {
 #endif
 }
 
-/* Not on Windows, where gcc cannot align a frame for such a vector. */
-#if !defined(FS_P256_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#if !defined(FS_P256_USE_PORTABLE) && defined(__SSE2__)
 #define FS_P256_WIPES_WIDE
-/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
-FS_P256_OUT_OF_LINE __attribute__((target("avx"))) void fs_p256_wipe_wide(uint8_t *start, uint8_t *end) {
-  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
-  const wide zero = {0};
-  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
-  at[0] = zero;
-  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
-    at[0] = zero;
-    at[1] = zero;
-  }
-  last[0] = zero;
-  last[1] = zero;
+/*
+ * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
+ * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
+ */
+FS_P256_INLINE void fs_p256_wipe_wide(uint8_t *start, uint8_t *end) {
+  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
+  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
+                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
+                       ".Lfieldsmith_wipe%=:\n"
+                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
+                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
+                       "{addq $64, %0|add %0, 64}\n"
+                       "{cmpq %2, %0|cmp %0, %2}\n"
+                       "jb .Lfieldsmith_wipe%=\n"
+                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
+                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
+                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
 }
 #endif
 
-/* Clears a multiple of 64 bytes, and then the registers. */
+/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
 FS_P256_INLINE void fs_p256_wipe_chunks(fs_p256_chunk *start, fs_p256_chunk *end) {
   const fs_p256_chunk zero = {0};
 #if defined(FS_P256_WIPES_WIDE)
@@ -16991,6 +19823,9 @@ FS_P256_INLINE void fs_p256_wipe_chunks(fs_p256_chunk *start, fs_p256_chunk *end
 #define fs_p256_neg(...) FS_P256_RUN(neg, __VA_ARGS__)
 #define fs_p256_to_montgomery(...) FS_P256_RUN(to_montgomery, __VA_ARGS__)
 #define fs_p256_from_montgomery(...) FS_P256_RUN(from_montgomery, __VA_ARGS__)
+#define fs_p256_divsteps(...) FS_P256_RUN(divsteps, __VA_ARGS__)
+#define fs_p256_divsteps_fg(...) FS_P256_RUN(divsteps_fg, __VA_ARGS__)
+#define fs_p256_divsteps_de(...) FS_P256_RUN(divsteps_de, __VA_ARGS__)
 
 FS_P256_LOCAL const char *fieldsmith_p256_implementation(void) {
   return FS_P256_CHOSEN;
@@ -17067,26 +19902,24 @@ FS_P256_INLINE int fs_p256_same_32_bytes(const void *a, const void *b) {
 }
 
 /*
- * Inversion by the divsteps of Bernstein and Yang, from delta = 1/2. With zeta = -(delta + 1/2), one step is
+ * Inversion by the divsteps of Bernstein and Yang, over three kernels: a batch of 20 steps, which multiplies their
+ * transition into a matrix; that matrix applied to f and g; and the same applied to d and e, modulo p.
  *
- *   (zeta, f, g) -> (-zeta - 2, g, (g - f) / 2)            if zeta < 0 and g is odd
- *                   (zeta - 1, f, (g + f * (g & 1)) / 2)   otherwise.
- *
- * From f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number is cited, and
- * not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light, Divstep/divstep_bounds.ml).
- *
- * Numbers have limbs of 60 bits, of which the last has a sign; in p any may. Right shifts are taken to be arithmetic.
+ * From delta = 1/2, f = p and g = x, a fixed number of steps gives g = 0 and, unless x is 0, f = 1 or -1. That number
+ * is cited, and not proved here: n steps suffice for p <= 2^b if 9437 b + 1 <= 4096 n (HOL Light,
+ * Divstep/divstep_bounds.ml).
  */
 
 #define FS_P256_DIVSTEP_WORDS 4
 #define FS_P256_DIVSTEP_LIMBS 5
 #define FS_P256_DIVSTEP_ROUNDS 10 /* of 60 steps; 590 steps suffice */
-#define FS_P256_MODULUS_INVERSE UINT64_C(0xfffffffffffffff) /* modulo 2^60 */
-static const int64_t fs_p256_divstep_modulus[FS_P256_DIVSTEP_LIMBS] = {
-    -INT64_C(1), INT64_C(0x1000000000), INT64_C(0),
-    -INT64_C(0xffffffff000), INT64_C(0x10000)};
-
-#define FS_P256_LOW60 ((UINT64_C(1) << 60) - 1)
+static const uint64_t fs_p256_divstep_modulus[FS_P256_DIVSTEP_LIMBS] = {
+    UINT64_C(0xffffffffffffffff), UINT64_C(0xffffffff), UINT64_C(0),
+    UINT64_C(0xffffffff00000001), UINT64_C(0)};
+/* 16^rounds c mod p */
+static const uint64_t fs_p256_divstep_scale[FS_P256_DIVSTEP_LIMBS] = {
+    UINT64_C(0x30000000500), UINT64_C(0xfffffa0000000000), UINT64_C(0xfffffefffffffbff),
+    UINT64_C(0x2fffffffaff), UINT64_C(0)};
 
 /*
  * Stands before a loop of at most 20 turns, whose count is a constant. Where a word takes two registers, gcc gives
@@ -17102,207 +19935,71 @@ static const int64_t fs_p256_divstep_modulus[FS_P256_DIVSTEP_LIMBS] = {
 #endif
 #endif
 
-/* A signed sum of products. */
-#if defined(FS_P256_HAS_INT128)
-__extension__ typedef __int128 fs_p256_gcd_sum;
+/* Where the state of a batch has delta, the low bits of (f - 1) / 2 and of g, and its matrix. */
+enum { FS_P256_AT_DELTA, FS_P256_AT_F, FS_P256_AT_G, FS_P256_AT_MATRIX, FS_P256_STATE_WORDS = FS_P256_AT_MATRIX + 4 };
 
-FS_P256_INLINE void fs_p256_gcd_clear(fs_p256_gcd_sum *sum) {
-  *sum = 0;
-}
+/* The other two kernels take the entries of a matrix with this added. */
+#define FS_P256_ENTRY_BIAS (UINT64_C(1) << 60)
 
-FS_P256_INLINE void fs_p256_gcd_accumulate(fs_p256_gcd_sum *sum, int64_t a, int64_t b) {
-  *sum += (fs_p256_gcd_sum)a * b;
-}
+/* delta, f and g are signed, and stored with the top bit flipped. */
+#define FS_P256_TOP_BIT (UINT64_C(1) << 63)
 
-FS_P256_INLINE int64_t fs_p256_gcd_low_word(const fs_p256_gcd_sum *sum) {
-  return (int64_t)*sum;
-}
+typedef uint64_t fs_p256_number_pair[2 * FS_P256_DIVSTEP_LIMBS];
 
-FS_P256_INLINE void fs_p256_gcd_drop_limb(fs_p256_gcd_sum *sum) {
-  *sum >>= 60;
-}
-#else
-typedef struct {
-  uint64_t low, high;
-} fs_p256_gcd_sum;
-
-FS_P256_INLINE void fs_p256_gcd_clear(fs_p256_gcd_sum *sum) {
-  sum->low = sum->high = 0;
-}
-
-FS_P256_INLINE void fs_p256_gcd_accumulate(fs_p256_gcd_sum *sum, int64_t a, int64_t b) {
-  uint64_t high, carry;
-  const uint64_t x = (uint64_t)a, y = (uint64_t)b, low = fs_p256_mulx(&high, x, y);
-  sum->low = fs_p256_adc(&carry, 0, sum->low, low);
-  sum->high += high + carry - (x & fs_p256_mask(y >> 63)) - (y & fs_p256_mask(x >> 63));
-}
-
-FS_P256_INLINE int64_t fs_p256_gcd_low_word(const fs_p256_gcd_sum *sum) {
-  return (int64_t)sum->low;
-}
-
-FS_P256_INLINE void fs_p256_gcd_drop_limb(fs_p256_gcd_sum *sum) {
-  sum->low = sum->low >> 60 | sum->high << 4;
-  sum->high = (uint64_t)((int64_t)sum->high >> 60);
-}
-#endif
-
-/* u a + v b, modulo 2^64. */
-FS_P256_INLINE int64_t fs_p256_gcd_dot(int64_t u, int64_t a, int64_t v, int64_t b) {
-  return (int64_t)(fs_p256_low_product((uint64_t)u, (uint64_t)a) + fs_p256_low_product((uint64_t)v, (uint64_t)b));
-}
-
-/* n steps take (f, g) to (u f + v g, q f + r g) / 2^n. */
-typedef struct {
-  int64_t u, v, q, r;
-} fs_p256_gcd_transition;
-
-/* `twice_g` is 2g, so that its parity need not wait for the halving. `term` is f, negated if zeta < 0. */
-FS_P256_INLINE void fs_p256_gcd_step(uint64_t *zeta, uint64_t *f, uint64_t *twice_g, uint64_t *term) {
-#if !defined(FS_P256_USE_PORTABLE)
-  /* Conditional moves, which C cannot ask for, shorten the chain from one step to the next. */
-#define FS_P256_OP(mnemonic, to, from) #mnemonic " {%[" #from "], %[" #to "]|%[" #to "], %[" #from "]}\n\t"
-  uint64_t odd, flipped;
-  __asm__(FS_P256_OP(mov, odd, g) "sar %[g]\n\t"
-          FS_P256_OP(mov, flipped, zeta) "not %[flipped]\n\t"
-          "shl {$62, %[odd]|%[odd], 62}\n\t"
-          FS_P256_OP(cmovns, term, zero)
-          FS_P256_OP(test, zeta, odd) FS_P256_OP(cmovs, zeta, flipped) FS_P256_OP(cmovs, f, g)
-          FS_P256_OP(add, g, term)
-          FS_P256_OP(mov, term, f) "neg %[term]\n\t"
-          "dec %[zeta]\n\t"
-          FS_P256_OP(cmovns, term, f)
-          : [zeta] "+&r"(*zeta), [f] "+&r"(*f), [g] "+&r"(*twice_g), [term] "+&r"(*term), [odd] "=&r"(odd),
-            [flipped] "=&r"(flipped)
-          : [zero] "r"(UINT64_C(0))
-          : "cc");
-#else
-  const uint64_t g = (uint64_t)((int64_t)*twice_g >> 1), odd = fs_p256_mask(g & 1), swap = fs_p256_mask(*zeta >> 63) & odd;
-  uint64_t sign;
-  *twice_g = g + (*term & odd);
-  *f ^= (*f ^ g) & swap;
-  *zeta = (*zeta ^ swap) - 1;
-  sign = fs_p256_mask(*zeta >> 63);
-  *term = (*f ^ sign) - sign;
-#endif
+/* x = a mod p, for an a below 2p. */
+FS_P256_INLINE void fs_p256_reduce_once(uint64_t x[FS_P256_DIVSTEP_WORDS], const uint64_t a[FS_P256_DIVSTEP_LIMBS]) {
+  uint64_t less[FS_P256_DIVSTEP_LIMBS], borrow = 0, keep;
+  FS_P256_UNROLL
+  for (int i = 0; i < FS_P256_DIVSTEP_LIMBS; i++) less[i] = fs_p256_sbb(&borrow, borrow, a[i], fs_p256_divstep_modulus[i]);
+  keep = fs_p256_mask(borrow);
+  FS_P256_UNROLL
+  for (int i = 0; i < FS_P256_DIVSTEP_WORDS; i++) x[i] = fs_p256_barrier(less[i] ^ ((less[i] ^ a[i]) & keep));
 }
 
 /*
- * Twenty steps depend on the low 20 bits of f and g. One word holds those, and from bits 21 and 42 that row of the
- * transition, negated and scaled to lie in [-2^20, 2^20). So one addition and one shift serve all three. After the
- * first step the row of g is strictly inside that range, which keeps 2g within a word.
+ * out = c / x (mod p), or 0 for 0. Both are below p, in words with the least significant first, and may be one array.
+ * The constant c is 1, or R^2 for elements in Montgomery form.
+ *
+ * A round of 60 steps divides f and g by 2^60, and d and e by 2^64. With k rounds to go, d x = 16^k c f and
+ * e x = 16^k c g (mod p). The next steps do not wait for d and e, so those are kept a round behind.
  */
-FS_P256_INLINE void fs_p256_twenty_divsteps(fs_p256_gcd_transition *t, uint64_t *zeta, uint64_t f, uint64_t g) {
-  const uint64_t low = (1u << 20) - 1, bias = (UINT64_C(1) << 20) + (UINT64_C(1) << 41), sign = fs_p256_mask(*zeta >> 63);
-  uint64_t term;
-  f = (f & low) - (UINT64_C(1) << 41);
-  g = 2 * ((g & low) - (UINT64_C(1) << 62));
-  term = (f ^ sign) - sign;
-  FS_P256_UNROLL
-  for (int i = 0; i < 20; i++) fs_p256_gcd_step(zeta, &f, &g, &term);
-  t->u = (int64_t)((f + (1u << 20)) << 22) >> 43;
-  t->v = (int64_t)(f + bias) >> 42;
-  t->q = (int64_t)((g + (1u << 21)) << 21) >> 43;
-  t->r = (int64_t)(g + 2 * bias) >> 43;
-}
-
-/* The three negated transitions start from minus the identity. The low bits of f and g may change sign together. */
-FS_P256_INLINE void fs_p256_sixty_divsteps(fs_p256_gcd_transition *all, uint64_t *zeta, uint64_t f, uint64_t g) {
-  all->u = all->r = -1;
-  all->v = all->q = 0;
-  FS_P256_UNROLL
-  for (int i = 0; i < 3; i++) {
-    const int64_t u = all->u, v = all->v, q = all->q, r = all->r;
-    fs_p256_gcd_transition t;
-    fs_p256_twenty_divsteps(&t, zeta, f, g);
-    const uint64_t next_f = (uint64_t)fs_p256_gcd_dot(t.u, (int64_t)f, t.v, (int64_t)g) >> 20;
-    g = (uint64_t)fs_p256_gcd_dot(t.q, (int64_t)f, t.r, (int64_t)g) >> 20;
-    f = next_f;
-    all->u = fs_p256_gcd_dot(t.u, u, t.v, q);
-    all->v = fs_p256_gcd_dot(t.u, v, t.v, r);
-    all->q = fs_p256_gcd_dot(t.q, u, t.r, q);
-    all->r = fs_p256_gcd_dot(t.q, v, t.r, r);
-  }
-}
-
-/* out = (u a + v b + multiple * p) / 2^60, which must be an integer. */
-FS_P256_INLINE void fs_p256_gcd_combine(
-    int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b, int64_t multiple) {
-  fs_p256_gcd_sum sum;
-  fs_p256_gcd_clear(&sum);
-  FS_P256_UNROLL
-  for (int i = 0; i < FS_P256_DIVSTEP_LIMBS; i++) {
-    fs_p256_gcd_accumulate(&sum, u, a[i]);
-    fs_p256_gcd_accumulate(&sum, v, b[i]);
-    fs_p256_gcd_accumulate(&sum, multiple, fs_p256_divstep_modulus[i]);
-    if (i > 0) out[i - 1] = fs_p256_gcd_low_word(&sum) & (int64_t)FS_P256_LOW60;
-    fs_p256_gcd_drop_limb(&sum);
-  }
-  out[FS_P256_DIVSTEP_LIMBS - 1] = fs_p256_gcd_low_word(&sum);
-}
-
-FS_P256_INLINE int64_t fs_p256_gcd_sign_mask(const int64_t *a) {
-  return (int64_t)fs_p256_mask((uint64_t)a[FS_P256_DIVSTEP_LIMBS - 1] >> 63);
-}
-
-/*
- * out = (u a + v b) / 2^60 (mod p), for |u| + |v| <= 2^60. All three lie in (-2p, p): adding p to a negative a or b
- * brings it into (-p, p), and then fewer than 2^60 p are taken away to clear the low limb.
- */
-FS_P256_INLINE void fs_p256_gcd_combine_modulo(int64_t *out, int64_t u, const int64_t *a, int64_t v, const int64_t *b) {
-  const int64_t added = (u & fs_p256_gcd_sign_mask(a)) + (v & fs_p256_gcd_sign_mask(b));
-  const uint64_t low = fs_p256_low_product((uint64_t)fs_p256_gcd_dot(u, a[0], v, b[0]), FS_P256_MODULUS_INVERSE);
-  fs_p256_gcd_combine(out, u, a, v, b, added - (int64_t)((low + (uint64_t)added) & FS_P256_LOW60));
-}
-
-/* Adds p to a negative a, and then negates it if `negate` is -1. */
-FS_P256_INLINE void fs_p256_gcd_lift(int64_t *a, int64_t negate) {
-  const int64_t negative = fs_p256_gcd_sign_mask(a);
-  int64_t carry = 0;
-  FS_P256_UNROLL
-  for (int i = 0; i < FS_P256_DIVSTEP_LIMBS; i++) {
-    carry += ((a[i] + (fs_p256_divstep_modulus[i] & negative)) ^ negate) - negate;
-    a[i] = i + 1 < FS_P256_DIVSTEP_LIMBS ? carry & (int64_t)FS_P256_LOW60 : carry;
-    carry >>= 60;
-  }
-}
-
-/* x = 1 / x (mod p), or 0 for 0. x is below p before and after, in words with the least significant first. */
-FS_P256_LOCAL void fs_p256_invert_words(uint64_t x[FS_P256_DIVSTEP_WORDS]) {
-  /* Throughout, d x = f and e x = g (mod p). */
+FS_P256_LOCAL void fs_p256_invert_words(uint64_t out[FS_P256_DIVSTEP_WORDS], const uint64_t x[FS_P256_DIVSTEP_WORDS]) {
   struct {
-    int64_t f[FS_P256_DIVSTEP_LIMBS], g[FS_P256_DIVSTEP_LIMBS], d[FS_P256_DIVSTEP_LIMBS], e[FS_P256_DIVSTEP_LIMBS];
-  } states[2], *now = &states[0], *next;
-  uint64_t zeta = ~UINT64_C(0);
+    fs_p256_number_pair fg, de;
+  } numbers[2], *now = &numbers[0], *other = &numbers[1], *spare;
+  uint64_t start[FS_P256_STATE_WORDS], first[FS_P256_STATE_WORDS], second[FS_P256_STATE_WORDS], all[FS_P256_STATE_WORDS];
+  uint64_t matrix[4], negative;
   FS_P256_UNROLL
   for (int i = 0; i < FS_P256_DIVSTEP_LIMBS; i++) {
-    const int word = 60 * i / 64, shift = 60 * i % 64;
-    uint64_t bits = word < FS_P256_DIVSTEP_WORDS ? x[word] >> shift : 0;
-    if (shift > 4 && word + 1 < FS_P256_DIVSTEP_WORDS) bits |= x[word + 1] << (64 - shift);
-    now->f[i] = (int64_t)fs_p256_barrier((uint64_t)fs_p256_divstep_modulus[i]);
-    now->g[i] = (int64_t)(bits & FS_P256_LOW60);
-    now->d[i] = (int64_t)fs_p256_barrier(0);
-    now->e[i] = (int64_t)fs_p256_barrier(i == 0);
+    const uint64_t flip = i == FS_P256_DIVSTEP_LIMBS - 1 ? FS_P256_TOP_BIT : 0;
+    now->fg[i] = fs_p256_barrier(fs_p256_divstep_modulus[i] ^ flip);
+    now->fg[FS_P256_DIVSTEP_LIMBS + i] = fs_p256_barrier((i < FS_P256_DIVSTEP_WORDS ? x[i] : 0) ^ flip);
+    now->de[i] = fs_p256_barrier(0);
+    now->de[FS_P256_DIVSTEP_LIMBS + i] = fs_p256_barrier(fs_p256_divstep_scale[i]);
   }
+  start[FS_P256_AT_DELTA] = FS_P256_TOP_BIT;
+  start[FS_P256_AT_MATRIX] = start[FS_P256_AT_MATRIX + 3] = fs_p256_barrier(1);
+  start[FS_P256_AT_MATRIX + 1] = start[FS_P256_AT_MATRIX + 2] = fs_p256_barrier(0);
   for (int round = 1;; round++) {
-    fs_p256_gcd_transition t;
-    fs_p256_sixty_divsteps(&t, &zeta, (uint64_t)now->f[0], (uint64_t)now->g[0]);
-    next = &states[round & 1];
-    fs_p256_gcd_combine_modulo(next->d, t.u, now->d, t.v, now->e);
-    fs_p256_gcd_combine(next->f, t.u, now->f, t.v, now->g, 0);
+    start[FS_P256_AT_F] = fs_p256_barrier(now->fg[0] >> 1);
+    start[FS_P256_AT_G] = fs_p256_barrier(now->fg[FS_P256_DIVSTEP_LIMBS]);
+    FS_P256_RUN(divsteps, first, start);
+    if (round > 1) FS_P256_RUN(divsteps_de, now->de, matrix, other->de);
+    FS_P256_RUN(divsteps, second, first);
+    FS_P256_RUN(divsteps, all, second);
     if (round == FS_P256_DIVSTEP_ROUNDS) break;
-    fs_p256_gcd_combine(next->g, t.q, now->f, t.r, now->g, 0);
-    fs_p256_gcd_combine_modulo(next->e, t.q, now->d, t.r, now->e);
-    now = next;
+    FS_P256_UNROLL
+    for (int i = 0; i < 4; i++) matrix[i] = fs_p256_barrier(all[FS_P256_AT_MATRIX + i]) + FS_P256_ENTRY_BIAS;
+    FS_P256_RUN(divsteps_fg, other->fg, matrix, now->fg);
+    start[FS_P256_AT_DELTA] = all[FS_P256_AT_DELTA];
+    spare = now, now = other, other = spare;
   }
-  fs_p256_gcd_lift(next->d, fs_p256_gcd_sign_mask(next->f));
-  fs_p256_gcd_lift(next->d, 0);
+  /* Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. */
+  negative = fs_p256_mask(all[FS_P256_AT_F] & 1);
   FS_P256_UNROLL
-  for (int i = 0; i < FS_P256_DIVSTEP_WORDS; i++) {
-    const int limb = 64 * i / 60, shift = 64 * i % 60;
-    x[i] = (uint64_t)next->d[limb] >> shift;
-    if (limb + 1 < FS_P256_DIVSTEP_LIMBS) x[i] |= (uint64_t)next->d[limb + 1] << (60 - shift);
-  }
+  for (int i = 0; i < 4; i++) matrix[i] = fs_p256_barrier((all[FS_P256_AT_MATRIX + i] ^ negative) - negative) + FS_P256_ENTRY_BIAS;
+  FS_P256_RUN(divsteps_de, other->de, matrix, now->de);
+  fs_p256_reduce_once(out, other->de);
 }
 
 static const uint64_t fs_p256_prime[4] = {
@@ -19527,13 +22224,6 @@ FS_P256_LOCAL void fs_p256_store_element(uint8_t bytes[32], const fs_p256_fe a, 
   for (int i = 0; i < 4; i++) fs_p256_store64(bytes + 24 - 8 * i, fs_p256_reverse_bytes(plain[i] & mask));
 }
 
-/* out = 1 / a, or 0 for 0. */
-FS_P256_LOCAL void fs_p256_invert(fs_p256_fe out, const fs_p256_fe a) {
-  fs_p256_from_montgomery(out, a);
-  fs_p256_invert_words(out);
-  fs_p256_to_montgomery(out, out);
-}
-
 FS_P256_LOCAL void fs_p256_square_times(fs_p256_fe out, const fs_p256_fe a, int times) {
   fs_p256_square(out, a);
   while (--times > 0) fs_p256_square(out, out);
@@ -19655,7 +22345,13 @@ FS_P256_INLINE void fs_p256_digit_multiple(uint64_t *entry, const uint64_t *tabl
   const int word = 5 * digit / 64, shift = 5 * digit % 64;
   const uint64_t window = k[word] >> shift | k[word + 1] << 1 << (63 - shift);
   const uint64_t negative = fs_p256_mask(~window >> 5 & 1);
-  fs_p256_look_up(entry, table, FS_P256_ODD_MULTIPLES, words, (window ^ negative) >> 1 & 15);
+  const uint64_t index = (window ^ negative) >> 1 & 15;
+#if !defined(FS_P256_USE_PORTABLE)
+  if (FS_P256_HAS_AVX2 && words == FS_P256_AFFINE_WORDS) fs_p256_look_up_affine_avx2(entry, table, &index);
+  else if (FS_P256_HAS_AVX2) fs_p256_look_up_avx2(entry, table, &index);
+  else
+#endif
+  fs_p256_look_up(entry, table, FS_P256_ODD_MULTIPLES, words, index);
   fs_p256_negate_if(entry + FS_P256_Y, negative);
 }
 
@@ -19686,13 +22382,15 @@ FS_P256_LOCAL void fs_p256_multiply(uint64_t out[FS_P256_POINT_WORDS], const uin
 /* out = scalar * G. The sums are those above, times the power of 32 that the table has in place of the doublings. */
 FS_P256_LOCAL void fs_p256_multiply_base(uint64_t out[FS_P256_POINT_WORDS], const uint64_t scalar[4]) {
   enum { BLOCK_WORDS = FS_P256_ODD_MULTIPLES * FS_P256_AFFINE_WORDS };
-  FS_P256_ALIGNED uint64_t entry[FS_P256_AFFINE_WORDS];
+  FS_P256_ALIGNED uint64_t entries[2][FS_P256_AFFINE_WORDS];
   uint64_t k[5];
   const uint64_t negated = fs_p256_make_odd(k, scalar);
   fs_p256_from_affine(out, fs_p256_base_table + FS_P256_DIGITS * BLOCK_WORDS);
-  for (int digit = FS_P256_DIGITS - 1; digit >= 0; digit--) {
-    fs_p256_digit_multiple(entry, fs_p256_base_table + digit * BLOCK_WORDS, FS_P256_AFFINE_WORDS, k, digit);
-    fs_p256_add_affine(out, out, entry);
+  /* Each entry is fetched a step early, so that the CPU can read the table while it adds. */
+  for (int digit = FS_P256_DIGITS; digit >= 0; digit--) {
+    const int next = digit - 1;
+    if (next >= 0) fs_p256_digit_multiple(entries[next % 2], fs_p256_base_table + next * BLOCK_WORDS, FS_P256_AFFINE_WORDS, k, next);
+    if (digit < FS_P256_DIGITS) fs_p256_add_affine(out, out, entries[digit % 2]);
   }
   fs_p256_negate_if(out + FS_P256_Y, negated);
 }
@@ -19706,7 +22404,7 @@ FS_P256_INLINE uint64_t fs_p256_load_scalar(uint64_t k[4], const uint8_t scalar[
 /* Writes x = X/Z^2, and if `count` is 2 then y = Y/Z^3. */
 FS_P256_LOCAL void fs_p256_store_coordinates(uint8_t *out, size_t count, const uint64_t point[FS_P256_POINT_WORDS], uint64_t mask) {
   fs_p256_fe reciprocal, scale, coordinate;
-  fs_p256_invert(reciprocal, point + FS_P256_Z);
+  fs_p256_invert_words(reciprocal, point + FS_P256_Z);
   fs_p256_copy(scale, reciprocal);
   for (size_t i = 0; i < count; i++) {
     fs_p256_mul(scale, scale, reciprocal);
@@ -19726,6 +22424,7 @@ FS_P256_OUT_OF_LINE int fs_p256_public_key_unwiped(uint8_t out[65], const uint8_
 
 FS_P256_OUT_OF_LINE int fs_p256_public_key(uint8_t out[65], const uint8_t scalar[32]) {
   uint64_t gap[4];
+  FS_P256_KEEP(gap);
   const int result = fs_p256_public_key_unwiped(out, scalar);
   FS_P256_KEEP(gap);
   return result;
@@ -19741,6 +22440,7 @@ FS_P256_OUT_OF_LINE int fs_p256_shared_secret_unwiped(uint8_t out[32], const uin
 
 FS_P256_OUT_OF_LINE int fs_p256_shared_secret(uint8_t out[32], const uint8_t scalar[32], const uint64_t *point) {
   uint64_t gap[4];
+  FS_P256_KEEP(gap);
   const int result = fs_p256_shared_secret_unwiped(out, scalar, point);
   FS_P256_KEEP(gap);
   return result;
@@ -19769,6 +22469,6 @@ FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32]
   return valid;
 }
 
-#elif FS_P256_INCLUDED != 0x65cb4f91f830
+#elif FS_P256_INCLUDED != 0x36a2030d8993
 #error "another version of fieldsmith/p256.h is already included"
 #endif

@@ -1,7 +1,7 @@
 /*
  * Poly1305 (RFC 8439): a one-time authenticator, in constant time.
  *
- * Written by Fieldsmith 0.3.0 from primitives/poly1305. Do not edit: `fieldsmith retune` makes it.
+ * Written by Fieldsmith 0.4.0 from primitives/poly1305. Do not edit: `fieldsmith retune` makes it.
  *
  * No function uses the heap, or needs initialisation, and threads may call them all at once.
  *
@@ -26,6 +26,19 @@
  *   The value of x = r is x[0] + x[1]*2^66
  *   An output may start at the address of an input; otherwise no output overlaps an argument
  *
+ * fs_poly1305_poly_four
+ *   Promises: new g = (((g * r + (blocks[0] + blocks[1]*2^64) + 2^128) * r + (blocks[2] + blocks[3]*2^64) + 2^128) *
+ *     r + (blocks[4] + blocks[5]*2^64) + 2^128) * r + (low[0] + high[0]*2^64 + pad[0]*2^128) (mod p); new g[2] < 5
+ *   p = 2^130 - 5
+ *   g: input and output uint64_t[3], [0..1] at most 2^64 - 1, [2] at most 7
+ *   r: input uint64_t[2], [0] at most 2^60 - 1, [1] at most 2^58 - 1
+ *   blocks: input uint64_t[6]
+ *   low, high: input uint64_t
+ *   pad: input uint64_t, at most 1
+ *   The value of x = g is x[0] + x[1]*2^64 + x[2]*2^128
+ *   The value of x = r is x[0] + x[1]*2^66
+ *   No output overlaps another argument
+ *
  * fs_poly1305_poly_tag
  *   Promises:
  *     if h < 2^130 - 5, then tag = h + s (mod 2^128)
@@ -48,7 +61,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0x6afba5492c4e
+#define FS_POLY1305_INCLUDED 0x3e5f43e737fd
 
 #include <stddef.h>
 #include <stdint.h>
@@ -346,12 +359,38 @@ FS_POLY1305_PORTABLE void fs_poly1305_poly_tag_portable(uint64_t tag[2], const u
 #endif
 #if !defined(FS_POLY1305_EXTERNAL_ASSEMBLY)
 #define FS_POLY1305_SYMBOL(name, embedded) __asm__(#embedded)
-#elif defined(FIELDSMITH_PREFIX)
+#else
 #define FS_POLY1305_QUOTE(text) #text
 #define FS_POLY1305_TEXT(macro) FS_POLY1305_QUOTE(macro)
+#if defined(FIELDSMITH_PREFIX)
 #define FS_POLY1305_SYMBOL(name, embedded) __asm__(FS_POLY1305_TEXT(__USER_LABEL_PREFIX__) FS_POLY1305_TEXT(FIELDSMITH_PREFIX) #name)
 #else
-#define FS_POLY1305_SYMBOL(name, embedded)
+#define FS_POLY1305_SYMBOL(name, embedded) __asm__(FS_POLY1305_TEXT(__USER_LABEL_PREFIX__) #name)
+#endif
+#endif
+
+/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
+#define FS_POLY1305_FIXED(name, parameters, arguments) FS_POLY1305_INLINE void name parameters { name##_pick(arguments); }
+#if defined(FIELDSMITH_DIRECT_CALLS) || (defined(FS_POLY1305_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
+#define FS_POLY1305_NO_POINTERS
+#elif defined(__has_feature)
+#if __has_feature(kcfi)
+#define FS_POLY1305_NO_POINTERS
+#endif
+#endif
+#if defined(FS_POLY1305_NO_POINTERS)
+#define FS_POLY1305_DISPATCH(name, parameters, arguments) FS_POLY1305_LOCAL void name parameters { name##_pick(arguments); }
+#else
+#define FS_POLY1305_DISPATCH(name, parameters, arguments) \
+  typedef void name##_type parameters; \
+  static __attribute__((cold)) name##_type name##_first; \
+  static name##_type *name##_pointer = name##_first; \
+  FS_POLY1305_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \
+  static void name##_first parameters { \
+    name##_type *const fs_poly1305_picked = name##_pick(); \
+    __atomic_store_n(&name##_pointer, fs_poly1305_picked, __ATOMIC_RELAXED); \
+    fs_poly1305_picked arguments; \
+  }
 #endif
 
 FS_POLY1305_KERNEL void fs_poly1305_poly_block_adx(
@@ -360,6 +399,12 @@ FS_POLY1305_KERNEL void fs_poly1305_poly_block_adx(
 FS_POLY1305_KERNEL void fs_poly1305_poly_block_baseline(
     uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low, uint64_t high, uint64_t pad)
     FS_POLY1305_SYMBOL(fs_poly1305_poly_block_baseline, fs_poly1305_poly_block_baseline_00af8d7eb4d0);
+FS_POLY1305_KERNEL void fs_poly1305_poly_four_adx(
+    uint64_t g[3], const uint64_t r[2], const uint64_t blocks[6], uint64_t low, uint64_t high, uint64_t pad)
+    FS_POLY1305_SYMBOL(fs_poly1305_poly_four_adx, fs_poly1305_poly_four_adx_94a6f3c2275c);
+FS_POLY1305_KERNEL void fs_poly1305_poly_four_baseline(
+    uint64_t g[3], const uint64_t r[2], const uint64_t blocks[6], uint64_t low, uint64_t high, uint64_t pad)
+    FS_POLY1305_SYMBOL(fs_poly1305_poly_four_baseline, fs_poly1305_poly_four_baseline_ecdac386080c);
 FS_POLY1305_KERNEL void fs_poly1305_poly_tag_adx(uint64_t tag[2], const uint64_t h[3], const uint64_t s[2])
     FS_POLY1305_SYMBOL(fs_poly1305_poly_tag_adx, fs_poly1305_poly_tag_adx_98dfcce1857f);
 FS_POLY1305_KERNEL void fs_poly1305_poly_tag_baseline(uint64_t tag[2], const uint64_t h[3], const uint64_t s[2])
@@ -536,6 +581,374 @@ __asm__(
     "ret\n"
     ".cfi_endproc\n"
     ".size fs_poly1305_poly_block_baseline_00af8d7eb4d0, .-fs_poly1305_poly_block_baseline_00af8d7eb4d0\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_poly1305_poly_four_adx_94a6f3c2275c\n"
+    ".pushsection .text.fs_poly1305_poly_four_adx_94a6f3c2275c,\"axG\",@progbits,fs_poly1305_poly_four_adx_94a6f3c2275c,comdat\n"
+    ".weak fs_poly1305_poly_four_adx_94a6f3c2275c\n"
+    ".hidden fs_poly1305_poly_four_adx_94a6f3c2275c\n"
+    ".type fs_poly1305_poly_four_adx_94a6f3c2275c, @function\n"
+    ".p2align 6\n"
+    "fs_poly1305_poly_four_adx_94a6f3c2275c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "pushq   %r12\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_offset %r12, -32\n"
+    "pushq   %r13\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    ".cfi_offset %r13, -40\n"
+    "subq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "movq    8(%rsi), %rax\n"
+    "leaq    (,%rax,4), %r10\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r10, %rax\n"
+    "movq    %rdx, %rbx\n"
+    "movq    (%rdi), %rdx\n"
+    "mulxq   %r10, %rbp, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   8(%rbx), %rbp\n"
+    "adcxq   .Lfs_poly1305_poly_four_adx_94a6f3c2275c_constants(%rip), %r12\n"
+    "mulxq   (%rsi), %r13, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   (%rbx), %r13\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %r11\n"
+    "movq    8(%rdi), %rdx\n"
+    "movq    %rcx, (%rsp)\n"
+    "movq    %r9, 8(%rsp)\n"
+    "xorl    %r9d, %r9d\n"
+    "mulxq   (%rsi), %rcx, %r9\n"
+    "adcxq   %rcx, %rbp\n"
+    "adcxq   %r9, %r12\n"
+    "movq    16(%rdi), %rcx\n"
+    "imulq   %rax, %rcx\n"
+    "movq    16(%rdi), %r9\n"
+    "imulq   (%rsi), %r9\n"
+    "clc\n"
+    "adcxq   %rcx, %rbp\n"
+    "adcxq   %r9, %r12\n"
+    "mulxq   %rax, %rcx, %rdx\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   %rcx, %r13\n"
+    "adcxq   %rdx, %r11\n"
+    "movq    .Lfs_poly1305_poly_four_adx_94a6f3c2275c_constants+8(%rip), %rcx\n"
+    "shrxq   %rcx, %r12, %rdx\n"
+    "andq    $3, %r12\n"
+    "leaq    (%rdx,%rdx,4), %rdx\n"
+    "adcxq   %rdx, %r13\n"
+    "adcxq   %rbp, %r11\n"
+    "adcxq   %r9, %r12\n"
+    "movq    %r13, %rdx\n"
+    "mulxq   %r10, %rbp, %r13\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   24(%rbx), %rbp\n"
+    "adcxq   .Lfs_poly1305_poly_four_adx_94a6f3c2275c_constants(%rip), %r13\n"
+    "mulxq   (%rsi), %rcx, %rdx\n"
+    "xorl    %r9d, %r9d\n"
+    "adcxq   16(%rbx), %rcx\n"
+    "adcxq   %r9, %rdx\n"
+    "movq    %rdx, %r9\n"
+    "movq    %r11, %rdx\n"
+    "movq    %rdi, 16(%rsp)\n"
+    "xorl    %edi, %edi\n"
+    "mulxq   (%rsi), %r11, %rdi\n"
+    "adcxq   %r11, %rbp\n"
+    "adcxq   %rdi, %r13\n"
+    "movq    %r12, %rdi\n"
+    "imulq   %rax, %rdi\n"
+    "imulq   (%rsi), %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rbp\n"
+    "adcxq   %r12, %r13\n"
+    "mulxq   %rax, %rdi, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rdi, %rcx\n"
+    "adcxq   %rdx, %r9\n"
+    "movq    .Lfs_poly1305_poly_four_adx_94a6f3c2275c_constants+8(%rip), %rdi\n"
+    "shrxq   %rdi, %r13, %r12\n"
+    "andq    $3, %r13\n"
+    "leaq    (%r12,%r12,4), %r12\n"
+    "adcxq   %r12, %rcx\n"
+    "adcxq   %rbp, %r9\n"
+    "adcxq   %r11, %r13\n"
+    "movq    %rcx, %rdx\n"
+    "mulxq   %r10, %rcx, %rbp\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   40(%rbx), %rcx\n"
+    "adcxq   .Lfs_poly1305_poly_four_adx_94a6f3c2275c_constants(%rip), %rbp\n"
+    "mulxq   (%rsi), %r12, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   32(%rbx), %r12\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %rbx\n"
+    "movq    %r9, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "mulxq   (%rsi), %r9, %r11\n"
+    "adcxq   %r9, %rcx\n"
+    "adcxq   %r11, %rbp\n"
+    "movq    %r13, %r9\n"
+    "imulq   %rax, %r9\n"
+    "imulq   (%rsi), %r13\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %rcx\n"
+    "adcxq   %r13, %rbp\n"
+    "mulxq   %rax, %r9, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r9, %r12\n"
+    "adcxq   %rdx, %rbx\n"
+    "shrxq   %rdi, %rbp, %r9\n"
+    "andq    $3, %rbp\n"
+    "leaq    (%r9,%r9,4), %r9\n"
+    "adcxq   %r9, %r12\n"
+    "adcxq   %rcx, %rbx\n"
+    "adcxq   %r11, %rbp\n"
+    "movq    %r12, %rdx\n"
+    "mulxq   %r10, %r10, %rcx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %r8, %r10\n"
+    "adcxq   8(%rsp), %rcx\n"
+    "mulxq   (%rsi), %r8, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   (%rsp), %r8\n"
+    "adcxq   %r11, %rdx\n"
+    "movq    %rdx, %r9\n"
+    "movq    %rbx, %rdx\n"
+    "mulxq   (%rsi), %rbx, %r12\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %r10\n"
+    "adcxq   %r12, %rcx\n"
+    "movq    %rbp, %rbx\n"
+    "imulq   %rax, %rbx\n"
+    "imulq   (%rsi), %rbp\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rbx, %r10\n"
+    "adcxq   %rbp, %rcx\n"
+    "mulxq   %rax, %rax, %rdx\n"
+    "xorl    %r11d, %r11d\n"
+    "adcxq   %rax, %r8\n"
+    "adcxq   %rdx, %r9\n"
+    "shrxq   %rdi, %rcx, %rax\n"
+    "andq    $3, %rcx\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "adcxq   %rax, %r8\n"
+    "movq    16(%rsp), %rax\n"
+    "movq    %r8, (%rax)\n"
+    "adcxq   %r10, %r9\n"
+    "movq    %r9, 8(%rax)\n"
+    "adcxq   %r11, %rcx\n"
+    "movq    %rcx, 16(%rax)\n"
+    "addq    $24, %rsp\n"
+    ".cfi_def_cfa %rsp, 40\n"
+    "popq    %r13\n"
+    ".cfi_def_cfa %rsp, 32\n"
+    ".cfi_restore %r13\n"
+    "popq    %r12\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_restore %r12\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_poly1305_poly_four_adx_94a6f3c2275c, .-fs_poly1305_poly_four_adx_94a6f3c2275c\n"
+    ".popsection\n"
+    ".pushsection .rodata.fs_poly1305_poly_four_adx_94a6f3c2275c,\"aG\",@progbits,fs_poly1305_poly_four_adx_94a6f3c2275c,comdat\n"
+    ".p2align 3\n"
+    ".Lfs_poly1305_poly_four_adx_94a6f3c2275c_constants:\n"
+    ".quad 0x0000000000000001\n"
+    ".quad 0x0000000000000002\n"
+    ".popsection\n"
+    ".endif\n"
+    FS_POLY1305_RESTORE_SYNTAX);
+
+__asm__(
+    ".att_syntax\n"
+    ".ifndef fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    ".pushsection .text.fs_poly1305_poly_four_baseline_ecdac386080c,\"axG\",@progbits,fs_poly1305_poly_four_baseline_ecdac386080c,comdat\n"
+    ".weak fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    ".hidden fs_poly1305_poly_four_baseline_ecdac386080c\n"
+    ".type fs_poly1305_poly_four_baseline_ecdac386080c, @function\n"
+    ".p2align 6\n"
+    "fs_poly1305_poly_four_baseline_ecdac386080c:\n"
+    ".cfi_startproc\n"
+    "endbr64\n"
+    "pushq   %rbx\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_offset %rbx, -16\n"
+    "pushq   %rbp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    ".cfi_offset %rbp, -24\n"
+    "subq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 64\n"
+    "movq    8(%rsi), %r10\n"
+    "leaq    (,%r10,4), %rax\n"
+    "addq    %rax, %r10\n"
+    "movq    %rax, %r11\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%rdi)\n"
+    "addq    8(%rbx), %rax\n"
+    "adcq    $1, %rdx\n"
+    "movq    %rax, %rbp\n"
+    "movq    (%rdi), %rax\n"
+    "movq    %rcx, (%rsp)\n"
+    "movq    %rdx, %rcx\n"
+    "mulq    (%rsi)\n"
+    "addq    (%rbx), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %r9, 8(%rsp)\n"
+    "movq    %rax, %r9\n"
+    "movq    8(%rdi), %rax\n"
+    "movq    %r8, 16(%rsp)\n"
+    "movq    %rdx, %r8\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rcx\n"
+    "movq    16(%rdi), %rax\n"
+    "imulq   %r10, %rax\n"
+    "movq    16(%rdi), %rdx\n"
+    "imulq   (%rsi), %rdx\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rcx\n"
+    "movq    %r10, %rax\n"
+    "mulq    8(%rdi)\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %r8\n"
+    "movq    %rcx, %rax\n"
+    "shrq    $2, %rax\n"
+    "andq    $3, %rcx\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rbp, %r8\n"
+    "adcq    $0, %rcx\n"
+    "movq    %r9, %rax\n"
+    "mulq    %r11\n"
+    "addq    24(%rbx), %rax\n"
+    "adcq    $1, %rdx\n"
+    "movq    %rax, %rbp\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdi, 24(%rsp)\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    (%rsi)\n"
+    "addq    16(%rbx), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %r9\n"
+    "movq    %r8, %rax\n"
+    "movq    %rbx, 32(%rsp)\n"
+    "movq    %rdx, %rbx\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rcx, %rax\n"
+    "imulq   %r10, %rax\n"
+    "imulq   (%rsi), %rcx\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rcx, %rdi\n"
+    "movq    %r8, %rax\n"
+    "mulq    %r10\n"
+    "addq    %rax, %r9\n"
+    "adcq    %rdx, %rbx\n"
+    "movq    %rdi, %rcx\n"
+    "shrq    $2, %rcx\n"
+    "andq    $3, %rdi\n"
+    "leaq    (%rcx,%rcx,4), %rcx\n"
+    "addq    %rcx, %r9\n"
+    "adcq    %rbp, %rbx\n"
+    "adcq    $0, %rdi\n"
+    "movq    %r9, %rax\n"
+    "mulq    %r11\n"
+    "movq    32(%rsp), %rcx\n"
+    "addq    40(%rcx), %rax\n"
+    "adcq    $1, %rdx\n"
+    "movq    %rax, %rbp\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %r8\n"
+    "mulq    (%rsi)\n"
+    "addq    32(%rcx), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rcx\n"
+    "movq    %rbx, %rax\n"
+    "movq    %rdx, %r9\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdx, %r8\n"
+    "movq    %rdi, %rax\n"
+    "imulq   %r10, %rax\n"
+    "imulq   (%rsi), %rdi\n"
+    "addq    %rax, %rbp\n"
+    "adcq    %rdi, %r8\n"
+    "movq    %rbx, %rax\n"
+    "mulq    %r10\n"
+    "addq    %rax, %rcx\n"
+    "adcq    %rdx, %r9\n"
+    "movq    %r8, %rbx\n"
+    "shrq    $2, %rbx\n"
+    "andq    $3, %r8\n"
+    "leaq    (%rbx,%rbx,4), %rbx\n"
+    "addq    %rbx, %rcx\n"
+    "adcq    %rbp, %r9\n"
+    "adcq    $0, %r8\n"
+    "movq    %rcx, %rax\n"
+    "mulq    %r11\n"
+    "addq    16(%rsp), %rax\n"
+    "adcq    8(%rsp), %rdx\n"
+    "movq    %rax, %rbx\n"
+    "movq    %rcx, %rax\n"
+    "movq    %rdx, %rbp\n"
+    "mulq    (%rsi)\n"
+    "addq    (%rsp), %rax\n"
+    "adcq    $0, %rdx\n"
+    "movq    %rax, %rcx\n"
+    "movq    %r9, %rax\n"
+    "movq    %rdx, %rdi\n"
+    "mulq    (%rsi)\n"
+    "addq    %rax, %rbx\n"
+    "adcq    %rdx, %rbp\n"
+    "movq    %r8, %r11\n"
+    "imulq   %r10, %r11\n"
+    "imulq   (%rsi), %r8\n"
+    "addq    %r11, %rbx\n"
+    "adcq    %r8, %rbp\n"
+    "movq    %r9, %rax\n"
+    "mulq    %r10\n"
+    "addq    %rax, %rcx\n"
+    "adcq    %rdx, %rdi\n"
+    "movq    %rbp, %rax\n"
+    "shrq    $2, %rax\n"
+    "andq    $3, %rbp\n"
+    "leaq    (%rax,%rax,4), %rax\n"
+    "addq    %rax, %rcx\n"
+    "movq    24(%rsp), %rax\n"
+    "movq    %rcx, (%rax)\n"
+    "adcq    %rbx, %rdi\n"
+    "movq    %rdi, 8(%rax)\n"
+    "adcq    $0, %rbp\n"
+    "movq    %rbp, 16(%rax)\n"
+    "addq    $40, %rsp\n"
+    ".cfi_def_cfa %rsp, 24\n"
+    "popq    %rbp\n"
+    ".cfi_def_cfa %rsp, 16\n"
+    ".cfi_restore %rbp\n"
+    "popq    %rbx\n"
+    ".cfi_def_cfa %rsp, 8\n"
+    ".cfi_restore %rbx\n"
+    "ret\n"
+    ".cfi_endproc\n"
+    ".size fs_poly1305_poly_four_baseline_ecdac386080c, .-fs_poly1305_poly_four_baseline_ecdac386080c\n"
     ".popsection\n"
     ".endif\n"
     FS_POLY1305_RESTORE_SYNTAX);
@@ -1226,11 +1639,36 @@ FS_POLY1305_INLINE int fs_poly1305_has_avx2(void) {
   return __builtin_expect(known == 0, 0) ? fs_poly1305_detect_avx2() : 0;
 }
 
-#define FS_POLY1305_RUN(kernel, ...) \
-  (fs_poly1305_has_adx() ? fs_poly1305_##kernel##_adx(__VA_ARGS__) : fs_poly1305_##kernel##_baseline(__VA_ARGS__))
+#define FS_POLY1305_RUN(kernel, ...) fs_poly1305_##kernel##_adx_or_baseline(__VA_ARGS__)
 #define FS_POLY1305_HAS_ADX fs_poly1305_has_adx()
 #define FS_POLY1305_HAS_AVX2 fs_poly1305_has_avx2()
 #define FS_POLY1305_CHOSEN (fs_poly1305_has_avx2() ? "avx2" : fs_poly1305_has_adx() ? "adx" : "baseline")
+
+#define fs_poly1305_poly_block_adx_or_baseline_pick(call) \
+  (FS_POLY1305_HAS_ADX ? fs_poly1305_poly_block_adx call : \
+   fs_poly1305_poly_block_baseline call)
+FS_POLY1305_DISPATCH(fs_poly1305_poly_block_adx_or_baseline, (
+    uint64_t out[3], const uint64_t g[3], const uint64_t r[2], uint64_t low,
+    uint64_t high, uint64_t pad), (out, g, r, low, high, pad))
+#define fs_poly1305_poly_four_adx_or_baseline_pick(call) \
+  (FS_POLY1305_HAS_ADX ? fs_poly1305_poly_four_adx call : \
+   fs_poly1305_poly_four_baseline call)
+FS_POLY1305_DISPATCH(fs_poly1305_poly_four_adx_or_baseline, (
+    uint64_t g[3], const uint64_t r[2], const uint64_t blocks[6], uint64_t low,
+    uint64_t high, uint64_t pad), (g, r, blocks, low, high, pad))
+#define fs_poly1305_poly_tag_adx_or_baseline_pick(call) \
+  (FS_POLY1305_HAS_ADX ? fs_poly1305_poly_tag_adx call : \
+   fs_poly1305_poly_tag_baseline call)
+FS_POLY1305_DISPATCH(fs_poly1305_poly_tag_adx_or_baseline, (
+    uint64_t tag[2], const uint64_t h[3], const uint64_t s[2]), (tag, h, s))
+#endif
+
+FS_POLY1305_INLINE size_t fs_poly1305_poly_vector_bytes(void) {
+  return 512;
+}
+
+#if defined(FS_POLY1305_NUMBERS)
+#define fs_poly1305_poly_vector_bytes() ((size_t)FS_POLY1305_NUMBERS[0])
 #endif
 
 /* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */
@@ -1242,15 +1680,18 @@ FS_POLY1305_INLINE int fs_poly1305_has_avx2(void) {
 #else
 #define FS_POLY1305_LINE_STACK 2
 #endif
-#define FS_POLY1305_POLY_KERNEL_STACK ((size_t)31 * FS_POLY1305_LINE_STACK)
+#define FS_POLY1305_POLY_KERNEL_STACK ((size_t)32 * FS_POLY1305_LINE_STACK)
 #else
 #define FS_POLY1305_LINE_STACK 0
-#define FS_POLY1305_POLY_KERNEL_STACK ((size_t)96)
+#define FS_POLY1305_POLY_KERNEL_STACK ((size_t)176)
 #endif
 
 /*
  * Secrets lie in variables, and wherever a compiler or a kernel has spilled them. So a public function leaves its work
  * to a function that is out of line, and then clears the registers and all the stack that this may have used.
+ *
+ * Nothing may come between the work and the clearing, so how much to clear is reckoned first. gcc can make such code a
+ * function of its own, which pads its frame with a register that still holds a secret, above all that is cleared.
  *
  * Nothing here calls the C library, not even memcpy or memset: the first such call runs the dynamic linker, which
  * copies the registers far down the stack. A compiler makes those calls itself out of loops, initialisers and copies of
@@ -1318,25 +1759,29 @@ FS_POLY1305_INLINE void fs_poly1305_wipe_registers(void) {
 #endif
 }
 
-/* Not on Windows, where gcc cannot align a frame for such a vector. */
-#if !defined(FS_POLY1305_USE_PORTABLE) && defined(__SSE2__) && !defined(__SEH__)
+#if !defined(FS_POLY1305_USE_PORTABLE) && defined(__SSE2__)
 #define FS_POLY1305_WIPES_WIDE
-/* Clears 64 bytes or more, in half the stores. All but the first and the last of them are aligned. */
-FS_POLY1305_OUT_OF_LINE __attribute__((target("avx"))) void fs_poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
-  typedef uint64_t wide __attribute__((vector_size(32), may_alias, aligned(1)));
-  const wide zero = {0};
-  volatile wide *at = (volatile wide *)start, *const last = (volatile wide *)end - 2;
-  at[0] = zero;
-  for (at = (volatile wide *)(start + (0 - (uintptr_t)start) % 32); at < last; at += 2) {
-    at[0] = zero;
-    at[1] = zero;
-  }
-  last[0] = zero;
-  last[1] = zero;
+/*
+ * Clears 128 bytes or more, in half the stores. All but the first and the last two are aligned. As C this would be a
+ * call, since its caller may not use AVX. No upper half of a register is written, so SSE code pays nothing afterwards.
+ */
+FS_POLY1305_INLINE void fs_poly1305_wipe_wide(uint8_t *start, uint8_t *end) {
+  uint8_t *at = start + (0 - (uintptr_t)start) % 32;
+  __asm__ __volatile__("{vpxor %%xmm0, %%xmm0, %%xmm0|vpxor xmm0, xmm0, xmm0}\n"
+                       "{vmovdqu %%ymm0, (%1)|vmovdqu [%1], ymm0}\n"
+                       ".Lfieldsmith_wipe%=:\n"
+                       "{vmovdqa %%ymm0, (%0)|vmovdqa [%0], ymm0}\n"
+                       "{vmovdqa %%ymm0, 32(%0)|vmovdqa [%0 + 32], ymm0}\n"
+                       "{addq $64, %0|add %0, 64}\n"
+                       "{cmpq %2, %0|cmp %0, %2}\n"
+                       "jb .Lfieldsmith_wipe%=\n"
+                       "{vmovdqu %%ymm0, (%2)|vmovdqu [%2], ymm0}\n"
+                       "{vmovdqu %%ymm0, 32(%2)|vmovdqu [%2 + 32], ymm0}"
+                       : "+&r"(at) : "r"(start), "r"(end - 64) : "xmm0", "cc", "memory");
 }
 #endif
 
-/* Clears a multiple of 64 bytes, and then the registers. */
+/* Clears a multiple of 64 bytes, at least 128, and then the registers. */
 FS_POLY1305_INLINE void fs_poly1305_wipe_chunks(fs_poly1305_chunk *start, fs_poly1305_chunk *end) {
   const fs_poly1305_chunk zero = {0};
 #if defined(FS_POLY1305_WIPES_WIDE)
@@ -1449,11 +1894,6 @@ FS_POLY1305_INLINE int fs_poly1305_same_32_bytes(const void *a, const void *b) {
  * is five words: the accumulator, which still lacks one multiplication by r, and then r.
  */
 
-/* Shorter runs of blocks do not repay the table of powers that the vector code needs. */
-#if !defined(FIELDSMITH_POLY1305_VECTOR_BYTES)
-#define FIELDSMITH_POLY1305_VECTOR_BYTES 512
-#endif
-
 enum { FS_POLY1305_POLY_R = 3, FS_POLY1305_POLY_WORDS = 5, FS_POLY1305_POLY_TURN_BYTES = 128 };
 
 FS_POLY1305_INLINE void fs_poly1305_poly_start(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t key[16]) {
@@ -1483,37 +1923,100 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_poly_turns(uint64_t state[FS_POLY1305_P
 /* The stack that absorbing that many bytes can take below the caller's frame. */
 #define FS_POLY1305_POLY_TURNS_STACK (1216 + FS_POLY1305_POLY_KERNEL_STACK)
 
+/* Shorter runs of blocks do not repay the table of powers that the vector code needs. Each CPU may have its own limit. */
 FS_POLY1305_INLINE int fs_poly1305_poly_is_long(size_t length) {
+#if defined(FIELDSMITH_POLY1305_VECTOR_BYTES)
   const size_t least = FIELDSMITH_POLY1305_VECTOR_BYTES;
-  return length >= least && length >= FS_POLY1305_POLY_TURN_BYTES;
+  return length >= FS_POLY1305_POLY_TURN_BYTES && length >= least && FS_POLY1305_HAS_AVX2;
+#else
+  return length >= FS_POLY1305_POLY_TURN_BYTES && FS_POLY1305_HAS_AVX2 && length >= fs_poly1305_poly_vector_bytes();
+#endif
 }
 
 FS_POLY1305_INLINE size_t fs_poly1305_poly_stack(size_t length) {
   return fs_poly1305_poly_is_long(length) ? FS_POLY1305_POLY_TURNS_STACK : FS_POLY1305_POLY_KERNEL_STACK;
 }
 
-/* Absorbs the whole blocks of the bytes. */
-FS_POLY1305_INLINE void fs_poly1305_poly_blocks(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length) {
-  size_t done = 0;
-#if !defined(FS_POLY1305_USE_PORTABLE)
-  if (fs_poly1305_poly_is_long(length) && FS_POLY1305_HAS_AVX2) {
-    fs_poly1305_poly_turns(state, bytes, length / FS_POLY1305_POLY_TURN_BYTES);
-    done = length - length % FS_POLY1305_POLY_TURN_BYTES;
-  }
-#endif
-  for (; length - done >= 16; done += 16) {
-    fs_poly1305_poly_absorb(state, fs_poly1305_load64(bytes + done), fs_poly1305_load64(bytes + done + 8), 1);
+/* From 1 to 15 bytes as a block. With `pad` they are a whole block that ends in zeros. */
+FS_POLY1305_INLINE void fs_poly1305_poly_load_part(uint64_t block[2], const uint8_t *bytes, size_t count, uint64_t pad) {
+  uint64_t word = 1 - pad;
+  if (count < 8) {
+    for (size_t i = 1; i <= count; i++) word = word << 8 | bytes[count - i];
+    block[0] = word;
+    block[1] = 0;
+  } else {
+    block[0] = fs_poly1305_load64(bytes);
+    block[1] = (fs_poly1305_load64(bytes + count - 8) >> 8 | word << 56) >> 8 * (15 - count);
   }
 }
 
-/* Absorbs any bytes after the last whole block. With `pad` they are a whole block that ends in zeros. */
-FS_POLY1305_INLINE void fs_poly1305_poly_rest(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
-  const size_t count = length % 16;
-  uint64_t word = 1 - pad;
-  if (count == 0) return;
-  for (size_t i = 1; i <= count % 8; i++) word = word << 8 | bytes[length - i];
-  if (count < 8) fs_poly1305_poly_absorb(state, word, 0, pad);
-  else fs_poly1305_poly_absorb(state, fs_poly1305_load64(bytes + length - count), word, pad);
+/*
+ * The functions below absorb a message from the byte `done` on. If it ends within a block, `pad` says whether zeros
+ * make that a whole one. Those that may stop early give the place that they have reached.
+ */
+
+/* Into an accumulator of 0, the first block goes as it is. The vector code is left its whole turns. */
+FS_POLY1305_INLINE size_t fs_poly1305_poly_first(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *bytes, size_t length, uint64_t pad) {
+  if (length == 0 || (length % FS_POLY1305_POLY_TURN_BYTES < 16 && fs_poly1305_poly_is_long(length))) return 0;
+  if (length < 16) {
+    fs_poly1305_poly_load_part(state, bytes, length, pad);
+    state[2] = pad;
+    return length;
+  }
+  fs_poly1305_load_words(state, bytes, 2);
+  state[2] = 1;
+  return 16;
+}
+
+#if !defined(FS_POLY1305_USE_PORTABLE)
+/* Three blocks from memory, and one more. */
+FS_POLY1305_INLINE void fs_poly1305_poly_absorb_four(uint64_t state[FS_POLY1305_POLY_WORDS], const void *three, uint64_t low, uint64_t high,
+                                   uint64_t pad) {
+  FS_POLY1305_RUN(poly_four, state, state + FS_POLY1305_POLY_R, (const uint64_t *)three, low, high, pad);
+}
+
+/* Leaves less than four blocks. */
+FS_POLY1305_INLINE size_t fs_poly1305_poly_many(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length) {
+  if (fs_poly1305_poly_is_long(length - done)) {
+    fs_poly1305_poly_turns(state, bytes + done, (length - done) / FS_POLY1305_POLY_TURN_BYTES);
+    done = length - (length - done) % FS_POLY1305_POLY_TURN_BYTES;
+  }
+  for (; length - done >= 64; done += 64) {
+    fs_poly1305_poly_absorb_four(state, bytes + done, fs_poly1305_load64(bytes + done + 48), fs_poly1305_load64(bytes + done + 56), 1);
+  }
+  return done;
+}
+#endif
+
+FS_POLY1305_INLINE void fs_poly1305_poly_few(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length, uint64_t pad) {
+  uint64_t part[2];
+  for (; length - done >= 16; done += 16) {
+    fs_poly1305_poly_absorb(state, fs_poly1305_load64(bytes + done), fs_poly1305_load64(bytes + done + 8), 1);
+  }
+  if (done == length) return;
+  fs_poly1305_poly_load_part(part, bytes + done, length - done, pad);
+  fs_poly1305_poly_absorb(state, part[0], part[1], pad);
+}
+
+FS_POLY1305_INLINE void fs_poly1305_poly_bytes(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length, uint64_t pad) {
+#if !defined(FS_POLY1305_USE_PORTABLE)
+  done = fs_poly1305_poly_many(state, bytes, done, length);
+#endif
+  fs_poly1305_poly_few(state, bytes, done, length, pad);
+}
+
+/* The same, and then a block with that same `pad`, which may be the fourth of four. */
+FS_POLY1305_INLINE void fs_poly1305_poly_bytes_then(uint64_t state[FS_POLY1305_POLY_WORDS], const uint8_t *bytes, size_t done, size_t length,
+                                  uint64_t low, uint64_t high, uint64_t pad) {
+#if !defined(FS_POLY1305_USE_PORTABLE)
+  done = fs_poly1305_poly_many(state, bytes, done, length);
+  if (length - done == 48) {
+    fs_poly1305_poly_absorb_four(state, bytes + done, low, high, pad);
+    return;
+  }
+#endif
+  fs_poly1305_poly_few(state, bytes, done, length, pad);
+  fs_poly1305_poly_absorb(state, low, high, pad);
 }
 
 FS_POLY1305_INLINE void fs_poly1305_poly_finish(uint64_t tag[2], uint64_t state[FS_POLY1305_POLY_WORDS], const uint64_t s[2]) {
@@ -1543,9 +2046,8 @@ FS_POLY1305_INLINE void fs_poly1305_tag_words(uint64_t words[2], const uint8_t *
   uint64_t state[FS_POLY1305_POLY_WORDS], s[2];
   fs_poly1305_poly_start(state, key);
   fs_poly1305_load_words(s, key + 16, 2);
-  fs_poly1305_poly_blocks(state, message, length);
-  fs_poly1305_poly_rest(state, message, length, 0);
-  fs_poly1305_poly_finish(words, state, s);
+  fs_poly1305_poly_bytes_then(state, message, fs_poly1305_poly_first(state, message, length, 0), length, 0, 0, 0);
+  fs_poly1305_poly_tag(words, state, s);
 }
 
 FS_POLY1305_OUT_OF_LINE void fs_poly1305_authenticate_unwiped(
@@ -1557,6 +2059,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_authenticate_unwiped(
 
 FS_POLY1305_OUT_OF_LINE void fs_poly1305_authenticate(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
   uint64_t gap[4];
+  FS_POLY1305_KEEP(gap);
   fs_poly1305_authenticate_unwiped(tag, message, length, key);
   FS_POLY1305_KEEP(gap);
 }
@@ -1570,6 +2073,7 @@ FS_POLY1305_OUT_OF_LINE int fs_poly1305_verify_unwiped(
 
 FS_POLY1305_OUT_OF_LINE int fs_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
   uint64_t gap[4];
+  FS_POLY1305_KEEP(gap);
   const int result = fs_poly1305_verify_unwiped(tag, message, length, key);
   FS_POLY1305_KEEP(gap);
   return result;
@@ -1584,6 +2088,7 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_init_unwiped(fieldsmith_poly1305_contex
 
 FS_POLY1305_OUT_OF_LINE void fs_poly1305_init(fieldsmith_poly1305_context *context, const uint8_t key[32]) {
   uint64_t gap[4];
+  FS_POLY1305_KEEP(gap);
   fs_poly1305_init_unwiped(context, key);
   FS_POLY1305_KEEP(gap);
 }
@@ -1598,20 +2103,21 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_update_unwiped(fieldsmith_poly1305_cont
     piece += taken;
     length -= taken;
   }
-  fs_poly1305_poly_blocks(context->state, piece, length);
+  fs_poly1305_poly_bytes(context->state, piece, 0, length - length % 16, 0);
   context->pending_length = (uint32_t)(length % 16);
   fs_poly1305_copy_bytes(context->pending, piece + length - length % 16, length % 16);
 }
 
 FS_POLY1305_OUT_OF_LINE void fs_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
   uint64_t gap[4];
+  FS_POLY1305_KEEP(gap);
   fs_poly1305_update_unwiped(context, piece, length);
   FS_POLY1305_KEEP(gap);
 }
 
 FS_POLY1305_OUT_OF_LINE void fs_poly1305_final_unwiped(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
   uint64_t words[2];
-  fs_poly1305_poly_rest(context->state, context->pending, context->pending_length, 0);
+  fs_poly1305_poly_few(context->state, context->pending, 0, context->pending_length % 16, 0);
   fs_poly1305_poly_finish(words, context->state, context->s);
   fs_poly1305_zero_bytes(context, sizeof *context);
   fs_poly1305_store_words(tag, words, 2);
@@ -1619,19 +2125,22 @@ FS_POLY1305_OUT_OF_LINE void fs_poly1305_final_unwiped(fieldsmith_poly1305_conte
 
 FS_POLY1305_OUT_OF_LINE void fs_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
   uint64_t gap[4];
+  FS_POLY1305_KEEP(gap);
   fs_poly1305_final_unwiped(context, tag);
   FS_POLY1305_KEEP(gap);
 }
 
 FS_POLY1305_LOCAL void fieldsmith_poly1305(uint8_t tag[16], const uint8_t *message, size_t length, const uint8_t key[32]) {
+  const size_t used = FS_POLY1305_FRAME + fs_poly1305_poly_stack(length);
   fs_poly1305_authenticate(tag, message, length, key);
-  fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(length));
+  fs_poly1305_wipe_stack(used);
 }
 
 FS_POLY1305_LOCAL int fieldsmith_poly1305_verify(const uint8_t tag[16], const uint8_t *message, size_t length,
                                         const uint8_t key[32]) {
+  const size_t used = FS_POLY1305_FRAME + fs_poly1305_poly_stack(length);
   const int matches = fs_poly1305_verify(tag, message, length, key);
-  fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(length));
+  fs_poly1305_wipe_stack(used);
   return matches;
 }
 
@@ -1643,8 +2152,9 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_init(fieldsmith_poly1305_context *con
 FS_POLY1305_LOCAL void fieldsmith_poly1305_update(fieldsmith_poly1305_context *context, const uint8_t *piece, size_t length) {
   fs_poly1305_require_live(context);
   if (length == 0) return;
+  const size_t used = FS_POLY1305_FRAME + fs_poly1305_poly_stack(length);
   fs_poly1305_update(context, piece, length);
-  fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(length));
+  fs_poly1305_wipe_stack(used);
 }
 
 FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *context, uint8_t tag[16]) {
@@ -1653,6 +2163,6 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *co
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(0));
 }
 
-#elif FS_POLY1305_INCLUDED != 0x6afba5492c4e
+#elif FS_POLY1305_INCLUDED != 0x3e5f43e737fd
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif
