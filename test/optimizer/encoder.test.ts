@@ -12,16 +12,19 @@ import { assembledLines, disassemble } from "./disassembly.js";
 import { FRAMES, randomExample } from "./random-programs.js";
 import { requestFor, walk } from "./subjects.js";
 
-const samples = Array.from({ length: 80 }, (_, seed) => {
+/** One stop of each walk, and any other that has a new instruction: few schedules leave a selection's condition in OF. */
+const seen = new Set<string>();
+const samples = Array.from({ length: 120 }, (_, seed) => {
   const random = new Random(seed);
   const instructionSet = random.pick(["adx", "adx", "baseline"] as const);
   const request = requestFor(randomExample(random, 40), { instructionSet, frame: FRAMES[seed % 3] });
-  return [...walk(startingPoints(request)[0], random, 20)][seed % 20];
-});
-const functions = samples.map(({ space, candidate }, i) => ({
-  symbol: `f${i}`,
-  kernel: space.kernel(candidate, FRAMES[i % 3]),
-}));
+  return [...walk(startingPoints(request)[0], random, 20)].flatMap((start, stop) => {
+    const [kernel, known] = [start.space.kernel(start.candidate, request.frame), seen.size];
+    for (const { mnemonic } of kernel.instructions) seen.add(mnemonic);
+    return stop === seed % 20 || seen.size > known ? [{ ...start, kernel }] : [];
+  });
+}).flat();
+const functions = samples.map(({ kernel }, i) => ({ symbol: `f${i}`, kernel }));
 
 test("the samples hold every instruction that the code generator knows", () => {
   const used = new Set(functions.flatMap(({ kernel }) => kernel.instructions.map(({ mnemonic }) => mnemonic)));
