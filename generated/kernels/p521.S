@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.4.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Tuned on: zen3
+// Tuned on: zen3, zen5
 //
 // Each function is certified against the contract that stands before it.
 
@@ -63,12 +63,540 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         pushq   %r15
         .cfi_def_cfa %rsp, 56
         .cfi_offset %r15, -56
+        subq    $192, %rsp
+        .cfi_def_cfa %rsp, 248
+        movq    $0x23ffffffffffffff, %rax
+        addq    (%rsi), %rax
+        movq    56(%rdx), %rcx
+        leaq    (%rcx,%rcx,1), %r8
+        movq    $0x3ffffffffffffff, %r9
+        addq    56(%rsi), %r9
+        movq    $0x3fffffffffffffb, %r10
+        addq    48(%rsi), %r10
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)(%rip), %r11
+        movq    8(%rsi), %rbx
+        addq    %r11, %rbx
+        addq    16(%rsi), %r11
+        clc
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %rbp
+        movq    32(%rsi), %r12
+        adcxq   %rbp, %r12
+        movq    $0x13fffffffffffff7, %r13
+        addq    24(%rsi), %r13
+        movq    %r13, %r14
+        subq    %r10, %r14
+        movq    8(%rdx), %r15
+        addq    %rcx, %r15
+        addq    32(%rdx), %r15
+        addq    %r15, %rcx
+        movq    %rdi, -128(%rsp)
+        movq    %r12, %rdi
+        subq    %r9, %rdi
+        movq    %r15, -120(%rsp)
+        movq    %rbx, %r15
+        subq    %r9, %r15
+        movq    %r9, -112(%rsp)
+        movq    40(%rdx), %r9
+        movq    %rax, -104(%rsp)
+        leaq    (%r9,%r9,1), %rax
+        movq    %r10, -96(%rsp)
+        movq    48(%rdx), %r10
+        shlq    $1, %r10
+        movq    %r15, -88(%rsp)
+        movq    16(%rdx), %r15
+        addq    %r9, %r15
+        addq    64(%rdx), %r15
+        addq    40(%rsi), %rbp
+        movq    24(%rdx), %r9
+        addq    (%rdx), %r9
+        movq    %rbx, -80(%rsp)
+        movq    64(%rsi), %rbx
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %rbx
+        movq    %rdx, %rsi
+        movq    %r10, %rdx
+        movq    %r12, -72(%rsp)
+        movq    %r8, -64(%rsp)
+        mulxq   %r14, %r12, %r8
+        movq    %r14, -56(%rsp)
+        movq    48(%rsi), %r14
+        addq    %r14, %r9
+        addq    %r9, %r14
+        movq    %r13, %rdx
+        movq    %r10, -48(%rsp)
+        movq    %r9, -40(%rsp)
+        mulxq   %r14, %r10, %r9
+        movq    %r9, -32(%rsp)
+        movq    64(%rsi), %r9
+        shlq    $1, %r9
+        movq    %r10, -24(%rsp)
+        movq    64(%rsi), %r10
+        addq    %r15, %r10
+        movq    %r15, -16(%rsp)
+        movq    32(%rsi), %r15
+        addq    %rcx, %r15
+        movq    %rax, %rdx
+        movq    %r14, -8(%rsp)
+        movq    %rcx, (%rsp)
+        mulxq   %rdi, %r14, %rcx
+        movq    %rbp, %rax
+        subq    %rbx, %rax
+        movq    %rdx, 8(%rsp)
+        movq    %r11, %rdx
+        subq    %rbx, %rdx
+        addq    %r12, %r14
+        adcq    %r8, %rcx
+        mulxq   -64(%rsp), %r8, %r12
+        movq    %rdi, 16(%rsp)
+        movq    32(%rsi), %rdi
+        movq    %rdx, 24(%rsp)
+        leaq    (%rdi,%rdi,1), %rdx
+        movq    40(%rsi), %rdi
+        addq    %r10, %rdi
+        movq    %r10, 32(%rsp)
+        mulxq   %rax, %r10, %rdx
+        addq    %r14, %r10
+        adcq    %rdx, %rcx
+        movq    -80(%rsp), %r14
+        subq    -72(%rsp), %r14
+        movq    %rax, 40(%rsp)
+        movq    8(%rsi), %rax
+        addq    %r15, %rax
+        movq    %rbx, %rdx
+        movq    %r15, 48(%rsp)
+        mulxq   %rax, %rax, %r15
+        addq    %r10, %rax
+        adcq    %rcx, %r15
+        movq    -88(%rsp), %rdx
+        movq    %rbx, 56(%rsp)
+        movq    %rcx, 64(%rsp)
+        mulxq   %r9, %rbx, %rcx
+        movq    %r10, 72(%rsp)
+        movq    %r11, %r10
+        subq    %rbp, %r10
+        movq    16(%rsi), %rdx
+        addq    %rdi, %rdx
+        movq    %r9, 80(%rsp)
+        movq    -104(%rsp), %r9
+        subq    -96(%rsp), %r9
+        movq    %rdi, 88(%rsp)
+        movq    %r11, 96(%rsp)
+        mulxq   -112(%rsp), %rdi, %r11
+        movq    %rdx, 104(%rsp)
+        movq    %r9, %rdx
+        movq    %rbp, 112(%rsp)
+        movq    %r10, 120(%rsp)
+        mulxq   (%rsi), %rbp, %r10
+        addq    %rax, %rdi
+        adcq    %r15, %r11
+        addq    %rbx, %r8
+        adcq    %rcx, %r12
+        movq    16(%rsi), %rdx
+        mulxq   %r14, %rax, %rcx
+        movq    -104(%rsp), %rdx
+        subq    %r13, %rdx
+        mulxq   24(%rsi), %rbx, %r15
+        movq    %rdx, 128(%rsp)
+        movq    %r14, %rdx
+        movq    %r13, 136(%rsp)
+        movq    %r9, 144(%rsp)
+        mulxq   24(%rsi), %r13, %r9
+        addq    %rax, %rbx
+        adcq    %rcx, %r15
+        movq    120(%rsp), %rdx
+        mulxq   8(%rsi), %rax, %rcx
+        addq    %rbp, %r8
+        adcq    %r10, %r12
+        movq    48(%rsp), %rdx
+        mulxq   112(%rsp), %rbp, %r10
+        movq    (%rsp), %rdx
+        movq    %r9, 152(%rsp)
+        movq    %r13, 160(%rsp)
+        mulxq   96(%rsp), %r9, %r13
+        addq    %rax, %rbx
+        adcq    %rcx, %r15
+        movq    -40(%rsp), %rdx
+        mulxq   -104(%rsp), %rax, %rcx
+        addq    %rax, %r9
+        adcq    %rcx, %r13
+        addq    %r8, %rdi
+        adcq    %r12, %r11
+        movq    -80(%rsp), %rdx
+        mulxq   32(%rsp), %rax, %rcx
+        movq    %r14, 168(%rsp)
+        movq    24(%rsi), %r14
+        addq    -8(%rsp), %r14
+        addq    %rax, %r9
+        adcq    %rcx, %r13
+        subq    %r8, %r9
+        sbbq    %r12, %r13
+        movq    -96(%rsp), %rdx
+        mulxq   %r14, %rax, %rcx
+        movq    -72(%rsp), %rdx
+        xorl    %r12d, %r12d
+        mulxq   88(%rsp), %r8, %r12
+        adcxq   %rax, %rdi
+        adcxq   %rcx, %r11
+        addq    %rbx, %rbp
+        adcq    %r15, %r10
+        movq    8(%rsi), %rdx
+        mulxq   144(%rsp), %rax, %rcx
+        movq    24(%rsp), %rdx
+        movq    %rdi, 176(%rsp)
+        movq    %r11, 184(%rsp)
+        mulxq   80(%rsp), %rdi, %r11
+        addq    %rbp, %r8
+        adcq    %r10, %r12
+        movq    16(%rsp), %rdx
+        mulxq   -48(%rsp), %rbp, %r10
+        subq    %rbx, %r9
+        sbbq    %r15, %r13
+        movq    -56(%rsp), %rdx
+        mulxq   -64(%rsp), %rbx, %r15
+        addq    %rdi, %rax
+        adcq    %r11, %rcx
+        mulxq   80(%rsp), %rdi, %r11
+        movq    -88(%rsp), %rdx
+        movq    %r9, -56(%rsp)
+        movq    %r13, 80(%rsp)
+        xorl    %r13d, %r13d
+        mulxq   (%rsi), %r9, %r13
+        adcxq   %r9, %rax
+        adcxq   %r13, %rcx
+        addq    -24(%rsp), %r8
+        adcq    -32(%rsp), %r12
+        movq    -64(%rsp), %rdx
+        mulxq   16(%rsp), %r9, %r13
+        movq    40(%rsp), %rdx
+        movq    %r14, -64(%rsp)
+        movq    %rax, -32(%rsp)
+        mulxq   8(%rsp), %r14, %rax
+        movq    %rax, -24(%rsp)
+        xorl    %eax, %eax
+        mulxq   -48(%rsp), %rax, %rdx
+        adcxq   %rbp, %rbx
+        adcxq   %r10, %r15
+        adoxq   %rax, %r9
+        adoxq   %rdx, %r13
+        movq    (%rsi), %rdx
+        mulxq   24(%rsp), %rax, %rbp
+        subq    72(%rsp), %r8
+        sbbq    64(%rsp), %r12
+        movq    48(%rsp), %rdx
+        movq    %r8, -48(%rsp)
+        mulxq   -96(%rsp), %r10, %r8
+        addq    %rdi, %r9
+        adcq    %r11, %r13
+        addq    -32(%rsp), %r10
+        adcq    %rcx, %r8
+        addq    %rbx, %r14
+        adcq    -24(%rsp), %r15
+        movq    -112(%rsp), %rdx
+        mulxq   -64(%rsp), %rbx, %rdi
+        addq    %rbx, %r10
+        adcq    %rdi, %r8
+        movq    56(%rsp), %rdx
+        mulxq   104(%rsp), %rbx, %rdi
+        movq    88(%rsp), %rdx
+        movq    %rcx, -24(%rsp)
+        mulxq   -96(%rsp), %r11, %rcx
+        addq    %rbx, %r10
+        adcq    %rdi, %r8
+        addq    %r9, %r11
+        adcq    %r13, %rcx
+        movq    -88(%rsp), %rdx
+        movq    8(%rsi), %rbx
+        mulxq   %rbx, %rbx, %rdi
+        movq    16(%rsi), %rdx
+        movq    %r13, -96(%rsp)
+        movq    %r9, -88(%rsp)
+        mulxq   144(%rsp), %r13, %r9
+        addq    %r14, %r10
+        adcq    %r15, %r8
+        addq    %r13, %rax
+        adcq    %r9, %rbp
+        movq    56(%rsp), %rdx
+        mulxq   -64(%rsp), %r9, %rdx
+        movq    176(%rsp), %r13
+        shrq    $58, %r13
+        movq    %r15, -64(%rsp)
+        movq    184(%rsp), %r15
+        shlq    $6, %r15
+        clc
+        adcxq   %r15, %r13
+        addq    %r11, %r9
+        adcq    %rdx, %rcx
+        movq    48(%rsp), %rdx
+        mulxq   -112(%rsp), %r11, %rdx
+        addq    %r9, %r11
+        adcq    %rdx, %rcx
+        movq    168(%rsp), %rdx
+        mulxq   32(%rsi), %r9, %r15
+        movq    184(%rsp), %rdx
+        shrq    $58, %rdx
+        addq    %r13, %r10
+        adcq    %rdx, %r8
+        addq    %rax, %rbx
+        adcq    %rbp, %rdi
+        movq    -8(%rsp), %rdx
+        mulxq   112(%rsp), %rax, %rbp
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r13
+        andq    %r10, %r13
+        addq    %rbx, %r11
+        adcq    %rdi, %rcx
+        movq    %r13, -112(%rsp)
+        movq    %r8, %r13
+        shrq    $58, %r13
+        movq    (%rsp), %rdx
+        movq    %rdi, 8(%rsp)
+        movq    %rbx, 16(%rsp)
+        mulxq   136(%rsp), %rdi, %rbx
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+32(%rip), %rdx
+        movq    %r14, 24(%rsp)
+        movq    176(%rsp), %r14
+        bzhiq   %rdx, %r14, %r14
+        shrq    $58, %r10
+        shlq    $6, %r8
+        addq    %r8, %r10
+        addq    %r11, %r10
+        adcq    %rcx, %r13
+        movq    112(%rsp), %rdx
+        mulxq   88(%rsp), %rcx, %r8
+        movq    %r13, %r11
+        shrq    $58, %r11
+        movq    %r14, 40(%rsp)
+        movq    %r10, %r14
+        shrq    $58, %r14
+        shlq    $6, %r13
+        addq    %r13, %r14
+        movq    128(%rsp), %rdx
+        movq    32(%rsi), %r13
+        movq    %r10, 48(%rsp)
+        mulxq   %r13, %r13, %r10
+        addq    %rcx, %rdi
+        adcq    %r8, %rbx
+        movq    120(%rsp), %rdx
+        mulxq   16(%rsi), %rcx, %r8
+        movq    -8(%rsp), %rdx
+        movq    %rcx, 56(%rsp)
+        mulxq   -72(%rsp), %rcx, %rdx
+        addq    160(%rsp), %r13
+        adcq    152(%rsp), %r10
+        addq    %rdi, %rcx
+        adcq    %rdx, %rbx
+        movq    128(%rsp), %rdx
+        movq    40(%rsi), %rdi
+        mulxq   %rdi, %rdi, %rdx
+        addq    -48(%rsp), %r14
+        adcq    %r11, %r12
+        clc
+        adcxq   %r9, %rdi
+        adcxq   %rdx, %r15
+        movq    120(%rsp), %rdx
+        mulxq   24(%rsi), %r9, %r11
+        movq    (%rsp), %rdx
+        mulxq   -72(%rsp), %rsi, %rdx
+        addq    %rax, %rsi
+        adcq    %rdx, %rbp
+        addq    56(%rsp), %r13
+        adcq    %r10, %r8
+        movq    %r12, %rax
+        shrq    $58, %rax
+        movq    %r14, %r10
+        shrq    $58, %r10
+        shlq    $6, %r12
+        clc
+        adcxq   %r12, %r10
+        addq    %r13, %rcx
+        adcq    %r8, %rbx
+        subq    24(%rsp), %rcx
+        sbbq    -64(%rsp), %rbx
+        movq    136(%rsp), %rdx
+        mulxq   32(%rsp), %r12, %rdx
+        addq    %rdi, %r9
+        adcq    %r15, %r11
+        xorl    %edi, %edi
+        adcxq   %rsi, %r12
+        adcxq   %rdx, %rbp
+        addq    %r10, %rcx
+        adcq    %rax, %rbx
+        addq    %r9, %r12
+        adcq    %r11, %rbp
+        movq    32(%rsp), %rdx
+        mulxq   96(%rsp), %rax, %rsi
+        movq    %rcx, %r10
+        shrq    $58, %r10
+        movq    %rbx, %r15
+        shlq    $6, %r15
+        clc
+        adcxq   %r15, %r10
+        movq    -40(%rsp), %rdx
+        mulxq   -80(%rsp), %r15, %rdi
+        addq    %r15, %rax
+        adcq    %rdi, %rsi
+        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rcx
+        subq    -88(%rsp), %r12
+        sbbq    -96(%rsp), %rbp
+        movq    -104(%rsp), %rdx
+        mulxq   -120(%rsp), %rdi, %r15
+        addq    %rax, %rdi
+        adcq    %rsi, %r15
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+32(%rip), %rax
+        shrxq   %rax, %rbx, %rbx
+        addq    %r10, %r12
+        adcq    %rbx, %rbp
+        mulxq   -16(%rsp), %rbx, %rsi
+        bzhiq   %rax, %r14, %r14
+        bzhiq   %rax, %r12, %r10
+        movq    %rbp, %rdx
+        shrq    $58, %rdx
+        shrq    $58, %r12
+        shlq    $6, %rbp
+        addq    %rbp, %r12
+        subq    -32(%rsp), %rdi
+        sbbq    -24(%rsp), %r15
+        addq    -56(%rsp), %r12
+        adcq    80(%rsp), %rdx
+        shrxq   %rax, %rdx, %rbp
+        subq    %r13, %rdi
+        sbbq    %r8, %r15
+        movq    %r12, %r8
+        shrq    $58, %r8
+        shlq    $6, %rdx
+        addq    %rdx, %r8
+        addq    %rdi, %r8
+        adcq    %r15, %rbp
+        movq    $0x3ffffffffffffff, %rdi
+        andq    %r8, %rdi
+        movq    -128(%rsp), %r13
+        movq    %rcx, 32(%r13)
+        movq    %rbp, %rcx
+        shrq    $58, %rcx
+        movq    %r14, 24(%r13)
+        movq    -120(%rsp), %rdx
+        mulxq   -80(%rsp), %r14, %r15
+        shrq    $58, %r8
+        shlq    $6, %rbp
+        addq    %rbp, %r8
+        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r12
+        movq    -40(%rsp), %rdx
+        mulxq   96(%rsp), %rbp, %rdx
+        addq    %rbx, %r14
+        adcq    %rsi, %r15
+        addq    %rbp, %r14
+        adcq    %rdx, %r15
+        subq    16(%rsp), %r14
+        movq    %r12, 48(%r13)
+        sbbq    8(%rsp), %r15
+        movq    48(%rsp), %rdx
+        bzhiq   %rax, %rdx, %rdx
+        subq    %r9, %r14
+        sbbq    %r11, %r15
+        clc
+        adcxq   %r14, %r8
+        adcxq   %r15, %rcx
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+40(%rip), %rbx
+        shrxq   %rbx, %rcx, %rbp
+        movq    %rdi, 56(%r13)
+        movq    %r8, %rsi
+        shrq    $57, %rsi
+        shlq    $7, %rcx
+        addq    %rcx, %rsi
+        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %r8
+        movq    %r8, 64(%r13)
+        addq    40(%rsp), %rsi
+        adcq    $0, %rbp
+        movq    %rsi, %rcx
+        shrq    $58, %rcx
+        shlq    $6, %rbp
+        addq    %rbp, %rcx
+        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rsi
+        addq    -112(%rsp), %rcx
+        shrxq   %rax, %rcx, %rbx
+        bzhiq   %rax, %rcx, %rcx
+        movq    %rsi, (%r13)
+        movq    %r10, 40(%r13)
+        movq    %rcx, 8(%r13)
+        xorl    %eax, %eax
+        adcxq   %rbx, %rdx
+        movq    %rdx, 16(%r13)
+        addq    $192, %rsp
+        .cfi_def_cfa %rsp, 56
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
+        popq    %rbp
+        .cfi_def_cfa %rsp, 16
+        .cfi_restore %rbp
+        popq    %rbx
+        .cfi_def_cfa %rsp, 8
+        .cfi_restore %rbx
+        ret
+        .cfi_endproc
+#if defined(__ELF__)
+        .type FIELDSMITH_SYMBOL(p521_mul_adx), @function
+        .size FIELDSMITH_SYMBOL(p521_mul_adx), .-FIELDSMITH_SYMBOL(p521_mul_adx)
+#endif
+
+        FIELDSMITH_READ_ONLY
+        .p2align 3
+FIELDSMITH_LOCAL(p521_mul_adx_constants):
+        .quad 0x23fffffffffffff7
+        .quad 0x13fffffffffffffb
+        .quad 0x01ffffffffffffff
+        .quad 0x03ffffffffffffff
+        .quad 0x000000000000003a
+        .quad 0x0000000000000039
+
+// void p521_mul_adx_zen3(uint64_t out[9], const uint64_t a[9], const uint64_t b[9]);
+// Promises: out = a * b (mod p)
+// p = 2^521 - 1
+// out: output uint64_t[9], [0..7] at most 2^58, [8] at most 2^57
+// a, b: input uint64_t[9], [0..7] at most 3*2^58, [8] at most 3*2^57
+// The value of x = out, a, b is x[0] + x[1]*2^58 + ... + x[8]*2^464
+// An output may start at the address of an input; otherwise no output overlaps an argument
+// ABI: System V AMD64; no frame pointer; may use the red zone.
+// CPU: x86-64 with BMI1, BMI2 and ADX. The caller checks CPUID.
+// The best code for zen3.
+        .text
+        .globl FIELDSMITH_SYMBOL(p521_mul_adx_zen3)
+        FIELDSMITH_HIDDEN FIELDSMITH_SYMBOL(p521_mul_adx_zen3)
+        .p2align 6
+FIELDSMITH_SYMBOL(p521_mul_adx_zen3):
+        .cfi_startproc
+        endbr64
+        pushq   %rbx
+        .cfi_def_cfa %rsp, 16
+        .cfi_offset %rbx, -16
+        pushq   %rbp
+        .cfi_def_cfa %rsp, 24
+        .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
         subq    $176, %rsp
         .cfi_def_cfa %rsp, 232
         movq    48(%rdx), %rcx
         leaq    (%rcx,%rcx,1), %r8
         movq    8(%rsi), %r9
-        addq    FIELDSMITH_LOCAL(p521_mul_adx_constants)(%rip), %r9
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants)(%rip), %r9
         movq    40(%rdx), %r10
         movq    64(%rdx), %r11
         addq    %r10, %r11
@@ -110,7 +638,7 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         addq    64(%rsi), %r11
         movq    %r14, -72(%rsp)
         movq    56(%rsi), %r14
-        addq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %r14
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants)+8(%rip), %r14
         movq    56(%rdx), %rbx
         movq    %r8, -64(%rsp)
         leaq    (%rbx,%rbx,1), %r8
@@ -121,10 +649,10 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         addq    %r15, %rbx
         leaq    (%r10,%r15,1), %rax
         addq    %r8, %rax
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)(%rip), %r15
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants)(%rip), %r15
         addq    16(%rsi), %r15
         movq    %r13, -48(%rsp)
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %r13
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants)+16(%rip), %r13
         movq    %rax, -40(%rsp)
         movq    32(%rsi), %rax
         addq    %r13, %rax
@@ -137,7 +665,7 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         leaq    (%r8,%rdi,1), %r14
         movq    %r8, -16(%rsp)
         movq    40(%rsi), %r8
-        addq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %r8
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants)+16(%rip), %r8
         addq    %r10, %rbx
         movq    %rbx, -8(%rsp)
         movq    %r15, %rbx
@@ -390,11 +918,11 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         adcq    -112(%rsp), %r15
         movq    (%rsp), %rdx
         mulxq   (%r11), %rax, %rdx
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r11
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants)+24(%rip), %r11
         movq    %rbp, -56(%rsp)
         shrxq   %r11, 128(%rsp), %rbp
         movq    %r14, -48(%rsp)
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+32(%rip), %r14
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants)+32(%rip), %r14
         movq    %rdi, -32(%rsp)
         shlxq   %r14, 136(%rsp), %rdi
         addq    %rdi, %rbp
@@ -427,7 +955,7 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         mulq    -104(%rsp)
         addq    32(%rsp), %rbp
         adcq    96(%rsp), %rbx
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rdi
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants)+24(%rip), %rdi
         shrxq   %rdi, %rbp, %r11
         shlxq   %r14, %rbx, %r12
         addq    %r12, %r11
@@ -510,7 +1038,7 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         shrxq   %rdi, %rbx, %rbx
         addq    -56(%rsp), %r9
         adcq    -48(%rsp), %rbx
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %r10
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants)+8(%rip), %r10
         andq    %r9, %r10
         bzhiq   %rdi, -96(%rsp), %r13
         movq    $0x3ffffffffffffff, %r15
@@ -548,7 +1076,7 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         addq    %r8, %rcx
         shrxq   %rdi, %rcx, %rdx
         addq    %rdx, %r13
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+40(%rip), %rbp
+        andq    FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants)+40(%rip), %rbp
         bzhiq   %rdi, %rcx, %rcx
         movq    %rbp, 64(%r11)
         movq    %r13, 16(%r11)
@@ -579,19 +1107,555 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         ret
         .cfi_endproc
 #if defined(__ELF__)
-        .type FIELDSMITH_SYMBOL(p521_mul_adx), @function
-        .size FIELDSMITH_SYMBOL(p521_mul_adx), .-FIELDSMITH_SYMBOL(p521_mul_adx)
+        .type FIELDSMITH_SYMBOL(p521_mul_adx_zen3), @function
+        .size FIELDSMITH_SYMBOL(p521_mul_adx_zen3), .-FIELDSMITH_SYMBOL(p521_mul_adx_zen3)
 #endif
 
         FIELDSMITH_READ_ONLY
         .p2align 3
-FIELDSMITH_LOCAL(p521_mul_adx_constants):
+FIELDSMITH_LOCAL(p521_mul_adx_zen3_constants):
         .quad 0x23fffffffffffff7
         .quad 0x03ffffffffffffff
         .quad 0x13fffffffffffffb
         .quad 0x000000000000003a
         .quad 0x0000000000000006
         .quad 0x01ffffffffffffff
+
+// void p521_mul_adx_zen5(uint64_t out[9], const uint64_t a[9], const uint64_t b[9]);
+// Promises: out = a * b (mod p)
+// p = 2^521 - 1
+// out: output uint64_t[9], [0..7] at most 2^58, [8] at most 2^57
+// a, b: input uint64_t[9], [0..7] at most 3*2^58, [8] at most 3*2^57
+// The value of x = out, a, b is x[0] + x[1]*2^58 + ... + x[8]*2^464
+// An output may start at the address of an input; otherwise no output overlaps an argument
+// ABI: System V AMD64; no frame pointer; may use the red zone.
+// CPU: x86-64 with BMI1, BMI2 and ADX. The caller checks CPUID.
+// The best code for zen5.
+        .text
+        .globl FIELDSMITH_SYMBOL(p521_mul_adx_zen5)
+        FIELDSMITH_HIDDEN FIELDSMITH_SYMBOL(p521_mul_adx_zen5)
+        .p2align 6
+FIELDSMITH_SYMBOL(p521_mul_adx_zen5):
+        .cfi_startproc
+        endbr64
+        pushq   %rbx
+        .cfi_def_cfa %rsp, 16
+        .cfi_offset %rbx, -16
+        pushq   %rbp
+        .cfi_def_cfa %rsp, 24
+        .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
+        subq    $176, %rsp
+        .cfi_def_cfa %rsp, 232
+        movq    $0x13fffffffffffff7, %rax
+        movq    24(%rsi), %rcx
+        addq    %rax, %rcx
+        movq    56(%rsi), %rax
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)(%rip), %rax
+        movq    64(%rsi), %r8
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+8(%rip), %r8
+        movq    $0x23fffffffffffff7, %r9
+        addq    8(%rsi), %r9
+        movq    64(%rdx), %r10
+        movq    16(%rdx), %r11
+        addq    %r10, %r11
+        movq    48(%rsi), %rbx
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+16(%rip), %rbx
+        movq    40(%rdx), %rbp
+        shlq    $1, %rbp
+        movq    $0x13fffffffffffffb, %r12
+        movq    40(%rsi), %r13
+        addq    %r12, %r13
+        leaq    (%r10,%r10,1), %r14
+        movq    (%rsi), %r15
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+24(%rip), %r15
+        clc
+        movq    %rdi, -128(%rsp)
+        movq    8(%rdx), %rdi
+        adcxq   32(%rdx), %rdi
+        movq    56(%rdx), %r10
+        movq    %rbp, -120(%rsp)
+        leaq    (%r10,%r10,1), %rbp
+        addq    32(%rsi), %r12
+        movq    %r15, -112(%rsp)
+        movq    %r12, %r15
+        subq    %rax, %r15
+        leaq    (%rdi,%r10,1), %rdi
+        movq    %rax, -104(%rsp)
+        movq    %r13, %rax
+        subq    %r8, %rax
+        movq    %r8, -96(%rsp)
+        movq    48(%rdx), %r8
+        movq    %r13, -88(%rsp)
+        leaq    (%r8,%r8,1), %r13
+        clc
+        movq    24(%rdx), %r10
+        adcxq   %r8, %r10
+        movq    %rcx, %r8
+        subq    %rbx, %r8
+        movq    %rbx, -80(%rsp)
+        movq    %rdx, %rbx
+        movq    %rax, %rdx
+        movq    %rcx, -72(%rsp)
+        movq    %r9, -64(%rsp)
+        xorl    %r9d, %r9d
+        mulxq   %r13, %rcx, %r9
+        adcxq   40(%rbx), %r11
+        movq    %rbp, %rdx
+        movq    %rax, -56(%rsp)
+        movq    %r11, -48(%rsp)
+        mulxq   %r15, %rax, %r11
+        movq    %r8, %rdx
+        movq    %rbp, -40(%rsp)
+        movq    %r15, -32(%rsp)
+        mulxq   %r14, %rbp, %r15
+        addq    %rbp, %rax
+        adcq    %r15, %r11
+        clc
+        movq    $0x23fffffffffffff7, %rbp
+        adcxq   16(%rsi), %rbp
+        xorl    %r15d, %r15d
+        mulxq   %r13, %rsi, %r15
+        adcxq   (%rbx), %r10
+        movq    %r13, -24(%rsp)
+        movq    56(%rbx), %r13
+        adoxq   %rdi, %r13
+        movq    %rdi, -16(%rsp)
+        movq    -64(%rsp), %rdi
+        subq    %r12, %rdi
+        movq    %r12, -8(%rsp)
+        movq    48(%rbx), %r12
+        addq    %r10, %r12
+        movq    -112(%rsp), %r8
+        subq    -72(%rsp), %r8
+        movq    %r10, (%rsp)
+        movq    -112(%rsp), %r10
+        subq    -80(%rsp), %r10
+        movq    %r14, 8(%rsp)
+        movq    32(%rbx), %r14
+        shlq    $1, %r14
+        addq    %rcx, %rax
+        adcq    %r9, %r11
+        clc
+        movq    -48(%rsp), %rcx
+        adcxq   64(%rbx), %rcx
+        movq    %rdx, %r9
+        movq    -120(%rsp), %rdx
+        movq    %rax, 16(%rsp)
+        movq    %r11, 24(%rsp)
+        mulxq   -32(%rsp), %rax, %r11
+        addq    %rax, %rsi
+        adcq    %r11, %r15
+        movq    24(%rbx), %r11
+        addq    %r12, %r11
+        movq    16(%rbx), %rax
+        mulq    %rdi
+        movq    %r12, 32(%rsp)
+        movq    32(%rbx), %r12
+        addq    %r13, %r12
+        movq    %rdi, 40(%rsp)
+        movq    %rdx, %rdi
+        movq    %r14, %rdx
+        xorl    %r14d, %r14d
+        mulxq   -56(%rsp), %r14, %rdx
+        adcxq   %rsi, %r14
+        adcxq   %rdx, %r15
+        movq    %r8, %rdx
+        movq    24(%rbx), %rsi
+        movq    %r9, 48(%rsp)
+        movq    %r14, 56(%rsp)
+        mulxq   %rsi, %r9, %r14
+        adoxq   %rax, %r9
+        adoxq   %rdi, %r14
+        movq    %rbp, %rax
+        subq    -88(%rsp), %rax
+        movq    40(%rbx), %rdi
+        addq    %rcx, %rdi
+        movq    -64(%rsp), %rdx
+        movq    %r8, 64(%rsp)
+        mulxq   %rcx, %rsi, %r8
+        movq    %rbp, %rdx
+        movq    %rcx, 72(%rsp)
+        movq    %r15, 80(%rsp)
+        mulxq   %r13, %rcx, %r15
+        movq    %r13, 88(%rsp)
+        movq    8(%rbx), %r13
+        addq    %r12, %r13
+        movq    %rax, 96(%rsp)
+        mulq    8(%rbx)
+        movq    %r12, 104(%rsp)
+        movq    -64(%rsp), %r12
+        subq    -104(%rsp), %r12
+        movq    %r11, 112(%rsp)
+        movq    %rbp, %r11
+        subq    -96(%rsp), %r11
+        addq    %r9, %rax
+        adcq    %rdx, %r14
+        clc
+        adcxq   %rcx, %rsi
+        adcxq   %r15, %r8
+        movq    %r11, %rdx
+        mulxq   -40(%rsp), %rcx, %r9
+        movq    16(%rbx), %r15
+        addq    %rdi, %r15
+        movq    %r10, %rdx
+        movq    %rbp, 120(%rsp)
+        movq    %rax, 128(%rsp)
+        mulxq   (%rbx), %rbp, %rax
+        movq    8(%rsp), %rdx
+        movq    %r14, 136(%rsp)
+        movq    %rdi, 144(%rsp)
+        mulxq   %r12, %r14, %rdi
+        addq    %r14, %rcx
+        adcq    %rdi, %r9
+        movq    (%rsp), %rdx
+        mulxq   -112(%rsp), %rdi, %r14
+        addq    %rbp, %rcx
+        adcq    %rax, %r9
+        xorl    %eax, %eax
+        adcxq   %rsi, %rdi
+        adcxq   %r8, %r14
+        movq    %r13, %rdx
+        mulxq   -96(%rsp), %rbp, %rsi
+        movq    112(%rsp), %rax
+        mulq    -80(%rsp)
+        addq    56(%rsp), %rax
+        adcq    80(%rsp), %rdx
+        subq    %rcx, %rdi
+        sbbq    %r9, %r14
+        xorl    %r8d, %r8d
+        adcxq   %rbp, %rax
+        adcxq   %rdx, %rsi
+        movq    %r12, %rdx
+        mulxq   (%rbx), %rbp, %r12
+        mulxq   8(%rbx), %r13, %rdx
+        movq    %rdx, %r8
+        movq    %r15, %rdx
+        movq    %r14, 152(%rsp)
+        movq    %rdi, 160(%rsp)
+        mulxq   -104(%rsp), %r14, %rdi
+        movq    %r11, %rdx
+        movq    %r10, 168(%rsp)
+        mulxq   (%rbx), %r11, %r10
+        adoxq   %rcx, %rax
+        adoxq   %r9, %rsi
+        mulxq   8(%rsp), %rcx, %r9
+        clc
+        adcxq   %rax, %r14
+        adcxq   %rsi, %rdi
+        movq    -96(%rsp), %rdx
+        mulxq   %r15, %r15, %rsi
+        clc
+        adcxq   %rcx, %rbp
+        adcxq   %r9, %r12
+        addq    %r13, %r11
+        adcq    %r8, %r10
+        movq    168(%rsp), %rax
+        mulq    8(%rbx)
+        xorl    %ecx, %ecx
+        adcxq   %rbp, %rax
+        adcxq   %rdx, %r12
+        movq    104(%rsp), %rdx
+        mulxq   -80(%rsp), %rbp, %r8
+        addq    %rbp, %r15
+        adcq    %r8, %rsi
+        movq    -56(%rsp), %rdx
+        mulxq   -120(%rsp), %rbp, %r8
+        movq    -40(%rsp), %rdx
+        mulxq   48(%rsp), %r9, %r13
+        movq    168(%rsp), %rdx
+        mulxq   16(%rbx), %rcx, %rdx
+        addq    %rcx, %r11
+        adcq    %rdx, %r10
+        movq    64(%rsp), %rdx
+        movq    %rax, -120(%rsp)
+        mulxq   32(%rbx), %rcx, %rax
+        movq    40(%rsp), %rdx
+        movq    %r12, -56(%rsp)
+        movq    %r10, -40(%rsp)
+        mulxq   24(%rbx), %r12, %r10
+        addq    %rcx, %r12
+        adcq    %rax, %r10
+        addq    %rbp, %r9
+        adcq    %r8, %r13
+        movq    112(%rsp), %rax
+        mulq    -104(%rsp)
+        addq    %rax, %r15
+        adcq    %rdx, %rsi
+        movq    16(%rbx), %rax
+        mulq    96(%rsp)
+        clc
+        adcxq   %rax, %r12
+        adcxq   %rdx, %r10
+        movq    -72(%rsp), %rax
+        mulq    88(%rsp)
+        movq    %rdi, %rcx
+        shrq    $58, %rcx
+        movq    %r14, %rbp
+        shrq    $58, %rbp
+        shlq    $6, %rdi
+        addq    %rdi, %rbp
+        movq    %rdx, %rdi
+        movq    32(%rsp), %rdx
+        movq    %r14, 8(%rsp)
+        mulxq   -8(%rsp), %r8, %r14
+        addq    %rax, %r8
+        adcq    %r14, %rdi
+        addq    %r12, %r8
+        adcq    %r10, %rdi
+        movq    -88(%rsp), %rax
+        mulq    144(%rsp)
+        addq    %r15, %rbp
+        adcq    %rsi, %rcx
+        clc
+        adcxq   %rax, %r8
+        adcxq   %rdx, %rdi
+        movq    -24(%rsp), %rax
+        mulq    -32(%rsp)
+        addq    %rax, %r9
+        adcq    %rdx, %r13
+        movq    104(%rsp), %rdx
+        mulxq   -104(%rsp), %rax, %rsi
+        addq    %r9, %rbp
+        adcq    %r13, %rcx
+        addq    %r11, %rax
+        adcq    -40(%rsp), %rsi
+        movq    112(%rsp), %rdx
+        mulxq   -96(%rsp), %r14, %r15
+        movq    -80(%rsp), %rdx
+        movq    %r10, -104(%rsp)
+        mulxq   144(%rsp), %r10, %rdx
+        addq    16(%rsp), %rax
+        adcq    24(%rsp), %rsi
+        addq    -120(%rsp), %rbp
+        adcq    -56(%rsp), %rcx
+        addq    %rax, %r10
+        adcq    %rdx, %rsi
+        addq    %r14, %r10
+        adcq    %r15, %rsi
+        movq    -8(%rsp), %rdx
+        mulxq   144(%rsp), %rax, %r14
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+32(%rip), %r15
+        movq    %r12, -96(%rsp)
+        shrxq   %r15, %rbp, %r12
+        movq    %r11, -80(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+40(%rip), %r11
+        shlxq   %r11, %rcx, %rdx
+        addq    %rdx, %r12
+        addq    128(%rsp), %rax
+        adcq    136(%rsp), %r14
+        shrq    $58, %rcx
+        subq    %r9, %r8
+        sbbq    %r13, %rdi
+        movq    -88(%rsp), %rdx
+        xorl    %r13d, %r13d
+        mulxq   104(%rsp), %r9, %r13
+        adcxq   %r10, %r12
+        adcxq   %rsi, %rcx
+        movq    %rax, %rsi
+        movq    64(%rsp), %rax
+        mulq    40(%rbx)
+        clc
+        adcxq   %r9, %rsi
+        adcxq   %r13, %r14
+        shrxq   %r15, %r12, %r9
+        shlxq   %r11, %rcx, %r10
+        addq    %r10, %r9
+        movq    %rdx, %r10
+        movq    32(%rsp), %rdx
+        mulxq   -72(%rsp), %r13, %r11
+        addq    %r13, %rsi
+        adcq    %r11, %r14
+        shrxq   %r15, %rcx, %rcx
+        subq    56(%rsp), %rsi
+        sbbq    80(%rsp), %r14
+        mulxq   -88(%rsp), %r11, %r13
+        addq    %rsi, %r9
+        adcq    %r14, %rcx
+        shrxq   %r15, %rcx, %rsi
+        movq    32(%rbx), %rdx
+        movq    40(%rsp), %r14
+        mulxq   %r14, %r14, %rdx
+        movq    %r12, -88(%rsp)
+        movq    %rdx, %r12
+        movq    24(%rbx), %rdx
+        mulxq   96(%rsp), %r15, %rdx
+        movq    $0x3ffffffffffffff, %rbx
+        andq    %r9, %rbx
+        addq    %r14, %rax
+        adcq    %r12, %r10
+        movq    %rdx, %r12
+        movq    88(%rsp), %rdx
+        mulxq   -8(%rsp), %r14, %rdx
+        addq    %r15, %rax
+        adcq    %r12, %r10
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+32(%rip), %r12
+        shrxq   %r12, %r9, %r9
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+40(%rip), %r15
+        shlxq   %r15, %rcx, %rcx
+        addq    %rcx, %r9
+        addq    %r9, %r8
+        adcq    %rsi, %rdi
+        shrxq   %r12, %rdi, %rcx
+        addq    %r14, %r11
+        adcq    %rdx, %r13
+        movq    72(%rsp), %rdx
+        mulxq   -72(%rsp), %rsi, %r9
+        xorl    %r14d, %r14d
+        adcxq   %rax, %r11
+        adcxq   %r10, %r13
+        adoxq   %rsi, %r11
+        adoxq   %r9, %r13
+        subq    16(%rsp), %r11
+        sbbq    24(%rsp), %r13
+        movq    %r8, %rsi
+        shrq    $58, %rsi
+        shlq    $6, %rdi
+        addq    %rdi, %rsi
+        addq    %rsi, %r11
+        adcq    %rcx, %r13
+        bzhiq   %r12, %rbp, %rbp
+        movq    160(%rsp), %rcx
+        subq    128(%rsp), %rcx
+        movq    -128(%rsp), %rsi
+        movq    %rbx, 24(%rsi)
+        movq    -48(%rsp), %rdx
+        mulxq   -112(%rsp), %rbx, %rdi
+        movq    152(%rsp), %r9
+        sbbq    136(%rsp), %r9
+        movq    -16(%rsp), %rdx
+        mulxq   -64(%rsp), %r14, %r12
+        movq    120(%rsp), %rdx
+        movq    %rbp, -72(%rsp)
+        xorl    %ebp, %ebp
+        mulxq   (%rsp), %r15, %rbp
+        adcxq   %rbx, %r14
+        adcxq   %rdi, %r12
+        movq    -112(%rsp), %rdx
+        mulxq   -16(%rsp), %rbx, %rdi
+        movq    (%rsp), %rdx
+        mulxq   -64(%rsp), %rsi, %rdx
+        adoxq   %r14, %r15
+        adoxq   %r12, %rbp
+        movq    %rax, %r12
+        movq    120(%rsp), %rax
+        movq    %rdx, %r14
+        mulq    72(%rsp)
+        addq    %rbx, %rsi
+        adcq    %rdi, %r14
+        addq    %rsi, %rax
+        adcq    %r14, %rdx
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+32(%rip), %rbx
+        shrxq   %rbx, %r11, %rsi
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+40(%rip), %rdi
+        shlxq   %rdi, %r13, %r14
+        addq    %r14, %rsi
+        subq    -80(%rsp), %r15
+        sbbq    -40(%rsp), %rbp
+        bzhiq   %rbx, %r8, %r8
+        subq    -120(%rsp), %rax
+        sbbq    -56(%rsp), %rdx
+        bzhiq   %rbx, %r11, %r11
+        movq    -128(%rsp), %r14
+        movq    %r11, 40(%r14)
+        shrxq   %rbx, %r13, %r13
+        addq    %rcx, %rsi
+        adcq    %r9, %r13
+        subq    %r12, %r15
+        sbbq    %r10, %rbp
+        bzhiq   %rbx, %rsi, %rcx
+        bzhiq   %rbx, 8(%rsp), %r9
+        shrxq   %rbx, %rsi, %rsi
+        shlxq   %rdi, %r13, %r10
+        addq    %r10, %rsi
+        movq    -88(%rsp), %r10
+        bzhiq   %rbx, %r10, %r10
+        movq    %r8, 32(%r14)
+        shrxq   %rbx, %r13, %r13
+        subq    -96(%rsp), %rax
+        sbbq    -104(%rsp), %rdx
+        addq    %rsi, %rax
+        adcq    %r13, %rdx
+        shrxq   %rbx, %rax, %rsi
+        shlxq   %rdi, %rdx, %r8
+        addq    %r8, %rsi
+        bzhiq   %rbx, %rax, %rax
+        shrxq   %rbx, %rdx, %rdx
+        movq    %rax, 56(%r14)
+        addq    %r15, %rsi
+        adcq    %rbp, %rdx
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+48(%rip), %rax
+        shrxq   %rax, %rsi, %rbp
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+56(%rip), %r8
+        shlxq   %r8, %rdx, %r11
+        addq    %r11, %rbp
+        shrxq   %rax, %rdx, %rdx
+        addq    %r9, %rbp
+        adcq    $0, %rdx
+        shrxq   %rbx, %rbp, %r8
+        shlxq   %rdi, %rdx, %rdx
+        xorl    %r9d, %r9d
+        adcxq   %rdx, %r8
+        addq    -72(%rsp), %r8
+        andq    FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants)+8(%rip), %rsi
+        movq    %rsi, 64(%r14)
+        movq    %rcx, 48(%r14)
+        bzhiq   %rbx, %r8, %rax
+        movq    %rax, 8(%r14)
+        bzhiq   %rbx, %rbp, %rbp
+        movq    %rbp, (%r14)
+        shrxq   %rbx, %r8, %r8
+        addq    %r8, %r10
+        movq    %r10, 16(%r14)
+        addq    $176, %rsp
+        .cfi_def_cfa %rsp, 56
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
+        popq    %rbp
+        .cfi_def_cfa %rsp, 16
+        .cfi_restore %rbp
+        popq    %rbx
+        .cfi_def_cfa %rsp, 8
+        .cfi_restore %rbx
+        ret
+        .cfi_endproc
+#if defined(__ELF__)
+        .type FIELDSMITH_SYMBOL(p521_mul_adx_zen5), @function
+        .size FIELDSMITH_SYMBOL(p521_mul_adx_zen5), .-FIELDSMITH_SYMBOL(p521_mul_adx_zen5)
+#endif
+
+        FIELDSMITH_READ_ONLY
+        .p2align 3
+FIELDSMITH_LOCAL(p521_mul_adx_zen5_constants):
+        .quad 0x03ffffffffffffff
+        .quad 0x01ffffffffffffff
+        .quad 0x03fffffffffffffb
+        .quad 0x23ffffffffffffff
+        .quad 0x000000000000003a
+        .quad 0x0000000000000006
+        .quad 0x0000000000000039
+        .quad 0x0000000000000007
 
 // void p521_square_adx(uint64_t out[9], const uint64_t a[9]);
 // Promises: out = a * a (mod p)
@@ -607,6 +1671,352 @@ FIELDSMITH_LOCAL(p521_mul_adx_constants):
         FIELDSMITH_HIDDEN FIELDSMITH_SYMBOL(p521_square_adx)
         .p2align 6
 FIELDSMITH_SYMBOL(p521_square_adx):
+        .cfi_startproc
+        endbr64
+        pushq   %rbx
+        .cfi_def_cfa %rsp, 16
+        .cfi_offset %rbx, -16
+        pushq   %rbp
+        .cfi_def_cfa %rsp, 24
+        .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
+        movl    $1, %eax
+        shlxq   %rax, 24(%rsi), %rcx
+        movq    (%rsi), %rdx
+        leaq    (%rdx,%rdx,1), %r8
+        shlxq   %rax, 40(%rsi), %r9
+        movq    48(%rsi), %r10
+        leaq    (%r10,%r10,1), %r11
+        mulxq   %rdx, %rbx, %rbp
+        shlxq   %rax, 32(%rsi), %rdx
+        shlxq   %rax, 56(%rsi), %r12
+        shlxq   %rax, 16(%rsi), %r13
+        movq    64(%rsi), %r14
+        shlxq   %rax, %r14, %r15
+        movq    8(%rsi), %r14
+        movq    %rdi, -80(%rsp)
+        shlxq   %rax, %r14, %rdi
+        mulxq   %r9, %rax, %r10
+        addq    %rax, %rbx
+        adcq    %r10, %rbp
+        movq    %rdx, %r10
+        movq    %r11, %rdx
+        movq    %r12, -72(%rsp)
+        mulxq   %rcx, %r14, %r12
+        movq    %rdi, %rax
+        mulq    %r15
+        addq    %rbx, %r14
+        adcq    %rbp, %r12
+        addq    %r14, %rax
+        adcq    %rdx, %r12
+        movq    %r8, %rdx
+        mulxq   8(%rsi), %rbx, %rbp
+        movq    %r9, %rdx
+        movq    %rdi, -64(%rsp)
+        mulxq   40(%rsi), %r14, %rdi
+        addq    %r14, %rbx
+        adcq    %rdi, %rbp
+        movq    16(%rsi), %rdx
+        mulxq   %r8, %rdi, %r14
+        movq    -72(%rsp), %rdx
+        movq    %r8, -56(%rsp)
+        movq    %r9, -48(%rsp)
+        xorl    %r9d, %r9d
+        mulxq   %r13, %r8, %r9
+        adcxq   %rax, %r8
+        adcxq   %r12, %r9
+        mulxq   %rcx, %r12, %rax
+        adoxq   %r12, %rbx
+        adoxq   %rax, %rbp
+        movq    8(%rsi), %rax
+        mulq    %rax
+        addq    %rax, %rdi
+        adcq    %rdx, %r14
+        movq    %r15, %rdx
+        mulxq   %r13, %rax, %r12
+        addq    %rbx, %rax
+        adcq    %rbp, %r12
+        movq    %r11, %rdx
+        mulxq   %r10, %rbx, %rbp
+        movq    %r13, -40(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)(%rip), %r13
+        movq    %rcx, -32(%rsp)
+        shrxq   %r13, %r8, %rcx
+        movq    %r15, -24(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+8(%rip), %r15
+        shlxq   %r15, %r9, %rdx
+        addq    %rdx, %rcx
+        movq    -64(%rsp), %rdx
+        movq    %r8, -16(%rsp)
+        mulxq   16(%rsi), %r8, %r15
+        addq    %rax, %rbx
+        adcq    %r12, %rbp
+        shrq    $58, %r9
+        movq    %r10, %rax
+        mulq    -72(%rsp)
+        addq    %rdi, %rax
+        adcq    %rdx, %r14
+        movq    -48(%rsp), %rdx
+        mulxq   -72(%rsp), %rdi, %r12
+        addq    %rbx, %rcx
+        adcq    %rbp, %r9
+        addq    %rdi, %r8
+        adcq    %r12, %r15
+        mulxq   %r11, %rbx, %rbp
+        movq    -24(%rsp), %rdx
+        mulxq   -32(%rsp), %rdi, %r12
+        addq    %rax, %rdi
+        adcq    %r14, %r12
+        mulxq   %r10, %r10, %rax
+        addq    %rbx, %rdi
+        adcq    %rbp, %r12
+        shrxq   %r13, %r9, %rbx
+        addq    %r8, %r10
+        adcq    %r15, %rax
+        movq    %rcx, %rbp
+        shrq    $58, %rbp
+        shlq    $6, %r9
+        addq    %r9, %rbp
+        addq    %rdi, %rbp
+        adcq    %r12, %rbx
+        movq    24(%rsi), %rdx
+        mulxq   -64(%rsp), %rdi, %r8
+        movq    -56(%rsp), %r9
+        mulxq   %r9, %r12, %r14
+        addq    %r12, %r10
+        adcq    %r14, %rax
+        movq    -72(%rsp), %rdx
+        mulxq   %r11, %r12, %r14
+        movq    %rcx, -8(%rsp)
+        mulxq   56(%rsi), %r15, %rcx
+        movq    48(%rsi), %rdx
+        mulxq   %r11, %r13, %r9
+        addq    %rdi, %r12
+        adcq    %r8, %r14
+        addq    %r10, %r13
+        adcq    %rax, %r9
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)(%rip), %rdi
+        shrxq   %rdi, %rbp, %r8
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+8(%rip), %r10
+        shlxq   %r10, %rbx, %rax
+        addq    %rax, %r8
+        shrxq   %rdi, %rbx, %rbx
+        addq    %r8, %r13
+        adcq    %rbx, %r9
+        movq    -56(%rsp), %rax
+        mulq    32(%rsi)
+        addq    %rax, %r12
+        adcq    %rdx, %r14
+        movq    24(%rsi), %rdx
+        mulxq   -40(%rsp), %rbx, %r8
+        movq    -24(%rsp), %rax
+        mulq    -48(%rsp)
+        addq    %rax, %r12
+        adcq    %rdx, %r14
+        addq    %r15, %rbx
+        adcq    %rcx, %r8
+        shrxq   %rdi, %r13, %rax
+        shlxq   %r10, %r9, %rcx
+        addq    %rcx, %rax
+        shrxq   %rdi, %r9, %r9
+        movq    16(%rsi), %rdx
+        mulxq   %rdx, %rdx, %rcx
+        addq    %rdx, %r12
+        adcq    %r14, %rcx
+        addq    %rax, %r12
+        adcq    %r9, %rcx
+        movq    %r11, %rdx
+        mulxq   -24(%rsp), %rax, %rdx
+        addq    %rax, %rbx
+        adcq    %rdx, %r8
+        movq    40(%rsi), %rdx
+        mulxq   -56(%rsp), %r9, %r11
+        movq    32(%rsi), %rax
+        mulq    -64(%rsp)
+        addq    %rax, %rbx
+        adcq    %rdx, %r8
+        shrxq   %rdi, %r12, %rax
+        shlxq   %r10, %rcx, %r14
+        addq    %r14, %rax
+        shrxq   %rdi, %rcx, %rcx
+        addq    %rbx, %r9
+        adcq    %r8, %r11
+        movq    -72(%rsp), %rdx
+        mulxq   -24(%rsp), %rbx, %r8
+        movq    -64(%rsp), %rdx
+        mulxq   40(%rsi), %r14, %r15
+        addq    %r9, %rax
+        adcq    %r11, %rcx
+        movq    24(%rsi), %rdx
+        mulxq   %rdx, %r9, %r11
+        addq    %r14, %rbx
+        adcq    %r15, %r8
+        movq    -40(%rsp), %rdx
+        mulxq   32(%rsi), %r14, %r15
+        addq    %r9, %rbx
+        adcq    %r11, %r8
+        mulxq   40(%rsi), %r9, %r11
+        addq    %r14, %rbx
+        adcq    %r15, %r8
+        shrxq   %rdi, %rax, %r14
+        shlxq   %r10, %rcx, %r15
+        addq    %r15, %r14
+        movq    48(%rsi), %rdx
+        mulxq   -56(%rsp), %r15, %r10
+        addq    %r15, %rbx
+        adcq    %r10, %r8
+        mulxq   -64(%rsp), %r10, %r15
+        shrxq   %rdi, %rcx, %rcx
+        addq    %r14, %rbx
+        adcq    %rcx, %r8
+        movq    -32(%rsp), %rdx
+        mulxq   32(%rsi), %rcx, %r14
+        addq    %r9, %rcx
+        adcq    %r11, %r14
+        movq    -24(%rsp), %rdx
+        mulxq   64(%rsi), %r9, %rdx
+        shrxq   %rdi, %r8, %r11
+        addq    %rcx, %r9
+        adcq    %rdx, %r14
+        addq    %r9, %r10
+        adcq    %r14, %r15
+        movq    -56(%rsp), %rdx
+        mulxq   56(%rsi), %rcx, %r9
+        addq    %rcx, %r10
+        adcq    %r9, %r15
+        shrxq   %rdi, %rbx, %rcx
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+8(%rip), %r9
+        shlxq   %r9, %r8, %r8
+        clc
+        adcxq   %r8, %rcx
+        bzhiq   %rdi, %r13, %r13
+        addq    %r10, %rcx
+        adcq    %r15, %r11
+        mulxq   64(%rsi), %r8, %r10
+        movq    32(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r14
+        movq    -80(%rsp), %r15
+        movq    %r13, 24(%r15)
+        addq    %rdx, %r8
+        adcq    %r10, %r14
+        movq    -32(%rsp), %rdx
+        mulxq   40(%rsi), %r10, %r13
+        bzhiq   %rdi, %rcx, %r15
+        shrxq   %rdi, %rcx, %rcx
+        shlxq   %r9, %r11, %rdx
+        addq    %rdx, %rcx
+        movq    -64(%rsp), %rdx
+        mulxq   56(%rsi), %r9, %rdx
+        shrq    $58, %r11
+        addq    %r8, %r9
+        adcq    %rdx, %r14
+        addq    %r9, %r10
+        adcq    %r14, %r13
+        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %rbx
+        movq    %rax, %r8
+        movq    -40(%rsp), %rax
+        movq    48(%rsi), %r9
+        mulq    %r9
+        addq    %rax, %r10
+        adcq    %rdx, %r13
+        addq    %rcx, %r10
+        adcq    %r11, %r13
+        movq    -80(%rsp), %rax
+        movq    %r15, 56(%rax)
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %rcx
+        shrxq   %rcx, %r10, %rdx
+        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+32(%rip), %rsi
+        shlxq   %rsi, %r13, %r9
+        addq    %r9, %rdx
+        bzhiq   %rdi, %r12, %r12
+        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %r8
+        movq    %r8, 40(%rax)
+        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+40(%rip), %r10
+        movq    %r12, 32(%rax)
+        movq    %rbx, 48(%rax)
+        movq    -8(%rsp), %rbx
+        bzhiq   %rdi, %rbx, %rbx
+        shrq    $57, %r13
+        bzhiq   %rdi, %rbp, %rbp
+        movq    -16(%rsp), %rcx
+        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %rcx
+        adcxq   %rdx, %rcx
+        adcxq   FIELDSMITH_LOCAL(p521_square_adx_constants)+48(%rip), %r13
+        shrxq   %rdi, %rcx, %rdx
+        movl    $6, %esi
+        shlxq   %rsi, %r13, %r13
+        adoxq   %r13, %rdx
+        addq    %rbx, %rdx
+        bzhiq   %rdi, %rcx, %rcx
+        movq    %rcx, (%rax)
+        bzhiq   %rdi, %rdx, %rcx
+        shrq    $58, %rdx
+        movq    %r10, 64(%rax)
+        leaq    (%rdx,%rbp,1), %rbp
+        movq    %rbp, 16(%rax)
+        movq    %rcx, 8(%rax)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
+        popq    %rbp
+        .cfi_def_cfa %rsp, 16
+        .cfi_restore %rbp
+        popq    %rbx
+        .cfi_def_cfa %rsp, 8
+        .cfi_restore %rbx
+        ret
+        .cfi_endproc
+#if defined(__ELF__)
+        .type FIELDSMITH_SYMBOL(p521_square_adx), @function
+        .size FIELDSMITH_SYMBOL(p521_square_adx), .-FIELDSMITH_SYMBOL(p521_square_adx)
+#endif
+
+        FIELDSMITH_READ_ONLY
+        .p2align 3
+FIELDSMITH_LOCAL(p521_square_adx_constants):
+        .quad 0x000000000000003a
+        .quad 0x0000000000000006
+        .quad 0x03ffffffffffffff
+        .quad 0x0000000000000039
+        .quad 0x0000000000000007
+        .quad 0x01ffffffffffffff
+        .quad 0x0000000000000000
+
+// void p521_square_adx_zen3(uint64_t out[9], const uint64_t a[9]);
+// Promises: out = a * a (mod p)
+// p = 2^521 - 1
+// out: output uint64_t[9], [0..7] at most 2^58, [8] at most 2^57
+// a: input uint64_t[9], [0..7] at most 3*2^58, [8] at most 3*2^57
+// The value of x = out, a is x[0] + x[1]*2^58 + ... + x[8]*2^464
+// An output may start at the address of an input; otherwise no output overlaps an argument
+// ABI: System V AMD64; no frame pointer; may use the red zone.
+// CPU: x86-64 with BMI1, BMI2 and ADX. The caller checks CPUID.
+// The best code for zen3.
+        .text
+        .globl FIELDSMITH_SYMBOL(p521_square_adx_zen3)
+        FIELDSMITH_HIDDEN FIELDSMITH_SYMBOL(p521_square_adx_zen3)
+        .p2align 6
+FIELDSMITH_SYMBOL(p521_square_adx_zen3):
         .cfi_startproc
         endbr64
         pushq   %rbx
@@ -670,7 +2080,7 @@ FIELDSMITH_SYMBOL(p521_square_adx):
         adcxq   %rcx, %r15
         adcxq   %r13, %r14
         leaq    (%rax,%rax,1), %rcx
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)(%rip), %r13
+        movq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)(%rip), %r13
         movq    %r10, -96(%rsp)
         shlxq   %r13, 32(%rsi), %r10
         xorl    %eax, %eax
@@ -709,15 +2119,15 @@ FIELDSMITH_SYMBOL(p521_square_adx):
         mulxq   %rcx, %rax, %r9
         addq    %rbp, %rax
         adcq    %r13, %r9
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+8(%rip), %rbp
+        movq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+8(%rip), %rbp
         shrxq   %rbp, %r9, %r11
         shldq   $6, %rax, %r9
         movq    -80(%rsp), %rdx
         mulxq   56(%rsi), %r12, %r13
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %rax
+        andq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+16(%rip), %rax
         shrxq   %rbp, %r14, %rbx
         movq    %rax, -64(%rsp)
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %rax
+        movq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+24(%rip), %rax
         movq    %rcx, -56(%rsp)
         shlxq   %rax, %r15, %rcx
         addq    %rcx, %rbx
@@ -738,14 +2148,14 @@ FIELDSMITH_SYMBOL(p521_square_adx):
         movq    %r10, -32(%rsp)
         movq    %r12, -24(%rsp)
         mulxq   %rax, %r10, %r12
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %r9
+        andq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+16(%rip), %r9
         adcxq   %rdi, %r10
         adcxq   %r8, %r12
         movq    24(%rsi), %rdx
         mulxq   %rdx, %rdi, %r8
         adoxq   %rbx, %r10
         adoxq   %r15, %r12
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %r14
+        andq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+16(%rip), %r14
         movq    -112(%rsp), %rdx
         mulxq   -104(%rsp), %rbx, %r15
         movq    16(%rsi), %rdx
@@ -789,7 +2199,7 @@ FIELDSMITH_SYMBOL(p521_square_adx):
         adoxq   %r13, %rdi
         addq    %r10, %r14
         adcq    %r8, %rdi
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %r8
+        movq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+16(%rip), %r8
         andq    %r8, %rbx
         shrxq   %rbp, %rdi, %r10
         movq    -112(%rsp), %rdx
@@ -823,7 +2233,7 @@ FIELDSMITH_SYMBOL(p521_square_adx):
         adcq    %rdx, %r12
         movq    %r9, %rdx
         mulxq   40(%rsi), %r9, %r11
-        andq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %r14
+        andq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+16(%rip), %r14
         shrxq   %rbp, %r8, %r8
         movq    -96(%rsp), %rdx
         movq    %r14, -88(%rsp)
@@ -868,17 +2278,17 @@ FIELDSMITH_SYMBOL(p521_square_adx):
         adcq    %rdx, %r12
         addq    %r13, %rbp
         adcq    %r12, %r14
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+8(%rip), %rax
+        movq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+8(%rip), %rax
         shrxq   %rax, %rbx, %r12
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+24(%rip), %r13
+        movq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+24(%rip), %r13
         shlxq   %r13, %r8, %r15
         addq    %r15, %r12
         addq    %rcx, %rdi
         adcq    %r11, %r10
         shrxq   %rax, %r8, %r8
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+16(%rip), %rcx
+        movq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+16(%rip), %rcx
         andq    %rcx, %rbx
-        movq    FIELDSMITH_LOCAL(p521_square_adx_constants)+32(%rip), %r11
+        movq    FIELDSMITH_LOCAL(p521_square_adx_zen3_constants)+32(%rip), %r11
         shrxq   %r11, %r10, %r15
         addq    %rbp, %r12
         adcq    %r14, %r8
@@ -946,13 +2356,13 @@ FIELDSMITH_SYMBOL(p521_square_adx):
         ret
         .cfi_endproc
 #if defined(__ELF__)
-        .type FIELDSMITH_SYMBOL(p521_square_adx), @function
-        .size FIELDSMITH_SYMBOL(p521_square_adx), .-FIELDSMITH_SYMBOL(p521_square_adx)
+        .type FIELDSMITH_SYMBOL(p521_square_adx_zen3), @function
+        .size FIELDSMITH_SYMBOL(p521_square_adx_zen3), .-FIELDSMITH_SYMBOL(p521_square_adx_zen3)
 #endif
 
         FIELDSMITH_READ_ONLY
         .p2align 3
-FIELDSMITH_LOCAL(p521_square_adx_constants):
+FIELDSMITH_LOCAL(p521_square_adx_zen3_constants):
         .quad 0x0000000000000001
         .quad 0x000000000000003a
         .quad 0x03ffffffffffffff

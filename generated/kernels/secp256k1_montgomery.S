@@ -2,7 +2,7 @@
 //
 // Written by Fieldsmith 0.4.0. Do not edit: `fieldsmith verify` certifies it again with its manifest.
 // Command: fieldsmith retune
-// Tuned on: zen3
+// Tuned on: zen3, zen5
 //
 // Each function is certified against the contract that stands before it.
 
@@ -61,6 +61,172 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx):
         pushq   %r14
         .cfi_def_cfa %rsp, 48
         .cfi_offset %r14, -48
+        pushq   %r15
+        .cfi_def_cfa %rsp, 56
+        .cfi_offset %r15, -56
+        movq    %rdx, %rax
+        movq    (%rax), %rdx
+        mulxq   (%rsi), %rcx, %r8
+        mulxq   8(%rsi), %r9, %r10
+        addq    %r9, %r8
+        mulxq   16(%rsi), %r9, %r11
+        mulxq   24(%rsi), %rbx, %rbp
+        movq    8(%rax), %rdx
+        mulxq   8(%rsi), %r12, %r13
+        adcxq   %r10, %r9
+        adcxq   %r11, %rbx
+        adcq    $0, %rbp
+        mulxq   (%rsi), %r10, %r11
+        mulxq   16(%rsi), %r14, %r15
+        addq    %r8, %r10
+        adcxq   %r12, %r9
+        adcxq   %rbx, %r14
+        mulxq   24(%rsi), %rbx, %r8
+        adcq    %rbx, %rbp
+        movq    $0xd838091dd2253531, %rdx
+        mulxq   %rcx, %rbx, %r12
+        adcq    $0, %r8
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rcx
+        leaq    (%r12,%rcx,1), %r12
+        imulq   %r10, %rdx
+        leaq    (%r12,%rdx,1), %r12
+        addq    %r11, %r9
+        adcq    %r14, %r13
+        adcq    %rbp, %r15
+        movq    16(%rax), %rdx
+        mulxq   (%rsi), %rcx, %rbp
+        adcq    $0, %r8
+        mulxq   24(%rsi), %r11, %r14
+        addq    %rcx, %r9
+        movq    %rdi, -8(%rsp)
+        mulxq   8(%rsi), %rcx, %rdi
+        adcxq   %r13, %rcx
+        mulxq   16(%rsi), %r13, %rdx
+        adcq    %r15, %r13
+        adcxq   %r11, %r8
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+8(%rip), %r14
+        addq    %rcx, %rbp
+        adcq    %rdi, %r13
+        adcxq   %rdx, %r8
+        movq    24(%rax), %rdx
+        mulxq   (%rsi), %rcx, %rdi
+        adcq    $0, %r14
+        mulxq   16(%rsi), %r11, %r15
+        addq    %rcx, %rbp
+        mulxq   8(%rsi), %rcx, %rax
+        adcxq   %rcx, %r13
+        adcq    %r11, %r8
+        mulxq   24(%rsi), %rcx, %r11
+        adcq    %rcx, %r14
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+16(%rip), %rdx
+        mulxq   %r12, %rcx, %rsi
+        adcq    $0, %r11
+        cmpq    %rcx, %r10
+        sbbq    %rsi, %r9
+        sbbq    $0, %rbp
+        sbbq    $0, %rdx
+        movq    $0xbcb223fedc24a059, %rcx
+        imulq   %r9, %rcx
+        movq    %rdx, %rsi
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+24(%rip), %rdx
+        mulxq   %r9, %r9, %r10
+        leaq    (%r10,%rcx,1), %r10
+        imulq   %rbp, %rdx
+        addq    %r13, %rdi
+        adcq    %rax, %r8
+        adcxq   %r15, %r14
+        adcq    $0, %r11
+        addq    %rdx, %r10
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+16(%rip), %rdx
+        mulxq   %r10, %rax, %rcx
+        cmpq    %rax, %rbp
+        sbbq    %rcx, %rsi
+        xorl    %eax, %eax
+        adcxq   %rdi, %rbx
+        adcxq   %r12, %r8
+        adoxq   %rbx, %rsi
+        adcxq   %r9, %r14
+        adcxq   %r10, %r11
+        cmovcq  %rax, %rdx
+        adoxq   %rax, %r8
+        adoxq   %rax, %r14
+        adoxq   %rax, %r11
+        cmovoq  %rax, %rdx
+        subq    %rdx, %rsi
+        sbbq    $0, %r8
+        sbbq    $0, %r14
+        sbbq    $0, %r11
+        movq    -8(%rsp), %rax
+        movq    %r11, 24(%rax)
+        movq    %r8, 8(%rax)
+        movq    %r14, 16(%rax)
+        movq    %rsi, (%rax)
+        popq    %r15
+        .cfi_def_cfa %rsp, 48
+        .cfi_restore %r15
+        popq    %r14
+        .cfi_def_cfa %rsp, 40
+        .cfi_restore %r14
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
+        popq    %rbp
+        .cfi_def_cfa %rsp, 16
+        .cfi_restore %rbp
+        popq    %rbx
+        .cfi_def_cfa %rsp, 8
+        .cfi_restore %rbx
+        ret
+        .cfi_endproc
+#if defined(__ELF__)
+        .type FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx), @function
+        .size FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx), .-FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx)
+#endif
+
+        FIELDSMITH_READ_ONLY
+        .p2align 3
+FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants):
+        .quad 0xbcb223fedc24a059
+        .quad 0x0000000000000000
+        .quad 0x00000001000003d1
+        .quad 0xd838091dd2253531
+
+// void secp256k1_montgomery_mul_adx_zen3(uint64_t out[4], const uint64_t a[4], const uint64_t b[4]);
+// Promises: out * 2^256 = a * b (mod p); out < p
+// Requires: a < p; b < p
+// p = 2^256 - 2^32 - 977
+// out: output uint64_t[4]
+// a, b: input uint64_t[4]
+// The value of x = out, a, b is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+// An output may start at the address of an input; otherwise no output overlaps an argument
+// ABI: System V AMD64; no frame pointer; may use the red zone.
+// CPU: x86-64 with BMI1, BMI2 and ADX. The caller checks CPUID.
+// The best code for zen3.
+        .text
+        .globl FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx_zen3)
+        FIELDSMITH_HIDDEN FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx_zen3)
+        .p2align 6
+FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx_zen3):
+        .cfi_startproc
+        endbr64
+        pushq   %rbx
+        .cfi_def_cfa %rsp, 16
+        .cfi_offset %rbx, -16
+        pushq   %rbp
+        .cfi_def_cfa %rsp, 24
+        .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        pushq   %r14
+        .cfi_def_cfa %rsp, 48
+        .cfi_offset %r14, -48
         movq    %rdx, %rax
         movq    (%rax), %rdx
         movq    8(%rsi), %rcx
@@ -85,14 +251,14 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx):
         mulxq   (%rax), %rdi, %r8
         adcxq   %r12, %rdi
         adoxq   %rbx, %rdi
-        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %r8
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)(%rip), %r8
         mulxq   %r9, %r9, %rbx
         adoxq   %r9, %r8
-        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rbx
+        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)(%rip), %rbx
         movq    %rax, %r9
         movq    %r11, %rax
-        mulq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+8(%rip)
-        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+16(%rip), %r11
+        mulq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)+8(%rip)
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)+16(%rip), %r11
         xorl    %r12d, %r12d
         adcxq   %r14, %rbp
         movq    %rdx, %r14
@@ -103,7 +269,7 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx):
         adcxq   %r8, %rcx
         adoxq   %rax, %rbp
         mulxq   8(%rsi), %rax, %r8
-        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rbx
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)(%rip), %rbx
         adoxq   %rdi, %rax
         clc
         adcxq   %rax, %r12
@@ -115,10 +281,10 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx):
         leaq    (%r11,%r14,1), %r11
         movq    24(%r9), %rdx
         mulxq   16(%rsi), %rax, %r10
-        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rcx
+        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)(%rip), %rcx
         adcq    %rdi, %rbx
         adcq    $0, %rcx
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+8(%rip), %rdi
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)+8(%rip), %rdi
         imulq   %r13, %rdi
         addq    %rdi, %r11
         xorl    %r14d, %r14d
@@ -131,15 +297,15 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx):
         mulxq   24(%rsi), %rbx, %r8
         adoxq   %rbx, %rcx
         movq    %r11, %rdx
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+24(%rip), %rbx
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)+24(%rip), %rbx
         mulxq   %rbx, %rsi, %r14
         adcxq   %rax, %r9
         adcxq   %r10, %rcx
-        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %r8
+        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)(%rip), %r8
         adcq    $0, %r8
         cmpq    %rsi, %r13
         sbbq    %r14, %rbp
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+8(%rip), %rdx
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)+8(%rip), %rdx
         mulxq   %rbp, %rax, %rsi
         sbbq    $0, %r12
         movq    -8(%rsp), %r10
@@ -148,9 +314,9 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx):
         mulxq   %r12, %r13, %rdx
         addq    %rbx, %rdi
         adcq    $0, %r9
-        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rcx
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)(%rip), %rcx
         adcq    $0, %r8
-        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)+16(%rip), %rbp
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)+16(%rip), %rbp
         addq    %r13, %rsi
         leaq    (%rsi,%rbp,1), %rdx
         mulxq   %rbx, %rbp, %rsi
@@ -163,7 +329,7 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx):
         adcq    %r9, %r11
         adcxq   %rcx, %rax
         adcxq   %rdx, %r8
-        cmovcq  FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants)(%rip), %rbx
+        cmovcq  FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants)(%rip), %rbx
         subq    %rbx, %rdi
         sbbq    $0, %r11
         movq    -16(%rsp), %rcx
@@ -191,13 +357,13 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx):
         ret
         .cfi_endproc
 #if defined(__ELF__)
-        .type FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx), @function
-        .size FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx), .-FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx)
+        .type FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx_zen3), @function
+        .size FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx_zen3), .-FIELDSMITH_SYMBOL(secp256k1_montgomery_mul_adx_zen3)
 #endif
 
         FIELDSMITH_READ_ONLY
         .p2align 3
-FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_constants):
+FIELDSMITH_LOCAL(secp256k1_montgomery_mul_adx_zen3_constants):
         .quad 0x0000000000000000
         .quad 0xd838091dd2253531
         .quad 0xbcb223fedc24a059
@@ -232,6 +398,149 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx):
         pushq   %r13
         .cfi_def_cfa %rsp, 40
         .cfi_offset %r13, -40
+        movq    8(%rsi), %rdx
+        movq    (%rsi), %rax
+        mulxq   %rax, %rcx, %r8
+        movq    16(%rsi), %rdx
+        mulxq   %rax, %r9, %r10
+        mulxq   8(%rsi), %r11, %rbx
+        movq    %rax, %rdx
+        mulxq   %rdx, %rbp, %r12
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)(%rip), %rdx
+        movq    %rdi, -24(%rsp)
+        mulxq   %rbp, %r13, %rdi
+        movq    24(%rsi), %rdx
+        movq    %r13, -16(%rsp)
+        mulxq   %rax, %rax, %r13
+        addq    %r9, %r8
+        adcxq   %r11, %rax
+        mulxq   8(%rsi), %r9, %r11
+        adcq    %r9, %rbx
+        movq    %r12, -8(%rsp)
+        mulxq   16(%rsi), %r9, %r12
+        adcq    $0, %r11
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+8(%rip), %rbp
+        addq    %rax, %r10
+        adcxq   %r13, %rbx
+        mulxq   %rdx, %rax, %r13
+        adcq    %r9, %r11
+        adcq    $0, %r12
+        movq    8(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r9
+        addq    %rcx, %rcx
+        adcq    %r8, %r8
+        adcq    %r10, %r10
+        adcxq   %rbx, %rbx
+        adcxq   %r11, %r11
+        adcxq   %r12, %r12
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+16(%rip), %r13
+        addq    %rbp, %rdi
+        addq    -8(%rsp), %rcx
+        adcxq   %rdx, %r8
+        adcxq   %r9, %r10
+        movq    16(%rsi), %rdx
+        mulxq   %rdx, %rdx, %rbp
+        adcq    %rdx, %rbx
+        adcq    %r11, %rbp
+        adcxq   %r12, %rax
+        adcq    $0, %r13
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)(%rip), %rsi
+        imulq   %rcx, %rsi
+        leaq    (%rsi,%rdi,1), %rdx
+        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+24(%rip), %rsi, %rdi
+        cmpq    %rsi, %rcx
+        sbbq    %rdi, %r8
+        movq    %rdx, %rcx
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)(%rip), %rdx
+        mulxq   %r8, %rsi, %rdi
+        sbbq    $0, %r10
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+24(%rip), %r9
+        sbbq    $0, %r9
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+8(%rip), %r8
+        xorl    %r11d, %r11d
+        adcxq   %rdi, %r8
+        imulq   %r10, %rdx
+        leaq    (%r8,%rdx,1), %r8
+        addq    -16(%rsp), %rbx
+        movq    $0x1000003d1, %rdx
+        mulxq   %r8, %rdi, %r12
+        adcq    %rbp, %rcx
+        adcq    %rax, %rsi
+        adcxq   %r8, %r13
+        cmovcq  %r11, %rdx
+        cmpq    %rdi, %r10
+        sbbq    %r12, %r9
+        addq    %r9, %rbx
+        adcxq   %r11, %rcx
+        adcq    $0, %rsi
+        adcxq   %r11, %r13
+        cmovcq  %r11, %rdx
+        subq    %rdx, %rbx
+        sbbq    $0, %rcx
+        movq    -24(%rsp), %rax
+        movq    %rbx, (%rax)
+        sbbq    $0, %rsi
+        sbbq    $0, %r13
+        movq    %r13, 24(%rax)
+        movq    %rcx, 8(%rax)
+        movq    %rsi, 16(%rax)
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
+        popq    %rbp
+        .cfi_def_cfa %rsp, 16
+        .cfi_restore %rbp
+        popq    %rbx
+        .cfi_def_cfa %rsp, 8
+        .cfi_restore %rbx
+        ret
+        .cfi_endproc
+#if defined(__ELF__)
+        .type FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx), @function
+        .size FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx), .-FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx)
+#endif
+
+        FIELDSMITH_READ_ONLY
+        .p2align 3
+FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants):
+        .quad 0xd838091dd2253531
+        .quad 0xbcb223fedc24a059
+        .quad 0x0000000000000000
+        .quad 0x00000001000003d1
+
+// void secp256k1_montgomery_square_adx_zen3(uint64_t out[4], const uint64_t a[4]);
+// Promises: out * 2^256 = a * a (mod p); out < p
+// Requires: a < p
+// p = 2^256 - 2^32 - 977
+// out: output uint64_t[4]
+// a: input uint64_t[4]
+// The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+// An output may start at the address of an input; otherwise no output overlaps an argument
+// ABI: System V AMD64; no frame pointer; may use the red zone.
+// CPU: x86-64 with BMI1, BMI2 and ADX. The caller checks CPUID.
+// The best code for zen3.
+        .text
+        .globl FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen3)
+        FIELDSMITH_HIDDEN FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen3)
+        .p2align 6
+FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen3):
+        .cfi_startproc
+        endbr64
+        pushq   %rbx
+        .cfi_def_cfa %rsp, 16
+        .cfi_offset %rbx, -16
+        pushq   %rbp
+        .cfi_def_cfa %rsp, 24
+        .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
         pushq   %r14
         .cfi_def_cfa %rsp, 48
         .cfi_offset %r14, -48
@@ -252,11 +561,11 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx):
         mulxq   %r8, %rbx, %r12
         adoxq   %rbx, %r13
         adcxq   %r13, %rbp
-        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)(%rip), %r12
+        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen3_constants)(%rip), %r12
         movq    %r9, %rdx
         mulxq   %r8, %rbx, %r13
         adcxq   %r12, %rbx
-        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)(%rip), %r13
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen3_constants)(%rip), %r13
         xorl    %r12d, %r12d
         adoxq   %rcx, %rcx
         movq    (%rsi), %rdx
@@ -282,11 +591,11 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx):
         adcxq   %r12, %r8
         movq    $0xd838091dd2253531, %rdx
         mulxq   %r14, %rbp, %rsi
-        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+8(%rip), %r14
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen3_constants)+8(%rip), %r14
         addq    %r14, %rsi
         mulxq   %rcx, %r11, %r14
         leaq    (%r11,%rsi,1), %rdx
-        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+16(%rip), %rsi, %r11
+        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen3_constants)+16(%rip), %rsi, %r11
         cmpq    %rsi, %rcx
         sbbq    %r11, %r10
         movq    %rdx, %rcx
@@ -295,13 +604,13 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx):
         sbbq    $0, %rax
         sbbq    $0, %rbp
         sbbq    $0, %rcx
-        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+8(%rip), %r10
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen3_constants)+8(%rip), %r10
         xorl    %r12d, %r12d
         adcxq   %r10, %r11
         imulq   %rax, %rdx
         clc
         adcxq   %rdx, %r11
-        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants)+16(%rip), %rdx
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen3_constants)+16(%rip), %rdx
         mulxq   %r11, %r10, %r14
         cmpq    %r10, %rax
         sbbq    %r14, %rbp
@@ -349,14 +658,156 @@ FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx):
         ret
         .cfi_endproc
 #if defined(__ELF__)
-        .type FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx), @function
-        .size FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx), .-FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx)
+        .type FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen3), @function
+        .size FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen3), .-FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen3)
 #endif
 
         FIELDSMITH_READ_ONLY
         .p2align 3
-FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_constants):
+FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen3_constants):
         .quad 0x0000000000000000
+        .quad 0xbcb223fedc24a059
+        .quad 0x00000001000003d1
+
+// void secp256k1_montgomery_square_adx_zen5(uint64_t out[4], const uint64_t a[4]);
+// Promises: out * 2^256 = a * a (mod p); out < p
+// Requires: a < p
+// p = 2^256 - 2^32 - 977
+// out: output uint64_t[4]
+// a: input uint64_t[4]
+// The value of x = out, a is x[0] + x[1]*2^64 + x[2]*2^128 + x[3]*2^192
+// An output may start at the address of an input; otherwise no output overlaps an argument
+// ABI: System V AMD64; no frame pointer; may use the red zone.
+// CPU: x86-64 with BMI1, BMI2 and ADX. The caller checks CPUID.
+// The best code for zen5.
+        .text
+        .globl FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen5)
+        FIELDSMITH_HIDDEN FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen5)
+        .p2align 6
+FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen5):
+        .cfi_startproc
+        endbr64
+        pushq   %rbx
+        .cfi_def_cfa %rsp, 16
+        .cfi_offset %rbx, -16
+        pushq   %rbp
+        .cfi_def_cfa %rsp, 24
+        .cfi_offset %rbp, -24
+        pushq   %r12
+        .cfi_def_cfa %rsp, 32
+        .cfi_offset %r12, -32
+        pushq   %r13
+        .cfi_def_cfa %rsp, 40
+        .cfi_offset %r13, -40
+        movq    8(%rsi), %rdx
+        mulxq   (%rsi), %rax, %rcx
+        movq    16(%rsi), %rdx
+        movq    (%rsi), %r8
+        mulxq   %r8, %r9, %r10
+        xorl    %ebx, %ebx
+        mulxq   8(%rsi), %r11, %rbx
+        adcxq   %rcx, %r9
+        movq    24(%rsi), %rdx
+        mulxq   %r8, %rcx, %rbp
+        adcxq   %rcx, %r11
+        adoxq   %r11, %r10
+        mulxq   8(%rsi), %rcx, %r11
+        mulxq   16(%rsi), %r12, %r13
+        adcxq   %rbx, %rcx
+        movq    %r8, %rdx
+        mulxq   %rdx, %rbx, %rdx
+        adcxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)(%rip), %r11
+        adoxq   %rcx, %rbp
+        adoxq   %r11, %r12
+        adoxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)(%rip), %r13
+        xorl    %ecx, %ecx
+        adcxq   %rax, %rax
+        adoxq   %rdx, %rax
+        adcxq   %r9, %r9
+        adcxq   %r10, %r10
+        adcxq   %rbp, %rbp
+        adcxq   %r12, %r12
+        movq    8(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r8
+        adoxq   %rdx, %r9
+        adoxq   %r10, %r8
+        movq    16(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r10
+        adoxq   %rdx, %rbp
+        adoxq   %r12, %r10
+        adcxq   %r13, %r13
+        movq    24(%rsi), %rdx
+        mulxq   %rdx, %rdx, %r11
+        adoxq   %rdx, %r13
+        adcxq   %rcx, %r11
+        adoxq   %rcx, %r11
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)+8(%rip), %rdx
+        mulxq   %rbx, %rsi, %r12
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)+16(%rip), %rbx
+        imulq   %rax, %rdx
+        leaq    (%r12,%rbx,1), %r12
+        leaq    (%r12,%rdx,1), %r12
+        movq    %r12, %rdx
+        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)+24(%rip), %rbx, %rcx
+        cmpq    %rbx, %rax
+        sbbq    %rcx, %r9
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)+8(%rip), %rdx
+        mulxq   %r9, %rax, %rcx
+        sbbq    $0, %r8
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)+24(%rip), %rbx
+        sbbq    $0, %rbx
+        imulq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)+16(%rip), %r9
+        imulq   %r8, %rdx
+        leaq    (%r9,%rcx,1), %r9
+        addq    %rsi, %rbp
+        adcxq   %r10, %r12
+        adcq    %r13, %rax
+        leaq    (%r9,%rdx,1), %r9
+        adcxq   %r9, %r11
+        movq    %r9, %rdx
+        mulxq   FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)+24(%rip), %rcx, %rdx
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)(%rip), %rsi
+        movq    FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants)+24(%rip), %r9
+        cmovcq  %rsi, %r9
+        cmpq    %rcx, %r8
+        sbbq    %rdx, %rbx
+        addq    %rbx, %rbp
+        adcxq   %rsi, %r12
+        adcxq   %rsi, %rax
+        adcq    $0, %r11
+        cmovcq  %rsi, %r9
+        subq    %r9, %rbp
+        sbbq    $0, %r12
+        sbbq    $0, %rax
+        sbbq    $0, %r11
+        movq    %rbp, (%rdi)
+        movq    %r12, 8(%rdi)
+        movq    %rax, 16(%rdi)
+        movq    %r11, 24(%rdi)
+        popq    %r13
+        .cfi_def_cfa %rsp, 32
+        .cfi_restore %r13
+        popq    %r12
+        .cfi_def_cfa %rsp, 24
+        .cfi_restore %r12
+        popq    %rbp
+        .cfi_def_cfa %rsp, 16
+        .cfi_restore %rbp
+        popq    %rbx
+        .cfi_def_cfa %rsp, 8
+        .cfi_restore %rbx
+        ret
+        .cfi_endproc
+#if defined(__ELF__)
+        .type FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen5), @function
+        .size FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen5), .-FIELDSMITH_SYMBOL(secp256k1_montgomery_square_adx_zen5)
+#endif
+
+        FIELDSMITH_READ_ONLY
+        .p2align 3
+FIELDSMITH_LOCAL(secp256k1_montgomery_square_adx_zen5_constants):
+        .quad 0x0000000000000000
+        .quad 0xd838091dd2253531
         .quad 0xbcb223fedc24a059
         .quad 0x00000001000003d1
 
