@@ -63,463 +63,459 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         pushq   %r15
         .cfi_def_cfa %rsp, 56
         .cfi_offset %r15, -56
-        subq    $192, %rsp
-        .cfi_def_cfa %rsp, 248
-        movq    $0x23ffffffffffffff, %rax
-        addq    (%rsi), %rax
-        movq    56(%rdx), %rcx
-        leaq    (%rcx,%rcx,1), %r8
-        movq    $0x3ffffffffffffff, %r9
-        addq    56(%rsi), %r9
-        movq    $0x3fffffffffffffb, %r10
-        addq    48(%rsi), %r10
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)(%rip), %r11
-        movq    8(%rsi), %rbx
-        addq    %r11, %rbx
+        subq    $176, %rsp
+        .cfi_def_cfa %rsp, 232
+        xorl    %eax, %eax
+        movq    $0x23ffffffffffffff, %rcx
+        movq    (%rsi), %r8
+        adcxq   %rcx, %r8
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)(%rip), %rcx
+        shlxq   %rcx, 40(%rdx), %r9
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %r10
+        addq    40(%rsi), %r10
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %r11
         addq    16(%rsi), %r11
         clc
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %rbp
-        movq    32(%rsi), %r12
-        adcxq   %rbp, %r12
-        movq    $0x13fffffffffffff7, %r13
-        addq    24(%rsi), %r13
-        movq    %r13, %r14
-        subq    %r10, %r14
-        movq    8(%rdx), %r15
-        addq    %rcx, %r15
-        addq    32(%rdx), %r15
-        addq    %r15, %rcx
+        movq    48(%rsi), %rbx
+        adcxq   FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rbx
+        movq    56(%rsi), %rbp
+        addq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+32(%rip), %rbp
+        movq    32(%rdx), %r12
+        shlxq   %rcx, %r12, %r13
+        movq    %r8, %r14
+        subq    %rbx, %r14
+        movq    %r11, %r15
+        subq    %r10, %r15
+        movq    64(%rdx), %rax
+        addq    40(%rdx), %rax
         movq    %rdi, -128(%rsp)
-        movq    %r12, %rdi
-        subq    %r9, %rdi
-        movq    %r15, -120(%rsp)
-        movq    %rbx, %r15
-        subq    %r9, %r15
-        movq    %r9, -112(%rsp)
-        movq    40(%rdx), %r9
-        movq    %rax, -104(%rsp)
-        leaq    (%r9,%r9,1), %rax
-        movq    %r10, -96(%rsp)
-        movq    48(%rdx), %r10
-        shlq    $1, %r10
-        movq    %r15, -88(%rsp)
-        movq    16(%rdx), %r15
-        addq    %r9, %r15
-        addq    64(%rdx), %r15
-        addq    40(%rsi), %rbp
-        movq    24(%rdx), %r9
-        addq    (%rdx), %r9
-        movq    %rbx, -80(%rsp)
-        movq    64(%rsi), %rbx
-        addq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %rbx
-        movq    %rdx, %rsi
-        movq    %r10, %rdx
-        movq    %r12, -72(%rsp)
-        movq    %r8, -64(%rsp)
-        mulxq   %r14, %r12, %r8
-        movq    %r14, -56(%rsp)
-        movq    48(%rsi), %r14
-        addq    %r14, %r9
-        addq    %r9, %r14
-        movq    %r13, %rdx
-        movq    %r10, -48(%rsp)
-        movq    %r9, -40(%rsp)
-        mulxq   %r14, %r10, %r9
-        movq    %r9, -32(%rsp)
-        movq    64(%rsi), %r9
-        shlq    $1, %r9
-        movq    %r10, -24(%rsp)
-        movq    64(%rsi), %r10
-        addq    %r15, %r10
-        movq    %r15, -16(%rsp)
-        movq    32(%rsi), %r15
-        addq    %rcx, %r15
-        movq    %rax, %rdx
-        movq    %r14, -8(%rsp)
-        movq    %rcx, (%rsp)
-        mulxq   %rdi, %r14, %rcx
-        movq    %rbp, %rax
-        subq    %rbx, %rax
-        movq    %rdx, 8(%rsp)
-        movq    %r11, %rdx
-        subq    %rbx, %rdx
-        addq    %r12, %r14
-        adcq    %r8, %rcx
-        mulxq   -64(%rsp), %r8, %r12
-        movq    %rdi, 16(%rsp)
-        movq    32(%rsi), %rdi
-        movq    %rdx, 24(%rsp)
-        leaq    (%rdi,%rdi,1), %rdx
-        movq    40(%rsi), %rdi
-        addq    %r10, %rdi
-        movq    %r10, 32(%rsp)
-        mulxq   %rax, %r10, %rdx
-        addq    %r14, %r10
-        adcq    %rdx, %rcx
-        movq    -80(%rsp), %r14
-        subq    -72(%rsp), %r14
-        movq    %rax, 40(%rsp)
-        movq    8(%rsi), %rax
-        addq    %r15, %rax
-        movq    %rbx, %rdx
-        movq    %r15, 48(%rsp)
-        mulxq   %rax, %rax, %r15
-        addq    %r10, %rax
-        adcq    %rcx, %r15
-        movq    -88(%rsp), %rdx
-        movq    %rbx, 56(%rsp)
-        movq    %rcx, 64(%rsp)
-        mulxq   %r9, %rbx, %rcx
-        movq    %r10, 72(%rsp)
-        movq    %r11, %r10
-        subq    %rbp, %r10
-        movq    16(%rsi), %rdx
-        addq    %rdi, %rdx
-        movq    %r9, 80(%rsp)
-        movq    -104(%rsp), %r9
-        subq    -96(%rsp), %r9
-        movq    %rdi, 88(%rsp)
-        movq    %r11, 96(%rsp)
-        mulxq   -112(%rsp), %rdi, %r11
-        movq    %rdx, 104(%rsp)
-        movq    %r9, %rdx
-        movq    %rbp, 112(%rsp)
-        movq    %r10, 120(%rsp)
-        mulxq   (%rsi), %rbp, %r10
-        addq    %rax, %rdi
-        adcq    %r15, %r11
-        addq    %rbx, %r8
-        adcq    %rcx, %r12
-        movq    16(%rsi), %rdx
-        mulxq   %r14, %rax, %rcx
-        movq    -104(%rsp), %rdx
-        subq    %r13, %rdx
-        mulxq   24(%rsi), %rbx, %r15
-        movq    %rdx, 128(%rsp)
-        movq    %r14, %rdx
-        movq    %r13, 136(%rsp)
-        movq    %r9, 144(%rsp)
-        mulxq   24(%rsi), %r13, %r9
-        addq    %rax, %rbx
-        adcq    %rcx, %r15
-        movq    120(%rsp), %rdx
-        mulxq   8(%rsi), %rax, %rcx
-        addq    %rbp, %r8
-        adcq    %r10, %r12
-        movq    48(%rsp), %rdx
-        mulxq   112(%rsp), %rbp, %r10
-        movq    (%rsp), %rdx
-        movq    %r9, 152(%rsp)
-        movq    %r13, 160(%rsp)
-        mulxq   96(%rsp), %r9, %r13
-        addq    %rax, %rbx
-        adcq    %rcx, %r15
-        movq    -40(%rsp), %rdx
-        mulxq   -104(%rsp), %rax, %rcx
-        addq    %rax, %r9
-        adcq    %rcx, %r13
-        addq    %r8, %rdi
-        adcq    %r12, %r11
-        movq    -80(%rsp), %rdx
-        mulxq   32(%rsp), %rax, %rcx
-        movq    %r14, 168(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+8(%rip), %rdi
+        addq    32(%rsi), %rdi
+        movq    %r14, -120(%rsp)
         movq    24(%rsi), %r14
-        addq    -8(%rsp), %r14
-        addq    %rax, %r9
-        adcq    %rcx, %r13
-        subq    %r8, %r9
-        sbbq    %r12, %r13
-        movq    -96(%rsp), %rdx
-        mulxq   %r14, %rax, %rcx
-        movq    -72(%rsp), %rdx
-        xorl    %r12d, %r12d
-        mulxq   88(%rsp), %r8, %r12
-        adcxq   %rax, %rdi
-        adcxq   %rcx, %r11
-        addq    %rbx, %rbp
-        adcq    %r15, %r10
-        movq    8(%rsi), %rdx
-        mulxq   144(%rsp), %rax, %rcx
-        movq    24(%rsp), %rdx
-        movq    %rdi, 176(%rsp)
-        movq    %r11, 184(%rsp)
-        mulxq   80(%rsp), %rdi, %r11
-        addq    %rbp, %r8
-        adcq    %r10, %r12
-        movq    16(%rsp), %rdx
-        mulxq   -48(%rsp), %rbp, %r10
-        subq    %rbx, %r9
-        sbbq    %r15, %r13
-        movq    -56(%rsp), %rdx
-        mulxq   -64(%rsp), %rbx, %r15
-        addq    %rdi, %rax
-        adcq    %r11, %rcx
-        mulxq   80(%rsp), %rdi, %r11
-        movq    -88(%rsp), %rdx
-        movq    %r9, -56(%rsp)
-        movq    %r13, 80(%rsp)
-        xorl    %r13d, %r13d
-        mulxq   (%rsi), %r9, %r13
-        adcxq   %r9, %rax
-        adcxq   %r13, %rcx
-        addq    -24(%rsp), %r8
-        adcq    -32(%rsp), %r12
-        movq    -64(%rsp), %rdx
-        mulxq   16(%rsp), %r9, %r13
-        movq    40(%rsp), %rdx
+        movq    %r11, -112(%rsp)
+        movq    $0x13fffffffffffff7, %r11
+        addq    %r14, %r11
+        movq    8(%rdx), %r14
+        addq    %r12, %r14
+        clc
+        movq    64(%rsi), %r12
+        movq    %r8, -104(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+40(%rip), %r8
+        adcxq   %r12, %r8
+        movq    %rdi, %r12
+        subq    %rbp, %r12
+        movq    %rbp, -96(%rsp)
+        movq    %r10, %rbp
+        subq    %r8, %rbp
+        movq    %r10, -88(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %r10
+        addq    8(%rsi), %r10
+        movq    56(%rdx), %rsi
+        movq    %r8, -80(%rsp)
+        shlxq   %rcx, %rsi, %r8
+        movq    %rdx, %rcx
+        movq    %r13, %rdx
+        mulxq   %rbp, %r13, %rdx
+        movq    %rdi, -72(%rsp)
+        movq    %r11, %rdi
+        subq    %rbx, %rdi
+        leaq    (%r14,%rsi,1), %r14
+        addq    %r14, %rsi
         movq    %r14, -64(%rsp)
-        movq    %rax, -32(%rsp)
-        mulxq   8(%rsp), %r14, %rax
-        movq    %rax, -24(%rsp)
-        xorl    %eax, %eax
-        mulxq   -48(%rsp), %rax, %rdx
-        adcxq   %rbp, %rbx
-        adcxq   %r10, %r15
-        adoxq   %rax, %r9
-        adoxq   %rdx, %r13
-        movq    (%rsi), %rdx
-        mulxq   24(%rsp), %rax, %rbp
-        subq    72(%rsp), %r8
-        sbbq    64(%rsp), %r12
-        movq    48(%rsp), %rdx
-        movq    %r8, -48(%rsp)
-        mulxq   -96(%rsp), %r10, %r8
-        addq    %rdi, %r9
-        adcq    %r11, %r13
-        addq    -32(%rsp), %r10
-        adcq    %rcx, %r8
-        addq    %rbx, %r14
-        adcq    -24(%rsp), %r15
-        movq    -112(%rsp), %rdx
-        mulxq   -64(%rsp), %rbx, %rdi
-        addq    %rbx, %r10
-        adcq    %rdi, %r8
-        movq    56(%rsp), %rdx
-        mulxq   104(%rsp), %rbx, %rdi
-        movq    88(%rsp), %rdx
-        movq    %rcx, -24(%rsp)
-        mulxq   -96(%rsp), %r11, %rcx
-        addq    %rbx, %r10
-        adcq    %rdi, %r8
-        addq    %r9, %r11
-        adcq    %r13, %rcx
-        movq    -88(%rsp), %rdx
-        movq    8(%rsi), %rbx
-        mulxq   %rbx, %rbx, %rdi
-        movq    16(%rsi), %rdx
-        movq    %r13, -96(%rsp)
-        movq    %r9, -88(%rsp)
-        mulxq   144(%rsp), %r13, %r9
-        addq    %r14, %r10
-        adcq    %r15, %r8
-        addq    %r13, %rax
-        adcq    %r9, %rbp
-        movq    56(%rsp), %rdx
-        mulxq   -64(%rsp), %r9, %rdx
-        movq    176(%rsp), %r13
-        shrq    $58, %r13
-        movq    %r15, -64(%rsp)
-        movq    184(%rsp), %r15
-        shlq    $6, %r15
-        clc
-        adcxq   %r15, %r13
-        addq    %r11, %r9
-        adcq    %rdx, %rcx
-        movq    48(%rsp), %rdx
-        mulxq   -112(%rsp), %r11, %rdx
-        addq    %r9, %r11
-        adcq    %rdx, %rcx
-        movq    168(%rsp), %rdx
-        mulxq   32(%rsi), %r9, %r15
-        movq    184(%rsp), %rdx
-        shrq    $58, %rdx
-        addq    %r13, %r10
-        adcq    %rdx, %r8
+        movq    %rdx, %r14
+        movq    %r12, %rdx
+        movq    %rbx, -56(%rsp)
+        movq    %rsi, -48(%rsp)
+        mulxq   %r9, %rbx, %rsi
+        movq    8(%rcx), %rdx
+        movq    %r11, -40(%rsp)
+        movq    %r10, -32(%rsp)
+        mulxq   %r15, %r11, %r10
+        movq    %r8, %rdx
+        movq    %r15, -24(%rsp)
+        movq    %r10, -16(%rsp)
+        mulxq   %rdi, %r15, %r10
+        addq    %rbx, %r13
+        adcq    %rsi, %r14
+        addq    16(%rcx), %rax
+        movq    64(%rcx), %rbx
         addq    %rax, %rbx
-        adcq    %rbp, %rdi
-        movq    -8(%rsp), %rdx
-        mulxq   112(%rsp), %rax, %rbp
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r13
-        andq    %r10, %r13
-        addq    %rbx, %r11
-        adcq    %rdi, %rcx
-        movq    %r13, -112(%rsp)
-        movq    %r8, %r13
-        shrq    $58, %r13
-        movq    (%rsp), %rdx
-        movq    %rdi, 8(%rsp)
-        movq    %rbx, 16(%rsp)
-        mulxq   136(%rsp), %rdi, %rbx
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+32(%rip), %rdx
-        movq    %r14, 24(%rsp)
-        movq    176(%rsp), %r14
-        bzhiq   %rdx, %r14, %r14
-        shrq    $58, %r10
-        shlq    $6, %r8
-        addq    %r8, %r10
-        addq    %r11, %r10
-        adcq    %rcx, %r13
-        movq    112(%rsp), %rdx
-        mulxq   88(%rsp), %rcx, %r8
-        movq    %r13, %r11
-        shrq    $58, %r11
-        movq    %r14, 40(%rsp)
-        movq    %r10, %r14
-        shrq    $58, %r14
-        shlq    $6, %r13
-        addq    %r13, %r14
-        movq    128(%rsp), %rdx
-        movq    32(%rsi), %r13
-        movq    %r10, 48(%rsp)
-        mulxq   %r13, %r13, %r10
-        addq    %rcx, %rdi
-        adcq    %r8, %rbx
-        movq    120(%rsp), %rdx
-        mulxq   16(%rsi), %rcx, %r8
-        movq    -8(%rsp), %rdx
-        movq    %rcx, 56(%rsp)
-        mulxq   -72(%rsp), %rcx, %rdx
-        addq    160(%rsp), %r13
-        adcq    152(%rsp), %r10
-        addq    %rdi, %rcx
-        adcq    %rdx, %rbx
-        movq    128(%rsp), %rdx
-        movq    40(%rsi), %rdi
-        mulxq   %rdi, %rdi, %rdx
-        addq    -48(%rsp), %r14
-        adcq    %r11, %r12
-        clc
-        adcxq   %r9, %rdi
-        adcxq   %rdx, %r15
-        movq    120(%rsp), %rdx
-        mulxq   24(%rsi), %r9, %r11
-        movq    (%rsp), %rdx
-        mulxq   -72(%rsp), %rsi, %rdx
-        addq    %rax, %rsi
-        adcq    %rdx, %rbp
-        addq    56(%rsp), %r13
-        adcq    %r10, %r8
-        movq    %r12, %rax
-        shrq    $58, %rax
-        movq    %r14, %r10
-        shrq    $58, %r10
-        shlq    $6, %r12
-        clc
-        adcxq   %r12, %r10
-        addq    %r13, %rcx
-        adcq    %r8, %rbx
-        subq    24(%rsp), %rcx
-        sbbq    -64(%rsp), %rbx
-        movq    136(%rsp), %rdx
-        mulxq   32(%rsp), %r12, %rdx
-        addq    %rdi, %r9
-        adcq    %r15, %r11
-        xorl    %edi, %edi
-        adcxq   %rsi, %r12
-        adcxq   %rdx, %rbp
-        addq    %r10, %rcx
-        adcq    %rax, %rbx
-        addq    %r9, %r12
-        adcq    %r11, %rbp
-        movq    32(%rsp), %rdx
-        mulxq   96(%rsp), %rax, %rsi
-        movq    %rcx, %r10
-        shrq    $58, %r10
-        movq    %rbx, %r15
-        shlq    $6, %r15
-        clc
-        adcxq   %r15, %r10
-        movq    -40(%rsp), %rdx
-        mulxq   -80(%rsp), %r15, %rdi
-        addq    %r15, %rax
-        adcq    %rdi, %rsi
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rcx
-        subq    -88(%rsp), %r12
-        sbbq    -96(%rsp), %rbp
-        movq    -104(%rsp), %rdx
-        mulxq   -120(%rsp), %rdi, %r15
-        addq    %rax, %rdi
-        adcq    %rsi, %r15
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+32(%rip), %rax
-        shrxq   %rax, %rbx, %rbx
-        addq    %r10, %r12
-        adcq    %rbx, %rbp
-        mulxq   -16(%rsp), %rbx, %rsi
-        bzhiq   %rax, %r14, %r14
-        bzhiq   %rax, %r12, %r10
-        movq    %rbp, %rdx
-        shrq    $58, %rdx
-        shrq    $58, %r12
-        shlq    $6, %rbp
-        addq    %rbp, %r12
-        subq    -32(%rsp), %rdi
-        sbbq    -24(%rsp), %r15
-        addq    -56(%rsp), %r12
-        adcq    80(%rsp), %rdx
-        shrxq   %rax, %rdx, %rbp
-        subq    %r13, %rdi
-        sbbq    %r8, %r15
-        movq    %r12, %r8
-        shrq    $58, %r8
-        shlq    $6, %rdx
-        addq    %rdx, %r8
-        addq    %rdi, %r8
-        adcq    %r15, %rbp
-        movq    $0x3ffffffffffffff, %rdi
-        andq    %r8, %rdi
-        movq    -128(%rsp), %r13
-        movq    %rcx, 32(%r13)
-        movq    %rbp, %rcx
-        shrq    $58, %rcx
-        movq    %r14, 24(%r13)
-        movq    -120(%rsp), %rdx
-        mulxq   -80(%rsp), %r14, %r15
-        shrq    $58, %r8
-        shlq    $6, %rbp
-        addq    %rbp, %r8
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %r12
-        movq    -40(%rsp), %rdx
-        mulxq   96(%rsp), %rbp, %rdx
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)(%rip), %rsi
+        shlxq   %rsi, 48(%rcx), %rdx
+        movq    %rax, -8(%rsp)
+        xorl    %esi, %esi
+        mulxq   %rdi, %rax, %rsi
+        adcxq   %rax, %r13
+        adcxq   %rsi, %r14
+        mulxq   %rbp, %rax, %rsi
+        movq    %r13, (%rsp)
+        mulxq   %r12, %r13, %rdx
+        addq    %r13, %r15
+        adcq    %rdx, %r10
+        xorl    %r13d, %r13d
+        movq    %r14, 8(%rsp)
+        movq    24(%rcx), %r14
+        adcxq   (%rcx), %r14
+        movq    %rax, %r13
+        movq    %r8, %rax
+        mulq    %r12
+        addq    %r13, %rax
+        adcq    %rdx, %rsi
+        xorl    %r12d, %r12d
+        movq    48(%rcx), %r13
+        adcxq   %r13, %r14
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)(%rip), %r12
+        movq    %r8, 16(%rsp)
+        shlxq   %r12, 64(%rcx), %r8
+        movq    %r9, %rdx
+        mulxq   %rbp, %rbp, %rdx
+        adoxq   %r15, %rbp
+        adoxq   %rdx, %r10
+        movq    -32(%rsp), %r9
+        subq    -72(%rsp), %r9
+        movq    16(%rcx), %rdx
+        mulxq   %r9, %r12, %r15
+        movq    %r9, 24(%rsp)
+        movq    -104(%rsp), %r9
+        subq    -40(%rsp), %r9
+        movq    %rbp, 32(%rsp)
+        movq    -32(%rsp), %rbp
+        subq    -96(%rsp), %rbp
+        addq    %r12, %r11
+        adcq    -16(%rsp), %r15
+        leaq    (%r14,%r13,1), %r13
+        movq    -112(%rsp), %r12
+        subq    -80(%rsp), %r12
+        movq    24(%rcx), %rdx
+        movq    %r10, -16(%rsp)
+        movq    %r13, 40(%rsp)
+        mulxq   %r9, %r10, %r13
+        movq    %r8, %rdx
+        movq    %r9, 48(%rsp)
+        mulxq   %rdi, %rdi, %r9
+        movq    %r14, 56(%rsp)
+        movq    40(%rcx), %r14
         addq    %rbx, %r14
-        adcq    %rsi, %r15
-        addq    %rbp, %r14
-        adcq    %rdx, %r15
-        subq    16(%rsp), %r14
-        movq    %r12, 48(%r13)
-        sbbq    8(%rsp), %r15
-        movq    48(%rsp), %rdx
-        bzhiq   %rax, %rdx, %rdx
-        subq    %r9, %r14
-        sbbq    %r11, %r15
+        addq    %rdi, %rax
+        adcq    %r9, %rsi
+        mulxq   %r12, %rdi, %r9
+        movq    %rax, 64(%rsp)
+        movq    -48(%rsp), %rax
+        addq    32(%rcx), %rax
+        movq    -32(%rsp), %rdx
+        movq    %rsi, 72(%rsp)
+        movq    %rdi, 80(%rsp)
+        mulxq   %rbx, %rsi, %rdi
+        movq    %r12, %rdx
+        movq    %rbx, 88(%rsp)
+        movq    (%rcx), %rbx
+        movq    %r9, 96(%rsp)
+        movq    %r14, 104(%rsp)
+        mulxq   %rbx, %r9, %r14
         clc
-        adcxq   %r14, %r8
-        adcxq   %r15, %rcx
-        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+40(%rip), %rbx
-        shrxq   %rbx, %rcx, %rbp
-        movq    %rdi, 56(%r13)
-        movq    %r8, %rsi
-        shrq    $57, %rsi
-        shlq    $7, %rcx
-        addq    %rcx, %rsi
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+16(%rip), %r8
-        movq    %r8, 64(%r13)
-        addq    40(%rsp), %rsi
-        adcq    $0, %rbp
-        movq    %rsi, %rcx
+        adcxq   %r11, %r10
+        adcxq   %r15, %r13
+        movq    -120(%rsp), %rdx
+        mulxq   16(%rcx), %r11, %r15
+        movq    8(%rcx), %rdx
+        movq    %r10, 112(%rsp)
+        movq    %r13, 120(%rsp)
+        xorl    %r13d, %r13d
+        mulxq   %rbp, %r10, %r13
+        adcxq   %r11, %r10
+        adcxq   %r15, %r13
+        movq    -112(%rsp), %rdx
+        mulxq   -48(%rsp), %r11, %r15
+        movq    %rbp, %rdx
+        mulxq   %r8, %r8, %rbx
+        adoxq   %r9, %r10
+        adoxq   %r14, %r13
+        movq    16(%rsp), %rdx
+        mulxq   %r12, %r12, %r9
+        movq    (%rcx), %rdx
+        movq    %r10, 16(%rsp)
+        mulxq   -120(%rsp), %r14, %r10
+        movq    %r13, 128(%rsp)
+        movq    8(%rcx), %r13
+        addq    %rax, %r13
+        addq    %r8, %r12
+        adcq    %rbx, %r9
+        addq    %r12, %r14
+        adcq    %r9, %r10
+        movq    56(%rsp), %rdx
+        mulxq   -104(%rsp), %rbx, %r8
+        addq    %rsi, %r11
+        adcq    %rdi, %r15
+        addq    %r11, %rbx
+        adcq    %r15, %r8
+        movq    16(%rcx), %rsi
+        addq    104(%rsp), %rsi
+        movq    -80(%rsp), %rdx
+        mulxq   %r13, %r13, %rdi
+        movq    (%rcx), %rdx
+        mulxq   %rbp, %rbp, %r9
+        subq    %r14, %rbx
+        movq    24(%rcx), %r11
+        movq    40(%rsp), %r12
+        leaq    (%r11,%r12,1), %r15
+        movq    104(%rsp), %rdx
+        movq    %rbx, 136(%rsp)
+        mulxq   -88(%rsp), %rbx, %r12
+        movq    -56(%rsp), %rdx
+        movq    %rbx, 144(%rsp)
+        movq    %r12, 152(%rsp)
+        mulxq   %rax, %rbx, %r12
+        sbbq    %r10, %r8
+        movq    %rsi, %rdx
+        movq    %r8, 160(%rsp)
+        mulxq   -80(%rsp), %r8, %r11
+        movq    %rax, 168(%rsp)
+        movq    -56(%rsp), %rax
+        mulq    %r15
+        addq    (%rsp), %r14
+        adcq    8(%rsp), %r10
+        addq    %r14, %r13
+        adcq    %r10, %rdi
+        addq    %rax, %r13
+        adcq    %rdx, %rdi
+        movq    -96(%rsp), %rdx
+        mulxq   %rsi, %rsi, %rax
+        addq    %rsi, %r13
+        adcq    %rax, %rdi
+        addq    80(%rsp), %rbp
+        adcq    96(%rsp), %r9
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+48(%rip), %rax
+        shrxq   %rax, %r13, %rsi
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+56(%rip), %r10
+        shlxq   %r10, %rdi, %r14
+        addq    %r14, %rsi
+        movq    -120(%rsp), %rdx
+        movq    8(%rcx), %r14
+        mulxq   %r14, %r14, %rdx
+        addq    %r14, %rbp
+        adcq    %rdx, %r9
+        movq    -96(%rsp), %rdx
+        movq    %r13, -120(%rsp)
+        mulxq   %r15, %r14, %r13
+        clc
+        adcxq   32(%rsp), %rbx
+        adcxq   -16(%rsp), %r12
+        shrxq   %rax, %rdi, %rdi
+        addq    %rbx, %r8
+        adcq    %r12, %r11
+        mulxq   168(%rsp), %rbx, %rdx
+        addq    16(%rsp), %rbx
+        adcq    128(%rsp), %rdx
+        addq    %r8, %r14
+        adcq    %r11, %r13
+        addq    %r14, %rsi
+        adcq    %r13, %rdi
+        movq    %rdx, %r8
+        movq    24(%rsp), %rdx
+        mulxq   24(%rcx), %r11, %r12
+        clc
+        adcxq   %rbp, %rsi
+        adcxq   %r9, %rdi
+        movq    32(%rcx), %rdx
+        movq    48(%rsp), %r13
+        movq    %r9, -96(%rsp)
+        mulxq   %r13, %r14, %r9
+        movq    %rbp, 80(%rsp)
+        shrxq   %rax, %rsi, %rbp
+        shlxq   %r10, %rdi, %rdx
+        addq    %rdx, %rbp
+        movq    104(%rsp), %rdx
+        movq    %rsi, 96(%rsp)
+        mulxq   -56(%rsp), %r10, %rsi
+        addq    %r10, %rbx
+        adcq    %rsi, %r8
+        movq    16(%rcx), %rdx
+        mulxq   -24(%rsp), %rsi, %r10
+        shrxq   %rax, %rdi, %rdi
+        movq    104(%rsp), %rdx
+        mulxq   -72(%rsp), %rax, %rdx
+        addq    %rbx, %rbp
+        adcq    %r8, %rdi
+        movq    %rdx, %rbx
+        movq    40(%rsp), %rdx
+        mulxq   -40(%rsp), %r8, %r13
+        addq    %r14, %rsi
+        adcq    %r9, %r10
+        movq    -80(%rsp), %rdx
+        mulxq   %r15, %r15, %r9
+        addq    %r11, %rsi
+        adcq    %r12, %r10
+        movq    40(%rcx), %rdx
+        mulxq   48(%rsp), %r11, %r12
+        movq    -24(%rsp), %rdx
+        mulxq   24(%rcx), %r14, %rdx
+        clc
+        adcxq   %r8, %rax
+        adcxq   %r13, %rbx
+        movq    %rdx, %r8
+        movq    24(%rsp), %rdx
+        mulxq   32(%rcx), %r13, %rdx
+        addq    %r13, %r14
+        adcq    %rdx, %r8
+        addq    %r15, %rbp
+        adcq    %r9, %rdi
+        movq    -88(%rsp), %rdx
+        mulxq   168(%rsp), %rcx, %r9
+        movq    -72(%rsp), %rdx
+        mulxq   40(%rsp), %r13, %r15
+        addq    64(%rsp), %rbp
+        adcq    72(%rsp), %rdi
+        addq    112(%rsp), %rax
+        adcq    120(%rsp), %rbx
+        addq    %rcx, %rax
+        adcq    %r9, %rbx
+        movq    -40(%rsp), %rdx
+        mulxq   -48(%rsp), %rcx, %r9
+        subq    (%rsp), %rax
+        sbbq    8(%rsp), %rbx
+        addq    144(%rsp), %r13
+        adcq    152(%rsp), %r15
+        addq    %rsi, %r13
+        adcq    %r10, %r15
+        movq    %r10, -80(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+48(%rip), %r10
+        movq    %rsi, -56(%rsp)
+        shrxq   %r10, %rdi, %rsi
+        addq    %rcx, %r13
+        adcq    %r9, %r15
+        addq    %r11, %r14
+        adcq    %r12, %r8
+        movq    40(%rsp), %rdx
+        mulxq   -88(%rsp), %rcx, %r9
+        movq    -72(%rsp), %rdx
+        mulxq   -48(%rsp), %r11, %r12
+        shrxq   %r10, %rbp, %rdx
+        movq    %r11, -88(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+56(%rip), %r11
+        shlxq   %r11, %rdi, %rdi
+        addq    %rdi, %rdx
+        addq    %rdx, %rax
+        adcq    %rsi, %rbx
+        shrxq   %r10, %rax, %rsi
+        shlxq   %r11, %rbx, %rdi
+        addq    %rdi, %rsi
+        movq    -40(%rsp), %rdx
+        mulxq   88(%rsp), %rdi, %rdx
+        subq    32(%rsp), %r13
+        sbbq    -16(%rsp), %r15
+        addq    %r14, %rcx
+        adcq    %r8, %r9
+        shrxq   %r10, %rbx, %rbx
+        addq    -88(%rsp), %rcx
+        adcq    %r12, %r9
+        addq    %r13, %rsi
+        adcq    %r15, %rbx
+        shrxq   %r10, %rsi, %r12
+        shlxq   %r11, %rbx, %r13
+        addq    %r13, %r12
+        shrq    $58, %rbx
+        addq    %rcx, %rdi
+        adcq    %rdx, %r9
+        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+32(%rip), %rax
+        movq    -104(%rsp), %rdx
+        mulxq   -64(%rsp), %rcx, %r13
+        movq    56(%rsp), %rdx
+        mulxq   -112(%rsp), %r15, %r11
+        movq    -64(%rsp), %rdx
+        mulxq   -32(%rsp), %r10, %rdx
+        subq    64(%rsp), %rdi
+        sbbq    72(%rsp), %r9
+        addq    %r15, %r10
+        adcq    %rdx, %r11
+        movq    88(%rsp), %rdx
+        mulxq   -112(%rsp), %r15, %rdx
+        addq    %rdi, %r12
+        adcq    %r9, %rbx
+        addq    %r15, %rcx
+        adcq    %rdx, %r13
+        movq    -32(%rsp), %rdx
+        mulxq   56(%rsp), %rdi, %rdx
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+48(%rip), %r9
+        bzhiq   %r9, %rsi, %rsi
+        bzhiq   %r9, %rbp, %rbp
+        addq    %rcx, %rdi
+        adcq    %rdx, %r13
+        movq    136(%rsp), %rcx
+        subq    112(%rsp), %rcx
+        movq    160(%rsp), %r15
+        sbbq    120(%rsp), %r15
+        shrxq   %r9, %r12, %rdx
+        movq    %rbp, -112(%rsp)
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+56(%rip), %rbp
+        movq    %rsi, -88(%rsp)
+        shlxq   %rbp, %rbx, %rsi
+        addq    %rsi, %rdx
+        shrq    $58, %rbx
+        movq    -128(%rsp), %rsi
+        movq    %rax, 24(%rsi)
+        addq    %rdx, %rcx
+        adcq    %r15, %rbx
+        shrxq   %r9, %rcx, %rax
+        shlxq   %rbp, %rbx, %r15
+        addq    %r15, %rax
+        movq    -104(%rsp), %rdx
+        mulxq   -8(%rsp), %r15, %rdx
+        addq    %r10, %r15
+        adcq    %r11, %rdx
+        subq    80(%rsp), %rdi
+        sbbq    -96(%rsp), %r13
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+32(%rip), %r10
+        movq    96(%rsp), %r11
+        andq    %r10, %r11
+        subq    -56(%rsp), %rdi
+        sbbq    -80(%rsp), %r13
+        shrxq   %r9, %rbx, %rbx
+        addq    %rax, %rdi
+        adcq    %rbx, %r13
+        andq    %r10, %rcx
+        shrxq   %r9, %rdi, %rax
+        shlxq   %rbp, %r13, %rbx
+        addq    %rbx, %rax
+        subq    16(%rsp), %r15
+        sbbq    128(%rsp), %rdx
+        subq    %r14, %r15
+        sbbq    %r8, %rdx
+        andq    %r10, %rdi
+        shrxq   %r9, %r13, %r13
+        adcxq   %r15, %rax
+        adcxq   %rdx, %r13
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+64(%rip), %rdx
+        shrxq   %rdx, %rax, %rbx
+        movq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+72(%rip), %r8
+        shlxq   %r8, %r13, %r14
+        adoxq   %r14, %rbx
+        shrxq   %rdx, %r13, %r13
+        bzhiq   %r9, -120(%rsp), %r8
+        movq    %rdi, 56(%rsi)
+        movq    %rcx, 48(%rsi)
+        andq    %r10, %r12
+        movq    %r12, 40(%rsi)
+        movq    -88(%rsp), %rcx
+        movq    %rcx, 32(%rsi)
+        bzhiq   %rdx, %rax, %rax
+        addq    %r8, %rbx
+        adcq    $0, %r13
+        movq    %rbx, %rcx
         shrq    $58, %rcx
-        shlq    $6, %rbp
-        addq    %rbp, %rcx
-        andq    FIELDSMITH_LOCAL(p521_mul_adx_constants)+24(%rip), %rsi
-        addq    -112(%rsp), %rcx
-        shrxq   %rax, %rcx, %rbx
-        bzhiq   %rax, %rcx, %rcx
-        movq    %rsi, (%r13)
-        movq    %r10, 40(%r13)
-        movq    %rcx, 8(%r13)
-        xorl    %eax, %eax
-        adcxq   %rbx, %rdx
-        movq    %rdx, 16(%r13)
-        addq    $192, %rsp
+        shlq    $6, %r13
+        addq    %r13, %rcx
+        leaq    (%r11,%rcx,1), %r11
+        bzhiq   %r9, %rbx, %rbx
+        movq    %rbx, (%rsi)
+        bzhiq   %r9, %r11, %rcx
+        shrxq   %r9, %r11, %r11
+        clc
+        adcxq   -112(%rsp), %r11
+        movq    %rcx, 8(%rsi)
+        movq    %rax, 64(%rsi)
+        movq    %r11, 16(%rsi)
+        addq    $176, %rsp
         .cfi_def_cfa %rsp, 56
         popq    %r15
         .cfi_def_cfa %rsp, 48
@@ -549,12 +545,16 @@ FIELDSMITH_SYMBOL(p521_mul_adx):
         FIELDSMITH_READ_ONLY
         .p2align 3
 FIELDSMITH_LOCAL(p521_mul_adx_constants):
-        .quad 0x23fffffffffffff7
+        .quad 0x0000000000000001
         .quad 0x13fffffffffffffb
-        .quad 0x01ffffffffffffff
+        .quad 0x23fffffffffffff7
+        .quad 0x03fffffffffffffb
         .quad 0x03ffffffffffffff
+        .quad 0x01ffffffffffffff
         .quad 0x000000000000003a
+        .quad 0x0000000000000006
         .quad 0x0000000000000039
+        .quad 0x0000000000000007
 
 // void p521_mul_adx_zen3(uint64_t out[9], const uint64_t a[9], const uint64_t b[9]);
 // Promises: out = a * b (mod p)
