@@ -22,6 +22,9 @@ export interface Implementation {
 /** A fused kernel of hundreds of products is one function of several megabytes. */
 const LIMITS = { cpuSeconds: 600, wallSeconds: 3600, memoryBytes: 16 * 2 ** 30 };
 
+/** gcc collects no garbage below 128 MB unless told to. clang takes the option, and ignores it. */
+const THRIFT = ["-pipe", "--param=ggc-min-heapsize=32768"];
+
 /**
  * The build with no macro is optimized, as a user's is. The others differ from it in their kernels, and are not:
  * optimizing the portable products of a large field would take longer than all the rest of a command.
@@ -91,7 +94,7 @@ export async function selfTest(trial: Trial, implementations: readonly Implement
       const [program, answered] = [join(folder, `program${i}`), join(folder, `answers${i}`)];
       const failure = (reason: string) =>
         notCertified(`${file} fails its self-test in the implementation ${name}: ${reason}`);
-      const built = await runTool("cc", [...options, "-pipe", source, "-o", program], folder, LIMITS);
+      const built = await runTool("cc", [...options, ...THRIFT, source, "-o", program], folder, LIMITS);
       const messages = built.output.replaceAll(`${folder}/`, "").split("\n").slice(0, 12).join("\n");
       if (!built.succeeded) throw failure(`cc ${built.exceeded ?? "rejects it"}\n${messages}`);
       const ran = await runTool(program, [asked, answered], folder, { ...LIMITS, cpuSeconds: 60 });
