@@ -46,7 +46,7 @@ export function joinedLengths(...all: readonly StoredLengths[]): StoredLengths {
 }
 
 export function parseLengths(path: string, text: string | undefined): StoredLengths {
-  if (!text) return [];
+  if (text === undefined) return [];
   const json = jsonOf(path, text);
   checked(path, z.object({ format: z.literal(LENGTHS_FORMAT) }), json);
   versionOf(path, json, VERSION);

@@ -123,6 +123,11 @@ test("a report lists the choices that have changed, as text", () => {
   assert.doesNotMatch(section, /zen3|[^\\]<img/);
 });
 
+test("an empty file is damaged, and is not taken for one without choices", () => {
+  assert.deepEqual(parseLengths(HOME, undefined), []);
+  assert.throws(() => parseLengths(HOME, ""), { kind: "damaged" });
+});
+
 test("a damaged file or a later version is named, and left alone", () => {
   const damages = [
     ['"zen3"', '"zen3) /*"', /lengths\.json is damaged: cpus\.0\.cpu/],
