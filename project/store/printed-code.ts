@@ -21,13 +21,7 @@ function fromAtt(name: string, operands: readonly string[]): string {
   const [, widening, from] = /^(mov[sz])([bwl])[wlq]$/.exec(name) ?? [];
   const bare = operands.length === 0 || /^(set|v)/.test(name);
   const mnemonic = widening ? `${widening}x${from === "l" ? "d" : ""}` : bare ? name : name.slice(0, -1);
-  const bytes = name.startsWith("v")
-    ? vectorBytes(name, operands)
-    : bare
-      ? 1
-      : mnemonic === "lea"
-        ? 8
-        : SUFFIX_BYTES[from ?? name.at(-1)];
+  const bytes = name.startsWith("v") ? vectorBytes(name, operands) : bare ? 1 : SUFFIX_BYTES[from ?? name.at(-1)];
   const stored = operands.map((operand) => {
     if (operand.startsWith("$")) return immediate(operand.slice(1));
     if (operand.endsWith("(%rip)")) return constant(/\+(\d+)\(%rip/.exec(operand)?.[1], bytes);
@@ -42,7 +36,8 @@ function fromNasm(mnemonic: string, operands: readonly string[]): string {
   const stored = operands.map((operand) => {
     const [, size, address] = /^(?:(\w+) )?\[(?:nosplit )?(.*)\]$/.exec(operand) ?? [];
     if (address === undefined) return immediate(operand);
-    const bytes = NASM_BYTES[size] ?? 8;
+    // Only `lea` names no size, and it has that of its destination.
+    const bytes = NASM_BYTES[size] ?? (/^(e..|r\d+d)$/.test(operands[0]) ? 4 : 8);
     if (address.startsWith("rel ")) return constant(/\+(\d+)$/.exec(address)?.[1], bytes);
     return `${bytes}[${/^\w+\*/.test(address) ? "+" : ""}${address}]`;
   });
