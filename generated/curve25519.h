@@ -225,7 +225,7 @@
  */
 
 #if !defined(FIELDSMITH_CURVE25519_H)
-#define FIELDSMITH_CURVE25519_H 0x312250e512c8
+#define FIELDSMITH_CURVE25519_H 0x6b6e568837e1
 
 #include <stddef.h>
 #include <stdint.h>
@@ -540,6 +540,10 @@ CURVE25519_LOCAL uint64_t curve25519_half_product(uint32_t a, uint32_t b) {
   const uint32_t first = a1 * b0 + (low >> 16);
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+CURVE25519_INLINE uint64_t curve25519_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)curve25519_barrier(a) * (uint32_t)curve25519_barrier(b);
 }
 #else
 CURVE25519_INLINE uint64_t curve25519_half_product(uint32_t a, uint32_t b) {
@@ -10030,6 +10034,6 @@ CURVE25519_LOCAL const char *curve25519_implementation(void) {
   return CURVE25519_CHOSEN;
 }
 
-#elif FIELDSMITH_CURVE25519_H != 0x312250e512c8
+#elif FIELDSMITH_CURVE25519_H != 0x6b6e568837e1
 #error "a different library named curve25519 is already included; give one of them another --name"
 #endif

@@ -251,7 +251,7 @@
  */
 
 #if !defined(FIELDSMITH_ED25519_SCALAR_H)
-#define FIELDSMITH_ED25519_SCALAR_H 0xc779677b95e6
+#define FIELDSMITH_ED25519_SCALAR_H 0xff954a7da0c9
 
 #include <stddef.h>
 #include <stdint.h>
@@ -576,6 +576,10 @@ ED25519_SCALAR_LOCAL uint64_t ed25519_scalar_half_product(uint32_t a, uint32_t b
   const uint32_t first = a1 * b0 + (low >> 16);
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+ED25519_SCALAR_INLINE uint64_t ed25519_scalar_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)ed25519_scalar_barrier(a) * (uint32_t)ed25519_scalar_barrier(b);
 }
 #else
 ED25519_SCALAR_INLINE uint64_t ed25519_scalar_half_product(uint32_t a, uint32_t b) {
@@ -16404,6 +16408,6 @@ ED25519_SCALAR_LOCAL const char *ed25519_scalar_implementation(void) {
   return ED25519_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_ED25519_SCALAR_H != 0xc779677b95e6
+#elif FIELDSMITH_ED25519_SCALAR_H != 0xff954a7da0c9
 #error "a different library named ed25519_scalar is already included; give one of them another --name"
 #endif

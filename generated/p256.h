@@ -248,7 +248,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_H)
-#define FIELDSMITH_P256_H 0x14ed6abc4781
+#define FIELDSMITH_P256_H 0x1f74f50e7164
 
 #include <stddef.h>
 #include <stdint.h>
@@ -558,6 +558,10 @@ P256_LOCAL uint64_t p256_half_product(uint32_t a, uint32_t b) {
   const uint32_t first = a1 * b0 + (low >> 16);
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+P256_INLINE uint64_t p256_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)p256_barrier(a) * (uint32_t)p256_barrier(b);
 }
 #else
 P256_INLINE uint64_t p256_half_product(uint32_t a, uint32_t b) {
@@ -14904,6 +14908,6 @@ P256_LOCAL const char *p256_implementation(void) {
   return P256_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_H != 0x14ed6abc4781
+#elif FIELDSMITH_P256_H != 0x1f74f50e7164
 #error "a different library named p256 is already included; give one of them another --name"
 #endif

@@ -249,7 +249,7 @@
  */
 
 #if !defined(FIELDSMITH_P256_SCALAR_H)
-#define FIELDSMITH_P256_SCALAR_H 0x8a29d45e8b88
+#define FIELDSMITH_P256_SCALAR_H 0xfbd0c1ad7a93
 
 #include <stddef.h>
 #include <stdint.h>
@@ -564,6 +564,10 @@ P256_SCALAR_LOCAL uint64_t p256_scalar_half_product(uint32_t a, uint32_t b) {
   const uint32_t first = a1 * b0 + (low >> 16);
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+P256_SCALAR_INLINE uint64_t p256_scalar_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)p256_scalar_barrier(a) * (uint32_t)p256_scalar_barrier(b);
 }
 #else
 P256_SCALAR_INLINE uint64_t p256_scalar_half_product(uint32_t a, uint32_t b) {
@@ -15674,6 +15678,6 @@ P256_SCALAR_LOCAL const char *p256_scalar_implementation(void) {
   return P256_SCALAR_CHOSEN;
 }
 
-#elif FIELDSMITH_P256_SCALAR_H != 0x8a29d45e8b88
+#elif FIELDSMITH_P256_SCALAR_H != 0xfbd0c1ad7a93
 #error "a different library named p256_scalar is already included; give one of them another --name"
 #endif

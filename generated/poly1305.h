@@ -254,7 +254,7 @@
  */
 
 #if !defined(FIELDSMITH_POLY1305_H)
-#define FIELDSMITH_POLY1305_H 0xbcfa2f9d5420
+#define FIELDSMITH_POLY1305_H 0x6f8c3dd8480e
 
 #include <stddef.h>
 #include <stdint.h>
@@ -567,6 +567,10 @@ POLY1305_LOCAL uint64_t poly1305_half_product(uint32_t a, uint32_t b) {
   const uint32_t first = a1 * b0 + (low >> 16);
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+POLY1305_INLINE uint64_t poly1305_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)poly1305_barrier(a) * (uint32_t)poly1305_barrier(b);
 }
 #else
 POLY1305_INLINE uint64_t poly1305_half_product(uint32_t a, uint32_t b) {
@@ -10105,6 +10109,6 @@ POLY1305_LOCAL const char *poly1305_implementation(void) {
   return POLY1305_CHOSEN;
 }
 
-#elif FIELDSMITH_POLY1305_H != 0xbcfa2f9d5420
+#elif FIELDSMITH_POLY1305_H != 0x6f8c3dd8480e
 #error "a different library named poly1305 is already included; give one of them another --name"
 #endif

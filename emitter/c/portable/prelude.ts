@@ -116,6 +116,10 @@ ${macro}_LOCAL uint64_t ${half}(uint32_t a, uint32_t b) {
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
 }
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+${inline} uint64_t ${half}(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)${prefix}_barrier(a) * (uint32_t)${prefix}_barrier(b);
+}
 #else
 ${inline} uint64_t ${half}(uint32_t a, uint32_t b) {
   return (uint64_t)a * b;

@@ -89,7 +89,7 @@
  */
 
 #if !defined(FS_CHACHA20POLY1305_INCLUDED)
-#define FS_CHACHA20POLY1305_INCLUDED 0xb25031deab00
+#define FS_CHACHA20POLY1305_INCLUDED 0xec0c0b52a0f4
 
 #include <stddef.h>
 #include <stdint.h>
@@ -293,6 +293,10 @@ FS_CHACHA20POLY1305_LOCAL uint64_t fs_chacha20poly1305_half_product(uint32_t a, 
   const uint32_t first = a1 * b0 + (low >> 16);
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)fs_chacha20poly1305_barrier(a) * (uint32_t)fs_chacha20poly1305_barrier(b);
 }
 #else
 FS_CHACHA20POLY1305_INLINE uint64_t fs_chacha20poly1305_half_product(uint32_t a, uint32_t b) {
@@ -12554,6 +12558,6 @@ FS_CHACHA20POLY1305_LOCAL void fieldsmith_chacha20_final(fieldsmith_chacha20_con
   fs_chacha20poly1305_zero_bytes(context, sizeof *context);
 }
 
-#elif FS_CHACHA20POLY1305_INCLUDED != 0xb25031deab00
+#elif FS_CHACHA20POLY1305_INCLUDED != 0xec0c0b52a0f4
 #error "another version of fieldsmith/chacha20poly1305.h is already included"
 #endif

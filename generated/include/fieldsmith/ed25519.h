@@ -257,7 +257,7 @@
  */
 
 #if !defined(FS_ED25519_INCLUDED)
-#define FS_ED25519_INCLUDED 0x67451e8ce43c
+#define FS_ED25519_INCLUDED 0x24f49a516967
 
 #include <stddef.h>
 #include <stdint.h>
@@ -455,6 +455,10 @@ FS_ED25519_LOCAL uint64_t fs_ed25519_half_product(uint32_t a, uint32_t b) {
   const uint32_t first = a1 * b0 + (low >> 16);
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+FS_ED25519_INLINE uint64_t fs_ed25519_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)fs_ed25519_barrier(a) * (uint32_t)fs_ed25519_barrier(b);
 }
 #else
 FS_ED25519_INLINE uint64_t fs_ed25519_half_product(uint32_t a, uint32_t b) {
@@ -31681,6 +31685,6 @@ FS_ED25519_LOCAL int fieldsmith_ed25519_verify(
   return fs_ed25519_same_32_bytes(points, signature);
 }
 
-#elif FS_ED25519_INCLUDED != 0x67451e8ce43c
+#elif FS_ED25519_INCLUDED != 0x24f49a516967
 #error "another version of fieldsmith/ed25519.h is already included"
 #endif

@@ -191,7 +191,7 @@
  */
 
 #if !defined(FS_P256_INCLUDED)
-#define FS_P256_INCLUDED 0x822f82de63c9
+#define FS_P256_INCLUDED 0x2f4c71de5b5e
 
 #include <stddef.h>
 #include <stdint.h>
@@ -372,6 +372,10 @@ FS_P256_LOCAL uint64_t fs_p256_half_product(uint32_t a, uint32_t b) {
   const uint32_t first = a1 * b0 + (low >> 16);
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+FS_P256_INLINE uint64_t fs_p256_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)fs_p256_barrier(a) * (uint32_t)fs_p256_barrier(b);
 }
 #else
 FS_P256_INLINE uint64_t fs_p256_half_product(uint32_t a, uint32_t b) {
@@ -36908,6 +36912,6 @@ FS_P256_LOCAL int fieldsmith_p256_ecdh(uint8_t out[32], const uint8_t scalar[32]
   return valid;
 }
 
-#elif FS_P256_INCLUDED != 0x822f82de63c9
+#elif FS_P256_INCLUDED != 0x2f4c71de5b5e
 #error "another version of fieldsmith/p256.h is already included"
 #endif

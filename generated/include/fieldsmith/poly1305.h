@@ -65,7 +65,7 @@
  */
 
 #if !defined(FS_POLY1305_INCLUDED)
-#define FS_POLY1305_INCLUDED 0xf6e577a5dc10
+#define FS_POLY1305_INCLUDED 0xabd8039e4df1
 
 #include <stddef.h>
 #include <stdint.h>
@@ -254,6 +254,10 @@ FS_POLY1305_LOCAL uint64_t fs_poly1305_half_product(uint32_t a, uint32_t b) {
   const uint32_t first = a1 * b0 + (low >> 16);
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+FS_POLY1305_INLINE uint64_t fs_poly1305_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)fs_poly1305_barrier(a) * (uint32_t)fs_poly1305_barrier(b);
 }
 #else
 FS_POLY1305_INLINE uint64_t fs_poly1305_half_product(uint32_t a, uint32_t b) {
@@ -2898,6 +2902,6 @@ FS_POLY1305_LOCAL void fieldsmith_poly1305_final(fieldsmith_poly1305_context *co
   fs_poly1305_wipe_stack(FS_POLY1305_FRAME + fs_poly1305_poly_stack(0));
 }
 
-#elif FS_POLY1305_INCLUDED != 0xf6e577a5dc10
+#elif FS_POLY1305_INCLUDED != 0xabd8039e4df1
 #error "another version of fieldsmith/poly1305.h is already included"
 #endif

@@ -169,7 +169,7 @@
  */
 
 #if !defined(FS_X25519_INCLUDED)
-#define FS_X25519_INCLUDED 0x0d0a80b347c2
+#define FS_X25519_INCLUDED 0x7a71c9288d9c
 
 #include <stddef.h>
 #include <stdint.h>
@@ -337,6 +337,10 @@ FS_X25519_LOCAL uint64_t fs_x25519_half_product(uint32_t a, uint32_t b) {
   const uint32_t first = a1 * b0 + (low >> 16);
   const uint32_t second = a0 * b1 + (first & 0xffff);
   return (uint64_t)(a1 * b1 + (first >> 16) + (second >> 16)) << 32 | second << 16 | (low & 0xffff);
+}
+#elif defined(__riscv) && defined(__clang__) /* clang 19 miscompiles some products by constants there. */
+FS_X25519_INLINE uint64_t fs_x25519_half_product(uint32_t a, uint32_t b) {
+  return (uint64_t)(uint32_t)fs_x25519_barrier(a) * (uint32_t)fs_x25519_barrier(b);
 }
 #else
 FS_X25519_INLINE uint64_t fs_x25519_half_product(uint32_t a, uint32_t b) {
@@ -21051,6 +21055,6 @@ FS_X25519_LOCAL void fieldsmith_x25519_base(uint8_t out[32], const uint8_t scala
   fs_x25519_wipe_stack(FS_X25519_MOST_STACK);
 }
 
-#elif FS_X25519_INCLUDED != 0x0d0a80b347c2
+#elif FS_X25519_INCLUDED != 0x7a71c9288d9c
 #error "another version of fieldsmith/x25519.h is already included"
 #endif

@@ -107,6 +107,8 @@ export class PowerPc extends Machine {
     if (code === 266) return plus(a, b);
     if (code === 40 || code === 104) return subtract(code === 40 ? b : ZERO, a)[0];
     if (code === 8 || code === 10) return this.carrying(add(first, b, known(Number(code === 8))));
+    // `subfe x, y, y` makes a mask of the carry, whatever y holds. One register is one object.
+    if (code === 136 && a === b) return this.carrying(add(ONES, ZERO, this.carry));
     if (code === 136 || code === 138) return this.carrying(add(first, b, this.carry));
     if ([200, 202, 232, 234].includes(code)) return this.carrying(add(first, code & 32 ? ONES : ZERO, this.carry));
     if (code === 235) return mixed(Math.imul(a[0], b[0]), a, b);
