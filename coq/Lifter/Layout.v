@@ -60,7 +60,7 @@ Section Call.
 
   Definition permitted (image : list indexed_section) (kind : access) (r : region) (offset : Z) : bool :=
     match r, kind with
-    | Stack, Read => sees_stack offset
+    | Stack, Read => (- stack_bytes t <=? offset) && sees_stack offset
     | Stack, Write => owns_stack offset
     | Argument i, (Read | Write) =>
         match nth_error (arguments c) i with

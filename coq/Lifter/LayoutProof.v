@@ -82,12 +82,15 @@ Section Call.
   Lemma layout_owns_stack o : - stack_bytes t <= o < 0 -> permits l Write Stack o = true.
   Proof. intros ?. apply orb_true_iff. left. apply between_spec. unfold in_range. lia. Qed.
 
+  Lemma layout_ends_stack o : permits l Read Stack o = true -> - stack_bytes t <= o.
+  Proof. now intros [?%Z.leb_le _]%andb_true_iff. Qed.
+
   Lemma stack_permits kind o :
     permits l kind Stack o = true ->
     in_stack t c entry (origin_of Stack + o) /\ footprint t c img base entry kind (origin_of Stack + o).
   Proof.
     destruct kind; cbn [permits layout_of permitted footprint origin_of]; [| unfold in_stack | discriminate].
-    - intros sees. enough (in_stack t c entry (entry_rsp entry + o)) by auto. revert sees.
+    - intros [_ sees]%andb_true_iff. enough (in_stack t c entry (entry_rsp entry + o)) by auto. revert sees.
       unfold sees_stack, in_stack. rewrite !orb_true_iff, andb_true_iff, between_spec, Z.leb_le, Z.ltb_lt.
       unfold in_range.
       intros [[?%owns_stack_sound |] |]; [now left | right; lia ..].

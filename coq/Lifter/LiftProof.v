@@ -68,8 +68,8 @@ Section Lifted.
     pose (the_call := this_call t base entry valuation l is_placed).
     pose proof (entry_state_related t c img base entry valuation l is_placed (ext_in_map bound) executable
                   (at_entry_point _ _ _ _ _ is_called)) as start.
-    destruct (lift_until_sound the_call (layout_owns_stack t c img) noise [] stepped code_satisfied start)
-      as (final & ran & holds & _).
+    destruct (lift_until_sound the_call (layout_owns_stack t c img) (layout_ends_stack t c img) noise [] stepped
+                code_satisfied start) as (final & ran & holds & _).
     change (map _ _ ++ []) with [unsigned Qword (origin_of t base entry Caller + 0)] in ran.
     rewrite caller_address in ran.
     assert (progress : under_way t c img base entry (events s) final).

@@ -137,6 +137,7 @@ Section Call.
 
   Variables stack_bytes red_zone : Z.
   Hypothesis own_stack : forall o, - stack_bytes <= o < 0 -> permits the_layout Write Stack o = true.
+  Hypothesis stack_ends : forall o, permits the_layout Read Stack o = true -> - stack_bytes <= o.
 
   Lemma lift_signal_sound noise :
     simulates (lift_signal the_layout red_zone) (signal (origin Stack - stack_bytes) red_zone noise) anything.
@@ -147,6 +148,8 @@ Section Call.
     rewrite !andb_true_iff, !Z.leb_le in checks. destruct checks as [[readable ?] ?].
     apply (as_pointer_value rho origin _ _ _ (registers m RSP)) in found as [_ rsp]; [| apply holds].
     rewrite (permitted_address _ _ _ readable) in rsp.
+    unfold signal. destruct (Z.ltb_spec (register_value m RSP) (origin Stack - stack_bytes)) as [below | _].
+    { apply stack_ends in readable. unfold register_value in below. lia. }
     eexists _, _. split; [reflexivity | split; [| exact I]]. split; try apply holds.
     apply (forget_below_sound _ _ _ _ placement _ (memory m)); [apply holds |].
     intros a. cbn [with_memory changed memory]. unfold register_value. rewrite rsp.
@@ -179,5 +182,5 @@ Section Call.
   Qed.
 End Call.
 
-Arguments lift_until_sound the_call {has stack_bytes red_zone} own_stack noise below
+Arguments lift_until_sound the_call {has stack_bytes red_zone} own_stack stack_ends noise below
   {arrived fuel calls s steps s' code m}.

@@ -83,7 +83,8 @@ Section Call.
     destruct (proj1 (Forall_app _ _ _) satisfied) as [code_satisfied more_satisfied].
     pose proof (window_placed is_called in_range progress) as is_placed.
     pose (the_call := Build_call (window p) valuation (origin_after turn) m is_placed).
-    destruct (lift_until_sound the_call (layout_owns_stack t (unrolled c 1) img) noise (open_at stop) stepped
+    destruct (lift_until_sound the_call (layout_owns_stack t (unrolled c 1) img)
+                (layout_ends_stack t (unrolled c 1) img) noise (open_at stop) stepped
                 code_satisfied (starts _ is_placed bound)) as (m' & ran & holds & arrived).
     replace (map _ _ ++ open_at stop) with [return_address entry] in ran.
     2: { unfold calls_to_close, open_at. destruct (fst stop); try reflexivity.

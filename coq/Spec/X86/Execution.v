@@ -41,10 +41,11 @@ Definition matched_step (has : feature -> bool) (calls : list Z) : action (list 
   end.
 
 (** A signal handler may run between any two instructions. It leaves [noise] on the stack, from
-    [stack_limit] up to the red zone. *)
+    [stack_limit] up to the red zone. A stack pointer below that limit is a fault. *)
 Definition signal (stack_limit red_zone : Z) (noise : Z -> Z) : action unit := fun m =>
   let exposed a := (stack_limit <=? a) && (a <? register_value m RSP - red_zone) in
-  Some (tt, with_memory m (fun a => if exposed a then noise a else memory m a)).
+  if register_value m RSP <? stack_limit then None
+  else Some (tt, with_memory m (fun a => if exposed a then noise a else memory m a)).
 
 (** From the calls that are open before so many steps to those that are open after them. *)
 Fixpoint run_steps (has : feature -> bool) (stack_limit red_zone : Z) (noise : nat -> Z -> Z) (steps : nat)
