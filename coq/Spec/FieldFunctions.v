@@ -1,0 +1,118 @@
+(** * The functions of a field's header
+
+    Each specification speaks of the residues modulo p that arrays of limbs stand for. An element of the
+    header is [Tight], and a lazy value is [Loose]. *)
+
+From Coq Require Import ZArith Znumtheory List String.
+From Fieldsmith Require Import Spec.Contract Spec.Field Spec.Signature Spec.Operations Spec.FormulaContract.
+From Fieldsmith Require Import Spec.Function.
+Import ListNotations.
+Local Open Scope string_scope.
+Local Open Scope list_scope.
+Local Open Scope Z_scope.
+
+Definition in_range (r : range) (weights xs : list Z) : Prop :=
+  within (element_bounds r) xs /\ match limit r with Some bound => weighted_sum weights xs < bound | None => True end.
+
+(** The number that digits of so many bits make, the least significant first. *)
+Definition in_base (bits : Z) (digits : list Z) : Z := fold_right (fun digit rest => digit + 2 ^ bits * rest) 0 digits.
+
+Inductive byte_order := LittleEndian | BigEndian.
+
+Definition number_in (order : byte_order) (bytes : list Z) : Z :=
+  in_base 8 (match order with LittleEndian => bytes | BigEndian => rev bytes end).
+
+(** A function that returns nothing, reveals nothing and erases nothing, and whose output may be an input. *)
+Definition plain_function (parameters : list formal) (assumed : values -> Prop) (promised : values -> values -> Prop) :=
+  {| formals := parameters; may_share := true; answers := false; assumes := assumed;
+     promises := fun before after _ => promised before after; timing := reveals_nothing; erases := ErasesNothing |}.
+
+Section Functions.
+  Variable f : field.
+
+  Local Notation p := (modulus f).
+
+  (** ** Elements *)
+
+  Definition limbs : Z := Z.of_nat (limb_count f).
+  Definition limb_sum (xs : list Z) : Z := weighted_sum (limb_weights f) xs.
+  Definition has_form (shape : form) (xs : list Z) : Prop := in_range (form_range f shape) (limb_weights f) xs.
+
+  (** The number below p that the limbs stand for. *)
+  Definition residue (xs : list Z) : Z := (field_unit f * limb_sum xs) mod p.
+
+  Definition represents (shape : form) (xs : list Z) (x : Z) : Prop := has_form shape xs /\ residue xs = x mod p.
+
+  Definition element_array (how : use) (name : string) : formal := Array how name 8 (Exactly limbs).
+  Definition byte_array (how : use) : formal := Array how "bytes" 1 (Exactly (Z.of_nat (byte_count p))).
+
+  (** ** Arithmetic *)
+
+  Definition unary_spec (from to : form) (op : Z -> Z) : specification :=
+    plain_function [element_array Writes "out"; element_array Reads "a"]
+      (fun v => has_form from (v "a"))
+      (fun v after => represents to (after "out") (op (residue (v "a")))).
+
+  Definition binary_spec (from to : form) (op : Z -> Z -> Z) : specification :=
+    plain_function [element_array Writes "out"; element_array Reads "a"; element_array Reads "b"]
+      (fun v => has_form from (v "a") /\ has_form from (v "b"))
+      (fun v after => represents to (after "out") (op (residue (v "a")) (residue (v "b")))).
+
+  Definition mul_spec : specification := binary_spec Loose Tight Z.mul.
+  Definition square_spec : specification := unary_spec Loose Tight (fun a => a * a).
+
+  (** [to] is [Tight], or [Loose] for the lazy ones. *)
+  Definition add_spec (to : form) : specification := binary_spec Tight to Z.add.
+  Definition sub_spec (to : form) : specification := binary_spec Tight to Z.sub.
+  Definition neg_spec (to : form) : specification := unary_spec Tight to Z.opp.
+
+  Definition carry_spec : specification := unary_spec Loose Tight (fun a => a).
+
+  (** [reducible_form] includes [Loose]. *)
+  Definition reduce_spec : specification := unary_spec (reducible_form f) Reduced (fun a => a).
+
+  Definition mul_add_spec : specification :=
+    plain_function
+      [element_array Writes "out"; element_array Reads "a"; element_array Reads "b";
+       element_array Reads "c"; element_array Reads "d"]
+      (fun v => has_form Loose (v "a") /\ has_form Loose (v "b") /\ has_form Loose (v "c") /\ has_form Loose (v "d"))
+      (fun v after =>
+         represents Tight (after "out") (residue (v "a") * residue (v "b") + residue (v "c") * residue (v "d"))).
+
+  Definition mul_small_spec : specification :=
+    plain_function [element_array Writes "out"; element_array Reads "a"; SecretWord "k" 4]
+      (fun v => has_form Loose (v "a"))
+      (fun v after => represents Tight (after "out") (word_of v "k" * residue (v "a"))).
+
+  Definition square_times_spec : specification :=
+    plain_function [element_array Writes "out"; element_array Reads "a"; PublicWord "count" 8]
+      (fun v => has_form Tight (v "a"))
+      (fun v after => represents Tight (after "out") (residue (v "a") ^ 2 ^ word_of v "count")).
+
+  (** ** Conversions *)
+
+  Definition to_montgomery_spec : specification :=
+    plain_function [element_array Writes "out"; element_array Reads "a"]
+      (fun v => has_form Reduced (v "a"))
+      (fun v after => represents Tight (after "out") (limb_sum (v "a"))).
+
+  Definition from_montgomery_spec : specification :=
+    plain_function [element_array Writes "out"; element_array Reads "a"]
+      (fun v => has_form Tight (v "a"))
+      (fun v after => has_form Reduced (after "out") /\ limb_sum (after "out") = residue (v "a")).
+
+  Definition reduce_wide_spec : specification :=
+    plain_function [element_array Writes "out"; Array Reads "x" 8 (Exactly (Z.of_nat (2 * word_count p)))]
+      (fun _ => True)
+      (fun v after => represents Tight (after "out") (in_base 64 (v "x"))).
+
+  Definition from_bytes_spec (order : byte_order) : specification :=
+    plain_function [element_array Writes "out"; byte_array Reads]
+      (fun _ => True)
+      (fun v after => represents Tight (after "out") (number_in order (v "bytes"))).
+
+  Definition to_bytes_spec (order : byte_order) : specification :=
+    plain_function [byte_array Writes; element_array Reads "a"]
+      (fun v => has_form Tight (v "a"))
+      (fun v after => number_in order (after "bytes") = residue (v "a")).
+End Functions.
