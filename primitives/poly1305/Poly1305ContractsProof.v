@@ -5,7 +5,7 @@
 
 From Coq Require Import ZArith List Lia Setoid.
 From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Primitives.Rfc8439.
-From Primitives Require Import shared.BytesProof poly1305.Poly1305Contracts poly1305.Poly1305LanesProof.
+From Primitives Require Import shared.BytesProof poly1305.Poly1305Contracts poly1305.Poly1305State poly1305.Poly1305LanesProof.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -6,7 +6,7 @@
 From Coq Require Import ZArith List Lia Setoid Morphisms.
 From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Primitives.Rfc8439.
 From Primitives Require Import shared.BytesProof.
-From Primitives Require Import poly1305.Poly1305Contracts.
+From Primitives Require Import poly1305.Poly1305Contracts poly1305.Poly1305State.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -29,8 +29,6 @@ Qed.
 
 Lemma equal_congruent a b : a = b -> a == b.
 Proof. now intros ->. Qed.
-
-Definition horner (r g : Z) (ns : list Z) : Z := fold_left (fun g n => g * r + n) ns g.
 
 Lemma horner_congruent r ns : forall a b, a == b -> horner r a ns == horner r b ns.
 Proof. induction ns as [|n ns IH]; intros a b same; [assumption|]. apply IH. now rewrite same. Qed.
