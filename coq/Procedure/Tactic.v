@@ -284,18 +284,26 @@ Ltac step :=
     [loop moving touched invariant measure start] proves a [While] by a ghost value, which is [start] at first. From
     it, [moving] gives the variables that the body sets, [touched] the slices written so far, and [measure] a number
     that each turn lowers. Three goals remain: the invariant at the start; a turn; and the rest of the procedure. The
-    last two begin with the ghost value, the storage, what has changed, the invariant and the condition. A turn ends
+    last two begin with the ghost value (each part of a tuple), the storage, what has changed, the invariant and the condition. A turn ends
     with [again], given the next ghost value, which leaves the invariant. *)
+
+Ltac take_apart a continue :=
+  lazymatch type of a with
+  | (_ * _)%type => let last := fresh "ghost" in destruct a as [a last]; take_apart a ltac:(fun _ => continue tt; revert last)
+  | _ => continue tt; revert a
+  end.
 
 Ltac take_turn :=
   let a := fresh "ghost" in let m := fresh "now" in let changed := fresh in let holds := fresh in
-  cbv beta; intros a m; compute_bindings;
-  lazymatch goal with
-  | |- forall _ : list Z, _ =>
-      let leaked := fresh "leaked" in intros leaked changed holds; evaluate; decode_condition; revert leaked changed holds
-  | |- _ => intros changed holds; evaluate; decode_condition; revert changed holds
-  end;
-  revert a m.
+  intros a;
+  take_apart a ltac:(fun _ =>
+    cbv beta iota; cbn [fst snd]; intros m; compute_bindings;
+    lazymatch goal with
+    | |- forall _ : list Z, _ =>
+        let leaked := fresh "leaked" in intros leaked changed holds; evaluate; decode_condition; revert leaked changed holds
+    | |- _ => intros changed holds; evaluate; decode_condition; revert changed holds
+    end;
+    revert m).
 
 Ltac loop_by rule A facts moving touched invariant measure start :=
   let moving := constr:(moving : A -> bindings) in let touched := constr:(touched : A -> list slice) in
@@ -304,7 +312,7 @@ Ltac loop_by rule A facts moving touched invariant measure start :=
   lazymatch goal with
   | |- leads ?here (While _ _) ?vs _ _ _ =>
       hiding_rest ltac:(apply (rule here A (fun a => rebind_all vs (moving a)) touched invariant measure start);
-                        [cbv beta; compute_bindings; try reflexivity | cbv beta | take_turn ..])
+                        [cbv beta iota; compute_bindings; try reflexivity | cbv beta iota | take_turn ..])
   end.
 
 Tactic Notation "loop" uconstr(moving) uconstr(touched) uconstr(invariant) uconstr(measure) constr(start) :=
