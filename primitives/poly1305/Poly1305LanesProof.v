@@ -33,13 +33,7 @@ Proof. now intros ->. Qed.
 Lemma horner_congruent r ns : forall a b, a == b -> horner r a ns == horner r b ns.
 Proof. induction ns as [|n ns IH]; intros a b same; [assumption|]. apply IH. now rewrite same. Qed.
 
-(** The coefficients of whole blocks, from their 64-bit words. *)
-Fixpoint full_blocks (words : list Z) : list Z :=
-  match words with low :: high :: words => low + high * 2 ^ 64 + 2 ^ 128 :: full_blocks words | _ => [] end.
-
 (** ** What the terms of the contracts mean *)
-
-Definition residue_at (xs : list Z) (first : nat) : Z := weighted_sum residue_weights (skipn first xs).
 
 Definition weighted (f : nat -> Z) : Z :=
   f 0%nat * 1 + f 1%nat * 2 ^ 26 + f 2%nat * 2 ^ 52 + f 3%nat * 2 ^ 78 + f 4%nat * 2 ^ 104.

@@ -5,6 +5,7 @@
 
 From Coq Require Import ZArith List String.
 From Fieldsmith Require Import Spec.Contract Spec.Function Spec.Primitives.Rfc8439 Spec.Primitives.Poly1305Functions.
+From Fieldsmith Require Import Procedure.Views.
 From Primitives Require Import poly1305.Poly1305Contracts.
 Import ListNotations.
 Local Open Scope string_scope.
@@ -13,17 +14,34 @@ Local Open Scope Z_scope.
 
 Definition horner (r g : Z) (ns : list Z) : Z := fold_left (fun g n => g * r + n) ns g.
 
-(** The first five words are the accumulator [g], modulo [2^130 - 5], and [r], within the kernels' bounds. *)
-Definition accumulates (state : list Z) (r g : Z) : Prop :=
-  let word i := nth i state 0 in
-  word 2%nat <= 4 /\ word 3%nat < 2 ^ 60 /\ word 4%nat < 2 ^ 58 /\ r = word 3%nat + word 4%nat * 2 ^ 66 /\
-  (p1305 | word 0%nat + word 1%nat * 2 ^ 64 + word 2%nat * 2 ^ 128 - g).
+Definition residue_at (xs : list Z) (first : nat) : Z := weighted_sum residue_weights (skipn first xs).
+Definition top_word (g : list Z) : Z := nth 2 g 0.
+
+(** The coefficients of whole blocks, from their 64-bit words. *)
+Fixpoint full_blocks (words : list Z) : list Z :=
+  match words with low :: high :: words => low + high * 2 ^ 64 + 2 ^ 128 :: full_blocks words | _ => [] end.
+
+Definition is_clamped (words : list Z) : Prop := nth 0 words 0 < 2 ^ 60 /\ nth 1 words 0 < 2 ^ 58.
+Definition multiplier_in (words : list Z) : Z := nth 0 words 0 + nth 1 words 0 * 2 ^ 66.
+
+(** The three words [g] hold Horner's rule on the coefficients [ns]. *)
+Definition accumulates (top : Z) (g : list Z) (r : Z) (ns : list Z) : Prop :=
+  top_word g <= top /\ (p1305 | residue_at g 0 - horner r 0 ns).
+
+Definition holds_key (r s key : list Z) : Prop :=
+  is_clamped r /\ multiplier_in r = poly1305_r key /\ number_of 8 s = poly1305_s key.
 
 (** [blocks] is the message so far, which has whole blocks only. *)
 Definition has_absorbed (state key blocks : list Z) : Prop :=
-  Zlength blocks mod 16 = 0 /\
-  accumulates state (poly1305_r key) (horner (poly1305_r key) 0 (coefficients blocks)) /\
-  poly1305_s key = nth 5 state 0 + nth 6 state 0 * 2 ^ 64.
+  let part first count := firstn count (skipn first state) in
+  Zlength blocks mod 16 = 0 /\ holds_key (part 3 2)%nat (part 5 2)%nat key /\
+  accumulates 7 (part 0 3)%nat (poly1305_r key) (coefficients blocks).
+
+(** After its state, a context has two words for the bytes that do not yet make a block. *)
+Definition keeps_message (context key message : list Z) : Prop := exists blocks pending,
+  message = blocks ++ pending /\ has_absorbed context key blocks /\ Zlength pending < 16 /\
+  (pending <> [] -> let number := number_of 8 (firstn 2 (skipn 7 context)) in
+                    number = little_endian pending /\ number < 2 ^ (8 * Zlength pending)).
 
 Definition aead_begin_specification : specification := {|
   formals := Array Writes "state" 8 (Exactly 7) :: Array Reads "key" 1 (Exactly 32) :: message_formals;
@@ -35,7 +53,7 @@ Definition aead_begin_specification : specification := {|
 
 Definition aead_end_specification : specification := {|
   formals := Array Writes "tag" 1 (Exactly 16) :: Array Updates "state" 8 (Exactly 7) :: message_formals
-             ++ [PublicWord "aad_length" 8];
+             ++ [SecretWord "aad_length" 8];
   may_share := false; answers := false;
   assumes before := exists key blocks, has_absorbed (before "state") key blocks;
   promises before after _ := forall key blocks, has_absorbed (before "state") key blocks ->
