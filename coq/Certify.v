@@ -7,7 +7,7 @@ From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Image Spec.Guarantee.
 From Fieldsmith Require Import DeadCode.Prune Egraph.Equivalence Algebra.AlgebraCheck.
 From Fieldsmith Require Import Formula.Plan Formula.Compose.
-From Fieldsmith Require Import Lifter.SymbolicByte Lifter.Refusal Lifter.Lift.
+From Fieldsmith Require Import Lifter.SymbolicByte Lifter.Refusal Lifter.Lift Witness.Staging.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -76,7 +76,8 @@ Definition find_proof (o : oracle) (c : contract) (h : option hint) (code : prog
 
 Definition certify (o : oracle) (t : target) (c : contract) (h : option hint) (example : list Z) (img : image)
   : verdict :=
-  if negb (is_valid_input c example) then NoValidInput else
+  if negb (is_valid_input c example && has_room t c) then NoValidInput else
+  if negb (loadable img) then Refused MalformedRelocations (Section (entry_section img), entry_offset img) else
   match lift t c img with
   | NotLifted why at_position => Refused why at_position
   | Lifted code =>

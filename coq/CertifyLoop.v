@@ -6,7 +6,7 @@
 
 From Coq Require Import ZArith List Bool.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.X86.Image Spec.Guarantee Spec.Loop.
-From Fieldsmith Require Import Algebra.AlgebraCheck Lifter.Refusal Lifter.Layout Certify.
+From Fieldsmith Require Import Algebra.AlgebraCheck Lifter.Refusal Witness.Staging Certify.
 From Fieldsmith Require Import Loop.Window Loop.Sites Loop.StateConditions Loop.LiftLoop.
 Import ListNotations.
 
@@ -42,9 +42,8 @@ Definition is_unproved (o : oracle) (c : loop) (widths : list nat) (hints : phas
 
 Definition certify_loop (o : oracle) (t : target) (c : loop) (hints : phase -> option hint) (example : list Z)
   (img : image) (plan : loop_plan) : loop_verdict :=
-  if negb (is_valid_loop c example) then BadLoopContract else
-  if negb (forallb (fun s => relocations_in_order 0 (relocations s)) (sections img))
-  then LoopRefused (CodeRefused Setup MalformedRelocations (cut_position (head plan))) else
+  if negb (is_valid_loop c example && has_room t (unrolled c 1)) then BadLoopContract else
+  if negb (loadable img) then LoopRefused (CodeRefused Setup MalformedRelocations (cut_position (head plan))) else
   match lift_loop t c img plan with
   | inr why => LoopRefused why
   | inl code =>

@@ -20,8 +20,8 @@ Theorem certify_loop_sound oracle target contract hints example image plan code 
   certify_loop oracle target contract hints example image plan = LoopCertified code ->
   implements_loop contract target image /\ precondition (unrolled contract 1) example.
 Proof.
-  unfold certify_loop. destruct (is_valid_loop _ _) eqn:valid; [cbn [negb] | discriminate].
-  destruct (forallb _ _); [cbn [negb] | discriminate].
+  unfold certify_loop. destruct (is_valid_loop _ _) eqn:valid; [| discriminate].
+  destruct (Staging.has_room _ _), (Staging.loadable _); try discriminate. cbn [negb andb].
   destruct (lift_loop _ _ _ _) as [lifted_code |] eqn:lifted; [| discriminate].
   destruct (find _ _) eqn:all_proved; [discriminate | intros _].
   apply andb_true_iff in valid as [[?%is_valid_input_sound ?]%andb_true_iff ?]. split; [| assumption].

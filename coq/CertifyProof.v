@@ -48,7 +48,8 @@ Theorem certify_sound oracle target contract hint example image how code :
   certify oracle target contract hint example image = Certified how code ->
   implements target contract image /\ precondition contract example.
 Proof.
-  unfold certify. destruct (is_valid_input contract example) eqn:valid; [cbn [negb] | discriminate].
+  unfold certify. destruct (is_valid_input contract example) eqn:valid; [| discriminate].
+  destruct (Staging.has_room _ _), (Staging.loadable _); try discriminate. cbn [negb andb].
   destruct (lift target contract image) as [result |] eqn:lifted; [| discriminate].
   destruct (find_proof _ _ _ _) eqn:found; [intros _ | discriminate].
   split; [| now apply is_valid_input_sound]. apply (lift_sound _ _ _ _ lifted).
