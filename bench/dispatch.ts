@@ -49,7 +49,7 @@ async function writeHeader(name: string): Promise<string> {
   const [{ recipe }] = parts.filter((part) => part.recipe.paths.includes(file));
   const snapshot = new Snapshot(folder, recipe.jobs);
   const storedOf = (job: KernelJob) => snapshot.stored(job) as StoredFunction;
-  const files = recipe.print((job, own) => withEveryCpu(headerKernel(job, storedOf(job), own)), storedOf, []);
+  const files = await recipe.print((job, own) => withEveryCpu(headerKernel(job, storedOf(job), own)), storedOf, []);
   const path = join(buildFolder("dispatch"), file);
   writeFileSync(path, files.filter((each) => each.path === file)[0].text);
   return path;

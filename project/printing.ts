@@ -28,20 +28,23 @@ export const claimOf = (
   result,
 });
 
-export function printed(recipe: Recipe, storedOf: Outcome["storedOf"], lengths: StoredLengths): PrintedFile[] {
+export async function printed(
+  recipe: Recipe,
+  storedOf: Outcome["storedOf"],
+  lengths: StoredLengths,
+): Promise<PrintedFile[]> {
   const owners = new Map<Kernel, readonly [KernelJob, StoredResult]>(
     recipe.jobs.flatMap((job) => storedOf(job).results.map((result) => [result.kernel, [job, result]] as const)),
   );
-  return recipe
-    .print((job, name) => headerKernel(job, storedOf(job), name), storedOf, lengths)
-    .map((file) => ({
-      ...file,
-      claims: file.functions.map(({ symbol, kernel }) => {
-        const owner = owners.get(kernel);
-        if (owner === undefined) throw new Error(`${symbol} was not printed from a stored result`);
-        return claimOf(...owner, symbol);
-      }),
-    }));
+  const files = await recipe.print((job, name) => headerKernel(job, storedOf(job), name), storedOf, lengths);
+  return files.map((file) => ({
+    ...file,
+    claims: file.functions.map(({ symbol, kernel }) => {
+      const owner = owners.get(kernel);
+      if (owner === undefined) throw new Error(`${symbol} was not printed from a stored result`);
+      return claimOf(...owner, symbol);
+    }),
+  }));
 }
 
 export const sameContract = (stored: StoredFunction, job: KernelJob): boolean =>

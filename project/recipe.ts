@@ -4,6 +4,7 @@
  * template.
  */
 
+import type { PlacedExport, PlacedProcedure } from "../emitter/assembly/copies.js";
 import type { HeaderKernel } from "../emitter/c/library/print.js";
 import type { FieldChoice } from "../fields/contracts.js";
 import { provides } from "../ir/features.js";
@@ -55,6 +56,10 @@ export interface Placed {
 export interface OutputFile extends TextFile {
   /** Each is certified before the file is written, and the file may define no other. */
   readonly functions: readonly Placed[];
+  /** A header's glue: each copy of each procedure, after its callees. */
+  readonly procedures?: readonly PlacedProcedure[];
+  /** The public functions that are routines of a header's library. */
+  readonly exports?: readonly PlacedExport[];
   /** Runs a header's public functions against big integers, before it is written. A mismatch is a failure. */
   selfTest?(): Promise<void>;
 }
@@ -85,7 +90,7 @@ export interface Recipe {
     codeOf: (job: KernelJob, name: string) => HeaderKernel,
     storedOf: Outcome["storedOf"],
     lengths: StoredLengths,
-  ): readonly OutputFile[];
+  ): Promise<readonly OutputFile[]>;
 }
 
 /** No macro tells a header that it is built with -mno-red-zone, so its code keeps nothing below rsp. */

@@ -1,8 +1,8 @@
 /** Lays out a primitive's header: contracts, the driver's declarations, the kernels, then the rest of the driver. */
 
+import { shortHash } from "../../emitter/assembly/hash.js";
 import { driverText, type Insertions, withPrefix } from "../../emitter/c/driver.js";
 import { named } from "../../emitter/c/library/api.js";
-import { shortHash } from "../../emitter/c/library/embedded-assembly.js";
 import {
   type HeaderKernel,
   implementationRules,

@@ -62,7 +62,7 @@ export function primitiveRecipe({
     jobs: Object.values(kernels),
     paths: [path],
     workloads: { name, prefix: privatePrefix(name), kernels: timed, choices, ...needs },
-    print: (codeOf, _, lengths) => {
+    print: async (codeOf, _, lengths) => {
       const numbers = tunedNumbers(choices, lengths);
       const code = Object.entries(kernels).map(([key, job]) => codeOf(job, key));
       const text = primitiveHeaderText({

@@ -91,13 +91,12 @@ class Attempt {
   /** The files to write. Nothing is run, or given out, that the checker has not accepted. */
   async files(): Promise<TextFile[]> {
     const { folder, parts, whole, changes } = this.request;
-    const printings = parts
-      .filter(({ recipe }) => recipe.jobs.every((job) => !shortfall(this.after.get(job.symbol), job)))
-      .map((part) => {
-        const files = printed(part.recipe, this.storedOf, this.lengthsOf(part.recipe));
-        const changed = files.filter(({ path, text }) => readText(join(folder, path)) !== text);
-        return { recipe: part.recipe, files, changed, isDue: changed.length > 0 || whole.includes(part) };
-      });
+    const ready = parts.filter(({ recipe }) => recipe.jobs.every((job) => !shortfall(this.after.get(job.symbol), job)));
+    const printings = await inOrder(ready, async (part) => {
+      const files = await printed(part.recipe, this.storedOf, this.lengthsOf(part.recipe));
+      const changed = files.filter(({ path, text }) => readText(join(folder, path)) !== text);
+      return { recipe: part.recipe, files, changed, isDue: changed.length > 0 || whole.includes(part) };
+    });
     const due = printings.filter(({ isDue, recipe }) => isDue || recipe.summary);
     const changedJobs = this.jobs.filter(({ symbol }) => changes.has(symbol));
     await certifyFiles(

@@ -160,7 +160,7 @@ export async function fieldRecipe(plan: FieldPlan): Promise<Recipe> {
     jobs: [...own, ...twins].map(({ job }) => job),
     paths: [...paths, ...(win64Path === undefined ? [] : [win64Path])],
     field,
-    print(codeOf) {
+    async print(codeOf) {
       const [kernels, others] = [own, twins].map((list) => list.map(({ name, job }) => codeOf(job, name)));
       return [
         ...paths.map((path) =>

@@ -68,7 +68,7 @@ export async function functionRecipe(request: FunctionRequest): Promise<Recipe> 
     paths,
     field: "modulus" in contract ? await fieldInfo(contract, contract.kind === "lanes") : undefined,
     summary: (outcome) => summaryOf(request, job, outcome),
-    print(_, storedOf) {
+    async print(_, storedOf) {
       const { kernel, variant } = chosen(storedOf(job), request).result;
       const header = [
         `${symbol}: ${title}.`,

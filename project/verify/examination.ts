@@ -75,7 +75,7 @@ export class Examination {
   }
 
   /** None if some function has no code to print. */
-  printing({ recipe }: Part): { files: PrintedFile[]; isReliable: boolean } {
+  async printing({ recipe }: Part): Promise<{ files: PrintedFile[]; isReliable: boolean }> {
     const all = new Map(recipe.jobs.map((job) => [job, this.stored(job)]));
     const gaps = [...all].flatMap(([job, stored]) =>
       shortfall(stored, job) ? `${job.symbol} ${shortfall(stored, job)}` : [],
@@ -89,7 +89,7 @@ export class Examination {
       ({ ...all.get(job), ...(gaps.length > 0 && { portable: undefined }) }) as StoredFunction;
     const lengths = this.unlessDamaged(() => this.moment.snapshot.lengths(recipe));
     const isReliable = gaps.length === 0 && lengths !== undefined;
-    return { files: isPrintable ? printed(recipe, storedOf, lengths ?? []) : [], isReliable };
+    return { files: isPrintable ? await printed(recipe, storedOf, lengths ?? []) : [], isReliable };
   }
 
   /** The compiler gets the file's very bytes. Gives whether the file is just what the store prints. */

@@ -24,7 +24,7 @@ const KERNEL_NAME = new RegExp(`_(${INSTRUCTION_SETS.join("|")})(_|$)`);
 
 async function examinePart(found: Examination, part: Part, { file }: Opened, covered: Set<unknown>, program?: Program) {
   const { recipe } = part;
-  const { files, isReliable } = found.printing(part);
+  const { files, isReliable } = await found.printing(part);
   if (program) return found.program(program, files);
   for (const fresh of files.filter(({ path }) => file === undefined || path === file)) {
     if (await found.file(fresh, isReliable)) for (const { result } of fresh.claims) covered.add(result);

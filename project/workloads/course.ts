@@ -71,7 +71,7 @@ async function compile(args: readonly string[], folder: string): Promise<void> {
     throw new Failure("machine", `cannot build a primitive to time it: cc ${exceeded ?? `says ${output}`}`);
 }
 
-function sourceOf({ recipe, storedOf }: Subject, set: InstructionSet): string {
+async function sourceOf({ recipe, storedOf }: Subject, set: InstructionSet): Promise<string> {
   const { prefix, variables = "", preparation = "" } = recipe.workloads;
   const macro = (name: string) => `#define ${prefix.toUpperCase()}_${name}`;
   return [
@@ -79,7 +79,7 @@ function sourceOf({ recipe, storedOf }: Subject, set: InstructionSet): string {
     macro(`FORCE_${set.toUpperCase()}`),
     macro(`NUMBERS ${NUMBERS}`),
     `extern __attribute__((visibility("hidden"))) const unsigned ${NUMBERS}[];`,
-    printed(recipe, storedOf, [])[0].text,
+    (await printed(recipe, storedOf, []))[0].text,
     variables,
     `void prepare(const uint8_t *in) {\n${preparation}\n}`,
     ...callsOf(recipe.workloads).map(
@@ -92,7 +92,7 @@ async function objectOf(subject: Subject, set: InstructionSet): Promise<string> 
   const { scratch, recipe } = subject;
   const [object, own] = [join(scratch, `${recipe.workloads.name}_${set}.o`), join(scratch, randomUUID())];
   if (existsSync(object)) return object;
-  writeFileSync(`${own}.c`, sourceOf(subject, set));
+  writeFileSync(`${own}.c`, await sourceOf(subject, set));
   await compile(["-O2", "-fPIC", "-pipe", "-c", `${own}.c`, "-o", `${own}.o`], scratch);
   renameSync(`${own}.o`, object);
   return object;

@@ -35,7 +35,7 @@ async function built(recipe, folder = newPath(), budget = { seconds: 0 }) {
   return { ...outcome, folder, warnings, refusal: outcome.refusals[0]?.reason };
 }
 
-const withFiles = (change) => ({ ...honest, print: (...args) => honest.print(...args).map(change) });
+const withFiles = (change) => ({ ...honest, print: async (...args) => (await honest.print(...args)).map(change) });
 
 test("a faster candidate that the checker refuses does not replace the stored code", async () => {
   const { folder, refusal } = await built(honest);

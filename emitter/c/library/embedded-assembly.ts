@@ -1,9 +1,9 @@
 /** Kernels as top-level `__asm__` statements, and the C declarations that reach them. */
 
-import { createHash } from "node:crypto";
 import type { Kernel } from "../../../ir/kernel.js";
 import type { Argument } from "../../../ir/program.js";
 import { gnuLines } from "../../assembly/files.js";
+import { shortHash } from "../../assembly/hash.js";
 import { printedOnce } from "../once.js";
 import { bracketed, parameter } from "../text.js";
 import { callMacros, choosingFunction } from "./calls.js";
@@ -22,10 +22,6 @@ export interface Embedded {
   /** The general code. */
   readonly kernel: Kernel;
   readonly special?: readonly Special[];
-}
-
-export function shortHash(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 12);
 }
 
 const embeddedCode = printedOnce((name, kernel: Kernel) => {

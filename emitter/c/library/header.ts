@@ -2,12 +2,12 @@
 
 import { INSTRUCTION_SETS } from "../../../ir/features.js";
 import type { Convention } from "../../../ir/kernel.js";
+import { shortHash } from "../../assembly/hash.js";
 import { attributeMacros } from "../portable/prelude.js";
 import { bracketed, comment, definition } from "../text.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
 import { cpuChoice } from "./cpu-choice.js";
 import { externalChoice } from "./dispatch.js";
-import { shortHash } from "./embedded-assembly.js";
 import { type HeaderKernel, implementationRules, implementationsText } from "./implementations.js";
 
 export interface Header {
