@@ -6,9 +6,12 @@
 
 include $(sort $(wildcard make/*.mk))
 
-.PHONY: all lint test sweep clean
+.PHONY: all demo lint test sweep clean
 
 all: $(BUILD)
+
+# The product, with just the proofs that a verdict on a kernel rests on.
+demo: $(filter-out proofs,$(BUILD)) kernel-proofs
 
 lint: $(LINTERS)
 

@@ -21,7 +21,7 @@ extraction: Makefile.coq checker/extraction/Directives.vo
 	  $(ROOTS:.v=.vo) $(ROOT_LISTS) checker/extraction/Directives.vo
 
 # Under -j, two runs of Coq's makefile at once would compile the same files.
-proofs: | extraction
+proofs kernel-proofs: | extraction
 
 checker: extraction
 	@$(DUNE_BUILD) main.exe

@@ -5,7 +5,7 @@ COQ_MAKE := $(MAKE) --no-print-directory -f Makefile.coq
 
 BUILD += proofs
 
-.PHONY: proofs clean-coq always
+.PHONY: proofs kernel-proofs clean-coq always
 
 # Rewritten only when a file is added or removed.
 build/coq-sources: always
@@ -17,6 +17,9 @@ Makefile.coq: _CoqProject build/coq-sources
 
 proofs: Makefile.coq
 	+@$(COQ_MAKE)
+
+kernel-proofs: Makefile.coq
+	+@$(COQ_MAKE) coq/Witness/KernelCallProof.vo coq/CertifyLoopProof.vo templates/SynthesizeProof.vo
 
 %.vo: Makefile.coq always
 	+@$(COQ_MAKE) $@
