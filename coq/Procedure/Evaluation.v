@@ -1,6 +1,9 @@
 (** * Tactics for expressions, slices and what arrays hold
 
-    All reduction here names what it may unfold, so that no tactic wanders into a specification. *)
+    All reduction here names what it may unfold, so that no tactic wanders into a specification.
+
+    A command that several procedures take in is proved once, for any scope and bindings. What it needs of them is then
+    read from hypotheses on [size_of], [affects] and [named 0 vs]. *)
 
 From Coq Require Import ZArith String List Lia.
 From Fieldsmith Require Import Spec.Function Procedure.Language Procedure.Meaning Procedure.Views Procedure.Rules.
@@ -100,7 +103,10 @@ Ltac find_value :=
             (let k := eval vm_compute in (word n) in
              first [lazymatch n with context [Z.pow] => exact (eq_refl n) end | exact (eq_refl k)])
           else (change (word n = x); unwrap n)
-      | Get ?name => let name := eval hnf in name in let y := looked_up (named 0 vs name) in exact (eq_refl y)
+      | Get ?name =>
+          let name := eval hnf in name in
+          first [lazymatch goal with known : context [named 0 _ name = _] |- _ => change (named 0 vs name = x); apply known end
+                | let y := looked_up (named 0 vs name) in exact (eq_refl y)]
       | Fetch _ _ _ => eapply fetch_value; find_value
       | Binary ?op _ _ => eapply binary_value; [find_value | find_value | operate]
       | ByteSwap _ => eapply swap_value; find_value
@@ -159,8 +165,9 @@ Ltac show_inside :=
   lazymatch goal with
   | |- inside ?here (Slice ?array ?offset ?size) =>
       let array := eval hnf in array in
-      let room := in_scope here (size_of here array) in
-      change (0 <= offset /\ 0 <= size /\ offset + size <= room); try arithmetic
+      first [let room := in_scope here (size_of here array) in change (0 <= offset /\ 0 <= size /\ offset + size <= room)
+            | change (0 <= offset /\ 0 <= size /\ offset + size <= size_of here array)];
+      try arithmetic
   end.
 
 Ltac show_misses := first [left; reflexivity | right; cbv [slice_offset slice_size]; arithmetic | left; assumption | idtac].
