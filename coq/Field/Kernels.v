@@ -3,35 +3,14 @@
     Each has the contract that its operation has by default, and a specification in terms of residues.
     [name] is the key of its job. [KernelsProof] shows that they are sound for every [usable] field. *)
 
-From Coq Require Import ZArith List String Bool.
+From Coq Require Import ZArith List String.
 From Fieldsmith Require Import Spec.Contract Spec.Field Spec.Signature Spec.Operations Spec.Function.
 From Fieldsmith Require Import Spec.FieldFunctions Procedure.Language.
+From Fieldsmith Require Export Field.Elements.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
 Local Open Scope Z_scope.
-
-Fixpoint nested (inner outer : list interval) : bool :=
-  match inner, outer with
-  | [], [] => true
-  | i :: inner, o :: outer => (fst o <=? fst i) && (snd i <=? snd o) && nested inner outer
-  | _, _ => false
-  end.
-
-Definition has_full_limbs (f : field) : bool :=
-  match field_strategy f with Montgomery | Saturated => true | _ => false end.
-
-(** The limbs of a number below p. *)
-Definition limbs_of (f : field) (x : Z) : list Z :=
-  each_limb f (fun i => (x / 2 ^ limb_position f i) mod 2 ^ limb_width f i).
-
-(** All that the proofs need of a field. Every [suitable] one passes. *)
-Definition usable (f : field) : bool :=
-  let p := modulus f in
-  (2 <? p) && Z.odd p && (modulus_bits p <=? 1024) && (0 <? limbs f) && (limbs f <=? 128) &&
-  (if has_full_limbs f then Nat.eqb (limb_count f) (word_count p) else true) &&
-  nested (exact_bounds f) (tight_bounds f) && nested (tight_bounds f) (loose_bounds f) &&
-  nested (loose_bounds f) (element_bounds (any_words (limb_count f))).
 
 Definition default_settings (order : byte_order) : settings :=
   {| input_forms := []; output_form := None; plain := false; product_bound := false;
