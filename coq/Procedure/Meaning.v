@@ -174,6 +174,10 @@ End InScope.
 Definition declared_leaks (s : specification) (before : values) : list Z :=
   match timing s with Reveals declared => declared before | AllPublic => [] end.
 
+(** Otherwise the leaks of a run could be shared out among its calls in several ways, each with a timing of its own. *)
+Definition declares_evenly (s : specification) : Prop :=
+  forall before, List.length (declared_leaks s before) = List.length (declared_leaks s (Values [])).
+
 (** ** A kernel's contract as a specification *)
 
 Definition contract_for (code : kernel) (before : values) : contract :=
@@ -276,7 +280,7 @@ Inductive leads : scope -> command -> bindings -> storage -> list Z -> outcome -
 | leads_call here callee actuals vs m leaked (Q : outcome) :
     let s := specification_of callee in
     let before := passed_before here vs m s actuals in
-    sound callee -> call_allowed here vs m s actuals ->
+    sound callee -> declares_evenly s -> call_allowed here vs m s actuals ->
     (forall m' returned, changes_only here (written_slices here vs m s actuals) m m' ->
        promises s before (passed_after here vs m s actuals m') returned -> Q vs m' (leaked ++ declared_leaks s before)) ->
     leads here (Call callee actuals) vs m leaked Q

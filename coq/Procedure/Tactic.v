@@ -167,11 +167,11 @@ Definition call_effect here vs m s actuals leaked (Q : outcome) : Prop := ltac:(
       Q vs m' (leaked (declared_leaks s (passed_before here vs m s actuals)))) in exact t).
 
 Lemma leads_calling s here callee actuals vs m leaked Q :
-  specification_of callee = s -> length actuals = length (formals s) -> sound callee ->
+  specification_of callee = s -> length actuals = length (formals s) -> declares_evenly s -> sound callee ->
   call_conditions here vs m s actuals /\ call_effect here vs m s actuals (app leaked) Q ->
   leads here (Call callee actuals) vs m leaked Q.
 Proof.
-  intros <- count is_sound [[passes apart] [assumed after]]. apply leads_call; [assumption | | exact after].
+  intros <- count even is_sound [[passes apart] [assumed after]]. apply leads_call; [assumption .. | | exact after].
   repeat split; [assumption | now apply all_of_Forall | | exact assumed].
   apply all_of_Forall in apart. revert apart. apply Forall_impl. intros one. apply all_of_Forall.
 Qed.
@@ -201,7 +201,8 @@ Ltac no_more_leaks :=
 Ltac step_call here callee actuals :=
   let s := spelt_specification (specification_of callee) in
   let actuals := spine actuals head_form in
-  apply (leads_calling s here callee actuals); [reflexivity | reflexivity | try solve [auto with routines] |
+  apply (leads_calling s here callee actuals);
+   [reflexivity | reflexivity | try (intro; exact eq_refl) | try solve [auto with routines] |
     cbv beta delta [call_conditions call_effect]; compute_lists; evaluate; fold_numerals; read_values; settle;
     split; [split_all; show_condition | split; [split_all; try assumption | take_storage; read_values; no_more_leaks]]].
 
