@@ -27,6 +27,15 @@ Definition plain_function (parameters : list formal) (assumed : values -> Prop) 
   {| formals := parameters; may_share := true; answers := false; assumes := assumed;
      promises := fun before after _ => promised before after; timing := reveals_nothing; erases := ErasesNothing |}.
 
+(** The same, but that it returns a word. *)
+Definition answering (parameters : list formal) (assumed : values -> Prop) (promised : values -> values -> Z -> Prop) :=
+  {| formals := parameters; may_share := true; answers := true; assumes := assumed; promises := promised;
+     timing := reveals_nothing; erases := ErasesNothing |}.
+
+Definition erasing (s : specification) : specification :=
+  {| formals := formals s; may_share := may_share s; answers := answers s; assumes := assumes s;
+     promises := promises s; timing := timing s; erases := ErasesStackAndRegisters |}.
+
 Section Functions.
   Variable f : field.
 
@@ -45,6 +54,44 @@ Section Functions.
 
   Definition element_array (how : use) (name : string) : formal := Array how name 8 (Exactly limbs).
   Definition byte_array (how : use) : formal := Array how "bytes" 1 (Exactly (Z.of_nat (byte_count p))).
+
+  (** ** Copies and choices *)
+
+  Definition constant_spec (x : Z) : specification :=
+    plain_function [element_array Writes "out"] (fun _ => True) (fun _ after => represents Tight (after "out") x).
+
+  Definition copy_spec : specification :=
+    plain_function [element_array Writes "out"; element_array Reads "a"]
+      (fun _ => True) (fun v after => after "out" = v "a").
+
+  Definition select_spec : specification :=
+    plain_function
+      [element_array Writes "out"; SecretWord "condition" 4;
+       element_array Reads "if_zero"; element_array Reads "otherwise"]
+      (fun _ => True)
+      (fun v after => after "out" = if word_of v "condition" =? 0 then v "if_zero" else v "otherwise").
+
+  Definition cswap_spec : specification :=
+    plain_function [SecretWord "condition" 4; element_array Updates "a"; element_array Updates "b"]
+      (fun _ => True)
+      (fun v after => (after "a", after "b") = if word_of v "condition" =? 0 then (v "a", v "b") else (v "b", v "a")).
+
+  (** ** Tests *)
+
+  Definition is_zero_spec : specification :=
+    answering [element_array Reads "a"]
+      (fun v => has_form Tight (v "a"))
+      (fun v _ answer => answer = Z.b2z (residue (v "a") =? 0)).
+
+  Definition equal_spec : specification :=
+    answering [element_array Reads "a"; element_array Reads "b"]
+      (fun v => has_form Tight (v "a") /\ has_form Tight (v "b"))
+      (fun v _ answer => answer = Z.b2z (residue (v "a") =? residue (v "b"))).
+
+  Definition is_odd_spec : specification :=
+    erasing (answering [element_array Reads "a"]
+      (fun v => has_form Tight (v "a"))
+      (fun v _ answer => answer = residue (v "a") mod 2)).
 
   (** ** Arithmetic *)
 
@@ -66,6 +113,7 @@ Section Functions.
   Definition sub_spec (to : form) : specification := binary_spec Tight to Z.sub.
   Definition neg_spec (to : form) : specification := unary_spec Tight to Z.opp.
 
+  Definition relax_spec : specification := unary_spec Tight Loose (fun a => a).
   Definition carry_spec : specification := unary_spec Loose Tight (fun a => a).
 
   (** [reducible_form] includes [Loose]. *)
@@ -88,6 +136,41 @@ Section Functions.
     plain_function [element_array Writes "out"; element_array Reads "a"; PublicWord "count" 8]
       (fun v => has_form Tight (v "a"))
       (fun v after => represents Tight (after "out") (residue (v "a") ^ 2 ^ word_of v "count")).
+
+  (** ** Inverses and square roots *)
+
+  (** Where p is prime, every residue is in one of the two cases. *)
+  Definition inverts (a x : Z) : Prop := (a = 0 -> x = 0) /\ (Z.gcd a p = 1 -> (x * a) mod p = 1).
+
+  Definition inv_spec : specification :=
+    erasing (plain_function [element_array Writes "out"; element_array Reads "a"]
+      (fun v => has_form Tight (v "a"))
+      (fun v after => has_form Tight (after "out") /\ inverts (residue (v "a")) (residue (after "out")))).
+
+  Definition inv_by_power_spec : specification :=
+    erasing (plain_function [element_array Writes "out"; element_array Reads "a"]
+      (fun v => has_form Tight (v "a"))
+      (fun v after => represents Tight (after "out") (residue (v "a") ^ (p - 2)) /\
+                      (prime p -> inverts (residue (v "a")) (residue (after "out"))))).
+
+  Definition element_at (xs : list Z) (i : Z) : list Z := firstn (limb_count f) (skipn (Z.to_nat (limbs * i)) xs).
+
+  Definition batch_inv_spec : specification :=
+    erasing (plain_function
+      [Array Writes "out" 8 (ForEach "count" limbs); Array Reads "a" 8 (ForEach "count" limbs); PublicWord "count" 8]
+      (fun v => forall i, 0 <= i < word_of v "count" -> has_form Tight (element_at (v "a") i))
+      (fun v after => forall i, 0 <= i < word_of v "count" ->
+         has_form Tight (element_at (after "out") i) /\
+         (prime p -> inverts (residue (element_at (v "a") i)) (residue (element_at (after "out") i))))).
+
+  Definition sqrt_spec : specification :=
+    erasing (answering [element_array Writes "out"; element_array Reads "a"]
+      (fun v => has_form Tight (v "a"))
+      (fun v after answer =>
+         let is_root x := (x * x) mod p = residue (v "a") in
+         has_form Tight (after "out") /\
+         (answer = 1 /\ is_root (residue (after "out")) \/
+          answer = 0 /\ residue (after "out") = 0 /\ (prime p -> forall x, ~ is_root x)))).
 
   (** ** Conversions *)
 
@@ -115,4 +198,20 @@ Section Functions.
     plain_function [byte_array Writes; element_array Reads "a"]
       (fun v => has_form Tight (v "a"))
       (fun v after => number_in order (after "bytes") = residue (v "a")).
+
+  Definition is_canonical_spec (order : byte_order) : specification :=
+    answering [byte_array Reads] (fun _ => True) (fun v _ answer => answer = Z.b2z (number_in order (v "bytes") <? p)).
+
+  Definition from_canonical_bytes_spec (order : byte_order) : specification :=
+    erasing (answering [element_array Writes "out"; byte_array Reads]
+      (fun _ => True)
+      (fun v after answer =>
+         let n := number_in order (v "bytes") in
+         answer = Z.b2z (n <? p) /\ represents Tight (after "out") (if n <? p then n else 0))).
+
+  Definition reduce_bytes_spec (order : byte_order) : specification :=
+    erasing (plain_function
+      [element_array Writes "out"; Array Reads "bytes" 1 (ForEach "length" 1); PublicWord "length" 8]
+      (fun _ => True)
+      (fun v after => represents Tight (after "out") (number_in order (v "bytes")))).
 End Functions.
