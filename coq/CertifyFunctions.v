@@ -1,13 +1,14 @@
 (** * The checker for whole functions
 
     It takes one image and a list of items, each a routine with the place of its code, and callees before their
-    callers. A kernel goes to [certify] or [certify_loop]. A procedure is compiled, and its bytes must be that glue, with
-    each call going to an item that was accepted and is the same routine. All but the routines comes from untrusted
-    code: see [certify_functions_sound] in CertifyFunctionsProof.v. *)
+    callers. A kernel goes to [certify] or [certify_loop]. A procedure is compiled, and its bytes must be that glue,
+    with each call going to an item that was accepted and is the same routine. All but the routines comes from
+    untrusted code: see [certify_functions_sound] in CertifyFunctionsProof.v. *)
 
 From Coq Require Import ZArith String List Bool.
-From Fieldsmith Require Import Spec.X86.Instruction Spec.X86.Image Spec.X86.Convention Spec.Guarantee Spec.Function.
-From Fieldsmith Require Import Algebra.AlgebraCheck Lifter.SymbolicMemory Loop.Window Loop.LiftLoop Witness.Staging.
+From Fieldsmith Require Import Spec.X86.Instruction Spec.X86.Machine Spec.X86.Image Spec.X86.Convention Spec.Guarantee.
+From Fieldsmith Require Import Spec.Function Algebra.AlgebraCheck Lifter.SymbolicByte Lifter.SymbolicMemory.
+From Fieldsmith Require Import Loop.Window Loop.LiftLoop Witness.Staging.
 From Fieldsmith Require Import Certify CertifyLoop Procedure.Language Glue.Lines Glue.Frame Glue.CompileProcedure.
 From Fieldsmith Require Import Glue.StackUse Glue.SameRoutine Glue.MatchLines.
 Import ListNotations.
@@ -30,7 +31,7 @@ Record item := {
 }.
 
 Definition item_target (x : item) : target :=
-  {| abi := system_v; has_feature := offers (item_features x); stack_bytes := item_stack x |}.
+  {| abi := system_v_no_red_zone; has_feature := offers (item_features x); stack_bytes := item_stack x |}.
 
 Definition entered_at (img : image) (entry : spot) : image :=
   {| sections := sections img; entry_section := fst entry; entry_offset := snd entry |}.
@@ -38,6 +39,7 @@ Definition entered_at (img : image) (entry : spot) : image :=
 Inductive function_refusal :=
 | ImageNotLoadable
 | UnusualTarget
+| EntryOutsideCode
 | WrongEvidence
   (** The routine itself is at fault, whatever its code. *)
 | Objected (why : objection)
@@ -150,6 +152,8 @@ Section Items.
 
   Definition certify_item (earlier : accepted) (x : item) : function_verdict :=
     if negb (usual_target (item_target x)) then FunctionRefused UnusualTarget else
+    if negb (permits l Execute (Section (fst (item_entry x))) (snd (item_entry x)))
+    then FunctionRefused EntryOutsideCode else
     match item_routine x, item_evidence x with
     | Kernel _ s code, _ => certify_kernel o img x s code
     | Procedure _ s d body, ForProcedure erased => certify_procedure l earlier x erased s d body
