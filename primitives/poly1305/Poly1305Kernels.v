@@ -20,7 +20,8 @@ Definition given_block (before : values) : Z :=
 Definition can_absorb (before : values) : Prop := top_word (before "g") <= 7 /\ is_clamped (before "r").
 
 Definition absorbs (top : Z) (before : values) (ns out : list Z) : Prop :=
-  top_word out <= top /\ (p1305 | residue_at out 0 - horner (multiplier_in (before "r")) (residue_at (before "g") 0) ns).
+  top_word out <= top /\
+  (p1305 | residue_at out 0 - horner (multiplier_in (before "r")) (residue_at (before "g") 0) ns).
 
 Definition block_kernel (_ : unit) : routine :=
   Kernel "poly_block"
@@ -66,9 +67,11 @@ Definition loop_kernel (_ : unit) : routine :=
     {| formals := [some_words Updates "g" 3; some_words Reads "table" 108; Array Reads "in" 8 (ForEach "count" 16);
                    PublicWord "count" 8];
        may_share := false; answers := false;
-       assumes before := 1 <= word_of before "count" /\ top_word (before "g") <= 7 /\ within table_bounds (before "table");
+       assumes before :=
+         1 <= word_of before "count" /\ top_word (before "g") <= 7 /\ within table_bounds (before "table");
        promises before after _ :=
          let count := Z.to_nat (word_of before "count") in
-         loop_result poly1305_loop count ((before "g" ++ before "table") ++ before "in" ++ [Z.of_nat count]) (after "g");
+         loop_result poly1305_loop count ((before "g" ++ before "table") ++ before "in" ++ [Z.of_nat count]) (after
+           "g");
        timing := reveals_nothing; erases := ErasesNothing |}
     (Counted poly1305_loop).

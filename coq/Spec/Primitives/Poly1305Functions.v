@@ -42,7 +42,8 @@ Section Pieces.
     privately_holds context key message /\ progress context = live_mark * 2 ^ 32 + Zlength message mod 16.
 
   (** Nothing is promised of any other context. One without the mark, such as [final] leaves, stops the program. *)
-  Definition context_is_live (before : values) : Prop := exists key message, context_holds (before "context") key message.
+  Definition context_is_live (before : values) : Prop :=
+    exists key message, context_holds (before "context") key message.
 
   Definition poly1305_init_specification : specification := {|
     formals := [Array Writes "context" 8 (Exactly 10); Array Reads "key" 1 (Exactly 32)];
@@ -53,7 +54,8 @@ Section Pieces.
   |}.
 
   Definition poly1305_update_specification : specification := {|
-    formals := [Array Updates "context" 8 (Exactly 10); Array Reads "piece" 1 (ForEach "length" 1); PublicWord "length" 8];
+    formals := [Array Updates "context" 8 (Exactly 10); Array Reads "piece" 1 (ForEach "length" 1);
+      PublicWord "length" 8];
     may_share := false; answers := false;
     assumes := context_is_live;
     promises before after _ := forall key message,
