@@ -1,7 +1,7 @@
 /** A header for one stored function, by the printer of every header and with its choice at run time. */
 
 import { forwarding } from "../emitter/c/library/api.js";
-import { type HeaderKernel, headerText } from "../emitter/c/library/print.js";
+import { fieldHeader, type HeaderKernel } from "../emitter/c/library/print.js";
 import type { Operation } from "./fields.js";
 import { factorsOf, productMacro } from "./libraries.js";
 
@@ -12,6 +12,6 @@ export function headerCall(op: Operation, kernel: HeaderKernel): string {
   const parameters = ["uint64_t *z", ...factorsOf(op).map((name) => `const uint64_t *${name}`)];
   const functions = [forwarding(`void field_${op}(${parameters.join(", ")})`, "The product.")];
   const api = { kind: "default", rules: [], types: "", kernels: [], functions } as const;
-  const text = headerText({ name: NAME, title: [], api, kernels: [kernel], assemblyFiles: [] });
+  const { text } = fieldHeader({ name: NAME, title: [], api, kernels: [kernel], assemblyFiles: [] });
   return `${text}\n${productMacro(op, `${NAME}_${op}`)}`;
 }

@@ -7,5 +7,7 @@ let () =
       ("lane_field", Description.lane_field);
       ("describe", Description.describe);
       ("synthesize", Synthesis.synthesize);
+      ("library", Library_description.describe);
+      ("glue", Glue_writer.describe);
       ("chain", Field_exponents.chain);
       ("roots", Field_exponents.roots) ]

@@ -94,8 +94,16 @@ export interface Library {
 export type GlueLine =
   { readonly label: number } | (Instruction & { readonly callee?: string; readonly table?: string });
 
+export interface CompiledProcedure {
+  readonly lines: readonly GlueLine[];
+  /** The stack that it takes below its return address, with that of its callees. */
+  readonly stackBytes: number;
+  /** What it clears below its frame pointer, if it erases. */
+  readonly erasedBytes: number;
+}
+
 /** The machine code of a library's procedures, by name. */
-export type Glue = ReadonlyMap<string, readonly GlueLine[]>;
+export type Glue = ReadonlyMap<string, CompiledProcedure>;
 
 export const isAddress = (actual: Address | Expression): actual is Address => !("op" in actual);
 

@@ -66,7 +66,7 @@ let draw_state random code (parsed : instruction Parser.parsed) =
       store top (Counterexample.random_bits random 46)
   | _ -> ());
   let place_operand = function
-    | Listing.At (_, Mem address) | Listing.VectorAt (_, Vmem address) -> (
+    | Mnemonics.At (_, Mem address) | Mnemonics.VectorAt (_, Vmem address) -> (
         let at = somewhere () in
         for i = 0 to (vector_bytes / 8) - 1 do store (at + (8 * i)) (draw_word random) done;
         aim state address ~at;
@@ -77,7 +77,7 @@ let draw_state random code (parsed : instruction Parser.parsed) =
         | None -> ())
     | _ -> ()
   in
-  List.iter place_operand (snd (Listing.parts parsed.parsed_value));
+  List.iter place_operand (snd (Mnemonics.parts parsed.parsed_value));
   state
 
 let machine_of state : Machine.machine =

@@ -1,6 +1,7 @@
 (** The calling convention, the processor and the stack that a request allows. *)
 
 val features : (string * Instruction.feature) list
+val instruction_sets : (string * Instruction.feature list) list
 val max_stack_bytes : int
 val of_request : Json.t -> Guarantee.target
 

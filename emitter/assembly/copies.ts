@@ -4,7 +4,7 @@
  */
 
 import type { InstructionSet, Kernel } from "../../ir/kernel.js";
-import type { Glue, Library, LibraryChoice, Table } from "../../ir/procedure.js";
+import type { CompiledProcedure, Glue, Library, LibraryChoice, Table } from "../../ir/procedure.js";
 import { reachedFrom } from "../../ir/procedure.js";
 import { glueBody } from "./glue.js";
 import { shortHash } from "./hash.js";
@@ -14,7 +14,7 @@ export interface BoundKernel {
   readonly name: string;
   readonly symbol: string;
   readonly kernel: Kernel;
-  /** The most that it writes below its caller's stack pointer. The glue's erasure rests on this. */
+  /** The most that it writes below its return address. The glue's erasure rests on this. */
   readonly stackBytes: number;
 }
 
@@ -31,7 +31,7 @@ export interface Build extends GlueTarget {
 }
 
 /** One copy of a procedure, with the first target that it was compiled for. It has only the kernels that it reaches. */
-export interface PlacedProcedure extends GlueTarget {
+export interface PlacedProcedure extends GlueTarget, Omit<CompiledProcedure, "lines"> {
   /** `PREFIX_ROUTINE_glue_SET_HASH`. The hash covers its callees and its tables. */
   readonly symbol: string;
   readonly routine: string;
@@ -97,7 +97,8 @@ export class Copies {
         symbols.set(name, found(kernels, name).symbol);
         continue;
       }
-      const body = glueBody(glue.get(name) ?? [], {
+      const { lines, stackBytes, erasedBytes } = glue.get(name) as CompiledProcedure;
+      const body = glueBody(lines, {
         callee: (callee) => symbols.get(callee) as string,
         table: (table) => this.tables.symbolOf(found(routine.tables, table)),
       });
@@ -110,6 +111,8 @@ export class Copies {
         library,
         instructionSet,
         kernels: reached.map((kernel) => found(kernels, kernel.name)),
+        stackBytes,
+        erasedBytes,
         body,
       };
       this.byCode.set(hash, copy);

@@ -2,6 +2,7 @@
 
 import type { Instruction } from "../../ir/kernel.js";
 import type { GlueLine, Table } from "../../ir/procedure.js";
+import { groupLines } from "./gnu.js";
 import { attInstruction } from "./syntax.js";
 
 export interface Targets {
@@ -37,9 +38,9 @@ export function glueBody(lines: readonly GlueLine[], targets: Targets): string[]
   return [".cfi_startproc", "endbr64", ...code, ".cfi_endproc"];
 }
 
-/** Its elements follow, with commas between them. */
-export const dataDirective = ({ bytes }: Table): string => ({ 1: ".byte", 2: ".short", 4: ".long", 8: ".quad" })[bytes];
-
-/** As a power of two. A table takes as few cache lines as it can. */
-export const tableAlignment = ({ bytes, contents }: Table): number =>
-  Math.min(6, Math.ceil(Math.log2(bytes * Math.max(1, contents.length))));
+/** `elements` is a list with commas, or stands for one. A table takes as few cache lines as it can. */
+export function tableLines(symbol: string, { bytes, contents }: Table, elements = contents.join()): string[] {
+  const directive = { 1: ".byte", 2: ".short", 4: ".long", 8: ".quad" }[bytes];
+  const alignment = Math.min(6, Math.ceil(Math.log2(bytes * Math.max(1, contents.length))));
+  return groupLines(symbol, "object", [`${directive} ${elements}`], { alignment });
+}

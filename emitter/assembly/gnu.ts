@@ -58,30 +58,43 @@ function constantWords(kernel: Kernel): string[] {
   return kernel.constants.map((word) => `.quad ${wordText(word)}`);
 }
 
+const groupSection = (symbol: string, name: string, flags: string) =>
+  `.pushsection ${name}.${symbol},"${flags}G",@progbits,${symbol},comdat`;
+
 /**
  * Bare lines for a top-level `__asm__` on an ELF target: no comment, no preprocessor, and the current section is
- * put back. The function is weak, hidden and in a COMDAT group, so any number of translation units can hold it and
+ * put back. The symbol is weak, hidden and in a COMDAT group, so any number of translation units can hold it and
  * the linker keeps one copy. The `.ifndef` is for link-time optimisation, which joins their text into one file.
+ * `alignment` is a power of two, and the lines `after` come with the symbol or not at all.
  */
-export function gnuLines(symbol: string, kernel: Kernel): string[] {
-  const pool = `.L${symbol}_constants`;
-  const section = (name: string, flags: string) =>
-    `.pushsection ${name}.${symbol},"${flags}G",@progbits,${symbol},comdat`;
-  const constants = [section(".rodata", "a"), alignPool(kernel), `${pool}:`, ...constantWords(kernel), ".popsection"];
+export function groupLines(
+  symbol: string,
+  kind: "function" | "object",
+  content: readonly string[],
+  { alignment = 6, after = [] as readonly string[] } = {},
+): string[] {
   return [
     `.ifndef ${symbol}`,
-    section(".text", "ax"),
+    kind === "function" ? groupSection(symbol, ".text", "ax") : groupSection(symbol, ".rodata", "a"),
     `.weak ${symbol}`,
     `.hidden ${symbol}`,
-    `.type ${symbol}, @function`,
-    ".p2align 6",
+    `.type ${symbol}, @${kind}`,
+    `.p2align ${alignment}`,
     `${symbol}:`,
-    ...body(kernel, pool),
+    ...content,
     `.size ${symbol}, .-${symbol}`,
     ".popsection",
-    ...(kernel.constants.length > 0 ? constants : []),
+    ...after,
     ".endif",
   ];
+}
+
+/** A kernel with its constants, as `groupLines` has it. */
+export function gnuLines(symbol: string, kernel: Kernel): string[] {
+  const pool = `.L${symbol}_constants`;
+  const constants = [groupSection(symbol, ".rodata", "a"), alignPool(kernel), `${pool}:`, ...constantWords(kernel)];
+  const after = kernel.constants.length > 0 ? [...constants, ".popsection"] : [];
+  return groupLines(symbol, "function", body(kernel, pool), { after });
 }
 
 const isWin64 = ({ frame }: Kernel) => frame.convention === "win64";

@@ -1,27 +1,11 @@
 /** What a header needs to clear the stack after work on secrets. primitives/shared/wipe.h has the C. */
 
-import type { Kernel } from "../../ir/kernel.js";
-import { unwindSteps } from "../assembly/unwind.js";
+import { stackBytes } from "../assembly/stack.js";
 import { driverText } from "./driver.js";
 import { argumentNames, type CFunction, parseSignature } from "./library/api.js";
 import { firstCallBytes } from "./library/calls.js";
 import { type HeaderKernel, portableText } from "./library/implementations.js";
 import { bracketed, definition } from "./text.js";
-
-const RSP = 4;
-
-/** How far below its caller's stack pointer a kernel writes: the return address, its frame and any red zone. */
-export function stackBytes(kernel: Kernel): number {
-  let [frame, below] = [8, 0];
-  for (const { instruction, change } of unwindSteps(kernel)) {
-    if (change?.kind === "push") frame += 8;
-    if (change?.kind === "allocate") frame += change.bytes;
-    for (const operand of instruction.operands) {
-      if (operand.kind === "memory" && operand.base === RSP) below = Math.max(below, -operand.displacement);
-    }
-  }
-  return frame + below;
-}
 
 /**
  * A line of portable C defines a word or two. Unoptimized code keeps them all in its frame, gcc without `__int128`
@@ -54,7 +38,7 @@ export function wipingText(library: string, kernels: readonly HeaderKernel[], gr
   const lines = (kernel: HeaderKernel) => portableText(library, kernel).map((text) => text.split("\n").length);
   const frames = ({ assembly, special = [], arguments: args }: HeaderKernel) =>
     [...assembly, ...special.map(({ kernel }) => kernel)].map(
-      (kernel) => firstCallBytes(args.length) + Math.max(stackBytes(kernel), DETECTION_BYTES),
+      (kernel) => firstCallBytes(args.length) + Math.max(8 + stackBytes(kernel), DETECTION_BYTES),
     );
   return [
     "/* The most stack that a kernel takes, in bytes. For portable C it is estimated from the number of lines. */",

@@ -10,6 +10,9 @@ import {
   type TunedNumber,
 } from "../../emitter/c/library/print.js";
 import { attributeMacros } from "../../emitter/c/portable/prelude.js";
+import { type PrintedHeader, printedLibrary } from "../../emitter/c/procedures/library.js";
+import { type PublicApi, publicFunction } from "../../emitter/c/procedures/stubs.js";
+import type { CompiledLibrary } from "../../emitter/c/procedures/targets.js";
 import { comment } from "../../emitter/c/text.js";
 import { type KernelGroups, wipingText, withGaps } from "../../emitter/c/wiping.js";
 
@@ -83,8 +86,12 @@ export function primitiveHeaderText(header: PrimitiveHeader): string {
     attributeMacros(prefix),
     driver.replace(/\n{3,}/g, "\n\n").replace(KERNELS, () => implementationsText(prefix, kernels, header.numbers)),
   ].join("\n\n");
+  return guarded(header, body);
+}
+
+function guarded(header: PrimitiveHeader, body: string): string {
   // A field library of the same name has the guard FIELDSMITH_NAME_H.
-  const [guard, identity] = [`${prefix.toUpperCase()}_INCLUDED`, `0x${shortHash(body)}`];
+  const [guard, identity] = [`${privatePrefix(header.name).toUpperCase()}_INCLUDED`, `0x${shortHash(body)}`];
   return `${opening(header)}
 
 #if !defined(${guard})
@@ -93,7 +100,40 @@ export function primitiveHeaderText(header: PrimitiveHeader): string {
 ${body}
 
 #elif ${guard} != ${identity}
-#error "another version of fieldsmith/${name}.h is already included"
+#error "another version of fieldsmith/${header.name}.h is already included"
 #endif
 `;
+}
+
+/** Its api.h, after all that this needs. Each function that it declares is the routine of that name. */
+export function primitiveApi(name: string): PublicApi {
+  const prefix = privatePrefix(name);
+  const own = driverText(`${name}/api.h`, {});
+  const entries = [...own.matchAll(/^FS_LOCAL (?:FS_CHECKED )?(\w+ fieldsmith_(\w+)\([^;]*\));/gm)].map(
+    ([, signature, routine]) => ({ signature, routine }),
+  );
+  const text = [
+    "#include <stddef.h>\n#include <stdint.h>\n#include <string.h>",
+    attributeMacros(prefix),
+    withPrefix(prefix, `${driverText("shared/attributes.h", {})}\n\n${own}`),
+  ].join("\n\n");
+  return { text, entries };
+}
+
+export function primitiveHeader(header: PrimitiveHeader, library: CompiledLibrary): PrintedHeader {
+  const { name, kernels, numbers } = header;
+  const prefix = privatePrefix(name);
+  const { text: declarations, entries } = primitiveApi(name);
+  const { text, bodies, procedures, exports } = printedLibrary(prefix, library, kernels, entries);
+  const implementation = `const char *fieldsmith_${name}_implementation(void)`;
+  const body = [
+    declarations,
+    `${comment(['The code in use: "avx2", "adx", "baseline" or "portable".'])}\n${named(prefix, "FIELD_LOCAL")} ${implementation};`,
+    comment(["The API ends here. No name that first appears below is part of it."]),
+    implementationsText(prefix, kernels, numbers, false),
+    text,
+    ...entries.map(({ signature }, i) => publicFunction(prefix, signature, bodies[i])),
+    publicFunction(prefix, implementation, [named(prefix, "return FIELD_CHOSEN;")]),
+  ].join("\n\n");
+  return { text: guarded(header, body), procedures, exports };
 }

@@ -10,13 +10,15 @@ import { indented } from "../../emitter/c/text.js";
 import type { KernelGroups } from "../../emitter/c/wiping.js";
 import { describe, synthesize } from "../../fields/contracts.js";
 import { exponentChain } from "../../fields/exponents.js";
+import type { LibraryChoice } from "../../ir/procedure.js";
 import type { KernelJob, Recipe } from "../../project/recipe.js";
+import { compiledLibrary } from "../../project/recipes/glue.js";
 import type { Trial } from "../../project/self-test/driver.js";
 import { implementationsOf, selfTest as runSelfTest } from "../../project/self-test/run.js";
 import { tunedNumbers } from "../../project/store/lengths.js";
 import type { Workload, Workloads } from "../../project/workloads/workload.js";
 import { version } from "../../system/version.js";
-import { primitiveHeaderText, privatePrefix } from "./header.js";
+import { primitiveApi, primitiveHeader, primitiveHeaderText, privatePrefix } from "./header.js";
 
 /** Calls of every public function, with their right answers. */
 export type SelfTest = () => Pick<Trial, "calls" | "wrappers">;
@@ -26,7 +28,9 @@ export interface Primitive {
   readonly name: string;
   /** The first paragraphs of the opening comment. */
   readonly title: readonly string[];
-  /** The driver calls each as `fs_KEY`. */
+  /** Its library in coq/Libraries.v, whose functions primitives/NAME/api.h declares. Without one it has a driver. */
+  readonly library?: LibraryChoice;
+  /** By the names of their routines. */
   readonly kernels: Readonly<Record<string, KernelJob>>;
   /** For the driver's `#pragma fieldsmith KEY` lines. */
   readonly insertions?: Insertions;
@@ -44,6 +48,7 @@ export interface Timing extends Partial<Pick<Workloads, "choices" | "variables" 
 export function primitiveRecipe({
   name,
   title,
+  library,
   kernels,
   insertions = {},
   stacks,
@@ -61,21 +66,25 @@ export function primitiveRecipe({
   return {
     jobs: Object.values(kernels),
     paths: [path],
-    workloads: { name, prefix: privatePrefix(name), kernels: timed, choices, ...needs },
+    workloads: {
+      name,
+      prefix: privatePrefix(name),
+      library: library && { choice: library, ...primitiveApi(name) },
+      kernels: timed,
+      choices,
+      ...needs,
+    },
     print: async (codeOf, _, lengths) => {
       const numbers = tunedNumbers(choices, lengths);
       const code = Object.entries(kernels).map(([key, job]) => codeOf(job, key));
-      const text = primitiveHeaderText({
-        name,
-        title: [...title, origin],
-        kernels: code,
-        numbers,
-        insertions,
-        stacks,
-      });
+      const header = { name, title: [...title, origin], kernels: code, numbers, insertions, stacks };
+      const printed = library
+        ? primitiveHeader(header, await compiledLibrary(privatePrefix(name), library, code, numbers))
+        : { text: primitiveHeaderText(header) };
+      const { text } = printed;
       const [path, reporter] = [`include/fieldsmith/${name}.h`, `fieldsmith_${name}_implementation`];
       const tried = () => runSelfTest({ file: path, text, reporter, ...selfTest() }, implementationsOf(code, numbers));
-      return [{ path, text, functions: embeddedFunctions(privatePrefix(name), code), selfTest: tried }];
+      return [{ path, ...printed, functions: embeddedFunctions(privatePrefix(name), code), selfTest: tried }];
     },
   };
 }

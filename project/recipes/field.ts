@@ -7,8 +7,8 @@ import {
   defaultApi,
   embeddedFunctions,
   fiatApi,
+  fieldHeader,
   type HeaderKernel,
-  headerText,
   implementationName,
   takenNames,
 } from "../../emitter/c/library/print.js";
@@ -25,6 +25,7 @@ import { version } from "../../system/version.js";
 import type { KernelJob, OutputFile, Recipe } from "../recipe.js";
 import { selfTestField } from "../self-test/field.js";
 import { variantsOf } from "../subject.js";
+import { compiledLibrary } from "./glue.js";
 
 /** A function of the field, under its name without the field's. */
 export interface Member {
@@ -100,16 +101,27 @@ function opening({ field, command, record = "its manifest" }: FieldPlan, kernels
   ];
 }
 
-function headerFile(path: string, plan: FieldPlan, ownApi: Api, kernels: readonly HeaderKernel[]): OutputFile {
+async function headerFile(
+  path: string,
+  plan: FieldPlan,
+  ownApi: Api,
+  code: readonly HeaderKernel[],
+): Promise<OutputFile> {
+  const shared = Object.entries(ownApi.sharedKernels ?? {});
+  const kernels = code.map((own) => ({
+    ...own,
+    alsoFor: shared.flatMap(([name, job]) => (job === own.name ? name : [])),
+  }));
   const { field, frame, members, paths, win64Path } = plan;
   const [abi] = platformLines({ frame, instructionSet: "baseline" });
   const title = [...opening(plan, kernels), `The assembly's ${abi}`];
   const api = withExtras(ownApi, kernels);
   const assemblyFiles = [...(paths.length > 1 ? [frame.convention] : []), ...(win64Path ? (["win64"] as const) : [])];
-  const header = { name: field.name, title, api, kernels, assemblyFiles };
-  const [text, contracts] = [headerText(header), members.map(({ contract }) => contract)];
-  const selfTest = () => selfTestField({ ...header, text, field, contracts });
-  return { path, text, functions: embeddedFunctions(field.name, kernels), selfTest };
+  const library = api.library && (await compiledLibrary(field.name, api.library, kernels));
+  const header = { name: field.name, title, api, kernels, assemblyFiles, library };
+  const [printed, contracts] = [fieldHeader(header), members.map(({ contract }) => contract)];
+  const selfTest = () => selfTestField({ ...header, text: printed.text, field, contracts });
+  return { path, ...printed, functions: embeddedFunctions(field.name, kernels), selfTest };
 }
 
 function assemblyFile(path: string, plan: FieldPlan, kernels: readonly HeaderKernel[]): OutputFile {
@@ -162,12 +174,12 @@ export async function fieldRecipe(plan: FieldPlan): Promise<Recipe> {
     field,
     async print(codeOf) {
       const [kernels, others] = [own, twins].map((list) => list.map(({ name, job }) => codeOf(job, name)));
-      return [
+      return Promise.all([
         ...paths.map((path) =>
           api && path.endsWith(".h") ? headerFile(path, plan, api, kernels) : assemblyFile(path, plan, kernels),
         ),
         ...(win64Path === undefined ? [] : [assemblyFile(win64Path, plan, others)]),
-      ];
+      ]);
     },
   };
 }

@@ -6,7 +6,9 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { stackBytes } from "../../emitter/assembly/stack.js";
 import { implementationName } from "../../emitter/c/library/print.js";
+import { bestWithin } from "../../emitter/c/procedures/targets.js";
 import type { InstructionSet, Kernel } from "../../ir/kernel.js";
 import { encode } from "../../optimizer/race.js";
 import { Failure, notCertified } from "../../system/failure.js";
@@ -19,6 +21,7 @@ import type { Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
 import type { Ledger } from "../verify/ledger.js";
 import type { Course } from "./timer.js";
+import { VERSION, type Versions, versionsOf } from "./versions.js";
 import type { Workload, Workloads } from "./workload.js";
 
 /** A primitive as one CPU runs it. */
@@ -71,15 +74,21 @@ async function compile(args: readonly string[], folder: string): Promise<void> {
     throw new Failure("machine", `cannot build a primitive to time it: cc ${exceeded ?? `says ${output}`}`);
 }
 
-async function sourceOf({ recipe, storedOf }: Subject, set: InstructionSet): Promise<string> {
-  const { prefix, variables = "", preparation = "" } = recipe.workloads;
-  const macro = (name: string) => `#define ${prefix.toUpperCase()}_${name}`;
+async function driverOf({ recipe, storedOf }: Subject, set: InstructionSet): Promise<string[]> {
+  const macro = (name: string) => `#define ${recipe.workloads.prefix.toUpperCase()}_${name}`;
   return [
     macro("EXTERNAL_ASSEMBLY"),
     macro(`FORCE_${set.toUpperCase()}`),
     macro(`NUMBERS ${NUMBERS}`),
     `extern __attribute__((visibility("hidden"))) const unsigned ${NUMBERS}[];`,
     (await printed(recipe, storedOf, []))[0].text,
+  ];
+}
+
+function sourceOf({ recipe }: Subject, functions: readonly string[]): string {
+  const { variables = "", preparation = "" } = recipe.workloads;
+  return [
+    ...functions,
     variables,
     `void prepare(const uint8_t *in) {\n${preparation}\n}`,
     ...callsOf(recipe.workloads).map(
@@ -88,11 +97,14 @@ async function sourceOf({ recipe, storedOf }: Subject, set: InstructionSet): Pro
   ].join("\n");
 }
 
-async function objectOf(subject: Subject, set: InstructionSet): Promise<string> {
+async function objectOf(subject: Subject, set: InstructionSet, versions?: Versions): Promise<string> {
   const { scratch, recipe } = subject;
-  const [object, own] = [join(scratch, `${recipe.workloads.name}_${set}.o`), join(scratch, randomUUID())];
+  const [object, own] = [
+    join(scratch, `${recipe.workloads.name}_${versions ? "" : set}.o`),
+    join(scratch, randomUUID()),
+  ];
   if (existsSync(object)) return object;
-  writeFileSync(`${own}.c`, await sourceOf(subject, set));
+  writeFileSync(`${own}.c`, sourceOf(subject, versions ? [versions.source] : await driverOf(subject, set)));
   await compile(["-O2", "-fPIC", "-pipe", "-c", `${own}.c`, "-o", `${own}.o`], scratch);
   renameSync(`${own}.o`, object);
   return object;
@@ -127,7 +139,7 @@ function storedCode({ recipe, storedOf, cpu }: Subject) {
   return recipe.workloads.kernels.flatMap(({ job, key }) =>
     job.instructionSets.flatMap((set) => {
       const result = resultFor(storedOf(job), set, cpu);
-      return result ? [{ job, result, symbol: implementationName(recipe.workloads.prefix, key, set) }] : [];
+      return result ? [{ job, key, result, symbol: implementationName(recipe.workloads.prefix, key, set) }] : [];
     }),
   );
 }
@@ -147,22 +159,33 @@ export async function courseOf(
   const code = storedCode(subject);
   const refusal = (await ledger.refusalsOf(code.map(({ job, result }) => claimOf(job, result)))).find(Boolean);
   if (refusal) throw notCertified(`a stored kernel of ${recipe.workloads.name} is not certified: ${refusal}`);
-  const versions = ("options" in contestants ? contestants.options : [subject.options]).map(
-    (options) => new Uint8Array(Uint32Array.from(valuesOf(recipe.workloads.choices, options).values()).buffer),
-  );
-  const numbers: Stretch = { symbol: NUMBERS, entry: 0, versions };
   const raced = "job" in contestants ? contestants : undefined;
   const isRaced = ({ job, result }: (typeof code)[number]) =>
     job.symbol === raced?.job.symbol && result.instructionSet === raced.kernels[0].instructionSet;
-  const stretches = code.map((own) =>
-    stretchOf(own.symbol, raced && isRaced(own) ? raced.kernels : [own.result.kernel]),
-  );
+  const kernelsOf = (own: (typeof code)[number]) => (raced && isRaced(own) ? raced.kernels : [own.result.kernel]);
+  const bound = code
+    .filter(({ job, result }) => result.instructionSet === bestWithin(job.instructionSets, set))
+    .map((own) => ({
+      name: own.key,
+      symbol: own.symbol,
+      kernel: own.result.kernel,
+      stackBytes: Math.max(...kernelsOf(own).map(stackBytes)),
+    }));
+  const rows = "options" in contestants ? contestants.options : [subject.options];
+  const versions = recipe.workloads.library && (await versionsOf(recipe.workloads, set, bound, rows));
+  const words = rows.map((options, i) => (versions ? [i] : valuesOf(recipe.workloads.choices, options).values()));
+  const numbers: Stretch = {
+    symbol: versions ? VERSION : NUMBERS,
+    entry: 0,
+    versions: words.map((own) => new Uint8Array(Uint32Array.from(own).buffer)),
+  };
+  const stretches = code.map((own) => stretchOf(own.symbol, kernelsOf(own)));
   const room = stretches[code.findIndex(isRaced)] ?? numbers;
   const path = join(scratch, `course${process.pid}_${recipe.workloads.name}`);
   const lines = [...stretches, numbers].flatMap((stretch) => stretchText(stretch, stretch === room));
-  writeFileSync(`${path}.s`, `.text\n${lines.join("\n")}\n`);
+  writeFileSync(`${path}.s`, `.text\n${lines.join("\n")}\n${versions?.assembly ?? ""}`);
   const linking = ["-shared", "-Wl,-Bsymbolic,-znoexecstack", "-o", `${path}.so`];
-  await compile([await objectOf(subject, set), `${path}.s`, ...linking], scratch);
+  await compile([await objectOf(subject, set, versions), `${path}.s`, ...linking], scratch);
   const calls = callsOf(recipe.workloads);
   return {
     library: `${path}.so`,

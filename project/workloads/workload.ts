@@ -1,5 +1,7 @@
 /** What a primitive declares so that it can be timed whole. */
 
+import type { PublicApi } from "../../emitter/c/procedures/stubs.js";
+import type { LibraryChoice } from "../../ir/procedure.js";
 import type { KernelJob } from "../recipe.js";
 
 /** One call of a public function. */
@@ -30,6 +32,8 @@ export interface Workloads {
   readonly name: string;
   /** What its header's private names start with. */
   readonly prefix: string;
+  /** Its routines, and the public functions that they are. */
+  readonly library?: PublicApi & { readonly choice: LibraryChoice };
   /** Each kernel, with its name in the header and the calls whose time it is tuned for. */
   readonly kernels: readonly { readonly job: KernelJob; readonly key: string; readonly workloads: Workload[] }[];
   /** Each is tuned after those before it, on which its speed may depend. */

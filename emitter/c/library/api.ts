@@ -6,6 +6,7 @@
  */
 
 import type { DivstepContract } from "../../../fields/contracts.js";
+import type { LibraryChoice } from "../../../ir/procedure.js";
 import { initializer } from "../constants.js";
 
 import type { HeaderKernel } from "./implementations.js";
@@ -42,6 +43,11 @@ export interface CFunction {
   readonly after?: string;
 }
 
+/** A public function that is a routine of the API's library. Its parameters are the routine's, in order. */
+export interface RoutineFunction extends Pick<CFunction, "signature" | "doc" | "checked"> {
+  readonly routine: string;
+}
+
 export interface Api {
   readonly kind: "default" | "fiat";
   /** What holds for every function, for the opening comment. */
@@ -51,7 +57,20 @@ export interface Api {
   /** C that the functions need, which follows the kernels. */
   internals?(kernels: readonly HeaderKernel[], library: string): string;
   readonly kernels: readonly KernelSpec[];
-  readonly functions: readonly CFunction[];
+  /** Where the routines among the functions are defined. */
+  readonly library?: LibraryChoice;
+  /** For each kernel routine that has no job of its own, the kernel whose contract it has. */
+  readonly sharedKernels?: Readonly<Record<string, string>>;
+  readonly functions: readonly (CFunction | RoutineFunction)[];
+}
+
+/** By default the routine has the function's name, without the prefix. */
+export function exported(
+  signature: string,
+  doc: string,
+  { routine = parseSignature(signature).name.replace("field_", ""), checked = false } = {},
+): RoutineFunction {
+  return { signature, doc, routine, checked };
 }
 
 export function kernel(name: string, op = name, options = {}, role: KernelSpec["role"] = "other"): KernelSpec {

@@ -14,8 +14,12 @@ import { bracketed, parameter, parameterName } from "../text.js";
  * atomics are enough. Direct calls remain for builds that cannot have the pointer: kCFI wants a hash of the type in
  * front of each target, and under ms_abi the assembly and the C have different types.
  */
-export const callMacros = `/* Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it. */
-#define FIELD_FIXED(name, parameters, arguments) FIELD_INLINE void name parameters { name##_pick(arguments); }
+export const callMacros = `/*
+ * Each defines the function NAME, from NAME_pick(ARGUMENTS), which calls the right code, or with none names it.
+ * GIVE is the word return, or nothing if the type is void.
+ */
+#define FIELD_FIXED(type, give, name, parameters, arguments) \\
+  FIELD_INLINE type name parameters { give name##_pick(arguments); }
 #if defined(FIELDSMITH_DIRECT_CALLS) || (defined(FIELD_EXTERNAL_ASSEMBLY) && defined(FIELDSMITH_MS_ABI))
 #define FIELD_NO_POINTERS
 #elif defined(__has_feature)
@@ -24,43 +28,63 @@ export const callMacros = `/* Each defines the function NAME, from NAME_pick(ARG
 #endif
 #endif
 #if defined(FIELD_NO_POINTERS)
-#define FIELD_DISPATCH(name, parameters, arguments) FIELD_LOCAL void name parameters { name##_pick(arguments); }
+#define FIELD_DISPATCH(type, give, name, parameters, arguments) \\
+  FIELD_LOCAL type name parameters { give name##_pick(arguments); }
 #else
-#define FIELD_DISPATCH(name, parameters, arguments) \\
-  typedef void name##_type parameters; \\
+#define FIELD_DISPATCH(type, give, name, parameters, arguments) \\
+  typedef type name##_type parameters; \\
   static __attribute__((cold)) name##_type name##_first; \\
   static name##_type *name##_pointer = name##_first; \\
-  FIELD_INLINE void name parameters { __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \\
-  static void name##_first parameters { \\
+  FIELD_INLINE type name parameters { give __atomic_load_n(&name##_pointer, __ATOMIC_RELAXED) arguments; } \\
+  static type name##_first parameters { \\
     name##_type *const field_picked = name##_pick(); \\
     __atomic_store_n(&name##_pointer, field_picked, __ATOMIC_RELAXED); \\
-    field_picked arguments; \\
+    give field_picked arguments; \\
   }
 #endif`;
 
 /** One way out of a choice. The last one's condition is not tested. */
 export interface Branch {
   readonly when: string;
-  /** A C function. */
-  readonly callee: string;
+  /** A C function, or a further choice. */
+  readonly callee: string | readonly Branch[];
   /** Whether that function is itself such a choice, which is then made at once. */
   readonly chooses?: boolean;
+}
+
+export interface Prototype {
+  readonly result: string;
+  /** Each with its type. */
+  readonly parameters: readonly string[];
+  readonly names: readonly string[];
+}
+
+export const kernelPrototype = (args: readonly Argument[]): Prototype => ({
+  result: "void",
+  parameters: args.map(parameter),
+  names: args.map(parameterName),
+});
+
+function choice(branches: readonly Branch[], margin: string): string {
+  const arms = branches.map(({ when, callee, chooses }, i) => {
+    const call =
+      typeof callee !== "string" ? choice(callee, `${margin}  `) : chooses ? `${callee}_pick(call)` : `${callee} call`;
+    return i + 1 < branches.length ? `${when} ? ${call}` : call;
+  });
+  return `(${arms.join(` : \\\n${margin}`)})`;
 }
 
 /** Defines the C function `name`, which takes the first branch that holds. `macro` is like those of `callMacros`. */
 export function choosingFunction(
   macro: string,
   name: string,
-  args: readonly Argument[],
+  { result, parameters, names }: Prototype,
   branches: readonly Branch[],
 ): string {
-  const arms = branches.map(({ when, callee, chooses }, i) => {
-    const call = chooses ? `${callee}_pick(call)` : `${callee} call`;
-    return i + 1 < branches.length ? `${when} ? ${call}` : call;
-  });
+  const head = `${macro}(${result}, ${result === "void" ? "" : "return"}, ${name}, `;
   return [
-    `#define ${name}_pick(call) \\\n  (${arms.join(" : \\\n   ")})`,
-    bracketed(`${macro}(${name}, `, args.map(parameter), `, (${args.map(parameterName).join(", ")}))`),
+    `#define ${name}_pick(call) \\\n  ${choice(branches, "   ")}`,
+    bracketed(head, parameters, `, (${names.join(", ")}))`),
   ].join("\n");
 }
 

@@ -6,7 +6,7 @@ import { gnuLines } from "../../assembly/files.js";
 import { shortHash } from "../../assembly/hash.js";
 import { printedOnce } from "../once.js";
 import { bracketed, parameter } from "../text.js";
-import { callMacros, choosingFunction } from "./calls.js";
+import { callMacros, choosingFunction, kernelPrototype } from "./calls.js";
 import { isAmong, keptWhen } from "./cpu-choice.js";
 
 /** Code that beats the general one on some microarchitectures. */
@@ -55,8 +55,6 @@ const syntaxProbe = [
 ];
 
 const syntaxSwitches = `#if defined(__clang__)
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Woverlength-strings"
 #define FIELD_RESTORE_SYNTAX
 #else
 /* Finds out whether the compiler writes Intel syntax, in which this instruction has two bytes. */
@@ -101,9 +99,17 @@ function declaration(f: Embedded, cName: string, named: Naming): string {
   return `${bracketed(`${named("FIELD_KERNEL")} void ${cName}`, parameters)}\n${symbol}`;
 }
 
-function statement(f: Embedded, named: Naming): string {
-  const lines = stringLines(`.att_syntax\n${embeddedCode(f.name, f.kernel).text}`);
-  return `__asm__(\n${lines}\n    ${named("FIELD_RESTORE_SYNTAX")});`;
+export function assemblyStatement(text: string, named: Naming): string {
+  return `__asm__(\n${stringLines(`.att_syntax\n${text}`)}\n    ${named("FIELD_RESTORE_SYNTAX")});`;
+}
+
+const statement = (f: Embedded, named: Naming): string => assemblyStatement(embeddedCode(f.name, f.kernel).text, named);
+
+/** Only clang counts the text of assembly as a string that C need not take. */
+export function withLongStrings(statements: readonly string[]): string[] {
+  const forClang = (...pragmas: string[]) =>
+    ["#if defined(__clang__)", ...pragmas.map((pragma) => `#pragma clang diagnostic ${pragma}`), "#endif"].join("\n");
+  return [forClang("push", 'ignored "-Woverlength-strings"'), ...statements, forClang("pop")];
 }
 
 /** Each code of a function, the general one last, with the numbers of the CPUs that run it. */
@@ -123,7 +129,7 @@ function choosingDeclaration(f: Embedded, cpus: readonly string[], named: Naming
   const branches = codes.map(({ cName, numbers }) => ({ when: named(isAmong("FIELD_CPU", numbers)), callee: cName }));
   return [
     ...codes.map(({ code, cName }) => declaration(code, cName, named)),
-    choosingFunction(named("FIELD_BY_CPU"), f.name, f.arguments, branches),
+    choosingFunction(named("FIELD_BY_CPU"), f.name, kernelPrototype(f.arguments), branches),
   ].join("\n");
 }
 
@@ -147,7 +153,7 @@ export function embeddedAssembly(functions: readonly Embedded[], named: Naming, 
     named(callMacros),
     declarations.join("\n"),
     named(`#if !defined(FIELD_EXTERNAL_ASSEMBLY)\n${syntaxSwitches}`),
-    ...statements,
-    "#if defined(__clang__)\n#pragma clang diagnostic pop\n#endif\n#endif",
+    ...withLongStrings(statements),
+    "#endif",
   ].join("\n\n");
 }

@@ -4,6 +4,8 @@ import { INSTRUCTION_SETS } from "../../../ir/features.js";
 import type { Convention } from "../../../ir/kernel.js";
 import { shortHash } from "../../assembly/hash.js";
 import { attributeMacros } from "../portable/prelude.js";
+import { libraryPrelude, type PrintedHeader, printedLibrary } from "../procedures/library.js";
+import type { CompiledLibrary } from "../procedures/targets.js";
 import { bracketed, comment, definition } from "../text.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
 import { cpuChoice } from "./cpu-choice.js";
@@ -18,6 +20,8 @@ export interface Header {
   readonly kernels: readonly HeaderKernel[];
   /** The conventions in which its kernels are also written as assembly files. */
   readonly assemblyFiles: readonly Convention[];
+  /** That of the API, if it names one. */
+  readonly library?: CompiledLibrary;
 }
 
 const implementation: CFunction = {
@@ -38,13 +42,14 @@ function opening({ name, title, api, kernels }: Header): string {
   ]);
 }
 
+/** The bodies have their final names. */
 function apiText(name: string, functions: readonly CFunction[]): { declarations: string; definitions: string } {
   const parts = functions.map((f) => {
     const marks = `${f.outOfLine ? "FIELD_OUT_OF_LINE" : "FIELD_LOCAL"}${f.checked ? " FIELD_CHECKED" : ""}`;
     const { head, parameters } = parseSignature(named(name, `${marks} ${f.signature}`));
     const doc = comment([named(name, f.doc)]);
     const after = f.after === undefined ? "" : `\n\n${named(name, f.after)}`;
-    const code = definition(head, parameters, named(name, f.body).split("\n")) + after;
+    const code = definition(head, parameters, f.body.split("\n")) + after;
     return f.internal
       ? { code: `${doc}\n${code}` }
       : { code, declaration: `${doc}\n${bracketed(head, parameters, ";")}` };
@@ -55,9 +60,20 @@ function apiText(name: string, functions: readonly CFunction[]): { declarations:
   };
 }
 
-export function headerText(header: Header): string {
-  const { name, api } = header;
-  const { declarations, definitions } = apiText(name, [...api.functions, implementation]);
+export function fieldHeader(header: Header): PrintedHeader {
+  const { name, api, kernels, library } = header;
+  const routines = api.functions.filter((f) => "routine" in f);
+  const entries = routines.map(({ signature, routine }) => ({ signature: named(name, signature), routine }));
+  const printed = library && printedLibrary(name, library, kernels, entries);
+  const functions = api.functions.map((f) =>
+    "routine" in f
+      ? { ...f, body: printed?.bodies[routines.indexOf(f)].join("\n") ?? "" }
+      : { ...f, body: named(name, f.body) },
+  );
+  const { declarations, definitions } = apiText(name, [
+    ...functions,
+    { ...implementation, body: named(name, implementation.body) },
+  ]);
   const body = [
     "#include <stddef.h>\n#include <stdint.h>",
     attributeMacros(name),
@@ -67,10 +83,11 @@ export function headerText(header: Header): string {
     ...externalChoice(header.assemblyFiles).map((text) => named(name, text)),
     implementationsText(name, header.kernels),
     ...(api.internals === undefined ? [] : [named(name, api.internals(header.kernels, name))]),
+    ...(printed ? [printed.text] : []),
     definitions,
   ].join("\n\n");
   const [guard, identity] = [`FIELDSMITH_${name.toUpperCase()}_H`, `0x${shortHash(body)}`];
-  return `${opening(header)}
+  const text = `${opening(header)}
 
 #if !defined(${guard})
 #define ${guard} ${identity}
@@ -81,14 +98,17 @@ ${body}
 #error "a different library named ${name} is already included; give one of them another --name"
 #endif
 `;
+  return { text, procedures: printed?.procedures, exports: printed?.exports };
 }
 
 /** Whether a header with this API has a use of its own for a name, which is given without the header's prefix. */
 export function takenNames(api: Api): (name: string) => boolean {
-  const text = headerText({ name: "field", title: [], api, kernels: [], assemblyFiles: [] }) + cpuChoice(["zen3"], []);
-  const names = new Set(text.match(/\bfield_\w+/g));
+  const { text } = fieldHeader({ name: "field", title: [], api, kernels: [], assemblyFiles: [] });
+  const names = new Set(
+    [text, cpuChoice(["zen3"], []), api.library ? libraryPrelude : ""].join().match(/\bfield_\w+/g),
+  );
   const ofKernel = new RegExp(
     `^(${api.kernels.map(({ name }) => name).join("|")})_(${INSTRUCTION_SETS.join("|")}|portable)(_|$)`,
   );
-  return (name) => names.has(`field_${name}`) || ofKernel.test(name);
+  return (name) => names.has(`field_${name}`) || ofKernel.test(name) || /_glue(_|$)/.test(name);
 }

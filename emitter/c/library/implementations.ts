@@ -7,7 +7,7 @@ import { printedOnce } from "../once.js";
 import { portableFunction } from "../portable/function.js";
 import { wordHelpers } from "../portable/prelude.js";
 import { named } from "./api.js";
-import { choosingFunction } from "./calls.js";
+import { choosingFunction, kernelPrototype } from "./calls.js";
 import { cpuChoice, cpuRules, cpusApart, numberText, type TunedNumber } from "./cpu-choice.js";
 import { choiceRules, compileTimeChoice, runTimeChoice } from "./dispatch.js";
 import { embeddedAssembly, embeddedSymbol, type Special } from "./embedded-assembly.js";
@@ -15,6 +15,8 @@ import { embeddedAssembly, embeddedSymbol, type Special } from "./embedded-assem
 export interface HeaderKernel {
   /** Without the header's prefix. */
   readonly name: string;
+  /** The further routines of a library that have its contract, and run its code. */
+  readonly alsoFor?: readonly string[];
   readonly arguments: readonly Argument[];
   /** Its contract, in words. */
   readonly text: readonly string[];
@@ -26,6 +28,8 @@ export interface HeaderKernel {
   /** The microarchitectures that its code was raced on. */
   readonly tunedOn?: readonly string[];
 }
+
+export const routinesOf = ({ name, alsoFor = [] }: HeaderKernel): string[] => [name, ...alsoFor];
 
 export function implementationName(library: string, kernel: string, kind: InstructionSet | "portable"): string {
   return `${library}_${kernel}_${kind}`;
@@ -63,7 +67,7 @@ export function specialCpus(kernels: readonly HeaderKernel[], numbers: readonly 
   return distinct([...withCode, ...numbers.flatMap(cpusApart)]);
 }
 
-const has = ({ assembly }: HeaderKernel, set: string) => assembly.some((code) => code.instructionSet === set);
+export const has = ({ assembly }: HeaderKernel, set: string) => assembly.some((code) => code.instructionSet === set);
 
 /** Paragraphs for the opening comment, with FIELD_ for the header's prefix. */
 export function implementationRules(kernels: readonly HeaderKernel[], numbers: readonly TunedNumber[] = []): string[] {
@@ -96,7 +100,7 @@ function scalarChooser(name: string, kernel: HeaderKernel): string {
   }));
   const chooser = `${adx.callee}_or_baseline`;
   if (!has(kernel, "adx")) return `#define ${chooser} ${baseline.callee}`;
-  return choosingFunction(named(name, "FIELD_DISPATCH"), chooser, kernel.arguments, [adx, baseline]);
+  return choosingFunction(named(name, "FIELD_DISPATCH"), chooser, kernelPrototype(kernel.arguments), [adx, baseline]);
 }
 
 /**
@@ -108,6 +112,7 @@ export function implementationsText(
   name: string,
   kernels: readonly HeaderKernel[],
   numbers: readonly TunedNumber[] = [],
+  forDriver = true,
 ): string {
   const withName = (text: string) => named(name, text);
   const portable = (kernel: HeaderKernel) => portableText(name, kernel);
@@ -145,6 +150,6 @@ export function implementationsText(
       choosers,
       withName,
     ),
-    ...numbers.map((number) => withName(numberText(number, cpus))),
+    ...(forDriver ? numbers : []).map((number) => withName(numberText(number, cpus))),
   ].join("\n\n");
 }

@@ -4,7 +4,7 @@ export type { Api, KernelSpec } from "./api.js";
 export type { TunedNumber } from "./cpu-choice.js";
 export { defaultApi } from "./default-api.js";
 export { fiatApi } from "./fiat-api.js";
-export { headerText, takenNames } from "./header.js";
+export { fieldHeader, takenNames } from "./header.js";
 export {
   embeddedFunctions,
   type HeaderKernel,

@@ -1,0 +1,23 @@
+open Libraries
+
+let max_registers = 256
+let max_squarings = 4096
+
+let to_chain json : Chain.chain =
+  let to_register json = Z.of_int (Json.to_int_within 0 max_registers json) in
+  let to_step json : Chain.chain_step =
+    { target = Json.field "target" to_register json;
+      source = Json.field "source" to_register json;
+      squarings = Json.(nat_of_int (field "squarings" (to_int_within 0 max_squarings) json));
+      factor = Json.optional "factor" to_register json }
+  in
+  { steps = Json.(field "steps" (to_list to_step) json); result = Json.field "result" to_register json }
+
+let avx2 = Json.flag "avx2" ~default:false
+let number name = Json.(field name to_z)
+
+let readers =
+  [ ("poly1305", fun json -> Poly1305Library (avx2 json, number "poly_vector_bytes" json));
+  ]
+
+let read json = Json.(field "name" (to_choice readers) json) json

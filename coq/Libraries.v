@@ -1,0 +1,19 @@
+(** * The libraries
+
+    Each header has a library: its exported routines, as a function of the header's options. LibrariesProof.v shows
+    that they are sound for all options, so a request may name any. *)
+
+From Coq Require Import ZArith List.
+From Fieldsmith Require Import Procedure.Language.
+From Primitives Require poly1305.Poly1305Procedures.
+
+Inductive library :=
+  (** With AVX2, the vector loop runs from that length on. *)
+| Poly1305Library (avx2 : bool) (vector_bytes : Z).
+
+(** [None] if the options fail a test that the library's theorem needs. *)
+Definition library_routines (l : library) : option (list routine) :=
+  match l with
+  | Poly1305Library avx2 vector_bytes =>
+      Poly1305Procedures.poly1305_library (if avx2 then Some vector_bytes else None)
+  end.
