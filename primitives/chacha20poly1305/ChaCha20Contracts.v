@@ -107,3 +107,31 @@ Section Loop.
     finish_ensures := SameAs finish_program
   |}.
 End Loop.
+
+(** ** Applying key stream, and copying a key, in 64-bit words *)
+
+Definition any_wide_words (count : nat) : list interval := repeat (0, 2 ^ 64 - 1) count.
+
+Definition wide_words (name : string) (how : passing) (count : nat) : argument :=
+  {| argument_name := name; passed := how; element_bytes := 8; public := false; bounds := any_wide_words count |}.
+
+Definition xor_program (count : nat) : program :=
+  let stream := Z.of_nat count in {|
+  inputs := variables 0 (2 * count);
+  body := map (fun v => Assign v (Unsigned 64) (Xor (Var v) (Var (stream + v)))) (variables 0 count);
+  outputs := map Var (variables 0 count)
+|}.
+
+Definition xor_contract (count : nat) : contract := {|
+  arguments := [wide_words "out" OutArray count; wide_words "in" InArray count; wide_words "stream" InArray count];
+  in_place := true;
+  requires := [];
+  ensures := SameAs (xor_program count)
+|}.
+
+Definition copy_contract (count : nat) : contract := {|
+  arguments := [wide_words "out" OutArray count; wide_words "in" InArray count];
+  in_place := true;
+  requires := [];
+  ensures := SameAs {| inputs := variables 0 count; body := []; outputs := map Var (variables 0 count) |}
+|}.
