@@ -71,6 +71,34 @@ Section AnyModulus.
   Proof. destruct (Z.eq_dec (a mod p) (b mod p)); [left; now split | right; now intros []]. Qed.
 End AnyModulus.
 
+Lemma congruent_through p a a' b b' : a == a' [mod p] -> b == b' [mod p] -> a == b [mod p] <-> a' == b' [mod p].
+Proof. now intros -> ->. Qed.
+
+(** A proof that [t] is congruent to itself with every "mod p" taken out. [rewrite] would stop at a residue that
+    occurs again within another, and may start to compute. *)
+Ltac without_residues p t :=
+  let both rule a b :=
+    let left := without_residues p a in let right := without_residues p b in constr:(rule a _ left b _ right) in
+  lazymatch t with
+  | ?a mod p => let inner := without_residues p a in constr:(transitivity (residue_congruent p a) inner)
+  | ?a + ?b => both (add_congruent p) a b
+  | ?a - ?b => both (sub_congruent p) a b
+  | ?a * ?b => both (mul_congruent p) a b
+  | - ?a => let inner := without_residues p a in constr:(opp_congruent p a _ inner)
+  | _ => constr:(equal_congruent p t t eq_refl)
+  end.
+
+Ltac residues_dropped claim :=
+  lazymatch claim with ?a == ?b [mod ?p] =>
+    let left := without_residues p a in let right := without_residues p b in
+    constr:(congruent_through p _ _ _ _ left right)
+  end.
+
+Tactic Notation "drop_residues" :=
+  lazymatch goal with |- ?claim => let same := residues_dropped claim in refine (proj2 same _) end.
+Tactic Notation "drop_residues" "in" hyp(H) :=
+  let claim := type of H in let same := residues_dropped claim in apply (proj1 same) in H.
+
 Ltac congruent_ring := apply equal_congruent; ring.
 Ltac congruent_using H c := apply (congruent_combination _ c _ _ _ _ H); ring.
 

@@ -1,0 +1,90 @@
+(** * Points of P-256, their multiples, and the words that hold them
+
+    In Jacobian coordinates, (X, Y, W) stands for the point (X/W^2, Y/W^3): the usual Z is taken here by the integers.
+    An affine point is held without its W, which is 1. Nothing holds the point at infinity. *)
+
+From Coq Require Import ZArith List.
+From Fieldsmith Require Import Spec.Field Spec.Signature Spec.FieldFunctions Spec.Primitives.P256Ecdh.
+From Fieldsmith Require Import Base.Congruence Field.Elements.
+Local Open Scope Z_scope.
+
+Local Notation p := p256_prime.
+
+(** ** Points *)
+
+Definition point : Type := option (Z * Z).
+
+Definition curve_b : Z := 0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b.
+
+Definition is_point (P : point) : Prop :=
+  match P with
+  | None => True
+  | Some (x, y) => 0 <= x < p /\ 0 <= y < p /\ y * y == x * x * x - 3 * x + curve_b [mod p]
+  end.
+
+Definition opposite : point -> point := option_map (fun '(x, y) => (x, - y mod p)).
+
+(** For reasoning only: it counts in unary. *)
+Definition times (k : Z) (P : point) : point :=
+  Nat.iter (Z.abs_nat k) (fun sum => point_sum sum (if k <? 0 then opposite P else P)) None.
+
+Infix "⋅" := times (at level 40).
+
+Definition triple : Type := Z * Z * Z.
+
+Definition stands_at '((X, Y, W) : triple) (P : point) : Prop :=
+  match P with
+  | None => False
+  | Some (x, y) => ~ W == 0 [mod p] /\ X == x * (W * W) [mod p] /\ Y == y * (W * W * W) [mod p]
+  end.
+
+(** ** Signed, odd digits of five bits
+
+    The lowest bit of [k] is taken to be 1. *)
+
+(** The multiple that has been reached once the digit at [position] is added: k shifted, with its lowest bit set. *)
+Definition reached (k position : Z) : Z := 2 * (k / 32 ^ position / 2) + 1.
+
+Definition digit (k position : Z) : Z := reached k position mod 64 - 32.
+
+(** ** Words *)
+
+Definition p256_field : field := {| modulus := p; field_strategy := Montgomery; limb_count := 4 |}.
+
+Notation holds_element := (represents p256_field Tight).
+
+Inductive coordinates := Affine | Jacobian.
+
+Definition point_words (c : coordinates) : Z := match c with Affine => 8 | Jacobian => 12 end.
+
+Definition holds_point (c : coordinates) (words : list Z) (P : point) : Prop :=
+  exists xs ys ws X Y W,
+    words = xs ++ ys ++ ws /\ holds_element xs X /\ holds_element ys Y /\
+    match c with Affine => ws = nil /\ W = 1 | Jacobian => holds_element ws W end /\
+    is_point P /\ stands_at (X, Y, W) P.
+
+Definition nth_point (c : coordinates) (words : list Z) (i : Z) : list Z :=
+  firstn (Z.to_nat (point_words c)) (skipn (Z.to_nat (point_words c * i)) words).
+
+(** P, 3P and so on, up to 31P. *)
+Definition holds_odd_multiples (c : coordinates) (words : list Z) (P : point) : Prop :=
+  is_point P /\ forall i, 0 <= i < 16 -> holds_point c (nth_point c words i) ((2 * i + 1) ⋅ P).
+
+(** ** The table of the base point *)
+
+Fixpoint progression (count : nat) (first step : point) : list point :=
+  match count with O => nil | S count => first :: progression count (point_sum first step) step end.
+
+(** For each digit i the odd multiples of 32^i P, and at the end 32^digits P alone. *)
+Fixpoint digit_rows (digits : nat) (P : point) : list point :=
+  match digits with
+  | O => P :: nil
+  | S digits =>
+      let row := progression 16 P (point_sum P P) in row ++ digit_rows digits (point_sum (nth 15 row None) P)
+  end.
+
+Definition affine_words (P : point) : list Z :=
+  let (x, y) := match P with Some xy => xy | None => (0, 0) end in
+  constant_limbs p256_field x ++ constant_limbs p256_field y.
+
+Definition base_words (_ : unit) : list Z := flat_map affine_words (digit_rows 51 (Some p256_base)).
