@@ -2,7 +2,7 @@
 
 let () =
   Process_limits.make_room ();
-  Server.serve Advisor.advisor
+  Server.serve (Advisor.advisor, Function_advice.advisor)
     [ ("field", Description.field);
       ("lane_field", Description.lane_field);
       ("describe", Description.describe);

@@ -9,7 +9,7 @@ async function run(path: string, { program, json }: { program?: string; json?: b
   const outcome = await verify(path, program);
   if (!outcome.certified) process.exitCode = exitStatus.notCertified;
   if (json) return printJson(outcome);
-  for (const { name, modulus, strategy, functions, certified, problems, notes } of [
+  for (const { name, modulus, strategy, functions, certified, exports, problems, notes } of [
     ...outcome.libraries,
     ...outcome.others,
   ]) {
@@ -18,6 +18,9 @@ async function run(path: string, { program, json }: { program?: string; json?: b
     printLines([
       ...problems,
       ...notes,
+      ...exports.map(
+        (each) => `  ${each.name} ${each.certified ? "meets" : "is not certified to meet"} ${each.specification}`,
+      ),
       `${subject}: ${problems.length === 0 ? `${count} certified` : `not certified; the checker accepted ${count}`}`,
     ]);
   }
@@ -28,7 +31,7 @@ export function register(program: Command): void {
     .command("verify")
     .description("certify again what `retune`, `lib` or `tune` wrote")
     .argument("[path]", "a folder, a manifest, or one header", ".")
-    .option("--program <file>", "certify the kernels inside this executable, shared library or object instead")
+    .option("--program <file>", "certify the functions inside this executable, shared library or object instead")
     .option("--json", "print one JSON object")
     .action(run);
 }

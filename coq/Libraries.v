@@ -3,7 +3,7 @@
     Each header has a library: its exported routines, as a function of the header's options. LibrariesProof.v shows
     that they are sound for all options, so a request may name any. *)
 
-From Coq Require Import ZArith List.
+From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Procedure.Language.
 From Primitives Require poly1305.Poly1305Procedures.
 
@@ -16,4 +16,10 @@ Definition library_routines (l : library) : option (list routine) :=
   match l with
   | Poly1305Library avx2 vector_bytes =>
       Poly1305Procedures.poly1305_library (if avx2 then Some vector_bytes else None)
+  end.
+
+(** The module of Spec/ whose table of exports has the library's specifications. *)
+Definition library_source (l : library) : string :=
+  match l with
+  | Poly1305Library _ _ => "Primitives/Poly1305Functions"
   end.

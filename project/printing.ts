@@ -24,6 +24,7 @@ export const claimOf = (
 ): Claim => ({
   symbol,
   contract: job.contract,
+  text: job.text,
   frame: frameOf(job),
   result,
 });

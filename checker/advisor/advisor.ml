@@ -10,4 +10,7 @@ let attempt (problem : Verdict.problem) request =
   | None -> Straight_advice.attempt problem ~seconds ~search request
 
 let advisor : Verdict.advisor =
-  { reach = Reach.ranges; attempt; oracle = Fieldsmith_search.Search.oracle; read_hint = Hint_json.to_hint }
+  { reach = (fun file entry -> Reach.ranges file entry);
+    attempt;
+    oracle = Fieldsmith_search.Search.oracle;
+    read_hint = Hint_json.to_hint }

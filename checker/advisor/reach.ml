@@ -26,7 +26,8 @@ let section_at (file : Object_file.t) address =
   | [] -> None
   | first :: others -> Some (fst (List.fold_left later first others))
 
-let ranges (file : Object_file.t) (entry : symbol) =
+(* [first] is the number that the first of these parts will have. *)
+let ranges ?(first = 0) ?(data_window = data_window) (file : Object_file.t) (entry : symbol) =
   let ranges = ref [] and references = ref [] in
   let visited = Hashtbl.create 1024 and pending = Stack.create () and relocations = Hashtbl.create 64 in
   let note index (at, fixup) = Hashtbl.add relocations (index, at) fixup in
@@ -38,7 +39,7 @@ let ranges (file : Object_file.t) (entry : symbol) =
       if r.index = index then { r with start = min r.start start; stop = max r.stop stop } else r
     in
     if List.exists (fun (r : Excerpt.range) -> r.index = index) !ranges then ranges := List.map widen !ranges
-    else if List.length !ranges < max_sections then ranges := !ranges @ [ { index; start; stop } ]
+    else if List.length !ranges < max_sections then ranges := !ranges @ [ { index; start; stop; references = [] } ]
   in
   let target_of index field width next =
     let section = file.sections.(index) in
@@ -79,4 +80,11 @@ let ranges (file : Object_file.t) (entry : symbol) =
       Hashtbl.add visited place ();
       visit place)
   done;
-  (!ranges, !references)
+  let parts = List.mapi (fun i (r : Excerpt.range) -> (r.index, first + i)) !ranges in
+  let with_references (r : Excerpt.range) =
+    let own (source, field, target) =
+      if source = r.index then Option.map (fun part -> (field, part)) (List.assoc_opt target parts) else None
+    in
+    { r with references = List.filter_map own !references }
+  in
+  List.map with_references !ranges

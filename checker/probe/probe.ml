@@ -3,7 +3,7 @@
 let () =
   Process_limits.make_room ();
   Hardware.prepare ();
-  Server.serve Advisor.advisor
+  Server.serve (Advisor.advisor, Function_advice.advisor)
     [ ("list", Model_requests.list);
       ("compare", Model_requests.compare);
       ("features", Model_requests.features);

@@ -1,7 +1,7 @@
 open Binary
 open Object_file
 
-type range = { index : int; start : int; stop : int }
+type range = { index : int; start : int; stop : int; references : (int * int) list }
 type t = { parts : (range * section) array; image : Image.image }
 
 let max_file_bytes = 256 lsl 20
@@ -69,7 +69,11 @@ let implied_relocation (file : Object_file.t) ~source ~field ~target =
   | _ -> invalid_arg "Excerpt.implied_relocation"
 
 let image_section ranges (range, section) : Image.section =
-  let position target = List.find_opt (fun (_, r) -> r.index = target) (List.mapi (fun i r -> (i, r)) ranges) in
+  let numbered = List.mapi (fun i r -> (i, r)) ranges in
+  let position offset target =
+    let is_meant i = Option.fold ~none:true ~some:(Int.equal i) (List.assoc_opt offset range.references) in
+    List.find_opt (fun (i, r) -> r.index = target && is_meant i) numbered
+  in
   let contents = Bytes.of_string (slice section.contents range.start (range.stop - range.start)) in
   let convert (offset, fixup) =
     let first = max offset range.start and last = min (offset + Relocation.width fixup) range.stop in
@@ -81,7 +85,7 @@ let image_section ranges (range, section) : Image.section =
       Bytes.fill contents (first - range.start) (last - first) '\000';
       match fixup with
       | Relative { target; addend } when last - first = 4 -> (
-          match position target with
+          match position offset target with
           | Some (i, r) -> Some (at, Image.Relative (Json.nat_of_int i, Z.of_int (addend - r.start)))
           | None -> Some (at, unknown ()))
       | Relative _ | Foreign _ -> Some (at, unknown ()))
@@ -91,17 +95,15 @@ let image_section ranges (range, section) : Image.section =
   let contents = List.init (Bytes.length contents) (fun i -> Z.of_int (Bytes.get_uint8 contents i)) in
   { contents; is_code; relocations }
 
-let cut (file : Object_file.t) (entry : symbol) (ranges : range list) references : t =
+let cut (file : Object_file.t) (entry : symbol) (ranges : range list) : t =
   let first = List.hd ranges in
   if first.index <> entry.section then invalid_arg "Excerpt.cut";
   if List.fold_left (fun total r -> total + r.stop - r.start) 0 ranges > max_image_bytes then
     reject "the code and constants that %s reaches span more than %d MB" entry.symbol (max_image_bytes lsr 20);
   let part range =
     let section = file.sections.(range.index) in
-    let implied (source, field, target) =
-      if source = range.index then Some (implied_relocation file ~source ~field ~target) else None
-    in
-    let relocations = Relocation.disjoint (List.filter_map implied references @ section.relocations) in
+    let implied (field, part) = implied_relocation file ~source:range.index ~field ~target:(List.nth ranges part).index in
+    let relocations = Relocation.disjoint (List.map implied range.references @ section.relocations) in
     (range, { section with relocations })
   in
   let parts = List.map part ranges in
@@ -110,3 +112,7 @@ let cut (file : Object_file.t) (entry : symbol) (ranges : range list) references
       { sections = List.map (image_section ranges) parts;
         entry_section = Datatypes.O;
         entry_offset = Z.of_int (entry.offset - first.start) } }
+
+let is_at excerpt (symbol : symbol) (part, offset) =
+  let range, _ = excerpt.parts.(Json.int_of_nat part) in
+  range.index = symbol.section && Z.equal offset (Z.of_int (symbol.offset - range.start))

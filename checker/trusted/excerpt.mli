@@ -5,11 +5,12 @@
 
 open Object_file
 
-(** The bytes from [start] up to [stop] of a section. *)
-type range = { index : int; start : int; stop : int }
+(** The bytes from [start] up to [stop] of a section. In a linked file, each of the [references] says that the four
+    bytes at an offset of that section lead into the part with some number: see [implied_relocation]. *)
+type range = { index : int; start : int; stop : int; references : (int * int) list }
 
 type t = private {
-  parts : (range * section) array;  (** In the order of the image's sections. The first holds the entry point. *)
+  parts : (range * section) array;  (** In the order of the image's sections. *)
   image : Image.image;
 }
 
@@ -21,8 +22,11 @@ val is_code : Object_file.t -> symbol -> bool
 val find_entry : Object_file.t -> string option -> symbol
 
 (** A linked file has no relocations. But any four bytes at [field] hold the distance to some offset from the start of
-    any other section, and saying so lets the checker follow a reference from one section into another. *)
+    any section, and saying so lets the checker follow a reference from one part into another. *)
 val implied_relocation : Object_file.t -> source:int -> field:int -> target:int -> int * fixup
 
-(** The last argument lists the (source, field, target) for [implied_relocation]. *)
-val cut : Object_file.t -> symbol -> range list -> (int * int * int) list -> t
+(** The image is entered at the symbol, which must be in the section of the first range. *)
+val cut : Object_file.t -> symbol -> range list -> t
+
+(** Whether that section and offset of the image are the symbol's. *)
+val is_at : t -> symbol -> Datatypes.nat * Z.t -> bool

@@ -15,9 +15,10 @@ let symbols request : Json.t =
   in
   `Assoc [ ("symbols", Json.of_list describe file.symbols) ]
 
-let dispatch (advisor : Verdict.advisor) others request =
+let dispatch (advisor, for_functions) others request =
   match Json.(field "request" to_string request) with
   | "certify" -> Verdict.answer advisor request
+  | "certify_functions" -> Whole_functions.answer for_functions request
   | "prove" -> prove advisor request
   | "symbols" -> symbols request
   | name -> (

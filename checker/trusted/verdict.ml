@@ -13,7 +13,7 @@ type refusal = { kind : string; rule : string; reason : string; place : Json.t o
 type outcome = Certified of { certificate : certificate; jumped_over : Json.t option } | Refused of refusal
 
 type advisor = {
-  reach : Object_file.t -> Object_file.symbol -> Excerpt.range list * (int * int * int) list;
+  reach : Object_file.t -> Object_file.symbol -> Excerpt.range list;
   attempt : problem -> Json.t -> outcome;
   oracle : AlgebraCheck.oracle;
   read_hint : Json.t -> Certify.hint;
@@ -71,8 +71,7 @@ let answer advisor request : Json.t =
   let subject = Subject.of_request request and target = Target.of_request request in
   let file = Excerpt.read_file Json.(field "object" to_string request) in
   let entry = Excerpt.find_entry file Json.(optional "symbol" to_string request) in
-  let ranges, references = advisor.reach file entry in
-  let problem = { target; subject; excerpt = Excerpt.cut file entry ranges references } in
+  let problem = { target; subject; excerpt = Excerpt.cut file entry (advisor.reach file entry) } in
   let member name = Option.fold ~none:[] ~some:(fun value -> [ (name, value) ]) in
   let outcome =
     match entry.doubt with

@@ -17,6 +17,9 @@ val certify_loop :
   problem -> guess -> AlgebraCheck.oracle -> (Window.phase -> Certify.hint option) -> LiftLoop.loop_plan ->
   (certificate, CertifyLoop.loop_verdict) result
 
+(** The names that replies give to the ways of proving. *)
+val methods : (string * Certify.coq_method) list
+
 (** [kind] is the class of refusal and [rule] the particular one. Both are part of `fieldsmith check --json`. *)
 type refusal = { kind : string; rule : string; reason : string; place : Json.t option; counterexample : Json.t option }
 
@@ -24,8 +27,7 @@ type outcome = Certified of { certificate : certificate; jumped_over : Json.t op
 
 (** Everything that is not trusted. *)
 type advisor = {
-  reach : Object_file.t -> Object_file.symbol -> Excerpt.range list * (int * int * int) list;
-      (** The arguments for [Excerpt.cut]. *)
+  reach : Object_file.t -> Object_file.symbol -> Excerpt.range list;  (** For [Excerpt.cut]. *)
   attempt : problem -> Json.t -> outcome;  (** It is given the request too, for its hints. *)
   oracle : AlgebraCheck.oracle;  (** The certificate search. *)
   read_hint : Json.t -> Certify.hint;

@@ -7,13 +7,14 @@ import { readText, type TextFile } from "../../system/files.js";
 import { whileLocked, writeTogether } from "../../system/transaction.js";
 import { claimOf, type PrintedFile, printed, requireRoomFor, shortfall } from "../printing.js";
 import type { Part } from "../project.js";
-import { type Certificate, type KernelJob, needsPortable, type OutputFile, type Recipe } from "../recipe.js";
+import { type KernelJob, needsPortable, type OutputFile, type Recipe } from "../recipe.js";
 import { functionText } from "../store/format.js";
 import { lengthsHomes, lengthsText, type StoredLengths } from "../store/lengths.js";
 import { recordText } from "../store/record.js";
 import { homeOf, Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
-import { refusals, verdictsOn, withObjects } from "../verify/claims.js";
+import { refusals, withObjects } from "../verify/claims.js";
+import { judge } from "../verify/judgement.js";
 import type { Ledger } from "../verify/ledger.js";
 
 /** Where a run works, and what it has certified so far. */
@@ -42,12 +43,20 @@ function refuse(problems: readonly string[]): void {
 
 function certifyFiles(files: readonly PrintedFile[], { ledger, cores }: Workplace): Promise<void> {
   return withObjects(async (objects) => {
-    const open = files.filter(({ path, claims }) => claims.some((claim) => !ledger.certificate(path, claim)));
-    const found = await inOrder(open, ({ path, text, claims }) => objects.ofFile(path, text, claims), cores);
-    const claims = found.flatMap((each) => each.claims).filter((claim) => !ledger.certificate(claim.file, claim));
-    const verdicts = await verdictsOn(claims, cores);
-    refuse([...found.flatMap(({ problems }) => problems), ...refusals(claims, verdicts)]);
-    for (const [i, claim] of claims.entries()) ledger.enter(claim.file, claim, verdicts[i]);
+    const isOpen = ({ path, claims, exports = [] }: PrintedFile) =>
+      claims.some((claim) => !ledger.has(path, claim)) ||
+      exports.some(({ routine, codes }) => codes.some((code) => !ledger.hasFunction({ ...code, routine })));
+    const found = await inOrder(files.filter(isOpen), (file) => objects.ofFile(file, file.text), cores);
+    const kernels = found.flatMap((each) => each.kernels).filter((claim) => !ledger.has(claim.file, claim));
+    const functions = found.flatMap((each) => each.functions).filter((claim) => !ledger.hasFunction(claim));
+    const verdicts = await judge({ kernels, functions }, cores);
+    refuse([
+      ...found.flatMap(({ problems }) => problems),
+      ...refusals(kernels, verdicts.kernels),
+      ...refusals(functions, verdicts.functions),
+    ]);
+    for (const [i, claim] of kernels.entries()) ledger.enter(claim.file, claim, verdicts.kernels[i]);
+    for (const claim of functions) ledger.enterFunction(claim);
   });
 }
 
@@ -136,7 +145,7 @@ class Attempt {
 
   private recordOf({ summary, jobs }: Recipe, files: readonly PrintedFile[]): TextFile[] {
     const certificateOf = (file: OutputFile) =>
-      this.request.ledger.certificate(file.path, (file as PrintedFile).claims[0]) as Certificate;
+      this.request.ledger.certificate(file.path, (file as PrintedFile).claims[0]);
     const members = summary?.({ files, storedOf: this.storedOf, certificateOf });
     return members ? [{ path: homeOf(jobs[0]), text: recordText(members, jobs.map(this.storedOf)) }] : [];
   }

@@ -10,14 +10,18 @@ import { inOrder } from "../../system/concurrently.js";
 import { isFailure } from "../../system/failure.js";
 import { withTemporaryFolder } from "../../toolchain/assemble.js";
 import { type CertifyRequest, certifyAll, symbolsOf, type Verdict } from "../../toolchain/certify.js";
-import { objectsOf } from "../../toolchain/objects.js";
-import type { AnyContract } from "../recipe.js";
+import type { WholeFunction } from "../../toolchain/certify-functions.js";
+import { linkedFile, objectsOf } from "../../toolchain/objects.js";
+import type { PrintedFile } from "../printing.js";
+import type { AnyContract, Certificate } from "../recipe.js";
 import type { StoredResult } from "../store/stored.js";
 
 /** That the code at `symbol` meets the contract in that frame. The result gives the instruction set and the hint. */
 export interface Claim {
   readonly symbol: string;
   readonly contract: AnyContract;
+  /** The contract in words. */
+  readonly text?: readonly string[];
   readonly frame: Frame;
   readonly result: StoredResult;
 }
@@ -27,6 +31,22 @@ export interface ObjectClaim extends Claim {
   readonly file: string;
   readonly object: string;
 }
+
+/** A kernel that a whole function calls, with the stack that its glue reckons with. */
+export type CalleeClaim = ObjectClaim & { readonly stackBytes: number };
+
+/** That one of the codes of a header's public function meets its specification, from its entry to its return. */
+export interface FunctionClaim extends WholeFunction {
+  /** For messages. */
+  readonly file: string;
+  readonly header: string;
+  /** The kernels' object, once it is linked. */
+  readonly linked: string;
+  readonly kernels: readonly CalleeClaim[];
+}
+
+/** Only a kernel that was certified by itself has a whole certificate. */
+export type Accepted = { readonly certified: true; readonly method?: string } & Partial<Certificate>;
 
 const HASH = new RegExp(`(?<=_(?:${INSTRUCTION_SETS.join("|")}))_[\\da-f]{12}$`);
 
@@ -53,22 +73,43 @@ export class Objects {
     return path;
   }
 
+  /** The claims on the glue of the header's public functions, as far as the object has it. */
+  async functionsIn(object: string, symbols: readonly string[], header: PrintedFile, file = header.path) {
+    const glue = new Map(header.procedures?.map((each) => [each.symbol, each]));
+    const codes = (header.exports ?? [])
+      .flatMap(({ routine, codes: own }) => own.map((code) => ({ routine, ...code })))
+      .filter(({ symbol }) => glue.has(symbol) && symbols.includes(symbol));
+    if (codes.length === 0) return [];
+    const linked = await linkedFile(object, join(this.folder, `${this.count++}.linked`));
+    return codes.map((code): FunctionClaim => {
+      const kernels = (glue.get(code.symbol)?.kernels ?? []).flatMap(({ symbol, stackBytes }) => {
+        const claim = header.claims.find((each) => each.symbol === symbol);
+        return claim && symbols.includes(symbol) ? [{ ...claim, file, object, stackBytes }] : [];
+      });
+      return { ...code, file, header: header.path, linked, kernels };
+    });
+  }
+
   /** A claim on every function that the file defines. `problems` has those that are surplus, and those that it lacks. */
-  async ofFile(file: string, content: string | Buffer, expected: readonly Claim[]) {
-    const claims: ObjectClaim[] = [];
+  async ofFile(printed: PrintedFile, content: string | Buffer) {
+    const { path: file, claims: expected, procedures = [] } = printed;
+    const [kernels, functions]: [ObjectClaim[], FunctionClaim[]] = [[], []];
     const problems = new Set<string>();
+    const glue = new Set(procedures.map(({ symbol }) => symbol));
     for (const bytes of await objectsOf(file, content, expected[0]?.frame.convention ?? "sysv")) {
       const object = this.keep(bytes);
       const symbols = (await symbolsOf(object)).filter(({ code, global }) => code && global).map(({ name }) => name);
-      for (const symbol of symbols) {
+      for (const symbol of symbols.filter((each) => !glue.has(each))) {
         const claim = claimOn(symbol, expected);
-        if (claim) claims.push({ ...claim, file, object });
+        if (claim) kernels.push({ ...claim, file, object });
         else problems.add(`${file}: ${symbol} is not certified: it has no contract`);
       }
+      functions.push(...(await this.functionsIn(object, symbols, printed)));
       const present = new Set(symbols.map(withoutHash));
       for (const { symbol } of expected) if (!present.has(withoutHash(symbol))) problems.add(`${file} lacks ${symbol}`);
+      for (const symbol of glue) if (!symbols.includes(symbol)) problems.add(`${file} lacks ${symbol}`);
     }
-    return { claims, problems: [...problems] };
+    return { kernels, functions, problems: [...problems] };
   }
 
   /** A stored result, assembled by itself. */
@@ -81,7 +122,13 @@ export class Objects {
 export const withObjects = <T>(use: (objects: Objects) => Promise<T>): Promise<T> =>
   withTemporaryFolder((folder) => use(new Objects(folder)));
 
-function requestOf({ contract, object, symbol, frame: { convention, redZone }, result }: ObjectClaim): CertifyRequest {
+export function requestOf({
+  contract,
+  object,
+  symbol,
+  frame: { convention, redZone },
+  result,
+}: ObjectClaim): CertifyRequest {
   const hint = contract.kind === "program" ? undefined : (result.hint ?? result.program);
   return {
     contract,
@@ -157,7 +204,7 @@ export function verdictsOnResults(claims: readonly Claim[], cores?: number): Pro
 
 export function refusals(
   claims: readonly Pick<ObjectClaim, "file" | "symbol">[],
-  verdicts: readonly Verdict[],
+  verdicts: readonly ({ certified: true } | { certified: false; reason: string })[],
 ): string[] {
   return verdicts.flatMap((verdict, i) =>
     verdict.certified ? [] : [`${claims[i].file}: ${claims[i].symbol} is not certified: ${verdict.reason}`],

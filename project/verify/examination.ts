@@ -1,5 +1,6 @@
 /** What `verify` finds out about one part before it asks the checker. */
 
+import type { PlacedExport } from "../../emitter/assembly/copies.js";
 import type { FieldChoice } from "../../fields/contracts.js";
 import { isFailure } from "../../system/failure.js";
 import { decodeText } from "../../system/text.js";
@@ -11,8 +12,17 @@ import type { KernelJob } from "../recipe.js";
 import { resultsOf } from "../store/choice.js";
 import type { Snapshot } from "../store/store.js";
 import type { StoredFunction } from "../store/stored.js";
-import { type Claim, claimOn, type ObjectClaim, type Objects, withoutHash } from "./claims.js";
+import { type Claim, claimOn, type FunctionClaim, type ObjectClaim, type Objects, withoutHash } from "./claims.js";
 import { difference } from "./difference.js";
+
+export interface ExaminedExport {
+  /** In C. */
+  readonly name: string;
+  /** What it promises, in brief, and where Coq has that in full. */
+  readonly specification: string;
+  /** Whether every one of its codes is. */
+  readonly certified: boolean;
+}
 
 export interface Examined {
   readonly name: string;
@@ -21,6 +31,8 @@ export interface Examined {
   readonly isLibrary: boolean;
   readonly functions: number;
   readonly certified: number;
+  /** The public functions of its header. */
+  readonly exports: readonly ExaminedExport[];
   /** Each says what is wrong or was not checked. Any of them makes the verdict "not certified". */
   readonly problems: readonly string[];
   /** Where a contract comes from, if not from a manifest. */
@@ -42,9 +54,14 @@ interface Moment {
   readonly contents: ReadonlyMap<string, Buffer | undefined>;
 }
 
+const foreign = (program: string, symbol: string, { path }: PrintedFile): string =>
+  `${program}: ${symbol} is not the code in ${path}; build the program again with that header`;
+
 /** Collects what is to be asked about one part, and what is wrong with it already. */
 export class Examination {
   readonly claims: ObjectClaim[] = [];
+  readonly functions: FunctionClaim[] = [];
+  readonly exports: PlacedExport[] = [];
   readonly portables: StoredFunction[] = [];
   readonly problems: string[] = [];
   readonly notes: string[] = [];
@@ -93,7 +110,8 @@ export class Examination {
   }
 
   /** The compiler gets the file's very bytes. Gives whether the file is just what the store prints. */
-  async file({ path, text: fresh, claims }: PrintedFile, isReliable: boolean): Promise<boolean> {
+  async file(printing: PrintedFile, isReliable: boolean): Promise<boolean> {
+    const { path, text: fresh } = printing;
     const content = this.moment.contents.get(path);
     if (content === undefined) {
       this.problems.push(`${path} is missing; ${this.mend}`);
@@ -109,8 +127,10 @@ export class Examination {
       } else if (place && isReliable) {
         this.problems.push(`${path} has changed: it differs from a fresh printing ${place}; ${this.mend}`);
       }
-      const found = await this.objects.ofFile(path, content, claims);
-      this.claims.push(...found.claims);
+      const found = await this.objects.ofFile(printing, content);
+      this.claims.push(...found.kernels);
+      this.functions.push(...found.functions);
+      this.exports.push(...(printing.exports ?? []));
       this.problems.push(...found.problems);
       return place === undefined;
     } catch (error) {
@@ -129,8 +149,18 @@ export class Examination {
     }
   }
 
-  /** Every function that has the name of one of a header's kernels, whatever its code is. The linker may drop any. */
-  program({ path, symbols, unclaimed }: Program, files: readonly PrintedFile[]): void {
+  /** Every function that has the name of one of a header's kernels or procedures, whatever its code is. The linker may drop any. */
+  async program({ path, symbols, unclaimed }: Program, files: readonly PrintedFile[]): Promise<void> {
+    for (const file of files) {
+      this.functions.push(...(await this.objects.functionsIn(path, symbols, file, path)));
+      this.exports.push(...(file.exports ?? []));
+      const glue = file.procedures?.map(({ symbol }) => symbol) ?? [];
+      const names = new Set(glue.map(withoutHash));
+      for (const symbol of symbols.filter((each) => names.has(withoutHash(each)))) {
+        unclaimed.delete(symbol);
+        if (!glue.includes(symbol)) this.problems.push(foreign(path, symbol, file));
+      }
+    }
     for (const symbol of symbols) {
       // Without a hash the name is that of an assembly file, which has it in one convention or in two.
       const isEmbedded = withoutHash(symbol) !== symbol;
@@ -139,10 +169,7 @@ export class Examination {
         if (claim === undefined) continue;
         unclaimed.delete(symbol);
         this.claims.push({ ...claim, file: path, object: path });
-        if (file.claims.some((each) => each.symbol === symbol)) continue;
-        this.problems.push(
-          `${path}: ${symbol} is not the code in ${file.path}; build the program again with that header`,
-        );
+        if (!file.claims.some((each) => each.symbol === symbol)) this.problems.push(foreign(path, symbol, file));
       }
     }
   }

@@ -4,6 +4,7 @@
  */
 
 import { dirname, join } from "node:path";
+import type { PlacedExport } from "../../emitter/assembly/copies.js";
 import { INSTRUCTION_SETS } from "../../ir/features.js";
 import { inOrder } from "../../system/concurrently.js";
 import { badInput, quoted } from "../../system/failure.js";
@@ -16,11 +17,14 @@ import { claimOf, releaseOf, shortfall } from "../printing.js";
 import type { Part } from "../project.js";
 import { needsPortable } from "../recipe.js";
 import { functionPath, homeOf, Snapshot, storedSymbols } from "../store/store.js";
-import { refusals, verdictsOn, withObjects, withoutHash } from "./claims.js";
-import { Examination, type Examined, type Program } from "./examination.js";
+import { type ObjectClaim, refusals, withObjects, withoutHash } from "./claims.js";
+import { Examination, type Examined, type ExaminedExport, type Program } from "./examination.js";
+import { judge } from "./judgement.js";
 import { Ledger } from "./ledger.js";
 
 const KERNEL_NAME = new RegExp(`_(${INSTRUCTION_SETS.join("|")})(_|$)`);
+
+const PROMISE = "Promises: ";
 
 async function examinePart(found: Examination, part: Part, { file }: Opened, covered: Set<unknown>, program?: Program) {
   const { recipe } = part;
@@ -53,14 +57,35 @@ async function examineOrphan(found: Examination, symbol: string): Promise<void> 
   }
 }
 
+/** What was found of the code at a symbol. */
+interface Finding extends Omit<ExaminedExport, "name"> {
+  readonly symbol: string;
+}
+
+function kernelFinding({ symbol, text = [] }: ObjectClaim, { certified }: { certified: boolean }): Finding {
+  const promise = text.find((line) => line.startsWith(PROMISE))?.slice(PROMISE.length);
+  return { symbol, certified, specification: `its contract${promise ? `, ${promise}` : ""}` };
+}
+
+/** A program has only the functions that it calls. */
+function examinedExports(exports: readonly PlacedExport[], findings: readonly Finding[]): ExaminedExport[] {
+  return exports.flatMap(({ name, codes }) => {
+    const own = findings.filter((found) => codes.some(({ symbol }) => symbol === found.symbol));
+    const certified = own.every((found) => found.certified);
+    return own.length > 0 ? [{ name, specification: own[0].specification, certified }] : [];
+  });
+}
+
 async function judged(examinations: readonly Examination[], isProgram: boolean): Promise<Examined[]> {
   const claims = examinations.flatMap((found) => found.claims);
-  const all = await verdictsOn(claims);
+  const judgement = await judge({ kernels: claims, functions: examinations.flatMap((found) => found.functions) });
+  const all = judgement.kernels;
   const ledger = new Ledger();
   for (const [i, claim] of claims.entries()) ledger.enterHint(claim, all[i]);
   const unproved = await ledger.unproved([...new Set(examinations.flatMap(({ portables }) => portables))]);
-  return examinations.map(({ subject, claims: asked, portables, problems, notes, mend }) => {
+  return examinations.map(({ subject, claims: asked, functions, exports, portables, problems, notes, mend }) => {
     const replies = all.splice(0, asked.length);
+    const wholes = judgement.functions.splice(0, functions.length);
     // A program has a function in one of the conventions that were tried.
     const isAnswered = (i: number) =>
       isProgram &&
@@ -69,14 +94,20 @@ async function judged(examinations: readonly Examination[], isProgram: boolean):
           j !== i && symbol === asked[i].symbol && replies[j].certified && (!replies[i].certified || j < i),
       );
     const [own, verdicts] = [asked.filter((_, i) => !isAnswered(i)), replies.filter((_, i) => !isAnswered(i))];
+    const findings: Finding[] = [
+      ...own.map((claim, i) => kernelFinding(claim, verdicts[i])),
+      ...functions.map(({ symbol }, i) => ({ symbol, ...wholes[i] })),
+    ];
     const weak = portables.filter((stored) => unproved.includes(stored));
     return {
       ...subject,
-      functions: own.length,
-      certified: verdicts.filter(({ certified }) => certified).length,
+      functions: findings.length,
+      certified: findings.filter(({ certified }) => certified).length,
+      exports: examinedExports(exports, findings),
       problems: [
         ...new Set([
           ...refusals(own, verdicts),
+          ...refusals(functions, wholes),
           ...weak.map(({ symbol }) => `the portable program of ${symbol} is not proved; ${mend}`),
           ...problems,
         ]),
@@ -129,6 +160,7 @@ function unchecked(name: string, reason: string): Examined {
     isLibrary: false,
     functions: 0,
     certified: 0,
+    exports: [],
     problems: [`${name} was not checked: ${reason}`],
     notes: [],
   };
@@ -179,7 +211,7 @@ async function programAt(path: string): Promise<Program> {
   return { path, symbols, unclaimed: new Set(symbols) };
 }
 
-/** With `program`, certifies the headers' kernels as they are inside that executable, shared library or object. */
+/** With `program`, certifies the headers' functions as they are inside that executable, shared library or object. */
 export async function verify(path: string, program?: string) {
   const projects = await projectsAt(path);
   const linked = program === undefined ? undefined : await programAt(program);
