@@ -67,11 +67,15 @@ function kernelFinding({ symbol, text = [] }: ObjectClaim, { certified }: { cert
   return { symbol, certified, specification: `its contract${promise ? `, ${promise}` : ""}` };
 }
 
-/** A program has only the functions that it calls. */
-function examinedExports(exports: readonly PlacedExport[], findings: readonly Finding[]): ExaminedExport[] {
+/** A program has only the functions that it calls. Where a file is not as it was printed, a name may lead anywhere. */
+function examinedExports(
+  exports: readonly PlacedExport[],
+  findings: readonly Finding[],
+  isIntact: boolean,
+): ExaminedExport[] {
   return exports.flatMap(({ name, codes }) => {
     const own = findings.filter((found) => codes.some(({ symbol }) => symbol === found.symbol));
-    const certified = own.every((found) => found.certified);
+    const certified = isIntact && own.every((found) => found.certified);
     return own.length > 0 ? [{ name, specification: own[0].specification, certified }] : [];
   });
 }
@@ -103,7 +107,7 @@ async function judged(examinations: readonly Examination[], isProgram: boolean):
       ...subject,
       functions: findings.length,
       certified: findings.filter(({ certified }) => certified).length,
-      exports: examinedExports(exports, findings),
+      exports: examinedExports(exports, findings, problems.length === 0),
       problems: [
         ...new Set([
           ...refusals(own, verdicts),
