@@ -11,10 +11,11 @@ BENCHES += bench-dispatch
 generated: all
 	node dist/cli/main.js retune generated $(RETUNE)
 
-sweep-library: all
+sweep-library: all probe
 	node --test --test-concurrency=2 --test-reporter=spec dist/test/library/*.sweep.js
+	FIELDSMITH_ROUNDS=12 node --test --test-reporter=spec dist/test/procedures/printers.test.js
 
-sweep-small-cores: all
+sweep-small-cores: all probe
 	node --test --test-concurrency=2 --test-reporter=spec dist/test/library/small-cores/*.sweep.js
 
 # Builds AWS-LC's own curve code, from its crate, over headers from `lib --api fiat`.

@@ -140,13 +140,16 @@ export interface GlueRequest {
   readonly kernels: readonly { readonly name: string; readonly stackBytes: number }[];
 }
 
+export const stackBytesOf = ({ kernels }: GlueRequest): Record<string, number> =>
+  Object.fromEntries(kernels.map((kernel) => [kernel.name, kernel.stackBytes]));
+
 export function compileGlue(requests: readonly GlueRequest[]): Promise<Glue[]> {
   return askGlue(
-    requests.map(({ library, instructionSet, kernels }) => ({
+    requests.map((own) => ({
       request: "glue",
-      library,
-      instructionSet,
-      stackBytes: Object.fromEntries(kernels.map((kernel) => [kernel.name, kernel.stackBytes])),
+      library: own.library,
+      instructionSet: own.instructionSet,
+      stackBytes: stackBytesOf(own),
     })),
   );
 }

@@ -10,6 +10,7 @@ let () =
       ("equivalent", Program_requests.equivalent);
       ("judge", Program_requests.judge);
       ("proposals", Program_requests.proposals);
+      ("glue", Procedure_requests.glue);
       ("specified", Specifications.specified);
       ("x25519", Ladder_requests.x25519);
       ("is-ladder", Ladder_requests.is_ladder) ]

@@ -7,6 +7,8 @@ let of_count n : Json.t = `Int (Json.int_of_nat n)
 let of_small = Program_writer.of_small
 let tagged key tag members : Json.t = `Assoc ((key, `String tag) :: members)
 let sized name bytes = [ ("name", `String name); ("bytes", of_count bytes) ]
+let name_in choices x = Json.(to_string (of_choice choices x))
+let uses = [ ("reads", Reads); ("writes", Writes); ("updates", Updates) ]
 
 let of_formal = function
   | PublicWord (name, bytes) -> tagged "kind" "public" (sized name bytes)
@@ -17,18 +19,17 @@ let of_formal = function
         | Exactly count -> [ ("count", of_small count) ]
         | ForEach (word, count) -> [ ("count", of_small count); ("per", `String word) ]
       in
-      let kind = match how with Reads -> "reads" | Writes -> "writes" | Updates -> "updates" in
-      tagged "kind" kind (sized name bytes @ count)
+      tagged "kind" (name_in uses how) (sized name bytes @ count)
 
-let operator_name = function
-  | Added -> "add" | Subtracted -> "sub" | Multiplied -> "mul" | BitAnd -> "and" | BitOr -> "or" | BitXor -> "xor"
-  | Raised -> "shl" | Lowered -> "shr" | IsBelow -> "below" | IsEqual -> "equal"
+let operators =
+  [ ("add", Added); ("sub", Subtracted); ("mul", Multiplied); ("and", BitAnd); ("or", BitOr); ("xor", BitXor);
+    ("shl", Raised); ("shr", Lowered); ("below", IsBelow); ("equal", IsEqual) ]
 
 let rec of_expr = function
   | Constant n -> tagged "op" "constant" [ ("value", Json.of_z (Z.extract n 0 64)) ]
   | Get variable -> tagged "op" "get" [ ("variable", `String variable) ]
   | Fetch (array, offset, bytes) -> tagged "op" "fetch" (("bytes", of_count bytes) :: address array offset)
-  | Binary (op, a, b) -> tagged "op" (operator_name op) [ ("a", of_expr a); ("b", of_expr b) ]
+  | Binary (op, a, b) -> tagged "op" (name_in operators op) [ ("a", of_expr a); ("b", of_expr b) ]
   | ByteSwap a -> tagged "op" "byte-swap" [ ("a", of_expr a) ]
   | SameStart (output, input) -> tagged "op" "same-start" [ ("output", `String output); ("input", `String input) ]
 

@@ -3,6 +3,7 @@
 import { shortHash } from "../../emitter/assembly/hash.js";
 import { driverText, type Insertions, withPrefix } from "../../emitter/c/driver.js";
 import { named } from "../../emitter/c/library/api.js";
+import { headerAttributes } from "../../emitter/c/library/attributes.js";
 import {
   type HeaderKernel,
   implementationRules,
@@ -114,8 +115,8 @@ export function primitiveApi(name: string): PublicApi {
   );
   const text = [
     "#include <stddef.h>\n#include <stdint.h>\n#include <string.h>",
-    attributeMacros(prefix),
-    withPrefix(prefix, `${driverText("shared/attributes.h", {})}\n\n${own}`),
+    headerAttributes(prefix),
+    withPrefix(prefix, own),
   ].join("\n\n");
   return { text, entries };
 }

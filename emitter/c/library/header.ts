@@ -3,11 +3,11 @@
 import { INSTRUCTION_SETS } from "../../../ir/features.js";
 import type { Convention } from "../../../ir/kernel.js";
 import { shortHash } from "../../assembly/hash.js";
-import { attributeMacros } from "../portable/prelude.js";
 import { libraryPrelude, type PrintedHeader, printedLibrary } from "../procedures/library.js";
 import type { CompiledLibrary } from "../procedures/targets.js";
 import { bracketed, comment, definition } from "../text.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
+import { headerAttributes } from "./attributes.js";
 import { cpuChoice } from "./cpu-choice.js";
 import { externalChoice } from "./dispatch.js";
 import { type HeaderKernel, implementationRules, implementationsText } from "./implementations.js";
@@ -76,7 +76,7 @@ export function fieldHeader(header: Header): PrintedHeader {
   ]);
   const body = [
     "#include <stddef.h>\n#include <stdint.h>",
-    attributeMacros(name),
+    headerAttributes(name),
     named(name, api.types),
     declarations,
     comment(["The API ends here. No name that first appears below is part of it."]),
