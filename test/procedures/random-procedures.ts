@@ -57,7 +57,7 @@ class Writer {
   constructor(
     private readonly random: Random,
     private readonly bytes: number,
-    private readonly secretBytes: number,
+    secretBytes: number,
     private readonly callees: readonly Routine[],
   ) {
     this.room = { out: bytes, in: bytes, local: bytes, table: bytes, secret: secretBytes };
