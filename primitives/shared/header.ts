@@ -11,7 +11,7 @@ import {
   type TunedNumber,
 } from "../../emitter/c/library/print.js";
 import { attributeMacros } from "../../emitter/c/portable/prelude.js";
-import { type PrintedHeader, printedLibrary } from "../../emitter/c/procedures/library.js";
+import { certifiedWhole, type PrintedHeader, printedLibrary } from "../../emitter/c/procedures/library.js";
 import { type PublicApi, publicFunction } from "../../emitter/c/procedures/stubs.js";
 import type { CompiledLibrary } from "../../emitter/c/procedures/targets.js";
 import { comment } from "../../emitter/c/text.js";
@@ -35,14 +35,16 @@ const KERNELS = "@kernels@";
 
 export const privatePrefix = (name: string): string => `fs_${name}`;
 
-function opening({ name, title, kernels, numbers }: PrimitiveHeader): string {
+function opening({ name, title, kernels, numbers }: PrimitiveHeader, isWhole: boolean): string {
   const prefix = privatePrefix(name);
   const rules = [
     "No function uses the heap, or needs initialisation, and threads may call them all at once.",
     ...implementationRules(kernels, numbers).map((rule) => named(prefix, rule)),
-    "The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine " +
-      "code of each assembly kernel, as this header compiles to it. The portable kernels, the C around the kernels " +
-      "and the tables are tested and not proved.",
+    isWhole
+      ? certifiedWhole
+      : "The contracts of the kernels follow. The checker, extracted from Coq, has certified against them the machine " +
+        "code of each assembly kernel, as this header compiles to it. The portable kernels, the C around the kernels " +
+        "and the tables are tested and not proved.",
   ];
   return comment([
     ...[...title, ...rules].flatMap((paragraph, i) => (i > 0 ? ["", paragraph] : [paragraph])),
@@ -90,10 +92,10 @@ export function primitiveHeaderText(header: PrimitiveHeader): string {
   return guarded(header, body);
 }
 
-function guarded(header: PrimitiveHeader, body: string): string {
+function guarded(header: PrimitiveHeader, body: string, isWhole = false): string {
   // A field library of the same name has the guard FIELDSMITH_NAME_H.
   const [guard, identity] = [`${privatePrefix(header.name).toUpperCase()}_INCLUDED`, `0x${shortHash(body)}`];
-  return `${opening(header)}
+  return `${opening(header, isWhole)}
 
 #if !defined(${guard})
 #define ${guard} ${identity}
@@ -136,5 +138,5 @@ export function primitiveHeader(header: PrimitiveHeader, library: CompiledLibrar
     ...entries.map(({ signature }, i) => publicFunction(prefix, signature, bodies[i])),
     publicFunction(prefix, implementation, [named(prefix, "return FIELD_CHOSEN;")]),
   ].join("\n\n");
-  return { text: guarded(header, body), procedures, exports };
+  return { text: guarded(header, body, true), procedures, exports };
 }

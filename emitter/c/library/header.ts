@@ -3,7 +3,7 @@
 import { INSTRUCTION_SETS } from "../../../ir/features.js";
 import type { Convention } from "../../../ir/kernel.js";
 import { shortHash } from "../../assembly/hash.js";
-import { libraryPrelude, type PrintedHeader, printedLibrary } from "../procedures/library.js";
+import { certifiedWhole, libraryPrelude, type PrintedHeader, printedLibrary } from "../procedures/library.js";
 import type { CompiledLibrary } from "../procedures/targets.js";
 import { bracketed, comment, definition } from "../text.js";
 import { type Api, type CFunction, named, parseSignature } from "./api.js";
@@ -37,7 +37,10 @@ function opening({ name, title, api, kernels }: Header): string {
     "programs proved to meet them; the printing, and the C around the kernels, are tested and not proved.";
   return comment([
     ...title,
-    ...[...api.rules, ...implementationRules(kernels), proved].flatMap((rule) => ["", named(name, rule)]),
+    ...[...api.rules, ...implementationRules(kernels), api.library ? certifiedWhole : proved].flatMap((rule) => [
+      "",
+      named(name, rule),
+    ]),
     ...kernels.flatMap((kernel) => ["", `${name}_${kernel.name}`, ...kernel.text.map((line) => `  ${line}`)]),
   ]);
 }

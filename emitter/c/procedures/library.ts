@@ -30,6 +30,13 @@ export interface PrintedLibrary {
 /** The text of a whole header, and what it holds of a library. */
 export type PrintedHeader = Pick<PrintedLibrary, "text"> & Partial<Pick<PrintedLibrary, "procedures" | "exports">>;
 
+/** For the opening comment of a header with a library, before its kernels' contracts. */
+export const certifiedWhole =
+  "The checker, extracted from Coq, has certified the machine code that this header embeds: each kernel against its " +
+  "contract below, and each other function, from its entry to its return and with its tables, against its " +
+  "specification. `fieldsmith verify` names those. The stub that picks the code is tested. So is the C that runs in " +
+  "its place on other targets, which is printed from the same proved programs.";
+
 /** What printed procedures need. FIELD_ is the prefix. */
 export const libraryPrelude = `${procedurePrelude}\n\n${erasurePrelude}`;
 
