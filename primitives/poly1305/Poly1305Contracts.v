@@ -2,7 +2,7 @@
 
     The kernels keep the accumulator one multiplication short: a block [n] turns [g] into [g * r + n],
     and the RFC's accumulator is [g * r]. In that form vector code can take over from scalar code at
-    any block. Poly1305ContractsProof.v shows that the contracts add up to the RFC's tag, so they
+    any block. The procedures are proved from these contracts to the RFC's tag, so the contracts
     need no trust. *)
 
 From Coq Require Import ZArith List String.

@@ -71,7 +71,7 @@ Definition loop_kernel (_ : unit) : routine :=
          1 <= word_of before "count" /\ top_word (before "g") <= 7 /\ within table_bounds (before "table");
        promises before after _ :=
          let count := Z.to_nat (word_of before "count") in
-         loop_result poly1305_loop count ((before "g" ++ before "table") ++ before "in" ++ [Z.of_nat count]) (after
-           "g");
+         let ins := (before "g" ++ before "table") ++ before "in" ++ [Z.of_nat count] in
+         loop_result poly1305_loop count ins (after "g");
        timing := reveals_nothing; erases := ErasesNothing |}
     (Counted poly1305_loop).

@@ -36,8 +36,8 @@ Proof. intros. repeat (constructor; [cbn [fst snd below]; lia|]). constructor. Q
 Ltac spell_lists :=
   repeat match goal with
          | sized : length ?xs = O |- _ => destruct xs; [clear sized|discriminate sized]
-         | sized : length ?xs = S _ |- _ => destruct xs as [|? xs]; [discriminate sized|apply eq_add_S in sized;
-           fold (@length Z) in sized]
+         | sized : length ?xs = S _ |- _ =>
+             destruct xs as [|? xs]; [discriminate sized|apply eq_add_S in sized; fold (@length Z) in sized]
          end.
 
 Ltac same_polynomial :=
@@ -47,10 +47,8 @@ Ltac same_polynomial :=
 
 Lemma block_kernel_sound : sound (block_kernel tt).
 Proof.
-  enter_kernel.
-  intros old g r low high pad _ _ g_size%(Nat2Z.inj _ 3) g_range r_size%(Nat2Z.inj _ 2) r_range ? ? [? _] [[top clamped]
-    ?].
-  kernel_goals; [repeat constructor| |].
+  enter_kernel. intros old g r low high pad _ _ g_size%(Nat2Z.inj _ 3) g_range r_size%(Nat2Z.inj _ 2) r_range.
+  intros ? ? [? _] [[top clamped] ?]. kernel_goals; [repeat constructor| |].
   - split; [|constructor]. apply (Forall2_app (within_residue 7 g g_size g_range top)).
     now apply (Forall2_app (within_clamped r r_size r_range clamped)), within_block.
   - intros out _ _ [bounded stepped%Forall_inv]. split; [exact (residue_top _ _ bounded)|]. read_values.
@@ -110,8 +108,8 @@ Proof.
     repeat constructor; cbn [fst snd]; lia.
   - intros out _ _ result. read_values. rewrite <- app_assoc. rewrite Z2Nat.id by lia. exact result.
 Qed.
-#[export] Hint Resolve block_kernel_sound four_kernel_sound tag_kernel_sound table_kernel_sound loop_kernel_sound :
-  routines.
+#[export] Hint Resolve block_kernel_sound four_kernel_sound tag_kernel_sound : routines.
+#[export] Hint Resolve table_kernel_sound loop_kernel_sound : routines.
 
 Lemma within_view top m array offset :
   top_word (view m array offset 8 3) <= top -> within (residue top) (view m array offset 8 3).

@@ -114,8 +114,8 @@ Proof.
     step; [exact (conj (proj1 summed) clamped)|discriminate|]. intros multiplied.
     apply (accumulates_more _ _ _ _ _ _ _ summed) in multiplied. step; [exact (proj1 multiplied)|]. intros tagged.
     step. intros wiped. leave; [now rewrite progress_cell, marked|]. split; [exact wiped|].
-    intros key message (keyed & other_count & _ & ? & blocks & pending & ->
-    & ? & sized & earlier & number)%context_views.
+    intros key message (keyed & other_count & _ & ? & split)%context_views.
+    destruct split as (blocks & pending & -> & ? & sized & earlier & number).
     assert (other_count = held) as -> by lia. refine (tag_correct _ _ _ _ _ _ _ keyed _ tagged).
     rewrite coefficients_app, <- app_assoc by assumption. apply (accumulates_after _ _ _ _ _ _ _ earlier).
     replace (coefficients pending) with last; [exact multiplied|]. subst last.
@@ -203,7 +203,7 @@ Proof.
     took (if done then 0 else l) h now).
   step; intros ?.
   2: { step. leave; [now rewrite progress_cell, marked|]. intros key message.
-  now rewrite (view_nil m "piece"), app_nil_r by lia. }
+       now rewrite (view_nil m "piece"), app_nil_r by lia. }
   apply leads_in_turn, (leads_weaken _ _ _ _ _ (after false)); [|intros ? m1 ? (l & h & taken & -> & -> & so_far)].
   2: apply leads_in_turn, (leads_weaken _ _ _ _ _ (after true)).
   - step; intros some.
@@ -224,8 +224,7 @@ Proof.
       pose proof (Z.pow_pos_nonneg 2 (8 * held) eq_refl ltac:(lia)) as positive. clear - range positive small. nia. }
     apply leads_in_turn, leads_join_part; has_room; [settle; rewrite loaded; lia|]. intros m2 ?.
     rewrite loaded. intros joined. symmetry in joined. revert joined. settle. intros joined.
-    pose proof (fun message split => splits_longer r (accumulator m) (pending_number m) held message more some split) as
-      longer.
+    pose proof (fun message => splits_longer r (accumulator m) (pending_number m) held message more some) as longer.
     cbv zeta in longer. rewrite sized in longer. destruct fits as [fits _]. do 2 step.
     step; intros ?.
     + step. do 3 eexists. do 2 (split; [reflexivity|]). split; [show_changes|]. split; [arithmetic|]. settle.
@@ -244,8 +243,8 @@ Proof.
     apply leads_absorb_many with (m := m1) (start := l) (ns := [residue_at (accumulator m1) 0]); has_room;
       [assumption|apply reached_start; has_room; now apply accumulates_itself|].
     intros ? ? many. apply leads_in_turn.
-    apply leads_absorb_whole_blocks with (m := m1) (start := l) (ns :=
-      [residue_at (accumulator m1) 0]); has_room; trivial.
+    apply leads_absorb_whole_blocks with (m := m1) (start := l) (ns := [residue_at (accumulator m1) 0]);
+      has_room; trivial.
     clear many. intros rest m2 (? & ? & ? & absorbed) ?. revert absorbed. settle. intros absorbed. step.
     assert (ending : forall now, changes_only here [Slice "context" 56 16] m2 now ->
               (rest <> 0 -> pending_number now = little_endian (view m "piece" (n - rest) 1 rest)) -> took 0 rest now).
@@ -277,15 +276,18 @@ Proof.
   repeat apply Forall_cons; auto using authenticate_sound, verify_sound, init_sound, update_sound, final_sound.
 Qed.
 
+Theorem poly1305_library_exports vectors routines : poly1305_library vectors = Some routines ->
+  map (fun r => (routine_name r, specification_of r)) routines = poly1305_exports keeps_message.
+Proof. now intros [= <-]. Qed.
+
 (** Each specification admits a call: here with the key 0, no message, and the context that those give. *)
-Theorem poly1305_library_admits vectors routines : poly1305_library vectors = Some routines ->
-  Forall (fun r => exists before, admits (specification_of r) before) routines.
+Theorem poly1305_exports_admit : Forall (fun e => exists v, admits (snd e) v) (poly1305_exports keeps_message).
 Proof.
   pose (context := ("context", repeat 0 9 ++ [live_mark * 2 ^ 32])). pose (key := ("key", repeat 0 32)).
   pose (tag := ("tag", repeat 0 16)). pose (empty name := [(name, []); ("length", [0])] : list (string * list Z)).
   assert (live : forall others, context_is_live keeps_message (Values (context :: others))).
   { exists (snd key), []. split; [|reflexivity]. exists [], []. repeat split; try easy. now exists 0. }
-  intros [= <-]. repeat apply Forall_cons; [..|apply Forall_nil];
+  repeat apply Forall_cons; [..|apply Forall_nil];
     [exists (Values (tag :: empty "message" ++ [key])) ..|exists (Values [context; key])
     |exists (Values (context :: empty "piece"))|exists (Values [context; tag])];
     (split; [repeat constructor; discriminate|exact I || apply live]).

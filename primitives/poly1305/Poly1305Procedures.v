@@ -59,7 +59,7 @@ Section Procedures.
   Definition init (_ : unit) : routine :=
     Procedure "poly1305_init" (poly1305_init_specification keeps_message) (plain_frame [] [])
       (clear_words "context" 0 3 ;;; put_multiplier "context" ;;; copy_words "context" S_AT "key" 16 2 ;;;
-        put_progress 0).
+       put_progress 0).
 
   Definition pending_low : expr := Fetch "context" PENDING 8.
   Definition pending_high : expr := Fetch "context" (PENDING + 8) 8.

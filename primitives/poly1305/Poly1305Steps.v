@@ -82,8 +82,9 @@ Section Steps.
                  "left" ::= "length" .- 16 in
     If (15 .< "length")
       (if_long "length" (If ("length" .& 112) whole nothing) whole)
-      (If "length" (put_part state 0 bytes "length" "length" (1 - pad) ;;; Put state 16 8 pad ;;;
-        "left" ::= 0) nothing).
+      (If "length"
+         (put_part state 0 bytes "length" "length" (1 - pad) ;;; Put state 16 8 pad ;;; "left" ::= 0)
+         nothing).
 
   Definition by_runs (size : Z) (run : command) : command :=
     While (size - 1 .< "left") (run ;;; "left" ::= "left" .- size).
@@ -92,7 +93,7 @@ Section Steps.
   Definition absorb_many : command :=
     if_long "left"
       (Call (turns tt) [state @ 0; state @ R_AT; bytes @ next_byte; ByValue ("left" .>> 7)] ;;;
-        "left" ::= "left" .& 127)
+       "left" ::= "left" .& 127)
       Skip ;;;
     by_runs 64 (absorb_four (next_word 48) (next_word 56) 1).
 

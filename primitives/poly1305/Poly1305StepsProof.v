@@ -159,8 +159,8 @@ Section AnyScope.
 
   Lemma leads_by_runs size run l now leaked (Q : outcome) : 0 < size < 2 ^ 60 -> reached l now ->
     (forall l now, reached l now -> size <= l ->
-       leads here run (leaving l) now leaked (fun vs next leaked' => vs = leaving l /\ leaked' = leaked /\
-       reached (l - size) next)) ->
+       leads here run (leaving l) now leaked
+         (fun vs next leaked' => vs = leaving l /\ leaked' = leaked /\ reached (l - size) next)) ->
     (forall l' m', reached l' m' -> l' < size -> Q (leaving l') m' leaked) ->
     leads here (by_runs size run) (leaving l) now leaked Q.
   Proof.

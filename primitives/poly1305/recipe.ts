@@ -8,8 +8,7 @@ import { timing } from "./timing.js";
 export function poly1305Jobs(): Promise<Record<string, KernelJob>> {
   return jobsOf({
     poly_block: { symbol: "poly1305_mac_block", contract: "poly1305_block", hot: false },
-    // It reads the message as words, at any address, which C may not.
-    poly_four: { symbol: "poly1305_mac_four", contract: "poly1305_four", portable: false },
+    poly_four: { symbol: "poly1305_mac_four", contract: "poly1305_four" },
     poly_tag: { symbol: "poly1305_mac_tag", contract: "poly1305_tag", hot: false },
     poly_table: {
       symbol: "poly1305_mac_table",
@@ -41,6 +40,6 @@ export async function recipe(): Promise<Recipe> {
     timing,
     title,
     kernels: await poly1305Jobs(),
-    stacks: { POLY_KERNEL: /^poly_/ },
+    library: { name: "poly1305" },
   });
 }

@@ -55,7 +55,7 @@ Section Pieces.
 
   Definition poly1305_update_specification : specification := {|
     formals := [Array Updates "context" 8 (Exactly 10); Array Reads "piece" 1 (ForEach "length" 1);
-      PublicWord "length" 8];
+                PublicWord "length" 8];
     may_share := false; answers := false;
     assumes := context_is_live;
     promises before after _ := forall key message,
@@ -72,4 +72,9 @@ Section Pieces.
       forall key message, context_holds (before "context") key message -> after "tag" = poly1305 key message;
     timing := Reveals (fun before => [progress (before "context")]); erases := ErasesStackAndRegisters
   |}.
+
+  Definition poly1305_exports : list (string * specification) :=
+    [("poly1305", poly1305_specification); ("poly1305_verify", poly1305_verify_specification);
+     ("poly1305_init", poly1305_init_specification); ("poly1305_update", poly1305_update_specification);
+     ("poly1305_final", poly1305_final_specification)].
 End Pieces.
