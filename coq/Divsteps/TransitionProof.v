@@ -72,3 +72,43 @@ Proof.
     destruct (step_cases d f g odd_f), (step_cases d (f + 2 * x) (g + 2 * y) still_odd); try (exfalso; lia).
     all: cbn [matrix_product]; split; [do 2 f_equal; lia | reflexivity].
 Qed.
+
+(** ** Runs of steps *)
+
+Lemma divsteps_add first more start : divsteps (first + more) start = divsteps more (divsteps first start).
+Proof. induction more as [| n IH]; rewrite ?Nat.add_0_r, ?Nat.add_succ_r; cbn [divsteps]; congruence. Qed.
+
+Lemma transition_add first more start :
+  transition (first + more) start = matrix_product (transition more (divsteps first start)) (transition first start).
+Proof.
+  induction more as [| n IH]; rewrite ?Nat.add_0_r, ?Nat.add_succ_r; cbn [transition]; rewrite ?IH, ?divsteps_add.
+  2: destruct (step_matrix _) as [[[? ?] ?] ?], (transition n _) as [[[? ?] ?] ?].
+  all: destruct (transition first start) as [[[u v] q] r]; cbn [matrix_product].
+  all: repeat apply (f_equal2 pair); ring.
+Qed.
+
+Lemma halvings n d f : forall g,
+  divsteps n (d, f, 2 ^ Z.of_nat n * g) = (d + Z.of_nat n, f, g) /\
+  transition n (d, f, 2 ^ Z.of_nat n * g) = (2 ^ Z.of_nat n, 0, 0, 1).
+Proof.
+  induction n as [| n IH]; intros g; cbn [divsteps transition]; [now rewrite Z.mul_1_l, Z.add_0_r |].
+  rewrite power_step, (Z.mul_comm 2), <- Z.mul_assoc. destruct (IH (2 * g)) as [-> ->].
+  unfold one_divstep, step_matrix, swaps. rewrite Z.odd_mul, andb_false_r. cbn [Z.odd andb Z.b2z matrix_product].
+  split; repeat apply (f_equal2 pair); lia.
+Qed.
+
+Lemma common_divisors n d0 f0 g0 k : f0 mod 2 = 1 ->
+  let '(_, f, g) := divsteps n (d0, f0, g0) in (k | f) -> (k | g) -> (k | f0) /\ (k | g0).
+Proof.
+  intros odd_start. induction n as [| n IH]; cbn [divsteps]; [easy |].
+  pose proof (divsteps_bounds n d0 f0 g0 (Z.abs f0 + Z.abs g0) odd_start ltac:(lia) ltac:(lia)) as bounded.
+  destruct (divsteps n _) as [[d f] g].
+  destruct (step_cases d f g (proj1 bounded)) as [h _ _ split_g | h _ _ split_g | h split_g];
+    intros [i ?] [j ?]; clear bounded odd_start; apply IH.
+  - exists (i - 2 * j). lia.
+  - now exists i.
+  - now exists i.
+  - exists (2 * j - i). lia.
+  - now exists i.
+  - exists (2 * j). lia.
+Qed.
