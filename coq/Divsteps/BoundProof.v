@@ -21,9 +21,11 @@ Qed.
 
 (** While d is negative, a step can only add f to g. *)
 Lemma steps_without_swap n d f g : f mod 2 = 1 -> d + Z.of_nat n <= 0 ->
-  exists i h, divsteps n (d, f, g) = (d + Z.of_nat n, f, h) /\ 0 <= i < 2 ^ Z.of_nat n /\ 2 ^ Z.of_nat n * h = g + i * f.
+  exists i h, divsteps n (d, f, g) = (d + Z.of_nat n, f, h) /\ 0 <= i < 2 ^ Z.of_nat n /\
+    2 ^ Z.of_nat n * h = g + i * f.
 Proof.
-  intros odd_f. induction n as [| n IH]; intros ?; cbn [divsteps]; [exists 0, g; rewrite Z.add_0_r; split; [easy | lia] |].
+  intros odd_f. induction n as [| n IH]; intros ?; cbn [divsteps]; [exists 0, g; rewrite Z.add_0_r; split;
+    [easy | lia] |].
   destruct IH as (i & h & -> & ? & ?); [lia |].
   rewrite power_step. replace (d + Z.of_nat (S n)) with (d + Z.of_nat n + 1) by lia.
   destruct (step_cases (d + Z.of_nat n) f h odd_f) as [| half _ _ -> | half ->];
@@ -45,7 +47,8 @@ Qed.
 (** A size [x] that can shrink for [n] steps. *)
 Definition lasts (n x : Z) : Prop := 331 ^ n * size 1 1 <= 245 ^ n * x.
 
-Lemma lasts_longer n more x y : 0 <= n -> 0 <= more -> lasts n x -> 331 ^ more * x <= 245 ^ more * y -> lasts (n + more) y.
+Lemma lasts_longer n more x y :
+  0 <= n -> 0 <= more -> lasts n x -> 331 ^ more * x <= 245 ^ more * y -> lasts (n + more) y.
 Proof.
   unfold lasts. intros ? ? first then_more. rewrite !Z.pow_add_r by assumption.
   apply (Z.mul_le_mono_nonneg_l _ _ (331 ^ more)) in first; [| now apply Z.pow_nonneg].
@@ -55,9 +58,10 @@ Qed.
 Lemma lasts_shorter n longer x : 0 <= n <= longer -> lasts longer x -> lasts n x.
 Proof.
   unfold lasts. intros ?. replace longer with (longer - n + n) by ring. rewrite !Z.pow_add_r, <- !Z.mul_assoc by lia.
-  assert (0 < 245 ^ (longer - n) <= 331 ^ (longer - n)) by (split; [apply Z.pow_pos_nonneg | apply Z.pow_le_mono_l]; lia).
-  assert (0 <= 331 ^ n * size 1 1) by (apply Z.mul_nonneg_nonneg; [now apply Z.pow_nonneg | apply size_least]).
-  generalize dependent (331 ^ n * size 1 1). generalize (245 ^ n * x). intros. nia.
+  assert (0 < 245 ^ (longer - n) <= 331 ^ (longer - n))
+    by (split; [apply Z.pow_pos_nonneg | apply Z.pow_le_mono_l]; lia).
+  pose proof (Z.mul_nonneg_nonneg _ _ (Z.pow_nonneg 331 n ltac:(easy)) (proj1 (size_least 1 1))) as positive.
+  revert positive. generalize (331 ^ n * size 1 1) (245 ^ n * x). intros. nia.
 Qed.
 
 (** All but the last step of a lap. Only here does it matter that f and g are integers. *)
@@ -65,7 +69,8 @@ Lemma lasts_within_lap k f u : 0 <= k -> f mod 2 = 1 -> u mod 2 = 1 -> lasts (2 
 Proof.
   intros ? odd_f odd_u. pose proof (size_bounds_parts f (2 ^ k * u)) as [across up].
   assert (unit : size 1 1 = 49893) by now vm_compute.
-  assert (odd_cases : forall x, x mod 2 = 1 -> x = 1 \/ x = -1 \/ 3 <= Z.abs x) by (clear; intros; Z.div_mod_to_equations; lia).
+  assert (odd_cases : forall x, x mod 2 = 1 -> x = 1 \/ x = -1 \/ 3 <= Z.abs x)
+    by (clear; intros; Z.div_mod_to_equations; lia).
   apply odd_cases in odd_f, odd_u. clear odd_cases. destruct (Z.lt_ge_cases k 2).
   - assert (k = 0 \/ k = 1) as [-> | ->] by lia; destruct odd_f as [-> | [-> | ?]], odd_u as [-> | [-> | ?]].
     all: unfold lasts; lia || (clear; now vm_compute).
@@ -78,11 +83,13 @@ Proof.
     apply (Z.mul_le_mono_nonneg_l _ _ (245 ^ (2 * (k - 2)))) in large; lia.
 Qed.
 
-Lemma unfinished_is_large n : forall f g, f mod 2 = 1 -> snd (divsteps n (0, f, g)) <> 0 -> lasts (Z.of_nat n) (size f g).
+Lemma unfinished_is_large n :
+  forall f g, f mod 2 = 1 -> snd (divsteps n (0, f, g)) <> 0 -> lasts (Z.of_nat n) (size f g).
 Proof.
   induction n as [n IH] using Wf_nat.lt_wf_ind. intros f g odd_f unfinished.
   destruct (odd_part g) as (k & u & odd_u & ->).
-  { intros ->. pose proof (proj1 (halvings n 0 f 0)) as stays. rewrite Z.mul_0_r in stays. now rewrite stays in unfinished. }
+  { intros ->. pose proof (proj1 (halvings n 0 f 0)) as stays. rewrite Z.mul_0_r in stays.
+    now rewrite stays in unfinished. }
   destruct (Nat.le_gt_cases n (2 * k)).
   { apply (lasts_shorter _ (2 * Z.of_nat k)), lasts_within_lap; lia. }
   destruct (lap k f u odd_f odd_u) as (m & g & lapped & ? & ?).
@@ -107,7 +114,8 @@ Theorem divsteps_reach_zero n bits f g : f mod 2 = 1 -> 0 <= g <= f -> f < 2 ^ b
   snd (divsteps n (0, f, g)) = 0.
 Proof.
   intros odd_f ordered small enough.
-  destruct (Z.eq_dec (snd (divsteps n (0, f, g))) 0) as [| large%unfinished_is_large]; [assumption | exfalso | assumption].
+  destruct (Z.eq_dec (snd (divsteps n (0, f, g))) 0) as [| large%unfinished_is_large];
+    [assumption | exfalso | assumption].
   assert (0 <= bits) by (apply Z.nlt_ge; intros ?%(Z.pow_neg_r 2); lia).
   apply steps_for_bits in enough; [| assumption]. apply first_size in ordered. unfold lasts in large.
   assert (0 < size 1 1) by now vm_compute. assert (0 < 245 ^ Z.of_nat n) by (apply Z.pow_pos_nonneg; lia).

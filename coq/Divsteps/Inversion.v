@@ -7,13 +7,14 @@
     divides f and g by 2^60, and d and e by 2^64. So e starts with a factor 16 for each round. The next steps wait for
     f and g alone, so d and e are brought up to date in the middle of the next round. *)
 
-From Coq Require Import ZArith List String.
+From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Spec.Contract Spec.Field Spec.Signature Spec.Function Spec.Divsteps.
-From Fieldsmith Require Import Procedure.Language Divsteps.PackedSteps.
+From Fieldsmith Require Import Procedure.Language Procedure.Notations Divsteps.PackedSteps.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
 Local Open Scope Z_scope.
+Local Open Scope procedure_scope.
 
 (** The number in the first [n] words, the least significant first. *)
 Definition in_words (n : nat) (words : list Z) : Z := weighted_sum (powers 64 n) words.
@@ -96,114 +97,94 @@ End Update.
 (** f and g need a bit for their sign, and d and e go up to 2 p. *)
 Definition divstep_limbs (p : Z) : nat := Z.to_nat (divide_up (modulus_bits p + 1) 64).
 
-Definition divstep_count (bits : Z) : Z := divide_up (9437 * bits + 1) 4096.
-Definition divstep_rounds (bits : Z) : Z := divide_up (divstep_count bits) 60.
+(** The fewest rounds of 60 that make 2.304 steps for each bit, as BoundProof.v asks. *)
+Definition divstep_rounds (p : Z) : Z := divide_up (24 * modulus_bits p) 625.
 
-Fixpoint put_each (array : string) (offset : Z) (words : list expr) : command :=
-  match words with
-  | [] => Skip
-  | e :: rest => Then (Put array (Constant offset) 8 e) (put_each array (offset + 8) rest)
-  end.
+Definition digit (x : Z) (i : nat) : Z := (x / 2 ^ (64 * Z.of_nat i)) mod 2 ^ 64.
+Definition digits (n : nat) (x : Z) : list Z := map (digit x) (seq 0 n).
 
-Fixpoint words_of_number (n : nat) (x : Z) : list Z :=
-  match n with O => [] | S n => x mod 2 ^ 64 :: words_of_number n (x / 2 ^ 64) end.
+Definition word_at (array : string) (i : nat) : expr := Fetch array (8 * Z.of_nat i) 8.
+Definition lone_word (array : string) : expr := Fetch array 0 8.
 
-Definition word_at (array : string) (i : nat) : expr := Fetch array (Constant (8 * Z.of_nat i)) 8.
-Local Notation whole array := (Pointer array (Constant 0)).
-Local Infix ";;" := Then (at level 100, right associativity).
-
-(** less = a - p from the word [i] on, where [modulus] has the rest of p. *)
-Fixpoint subtract_from (i : nat) (modulus : list Z) : command :=
-  match modulus with
-  | [] => Skip
-  | w :: rest =>
-      Put "less" (Constant (8 * Z.of_nat i)) 8
-        (Binary Subtracted (Binary Subtracted (word_at "a" i) (Constant w)) (word_at "borrow" 0)) ;;
-      Put "borrow" (Constant 0) 8
-        (Binary BitOr (Binary BitAnd (Binary IsEqual (word_at "a" i) (Constant w)) (word_at "borrow" 0))
-           (Binary IsBelow (word_at "a" i) (Constant w))) ;;
-      subtract_from (S i) rest
+(** less = a - p, in the first [count] words. *)
+Fixpoint subtract_modulus (p : Z) (count : nat) : command :=
+  match count with
+  | O => Put "borrow" 0 8 0
+  | S i =>
+      subtract_modulus p i ;;;
+      Put "less" (8 * Z.of_nat i) 8 (word_at "a" i .- digit p i .- lone_word "borrow") ;;;
+      Put "borrow" 0 8 (((word_at "a" i .== digit p i) .& lone_word "borrow") .| (word_at "a" i .< digit p i))
   end.
 
 Definition reduce_once (p : Z) : routine :=
   let n := divstep_limbs p in
-  let chosen i :=
-    Binary BitXor (Binary BitAnd (Binary BitXor (word_at "less" i) (word_at "a" i)) (word_at "borrow" 0))
-      (word_at "less" i) in
   Procedure "divsteps_reduce"
     (inner [words Writes "out" (Z.of_nat (word_count p)); words Reads "a" (Z.of_nat n)] false
        (fun before => in_words n (before "a") < 2 * p)
        (fun before after => in_words (word_count p) (after "out") = in_words n (before "a") mod p))
-    {| variables := []; locals := [LocalArray "less" 8 (Z.of_nat n); LocalArray "borrow" 8 1]; tables := [];
-       aligned := false; returned_word := Constant 0 |}
-    (Put "borrow" (Constant 0) 8 (Constant 0) ;;
-     subtract_from 0 (words_of_number n p) ;;
-     Put "borrow" (Constant 0) 8 (Binary Subtracted (Constant 0) (word_at "borrow" 0)) ;;
-     put_each "out" 0 (map chosen (seq 0 (word_count p)))).
+    (plain_frame [] [LocalArray "less" 8 (Z.of_nat n); LocalArray "borrow" 8 1])
+    (subtract_modulus p n ;;;
+     Put "borrow" 0 8 (0 .- lone_word "borrow") ;;;
+     put_words "out" 0 (word_count p)
+       (fun i => ((word_at "less" i .^ word_at "a" i) .& lone_word "borrow") .^ word_at "less" i)).
+
+(** "fg" and "de" each have room for two pairs. The current one is at the offset "now", and the other at "next". *)
+Definition advance (update : routine) (pairs : string) : command :=
+  Call update [pairs @ "next"; "matrix" @ 0; pairs @ "now"].
+
+(** The matrix of the round, with [sign] applied to each entry. *)
+Definition store_matrix (sign : expr -> expr) : command :=
+  put_words "matrix" 0 4 (fun i => sign (word_at "third" (3 + i)) .+ 2 ^ 60).
 
 Section Inversion.
   Variables p c : Z.
+  Local Notation n := (divstep_limbs p).
 
-  Let n := divstep_limbs p.
-  Let rounds := divstep_rounds (modulus_bits p).
-  Let constants (x : Z) : list expr := map Constant (words_of_number n x).
+  Definition first_e : Z := (16 ^ divstep_rounds p * c) mod p.
 
-  (** The words of x plus the bias. *)
-  Definition first_g : list expr :=
-    map (word_at "x") (seq 0 (n - 1)) ++
-    [if Nat.eqb (word_count p) n then Binary Added (word_at "x" (n - 1)) (Constant (2 ^ 63)) else Constant (2 ^ 63)].
+  (** The top word of x plus the bias. *)
+  Definition top_of_g : expr := if Nat.eqb (word_count p) n then word_at "x" (n - 1) .+ 2 ^ 63 else 2 ^ 63.
 
-  Definition first_e : Z := (16 ^ rounds * c) mod p.
-
-  (** The matrix of the round, with [sign] applied to each entry. *)
-  Definition store_matrix (sign : expr -> expr) : command :=
-    put_each "matrix" 0 (map (fun i => Binary Added (sign (word_at "third" i)) (Constant (2 ^ 60))) (seq 3 4)).
-
-  (** "fg" and "de" each have room for two pairs, at the offsets "now" and "next". *)
-  Definition advance (update : routine) (pairs : string) : command :=
-    Call update [Pointer pairs (Get "next"); whole "matrix"; Pointer pairs (Get "now")].
-
+  (** The long numbers are stored while the batches run, which wait on themselves. *)
   Definition first_round : command :=
-    put_each "start" 0
-      [Constant (2 ^ 63); Constant (p / 2 mod 2 ^ 64); word_at "x" 0; Constant 1; Constant 0; Constant 0; Constant 1] ;;
-    Call batch [whole "first"; whole "start"] ;;
-    put_each "fg" 0 (constants (p + sign_bias n) ++ first_g) ;;
-    Call batch [whole "second"; whole "first"] ;;
-    put_each "de" 0 (constants 0 ++ constants first_e) ;;
-    Call batch [whole "third"; whole "second"].
+    put_constants "start" 0 [2 ^ 63; digit p 0 / 2] ;;;
+    Put "start" 16 8 (lone_word "x") ;;;
+    put_constants "start" 24 [1; 0; 0; 1] ;;;
+    Call batch ["first" @ 0; "start" @ 0] ;;;
+    put_constants "fg" 0 (digits n (p + sign_bias n)) ;;;
+    copy_words "fg" (8 * Z.of_nat n) "x" 0 (n - 1) ;;;
+    Put "fg" (16 * Z.of_nat n - 8) 8 top_of_g ;;;
+    Call batch ["second" @ 0; "first" @ 0] ;;;
+    put_constants "de" 0 (digits n 0 ++ digits n first_e) ;;;
+    Call batch ["third" @ 0; "second" @ 0].
 
   Definition later_round : command :=
-    store_matrix (fun entry => entry) ;;
-    advance (update_fg n) "fg" ;;
-    put_each "start" 0
-      [word_at "third" 0; Binary Lowered (Fetch "fg" (Get "next") 8) (Constant 1);
-       Fetch "fg" (Binary Added (Get "next") (Constant (8 * Z.of_nat n))) 8] ;;
-    Call batch [whole "first"; whole "start"] ;;
-    advance (update_de n p) "de" ;;
-    Call batch [whole "second"; whole "first"] ;;
-    Call batch [whole "third"; whole "second"].
+    store_matrix (fun entry => entry) ;;;
+    advance (update_fg n) "fg" ;;;
+    Put "start" 0 8 (lone_word "third") ;;;
+    Put "start" 8 8 (Fetch "fg" "next" 8 .>> 1) ;;;
+    Put "start" 16 8 (Fetch "fg" ("next" .+ 8 * Z.of_nat n) 8) ;;;
+    Call batch ["first" @ 0; "start" @ 0] ;;;
+    advance (update_de n p) "de" ;;;
+    Call batch ["second" @ 0; "first" @ 0] ;;;
+    Call batch ["third" @ 0; "second" @ 0].
 
   (** Three batches leave three bits of f, which tell -1 from 1. For -1 the last matrix is negated. *)
   Definition last_update : command :=
-    Put "negative" (Constant 0) 8 (Binary Subtracted (Constant 0) (Binary BitAnd (word_at "third" 1) (Constant 1))) ;;
-    store_matrix (fun entry => Binary Subtracted (Binary BitXor entry (word_at "negative" 0)) (word_at "negative" 0)) ;;
+    Put "negative" 0 8 (0 .- (Fetch "third" 8 8 .& 1)) ;;;
+    store_matrix (fun entry => (entry .^ lone_word "negative") .- lone_word "negative") ;;;
     advance (update_de n p) "de".
 
   Definition invert_words : routine :=
-    let pair_bytes := Constant (16 * Z.of_nat n) in
     Procedure "invert_words" (invert_words_specification p c)
-      {| variables := ["round"; "now"; "next"];
-         locals := [LocalArray "start" 8 7; LocalArray "first" 8 7; LocalArray "second" 8 7; LocalArray "third" 8 7;
-                    LocalArray "matrix" 8 4; LocalArray "negative" 8 1;
-                    LocalArray "fg" 8 (4 * Z.of_nat n); LocalArray "de" 8 (4 * Z.of_nat n)];
-         tables := []; aligned := false; returned_word := Constant 0 |}
-      (first_round ;;
-       SetVariable "next" pair_bytes ;;
-       While (Binary IsBelow (Get "round") (Constant (rounds - 1)))
-         (later_round ;;
-          SetVariable "now" (Get "next") ;;
-          SetVariable "next" (Binary Subtracted pair_bytes (Get "now")) ;;
-          SetVariable "round" (Binary Added (Get "round") (Constant 1))) ;;
-       last_update ;;
-       Call (reduce_once p) [whole "out"; Pointer "de" (Get "next")]).
+      (plain_frame ["round"; "now"; "next"]
+         [LocalArray "start" 8 7; LocalArray "first" 8 7; LocalArray "second" 8 7; LocalArray "third" 8 7;
+          LocalArray "matrix" 8 4; LocalArray "negative" 8 1;
+          LocalArray "fg" 8 (4 * Z.of_nat n); LocalArray "de" 8 (4 * Z.of_nat n)])
+      (first_round ;;;
+       "next" ::= 16 * Z.of_nat n ;;;
+       for_up "round" 1 (divstep_rounds p)
+         (later_round ;;; "now" ::= "next" ;;; "next" ::= 16 * Z.of_nat n .- "now") ;;;
+       last_update ;;;
+       Call (reduce_once p) ["out" @ 0; "de" @ "next"]).
 End Inversion.

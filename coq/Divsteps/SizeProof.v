@@ -51,7 +51,8 @@ Proof.
   pose proof (dominated_sound _ den _ f g0 ltac:(lia) (high _ (in_map _ _ _ listed))) as at_most. clear low high listed.
   assert (from : forall e, 2 * base * base * t * t * form_at l u g
                            = t * form_at (pulled_back base e l) f g0 + (m - e * t) * (snd l * g0)).
-  { intros e. replace f with (m * u - 2 * (base * t) * g) by lia. unfold form_at, pulled_back, g0. cbn [fst snd]. ring. }
+  { intros e. replace f with (m * u - 2 * (base * t) * g) by lia. unfold form_at, pulled_back, g0. cbn [fst snd].
+    ring. }
   pose proof (from least) as from_least. pose proof (from most) as from_most. clear from lap.
   set (x := form_at l u g) in *. set (a := form_at (_ least l) f g0) in *. set (b := form_at (_ most l) f g0) in *.
   set (slope := snd l * g0) in *. set (before := size f g0) in *. clearbody x a b slope before g0.
@@ -76,7 +77,8 @@ Proof.
     apply checked; try lia. assert (k = 0 \/ k = 1 \/ k = 2 \/ k = 3) as [-> | [-> | [-> | ->]]] by lia;
       vm_cast_no_check (eq_refl true).
   - set (j := k - 4). assert (0 <= j) by lia. replace k with (4 + j) in * by lia. clearbody j.
-    replace (2 * (4 + j) + 1) with (2 * j + (2 * 4 + 1)) by ring. rewrite !(Z.pow_add_r _ _ j), !(Z.pow_add_r _ (2 * j)) in * by lia.
+    replace (2 * (4 + j) + 1) with (2 * j + (2 * 4 + 1)) by ring.
+    rewrite !(Z.pow_add_r _ _ j), !(Z.pow_add_r _ (2 * j)) in * by lia.
     assert (long : lap_shrinks 4 0 && lap_shrinks 4 32 = true) by vm_cast_no_check (eq_refl true).
     apply (checked_lap 4 0 32 (2 ^ j) m f u g) in long; [| clear long; lia ..].
     apply (Z.mul_le_mono_nonneg_l _ _ (245 ^ (2 * j))) in long; [| now apply Z.pow_nonneg].
