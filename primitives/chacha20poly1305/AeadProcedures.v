@@ -61,7 +61,7 @@ Section Planned.
   Definition begin_aead (room : Z) : command :=
     set_key avx2 "state" "key" "nonce" 0 ;;; Put "state" 32 4 0 ;;; "done" ::= "length" .+ 63 .>> 6 .& 15 ;;;
     by_choice same_turn "done" Z.succ (fun blocks => last_turn room 16 (blocks + 1) 0) first_turn 0 (Z.to_nat (room - 1)) ;;;
-    Call (aead_begin poly_vectors) ["mac" @ 0; "stream" @ 0; "aad" @ 0; ByValue "aad_length"].
+    Call (aead_begin poly_vectors true) ["mac" @ 0; "stream" @ 0; "aad" @ 0; ByValue "aad_length"].
 
   Definition cipher_after_key (room : Z) : command :=
     If "done"
@@ -70,7 +70,7 @@ Section Planned.
     If ("done" .< "length") ("origin" ::= 64 ;;; cipher avx2 plan room) Skip.
 
   Definition end_aead (tag text : string) : command :=
-    Call (aead_end poly_vectors) [tag @ 0; "mac" @ 0; text @ 0; ByValue "length"; ByValue "aad_length"].
+    Call (aead_end poly_vectors true) [tag @ 0; "mac" @ 0; text @ 0; ByValue "length"; ByValue "aad_length"].
 
   Definition seal (room : Z) : routine :=
     Procedure ("aead_seal" ++ room_name room) seal_specification (aead_frame room)

@@ -140,7 +140,7 @@ Lemma three_words m array offset :
   view m array offset 8 3 = [cell m array offset 8; cell m array (offset + 8) 8; cell m array (offset + 16) 8].
 Proof. rewrite <- (Z.add_0_r offset) at 2. reflexivity. Qed.
 
-Lemma turns_sound : sound (turns tt).
+Lemma turns_sound erasing : sound (turns erasing).
 Proof.
   enter. intros [[top clamped] some]. revert top clamped. read_values. intros top clamped.
   set (r := multiplier_in (view m "r" 0 8 2)).

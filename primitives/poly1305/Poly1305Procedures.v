@@ -22,7 +22,7 @@ Section Procedures.
 
   Definition authenticate_into (tag : string) : command :=
     put_multiplier "state" ;;; absorb_first vectors "state" "message" 0 ;;;
-    absorb_all_then vectors "state" "message" 0 0 0 ;;;
+    absorb_all_then vectors true "state" "message" 0 0 0 ;;;
     Call (tag_kernel tt) [tag @ 0; "state" @ 0; "key" @ 16].
 
   Definition authenticate : routine :=
@@ -37,14 +37,15 @@ Section Procedures.
 
   (** ** The AEAD *)
 
-  Definition aead_begin : routine :=
-    Procedure "poly_aead_begin" aead_begin_specification (plain_frame ["left"] [part_words])
+  Definition aead_begin (erasing : bool) : routine :=
+    Procedure (erasing_name "poly_aead_begin" erasing) aead_begin_specification (plain_frame ["left"] [part_words])
       (put_multiplier "state" ;;; copy_words "state" S_AT "key" 16 2 ;;; absorb_first vectors "state" "message" 1 ;;;
-       If "left" (absorb_many vectors "state" "message" ;;; absorb_rest "state" "message" 1) Skip).
+       If "left" (absorb_many vectors erasing "state" "message" ;;; absorb_rest "state" "message" 1) Skip).
 
-  Definition aead_end : routine :=
-    Procedure "poly_aead_end" aead_end_specification (plain_frame ["left"] [part_words])
-      ("left" ::= "length" ;;; absorb_all_then vectors "state" "message" (Fetch "aad_length" 0 8) "length" 1 ;;;
+  Definition aead_end (erasing : bool) : routine :=
+    Procedure (erasing_name "poly_aead_end" erasing) aead_end_specification (plain_frame ["left"] [part_words])
+      ("left" ::= "length" ;;;
+       absorb_all_then vectors erasing "state" "message" (Fetch "aad_length" 0 8) "length" 1 ;;;
        absorb_block "state" 0 0 0 ;;; Call (tag_kernel tt) ["tag" @ 0; "state" @ 0; "state" @ S_AT]).
 
   (** ** A message in pieces *)
@@ -89,7 +90,8 @@ Section Procedures.
        If "length"
          (If "held" fill_block ("left" ::= "length") ;;;
           If "left"
-            (absorb_many vectors "context" "piece" ;;; absorb_whole_blocks "context" "piece" ;;; "held" ::= "left" ;;;
+            (absorb_many vectors true "context" "piece" ;;; absorb_whole_blocks "context" "piece" ;;;
+              "held" ::= "left" ;;;
              If "left" (put_part "context" PENDING "piece" "length" "left" 0) Skip)
             Skip ;;;
           put_progress "held")

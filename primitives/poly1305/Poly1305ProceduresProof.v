@@ -54,7 +54,7 @@ Proof.
   - split; intros (? & keyed & ?); pose proof keyed as (_ & is_r & _); [rewrite is_r|rewrite <- is_r]; auto.
 Qed.
 
-Theorem aead_begin_sound vectors : sound (aead_begin vectors).
+Theorem aead_begin_sound vectors erasing : sound (aead_begin vectors erasing).
 Proof.
   enter. apply leads_in_turn, leads_put_multiplier; has_room. intros m1 ? keyed. step. intros copied.
   apply leads_in_turn. apply leads_absorb_first with (r := multiplier_in (view m1 "state" 24 8 2)); has_room.
@@ -79,7 +79,7 @@ Proof.
   now rewrite (Z.mul_comm b).
 Qed.
 
-Theorem aead_end_sound vectors : sound (aead_end vectors).
+Theorem aead_end_sound vectors erasing : sound (aead_end vectors erasing).
 Proof.
   enter. intros (some_key & some_blocks & (_ & [clamped _] & top & _)%has_absorbed_views); [|now left].
   clear some_key some_blocks. step. apply leads_in_turn.

@@ -18,17 +18,21 @@ Notation R_AT := 24 (only parsing).
 Notation S_AT := 40 (only parsing).
 Notation PENDING := 56 (only parsing).
 
-(** Turns of the vector loop. Its table is large, so this erases it, and shorter messages do not pay for that. *)
-Definition turns (_ : unit) : routine :=
+(** The name of a routine that has both kinds. *)
+Definition erasing_name (name : string) (erasing : bool) : string := if erasing then name else name ++ "_unerased".
+
+(** Turns of the vector loop. Its table is large. If this erases it, shorter messages do not pay for that; a caller
+    that erases as deeply in any case can do without. *)
+Definition turns (erasing : bool) : routine :=
   let next_power k :=
     Call (block_kernel tt) ["powers" @ 24 * k + 24; "powers" @ 24 * k; "r" @ 0; ByValue 0; ByValue 0; ByValue 0] in
-  Procedure "poly_turns"
+  Procedure (erasing_name "poly_turns" erasing)
     {| formals := [some_words Updates "g" 3; some_words Reads "r" 2; Array Reads "blocks" 1 (ForEach "count" 128);
                    PublicWord "count" 8];
        may_share := false; answers := false;
        assumes before := can_absorb before /\ 1 <= word_of before "count";
        promises before after _ := absorbs 7 before (coefficients (before "blocks")) (after "g");
-       timing := reveals_nothing; erases := ErasesStack |}
+       timing := reveals_nothing; erases := if erasing then ErasesStack else ErasesNothing |}
     {| variables := []; locals := [LocalArray "table" 8 108; LocalArray "powers" 8 15]; tables := []; aligned := true;
        returned_word := 0 |}
     (Put "powers" 24 8 (Fetch "r" 0 8) ;;; Put "powers" 32 8 (Fetch "r" 8 8 .<< 2) ;;; Put "powers" 40 8 0 ;;;
@@ -53,6 +57,7 @@ Definition put_part (array : string) (offset : Z) (bytes : string) (stop count :
 Section Steps.
   (** The length from which the vector loop runs, if there is AVX2. Shorter runs do not repay its table. *)
   Variable vectors : option Z.
+  Variable erasing : bool.
   Variables state bytes : string.
 
   Definition put_multiplier : command :=
@@ -92,7 +97,7 @@ Section Steps.
   (** Leaves less than four blocks. *)
   Definition absorb_many : command :=
     if_long "left"
-      (Call (turns tt) [state @ 0; state @ R_AT; bytes @ next_byte; ByValue ("left" .>> 7)] ;;;
+      (Call (turns erasing) [state @ 0; state @ R_AT; bytes @ next_byte; ByValue ("left" .>> 7)] ;;;
        "left" ::= "left" .& 127)
       Skip ;;;
     by_runs 64 (absorb_four (next_word 48) (next_word 56) 1).

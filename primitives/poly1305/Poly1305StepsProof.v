@@ -64,7 +64,7 @@ Section AnyScope.
     settle. change (2 ^ 2) with 4 in high. now rewrite low, high, !Z.mod_small by lia.
   Qed.
 
-  Variables (vectors : option Z) (bytes : string) (n : Z) (others : bindings).
+  Variables (vectors : option Z) (erasing : bool) (bytes : string) (n : Z) (others : bindings).
   Hypothesis bytes_fit : size_of here bytes = n /\ 0 <= n < 2 ^ 60.
   Hypothesis part_fits : size_of here "part" = 16.
   Hypothesis part_writable : is_writable here "part" = true.
@@ -179,7 +179,7 @@ Section AnyScope.
 
   Lemma leads_absorb_many l now leaked (Q : outcome) : reached l now ->
     (forall l' m', reached l' m' -> Q (leaving l') m' leaked) ->
-    leads here (absorb_many vectors state bytes) (leaving l) now leaked Q.
+    leads here (absorb_many vectors erasing state bytes) (leaving l) now leaked Q.
   Proof.
     intros began after.
     assert (fours : forall l now, reached l now ->
@@ -234,7 +234,7 @@ Section AnyScope.
     (forall l' m', changes_only here touched m m' ->
        accumulates 4 (accumulator m') r ((ns ++ to_come pad m start) ++ [x + y * 2 ^ 64 + pad * 2 ^ 128]) ->
        Q (leaving l') m' leaked) ->
-    leads here (absorb_all_then vectors state bytes low high pad) (leaving start) m leaked Q.
+    leads here (absorb_all_then vectors erasing state bytes low high pad) (leaving start) m leaked Q.
   Proof.
     intros ? is_x is_y ? began after. apply leads_in_turn, leads_absorb_many; [now apply reached_start|].
     intros l now so_far. step; intros three.
