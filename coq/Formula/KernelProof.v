@@ -6,7 +6,7 @@
 From Coq Require Import ZArith List String Bool Lia.
 From Fieldsmith Require Import Spec.Formula Spec.Contract Spec.Field Spec.Signature Spec.FormulaContract.
 From Fieldsmith Require Import Spec.Function Spec.FieldFunctions Procedure.Language Procedure.Meaning.
-From Fieldsmith Require Import Base.Congruence Formula.Forall2Proof Formula.Kernel.
+From Fieldsmith Require Import Base.Congruence Field.ElementsProof Formula.Forall2Proof Formula.Kernel.
 Import ListNotations.
 Local Open Scope list_scope.
 Local Open Scope Z_scope.
@@ -32,23 +32,10 @@ Proof.
   all: now rewrite ?IHe, ?IHe1, ?IHe2, ?IHe3.
 Qed.
 
-Lemma form_bounds_length f shape : length (element_bounds (form_range f shape)) = limb_count f.
-Proof.
-  destruct shape; cbn; unfold tight_bounds, loose_bounds, exact_bounds, each_limb.
-  all: now rewrite ?map_length, ?seq_length, ?repeat_length.
-Qed.
-
 (** ** Elements side by side *)
 
 Section Elements.
   Variables (f : field) (shape : form).
-
-  Lemma represents_congruent words x y :
-    congruent (modulus f) x y -> represents f shape words x -> represents f shape words y.
-  Proof. intros [same] []. split; congruence. Qed.
-
-  Lemma represents_length words x : represents f shape words x -> length words = limb_count f.
-  Proof. intros [[<-%related_length _] _]. apply form_bounds_length. Qed.
 
   Lemma represent_all_nil words : represent_all f shape words [] <-> words = [].
   Proof. split; [now intros (parts & -> & ->%related_length%length_zero_iff_nil) | now intros ->; exists []]. Qed.
@@ -59,7 +46,7 @@ Section Elements.
   Proof.
     split.
     - intros (parts & -> & held). inversion_clear held as [|part ? others ? first]. cbn [List.concat].
-      rewrite <- (represents_length _ _ first).
+      rewrite <- (has_form_length _ _ _ (represents_form first)).
       rewrite firstn_app, skipn_app, Nat.sub_diag, firstn_all, skipn_all, app_nil_r. split; [easy | now exists others].
     - intros (? & others & rest & ?). exists (firstn (limb_count f) words :: others). split; [|now constructor].
       cbn [List.concat]. now rewrite <- rest, firstn_skipn.
@@ -75,11 +62,21 @@ Section Elements.
     represent_all f shape a xs -> represent_all f shape b ys -> represent_all f shape (a ++ b) (xs ++ ys).
   Proof. intros (one & -> & ?) (other & -> & ?). exists (one ++ other). rewrite concat_app. auto using Forall2_app. Qed.
 
+  Lemma represent_all_nth words xs i : represent_all f shape words xs -> (i < length xs)%nat ->
+    represents f shape (firstn (limb_count f) (skipn (i * limb_count f) words)) (nth i xs 0).
+  Proof.
+    intros (parts & -> & held). revert i. induction held as [|part x parts xs first _ IH]; intros i within; [easy|].
+    pose proof (has_form_length _ _ _ (represents_form first)) as size. cbn [List.concat]. destruct i; cbn [nth].
+    - cbn [Nat.mul skipn]. now rewrite firstn_app, <- size, Nat.sub_diag, firstn_all, app_nil_r.
+    - rewrite skipn_app, skipn_all2 by lia. replace (_ - _)%nat with (i * limb_count f)%nat by lia.
+      apply IH. cbn in within. lia.
+  Qed.
+
   Lemma represent_all_congruent words xs ys :
     represent_all f shape words xs -> Forall2 (congruent (modulus f)) xs ys -> represent_all f shape words ys.
   Proof.
     intros (parts & -> & held) same. exists parts. split; [reflexivity|]. revert ys same.
-    induction held; intros ys same; inversion_clear same; eauto using represents_congruent.
+    induction held; intros ys same; inversion_clear same as [|? ? ? ? first]; constructor; [now rewrite <- first | auto].
   Qed.
 End Elements.
 
@@ -167,7 +164,7 @@ Section Layout.
       { revert result first. unfold is_result, stands, declared_range, weights, unit. now destruct (declared_passing d). }
       exists (words ++ concat parts), rest'. rewrite app_assoc, app_length, count. repeat split; try assumption.
       + exists (words :: parts). split; [reflexivity | now constructor].
-      + now rewrite (represents_length _ _ _ _ this).
+      + now rewrite (has_form_length _ _ _ (represents_form this)).
   Qed.
 
   Local Lemma stored_is counted chosen ds : (forall d, counted (declared_argument f d) = chosen d) ->
@@ -311,21 +308,17 @@ Ltac take_sources :=
 (** Turns [given : gives f F after sources] into one [represent_all] for each output, of polynomials in the sources. *)
 Ltac compute_results given :=
   lazymatch type of given with
-  | gives ?f ?F ?after ?sources =>
+  | gives ?f ?F _ ?sources =>
       let flat := eval cbn [List.concat app] in (List.concat sources) in
-      let hide := fresh in
-      set (hide := result_named f F (List.concat sources));
-      unfold gives in given; fold hide in given;
       let results := eval lazy -[narrow_form] in (filter is_result (formula_arguments F)) in
-      change (filter is_result (formula_arguments F)) with results in given;
+      let lines := eval lazy -[Z.add Z.sub Z.mul Z.modulo Z.pow Z.opp] in (map snd (lines_of F)) in
+      unfold gives in given; change (filter is_result (formula_arguments F)) with results in given;
       rewrite ?Forall_cons_iff in given; cbn [declared_form declared_name declared_elements map] in given;
       repeat match type of given with
-             | context [hide ?name] =>
+             | context [result_named ?f ?F ?sources ?name] =>
                  let number := eval lazy in (last_number (source_names F ++ map fst (lines_of F)) name) in
-                 let lines := eval lazy -[Z.add Z.sub Z.mul Z.modulo Z.pow Z.opp] in (map snd (lines_of F)) in
                  let value := eval lazy [nth all_values fold_left expression_value app] in
                                 (nth number (all_values (modulus f) lines flat) 0) in
-                 change (hide name) with value in given
-             end;
-      clear hide
+                 change (result_named f F sources name) with value in given
+             end
   end.

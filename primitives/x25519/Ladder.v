@@ -1,31 +1,42 @@
-(** * The contract of the ladder step
+(** * The ladder step, for any field and curve constant
 
-    This is what formulas/ladder_step.formula is read as, which a test confirms. *)
+    The formula is that of formulas/ladder_step.formula. *)
 
-From Coq Require Import ZArith List String.
-From Fieldsmith Require Import Spec.Formula Spec.Contract Spec.Field Spec.Signature Spec.FormulaContract.
-Import ListNotations.
+From Coq Require Import ZArith String List.
+From Fieldsmith Require Import Spec.Contract Spec.Field Spec.Signature Spec.FormulaContract Spec.Function.
+From Fieldsmith Require Import Spec.FieldFunctions Spec.Primitives.X25519 Procedure.Language Formula.Kernel.
+Import ListNotations FormulaNotations.
 Local Open Scope string_scope.
+Local Open Scope Z_scope.
 
-Definition ladder_declarations (f : field) : list declaration :=
-  let declare name how shape elements :=
-    {| declared_name := name; declared_passing := how; declared_form := shape; declared_elements := elements |} in
-  [declare "state" InOutArray (narrow_form f) ["x2"; "z2"; "x3"; "z3"];
-   declare "x1" InArray Tight ["x1"];
-   declare "swap" Scalar Tight ["swap"]].
+Section Ladder.
+  Variables (f : field) (a24 : Z).
 
-(** Values 0 to 5 are x2, z2, x3, z3, x1 and swap. *)
-Definition ladder_lines (a24 : Z) : list (string * expression) :=
-  let sum a b := SumOf (Value a) (Value b) in
-  let difference a b := DifferenceOf (Value a) (Value b) in
-  let product a b := ProductOf (Value a) (Value b) in
-  let chosen a b := ChoiceOf (Value 5) (Value a) (Value b) in
-  [ (* 6 *) ("A", sum 0 1); ("B", difference 0 1); ("C", sum 2 3); ("D", difference 2 3);
-    (* 10 *) ("DA", product 9 6); ("CB", product 8 7); ("A", chosen 6 8); ("B", chosen 7 9);
-    (* 14 *) ("AA", product 12 12); ("BB", product 13 13); ("F", difference 10 11); ("G", sum 10 11);
-    (* 18 *) ("E", difference 14 15); ("FF", product 16 16); ("x3", product 17 17);
-    (* 21 *) ("H", SumOf (Value 14) (ProductOf (Literal a24) (Value 18)));
-    (* 22 *) ("x2", product 14 15); ("z3", product 4 19); ("z2", product 18 21) ].
+  Definition ladder_formula : formula := {|
+    formula_arguments :=
+      [declare InOutArray "state" ["x2"; "z2"; "x3"; "z3"] (narrow_form f); declare InArray "x1" ["x1"] Tight;
+       declare_bit "swap"];
+    formula_phrases :=
+      ["A" <== "x2" + "z2"; "B" <== "x2" - "z2"; "C" <== "x3" + "z3"; "D" <== "x3" - "z3";
+       "DA" <== "D" * "A"; "CB" <== "C" * "B"; "A" <== choose "swap" "C" "A"; "B" <== choose "swap" "D" "B";
+       "AA" <== "A" * "A"; "BB" <== "B" * "B"; "F" <== "DA" - "CB"; "G" <== "DA" + "CB";
+       "E" <== "AA" - "BB"; "FF" <== "F" * "F"; "x3" <== "G" * "G"; "H" <== "AA" + literal a24 * "E";
+       "x2" <== "AA" * "BB"; "z3" <== "x1" * "FF"; "z2" <== "E" * "H"];
+    formula_in_place := false
+  |}.
 
-Definition ladder_contract (f : field) (a24 : Z) : contract :=
-  formula_contract f (ladder_declarations f) (ladder_lines a24) false.
+  Definition ladder_contract : contract :=
+    formula_contract f (formula_arguments ladder_formula) (lines_of ladder_formula) false.
+
+  Definition holds_ladder (words : list Z) (s : ladder_points) : Prop :=
+    represent_all f (narrow_form f) words [x_2 s; z_2 s; x_3 s; z_3 s].
+
+  Definition ready_to_step (before : values) (s : ladder_points) (u : Z) (swap : bool) : Prop :=
+    holds_ladder (before "state") s /\ represents f Tight (before "x1") u /\ before "swap" = [Z.b2z swap].
+
+  Definition ladder_step : routine :=
+    formula_kernel f ladder_formula "ladder_step"
+      (fun before => exists s u swap, ready_to_step before s u swap)
+      (fun before after => forall s u swap, ready_to_step before s u swap ->
+         holds_ladder (after "state") (double_and_add (modulus f) a24 u (swap_points swap s))).
+End Ladder.

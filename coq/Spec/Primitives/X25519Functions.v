@@ -1,0 +1,30 @@
+(** * The functions of x25519.h *)
+
+From Coq Require Import ZArith String List.
+From Fieldsmith Require Import Spec.Function Spec.Primitives.X25519.
+Import ListNotations.
+Local Open Scope string_scope.
+Local Open Scope Z_scope.
+
+(** The answer is 0 if the shared secret is all zeros, and else 1. *)
+Definition x25519_specification : specification := {|
+  formals := [Array Writes "out" 1 (Exactly 32); Array Reads "scalar" 1 (Exactly 32); Array Reads "point" 1 (Exactly 32)];
+  may_share := true;
+  answers := true;
+  assumes _ := True;
+  promises before after answer :=
+    after "out" = x25519 (before "scalar") (before "point") /\
+    answer = if forallb (Z.eqb 0) (after "out") then 0 else 1;
+  timing := reveals_nothing;
+  erases := ErasesStackAndRegisters
+|}.
+
+Definition x25519_base_specification : specification := {|
+  formals := [Array Writes "out" 1 (Exactly 32); Array Reads "scalar" 1 (Exactly 32)];
+  may_share := true;
+  answers := false;
+  assumes _ := True;
+  promises before after _ := after "out" = x25519 (before "scalar") (to_32_bytes 9);
+  timing := reveals_nothing;
+  erases := ErasesStackAndRegisters
+|}.

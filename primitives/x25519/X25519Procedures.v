@@ -1,0 +1,54 @@
+(** * The two functions of X25519 *)
+
+From Coq Require Import ZArith String List.
+From Fieldsmith Require Import Spec.Signature Spec.Function Spec.FieldFunctions Spec.Primitives.X25519.
+From Fieldsmith Require Import Spec.Primitives.X25519Functions Spec.Primitives.Ed25519.
+From Fieldsmith Require Import Procedure.Language Procedure.Notations Field.Kernels.
+From Primitives Require Import shared.curve25519.Edwards shared.curve25519.Numbers shared.curve25519.Comb x25519.Ladder.
+Import ListNotations.
+Local Open Scope string_scope.
+Local Open Scope Z_scope.
+Local Open Scope procedure_scope.
+
+Local Notation f := field25519.
+
+Definition store_quotient : routine :=
+  Procedure "store_quotient"
+    (separate_function [Array Writes "out" 1 (Exactly 32); words_at Reads "x" 4; words_at Reads "z" 4] (fun _ => True)
+       (fun before after => after "out" = to_32_bytes (over (residue f (before "x")) (residue f (before "z")))))
+    (plain_frame [] [LocalArray "u" 8 4])
+    (Call invert ["u" @ 0; "z" @ 0] ;;;
+     Call (mul_kernel "mul" f) ["u" @ 0; "u" @ 0; "x" @ 0] ;;;
+     Call (reduce_kernel "reduce" f) ["u" @ 0; "u" @ 0] ;;;
+     copy_words "out" 0 "u" 0 4).
+
+(** A step swaps if its bit differs from the one before. Just then, adding 1 to the two leaves the higher one set. *)
+Definition swaps_at (bit : expr) : expr := ((bits_from bit .& 3) .+ 1) .>> 1 .& 1.
+
+(** Bit 0 of the scalar is clear, so no swap is left to do at the end. *)
+Definition x25519_routine : routine :=
+  Procedure "x25519" x25519_specification
+    {| variables := ["bit"];
+       locals := [LocalArray "state" 8 16; LocalArray "u" 8 4; LocalArray "k" 8 4; scalar_bytes];
+       tables := []; aligned := true;
+       returned_word := 0 .< (Fetch "out" 0 8 .| Fetch "out" 8 8 .| Fetch "out" 16 8 .| Fetch "out" 24 8) |}
+    (Call clamp ["k" @ 0; "scalar" @ 0] ;;;
+     take_scalar "k" ;;;
+     Call load_coordinate ["u" @ 0; "point" @ 0] ;;;
+     put_constants "state" 0 [1; 0; 0; 0; 0; 0; 0; 0] ;;;
+     copy_words "state" 64 "u" 0 4 ;;;
+     put_constants "state" 96 [1; 0; 0; 0] ;;;
+     for_down "bit" 255 (Call (ladder_step f a24_25519) ["state" @ 0; "u" @ 0; ByValue (swaps_at "bit")]) ;;;
+     Call store_quotient ["out" @ 0; "state" @ 0; "state" @ 32]).
+
+(** The Edwards curve's base point maps to u = 9 under u = (1 + y) / (1 - y). *)
+Definition x25519_base_routine (avx2 : bool) : routine :=
+  Procedure "x25519_base" x25519_base_specification
+    (plain_frame [] [LocalArray "point" 8 16; LocalArray "k" 8 4; LocalArray "sum" 8 4; LocalArray "difference" 8 4])
+    (Call clamp ["k" @ 0; "scalar" @ 0] ;;;
+     Call (multiply_base avx2) ["point" @ 0; "k" @ 0] ;;;
+     Call (add_kernel "add" f Tight) ["sum" @ 0; "point" @ 64; "point" @ 32] ;;;
+     Call (sub_kernel "sub" f Tight) ["difference" @ 0; "point" @ 64; "point" @ 32] ;;;
+     Call store_quotient ["out" @ 0; "sum" @ 0; "difference" @ 0]).
+
+Definition x25519_library (avx2 : bool) : option (list routine) := Some [x25519_routine; x25519_base_routine avx2].
