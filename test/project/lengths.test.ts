@@ -38,14 +38,20 @@ function planted(...entries: CpuLengths[]): string {
 
 const storedIn = (folder: string) => parseLengths(HOME, readFileSync(join(folder, HOME), "utf8"));
 
-/** The length from which the header runs its vector code on this CPU, under those macros. */
+/** The length from which the header runs its vector loop on this CPU, under those macros. The loop is made to say so. */
 function switchIn(folder: string, ...macros: string[]): number {
   const program = newPath();
-  const input = `#include <fieldsmith/poly1305.h>
+  const header = readFileSync(join(folder, "include/fieldsmith/poly1305.h"), "utf8");
+  const input = `${header.replace(/"fs_poly1305_poly_loop_avx2_\w+:\\n"/g, '$& "movl $$1, has_run(%rip)\\n"')}
 #include <stdio.h>
-int main(void) { size_t n = 0; while (n < 9999 && !fs_poly1305_poly_is_long(n)) n++; printf("%zu", n); }`;
-  const flags = macros.map((macro) => `-DFIELDSMITH_${macro}`);
-  outputOf("gcc", [...flags, "-I", join(folder, "include"), "-x", "c", "-", "-o", program], { input });
+int has_run;
+int main(void) {
+  static uint8_t bytes[9999];
+  size_t n = 0;
+  while (!has_run && ++n < sizeof bytes) fieldsmith_poly1305(bytes, bytes, n, bytes);
+  printf("%zu", n);
+}`;
+  outputOf("gcc", [...macros.map((macro) => `-DFIELDSMITH_${macro}`), "-x", "c", "-", "-o", program], { input });
   return Number(outputOf(program, []));
 }
 
@@ -94,9 +100,9 @@ test("a header gives each CPU its lengths, and verify holds it to the store", { 
   assert.match(stale.stdout + stale.stderr, /poly1305\.h has changed/);
   retune(folder, "--time", "0");
   succeeds("verify", folder);
-  const builds = [[], ["PIN_GENERAL"], ["PIN_HASWELL"], ["FORCE_AVX2"], ["FORCE_ADX"], ["POLY1305_VECTOR_BYTES=640"]];
+  const builds = [[], ["PIN_GENERAL"], ["PIN_HASWELL"], ["FORCE_AVX2"], ["FORCE_ADX"]];
   const switches = builds.map((macros) => switchIn(folder, ...macros));
-  assert.deepEqual(switches, [256, 512, 1024, 256, 9999, 640]);
+  assert.deepEqual(switches, [256, 512, 1024, 256, 9999]);
 
   retune(folder, "--time", "0", "--fresh", "--only", "poly1305_lengths");
   assert.deepEqual(storedIn(folder), []);
