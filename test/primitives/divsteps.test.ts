@@ -133,7 +133,7 @@ function stepsTaken(p: number, x: number): number {
   return steps;
 }
 
-test("the cited number of steps suffices for every input of up to 9 bits", () => {
+test("the number of steps suffices for every input of up to 9 bits", () => {
   for (let p = 3; p < 512; p += 2) {
     const most = Math.max(...Array.from({ length: p }, (_, x) => stepsTaken(p, x)));
     assert.ok(most <= divstepCount(bitsOf(BigInt(p))), `${p} takes ${most} steps`);
