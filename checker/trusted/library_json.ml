@@ -16,8 +16,14 @@ let to_chain json : Chain.chain =
 let avx2 = Json.flag "avx2" ~default:false
 let number name = Json.(field name to_z)
 
+(* There is no chain for a root's exponent of 0. *)
+let field_library json =
+  let root = Option.value (Json.optional "root" to_chain json) ~default:{ Chain.steps = []; result = Z.zero } in
+  FieldLibrary (Field_contract.to_field json, Json.field "inverse" to_chain json, root, number "rootOfUnity" json)
+
 let readers =
-  [ ("poly1305", fun json -> Poly1305Library (avx2 json, number "poly_vector_bytes" json));
+  [ ("field", field_library);
+    ("poly1305", fun json -> Poly1305Library (avx2 json, number "poly_vector_bytes" json));
   ]
 
 let read json = Json.(field "name" (to_choice readers) json) json

@@ -1,8 +1,8 @@
 (** * Addition chains
 
     A chain raises x to a fixed power with squarings and multiplications on a few registers. Untrusted
-    code finds it. [chain_exponent] runs it on exponents instead of elements, and [ChainProof] shows
-    that the real run then gives that power. *)
+    code finds it. [chain_exponent] runs it on exponents instead of elements, and Field/PowersProof.v
+    shows that the real run then gives that power. *)
 
 From Coq Require Import ZArith List.
 Import ListNotations.

@@ -1,7 +1,7 @@
-(** * Inverses and square roots, for a prime p
+(** * Square roots, for a prime p
 
-    Each theorem says what a power is good for; [ChainProof] says that a checked chain computes that
-    power. Primality is a hypothesis: the command line tests it, and Coq does not. *)
+    Each theorem says what a power is good for; Field/PowersProof.v says that a checked chain computes
+    that power. Primality is a hypothesis: the command line tests it, and Coq does not. *)
 
 From Coq Require Import ZArith Znumtheory Zpow_facts Bool Lia.
 From Fieldsmith Require Import Exponent.Fermat Exponent.Roots.
@@ -20,12 +20,6 @@ Section Prime.
   Hypothesis p_prime : prime p.
 
   Let p_large : 2 <= p := prime_ge_2 p p_prime.
-
-  Theorem inverse_correct : forall a, ~ (p | a) -> (p | a * a ^ inverse_exponent p - 1).
-  Proof.
-    intros a unit. unfold inverse_exponent. rewrite <- Z.pow_succ_r by lia.
-    replace (Z.succ (p - 2)) with (p - 1) by lia. now apply fermat.
-  Qed.
 
   (** Euler's criterion for a square, in a form that covers 0. *)
   Lemma square_power : forall a b half, p = 2 * half + 1 -> (p | a - b * b) -> (p | a * (a ^ half - 1)).

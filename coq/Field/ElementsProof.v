@@ -65,7 +65,8 @@ Proof. intros [->%within_length _]. apply form_bounds_length. Qed.
 Lemma residue_value f xs : congruent (modulus f) (residue f xs) (field_unit f * limb_sum f xs).
 Proof. apply residue_congruent. Qed.
 
-Lemma represents_iff f shape xs x : represents f shape xs x <-> has_form f shape xs /\ congruent (modulus f) (residue f xs) x.
+Lemma represents_iff f shape xs x :
+  represents f shape xs x <-> has_form f shape xs /\ congruent (modulus f) (residue f xs) x.
 Proof.
   unfold represents. assert (reduced : residue f xs mod modulus f = residue f xs) by apply Zmod_mod.
   split; [intros [? ?]; split; [| split] | intros [? []]; split]; congruence.
@@ -86,7 +87,8 @@ Proof. intros. now apply represents_iff. Qed.
 Lemma limb_sum_bounds f name how shape xs : shape = Tight \/ shape = Loose \/ shape = Reduced ->
   has_form f shape xs -> 0 <= limb_sum f xs <= largest (element f name how shape).
 Proof.
-  intros usual [bounded limited]. unfold largest. cbn [element number_parameter value_weights value_limit as_argument bounds].
+  intros usual [bounded limited]. unfold largest.
+  cbn [element number_parameter value_weights value_limit as_argument bounds].
   apply weighted_sum_bounds with (weights := limb_weights f) in bounded.
   - unfold limb_sum. destruct (limit _); lia.
   - destruct usual as [-> | [-> | ->]]; apply Forall_map, Forall_forall; intros; now destruct (field_strategy f).
@@ -95,7 +97,8 @@ Qed.
 
 Lemma reduced_limb_sum f xs : has_form f Reduced xs -> 0 <= limb_sum f xs < modulus f.
 Proof.
-  intros reduced. split; [| apply reduced]. eapply (limb_sum_bounds f String.EmptyString InArray); [| eassumption]; auto.
+  intros reduced. split; [| apply reduced].
+  eapply (limb_sum_bounds f String.EmptyString InArray); [| eassumption]; auto.
 Qed.
 
 (** ** A usable field *)
@@ -118,6 +121,20 @@ Section Usable.
   Lemma usable_limbs : 0 < limbs f <= 128.
   Proof. tested. rewrite <- Z.ltb_lt, <- Z.leb_le. tauto. Qed.
 
+  Lemma usable_sizes :
+    0 < Z.of_nat (word_count p) <= 16 /\
+    8 * (Z.of_nat (word_count p) - 1) < Z.of_nat (byte_count p) <= 8 * Z.of_nat (word_count p).
+  Proof.
+    destruct usable_modulus as [[? small] _]. apply Z.log2_lt_pow2 in small; [| lia]. pose proof (Z.log2_nonneg p).
+    unfold word_count, byte_count, divide_up, modulus_bits, word_bits. Z.div_mod_to_equations. lia.
+  Qed.
+
+  Lemma modulus_in_bytes : p < 2 ^ (8 * Z.of_nat (byte_count p)).
+  Proof.
+    pose proof usable_large. apply Z.log2_lt_pow2; [lia |]. unfold byte_count, divide_up, modulus_bits.
+    Z.div_mod_to_equations. lia.
+  Qed.
+
   Lemma usable_full_limbs : has_full_limbs f = true -> limb_count f = word_count p.
   Proof. intros full. tested. rewrite full, Nat.eqb_eq in tests. tauto. Qed.
 
@@ -127,7 +144,7 @@ Section Usable.
   Lemma reduced_tight xs : has_form f Reduced xs -> has_form f Tight xs.
   Proof.
     intros [bounded limited]. tested. split; [apply (nested_within (exact_bounds f)); tauto |].
-    cbn in *. now destruct (field_strategy f).
+    cbn [form_range limit] in limited |- *. now destruct (field_strategy f).
   Qed.
 
   Lemma tight_loose xs : has_form f Tight xs -> has_form f Loose xs.
@@ -164,10 +181,9 @@ Section Usable.
     has_form f shape xs -> limb_sum f xs === x * limb_scale f -> represents f shape xs x.
   Proof. rewrite represents_iff, limb_sum_value. auto using scale_cancel. Qed.
 
-  Lemma constant_represents x : holds_constant f x = true -> represents f Tight (constant_limbs f x) x.
+  Lemma constant_reduced x : holds_constant f x = true -> has_form f Reduced (constant_limbs f x).
   Proof.
-    intros held%Z.eqb_eq. apply represents_by_limbs; [| rewrite held; apply residue_congruent].
-    apply reduced_tight. split.
+    intros held%Z.eqb_eq. split.
     - tested. assert (widths : forallb (fun width => 0 <=? width) (limb_widths f) = true) by tauto. revert widths.
       cbn. unfold exact_bounds, constant_limbs, limb_widths, each_limb. clear.
       induction (seq 0 (limb_count f)) as [| i ? IH]; [constructor |]. cbn. intros [? ?%IH]%andb_prop.
@@ -175,9 +191,22 @@ Section Usable.
     - change (limb_sum f (constant_limbs f x) < p). rewrite held. apply Z.mod_pos_bound. pose proof usable_large. lia.
   Qed.
 
+  Lemma constant_represents x : holds_constant f x = true -> represents f Tight (constant_limbs f x) x.
+  Proof.
+    intros held. apply represents_by_limbs; [now apply reduced_tight, constant_reduced |].
+    apply Z.eqb_eq in held as ->. apply residue_congruent.
+  Qed.
+
   Lemma holds_zero : holds_constant f 0 = true.
   Proof. tested. tauto. Qed.
 
   Lemma holds_one : holds_constant f 1 = true.
   Proof. tested. tauto. Qed.
+
+  Lemma zeros_reduced : has_form f Reduced (repeat 0 (limb_count f)).
+  Proof.
+    replace (repeat 0 _) with (constant_limbs f 0); [apply constant_reduced, holds_zero |].
+    unfold constant_limbs, each_limb. generalize 0%nat. induction (limb_count f) as [| n IH]; intros i; [reflexivity |].
+    cbn [seq map repeat]. now rewrite IH.
+  Qed.
 End Usable.

@@ -11,9 +11,6 @@ Local Open Scope string_scope.
 Local Open Scope Z_scope.
 Local Open Scope procedure_scope.
 
-Definition in_order (order : byte_order) (name : string) : string :=
-  match order with LittleEndian => name | BigEndian => name ++ "_be" end.
-
 Section Encodings.
   Variable f : field.
 

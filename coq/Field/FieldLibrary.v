@@ -6,7 +6,8 @@
 From Coq Require Import ZArith String List Bool.
 From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Operations Spec.Function Spec.FieldFunctions.
 From Fieldsmith Require Import Exponent.Chain Procedure.Language.
-From Fieldsmith Require Import Field.Kernels Field.Powers Field.Wrappers Field.Encodings Field.Inverses Field.SquareRoots.
+From Fieldsmith Require Import Field.Kernels Field.Powers Field.Wrappers Field.Encodings Field.Inverses.
+From Fieldsmith Require Import Field.SquareRoots.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.

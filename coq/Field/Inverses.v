@@ -3,7 +3,7 @@
     Divsteps work on the words of a number below p. Montgomery's limbs are such words already, for the
     residue times R; saturated limbs are once they are reduced; and any others go through bytes. *)
 
-From Coq Require Import ZArith String List.
+From Coq Require Import ZArith Znumtheory String List.
 From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Spec.FieldFunctions Exponent.Chain.
 From Fieldsmith Require Import Procedure.Language Procedure.Notations Divsteps.Inversion.
 From Fieldsmith Require Import Field.Kernels Field.Powers Field.Wrappers.
@@ -12,11 +12,6 @@ Local Open Scope string_scope.
 Local Open Scope Z_scope.
 Local Open Scope procedure_scope.
 
-(** For a routine whose caller erases, or that needs its output apart from its input. *)
-Definition varied (s : specification) (sharing : bool) (more : values -> Prop) (erased : erasure) : specification :=
-  {| formals := formals s; may_share := sharing; answers := answers s; assumes v := assumes s v /\ more v;
-     promises := promises s; timing := timing s; erases := erased |}.
-
 (** Inverting in place keeps this many running products on the stack. *)
 Definition run_limit : Z := 64.
 
@@ -24,23 +19,31 @@ Section Inverses.
   Variable f : field.
 
   Local Notation p := (modulus f).
+  Local Notation words := (Z.of_nat (word_count p)).
   Local Notation mul := (Call (mul_kernel "mul" f)).
 
+  (** [inv], but that its caller erases. *)
+  Definition inverting (arrays : list local) : command -> routine :=
+    Procedure "invert"
+      (plain_function [element_array f Writes "out"; element_array f Reads "a"]
+         (fun v => has_form f Tight (v "a"))
+         (fun v after => has_form f Tight (after "out") /\ inverts f (residue f (v "a")) (residue f (after "out"))))
+      (plain_frame [] arrays).
+
+  Definition by_divsteps (out a : string) : command :=
+    Call (invert_words p (limb_scale f * limb_scale f)) [out @ 0; a @ 0].
+
   Definition invert : routine :=
-    let inverted out a := Call (invert_words p (limb_scale f * limb_scale f)) [out @ 0; a @ 0] in
-    let words := Z.of_nat (word_count p) in
-    let inverting := Procedure "invert" (varied (inv_spec f) true (fun _ => True) ErasesNothing) in
-    match field_strategy f with
-    | Montgomery => inverting (plain_frame [] []) (inverted "out" "a")
-    | Saturated =>
-        inverting (plain_frame [] []) (Call (reduce_kernel "reduce" f) ["out" @ 0; "a" @ 0] ;;; inverted "out" "out")
-    | Unsaturated | Dettman =>
-        inverting (plain_frame [] [LocalArray "words" 8 words])
-          (Put "words" (8 * (words - 1)) 8 0 ;;;
-           Call (to_bytes_kernel "to_bytes" f LittleEndian) ["words" @ 0; "a" @ 0] ;;;
-           inverted "words" "words" ;;;
-           Call (from_bytes_kernel "from_bytes" f LittleEndian) ["out" @ 0; "words" @ 0])
-    end.
+    inverting (if has_full_limbs f then [] else [LocalArray "words" 8 words])
+      (if has_full_limbs f
+       then match field_strategy f with
+            | Montgomery => by_divsteps "out" "a"
+            | _ => Call (reduce_kernel "reduce" f) ["out" @ 0; "a" @ 0] ;;; by_divsteps "out" "out"
+            end
+       else Put "words" (8 * (words - 1)) 8 0 ;;;
+            Call (to_bytes_kernel "to_bytes" f LittleEndian) ["words" @ 0; "a" @ 0] ;;;
+            by_divsteps "words" "words" ;;;
+            Call (from_bytes_kernel "from_bytes" f LittleEndian) ["out" @ 0; "words" @ 0]).
 
   Definition inv : routine := Procedure "inv" (inv_spec f) (plain_frame [] []) (Call invert ["out" @ 0; "a" @ 0]).
 
@@ -50,51 +53,82 @@ Section Inverses.
 
   (** ** Montgomery's trick
 
-      The way up stores the product of all the elements before each, with one in place of a zero. The way
-      down takes them out of the inverse of the whole product again. *)
+      The way up stores for each element the product of all those before it, with one in place of a zero; for
+      a zero it stores zero. The way down takes the elements out of the inverse of the whole product again. *)
 
+  Definition or_one (x : Z) : Z := if x =? 0 then 1 else x.
+
+  Definition product_before (xs : list Z) (i : Z) : Z :=
+    fold_left (fun product j => product * or_one (residue f (element_at f xs (Z.of_nat j)))) (seq 0 (Z.to_nat i)) 1.
+
+  Definition cofactor (xs : list Z) (i : Z) : Z :=
+    if residue f (element_at f xs i) =? 0 then 0 else product_before xs i.
+
+  Definition all_tight (xs : list Z) (count : Z) : Prop :=
+    forall i, 0 <= i < count -> has_form f Tight (element_at f xs i).
+
+  Definition are_products (xs : list Z) (count : Z) (products total : list Z) : Prop :=
+    (forall i, 0 <= i < count -> represents f Tight (element_at f products i) (cofactor xs i)) /\
+    represents f Tight total (product_before xs count).
+
+  Definition elements (how : use) (name : string) : formal := Array how name 8 (ForEach "count" (limbs f)).
   Definition place_of (i : expr) : expr := 8 * limbs f .* i.
 
-  Definition choose (array : string) (offset : expr) (unless_zero if_zero : string) (from : expr) : command :=
-    Call (select_by_bit f) [array @ offset; ByValue (Fetch "is_zero" 0 8); unless_zero @ from; if_zero @ 0].
+  Definition unless_zero (out a otherwise : actual) : command :=
+    Call (select_by_bit f) [out; ByValue (Fetch "is_zero" 0 8); a; otherwise].
 
   Definition take_factor : command :=
-    Call (zero_test f) ["is_zero" @ 0; "a" @ place_of "i"] ;;; choose "factor" 0 "a" "one" (place_of "i").
+    Call (zero_test f) ["is_zero" @ 0; "a" @ place_of "i"] ;;;
+    unless_zero ("factor" @ 0) ("a" @ place_of "i") ("one" @ 0).
 
-  Definition run_frame (more : list local) : declarations :=
+  Definition trick_frame (other : string) : declarations :=
     plain_frame ["i"]
-      (LocalArray "is_zero" 8 1 :: local_element f "zero" :: local_element f "one" :: local_element f "running" ::
-       local_element f "factor" :: local_element f "inverse" :: more).
+      [LocalArray "is_zero" 8 1; local_element f "one"; local_element f "factor"; local_element f other].
 
-  Definition run_body (products : string) : command :=
-    set_element f "zero" 0 ;;; set_element f "one" 1 ;;; set_element f "running" 1 ;;;
-    for_up "i" 0 "count"
-      (take_factor ;;;
-       copy_element f products (place_of "i") "running" 0 ;;;
-       mul ["running" @ 0; "running" @ 0; "factor" @ 0]) ;;;
-    Call invert ["running" @ 0; "running" @ 0] ;;;
-    for_down "i" "count"
-      (take_factor ;;;
-       mul ["inverse" @ 0; "running" @ 0; products @ place_of "i"] ;;;
-       mul ["running" @ 0; "running" @ 0; "factor" @ 0] ;;;
-       choose "out" (place_of "i") "inverse" "zero" 0).
+  Definition way_up : routine :=
+    Procedure "way_up"
+      {| formals := [elements Writes "products"; element_array f Writes "total"; elements Reads "a";
+                     PublicWord "count" 8];
+         may_share := false; answers := false;
+         assumes v := all_tight (v "a") (word_of v "count");
+         promises v after _ := are_products (v "a") (word_of v "count") (after "products") (after "total");
+         timing := reveals_nothing; erases := ErasesNothing |}
+      (trick_frame "zero")
+      (set_element f "zero" 0 ;;; set_element f "one" 1 ;;; set_element f "total" 1 ;;;
+       for_up "i" 0 "count"
+         (take_factor ;;;
+          unless_zero ("products" @ place_of "i") ("total" @ 0) ("zero" @ 0) ;;;
+          mul ["total" @ 0; "total" @ 0; "factor" @ 0])).
 
-  (** The output has room for the products. *)
-  Definition invert_apart : routine :=
-    Procedure "invert_apart" (varied (batch_inv_spec f) false (fun _ => True) ErasesNothing) (run_frame [])
-      (run_body "out").
+  Definition way_down : routine :=
+    Procedure "way_down"
+      (plain_function
+         [elements Writes "out"; elements Reads "products"; element_array f Reads "total"; elements Reads "a";
+          PublicWord "count" 8]
+         (fun v => all_tight (v "a") (word_of v "count") /\
+                   are_products (v "a") (word_of v "count") (v "products") (v "total"))
+         (fun v after => forall i, 0 <= i < word_of v "count" ->
+            has_form f Tight (element_at f (after "out") i) /\
+            (prime p -> inverts f (residue f (element_at f (v "a") i)) (residue f (element_at f (after "out") i)))))
+      (trick_frame "running")
+      (set_element f "one" 1 ;;;
+       Call invert ["running" @ 0; "total" @ 0] ;;;
+       for_down "i" "count"
+         (take_factor ;;;
+          mul ["out" @ place_of "i"; "running" @ 0; "products" @ place_of "i"] ;;;
+          mul ["running" @ 0; "running" @ 0; "factor" @ 0])).
 
-  Definition invert_run : routine :=
-    Procedure "invert_run" (varied (batch_inv_spec f) true (fun v => word_of v "count" <= run_limit) ErasesStack)
-      (run_frame [LocalArray "products" 8 (limbs f * run_limit)]) (run_body "products").
-
+  (** An output apart from the input has room for all the products. *)
   Definition batch_inv : routine :=
-    Procedure "batch_inv" (batch_inv_spec f) (plain_frame ["done"; "run"] [])
+    let both_ways products :=
+      Call way_up [products; "total" @ 0; "a" @ place_of "done"; ByValue "run"] ;;;
+      Call way_down ["out" @ place_of "done"; products; "total" @ 0; "a" @ place_of "done"; ByValue "run"] in
+    Procedure "batch_inv" (batch_inv_spec f)
+      (plain_frame ["done"; "run"] [local_element f "total"; LocalArray "products" 8 (limbs f * run_limit)])
       (While ("done" .< "count")
          ("run" ::= "count" .- "done" ;;;
-          let slices := ["out" @ place_of "done"; "a" @ place_of "done"; ByValue "run"] in
           If (SameStart "out" "a")
-            (If (run_limit .< "run") ("run" ::= run_limit) Skip ;;; Call invert_run slices)
-            (Call invert_apart slices) ;;;
+            (If (run_limit .< "run") ("run" ::= run_limit) Skip ;;; both_ways ("products" @ 0))
+            (both_ways ("out" @ place_of "done")) ;;;
           "done" ::= "done" .+ "run")).
 End Inverses.

@@ -3,9 +3,10 @@
     A contract speaks of the sums of limbs, and each of those is its residue times [limb_scale]. *)
 
 From Coq Require Import ZArith String List Bool Lia.
-From Fieldsmith Require Import Spec.Contract Spec.Field Spec.Signature Spec.Operations Spec.FormulaContract Spec.Function.
-From Fieldsmith Require Import Spec.FieldFunctions Base.Congruence Base.MultiplesProof Procedure.Language Procedure.Meaning.
-From Fieldsmith Require Import Field.Kernels Field.ParametersProof Field.ElementsProof.
+From Fieldsmith Require Import Spec.Contract Spec.Field Spec.Signature Spec.Operations Spec.FormulaContract.
+From Fieldsmith Require Import Spec.Function Spec.FieldFunctions Base.Congruence Base.MultiplesProof.
+From Fieldsmith Require Import Procedure.Language Procedure.Meaning Field.Kernels.
+From Fieldsmith Require Import Field.ParametersProof Field.ElementsProof.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
@@ -28,7 +29,8 @@ Lemma words_fit (v : values) name how count :
   fits v (words name how count) <-> length (v name) = count /\ Forall (fun x => 0 <= x < 2 ^ 64) (v name).
 Proof. rewrite <- (within_repeat word_max). unfold fits. cbn. tauto. Qed.
 
-Lemma words_number v name how count : fits v (words name how count) -> number v (words name how count) = in_base 64 (v name).
+Lemma words_number v name how count :
+  fits v (words name how count) -> number v (words name how count) = in_base 64 (v name).
 Proof. intros [<- _]%words_fit. now apply in_base_powers. Qed.
 
 Lemma words_equal v name how v' name' how' count : fits v (words name how count) -> fits v' (words name' how' count) ->
@@ -81,7 +83,8 @@ Section Kernels.
     destruct order; [reflexivity | exact (f_equal _ (rev_repeat 255 (S _)))].
   Qed.
 
-  Lemma encoding_declared order how bound : declares (byte_array f how) (bytes order (as_passing (byte_array f how)) bound).
+  Lemma encoding_declared order how bound :
+    declares (byte_array f how) (bytes order (as_passing (byte_array f how)) bound).
   Proof.
     unfold declares, describes. rewrite encoding_bounds, map_length, repeat_length. repeat split.
     destruct order; cbn; unfold powers; now rewrite ?rev_length, map_length, seq_length.
@@ -91,7 +94,8 @@ Section Kernels.
     fits v (bytes order how bound) -> number v (bytes order how bound) = number_in order (v "bytes").
   Proof.
     intros [size%within_length _]. rewrite encoding_bounds, map_length, repeat_length in size. cbn in size.
-    unfold number, number_in. rewrite <- in_base_powers by easy. destruct order; cbn; rewrite ?rev_length, size; [easy |].
+    unfold number, number_in. rewrite <- in_base_powers by easy.
+    destruct order; cbn; rewrite ?rev_length, size; [easy |].
     rewrite <- (rev_involutive (v "bytes")) at 1. apply weighted_sum_rev. unfold powers.
     now rewrite rev_length, map_length, seq_length.
   Qed.
@@ -116,7 +120,8 @@ Section Kernels.
     Proof. intros [size small]%argument_typed. apply words_fit. split; [now apply Nat2Z.inj | assumption]. Qed.
 
     Lemma word_admitted a size most : In (SecretWord a size) (formals s) ->
-      (word_of before a < 2 ^ (8 * Z.of_nat size) -> word_of before a <= most) -> fits before (single a Scalar size most).
+      (word_of before a < 2 ^ (8 * Z.of_nat size) -> word_of before a <= most) ->
+      fits before (single a Scalar size most).
     Proof.
       intros [one small]%argument_typed bounded. apply single_fits. unfold word_of in bounded.
       cbn [formal_name formal_bytes element_count] in *.
@@ -136,7 +141,8 @@ Section Kernels.
   Local Ltac inputs_fit admitted :=
     each; lazymatch goal with
           | |- fits ?v (element _ ?a _ ?shape) => change (has_form f shape (v a)); try apply admitted
-          | |- fits _ (words _ _ _) => eapply (words_admitted _ _ admitted eq_refl); cbn; unfold element_array, limbs; eauto 6
+          | |- fits _ (words _ _ _) =>
+              eapply (words_admitted _ _ admitted eq_refl); cbn; unfold element_array, limbs; eauto 6
           | |- fits _ (encoding _ _ _ _ _) => apply (bytes_admitted _ _ admitted eq_refl); cbn; auto
           | |- _ => apply (word_admitted _ _ admitted eq_refl); [cbn; auto | try (intros _; apply admitted)]
           end.
@@ -206,7 +212,8 @@ Section Kernels.
 
   Lemma mul_small_kernel_sound : sound (mul_small_kernel name f).
   Proof.
-    of_elements Tight [operand "a" Loose; single "k" Scalar 4 (2 ^ 32 - 1)] 1 (fun x : nat -> term => x 1%nat * x 0%nat)%term.
+    of_elements Tight [operand "a" Loose; single "k" Scalar 4 (2 ^ 32 - 1)] 1
+      (fun x : nat -> term => x 1%nat * x 0%nat)%term.
     - apply Z.lt_le_pred.
     - rewrite single_number in claim by assumption. congruent_using claim 1.
   Qed.
@@ -218,7 +225,9 @@ Section Kernels.
   Proof. of_elements to (on_two Tight) 1 (fun x : nat -> term => x 0%nat - x 1%nat)%term. congruent_using claim 1. Qed.
 
   Lemma neg_kernel_sound to : sound (neg_kernel name f to).
-  Proof. of_elements to [operand "a" Tight] 1 (fun x : nat -> term => Number 0 - x 0%nat)%term. congruent_using claim 1. Qed.
+  Proof.
+    of_elements to [operand "a" Tight] 1 (fun x : nat -> term => Number 0 - x 0%nat)%term. congruent_using claim 1.
+  Qed.
 
 
   Local Notation times factor := (fun x : nat -> term => scaled factor (x 0%nat)).
@@ -250,6 +259,16 @@ Section Kernels.
       + now apply Forall_map, Forall_forall.
       + destruct order; [| apply Forall_rev]; apply Forall_map, Forall_forall; intros; now apply Z.pow_nonneg.
     - apply (scale_cancel f f_usable). now rewrite element_number, Z.mul_1_r in claim.
+  Qed.
+
+  (** Without a factor R, [reduce] gives the limbs of the residue. *)
+  Lemma plain_from_montgomery_sound : scale = 1 ->
+    sound (operation_kernel name f LittleEndian OpReduce (from_montgomery_spec f)).
+  Proof.
+    intros unscaled. by_congruence LittleEndian (out Reduced) [operand "a" (reducible_form f)] 1 (times 1).
+    - apply (tight_reducible f f_usable), admitted.
+    - split; [exact written |]. apply (congruent_small p); [now apply reduced_limb_sum | now apply residue_bounds |].
+      now rewrite (element_number before), unscaled, !Z.mul_1_r in claim.
   Qed.
 
   Section Montgomery.
@@ -295,7 +314,8 @@ Section Kernels.
     specialize (decided before ins outs (fit _ admitted) read_at claimed).
     change (term_value ins outs (returned all answer) = 1 <-> test before = true) in decided.
     rewrite written_at, (single_number _ _ _ _ _ written : number after answer = _) in decided.
-    apply single_fits in written as (bit & is_bit & ?). unfold word_of in decided. cbn [promises test_spec plain_function].
+    apply single_fits in written as (bit & is_bit & ?). unfold word_of in decided.
+    cbn [promises test_spec plain_function].
     rewrite is_bit in *. f_equal. cbn [hd] in decided. destruct (test before); cbn [Z.b2z]; lia.
   Qed.
 

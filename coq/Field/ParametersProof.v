@@ -45,7 +45,8 @@ Definition declares (x : formal) (y : parameter) : Prop :=
 Section Counted.
   Variables (counted : argument -> bool) (v : values).
 
-  Definition those (parameters : list parameter) : list parameter := filter (fun y => counted (as_argument y)) parameters.
+  Definition those (parameters : list parameter) : list parameter :=
+    filter (fun y => counted (as_argument y)) parameters.
   Let joined (parameters : list parameter) : list Z := flat_map (fun y => v (parameter_name y)) (those parameters).
   Let sized (y : parameter) : Prop := length (v (parameter_name y)) = length (bounds (as_argument y)).
 
@@ -57,7 +58,8 @@ Section Counted.
     intros distinct sizes listed short. induction parameters as [| z rest IH]; [easy |].
     apply NoDup_cons_iff in distinct as [fresh distinct]. unfold joined, those in *. cbn [position filter] in *.
     assert (later : In y (those rest) -> String.eqb (parameter_name z) (parameter_name y) = false).
-    { intros [named%(in_map parameter_name) _]%filter_In. apply String.eqb_neq. intros same. now rewrite same in fresh. }
+    { intros [named%(in_map parameter_name) _]%filter_In. apply String.eqb_neq.
+      intros same. now rewrite same in fresh. }
     destruct (counted (as_argument z)); [| rewrite later; auto].
     apply Forall_cons_iff in sizes as [size sizes]. cbn [flat_map]. destruct listed as [-> | listed].
     - rewrite String.eqb_refl. apply weighted_sum_prefix. now rewrite size.

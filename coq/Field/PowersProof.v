@@ -3,8 +3,8 @@
     [computes] has run the chain on exponents. Each register holds the power of the input that this run gives it. *)
 
 From Coq Require Import ZArith String List Bool Lia.
-From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Spec.FieldFunctions Exponent.Chain Base.Congruence.
-From Fieldsmith Require Import Procedure.Tactic Field.Kernels Field.Powers.
+From Fieldsmith Require Import Spec.Field Spec.Signature Spec.Function Spec.FieldFunctions Exponent.Chain.
+From Fieldsmith Require Import Base.Congruence Procedure.Tactic Field.Kernels Field.Powers.
 From Fieldsmith Require Export Field.ElementsProof Field.KernelsProof.
 Import ListNotations.
 Local Open Scope string_scope.
@@ -25,7 +25,8 @@ Proof. unfold limbs. nia. Qed.
 
 Lemma target_counted c s : In s (steps c) -> target s < register_count c.
 Proof.
-  unfold register_count. induction (steps c) as [| first rest IH]; [easy |]. cbn [map fold_right]. intros [-> | ?%IH]; lia.
+  unfold register_count. induction (steps c) as [| first rest IH]; [easy |]. cbn [map fold_right].
+  intros [-> | ?%IH]; lia.
 Qed.
 
 Lemma register_count_positive c : 0 < register_count c.
@@ -44,7 +45,8 @@ Section Powers.
     - step; [now apply tight_loose |]. intros first. step.
       loop (fun left => [("left", left)]) (fun _ => [Slice "out" 0 (8 * limbs f)])
            (fun left now => 0 <= left < given "count" /\
-              represents f Tight (view now "out" 0 8 (limbs f)) (residue f (view m "a" 0 8 (limbs f)) ^ 2 ^ (given "count" - left)))
+              represents f Tight (view now "out" 0 8 (limbs f))
+                (residue f (view m "a" 0 8 (limbs f)) ^ 2 ^ (given "count" - left)))
            (fun left => left) (given "count" - 1).
       + split; [lia |]. now rewrite Z.sub_sub_distr, Z.sub_diag, Z.pow_2_r.
       + intros left now ? [? so_far] ?. step; [now apply tight_loose, so_far |]. intros squared.
@@ -63,12 +65,16 @@ Section Powers.
     assert (room : limbs f <= limbs f * register_count c <= 2 ^ 17) by nia.
     enter. intros valid. set (a := residue f (view m "a" 0 8 (limbs f))).
     pose (holds (t : registers) now := forall r e, t r = Some e ->
-            0 <= r < register_count c /\ 0 <= e /\ represents f Tight (view now "t" (8 * limbs f * r) 8 (limbs f)) (a ^ e)).
-    assert (stored : forall t now next d e, holds t now -> changes_only here [Slice "t" (8 * limbs f * d) (8 * limbs f)] now next ->
-              0 <= d < register_count c -> 0 <= e -> represents f Tight (view next "t" (8 * limbs f * d) 8 (limbs f)) (a ^ e) ->
+            0 <= r < register_count c /\ 0 <= e /\
+            represents f Tight (view now "t" (8 * limbs f * r) 8 (limbs f)) (a ^ e)).
+    assert (stored : forall t now next d e, holds t now ->
+              changes_only here [Slice "t" (8 * limbs f * d) (8 * limbs f)] now next ->
+              0 <= d < register_count c -> 0 <= e ->
+              represents f Tight (view next "t" (8 * limbs f * d) 8 (limbs f)) (a ^ e) ->
               holds (fun r => if r =? d then Some e else t r) next).
     { intros t now next d e held ? ? ? ? r e'. destruct (Z.eqb_spec r d) as [-> | n]; [now intros [= <-] |].
-      assert (limbs f * r + limbs f <= limbs f * d \/ limbs f * d + limbs f <= limbs f * r) by (clear - n limbs_range; nia).
+      assert (limbs f * r + limbs f <= limbs f * d \/ limbs f * d + limbs f <= limbs f * r)
+        by (clear - n limbs_range; nia).
       settle. apply held. }
     assert (each : forall s t t' now (Q : outcome), In s (steps c) -> holds t now ->
               run_step Z.add (fun e => e + e) (Some t) s = Some t' -> (forall next, holds t' next -> Q [] next []) ->
@@ -89,12 +95,15 @@ Section Powers.
         intros product. rewrite (represents_residue x_is), (represents_residue y_is), <- Z.pow_add_r in product by lia.
         apply rest, (stored u before _ _ _ kept changed written); [lia | exact product]. }
       assert (squared : forall Q : outcome,
-                (forall next, holds (fun r => if r =? target s then Some (e * 2 ^ Z.of_nat (squarings s)) else t r) next ->
-                              Q [] next []) ->
-                leads here (Call (square_times f) [register f (target s); register f (source s); ByValue (Z.of_nat (squarings s))])
+                (forall next,
+                  holds (fun r => if r =? target s then Some (e * 2 ^ Z.of_nat (squarings s)) else t r) next ->
+                  Q [] next []) ->
+                leads here (Call (square_times f)
+                              [register f (target s); register f (source s); ByValue (Z.of_nat (squarings s))])
                   [] now [] Q).
       { intros R later. step; [now apply same_or_apart | apply source_is |]. intros powered.
-        rewrite (represents_residue source_is), <- Z.pow_mul_r in powered by lia. apply later, (stored t now); trivial; lia. }
+        rewrite (represents_residue source_is), <- Z.pow_mul_r in powered by lia.
+        apply later, (stored t now); trivial; lia. }
       unfold chain_command. destruct (factor s) as [r |]; [| injection ran as <-; now apply squared].
       destruct (squarings s) eqn:count.
       - destruct (t r) eqn:by_r; [injection ran as <- | discriminate]. rewrite Z.mul_1_r in rest.
@@ -105,17 +114,20 @@ Section Powers.
         intros last all. apply rest. intros x. specialize (all x). cbv beta in all. now destruct (x =? target s). }
     unfold computes, chain_exponent, run_chain in computed. set (t := fun r => if r =? 0 then _ else _) in computed.
     unfold copy_element. step. rewrite limbs_counted. intros copied.
-    assert (held : holds t m0).
+    rename m0 into first. assert (held : holds t first).
     { intros r e. unfold t. destruct (Z.eqb_spec r 0) as [-> |]; intros [= <-].
       rewrite Z.mul_0_r, Z.pow_1_r, copied. repeat (split; [lia |]). now apply represents_itself. }
     apply leads_in_turn. clear - computed held each limbs_range limbs_counted few room. clearbody t.
-    revert t m0 held computed each. induction (steps c) as [| s ss IH]; intros t now held computed each; cbn [fold_left map] in *.
+    revert t first held computed each.
+    induction (steps c) as [| s ss IH]; intros t now held computed each; cbn [fold_left map] in *.
     - destruct (t (result c)) as [e |] eqn:last; [apply Z.eqb_eq in computed as <- | discriminate].
-      apply held in last as (?%(element_room f) & _ & last). step. step. rewrite limbs_counted. intros copied. leave. now rewrite copied.
+      apply held in last as (?%(element_room f) & _ & last). step. step. rewrite limbs_counted. intros copied. leave.
+      now rewrite copied.
     - destruct (run_step _ _ (Some t) s) as [t' |] eqn:ran.
       + apply leads_in_turn, (each s t t'); [now left | assumption .. |]. intros next ?.
         apply (IH t'); trivial. intros ? ? ? ? ? ?. apply each. now right.
-      + replace (fold_left _ ss None) with (@None (@registers Z)) in computed by (clear; now induction ss). discriminate.
+      + replace (fold_left _ ss None) with (@None (@registers Z)) in computed by (clear; now induction ss).
+        discriminate.
   Qed.
 End Powers.
 

@@ -24,18 +24,18 @@ Section SquareRoots.
   Local Notation square out a := (Call (square_kernel "square" f) [out @ 0; a @ 0]).
 
   Definition root_power : routine :=
-    if root_exponent p =? 0
-    then Procedure "root_power" (unary_spec f Tight Tight (fun a => a ^ root_exponent p)) (plain_frame [] [])
-           (set_element f "out" 1)
-    else power f "root_power" c (root_exponent p).
+    Procedure "root_power" (unary_spec f Tight Tight (fun a => a ^ root_exponent p)) (plain_frame [] [])
+      (if root_exponent p =? 0 then set_element f "out" 1
+       else Call (power f "root_chain" c (root_exponent p)) ["out" @ 0; "a" @ 0]).
 
   (** A window takes the order of an element from this down to 1. *)
   Definition window_order : Z := Z.min (two_adicity p) (Z.sqrt_up (two_adicity p) + 1).
   Definition window_root : Z := Zpow_mod z (2 ^ (two_adicity p - window_order)) p.
 
   Definition roots_fit : bool :=
-    ((root_exponent p =? 0) || chain_fits c (root_exponent p)) && is_root_of_unity p z && (two_adicity p <=? 1024) &&
-    holds_constant f z && holds_constant f window_root.
+    ((root_exponent p =? 0) || chain_fits c (root_exponent p)) &&
+    ((p mod 4 =? 3) || (root_exponent p =? (odd_part p - 1) / 2)) &&
+    is_root_of_unity p z && (two_adicity p <=? 1024) && holds_constant f z && holds_constant f window_root.
 
   Definition candidate_spec : specification :=
     plain_function [element_array f Writes "out"; element_array f Reads "a"]
@@ -50,7 +50,8 @@ Section SquareRoots.
       (plain_function [element_array f Updates "x"; element_array f Reads "factor"; SecretWord "fine" 8]
          (fun v => has_form f Tight (v "x") /\ has_form f Tight (v "factor") /\ word_of v "fine" <= 1)
          (fun v after =>
-            represents f Tight (after "x") (residue f (v "x") * if word_of v "fine" =? 0 then residue f (v "factor") else 1)))
+            represents f Tight (after "x")
+              (residue f (v "x") * if word_of v "fine" =? 0 then residue f (v "factor") else 1)))
       (plain_frame [] [local_element f "t"])
       (mul "t" "x" "factor" ;;; Call (select_by_bit f) ["x" @ 0; ByValue (Fetch "fine" 0 8); "t" @ 0; "x" @ 0]).
 

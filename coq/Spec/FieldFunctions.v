@@ -1,7 +1,8 @@
 (** * The functions of a field's header
 
     Each specification speaks of the residues modulo p that arrays of limbs stand for. An element of the
-    header is [Tight], and a lazy value is [Loose]. *)
+    header is [Tight], and a lazy value is [Loose]. Field/ElementsProof.v shows that [Reduced] limbs are
+    [Tight] and that those are [Loose]. Where a promise needs p to be prime, it says so. *)
 
 From Coq Require Import ZArith Znumtheory List String.
 From Fieldsmith Require Import Spec.Contract Spec.Field Spec.Signature Spec.Operations Spec.FormulaContract.
@@ -21,6 +22,9 @@ Inductive byte_order := LittleEndian | BigEndian.
 
 Definition number_in (order : byte_order) (bytes : list Z) : Z :=
   in_base 8 (match order with LittleEndian => bytes | BigEndian => rev bytes end).
+
+Definition in_order (order : byte_order) (name : string) : string :=
+  match order with LittleEndian => name | BigEndian => name ++ "_be" end.
 
 (** A function that returns nothing, reveals nothing and erases nothing, and whose output may be an input. *)
 Definition plain_function (parameters : list formal) (assumed : values -> Prop) (promised : values -> values -> Prop) :=
@@ -214,4 +218,26 @@ Section Functions.
       [element_array Writes "out"; Array Reads "bytes" 1 (ForEach "length" 1); PublicWord "length" 8]
       (fun _ => True)
       (fun v after => represents Tight (after "out") (number_in order (v "bytes")))).
+
+  (** ** The header *)
+
+  Definition byte_exports (order : byte_order) : list (string * specification) :=
+    map (fun '(name, s) => (in_order order name, s order))
+      [("from_bytes", from_bytes_spec); ("to_bytes", to_bytes_spec); ("is_canonical", is_canonical_spec);
+       ("from_canonical_bytes", from_canonical_bytes_spec); ("reduce_bytes", reduce_bytes_spec)].
+
+  Definition field_exports : list (string * specification) :=
+    [("set_zero", constant_spec 0); ("set_one", constant_spec 1); ("copy", copy_spec);
+     ("add", add_spec Tight); ("sub", sub_spec Tight); ("neg", neg_spec Tight);
+     ("mul", mul_spec); ("square", square_spec); ("mul_add", mul_add_spec); ("mul_small", mul_small_spec);
+     ("reduce", reduce_spec); ("select", select_spec); ("cswap", cswap_spec);
+     ("is_zero", is_zero_spec); ("equal", equal_spec); ("is_odd", is_odd_spec);
+     ("square_times", square_times_spec); ("inv", inv_spec); ("inv_by_power", inv_by_power_spec);
+     ("batch_inv", batch_inv_spec); ("sqrt", sqrt_spec)] ++
+    byte_exports LittleEndian ++ byte_exports BigEndian ++
+    [("reduce_wide", reduce_wide_spec); ("to_montgomery", to_montgomery_spec);
+     ("from_montgomery", from_montgomery_spec);
+     ("add_lazy", add_spec Loose); ("sub_lazy", sub_spec Loose); ("neg_lazy", neg_spec Loose);
+     ("relax", relax_spec); ("carry", carry_spec); ("mul_lazy", mul_spec); ("square_lazy", square_spec);
+     ("mul_add_lazy", mul_add_spec); ("mul_small_lazy", mul_small_spec)].
 End Functions.

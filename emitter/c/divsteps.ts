@@ -3,8 +3,6 @@
 import type { DivstepContract } from "../../fields/contracts.js";
 import { initializer } from "./constants.js";
 import { driverText } from "./driver.js";
-import type { CFunction, Representation } from "./library/api.js";
-import { wiping } from "./wiping.js";
 
 const ROUND_STEPS = 60;
 
@@ -47,46 +45,4 @@ ${inLimbs("modulus", modulus)}
 /* 16^rounds c mod p */
 ${inLimbs("scale", (16n ** BigInt(rounds) * radix ** 2n) % modulus)}`;
   return driverText("shared/divsteps.h", { divstep_constants: constants });
-}
-
-/** The stack that an inversion takes beside its kernels: ten numbers, four states and a matrix. */
-export const INVERSION_BYTES = "80 * FIELD_DIVSTEP_LIMBS + 256";
-
-const wordOrder: CFunction = {
-  signature: "void field_little_endian(uint64_t words[FIELD_WORDS])",
-  doc: "Turns little-endian bytes into words, or back.",
-  body: `#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-(void)words;
-#else
-for (int i = 0; i < FIELD_WORDS; i++) {
-  uint64_t word = 0;
-  for (int j = 0; j < 8; j++) word |= (uint64_t)((const uint8_t *)(words + i))[j] << 8 * j;
-  words[i] = word;
-}
-#endif`,
-  internal: true,
-};
-
-/** Only bytes turn limbs that are no whole words into a plain number, and back. */
-const THROUGH_BYTES = `uint64_t words[FIELD_WORDS];
-words[FIELD_WORDS - 1] = 0;
-field_to_bytes((uint8_t *)words, a);
-field_little_endian(words);
-field_invert_words(words, words);
-field_little_endian(words);
-field_from_bytes(out, (const uint8_t *)words);`;
-
-const ON_WORDS: Partial<Record<Representation["strategy"], string>> = {
-  montgomery: "field_invert_words(out, a);",
-  saturated: "field_reduce(out, a);\nfield_invert_words(out, out);",
-};
-
-/** A library's `inv`, after what it needs. */
-export function divstepInversion({ strategy }: Representation): CFunction[] {
-  const inversion: CFunction = {
-    signature: "void field_inv(field_fe out, const field_fe a)",
-    doc: "out = 1 / a, or zero if a is zero, by a fixed number of divsteps. That they suffice is cited, not proved.",
-    body: ON_WORDS[strategy] ?? THROUGH_BYTES,
-  };
-  return [...(strategy in ON_WORDS ? [] : [wordOrder]), ...wiping(inversion, INVERSION_BYTES)];
 }

@@ -2,7 +2,7 @@
 
 import { stackBytes } from "../assembly/stack.js";
 import { driverText } from "./driver.js";
-import { argumentNames, type CFunction, parseSignature } from "./library/api.js";
+import { argumentNames, parseSignature } from "./library/api.js";
 import { firstCallBytes } from "./library/calls.js";
 import { type HeaderKernel, portableText } from "./library/implementations.js";
 import { bracketed, definition } from "./text.js";
@@ -53,9 +53,6 @@ export function wipingText(library: string, kernels: readonly HeaderKernel[], gr
   ].join("\n");
 }
 
-/** Return addresses, saved registers, spills and the red zone, in all the C frames below one public function. */
-const FRAME_BYTES = 384;
-
 /** A body that calls another function with the parameters of `signature`, and then does something more. */
 function calling(signature: string, callee: string, then: string): string {
   const { head, parameters } = parseSignature(signature);
@@ -80,25 +77,4 @@ export function withGaps(driver: string): string {
     const outer = definition(`FS_OUT_OF_LINE ${head}`, parameters, belowGap(signature, "FS").split("\n"));
     return `${inner} ${body}\n\n${outer}`;
   });
-}
-
-/**
- * A field library's function, as one that clears the stack after its work, which stays callable as `NAME_unwiped`.
- * `temporaries` is a C expression for the bytes of its arrays and of its callees'.
- */
-export function wiping(f: CFunction, temporaries: string): CFunction[] {
-  const { name } = parseSignature(f.signature);
-  const inner = (suffix: string) => ({ signature: f.signature.replace(name, `${name}_${suffix}`), internal: true });
-  const bytes = `${temporaries} + ${FRAME_BYTES} + FIELD_KERNEL_STACK`;
-  return [
-    { ...inner("unwiped"), outOfLine: true, doc: `The work of ${name}.`, body: f.body },
-    {
-      ...inner("below_gap"),
-      outOfLine: true,
-      doc: "The same, further down the stack.",
-      body: belowGap(f.signature, "FIELD"),
-      after: `FIELD_DEFINE_STACK_WIPE(${name}_wipe, ${bytes})`,
-    },
-    { ...f, body: calling(f.signature, `${name}_below_gap`, `${name}_wipe(${bytes});`) },
-  ];
 }

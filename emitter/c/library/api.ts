@@ -7,9 +7,6 @@
 
 import type { DivstepContract } from "../../../fields/contracts.js";
 import type { LibraryChoice } from "../../../ir/procedure.js";
-import { initializer } from "../constants.js";
-
-import type { HeaderKernel } from "./implementations.js";
 
 export interface Representation {
   readonly modulus: bigint;
@@ -33,19 +30,15 @@ export interface CFunction {
   readonly signature: string;
   readonly doc: string;
   readonly body: string;
-  /** Left out of the list of declarations. */
-  readonly internal?: boolean;
-  /** Has a frame of its own under any compiler. */
-  readonly outOfLine?: boolean;
   /** Its result says whether the input was valid, so compilers warn a caller that ignores it. */
   readonly checked?: boolean;
-  /** C that follows its definition. */
-  readonly after?: string;
 }
 
 /** A public function that is a routine of the API's library. Its parameters are the routine's, in order. */
 export interface RoutineFunction extends Pick<CFunction, "signature" | "doc" | "checked"> {
   readonly routine: string;
+  /** A C condition, without which a function that returns nothing does nothing. */
+  readonly onlyIf?: string;
 }
 
 export interface Api {
@@ -54,8 +47,6 @@ export interface Api {
   readonly rules: readonly string[];
   /** Macros and types. */
   readonly types: string;
-  /** C that the functions need, which follows the kernels. */
-  internals?(kernels: readonly HeaderKernel[], library: string): string;
   readonly kernels: readonly KernelSpec[];
   /** Where the routines among the functions are defined. */
   readonly library?: LibraryChoice;
@@ -112,17 +103,4 @@ export function sizesOf({ modulus, weights }: Representation) {
 /** Whether limbs have spare bits, so that a sum needs no reduction. */
 export function hasLazyForm({ strategy }: Representation): boolean {
   return strategy === "unsaturated" || strategy === "dettman";
-}
-
-/** The factor R by which an element's limbs exceed its value. */
-export function radixOf({ strategy, weights }: Representation): bigint {
-  return strategy === "montgomery" ? 1n << BigInt(64 * weights.length) : 1n;
-}
-
-/** Declares a constant that holds the element for `value`. */
-export function elementConstant(field: Representation, name: string, value: bigint): string {
-  const { modulus, weights } = field;
-  const held = (value * radixOf(field)) % modulus;
-  const limbs = weights.map((weight, i) => (i + 1 < weights.length ? held % weights[i + 1] : held) / weight);
-  return `static const field_fe ${name} = ${initializer("uint64_t", limbs)};`;
 }

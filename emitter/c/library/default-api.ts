@@ -1,21 +1,28 @@
-/** The default API: one type of element, closed under every function, and a second type for unreduced sums. */
+/**
+ * The default API: one type of element, closed under every function, and a second type for unreduced sums. Here are its
+ * declarations. Each function is a routine of coq/Field/FieldLibrary.v.
+ */
 
-import { divstepKernels, divstepsText } from "../divsteps.js";
+import type { Roots } from "../../../fields/exponents.js";
+import { divstepKernels } from "../divsteps.js";
 import { driverText, withPrefix } from "../driver.js";
-import { wiping, wipingText } from "../wiping.js";
 import {
   type Api,
-  type CFunction,
-  elementConstant,
-  forwarding,
+  exported,
   hasLazyForm,
+  type KernelSpec,
   kernel,
   type Representation,
-  radixOf,
+  type RoutineFunction,
   sizesOf,
 } from "./api.js";
-import { encodingFunctions, encodingKernels } from "./encodings.js";
-import { type Powers, powerFunctions } from "./powers.js";
+
+const ORDERS = [
+  { suffix: "", order: "little-endian", options: {} },
+  { suffix: "_be", order: "big-endian", options: { bigEndian: true } },
+];
+
+const checked = { checked: true };
 
 function types(field: Representation): string {
   const { bits, bytes, words, limbs } = sizesOf(field);
@@ -49,100 +56,142 @@ function signature(name: string, letters: string, out = "fe", from = "fe"): stri
   return `void field_${name}(field_${out} out${inputs.join("")})`;
 }
 
-function basics(field: Representation): CFunction[] {
-  // Not loops: gcc turns a copying loop into memcpy, and then warns about a copy in place. Constants pass
-  // through a barrier, or clang joins their stores into a call of memset, which primitives/shared/wipe.h forbids.
-  const eachLimb = (value: (i: number) => string) => field.weights.map((_, i) => `out[${i}] = ${value(i)};`).join("\n");
-  return [
-    { signature: signature("copy", "a"), doc: "out = a.", body: eachLimb((i) => `a[${i}]`) },
-    { signature: signature("set_zero", ""), doc: "out = 0.", body: eachLimb(() => "field_barrier(0)") },
-    {
-      signature: signature("set_one", ""),
-      doc: "out = 1.",
-      body: `${elementConstant(field, "one", 1n)}\n${eachLimb((i) => `field_barrier(one[${i}])`)}`,
-    },
-  ];
-}
-
-const arithmetic: readonly CFunction[] = [
-  forwarding(signature("add", "ab"), "out = a + b."),
-  forwarding(signature("sub", "ab"), "out = a - b."),
-  forwarding(signature("neg", "a"), "out = -a."),
-  forwarding(signature("mul", "ab"), "out = a * b."),
-  forwarding(signature("square", "a"), "out = a * a."),
-  forwarding(signature("mul_add", "abcd"), "out = a * b + c * d, with one reduction."),
-  forwarding("void field_mul_small(field_fe out, const field_fe a, uint32_t k)", "out = k * a."),
-  forwarding(signature("reduce", "a"), "out = a, in the one form whose limbs are those of a number below p."),
+const basics: readonly RoutineFunction[] = [
+  exported(signature("copy", "a"), "out = a."),
+  exported(signature("set_zero", ""), "out = 0."),
+  exported(signature("set_one", ""), "out = 1."),
+  exported(signature("add", "ab"), "out = a + b."),
+  exported(signature("sub", "ab"), "out = a - b."),
+  exported(signature("neg", "a"), "out = -a."),
+  exported(signature("mul", "ab"), "out = a * b."),
+  exported(signature("square", "a"), "out = a * a."),
+  exported(signature("mul_add", "abcd"), "out = a * b + c * d, with one reduction."),
+  exported("void field_mul_small(field_fe out, const field_fe a, uint32_t k)", "out = k * a."),
+  exported(signature("reduce", "a"), "out = a, in the one form whose limbs are those of a number below p."),
 ];
 
-const choices: readonly CFunction[] = [
+const choices: readonly RoutineFunction[] = [
+  exported(
+    "void field_select(field_fe out, int condition, const field_fe if_zero, const field_fe otherwise)",
+    "out = condition ? otherwise : if_zero.",
+  ),
   {
-    signature: "void field_select(field_fe out, int condition, const field_fe if_zero, const field_fe otherwise)",
-    doc: "out = condition ? otherwise : if_zero.",
-    body: "FIELD_RUN(select, out, field_is_nonzero((unsigned)condition), if_zero, otherwise);",
+    ...exported("void field_cswap(int condition, field_fe a, field_fe b)", "Swaps a and b unless condition is zero."),
+    // No specification lets two outputs be one array, and then there is nothing to do.
+    onlyIf: "a != b",
   },
-  {
-    signature: "void field_cswap(int condition, field_fe a, field_fe b)",
-    doc: "Swaps a and b unless condition is zero.",
-    body: "if (a != b) FIELD_RUN(cswap, field_is_nonzero((unsigned)condition), a, b);",
-  },
-  {
-    signature: "int field_is_zero(const field_fe a)",
-    doc: "1 if a is zero, and else 0.",
-    body: "uint64_t answer;\nFIELD_RUN(is_zero, &answer, a);\nreturn (int)answer;",
-  },
-  {
-    signature: "int field_equal(const field_fe a, const field_fe b)",
-    doc: "1 if a and b are the same element, and else 0.",
-    body: "uint64_t answer;\nFIELD_RUN(equal, &answer, a, b);\nreturn (int)answer;",
-  },
-  ...wiping(
-    {
-      signature: "int field_is_odd(const field_fe a)",
-      doc: "The lowest bit of a, as a number below p.",
-      body: "uint8_t bytes[FIELD_BYTES];\nfield_to_bytes(bytes, a);\nreturn bytes[0] & 1;",
-    },
-    "FIELD_BYTES",
+  exported("int field_is_zero(const field_fe a)", "1 if a is zero, and else 0."),
+  exported("int field_equal(const field_fe a, const field_fe b)", "1 if a and b are the same element, and else 0."),
+  exported("int field_is_odd(const field_fe a)", "The lowest bit of a, as a number below p."),
+];
+
+const powers: readonly RoutineFunction[] = [
+  exported("void field_square_times(field_fe out, const field_fe a, size_t count)", "out = a^(2^count)."),
+  exported(signature("inv", "a"), "out = 1 / a, or zero if a is zero, by a fixed number of divsteps."),
+  exported(signature("inv_by_power", "a"), "out = a^(p - 2). As p is prime, that is 1 / a, or zero if a is zero."),
+  exported(
+    "void field_batch_inv(field_fe *out, FIELD_CONST field_fe *a, size_t count)",
+    "out[i] = 1 / a[i] for each i below count, and zero where a[i] is zero. It takes three products an element and " +
+      "one inversion; in place, one inversion for every 64 elements.",
+  ),
+  exported(
+    "int field_sqrt(field_fe out, const field_fe a)",
+    "If a is a square, sets out to one of its roots and returns 1. Otherwise sets out to zero and returns 0.",
+    checked,
   ),
 ];
 
-/** Full limbs have no room for a lazy sum. There these functions reduce at once, so one source suits every strategy. */
-function lazyForms(field: Representation): CFunction[] {
-  const suffix = hasLazyForm(field) ? "_lazy" : "";
-  const carry = signature("carry", "a", "fe", "lazy");
-  const carried = "out = a, reduced to an element.";
-  return [
-    forwarding(signature("add_lazy", "ab", "lazy"), "out = a + b.", `add${suffix}`),
-    forwarding(signature("sub_lazy", "ab", "lazy"), "out = a - b.", `sub${suffix}`),
-    forwarding(signature("neg_lazy", "a", "lazy"), "out = -a.", `neg${suffix}`),
-    { signature: signature("relax", "a", "lazy"), doc: "out = a.", body: "field_copy(out->limbs, a);" },
-    suffix ? forwarding(carry, carried) : { signature: carry, doc: carried, body: "field_copy(out, a->limbs);" },
-    forwarding(signature("mul_lazy", "ab", "fe", "lazy"), "out = a * b.", "mul"),
-    forwarding(signature("square_lazy", "a", "fe", "lazy"), "out = a * a.", "square"),
-    forwarding(signature("mul_add_lazy", "abcd", "fe", "lazy"), "out = a * b + c * d.", "mul_add"),
-    forwarding("void field_mul_small_lazy(field_fe out, const field_lazy a, uint32_t k)", "out = k * a.", "mul_small"),
-  ];
-}
+const bytes = "uint8_t bytes[FIELD_BYTES]";
+
+const encodings: readonly RoutineFunction[] = [
+  ...ORDERS.flatMap(({ suffix, order }) => [
+    exported(
+      `void field_from_bytes${suffix}(field_fe out, const ${bytes})`,
+      `Reads a ${order} number. Every bit counts, and a number that is not below p is reduced.`,
+    ),
+    exported(`void field_to_bytes${suffix}(${bytes}, const field_fe a)`, `Writes a as a ${order} number below p.`),
+    exported(
+      `int field_is_canonical${suffix}(const ${bytes})`,
+      `1 if the ${order} number is below p, and else 0.`,
+      checked,
+    ),
+    exported(
+      `int field_from_canonical_bytes${suffix}(field_fe out, const ${bytes})`,
+      `Reads a ${order} number and returns 1 if it is below p. Otherwise sets out to zero and returns 0.`,
+      checked,
+    ),
+  ]),
+  exported(
+    "void field_reduce_wide(field_fe out, const uint64_t x[2 * FIELD_WORDS])",
+    "Reduces any double-width number, given least significant word first.",
+  ),
+  ...ORDERS.map(({ suffix, order }) =>
+    exported(
+      `void field_reduce_bytes${suffix}(field_fe out, const uint8_t *bytes, size_t length)`,
+      `Reduces a ${order} number of any length, such as a hash.`,
+    ),
+  ),
+];
 
 /** Only the strategy montgomery has a factor R; for the others these two convert plain limbs, as if R were 1. */
-function conversions({ strategy }: Representation): CFunction[] {
-  const into = "void field_to_montgomery(field_fe out, const uint64_t a[FIELD_LIMBS])";
-  const from = "void field_from_montgomery(uint64_t out[FIELD_LIMBS], const field_fe a)";
-  const intoDoc = "The element for the number below p that has the limbs a.";
-  const fromDoc = "The limbs of the number below p that a stands for.";
-  if (strategy === "montgomery") return [forwarding(into, intoDoc), forwarding(from, fromDoc)];
+function conversions({ strategy }: Representation): RoutineFunction[] {
+  const remark = strategy === "montgomery" ? "" : " This field has no factor R, so it is a copy.";
   return [
-    { signature: into, doc: `${intoDoc} This field has no factor R, so it is a copy.`, body: "field_copy(out, a);" },
-    forwarding(from, fromDoc, "reduce"),
+    exported(
+      "void field_to_montgomery(field_fe out, const uint64_t a[FIELD_LIMBS])",
+      `The element for the number below p that has the limbs a.${remark}`,
+    ),
+    exported(
+      "void field_from_montgomery(uint64_t out[FIELD_LIMBS], const field_fe a)",
+      "The limbs of the number below p that a stands for.",
+    ),
   ];
 }
 
-export function defaultApi(field: Representation, powers: Powers): Api {
+/** Full limbs have no room for a lazy sum. There these functions reduce at once, so one source suits every strategy. */
+const lazyForms: readonly RoutineFunction[] = [
+  exported(signature("add_lazy", "ab", "lazy"), "out = a + b."),
+  exported(signature("sub_lazy", "ab", "lazy"), "out = a - b."),
+  exported(signature("neg_lazy", "a", "lazy"), "out = -a."),
+  exported(signature("relax", "a", "lazy"), "out = a."),
+  exported(signature("carry", "a", "fe", "lazy"), "out = a, reduced to an element."),
+  exported(signature("mul_lazy", "ab", "fe", "lazy"), "out = a * b."),
+  exported(signature("square_lazy", "a", "fe", "lazy"), "out = a * a."),
+  exported(signature("mul_add_lazy", "abcd", "fe", "lazy"), "out = a * b + c * d."),
+  exported("void field_mul_small_lazy(field_fe out, const field_lazy a, uint32_t k)", "out = k * a."),
+];
+
+function kernels(field: Representation): KernelSpec[] {
   const others = [
     ...["mul_add", "mul_small", "add", "sub", "neg", "reduce", "select", "cswap", "is_zero", "equal"],
     ...(hasLazyForm(field) ? ["add_lazy", "sub_lazy", "neg_lazy", "carry"] : []),
     ...(field.strategy === "montgomery" ? ["to_montgomery", "from_montgomery"] : []),
   ];
+  return [
+    ...["mul", "square"].map((op) => kernel(op, op, {}, "product")),
+    ...others.map((op) => kernel(op)),
+    ...ORDERS.flatMap(({ suffix, options }) =>
+      ["from_bytes", "to_bytes", "is_canonical"].map((op) => kernel(`${op}${suffix}`, op, options)),
+    ),
+    kernel("reduce_wide"),
+    ...Object.entries(divstepKernels(field.modulus)).map(([name, part]) => ({ ...kernel(name, "inv"), part })),
+  ];
+}
+
+/** A kernel routine has a name of its own where a procedure has its kernel's, or where it is a second export. */
+function sharedKernels(field: Representation): Record<string, string> {
+  const suffixed = (suffix: string, names: string[]) => names.map((name) => [`${name}${suffix}`, name]);
+  return Object.fromEntries([
+    ...suffixed("_by_bit", ["select", "cswap"]),
+    ...suffixed("_into", ["is_zero", "equal", "is_canonical", "is_canonical_be"]),
+    ...suffixed("_lazy", ["mul", "square", "mul_add", "mul_small"]),
+    ...suffixed("_lazy", hasLazyForm(field) ? [] : ["add", "sub", "neg"]),
+    ...(field.strategy === "montgomery" ? [] : [["from_montgomery", "reduce"]]),
+  ]);
+}
+
+export function defaultApi(field: Representation, { inverse, chain, rootOfUnity }: Roots): Api {
+  const { modulus, strategy, weights } = field;
   return {
     kind: "default",
     rules: [
@@ -152,25 +201,9 @@ export function defaultApi(field: Representation, powers: Powers): Api {
         "they have used. Any other function may leave there what its kernel spills.",
     ],
     types: types(field),
-    internals: (kernels, library) =>
-      withPrefix(
-        "field",
-        `${wipingText(library, kernels, { KERNEL: /^(?!mul_add)/ })}\n\n${divstepsText(field.modulus, radixOf(field))}`,
-      ),
-    kernels: [
-      ...["mul", "square"].map((op) => kernel(op, op, {}, "product")),
-      ...others.map((op) => kernel(op)),
-      ...encodingKernels,
-      ...Object.entries(divstepKernels(field.modulus)).map(([name, part]) => ({ ...kernel(name, "inv"), part })),
-    ],
-    functions: [
-      ...basics(field),
-      ...arithmetic,
-      ...choices,
-      ...powerFunctions(field, powers),
-      ...encodingFunctions(field),
-      ...conversions(field),
-      ...lazyForms(field),
-    ],
+    kernels: kernels(field),
+    library: { name: "field", modulus, strategy, limbs: weights.length, inverse, root: chain, rootOfUnity },
+    sharedKernels: sharedKernels(field),
+    functions: [...basics, ...choices, ...powers, ...encodings, ...conversions(field), ...lazyForms],
   };
 }

@@ -48,17 +48,13 @@ function opening({ name, title, api, kernels }: Header): string {
 /** The bodies have their final names. */
 function apiText(name: string, functions: readonly CFunction[]): { declarations: string; definitions: string } {
   const parts = functions.map((f) => {
-    const marks = `${f.outOfLine ? "FIELD_OUT_OF_LINE" : "FIELD_LOCAL"}${f.checked ? " FIELD_CHECKED" : ""}`;
+    const marks = `FIELD_LOCAL${f.checked ? " FIELD_CHECKED" : ""}`;
     const { head, parameters } = parseSignature(named(name, `${marks} ${f.signature}`));
-    const doc = comment([named(name, f.doc)]);
-    const after = f.after === undefined ? "" : `\n\n${named(name, f.after)}`;
-    const code = definition(head, parameters, f.body.split("\n")) + after;
-    return f.internal
-      ? { code: `${doc}\n${code}` }
-      : { code, declaration: `${doc}\n${bracketed(head, parameters, ";")}` };
+    const declaration = `${comment([named(name, f.doc)])}\n${bracketed(head, parameters, ";")}`;
+    return { declaration, code: definition(head, parameters, f.body.split("\n")) };
   });
   return {
-    declarations: parts.flatMap((part) => part.declaration ?? []).join("\n\n"),
+    declarations: parts.map((part) => part.declaration).join("\n\n"),
     definitions: parts.map((part) => part.code).join("\n\n"),
   };
 }
@@ -68,11 +64,11 @@ export function fieldHeader(header: Header): PrintedHeader {
   const routines = api.functions.filter((f) => "routine" in f);
   const entries = routines.map(({ signature, routine }) => ({ signature: named(name, signature), routine }));
   const printed = library && printedLibrary(name, library, kernels, entries);
-  const functions = api.functions.map((f) =>
-    "routine" in f
-      ? { ...f, body: printed?.bodies[routines.indexOf(f)].join("\n") ?? "" }
-      : { ...f, body: named(name, f.body) },
-  );
+  const functions = api.functions.map((f) => {
+    if (!("routine" in f)) return { ...f, body: named(name, f.body) };
+    const call = printed?.bodies[routines.indexOf(f)].join("\n") ?? "";
+    return { ...f, body: f.onlyIf === undefined ? call : `if (${f.onlyIf}) ${call}` };
+  });
   const { declarations, definitions } = apiText(name, [
     ...functions,
     { ...implementation, body: named(name, implementation.body) },
@@ -85,7 +81,6 @@ export function fieldHeader(header: Header): PrintedHeader {
     comment(["The API ends here. No name that first appears below is part of it."]),
     ...externalChoice(header.assemblyFiles).map((text) => named(name, text)),
     implementationsText(name, header.kernels),
-    ...(api.internals === undefined ? [] : [named(name, api.internals(header.kernels, name))]),
     ...(printed ? [printed.text] : []),
     definitions,
   ].join("\n\n");
@@ -113,5 +108,6 @@ export function takenNames(api: Api): (name: string) => boolean {
   const ofKernel = new RegExp(
     `^(${api.kernels.map(({ name }) => name).join("|")})_(${INSTRUCTION_SETS.join("|")}|portable)(_|$)`,
   );
+  for (const routine of Object.keys(api.sharedKernels ?? {})) names.add(`field_${routine}`);
   return (name) => names.has(`field_${name}`) || ofKernel.test(name) || /_glue(_|$)/.test(name);
 }
