@@ -10,41 +10,48 @@
 import type { ElementBytes } from "../../../ir/procedure.js";
 import { definition } from "../text.js";
 
-/** Stack: so many bytes, and room for so many lines of C, of which each defines a word or two. */
+/** Stack, in three units. How many bytes the last two take depends on the compiler and its options. */
 interface Amount {
   readonly bytes: number;
+  /** Of portable kernels. Each defines a word or two. */
   readonly lines: number;
+  /** The steps of procedures' expressions, which are all short. */
+  readonly steps: number;
 }
 
 /** With portable kernels, and with those in assembly. */
 export type Depth = Readonly<Record<"portable" | "assembly", Amount>>;
 
-const depthBy = (amount: (kind: keyof Depth) => Amount): Depth => ({
-  portable: amount("portable"),
-  assembly: amount("assembly"),
-});
+function depthBy(count: (kind: keyof Depth, unit: keyof Amount) => number): Depth {
+  const amount = (kind: keyof Depth) => ({
+    bytes: count(kind, "bytes"),
+    lines: count(kind, "lines"),
+    steps: count(kind, "steps"),
+  });
+  return { portable: amount("portable"), assembly: amount("assembly") };
+}
 
 /** A return address, saved registers, a canary and padding, on the target that saves the most. */
 const FRAME_BYTES = 176;
 
-export const NO_DEPTH = depthBy(() => ({ bytes: 0, lines: 0 }));
-
 /** Only the frames that do the clearing stay as they were. */
-export const AFTER_ERASURE = depthBy(() => ({ bytes: 2 * FRAME_BYTES, lines: 0 }));
+export const AFTER_ERASURE = depthBy((_, unit) => (unit === "bytes" ? 2 * FRAME_BYTES : 0));
 
-export function deepest(depths: readonly Depth[]): Depth {
-  const most = (kind: keyof Depth, part: keyof Amount) => Math.max(...depths.map((depth) => depth[kind][part]));
-  return depthBy((kind) => ({ bytes: most(kind, "bytes"), lines: most(kind, "lines") }));
+export interface Frame {
+  readonly arrays: readonly { readonly bytes: ElementBytes; readonly count: number }[];
+  /** Its parameters and variables. */
+  readonly words: number;
+  readonly steps: number;
 }
 
-/** The depth of a function with those arrays and that many words, whose callees go as deep as `below`. */
-export function frameAbove(
-  below: Depth,
-  arrays: readonly { bytes: ElementBytes; count: number }[],
-  words: number,
-): Depth {
-  const own = arrays.reduce((sum, { bytes, count }) => sum + 16 * Math.ceil((bytes * count) / 16), FRAME_BYTES);
-  return depthBy((kind) => ({ bytes: below[kind].bytes + own, lines: below[kind].lines + words }));
+/** The depth of a function with that frame and those callees. */
+export function depthOf({ arrays, words, steps }: Frame, callees: readonly Depth[]): Depth {
+  const bytes = arrays.reduce(
+    (sum, own) => sum + 16 * Math.ceil((own.bytes * own.count) / 16),
+    FRAME_BYTES + 8 * words,
+  );
+  const own = { bytes, lines: 0, steps };
+  return depthBy((kind, unit) => own[unit] + Math.max(0, ...callees.map((callee) => callee[kind][unit])));
 }
 
 interface Work {
@@ -71,8 +78,8 @@ export function erasing(prefix: string, { name, result, parameters, lines }: Wor
     return result === "void" ? [call, then] : [`const ${result} its_result = ${call}`, then, "return its_result;"];
   };
   const keep = `${macro}_KEEP(its_gap);`;
-  const { portable, assembly } = frameAbove(depth, [], parameters.length);
-  const amounts = [portable, assembly].map((own) => `${macro}_STACK(${own.bytes}, ${own.lines})`);
+  const { portable, assembly } = depthOf({ arrays: [], words: parameters.length, steps: 0 }, [depth]);
+  const amounts = [portable, assembly].map((own) => `${macro}_STACK(${own.bytes}, ${own.lines}, ${own.steps})`);
   return [
     define("OUT_OF_LINE", "_unwiped", lines),
     define("OUT_OF_LINE", "_below_gap", ["uint64_t its_gap[4];", keep, ...calling("_unwiped", keep)]),
@@ -132,11 +139,11 @@ typedef uint64_t field_chunk;
 
 /* Unoptimized code keeps the words of every line in its frame, gcc without __int128 most of them, and other code few. */
 #if !defined(__OPTIMIZE__) || defined(__SANITIZE_ADDRESS__)
-#define FIELD_STACK(bytes, lines) (bytes + 2048 + (size_t)20 * lines)
+#define FIELD_STACK(bytes, lines, steps) (bytes + 2048 + (size_t)20 * (lines + steps))
 #elif !defined(FIELD_HAS_INT128) && !defined(__clang__)
-#define FIELD_STACK(bytes, lines) (bytes + 512 + (size_t)15 * lines)
+#define FIELD_STACK(bytes, lines, steps) (bytes + 512 + (size_t)15 * lines + 8 * steps)
 #else
-#define FIELD_STACK(bytes, lines) (bytes + 512 + (size_t)2 * lines)
+#define FIELD_STACK(bytes, lines, steps) (bytes + 256 + (size_t)2 * lines)
 #endif
 #if defined(FIELD_USE_PORTABLE)
 #define FIELD_BY_KERNELS(portable, assembly) portable

@@ -23,7 +23,7 @@ import {
 import { glueName } from "../../assembly/copies.js";
 import { bracketed, definition, indented } from "../text.js";
 import { alignmentIn } from "./alignment.js";
-import { AFTER_ERASURE, type Depth, deepest, erasing, frameAbove, NO_DEPTH } from "./erasure.js";
+import { AFTER_ERASURE, type Depth, depthOf, erasing } from "./erasure.js";
 import { type Holder, localName, narrowed, Scope, wordType } from "./scope.js";
 
 /** What the procedures are printed over. */
@@ -219,8 +219,7 @@ export class Functions {
       ...statements,
     ];
     const parameters = parametersOf(formals, layout);
-    const words = scope.values + variables.length + parameters.length;
-    const depth = frameAbove(deepest([NO_DEPTH, ...body.callees]), arrays, words);
+    const depth = depthOf({ arrays, words: variables.length + parameters.length, steps: scope.steps }, body.callees);
     const result = resultType(procedure);
     if (procedure.erases !== "nothing") {
       return { name, text: erasing(prefix, { name, result, parameters, lines }, depth), depth: AFTER_ERASURE };

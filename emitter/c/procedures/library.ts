@@ -48,7 +48,10 @@ function kernelDepth(prefix: string, kernel: HeaderKernel): Depth {
   const lines = portableText(prefix, kernel).join("").split("\n").length;
   const frames = [...assembly, ...special.map((code) => code.kernel)].map(stackBytes);
   const bytes = firstCallBytes(args.length) + 8 + Math.max(DETECTION_BYTES, ...frames);
-  return { portable: { bytes: 0, lines }, assembly: { bytes, lines: has(kernel, "baseline") ? 0 : lines } };
+  return {
+    portable: { bytes: 0, lines, steps: 0 },
+    assembly: { bytes, lines: has(kernel, "baseline") ? 0 : lines, steps: 0 },
+  };
 }
 
 function callableKernel(prefix: string, kernels: readonly HeaderKernel[], name: string) {

@@ -56,7 +56,7 @@ export class Scope {
   /** The variables and the arrays that have been read or passed on. */
   readonly used = new Set<string>();
   /** How many values the C computes, each of which unoptimized code may keep in its frame. */
-  values = 0;
+  steps = 0;
 
   constructor(
     private readonly prefix: string,
@@ -72,7 +72,7 @@ export class Scope {
   }
 
   private helper(name: string, ...args: readonly (string | number)[]): string {
-    this.values++;
+    this.steps++;
     return `${this.prefix}_${name}(${args.join(", ")})`;
   }
 
