@@ -7,11 +7,13 @@ From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Procedure.Language.
 From Fieldsmith Require Field.FieldLibrary.
 From Primitives Require poly1305.Poly1305Procedures.
+From Primitives Require chacha20poly1305.AeadProcedures.
 
 Inductive library :=
 | FieldLibrary (f : Field.field) (inverse_chain root_chain : Chain.chain) (root_of_unity : Z)
   (** With AVX2, the vector loop runs from that length on. *)
-| Poly1305Library (avx2 : bool) (vector_bytes : Z).
+| Poly1305Library (avx2 : bool) (vector_bytes : Z)
+| ChaCha20Poly1305Library (avx2 : bool) (cipher_plan aead_plan vector_bytes : Z).
 
 (** [None] if the options fail a test that the library's theorem needs. *)
 Definition library_routines (l : library) : option (list routine) :=
@@ -20,10 +22,14 @@ Definition library_routines (l : library) : option (list routine) :=
       FieldLibrary.field_library f inverse_chain root_chain root_of_unity
   | Poly1305Library avx2 vector_bytes =>
       Poly1305Procedures.poly1305_library (if avx2 then Some vector_bytes else None)
+  | ChaCha20Poly1305Library avx2 cipher_plan aead_plan vector_bytes =>
+      AeadProcedures.chacha20poly1305_library avx2 cipher_plan aead_plan vector_bytes
   end.
 
 (** The module of Spec/ whose table of exports has the library's specifications. *)
 Definition library_source (l : library) : string :=
   match l with
-  | FieldLibrary _ _ _ _ => "FieldFunctions"  | Poly1305Library _ _ => "Primitives/Poly1305Functions"
+  | FieldLibrary _ _ _ _ => "FieldFunctions"
+  | Poly1305Library _ _ => "Primitives/Poly1305Functions"
+  | ChaCha20Poly1305Library _ _ _ _ => "Primitives/ChaCha20Poly1305Functions"
   end.

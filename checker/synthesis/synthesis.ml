@@ -22,7 +22,10 @@ let symmetric_templates =
   [ ("poly1305_block", Poly1305Words.block_variants);
     ("poly1305_four", Poly1305Words.four_variants);
     ("poly1305_tag", Poly1305Words.tag_variants);
-    ("chacha20_stream1", ChaCha20Words.chacha_variants) ]
+    ("chacha20_stream1", ChaCha20Words.chacha_variants);
+    ("chacha20_xor16", ChaCha20Words.xor_variants (Json.nat_of_int 2));
+    ("chacha20_xor32", ChaCha20Words.xor_variants (Json.nat_of_int 4));
+    ("chacha20_xor64", ChaCha20Words.xor_variants (Json.nat_of_int 8)) ]
 
 let symmetric json = Labels.for_any_cpu Json.(field "kernel" (to_choice symmetric_templates) json)
 

@@ -24,6 +24,9 @@ let field_library json =
 let readers =
   [ ("field", field_library);
     ("poly1305", fun json -> Poly1305Library (avx2 json, number "poly_vector_bytes" json));
+    ("chacha20poly1305", fun json ->
+      let plan name = Z.(number (name ^ "_few") json + shift_left (number (name ^ "_many") json) 32) in
+      ChaCha20Poly1305Library (avx2 json, plan "cipher", plan "aead", number "poly_vector_bytes" json));
   ]
 
 let read json = Json.(field "name" (to_choice readers) json) json

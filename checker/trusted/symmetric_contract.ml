@@ -1,4 +1,5 @@
 let stream blocks = lazy (ChaCha20Contracts.stream_contract (Json.nat_of_int blocks))
+let xor words = lazy (ChaCha20Contracts.xor_contract (Json.nat_of_int words))
 
 let straight =
   [ ("poly1305_block", lazy Poly1305Contracts.block_contract);
@@ -7,7 +8,13 @@ let straight =
     ("poly1305_table", lazy Poly1305Contracts.table_contract);
     ("chacha20_stream1", stream 1);
     ("chacha20_stream2", stream 2);
-    ("chacha20_stream4", stream 4) ]
+    ("chacha20_stream4", stream 4);
+    ("chacha20_xor16", xor 2);
+    ("chacha20_xor32", xor 4);
+    ("chacha20_xor64", xor 8);
+    ("chacha20_xor128", xor 16);
+    ("chacha20_xor256", xor 32);
+    ("chacha20_copy32", lazy (ChaCha20Contracts.copy_contract (Json.nat_of_int 4))) ]
 
 let loops =
   let chacha20 blocks = lazy (ChaCha20Contracts.chacha20_loop (Json.nat_of_int blocks)) in

@@ -18,36 +18,44 @@ Definition aead_formals (tag : use) : list formal :=
   message_array Writes "out" "length" :: byte_array tag "tag" 16 :: aead_inputs "in".
 
 Definition aead_frame (room : Z) : declarations :=
-  cipher_frame room ["origin"; "authentic"] [LocalArray "mac" 8 7; LocalArray "computed" 8 2].
+  cipher_frame room ["origin"; "authentic"] [LocalArray "mac" 8 7; LocalArray "computed" 8 2] 0.
 
-Definition seal_specification : specification :=
-  inner (aead_formals Writes) true ErasesStack (fun _ => True)
+Definition seal_specification (erases : erasure) : specification :=
+  inner (aead_formals Writes) true erases (fun _ => True)
     (fun before after => (after "out", after "tag") = sealed before (before "in")).
 
 Definition has_its_tag (key nonce aad ciphertext tag : list Z) : bool :=
-  if list_eq_dec Z.eq_dec tag (snd (chacha20_poly1305 key nonce aad (chacha20 key 1 nonce ciphertext))) then true else false.
+  if list_eq_dec Z.eq_dec tag (snd (chacha20_poly1305 key nonce aad (chacha20 key 1 nonce ciphertext)))
+  then true else false.
 
 (** A call passes no answer back, so the verdict replaces the tag's first byte. *)
-Definition open_specification : specification :=
+Definition open_specification (erases : erasure) : specification :=
   let authentic (v : values) := has_its_tag (v "key") (v "nonce") (v "aad") (v "in") (v "tag") in {|
   formals := aead_formals Updates; may_share := true; answers := false;
   assumes _ := True;
   promises before after _ :=
     hd 0 (after "tag") = Z.b2z (authentic before) /\
     after "out" = if authentic before then chacha20 (before "key") 1 (before "nonce") (before "in") else before "out";
-  timing := Reveals (fun before => [Z.b2z (authentic before)]); erases := ErasesStack
+  timing := Reveals (fun before => [Z.b2z (authentic before)]); erases := erases
 |}.
+
+(** Without AVX2 one room serves every length, and the exported function erases it. *)
+Definition room_erasure (room : Z) : erasure := if room =? 1 then ErasesNothing else ErasesStack.
 
 Section Planned.
   (** [vectors] is the length from which Poly1305's vector loop runs. *)
   Variables (avx2 : bool) (plan vectors : Z).
   Let poly_vectors := if avx2 then Some vectors else None.
 
+  (** A long message's frame is erased as deep as ChaCha20's loops go, and Poly1305's table lies no deeper. *)
+  Let erases_table (room : Z) := room <? 16.
+
   (** The last kernel that the plan runs on so many blocks, and how many the others make. *)
   Fixpoint last_turn (room : Z) (fuel : nat) (blocks earlier : Z) : maker * Z :=
     let k := planned avx2 plan room blocks in
     match fuel with
-    | S fuel => if blocks_of k <? blocks then last_turn room fuel (blocks - blocks_of k) (earlier + blocks_of k) else (k, earlier)
+    | S fuel => if blocks_of k <? blocks
+    then last_turn room fuel (blocks - blocks_of k) (earlier + blocks_of k) else (k, earlier)
     | O => (k, earlier)
     end.
 
@@ -60,8 +68,9 @@ Section Planned.
 
   Definition begin_aead (room : Z) : command :=
     set_key avx2 "state" "key" "nonce" 0 ;;; Put "state" 32 4 0 ;;; "done" ::= "length" .+ 63 .>> 6 .& 15 ;;;
-    by_choice same_turn "done" Z.succ (fun blocks => last_turn room 16 (blocks + 1) 0) first_turn 0 (Z.to_nat (room - 1)) ;;;
-    Call (aead_begin poly_vectors true) ["mac" @ 0; "stream" @ 0; "aad" @ 0; ByValue "aad_length"].
+    by_choice same_turn "done" Z.succ (fun blocks =>
+      last_turn room 16 (blocks + 1) 0) first_turn 0 (Z.to_nat (room - 1)) ;;;
+    Call (aead_begin poly_vectors (erases_table room)) ["mac" @ 0; "stream" @ 0; "aad" @ 0; ByValue "aad_length"].
 
   Definition cipher_after_key (room : Z) : command :=
     If "done"
@@ -69,22 +78,23 @@ Section Planned.
        Skip ;;;
     If ("done" .< "length") ("origin" ::= 64 ;;; cipher avx2 plan room) Skip.
 
-  Definition end_aead (tag text : string) : command :=
-    Call (aead_end poly_vectors true) [tag @ 0; "mac" @ 0; text @ 0; ByValue "length"; ByValue "aad_length"].
+  Definition end_aead (room : Z) (tag text : string) : command :=
+    Call (aead_end poly_vectors (erases_table room))
+      [tag @ 0; "mac" @ 0; text @ 0; ByValue "length"; ByValue "aad_length"].
 
   Definition seal (room : Z) : routine :=
-    Procedure ("aead_seal" ++ room_name room) seal_specification (aead_frame room)
-      (begin_aead room ;;; cipher_after_key room ;;; end_aead "tag" "out").
+    Procedure ("aead_seal" ++ room_name room) (seal_specification (room_erasure room)) (aead_frame room)
+      (begin_aead room ;;; cipher_after_key room ;;; end_aead room "tag" "out").
 
   Definition open (room : Z) : routine :=
-    Procedure ("aead_open" ++ room_name room) open_specification (aead_frame room)
-      (begin_aead room ;;; end_aead "computed" "in" ;;; Reveal "authentic" (tags_match "computed" "tag") ;;;
+    Procedure ("aead_open" ++ room_name room) (open_specification (room_erasure room)) (aead_frame room)
+      (begin_aead room ;;; end_aead room "computed" "in" ;;; Reveal "authentic" (tags_match "computed" "tag") ;;;
        If "authentic" (cipher_after_key room) Skip ;;; Put "tag" 0 1 "authentic").
 
   Definition fits_counter : expr := "length" .< 2 ^ 38 - 63.
 
   Definition call_aead (inner : Z -> routine) (out tag text : string) : command :=
-    with_room avx2 1 (fun room =>
+    with_room 1 (if avx2 then 4 else 1) (if avx2 then [16] else []) (fun room =>
       Call (inner room)
         [out @ 0; tag @ 0; text @ 0; ByValue "length"; "aad" @ 0; ByValue "aad_length"; "key" @ 0; "nonce" @ 0]).
 

@@ -21,7 +21,8 @@ Definition copy_32 (avx2 : bool) (array : string) (offset : expr) (source : stri
 
 (** All but the counter, which goes at 32. *)
 Definition set_key (avx2 : bool) (state key nonce : string) (nonce_at : Z) : command :=
-  copy_32 avx2 state 0 key 0 ;;; Put state 36 8 (Fetch nonce nonce_at 8) ;;; Put state 44 4 (Fetch nonce (nonce_at + 8) 4).
+  copy_32 avx2 state 0 key 0 ;;; Put state 36 8 (Fetch nonce nonce_at 8) ;;;
+  Put state 44 4 (Fetch nonce (nonce_at + 8) 4).
 
 (** ** Key stream from any kernel *)
 
@@ -50,13 +51,20 @@ Fixpoint by_choice {A} (same : A -> A -> bool) (x : expr) (limit : Z -> Z) (choi
       if same (choice first) (choice (first + 1)) then later else If (x .< limit first) (body (choice first)) later
   end.
 
-Definition room_name (room : Z) : string := if room <? 16 then "_short" else "_long".
+(** Calls with the least of these rooms that holds a message after [spare] blocks, or else with the last. *)
+Fixpoint with_room (spare room : Z) (wider : list Z) (call : Z -> command) : command :=
+  match wider with
+  | [] => call room
+  | next :: wider => If ("length" .< 64 * (room - spare) + 1) (call room) (with_room spare next wider call)
+  end.
+
+Definition room_name (room : Z) : string := match room with 1 => "_1" | 4 => "_4" | 8 => "_8" | _ => "_16" end.
 
 (** What [cipher] needs of its procedure, beside the arrays "out" and "in" and the words "length" and "origin". *)
-Definition cipher_frame (room : Z) (names : list string) (arrays : list local) : declarations := {|
-  variables := "done" :: "left" :: "tail" :: names;
+Definition cipher_frame (room : Z) (names : list string) (arrays : list local) (answer : expr) : declarations := {|
+  variables := names ++ ["done"; "left"; "tail"];
   locals := LocalArray "stream" 4 (16 * room) :: LocalArray "state" 4 12 :: arrays;
-  tables := []; aligned := 1 <? room; returned_word := 0
+  tables := []; aligned := 1 <? room; returned_word := answer
 |}.
 
 Definition clamp_done : command := If ("length" .< "done") ("done" ::= "length") Skip.
@@ -68,15 +76,12 @@ Section Planned.
     let k := nth (Z.to_nat (plan / 16 ^ (blocks - 1) mod 16)) [Block; Rows1; Rows2; Rows4; Loop8; Loop16] Block in
     if avx2 then if blocks_of k <=? room then k else Rows1 else Block.
 
-  (** Calls with as much room as suits a message after [spare] blocks that are not its own. *)
-  Definition with_room (spare : Z) (call : Z -> command) : command :=
-    if avx2 then If ("length" .< 64 * (4 - spare) + 1) (call 4) (call 16) else call 1.
-
   (** ** The cipher *)
 
   Definition whole_turns (k : maker) : command :=
     if is_loop k
-    then Call (loop_kernel k) ["state" @ 0; "in" @ "done"; "out" @ "done"; ByValue ("left" .>> 6 + Z.log2 (blocks_of k))] ;;;
+    then Call (loop_kernel k)
+      ["state" @ 0; "in" @ "done"; "out" @ "done"; ByValue ("left" .>> 6 + Z.log2 (blocks_of k))] ;;;
          "left" ::= "left" .& 64 * blocks_of k - 1
     else Call (stream_kernel k) ["stream" @ 0; "state" @ 0] ;;;
          Call (xor_of_width avx2 (8 * blocks_of k)) ["out" @ "done"; "in" @ "done"; "stream" @ 0] ;;;

@@ -32,14 +32,16 @@ Ltac first_command := repeat lazymatch goal with |- leads _ (Then _ _) _ _ _ _ =
 
 Ltac copy_32 :=
   first_command;
-  eapply leads_copy_32; [find_value | find_value | reflexivity .. | show_inside | show_inside | arithmetic | settle; take_storage].
+  eapply leads_copy_32; [find_value | find_value | reflexivity ..
+  | show_inside | show_inside | arithmetic | settle; take_storage].
 
 Lemma leads_set_key here avx2 state key nonce nonce_at vs m leaked (Q : outcome) :
   is_writable here state = true -> affects here state key = false -> affects here state nonce = false ->
   inside here (Slice state 0 48) -> inside here (Slice key 0 32) -> inside here (Slice nonce nonce_at 12) ->
   nonce_at < 2 ^ 60 ->
   (forall m', changes_only here [Slice state 0 48] m m' ->
-     view m' state 0 1 32 = view m key 0 1 32 -> view m' state 36 1 12 = view m nonce nonce_at 1 12 -> Q vs m' leaked) ->
+     view m' state 0 1 32 = view m key 0 1 32 -> view m' state 36 1 12 = view m nonce nonce_at 1 12 ->
+     Q vs m' leaked) ->
   leads here (set_key avx2 state key nonce nonce_at) vs m leaked Q.
 Proof.
   unfold inside. cbn [slice_array slice_offset slice_size]. intros ? ? ? ? ? ? ? after.
@@ -58,7 +60,9 @@ Ltac set_key :=
 (** ** Key stream from any kernel *)
 
 Lemma bytes_of_zeros count : bytes_of_words (repeat 0 count) = repeat 0 (4 * count).
-Proof. induction count as [| n IH]; [reflexivity |]. rewrite Nat.mul_succ_r, Nat.add_comm, repeat_app, <- IH. reflexivity. Qed.
+Proof.
+  induction count as [| n IH]; [reflexivity |]. rewrite Nat.mul_succ_r, Nat.add_comm, repeat_app, <- IH. reflexivity.
+Qed.
 
 Lemma stream_by_loop_sound k : sound (stream_by_loop k).
 Proof.
@@ -88,7 +92,8 @@ Ltac make_stream :=
   apply leads_make_stream; [easy | easy | show_inside | show_inside | settle; take_storage].
 
 Lemma stream_part offset count {m array start made key nonce position} :
-  view m array start 1 made = stream_bytes key nonce position made -> 0 <= offset -> 0 <= count -> offset + count <= made ->
+  view m array start 1 made = stream_bytes key nonce position made -> 0 <= offset -> 0 <= count ->
+  offset + count <= made ->
   view m array (start + offset) 1 count = stream_bytes key nonce (position + offset) count.
 Proof.
   intros whole ? ? ?. replace made with (offset + (count + (made - offset - count))) in whole by lia.
@@ -99,7 +104,9 @@ Qed.
 Lemma stream_start count {m array start made key nonce position} :
   view m array start 1 made = stream_bytes key nonce position made -> 0 <= count <= made ->
   view m array start 1 count = stream_bytes key nonce position count.
-Proof. intros whole ?. rewrite <- (Z.add_0_r start), <- (Z.add_0_r position). apply (stream_part 0 count whole); lia. Qed.
+Proof.
+  intros whole ?. rewrite <- (Z.add_0_r start), <- (Z.add_0_r position). apply (stream_part 0 count whole); lia.
+Qed.
 
 Lemma encrypted_add key nonce (now m : storage) start position count more : 0 <= count -> 0 <= more ->
   view now "out" start 1 count = xor_bytes (view m "in" start 1 count) (stream_bytes key nonce position count) ->
@@ -122,10 +129,19 @@ Proof.
   destruct (same _ _); [easy |]. now eapply leads_either.
 Qed.
 
-Lemma leads_with_room here avx2 spare call vs m leaked Q :
+Lemma leads_with_room here spare call vs m leaked Q :
   (forall room, 1 <= room <= 16 -> leads here (call room) vs m leaked Q) ->
-  leads here (with_room avx2 spare call) vs m leaked Q.
-Proof. intros each. destruct avx2; [eapply leads_either; [reflexivity | intros _ ..] |]; now apply each. Qed.
+  forall wider room, Forall (fun room => 1 <= room <= 16) (room :: wider) ->
+  leads here (with_room spare room wider call) vs m leaked Q.
+Proof.
+  intros each. induction wider as [| next wider IH]; intros room [? ?]%Forall_cons_iff; cbn [with_room];
+    [| eapply leads_either; [reflexivity | ..]]; auto.
+Qed.
+
+Ltac any_room :=
+  apply leads_with_room;
+  [intros room ? | try match goal with |- context [if ?b then _ else _] =>
+   destruct b end; repeat constructor; discriminate].
 
 Lemma leads_clamp_done here vs size done m leaked (Q : outcome) :
   named 0 vs "length" = size -> named 0 vs "done" = done -> rebind vs "done" done = vs ->

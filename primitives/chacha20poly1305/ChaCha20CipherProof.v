@@ -69,10 +69,13 @@ Section Cipher.
     destruct has_arrays as ((? & ? & ? & ?) & (? & ? & ?) & ? & ? & ? & ? & ? & ? & ? & ?);
     destruct has_variables as (reads & sets_done & sets_left & sets_tail).
 
-  Lemma encrypted_further done count last now : start <= done -> 0 <= count -> last = done + count -> encrypted done now ->
-    view now "out" done 1 count = xor_bytes (view m "in" done 1 count) (stream (origin + done) count) -> encrypted last now.
+  Lemma encrypted_further done count last now :
+    start <= done -> 0 <= count -> last = done + count -> encrypted done now ->
+    view now "out" done 1 count = xor_bytes (view m "in" done 1 count) (stream (origin + done) count) ->
+    encrypted last now.
   Proof.
-    intros ? ? -> so_far more. unfold encrypted. rewrite Z.add_sub_swap. apply encrypted_add; [lia | lia | exact so_far |].
+    intros ? ? -> so_far more. unfold encrypted. rewrite Z.add_sub_swap.
+    apply encrypted_add; [lia | lia | exact so_far |].
     now rewrite <- Z.add_assoc, Zplus_minus.
   Qed.
 
@@ -88,7 +91,8 @@ Section Cipher.
     = xor_bytes (view m "in" done 1 (64 * blocks)) (stream (origin + done) (64 * blocks)) ->
     reached left (vs (size - left) left 0) next leaked.
   Proof.
-    intros ? ? ? ? at_block%(later_block _ _ blocks) ? ? ? ? ?. know_frame. replace (size - left) with (done + 64 * blocks) by lia.
+    intros ? ? ? ? at_block%(later_block _ _ blocks) ? ? ? ? ?. know_frame.
+    replace (size - left) with (done + 64 * blocks) by lia.
     exists (done + 64 * blocks), 0. unfold touched in *. do 2 (split; [reflexivity |]).
     split; [show_changes |]. split; [lia |]. do 2 (split; [assumption |]). split; [| apply no_tail].
     apply (encrypted_further done (64 * blocks)); [lia .. | unfold encrypted; settle |]; assumption.

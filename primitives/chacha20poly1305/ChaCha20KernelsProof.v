@@ -22,14 +22,16 @@ Lemma state_parts state : Z.of_nat (length state) = 12 -> Forall (fun x => 0 <= 
     stream_of state = stream_bytes (bytes_of_words key) (bytes_of_words nonce) /\
     length key = 8%nat /\ Forall is_word32 key /\ length nonce = 3%nat /\ Forall is_word32 nonce.
 Proof.
-  intros size range. assert (words : Forall is_word32 state) by (revert range; apply Forall_impl; intro; apply Z.mod_small).
+  intros size range. assert (words : Forall is_word32 state)
+    by (revert range; apply Forall_impl; intro; apply Z.mod_small).
   exists (firstn 8 state), (nth 8 state 0), (skipn 9 state).
   pose proof words as again. rewrite <- (firstn_skipn 8) in words. rewrite <- (firstn_skipn 9) in again.
   apply Forall_app in words as [? _], again as [_ ?]. apply (Nat2Z.inj _ 12) in size.
   do 12 (destruct state as [| ? state]; [discriminate |]). destruct state; [| discriminate]. now repeat split.
 Qed.
 
-Lemma stream_of_view m array : stream_of (view m array 0 4 12) = stream_bytes (view m array 0 1 32) (view m array 36 1 12).
+Lemma stream_of_view m array :
+  stream_of (view m array 0 4 12) = stream_bytes (view m array 0 1 32) (view m array 36 1 12).
 Proof. unfold stream_of, bytes_of_words. now rewrite <- bytes_of_view, view_firstn, view_skipn by easy. Qed.
 
 Lemma counter_of_view m array : counter_of (view m array 0 4 12) = cell m array 32 4.
@@ -97,7 +99,8 @@ Proof. eexists. split; [apply read_inputs | apply map_map]. Qed.
 Definition xor64 (a b : Z) : Z := Z.lxor a b mod 2 ^ 64.
 
 Lemma xor_statements_value stream env count : Z.of_nat count <= stream -> forall v,
-  run_body (map (fun v => Assign v (Unsigned 64) (Xor (Var v) (Var (stream + v)))) (ChaCha20Contracts.variables 0 count)) env v
+  run_body (map (fun v =>
+    Assign v (Unsigned 64) (Xor (Var v) (Var (stream + v)))) (ChaCha20Contracts.variables 0 count)) env v
   = if ((0 <=? v) && (v <? Z.of_nat count))%bool then xor64 (env v) (env (stream + v)) else env v.
 Proof.
   unfold ChaCha20Contracts.variables. induction count as [| n IH]; intros small v.

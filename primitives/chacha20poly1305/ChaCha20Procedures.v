@@ -1,7 +1,7 @@
 (** * ChaCha20, at once and in pieces
 
-    An exported function checks the length, and leaves the work to a procedure that has room to suit it and erases its
-    own stack. *)
+    An exported function does the shortest work itself. It leaves the rest to a procedure that has room to suit the
+    length, and erases its own stack. *)
 
 From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Spec.Function Spec.Primitives.Rfc8439 Spec.Primitives.ChaCha20Poly1305Functions.
@@ -27,12 +27,15 @@ Section Planned.
          (fun before => word_of before "origin" mod 64 = 0)
          (fun before after =>
             after "out" = xor_bytes (before "in")
-                            (stream_bytes (before "key") (before "nonce") (word_of before "origin") (word_of before "length"))))
-      (cipher_frame room [] [])
+                            (stream_bytes (before "key") (before "nonce") (word_of before "origin")
+                              (word_of before "length"))))
+      (cipher_frame room [] [] 0)
       (set_key avx2 "state" "key" "nonce" 0 ;;; cipher avx2 plan room).
 
+  Definition unless_too_long (work : command) : command := If (bytes_from_counter .< "length") ("refused" ::= 1) work.
+
   (** One block, which every counter allows, takes the shortest way. *)
-  Definition chacha20_routine : routine :=
+  Definition chacha20_by_rooms : routine :=
     Procedure "chacha20" chacha20_specification
       {| variables := ["refused"]; locals := [LocalArray "stream" 4 16; LocalArray "state" 4 12]; tables := [];
          aligned := false; returned_word := "refused" .^ 1 |}
@@ -40,11 +43,15 @@ Section Planned.
           (set_key avx2 "state" "key" "nonce" 0 ;;; Put "state" 32 4 "counter" ;;;
            Call (make_stream (planned avx2 plan 1 1)) ["stream" @ 0; "state" @ 0] ;;;
            Call (apply_stream avx2) ["out" @ 0; "in" @ 0; ByValue "length"; "stream" @ 0])
-          (If (bytes_from_counter .< "length")
-              ("refused" ::= 1)
-              (with_room avx2 0 (fun room =>
-                 Call (cipher_message room)
-                   ["out" @ 0; "in" @ 0; ByValue "length"; "key" @ 0; "nonce" @ 0; ByValue ("counter" .<< 6)])))).
+          (unless_too_long (with_room 0 4 [8; 16] (fun room =>
+             Call (cipher_message room)
+               ["out" @ 0; "in" @ 0; ByValue "length"; "key" @ 0; "nonce" @ 0; ByValue ("counter" .<< 6)])))).
+
+  Definition chacha20_by_blocks : routine :=
+    Procedure "chacha20" chacha20_specification (cipher_frame 1 ["refused"; "origin"] [] ("refused" .^ 1))
+      (unless_too_long (set_key avx2 "state" "key" "nonce" 0 ;;; "origin" ::= "counter" .<< 6 ;;; cipher avx2 plan 1)).
+
+  Definition chacha20_routine : routine := if avx2 then chacha20_by_rooms else chacha20_by_blocks.
 
   (** ** In pieces
 
@@ -56,7 +63,7 @@ Section Planned.
       (set_key avx2 "context" "key" "nonce" 0 ;;; Put "context" 112 8 bytes_from_counter).
 
   Definition piece_specification : specification :=
-    inner (byte_array Updates "context" 120 :: text_formals ++ [PublicWord "origin" 8]) true ErasesStack
+    inner (context_formal Updates :: text_formals ++ [PublicWord "origin" 8]) true ErasesStack
       (fun before => word_of before "length" <= bytes_left (before "context") /\
                      (word_of before "origin" + bytes_left (before "context")) mod 2 ^ 38 = 0)
       (fun before after => promises chacha20_update_specification before after 1).
@@ -68,25 +75,32 @@ Section Planned.
        Skip.
 
   (** The context is written last, since it too may start at "in". *)
-  Definition cipher_piece (room : Z) : routine :=
-    Procedure ("chacha_piece" ++ room_name room) piece_specification (cipher_frame room [] [])
-      ("done" ::= 0 .- "origin" .& 63 ;;;
-       If "done"
-          (clamp_done ;;;
-           Call (apply_stream avx2) ["out" @ 0; "in" @ 0; ByValue "done"; "context" @ 48 .+ ("origin" .& 63)])
-          Skip ;;;
-       If ("done" .< "length")
-          (set_key avx2 "state" "context" "context" 36 ;;; cipher avx2 plan room ;;; keep_last_block)
-          Skip ;;;
-       Put "context" 112 8 (Fetch "context" 112 8 .- "length")).
+  Definition continue_stream (room : Z) : command :=
+    "done" ::= 0 .- "origin" .& 63 ;;;
+    If "done"
+       (clamp_done ;;; Call (apply_stream avx2)
+         ["out" @ 0; "in" @ 0; ByValue "done"; "context" @ 48 .+ ("origin" .& 63)])
+       Skip ;;;
+    If ("done" .< "length")
+       (set_key avx2 "state" "context" "context" 36 ;;; cipher avx2 plan room ;;; keep_last_block)
+       Skip ;;;
+    Put "context" 112 8 (Fetch "context" 112 8 .- "length").
 
+  Definition cipher_piece (room : Z) : routine :=
+    Procedure ("chacha_piece" ++ room_name room) piece_specification (cipher_frame room [] [] 0) (continue_stream room).
+
+  Definition longer_piece : command :=
+    with_room 0 8 [16] (fun room =>
+      Call (cipher_piece room) ["context" @ 0; "out" @ 0; "in" @ 0; ByValue "length"; ByValue "origin"]).
+
+  (** The key stream repeats after 2^38 bytes, so the place in it is minus the bytes that are left. *)
   Definition update_routine : routine :=
-    Procedure "chacha20_update" chacha20_update_specification
-      {| variables := ["left"]; locals := []; tables := []; aligned := false; returned_word := "length" .<= "left" |}
-      (Reveal "left" (Fetch "context" 112 8) ;;;
-       If ("left" .< "length") Skip
-          (with_room avx2 0 (fun room =>
-             Call (cipher_piece room) ["context" @ 0; "out" @ 0; "in" @ 0; ByValue "length"; ByValue (0 .- "left")]))).
+    let room := if avx2 then 4 else 1 in
+    let is_too_long := 0 .- "origin" .< "length" in
+    Procedure "chacha20_update" chacha20_update_specification (cipher_frame room ["origin"] [] (is_too_long .^ 1))
+      (Reveal "origin" (0 .- Fetch "context" 112 8) ;;;
+       If is_too_long Skip
+          (if avx2 then If ("length" .< 64 * room + 1) (continue_stream room) longer_piece else continue_stream room)).
 
   Definition final_routine : routine :=
     Procedure "chacha20_final" chacha20_final_specification (plain_frame [] []) (clear_words "context" 0 15).

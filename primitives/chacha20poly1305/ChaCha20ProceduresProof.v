@@ -14,22 +14,38 @@ Local Open Scope Z_scope.
 Lemma cipher_message_sound avx2 plan room : 1 <= room <= 16 -> sound (cipher_message avx2 plan room).
 Proof.
   intros ?. enter. intros at_block. set_key. intros has_key has_nonce. cipher; [rewrite Z.add_0_r; assumption |].
-  intros done tail ? ? _ _ encrypted _. leave. rewrite Z.sub_0_r, Z.add_0_r, has_key, has_nonce in encrypted. exact encrypted.
+  intros done tail ? ? _ _ encrypted _. leave. rewrite Z.sub_0_r, Z.add_0_r, has_key, has_nonce in encrypted.
+  exact encrypted.
 Qed.
 #[export] Hint Resolve cipher_message_sound : routines.
 
-Theorem chacha20_sound avx2 plan : sound (chacha20_routine avx2 plan).
+Lemma chacha20_by_rooms_sound avx2 plan : sound (chacha20_by_rooms avx2 plan).
 Proof.
   enter. step; intros ?.
   - pose proof (planned_fits avx2 plan 1 1 (Z.le_refl 1)).
-    set_key. intros has_key has_nonce. step. intros has_counter. make_stream. intros made. step. intros encrypted. leave.
+    set_key. intros has_key has_nonce. step. intros has_counter. make_stream. intros made. step. intros encrypted.
+    leave.
     rewrite (proj2 (Z.leb_le _ _)) by (unfold bytes_from; lia). split; [reflexivity |].
-    rewrite chacha20_stream, view_count, encrypted, (stream_start (given "length") made), has_key, has_nonce, has_counter
+    rewrite chacha20_stream, view_count, encrypted, (stream_start (given "length") made), has_key, has_nonce,
+      has_counter
       by (rewrite ?view_length; lia).
     reflexivity.
   - step; intros ?.
     + step. leave. rewrite (proj2 (Z.leb_gt _ _)) by (unfold bytes_from; lia). auto.
-    + apply leads_with_room. intros room ?. step; [arithmetic |]. intros encrypted. leave.
+    + any_room. step; [arithmetic |]. intros encrypted. leave.
       rewrite (proj2 (Z.leb_le _ _)) by (unfold bytes_from; lia). split; [reflexivity |].
       rewrite chacha20_stream, view_count, Z.mul_comm by (rewrite ?view_length; lia). exact encrypted.
 Qed.
+
+Lemma chacha20_by_blocks_sound avx2 plan : sound (chacha20_by_blocks avx2 plan).
+Proof.
+  enter. step; intros ?.
+  - step. leave. rewrite (proj2 (Z.leb_gt _ _)) by (unfold bytes_from; lia). auto.
+  - set_key. intros has_key has_nonce. step. cipher; [arithmetic |]. intros done tail ? ? _ _ encrypted _. leave.
+    rewrite (proj2 (Z.leb_le _ _)) by (unfold bytes_from; lia). split; [reflexivity |].
+    rewrite Z.sub_0_r, Z.add_0_r, has_key, has_nonce in encrypted.
+    rewrite chacha20_stream, view_count, Z.mul_comm by (rewrite ?view_length; lia). exact encrypted.
+Qed.
+
+Theorem chacha20_sound avx2 plan : sound (chacha20_routine avx2 plan).
+Proof. destruct avx2; [apply chacha20_by_rooms_sound | apply chacha20_by_blocks_sound]. Qed.

@@ -36,3 +36,11 @@ Definition chacha_block (width : nat) (state : list word) : builder (list word) 
 Definition chacha_variants : list (string * program) :=
   let on_words width := build 64 (any_words 12) (chacha_block width) in
   [("2 abreast", on_words 2); ("4 abreast", on_words 4); ("in turn", on_words 1)]%string%nat.
+
+(** ** Applying key stream *)
+
+Definition xor_variants (count : nat) : list (string * program) :=
+  let xor_all words :=
+    for_each (combine (firstn count words) (skipn count words))
+      (fun '(x, y) => assign (Xor (operand_of x) (operand_of y)) (0, 2 ^ 64 - 1)) in
+  [("in turn"%string, build 64 (any_wide_words (2 * count)) xor_all)].

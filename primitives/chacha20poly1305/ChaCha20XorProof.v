@@ -2,7 +2,7 @@
 
 From Coq Require Import ZArith String List Lia.
 From Fieldsmith Require Import Spec.Function Procedure.Tactic.
-From Primitives Require Import chacha20poly1305.ChaCha20Kernels chacha20poly1305.ChaCha20Xor.
+From Primitives Require Import shared.BytesProof chacha20poly1305.ChaCha20Kernels chacha20poly1305.ChaCha20Xor.
 From Primitives Require Import chacha20poly1305.ChaCha20StreamProof chacha20poly1305.ChaCha20KernelsProof.
 Import ListNotations.
 Local Open Scope string_scope.
@@ -20,12 +20,33 @@ Proof.
     destruct (Z.eqb_spec bit i) as [<- |]; rewrite ?set; auto using Bool.andb_false_r.
 Qed.
 
+Lemma xor_of_cells (now m : storage) array offset from bytes :
+  cell now array offset bytes
+  = Z.lxor (cell m "in" from bytes) (cell m "stream" from bytes) mod 2 ^ (8 * Z.of_nat bytes) ->
+  view now array offset 1 (Z.of_nat bytes)
+  = xor_bytes (view m "in" from 1 (Z.of_nat bytes)) (view m "stream" from 1 (Z.of_nat bytes)).
+Proof.
+  intros stored. rewrite !bytes_of_cell, stored, <- serialize_wrapped_xor. change 256 with (2 ^ 8).
+  rewrite <- Z.pow_mul_r by lia. reflexivity.
+Qed.
+
+Lemma xor_in_two first (now m : storage) size : 0 <= first <= size ->
+  let holds start count :=
+    view now "out" start 1 count = xor_bytes (view m "in" start 1 count) (view m "stream" start 1 count) in
+  holds 0 size <-> holds 0 first /\ holds first (size - first).
+Proof.
+  intros ?. cbv beta zeta. rewrite <- (Zplus_minus first size) at 1 2 3.
+  rewrite !view_add, xor_bytes_app, Z.mul_1_l, Z.add_0_l by (rewrite ?view_length; lia).
+  split; [apply app_apart; rewrite xor_bytes_length, !view_length; lia | intros [-> ->]; reflexivity].
+Qed.
+
 Section Pieces.
   Variables (avx2 : bool) (size : Z) (same : string -> string -> bool) (m : storage).
   Hypothesis size_range : 0 <= size < 2 ^ 60.
 
-  Let here :=
-    Scope [("out", (OutputArray, size)); ("in", (InputArray, size)); ("stream", (InputArray, size))] true same.
+  Let here := Scope
+    [("out", (OutputArray, size)); ("in", (InputArray, size)); ("stream", (InputArray, size)); ("last", (OwnArray, 8))]
+    true same.
 
   Definition xored (done : Z) : outcome := fun vs now leaked =>
     vs = [("length", size); ("done", done)] /\ leaked = [] /\ changes_only here [Slice "out" 0 done] m now /\
@@ -45,22 +66,22 @@ Section Pieces.
     xored (done + count) [("length", size); ("done", done + count)] next [].
   Proof.
     intros ? ? ? ? so_far more. repeat split; [show_changes |].
-    rewrite !view_add, xor_bytes_app, Z.mul_1_l, Z.add_0_l by (rewrite ?view_length; lia). settle. congruence.
+    apply (xor_in_two done); [lia |]. rewrite Z.add_simpl_l. settle. split; assumption.
   Qed.
 
   Lemma xor_by_kernel_advances width first last :
-    0 <= first -> 0 <= width -> last = first + 8 * width -> last <= size -> advances (xor_by_kernel avx2 width) first last.
+    0 <= first -> 0 <= width -> last = first + 8 * width -> last <= size ->
+    advances (xor_by_kernel avx2 width) first last.
   Proof.
     intros ? ? -> ? vs now leaked (-> & -> & ? & so_far). step. rewrite !bytes_of_wide_view by assumption. intros more.
     step. now apply (xored_more _ _ now); try lia.
   Qed.
 
-  Lemma xor_in_place_advances bytes first last :
-    0 <= first -> last = first + Z.of_nat bytes -> last <= size -> advances (xor_in_place bytes) first last.
+  Lemma xor_by_glue_advances bytes first last :
+    0 <= first -> last = first + Z.of_nat bytes -> last <= size -> advances (xor_by_glue bytes) first last.
   Proof.
     intros ? -> ? vs now leaked (-> & -> & ? & so_far). step. intros more.
-    step. apply (xored_more _ _ now); try assumption; [lia |].
-    rewrite !bytes_of_cell, more, <- serialize_wrapped_xor. change 256 with (2 ^ 8). now rewrite <- Z.pow_mul_r by lia.
+    step. apply (xored_more _ _ now); try assumption; [lia | apply xor_of_cells, more].
   Qed.
 
   (** All the pieces of [unit] bytes or more are done. *)
@@ -94,10 +115,13 @@ Section Pieces.
   Proof.
     intros small vs now leaked holds.
     apply (leads_loop here (fun n vs now leaked => exists turns,
-             n = size - 8 * width * turns /\ 0 <= n <= size /\ xored (8 * width * turns) vs now leaked)) with (n := size).
+             n = size - 8 * width * turns /\ 0 <= n <= size /\ xored (8 * width * turns) vs now leaked))
+             with (n := size).
     - intros ? ? later ? (turns & -> & ? & so_far). rewrite (proj1 so_far) at 1. evaluate. decode_condition. intros ?.
-      eapply leads_weaken; [apply (xor_by_kernel_advances width (8 * width * turns) (8 * width * (turns + 1))); easy || lia |].
-      intros. exists (size - 8 * width * (turns + 1)). split; [lia |]. exists (turns + 1). repeat (split; [lia |]). easy.
+      eapply leads_weaken;
+        [apply (xor_by_kernel_advances width (8 * width * turns) (8 * width * (turns + 1))); easy || lia |].
+      intros. exists (size - 8 * width * (turns + 1)). split; [lia |]. exists (turns + 1). repeat (split; [lia |]).
+      easy.
     - intros ? ? later ? (turns & -> & ? & so_far). rewrite (proj1 so_far) at 1. evaluate. decode_condition. intros ?.
       unfold down_to. rewrite <- (Z.mod_unique size (8 * width) turns (size - 8 * width * turns)) by lia.
       now rewrite Z.sub_sub_distr, Z.sub_diag.
@@ -106,37 +130,50 @@ Section Pieces.
 
   Ltac one_piece bit :=
     apply (bit_advances bit); [easy |]; intros;
-    first [apply xor_by_kernel_advances | apply xor_in_place_advances]; lia.
+    first [apply xor_by_kernel_advances | apply xor_by_glue_advances]; lia.
+
+  Ltac unless_empty :=
+    eapply if_advances; [intros; find_value | decode_condition; unfold down_to; intros; arithmetic | intros _].
 
   Lemma xor_blocks_advances : advances (xor_blocks avx2) 0 (down_to 64).
   Proof.
-    unfold xor_blocks. generalize avx2 at 1. intros []; [| now apply (xor_widest_advances 8)].
-    apply (advances_then (down_to 128)); [| one_piece 6].
-    eapply if_advances; [intros; find_value | decode_condition; unfold down_to; intros; arithmetic | intros _].
-    apply (advances_then (down_to 256)); [now apply (xor_widest_advances 32) | one_piece 7].
+    unfold xor_blocks. generalize avx2 at 1. intros []; [| apply (xor_widest_advances 8); lia].
+    unless_empty. apply (advances_then (down_to 128)); [| one_piece 6].
+    unless_empty. apply (advances_then (down_to 256)); [apply (xor_widest_advances 32); lia | one_piece 7].
   Qed.
 
-  Lemma xor_part_block_advances : advances (xor_part_block avx2) (down_to 64) (down_to 1).
+  Lemma xor_words_advances : advances (xor_words avx2) 0 (down_to 8).
   Proof.
-    eapply if_advances; [intros; find_value | unfold down_to; intros; arithmetic | intros _].
-    apply (advances_then (down_to 32)); [one_piece 5 |]. apply (advances_then (down_to 16)).
-    { apply (bit_advances 4); [easy |]. intros. apply (advances_then (first + 8)); apply xor_in_place_advances; lia. }
-    eapply if_advances; [intros; find_value | unfold down_to; intros; arithmetic | intros _].
-    apply (advances_then (down_to 8)); [one_piece 3 |]. apply (advances_then (down_to 4)); [one_piece 2 |].
-    apply (advances_then (down_to 2)); [one_piece 1 | one_piece 0].
+    apply (advances_then _ _ _ _ _ xor_blocks_advances), (if_advances _ (Z.land size 56)); [reflexivity | | intros _].
+    - change 56 with (Z.ldiff (Z.ones 6) (Z.ones 3)).
+      rewrite Z.ldiff_land, Z.land_assoc, <- Z.ldiff_land, Z.ldiff_ones_r, Z.land_ones, Z.shiftl_mul_pow2,
+        Z.shiftr_div_pow2
+        by discriminate.
+      unfold down_to. intros. arithmetic.
+    - apply (advances_then (down_to 32)); [one_piece 5 |].
+      apply (advances_then (down_to 16)); [one_piece 4 | one_piece 3].
   Qed.
 
-  Lemma xor_all_advances : advances (Then (xor_blocks avx2) (xor_part_block avx2)) 0 size.
+  Lemma xor_part_word_advances : advances xor_part_word (down_to 8) (down_to 1).
   Proof.
-    replace size with (down_to 1) at 1 by (unfold down_to; arithmetic).
-    exact (advances_then _ _ _ _ _ xor_blocks_advances xor_part_block_advances).
+    apply (advances_then (down_to 4)); [one_piece 2 |]. apply (advances_then (down_to 2)); [one_piece 1 | one_piece 0].
   Qed.
 End Pieces.
 
 Lemma apply_stream_sound avx2 : sound (apply_stream avx2).
 Proof.
-  enter. eapply leads_weaken; [apply (xor_all_advances avx2 (given "length") same m); [lia |] |].
-  - repeat split.
-  - intros ? now ? (-> & -> & _ & all). now leave.
+  enter. set (size := given "length") in *. step; intros ?; [step; intros ? |].
+  - step. intros saved. apply leads_in_turn.
+    eapply leads_weaken; [apply (xor_words_advances avx2 size same m0); [lia | repeat split] |].
+    pose proof (Z.mod_pos_bound size 8 eq_refl). intros ? now ? (-> & -> & changed_out & words).
+    fold here in changed_out.
+    apply (xor_in_two (size - 8)) in words as [words _]; [| lia]. revert words. settle. intros words.
+    step. rewrite saved. intros last%(xor_of_cells _ _ _ _ _ 8). leave. apply (xor_in_two (size - 8)); [lia |].
+    fold size. replace (size - (size - 8)) with 8 by lia. settle. split; assumption.
+  - eapply leads_weaken; [apply (xor_part_word_advances size same m); [lia |] |].
+    + replace (size - size mod 8) with 0 by arithmetic. repeat split.
+    + rewrite Z.mod_1_r, Z.sub_0_r. intros ? now ? (-> & -> & _ & all). leave. exact all.
+  - eapply leads_weaken; [apply (xor_words_advances avx2 size same m); [lia | repeat split] |].
+    replace (size - size mod 8) with size by arithmetic. intros ? now ? (-> & -> & _ & all). leave. exact all.
 Qed.
 #[export] Hint Resolve apply_stream_sound : routines.

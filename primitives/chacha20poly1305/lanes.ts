@@ -1,7 +1,7 @@
 /** ChaCha20 in AVX2 lanes. The contracts are in ChaCha20Contracts.v. */
 
 import { type LaneBuilder, laneLoop, laneProgram } from "../../ir/lane-builder.js";
-import type { LaneVariant, Vector } from "../../ir/lanes.js";
+import { argumentBytes, type LaneVariant, VECTOR_BYTES, type Vector } from "../../ir/lanes.js";
 import type { Argument } from "../../ir/program.js";
 import { laneVariant } from "../../ir/scalarize.js";
 
@@ -177,4 +177,17 @@ export function chacha20LoopVariants(fixed: readonly Argument[], blocks: number)
     });
     return laneVariant(`words, ${width} abreast`, lanes);
   });
+}
+
+/** The first argument is the XOR of the others, or a copy of the only other. */
+export function xorVariants(signature: readonly Argument[]): LaneVariant[] {
+  const [out, ...sources] = signature;
+  const bytes = argumentBytes(out) < VECTOR_BYTES ? 16 : VECTOR_BYTES;
+  const lanes = laneProgram(signature, (v) => {
+    for (let offset = 0; offset < argumentBytes(out); offset += bytes) {
+      const vectors = sources.map(({ name }) => v.load(name, offset, bytes));
+      v.store(out.name, offset, vectors.reduce(v.xor), bytes);
+    }
+  });
+  return [laneVariant("in turn", lanes)];
 }

@@ -8,7 +8,7 @@ const cipher = "fieldsmith_chacha20(out, in + 64, length, in, in + 32, 1)";
 /** With the additional data of a TLS record. */
 const aead = "fieldsmith_chacha20poly1305_encrypt(out + 64, out, in + 64, length, in + 48, 13, in, in + 32)";
 
-/** The blocks that each kernel makes at once, in the order of their numbers in core.h. */
+/** The blocks that each kernel makes at once, in the order of their numbers in ChaCha20Kernels.v. */
 const WIDTHS = { block: 1, rows1: 1, rows2: 2, rows4: 4, loop8: 8, loop16: 16 };
 /** A plan's last entry stands for this many blocks or more. */
 const MOST_BLOCKS = 16;
@@ -19,8 +19,8 @@ const generalKernel = (blocks: number): string =>
   blocks === MOST_BLOCKS ? "loop16" : blocks > 4 ? "loop8" : blocks > 2 ? "rows4" : `rows${blocks}`;
 
 /**
- * Which kernel runs next, for each count of blocks that are left. core.h has room for no kernel that makes twice that
- * many. `keyBlocks` of them are not the message's.
+ * Which kernel runs next, for each count of blocks that are left. No option makes twice that many, so each fits
+ * the room that ChaCha20Blocks.v has for it. `keyBlocks` of them are not the message's.
  */
 function plan(name: string, call: string, keyBlocks: number): Choice[] {
   return Array.from({ length: MOST_BLOCKS }, (_, i) => {

@@ -8,7 +8,7 @@ export const symmetricContract = (kernel: string): SymmetricContract => ({
   kind: "symmetric",
   kernel,
   // Stored results and the optimizer read this. The checker takes it from the contract in Coq.
-  inPlace: /^(poly1305_(block|tag)|chacha20_loop)/.test(kernel),
+  inPlace: /^(poly1305_(block|tag)|chacha20_(loop|xor|copy))/.test(kernel),
 });
 
 export interface NamedKernel {

@@ -73,10 +73,11 @@ export class Exerciser {
     // Valgrind's macros are for this CPU, and in AT&T syntax.
     const isCross = compiler.includes("-linux-");
     const tools = isCross || options.includes("-masm=intel") ? [] : ["-DWITH_VALGRIND"];
-    const flags = [...WARNINGS, ...tools, "-I", includeFolder, "-I", kitFolder, ...language];
+    const flags = [...WARNINGS, ...tools, "-I", kitFolder, ...language];
     outputOf(compiler, [
       ...flags,
       ...options.filter((option) => !option.startsWith("-l")),
+      `-I${includeFolder}`,
       "-c",
       source,
       "-o",
@@ -116,7 +117,8 @@ export class Exerciser {
 
   /** What memcheck says of branches and addresses that depend on a secret input. Empty if there are none. */
   leaks(calls: readonly Call[]): string {
-    return this.lines([calls], ["valgrind", "-q", "--error-limit=no"]).stderr;
+    const declared = `--suppressions=${join(kitFolder, "declared-leaks.supp")}`;
+    return this.lines([calls], ["valgrind", "-q", "--error-limit=no", declared]).stderr;
   }
 
   /**

@@ -14,7 +14,7 @@ const FAULTS: Record<string, readonly [right: string, wrong: string, blamed: str
   ed25519: ["held >= 112", "held > 112", "fieldsmith_ed25519_sign"],
   p256: ["if ((t[0] ^ bytes[0]) & 1)", "if (t[0] & 1) return 0; if (0)", "fieldsmith_p256_ecdh"],
   poly1305: ["if (taken < room) return;", "if (taken <= room) return;", "in_pieces"],
-  chacha20poly1305: ["if (authentic) fs_", "fs_", "fieldsmith_chacha20poly1305_decrypt"],
+  chacha20poly1305: ["_is_same(authentic, 0)", "_is_same(authentic, 2)", "fieldsmith_chacha20poly1305_decrypt"],
 };
 
 for (const name of Object.keys(primitives)) {

@@ -31,18 +31,20 @@ Definition chacha20_specification : specification := {|
 
 (** ** ChaCha20 in pieces *)
 
-Definition bytes_left (context : list Z) : Z := little_endian (skipn 112 context).
+Definition context_formal (how : use) : formal := Array how "context" 8 (Exactly 15).
+
+Definition bytes_left (context : list Z) : Z := nth 14 context 0.
 
 (** The context has taken [taken] bytes of a message. Only [bytes_left] matters to a caller: the rest is what
     [init] and [update] pass on to the next call. *)
 Definition resumes (context key : list Z) (counter : Z) (nonce : list Z) (taken : Z) : Prop :=
+  let bytes := flat_map (serialize 8) context in
   bytes_left context = bytes_from counter - taken /\
-  firstn 32 context = key /\ firstn 12 (skipn 36 context) = nonce /\
-  (taken mod 64 <> 0 -> firstn 64 (skipn 48 context) = chacha20 key (counter + taken / 64) nonce (repeat 0 64)).
+  firstn 32 bytes = key /\ firstn 12 (skipn 36 bytes) = nonce /\
+  (taken mod 64 <> 0 -> firstn 64 (skipn 48 bytes) = chacha20 key (counter + taken / 64) nonce (repeat 0 64)).
 
 Definition chacha20_init_specification : specification := {|
-  formals := [byte_array Writes "context" 120; byte_array Reads "key" 32; byte_array Reads "nonce" 12;
-              PublicWord "counter" 4];
+  formals := [context_formal Writes; byte_array Reads "key" 32; byte_array Reads "nonce" 12; PublicWord "counter" 4];
   may_share := false;
   answers := false;
   assumes _ := True;
@@ -53,7 +55,7 @@ Definition chacha20_init_specification : specification := {|
 
 (** However the [earlier] bytes were cut, [out] continues their encryption. Timing reveals how many they were. *)
 Definition chacha20_update_specification : specification := {|
-  formals := [byte_array Updates "context" 120; message_array Writes "out" "length"; message_array Reads "in" "length";
+  formals := [context_formal Updates; message_array Writes "out" "length"; message_array Reads "in" "length";
               PublicWord "length" 8];
   may_share := true;
   answers := true;
@@ -71,11 +73,11 @@ Definition chacha20_update_specification : specification := {|
 
 (** A context of zeros has no bytes left. *)
 Definition chacha20_final_specification : specification := {|
-  formals := [byte_array Writes "context" 120];
+  formals := [context_formal Writes];
   may_share := false;
   answers := false;
   assumes _ := True;
-  promises _ after _ := after "context" = repeat 0 120;
+  promises _ after _ := after "context" = repeat 0 15;
   timing := reveals_nothing;
   erases := ErasesNothing
 |}.

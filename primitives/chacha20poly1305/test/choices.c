@@ -1,11 +1,10 @@
 /*
- * Compares Poly1305, ChaCha20 and the AEAD with libsodium at every length up to LONGEST, under each row of tuned
- * numbers on its input: those of chacha20poly1305.h, and then that of poly1305.h. It prints how many results it has compared.
+ * Compares Poly1305, ChaCha20 and the AEAD with libsodium at every length up to LONGEST, under each of the ROWS rows of
+ * options that its headers were printed for. It prints how many results it has compared.
  */
 
-static unsigned numbers[NUMBERS];
-#define FS_CHACHA20POLY1305_NUMBERS numbers
-#define FS_POLY1305_NUMBERS (numbers + NUMBERS - 1)
+/* The headers declare the number of the row as a constant, which this makes a pointer to one. */
+#define raced_version (*raced_row)
 
 #include <fieldsmith/chacha20poly1305.h>
 #include <fieldsmith/poly1305.h>
@@ -14,17 +13,18 @@ static unsigned numbers[NUMBERS];
 #include <stdlib.h>
 
 /* Past two turns of the widest loop, and past the latest switch to Poly1305's. */
-enum { LONGEST = 2300, MOST_ROWS = 256, PAINT = 0xa5, MARGIN = 1024 };
+enum { LONGEST = 2300, PAINT = 0xa5, MARGIN = 1024 };
 
-static unsigned rows[MOST_ROWS][NUMBERS];
-static size_t length, aad_length, row, compared;
+static unsigned row;
+const unsigned *raced_row = &row;
+static size_t length, aad_length, compared;
 static uint8_t key[32], nonce[12], message[LONGEST], paint[MARGIN];
 static uint8_t mac[16], encrypted[LONGEST], seal_tag[16];
 
 static void require(int condition, const char *what) {
   compared++;
   if (condition) return;
-  fprintf(stderr, "%s is wrong at length %zu, in row %zu\n", what, length, row);
+  fprintf(stderr, "%s is wrong at length %zu, in row %u\n", what, length, row);
   exit(1);
 }
 
@@ -61,9 +61,7 @@ static void compare(void) {
 
 int main(void) {
   static const uint8_t seed[randombytes_SEEDBYTES] = {1};
-  size_t count = 0;
   require(sodium_init() >= 0, "the start");
-  while (count < MOST_ROWS * NUMBERS && scanf("%u", &rows[count / NUMBERS][count % NUMBERS]) == 1) count++;
   randombytes_buf_deterministic(message, sizeof message, seed);
   memset(paint, PAINT, MARGIN);
   for (length = 0; length <= LONGEST; length++) {
@@ -73,10 +71,7 @@ int main(void) {
     crypto_onetimeauth_poly1305(mac, message, length, key);
     crypto_aead_chacha20poly1305_ietf_encrypt_detached(encrypted, seal_tag, NULL, message, length, message, aad_length,
                                                        NULL, nonce, key);
-    for (row = 0; row < count / NUMBERS; row++) {
-      memcpy(numbers, rows[row], sizeof numbers);
-      compare();
-    }
+    for (row = 0; row < ROWS; row++) compare();
   }
   printf("%zu\n", compared);
   return 0;
