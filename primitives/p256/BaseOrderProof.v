@@ -4,7 +4,7 @@
 
 From Coq Require Import ZArith Bool Lia.
 From Fieldsmith Require Import Base.Congruence Spec.Primitives.P256Ecdh.
-From Primitives Require Import p256.P256Points p256.GroupLawProof p256.JacobianProof.
+From Primitives Require Import p256.P256Curve p256.GroupLawProof p256.JacobianProof.
 Local Open Scope Z_scope.
 
 Local Notation p := p256_prime.

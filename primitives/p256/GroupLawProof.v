@@ -6,7 +6,7 @@
 From Coq Require Import ZArith Znumtheory Zpow_facts Bool Lia.
 From Coqprime Require GZnZ SMain.
 From Fieldsmith Require Import Base.Congruence Spec.Primitives.P256Ecdh Primes.P256Proof.
-From Primitives Require Import shared.AbelianGroupProof p256.P256Points.
+From Primitives Require Import shared.AbelianGroupProof p256.P256Curve.
 Local Open Scope Z_scope.
 
 Local Notation p := p256_prime.

@@ -5,7 +5,7 @@
 
 From Coq Require Import ZArith Znumtheory Zpow_facts Lia.
 From Fieldsmith Require Import Base.Congruence Spec.Primitives.P256Ecdh Primes.P256Proof.
-From Primitives Require Import p256.P256Points p256.GroupLawProof.
+From Primitives Require Import p256.P256Curve p256.GroupLawProof.
 Local Open Scope Z_scope.
 
 Local Notation p := p256_prime.

@@ -7,7 +7,7 @@
 
 From Coq Require Import ZArith Lia.
 From Fieldsmith Require Import Spec.Primitives.P256Ecdh.
-From Primitives Require Import p256.P256Points.
+From Primitives Require Import p256.P256Curve.
 Local Open Scope Z_scope.
 
 Lemma digits_add_up k position :

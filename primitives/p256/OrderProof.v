@@ -6,7 +6,7 @@
 
 From Coq Require Import ZArith Znumtheory Zpow_facts List Lia.
 From Fieldsmith Require Import Base.Congruence Spec.Primitives.P256Ecdh Primes.P256Proof.
-From Primitives Require Import shared.AbelianGroupProof p256.P256Points p256.GroupLawProof.
+From Primitives Require Import shared.AbelianGroupProof p256.P256Curve p256.GroupLawProof.
 From Primitives Require Import p256.JacobianProof p256.BaseOrderProof.
 Local Open Scope Z_scope.
 

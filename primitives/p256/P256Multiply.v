@@ -62,10 +62,15 @@ Definition prepare_scalar : routine :=
 
 Definition is_prepared (k : list Z) : Prop := 0 < reached (in_base 64 k) 0 < p256_order.
 
-Definition montgomery_one : list Z := [1; 0xffffffff00000000; 0xffffffffffffffff; 0xfffffffe].
+Notation montgomery_one := [1; 0xffffffff00000000; 0xffffffffffffffff; 0xfffffffe].
 
 Definition from_affine (array source : string) (from : expr) : command :=
   copy_words array 0 source from 8 ;;; put_constants array 64 montgomery_one.
+
+(** A coinductive value is extracted as a lazy one, so the checker computes the table once at most. *)
+CoInductive kept_words := Keep (words : list Z).
+#[local] Set Warnings "-non-recursive".
+CoFixpoint base_table : kept_words := Keep (base_words tt).
 
 Section Multiply.
   Variable avx2 : bool.
@@ -118,7 +123,8 @@ Section Multiply.
          (fun before after =>
             holds_point Jacobian (after "product") (reached (in_base 64 (before "k")) 0 ⋅ Some p256_base)))
       {| variables := ["i"; "ready"]; locals := [LocalArray "entries" 8 16];
-         tables := [Table "base" 8 6536 base_words]; aligned := true; returned_word := 0 |}
+         tables := [Table "base" 8 6536 (fun _ => let (words) := base_table in words)];
+         aligned := true; returned_word := 0 |}
       ("i" ::= 50 ;;;
        fetch 0 ;;;
        from_affine "product" "base" 52224 ;;;

@@ -36,3 +36,7 @@ Definition p256_ecdh_specification : specification := {|
   promises before after := delivers (p256_ecdh (before "scalar") (before "point")) 32 (after "out");
   timing := Reveals (fun before => before "point"); erases := ErasesStackAndRegisters
 |}.
+
+Definition p256_exports : list (string * specification) :=
+  [("p256_public_key", p256_public_key_specification); ("p256_is_valid_point", p256_is_valid_point_specification);
+   ("p256_ecdh", p256_ecdh_specification)].
