@@ -6,11 +6,13 @@
 From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Procedure.Language.
 From Fieldsmith Require Field.FieldLibrary.
+From Primitives Require p256.P256Library.
 From Primitives Require poly1305.Poly1305Procedures.
 From Primitives Require chacha20poly1305.AeadProcedures.
 
 Inductive library :=
 | FieldLibrary (f : Field.field) (inverse_chain root_chain : Chain.chain) (root_of_unity : Z)
+| P256Library (avx2 : bool)
   (** With AVX2, the vector loop runs from that length on. *)
 | Poly1305Library (avx2 : bool) (vector_bytes : Z)
 | ChaCha20Poly1305Library (avx2 : bool) (cipher_plan aead_plan vector_bytes : Z).
@@ -20,6 +22,7 @@ Definition library_routines (l : library) : option (list routine) :=
   match l with
   | FieldLibrary f inverse_chain root_chain root_of_unity =>
       FieldLibrary.field_library f inverse_chain root_chain root_of_unity
+  | P256Library avx2 => P256Library.p256_library avx2
   | Poly1305Library avx2 vector_bytes =>
       Poly1305Procedures.poly1305_library (if avx2 then Some vector_bytes else None)
   | ChaCha20Poly1305Library avx2 cipher_plan aead_plan vector_bytes =>
@@ -32,4 +35,6 @@ Definition library_source (l : library) : string :=
   | FieldLibrary _ _ _ _ => "FieldFunctions"
   | Poly1305Library _ _ => "Primitives/Poly1305Functions"
   | ChaCha20Poly1305Library _ _ _ _ => "Primitives/ChaCha20Poly1305Functions"
+  | FieldLibrary _ _ _ _ => "FieldFunctions"  | Poly1305Library _ _ => "Primitives/Poly1305Functions"
+  | P256Library _ => "Primitives/P256Functions"
   end.

@@ -5,7 +5,8 @@ From Fieldsmith Require Import Spec.Signature Spec.Function Spec.FieldFunctions 
 From Fieldsmith Require Import Spec.Primitives.P256Ecdh Base.Congruence Primes.P256Proof Procedure.Tactic.
 From Fieldsmith Require Import Field.ElementsProof Field.KernelsProof Field.PowersProof.
 From Primitives Require Import shared.BigEndianProof p256.P256Points p256.P256Multiply p256.P256Library.
-From Primitives Require Import p256.GroupLawProof p256.JacobianProof p256.OrderProof p256.StandardProof p256.KernelsProof.
+From Primitives Require Import p256.GroupLawProof p256.JacobianProof p256.OrderProof p256.StandardProof.
+From Primitives Require Import p256.KernelsProof.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
@@ -16,6 +17,7 @@ Local Infix "===" := (congruent p) (at level 70).
 
 #[local] Opaque cell view right_side.
 #[local] Ltac arithmetic ::= lia.
+#[local] Ltac show_misses ::= first [left; reflexivity | right; cbv [slice_offset slice_size]; lia | idtac].
 #[local] Ltac spelt_formal x ::= sized_formal x.
 
 Lemma root_sound : sound root.
@@ -66,7 +68,8 @@ Lemma decoded m last x y square expected (fits : bool) : 0 <= x -> 0 <= y ->
   end.
 Proof.
   intros ? ? x_is y_is [_ ->] [_ ->] fitting. rewrite view_one. intros ->. unfold on_curve.
-  change (Field.modulus p256_field) with p. rewrite (Z.mod_small (right_side x)) by (rewrite right_side_value; apply residue_range).
+  change (Field.modulus p256_field) with p.
+  rewrite (Z.mod_small (right_side x)) by (rewrite right_side_value; apply residue_range).
   destruct (Z.eqb_spec (y * y mod p) (right_side x)) as [equation | _]; [|rewrite !andb_false_r; reflexivity].
   rewrite (fitting equation). destruct (Z.ltb_spec x p), (Z.ltb_spec y p); cbn [andb]; [|reflexivity ..].
   split; [reflexivity|]. apply (holds_point_view Affine). exists x, y, 1. apply curve_equation in equation.
@@ -87,7 +90,8 @@ Lemma chosen_root_range form x (y := chosen_root form x) :
 Proof.
   assert (range : 0 <= y <= p).
   { subst y. unfold chosen_root. pose proof (root_range (right_side x) ((p + 1) / 4)). destruct (_ =? _); lia. }
-  clearbody y. split; [lia|]. intros ? equation%curve_equation. destruct (Z.ltb_spec x p), (Z.ltb_spec y p); try reflexivity.
+  clearbody y. split; [lia|]. intros ? equation%curve_equation.
+  destruct (Z.ltb_spec x p), (Z.ltb_spec y p); try reflexivity.
   replace y with p in equation by lia. destruct (ordinate_nonzero x 0); [|reflexivity].
   split; [lia|]. split; [lia|]. rewrite <- equation. congruent_using (modulus_congruent p) (- p).
 Qed.
@@ -137,7 +141,8 @@ Proof.
       step. rewrite x_fits, equal, both_bits. intros answer.
       leave; [rewrite short, view_cons by lia; reflexivity|]. rewrite verdict.
       refine (decoded _ _ _ _ _ _ _ _ _ _ _ square expected _ answer);
-        [apply number_natural | apply chosen_root_range | settle; assumption .. | apply chosen_root_range, number_natural].
+        [apply number_natural | apply chosen_root_range | settle; assumption ..
+        | apply chosen_root_range, number_natural].
     + rewrite (proj2 (Z.eqb_neq _ _) form) in verdict. step. intros zero%refused.
       leave; [rewrite short, view_cons by lia; reflexivity|]. rewrite verdict. exact zero.
   - apply Z.eqb_neq in long, short. rewrite long, short in verdict. step. intros zero%refused.

@@ -39,7 +39,8 @@ Qed.
 Lemma element_parts {xs x rest ys y more} : holds_element xs x -> holds_element ys y -> xs ++ rest = ys ++ more ->
   xs = ys /\ rest = more.
 Proof.
-  intros one%represents_form%has_form_length other%represents_form%has_form_length. apply BytesProof.app_apart. congruence.
+  intros one%represents_form%has_form_length other%represents_form%has_form_length.
+  apply BytesProof.app_apart. congruence.
 Qed.
 
 Lemma only_word {m array x} : view m array 0 8 1 = [x] -> cell m array 0 8 = x.
@@ -66,11 +67,13 @@ Lemma holds_point_view c m array offset P :
 Proof.
   assert (parts : view m array offset 8 (point_words c) = view m array offset 8 4 ++ view m array (offset + 32) 8 4 ++
                   match c with Affine => [] | Jacobian => view m array (offset + 64) 8 4 end).
-  { rewrite (view_split 4), (view_split 4 m array _ 8 (_ - 4)), <- Z.add_assoc by (destruct c; cbn; lia). now destruct c. }
+  { rewrite (view_split 4), (view_split 4 m array _ 8 (_ - 4)), <- Z.add_assoc by (destruct c; cbn; lia).
+    now destruct c. }
   rewrite parts. split.
   - intros (xs & ys & ws & X & Y & W & same & x_is & y_is & w_is & rest). exists X, Y, W.
     apply BytesProof.app_apart in same as [<- [<- <-]%BytesProof.app_apart];
-      [destruct c; tauto | now rewrite (has_form_length _ _ _ (proj1 y_is)) | now rewrite (has_form_length _ _ _ (proj1 x_is))].
+      [destruct c; tauto | now rewrite (has_form_length _ _ _ (proj1 y_is))
+      | now rewrite (has_form_length _ _ _ (proj1 x_is))].
   - intros (X & Y & W & ? & ? & ? & ?). do 3 eexists. exists X, Y, W. split; [reflexivity|]. destruct c; tauto.
 Qed.
 
@@ -78,7 +81,8 @@ Definition stored_coordinates (c : coordinates) '((X, Y, W) : triple) : list Z :
   match c with Affine => [X; Y] | Jacobian => [X; Y; W] end.
 
 Lemma held_coordinates c words P : holds_point c words P -> exists X Y W,
-  represent_all p256_field Tight words (stored_coordinates c (X, Y, W)) /\ (c = Affine -> W = 1) /\ stands_at (X, Y, W) P.
+  represent_all p256_field Tight words (stored_coordinates c (X, Y, W)) /\
+  (c = Affine -> W = 1) /\ stands_at (X, Y, W) P.
 Proof.
   intros (xs & ys & ws & X & Y & W & -> & ? & ? & w_is & _ & ?). exists X, Y, W.
   destruct c; [destruct w_is as [-> ->]|]; (split; [|now split]); [exists [xs; ys] | exists [xs; ys; ws]];

@@ -54,7 +54,8 @@ Qed.
 Lemma window_index w : 0 <= w < 32 ->
   Z.lxor (word (w / 2 ^ 4 - 1)) w mod 2 ^ 4 = if w <? 16 then 15 - w else w - 16.
 Proof.
-  intros listed%numbers_below_listed. vm_compute in listed. repeat (destruct listed as [<- | listed]; [reflexivity|]). easy.
+  intros listed%numbers_below_listed. vm_compute in listed.
+  repeat (destruct listed as [<- | listed]; [reflexivity|]). contradiction.
 Qed.
 
 Lemma odd_multiples_unique {c words P Q} : holds_odd_multiples c words P -> holds_odd_multiples c words Q -> Q = P.
@@ -88,8 +89,8 @@ Qed.
 
 (** ** Sums of multiples *)
 
-Lemma multiples_add_well P j k : is_point P -> P <> None -> (j - k) mod p256_order <> 0 -> (j + k) mod p256_order <> 0 ->
-  j ⋅ P <> k ⋅ P /\ point_sum (j ⋅ P) (k ⋅ P) <> None.
+Lemma multiples_add_well P j k : is_point P -> P <> None ->
+  (j - k) mod p256_order <> 0 -> (j + k) mod p256_order <> 0 -> j ⋅ P <> k ⋅ P /\ point_sum (j ⋅ P) (k ⋅ P) <> None.
 Proof.
   intros. rewrite sum_of_multiples, <- (times_0 P) by assumption.
   split; apply multiples_differ; rewrite ?Z.sub_0_r; assumption.
@@ -105,7 +106,8 @@ Lemma digit_added {c sum entry result k position P} :
 Proof.
   intros adds one other prepared ? valid. destruct (no_exceptional_addition k position) as (_ & ? & ?); try assumption.
   rewrite (digits_add_up k position), <- sum_of_multiples by assumption. apply adds, multiples_add_well; try assumption.
-  intros ->. apply (proj2 (held_point other)). rewrite times_multiple. apply (AbelianGroupProof.multiple_neutral p256_group).
+  intros ->. apply (proj2 (held_point other)). rewrite times_multiple.
+  apply (AbelianGroupProof.multiple_neutral p256_group).
 Qed.
 
 Lemma doubled_multiple {sum result j P} :
@@ -117,7 +119,8 @@ Proof. intros doubles ? ?. rewrite <- Z.add_diag, <- sum_of_multiples by assumpt
 
 Theorem multiply_sound avx2 : sound (multiply avx2).
 Proof.
-  enter. intros [prepared [P peer]]. unfold is_prepared in prepared. set (k := in_base 64 (view m "k" 0 8 5)) in prepared.
+  enter. intros [prepared [P peer]]. unfold is_prepared in prepared.
+  set (k := in_base 64 (view m "k" 0 8 5)) in prepared.
   destruct (held_point peer) as [valid finite]. assert (32 < p256_order) by reflexivity.
   step. intros copied. step. intros one.
   assert (first : holds_point Jacobian (view m1 "table" 0 8 12) (1 ⋅ P)).
@@ -169,7 +172,7 @@ Proof. intros. rewrite !times_times, Z.pow_add_r by (apply base_is_point || lia)
 
 Theorem multiply_base_sound avx2 : sound (multiply_base avx2).
 Proof.
-  enter. change (let (words) := base_table in words) with (base_words tt). intros table prepared.
+  enter. change (KeptWords.words_kept base_table tt) with (base_words tt). intros table prepared.
   unfold is_prepared in prepared. set (k := in_base 64 (view m "k" 0 8 5)) in prepared.
   pose proof (fun row => base_row_held m row table) as rows.
   pose proof (fun row => times_is_point G base_is_point (32 ^ row)) as valid.

@@ -129,9 +129,11 @@ Proof.
   intros valid twice. set (half := k * ((n + 1) / 2)). exists half.
   rewrite <- (Z.opp_involutive half), <- opposite_of_multiple by auto.
   apply (inverted_unique p256_group); cbn [member combined neutral p256_group]; auto. apply double_is_finite; auto.
-  rewrite <- (times_1 (point_sum P _)), sum_of_multiples, times_multiple, (multiple_combined p256_group), <- times_multiple
+  rewrite <- (times_1 (point_sum P _)), sum_of_multiples by auto.
+  rewrite times_multiple, (multiple_combined p256_group), <- times_multiple
     by (rewrite <- ?times_multiple; cbn [member p256_group]; auto).
-  change (1 + 1) with 2. cbn [combined p256_group]. rewrite twice, times_times, sum_of_multiples, <- (times_0 G) by auto.
+  change (1 + 1) with 2. cbn [combined p256_group].
+  rewrite twice, times_times, sum_of_multiples, <- (times_0 G) by auto.
   apply same_base_multiple. exists (- k).
   assert (2 * ((n + 1) / 2) = n + 1) by (pose proof sizes; Z.div_mod_to_equations; lia). subst half. nia.
 Qed.
@@ -157,7 +159,8 @@ Proof.
     apply outside, in_map_iff. exists (half mod n). rewrite numbers_below_listed.
     split; [|apply Z.mod_pos_bound; lia]. apply same_base_multiple, congruent_divides, residue_congruent. }
   apply Z.lt_nge in crowded. apply crowded.
-  apply (pigeonhole (fun i => point_number (point_sum (i mod 3 ⋅ P) (i / 3 ⋅ G)))); [lia | auto using point_number_range |].
+  apply (pigeonhole (fun i => point_number (point_sum (i mod 3 ⋅ P) (i / 3 ⋅ G))));
+    [lia | auto using point_number_range |].
   intros i j ? ? same%point_number_injective; auto.
   destruct (Z.lt_total (i mod 3) (j mod 3)) as [? | [equal | ?]]; [symmetry in same| |]; apply same_coset in same; auto.
   - contradict same. apply apart. Z.div_mod_to_equations. lia.

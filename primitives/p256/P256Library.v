@@ -81,7 +81,8 @@ Definition encode_point (with_y : bool) : routine :=
     (apart_function
        [Array Writes "out" 1 (Exactly (if with_y then 64 else 32)); word_array Reads "point" 12;
         word_array Reads "valid" 1]
-       (fun before => (exists valid, before "valid" = [Z.b2z valid]) /\ exists P, holds_point Jacobian (before "point") P)
+       (fun before => (exists valid, before "valid" = [Z.b2z valid]) /\
+                      exists P, holds_point Jacobian (before "point") P)
        (fun before after => forall valid x y,
           before "valid" = [Z.b2z valid] -> holds_point Jacobian (before "point") (Some (x, y)) ->
           after "out" = coordinate_bytes with_y (Z.b2z valid * x) (Z.b2z valid * y)))

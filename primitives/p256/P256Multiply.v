@@ -5,7 +5,7 @@
 
 From Coq Require Import ZArith String List Bool.
 From Fieldsmith Require Import Spec.Function Spec.FieldFunctions Spec.Primitives.Sha512 Spec.Primitives.P256Ecdh.
-From Fieldsmith Require Import Procedure.Language Procedure.Notations Field.Elements.
+From Fieldsmith Require Import Procedure.Language Procedure.Notations Procedure.KeptWords Field.Elements.
 From Primitives Require Import shared.LookUp p256.P256Points p256.P256Kernels.
 Import ListNotations.
 Local Open Scope string_scope.
@@ -67,8 +67,6 @@ Notation montgomery_one := [1; 0xffffffff00000000; 0xffffffffffffffff; 0xfffffff
 Definition from_affine (array source : string) (from : expr) : command :=
   copy_words array 0 source from 8 ;;; put_constants array 64 montgomery_one.
 
-(** A coinductive value is extracted as a lazy one, so the checker computes the table once at most. *)
-CoInductive kept_words := Keep (words : list Z).
 #[local] Set Warnings "-non-recursive".
 CoFixpoint base_table : kept_words := Keep (base_words tt).
 
@@ -123,8 +121,7 @@ Section Multiply.
          (fun before after =>
             holds_point Jacobian (after "product") (reached (in_base 64 (before "k")) 0 ⋅ Some p256_base)))
       {| variables := ["i"; "ready"]; locals := [LocalArray "entries" 8 16];
-         tables := [Table "base" 8 6536 (fun _ => let (words) := base_table in words)];
-         aligned := true; returned_word := 0 |}
+         tables := [Table "base" 8 6536 (words_kept base_table)]; aligned := true; returned_word := 0 |}
       ("i" ::= 50 ;;;
        fetch 0 ;;;
        from_affine "product" "base" 52224 ;;;

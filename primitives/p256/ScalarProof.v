@@ -80,7 +80,8 @@ Proof.
   pose proof (big_endian_bounds m "scalar" 0 32) as range. set (s := from_big_endian _) in number, range.
   repeat match goal with
          | fact : context [word (largest_scalar_word ?i)] |- _ =>
-             let x := eval vm_compute in (word (largest_scalar_word i)) in change (word (largest_scalar_word i)) with x in fact
+             let x := eval vm_compute in (word (largest_scalar_word i)) in
+             change (word (largest_scalar_word i)) with x in fact
          end.
   step. rewrite any_word_set, <- number by apply cell_word.
   replace (_ <? Z.b2z _) with (is_scalar s).
@@ -88,8 +89,10 @@ Proof.
        destruct (0 <? s); cbn [andb Z.b2z]; rewrite !Z.ltb_lt; lia. }
   rewrite (Z.mod_small (Z.b2z _) (2 ^ 64)) by (destruct (is_scalar s); cbn [Z.b2z]; lia). intros valid.
   step. rewrite valid. change (2 ^ 1) with 2. replace (cell _ "s" 0 8 mod 2) with (Z.b2z (Z.odd s))
-    by (rewrite <- Z.bit0_odd, Z.bit0_mod; cbn [in_base fold_right] in number; clear - number; Z.div_mod_to_equations; lia).
-  replace (_ mod 2 ^ 64) with (Z.b2z (is_scalar s && negb (Z.odd s))) by (destruct (is_scalar s), (Z.odd s); reflexivity).
+    by (rewrite <- Z.bit0_odd, Z.bit0_mod; cbn [in_base fold_right] in number; clear - number;
+        Z.div_mod_to_equations; lia).
+  replace (_ mod 2 ^ 64) with (Z.b2z (is_scalar s && negb (Z.odd s)))
+    by (destruct (is_scalar s), (Z.odd s); reflexivity).
   intros negated.
   step. rewrite negated, valid.
   replace (word _) with (word (0 - Z.b2z (is_scalar s && Z.odd s))) by (destruct (is_scalar s), (Z.odd s); reflexivity).

@@ -56,7 +56,8 @@ Qed.
 Lemma coordinate_read x : 0 <= x < p -> from_big_endian (to_big_endian 32 x) = x.
 Proof. intros. apply from_to_big_endian. pose proof word_sizes. lia. Qed.
 
-Theorem compressed_accepted x y : is_point (Some (x, y)) -> valid_point (2 + y mod 2 :: to_big_endian 32 x) = Some (x, y).
+Theorem compressed_accepted x y : is_point (Some (x, y)) ->
+  valid_point (2 + y mod 2 :: to_big_endian 32 x) = Some (x, y).
 Proof.
   intros valid. unfold valid_point. cbn [hd tl length].
   rewrite firstn_all2, to_big_endian_length, coordinate_read, andb_false_r by (apply valid || reflexivity).
