@@ -35,6 +35,5 @@ Definition library_source (l : library) : string :=
   | FieldLibrary _ _ _ _ => "FieldFunctions"
   | Poly1305Library _ _ => "Primitives/Poly1305Functions"
   | ChaCha20Poly1305Library _ _ _ _ => "Primitives/ChaCha20Poly1305Functions"
-  | FieldLibrary _ _ _ _ => "FieldFunctions"  | Poly1305Library _ _ => "Primitives/Poly1305Functions"
   | P256Library _ => "Primitives/P256Functions"
   end.
