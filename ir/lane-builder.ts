@@ -91,6 +91,10 @@ export class LaneBuilder {
     return this.add({ op: "shufflerotl32", args: [a], control: packed(from, 2), count });
   }
 
+  reverse64(a: Vector): Vector {
+    return this.add({ op: "reverse64", args: [a] });
+  }
+
   permute64(a: Vector, from: readonly [number, number, number, number]): Vector {
     return this.add({ op: "permute64", args: [a], control: packed(from, 2) });
   }

@@ -115,6 +115,12 @@ export class WordWriter {
         return map(bits, (x) => this.shift("shr", bits, x, operation.count));
       case "shufflerotl32":
         return this.apply({ ...operation, op: "rotl32" }, [this.apply({ ...operation, op: "shuffle32" }, [a])]);
+      case "reverse64":
+        return a.map((_, i) => {
+          const cell = a[i ^ 1];
+          const bytes = "pieces" in cell && cell.pieces.length === 4 ? cell.pieces : this.elements([cell], 1);
+          return { pieces: [...bytes].reverse() };
+        });
       case "rotl32":
         return map(32, (x) =>
           this.emit({ op: "funnel", dst: [0], type: "u32", args: [x, x], bits, count: 32 - operation.count }),

@@ -43,6 +43,8 @@ export type LaneOperation =
   | (Operation<LaneShift, One> & { readonly count: number })
   /** `shuffle32` and then `rotl32` by whole bytes, in one `vpshufb`. */
   | (Operation<"shufflerotl32", One> & { readonly control: number; readonly count: 8 | 16 | 24 })
+  /** Reverses the bytes of each 64-bit lane. */
+  | Operation<"reverse64", One>
   /** The control is the immediate of `vpshufd`, `vpermq`, `vperm2i128` or `vpblendd`. */
   | (Operation<"shuffle32" | "permute64", One> & { readonly control: number })
   | (Operation<"permute128" | "blend32", Two> & { readonly control: number });
@@ -120,6 +122,15 @@ export interface LaneVariant extends Variant {
 
 export function isLaneVariant(variant: Variant): variant is LaneVariant {
   return "lanes" in variant;
+}
+
+/** A variant whose code is scalar, but for the arrays that a lane program stores. The two are woven together. */
+export interface WovenVariant extends Variant {
+  readonly woven: LaneProgram;
+}
+
+export function isWovenVariant(variant: Variant): variant is WovenVariant {
+  return "woven" in variant;
 }
 
 /** The arrays `in` and `out` of a loop, with room for `count` blocks. */

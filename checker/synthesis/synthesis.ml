@@ -19,15 +19,18 @@ let operation read synthesize json =
   of_variants json "op" (synthesize oracle field settings op)
 
 let symmetric_templates =
-  [ ("poly1305_block", Poly1305Words.block_variants);
-    ("poly1305_four", Poly1305Words.four_variants);
-    ("poly1305_tag", Poly1305Words.tag_variants);
-    ("chacha20_stream1", ChaCha20Words.chacha_variants);
-    ("chacha20_xor16", ChaCha20Words.xor_variants (Json.nat_of_int 2));
-    ("chacha20_xor32", ChaCha20Words.xor_variants (Json.nat_of_int 4));
-    ("chacha20_xor64", ChaCha20Words.xor_variants (Json.nat_of_int 8)) ]
+  [ ("poly1305_block", lazy Poly1305Words.block_variants);
+    ("poly1305_four", lazy Poly1305Words.four_variants);
+    ("poly1305_tag", lazy Poly1305Words.tag_variants);
+    ("chacha20_stream1", lazy ChaCha20Words.chacha_variants);
+    ("chacha20_xor16", lazy (ChaCha20Words.xor_variants (Json.nat_of_int 2)));
+    ("chacha20_xor32", lazy (ChaCha20Words.xor_variants (Json.nat_of_int 4)));
+    ("chacha20_xor64", lazy (ChaCha20Words.xor_variants (Json.nat_of_int 8)));
+    ("sha512_load", lazy (Sha512Contracts.load_variants ()));
+    ("sha512_rounds", lazy Sha512Contracts.(either_way rounds_program));
+    ("sha512_last", lazy Sha512Contracts.(either_way last_program)) ]
 
-let symmetric json = Labels.for_any_cpu Json.(field "kernel" (to_choice symmetric_templates) json)
+let symmetric json = Labels.for_any_cpu (Lazy.force Json.(field "kernel" (to_choice symmetric_templates) json))
 
 let divsteps json =
   match Divstep_contract.read json with

@@ -14,7 +14,10 @@ let straight =
     ("chacha20_xor64", xor 8);
     ("chacha20_xor128", xor 16);
     ("chacha20_xor256", xor 32);
-    ("chacha20_copy32", lazy (ChaCha20Contracts.copy_contract (Json.nat_of_int 4))) ]
+    ("chacha20_copy32", lazy (ChaCha20Contracts.copy_contract (Json.nat_of_int 4)));
+    ("sha512_load", lazy (Sha512Contracts.load_contract ()));
+    ("sha512_rounds", lazy (Sha512Contracts.rounds_contract ()));
+    ("sha512_last", lazy (Sha512Contracts.last_contract ())) ]
 
 let loops =
   let chacha20 blocks = lazy (ChaCha20Contracts.chacha20_loop (Json.nat_of_int blocks)) in

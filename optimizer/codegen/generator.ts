@@ -24,6 +24,8 @@ export interface Target {
   readonly instructionSet: InstructionSet;
   readonly frame: Frame;
   readonly inPlace: boolean;
+  /** A mask of the registers whose pointers must stay where they were passed, for code that is woven in. */
+  readonly pinned?: number;
 }
 
 export class Generator {
@@ -40,7 +42,7 @@ export class Generator {
     const adx = provides(target.instructionSet, featuresOf("adx"));
     const plan = new Plan(graph, adx);
     this.listing = new Listing(graph.constants);
-    const registers = new Registers(graph, plan, this.listing, target.frame);
+    const registers = new Registers(graph, plan, this.listing, target.frame, target.pinned);
     this.site = new Site(graph, plan, this.listing, registers, new Flags(registers, this.listing), adx);
   }
 

@@ -51,6 +51,7 @@ export class Registers {
     private readonly plan: Plan,
     private readonly listing: Listing,
     private readonly frame: Frame,
+    private readonly pinned = 0,
   ) {
     this.registerOf = new Int8Array(graph.values);
     this.nextUse = new Int32Array(graph.values);
@@ -101,6 +102,8 @@ export class Registers {
     for (const element of graph.elements) this.dependants[graph.pointerOf[element]]++;
     for (let i = 0; i < graph.parameters.length && i < argumentRegisters.length; i++) {
       this.atHome[graph.parameters[i]] = 0;
+      // One more dependant, which never leaves, keeps a pointer alive.
+      this.dependants[graph.parameters[i]] += (this.pinned >> argumentRegisters[i]) & 1;
       this.define(graph.parameters[i], argumentRegisters[i]);
       this.releaseIfDead(graph.parameters[i]);
     }
@@ -369,7 +372,7 @@ export class Registers {
   private victim(allowed: number): number {
     let best = NONE;
     let bestDistance = -1;
-    for (let rest = allowed & ~this.locked & 0xffff; rest !== 0; rest &= rest - 1) {
+    for (let rest = allowed & ~this.locked & ~this.pinned & 0xffff; rest !== 0; rest &= rest - 1) {
       const register = lowest(rest);
       if (this.holder[register] === NONE) continue;
       const distance = this.distance(this.holder[register]);

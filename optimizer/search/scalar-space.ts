@@ -4,9 +4,9 @@ import { createHash } from "node:crypto";
 import { featuresOf, provides } from "../../ir/features.js";
 import type { Frame, Kernel } from "../../ir/kernel.js";
 import type { Variant } from "../../ir/program.js";
-import { type Candidate, EXTENDED, MOST_SAVED_REGISTERS, POOLED } from "../candidate.js";
-import { Generator } from "../codegen/generator.js";
-import { type Graph, Kind } from "../graph.js";
+import { type Candidate, EXTENDED, KEEP, MOST_SAVED_REGISTERS, POOLED } from "../candidate.js";
+import { Generator, type Target } from "../codegen/generator.js";
+import { type Graph, INPUTS, Kind } from "../graph.js";
 import { lower } from "../lowering/lower.js";
 import type { Modelled } from "../model/mca.js";
 import { simulate } from "../model/pipeline.js";
@@ -35,14 +35,14 @@ export class ScalarSpace implements Space, Lens {
   private readonly adx: boolean;
   private readonly model: ScalarModel;
   private readonly generator: Generator;
-  private readonly encoder: Encoder;
+  protected readonly encoder: Encoder;
   private readonly outline?: Outline;
   private mutator?: Mutator;
   private stretch: Stretch;
 
   constructor(
     readonly variant: Variant,
-    private readonly problem: Problem,
+    private readonly problem: Problem & Pick<Target, "pinned">,
     costs: Costs,
   ) {
     this.model = new ScalarModel(costs);
@@ -99,9 +99,14 @@ export class ScalarSpace implements Space, Lens {
     });
   }
 
-  /** Whether `adcx` and `adox` beat the plain additions depends on the CPU. */
+  /**
+   * Whether `adcx` and `adox` beat the plain additions depends on the CPU. So does whether it pays to load the inputs
+   * of rotations once: some cores forward a store at no cost only to a plain load.
+   */
   alternative(candidate: Candidate): Candidate | undefined {
-    return this.adx && this.graph.kind.includes(Kind.MultiplyWide) ? toggled(candidate) : undefined;
+    const { graph } = this;
+    if (graph.kind.includes(Kind.Rotate64)) return withInputsKept(graph, candidate);
+    return this.adx && graph.kind.includes(Kind.MultiplyWide) ? toggled(candidate) : undefined;
   }
 
   generate(candidate: Candidate): number {
@@ -170,4 +175,14 @@ export class ScalarSpace implements Space, Lens {
 
 function toggled(candidate: Candidate): Candidate {
   return { ...candidate, choices: candidate.choices.map((choice) => choice ^ (EXTENDED | POOLED)) };
+}
+
+/** Each element that several nodes read stays in the register into which the first loads it. */
+function withInputsKept({ elements, inputs }: Graph, candidate: Candidate): Candidate {
+  const shared = new Set(elements.filter((element) => inputs.indexOf(element) !== inputs.lastIndexOf(element)));
+  const readsShared = (node: number) => inputs.subarray(node * INPUTS, (node + 1) * INPUTS).some((x) => shared.has(x));
+  return {
+    ...candidate,
+    choices: candidate.choices.map((choice, node) => (readsShared(node) ? choice | KEEP : choice)),
+  };
 }

@@ -39,6 +39,9 @@ function rotationControl(bytes: number, from = 0xe4): bigint[] {
   return [...new BigUint64Array(sources.buffer)];
 }
 
+/** The control of `vpshufb` that reverses each 64-bit lane of a half. */
+const REVERSAL = [0x0001020304050607n, 0x08090a0b0c0d0e0fn];
+
 /** An addition can take any pipe, and a shift cannot. */
 function shiftLeft(to: Selector, op: "shl32" | "shl64", a: number, count: number): number {
   return count === 1
@@ -73,6 +76,8 @@ export function select(to: Selector, operation: Exclude<LaneOperation, { op: "lo
       return rotate(to, inputs[0], operation.count);
     case "shufflerotl32":
       return to.compute(avx.VPSHUFB, [inputs[0], to.constant(rotationControl(operation.count / 8, operation.control))]);
+    case "reverse64":
+      return to.compute(avx.VPSHUFB, [inputs[0], to.constant([...REVERSAL, ...REVERSAL])]);
     case "permute128":
       return permuteHalves(to, inputs, operation.control);
     default:

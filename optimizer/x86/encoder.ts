@@ -45,17 +45,26 @@ export class Encoder {
 
   /** The image is valid until the next call. */
   encode(): Image {
+    return this.encodeWith([], () => NONE);
+  }
+
+  /** With other instructions, in order, each after the listing's own whose number `placeOf` gives. */
+  encodeWith(others: readonly Uint8Array[], placeOf: (index: number, length: number) => number): Image {
     const { rows, start, end, length } = this.listing;
-    if (this.bytes.length < this.entry + LONGEST_INSTRUCTION * (length + 1)) {
+    const most = LONGEST_INSTRUCTION * (length + others.length + 1);
+    if (this.bytes.length < this.entry + most) {
       const pool = this.bytes.subarray(0, this.entry);
-      this.bytes = new Uint8Array(this.entry + 2 * LONGEST_INSTRUCTION * (length + 1));
+      this.bytes = new Uint8Array(this.entry + 2 * most);
       this.bytes.set(pool);
     }
     this.at = this.entry;
     this.integer(ENDBR64, 4);
-    for (let row = start; row < end; row += ROW) {
+    for (let row = start, next = 0; row < end; row += ROW) {
       this.immediate = rows[row + 5];
       this.instruction(rows[row], rows[row + 1], rows[row + 2], rows[row + 3], rows[row + 4]);
+      for (; next < others.length && start + ROW * placeOf(next, length) === row; next++) {
+        for (const byte of others[next]) this.byte(byte);
+      }
     }
     return { bytes: this.bytes.subarray(0, this.at), entry: this.entry };
   }

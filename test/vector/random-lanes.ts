@@ -91,7 +91,8 @@ class Writer {
       () => random.pick([v.add64, v.add64, v.sub64, v.mul32])(a, b),
       () => random.pick([v.shl64, v.shr64])(a, count(64)),
     ];
-    return random.pick([...either, ...(width === 64 ? [] : narrow), ...(width === 32 ? [] : wide)])();
+    const mixed = width === "mixed" ? [() => v.reverse64(a)] : [];
+    return random.pick([...either, ...(width === 64 ? [] : narrow), ...(width === 32 ? [] : wide), ...mixed])();
   }
 }
 
