@@ -42,34 +42,27 @@ CoFixpoint comb_start : kept_words :=
 (** The product gathers bits 0, 4, 8 and 12. They are flipped if bit 16 is clear. *)
 Definition entry_index (teeth : expr) : expr := ((teeth .^ (teeth .>> 16) .- 1) .& 0x1111) .* 0x1248 .>> 12 .& 15.
 
-(** The entries of even and odd steps lie apart. *)
-Definition entry_of (step : expr) : actual := "entries" @ 96 .* (step .& 1).
-
-Definition add_entry (step : expr) : command := Call edwards_add_affine ["point" @ 0; "point" @ 0; entry_of step].
-
-Definition fetch_entry (avx2 : bool) : command :=
-  Put "teeth" 0 8 (bits_from (20 .* "block" .+ "row") .& 0x11111) ;;;
-  Put "index" 0 8 (entry_index (Fetch "teeth" 0 8)) ;;;
-  Call (look_up "look_up" avx2 12) [entry_of "step"; "comb" @ 1536 .* "block"; "index" @ 0] ;;;
-  Call edwards_negate_affine [entry_of "step"; entry_of "step"; ByValue (Fetch "teeth" 0 8 .>> 16 .^ 1)].
+Definition add_entry : command := Call edwards_add_affine ["point" @ 0; "point" @ 0; "entry" @ 0].
 
 Definition multiply_base (avx2 : bool) : routine :=
   Procedure "multiply_base"
     (separate_function [words_at Writes "point" 16; words_at Reads "scalar" 4] (fun _ => True)
        (fun before after => holds_point (after "point") (base_multiple (in_base 64 (before "scalar")))))
     {| variables := ["step"; "block"; "row"];
-       locals := [LocalArray "entries" 8 24; LocalArray "teeth" 8 1; LocalArray "index" 8 1; scalar_bytes];
+       locals := [LocalArray "found" 8 12; LocalArray "entry" 8 12; LocalArray "teeth" 8 1; LocalArray "index" 8 1;
+                  scalar_bytes];
        tables := [Table "comb" 8 2496 (words_kept comb_table); Table "comb_start" 8 16 (words_kept comb_start)];
        aligned := true; returned_word := 0 |}
     (take_scalar "scalar" ;;;
      copy_words "point" 0 "comb_start" 0 16 ;;;
      "row" ::= 3 ;;;
-     (* Each entry is fetched a step early, so that the CPU can read the table while it adds. *)
+     (* Each entry is added a step late, so that the CPU can read the table while it adds. *)
      While ("step" .< 52)
-       (fetch_entry avx2 ;;;
-        If "step"
-          (add_entry ("step" .- 1) ;;; If "block" Skip (Call edwards_double ["point" @ 0; "point" @ 0]))
-          Skip ;;;
+       (Put "teeth" 0 8 (bits_from (20 .* "block" .+ "row") .& 0x11111) ;;;
+        Put "index" 0 8 (entry_index (Fetch "teeth" 0 8)) ;;;
+        Call (look_up "look_up" avx2 12) ["found" @ 0; "comb" @ 1536 .* "block"; "index" @ 0] ;;;
+        If "step" (add_entry ;;; If "block" Skip (Call edwards_double ["point" @ 0; "point" @ 0])) Skip ;;;
+        Call edwards_negate_affine ["entry" @ 0; "found" @ 0; ByValue (Fetch "teeth" 0 8 .>> 16 .^ 1)] ;;;
         "step" ::= "step" .+ 1 ;;;
         If ("block" .< 12) ("block" ::= "block" .+ 1) ("block" ::= 0 ;;; "row" ::= "row" .- 1)) ;;;
-     add_entry 51).
+     add_entry).

@@ -88,5 +88,16 @@ Proof.
     all: repeat (apply Forall2_cons; [rewrite ?residue_congruent; algebra|]); constructor.
 Qed.
 
+(** A kernel's arrays have so many times the limbs of its field. For this field, [step] should see numerals. *)
+Ltac spelt_formal x ::=
+  lazymatch eval hnf in x with
+  | Array ?how ?name ?bytes ?count =>
+      let how := eval hnf in how in let name := eval hnf in name in let count := eval hnf in count in
+      let count := lazymatch count with context [field25519] => eval vm_compute in count | _ => count end in
+      constr:(Array how name bytes count)
+  | SecretWord ?name ?bytes => let name := eval hnf in name in constr:(SecretWord name bytes)
+  | ?other => other
+  end.
+
 #[export] Hint Resolve edwards_add_affine_sound edwards_add_cached_sound edwards_double_sound
   edwards_double_projective_sound edwards_cache_sound edwards_negate_affine_sound : routines.
