@@ -28,6 +28,7 @@ let readers =
       let plan name = Z.(number (name ^ "_few") json + shift_left (number (name ^ "_many") json) 32) in
       ChaCha20Poly1305Library (avx2 json, plan "cipher", plan "aead", number "poly_vector_bytes" json));
     ("p256", fun json -> P256Library (avx2 json));
+    ("x25519", fun json -> X25519Library (avx2 json));
   ]
 
 let read json = Json.(field "name" (to_choice readers) json) json

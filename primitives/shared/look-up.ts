@@ -1,28 +1,34 @@
-/** A table look-up at a secret index, as an AVX2 kernel. Its contract is the word program that its lanes stand for. */
+/**
+ * The kernels of a table look-up at a secret index. While one is tuned its contract is its own word program. In a
+ * header it is certified against the reference program of LookUp.v.
+ */
 
 import type { ProgramContract } from "../../fields/contracts.js";
 import { laneProgram } from "../../ir/lane-builder.js";
 import type { LaneProgram } from "../../ir/lanes.js";
-import type { Argument } from "../../ir/program.js";
+import type { Argument, Program, Statement, Variable, Variant } from "../../ir/program.js";
 import { laneVariant } from "../../ir/scalarize.js";
 import type { KernelJob } from "../../project/recipe.js";
 
-/** As FS_ENTRY_WORDS in look-up.h. */
+const ENTRIES = 16;
 const USUAL_WORDS = 12;
+/** So many words of the entry stay in registers through one pass over the table. */
+const WORDS_A_PASS = 4;
 
 function words(name: string, passed: Argument["passed"], count: number): Argument {
   const bounds = Array.from({ length: count }, () => [0n, 2n ** 64n - 1n] as const);
   return { name, passed, elementBytes: 8, public: false, bounds };
 }
 
+const signatureOf = (entries: number, entryWords: number) => [
+  words("out", "out", entryWords),
+  words("table", "in", entries * entryWords),
+  words("index", "in", 1),
+];
+
 /** The high half of (index XOR i) - 1 is all ones if index is i, and else zero. */
 function lookUp(entries: number, entryWords: number): LaneProgram {
-  const signature = [
-    words("out", "out", entryWords),
-    words("table", "in", entries * entryWords),
-    words("index", "in", 1),
-  ];
-  return laneProgram(signature, (v) => {
+  return laneProgram(signatureOf(entries, entryWords), (v) => {
     const [index, one] = [v.load("index", 0, 8), v.constant64(1n)];
     const offsets = Array.from({ length: entryWords / 4 }, (_, i) => 32 * i);
     let [kept, tests] = [[] as number[], index];
@@ -36,26 +42,54 @@ function lookUp(entries: number, entryWords: number): LaneProgram {
   });
 }
 
-/** The driver calls `fs_KEY_avx2(out, table, &index)`. An entry has a multiple of four words. */
-export function lookUpJob(entries: number, entryWords = USUAL_WORDS): KernelJob {
-  const lanes = lookUp(entries, entryWords);
-  const variant = laneVariant("masks", lanes);
-  const contract: ProgramContract = {
-    kind: "program",
-    arguments: lanes.arguments,
-    program: variant.live,
-    inPlace: false,
-  };
+function conditionalMoves(entryWords: number): Program {
+  const index: Variable = ENTRIES * entryWords;
+  const body: Statement[] = [];
+  const outputs: Variable[] = [];
+  const next = () => index + 1 + body.length;
+  for (let first = 0; first < entryWords; first += WORDS_A_PASS) {
+    const kept = Array.from({ length: WORDS_A_PASS }, (_, j) => first + j);
+    for (let i = 1; i < ENTRIES; i++) {
+      const differs = next();
+      body.push({ op: "xor", dst: [differs], type: "u64", args: [index, BigInt(i)] });
+      for (const [j, before] of kept.entries()) {
+        kept[j] = next();
+        body.push({ op: "select", dst: [kept[j]], type: "u64", args: [differs, entryWords * i + first + j, before] });
+      }
+    }
+    outputs.push(...kept);
+  }
+  return { inputs: Array.from({ length: index + 1 }, (_, i) => i), body, outputs };
+}
+
+function jobOf(entries: number, entryWords: number, variant: Variant, suffix: string) {
+  const signature = signatureOf(entries, entryWords);
+  const contract: ProgramContract = { kind: "program", arguments: signature, program: variant.live, inPlace: false };
   return {
-    symbol: entryWords === USUAL_WORDS ? `look_up_${entries}` : `look_up_${entries}_of_${entryWords}`,
+    symbol: `look_up_${entries}${entryWords === USUAL_WORDS ? "" : `_of_${entryWords}`}${suffix}`,
     contract,
-    arguments: lanes.arguments,
+    arguments: signature,
     text: [
-      "Equivalent to a word program, of which this is tested:",
-      `For an index below 2^32, out is that entry of ${entryWords} words in the table, or zeros past its ${entries} entries`,
+      "In full: look_up_contract in the Coq module LookUp",
+      `For an index below ${entries}, out is that entry of ${entryWords} words in the table`,
     ],
-    instructionSets: ["avx2"],
     hot: false,
     variants: async () => [variant],
+  };
+}
+
+/** An entry has a multiple of four words. */
+export function lookUpJob(entries: number, entryWords = USUAL_WORDS): KernelJob {
+  const variant = laneVariant("masks", lookUp(entries, entryWords));
+  return { ...jobOf(entries, entryWords, variant, ""), instructionSets: ["avx2"] };
+}
+
+/** Both kernels of the routine `look_up name` in LookUp.v. */
+export function lookUpJobs(name: string, entryWords = USUAL_WORDS): Record<string, KernelJob> {
+  const program = conditionalMoves(entryWords);
+  const scalar = jobOf(ENTRIES, entryWords, { name: "moves", program, live: program }, "_scalar");
+  return {
+    [name]: lookUpJob(ENTRIES, entryWords),
+    [`${name}_scalar`]: { ...scalar, instructionSets: ["adx", "baseline"] },
   };
 }

@@ -40,6 +40,10 @@ test("the Edwards formulas follow the group law", async () => {
   assertIs((await kernel(field, "edwards_add_affine"))(...P, ...affine), add(twice, base));
   assertIs((await kernel(field, "edwards_sub_cached"))(...P, ...cached), base);
   assertIs((await kernel(field, "edwards_sub_affine"))(...P, ...affine), base);
+  const negate = await kernel(field, "edwards_negate_affine");
+  const addAffine = await kernel(field, "edwards_add_affine");
+  assertIs(addAffine(...P, ...negate(...affine, 0n)), add(twice, base));
+  assertIs(addAffine(...P, ...negate(...affine, 1n)), base);
 });
 
 test("the Weierstrass formulas follow the chord and the tangent, and show equal points by zeros", async () => {

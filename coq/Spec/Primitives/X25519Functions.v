@@ -28,3 +28,6 @@ Definition x25519_base_specification : specification := {|
   timing := reveals_nothing;
   erases := ErasesStackAndRegisters
 |}.
+
+Definition x25519_exports : list (string * specification) :=
+  [("x25519", x25519_specification); ("x25519_base", x25519_base_specification)].
