@@ -76,7 +76,8 @@ Section Elements.
     represent_all f shape words xs -> Forall2 (congruent (modulus f)) xs ys -> represent_all f shape words ys.
   Proof.
     intros (parts & -> & held) same. exists parts. split; [reflexivity|]. revert ys same.
-    induction held; intros ys same; inversion_clear same as [|? ? ? ? first]; constructor; [now rewrite <- first | auto].
+    induction held; intros ys same; inversion_clear same
+      as [|? ? ? ? first]; constructor; [now rewrite <- first | auto].
   Qed.
 End Elements.
 
@@ -120,13 +121,15 @@ Section Layout.
       ({| element_name := name; first_word := length before; word_weights := weights d; element_unit := unit d |},
        option_map Z.pred (limit (declared_range f d))) x.
   Proof.
-    intros bounded. unfold stands, placed, in_range, stands_for, stored_sum. cbn [fst snd first_word word_weights element_unit].
+    intros bounded. unfold stands, placed, in_range, stands_for, stored_sum.
+    cbn [fst snd first_word word_weights element_unit].
     rewrite skipn_app, skipn_all, Nat.sub_diag. cbn [skipn app]. rewrite weighted_sum_start by now apply within_length.
     destruct (limit _); cbn [option_map]; (split; [intros [[] ?] | intros [[] ?]]); repeat split; auto; lia.
   Qed.
 
   Local Lemma lies_placed es : forall before words xs,
-    lies es words xs <-> within (bounds_of es) words /\ Forall2 (placed (before ++ words)) (lay_out f (length before) es) xs.
+    lies es words xs <-> within (bounds_of es) words /\
+    Forall2 (placed (before ++ words)) (lay_out f (length before) es) xs.
   Proof.
     induction es as [|[d name] es IH]; intros before all xs.
     - split; [inversion 1; repeat constructor | intros [none empty]; inversion none; inversion empty; constructor].
@@ -153,7 +156,8 @@ Section Layout.
 
   Local Lemma argument_lies d es ys (value : string -> Z) : is_result d = true -> forall names words,
     lies (map (pair d) names ++ es) words (map value names ++ ys) ->
-    exists own rest, words = own ++ rest /\ lies es rest ys /\ represent_all f (declared_form d) own (map value names) /\
+    exists own rest, words = own ++ rest /\ lies es rest ys /\
+    represent_all f (declared_form d) own (map value names) /\
                      length own = (length names * limb_count f)%nat.
   Proof.
     intros result. induction names as [|name names IH]; intros all held.
@@ -161,7 +165,8 @@ Section Layout.
     - inversion_clear held as [|? ? ? words ? ? ? first later].
       apply IH in later as (own & rest' & -> & ? & (parts & -> & ?) & count).
       assert (represents f (declared_form d) words (value name)) as this.
-      { revert result first. unfold is_result, stands, declared_range, weights, unit. now destruct (declared_passing d). }
+      { revert result first. unfold is_result, stands, declared_range, weights, unit. now destruct (declared_passing d).
+        }
       exists (words ++ concat parts), rest'. rewrite app_assoc, app_length, count. repeat split; try assumption.
       + exists (words :: parts). split; [reflexivity | now constructor].
       + now rewrite (has_form_length _ _ _ (represents_form this)).
@@ -181,7 +186,8 @@ Section Layout.
     map (fun e => element_name (fst e)) (lay_out f first (elements_of ds)) = flat_map declared_elements ds.
   Proof.
     transitivity (map snd (elements_of ds)).
-    - revert first. induction (elements_of ds) as [|[] es IH]; intros; [easy|]. rewrite lay_out_cons. cbn. now rewrite IH.
+    - revert first. induction (elements_of ds) as [|[] es IH]; intros; [easy|]. rewrite lay_out_cons. cbn.
+      now rewrite IH.
     - unfold elements_of. induction ds; [easy|]. cbn. now rewrite map_app, map_map, map_id, IHds.
   Qed.
 
@@ -198,7 +204,8 @@ Section Layout.
   Proof.
     intros taken. unfold input_bounds. cbn [c formula_contract arguments].
     destruct (stored_is is_read is_source ds (fun _ => eq_refl)) as [-> ->]. apply (lies_placed _ []).
-    unfold takes, source_arguments in *. fold ds in taken |- *. induction taken; [constructor | now apply lies_argument].
+    unfold takes, source_arguments in *. fold ds in taken |- *.
+    induction taken; [constructor | now apply lies_argument].
   Qed.
 
   Local Lemma takes_precondition before sources :
@@ -218,7 +225,8 @@ Section Layout.
                      (all_values p (map snd (lines_of F)) (concat sources))).
     { apply all_values_congruent. cbn [declared_computation formula_sources]. clear -each.
       induction each as [|? ? ? ? []]; constructor; assumption. }
-    unfold result_true in results. revert results same. generalize (formula_values (declared_computation f ds (lines_of F)) ins).
+    unfold result_true in results. revert results same.
+    generalize (formula_values (declared_computation f ds (lines_of F)) ins).
     cbn [declared_computation formula_results formula_modulus]. intros computed results same.
     destruct (stored_is is_read is_source ds (fun _ => eq_refl)) as [read _].
     destruct (stored_is is_written is_result ds (fun _ => eq_refl)) as [written bounds].
@@ -232,7 +240,8 @@ Section Layout.
     Forall (fun d => is_result d = true /\
                      length (after (declared_name d)) = (length (declared_elements d) * limb_count f)%nat) results ->
     lies (elements_of results) (words_of after results) (map value (flat_map declared_elements results)) ->
-    Forall (fun d => represent_all f (declared_form d) (after (declared_name d)) (map value (declared_elements d))) results.
+    Forall (fun d => represent_all f (declared_form d) (after (declared_name d)) (map value
+      (declared_elements d))) results.
   Proof.
     induction 1 as [|d results [result count] _ IH]; [constructor|]. cbn [flat_map]. rewrite map_app.
     intros (own & rest & split & ? & ? & ?)%(argument_lies d _ _ _ result).

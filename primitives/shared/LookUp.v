@@ -56,7 +56,8 @@ Section Program.
   |}.
 
   Definition look_up_contract : contract := {|
-    arguments := map as_argument [words "out" OutArray size; words "table" InArray (16 * size); words "index" InArray 1];
+    arguments :=
+      map as_argument [words "out" OutArray size; words "table" InArray (16 * size); words "index" InArray 1];
     in_place := false;
     requires := [];
     ensures := SameAs look_up_program

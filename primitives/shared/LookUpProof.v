@@ -93,7 +93,8 @@ Section Program.
       + intros vector ->. rewrite Nat.ltb_irrefl, Bool.andb_false_r. auto.
       + split; [intros v ?; now rewrite same', same|].
         destruct (Nat.eqb_spec (first + count) wanted) as [found|], (Nat.leb_spec first wanted),
-          (Nat.ltb_spec wanted (first + S count)); try destruct (Nat.ltb_spec wanted (first + count)); rewrite ?found; trivial; lia.
+          (Nat.ltb_spec wanted (first + S count)); try destruct (Nat.ltb_spec wanted (first + count)); rewrite ?found;
+            trivial; lia.
   Qed.
 
   Local Lemma find_word_value j env : (j < size)%nat -> has_inputs env -> forall v, 0 <= v ->
@@ -110,7 +111,8 @@ Section Program.
       as [same' found]; [apply (inputs_stay env); [assumption | intros; apply same; lia] | | | destruct avx2; lia |].
     { rewrite first. destruct avx2; [lia | apply table_words]. }
     { rewrite first. now intros ->. }
-    revert same' found. generalize (run_body (flat_map (fun i => consider avx2 size (Z.of_nat i) (Z.of_nat (size * i + j)))
+    revert same' found. generalize (run_body (flat_map (fun i => consider avx2 size (Z.of_nat i) (Z.of_nat
+      (size * i + j)))
                                        (seq (if avx2 then 0 else 1) (if avx2 then 16 else 15))) start).
     intros last same' found. cbv [run_body fold_left run_statement operation_value operand_value wrap update].
     destruct (v =? _); [|now rewrite same', same]. rewrite found, first.
@@ -149,12 +151,14 @@ Proof. induction 1; constructor; [change (0 <= x <= 2 ^ 64 - 1); lia | assumptio
 
 Theorem look_up_sound name avx2 size : sound (look_up name avx2 size).
 Proof.
-  apply sound_kernel. intros [given] [sized small]. unfold typed in sized. cbn [look_up_specification formals entries] in sized.
+  apply sound_kernel. intros [given] [sized small]. unfold typed in sized.
+  cbn [look_up_specification formals entries] in sized.
   destruct given as [|[? out] [|[? table] [|[? indices] [|]]]]; try (apply related_length in sized; discriminate).
   inversion_clear sized as [|? ? ? ? first sized']. inversion_clear sized' as [|? ? ? ? second sized].
   inversion_clear sized as [|? ? ? ? third _]. destruct first as (-> & out_count & _).
   destruct second as (-> & table_count & _ & table_words), third as (-> & one & _ & index_word).
-  cbn [formal_name] in *. cbv [element_count] in out_count, one. change (Z.of_nat (length table) = 16 * size) in table_count.
+  cbn [formal_name] in *. cbv [element_count] in out_count, one.
+  change (Z.of_nat (length table) = 16 * size) in table_count.
   destruct indices as [|index [|]]; try (cbn [List.length] in one; lia). change (index < 16) in small.
   assert (0 <= index) by now inversion index_word. assert (count : length table = (16 * Z.to_nat size)%nat) by lia.
   cbv zeta. change (kernel_inputs _ _) with (table ++ [index]). split; [easy|]. split; [|split; [easy | split]].
@@ -162,7 +166,8 @@ Proof.
     all: rewrite map_length, repeat_length; lia.
   - split; [|constructor]. apply Forall2_app; [|exact (any_words_within _ index_word)].
     cbn [words number_parameter as_argument bounds]. rewrite <- count. now apply any_words_within.
-  - intros after _ found. change (after "out"%string ++ [] = run (look_up_program avx2 (Z.to_nat size)) (table ++ [index])) in found.
+  - intros after _ found. change (after "out"%string ++ []
+    = run (look_up_program avx2 (Z.to_nat size)) (table ++ [index])) in found.
     change (after "out"%string = firstn (Z.to_nat size) (skipn (Z.to_nat (size * index)) table)).
     rewrite app_nil_r, <- (Z2Nat.id index), look_up_program_value in found; try lia.
     + now rewrite Z2Nat.inj_mul by lia.

@@ -69,10 +69,12 @@ Proof.
   destruct P as [x1 y1], Q as [x2 y2]. intros first second. set (y0 := snd base_point).
   assert (nine : 1 + y0 === 9 * (1 - y0)) by by_computing.
   assert (nonzero (1 + y0)) by not_zero. clearbody y0. unfold edwards_negative at 1.
-  destruct (sum_cleared _ _ _ _ (negative_on_curve _ first) second) as (? & ? & _ & ? & -> & _ & _ & _ & -> & _ & below).
+  destruct (sum_cleared _ _ _ _ (negative_on_curve _ first) second) as (? & ? & _ & ? & -> & _ & _ & _ & ->
+    & _ & below).
   cbn [snd]. intros -> (b & ? & x2_is & z2_is) (c & ? & x3_is & z3_is). cbn [snd double_and_add x_3 z_3] in *.
   destruct (sum_cleared _ _ _ _ first second) as (x3 & y3 & g & f & -> & ? & ? & g_is & f_is & _ & above).
-  rewrite residue_congruent in below. assert (apart : y0 * g === y1 * y2 - x1 * x2) by (subst g; congruent_using below 1).
+  rewrite residue_congruent in below.
+  assert (apart : y0 * g === y1 * y2 - x1 * x2) by (subst g; congruent_using below 1).
   pose proof (x_factor_nonzero _ _ first). pose proof (x_factor_nonzero _ _ second).
   pose proof (fun e => sum_and_difference e _ _ _ _ first second) as identity. cbv zeta in identity.
   rewrite <- g_is, <- f_is in identity. set (a := (1 + d) * (1 + d * y1 * y1 * y2 * y2)) in identity. clearbody a.
@@ -92,7 +94,8 @@ Definition ladder_at (n : Z) (state : ladder_points * bool) : Prop :=
   let s := swap_points (snd state) (fst state) in
   has_u (x_2 s) (z_2 s) (times n B) /\ has_u (x_3 s) (z_3 s) (times (n + 1) B).
 
-Lemma neighbours_step s j k : Z.abs (k - j) = 1 -> has_u (x_2 s) (z_2 s) (times j B) -> has_u (x_3 s) (z_3 s) (times k B) ->
+Lemma neighbours_step s j k : Z.abs (k - j) = 1 -> has_u (x_2 s) (z_2 s) (times j B) ->
+  has_u (x_3 s) (z_3 s) (times k B) ->
   let next := double_and_add p a24 9 s in
   has_u (x_2 next) (z_2 next) (times (j + j) B) /\ has_u (x_3 next) (z_3 next) (times (j + k) B).
 Proof.
@@ -104,7 +107,8 @@ Qed.
 Lemma ladder_turns n state bit : ladder_at n state -> ladder_at (2 * n + Z.b2z bit) (ladder_turn p a24 9 state bit).
 Proof.
   destruct state as [s swapped]. unfold ladder_at, ladder_turn. cbn [fst snd].
-  replace (swap_points (xorb swapped bit) s) with (swap_points bit (swap_points swapped s)) by now destruct s, swapped, bit.
+  replace (swap_points (xorb swapped bit) s) with (swap_points bit (swap_points swapped s))
+    by now destruct s, swapped, bit.
   generalize (swap_points swapped s). intros t [lower higher]. destruct bit; cbn [Z.b2z].
   - replace (2 * n + 1 + 1) with (n + 1 + (n + 1)) by ring. replace (2 * n + 1) with (n + 1 + n) by ring.
     apply and_comm, (neighbours_step (swap_points true t)); [lia | assumption ..].
@@ -117,7 +121,8 @@ Lemma ladder_reaches k count : forall state, ladder_at (k / 2 ^ Z.of_nat count) 
 Proof.
   induction count as [|count IH]; intros state so_far; [now rewrite Z.div_1_r in so_far|].
   rewrite seq_S, rev_unit. apply IH. apply (ladder_turns _ _ (Z.testbit k (Z.of_nat count))) in so_far.
-  now rewrite Z.testbit_spec', Nat2Z.inj_succ, Z.pow_succ_r, (Z.mul_comm 2 (2 ^ _)), <- Z.div_div, <- Z.div_mod in so_far by lia.
+  now rewrite Z.testbit_spec', Nat2Z.inj_succ, Z.pow_succ_r, (Z.mul_comm 2
+    (2 ^ _)), <- Z.div_div, <- Z.div_mod in so_far by lia.
 Qed.
 
 Lemma multiple_of_point_is u bits :
@@ -132,6 +137,7 @@ Proof.
   intros small. rewrite multiple_of_point_is.
   destruct (ladder_reaches k 255 (ladder_start 9, false)) as [(c & unit & x_is & z_is) _];
     [|exact (over_scaled c _ _ _ _ unit x_is z_is)].
-  rewrite Z.div_small by assumption. unfold ladder_at. rewrite Z.add_0_l, multiple_0, (multiple_1 edwards) by exact base_on_curve.
+  rewrite Z.div_small by assumption. unfold ladder_at.
+  rewrite Z.add_0_l, multiple_0, (multiple_1 edwards) by exact base_on_curve.
   split; [exists ((p + 1) / 2) | exists 5]; (split; [not_zero | split; by_computing]).
 Qed.

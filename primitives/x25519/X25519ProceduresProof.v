@@ -51,7 +51,8 @@ Proof.
   assert (bytes : forall xs, Forall (fun x => 0 <= x < 256) xs ->
                     0 <= from_little_endian xs /\ forallb (Z.eqb 0) xs = (from_little_endian xs =? 0)).
   { induction 1 as [|x xs ? _ [? IH]]; [easy|]. cbn [forallb from_little_endian fold_right]. rewrite IH.
-    fold (from_little_endian xs). split; [lia|]. apply Bool.eq_iff_eq_true. rewrite Bool.andb_true_iff, !Z.eqb_eq. lia. }
+    fold (from_little_endian xs). split; [lia|]. apply Bool.eq_iff_eq_true. rewrite Bool.andb_true_iff, !Z.eqb_eq. lia.
+    }
   rewrite (proj2 (bytes _ (view_bounds m array 0 1 32))), <- words_as_bytes, view_of_four. cbn [in_base fold_right].
   generalize (cell_word m array 0), (cell_word m array 8), (cell_word m array 16), (cell_word m array 24).
   generalize (cell m array 0 8), (cell m array 8 8), (cell m array 16 8), (cell m array 24 8). intros a b c d ? ? ? ?.
@@ -73,7 +74,8 @@ Proof.
   - exact (constant_words_represent [1]).
 Qed.
 
-Definition bits_below (k count : Z) : list bool := map (fun t => Z.testbit k (Z.of_nat t)) (rev (seq 0 (Z.to_nat count))).
+Definition bits_below (k count : Z) : list bool :=
+  map (fun t => Z.testbit k (Z.of_nat t)) (rev (seq 0 (Z.to_nat count))).
 
 Lemma bits_below_top k count : 0 < count -> bits_below k count = Z.testbit k (count - 1) :: bits_below k (count - 1).
 Proof.
@@ -83,7 +85,8 @@ Qed.
 
 Lemma x25519_is scalar point :
   x25519 scalar point
-  = to_32_bytes (multiple_of_point p a24_25519 (u_coordinate point) (bits_below (clamped (from_little_endian scalar)) 255)).
+  = to_32_bytes (multiple_of_point p a24_25519 (u_coordinate point) (bits_below (clamped
+    (from_little_endian scalar)) 255)).
 Proof. reflexivity. Qed.
 
 Lemma ladder_from_start u bits :
@@ -125,7 +128,8 @@ Proof.
     step; unfold ready_to_step; read_values; rewrite (swap_computed _ _ _ bits), Z.sub_add by lia.
     { do 3 eexists. exact (conj held (conj coordinate eq_refl)). }
     intros stepped. specialize (stepped _ _ _ (conj held (conj coordinate eq_refl))).
-    again (bit - 1). split; [lia|]. eexists. split; [exact stepped|]. rewrite <- rest, (bits_below_top _ bit) by lia. reflexivity.
+    again (bit - 1). split; [lia|]. eexists. split; [exact stepped|]. rewrite <- rest, (bits_below_top _ bit) by lia.
+    reflexivity.
   - intros bit now ? (_ & s & held & all) ->. rewrite bottom in all. change (fold_left _ _ _) with (s, false) in all.
     step. intros stored. leave. split; [|apply all_zeros]. rewrite stored, x25519_is, multiple_of_point_is. fold n u.
     rewrite <- all. apply f_equal, over_congruent.

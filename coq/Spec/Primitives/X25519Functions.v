@@ -8,7 +8,8 @@ Local Open Scope Z_scope.
 
 (** The answer is 0 if the shared secret is all zeros, and else 1. *)
 Definition x25519_specification : specification := {|
-  formals := [Array Writes "out" 1 (Exactly 32); Array Reads "scalar" 1 (Exactly 32); Array Reads "point" 1 (Exactly 32)];
+  formals :=
+    [Array Writes "out" 1 (Exactly 32); Array Reads "scalar" 1 (Exactly 32); Array Reads "point" 1 (Exactly 32)];
   may_share := true;
   answers := true;
   assumes _ := True;

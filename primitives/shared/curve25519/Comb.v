@@ -1,9 +1,9 @@
 (** * Multiples of the base point B, in constant time, by a comb with signed digits
 
-    With the 260 bits k_i of k, 2k - (2^260 - 1) is the sum of (2 k_i - 1) 2^i. So kB is a constant point plus the sum of
-    (2 k_i - 1) 2^i B/2. A block of the table has those sums for 5 bits, the teeth, that stand 4 apart and of which the
-    last is 1; the other sums are their negatives. Four rounds go through the 13 blocks. In each the teeth stand one
-    bit lower, and a doubling comes between them. No digit is zero, so every step adds one entry. *)
+    With the 260 bits k_i of k, 2k - (2^260 - 1) is the sum of (2 k_i - 1) 2^i. So kB is a constant point plus the
+    sum of (2 k_i - 1) 2^i B/2. A block of the table has those sums for 5 bits, the teeth, that stand 4 apart and of
+    which the last is 1; the other sums are their negatives. Four rounds go through the 13 blocks. In each the teeth
+    stand one bit lower, and a doubling comes between them. No digit is zero, so every step adds one entry. *)
 
 From Coq Require Import ZArith String List.
 From Fieldsmith Require Import Spec.Function Spec.FieldFunctions Spec.Primitives.Ed25519.
@@ -23,7 +23,8 @@ Local Set Warnings "-non-recursive".
 Definition half : Z := (group_order + 1) / 2.
 
 (** The sum of (2 b_t - 1) 16^t, where b_0 to b_3 are the bits of the index and b_4 is 1. *)
-Definition entry_digit (index : Z) : Z := 2 * in_base 4 (map (fun t => index / 2 ^ t mod 2) [0; 1; 2; 3] ++ [1]) - 0x11111.
+Definition entry_digit (index : Z) : Z :=
+  2 * in_base 4 (map (fun t => index / 2 ^ t mod 2) [0; 1; 2; 3] ++ [1]) - 0x11111.
 
 Definition comb_block (block : nat) : list Z :=
   let unit := computed_multiple (2 ^ (20 * Z.of_nat block) * half mod group_order) base_point in

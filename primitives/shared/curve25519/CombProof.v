@@ -98,9 +98,11 @@ Proof.
       all: rewrite Z.add_simpl_r; do 2 (split; [lia|]); split; [|split; [settle; exact sum | intros _; exact ready]].
       * lia.
       * intros. rewrite Z.mod_small; lia.
-  - intros step block row now ? (? & _ & _ & sum & ready) ?. assert (step = 52) as -> by lia. specialize (ready eq_refl).
+  - intros step block row now ? (? & _ & _ & sum & ready) ?. assert (step = 52) as -> by lia.
+    specialize (ready eq_refl).
     step; [do 2 eexists; exact (conj sum ready)|]. intros added. specialize (added _ _ sum ready). leave. fold k.
-    rewrite halves_sum in added. rewrite <- comb_total; [exact added | apply (number_of_view_bounds m "scalar" 0 8 4); lia].
+    rewrite halves_sum in added.
+    rewrite <- comb_total; [exact added | apply (number_of_view_bounds m "scalar" 0 8 4); lia].
 Qed.
 
 #[export] Hint Resolve multiply_base_sound : routines.

@@ -63,9 +63,11 @@ Section Digits.
     end.
 
   Lemma within_round start first row : Z.of_nat first = 13 * (3 - row) -> forall blocks, (blocks < 13)%nat ->
-    reached start (first + blocks) + step_adds (Z.of_nat (first + blocks)) = reached start first + row_adds row (S blocks).
+    reached start (first + blocks) + step_adds (Z.of_nat (first + blocks))
+    = reached start first + row_adds row (S blocks).
   Proof.
-    intros aligned. assert (adds : forall b, (b < 13)%nat -> step_adds (Z.of_nat (first + b)) = block_adds row (Z.of_nat b)).
+    intros aligned. assert (adds : forall b, (b < 13)%nat ->
+      step_adds (Z.of_nat (first + b)) = block_adds row (Z.of_nat b)).
     { intros. unfold step_adds. f_equal; Z.div_mod_to_equations; lia. }
     induction blocks as [|b IH]; intros ?; rewrite adds by assumption; [now rewrite Nat.add_0_r|].
     rewrite Nat.add_succ_r. cbn [reached]. rewrite IH by lia. cbn [row_adds].
@@ -106,7 +108,8 @@ Proof.
     destruct (Z.testbit window i) eqn:set; rewrite ?Z.bits_0, Z.pow2_bits_eqb by assumption.
     all: destruct (Z.eqb_spec i j) as [<-|]; now rewrite ?set, ?Bool.andb_false_r. }
   change 0x11111 with (Z.lor (2 ^ 0) (Z.lor (2 ^ 4) (Z.lor (2 ^ 8) (Z.lor (2 ^ 12) (2 ^ 16))))).
-  rewrite !Z.land_lor_distr_r, !one by easy. unfold teeth, bits_at. cbn [map Z.add]. now repeat destruct (Z.testbit window _).
+  rewrite !Z.land_lor_distr_r, !one by easy. unfold teeth, bits_at. cbn [map Z.add].
+  now repeat destruct (Z.testbit window _).
 Qed.
 
 Lemma signed_digit k row :
@@ -166,7 +169,8 @@ Proof.
   cbv beta in entry. rewrite !Z2Nat.id in entry by lia.
   replace (1536 * block + 96 * index) with (0 + 8 * 192 * block + 8 * 12 * index) by ring.
   rewrite entry. clear table sized its_block entry. rewrite computed_halves, computed_multiple_is.
-  - unfold halves. rewrite <- (multiple_mul edwards), Z.mul_assoc by exact base_on_curve. apply entry_held, times_on_curve, base_on_curve.
+  - unfold halves. rewrite <- (multiple_mul edwards), Z.mul_assoc by exact base_on_curve.
+    apply entry_held, times_on_curve, base_on_curve.
   - apply times_on_curve, base_on_curve.
   - apply Z.ltb_lt. now apply (for_each_below (fun i => 0 <? entry_digit i) 16).
   - apply Z.eqb_neq, Bool.negb_true_iff.

@@ -162,7 +162,8 @@ Qed.
 Lemma last_products b c E F G H x1 y1 x2 y2 : on_curve (x1, y1) -> on_curve (x2, y2) -> nonzero b -> nonzero c ->
   E === b * (x1 * y2 + x2 * y1) -> H === c * (y1 * y2 + x1 * x2) ->
   G === b * (1 + d * x1 * x2 * y1 * y2) -> F === c * (1 - d * x1 * x2 * y1 * y2) ->
-  exists z, nonzero z /\ Forall2 (congruent p) [E * F; G * H; F * G; E * H] (extended (edwards_sum (x1, y1) (x2, y2)) z).
+  exists z, nonzero z /\ Forall2 (congruent p) [E * F; G * H; F * G;
+    E * H] (extended (edwards_sum (x1, y1) (x2, y2)) z).
 Proof.
   intros first second ? ?.
   destruct (sum_cleared _ _ _ _ first second) as (x & y & g & f & -> & ? & ? & <- & <- & x_is & y_is).

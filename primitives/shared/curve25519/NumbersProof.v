@@ -68,7 +68,8 @@ Proof.
   change (x * limb_scale f) with (x * 1). rewrite Z.mul_1_r. change (modulus f) with p. revert small.
   generalize (x mod p). intros n. unfold p25519.
   change (in_base _ _) with (n / 1 mod 2 ^ 64 + 2 ^ 64 * (n / 2 ^ 64 mod 2 ^ 64 + 2 ^ 64 *
-                             (n / (2 ^ 64 * 2 ^ 64) mod 2 ^ 64 + 2 ^ 64 * (n / (2 ^ 64 * 2 ^ 64 * 2 ^ 64) mod 2 ^ 64 + 0)))).
+                             (n / (2 ^ 64 * 2 ^ 64) mod 2 ^ 64 + 2 ^ 64 * (n /
+                               (2 ^ 64 * 2 ^ 64 * 2 ^ 64) mod 2 ^ 64 + 0)))).
   rewrite Z.div_1_r, <- !Z.div_div by easy. Z.div_mod_to_equations. lia.
 Qed.
 
@@ -92,7 +93,8 @@ Lemma element_at i m array offset count xs : represent_all f narrow (view m arra
   (i < length xs)%nat -> 4 * Z.of_nat i + 4 <= count ->
   represents f narrow (view m array (offset + 32 * Z.of_nat i) 8 4) (nth i xs 0).
 Proof.
-  intros held within ?. apply (represent_all_nth _ _ _ _ i) in held; [|assumption]. change (limb_count f) with 4%nat in held.
+  intros held within ?. apply (represent_all_nth _ _ _ _ i) in held; [|assumption].
+  change (limb_count f) with 4%nat in held.
   rewrite view_skipn, view_firstn in held by lia.
   now replace (offset + 32 * Z.of_nat i) with (offset + Z.of_nat 8 * Z.of_nat (i * 4)) by lia.
 Qed.
@@ -120,7 +122,8 @@ Proof. now apply (number_from_bytes m array 0 8 4). Qed.
 Lemma bytes_of_number m array : view m array 0 1 32 = to_32_bytes (in_base 64 (view m array 0 8 4)).
 Proof.
   change (in_base 64) with (number_of 8). rewrite number_of_view, (bytes_of_cell m array 32) by easy.
-  change (8 * Z.to_nat 4)%nat with 32%nat. unfold to_32_bytes. generalize (cell m array 0 32). generalize 32%nat. intros count.
+  change (8 * Z.to_nat 4)%nat with 32%nat. unfold to_32_bytes. generalize (cell m array 0 32). generalize 32%nat.
+  intros count.
   induction count as [|count IH]; intros n; [reflexivity|]. cbn [Rfc8439.serialize seq map].
   rewrite IH, <- seq_shift, map_map, Z.div_1_r. f_equal. apply map_ext. intros i.
   now rewrite Nat2Z.inj_succ, Z.pow_succ_r, Z.div_div by lia.
@@ -165,7 +168,8 @@ Proof.
   assert (number : forall now, in_words (word_count p) (view now "out" 0 8 4) = in_base 64 (view now "out" 0 8 4)).
   { intros now. exact (limb_sum_is _ _ (view_is_element now "out" 0)). }
   step; [apply view_is_element|]. change (limbs f) with 4 in *. set (a := residue f _). intros reduced%reduced_number.
-  assert (small : 0 <= a < p) by apply (residue_bounds f field25519_usable). rewrite Z.mod_small in reduced by assumption.
+  assert (small : 0 <= a < p) by apply (residue_bounds f field25519_usable).
+  rewrite Z.mod_small in reduced by assumption.
   step; change (Z.of_nat (word_count p)) with 4 in *; cbv zeta; rewrite !number, reduced; [apply small|].
   intros (_ & zero & unit). leave. change (limbs f) with 4. fold a. rewrite <- (inverse_of _ _ small zero unit).
   apply represents_number, view_is_element.
@@ -190,7 +194,8 @@ Lemma scalar_taken m words :
   view m "bits" 0 8 4 = words -> view m "bits" 32 8 1 = [0] -> cell m "bits" 0 40 = in_base 64 words.
 Proof.
   intros <- zero. rewrite <- (number_of_view m "bits" 8 5), (view_split 4), number_of_app by easy.
-  change (view m "bits" (0 + _) 8 _) with (view m "bits" 32 8 1). rewrite zero. apply (eq_trans (y := _ + _ * 0) eq_refl).
+  change (view m "bits" (0 + _) 8 _) with (view m "bits" 32 8 1). rewrite zero.
+  apply (eq_trans (y := _ + _ * 0) eq_refl).
   now rewrite Z.mul_0_r, Z.add_0_r.
 Qed.
 
