@@ -13,8 +13,8 @@ Local Open Scope procedure_scope.
 Definition words_at (how : use) (name : string) (count : Z) : formal := Array how name 8 (Exactly count).
 
 (** It returns, reveals and erases nothing, and its output may not be an input. *)
-Definition separate_function (parameters : list formal) (assumed : values -> Prop) (promised : values -> values ->
-  Prop) :=
+Definition separate_function (parameters : list formal) (assumed : values -> Prop)
+    (promised : values -> values -> Prop) : specification :=
   {| formals := parameters; may_share := false; answers := false; assumes := assumed;
      promises := fun before after _ => promised before after; timing := reveals_nothing; erases := ErasesNothing |}.
 
