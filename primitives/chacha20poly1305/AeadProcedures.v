@@ -25,8 +25,8 @@ Definition seal_specification (erases : erasure) : specification :=
     (fun before after => (after "out", after "tag") = sealed before (before "in")).
 
 Definition has_its_tag (key nonce aad ciphertext tag : list Z) : bool :=
-  if list_eq_dec Z.eq_dec tag (snd (chacha20_poly1305 key nonce aad (chacha20 key 1 nonce ciphertext)))
-  then true else false.
+  let plaintext := chacha20 key 1 nonce ciphertext in
+  if list_eq_dec Z.eq_dec tag (snd (chacha20_poly1305 key nonce aad plaintext)) then true else false.
 
 (** A call passes no answer back, so the verdict replaces the tag's first byte. *)
 Definition open_specification (erases : erasure) : specification :=
@@ -54,8 +54,9 @@ Section Planned.
   Fixpoint last_turn (room : Z) (fuel : nat) (blocks earlier : Z) : maker * Z :=
     let k := planned avx2 plan room blocks in
     match fuel with
-    | S fuel => if blocks_of k <? blocks
-    then last_turn room fuel (blocks - blocks_of k) (earlier + blocks_of k) else (k, earlier)
+    | S fuel =>
+        if blocks_of k <? blocks then last_turn room fuel (blocks - blocks_of k) (earlier + blocks_of k)
+        else (k, earlier)
     | O => (k, earlier)
     end.
 
@@ -68,8 +69,8 @@ Section Planned.
 
   Definition begin_aead (room : Z) : command :=
     set_key avx2 "state" "key" "nonce" 0 ;;; Put "state" 32 4 0 ;;; "done" ::= "length" .+ 63 .>> 6 .& 15 ;;;
-    by_choice same_turn "done" Z.succ (fun blocks =>
-      last_turn room 16 (blocks + 1) 0) first_turn 0 (Z.to_nat (room - 1)) ;;;
+    by_choice same_turn "done" Z.succ (fun blocks => last_turn room 16 (blocks + 1) 0)
+      first_turn 0 (Z.to_nat (room - 1)) ;;;
     Call (aead_begin poly_vectors (erases_table room)) ["mac" @ 0; "stream" @ 0; "aad" @ 0; ByValue "aad_length"].
 
   Definition cipher_after_key (room : Z) : command :=

@@ -34,14 +34,13 @@ Section Frame.
 
   Let here := Scope
     [("out", (OutputArray, size)); ("tag", (OutputArray, 16)); ("in", (InputArray, size));
-     ("aad", (InputArray, aad_size));
-     ("key", (InputArray, 32)); ("nonce", (InputArray, 12)); ("stream", (OwnArray, 4 * (16 * room)));
-     ("state", (OwnArray, 48)); ("mac", (OwnArray, 56)); ("computed", (OwnArray, 16))] true same.
+     ("aad", (InputArray, aad_size)); ("key", (InputArray, 32)); ("nonce", (InputArray, 12));
+     ("stream", (OwnArray, 4 * (16 * room))); ("state", (OwnArray, 48)); ("mac", (OwnArray, 56));
+     ("computed", (OwnArray, 16))] true same.
 
   Local Notation bound done tail origin authentic :=
     [("length", size); ("aad_length", aad_size); ("origin", origin); ("authentic", authentic); ("done", done);
-     ("left", 0);
-     ("tail", tail)].
+     ("left", 0); ("tail", tail)].
   Local Notation key := (view m "key" 0 1 32).
   Local Notation nonce := (view m "nonce" 0 1 12).
 

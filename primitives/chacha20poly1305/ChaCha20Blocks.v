@@ -81,7 +81,7 @@ Section Planned.
   Definition whole_turns (k : maker) : command :=
     if is_loop k
     then Call (loop_kernel k)
-      ["state" @ 0; "in" @ "done"; "out" @ "done"; ByValue ("left" .>> 6 + Z.log2 (blocks_of k))] ;;;
+           ["state" @ 0; "in" @ "done"; "out" @ "done"; ByValue ("left" .>> 6 + Z.log2 (blocks_of k))] ;;;
          "left" ::= "left" .& 64 * blocks_of k - 1
     else Call (stream_kernel k) ["stream" @ 0; "state" @ 0] ;;;
          Call (xor_of_width avx2 (8 * blocks_of k)) ["out" @ "done"; "in" @ "done"; "stream" @ 0] ;;;

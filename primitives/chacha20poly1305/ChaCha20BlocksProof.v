@@ -32,8 +32,8 @@ Ltac first_command := repeat lazymatch goal with |- leads _ (Then _ _) _ _ _ _ =
 
 Ltac copy_32 :=
   first_command;
-  eapply leads_copy_32; [find_value | find_value | reflexivity ..
-  | show_inside | show_inside | arithmetic | settle; take_storage].
+  eapply leads_copy_32;
+  [find_value | find_value | reflexivity .. | show_inside | show_inside | arithmetic | settle; take_storage].
 
 Lemma leads_set_key here avx2 state key nonce nonce_at vs m leaked (Q : outcome) :
   is_writable here state = true -> affects here state key = false -> affects here state nonce = false ->
@@ -140,8 +140,8 @@ Qed.
 
 Ltac any_room :=
   apply leads_with_room;
-  [intros room ? | try match goal with |- context [if ?b then _ else _] =>
-   destruct b end; repeat constructor; discriminate].
+  [intros room ? |
+   try match goal with |- context [if ?b then _ else _] => destruct b end; repeat constructor; discriminate].
 
 Lemma leads_clamp_done here vs size done m leaked (Q : outcome) :
   named 0 vs "length" = size -> named 0 vs "done" = done -> rebind vs "done" done = vs ->

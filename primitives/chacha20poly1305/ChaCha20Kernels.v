@@ -4,13 +4,12 @@
     position [64 * c]. The argument [state] is twelve words: the key, the counter and the nonce. *)
 
 From Coq Require Import ZArith String List.
-From Fieldsmith Require Import Spec.Function Spec.Primitives.Rfc8439 Procedure.Language Procedure.Notations.
+From Fieldsmith Require Import Spec.Contract Spec.Loop Spec.Function Spec.Primitives.Rfc8439 Procedure.Language.
 From Primitives Require Import chacha20poly1305.ChaCha20Contracts.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
 Local Open Scope Z_scope.
-Local Open Scope procedure_scope.
 
 Definition stream_byte (key nonce : list Z) (position : Z) : Z :=
   let block := chacha20_block (words_of_bytes key) (position / 64) (words_of_bytes nonce) in
@@ -53,13 +52,35 @@ Definition maker_name (k : maker) : string :=
                | Loop8 => "loop8" | Loop16 => "loop16"
                end.
 
+(** A contract is thousands of statements, and many calls hold it. A [CoFixpoint] extracts to a lazy value, so the
+    checker builds each once. *)
+CoInductive kept (A : Type) := Kept (x : A).
+Arguments Kept {A}.
+Definition contents {A} (k : kept A) : A := let (x) := k in x.
+
+Local Set Warnings "-non-recursive".
+CoFixpoint kept_stream1 : kept contract := Kept (stream_contract 1).
+CoFixpoint kept_stream2 : kept contract := Kept (stream_contract 2).
+CoFixpoint kept_stream4 : kept contract := Kept (stream_contract 4).
+CoFixpoint kept_loop8 : kept loop := Kept (chacha20_loop 8).
+CoFixpoint kept_loop16 : kept loop := Kept (chacha20_loop 16).
+
+Definition stream_contract_of (blocks : Z) : contract :=
+  match blocks with
+  | 1 => contents kept_stream1 | 2 => contents kept_stream2 | 4 => contents kept_stream4
+  | _ => stream_contract (Z.to_nat blocks)
+  end.
+
+Definition loop_of (blocks : Z) : loop :=
+  match blocks with 8 => contents kept_loop8 | 16 => contents kept_loop16 | _ => chacha20_loop (Z.to_nat blocks) end.
+
 Definition stream_specification (blocks : Z) : specification :=
   inner [Array Writes "stream" 4 (Exactly (16 * blocks)); state_formal Reads] false ErasesNothing (fun _ => True)
     (fun before after =>
        bytes_of_words (after "stream") = stream_of (before "state") (64 * counter_of (before "state")) (64 * blocks)).
 
 Definition stream_kernel (k : maker) : routine :=
-  Kernel (maker_name k) (stream_specification (blocks_of k)) (Straight (stream_contract (Z.to_nat (blocks_of k)))).
+  Kernel (maker_name k) (stream_specification (blocks_of k)) (Straight (stream_contract_of (blocks_of k))).
 
 Definition loop_specification (blocks : Z) : specification :=
   inner [state_formal Updates; Array Reads "in" 4 (ForEach "count" (16 * blocks));
@@ -72,7 +93,7 @@ Definition loop_specification (blocks : Z) : specification :=
            (stream_of (before "state") (64 * counter_of (before "state")) (64 * blocks * word_of before "count"))).
 
 Definition loop_kernel (k : maker) : routine :=
-  Kernel (maker_name k) (loop_specification (blocks_of k)) (Counted (chacha20_loop (Z.to_nat (blocks_of k)))).
+  Kernel (maker_name k) (loop_specification (blocks_of k)) (Counted (loop_of (blocks_of k))).
 
 (** ** Applying it
 

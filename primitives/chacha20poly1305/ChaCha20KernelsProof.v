@@ -59,9 +59,19 @@ Qed.
 Ltac described := repeat constructor; cbn [bounds element_count words32 wide_words stream count_argument];
   unfold any_words, any_wide_words; read_values; rewrite ?repeat_length.
 
+Lemma kept_contracts k :
+  stream_contract_of (blocks_of k) = stream_contract (Z.to_nat (blocks_of k)) /\
+  loop_of (blocks_of k) = chacha20_loop (Z.to_nat (blocks_of k)).
+Proof.
+  destruct k;
+    cbv [blocks_of stream_contract_of loop_of contents kept_stream1 kept_stream2 kept_stream4 kept_loop8 kept_loop16];
+    split; reflexivity.
+Qed.
+
 Lemma stream_kernel_sound k : sound (stream_kernel k).
 Proof.
-  pose proof (blocks_range k). enter_kernel. intros old state _ _ size range _. kernel_goals.
+  pose proof (blocks_range k). unfold stream_kernel. rewrite (proj1 (kept_contracts k)).
+  enter_kernel. intros old state _ _ size range _. kernel_goals.
   - described. lia.
   - split; [| constructor]. apply (within_any 4 12); [lia | assumption].
   - intros stream _ _. read_values.
@@ -73,7 +83,8 @@ Qed.
 
 Lemma loop_kernel_sound k : sound (loop_kernel k).
 Proof.
-  pose proof (blocks_range k). enter_kernel. intros state message old count size range message_size message_range _ _ _.
+  pose proof (blocks_range k). unfold loop_kernel. rewrite (proj2 (kept_contracts k)).
+  enter_kernel. intros state message old count size range message_size message_range _ _ _.
   revert message_size. read_values. intros message_size some. kernel_goals.
   - assumption.
   - described; cbn [chacha20_loop block_elements length]; nia.
@@ -99,8 +110,8 @@ Proof. eexists. split; [apply read_inputs | apply map_map]. Qed.
 Definition xor64 (a b : Z) : Z := Z.lxor a b mod 2 ^ 64.
 
 Lemma xor_statements_value stream env count : Z.of_nat count <= stream -> forall v,
-  run_body (map (fun v =>
-    Assign v (Unsigned 64) (Xor (Var v) (Var (stream + v)))) (ChaCha20Contracts.variables 0 count)) env v
+  run_body (map (fun v => Assign v (Unsigned 64) (Xor (Var v) (Var (stream + v))))
+                (ChaCha20Contracts.variables 0 count)) env v
   = if ((0 <=? v) && (v <? Z.of_nat count))%bool then xor64 (env v) (env (stream + v)) else env v.
 Proof.
   unfold ChaCha20Contracts.variables. induction count as [| n IH]; intros small v.

@@ -26,30 +26,31 @@ Section Planned.
          true ErasesStack
          (fun before => word_of before "origin" mod 64 = 0)
          (fun before after =>
-            after "out" = xor_bytes (before "in")
-                            (stream_bytes (before "key") (before "nonce") (word_of before "origin")
-                              (word_of before "length"))))
+            let stream := stream_bytes (before "key") (before "nonce") (word_of before "origin") in
+            after "out" = xor_bytes (before "in") (stream (word_of before "length"))))
       (cipher_frame room [] [] 0)
       (set_key avx2 "state" "key" "nonce" 0 ;;; cipher avx2 plan room).
 
-  Definition unless_too_long (work : command) : command := If (bytes_from_counter .< "length") ("refused" ::= 1) work.
-
   (** One block, which every counter allows, takes the shortest way. *)
+  Definition one_block_or (longer : command) : command :=
+    If ("length" .< 65)
+       (set_key avx2 "state" "key" "nonce" 0 ;;; Put "state" 32 4 "counter" ;;;
+        Call (make_stream (planned avx2 plan 1 1)) ["stream" @ 0; "state" @ 0] ;;;
+        Call (apply_stream avx2) ["out" @ 0; "in" @ 0; ByValue "length"; "stream" @ 0])
+       (If (bytes_from_counter .< "length") ("refused" ::= 1) longer).
+
   Definition chacha20_by_rooms : routine :=
     Procedure "chacha20" chacha20_specification
       {| variables := ["refused"]; locals := [LocalArray "stream" 4 16; LocalArray "state" 4 12]; tables := [];
          aligned := false; returned_word := "refused" .^ 1 |}
-      (If ("length" .< 65)
-          (set_key avx2 "state" "key" "nonce" 0 ;;; Put "state" 32 4 "counter" ;;;
-           Call (make_stream (planned avx2 plan 1 1)) ["stream" @ 0; "state" @ 0] ;;;
-           Call (apply_stream avx2) ["out" @ 0; "in" @ 0; ByValue "length"; "stream" @ 0])
-          (unless_too_long (with_room 0 4 [8; 16] (fun room =>
-             Call (cipher_message room)
-               ["out" @ 0; "in" @ 0; ByValue "length"; "key" @ 0; "nonce" @ 0; ByValue ("counter" .<< 6)])))).
+      (one_block_or (with_room 0 4 [8; 16] (fun room =>
+         Call (cipher_message room)
+           ["out" @ 0; "in" @ 0; ByValue "length"; "key" @ 0; "nonce" @ 0; ByValue ("counter" .<< 6)]))).
 
+  (** Without AVX2, room for one block serves every length. *)
   Definition chacha20_by_blocks : routine :=
     Procedure "chacha20" chacha20_specification (cipher_frame 1 ["refused"; "origin"] [] ("refused" .^ 1))
-      (unless_too_long (set_key avx2 "state" "key" "nonce" 0 ;;; "origin" ::= "counter" .<< 6 ;;; cipher avx2 plan 1)).
+      (one_block_or (set_key avx2 "state" "key" "nonce" 0 ;;; "origin" ::= "counter" .<< 6 ;;; cipher avx2 plan 1)).
 
   Definition chacha20_routine : routine := if avx2 then chacha20_by_rooms else chacha20_by_blocks.
 
@@ -78,8 +79,8 @@ Section Planned.
   Definition continue_stream (room : Z) : command :=
     "done" ::= 0 .- "origin" .& 63 ;;;
     If "done"
-       (clamp_done ;;; Call (apply_stream avx2)
-         ["out" @ 0; "in" @ 0; ByValue "done"; "context" @ 48 .+ ("origin" .& 63)])
+       (clamp_done ;;;
+        Call (apply_stream avx2) ["out" @ 0; "in" @ 0; ByValue "done"; "context" @ 48 .+ ("origin" .& 63)])
        Skip ;;;
     If ("done" .< "length")
        (set_key avx2 "state" "context" "context" 36 ;;; cipher avx2 plan room ;;; keep_last_block)

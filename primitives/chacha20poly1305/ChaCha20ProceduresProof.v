@@ -19,32 +19,29 @@ Proof.
 Qed.
 #[export] Hint Resolve cipher_message_sound : routines.
 
+(** From the XOR with a stretch of the stream, in the goal's premise, to the promise. *)
+Ltac accept :=
+  let encrypted := fresh in intros encrypted; leave;
+  rewrite (proj2 (Z.leb_le _ _)), chacha20_stream, view_count by (unfold bytes_from; rewrite ?view_length; lia);
+  split; [reflexivity | rewrite encrypted; apply f_equal, stream_periodic; arithmetic].
+
+(** Leaves the longer messages that the counter allows. *)
+Ltac one_block_or avx2 plan size :=
+  let has_key := fresh "has_key" in let has_nonce := fresh "has_nonce" in
+  let has_counter := fresh "has_counter" in let made := fresh "made" in
+  step; intros ?;
+  [pose proof (planned_fits avx2 plan 1 1 (Z.le_refl 1));
+   set_key; intros has_key has_nonce; step; intros has_counter; make_stream; intros made; step;
+   rewrite (stream_start size made), has_key, has_nonce, has_counter by lia; accept
+  | step; intros ?; [step; leave; rewrite (proj2 (Z.leb_gt _ _)) by (unfold bytes_from; lia); auto |]].
+
 Lemma chacha20_by_rooms_sound avx2 plan : sound (chacha20_by_rooms avx2 plan).
-Proof.
-  enter. step; intros ?.
-  - pose proof (planned_fits avx2 plan 1 1 (Z.le_refl 1)).
-    set_key. intros has_key has_nonce. step. intros has_counter. make_stream. intros made. step. intros encrypted.
-    leave.
-    rewrite (proj2 (Z.leb_le _ _)) by (unfold bytes_from; lia). split; [reflexivity |].
-    rewrite chacha20_stream, view_count, encrypted, (stream_start (given "length") made), has_key, has_nonce,
-      has_counter
-      by (rewrite ?view_length; lia).
-    reflexivity.
-  - step; intros ?.
-    + step. leave. rewrite (proj2 (Z.leb_gt _ _)) by (unfold bytes_from; lia). auto.
-    + any_room. step; [arithmetic |]. intros encrypted. leave.
-      rewrite (proj2 (Z.leb_le _ _)) by (unfold bytes_from; lia). split; [reflexivity |].
-      rewrite chacha20_stream, view_count, Z.mul_comm by (rewrite ?view_length; lia). exact encrypted.
-Qed.
+Proof. enter. one_block_or avx2 plan (given "length"). any_room. step; [arithmetic | accept]. Qed.
 
 Lemma chacha20_by_blocks_sound avx2 plan : sound (chacha20_by_blocks avx2 plan).
 Proof.
-  enter. step; intros ?.
-  - step. leave. rewrite (proj2 (Z.leb_gt _ _)) by (unfold bytes_from; lia). auto.
-  - set_key. intros has_key has_nonce. step. cipher; [arithmetic |]. intros done tail ? ? _ _ encrypted _. leave.
-    rewrite (proj2 (Z.leb_le _ _)) by (unfold bytes_from; lia). split; [reflexivity |].
-    rewrite Z.sub_0_r, Z.add_0_r, has_key, has_nonce in encrypted.
-    rewrite chacha20_stream, view_count, Z.mul_comm by (rewrite ?view_length; lia). exact encrypted.
+  enter. one_block_or avx2 plan (given "length"). set_key. intros has_key has_nonce. step. cipher; [arithmetic |].
+  intros done tail ? ? _ _ encrypted _. revert encrypted. rewrite Z.sub_0_r, has_key, has_nonce. accept.
 Qed.
 
 Theorem chacha20_sound avx2 plan : sound (chacha20_routine avx2 plan).

@@ -147,8 +147,7 @@ Section Pieces.
     apply (advances_then _ _ _ _ _ xor_blocks_advances), (if_advances _ (Z.land size 56)); [reflexivity | | intros _].
     - change 56 with (Z.ldiff (Z.ones 6) (Z.ones 3)).
       rewrite Z.ldiff_land, Z.land_assoc, <- Z.ldiff_land, Z.ldiff_ones_r, Z.land_ones, Z.shiftl_mul_pow2,
-        Z.shiftr_div_pow2
-        by discriminate.
+        Z.shiftr_div_pow2 by discriminate.
       unfold down_to. intros. arithmetic.
     - apply (advances_then (down_to 32)); [one_piece 5 |].
       apply (advances_then (down_to 16)); [one_piece 4 | one_piece 3].
