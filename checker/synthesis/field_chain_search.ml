@@ -89,33 +89,33 @@ let read number =
   done;
   { number; bits; run_from }
 
-(* Calls [visit length value] on the windows that start at bit [first]. *)
-let each_window exponent first visit =
-  let value = ref 0 in
-  for length = 1 to min window_bits (Array.length exponent.bits - first) do
-    value := (2 * !value) + exponent.bits.(first + length - 1);
-    visit length !value
-  done
-
-(* For each i, the least cost of the bits from i on, and the length of the entry to use there: 0 for a zero bit. *)
+(* For each i, the least cost of the bits from i on, and the length of the entry to use there: 0 for a zero bit.
+   The search spends its time here, so the loops make no closure. *)
 let cover exponent dictionary =
   let size = Array.length exponent.bits in
-  let known = Array.make (1 lsl window_bits) false in
+  let known = Array.make (1 lsl window_bits) false and runs = Array.of_list (Ints.elements dictionary.runs) in
   Ints.iter (fun window -> known.(window) <- true) dictionary.windows;
+  let widest = Z.numbits (Z.of_int (Ints.max_elt dictionary.windows)) in
   let cost = Array.make (size + 1) 0 and taken = Array.make (size + 1) 0 in
+  let[@inline] consider i length =
+    (* The first entry is where the chain starts, and costs nothing. *)
+    let total = cost.(i + length) + if i = 0 then 0 else (length * square_cost) + multiply_cost in
+    if taken.(i) = 0 || total < cost.(i) then (
+      cost.(i) <- total;
+      taken.(i) <- length)
+  in
   for i = size - 1 downto 0 do
-    let consider length =
-      (* The first entry is where the chain starts, and costs nothing. *)
-      let total = cost.(i + length) + if i = 0 then 0 else (length * square_cost) + multiply_cost in
-      if taken.(i) = 0 || total < cost.(i) then (
-        cost.(i) <- total;
-        taken.(i) <- length)
-    in
     if exponent.bits.(i) = 0 then cost.(i) <- cost.(i + 1) + square_cost
-    else (
-      each_window exponent i (fun length value -> if known.(value) then consider length);
-      if exponent.run_from.(i) > 1 then
-        Ints.iter (fun length -> if length <= exponent.run_from.(i) then consider length) dictionary.runs)
+    else
+      let window = ref 0 and run = ref 0 in
+      for length = 1 to Int.min widest (size - i) do
+        window := (2 * !window) + exponent.bits.(i + length - 1);
+        if known.(!window) then consider i length
+      done;
+      while !run < Array.length runs && runs.(!run) <= exponent.run_from.(i) do
+        consider i runs.(!run);
+        incr run
+      done
   done;
   (cost.(0), taken)
 

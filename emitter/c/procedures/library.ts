@@ -10,6 +10,7 @@ import { stackBytes } from "../../assembly/stack.js";
 import { named, parseSignature } from "../library/api.js";
 import { firstCallBytes } from "../library/calls.js";
 import { type HeaderKernel, has, implementationName, portableText, routinesOf } from "../library/implementations.js";
+import { printedOnce } from "../once.js";
 import { elementsMacro, embeddedGlue } from "./embedded-glue.js";
 import { type Depth, erasurePrelude } from "./erasure.js";
 import { Functions } from "./functions.js";
@@ -43,7 +44,7 @@ export const libraryPrelude = `${procedurePrelude}\n\n${erasurePrelude}`;
 /** Below its return address, what asks CPUID takes rbx, and at most a frame pointer and a canary with their padding. */
 const DETECTION_BYTES = 40;
 
-function kernelDepth(prefix: string, kernel: HeaderKernel): Depth {
+const kernelDepth = printedOnce((prefix: string, kernel: HeaderKernel): Depth => {
   const { assembly, special = [], arguments: args } = kernel;
   const lines = portableText(prefix, kernel).join("").split("\n").length;
   const frames = [...assembly, ...special.map((code) => code.kernel)].map(stackBytes);
@@ -52,7 +53,7 @@ function kernelDepth(prefix: string, kernel: HeaderKernel): Depth {
     portable: { bytes: 0, lines, steps: 0 },
     assembly: { bytes, lines: has(kernel, "baseline") ? 0 : lines, steps: 0 },
   };
-}
+});
 
 function callableKernel(prefix: string, kernels: readonly HeaderKernel[], name: string) {
   const kernel = kernels.find((each) => routinesOf(each).includes(name));
