@@ -27,7 +27,7 @@ const opening = (name: string) => new RegExp(`\\bf_${name}\\([^()]*\\) \\{`);
 
 test("a word of p that has lost its upper half is found, with the function and its input", () =>
   assertRefused(
-    /(f_divstep_modulus\[\w+\] = \{\s*)UINT64_C\(0xffffffff00000001\)/,
+    /(\bfg\)?\[0\] = )UINT64_C\(0xffffffff00000001\)/,
     "$1 1",
     /^f\.h .*: f_inv gives a wrong result\n.*\n {2}argument 2: \{0x/,
   ));
