@@ -96,7 +96,7 @@ export interface SymmetricContract {
 export type DivstepContract = { readonly kind: "divsteps"; readonly inPlace: boolean } & (
   | { readonly kernel: "batch" }
   | { readonly kernel: "exact"; readonly limbs: number }
-  | { readonly kernel: "modular"; readonly limbs: number; readonly modulus: bigint }
+  | { readonly kernel: "modular" | "reduction"; readonly limbs: number; readonly modulus: bigint }
 );
 
 export type Contract = FieldContract | FormulaContract | ProgramContract | SymmetricContract | DivstepContract;

@@ -5,7 +5,7 @@
 
 From Coq Require Import ZArith List String.
 From Fieldsmith Require Import Spec.Ir Spec.Contract Spec.Divsteps Divsteps.PackedSteps.
-From Templates Require Import Builder Limbs Rows MontgomeryRounds Labels.
+From Templates Require Import Builder Limbs FullWords Rows MontgomeryRounds Labels.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -55,4 +55,7 @@ Definition in_both_styles (c : contract) (template : style -> limbs -> builder l
 Definition exact_variants (n : nat) := in_both_styles (exact_contract n) (exact_update n).
 Definition modular_variants (n : nat) (p : Z) :=
   in_both_styles (modular_contract n p) (fun how => modular_update n how p).
+Definition reduction_variants (n : nat) (p : Z) : list (label * program) :=
+  for_any_cpu
+    [("subtract"%string, build 64 (input_bounds (reduction_contract n p)) (canonical_words p (2 * p - 1)))].
 Definition batch_variants : list (label * program) := for_any_cpu [("packed"%string, batch_program)].

@@ -37,6 +37,7 @@ let divsteps json =
   | Batch -> DivstepUpdates.batch_variants
   | Exact limbs -> DivstepUpdates.exact_variants limbs
   | Modular (limbs, p) -> DivstepUpdates.modular_variants limbs p
+  | Reduction (limbs, p) -> DivstepUpdates.reduction_variants limbs p
 
 let named_kernel propose contract json =
   let proved (_, program) = Certify.find_proof oracle contract None program <> None in

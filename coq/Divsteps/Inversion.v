@@ -106,27 +106,13 @@ Definition digits (n : nat) (x : Z) : list Z := map (digit x) (seq 0 n).
 Definition word_at (array : string) (i : nat) : expr := Fetch array (8 * Z.of_nat i) 8.
 Definition lone_word (array : string) : expr := Fetch array 0 8.
 
-(** less = a - p, in the first [count] words. *)
-Fixpoint subtract_modulus (p : Z) (count : nat) : command :=
-  match count with
-  | O => Put "borrow" 0 8 0
-  | S i =>
-      subtract_modulus p i ;;;
-      Put "less" (8 * Z.of_nat i) 8 (word_at "a" i .- digit p i .- lone_word "borrow") ;;;
-      Put "borrow" 0 8 (((word_at "a" i .== digit p i) .& lone_word "borrow") .| (word_at "a" i .< digit p i))
-  end.
-
 Definition reduce_once (p : Z) : routine :=
   let n := divstep_limbs p in
-  Procedure "divsteps_reduce"
+  Kernel "divsteps_reduce"
     (inner [words Writes "out" (Z.of_nat (word_count p)); words Reads "a" (Z.of_nat n)] false
        (fun before => in_words n (before "a") < 2 * p)
        (fun before after => in_words (word_count p) (after "out") = in_words n (before "a") mod p))
-    (plain_frame [] [LocalArray "less" 8 (Z.of_nat n); LocalArray "borrow" 8 1])
-    (subtract_modulus p n ;;;
-     Put "borrow" 0 8 (0 .- lone_word "borrow") ;;;
-     put_words "out" 0 (word_count p)
-       (fun i => ((word_at "less" i .^ word_at "a" i) .& lone_word "borrow") .^ word_at "less" i)).
+    (Straight (reduction_contract n p)).
 
 (** "fg" and "de" each have room for two pairs. The current one is at the offset "now", and the other at "next". *)
 Definition advance (update : routine) (pairs : string) : command :=

@@ -2,7 +2,7 @@
 
 From Coq Require Import ZArith String List Lia.
 From Fieldsmith Require Import Spec.Contract Spec.Signature Spec.Field Spec.Function Procedure.Tactic.
-From Fieldsmith Require Import Field.ParametersProof Divsteps.Inversion.
+From Fieldsmith Require Import Field.ParametersProof Field.ElementsProof Divsteps.Inversion.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope Z_scope.
@@ -29,13 +29,6 @@ Lemma number_last m array offset n :
 Proof.
   rewrite Nat2Z.inj_succ, <- Z.add_1_r, view_last, number_joined, view_length, Nat2Z.id by lia.
   cbn [number_of fold_right]. now rewrite Z.mul_0_r, Z.add_0_r.
-Qed.
-
-Lemma number_prefix m array offset k n : (k <= n)%nat ->
-  number_of 8 (view m array offset 8 (Z.of_nat k)) = number_of 8 (view m array offset 8 (Z.of_nat n)) mod weight k.
-Proof.
-  intros. rewrite (view_split (Z.of_nat k) _ _ _ _ (Z.of_nat n)), number_joined, view_length, Nat2Z.id by lia.
-  pose proof (number_bounds m array offset k). now rewrite (Z.mul_comm (weight k)), Z.mod_add, Z.mod_small by lia.
 Qed.
 
 Lemma in_words_app n low high : length low = n -> in_words n (low ++ high) = number_of 8 low.
@@ -80,72 +73,26 @@ Qed.
 
 (** ** The subtraction *)
 
-Lemma borrow_step a w b : 0 <= a < 2 ^ 64 -> 0 <= w < 2 ^ 64 -> b = 0 \/ b = 1 ->
-  let next := Z.lor (Z.land (Z.b2z (a =? w)) b) (Z.b2z (a <? w)) mod 2 ^ 64 in
-  (next = 0 \/ next = 1) /\ word (word (a - w) - b) = a - w - b + 2 ^ 64 * next.
-Proof.
-  intros ? ? bit. unfold word. rewrite Zminus_mod_idemp_l.
-  destruct bit as [-> | ->], (Z.eqb_spec a w), (Z.ltb_spec a w); cbn [Z.b2z Z.land Z.lor Pos.land Pos.lor Z.of_N];
-    Z.div_mod_to_equations; lia.
-Qed.
-
-Lemma masked_choice x y b : 0 <= x < 2 ^ 64 -> 0 <= y < 2 ^ 64 -> b = 0 \/ b = 1 ->
-  Z.lxor (Z.land (Z.lxor x y) (word (0 - b))) x mod 2 ^ 64 = if b =? 0 then x else y.
-Proof.
-  intros ? ? [-> | ->]; [now rewrite Z.land_0_r, Z.lxor_0_l, Z.mod_small |].
-  change (word (0 - 1)) with (Z.ones 64). rewrite <- (Z.mod_small y (2 ^ 64)) at 2 by assumption.
-  cbn [Z.eqb]. rewrite <- !Z.land_ones by easy. apply Z.bits_inj. intros i.
-  rewrite !Z.land_spec, Z.lxor_spec, Z.land_spec, Z.lxor_spec.
-  now destruct (Z.testbit x i), (Z.testbit y i), (Z.testbit (Z.ones 64) i).
-Qed.
-
-Section Subtraction.
-  Variables (p : Z) (n : nat) (same : string -> string -> bool).
-  Hypothesis few : (n <= 17)%nat.
-
-  Lemma subtract_modulus_sound size vs m leaked count : (count <= n)%nat ->
-    let here := Scope [("out", (OutputArray, size)); ("a", (InputArray, 8 * Z.of_nat n));
-                       ("less", (OwnArray, 8 * Z.of_nat n)); ("borrow", (OwnArray, 8))] false same in
-    forall Q : outcome,
-    (forall m', changes_only here [Slice "less" 0 (8 * Z.of_nat count); Slice "borrow" 0 8] m m' ->
-       let borrow := cell m' "borrow" 0 8 in
-       borrow = 0 \/ borrow = 1 ->
-       number_of 8 (view m' "less" 0 8 (Z.of_nat count))
-       = number_of 8 (view m "a" 0 8 (Z.of_nat count)) - p mod weight count + weight count * borrow ->
-       Q vs m' leaked) ->
-    leads here (subtract_modulus p count) vs m leaked Q.
-  Proof.
-    intros fits here. induction count as [| i IH]; intros Q after; cbn [subtract_modulus].
-    - step. intros cleared. apply after; [show_changes | now left |]. now rewrite cleared, Z.mod_1_r.
-    - apply leads_in_turn, IH; [lia |]. clear IH. intros earlier so_far. cbv zeta. intros bit difference.
-      pose proof (digit_bounds p i) as is_word. step. intros next_word. step. intros next_borrow.
-      destruct (borrow_step _ _ _ (cell_word m "a" (8 * Z.of_nat i)) is_word bit) as [next_bit carried].
-      rewrite <- next_borrow in next_bit, carried. rewrite <- next_word in carried. clear next_word next_borrow.
-      apply after; [show_changes | assumption |]. rewrite !number_last, remainder_step, weight_step, !Z.add_0_l. settle.
-      rewrite difference, carried. ring.
-  Qed.
-End Subtraction.
+Lemma words_below_declared how name count bound :
+  let x := Array how name 8 (Exactly (Z.of_nat count)) in
+  declares x (Divsteps.words_below name (as_passing x) count bound).
+Proof. unfold declares, describes. cbn. unfold powers. now rewrite !map_length, seq_length, repeat_length. Qed.
 
 Theorem reduce_once_sound p : invertible_modulus p -> sound (reduce_once p).
 Proof.
-  intros sizes%modulus_sizes. enter. rewrite in_words_view. intros small.
-  apply leads_in_turn, subtract_modulus_sound; [lia | lia |]. fold here. intros subtracted ?. cbv zeta.
-  rewrite (Z.mod_small p) by lia. intros bit difference. step. intros mask.
-  set (borrow := cell subtracted "borrow" 0 8) in *.
-  set (chosen := if borrow =? 0 then (subtracted, "less") else (m, "a")).
-  apply (leads_put_words here (fun i => cell (fst chosen) (snd chosen) (8 * Z.of_nat i) 8));
-    [reflexivity | evaluate; show_room | |]; change (value here _ _ 0) with 0.
-  - intros i now ? ?. split; [show_safe |]. evaluate. settle. rewrite mask, masked_choice by auto using cell_word.
-    unfold chosen. now destruct (borrow =? 0).
-  - intros last ? stored. leave. rewrite !in_words_view.
-    replace (view last _ _ _ _) with (view (fst chosen) (snd chosen) 0 8 (Z.of_nat (word_count p)))
-      by (rewrite stored; unfold view; now rewrite Nat2Z.id).
-    rewrite (number_prefix _ _ _ _ (divstep_limbs p)) by lia.
-    pose proof (number_bounds subtracted "less" 0 (divstep_limbs p)).
-    pose proof (number_bounds m "a" 0 (divstep_limbs p)).
-    unfold chosen. clear mask stored chosen. clearbody borrow.
-    destruct bit as [-> | ->]; cbn [Z.eqb fst snd]; rewrite Z.mod_small by lia.
-    + apply (Z.mod_unique_pos _ _ 1); lia.
-    + now rewrite Z.mod_small by lia.
+  intros [[? _] _].
+  apply sound_kernel, (parameters_meet false _ [Divsteps.words_below "a" InArray (divstep_limbs p) (2 * p)]
+                         [Divsteps.words_below "out" OutArray (word_count p) p]); try easy.
+  { constructor; [apply (words_below_declared Writes) | constructor; [apply (words_below_declared Reads) | easy]]. }
+  intros before [typing small]. split.
+  - destruct (typed_elements _ _ _ (Array Reads "a" 8 (Exactly (Z.of_nat (divstep_limbs p)))) typing)
+      as [size%Nat2Z.inj range]; [repeat constructor; cbn; intuition discriminate | now right; left |].
+    constructor; [split; [now apply within_repeat | exact small] | constructor].
+  - intros after ins outs [[size range]%within_repeat below]%Forall_inv a_at%Forall_inv out_at%Forall_inv.
+    intros [k claimed]%Forall_inv. rewrite a_at, out_at in claimed.
+    apply (Z.mod_unique_pos _ _ (- k)); [split; [| exact below] |].
+    + apply (weighted_sum_bounds (map (pair 0) (repeat word_max (word_count p)))); [now apply within_repeat | |];
+        apply Forall_map, Forall_forall; intros; [reflexivity | now apply Z.pow_nonneg].
+    + change (in_words (word_count p) (after "out") - in_words (divstep_limbs p) (before "a") = k * p) in claimed. lia.
 Qed.
 #[export] Hint Resolve reduce_once_sound : routines.

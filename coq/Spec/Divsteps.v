@@ -1,11 +1,11 @@
-(** * Divsteps, and the three kernels that invert with them
+(** * Divsteps, and the kernels that invert with them
 
     The steps are those of Bernstein and Yang, "Fast constant-time gcd computation and modular
     inversion", with delta = d + 1/2. Arrays hold unsigned words, so a signed number is stored with a
     constant added. *)
 
 From Coq Require Import ZArith List String Bool.
-From Fieldsmith Require Import Spec.Contract Spec.Signature.
+From Fieldsmith Require Import Spec.Contract Spec.Field Spec.Signature.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -95,6 +95,15 @@ Section Update.
       (for_both (fun i => [less_than (old i) (2 * p)]))
       (for_both (fun i => [Congruent (new i * Number (2 ^ 64)) (row i old) p; Holds (less_than (new i) (2 * p))])).
 End Update.
+
+(** ** The end: a number of n words that is below 2 p, reduced *)
+
+Definition words_below (name : string) (how : passing) (count : nat) (bound : Z) : parameter :=
+  number_parameter name how 8 (powers 64 count) (below bound (any_words count)).
+
+Definition reduction_contract (n : nat) (p : Z) : contract :=
+  let (out, a) := (words_below "out" OutArray (word_count p) p, words_below "a" InArray n (2 * p)) in
+  function_contract false [out; a] [] [Congruent (returned [out; a] out) (given [out; a] a) p].
 
 (** ** In brief, for the comments of generated files *)
 

@@ -24,6 +24,7 @@ export function divstepKernels(modulus: bigint) {
     divsteps: { ...shared, kernel: "batch" },
     divsteps_fg: { ...shared, kernel: "exact", limbs },
     divsteps_de: { ...shared, kernel: "modular", limbs, modulus },
+    divsteps_reduce: { ...shared, kernel: "reduction", limbs, modulus },
   } as const satisfies Record<string, DivstepContract>;
 }
 

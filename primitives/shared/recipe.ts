@@ -102,11 +102,12 @@ export async function scalarJob(
 
 /** The kernels of divsteps.h. The batch is the same for every prime, so the curves share it. */
 export async function inversionJobs(curve: string, modulus: bigint): Promise<Record<string, KernelJob>> {
-  const { divsteps, divsteps_fg: exact, divsteps_de: modular } = divstepKernels(modulus);
+  const { divsteps, divsteps_fg: exact, divsteps_de: modular, divsteps_reduce: reduction } = divstepKernels(modulus);
   return {
     divsteps: await scalarJob("curve_divsteps", divsteps),
     divsteps_fg: await scalarJob(`${curve}_divsteps_fg`, exact),
     divsteps_de: await scalarJob(`${curve}_divsteps_de`, modular),
+    divsteps_reduce: await scalarJob(`${curve}_divsteps_reduce`, reduction),
   };
 }
 

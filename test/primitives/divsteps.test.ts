@@ -125,6 +125,7 @@ testNearMisses(await inversionJobs("test", 2n ** 255n - 19n), {
   divsteps: { "a lost low bit": renamed(/^adc$/, "add"), "a shift that is one short": countOffByOne(/^shr$/) },
   divsteps_fg: { "a lost carry": renamed(/^adc$/, "add"), "a lost borrow": renamed(/^sbb$/, "sub") },
   divsteps_de: { "a lost carry": renamed(/^adc$/, "add"), "a lost borrow": renamed(/^sbb$/, "sub") },
+  divsteps_reduce: { "a lost borrow": renamed(/^sbb$/, "sub") },
 });
 
 function stepsTaken(p: number, x: number): number {
