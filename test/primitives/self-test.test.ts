@@ -12,7 +12,7 @@ import { includeFolder, scratchFile } from "./kit.js";
 const FAULTS: Record<string, readonly [right: string, wrong: string, blamed: string]> = {
   x25519: ["scalar[0] &= ~UINT64_C(7)", "scalar[0] &= ~UINT64_C(3)", "fieldsmith_x25519"],
   ed25519: ["held >= 112", "held > 112", "fieldsmith_ed25519_sign"],
-  p256: ["if ((t[0] ^ bytes[0]) & 1)", "if (t[0] & 1) return 0; if (0)", "fieldsmith_p256_ecdh"],
+  p256: ["_is_same(length, 33)", "_is_same(length, 32)", "fieldsmith_p256_ecdh"],
   poly1305: ["if (taken < room) return;", "if (taken <= room) return;", "in_pieces"],
   chacha20poly1305: ["_is_same(authentic, 0)", "_is_same(authentic, 2)", "fieldsmith_chacha20poly1305_decrypt"],
 };
