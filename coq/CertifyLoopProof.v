@@ -16,9 +16,9 @@ Proof.
   destruct (find_proof _ _ _ _) eqn:found; [| discriminate]. eauto using find_proof_sound.
 Qed.
 
-Theorem certify_loop_sound oracle target contract hints example image plan code :
+Lemma certify_loop_steps oracle target contract hints example image plan code :
   certify_loop oracle target contract hints example image plan = LoopCertified code ->
-  implements_loop contract target image /\ precondition (unrolled contract 1) example.
+  (exists steps, implements_loop_in steps target contract image) /\ precondition (unrolled contract 1) example.
 Proof.
   unfold certify_loop. destruct (is_valid_loop _ _) eqn:valid; [| discriminate].
   destruct (Staging.has_room _ _), (Staging.loadable _); try discriminate. cbn [negb andb].
@@ -26,8 +26,15 @@ Proof.
   destruct (find _ _) eqn:all_proved; [discriminate | intros _].
   apply andb_true_iff in valid as [[?%is_valid_input_sound ?]%andb_true_iff ?]. split; [| assumption].
   pose proof (fun p listed => proved_part _ _ _ _ _ p (find_none _ _ all_proved p listed)) as proved.
-  apply (lift_loop_sound _ _ _ _ _ (lift_loop_inversion _ _ _ _ _ lifted)); try assumption.
+  eexists. apply (lift_loop_sound _ _ _ _ _ (lift_loop_inversion _ _ _ _ _ lifted)); try assumption.
   - apply (proved Setup). cbn. auto.
   - apply (proved Turn). cbn. auto.
   - destruct (proved Finish) as (? & [= <-] & ?); cbn; auto.
+Qed.
+
+Theorem certify_loop_sound oracle target contract hints example image plan code :
+  certify_loop oracle target contract hints example image plan = LoopCertified code ->
+  implements_loop contract target image /\ precondition (unrolled contract 1) example.
+Proof.
+  intros [[steps correct] admitted]%certify_loop_steps. split; [| assumption]. intros n ?. exists (steps n). auto.
 Qed.

@@ -19,6 +19,9 @@ Definition store_word (offset : Z) (src : source) : line := Do (MOV Qword (Mem (
 
 Definition keeps_secrets (s : specification) : bool := match timing s with Reveals _ => true | AllPublic => false end.
 
+Definition shows_no_secret '((x, a) : formal * actual) : bool :=
+  match x, a with SecretWord _ _, _ => true | _, (Pointer _ e | ByValue e) => is_public e end.
+
 Definition is_skip (c : command) : bool := match c with Skip => true | _ => false end.
 
 Fixpoint label_count (c : command) : Z :=
@@ -53,16 +56,14 @@ Section Body.
     | Some s =>
         let (code, src) := stored s e in
         let (more, a) := locate array (simplify offset) RDX (tl spare) in
-        demand (is_public offset) NotPublic ++ code ++ more ++ [Do (MOV s (Mem a) src)]
+        code ++ more ++ [Do (MOV s (Mem a) src)]
     | None => [Objection (OddWidth bytes)]
     end.
 
   Definition argument_code (callee : string) '((x, a) : formal * actual) : generator := fun r pool =>
     match x, a with
-    | Array _ _ _ _, Pointer array offset =>
-        demand (is_public offset) NotPublic ++ compute_pointer features layout sharing array offset r pool
-    | PublicWord _ _, ByValue e => demand (is_public e) NotPublic ++ compute e r pool
-    | SecretWord _ _, ByValue e => compute e r pool
+    | Array _ _ _ _, Pointer array offset => compute_pointer features layout sharing array offset r pool
+    | (PublicWord _ _ | SecretWord _ _), ByValue e => compute e r pool
     | _, _ => [Objection (WrongArguments callee)]
     end.
 
@@ -96,7 +97,8 @@ Section Body.
     let (name, s) := (routine_name callee, specification_of callee) in
     demand (Nat.eqb (length actuals) (length (formals s))) (WrongArguments name) ++
     demand (implb secretive (keeps_secrets s)) (CalleeLeaks name) ++
-    pass_arguments name (List.combine (formals s) actuals) ++ [CallTo name].
+    let passed := List.combine (formals s) actuals in
+    demand (forallb shows_no_secret passed) NotPublic ++ pass_arguments name passed ++ [CallTo name].
 
   (** Jumps if the truth of the condition is [wanted]. *)
   Definition jump_if (wanted : bool) (condition : expr) (label : Z) : list line :=

@@ -40,6 +40,9 @@ Inductive line :=
 | Undefined
 | Objection (why : objection).
 
+Definition jump_instruction (condition : option condition_code) : instruction :=
+  match condition with Some cc => JCC cc | None => JMP end.
+
 Definition demand (condition : bool) (why : objection) : list line := if condition then [] else [Objection why].
 
 Fixpoint first_objection (code : list line) : option objection :=

@@ -42,29 +42,27 @@ Record links := { label_offsets : ZMap.t Z; callee_spots : list (string * spot);
 Definition callee_spot (k : links) : string -> spot := named (O, -1) (callee_spots k).
 Definition table_spot (k : links) : string -> spot := named (O, -1) (table_spots k).
 
-Definition jump_instruction (condition : option condition_code) : instruction :=
-  match condition with Some cc => JCC cc | None => JMP end.
-
 (** The most NOPs in a row. *)
 Definition padding_limit : nat := 128.
 
 Section InImage.
   Variable l : layout.
 
+  Fixpoint holds_elements (i bytes : nat) (elements : list Z) (offset : Z) : bool :=
+    match elements with
+    | [] => true
+    | e :: elements =>
+        match image_number l i offset bytes with
+        | Some found => (found =? e) && holds_elements i bytes elements (offset + Z.of_nat bytes)
+        | None => false
+        end
+    end.
+
   Definition holds_table_bytes (x : table) '((i, start) : spot) : bool :=
-    let bytes := Z.of_nat (table_bytes x) in
-    let fix holds elements offset :=
-      match elements with
-      | [] => true
-      | e :: elements =>
-          match image_number l i offset (table_bytes x) with
-          | Some found => (found =? e) && holds elements (offset + bytes)
-          | None => false
-          end
-      end in
     let elements := table_contents x tt in
     (Zlength elements =? table_count x) && permits l Read (Section i) start &&
-    permits l Read (Section i) (start + bytes * table_count x - 1) && holds elements start.
+    permits l Read (Section i) (start + Z.of_nat (table_bytes x) * table_count x - 1) &&
+    holds_elements i (table_bytes x) elements start.
 
   Variables (features : list feature) (section : nat).
 

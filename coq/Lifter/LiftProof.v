@@ -57,7 +57,7 @@ Section Lifted.
 
   Theorem lift_sound : meets c (lifted_program result) -> implements t c img.
   Proof.
-    intros correct. apply (implements_when _ _ _ (length (lifted_run result)) (lifted_events result)).
+    intros correct. exists (length (lifted_run result)). apply (implements_when _ _ _ _ (lifted_events result)).
     intros base entry is_called noise.
     destruct lift_inversion
       as (s & code & more & after & executable & stepped & returns & read & ins & emitted & once & ->).

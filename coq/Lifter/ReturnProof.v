@@ -130,9 +130,9 @@ Theorem implements_when t c img steps all :
   (forall base entry, called t c img base entry -> forall noise, exists final,
      reaches t steps noise entry final /\ under_way t c img base entry all final /\
      returned t c img base entry final) ->
-  implements t c img.
+  correct_after t c img steps /\ constant_time_for t c img steps.
 Proof.
-  intros runs. exists steps. split.
+  intros runs. split.
   - intros base entry noise is_called. destruct (runs _ _ is_called noise) as (final & ? & _ & ?). eauto.
   - intros base one other noise noise' final final' one_called other_called public ran ran'.
     destruct (runs _ _ one_called noise) as (m & reached & [traced permitted _ _ _] & _).

@@ -11,6 +11,11 @@ From Fieldsmith Require Import Loop.StreamsProof Loop.PartsProof.
 Import ListNotations.
 Local Open Scope Z_scope.
 
+(** As [implements_loop], with the number of instructions as a function of the count. *)
+Definition implements_loop_in (steps : nat -> nat) (t : target) (c : loop) (img : image) : Prop :=
+  forall n, (1 <= n)%nat ->
+    correct_after t (unrolled c n) img (steps n) /\ constant_time_for t (unrolled c n) img (steps n).
+
 Section Loop.
   Variables (t : target) (c : loop) (img : image) (plan : loop_plan) (code : loop_code).
   Hypothesis lifted : is_lifted t c img plan code.
@@ -173,7 +178,8 @@ Section Loop.
     Qed.
   End Call.
 
-  Theorem lift_loop_sound : implements_loop c t img.
+  Theorem lift_loop_sound :
+    implements_loop_in (fun n => steps_of (setup_segment code) + steps_from_head (pred n))%nat t c img.
   Proof.
     intros [| more] positive; [lia |]. eapply implements_when. intros base entry is_called.
     now apply (whole_call _ _ _ is_called more).
