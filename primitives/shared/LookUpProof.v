@@ -12,6 +12,9 @@ Local Notation length := List.length.
 Lemma run_body_app a b env : run_body (a ++ b) env = run_body b (run_body a env).
 Proof. apply fold_left_app. Qed.
 
+Lemma run_body_cons s rest env : run_body (s :: rest) env = run_body rest (run_statement env s).
+Proof. reflexivity. Qed.
+
 Lemma numbered_inputs xs : forall first i,
   bind_inputs (map Z.of_nat (seq first (length xs))) xs (Z.of_nat (first + i)) = nth i xs 0.
 Proof.
@@ -48,9 +51,11 @@ Section Program.
     env index = Z.of_nat wanted /\ forall i, (i < 16 * size)%nat -> env (Z.of_nat i) = nth i table 0.
   Let same_but_scratch (env env' : environment) := forall v, 0 <= v -> env' v = env v.
 
+  Local Ltac run_it := cbv [run_body fold_left run_statement operation_value operand_value wrap update].
+
   Local Lemma consider_value i v env : (i < 16)%nat -> 0 <= v -> env index = Z.of_nat wanted ->
-    0 <= env v < 2 ^ 64 -> 0 <= env kept < 2 ^ 64 -> (avx2 = true -> i = wanted -> env kept = 0) ->
-    let env' := run_body (consider avx2 size (Z.of_nat i) v) env in
+    0 <= env v < 2 ^ 64 -> 0 <= env kept < 2 ^ 64 -> (i = wanted -> env kept = 0) ->
+    let env' := run_body (consider size (Z.of_nat i) v) env in
     same_but_scratch env env' /\ env' kept = if (i =? wanted)%nat then env v else env kept.
   Proof.
     intros ? natural indexed ? ? empty. unfold consider. revert indexed. generalize index. intros x indexed.
@@ -59,65 +64,94 @@ Section Program.
       apply Z.max_lub_lt; apply (Z.le_lt_trans _ (Z.log2 16)); try easy; apply Z.log2_le_mono; lia. }
     assert ((Z.lxor (Z.of_nat wanted) (Z.of_nat i) =? 0) = (i =? wanted)%nat) as test.
     { apply Bool.eq_iff_eq_true. rewrite Z.eqb_eq, Nat.eqb_eq, Z.lxor_eq_0_iff. lia. }
-    split; [intros [|u|u] ?; [| |lia]; now destruct avx2|].
+    split; [intros [|u|u] ?; [reflexivity | reflexivity | lia]|].
     assert (forall n, (v =? Z.neg n) = false) as distinct by (intros; apply Z.eqb_neq; lia).
-    destruct avx2; cbv [run_body fold_left run_statement operation_value operand_value wrap update].
-    all: rewrite ?distinct; cbn [Z.eqb Pos.eqb]; rewrite indexed, (Z.mod_small (Z.lxor _ _)) by lia.
-    - rewrite (mask_of_difference _ small), test. destruct (Nat.eqb_spec i wanted).
-      + now rewrite empty, Z.lor_0_l, Z.land_comm, Z.land_ones, !Z.mod_mod, Z.mod_small.
-      + now rewrite Z.land_0_l, Z.mod_0_l, Z.lor_0_r, Z.mod_small.
-    - rewrite test. destruct (i =? wanted)%nat; now apply Z.mod_small.
+    run_it. rewrite !distinct. cbn [Z.eqb Pos.eqb]. rewrite indexed, (Z.mod_small (Z.lxor _ _)) by lia.
+    rewrite (mask_of_difference _ small), test. destruct (Nat.eqb_spec i wanted).
+    - now rewrite empty, Z.lor_0_l, Z.land_comm, Z.land_ones, !Z.mod_mod, Z.mod_small.
+    - now rewrite Z.land_0_l, Z.mod_0_l, Z.lor_0_r, Z.mod_small.
   Qed.
 
   Local Lemma inputs_stay env env' : has_inputs env -> (forall v, 0 <= v <= index -> env' v = env v) -> has_inputs env'.
   Proof. intros [? entries] same. split; intros; rewrite same by lia; auto. Qed.
 
-  Local Lemma scan_value j first env : (j < size)%nat -> has_inputs env -> 0 <= env kept < 2 ^ 64 ->
-    (avx2 = true -> env kept = 0) -> forall count, (first + count <= 16)%nat ->
-    let env' :=
-      run_body (flat_map (fun i => consider avx2 size (Z.of_nat i) (Z.of_nat (size * i + j))) (seq first count)) env in
-    same_but_scratch env env' /\
-    env' kept = if ((first <=? wanted) && (wanted <? first + count))%nat%bool then nth (size * wanted + j) table 0
-                else env kept.
+  Local Lemma scan_value j env : (j < size)%nat -> has_inputs env -> env kept = 0 -> forall count, (count <= 16)%nat ->
+    let env' := run_body (flat_map (fun i => consider size (Z.of_nat i) (Z.of_nat (size * i + j))) (seq 0 count)) env in
+    same_but_scratch env env' /\ env' kept = if (wanted <? count)%nat then nth (size * wanted + j) table 0 else 0.
   Proof.
-    intros ? [indexed entries] ? empty. induction count as [|count IH]; intros fits; cbv zeta.
-    - split; [easy|]. destruct (Nat.leb_spec first wanted), (Nat.ltb_spec wanted (first + 0)); easy || lia.
-    - rewrite seq_S, flat_map_app, run_body_app. cbn [flat_map]. rewrite app_nil_r.
-      destruct IH as [same so_far]; [lia|]. set (now := run_body _ env) in *.
-      assert (candidate : now (Z.of_nat (size * (first + count) + j)) = nth (size * (first + count) + j) table 0).
-      { rewrite same by lia. apply entries. nia. }
-      destruct (consider_value (first + count) (Z.of_nat (size * (first + count) + j)) now) as [same' ->];
-        rewrite ?candidate, ?so_far; try (apply table_words || lia).
-      + now rewrite same by lia.
-      + destruct (_ && _)%bool; auto.
-      + intros vector ->. rewrite Nat.ltb_irrefl, Bool.andb_false_r. auto.
-      + split; [intros v ?; now rewrite same', same|].
-        destruct (Nat.eqb_spec (first + count) wanted) as [found|], (Nat.leb_spec first wanted),
-          (Nat.ltb_spec wanted (first + S count)); try destruct (Nat.ltb_spec wanted (first + count)); rewrite ?found;
-            trivial; lia.
+    intros ? [indexed entries] empty. induction count as [|count IH]; intros fits; cbv zeta; [now split|].
+    rewrite seq_S, flat_map_app, run_body_app. cbn [flat_map Nat.add]. rewrite app_nil_r.
+    destruct IH as [same so_far]; [lia|]. set (now := run_body _ env) in *.
+    assert (candidate : now (Z.of_nat (size * count + j)) = nth (size * count + j) table 0).
+    { rewrite same by lia. apply entries. nia. }
+    destruct (consider_value count (Z.of_nat (size * count + j)) now) as [same' ->];
+      rewrite ?candidate, ?so_far; try (apply table_words || lia).
+    - now rewrite same by lia.
+    - destruct (_ <? _)%nat; [apply table_words | lia].
+    - intros ->. now rewrite Nat.ltb_irrefl.
+    - split; [intros v ?; now rewrite same', same|].
+      destruct (Nat.eqb_spec count wanted) as [found|], (Nat.ltb_spec wanted (S count)), (Nat.ltb_spec wanted count);
+        rewrite ?found; trivial; lia.
+  Qed.
+
+  Local Lemma index_bit bit : (bit < 4)%nat ->
+    (wanted mod 2 ^ S bit)%nat
+    = if Z.land (Z.of_nat wanted) (2 ^ Z.of_nat bit) mod 2 ^ 64 =? 0 then (wanted mod 2 ^ bit)%nat
+      else (2 ^ bit + wanted mod 2 ^ bit)%nat.
+  Proof.
+    intros ?. assert (listed : In bit (seq 0 4) /\ In wanted (seq 0 16)) by (rewrite !in_seq; lia).
+    clear -listed. destruct listed as [bits indices].
+    repeat destruct bits as [<- | bits]; try contradiction; repeat destruct indices as [<- | indices]; easy.
+  Qed.
+
+  Local Lemma moves_value j : (j < size)%nat -> forall bits first env,
+    (bits <= 4)%nat -> (first + 2 ^ bits <= 16)%nat -> has_inputs env ->
+    let env' := run_body (by_moves size j bits first) env in
+    (forall v, 0 <= v \/ v <= -4 - Z.of_nat bits -> env' v = env v) /\
+    env' kept = nth (size * (first + wanted mod 2 ^ bits) + j) table 0.
+  Proof.
+    intros column. assert (other : forall env u x v, v <> u -> update env u x v = env v).
+    { intros ? ? ? ? different%Z.eqb_neq. unfold update. now rewrite different. }
+    assert (this : forall env u x, update env u x u = x) by (intros; unfold update; now rewrite Z.eqb_refl).
+    induction bits as [|bit IH]; intros first env few fits given; cbn [by_moves]; cbv zeta.
+    - cbv [run_body fold_left run_statement operation_value operand_value wrap]. change (2 ^ 0)%nat with 1%nat in *.
+      split; [intros; apply other; lia|]. rewrite this, Nat.mod_1_r, Nat.add_0_r, (proj2 given) by nia.
+      now apply Z.mod_small.
+    - rewrite index_bit, !run_body_app by lia. rewrite Nat.pow_succ_r' in fits.
+      destruct (IH first env) as [same lower]; [lia | lia | assumption|]. revert same lower.
+      generalize (run_body (by_moves size j bit first) env). intros half same lower.
+      change (run_body [_] half) with (update half (-4 - Z.of_nat bit) (half kept mod 2 ^ 64)).
+      set (saved := update half _ _). destruct (IH (first + 2 ^ bit)%nat saved) as [same' higher]; [lia | lia | |].
+      { apply (inputs_stay _ _ given). intros. unfold saved. now rewrite other, same by lia. }
+      revert same' higher. generalize (run_body (by_moves size j bit (first + 2 ^ bit)) saved). unfold saved.
+      intros both same' higher. cbv [run_body fold_left run_statement operation_value operand_value wrap].
+      split; [intros; now rewrite !other, same', other, same by lia|].
+      rewrite !this, !other, higher, !same', this, other, same, lower, (proj1 given) by lia.
+      destruct (_ =? 0); rewrite ?Nat.add_assoc, ?Zmod_mod; now apply Z.mod_small.
+  Qed.
+
+  Local Lemma word_kept j env : (j < size)%nat -> has_inputs env ->
+    let env' := run_body (if avx2 then by_masks size j else by_moves size j 4 0) env in
+    same_but_scratch env env' /\ env' kept = nth (size * wanted + j) table 0.
+  Proof.
+    intros column given. cbv zeta. destruct avx2.
+    - unfold by_masks. rewrite run_body_cons. change (run_statement env _) with (update env kept 0).
+      assert (same : same_but_scratch env (update env kept 0)) by (intros [|u|u] ?; [reflexivity.. | lia]).
+      assert (still : has_inputs (update env kept 0)) by (apply (inputs_stay _ _ given); intros; apply same; lia).
+      generalize (scan_value j _ column still eq_refl 16 (le_n _)). cbv zeta. generalize (seq 0 16).
+      intros all [same' ->].
+      rewrite (proj2 (Nat.ltb_lt _ _) in_table). split; [intros u ?; now rewrite same', same | reflexivity].
+    - generalize (moves_value j column 4 0 env (le_n _) (le_n _) given). generalize (by_moves size j 4 0).
+      intros moves [same ->]. rewrite Nat.mod_small by exact in_table. split; [intros u ?; auto | reflexivity].
   Qed.
 
   Local Lemma find_word_value j env : (j < size)%nat -> has_inputs env -> forall v, 0 <= v ->
     run_body (find_word avx2 size j) env v = if v =? found_word size j then nth (size * wanted + j) table 0 else env v.
   Proof.
-    intros column given v ?. unfold find_word. rewrite !run_body_app. set (start := run_body [_] env).
-    assert (same : same_but_scratch env start) by (intros [|u|u] ?; [easy | easy | lia]).
-    assert (first : start kept = if avx2 then 0 else nth j table 0).
-    { unfold start. destruct avx2; [reflexivity|]. cbv [run_body fold_left run_statement operation_value operand_value].
-      rewrite (proj2 given) by lia. now apply Z.mod_small. }
-    replace (if avx2 then seq 0 16 else seq 1 15) with (seq (if avx2 then 0 else 1) (if avx2 then 16 else 15))
-      by now destruct avx2.
-    destruct (scan_value j (if avx2 then 0 else 1)%nat start column) with (count := (if avx2 then 16 else 15)%nat)
-      as [same' found]; [apply (inputs_stay env); [assumption | intros; apply same; lia] | | | destruct avx2; lia |].
-    { rewrite first. destruct avx2; [lia | apply table_words]. }
-    { rewrite first. now intros ->. }
-    revert same' found. generalize (run_body (flat_map (fun i => consider avx2 size (Z.of_nat i) (Z.of_nat
-      (size * i + j)))
-                                       (seq (if avx2 then 0 else 1) (if avx2 then 16 else 15))) start).
-    intros last same' found. cbv [run_body fold_left run_statement operation_value operand_value wrap update].
-    destruct (v =? _); [|now rewrite same', same]. rewrite found, first.
-    replace (wanted <? _)%nat with true by (symmetry; apply Nat.ltb_lt; now destruct avx2).
-    destruct avx2, wanted; cbn [Nat.leb andb]; rewrite ?Nat.mul_0_r; now apply Z.mod_small.
+    intros column given v ?. unfold find_word. generalize (word_kept j env column given).
+    generalize (if avx2 then by_masks size j else by_moves size j 4 0). intros search. cbv zeta. rewrite run_body_app.
+    generalize (run_body search env). intros last [same found].
+    run_it. destruct (v =? _); [rewrite found; now apply Z.mod_small | now apply same].
   Qed.
 
   Local Lemma find_words_value env : has_inputs env -> forall count, (count <= size)%nat ->

@@ -12,8 +12,6 @@ import type { KernelJob } from "../../project/recipe.js";
 
 const ENTRIES = 16;
 const USUAL_WORDS = 12;
-/** So many words of the entry stay in registers through one pass over the table. */
-const WORDS_A_PASS = 4;
 
 function words(name: string, passed: Argument["passed"], count: number): Argument {
   const bounds = Array.from({ length: count }, () => [0n, 2n ** 64n - 1n] as const);
@@ -42,23 +40,24 @@ function lookUp(entries: number, entryWords: number): LaneProgram {
   });
 }
 
+/** Each bit of the index halves the candidates for a word. So in portable C four masks serve the whole table. */
 function conditionalMoves(entryWords: number): Program {
   const index: Variable = ENTRIES * entryWords;
   const body: Statement[] = [];
-  const outputs: Variable[] = [];
   const next = () => index + 1 + body.length;
-  for (let first = 0; first < entryWords; first += WORDS_A_PASS) {
-    const kept = Array.from({ length: WORDS_A_PASS }, (_, j) => first + j);
-    for (let i = 1; i < ENTRIES; i++) {
-      const differs = next();
-      body.push({ op: "xor", dst: [differs], type: "u64", args: [index, BigInt(i)] });
-      for (const [j, before] of kept.entries()) {
-        kept[j] = next();
-        body.push({ op: "select", dst: [kept[j]], type: "u64", args: [differs, entryWords * i + first + j, before] });
-      }
-    }
-    outputs.push(...kept);
-  }
+  const bits = [1n, 2n, 4n, 8n].map((weight) => {
+    const bit = next();
+    body.push({ op: "and", dst: [bit], type: "u64", args: [index, weight] });
+    return bit;
+  });
+  const halved = (candidates: readonly Variable[], bit: Variable) =>
+    Array.from({ length: candidates.length / 2 }, (_, i) => {
+      const chosen = next();
+      body.push({ op: "select", dst: [chosen], type: "u64", args: [bit, candidates[2 * i], candidates[2 * i + 1]] });
+      return chosen;
+    });
+  const column = (word: number) => Array.from({ length: ENTRIES }, (_, i) => entryWords * i + word);
+  const outputs = Array.from({ length: entryWords }, (_, word) => bits.reduce(halved, column(word))[0]);
   return { inputs: Array.from({ length: index + 1 }, (_, i) => i), body, outputs };
 }
 

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { evaluate } from "../../ir/evaluate.js";
-import { lookUpJob } from "../../primitives/shared/look-up.js";
+import { lookUpJobs } from "../../primitives/shared/look-up.js";
 import { resultOf, searchJob } from "../../project/build/search.js";
 import { claimOf } from "../../project/printing.js";
 import { verdictsOnResults } from "../../project/verify/claims.js";
 import { seededBytes } from "./kit.js";
 
 for (const words of [8, 12]) {
-  const job = lookUpJob(16, words);
+  const { look_up: job, look_up_scalar: scalar } = lookUpJobs("look_up", words);
   const variants = await job.variants();
 
   test(`the look-up's word program gives the ${words} words at the index, and zeros past the table`, () => {
@@ -25,6 +25,23 @@ for (const words of [8, 12]) {
     assert.notDeepEqual(constants, result.kernel.constants);
     const miss = { ...result, kernel: { ...result.kernel, constants } };
     const verdicts = await verdictsOnResults([result, miss].map((each) => claimOf(job, each)));
+    assert.deepEqual(
+      verdicts.map(({ certified }) => certified),
+      [true, false],
+    );
+  });
+
+  test(`the checker accepts the scalar look-up of ${words} words, and refuses it with one bit wrong`, async () => {
+    const [right] = await scalar.variants();
+    const body = right.live.body.map((s) =>
+      s.op === "and" && s.args[1] === 8n ? { ...s, args: [s.args[0], 4n] as const } : s,
+    );
+    const wrong = { ...right, program: { ...right.live, body }, live: { ...right.live, body } };
+    const results = [];
+    for (const variant of [right, wrong]) {
+      results.push(resultOf(scalar, (await searchJob(scalar, [variant], "baseline")).champions[0]));
+    }
+    const verdicts = await verdictsOnResults(results.map((each) => claimOf(scalar, each)));
     assert.deepEqual(
       verdicts.map(({ certified }) => certified),
       [true, false],

@@ -10,7 +10,7 @@ import { fieldsmith, outputOf } from "../scratch.js";
 import { includeFolder, scratchFile } from "./kit.js";
 
 const FAULTS: Record<string, readonly [right: string, wrong: string, blamed: string]> = {
-  x25519: ["scalar[0] &= ~UINT64_C(7)", "scalar[0] &= ~UINT64_C(3)", "fieldsmith_x25519"],
+  x25519: ["UINT64_C(0x3fffffffffffffff)", "UINT64_C(0x1fffffffffffffff)", "fieldsmith_x25519"],
   ed25519: ["held >= 112", "held > 112", "fieldsmith_ed25519_sign"],
   p256: ["_is_same(length, 33)", "_is_same(length, 32)", "fieldsmith_p256_ecdh"],
   poly1305: ["if (taken < room) return;", "if (taken <= room) return;", "in_pieces"],
