@@ -18,6 +18,8 @@ export const OTHER_FLAG = 64;
  * `mulx`, and these do not.
  */
 export const EXTENDED = 128;
+/** Keeps an input element in a register even where the node overwrites a copy of it, so that it is loaded once. */
+export const LOAD_ONCE = 256;
 
 export const MOST_SAVED_REGISTERS = 8;
 

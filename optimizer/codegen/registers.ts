@@ -7,7 +7,7 @@
  */
 
 import type { Frame } from "../../ir/kernel.js";
-import { DROP, KEEP, POOLED } from "../candidate.js";
+import { DROP, KEEP, LOAD_ONCE, POOLED } from "../candidate.js";
 import { type Graph, Home, NONE } from "../graph.js";
 import { IMMEDIATE, type Listing, memory, RAX, RBP, RDX, Tag, tagged } from "../x86/listing.js";
 import { MOV, MOVZX8, MOVZX16 } from "../x86/opcodes.js";
@@ -203,7 +203,10 @@ export class Registers {
   /** A register that holds `value` and may be overwritten with `result`. */
   destination(value: number, result: number): number {
     const register = this.registerOf[value];
-    if (register === NONE) return this.copy(value, result);
+    if (register === NONE) {
+      if (this.choice & LOAD_ONCE && !this.dies(value) && this.graph.home[value] === Home.Element) this.load(value);
+      return this.copy(value, result);
+    }
     const drops = this.inMemory(value) && (this.choice & DROP || !this.hasRoom());
     const doubled = register !== RDX && this.holder[RDX] === value && this.plan.nextProduct[this.position] === NEVER;
     if (!this.dies(value) && !drops && !doubled) return this.copy(value, result);

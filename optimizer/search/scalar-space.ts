@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { featuresOf, provides } from "../../ir/features.js";
 import type { Frame, Kernel } from "../../ir/kernel.js";
 import type { Variant } from "../../ir/program.js";
-import { type Candidate, EXTENDED, KEEP, MOST_SAVED_REGISTERS, POOLED } from "../candidate.js";
+import { type Candidate, EXTENDED, KEEP, LOAD_ONCE, MOST_SAVED_REGISTERS, POOLED } from "../candidate.js";
 import { Generator, type Target } from "../codegen/generator.js";
 import { type Graph, INPUTS, Kind } from "../graph.js";
 import { lower } from "../lowering/lower.js";
@@ -183,6 +183,6 @@ function withInputsKept({ elements, inputs }: Graph, candidate: Candidate): Cand
   const readsShared = (node: number) => inputs.subarray(node * INPUTS, (node + 1) * INPUTS).some((x) => shared.has(x));
   return {
     ...candidate,
-    choices: candidate.choices.map((choice, node) => (readsShared(node) ? choice | KEEP : choice)),
+    choices: candidate.choices.map((choice, node) => (readsShared(node) ? choice | KEEP | LOAD_ONCE : choice)),
   };
 }
