@@ -181,7 +181,7 @@ Section Erasure.
     end.
 
   Definition erasing_turn : list line :=
-    zeros_below (Some (RCX, 1)) 0 8 ++ operate Subtracted RCX (Imm (8 * store_width)).
+    operate Subtracted RCX (Imm (8 * store_width)) ++ zeros_below (Some (RCX, 1)) (8 * store_width) 8.
 
   Definition erasing_loop (turns : Z) : list line :=
     [load_constant RCX (turns * (8 * store_width)); Label 0 true] ++ erasing_turn ++

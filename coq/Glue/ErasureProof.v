@@ -336,8 +336,8 @@ Section Procedure.
       triple (counting (left + turn_bytes)) (erasing_turn wide ++ [compare RCX (Imm 0)]) (compared (fun _ =>
         left) (fun _ => 0) (counting left)).
     Proof.
-      intros ? ?. pose proof bytes_bounds as (? & _). apply (triple_app (counting left)); [eapply triple_app |].
-      - rewrite <- (Z.add_0_r (left + _)) at 2. apply (stores_many true _ 8 0 left); lia.
+      intros ? ?. pose proof bytes_bounds as (? & _). apply (triple_app (counting left)).
+      1: apply (triple_app (erasing_from true left (left + turn_bytes))).
       - apply (sets_arithmetic _ Subtracted _ _ (fun _ => left + turn_bytes) (fun _ =>
           word turn_bytes) I (erasing_from_steady _ _ _)).
         + now intros g s [].
@@ -345,6 +345,7 @@ Section Procedure.
         + intros g s s' [holds _] close count. split; [now apply (erasing_ignores _ _ _ holds) |]. rewrite count.
           pose proof (floor_bounds _ (proj1 holds)) as (? & ? & ? & _). cbn [operator_value]. unfold word.
           rewrite Zminus_mod_idemp_r, Z.add_simpl_r. apply Z.mod_small. lia.
+      - apply (stores_many true left 8 turn_bytes left); lia.
       - apply triple_compare; [apply counting_ignores | now intros g s [] | now apply supplies_given, gives_immediate].
     Qed.
 
