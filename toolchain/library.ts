@@ -101,7 +101,7 @@ export const glueSchema: z.ZodType<Glue> = z
   .transform(({ procedures }) => new Map(procedures.map((own) => [own.name, own])));
 
 /** A build prints a header again after each search. So many answers are kept for that, the latest last. */
-const MOST_KEPT = 256;
+const MOST_KEPT = 64;
 
 /** Asks only what it has not asked before, in one run of the checker. */
 function remembering<T>(schema: z.ZodType<T>): (requests: readonly Request[]) => Promise<T[]> {
