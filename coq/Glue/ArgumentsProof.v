@@ -312,8 +312,8 @@ Section Call.
 
   Lemma inputs_described : input_values (abi t) entry c = kernel_inputs s (on_entry s entry).
   Proof.
-    unfold input_values. rewrite (element_values _ _ (fun x => match x with Array Writes _ _ _ => false | _ =>
-      true end)).
+    unfold input_values. rewrite
+      (element_values _ _ (fun x => match x with Array Writes _ _ _ => false | _ => true end)).
     - unfold kernel_inputs. rewrite !flat_map_concat_map. f_equal. apply map_ext_in. intros x listed.
       unfold FunctionGuarantee.on_entry. rewrite (contents_named _ _ _ (incl_refl _) listed).
       now destruct x as [| | []].

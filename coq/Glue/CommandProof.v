@@ -165,8 +165,8 @@ Section Procedure.
     intros (its_features & its_use & formed & room & behaviour).
     intros [counted%Nat.eqb_eq [discreet [visible here]%placed_demand]%placed_demand]%placed_demand.
     destruct (call_runs _ _ _ formed counted room _ _ _ _ _ visible behaviour here) as (timed & unique & runs).
-    apply (performs_directly _ _ _ (length (declared_leaks (specification_of callee) (Values []))) (fun v _ =>
-      bound v) timed).
+    apply (performs_directly _ _ _ (length (declared_leaks (specification_of callee) (Values [])))
+      (fun v _ => bound v) timed).
     - intros secretive. apply unique. now rewrite secretive in discreet.
     - intros g leaked Q s calls led well [start body].
       inversion led as [| | | | | ? ? ? ? ? ? ? ? ? is_sound even allowed post | | |]; subst.

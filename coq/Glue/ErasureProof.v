@@ -333,13 +333,13 @@ Section Procedure.
 
     Lemma erases_turn left :
       0 <= left -> left + turn_bytes <= bytes ->
-      triple (counting (left + turn_bytes)) (erasing_turn wide ++ [compare RCX (Imm 0)]) (compared (fun _ =>
-        left) (fun _ => 0) (counting left)).
+      triple (counting (left + turn_bytes)) (erasing_turn wide ++ [compare RCX (Imm 0)])
+        (compared (fun _ => left) (fun _ => 0) (counting left)).
     Proof.
       intros ? ?. pose proof bytes_bounds as (? & _). apply (triple_app (counting left)).
       1: apply (triple_app (erasing_from true left (left + turn_bytes))).
-      - apply (sets_arithmetic _ Subtracted _ _ (fun _ => left + turn_bytes) (fun _ =>
-          word turn_bytes) I (erasing_from_steady _ _ _)).
+      - apply (sets_arithmetic _ Subtracted _ _ (fun _ => left + turn_bytes)
+          (fun _ => word turn_bytes) I (erasing_from_steady _ _ _)).
         + now intros g s [].
         + now apply supplies_given, gives_immediate.
         + intros g s s' [holds _] close count. split; [now apply (erasing_ignores _ _ _ holds) |]. rewrite count.

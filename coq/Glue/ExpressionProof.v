@@ -322,15 +322,15 @@ Section Procedure.
       eapply triple_same_value; [apply evaluate_evaluates | auto using value_is_public]; trivial.
       - intros ? ? ? ? ? ? ? _ _. apply triple_objection.
       - intros. now apply public_safe. }
-    assert (target : forall g sum, sum = address_of g array + (match part with Some e => value_of e g | None =>
-      0 end + displacement) ->
+    assert (target : forall g sum, sum = address_of g array +
+      (match part with Some e => value_of e g | None => 0 end + displacement) ->
               word sum = word (address_of g array + value_of offset g)).
     { intros g sum ->. now rewrite <- word_add_right, parts, word_add_right. }
     assert (rsp : forall g s, F g s -> sp s = frame_start g) by (intros g s running%free; apply running).
     pose proof (fun x => frees_with_value _ _ x _ free) as free'. pose proof (fun x => frees_none _ _ (free' x)).
     destruct (holding_of k) eqn:kind; [intros _; destruct part; apply triple_objection | |].
-    - assert (pointer : forall P, entails P F -> supplies P Qword (Place (Mem (in_frame start))) (fun g =>
-        address_of g array)).
+    - assert (pointer : forall P, entails P F -> supplies P Qword (Place (Mem (in_frame start)))
+        (fun g => address_of g array)).
       { intros P weaker. pose proof (supplies_slot _ _ _ _ (entails_on _ _ _ weaker (frees_body _ _ free)) found)
           as supplied.
         unfold slot_word in supplied. rewrite kind in supplied. now apply supplied. }

@@ -201,8 +201,8 @@ Section Procedure.
     end.
 
   Definition here (v : overt) : scope :=
-    Scope (entry_arrays spec declared (named 0 (known v))) (may_share spec) (fun one other =>
-      address_of v one =? address_of v other).
+    Scope (entry_arrays spec declared (named 0 (known v))) (may_share spec)
+      (fun one other => address_of v one =? address_of v other).
 
   Definition is_array (k : symbol) : bool := match holding_of k with PublicNumber => false | _ => true end.
 
