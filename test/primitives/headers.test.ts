@@ -28,12 +28,7 @@ test("every header can be included twice, with all the others, in C and in C++",
 function accessesBelowRsp(source: string, ...options: string[]): string[] {
   const object = scratchFile(".o");
   outputOf("gcc", ["-O1", ...options, "-c", source, "-o", object]);
-  const functions = outputOf("objdump", ["-d", "--no-show-raw-insn", object]).split(/^(?=\w+ <)/m);
-  // Glue adds an index that outweighs a negative displacement. The checker has certified it without a red zone.
-  const isGlue = (listing: string) => /^\w+ <\w+_glue_[a-z\d]+_[\da-f]{12}>/.test(listing);
-  return functions.flatMap(
-    (own) => own.match(isGlue(own) ? /^.*-0x\w+\(%rsp\).*$/gm : /^.*-0x\w+\(%rsp[,)].*$/gm) ?? [],
-  );
+  return outputOf("objdump", ["-d", "--no-show-raw-insn", object]).match(/^.*-0x\w+\(%rsp[,)].*$/gm) ?? [];
 }
 
 test("the scan finds a use of the red zone", () => {
