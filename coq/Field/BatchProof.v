@@ -54,10 +54,9 @@ Section Batch.
     represents f Tight (if residue f xs =? 0 then one else xs) (or_one (residue f xs)).
   Proof. unfold or_one. destruct (residue f xs =? 0); auto using represents_itself. Qed.
 
-  (** Takes the two steps of [take_factor], for an element that is [valid]. *)
+  (** Steps over [take_factor], for an element that is [valid]. *)
   Local Ltac take_factor valid one tested factor :=
-    field_step; intros tested%tested_word; by_flag tested;
-    let chosen := fresh in intros chosen;
+    by_flag tested; let chosen := fresh in intros chosen;
     pose proof (factor_represents _ _ valid one) as factor; rewrite <- chosen in factor.
 
   Lemma way_up_sound : sound (way_up f).
@@ -74,7 +73,8 @@ Section Batch.
     - intros i now ? (? & total & stored) ?. assert (range : 0 <= i < given "count") by lia.
       pose proof (element_room f _ _ range). specialize (valid i range). unfold a in valid.
       rewrite element_of in valid by assumption.
-      take_factor valid one tested factor. by_flag tested. intros chosen. field_step. intros multiplied.
+      field_step. intros tested%tested_word. by_flag tested. intros chosen.
+      take_factor valid one tested factor. field_step. intros multiplied.
       step. again (i + 1). split; [lia |]. split.
       + rewrite product_before_next by lia. unfold a at 2. rewrite element_of by assumption.
         now rewrite (represents_residue total), (represents_residue factor) in multiplied.
@@ -111,7 +111,8 @@ Section Batch.
       unfold cofactor in products. unfold a in valid, running at 2, products at 1.
       rewrite (element_of m "a") in valid, products, running by assumption.
       rewrite (element_of m "products") in products by assumption.
-      take_factor valid one tested factor. field_step. intros inverse. field_step. intros multiplied.
+      field_step. intros tested%tested_word. take_factor valid one tested factor.
+      field_step. intros inverse. field_step. intros multiplied.
       again i. split; [lia |]. split; [settle; show_form |]. split.
       + intros p_prime. settle. rewrite (represents_residue multiplied), (represents_residue factor).
         congruent_using (running p_prime) 1.

@@ -77,9 +77,8 @@ Section Inverses.
   Definition unless_zero (out a otherwise : actual) : command :=
     Call (select_by_bit f) [out; ByValue (Fetch "is_zero" 0 8); a; otherwise].
 
-  Definition take_factor : command :=
-    Call (zero_test f) ["is_zero" @ 0; "a" @ place_of "i"] ;;;
-    unless_zero ("factor" @ 0) ("a" @ place_of "i") ("one" @ 0).
+  Definition test_element : command := Call (zero_test f) ["is_zero" @ 0; "a" @ place_of "i"].
+  Definition take_factor : command := unless_zero ("factor" @ 0) ("a" @ place_of "i") ("one" @ 0).
 
   Definition trick_frame (other : string) : declarations :=
     plain_frame ["i"]
@@ -96,8 +95,9 @@ Section Inverses.
       (trick_frame "zero")
       (set_element f "zero" 0 ;;; set_element f "one" 1 ;;; set_element f "total" 1 ;;;
        for_up "i" 0 "count"
-         (take_factor ;;;
+         (test_element ;;;
           unless_zero ("products" @ place_of "i") ("total" @ 0) ("zero" @ 0) ;;;
+          take_factor ;;;
           mul ["total" @ 0; "total" @ 0; "factor" @ 0])).
 
   Definition way_down : routine :=
@@ -114,7 +114,7 @@ Section Inverses.
       (set_element f "one" 1 ;;;
        Call invert ["running" @ 0; "total" @ 0] ;;;
        for_down "i" "count"
-         (take_factor ;;;
+         (test_element ;;; take_factor ;;;
           mul ["out" @ place_of "i"; "running" @ 0; "products" @ place_of "i"] ;;;
           mul ["running" @ 0; "running" @ 0; "factor" @ 0])).
 
