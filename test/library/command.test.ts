@@ -36,10 +36,11 @@ test("each file opens with a command that makes it again, and the header with ev
   for (const name of files) assert.equal(textOf(name, again), textOf(name), name);
 });
 
-test("the frame options reach every kernel", () => {
+test("the frame options reach every kernel, and all glue", () => {
   for (const text of [textOf("m.h"), textOf("m.S")]) {
-    assert.equal(text.match(/endbr64/g).length, 2 * record.kernels.length);
-    assert.equal(text.match(/movq +%rsp, %rbp/g).length, 2 * record.kernels.length);
+    const functions = 2 * record.kernels.length + (text.match(/\.type \w+_glue_\w+, @function/g)?.length ?? 0);
+    assert.equal(text.match(/endbr64/g).length, functions);
+    assert.equal(text.match(/movq +%rsp, %rbp/g).length, functions);
   }
   assert.ok(record.files.every(({ redZone }) => !redZone));
 });

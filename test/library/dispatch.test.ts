@@ -161,7 +161,7 @@ int main(void) {
 
 test("a first call takes no more stack than is wiped for it", () => {
   const source = fileWith(`#include "${header}"
-void f(m_fe a) { m_mul(a, a, a); m_wide(a, a, a, a, a, a, a, a, a); m_select(a, 1, a, a); }
+void f(m_fe a) { m_mul(a, a, a); m_wide(a, a, a, a, a, a, a, a, a); M_RUN(select, a, 1, a, a); }
 `);
   const counts = { mul: 3, select: 4, wide: 9 };
   for (const compiler of ["gcc", "clang"]) {

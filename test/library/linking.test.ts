@@ -83,9 +83,9 @@ test("the kernels in a linked program are certified again, and one changed instr
   const verify = () => fieldsmith(["verify", generatedFolder, "--program", program, "--json"]);
   const { certified, libraries } = JSON.parse(verify().stdout);
   assert.ok(certified);
-  // The linker keeps from_bytes, mul and to_bytes, with every CPU's code for two instruction sets.
+  // The linker keeps from_bytes, mul and to_bytes, with every CPU's code for two instruction sets, and set_one's glue.
   const expected = ["p256", "p256_scalar", "poly1305"].map((name) => {
-    const kept = new RegExp(`\\b${name}_(from_bytes|mul|to_bytes)_(adx|baseline)_[\\da-f]+\\b`, "g");
+    const kept = new RegExp(`\\b${name}_(from_bytes|mul|to_bytes|set_one_glue)_(adx|baseline)_[\\da-f]+\\b`, "g");
     return `${name} ${new Set(readFileSync(`${generatedFolder}/${name}.h`, "utf8").match(kept)).size}`;
   });
   const found = libraries.map(({ name, functions }) => `${name} ${functions}`);
