@@ -5,6 +5,7 @@
 From Coq Require Import ZArith String List Bool Lia.
 From Fieldsmith Require Import Spec.Contract Spec.X86.Machine Spec.X86.Convention Spec.Guarantee Spec.Function.
 From Fieldsmith Require Import Spec.FunctionGuarantee Lifter.LayoutProof Witness.Staging Witness.StagingProof.
+From Fieldsmith Require Glue.ArgumentsProof.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -16,6 +17,16 @@ Record usual_formals (all : list formal) : Prop := {
   counted_formals : forall how name bytes word count,
     In (Array how name bytes (ForEach word count)) all -> exists size, In (PublicWord word size) all
 }.
+
+Lemma well_formed_usual all : (length all <=? 15)%nat = true -> ArgumentsProof.well_formed all -> usual_formals all.
+Proof.
+  intros few%Nat.leb_le [distinct declared]. split; try assumption.
+  - intros x width%declared. enough (Frame.is_width (formal_bytes x) = true) as narrow.
+    { revert narrow. generalize (formal_bytes x). intros n. do 9 (destruct n as [| n]; [lia |]). discriminate. }
+    destruct x as [| | ? ? ? []]; cbn in width; rewrite ?andb_true_iff in width; tauto.
+  - intros how name bytes word count [_ ([other size | |] & ? & same)%existsb_exists]%declared%andb_true_iff; try easy.
+    apply String.eqb_eq in same as ->. now exists size.
+Qed.
 
 Lemma named_listed {A} (default : A) known name x :
   NoDup (map fst known) -> In (name, x) known -> named default known name = x.
