@@ -9,9 +9,6 @@
 
 #define _GNU_SOURCE
 #include <fcntl.h>
-#include <linux/audit.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -20,12 +17,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "system-calls.h"
 
 enum { PAGE = 4096, ARENA_BYTES = 512, STACK_BYTES = 4 * PAGE, CALLER_BYTES = 256, ARGUMENTS = 6 };
 enum { CPU_LIMIT_MICROSECONDS = 200000, CARRY_ZERO_SIGN_OVERFLOW = 0x8c1, DIRECTION = 0x400 };
@@ -137,18 +135,7 @@ static void confine(void) {
   for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) sigaction(signals[i], &action, NULL);
   struct itimerval limit = {.it_value.tv_usec = CPU_LIMIT_MICROSECONDS};
   require(setitimer(ITIMER_VIRTUAL, &limit, NULL) == 0, "setitimer");
-  struct sock_filter rules[] = {
-      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, arch)),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, AUDIT_ARCH_X86_64, 0, 3),
-      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_write, 2, 0),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_exit, 1, 0),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRAP),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-  };
-  struct sock_fprog filter = {sizeof rules / sizeof *rules, rules};
-  require(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0, "prctl");
-  require(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0, "seccomp");
+  require(allow_only((const unsigned[]){SYS_write, SYS_exit}, 2), "seccomp");
 }
 
 static _Noreturn void run_mutant(const char *path, size_t entry, const struct trial *trials, size_t count, bool all) {
